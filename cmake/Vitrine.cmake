@@ -1,0 +1,54 @@
+# How every room of the project is built.
+
+find_package(fmt REQUIRED)
+if(VITRINE_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+# Designated initialisers that leave fields at their defaults are how messages are built here.
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fPIC)
+add_compile_definitions(QT_NO_KEYWORDS)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# vitrine_library(NAME [LINKS ...] [PRIVATE_LINKS ...] [OWN_HEADERS])
+# Builds the sources of this folder as vitrine_NAME. OWN_HEADERS declines core/base's precompiled headers.
+function(vitrine_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "OWN_HEADERS" "" "LINKS;PRIVATE_LINKS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(vitrine_${name} STATIC ${sources})
+    target_link_libraries(vitrine_${name} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
+    if(NOT arg_OWN_HEADERS)
+        target_precompile_headers(vitrine_${name} REUSE_FROM vitrine_base)
+    endif()
+endfunction()
+
+set(VITRINE_TEST_FILES "*" CACHE STRING "Glob patterns of the test files to build, less their _test.cpp")
+
+# vitrine_tests(NAME [LINKS ...])
+# Builds this folder as vitrine-NAME-tests. Each foo_bar_test.cpp is a CTest test that runs FooBarTest.
+function(vitrine_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS")
+    list(TRANSFORM VITRINE_TEST_FILES APPEND _test.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${patterns})
+    file(GLOB_RECURSE helpers CONFIGURE_DEPENDS *.cpp)
+    list(FILTER helpers EXCLUDE REGEX "_test\\.cpp$")
+    if(NOT tests)
+        return()
+    endif()
+    set(target vitrine-${name}-tests)
+    add_executable(${target} ${tests} ${helpers})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE vitrine_test_support ${arg_LINKS})
+    target_precompile_headers(${target} PRIVATE <QTest> <expected> <map> <set> <fmt/format.h>)
+    foreach(test IN LISTS tests)
+        cmake_path(GET test STEM stem)
+        add_test(NAME ${name}.${stem} COMMAND ${target} ${stem})
+        set_tests_properties(${name}.${stem} PROPERTIES TIMEOUT 300 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()

@@ -1,0 +1,24 @@
+#include "core/base/error.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace vitrine {
+
+std::string errorName(ErrorCode code) {
+    std::string name = "Error" + std::to_string(static_cast<int>(code));
+    switch (code) {
+#define VITRINE_CASE(enumerator, number)                                                                     \
+    case ErrorCode::enumerator:                                                                              \
+        name = snakeCase(#enumerator);                                                                       \
+        break;
+        VITRINE_ERROR_CODES(VITRINE_CASE)
+#undef VITRINE_CASE
+    }
+    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::toupper(letter); });
+    return name;
+}
+
+} // namespace vitrine

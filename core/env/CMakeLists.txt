@@ -1,0 +1,1 @@
+vitrine_library(env LINKS vitrine_base vitrine_events)

@@ -1,0 +1,1 @@
+vitrine_library(events LINKS vitrine_base)

@@ -1,0 +1,223 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/events/cause.h"
+
+#include <variant>
+#include <vector>
+
+namespace vitrine::events {
+
+// Processes, told by whatever runs the nodes.
+
+struct NodeStarted {
+    VITRINE_NO_FIELDS(NodeStarted)
+};
+
+struct NodeKilled {
+    VITRINE_NO_FIELDS(NodeKilled)
+};
+
+struct NodeStopped {
+    VITRINE_NO_FIELDS(NodeStopped)
+};
+
+struct NodeFrozen {
+    VITRINE_NO_FIELDS(NodeFrozen)
+};
+
+struct NodeThawed {
+    VITRINE_NO_FIELDS(NodeThawed)
+};
+
+struct NodeCrashed {
+    VITRINE_NO_FIELDS(NodeCrashed)
+};
+
+struct TimingChanged {
+    Timing timing = Timing::Fast;
+    VITRINE_FIELDS(TimingChanged, timing)
+};
+
+// The KRaft quorum, told by each node of itself.
+
+struct ElectionStarted {
+    LeaderEpoch epoch{};
+    VITRINE_FIELDS(ElectionStarted, epoch)
+};
+
+struct ControllerElected {
+    LeaderEpoch epoch{};
+    std::vector<NodeId> votes;
+    VITRINE_FIELDS(ControllerElected, epoch, votes)
+};
+
+struct ControllerResigned {
+    LeaderEpoch epoch{};
+    VITRINE_FIELDS(ControllerResigned, epoch)
+};
+
+struct SnapshotWritten {
+    Offset endOffset{};
+    int64_t bytes = 0;
+    VITRINE_FIELDS(SnapshotWritten, endOffset, bytes)
+};
+
+struct SnapshotFetched {
+    Offset endOffset{};
+    int64_t bytes = 0;
+    VITRINE_FIELDS(SnapshotFetched, endOffset, bytes)
+};
+
+// The active controller's decisions, told once they are committed.
+
+struct BrokerRegistered {
+    NodeId broker{};
+    BrokerEpoch epoch{};
+    VITRINE_FIELDS(BrokerRegistered, broker, epoch)
+};
+
+struct BrokerFenced {
+    NodeId broker{};
+    VITRINE_FIELDS(BrokerFenced, broker)
+};
+
+struct BrokerUnfenced {
+    NodeId broker{};
+    VITRINE_FIELDS(BrokerUnfenced, broker)
+};
+
+struct BrokerShuttingDown {
+    NodeId broker{};
+    VITRINE_FIELDS(BrokerShuttingDown, broker)
+};
+
+struct TopicCreated {
+    std::string topic;
+    int32_t partitions = 0;
+    int32_t replicationFactor = 0;
+    VITRINE_FIELDS(TopicCreated, topic, partitions, replicationFactor)
+};
+
+struct TopicDeleted {
+    std::string topic;
+    VITRINE_FIELDS(TopicDeleted, topic)
+};
+
+struct LeaderChanged {
+    TopicPartition partition;
+    NodeId from = noNode;
+    NodeId to = noNode;
+    LeaderEpoch epoch{};
+    VITRINE_FIELDS(LeaderChanged, partition, from, to, epoch)
+};
+
+struct IsrChanged {
+    TopicPartition partition;
+    std::vector<NodeId> from;
+    std::vector<NodeId> to;
+    int32_t minInsyncReplicas = 1;
+    VITRINE_FIELDS(IsrChanged, partition, from, to, minInsyncReplicas)
+};
+
+// One replica's log.
+
+struct SegmentRolled {
+    TopicPartition partition;
+    Offset baseOffset{};
+    VITRINE_FIELDS(SegmentRolled, partition, baseOffset)
+};
+
+struct SegmentsDeleted {
+    TopicPartition partition;
+    int32_t segments = 0;
+    int64_t bytes = 0;
+    Offset logStart{};
+    VITRINE_FIELDS(SegmentsDeleted, partition, segments, bytes, logStart)
+};
+
+struct LogTruncated {
+    TopicPartition partition;
+    Offset from{};
+    Offset to{};
+    VITRINE_FIELDS(LogTruncated, partition, from, to)
+};
+
+struct LogRepaired {
+    TopicPartition partition;
+    int64_t bytesCut = 0;
+    Offset logEnd{};
+    VITRINE_FIELDS(LogRepaired, partition, bytesCut, logEnd)
+};
+
+struct LogCompacted {
+    TopicPartition partition;
+    int64_t bytesBefore = 0;
+    int64_t bytesAfter = 0;
+    VITRINE_FIELDS(LogCompacted, partition, bytesBefore, bytesAfter)
+};
+
+// Consumer groups, told by their coordinator.
+
+struct GroupLoaded {
+    std::string group;
+    int32_t members = 0;
+    VITRINE_FIELDS(GroupLoaded, group, members)
+};
+
+struct RebalanceStarted {
+    std::string group;
+    int32_t generation = 0;
+    VITRINE_FIELDS(RebalanceStarted, group, generation)
+};
+
+struct RebalanceCompleted {
+    std::string group;
+    int32_t generation = 0;
+    int32_t members = 0;
+    std::string protocol;
+    int64_t durationMs = 0;
+    VITRINE_FIELDS(RebalanceCompleted, group, generation, members, protocol, durationMs)
+};
+
+struct GroupRewound {
+    std::string group;
+    int32_t partitions = 0;
+    int32_t membersRemoved = 0;
+    int64_t recordsBack = 0;
+    VITRINE_FIELDS(GroupRewound, group, partitions, membersRemoved, recordsBack)
+};
+
+// Clients.
+
+struct ConnectionDropped {
+    Endpoint peer;
+    VITRINE_FIELDS(ConnectionDropped, peer)
+};
+
+using Body = std::variant<NodeStarted, NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed,
+                          TimingChanged, ElectionStarted, ControllerElected, ControllerResigned,
+                          SnapshotWritten, SnapshotFetched, BrokerRegistered, BrokerFenced, BrokerUnfenced,
+                          BrokerShuttingDown, TopicCreated, TopicDeleted, LeaderChanged, IsrChanged,
+                          SegmentRolled, SegmentsDeleted, LogTruncated, LogRepaired, LogCompacted,
+                          GroupLoaded, RebalanceStarted, RebalanceCompleted, GroupRewound, ConnectionDropped>;
+
+} // namespace vitrine::events
+
+namespace vitrine {
+
+/// Something that happened, as data. It becomes a sentence only where it is shown.
+struct Event {
+    /// Counts from 1 in the order that the cluster learned of them.
+    int64_t id = 0;
+    Timestamp time = 0;
+    /// Where it happened, or `noNode` for the cluster as a whole.
+    NodeId node = noNode;
+    events::Body body;
+    Cause cause;
+    /// The id of the earlier event that led to this one, or 0.
+    int64_t causedBy = 0;
+    VITRINE_FIELDS(Event, id, time, node, body, cause, causedBy)
+};
+
+} // namespace vitrine
