@@ -1,0 +1,1 @@
+vitrine_library(protocol LINKS vitrine_base vitrine_env)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/ids.h"
+#include "core/env/file_system.h"
+
+#include <limits>
+#include <vector>
+
+// Each struct under messages/ states its fields and their versions once, in `describe`:
+//
+//     void describe(auto& f) {
+//         f("Name", name);                          // in every version
+//         f("Rack", rack, since(1));                // left at its default in older ones
+//         f.tagged(0, "Leader", leader, since(10)); // tagged fields come last, in the order of their tags
+//     }
+//
+// A message also has `versions` and `flexibleSince`, and a request has `apiKey` and `Response`.
+
+namespace vitrine::protocol {
+
+using Version = int16_t;
+inline constexpr Version neverFlexible = std::numeric_limits<Version>::max();
+
+struct Versions {
+    Version min = 0;
+    Version max = std::numeric_limits<Version>::max();
+    /// Before this version, an absent `std::optional` is written as an empty value.
+    Version nullableFrom = 0;
+
+    constexpr bool contains(Version version) const { return min <= version && version <= max; }
+    constexpr Versions nullableSince(Version version) const { return {min, max, version}; }
+};
+
+inline constexpr Versions always;
+constexpr Versions since(Version min) {
+    return {.min = min};
+}
+constexpr Versions between(Version min, Version max) {
+    return {.min = min, .max = max};
+}
+
+/// A `bytes` field. It differs from a string in the width of its length.
+struct Blob {
+    Bytes bytes;
+    bool operator==(const Blob&) const = default;
+};
+
+/// Record batches: in memory when received, and either there or in a file when sent. Never null.
+struct Records {
+    SharedBytes bytes;
+    FileRange range;
+
+    size_t size() const { return bytes.size() + range.length; }
+};
+
+} // namespace vitrine::protocol
