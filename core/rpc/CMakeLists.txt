@@ -1,0 +1,1 @@
+vitrine_library(rpc LINKS vitrine_protocol vitrine_events)

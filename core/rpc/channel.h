@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/env/network.h"
+
+namespace vitrine::rpc {
+
+/// Cuts a stream into Kafka's frames: a 32-bit size, then that many bytes.
+/// Every call to the handler may destroy the channel.
+class Channel final : StreamHandler {
+public:
+    class Handler {
+    public:
+        virtual ~Handler() = default;
+        /// `nextFrame` may have something new, or the peer has taken all that was sent.
+        virtual void onProgress() = 0;
+        virtual void onClosed(CloseReason reason) = 0;
+    };
+
+    Channel(std::unique_ptr<Stream> stream, Handler& handler, size_t maxFrameBytes);
+
+    /// The next whole frame, without its size. Throws `DecodeError` for a size past the limit.
+    /// Frames that nobody takes hold the peer back, so they cost bounded memory.
+    std::optional<SharedBytes> nextFrame();
+    /// `frame` starts with four spare bytes for its size.
+    void send(Payload frame);
+
+    bool hasUnread() const { return begin_ < end_; }
+    size_t queuedBytes() const { return stream_->queuedBytes(); }
+    Endpoint peer() const { return stream_->peer(); }
+
+private:
+    std::span<char> receiveBuffer() override;
+    void onReceived(size_t count) override;
+    void onDrained() override { handler_.onProgress(); }
+    void onClosed(CloseReason reason) override { handler_.onClosed(reason); }
+
+    /// Of the first unread frame with its size field, once that field is here.
+    std::optional<size_t> frameBytes() const;
+    void updatePause();
+
+    std::unique_ptr<Stream> stream_;
+    Handler& handler_;
+    size_t maxFrameBytes_;
+    SharedBytes buffer_;
+    size_t begin_ = 0;
+    size_t end_ = 0;
+    bool paused_ = false;
+};
+
+} // namespace vitrine::rpc

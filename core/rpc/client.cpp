@@ -1,0 +1,108 @@
+#include "core/rpc/client.h"
+
+namespace vitrine::rpc {
+
+Client::Client(Env& env, Endpoint endpoint, std::string clientId)
+    : env_(env), endpoint_(std::move(endpoint)), clientId_(std::move(clientId)), timer_(env) {}
+
+void Client::reset() {
+    channel_.reset();
+    pending_.clear();
+    timer_.stop();
+    lifetime_.renew();
+}
+
+protocol::Writer Client::startRequest(protocol::ApiKey key, protocol::Version version, bool flexible) {
+    correlationId_ = correlationId_ == INT32_MAX ? 0 : correlationId_ + 1;
+    protocol::Writer writer(version, flexible);
+    appendInteger(writer.out(), int32_t{0});
+    writer.write(key);
+    writer.write(version);
+    writer.write(correlationId_);
+    // The client id keeps its old encoding in every version.
+    writer.write(static_cast<int16_t>(clientId_.size()));
+    writer.out() += clientId_;
+    if (flexible) {
+        appendUnsignedVarint(writer.out(), 0);
+    }
+    return writer;
+}
+
+Channel& Client::connection() {
+    if (!channel_) {
+        channel_ = std::make_unique<Channel>(env_.network().connect(endpoint_), static_cast<Handler&>(*this),
+                                             INT32_MAX);
+    }
+    return *channel_;
+}
+
+void Client::await(Duration timeout, bool flexibleHeader, Callback<Outcome<SharedBytes>> done) {
+    pending_.push_back({correlationId_, flexibleHeader, env_.now() + timeout, std::move(done)});
+    watchDeadline(pending_.back().deadline);
+}
+
+// One timer outlives many requests, which is cheaper than one for each.
+void Client::watchDeadline(Instant deadline) {
+    if (timer_.isActive() && timerDeadline_ <= deadline) {
+        return;
+    }
+    timerDeadline_ = deadline;
+    timer_.start(deadline - env_.now(), [this] {
+        if (pending_.empty()) {
+            return;
+        }
+        const Instant earliest = std::ranges::min_element(pending_, {}, &Pending::deadline)->deadline;
+        if (earliest <= env_.now()) {
+            failAll(Failure::TimedOut);
+        } else {
+            watchDeadline(earliest);
+        }
+    });
+}
+
+std::optional<SharedBytes> Client::nextBody() {
+    const auto frame = channel_->nextFrame();
+    if (!frame) {
+        return std::nullopt;
+    }
+    if (pending_.empty() || ByteReader(frame->view()).integer<int32_t>() != pending_.front().correlationId) {
+        throw DecodeError("a response matches no request");
+    }
+    protocol::Reader header(frame->view().substr(sizeof(int32_t)), 0, pending_.front().flexibleHeader);
+    header.skipTags();
+    return frame->slice(frame->size() - header.rest().size());
+}
+
+void Client::onProgress() {
+    for (const auto alive = lifetime_.watch(); !alive.expired();) {
+        std::optional<SharedBytes> body;
+        try {
+            body = nextBody();
+        } catch (const DecodeError&) {
+            failAll(Failure::Closed);
+        }
+        if (!body) {
+            return;
+        }
+        auto done = std::move(pending_.front().done);
+        pending_.pop_front();
+        done(std::move(*body));
+    }
+}
+
+void Client::onClosed(CloseReason reason) {
+    failAll(reason == CloseReason::Refused ? Failure::Refused : Failure::Closed);
+}
+
+void Client::failAll(Failure failure) {
+    auto failed = std::exchange(pending_, {});
+    reset();
+    const auto alive = lifetime_.watch();
+    for (Pending& request : failed) {
+        if (!alive.expired()) {
+            request.done(std::unexpected(failure));
+        }
+    }
+}
+
+} // namespace vitrine::rpc

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/env/env.h"
+#include "core/events/sink.h"
+#include "core/sim/disk.h"
+#include "core/sim/scheduler.h"
+
+#include <deque>
+
+namespace vitrine::sim {
+
+class World;
+
+/// One life of a simulated process, and its `Env`. To kill it, destroy what runs in it, and then it.
+class Process final : public Env, Network, EventSink {
+public:
+    /// A `host` has a disk and links, and runs one process at a time. A node's host has the node's id.
+    Process(World& world, NodeId host);
+    ~Process() override;
+
+    NodeId host() const { return host_; }
+    /// A frozen process runs nothing. What falls due meanwhile runs when it thaws.
+    void setFrozen(bool frozen);
+    /// Runs `task` in this process: now, or when it thaws.
+    void run(Task task);
+
+    Instant now() const override;
+    Timestamp wallClock() const override;
+    Random random(std::string_view component) override;
+    TimerId schedule(Duration delay, Task task) override;
+    void cancel(TimerId id) override;
+    Network& network() override { return *this; }
+    FileSystem& files() override;
+    EventSink& events() override { return *this; }
+
+private:
+    Result<std::unique_ptr<Listener>> listen(const Endpoint& endpoint,
+                                             Callback<std::unique_ptr<Stream>> accept) override;
+    std::unique_ptr<Stream> connect(const Endpoint& endpoint) override;
+    void record(events::Body body, Cause cause) override;
+    void report(NodeReport report) override;
+
+    void fire(TimerId id);
+    void runBacklog();
+
+    struct Scheduled {
+        Scheduler::Ticket ticket;
+        Task task;
+    };
+
+    World& world_;
+    NodeId host_;
+    Random random_;
+    std::map<TimerId, Scheduled> timers_;
+    uint64_t nextTimer_ = 0;
+    Instant diskBusyUntil_;
+    bool frozen_ = false;
+    std::deque<Task> backlog_;
+    Lifetime lifetime_;
+};
+
+} // namespace vitrine::sim

@@ -1,0 +1,28 @@
+#include "core/sim/scheduler.h"
+
+namespace vitrine::sim {
+
+Scheduler::Ticket Scheduler::at(Instant time, Task task) {
+    const Ticket ticket{std::max(time, now_), nextTicket_++};
+    queue_.emplace(ticket, std::move(task));
+    return ticket;
+}
+
+void Scheduler::cancel(const Ticket& ticket) {
+    // Destroying a task may cancel others, so it leaves the queue first.
+    const auto cancelled = queue_.extract(ticket);
+}
+
+bool Scheduler::step(Instant limit) {
+    if (queue_.empty() || queue_.begin()->first.first > limit) {
+        now_ = std::max(now_, limit);
+        return false;
+    }
+    auto next = queue_.extract(queue_.begin());
+    now_ = next.key().first;
+    ++steps_;
+    next.mapped()();
+    return true;
+}
+
+} // namespace vitrine::sim

@@ -1,0 +1,1 @@
+vitrine_tests(sim LINKS vitrine_sim)

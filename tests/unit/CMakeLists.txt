@@ -1,0 +1,1 @@
+vitrine_tests(unit LINKS vitrine_sim)
