@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/events/reports.h"
+
+#include <variant>
+
+// Everything that a person can do to a cluster. Each is done when its effect holds, not when it was asked
+// for.
+
+namespace vitrine::cluster {
+namespace actions {
+
+enum class NodeVerb : uint8_t { Kill, Stop, Start, Freeze, Thaw };
+
+struct ControlNode {
+    NodeVerb verb = NodeVerb::Kill;
+    NodeId node{};
+    VITRINE_FIELDS(ControlNode, verb, node)
+};
+
+/// Thaws and starts everything.
+struct Recover {
+    VITRINE_NO_FIELDS(Recover)
+};
+
+struct SetTiming {
+    Timing timing = Timing::Fast;
+    VITRINE_FIELDS(SetTiming, timing)
+};
+
+struct CreateTopic {
+    std::string name;
+    /// For these two, -1 is the cluster's default.
+    int32_t partitions = -1;
+    int16_t replicationFactor = -1;
+    Settings configs;
+    VITRINE_FIELDS(CreateTopic, name, partitions, replicationFactor, configs)
+};
+
+struct DeleteTopic {
+    std::string name;
+    VITRINE_FIELDS(DeleteTopic, name)
+};
+
+struct SendRecord {
+    std::string topic;
+    /// Without one, the key's murmur2 hash chooses.
+    std::optional<int32_t> partition;
+    std::optional<std::string> key;
+    std::optional<std::string> value;
+    VITRINE_FIELDS(SendRecord, topic, partition, key, value)
+};
+
+/// What `Rewind::amount` is: nothing, nothing, an offset, a timestamp, milliseconds ago, a signed count.
+enum class RewindTarget : uint8_t { Earliest, Latest, ToOffset, ToTimestamp, ByDuration, ShiftBy };
+
+struct Rewind {
+    std::string group;
+    RewindTarget target = RewindTarget::Earliest;
+    int64_t amount = 0;
+    /// Without a topic, all partitions that the group has offsets for or owns.
+    std::optional<std::string> topic;
+    std::vector<int32_t> partitions;
+    bool dryRun = false;
+    VITRINE_FIELDS(Rewind, group, target, amount, topic, partitions, dryRun)
+};
+
+/// Creates the shop's topics if they are missing, and runs its applications.
+struct StartDemo {
+    VITRINE_NO_FIELDS(StartDemo)
+};
+
+/// Stops the shop, and deletes its topics and groups for good.
+struct RemoveDemo {
+    VITRINE_NO_FIELDS(RemoveDemo)
+};
+
+} // namespace actions
+
+using Action = std::variant<actions::ControlNode, actions::Recover, actions::SetTiming, actions::CreateTopic,
+                            actions::DeleteTopic, actions::SendRecord, actions::Rewind, actions::StartDemo,
+                            actions::RemoveDemo>;
+
+struct OffsetMove {
+    TopicPartition partition;
+    std::optional<Offset> from;
+    Offset to{};
+    Offset highWatermark{};
+    VITRINE_FIELDS(OffsetMove, partition, from, to, highWatermark)
+};
+
+/// What an action has to tell. Most have nothing.
+struct Outcome {
+    /// Where `SendRecord` wrote.
+    std::optional<std::pair<TopicPartition, Offset>> written;
+    /// What `Rewind` did, or would do.
+    std::vector<OffsetMove> moves;
+    VITRINE_FIELDS(Outcome, written, moves)
+};
+
+} // namespace vitrine::cluster

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/callback.h"
+#include "core/base/error.h"
+#include "core/cluster/action.h"
+#include "core/cluster/view.h"
+
+namespace vitrine::cluster {
+
+/// A cluster, live or simulated: Actions in, views and events out.
+/// No call blocks. Callbacks may come on another thread, and none comes after the destructor has returned.
+class Cluster {
+public:
+    class Watcher {
+    public:
+        virtual ~Watcher() = default;
+        /// At most ten times a second.
+        virtual void onView(std::shared_ptr<const ClusterView> view) = 0;
+        /// First the recent past, then each new one.
+        virtual void onEvents(std::vector<Event> events) = 0;
+        /// The cluster has ended or is out of reach. The last call.
+        virtual void onEnded(const Error& why) = 0;
+    };
+
+    virtual ~Cluster() = default;
+
+    /// Called once. The watcher outlives the cluster.
+    virtual void watch(Watcher& watcher) = 0;
+    virtual void perform(Action action, Callback<Result<Outcome>> done) = 0;
+};
+
+} // namespace vitrine::cluster

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/node/node_spec.h"
+
+namespace vitrine::cluster {
+
+/// The shape of a cluster, fixed when it is created, and its settings.
+struct ClusterSpec {
+    static constexpr int32_t maxNodesPerRole = 9;
+    static constexpr int32_t firstControllerId = 101;
+
+    std::string clusterId;
+    int32_t brokers = 3;
+    int32_t controllers = 3;
+    /// The first `controllers` brokers are the controllers.
+    bool combined = false;
+    Timing timing = Timing::Fast;
+    /// What the user set: broker settings, or topic settings as defaults for all topics.
+    Settings settings;
+    std::string host = "127.0.0.1";
+    /// One for each broker and controller, in the order of their ids.
+    std::vector<uint16_t> brokerPorts;
+    std::vector<uint16_t> controllerPorts;
+    VITRINE_FIELDS(ClusterSpec, clusterId, brokers, controllers, combined, timing, settings, host,
+                   brokerPorts, controllerPorts)
+
+    /// Checks the shape and the settings, but not the ports. Returns warnings about settings without effect.
+    Result<std::vector<std::string>> validate() const;
+    /// Brokers first, then the controllers that are nothing else.
+    std::vector<node::NodeSpec> nodes() const;
+    std::vector<Endpoint> bootstrap() const;
+};
+
+} // namespace vitrine::cluster

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "core/events/events.h"
+#include "core/events/reports.h"
+
+namespace vitrine::cluster {
+
+enum class ProcessState : uint8_t { Running, Frozen, Stopped };
+enum class StopReason : uint8_t { None, Killed, Clean, Crashed };
+
+/// What whoever runs a node knows of its process.
+struct ProcessReport {
+    ProcessState state = ProcessState::Stopped;
+    StopReason stopReason = StopReason::None;
+    /// When it entered this state.
+    Timestamp since = 0;
+    /// Changes with each life. 0 while stopped.
+    int64_t pid = 0;
+    int64_t memoryBytes = 0;
+    std::string logDirectory;
+    VITRINE_FIELDS(ProcessReport, state, stopReason, since, pid, memoryBytes, logDirectory)
+};
+
+/// Of a node that is not running, everything is as it last reported, and its rates are zero.
+struct NodeView {
+    NodeId id{};
+    std::optional<Endpoint> broker;
+    std::optional<Endpoint> controller;
+    ProcessReport process;
+    /// Nothing until its current life has reported.
+    std::optional<QuorumReport> quorum;
+    /// A running broker that clients can use.
+    bool serving = false;
+    /// What the committed metadata says of it.
+    std::optional<RegistrationReport> registration;
+    int32_t connections = 0;
+    int64_t diskBytes = 0;
+    double bytesInPerSecond = 0;
+    double bytesOutPerSecond = 0;
+};
+
+struct ReplicaView {
+    NodeId broker{};
+    /// What that broker believes, which may differ from the metadata. Null until it has reported.
+    std::shared_ptr<const ReplicaReport> report;
+};
+
+/// The leader, its epoch and the ISR are the committed metadata's. The offsets are the latest leader's.
+struct PartitionView {
+    int32_t index = 0;
+    NodeId leader = noNode;
+    LeaderEpoch leaderEpoch{};
+    std::vector<NodeId> isr;
+    std::vector<ReplicaView> replicas;
+    Offset logStart{};
+    Offset highWatermark{};
+};
+
+struct TopicView {
+    std::string name;
+    Uuid id;
+    bool internal = false;
+    Settings configs;
+    int32_t minInsyncReplicas = 1;
+    int64_t retentionMs = -1;
+    int64_t retentionBytes = -1;
+    std::vector<PartitionView> partitions;
+};
+
+struct GroupPartitionView {
+    TopicPartition partition;
+    std::optional<Offset> committed;
+    Offset highWatermark{};
+    /// The high watermark less the committed offset, or 0 without one.
+    int64_t lag = 0;
+    /// The member id of its owner, if it has one.
+    std::string owner;
+};
+
+struct LagSample {
+    Timestamp time = 0;
+    int64_t lag = 0;
+    VITRINE_FIELDS(LagSample, time, lag)
+};
+
+struct GroupView {
+    std::string id;
+    NodeId coordinator = noNode;
+    GroupState state = GroupState::Empty;
+    int32_t generation = 0;
+    std::string protocolType;
+    std::string protocol;
+    std::vector<MemberReport> members;
+    /// Those that it has committed or owns.
+    std::vector<GroupPartitionView> partitions;
+    int64_t lag = 0;
+    /// The last five minutes, twice a second, oldest first.
+    std::vector<LagSample> lagHistory;
+};
+
+/// Traffic between one client and one broker on one topic.
+struct FlowView {
+    NodeId broker{};
+    std::string topic;
+    double recordsInPerSecond = 0;
+    double bytesInPerSecond = 0;
+    double bytesOutPerSecond = 0;
+};
+
+/// A connected application, by client id. Vitrine's own administration is left out.
+struct ClientView {
+    std::string clientId;
+    /// One of the demo shop's, rather than the user's.
+    bool builtIn = false;
+    int32_t connections = 0;
+    /// Set once it has produced.
+    std::optional<int16_t> acks;
+    std::string compression;
+    std::vector<FlowView> flows;
+};
+
+/// The whole cluster at one moment. Each list is sorted by id or name.
+struct ClusterView {
+    Timestamp time = 0;
+    std::string clusterId;
+    Timing timing = Timing::Fast;
+    bool demoRunning = false;
+    /// The running node that acts as controller in the highest epoch.
+    std::optional<NodeId> activeController;
+    std::vector<NodeView> nodes;
+    std::vector<TopicView> topics;
+    std::vector<GroupView> groups;
+    std::vector<ClientView> clients;
+
+    /// Null for what does not exist.
+    const NodeView* node(NodeId id) const;
+    const TopicView* topic(std::string_view name) const;
+    const PartitionView* partition(const TopicPartition& partition) const;
+    const GroupView* group(std::string_view id) const;
+    /// All brokers' addresses, with commas between.
+    std::string bootstrap() const;
+};
+
+} // namespace vitrine::cluster

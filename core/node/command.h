@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/base/time.h"
+
+#include <map>
+#include <variant>
+
+// What a node can be told on its side channel, beside Kafka's protocol.
+
+namespace vitrine::node {
+
+/// A controlled shutdown. When it is done, everything is synced and the node may be destroyed.
+struct ShutDown {
+    /// False when the whole cluster stops, so that nobody waits to hand leadership over.
+    bool handOver = true;
+    VITRINE_FIELDS(ShutDown, handOver)
+};
+
+struct SetTiming {
+    Timing timing = Timing::Fast;
+    VITRINE_FIELDS(SetTiming, timing)
+};
+
+/// For the group's coordinator, which removes all members and commits the offsets.
+/// Fails with `NotCoordinator`, `CoordinatorLoadInProgress` or `CoordinatorNotAvailable` when worth retrying.
+struct RewindGroup {
+    std::string group;
+    std::map<TopicPartition, Offset> offsets;
+    VITRINE_FIELDS(RewindGroup, group, offsets)
+};
+
+using Command = std::variant<ShutDown, SetTiming, RewindGroup>;
+
+} // namespace vitrine::node
