@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/cluster/spec.h"
+#include "core/cluster/view.h"
+
+#include <memory>
+
+namespace vitrine::cluster {
+namespace updates {
+
+struct NodeReported {
+    NodeId node{};
+    NodeReport report;
+    VITRINE_FIELDS(NodeReported, node, report)
+};
+
+/// A new `pid` is a new life. It must come before that life's first report.
+struct ProcessChanged {
+    NodeId node{};
+    ProcessReport process;
+    VITRINE_FIELDS(ProcessChanged, node, process)
+};
+
+struct TimingChanged {
+    Timing timing = Timing::Fast;
+    VITRINE_FIELDS(TimingChanged, timing)
+};
+
+struct DemoChanged {
+    bool running = false;
+    VITRINE_FIELDS(DemoChanged, running)
+};
+
+/// The fold's only clock, on which rates and lag history depend. Two to ten a second, idle or not.
+struct Tick {
+    Timestamp time = 0;
+    VITRINE_FIELDS(Tick, time)
+};
+
+} // namespace updates
+
+using Update = std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged,
+                            updates::DemoChanged, updates::Tick>;
+
+struct FoldState;
+
+/// Folds what the nodes report into views. Equal states that take the same updates stay equal,
+/// so a watcher that joins needs `save()` once, and then only the updates.
+class Fold {
+public:
+    /// Every node starts as stopped. The spec must have its ports.
+    explicit Fold(const ClusterSpec& spec);
+    /// From what `save` returned. Throws `DecodeError`.
+    static Fold restore(ByteView saved);
+    Fold(Fold&&) noexcept;
+    Fold& operator=(Fold&&) noexcept;
+    ~Fold();
+
+    /// Ignores what is said of an unknown node.
+    void apply(Update update);
+    Bytes save() const;
+    /// Builds a new view, at a cost that grows with the number of partitions.
+    std::shared_ptr<const ClusterView> view() const;
+
+private:
+    explicit Fold(std::unique_ptr<FoldState> state);
+
+    std::unique_ptr<FoldState> state_;
+};
+
+} // namespace vitrine::cluster

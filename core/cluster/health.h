@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/cluster/view.h"
+
+// A replica counts as in sync only while its process runs, even if no controller has noticed yet.
+
+namespace vitrine::cluster {
+
+enum class TopicScope : uint8_t { UserTopics, AllTopics };
+
+/// From best to worst.
+enum class PartitionHealth : uint8_t { Healthy, UnderReplicated, BelowMinIsr, Offline };
+
+PartitionHealth healthOf(const ClusterView& view, const TopicView& topic, const PartitionView& partition);
+
+struct Health {
+    bool noActiveController = false;
+    /// Each partition is counted once, under the worst that holds.
+    int32_t offline = 0;
+    int32_t belowMinIsr = 0;
+    int32_t underReplicated = 0;
+    /// Stopped or frozen.
+    int32_t nodesDown = 0;
+
+    bool operator==(const Health&) const = default;
+    bool isHealthy() const { return *this == Health{}; }
+};
+
+Health healthOf(const ClusterView& view, TopicScope scope);
+
+/// What would get worse. A partition that is already that bad is not listed.
+struct Forecast {
+    std::vector<TopicPartition> offline;
+    /// These would keep a leader, but refuse acks=all.
+    std::vector<TopicPartition> belowMinIsr;
+    /// Led by this node, and taken over by another. None without a quorum, as nobody could elect one.
+    std::vector<TopicPartition> leadersMoved;
+    /// The controllers would go from a majority to none.
+    bool losesQuorum = false;
+    /// It is the active controller, and another would be elected.
+    bool controllerMoves = false;
+};
+
+/// If `node` were killed now. Empty for a node that is not running.
+Forecast forecastLoss(const ClusterView& view, NodeId node, TopicScope scope);
+
+} // namespace vitrine::cluster

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/cluster/action.h"
+#include "core/env/env.h"
+#include "core/node/command.h"
+
+namespace vitrine::cluster {
+
+inline constexpr std::string_view operatorClientId = "vitrine-admin";
+
+/// Performs the Actions that need a Kafka client, and runs the demo shop. It holds no connection while idle.
+/// Destroying it stops the shop, and drops the callbacks of what is under way.
+class Operator {
+public:
+    /// How long each step waits for a leader, a coordinator or a controller.
+    static constexpr Duration patience = 15s;
+
+    struct Options {
+        std::vector<Endpoint> bootstrap;
+        /// Passes on the node's answer. For a node that is not running, it may fail with any of
+        /// `RewindGroup`'s retriable codes or `BrokerNotAvailable`, or never answer.
+        Callback<NodeId, node::Command, Callback<Result<>>> sendCommand;
+        /// The shop has started or stopped.
+        Callback<bool> onDemoChanged = [](bool) {};
+    };
+
+    Operator(Env& env, Options options);
+    ~Operator();
+
+    /// True for CreateTopic, DeleteTopic, SendRecord, Rewind, StartDemo and RemoveDemo.
+    static bool handles(const Action& action);
+    /// Several may be under way at once. `done` comes from the event loop, and may destroy the operator.
+    void perform(Action action, Callback<Result<Outcome>> done);
+    bool isDemoRunning() const;
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+} // namespace vitrine::cluster
