@@ -52,3 +52,8 @@ function(vitrine_tests name)
         set_tests_properties(${name}.${stem} PROPERTIES TIMEOUT 300 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endforeach()
 endfunction()
+
+# Every room under core/ that is free of the operating system, for the suites that run in the simulator.
+file(GLOB VITRINE_ENGINE CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core core/*/CMakeLists.txt)
+list(TRANSFORM VITRINE_ENGINE REPLACE "(.*)/CMakeLists.txt" "vitrine_\\1")
+list(REMOVE_ITEM VITRINE_ENGINE vitrine_live)

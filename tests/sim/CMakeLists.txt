@@ -1,1 +1,1 @@
-vitrine_tests(sim LINKS vitrine_sim)
+vitrine_tests(sim LINKS ${VITRINE_ENGINE})

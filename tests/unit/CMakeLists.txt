@@ -1,1 +1,1 @@
-vitrine_tests(unit LINKS vitrine_sim)
+vitrine_tests(unit LINKS ${VITRINE_ENGINE})

@@ -1,0 +1,1 @@
+vitrine_library(metadata LINKS vitrine_protocol vitrine_events)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/events/reports.h"
+#include "core/metadata/config_table.h"
+
+namespace vitrine::metadata {
+
+/// Checks a cluster's settings: Kafka's broker settings, or its topic settings as defaults for all topics.
+/// Returns a warning for each that has no effect here.
+Result<std::vector<std::string>> validateSettings(const Settings& settings);
+
+/// Fails with `InvalidConfig`.
+Result<> validateTopicConfigs(const Settings& configs);
+
+/// Numbered as in DescribeConfigs.
+enum class ConfigSource : int8_t { Topic = 1, DynamicBroker, DynamicDefaultBroker, StaticBroker, Default };
+
+/// Numbered as in DescribeConfigs and the metadata log.
+enum class ConfigResource : int8_t { Topic = 2, Broker = 4 };
+
+struct ConfigValue {
+    /// The setting that gave it, which may be a synonym.
+    std::string_view name;
+    std::optional<std::string> value;
+    ConfigSource source = ConfigSource::Default;
+    int64_t scale = 1;
+
+    /// These take a value that was validated. Without a value, they are zero.
+    int64_t number() const;
+    double fraction() const;
+    bool flag() const;
+    /// For a value in milliseconds. Capped at a century, so that adding it to a clock cannot overflow.
+    Duration duration() const;
+    std::string text() const { return value.value_or(""); }
+};
+
+/// The settings in effect on one node. Look-ups go by name, so hot paths keep what they need.
+class Config {
+public:
+    Config(const Settings& settings, Timing timing);
+
+    Timing timing() const { return timing_; }
+    void setTiming(Timing timing) { timing_ = timing; }
+
+    /// A broker setting.
+    ConfigValue operator[](std::string_view name) const { return brokerLayers(name).front(); }
+    /// A setting of a topic that has `overrides` of its own.
+    ConfigValue ofTopic(const Settings& overrides, std::string_view name) const;
+
+    /// Every value that a setting has, from the one in effect down to the default.
+    std::vector<ConfigValue> brokerLayers(std::string_view name) const;
+    std::vector<ConfigValue> topicLayers(const Settings& overrides, std::string_view name) const;
+
+private:
+    Settings settings_;
+    Timing timing_;
+};
+
+} // namespace vitrine::metadata
