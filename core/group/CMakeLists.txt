@@ -1,0 +1,1 @@
+vitrine_library(group LINKS vitrine_log vitrine_rpc)

@@ -1,0 +1,1 @@
+vitrine_library(log LINKS vitrine_protocol vitrine_events)

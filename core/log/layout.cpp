@@ -1,0 +1,105 @@
+#include "core/log/layout.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace vitrine::log {
+namespace {
+
+constexpr size_t offsetDigits = 20;
+constexpr std::string_view topicIdPrefix = "version: 0\ntopic_id: ";
+
+std::string topicIdPath(const TopicPartition& partition) {
+    return partition.toString() + "/partition.metadata";
+}
+
+Bytes contentsOf(FileSystem& files, const std::string& path) {
+    return files.exists(path) ? files.open(path)->readAll() : Bytes();
+}
+
+std::optional<TopicPartition> partitionFrom(std::string_view topic, std::string_view number) {
+    const auto index = parseInteger(number);
+    if (topic.empty() || !index || *index < 0 || !std::in_range<int32_t>(*index)) {
+        return std::nullopt;
+    }
+    return TopicPartition{std::string(topic), static_cast<int32_t>(*index)};
+}
+
+} // namespace
+
+std::optional<TopicPartition> parseDirectoryName(std::string_view name) {
+    const size_t dash = name.rfind('-');
+    if (dash == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const auto partition = partitionFrom(name.substr(0, dash), name.substr(dash + 1));
+    return partition && partition->toString() == name ? partition : std::nullopt;
+}
+
+std::string offsetFileName(Offset offset, std::string_view suffix) {
+    return fmt::format("{:0{}}{}", raw(offset), offsetDigits, suffix);
+}
+
+std::optional<Offset> parseOffsetFileName(std::string_view name, std::string_view suffix) {
+    if (name.size() != offsetDigits + suffix.size() || !name.ends_with(suffix)) {
+        return std::nullopt;
+    }
+    const auto offset = parseInteger(name.substr(0, offsetDigits));
+    return offset && *offset >= 0 ? std::optional(Offset{*offset}) : std::nullopt;
+}
+
+std::optional<Uuid> readTopicId(FileSystem& files, const TopicPartition& partition) {
+    const Bytes text = contentsOf(files, topicIdPath(partition));
+    if (!text.starts_with(topicIdPrefix)) {
+        return std::nullopt;
+    }
+    return Uuid::parse(trim(ByteView(text).substr(topicIdPrefix.size())));
+}
+
+std::shared_ptr<File> writeTopicId(FileSystem& files, const TopicPartition& partition, Uuid id) {
+    files.replace(topicIdPath(partition), fmt::format("{}{}", topicIdPrefix, id.toString()));
+    return files.open(topicIdPath(partition));
+}
+
+PartitionOffsets readOffsetCheckpoint(FileSystem& files, const std::string& path) {
+    PartitionOffsets offsets;
+    for (const std::string& line : readCheckpoint(files, path).value_or(std::vector<std::string>())) {
+        const auto words = split(line, " ");
+        if (words.size() != 3) {
+            return {};
+        }
+        const auto partition = partitionFrom(words[0], words[1]);
+        const auto offset = parseInteger(words[2]);
+        if (!partition || !offset) {
+            return {};
+        }
+        offsets[*partition] = Offset{*offset};
+    }
+    return offsets;
+}
+
+Bytes formatOffsetCheckpoint(const PartitionOffsets& offsets) {
+    std::vector<std::string> lines;
+    for (const auto& [partition, offset] : offsets) {
+        lines.push_back(fmt::format("{} {} {}", partition.topic, partition.partition, raw(offset)));
+    }
+    return formatCheckpoint(lines);
+}
+
+Bytes formatCheckpoint(const std::vector<std::string>& lines) {
+    return fmt::format("0\n{}\n{}{}", lines.size(), fmt::join(lines, "\n"), lines.empty() ? "" : "\n");
+}
+
+std::optional<std::vector<std::string>> readCheckpoint(FileSystem& files, const std::string& path) {
+    const Bytes text = contentsOf(files, path);
+    const auto lines = split(text, "\n");
+    if (!text.ends_with('\n') || lines.size() < 2 || lines[0] != "0" ||
+        parseInteger(lines[1]) != std::ssize(lines) - 2) {
+        return std::nullopt;
+    }
+    return std::vector<std::string>(lines.begin() + 2, lines.end());
+}
+
+} // namespace vitrine::log

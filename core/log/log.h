@@ -1,0 +1,183 @@
+#pragma once
+
+#include "core/env/env.h"
+#include "core/events/cause.h"
+#include "core/log/config.h"
+#include "core/log/epoch_cache.h"
+#include "core/log/producer_state.h"
+
+#include <set>
+
+namespace vitrine::log {
+
+class Segment;
+
+/// What the node knows of a log before it opens it. The log finds its own recovery point.
+struct Known {
+    /// `close` completed in the last life, and nothing was written since.
+    bool cleanShutdown = false;
+    /// From `log-start-offset-checkpoint`. If the log ends before it, the log starts afresh there.
+    Offset logStart{};
+};
+
+enum class Origin : uint8_t {
+    /// Exactly one batch, whose records and producer sequence are all checked.
+    Client,
+    /// A coordinator or KRaft: any number of batches, control batches too. Only sizes and CRCs are checked.
+    Internal,
+};
+
+struct AppendInfo {
+    Offset firstOffset = noOffset;
+    Offset lastOffset = noOffset;
+    /// Only under message.timestamp.type=LogAppendTime.
+    Timestamp logAppendTime = noTimestamp;
+    /// A retry of a batch that the log already has, at these offsets. Nothing was written.
+    bool duplicate = false;
+    int64_t records = 0;
+    int64_t bytes = 0;
+    /// As it was sent.
+    protocol::Compression compression = protocol::Compression::None;
+};
+
+struct TimestampedOffset {
+    Offset offset = noOffset;
+    Timestamp timestamp = noTimestamp;
+    LeaderEpoch epoch = noEpoch;
+    bool operator==(const TimestampedOffset&) const = default;
+};
+
+/// One replica of a partition, in Kafka's files under `TOPIC-N/`, which are made on the first write.
+/// An append survives a kill at once, and a power cut after `flush`. The high watermark is the caller's.
+/// Any call may throw `StorageError`. Callbacks come from the event loop, and are dropped with the log.
+class Log {
+public:
+    /// Opens what is there, and repairs it after a crash. Compare `readTopicId` first: this does not.
+    Log(Env& env, TopicPartition partition, Uuid topicId, const LogConfig& config, Known known = {});
+    Log(const Log&) = delete;
+    Log& operator=(const Log&) = delete;
+    ~Log();
+
+    const TopicPartition& partition() const { return partition_; }
+    Uuid topicId() const { return topicId_; }
+    const LogConfig& config() const { return config_; }
+    void setConfig(const LogConfig& config);
+
+    Offset startOffset() const { return startOffset_; }
+    /// The offset of the next record.
+    Offset endOffset() const;
+    /// All below it is durable.
+    Offset recoveryPoint() const { return recoveryPoint_; }
+    /// False until the first write.
+    bool hasFiles() const { return hasFiles_; }
+    int64_t sizeInBytes() const;
+    size_t segmentCount() const { return segments_.size(); }
+    const ProducerState& producers() const { return producers_; }
+    /// Fills in all but the leader, its epoch and the high watermark.
+    ReplicaReport report() const;
+
+    /// Stamps `batches` in place with offsets and `epoch`, and appends all of them or none.
+    Result<AppendInfo> appendAsLeader(SharedBytes batches, LeaderEpoch epoch, Origin origin);
+    /// Appends all whole batches as they are, or none: `CorruptMessage`, or `OffsetOutOfRange` for offsets
+    /// that do not rise. With no whole batch it succeeds, with `bytes` 0.
+    Result<AppendInfo> appendAsFollower(const SharedBytes& batches);
+
+    /// Whole batches of one segment, from the one that holds `offset`, or else the next, and all below
+    /// `upperBound`. At most `maxBytes`, unless `minOneBatch`. With nothing to read, the range has no file.
+    /// `OffsetOutOfRange` only below the start or past the end.
+    Result<FileRange> read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch = true) const;
+    /// The same in memory, with at least one batch if there is one. `offset` must be in range.
+    Bytes readBytes(Offset offset, size_t maxBytes, Offset upperBound) const;
+    /// The first record at or after `timestamp`, between the log's start and `upperBound`.
+    std::optional<TimestampedOffset> findByTimestamp(Timestamp timestamp, Offset upperBound) const;
+    /// The first record with the greatest timestamp, in the same range.
+    std::optional<TimestampedOffset> findMaxTimestamp(Offset upperBound) const;
+
+    /// For a new leader, before any write: `epoch` starts at the log's end.
+    void assignEpochStart(LeaderEpoch epoch);
+    /// These two give `noEpoch` when there is none.
+    LeaderEpoch latestEpoch() const { return epochs_.latest(); }
+    LeaderEpoch epochAt(Offset offset) const { return epochs_.epochAt(offset); }
+    /// The greatest epoch at or below `epoch`, and where it ends. For one older than all: that one, and the
+    /// start of the first. For one newer than all, or `noEpoch`: `noEpoch` and `noOffset`.
+    EpochEnd endOffsetFor(LeaderEpoch epoch) const { return epochs_.endOffsetFor(epoch, endOffset()); }
+    const std::vector<EpochStart>& epochs() const { return epochs_.entries(); }
+
+    /// Removes each batch with a record at or after `offset`, so the end may fall below it, and each epoch
+    /// that starts there or later, even if no batch goes.
+    void truncateTo(Offset offset);
+    void truncateFullyAndStartAt(Offset offset);
+    /// Hides the records below `offset`, at most the log's end, and deletes the segments that hold no others.
+    void advanceLogStart(Offset offset, Cause cause = {.kind = CauseKind::Requested});
+    /// Starts a new segment, unless the active one is empty.
+    void roll(Cause cause = {.kind = CauseKind::Requested});
+    /// Call it now and then. It deletes old segments below `highWatermark`, and forgets idle producers.
+    /// Returns whether it deleted any.
+    bool enforceRetention(Offset highWatermark);
+
+    /// Calls `done` once all appends and truncations so far are durable. Callbacks keep their order.
+    void flush(Task done);
+    /// Makes everything durable, so that the next life may say `cleanShutdown`. Write nothing afterwards.
+    void close(Task done);
+    /// Deletes the directory. Only the destructor may follow. Pending callbacks are dropped.
+    void remove();
+
+private:
+    friend class Cleaner;
+    friend class Loader;
+
+    using Segments = std::vector<std::shared_ptr<Segment>>;
+
+    Segment& active() const { return *segments_.back(); }
+    /// The last that starts at or below `offset`, or else the first.
+    Segments::const_iterator segmentAt(Offset offset) const;
+    std::string pathOf(std::string_view name) const;
+
+    void createFiles();
+    void write(std::span<const protocol::BatchView> batches, AppendInfo& info);
+    std::optional<Cause> reasonToRoll(protocol::BatchView batch) const;
+    void startSegment(Offset baseOffset);
+    void flushIfDue();
+
+    void deleteOldest(size_t count, Cause cause);
+    size_t countDeletable(Offset highWatermark, const std::function<bool(const Segment&)>& isDue) const;
+    void dropSegmentsAfter(size_t kept);
+    void afterTruncation();
+
+    void saveEpochs();
+    /// Syncs records and indexes, and only then writes a producer snapshot, which thus vouches for them.
+    void checkpoint(Task done);
+    void removeSnapshots(Offset from, Offset to);
+    /// Restores the newest sound snapshot at or below `limit`, and returns its offset.
+    std::optional<Offset> loadSnapshot(Offset limit);
+    void replayProducers(Offset from);
+
+    Env& env_;
+    TopicPartition partition_;
+    Uuid topicId_;
+    LogConfig config_;
+    Random random_;
+    /// By base offset, and never empty.
+    Segments segments_;
+    EpochCache epochs_;
+    ProducerState producers_;
+    std::set<Offset> snapshots_;
+    Offset startOffset_{};
+    Offset recoveryPoint_{};
+    /// Where the last flush that was started will put the recovery point.
+    Offset flushedTo_{};
+    int64_t rollJitterMs_ = 0;
+    bool hasFiles_ = false;
+    /// Whether files were made or removed since the last flush was started.
+    bool namesChanged_ = false;
+    /// Counts truncations, which void what pending syncs and a cleaner have seen.
+    uint64_t truncations_ = 0;
+    /// All below it has been compacted in this life.
+    Offset firstDirtyOffset_{};
+    /// When the first of the tombstones that compaction kept may go.
+    Timestamp nextDeleteHorizon_ = LogConfig::never;
+    Timer flushTimer_;
+    Lifetime lifetime_;
+};
+
+} // namespace vitrine::log
