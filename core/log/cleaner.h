@@ -24,6 +24,7 @@ public:
     ~Cleaner();
 
 private:
+    struct Plan;
     class Pass;
     std::unique_ptr<Pass> pass_;
 };

@@ -12,7 +12,7 @@ constexpr size_t offsetDigits = 20;
 constexpr std::string_view topicIdPrefix = "version: 0\ntopic_id: ";
 
 std::string topicIdPath(const TopicPartition& partition) {
-    return partition.toString() + "/partition.metadata";
+    return fmt::format("{}/{}", partition.toString(), topicIdFileName);
 }
 
 Bytes contentsOf(FileSystem& files, const std::string& path) {
@@ -58,9 +58,8 @@ std::optional<Uuid> readTopicId(FileSystem& files, const TopicPartition& partiti
     return Uuid::parse(trim(ByteView(text).substr(topicIdPrefix.size())));
 }
 
-std::shared_ptr<File> writeTopicId(FileSystem& files, const TopicPartition& partition, Uuid id) {
+void writeTopicId(FileSystem& files, const TopicPartition& partition, Uuid id) {
     files.replace(topicIdPath(partition), fmt::format("{}{}", topicIdPrefix, id.toString()));
-    return files.open(topicIdPath(partition));
 }
 
 PartitionOffsets readOffsetCheckpoint(FileSystem& files, const std::string& path) {

@@ -16,10 +16,11 @@ std::optional<TopicPartition> parseDirectoryName(std::string_view name);
 std::string offsetFileName(Offset offset, std::string_view suffix);
 std::optional<Offset> parseOffsetFileName(std::string_view name, std::string_view suffix);
 
-/// From `partition.metadata`. Nothing if that is missing or damaged.
+inline constexpr std::string_view topicIdFileName = "partition.metadata";
+
+/// Nothing if the file is missing or damaged.
 std::optional<Uuid> readTopicId(FileSystem& files, const TopicPartition& partition);
-/// Returns the file, for syncing.
-std::shared_ptr<File> writeTopicId(FileSystem& files, const TopicPartition& partition, Uuid id);
+void writeTopicId(FileSystem& files, const TopicPartition& partition, Uuid id);
 
 inline constexpr auto highWatermarkCheckpoint = "replication-offset-checkpoint";
 inline constexpr auto recoveryPointCheckpoint = "recovery-point-offset-checkpoint";

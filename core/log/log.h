@@ -124,33 +124,42 @@ public:
 
 private:
     friend class Cleaner;
-    friend class Loader;
 
     using Segments = std::vector<std::shared_ptr<Segment>>;
 
+    static Cause limitReached(std::string setting, int64_t value);
     Segment& active() const { return *segments_.back(); }
     /// The last that starts at or below `offset`, or else the first.
     Segments::const_iterator segmentAt(Offset offset) const;
+    Offset endOfSegment(size_t index) const;
+    std::shared_ptr<Segment> makeSegment(Offset baseOffset) const;
     std::string pathOf(std::string_view name) const;
+    void forEachHeader(Offset from, const std::function<void(protocol::BatchView)>& visit) const;
 
     void createFiles();
     void write(std::span<const protocol::BatchView> batches, AppendInfo& info);
     std::optional<Cause> reasonToRoll(protocol::BatchView batch) const;
     void startSegment(Offset baseOffset);
-    void flushIfDue();
+    void drawJitter();
 
-    void deleteOldest(size_t count, Cause cause);
-    size_t countDeletable(Offset highWatermark, const std::function<bool(const Segment&)>& isDue) const;
+    /// How many of the oldest segments end by `bound` and are due.
+    size_t countDeletable(Offset bound, const std::function<bool(const Segment&)>& isDue) const;
+    size_t deleteOldest(size_t count, Cause cause);
+    void raiseStart(Offset offset);
     void dropSegmentsAfter(size_t kept);
     void afterTruncation();
 
-    void saveEpochs();
+    void flushIfDue();
     /// Syncs records and indexes, and only then writes a producer snapshot, which thus vouches for them.
     void checkpoint(Task done);
-    void removeSnapshots(Offset from, Offset to);
-    /// Restores the newest sound snapshot at or below `limit`, and returns its offset.
-    std::optional<Offset> loadSnapshot(Offset limit);
-    void replayProducers(Offset from);
+    void saveEpochs();
+    void removeSnapshotsIf(const std::function<bool(Offset)>& isObsolete);
+    /// Restores the newest sound snapshot and returns its offset, or 0.
+    Offset loadSnapshot();
+    void restoreProducers();
+    void load(Known known);
+    void loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cleanShutdown);
+    void loadEpochs();
 
     Env& env_;
     TopicPartition partition_;
@@ -170,6 +179,8 @@ private:
     bool hasFiles_ = false;
     /// Whether files were made or removed since the last flush was started.
     bool namesChanged_ = false;
+    /// False while this life has neither truncated, changed the epochs nor begun a checkpoint.
+    bool touched_ = false;
     /// Counts truncations, which void what pending syncs and a cleaner have seen.
     uint64_t truncations_ = 0;
     /// All below it has been compacted in this life.

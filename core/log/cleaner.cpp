@@ -1,0 +1,285 @@
+#include "core/log/cleaner.h"
+
+#include "core/events/sink.h"
+#include "core/log/segment.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace vitrine::log {
+
+using protocol::BatchView;
+
+/// What a pass would cover: the oldest segments that are rolled, committed and old enough.
+struct Cleaner::Plan {
+    Log::Segments segments;
+    int64_t bytes = 0;
+    std::optional<Cause> reason;
+
+    Plan(const Log& log, Offset highWatermark) {
+        const LogConfig& config = log.config_;
+        const Timestamp now = log.env_.wallClock();
+        const auto isOldEnough = [&](const Segment& segment) {
+            return config.minCompactionLagMs == 0 || now - segment.newestTime() >= config.minCompactionLagMs;
+        };
+        const size_t count =
+            log.countDeletable(std::min(highWatermark, log.active().baseOffset()), isOldEnough);
+        int64_t dirtyBytes = 0;
+        Timestamp oldestDirty = now;
+        for (const auto& segment : std::span(log.segments_).first(count)) {
+            segments.push_back(segment);
+            bytes += segment->size();
+            if (segment->nextOffset() > log.firstDirtyOffset_) {
+                dirtyBytes += segment->size();
+                oldestDirty = std::min(oldestDirty, segment->oldestTime());
+            }
+        }
+        const double ratio = config.minCleanableDirtyRatio;
+        if (dirtyBytes > 0 && static_cast<double>(dirtyBytes) >= ratio * static_cast<double>(bytes)) {
+            reason = Cause{.kind = CauseKind::Limit,
+                           .setting = "min.cleanable.dirty.ratio",
+                           .value = static_cast<int64_t>(ratio * 100),
+                           .detail = "percent"};
+        } else if (now - oldestDirty > config.maxCompactionLagMs) {
+            reason = Log::limitReached("max.compaction.lag.ms", config.maxCompactionLagMs);
+        } else if (bytes > 0 && now >= log.nextDeleteHorizon_) {
+            reason = Log::limitReached("delete.retention.ms", config.deleteRetentionMs);
+        }
+    }
+};
+
+/// First maps each key of the dirty part to its last offset. Then copies what survives, from a few segments
+/// at a time into one, which takes their place.
+class Cleaner::Pass {
+public:
+    Pass(Log& log, Offset highWatermark, Task done, Limits limits)
+        : log_(log), logAlive_(log.lifetime_.watch()), era_(log.truncations_), plan_(log, highWatermark),
+          limits_(limits), done_(std::move(done)), timer_(log.env_), mappedTo_(log.firstDirtyOffset_) {
+        next(&Pass::mapKeys);
+    }
+
+private:
+    using Step = void (Pass::*)();
+
+    void next(Step step) {
+        timer_.start(0ms, [this, step] { run(step); });
+    }
+
+    void run(Step step) {
+        if (logAlive_.expired() || log_.truncations_ != era_ || plan_.segments.empty() || lostSegments()) {
+            finish();
+            return;
+        }
+        try {
+            (this->*step)();
+        } catch (const DecodeError&) {
+            // Damaged records stay as they are, and must not make the next pass due at once.
+            log_.firstDirtyOffset_ = plan_.segments.back()->nextOffset();
+            log_.nextDeleteHorizon_ = LogConfig::never;
+            finish();
+        }
+    }
+
+    /// Whether retention has deleted what is still to be replaced.
+    bool lostSegments() const {
+        return replaced_ < plan_.segments.size() &&
+               plan_.segments[replaced_]->baseOffset() < log_.segments_.front()->baseOffset();
+    }
+
+    void finish() {
+        if (draft_ && !logAlive_.expired()) {
+            draft_->removeFiles();
+        }
+        timer_.start(0ms, std::move(done_));
+    }
+
+    /// The next whole batch at or after `from`, among the segments before `end`.
+    std::optional<BatchView> nextBatch(size_t end, Offset from) {
+        for (; reading_ < end; ++reading_, scan_.reset()) {
+            if (!scan_) {
+                scan_ = plan_.segments[reading_]->scanFrom(from);
+            }
+            if (scan_->next() && scan_->whole().hasValidCrc()) {
+                return scan_->whole();
+            }
+            if (scan_->position() != plan_.segments[reading_]->size()) {
+                throw DecodeError("a segment is damaged");
+            }
+        }
+        return std::nullopt;
+    }
+
+    void mapKeys() {
+        for (size_t read = 0; read < limits_.sliceBytes;) {
+            const auto batch = nextBatch(plan_.segments.size(), mappedTo_);
+            if (!batch || (mapBytes_ >= limits_.keyMapBytes && !lastOffsets_.empty())) {
+                reading_ = 0;
+                scan_.reset();
+                next(&Pass::startGroup);
+                return;
+            }
+            mapKeysOf(*batch);
+            read += batch->size();
+        }
+        next(&Pass::mapKeys);
+    }
+
+    void mapKeysOf(BatchView batch) {
+        constexpr size_t bytesPerEntry = 80;
+        for (protocol::RecordReader reader(batch); const auto* record = reader.next();) {
+            if (record->key && !batch.isControl() &&
+                lastOffsets_.insert_or_assign(Bytes(*record->key), record->offset).second) {
+                mapBytes_ += record->key->size() + bytesPerEntry;
+            }
+        }
+        mappedTo_ = batch.nextOffset();
+    }
+
+    void startGroup() {
+        if (replaced_ == plan_.segments.size() || plan_.segments[replaced_]->baseOffset() >= mappedTo_) {
+            log_.firstDirtyOffset_ = mappedTo_;
+            log_.nextDeleteHorizon_ = nextDeleteHorizon_;
+            log_.env_.events().record(events::LogCompacted{log_.partition_, bytesBefore_, bytesAfter_},
+                                      plan_.reason.value_or(Cause{.kind = CauseKind::Requested}));
+            finish();
+            return;
+        }
+        const Offset base = plan_.segments[replaced_]->baseOffset();
+        int64_t bytes = plan_.segments[replaced_]->size();
+        for (groupEnd_ = replaced_ + 1; groupEnd_ < plan_.segments.size(); ++groupEnd_) {
+            const Segment& segment = *plan_.segments[groupEnd_];
+            bytes += segment.size();
+            if (bytes > log_.config_.segmentBytes || segment.nextOffset() - base > Segment::maxSpan ||
+                segment.baseOffset() >= mappedTo_) {
+                break;
+            }
+        }
+        draft_ = log_.makeSegment(base);
+        draft_->openDraft();
+        next(&Pass::copy);
+    }
+
+    void copy() {
+        Bytes kept;
+        std::optional<BatchView> batch;
+        for (size_t read = 0; read < limits_.sliceBytes && (batch = nextBatch(groupEnd_, Offset{0}));) {
+            kept += filter(*batch);
+            read += batch->size();
+        }
+        for (const BatchView survivor : protocol::splitBatches(kept)) {
+            draft_->stage(survivor);
+        }
+        draft_->commit();
+        if (batch) {
+            next(&Pass::copy);
+            return;
+        }
+        draft_->seal();
+        draft_->syncIndexes();
+        draft_->file()->sync(lifetime_.guard([this] { run(&Pass::swap); }));
+    }
+
+    /// What is left of `batch`, which may be nothing.
+    Bytes filter(BatchView batch) {
+        if (batch.isControl() || batch.baseOffset() >= mappedTo_) {
+            return Bytes(batch.bytes());
+        }
+        const Timestamp now = log_.env_.wallClock();
+        const bool dropTombstones = batch.deleteHorizon().value_or(LogConfig::never) <= now;
+        std::vector<protocol::Record> records;
+        protocol::RecordReader reader(batch);
+        while (const auto* record = reader.next()) {
+            if (record->key && isLatest(*record) && (record->value || !dropTombstones)) {
+                records.push_back(*record);
+            }
+        }
+        std::optional<Timestamp> horizon;
+        if (std::ranges::any_of(records, [](const auto& record) { return !record.value; })) {
+            const int64_t grace = std::min(log_.config_.deleteRetentionMs, LogConfig::never - now);
+            horizon = batch.deleteHorizon().value_or(now + grace);
+            nextDeleteHorizon_ = std::min(nextDeleteHorizon_, *horizon);
+        }
+        if (records.empty() && !mustKeepHeader(batch)) {
+            return {};
+        }
+        if (std::ssize(records) == batch.recordCount() && horizon == batch.deleteHorizon()) {
+            return Bytes(batch.bytes());
+        }
+        return protocol::BatchBuilder::rewrite(batch, records, batch.compression(), horizon);
+    }
+
+    bool isLatest(const protocol::Record& record) const {
+        const auto found = lastOffsets_.find(Bytes(*record.key));
+        return found == lastOffsets_.end() || found->second <= record.offset;
+    }
+
+    /// A segment's last batch lets readers reach its end. A producer's tells followers its sequence.
+    bool mustKeepHeader(BatchView batch) const {
+        const auto& producers = log_.producers_.producers();
+        const auto producer = producers.find(batch.producerId());
+        return batch.nextOffset() == plan_.segments[groupEnd_ - 1]->nextOffset() ||
+               (producer != producers.end() &&
+                producer->second.batches.back().lastOffset == batch.lastOffset());
+    }
+
+    void swap() {
+        draft_->commitDraft();
+        const auto group = std::span(plan_.segments).subspan(replaced_, groupEnd_ - replaced_);
+        for (const auto& segment : group) {
+            bytesBefore_ += segment->size();
+            if (segment != group.front()) {
+                segment->removeFiles();
+            }
+        }
+        bytesAfter_ += draft_->size();
+        log_.removeSnapshotsIf(
+            [&](Offset at) { return at > draft_->baseOffset() && at < draft_->nextOffset(); });
+        log_.namesChanged_ = true;
+        const auto first = log_.segmentAt(draft_->baseOffset());
+        const auto after = log_.segments_.erase(first, first + std::ssize(group));
+        log_.segments_.insert(after, std::exchange(draft_, nullptr));
+        // Lets go of the old files, whose space is freed only then.
+        std::ranges::fill(group, nullptr);
+        replaced_ = groupEnd_;
+        next(&Pass::startGroup);
+    }
+
+    Log& log_;
+    std::weak_ptr<const void> logAlive_;
+    uint64_t era_;
+    Plan plan_;
+    Limits limits_;
+    Task done_;
+    Timer timer_;
+
+    /// Only ever searched, so its order does not matter.
+    std::unordered_map<Bytes, Offset> lastOffsets_;
+    size_t mapBytes_ = 0;
+    Offset mappedTo_;
+
+    /// Indexes into the plan's segments.
+    size_t reading_ = 0;
+    size_t replaced_ = 0;
+    size_t groupEnd_ = 0;
+    std::optional<BatchScanner> scan_;
+    std::shared_ptr<Segment> draft_;
+
+    int64_t bytesBefore_ = 0;
+    int64_t bytesAfter_ = 0;
+    Timestamp nextDeleteHorizon_ = LogConfig::never;
+    Lifetime lifetime_;
+};
+
+bool Cleaner::isDue(const Log& log, Offset highWatermark) {
+    return log.config().cleanupCompact && Plan(log, highWatermark).reason.has_value();
+}
+
+Cleaner::Cleaner(Log& log, Offset highWatermark, Task done)
+    : Cleaner(log, highWatermark, std::move(done), Limits{}) {}
+
+Cleaner::Cleaner(Log& log, Offset highWatermark, Task done, Limits limits)
+    : pass_(std::make_unique<Pass>(log, highWatermark, std::move(done), limits)) {}
+
+Cleaner::~Cleaner() = default;
+
+} // namespace vitrine::log

@@ -1,0 +1,228 @@
+#include "core/events/sink.h"
+#include "core/log/layout.h"
+#include "core/log/log.h"
+#include "core/log/segment.h"
+
+#include <algorithm>
+
+// What a log makes durable, and how it comes back from that. Syncs complete in the order of their calls, so
+// only the last of a series needs a callback.
+
+namespace vitrine::log {
+namespace {
+
+constexpr std::string_view epochsFileName = "leader-epoch-checkpoint";
+constexpr std::string_view snapshotSuffix = ".snapshot";
+
+/// A draft that was never renamed, or the index of a segment that is gone.
+bool isDebris(const std::string& name, const std::vector<std::string>& names) {
+    auto base = parseOffsetFileName(name, Segment::indexSuffix);
+    base = base ? base : parseOffsetFileName(name, Segment::timeIndexSuffix);
+    return name.ends_with(Segment::draftSuffix) || name.ends_with(".tmp") ||
+           (base && !std::ranges::binary_search(names, offsetFileName(*base, Segment::logSuffix)));
+}
+
+} // namespace
+
+void Log::flush(Task done) {
+    flushTimer_.stop();
+    flushedTo_ = endOffset();
+    Task finish =
+        lifetime_.guard([this, end = endOffset(), era = truncations_, done = std::move(done)]() mutable {
+            if (era == truncations_) {
+                recoveryPoint_ = std::max(recoveryPoint_, end);
+            }
+            done();
+        });
+    if (!hasFiles_) {
+        env_.schedule(0ms, std::move(finish));
+        return;
+    }
+    if (std::exchange(namesChanged_, false)) {
+        env_.files().open(pathOf(topicIdFileName))->sync([] {});
+        env_.files().syncDirectory(partition_.toString(), [] {});
+    }
+    for (auto segment = segmentAt(recoveryPoint_); *segment != segments_.back(); ++segment) {
+        (*segment)->file()->sync([] {});
+    }
+    active().file()->sync(std::move(finish));
+}
+
+void Log::flushIfDue() {
+    if (!hasFiles_ || flushedTo_ == endOffset()) {
+        return;
+    }
+    if (endOffset() - flushedTo_ >= config_.flushMessages) {
+        flush([] {});
+    } else if (config_.flushMs != LogConfig::never && !flushTimer_.isActive()) {
+        flushTimer_.start(Milliseconds(std::min(config_.flushMs, 365 * LogConfig::dayMs)),
+                          [this] { flush([] {}); });
+    }
+}
+
+void Log::close(Task done) {
+    if (!hasFiles_ || (snapshots_.contains(endOffset()) && !touched_)) {
+        flushTimer_.stop();
+        env_.schedule(0ms, lifetime_.guard(std::move(done)));
+        return;
+    }
+    active().seal();
+    checkpoint(std::move(done));
+}
+
+void Log::checkpoint(Task done) {
+    touched_ = true;
+    const Offset vouched = snapshots_.empty() ? Offset{0} : *snapshots_.rbegin();
+    for (auto segment = segmentAt(vouched); segment != segments_.end(); ++segment) {
+        if ((*segment)->size() > 0) {
+            (*segment)->syncIndexes();
+        }
+    }
+    env_.files().open(pathOf(epochsFileName))->sync([] {});
+    flush([this, end = endOffset(), era = truncations_, snapshot = producers_.snapshot(),
+           done = std::move(done)]() mutable {
+        if (era != truncations_ || end < segments_.front()->baseOffset()) {
+            done();
+            return;
+        }
+        const std::string path = pathOf(offsetFileName(end, snapshotSuffix));
+        env_.files().replace(path, snapshot);
+        snapshots_.insert(end);
+        env_.files().open(path)->sync(lifetime_.guard([this, end, era, done = std::move(done)]() mutable {
+            if (era == truncations_) {
+                removeSnapshotsIf(
+                    [&](Offset at) { return at < end && (*segmentAt(at))->baseOffset() != at; });
+            }
+            done();
+        }));
+    });
+}
+
+void Log::saveEpochs() {
+    if (hasFiles_) {
+        env_.files().replace(pathOf(epochsFileName), epochs_.format());
+        touched_ = true;
+    }
+}
+
+void Log::removeSnapshotsIf(const std::function<bool(Offset)>& isObsolete) {
+    std::erase_if(snapshots_, [&](Offset at) {
+        if (!isObsolete(at)) {
+            return false;
+        }
+        env_.files().remove(pathOf(offsetFileName(at, snapshotSuffix)));
+        return true;
+    });
+}
+
+Offset Log::loadSnapshot() {
+    while (!snapshots_.empty()) {
+        const Offset newest = *snapshots_.rbegin();
+        const Bytes bytes = env_.files().open(pathOf(offsetFileName(newest, snapshotSuffix)))->readAll();
+        if (auto state = ProducerState::fromSnapshot(bytes, env_.wallClock())) {
+            producers_ = std::move(*state);
+            return newest;
+        }
+        removeSnapshotsIf([&](Offset at) { return at == newest; });
+    }
+    producers_ = {};
+    return Offset{0};
+}
+
+void Log::restoreProducers() {
+    removeSnapshotsIf([&](Offset at) { return at > endOffset(); });
+    const Timestamp now = env_.wallClock();
+    forEachHeader(loadSnapshot(), [&](protocol::BatchView batch) { producers_.apply(batch, now); });
+}
+
+void Log::forEachHeader(Offset from, const std::function<void(protocol::BatchView)>& visit) const {
+    for (auto segment = segmentAt(from); segment != segments_.end(); ++segment) {
+        for (BatchScanner scan = (*segment)->scanFrom(from); scan.next();) {
+            visit(scan.header());
+        }
+    }
+}
+
+void Log::load(Known known) {
+    const auto names = env_.files().list(partition_.toString());
+    std::vector<Offset> bases;
+    for (const std::string& name : names) {
+        if (isDebris(name, names)) {
+            env_.files().remove(pathOf(name));
+        } else if (const auto base = parseOffsetFileName(name, Segment::logSuffix)) {
+            bases.push_back(*base);
+        } else if (const auto at = parseOffsetFileName(name, snapshotSuffix)) {
+            snapshots_.insert(*at);
+        }
+    }
+    if (bases.empty()) {
+        removeSnapshotsIf([](Offset) { return true; });
+        segments_.push_back(makeSegment(Offset{0}));
+        return;
+    }
+    hasFiles_ = true;
+    if (!readTopicId(env_.files(), partition_)) {
+        writeTopicId(env_.files(), partition_, topicId_);
+        namesChanged_ = true;
+    }
+    const Offset trusted = std::max(loadSnapshot(), bases.front());
+    loadSegments(bases, trusted, known.cleanShutdown);
+    flushedTo_ = recoveryPoint_ = std::min(trusted, endOffset());
+    loadEpochs();
+    restoreProducers();
+    if (known.logStart > endOffset()) {
+        truncateFullyAndStartAt(known.logStart);
+    }
+    raiseStart(std::max(known.logStart, segments_.front()->baseOffset()));
+    if (endOffset() != trusted || !known.cleanShutdown) {
+        namesChanged_ = true;
+    }
+    if (endOffset() != trusted) {
+        checkpoint([] {});
+    }
+}
+
+void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cleanShutdown) {
+    int64_t bytesCut = 0;
+    bool broken = false;
+    for (const Offset base : bases) {
+        const auto segment = makeSegment(base);
+        segment->open();
+        // A power cut can end a segment between two batches, which only the gap after it betrays.
+        broken = broken || (!segments_.empty() && base > trusted && base > endOffset());
+        if (broken) {
+            bytesCut += segment->file()->size();
+            segment->removeFiles();
+        } else if (!segments_.empty() && base < endOffset()) {
+            // Compaction had merged it into the one before.
+            segment->removeFiles();
+        } else {
+            if (!segments_.empty()) {
+                active().seal();
+            }
+            segments_.push_back(segment);
+            bytesCut = segment->recover(trusted);
+            broken = bytesCut > 0;
+        }
+    }
+    if (broken) {
+        env_.events().record(events::LogRepaired{partition_, bytesCut, endOffset()},
+                             cleanShutdown
+                                 ? Cause{.kind = CauseKind::Failure, .detail = "a segment is damaged"}
+                                 : Cause{.kind = CauseKind::UncleanShutdown});
+    }
+}
+
+void Log::loadEpochs() {
+    const auto saved = EpochCache::read(env_.files(), pathOf(epochsFileName));
+    const Offset from = saved ? recoveryPoint_ : Offset{0};
+    epochs_ = saved.value_or(EpochCache());
+    epochs_.truncateFromEnd(from);
+    forEachHeader(
+        from, [&](protocol::BatchView batch) { epochs_.assign(batch.leaderEpoch(), batch.baseOffset()); });
+    if (!saved || saved->entries() != epochs_.entries()) {
+        saveEpochs();
+    }
+}
+
+} // namespace vitrine::log

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/log/log.h"
+
+namespace vitrine::log {
+
+/// Checks what a leader is asked to append, and gives it the timestamps and the codec that the topic demands.
+/// Changes `batches` in place, or replaces it. Fills in all but the offsets.
+Result<AppendInfo> prepareForLeader(SharedBytes& batches, Origin origin, const LogConfig& config,
+                                    Timestamp now);
+
+/// The whole batches in `bytes`, if their headers and CRCs are sound.
+Result<std::vector<protocol::BatchView>> checkedBatches(ByteView bytes);
+
+} // namespace vitrine::log
