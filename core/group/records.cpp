@@ -1,0 +1,87 @@
+#include "core/group/records.h"
+
+#include "core/protocol/codec.h"
+
+namespace vitrine::group {
+namespace {
+
+using namespace protocol;
+
+/// The number that starts a key. Higher ones belong to other kinds of group.
+enum class KeyType : int16_t { LegacyOffset, Offset, Membership };
+
+constexpr Version valueVersion = 3;
+/// The only one that holds an expiry time.
+constexpr Version expiringOffsetVersion = 1;
+
+template <typename Message>
+Bytes encodeAfter(int16_t prefix, const Message& message, Version version) {
+    Bytes out;
+    appendInteger(out, prefix);
+    return out + encode(message, version);
+}
+
+template <typename Value>
+std::optional<Bytes> encodeValue(const std::optional<Value>& value, Version version) {
+    return value ? std::optional(encodeAfter(version, *value, version)) : std::nullopt;
+}
+
+template <typename Value>
+std::optional<Value> decodeValue(std::optional<ByteView> bytes) {
+    if (!bytes) {
+        return std::nullopt;
+    }
+    ByteReader in(*bytes);
+    const auto version = in.integer<Version>();
+    return decode<Value>(in.rest(), std::min(version, Value::versions.max));
+}
+
+std::optional<GroupRecord> decodeRecord(const Record& record) try {
+    ByteReader in(record.key.value_or(""));
+    switch (static_cast<KeyType>(in.integer<int16_t>())) {
+    case KeyType::LegacyOffset:
+    case KeyType::Offset: {
+        const auto key = decode<OffsetCommitKey>(in.rest(), 0);
+        return OffsetRecord{
+            key.group, {key.topic, key.partition}, decodeValue<OffsetCommitValue>(record.value)};
+    }
+    case KeyType::Membership:
+        return MembershipRecord{decode<GroupMetadataKey>(in.rest(), 0).group,
+                                decodeValue<GroupMetadataValue>(record.value)};
+    }
+    return std::nullopt;
+} catch (const DecodeError&) {
+    return std::nullopt;
+}
+
+} // namespace
+
+SharedBytes encodeRecords(const GroupRecords& records, Timestamp now) {
+    BatchBuilder batch;
+    const auto addOffset = [&](const OffsetRecord& record) {
+        const OffsetCommitKey key{record.group, record.partition.topic, record.partition.partition};
+        const bool expires = record.value && record.value->expireTimestamp != noTimestamp;
+        batch.add(now, encodeAfter(raw(KeyType::Offset), key, 0),
+                  encodeValue(record.value, expires ? expiringOffsetVersion : valueVersion));
+    };
+    const auto addMembership = [&](const MembershipRecord& record) {
+        batch.add(now, encodeAfter(raw(KeyType::Membership), GroupMetadataKey{record.group}, 0),
+                  encodeValue(record.value, valueVersion));
+    };
+    for (const GroupRecord& record : records) {
+        std::visit(Overloaded{addOffset, addMembership}, record);
+    }
+    return SharedBytes(batch.finish());
+}
+
+GroupRecords decodeRecords(BatchView batch) {
+    GroupRecords records;
+    for (RecordReader reader(batch); const Record* record = reader.next();) {
+        if (auto decoded = decodeRecord(*record)) {
+            records.push_back(std::move(*decoded));
+        }
+    }
+    return records;
+}
+
+} // namespace vitrine::group
