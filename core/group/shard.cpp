@@ -46,7 +46,11 @@ void Shard::loadFrom(Offset offset) {
     const Bytes bytes =
         log->readBytes(std::max(offset, log->startOffset()), loadSliceBytes, log->endOffset());
     try {
-        for (const protocol::BatchView batch : protocol::splitBatches(bytes)) {
+        const auto batches = protocol::splitBatches(bytes);
+        if (batches.empty() && !bytes.empty()) {
+            throw DecodeError("a record batch is shorter than its header says");
+        }
+        for (const protocol::BatchView batch : batches) {
             if (!batch.hasValidCrc()) {
                 throw DecodeError("a record batch does not match its CRC");
             }

@@ -1,0 +1,149 @@
+#include "tests/support/test.h"
+#include "tests/unit/log_bench.h"
+
+using namespace vitrine;
+using namespace vitrine::test;
+
+class LogRecoveryTest : public QObject {
+    Q_OBJECT
+
+    static constexpr log::LogConfig small{.segmentBytes = 1000, .indexIntervalBytes = 150};
+
+    static std::map<std::string, Bytes> filesOf(LogBench& bench) {
+        std::map<std::string, Bytes> files;
+        for (const std::string& name : bench.disk().list("shop.orders-0")) {
+            files[name] = bench.disk().open("shop.orders-0/" + name)->readAll();
+        }
+        return files;
+    }
+
+    static void fillSlowly(LogBench& bench, int count) {
+        for (int i = 0; i < count; ++i) {
+            bench.fill(1, i / 7);
+            bench.world.runFor(1s);
+        }
+    }
+
+private Q_SLOTS:
+    void cutsATornTailAtEveryByte() {
+        for (int64_t size = 201; size < 300; ++size) {
+            LogBench bench(small);
+            bench.fill(3);
+            bench.kill();
+            bench.disk().open(bench.path(0, ".log"))->truncate(size);
+            bench.start();
+            QCOMPARE(bench.log->endOffset(), Offset{2});
+            const Event repair = bench.eventsOf<events::LogRepaired>().at(0);
+            QCOMPARE(std::get<events::LogRepaired>(repair.body).bytesCut, size - 200);
+            QCOMPARE(repair.cause.kind, CauseKind::UncleanShutdown);
+        }
+    }
+
+    void cutsEverythingAfterABadCrc() {
+        LogBench bench(small);
+        bench.fill(25);
+        bench.kill();
+        bench.disk().overwrite(bench.path(10, ".log"), 390, "?");
+        bench.start();
+        QCOMPARE(bench.log->endOffset(), Offset{13});
+        QVERIFY(!bench.disk().exists(bench.path(20, ".log")));
+        bench.fill(1);
+        QCOMPARE(bench.records().size(), 14U);
+    }
+
+    void leavesNoHoleAfterAPowerCutDuringARoll() {
+        LogBench bench(small);
+        bench.fill(4);
+        bench.await(&log::Log::flush);
+        bench.fill(8);
+        bench.cutPowerAndStart();
+        QCOMPARE(bench.log->endOffset(), Offset{4});
+        QCOMPARE(bench.log->segmentCount(), 1U);
+    }
+
+    void checksOnlyWhatWasNotSynced() {
+        LogBench bench(small);
+        fillSlowly(bench, 15);
+        QCOMPARE(bench.log->recoveryPoint(), Offset{10});
+        bench.kill();
+        bench.disk().overwrite(bench.path(0, ".log"), 90, "?");
+        bench.start();
+        QCOMPARE(bench.log->endOffset(), Offset{15});
+    }
+
+    void changesNothingAfterACleanStop() {
+        LogBench bench(small);
+        fillSlowly(bench, 25);
+        const auto report = bench.log->report();
+        bench.stopCleanly();
+        bench.disk().cutPower();
+        const auto files = filesOf(bench);
+        bench.start({.cleanShutdown = true});
+        QVERIFY(bench.log->report() == report);
+        bench.stopCleanly();
+        QVERIFY(filesOf(bench) == files);
+    }
+
+    void rebuildsEveryFileButTheRecords() {
+        LogBench bench(small);
+        fillSlowly(bench, 25);
+        bench.stopCleanly();
+        const auto files = filesOf(bench);
+        for (const auto& [name, bytes] : files) {
+            if (name.ends_with(".log") || name.ends_with(".snapshot")) {
+                continue;
+            }
+            const std::string path = "shop.orders-0/" + name;
+            for (const Bytes& damage : {Bytes(), bytes.substr(0, bytes.size() - 1), Bytes(bytes.size(), '\0'),
+                                        Bytes(bytes.size(), '\xff')}) {
+                damage.empty() ? bench.disk().remove(path) : bench.disk().replace(path, damage);
+                bench.start({.cleanShutdown = true});
+                bench.stopCleanly();
+                QVERIFY2(filesOf(bench) == files, name.c_str());
+            }
+        }
+    }
+
+    void readsPastADamagedIndexEntry() {
+        LogBench bench(small);
+        fillSlowly(bench, 15);
+        bench.disk().overwrite(bench.path(0, ".index"), 15, "\x07");
+        for (int64_t offset = 0; offset < 15; ++offset) {
+            QCOMPARE(recordsIn(bench.log->readBytes(Offset{offset}, 1, Offset{15})).at(0).offset,
+                     Offset{offset});
+        }
+    }
+
+    void rebuildsProducersWithoutTheirSnapshot() {
+        LogBench bench(small);
+        QVERIFY(bench.appendFrom(1, 0, 0));
+        bench.stopCleanly();
+        bench.disk().overwrite(bench.path(1, ".snapshot"), 12, "?");
+        bench.start({.cleanShutdown = true});
+        QVERIFY(bench.appendFrom(1, 0, 0).value().duplicate);
+    }
+
+    void forgetsASnapshotPastTheEnd() {
+        LogBench bench(small);
+        QVERIFY(bench.appendFrom(1, 0, 0) && bench.appendFrom(1, 0, 1));
+        bench.stopCleanly();
+        const auto file = bench.disk().open(bench.path(0, ".log"));
+        file->truncate(file->size() - 1);
+        bench.start({.cleanShutdown = true});
+        QVERIFY(!bench.appendFrom(1, 0, 1).value().duplicate);
+    }
+
+    void startsAtTheCheckpointedOffset() {
+        LogBench bench(small);
+        bench.fill(5);
+        bench.kill();
+        bench.start({.logStart = Offset{3}});
+        QCOMPARE(bench.log->startOffset(), Offset{3});
+        bench.cutPowerAndStart({.logStart = Offset{3}});
+        QCOMPARE(bench.log->startOffset(), Offset{3});
+        QCOMPARE(bench.log->endOffset(), Offset{3});
+    }
+};
+
+VITRINE_TEST(LogRecoveryTest)
+#include "log_recovery_test.moc"
