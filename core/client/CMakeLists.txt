@@ -1,0 +1,1 @@
+vitrine_library(client LINKS vitrine_rpc)

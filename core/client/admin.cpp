@@ -1,0 +1,303 @@
+#include "core/client/admin.h"
+
+#include "core/client/consumer_protocol.h"
+#include "core/protocol/messages/create_topics.h"
+#include "core/protocol/messages/delete_groups.h"
+#include "core/protocol/messages/delete_topics.h"
+#include "core/protocol/messages/describe_configs.h"
+#include "core/protocol/messages/describe_groups.h"
+#include "core/protocol/messages/find_coordinator.h"
+#include "core/protocol/messages/leave_group.h"
+#include "core/protocol/messages/list_offsets.h"
+#include "core/protocol/messages/offset_fetch.h"
+
+#include <fmt/format.h>
+
+namespace vitrine::client {
+
+using namespace protocol;
+
+namespace {
+
+constexpr int8_t topicResourceType = 2;
+
+/// Checks a response that is about one topic or group.
+template <typename Entry>
+Result<> checkSole(const std::vector<Entry>& entries) {
+    if (entries.size() != 1) {
+        return fail("The broker's answer does not match the request.");
+    }
+    if constexpr (requires { entries[0].errorMessage; }) {
+        return check(entries[0].errorCode, entries[0].errorMessage);
+    } else {
+        return check(entries[0].errorCode);
+    }
+}
+
+template <typename T, typename Read>
+auto reading(Done<T> done, Read read) {
+    return andThen(std::move(done), [read = std::move(read)](const auto& response, Done<T> answer) {
+        answer(read(response));
+    });
+}
+
+Result<Settings> readConfigs(const DescribeConfigsResponse& response) {
+    if (const auto checked = checkSole(response.results); !checked) {
+        return std::unexpected(checked.error());
+    }
+    Settings settings;
+    for (const auto& config : response.results[0].configs) {
+        settings[config.name] = config.value.value_or("");
+    }
+    return settings;
+}
+
+Result<Coordinator> readCoordinator(const FindCoordinatorResponse& response) {
+    if (const auto checked = check(response.errorCode, response.errorMessage); !checked) {
+        return std::unexpected(checked.error());
+    }
+    return Coordinator{response.nodeId, {response.host, static_cast<uint16_t>(response.port)}};
+}
+
+Result<Offsets> readCommitted(const OffsetFetchResponse& response) {
+    ErrorCode error = response.errorCode;
+    Offsets offsets;
+    for (const auto& topic : response.topics) {
+        for (const auto& partition : topic.partitions) {
+            error = error == ErrorCode::None ? partition.errorCode : error;
+            if (partition.committedOffset >= Offset{0}) {
+                offsets[{topic.name, partition.partitionIndex}] = partition.committedOffset;
+            }
+        }
+    }
+    if (const auto checked = check(error); !checked) {
+        return std::unexpected(checked.error());
+    }
+    return offsets;
+}
+
+Result<GroupDescription> readGroup(const DescribeGroupsResponse& response) {
+    if (const auto checked = checkSole(response.groups); !checked) {
+        return std::unexpected(checked.error());
+    }
+    const auto& group = response.groups[0];
+    if (group.groupState == "Dead") {
+        return fail(ErrorCode::GroupIdNotFound, fmt::format("There is no group '{}'.", group.groupId));
+    }
+    GroupDescription description{.state = group.groupState, .protocolType = group.protocolType};
+    for (const auto& member : group.members) {
+        description.members.push_back({member.memberId, member.groupInstanceId, member.clientId,
+                                       group.protocolType == consumerProtocolType
+                                           ? decodeAssignment(member.memberAssignment.bytes)
+                                           : Partitions{}});
+    }
+    return description;
+}
+
+std::unexpected<Error> noLeaderOf(const TopicPartition& partition) {
+    return fail(ErrorCode::LeaderNotAvailable,
+                fmt::format("Partition {} has no leader.", partition.toString()));
+}
+
+Result<> readListed(const ListOffsetsResponse& response, Offsets& found) {
+    for (const auto& topic : response.topics) {
+        for (const auto& partition : topic.partitions) {
+            const TopicPartition name{topic.name, partition.partitionIndex};
+            // The leader may not yet have heard of a topic that another broker has told us of.
+            if (partition.errorCode == ErrorCode::UnknownTopicOrPartition ||
+                isRetriable(partition.errorCode)) {
+                return noLeaderOf(name);
+            }
+            if (partition.errorCode != ErrorCode::None) {
+                return check(partition.errorCode);
+            }
+            found[name] = partition.offset;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Admin::Admin(Env& env, const ClientConfig& config)
+    : requestTimeout_(config.requestTimeout), connections_(env, config), retrier_(env, config) {}
+
+template <typename T>
+void Admin::call(Callback<Done<T>> attempt, Done<T> done) {
+    ++calls_;
+    retrier_.run<T>(
+        [this, attempt = std::move(attempt)](Done<T> answer) mutable {
+            attempt([this, asked = connections_.any(), answer = std::move(answer)](Result<T> result) mutable {
+                if (!result && isRetriable(result.error().code)) {
+                    connections_.moveOnFrom(asked);
+                }
+                answer(std::move(result));
+            });
+        },
+        [this, done = std::move(done)](Result<T> result) mutable {
+            if (--calls_ == 0) {
+                connections_.closeAll();
+            }
+            done(std::move(result));
+        });
+}
+
+template <typename T, typename Request, typename Read>
+void Admin::askAny(Request request, Done<T> done, Read read) {
+    call<T>(
+        [this, request = std::move(request), read](Done<T> answer) {
+            connections_.send(connections_.any(), request, reading(std::move(answer), read));
+        },
+        std::move(done));
+}
+
+template <typename T, typename Request, typename Read>
+void Admin::askCoordinator(const std::string& group, Request request, Done<T> done, Read read) {
+    auto ask = [this, request = std::move(request), read](const Coordinator& coordinator, Done<T> answer) {
+        connections_.send(coordinator.endpoint, request, reading(std::move(answer), read));
+    };
+    call<T>([this, group, ask = std::move(ask)](
+                Done<T> answer) { locateCoordinator(group, andThen(std::move(answer), ask)); },
+            std::move(done));
+}
+
+void Admin::createTopic(const NewTopic& topic, Done<> done) {
+    // The broker gives up before we do, so that we hear why.
+    CreateTopicsRequest request{.timeoutMs = static_cast<int32_t>(toMilliseconds(requestTimeout_ * 3 / 4))};
+    request.topics.push_back({.name = topic.name,
+                              .numPartitions = topic.partitions,
+                              .replicationFactor = topic.replicationFactor});
+    for (const auto& [name, value] : topic.configs) {
+        request.topics[0].configs.push_back({name, value});
+    }
+    askAny<void>(std::move(request),
+                 andThen(std::move(done), [this, name = topic.name](
+                                              Done<> created) { awaitLeaders(name, std::move(created)); }),
+                 [](const CreateTopicsResponse& response) { return checkSole(response.topics); });
+}
+
+void Admin::awaitLeaders(const std::string& topic, Done<> done) {
+    const auto read = [topic](const Topology& topology) -> Result<> {
+        if (topology.topics.contains(topic) && topology.topics.at(topic).isFullyLed()) {
+            return {};
+        }
+        return fail(ErrorCode::LeaderNotAvailable,
+                    fmt::format("Topic '{}' was created, but some of its partitions have no leader.", topic));
+    };
+    call<void>(
+        [this, topic, read](Done<> answer) {
+            requestTopology(connections_, {topic}, false, reading(std::move(answer), read));
+        },
+        std::move(done));
+}
+
+void Admin::deleteTopic(const std::string& topic, Done<> done) {
+    askAny(DeleteTopicsRequest{.topicNames = {topic},
+                               .timeoutMs = static_cast<int32_t>(toMilliseconds(requestTimeout_ * 3 / 4))},
+           std::move(done),
+           [](const DeleteTopicsResponse& response) { return checkSole(response.responses); });
+}
+
+void Admin::describeConfigs(const std::string& topic, Done<Settings> done) {
+    askAny(DescribeConfigsRequest{.resources = {{.resourceType = topicResourceType, .resourceName = topic}}},
+           std::move(done), readConfigs);
+}
+
+void Admin::describeTopics(std::set<std::string> topics, Done<Topology> done) {
+    call<Topology>(
+        [this, topics = std::move(topics)](Done<Topology> answer) {
+            requestTopology(connections_, topics, false, std::move(answer));
+        },
+        std::move(done));
+}
+
+void Admin::listOffsets(std::map<TopicPartition, Timestamp> times, Done<Offsets> done) {
+    std::set<std::string> topics;
+    for (const auto& [partition, time] : times) {
+        topics.insert(partition.topic);
+    }
+    auto ask = [this, times = std::move(times)](const Topology& topology, Done<Offsets> answer) {
+        askLeaders(topology, times, {}, std::move(answer));
+    };
+    call<Offsets>(
+        [this, topics = std::move(topics), ask = std::move(ask)](Done<Offsets> answer) {
+            requestTopology(connections_, topics, false, andThen(std::move(answer), ask));
+        },
+        std::move(done));
+}
+
+// One leader at a time: that of the first partition left, about all that it leads.
+void Admin::askLeaders(const Topology& topology, std::map<TopicPartition, Timestamp> times, Offsets found,
+                       Done<Offsets> done) {
+    if (times.empty()) {
+        done(std::move(found));
+        return;
+    }
+    const TopicPartition first = times.begin()->first;
+    const auto broker = topology.leaderOf(first).endpoint;
+    if (!broker) {
+        done(topology.contains(first) ? noLeaderOf(first)
+                                      : fail(ErrorCode::UnknownTopicOrPartition,
+                                             fmt::format("There is no partition {}.", first.toString())));
+        return;
+    }
+    ListOffsetsRequest request{.replicaId = noNode};
+    std::map<TopicPartition, Timestamp> rest;
+    for (const auto& [partition, time] : times) {
+        if (const Leader leader = topology.leaderOf(partition); leader.endpoint == broker) {
+            entryFor(request.topics, &ListOffsetsRequest::Topic::name, partition.topic)
+                .partitions.push_back({partition.partition, leader.epoch, time});
+            found[partition] = noOffset;
+        } else {
+            rest[partition] = time;
+        }
+    }
+    connections_.send(
+        *broker, request,
+        andThen(std::move(done), [this, topology, rest = std::move(rest), found = std::move(found)](
+                                     const ListOffsetsResponse& response, Done<Offsets> answer) mutable {
+            if (const auto read = readListed(response, found); !read) {
+                answer(std::unexpected(read.error()));
+            } else {
+                askLeaders(topology, std::move(rest), std::move(found), std::move(answer));
+            }
+        }));
+}
+
+void Admin::locateCoordinator(const std::string& group, Done<Coordinator> done) {
+    connections_.send(connections_.any(), FindCoordinatorRequest{.key = group},
+                      reading(std::move(done), readCoordinator));
+}
+
+void Admin::findCoordinator(const std::string& group, Done<Coordinator> done) {
+    call<Coordinator>(
+        [this, group](Done<Coordinator> answer) { locateCoordinator(group, std::move(answer)); },
+        std::move(done));
+}
+
+void Admin::fetchOffsets(const std::string& group, Done<Offsets> done) {
+    askCoordinator(group, OffsetFetchRequest{.groupId = group, .requireStable = true}, std::move(done),
+                   readCommitted);
+}
+
+void Admin::describeGroup(const std::string& group, Done<GroupDescription> done) {
+    askCoordinator(group, DescribeGroupsRequest{.groups = {group}}, std::move(done), readGroup);
+}
+
+void Admin::deleteGroup(const std::string& group, Done<> done) {
+    askCoordinator(group, DeleteGroupsRequest{.groupsNames = {group}}, std::move(done),
+                   [](const DeleteGroupsResponse& response) { return checkSole(response.results); });
+}
+
+void Admin::removeMembers(const std::string& group, const std::vector<std::string>& instanceIds,
+                          Done<> done) {
+    LeaveGroupRequest request{.groupId = group};
+    for (const std::string& instanceId : instanceIds) {
+        request.members.push_back({.groupInstanceId = instanceId});
+    }
+    askCoordinator(group, std::move(request), std::move(done), [](const LeaveGroupResponse& response) {
+        return response.errorCode == ErrorCode::UnknownMemberId ? Result<>() : check(response.errorCode);
+    });
+}
+
+} // namespace vitrine::client

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/client/membership.h"
+
+namespace vitrine::client {
+
+/// Reads uncommitted, at the pace of `poll`. Heartbeats go on whether or not it is polled.
+/// When the coordinator no longer knows it, it drops its positions, and starts from the committed offsets.
+/// Destroying it without `close` is a crash: the group waits for its session to time out.
+class Consumer {
+public:
+    struct Listener {
+        /// New records wait for `poll`. No more are fetched for their partition until they are all taken.
+        Task onRecords = [] {};
+        /// `assignment` may have changed.
+        Task onAssignment = [] {};
+        /// A fetch that is retried though it is unlikely to heal, or why the consumer has left its group for
+        /// good.
+        Callback<const Error&> onError = [](const Error&) {};
+    };
+
+    Consumer(Env& env, ConsumerConfig config);
+    Consumer(Env& env, ConsumerConfig config, Listener listener);
+
+    /// Use one of these two. `subscribe` and `commit` need a `groupId`.
+    void subscribe(std::set<std::string> topics) { membership().subscribe(std::move(topics)); }
+    void assign(const Partitions& partitions) { fetcher_.assign(partitions); }
+    void seek(const TopicPartition& partition, Offset offset) { fetcher_.seek(partition, offset); }
+
+    /// Never waits. What it returns counts as consumed at the next commit.
+    std::vector<ConsumerRecord> poll(size_t maxRecords = SIZE_MAX) { return fetcher_.poll(maxRecords); }
+    /// Commits `positions`. Fails once the group has rebalanced without it.
+    void commit(Done<> done) { membership().commit(std::move(done)); }
+    /// Tries once to commit, if it commits automatically, and to leave, unless it is static.
+    void close(Task done);
+
+    Partitions assignment() const { return fetcher_.assignment(); }
+    Offsets positions() const { return fetcher_.positions(); }
+    /// From its positions to the high watermarks of its last fetches.
+    int64_t lag() const { return fetcher_.lag(); }
+    /// -1 outside a group.
+    int32_t generation() const { return membership_ ? membership_->generation() : -1; }
+
+private:
+    Membership& membership();
+    void onMetadata();
+    void tellLater(Task task);
+    void tellError(Error error);
+
+    Env& env_;
+    ConsumerConfig config_;
+    Listener listener_;
+    MetadataCache metadata_;
+    Admin admin_;
+    Fetcher fetcher_;
+    std::optional<Membership> membership_;
+    Lifetime lifetime_;
+};
+
+} // namespace vitrine::client

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/client/admin.h"
+#include "core/client/consumer_config.h"
+#include "core/protocol/messages/fetch.h"
+
+namespace vitrine::client {
+
+/// A consumer's partitions: finds where each starts, and fetches one response ahead of the application.
+class Fetcher {
+public:
+    /// None of them may call back into the fetcher, or destroy it.
+    struct Listener {
+        Task onRecords;
+        Task onAssignment;
+        Callback<Error> onError;
+    };
+
+    Fetcher(Env& env, const ConsumerConfig& config, MetadataCache& metadata, Admin& admin, Listener listener);
+
+    /// Partitions that stay keep their positions. New ones start from the group's committed offsets.
+    void assign(const Partitions& partitions);
+    Partitions assignment() const;
+    /// Ignores a partition that is not assigned.
+    void seek(const TopicPartition& partition, Offset offset);
+    std::vector<ConsumerRecord> poll(size_t maxRecords);
+    /// The next offset to hand over, of each partition where that is known.
+    Offsets positions() const;
+    int64_t lag() const;
+    /// Looks for work, after the current callback.
+    void wake();
+
+private:
+    enum class Stage : uint8_t { NeedsCommitted, NeedsReset, LookingUp, Fetching };
+
+    struct Cursor {
+        /// Changes whenever answers that are under way stop being of use.
+        uint64_t ticket = 0;
+        Stage stage = Stage::NeedsCommitted;
+        Offset fetchOffset = noOffset;
+        LeaderEpoch lastEpoch = noEpoch;
+        Offset highWatermark = noOffset;
+        std::deque<ConsumerRecord> records;
+        bool inFlight = false;
+        Instant notBefore;
+
+        Offset position() const { return records.empty() ? fetchOffset : records.front().offset; }
+    };
+    using Tickets = std::map<TopicPartition, uint64_t>;
+
+    Cursor* cursorOf(const TopicPartition& partition, const Tickets& tickets);
+    void restart(Cursor& cursor, Stage stage, Offset offset = noOffset);
+    void backOff(Cursor& cursor, const Error& error);
+    void pump();
+    void lookUp(Tickets tickets, Stage stage);
+    void fetch(const Endpoint& leader, Tickets tickets);
+    void onFetched(const Tickets& tickets, const Result<protocol::FetchResponse>& response);
+    void takeData(const TopicPartition& partition, Cursor& cursor,
+                  const protocol::FetchResponse::PartitionData& data);
+    static Result<> takeBatches(const TopicPartition& partition, Cursor& cursor, ByteView bytes);
+
+    Env& env_;
+    const ConsumerConfig& config_;
+    MetadataCache& metadata_;
+    Admin& admin_;
+    Listener listener_;
+    Connections connections_;
+    std::map<TopicPartition, Cursor> cursors_;
+    uint64_t lastTicket_ = 0;
+    size_t polls_ = 0;
+    Timer wake_;
+};
+
+} // namespace vitrine::client

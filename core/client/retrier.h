@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/client/config.h"
+#include "core/env/env.h"
+
+namespace vitrine::client {
+
+/// Whether the same request may succeed later, or elsewhere. A missing topic or group is not such a case.
+bool isRetriable(ErrorCode code);
+
+/// Success for `None`. Without a message from the broker, the code's name is the message.
+Result<> check(ErrorCode code, const std::optional<std::string>& message = {});
+
+/// A callback for one step of a longer call: a failure goes straight to `done`, and otherwise `next` gets
+/// the step's value, if it has one, and `done`.
+template <typename T, typename Next>
+auto andThen(Done<T> done, Next next) {
+    return [done = std::move(done), next = std::move(next)]<typename Step>(Result<Step> result) mutable {
+        if (!result) {
+            done(std::unexpected(std::move(result.error())));
+        } else if constexpr (std::is_void_v<Step>) {
+            next(std::move(done));
+        } else {
+            next(std::move(*result), std::move(done));
+        }
+    };
+}
+
+/// Repeats attempts that fail with a retriable error. Once `callTimeout` has passed, the last error stands.
+class Retrier {
+public:
+    Retrier(Env& env, const ClientConfig& config)
+        : env_(env), backoff_(config.retryBackoff), timeout_(config.callTimeout) {}
+
+    template <typename T>
+    void run(Callback<Done<T>> attempt, Done<T> done) {
+        tryAfter(0s, std::make_shared<Job<T>>(std::move(attempt), std::move(done), env_.now() + timeout_));
+    }
+
+private:
+    template <typename T>
+    struct Job {
+        Callback<Done<T>> attempt;
+        Done<T> done;
+        Instant deadline;
+    };
+
+    template <typename T>
+    void tryAfter(Duration delay, const std::shared_ptr<Job<T>>& job) {
+        env_.schedule(delay, lifetime_.guard([this, job] {
+            job->attempt(lifetime_.guard([this, job](Result<T> result) {
+                if (!result && isRetriable(result.error().code) && env_.now() + backoff_ < job->deadline) {
+                    tryAfter(backoff_, job);
+                } else {
+                    job->done(std::move(result));
+                }
+            }));
+        }));
+    }
+
+    Env& env_;
+    Duration backoff_;
+    Duration timeout_;
+    Lifetime lifetime_;
+};
+
+} // namespace vitrine::client
