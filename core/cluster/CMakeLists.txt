@@ -1,0 +1,1 @@
+vitrine_library(cluster LINKS vitrine_events PRIVATE_LINKS vitrine_metadata vitrine_workload)

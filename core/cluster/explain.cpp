@@ -1,0 +1,415 @@
+#include "core/cluster/phrases.h"
+#include "core/cluster/spec.h"
+
+namespace vitrine::cluster {
+namespace {
+
+/// One call operator for each kind of event.
+class Explainer {
+public:
+    explicit Explainer(const Event& event) : node_(event.node), cause_(event.cause) {}
+
+    Explanation operator()(const events::NodeStarted&) const {
+        return tell(Tone::Good,
+                    byRole(VITRINE_PHRASE("Events", "Broker %1 started"),
+                           VITRINE_PHRASE("Events", "Controller %1 started")),
+                    isBroker()
+                        ? say(VITRINE_PHRASE(
+                              "Events", "It checks its logs, then registers with the active controller."))
+                        : say(VITRINE_PHRASE(
+                              "Events", "It replays its metadata log, then looks for the quorum's leader.")));
+    }
+
+    Explanation operator()(const events::NodeKilled&) const {
+        return tell(
+            Tone::Bad,
+            byRole(VITRINE_PHRASE("Events", "You killed broker %1"),
+                   VITRINE_PHRASE("Events", "You killed controller %1")),
+            isBroker()
+                ? say(VITRINE_PHRASE("Events",
+                                     "SIGKILL: it had no chance to hand over the partitions that it led."))
+                : say(VITRINE_PHRASE(
+                      "Events",
+                      "SIGKILL: the quorum goes on as long as a majority of the controllers is left.")));
+    }
+
+    Explanation operator()(const events::NodeStopped&) const {
+        return tell(
+            Tone::Warning,
+            byRole(VITRINE_PHRASE("Events", "Broker %1 stopped"),
+                   VITRINE_PHRASE("Events", "Controller %1 stopped")),
+            say(VITRINE_PHRASE("Events", "It synced its logs first, so its next start needs no recovery.")));
+    }
+
+    Explanation operator()(const events::NodeFrozen&) const {
+        return tell(
+            Tone::Warning,
+            byRole(VITRINE_PHRASE("Events", "You froze broker %1"),
+                   VITRINE_PHRASE("Events", "You froze controller %1")),
+            say(VITRINE_PHRASE(
+                "Events", "SIGSTOP: its connections stay open, so only a timeout can tell the others.")));
+    }
+
+    Explanation operator()(const events::NodeThawed&) const {
+        return tell(
+            Tone::Good,
+            byRole(VITRINE_PHRASE("Events", "You thawed broker %1"),
+                   VITRINE_PHRASE("Events", "You thawed controller %1")),
+            say(VITRINE_PHRASE(
+                "Events", "SIGCONT: it still believes what it believed before, until it hears otherwise.")));
+    }
+
+    Explanation operator()(const events::NodeCrashed&) const {
+        return tell(Tone::Bad,
+                    byRole(VITRINE_PHRASE("Events", "Broker %1 died"),
+                           VITRINE_PHRASE("Events", "Controller %1 died")),
+                    say(VITRINE_PHRASE("Events", "Its process ended without being asked to.")));
+    }
+
+    Explanation operator()(const events::TimingChanged& body) const {
+        if (body.timing == Timing::Fast) {
+            return tell(Tone::Neutral, say(VITRINE_PHRASE("Events", "The cluster now uses fast timing")),
+                        say(VITRINE_PHRASE(
+                            "Events", "A dead node is noticed at once, and a silent one within seconds.")));
+        }
+        return tell(
+            Tone::Neutral, say(VITRINE_PHRASE("Events", "The cluster now uses Kafka's timing")),
+            say(VITRINE_PHRASE(
+                "Events", "Failures are noticed by Kafka's timeouts alone, as they are in production.")));
+    }
+
+    Explanation operator()(const events::ElectionStarted& body) const {
+        return tell(
+            is(CauseKind::Startup) ? Tone::Neutral : Tone::Warning,
+            say(VITRINE_PHRASE("Events", "Controller %1 stands for election in epoch %2"), node_, body.epoch),
+            say(VITRINE_PHRASE("Events",
+                               "It knows of no leader, and metadata cannot change until there is one.")));
+    }
+
+    Explanation operator()(const events::ControllerElected& body) const {
+        return {
+            Tone::Good,
+            say(VITRINE_PHRASE("Events", "Controller %1 leads the quorum in epoch %2"), node_, body.epoch),
+            say(VITRINE_PHRASE(
+                    "Events", "A majority voted for it, %1, so its log holds everything that was committed."),
+                body.votes)};
+    }
+
+    Explanation operator()(const events::ControllerResigned& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "Controller %1 stepped down from epoch %2"), node_, body.epoch);
+        if (is(CauseKind::ControlledShutdown) || is(CauseKind::Requested)) {
+            return {
+                Tone::Warning, what,
+                say(VITRINE_PHRASE(
+                    "Events", "It is stopping cleanly, and asks the others to elect a successor at once."))};
+        }
+        return tell(Tone::Warning, what,
+                    say(VITRINE_PHRASE("Events", "Metadata cannot change until another is elected.")));
+    }
+
+    Explanation operator()(const events::SnapshotWritten& body) const {
+        return {
+            Tone::Neutral,
+            say(VITRINE_PHRASE("Events", "Node %1 wrote a metadata snapshot at offset %2"), node_,
+                body.endOffset),
+            say(VITRINE_PHRASE("Events",
+                               "These %1 stand in for the log before that offset, which can now be deleted."),
+                sizeText(body.bytes))};
+    }
+
+    Explanation operator()(const events::SnapshotFetched& body) const {
+        return tell(
+            Tone::Neutral,
+            say(VITRINE_PHRASE("Events", "Node %1 fetched the metadata snapshot at offset %2"), node_,
+                body.endOffset),
+            say(VITRINE_PHRASE(
+                    "Events",
+                    "The leader's log no longer goes back far enough, so it copied %1 of state instead."),
+                sizeText(body.bytes)));
+    }
+
+    Explanation operator()(const events::BrokerRegistered& body) const {
+        return tell(
+            Tone::Neutral,
+            say(VITRINE_PHRASE("Events", "Broker %1 registered, with broker epoch %2"), body.broker,
+                body.epoch),
+            say(VITRINE_PHRASE("Events", "It stays fenced until it has caught up with the metadata log.")));
+    }
+
+    Explanation operator()(const events::BrokerFenced& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "Controller %1 fenced broker %2"), node_, body.broker);
+        switch (cause_.kind) {
+        case CauseKind::ConnectionRefused:
+            return {Tone::Warning, what,
+                    say(VITRINE_PHRASE("Events", "Its connection closed and a new one was refused."))};
+        case CauseKind::Timeout:
+            return {Tone::Warning, what,
+                    say(VITRINE_PHRASE("Events", "It missed its heartbeats for %1 (%2)."), cause_.setting,
+                        durationText(cause_.value))};
+        case CauseKind::ControlledShutdown:
+            return {Tone::Neutral, what,
+                    say(VITRINE_PHRASE("Events", "It has handed over what it could, and may now stop."))};
+        default:
+            return tell(Tone::Warning, what,
+                        say(VITRINE_PHRASE(
+                            "Events", "A fenced broker leads nothing, and clients are not sent to it.")));
+        }
+    }
+
+    Explanation operator()(const events::BrokerUnfenced& body) const {
+        return {Tone::Good,
+                say(VITRINE_PHRASE("Events", "Controller %1 unfenced broker %2"), node_, body.broker),
+                say(VITRINE_PHRASE(
+                    "Events",
+                    "It sends heartbeats and has caught up with the metadata log, so clients may use it."))};
+    }
+
+    Explanation operator()(const events::BrokerShuttingDown& body) const {
+        return {Tone::Neutral, say(VITRINE_PHRASE("Events", "Broker %1 asked to shut down"), body.broker),
+                say(VITRINE_PHRASE(
+                    "Events",
+                    "The controller moves its leaderships away first, so that clients barely notice."))};
+    }
+
+    Explanation operator()(const events::TopicCreated& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "Topic %1 was created (partitions: %2, replicas: %3)"), body.topic,
+                body.partitions, body.replicationFactor);
+        if (isInternalTopic(body.topic)) {
+            return {Tone::Neutral, what,
+                    say(VITRINE_PHRASE(
+                        "Events", "Kafka keeps its own state in topics, and creates them on first use."))};
+        }
+        return tell(Tone::Neutral, what,
+                    say(VITRINE_PHRASE(
+                        "Events",
+                        "A client asked for it, and the controller spread its replicas over the brokers.")));
+    }
+
+    Explanation operator()(const events::TopicDeleted& body) const {
+        return tell(Tone::Neutral, say(VITRINE_PHRASE("Events", "Topic %1 was deleted"), body.topic),
+                    say(VITRINE_PHRASE("Events", "Its records and the groups' offsets for it go with it.")));
+    }
+
+    Explanation operator()(const events::LeaderChanged& body) const {
+        if (body.to == noNode) {
+            return {Tone::Bad, say(VITRINE_PHRASE("Events", "%1 has no leader"), body.partition),
+                    say(VITRINE_PHRASE("Events", "No replica that is sure to have every acknowledged record "
+                                                 "is left. It stays offline until one returns."))};
+        }
+        const Phrase what = say(VITRINE_PHRASE("Events", "%1: broker %2 leads, epoch %3 → %4"),
+                                body.partition, body.to, raw(body.epoch) - 1, body.epoch);
+        const Phrase nextInSync = say(VITRINE_PHRASE(
+            "Events",
+            "It was the next in-sync replica, so no record acknowledged with acks=all is missing."));
+        if (is(CauseKind::BrokerFenced) || is(CauseKind::UncleanShutdown) || is(CauseKind::NewIncarnation)) {
+            return {Tone::Good, what, nextInSync};
+        }
+        return tell(is(CauseKind::UncleanElection) ? Tone::Bad : Tone::Good, what, nextInSync);
+    }
+
+    Explanation operator()(const events::IsrChanged& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "%1: ISR %2 → %3"), body.partition, body.from, body.to);
+        const int64_t spare = std::ssize(body.to) - body.minInsyncReplicas;
+        if (is(CauseKind::UncleanElection)) {
+            return tell(Tone::Bad, what, {});
+        }
+        if (body.to.size() >= body.from.size()) {
+            return tell(
+                spare < 0 ? Tone::Warning : Tone::Good, what,
+                say(VITRINE_PHRASE("Events", "A replica has caught up, and counts as in sync again.")));
+        }
+        return {spare < 0 ? Tone::Bad : Tone::Warning, what, whyIsrShrank(spare, body.minInsyncReplicas)};
+    }
+
+    Explanation operator()(const events::SegmentRolled& body) const {
+        const Phrase what = say(VITRINE_PHRASE("Events", "%1: broker %2 began a new segment at offset %3"),
+                                body.partition, node_, body.baseOffset);
+        if (is(CauseKind::Limit) || is(CauseKind::Timeout)) {
+            return {Tone::Neutral, what,
+                    say(VITRINE_PHRASE(
+                            "Events",
+                            "The last one reached %1 (%2). Only closed segments are deleted or compacted."),
+                        cause_.setting, limitText(cause_))};
+        }
+        return tell(Tone::Neutral, what,
+                    say(VITRINE_PHRASE("Events", "Only closed segments are deleted or compacted.")));
+    }
+
+    Explanation operator()(const events::SegmentsDeleted& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "%1: broker %2 deleted %3, and its log now starts at %4"),
+                body.partition, node_, sizeText(body.bytes), body.logStart);
+        if (is(CauseKind::Limit) || is(CauseKind::Timeout)) {
+            return {Tone::Neutral, what,
+                    say(VITRINE_PHRASE(
+                            "Events",
+                            "The log was past %1 (%2). Old segments go whether or not anyone has read them."),
+                        cause_.setting, limitText(cause_))};
+        }
+        return tell(
+            Tone::Neutral, what,
+            say(VITRINE_PHRASE("Events", "Segments that end before the log's start are no longer needed.")));
+    }
+
+    Explanation operator()(const events::LogTruncated& body) const {
+        if (body.to > body.from) {
+            return tell(
+                Tone::Warning,
+                say(VITRINE_PHRASE("Events", "%1: node %2 dropped its log, and starts again at offset %3"),
+                    body.partition, node_, body.to),
+                say(VITRINE_PHRASE("Events", "The leader's log now starts beyond the end of its own.")));
+        }
+        return tell(
+            Tone::Warning,
+            say(VITRINE_PHRASE("Events", "%1: node %2 cut its log back, %3 → %4"), body.partition, node_,
+                body.from, body.to),
+            say(VITRINE_PHRASE(
+                "Events", "The leader does not have those records, and a follower must match its leader.")));
+    }
+
+    Explanation operator()(const events::LogRepaired& body) const {
+        return {Tone::Warning,
+                say(VITRINE_PHRASE("Events", "%1: node %2 repaired its log, which now ends at %3"),
+                    body.partition, node_, body.logEnd),
+                say(VITRINE_PHRASE("Events", "Its last %1 were torn or corrupt, and were cut off. Other "
+                                             "replicas may still have them."),
+                    sizeText(body.bytesCut))};
+    }
+
+    Explanation operator()(const events::LogCompacted& body) const {
+        return {Tone::Neutral,
+                say(VITRINE_PHRASE("Events", "%1: broker %2 compacted its log, %3 → %4"), body.partition,
+                    node_, sizeText(body.bytesBefore), sizeText(body.bytesAfter)),
+                say(VITRINE_PHRASE("Events",
+                                   "Compaction keeps the latest record of each key, at its old offset."))};
+    }
+
+    Explanation operator()(const events::GroupLoaded& body) const {
+        return tell(Tone::Neutral,
+                    say(VITRINE_PHRASE("Events", "Broker %1 now coordinates group %2"), node_, body.group),
+                    say(VITRINE_PHRASE(
+                        "Events", "It has read the group's members and offsets from __consumer_offsets.")));
+    }
+
+    Explanation operator()(const events::RebalanceStarted& body) const {
+        return tell(is(CauseKind::Timeout) ? Tone::Warning : Tone::Neutral,
+                    say(VITRINE_PHRASE("Events", "Group %1 is rebalancing"), body.group),
+                    say(VITRINE_PHRASE(
+                        "Events",
+                        "Its members must all join again, so that the partitions can be shared out anew.")));
+    }
+
+    Explanation operator()(const events::RebalanceCompleted& body) const {
+        if (body.members == 0) {
+            return {Tone::Neutral, say(VITRINE_PHRASE("Events", "Group %1 is empty"), body.group),
+                    say(VITRINE_PHRASE(
+                        "Events", "Its committed offsets stay, so the next member goes on from there."))};
+        }
+        return {
+            Tone::Good,
+            say(VITRINE_PHRASE("Events", "Group %1 is stable in generation %2 (members: %3)"), body.group,
+                body.generation, body.members),
+            say(VITRINE_PHRASE(
+                    "Events",
+                    "One of its members shared out the work with the %1 assignor. The rebalance took %2."),
+                body.protocol, durationText(body.durationMs))};
+    }
+
+    Explanation operator()(const events::GroupRewound& body) const {
+        return {Tone::Warning,
+                body.recordsBack >= 0
+                    ? say(VITRINE_PHRASE("Events", "You rewound group %1 (records to read again: %2)"),
+                          body.group, body.recordsBack)
+                    : say(VITRINE_PHRASE("Events", "You moved group %1 forward (records skipped: %2)"),
+                          body.group, -body.recordsBack),
+                body.membersRemoved > 0
+                    ? say(VITRINE_PHRASE(
+                          "Events",
+                          "Its members were removed, so they join again and start from the new offsets."))
+                    : say(VITRINE_PHRASE(
+                          "Events", "It has no members. The next to join starts from the new offsets."))};
+    }
+
+    Explanation operator()(const events::ConnectionDropped& body) const {
+        return tell(Tone::Warning,
+                    say(VITRINE_PHRASE("Events", "Node %1 closed the connection from %2"), node_,
+                        body.peer.toString()),
+                    say(VITRINE_PHRASE("Events",
+                                       "It could not serve a request. Other connections are not affected.")));
+    }
+
+private:
+    bool is(CauseKind kind) const { return cause_.kind == kind; }
+    bool isBroker() const { return raw(node_) < ClusterSpec::firstControllerId; }
+    Phrase byRole(const char* broker, const char* controller) const {
+        return say(isBroker() ? broker : controller, node_);
+    }
+
+    /// The cause speaks if it has something to say, and else `usualWhy` does.
+    Explanation tell(Tone tone, Phrase what, Phrase usualWhy) const {
+        return {tone, std::move(what), reasonFor(cause_, std::move(usualWhy))};
+    }
+
+    Phrase whyIsrShrank(int64_t spare, int32_t minimum) const {
+        if (spare < 0) {
+            return say(
+                VITRINE_PHRASE(
+                    "Events",
+                    "min.insync.replicas is %1: acks=all writes are refused until a replica catches up."),
+                minimum);
+        }
+        if (is(CauseKind::Timeout) && cause_.node != noNode) {
+            return say(
+                VITRINE_PHRASE("Events",
+                               "Broker %1 did not catch up within %2 (%3), so writes no longer wait for it."),
+                cause_.node, cause_.setting, durationText(cause_.value));
+        }
+        if (spare == 0 && !is(CauseKind::UncleanShutdown)) {
+            return say(
+                VITRINE_PHRASE("Events", "min.insync.replicas is %1: one more loss stops acks=all writes."),
+                minimum);
+        }
+        return reasonFor(cause_,
+                         say(VITRINE_PHRASE("Events", "Writes no longer wait for the replica that left.")));
+    }
+
+    NodeId node_;
+    const Cause& cause_;
+};
+
+bool isAboutInternalTopic(const Event& event) {
+    return std::visit(
+        [](const auto& body) {
+            std::string_view topic;
+            if constexpr (requires { body.partition.topic; }) {
+                topic = body.partition.topic;
+            } else if constexpr (requires { body.topic; }) {
+                topic = body.topic;
+            }
+            return isInternalTopic(topic) || topic == metadataTopic;
+        },
+        event.body);
+}
+
+} // namespace
+
+bool isRoutine(const Event& event) {
+    const events::Body& body = event.body;
+    return std::holds_alternative<events::SegmentRolled>(body) ||
+           std::holds_alternative<events::SegmentsDeleted>(body) ||
+           std::holds_alternative<events::LogCompacted>(body) ||
+           std::holds_alternative<events::SnapshotWritten>(body);
+}
+
+Explanation explain(const Event& event) {
+    Explanation explanation = std::visit(Explainer(event), event.body);
+    explanation.routine = isRoutine(event);
+    explanation.internal = isAboutInternalTopic(event);
+    return explanation;
+}
+
+} // namespace vitrine::cluster

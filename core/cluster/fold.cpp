@@ -1,0 +1,205 @@
+#include "core/cluster/fold.h"
+
+#include "core/base/callback.h"
+#include "core/base/pack.h"
+#include "core/cluster/fold_state.h"
+
+namespace vitrine::cluster {
+namespace {
+
+constexpr int64_t samplePeriodMs = 500;
+constexpr size_t ratePeriods = 4;
+constexpr int64_t historyMs = 300'000;
+
+void takeMetadata(KnownMetadata& known, MetadataReport report) {
+    if (report.complete) {
+        known.topics.clear();
+    }
+    for (const std::string& name : report.removedTopics) {
+        known.topics.erase(name);
+    }
+    for (TopicReport& topic : report.topics) {
+        auto& slot = known.topics[topic.name];
+        slot = Shared<TopicReport>::of(std::move(topic));
+    }
+    known.offset = report.offset;
+    known.brokers = std::move(report.brokers);
+}
+
+void takeReplicas(KnownNode& node, NodeReport& report) {
+    if (report.complete) {
+        node.replicas.clear();
+    }
+    for (const TopicPartition& partition : report.removedReplicas) {
+        node.replicas.erase(partition);
+    }
+    for (ReplicaReport& replica : report.replicas) {
+        auto& slot = node.replicas[replica.partition];
+        slot = Shared<ReplicaReport>::of(std::move(replica));
+    }
+}
+
+void takeCount(Meter& meter, const TrafficReport& total) {
+    for (const auto field : {&TrafficReport::recordsIn, &TrafficReport::bytesIn, &TrafficReport::bytesOut}) {
+        // A count that fell has started again, with a new connection.
+        meter.unsampled.*field +=
+            total.*field - (total.*field >= meter.total.*field ? meter.total.*field : 0);
+    }
+    meter.total = total;
+}
+
+void takeClients(KnownNode& node, const std::vector<ClientReport>& reports) {
+    auto before = std::exchange(node.clients, {});
+    for (const ClientReport& report : reports) {
+        KnownClient& client = node.clients[report.clientId];
+        client = {report.connections, report.acks, report.compression, {}};
+        for (const auto& [topic, total] : report.topics) {
+            Meter& meter = client.topics[topic] = std::move(before[report.clientId].topics[topic]);
+            takeCount(meter, total);
+        }
+    }
+}
+
+void takeGroup(FoldState& state, NodeId coordinator, GroupReport report) {
+    const auto [entry, isNew] = state.groups.try_emplace(report.id);
+    KnownGroup& group = entry->second;
+    if (!isNew && report.coordinatorEpoch < group.report.coordinatorEpoch) {
+        return;
+    }
+    if (report.state == GroupState::Dead) {
+        group.lagHistory.clear();
+    }
+    group.coordinator = coordinator;
+    group.report = std::move(report);
+    group.reportedAt = state.time;
+}
+
+void takeReport(FoldState& state, NodeId id, NodeReport report) {
+    KnownNode& node = state.nodes.at(id);
+    node.quorum = report.quorum;
+    node.serving = report.serving;
+    node.connections = report.connections;
+    if (report.metadata) {
+        takeMetadata(node.metadata, std::move(*report.metadata));
+        if (node.metadata.offset >= state.metadata.offset) {
+            state.metadata = node.metadata;
+        }
+    }
+    takeReplicas(node, report);
+    takeClients(node, report.clients);
+    for (GroupReport& group : report.groups) {
+        takeGroup(state, id, std::move(group));
+    }
+}
+
+// Its replicas stay in the picture until the new life says what is on its disk.
+void takeProcess(KnownNode& node, ProcessReport process) {
+    if (process.state != ProcessState::Stopped && process.pid != node.process.pid) {
+        node.quorum.reset();
+        node.serving = false;
+        node.connections = 0;
+        node.metadata = {};
+        node.clients.clear();
+    }
+    node.process = std::move(process);
+}
+
+template <typename T>
+void pushBounded(std::deque<T>& items, T item, size_t limit) {
+    items.push_back(std::move(item));
+    if (items.size() > limit) {
+        items.pop_front();
+    }
+}
+
+void sampleRates(FoldState& state) {
+    pushBounded(state.sampleTimes, state.time, ratePeriods + 1);
+    for (auto& [id, node] : state.nodes) {
+        for (auto& [clientId, client] : node.clients) {
+            for (auto& [topic, meter] : client.topics) {
+                pushBounded(meter.window, std::exchange(meter.unsampled, {}), state.sampleTimes.size() - 1);
+            }
+        }
+    }
+}
+
+void sampleLag(FoldState& state) {
+    const Timestamp oldest = state.time - historyMs;
+    std::erase_if(state.groups, [&](const auto& entry) {
+        return entry.second.report.state == GroupState::Dead && entry.second.reportedAt <= oldest;
+    });
+    for (auto& [id, group] : state.groups) {
+        std::erase_if(group.lagHistory, [&](const LagSample& sample) {
+            return sample.time <= oldest || sample.time >= state.time;
+        });
+        if (group.report.state != GroupState::Dead) {
+            group.lagHistory.push_back({state.time, lagOf(state, group.report)});
+        }
+    }
+}
+
+void takeTick(FoldState& state, Timestamp time) {
+    if (time < state.time) {
+        // The wall clock was set back.
+        state.sampleTimes.clear();
+    }
+    state.time = time;
+    if (!state.sampleTimes.empty() && time / samplePeriodMs == state.sampleTimes.back() / samplePeriodMs) {
+        return;
+    }
+    sampleRates(state);
+    sampleLag(state);
+}
+
+} // namespace
+
+Fold::Fold(const ClusterSpec& spec) : state_(std::make_unique<FoldState>()) {
+    state_->clusterId = spec.clusterId;
+    state_->timing = spec.timing;
+    for (const node::NodeSpec& each : spec.nodes()) {
+        KnownNode& node = state_->nodes[each.id];
+        node.broker = each.broker;
+        if (each.voters.contains(each.id)) {
+            node.controller = each.voters.at(each.id);
+        }
+    }
+}
+
+Fold::Fold(std::unique_ptr<FoldState> state) : state_(std::move(state)) {}
+Fold::Fold(Fold&&) noexcept = default;
+Fold& Fold::operator=(Fold&&) noexcept = default;
+Fold::~Fold() = default;
+
+Fold Fold::restore(ByteView saved) {
+    return Fold(std::make_unique<FoldState>(unpack<FoldState>(saved)));
+}
+
+Bytes Fold::save() const {
+    return pack(*state_);
+}
+
+void Fold::apply(Update update) {
+    FoldState& state = *state_;
+    std::visit(Overloaded{
+                   [&](updates::NodeReported& change) {
+                       if (state.nodes.contains(change.node)) {
+                           takeReport(state, change.node, std::move(change.report));
+                       }
+                   },
+                   [&](updates::ProcessChanged& change) {
+                       if (state.nodes.contains(change.node)) {
+                           takeProcess(state.nodes.at(change.node), std::move(change.process));
+                       }
+                   },
+                   [&](updates::TimingChanged change) { state.timing = change.timing; },
+                   [&](updates::DemoChanged change) { state.demoRunning = change.running; },
+                   [&](updates::Tick tick) { takeTick(state, tick.time); },
+               },
+               update);
+}
+
+std::shared_ptr<const ClusterView> Fold::view() const {
+    return std::make_shared<const ClusterView>(viewOf(*state_));
+}
+
+} // namespace vitrine::cluster

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/cluster/view.h"
+
+#include <deque>
+#include <memory>
+
+// What a `Fold` remembers. Only this folder includes it.
+
+namespace vitrine::cluster {
+
+/// An immutable value that states and views share, and that packs as the value itself.
+template <typename T>
+struct Shared {
+    std::shared_ptr<const T> pointer;
+
+    static Shared of(T value) { return {std::make_shared<const T>(std::move(value))}; }
+    const T* operator->() const { return pointer.get(); }
+
+    static constexpr std::string_view fieldNames = "value";
+    void withFields(auto&& visit) const { visit(*pointer); }
+    void withFields(auto&& visit) {
+        T value;
+        visit(value);
+        *this = of(std::move(value));
+    }
+    bool operator==(const Shared&) const = default;
+};
+
+struct KnownMetadata {
+    Offset offset = noOffset;
+    std::vector<RegistrationReport> brokers;
+    std::map<std::string, Shared<TopicReport>> topics;
+    VITRINE_FIELDS(KnownMetadata, offset, brokers, topics)
+};
+
+/// Turns a running count into what it gained in each of the last few sampling periods.
+struct Meter {
+    TrafficReport total;
+    TrafficReport unsampled;
+    std::deque<TrafficReport> window;
+    VITRINE_FIELDS(Meter, total, unsampled, window)
+};
+
+struct KnownClient {
+    int32_t connections = 0;
+    std::optional<int16_t> acks;
+    std::string compression;
+    std::map<std::string, Meter> topics;
+    VITRINE_FIELDS(KnownClient, connections, acks, compression, topics)
+};
+
+struct KnownNode {
+    std::optional<Endpoint> broker;
+    std::optional<Endpoint> controller;
+    ProcessReport process;
+    std::optional<QuorumReport> quorum;
+    bool serving = false;
+    int32_t connections = 0;
+    /// Its own belief, to which its next changes apply.
+    KnownMetadata metadata;
+    std::map<TopicPartition, Shared<ReplicaReport>> replicas;
+    std::map<std::string, KnownClient> clients;
+    VITRINE_FIELDS(KnownNode, broker, controller, process, quorum, serving, connections, metadata, replicas,
+                   clients)
+};
+
+/// A deleted group is kept for a while, so that a deposed coordinator cannot bring it back.
+struct KnownGroup {
+    NodeId coordinator = noNode;
+    GroupReport report;
+    Timestamp reportedAt = 0;
+    std::deque<LagSample> lagHistory;
+    VITRINE_FIELDS(KnownGroup, coordinator, report, reportedAt, lagHistory)
+};
+
+struct FoldState {
+    Timestamp time = 0;
+    std::string clusterId;
+    Timing timing = Timing::Fast;
+    bool demoRunning = false;
+    /// The furthest that any node has come. It outlives that node.
+    KnownMetadata metadata;
+    std::map<NodeId, KnownNode> nodes;
+    std::map<std::string, KnownGroup> groups;
+    /// Where the periods of the meters' windows begin and end.
+    std::deque<Timestamp> sampleTimes;
+    VITRINE_FIELDS(FoldState, time, clusterId, timing, demoRunning, metadata, nodes, groups, sampleTimes)
+};
+
+ClusterView viewOf(const FoldState& state);
+int64_t lagOf(const FoldState& state, const GroupReport& group);
+
+} // namespace vitrine::cluster

@@ -1,0 +1,223 @@
+#include "core/cluster/fold_state.h"
+#include "core/cluster/operator.h"
+#include "core/workload/shop_plan.h"
+
+#include <algorithm>
+
+namespace vitrine::cluster {
+namespace {
+
+// A report of an earlier topic with the same name is not of this partition.
+std::shared_ptr<const ReplicaReport> reportOf(const FoldState& state, NodeId broker,
+                                              const TopicPartition& partition, const Uuid& topicId) {
+    const auto node = state.nodes.find(broker);
+    if (node == state.nodes.end()) {
+        return nullptr;
+    }
+    const auto replica = node->second.replicas.find(partition);
+    const bool known = replica != node->second.replicas.end() && replica->second->topicId == topicId;
+    return known ? replica->second.pointer : nullptr;
+}
+
+// Of those who believe that they lead, the one in the latest epoch. Without any, whoever knows most.
+const ReplicaReport* authorityOf(const std::vector<ReplicaView>& replicas) {
+    const auto rank = [](const ReplicaView& replica) {
+        if (!replica.report) {
+            return std::pair(noEpoch, noOffset);
+        }
+        const ReplicaReport& report = *replica.report;
+        return std::pair(report.leader == replica.broker ? report.leaderEpoch : noEpoch,
+                         report.highWatermark);
+    };
+    return replicas.empty() ? nullptr : std::ranges::max_element(replicas, {}, rank)->report.get();
+}
+
+PartitionView partitionViewOf(const FoldState& state, const TopicReport& topic, int32_t index) {
+    const PartitionReport& report = topic.partitions.at(index);
+    PartitionView view{
+        .index = index, .leader = report.leader, .leaderEpoch = report.leaderEpoch, .isr = report.isr};
+    const TopicPartition partition{topic.name, index};
+    for (const NodeId broker : report.replicas) {
+        view.replicas.push_back({broker, reportOf(state, broker, partition, topic.id)});
+    }
+    if (const ReplicaReport* authority = authorityOf(view.replicas)) {
+        view.logStart = authority->logStart;
+        view.highWatermark = authority->highWatermark;
+    }
+    return view;
+}
+
+TopicView topicViewOf(const FoldState& state, const TopicReport& topic) {
+    TopicView view{.name = topic.name,
+                   .id = topic.id,
+                   .internal = isInternalTopic(topic.name),
+                   .configs = topic.configs,
+                   .minInsyncReplicas = topic.minInsyncReplicas,
+                   .retentionMs = topic.retentionMs,
+                   .retentionBytes = topic.retentionBytes};
+    for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
+        view.partitions.push_back(partitionViewOf(state, topic, index));
+    }
+    return view;
+}
+
+std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const GroupReport& group) {
+    std::map<TopicPartition, GroupPartitionView> mentioned;
+    for (const auto& [partition, offset] : group.offsets) {
+        mentioned[partition].committed = offset;
+    }
+    for (const MemberReport& member : group.members) {
+        for (const TopicPartition& partition : member.assignment) {
+            mentioned[partition].owner = member.memberId;
+        }
+    }
+    std::vector<GroupPartitionView> views;
+    for (auto& [partition, view] : mentioned) {
+        const auto topic = state.metadata.topics.find(partition.topic);
+        if (topic == state.metadata.topics.end() || partition.partition < 0 ||
+            partition.partition >= std::ssize(topic->second->partitions)) {
+            continue;
+        }
+        view.partition = partition;
+        view.highWatermark =
+            partitionViewOf(state, *topic->second.pointer, partition.partition).highWatermark;
+        // A commit can be reported before the records that it covers, and a client may commit any number.
+        if (view.committed && *view.committed >= Offset{0}) {
+            view.lag = std::max<int64_t>(0, view.highWatermark - *view.committed);
+        }
+        views.push_back(std::move(view));
+    }
+    return views;
+}
+
+int64_t totalLag(const std::vector<GroupPartitionView>& partitions) {
+    int64_t lag = 0;
+    for (const GroupPartitionView& partition : partitions) {
+        lag += partition.lag;
+    }
+    return lag;
+}
+
+GroupView groupViewOf(const FoldState& state, const KnownGroup& group) {
+    const GroupReport& report = group.report;
+    GroupView view{.id = report.id,
+                   .coordinator = group.coordinator,
+                   .state = report.state,
+                   .generation = report.generation,
+                   .protocolType = report.protocolType,
+                   .protocol = report.protocol,
+                   .members = report.members,
+                   .partitions = groupPartitionsOf(state, report),
+                   .lagHistory = {group.lagHistory.begin(), group.lagHistory.end()}};
+    std::ranges::sort(view.members, {}, &MemberReport::memberId);
+    view.lag = totalLag(view.partitions);
+    return view;
+}
+
+FlowView flowOf(const FoldState& state, NodeId broker, const std::string& topic, const Meter& meter) {
+    FlowView flow{.broker = broker, .topic = topic};
+    if (state.sampleTimes.size() < 2 || state.nodes.at(broker).process.state != ProcessState::Running) {
+        return flow;
+    }
+    const double seconds = static_cast<double>(state.sampleTimes.back() - state.sampleTimes.front()) / 1000;
+    for (const TrafficReport& gained : meter.window) {
+        flow.recordsInPerSecond += static_cast<double>(gained.recordsIn) / seconds;
+        flow.bytesInPerSecond += static_cast<double>(gained.bytesIn) / seconds;
+        flow.bytesOutPerSecond += static_cast<double>(gained.bytesOut) / seconds;
+    }
+    return flow;
+}
+
+std::vector<ClientView> clientViewsOf(const FoldState& state) {
+    std::map<std::string, ClientView> merged;
+    for (const auto& [id, node] : state.nodes) {
+        for (const auto& [clientId, client] : node.clients) {
+            if (node.process.state == ProcessState::Stopped || clientId == operatorClientId) {
+                continue;
+            }
+            ClientView& view = merged[clientId];
+            view.connections += client.connections;
+            if (client.acks) {
+                view.acks = client.acks;
+                view.compression = client.compression;
+            }
+            for (const auto& [topic, meter] : client.topics) {
+                view.flows.push_back(flowOf(state, id, topic, meter));
+            }
+        }
+    }
+    std::vector<ClientView> views;
+    for (auto& [clientId, view] : merged) {
+        view.clientId = clientId;
+        view.builtIn = workload::isShopClient(clientId);
+        views.push_back(std::move(view));
+    }
+    return views;
+}
+
+NodeView nodeViewOf(const FoldState& state, NodeId id, const KnownNode& node) {
+    NodeView view{.id = id,
+                  .broker = node.broker,
+                  .controller = node.controller,
+                  .process = node.process,
+                  .quorum = node.quorum,
+                  .serving = node.serving && node.process.state == ProcessState::Running,
+                  .connections = node.connections};
+    const auto registration = std::ranges::find(state.metadata.brokers, id, &RegistrationReport::id);
+    if (registration != state.metadata.brokers.end()) {
+        view.registration = *registration;
+    }
+    for (const auto& [partition, replica] : node.replicas) {
+        view.diskBytes += replica->bytes;
+    }
+    for (const auto& [clientId, client] : node.clients) {
+        for (const auto& [topic, meter] : client.topics) {
+            const FlowView flow = flowOf(state, id, topic, meter);
+            view.bytesInPerSecond += flow.bytesInPerSecond;
+            view.bytesOutPerSecond += flow.bytesOutPerSecond;
+        }
+    }
+    return view;
+}
+
+std::optional<NodeId> activeControllerOf(const FoldState& state) {
+    std::optional<NodeId> active;
+    LeaderEpoch epoch = noEpoch;
+    for (const auto& [id, node] : state.nodes) {
+        if (node.process.state == ProcessState::Running && node.quorum && node.quorum->active &&
+            node.quorum->epoch > epoch) {
+            active = id;
+            epoch = node.quorum->epoch;
+        }
+    }
+    return active;
+}
+
+} // namespace
+
+int64_t lagOf(const FoldState& state, const GroupReport& group) {
+    return totalLag(groupPartitionsOf(state, group));
+}
+
+ClusterView viewOf(const FoldState& state) {
+    ClusterView view{.time = state.time,
+                     .clusterId = state.clusterId,
+                     .timing = state.timing,
+                     .demoRunning = state.demoRunning,
+                     .activeController = activeControllerOf(state),
+                     .clients = clientViewsOf(state)};
+    for (const auto& [id, node] : state.nodes) {
+        view.nodes.push_back(nodeViewOf(state, id, node));
+    }
+    for (const auto& [name, topic] : state.metadata.topics) {
+        view.topics.push_back(topicViewOf(state, *topic.pointer));
+    }
+    for (const auto& [id, group] : state.groups) {
+        if (group.report.state != GroupState::Dead) {
+            view.groups.push_back(groupViewOf(state, group));
+        }
+    }
+    return view;
+}
+
+} // namespace vitrine::cluster

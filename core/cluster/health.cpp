@@ -1,0 +1,97 @@
+#include "core/cluster/health.h"
+
+#include <algorithm>
+
+namespace vitrine::cluster {
+namespace {
+
+bool isUp(const ClusterView& view, NodeId id) {
+    const NodeView* node = view.node(id);
+    return node != nullptr && node->process.state == ProcessState::Running;
+}
+
+int64_t inSyncAndUp(const ClusterView& view, const PartitionView& partition, NodeId except = noNode) {
+    return std::ranges::count_if(partition.isr, [&](NodeId id) { return id != except && isUp(view, id); });
+}
+
+int64_t minInsyncOf(const TopicView& topic, const PartitionView& partition) {
+    return std::min<int64_t>(topic.minInsyncReplicas, std::ssize(partition.replicas));
+}
+
+bool hasMajority(const ClusterView& view, NodeId except = noNode) {
+    int32_t voters = 0;
+    int32_t up = 0;
+    for (const NodeView& node : view.nodes) {
+        voters += node.controller ? 1 : 0;
+        up += node.controller && node.id != except && isUp(view, node.id) ? 1 : 0;
+    }
+    return up > voters / 2;
+}
+
+void forEachPartition(const ClusterView& view, TopicScope scope, auto visit) {
+    for (const TopicView& topic : view.topics) {
+        if (scope == TopicScope::AllTopics || !topic.internal) {
+            for (const PartitionView& partition : topic.partitions) {
+                visit(topic, partition);
+            }
+        }
+    }
+}
+
+} // namespace
+
+PartitionHealth healthOf(const ClusterView& view, const TopicView& topic, const PartitionView& partition) {
+    if (!isUp(view, partition.leader)) {
+        return PartitionHealth::Offline;
+    }
+    const int64_t inSync = inSyncAndUp(view, partition);
+    if (inSync < minInsyncOf(topic, partition)) {
+        return PartitionHealth::BelowMinIsr;
+    }
+    return inSync < std::ssize(partition.replicas) ? PartitionHealth::UnderReplicated
+                                                   : PartitionHealth::Healthy;
+}
+
+Health healthOf(const ClusterView& view, TopicScope scope) {
+    Health health{.noActiveController = !view.activeController};
+    for (const NodeView& node : view.nodes) {
+        health.nodesDown += isUp(view, node.id) ? 0 : 1;
+    }
+    forEachPartition(view, scope, [&](const TopicView& topic, const PartitionView& partition) {
+        const PartitionHealth state = healthOf(view, topic, partition);
+        health.offline += state == PartitionHealth::Offline ? 1 : 0;
+        health.belowMinIsr += state == PartitionHealth::BelowMinIsr ? 1 : 0;
+        health.underReplicated += state == PartitionHealth::UnderReplicated ? 1 : 0;
+    });
+    return health;
+}
+
+Forecast forecastLoss(const ClusterView& view, NodeId node, TopicScope scope) {
+    if (!isUp(view, node)) {
+        return {};
+    }
+    const bool canElect = hasMajority(view, node);
+    Forecast forecast{.losesQuorum = hasMajority(view) && !canElect,
+                      .controllerMoves = canElect && view.activeController == node};
+    forEachPartition(view, scope, [&](const TopicView& topic, const PartitionView& partition) {
+        const PartitionHealth before = healthOf(view, topic, partition);
+        if (before == PartitionHealth::Offline) {
+            return;
+        }
+        const TopicPartition name{topic.name, partition.index};
+        const int64_t left = inSyncAndUp(view, partition, node);
+        if (partition.leader == node && (left == 0 || !canElect)) {
+            forecast.offline.push_back(name);
+            return;
+        }
+        if (partition.leader == node) {
+            forecast.leadersMoved.push_back(name);
+        }
+        if (before != PartitionHealth::BelowMinIsr && left < minInsyncOf(topic, partition)) {
+            forecast.belowMinIsr.push_back(name);
+        }
+    });
+    return forecast;
+}
+
+} // namespace vitrine::cluster

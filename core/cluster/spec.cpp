@@ -1,0 +1,69 @@
+#include "core/cluster/spec.h"
+
+#include "core/metadata/config.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace vitrine::cluster {
+namespace {
+
+Settings withCreationDefaults(Settings settings, int32_t brokers) {
+    const std::string replicas = std::to_string(std::min(3, brokers));
+    const std::string minInsync = brokers >= 3 ? "2" : "1";
+    settings.insert({{"default.replication.factor", replicas},
+                     {"offsets.topic.replication.factor", replicas},
+                     {"transaction.state.log.replication.factor", replicas},
+                     {"min.insync.replicas", minInsync},
+                     {"transaction.state.log.min.isr", minInsync}});
+    return settings;
+}
+
+} // namespace
+
+Result<std::vector<std::string>> ClusterSpec::validate() const {
+    for (const auto& [role, count] : {std::pair("brokers", brokers), std::pair("controllers", controllers)}) {
+        if (count < 1 || count > maxNodesPerRole) {
+            return fail(ErrorCode::InvalidConfig,
+                        fmt::format("A cluster cannot have {} {}. Choose from 1 to {}.", count, role,
+                                    maxNodesPerRole));
+        }
+    }
+    if (combined && controllers > brokers) {
+        return fail(ErrorCode::InvalidConfig,
+                    fmt::format("In a combined cluster every controller is also a broker, so {} controllers "
+                                "need as many brokers, not {}. Choose fewer controllers, or more brokers.",
+                                controllers, brokers));
+    }
+    return metadata::validateSettings(settings);
+}
+
+std::vector<node::NodeSpec> ClusterSpec::nodes() const {
+    node::NodeSpec common{
+        .clusterId = clusterId, .timing = timing, .settings = withCreationDefaults(settings, brokers)};
+    for (int32_t index = 0; index < controllers; ++index) {
+        common.voters[NodeId{(combined ? 1 : firstControllerId) + index}] = {host, controllerPorts.at(index)};
+    }
+    std::vector<node::NodeSpec> all;
+    for (int32_t index = 0; index < brokers; ++index) {
+        all.push_back(common);
+        all.back().id = NodeId{1 + index};
+        all.back().broker = Endpoint{host, brokerPorts.at(index)};
+    }
+    for (int32_t index = 0; !combined && index < controllers; ++index) {
+        all.push_back(common);
+        all.back().id = NodeId{firstControllerId + index};
+    }
+    return all;
+}
+
+std::vector<Endpoint> ClusterSpec::bootstrap() const {
+    std::vector<Endpoint> endpoints;
+    endpoints.reserve(brokerPorts.size());
+    for (const uint16_t port : brokerPorts) {
+        endpoints.push_back({host, port});
+    }
+    return endpoints;
+}
+
+} // namespace vitrine::cluster

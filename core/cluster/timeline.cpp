@@ -1,0 +1,179 @@
+#include "core/cluster/timeline.h"
+
+#include "core/base/callback.h"
+#include "core/cluster/explain.h"
+
+#include <algorithm>
+
+namespace vitrine::cluster {
+namespace {
+
+/// Longer than Kafka's slowest default for noticing a failure, or for returning to a preferred leader.
+constexpr int64_t longestCausalGapMs = 330'000;
+
+template <typename... Bodies>
+bool holds(const Event& event) {
+    return (std::holds_alternative<Bodies>(event.body) || ...);
+}
+
+bool isFault(const Event& event) {
+    return holds<events::NodeKilled, events::NodeStopped, events::NodeFrozen, events::NodeCrashed>(event);
+}
+
+bool isReturn(const Event& event) {
+    return holds<events::NodeStarted, events::NodeThawed>(event);
+}
+
+/// Looks back from one event for the one that led to it.
+class Hindsight {
+public:
+    Hindsight(const std::deque<Event>& earlier, const Event& event) : earlier_(earlier), event_(event) {}
+
+    const Event* origin() const {
+        const Event* found = byCause();
+        return found != nullptr ? found : byBody();
+    }
+
+private:
+    const Event* latest(auto matches) const {
+        for (auto each = earlier_.rbegin(); each != earlier_.rend(); ++each) {
+            if (each->time < event_.time - longestCausalGapMs) {
+                break;
+            }
+            if (matches(*each)) {
+                return &*each;
+            }
+        }
+        return nullptr;
+    }
+
+    template <typename Body>
+    const Event* latestOf(auto matches) const {
+        return latest([&](const Event& each) {
+            const auto* body = std::get_if<Body>(&each.body);
+            return body != nullptr && matches(*body);
+        });
+    }
+
+    template <typename Body>
+    const Event* latestOn(NodeId node) const {
+        return latest([&](const Event& each) { return each.node == node && holds<Body>(each); });
+    }
+
+    template <typename Body>
+    const Event* latestOfBroker(NodeId broker) const {
+        return latestOf<Body>([&](const Body& body) { return body.broker == broker; });
+    }
+
+    /// The last thing that happened to the process, if it is of the `wanted` kind.
+    const Event* lastChange(NodeId node, bool (*wanted)(const Event&)) const {
+        const Event* last =
+            latest([&](const Event& each) { return each.node == node && (isFault(each) || isReturn(each)); });
+        return last != nullptr && wanted(*last) ? last : nullptr;
+    }
+
+    /// A rewind removes the members, so the first rebalance after it is its doing.
+    const Event* unansweredRewind(const std::string& group) const {
+        const Event* last = latest([&](const Event& each) {
+            const auto* rewound = std::get_if<events::GroupRewound>(&each.body);
+            const auto* completed = std::get_if<events::RebalanceCompleted>(&each.body);
+            return (rewound != nullptr && rewound->group == group && rewound->membersRemoved > 0) ||
+                   (completed != nullptr && completed->group == group && completed->members > 0);
+        });
+        return last != nullptr && holds<events::GroupRewound>(*last) ? last : nullptr;
+    }
+
+    const Event* byCause() const {
+        const NodeId node = event_.cause.node;
+        switch (event_.cause.kind) {
+        case CauseKind::Timeout:
+        case CauseKind::ConnectionRefused:
+            return node == noNode ? nullptr : lastChange(node, isFault);
+        case CauseKind::NewIncarnation:
+        case CauseKind::UncleanShutdown:
+            return latest([&](const Event& each) { return each.node == node && isFault(each); });
+        case CauseKind::NoMajority:
+            return latest(isFault);
+        case CauseKind::LeaderResigned:
+            return latestOn<events::ControllerResigned>(node);
+        case CauseKind::NewerEpoch:
+            return latestOf<events::ElectionStarted>(
+                [&](const auto& body) { return raw(body.epoch) == event_.cause.value; });
+        case CauseKind::BrokerFenced:
+            return latestOfBroker<events::BrokerFenced>(node);
+        case CauseKind::BrokerUnfenced:
+            return latestOfBroker<events::BrokerUnfenced>(node);
+        case CauseKind::ControlledShutdown:
+            return holds<events::BrokerShuttingDown>(event_)
+                       ? nullptr
+                       : latestOfBroker<events::BrokerShuttingDown>(node);
+        case CauseKind::CaughtUp:
+        case CauseKind::LongestLog:
+        case CauseKind::PreferredReplica:
+            return lastChange(node, isReturn);
+        default:
+            return nullptr;
+        }
+    }
+
+    const Event* byBody() const {
+        using namespace events;
+        return std::visit(
+            Overloaded{
+                [&](const ControllerElected&) { return latestOn<ElectionStarted>(event_.node); },
+                [&](const BrokerRegistered& body) { return lastChange(body.broker, isReturn); },
+                [&](const BrokerUnfenced& body) { return lastChange(body.broker, isReturn); },
+                [&](const BrokerFenced& body) { return lastChange(body.broker, isFault); },
+                [&](const LogRepaired&) { return lastChange(event_.node, isReturn); },
+                [&](const LogTruncated& body) {
+                    return latestOf<LeaderChanged>(
+                        [&](const auto& each) { return each.partition == body.partition; });
+                },
+                [&](const GroupLoaded&) {
+                    return latestOf<LeaderChanged>([&](const auto& each) {
+                        return each.partition.topic == offsetsTopic && each.to == event_.node;
+                    });
+                },
+                [&](const RebalanceStarted& body) { return unansweredRewind(body.group); },
+                [&](const RebalanceCompleted& body) {
+                    return latestOf<RebalanceStarted>(
+                        [&](const auto& each) { return each.group == body.group; });
+                },
+                [](const auto&) -> const Event* { return nullptr; },
+            },
+            event_.body);
+    }
+
+    const std::deque<Event>& earlier_;
+    const Event& event_;
+};
+
+} // namespace
+
+const Event& Timeline::add(Event event) {
+    event.id = ++lastId_;
+    const Event* origin = Hindsight(events_, event).origin();
+    event.causedBy = origin != nullptr ? origin->id : 0;
+    if (events_.size() >= capacity_) {
+        makeRoom();
+    }
+    return events_.emplace_back(std::move(event));
+}
+
+const Event* Timeline::find(int64_t id) const {
+    const auto found = std::ranges::lower_bound(events_, id, {}, &Event::id);
+    return found != events_.end() && found->id == id ? &*found : nullptr;
+}
+
+// A tenth at a time, so that a full timeline is not walked for every event.
+void Timeline::makeRoom() {
+    size_t wanted = std::min(events_.size(), (capacity_ / 10) + 1);
+    std::erase_if(events_, [&](const Event& event) {
+        const bool forget = wanted > 0 && isRoutine(event);
+        wanted -= forget ? 1 : 0;
+        return forget;
+    });
+    events_.erase(events_.begin(), events_.begin() + static_cast<ptrdiff_t>(wanted));
+}
+
+} // namespace vitrine::cluster
