@@ -3,6 +3,8 @@
 #include "core/group/partition_for.h"
 #include "core/group/shard.h"
 
+#include <algorithm>
+
 namespace vitrine::group {
 
 GroupCoordinator::GroupCoordinator(Env& env, Host& host, const GroupSettings& settings, Task onChanged)

@@ -16,26 +16,6 @@ using namespace protocol;
 
 namespace {
 
-/// A response to which several shards contribute. It is sent when the last has.
-template <typename Response>
-struct Gathering {
-    Response response;
-    size_t missing = 0;
-    Callback<const Response&> reply;
-
-    void settleOne() {
-        if (--missing == 0) {
-            reply(response);
-        }
-    }
-};
-
-/// Waits for one more than `parts`, which the handler settles itself when it has asked them all.
-template <typename Response>
-auto gather(size_t parts, Callback<const Response&> reply) {
-    return std::make_shared<Gathering<Response>>(Gathering<Response>{{}, parts + 1, std::move(reply)});
-}
-
 bool passesFilter(const std::vector<std::string>& filter, std::string_view name) {
     const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     return filter.empty() || std::ranges::any_of(filter, [&](const std::string& wanted) {
@@ -255,6 +235,26 @@ public:
     }
 
 private:
+    /// A response to which several shards contribute. It is sent when the last has.
+    template <typename Response>
+    struct Gathering {
+        Response response;
+        size_t missing = 0;
+        Callback<const Response&> reply;
+
+        void settleOne() {
+            if (--missing == 0) {
+                reply(response);
+            }
+        }
+    };
+
+    /// Waits for one more than `parts`, which the handler settles itself when it has asked them all.
+    template <typename Response>
+    static std::shared_ptr<Gathering<Response>> gather(size_t parts, Callback<const Response&> reply) {
+        return std::make_shared<Gathering<Response>>(Gathering<Response>{{}, parts + 1, std::move(reply)});
+    }
+
     /// Only a group that merely keeps offsets may have an empty id.
     std::expected<Shard*, ErrorCode> shardOfNamed(const std::string& id) const {
         return id.empty() ? std::unexpected(ErrorCode::InvalidGroupId) : coordinator_.shardOf(id);

@@ -2,6 +2,8 @@
 
 #include "core/protocol/codec.h"
 
+#include <algorithm>
+
 namespace vitrine::group {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/events/sink.h"
 #include "core/log/log.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 // Loading, writing and replay. What changes offsets is in shard_offsets.cpp.

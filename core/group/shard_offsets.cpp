@@ -2,6 +2,7 @@
 #include "core/group/consumer_metadata.h"
 #include "core/group/shard.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace vitrine::group {

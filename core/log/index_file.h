@@ -2,6 +2,7 @@
 
 #include "core/env/file_system.h"
 
+#include <functional>
 #include <optional>
 
 namespace vitrine::log {

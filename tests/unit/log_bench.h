@@ -4,6 +4,8 @@
 #include "core/log/log.h"
 #include "core/sim/world.h"
 
+#include <algorithm>
+
 namespace vitrine::test {
 
 /// A record that owns its bytes.
