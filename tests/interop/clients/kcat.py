@@ -1,0 +1,15 @@
+from harness import Record, as_lines
+from harness.processes import run
+
+NAME = "kcat"
+
+
+def produce(cluster, topic, pairs, codec=None):
+    command = ["kcat", "-b", cluster.bootstrap, "-P", "-t", topic, "-K", "\t"]
+    run(command + (["-z", codec] if codec else []), as_lines(pairs))
+
+
+def consume(cluster, topic, group, count):
+    command = ["kcat", "-b", cluster.bootstrap, "-X", "auto.offset.reset=earliest"]
+    output = run([*command, "-c", count, "-f", "%p\t%o\t%k\t%s\n", "-G", group, topic])
+    return [Record.parse(line) for line in output.splitlines()]
