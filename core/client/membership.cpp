@@ -63,7 +63,7 @@ void Membership::onMetadata() {
     const bool changed = std::ranges::any_of(assignedCounts_, [&](const auto& entry) {
         return metadata_.topology().partitionCount(entry.first) != entry.second;
     });
-    if (changed && !joining_ && !needsJoin_) {
+    if (changed && !joining_ && !needsJoin_ && !ended_) {
         needsJoin_ = true;
         proceed();
     }

@@ -23,8 +23,10 @@ public:
     Explanation operator()(const events::NodeKilled&) const {
         return tell(
             Tone::Bad,
-            byRole(VITRINE_PHRASE("Events", "You killed broker %1"),
-                   VITRINE_PHRASE("Events", "You killed controller %1")),
+            is(CauseKind::Requested) ? byRole(VITRINE_PHRASE("Events", "You killed broker %1"),
+                                              VITRINE_PHRASE("Events", "You killed controller %1"))
+                                     : byRole(VITRINE_PHRASE("Events", "Broker %1 was killed"),
+                                              VITRINE_PHRASE("Events", "Controller %1 was killed")),
             isBroker()
                 ? say(VITRINE_PHRASE("Events",
                                      "SIGKILL: it had no chance to hand over the partitions that it led."))
@@ -44,8 +46,10 @@ public:
     Explanation operator()(const events::NodeFrozen&) const {
         return tell(
             Tone::Warning,
-            byRole(VITRINE_PHRASE("Events", "You froze broker %1"),
-                   VITRINE_PHRASE("Events", "You froze controller %1")),
+            is(CauseKind::Requested) ? byRole(VITRINE_PHRASE("Events", "You froze broker %1"),
+                                              VITRINE_PHRASE("Events", "You froze controller %1"))
+                                     : byRole(VITRINE_PHRASE("Events", "Broker %1 was frozen"),
+                                              VITRINE_PHRASE("Events", "Controller %1 was frozen")),
             say(VITRINE_PHRASE(
                 "Events", "SIGSTOP: its connections stay open, so only a timeout can tell the others.")));
     }
@@ -53,8 +57,10 @@ public:
     Explanation operator()(const events::NodeThawed&) const {
         return tell(
             Tone::Good,
-            byRole(VITRINE_PHRASE("Events", "You thawed broker %1"),
-                   VITRINE_PHRASE("Events", "You thawed controller %1")),
+            is(CauseKind::Requested) ? byRole(VITRINE_PHRASE("Events", "You thawed broker %1"),
+                                              VITRINE_PHRASE("Events", "You thawed controller %1"))
+                                     : byRole(VITRINE_PHRASE("Events", "Broker %1 was thawed"),
+                                              VITRINE_PHRASE("Events", "Controller %1 was thawed")),
             say(VITRINE_PHRASE(
                 "Events", "SIGCONT: it still believes what it believed before, until it hears otherwise.")));
     }

@@ -46,10 +46,12 @@ private Q_SLOTS:
     }
 
     void tellsTheStoryOfAKill() {
-        const Explanation kill = of(2, events::NodeKilled{});
+        const Explanation kill = of(2, events::NodeKilled{}, {CauseKind::Requested});
         QCOMPARE(toText(kill.what), "You killed broker 2");
         QCOMPARE(kill.tone, Tone::Bad);
-        QCOMPARE(toText(of(101, events::NodeKilled{}).what), "You killed controller 101");
+        QCOMPARE(toText(of(101, events::NodeKilled{}).what), "Controller 101 was killed");
+        QVERIFY(toText(of(1, events::NodeCrashed{}, {.kind = CauseKind::Failure, .detail = "disk full"}).why)
+                    .contains("disk full"));
         const Explanation fenced = of(101, events::BrokerFenced{NodeId{2}},
                                       {CauseKind::Timeout, NodeId{2}, "broker.session.timeout.ms", 9000});
         QCOMPARE(toText(fenced.what), "Controller 101 fenced broker 2");
