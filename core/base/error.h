@@ -96,6 +96,7 @@
     X(InvalidUpdateVersion, 95)                                                                              \
     X(FeatureUpdateFailed, 96)                                                                               \
     X(SnapshotNotFound, 98)                                                                                  \
+    X(PositionOutOfRange, 99)                                                                                \
     X(UnknownTopicId, 100)                                                                                   \
     X(DuplicateBrokerRegistration, 101)                                                                      \
     X(BrokerIdNotRegistered, 102)                                                                            \

@@ -66,6 +66,9 @@ void unpackFrom(ByteReader& in, T& value) {
         if (!known) {
             throw DecodeError("unknown kind of message");
         }
+    } else if constexpr (isA<T, std::pair>) {
+        unpackFrom(in, value.first);
+        unpackFrom(in, value.second);
     } else if constexpr (isA<T, std::map>) {
         value.clear();
         for (uint64_t left = in.unsignedVarint(); left > 0; --left) {

@@ -41,4 +41,10 @@ std::optional<int64_t> parseInteger(std::string_view text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+std::optional<int64_t> numberInJson(std::string_view json, std::string_view key) {
+    const auto tokens = split(json, "{}:,\"");
+    const auto found = std::ranges::find(tokens, key);
+    return std::distance(found, tokens.end()) > 1 ? parseInteger(found[1]) : std::nullopt;
+}
+
 } // namespace vitrine

@@ -19,4 +19,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// Nothing unless all of `text` is a decimal number.
 std::optional<int64_t> parseInteger(std::string_view text);
 
+/// A whole number in one of Kafka's one-line files, which hold a flat JSON object of numbers and ids.
+std::optional<int64_t> numberInJson(std::string_view json, std::string_view key);
+
 } // namespace vitrine

@@ -32,6 +32,8 @@ struct ConfigValue {
     bool flag() const;
     /// For a value in milliseconds. Capped at a century, so that adding it to a clock cannot overflow.
     Duration duration() const;
+    /// In milliseconds, if it came from a setting in minutes or hours.
+    std::optional<std::string> inTopicUnits() const { return scale == 1 ? value : std::to_string(number()); }
     std::string text() const { return value.value_or(""); }
 };
 

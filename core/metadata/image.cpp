@@ -1,13 +1,22 @@
 #include "core/metadata/image.h"
 
 #include "core/base/check.h"
-#include "core/metadata/config.h"
 
 #include <fmt/format.h>
 
 namespace vitrine::metadata {
 
 using namespace protocol;
+
+namespace {
+
+std::string undotted(std::string_view name) {
+    std::string result(name);
+    std::ranges::replace(result, '.', '_');
+    return result;
+}
+
+} // namespace
 
 const PartitionState* Topic::partition(int32_t index) const {
     return index >= 0 && index < std::ssize(partitions) ? &partitions[index] : nullptr;
@@ -37,11 +46,13 @@ void Image::replay(const TopicRecord& record, Delta& /*delta*/) {
     const bool isNew = topics_.emplace(record.name, Topic{record.name, record.topicId}).second;
     VITRINE_CHECK(isNew);
     names_[record.topicId] = record.name;
+    undottedNames_[undotted(record.name)] = record.topicId;
 }
 
 void Image::replay(const RemoveTopicRecord& record, Delta& delta) {
     const std::string name = names_.at(record.topicId);
     names_.erase(record.topicId);
+    undottedNames_.erase(undotted(name));
     topics_.erase(name);
     delta.partitions.erase(name);
     delta.reconfiguredTopics.erase(name);
@@ -135,6 +146,11 @@ const PartitionState* Image::partition(const TopicPartition& partition) const {
     return found != nullptr ? found->partition(partition.partition) : nullptr;
 }
 
+const Topic* Image::collidingTopic(std::string_view name) const {
+    const auto found = undottedNames_.find(undotted(name));
+    return found != undottedNames_.end() ? topic(found->second) : nullptr;
+}
+
 bool Image::isActive(NodeId broker) const {
     const BrokerRegistration* found = this->broker(broker);
     return found != nullptr && found->isActive();
@@ -143,6 +159,11 @@ bool Image::isActive(NodeId broker) const {
 bool Image::isUnfenced(NodeId broker) const {
     const BrokerRegistration* found = this->broker(broker);
     return found != nullptr && !found->fenced;
+}
+
+int32_t minInsyncReplicas(const Config& config, const Topic& topic, const PartitionState& partition) {
+    return static_cast<int32_t>(std::min(config.ofTopic(topic.configs, "min.insync.replicas").number(),
+                                         std::ssize(partition.replicas)));
 }
 
 RegisterBrokerRecord toRecord(const BrokerRegistration& broker) {

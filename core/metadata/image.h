@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/events/reports.h"
+#include "core/metadata/config.h"
 #include "core/metadata/records.h"
 
 #include <algorithm>
@@ -88,6 +88,8 @@ public:
     const Topic* topic(std::string_view name) const;
     const Topic* topic(Uuid id) const;
     const PartitionState* partition(const TopicPartition& partition) const;
+    /// A topic whose name differs only in `.` against `_`. Kafka's metrics cannot tell those apart.
+    const Topic* collidingTopic(std::string_view name) const;
 
     bool isActive(NodeId broker) const;
     bool isUnfenced(NodeId broker) const;
@@ -107,9 +109,13 @@ private:
     std::map<NodeId, BrokerRegistration> brokers_;
     Topics topics_;
     std::map<Uuid, std::string> names_;
+    std::map<std::string, Uuid> undottedNames_;
     std::map<std::string, int16_t> features_;
     protocol::ProducerIdsRecord producerIds_;
 };
+
+/// `min.insync.replicas`, capped at the number of replicas.
+int32_t minInsyncReplicas(const Config& config, const Topic& topic, const PartitionState& partition);
 
 protocol::RegisterBrokerRecord toRecord(const BrokerRegistration& broker);
 protocol::PartitionRecord toRecord(Uuid topicId, int32_t index, const PartitionState& partition);

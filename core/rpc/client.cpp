@@ -12,20 +12,9 @@ void Client::reset() {
     lifetime_.renew();
 }
 
-protocol::Writer Client::startRequest(protocol::ApiKey key, protocol::Version version, bool flexible) {
+protocol::RequestHeader Client::nextHeader(protocol::ApiKey key, protocol::Version version) {
     correlationId_ = correlationId_ == INT32_MAX ? 0 : correlationId_ + 1;
-    protocol::Writer writer(version, flexible);
-    appendInteger(writer.out(), int32_t{0});
-    writer.write(key);
-    writer.write(version);
-    writer.write(correlationId_);
-    // The client id keeps its old encoding in every version.
-    writer.write(static_cast<int16_t>(clientId_.size()));
-    writer.out() += clientId_;
-    if (flexible) {
-        appendUnsignedVarint(writer.out(), 0);
-    }
-    return writer;
+    return {key, version, correlationId_, clientId_};
 }
 
 Channel& Client::connection() {

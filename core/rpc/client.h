@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/env/env.h"
-#include "core/protocol/api_key.h"
-#include "core/protocol/codec.h"
+#include "core/protocol/request_header.h"
 #include "core/rpc/channel.h"
 
 #include <deque>
@@ -46,8 +45,9 @@ public:
     /// For Produce with acks=0, which has no response.
     template <typename Request>
     void write(const Request& request, protocol::Version version = Request::versions.max) {
-        protocol::Writer writer = startRequest(Request::apiKey, version, version >= Request::flexibleSince);
-        writer.write(request);
+        protocol::Writer writer(version, version >= Request::flexibleSince);
+        appendInteger(writer.out(), int32_t{0});
+        protocol::writeRequest(writer, nextHeader(Request::apiKey, version), request);
         connection().send(writer.takePayload());
     }
 
@@ -74,7 +74,7 @@ private:
         }
     }
 
-    protocol::Writer startRequest(protocol::ApiKey key, protocol::Version version, bool flexible);
+    protocol::RequestHeader nextHeader(protocol::ApiKey key, protocol::Version version);
     Channel& connection();
     void await(Duration timeout, bool flexibleHeader, Callback<Outcome<SharedBytes>> done);
     void watchDeadline(Instant deadline);

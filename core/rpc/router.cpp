@@ -66,13 +66,9 @@ void Router::setFeatures(std::vector<Feature> features, Offset epoch) {
 }
 
 void Router::dispatch(const SharedBytes& frame, const std::shared_ptr<Connection>& connection) {
-    Context context{.peer = connection->peer()};
-    std::optional<std::string> clientId;
-    protocol::Reader header(frame.view(), 0, false);
-    header.read(context.apiKey);
-    header.read(context.version);
-    header.read(context.correlationId);
-
+    const auto [header, body] = protocol::splitRequest(frame.view());
+    Context context{header.apiKey, header.version, header.correlationId, header.clientId.value_or(""),
+                    connection->peer()};
     const auto route = routes_.find(context.apiKey);
     if (route == routes_.end() || !route->second.versions.contains(context.version)) {
         if (context.apiKey != ApiKey::ApiVersions) {
@@ -87,12 +83,8 @@ void Router::dispatch(const SharedBytes& frame, const std::shared_ptr<Connection
         return;
     }
 
-    header.read(clientId);
-    context.clientId = std::move(clientId).value_or("");
     connection->identify(context.clientId);
-    protocol::Reader body(header.rest(), 0, context.version >= route->second.flexibleSince);
-    body.skipTags();
-    route->second.handle(body.rest(), frame, Responder(connection, std::move(context)));
+    route->second.handle(body, frame, Responder(connection, std::move(context)));
 }
 
 } // namespace vitrine::rpc

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/protocol/api_key.h"
-#include "core/protocol/codec.h"
+#include "core/protocol/request_header.h"
 
 #include <map>
 
@@ -64,7 +63,6 @@ class Router {
 public:
     struct Route {
         protocol::Versions versions;
-        protocol::Version flexibleSince = 0;
         Callback<ByteView, const SharedBytes&, Responder> handle;
     };
 
@@ -76,13 +74,12 @@ public:
     /// `handler` takes a `Request&&` and its `Reply`. Narrow `versions` to what really works.
     template <typename Request, typename Handler>
     void on(Handler handler, protocol::Versions versions = Request::versions) {
-        routes_[Request::apiKey] = {versions, Request::flexibleSince,
-                                    [handler = std::move(handler)](ByteView body, const SharedBytes& frame,
-                                                                   Responder responder) mutable {
-                                        auto request = protocol::decode<Request>(
-                                            body, responder.context().version, &frame);
-                                        handler(std::move(request), ReplyTo<Request>(std::move(responder)));
-                                    }};
+        routes_[Request::apiKey] = {
+            versions, [handler = std::move(handler)](ByteView body, const SharedBytes& frame,
+                                                     Responder responder) mutable {
+                auto request = protocol::readBody<Request>(body, responder.context().version, &frame);
+                handler(std::move(request), ReplyTo<Request>(std::move(responder)));
+            }};
     }
 
     /// For a handler that returns its response at once, from a `const Request&` and the `Context`.

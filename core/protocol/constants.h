@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/base/time.h"
+
+// Values with a meaning of their own in Kafka's protocol.
+
+namespace vitrine::protocol {
+
+inline constexpr Timestamp latestTimestamp = -1;
+inline constexpr Timestamp earliestTimestamp = -2;
+inline constexpr Timestamp maxTimestamp = -3;
+inline constexpr Timestamp earliestLocalTimestamp = -4;
+inline constexpr Timestamp latestTieredTimestamp = -5;
+
+/// A replica id that may ask followers too.
+inline constexpr NodeId debuggingReplica{-2};
+
+/// The client ids of nodes that talk to brokers.
+inline constexpr std::string_view controllerClientId = "vitrine-controller";
+inline constexpr std::string_view fetcherClientId = "vitrine-replica-fetcher";
+
+} // namespace vitrine::protocol
