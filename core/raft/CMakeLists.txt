@@ -1,0 +1,1 @@
+vitrine_library(raft LINKS vitrine_log vitrine_rpc)
