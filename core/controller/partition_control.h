@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/controller/journal.h"
+#include "core/metadata/config.h"
+#include "core/protocol/messages/alter_partition.h"
+
+namespace vitrine::controller {
+
+/// Decides each partition's leader, ISR and eligible leader replicas.
+class PartitionControl {
+public:
+    PartitionControl(Journal& journal, const metadata::Config& config) : journal_(journal), config_(config) {}
+
+    /// Takes a broker out of every ISR, and elects others where it led.
+    void removeFromIsrs(NodeId broker, const Cause& cause);
+    /// The same for a broker that may have lost data, and so is no longer eligible either.
+    void removeAsUnclean(NodeId broker);
+    /// Gives a leader to each partition that has none, where that is allowed.
+    void electWhereLeaderless(const Cause& cause);
+    void electPreferredLeaders();
+    /// Makes `leader` the whole ISR, although it is not known to be eligible.
+    void electRecovered(const TopicPartition& partition, NodeId leader);
+
+    protocol::AlterPartitionResponse alterPartition(const protocol::AlterPartitionRequest& request);
+
+private:
+    struct Proposal {
+        metadata::NodeIds isr;
+        /// Tried before the current leader.
+        NodeId favourite = noNode;
+        NodeId unclean = noNode;
+    };
+
+    template <typename Visit>
+    void forEachPartition(Visit visit);
+    void change(const metadata::Topic& topic, int32_t index, const Proposal& proposal, const Cause& cause);
+    NodeId chooseLeader(const metadata::PartitionState& partition, const Proposal& proposal) const;
+    ErrorCode validate(NodeId sender, const metadata::PartitionState* partition,
+                       const protocol::AlterPartitionRequest::PartitionData& wanted) const;
+
+    Journal& journal_;
+    const metadata::Config& config_;
+};
+
+} // namespace vitrine::controller

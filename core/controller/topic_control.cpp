@@ -1,0 +1,358 @@
+#include "core/controller/topic_control.h"
+
+#include "core/base/text.h"
+#include "core/controller/placement.h"
+
+#include <fmt/ranges.h>
+
+namespace vitrine::controller {
+
+using metadata::ConfigResource;
+using namespace protocol;
+
+namespace {
+
+/// The keys that `items` has more than once.
+template <typename Item, typename Key>
+auto repeated(const std::vector<Item>& items, Key key) {
+    using Value = std::remove_cvref_t<std::invoke_result_t<Key, const Item&>>;
+    std::set<Value> seen;
+    std::set<Value> again;
+    for (const Item& item : items) {
+        if (!seen.insert(std::invoke(key, item)).second) {
+            again.insert(std::invoke(key, item));
+        }
+    }
+    return again;
+}
+
+template <typename Entry, typename T>
+Entry withError(Entry entry, const Result<T>& result) {
+    if (!result) {
+        entry.errorCode = result.error().code;
+        entry.errorMessage = result.error().message;
+    }
+    return entry;
+}
+
+std::unexpected<Error> tooManyPartitions() {
+    return fail(ErrorCode::PolicyViolation, fmt::format("One request may create at most {} partitions.",
+                                                        TopicControl::maxPartitionsPerRequest));
+}
+
+std::unexpected<Error> unknownTopic(std::string_view name) {
+    return fail(ErrorCode::UnknownTopicOrPartition, fmt::format("The topic {} does not exist.", name));
+}
+
+enum class ConfigOperation : int8_t { Set, Delete, Append, Subtract };
+
+std::string editList(const std::string& list, const std::string& items, ConfigOperation operation) {
+    auto result = split(list, ",");
+    for (const std::string_view item : split(items, ",")) {
+        if (operation == ConfigOperation::Subtract) {
+            std::erase(result, item);
+        } else if (std::ranges::find(result, item) == result.end()) {
+            result.push_back(item);
+        }
+    }
+    return fmt::to_string(fmt::join(result, ","));
+}
+
+} // namespace
+
+Result<> TopicControl::checkName(const std::string& name) const {
+    if (const auto valid = metadata::validateTopicName(name); !valid) {
+        return valid;
+    }
+    if (name == metadataTopic) {
+        return fail(ErrorCode::InvalidRequest,
+                    fmt::format("Creation of internal topic {} is prohibited.", name));
+    }
+    if (journal_.image().topic(name) != nullptr) {
+        return fail(ErrorCode::TopicAlreadyExists, fmt::format("Topic '{}' already exists.", name));
+    }
+    if (const metadata::Topic* twin = journal_.image().collidingTopic(name)) {
+        return fail(ErrorCode::InvalidTopicException,
+                    fmt::format("Topic '{}' collides with existing topic: {}", name, twin->name));
+    }
+    return {};
+}
+
+Result<TopicControl::Assignment> TopicControl::assign(const NewTopic& wanted) {
+    if (wanted.assignments.empty()) {
+        if (wanted.replicationFactor < -1 || wanted.replicationFactor == 0) {
+            return fail(ErrorCode::InvalidReplicationFactor,
+                        "The replication factor must be at least 1, or -1 for the default.");
+        }
+        if (wanted.numPartitions < -1 || wanted.numPartitions == 0) {
+            return fail(ErrorCode::InvalidPartitions,
+                        "The number of partitions must be at least 1, or -1 for the default.");
+        }
+        const auto orDefault = [&](int32_t value, std::string_view setting) {
+            return value == -1 ? static_cast<int32_t>(config_[setting].number()) : value;
+        };
+        return placeReplicas(journal_.image(), orDefault(wanted.numPartitions, "num.partitions"),
+                             std::max(1, orDefault(wanted.replicationFactor, "default.replication.factor")),
+                             random_);
+    }
+    if (wanted.replicationFactor != -1 || wanted.numPartitions != -1) {
+        return fail(ErrorCode::InvalidRequest, "With a manual partition assignment, the replication factor "
+                                               "and the number of partitions must be -1.");
+    }
+    Assignment assignment(wanted.assignments.size());
+    for (const auto& [index, replicas] : wanted.assignments) {
+        if (index < 0 || index >= std::ssize(assignment) || !assignment[index].empty()) {
+            return fail(ErrorCode::InvalidReplicaAssignment,
+                        "The manual partition assignment must name each partition once, counting from 0.");
+        }
+        if (const auto valid =
+                validateReplicas(journal_.image(), replicas, wanted.assignments[0].brokerIds.size());
+            !valid) {
+            return std::unexpected(valid.error());
+        }
+        assignment[index] = replicas;
+    }
+    return assignment;
+}
+
+Result<CreateTopicsResponse::CreatableTopicResult>
+TopicControl::create(const NewTopic& wanted, bool validateOnly, const Cause& cause) {
+    if (const auto valid = checkName(wanted.name); !valid) {
+        return std::unexpected(valid.error());
+    }
+    Settings configs;
+    for (const auto& [name, value] : wanted.configs) {
+        if (!value) {
+            return fail(ErrorCode::InvalidConfig, "Null value not supported for topic configs: " + name);
+        }
+        configs[name] = *value;
+    }
+    if (const auto valid = metadata::validateTopicConfigs(configs); !valid) {
+        return std::unexpected(valid.error());
+    }
+    const auto assignment = assign(wanted);
+    if (!assignment) {
+        return std::unexpected(assignment.error());
+    }
+    CreateTopicsResponse::CreatableTopicResult result{
+        .name = wanted.name,
+        .topicId = random_.uuid(),
+        .numPartitions = static_cast<int32_t>(assignment->size()),
+        .replicationFactor = static_cast<int16_t>(assignment->front().size())};
+    auto& effective = result.configs.emplace();
+    for (const metadata::ConfigDef& def : metadata::topicConfigs()) {
+        if (!def.internal || configs.contains(def.name)) {
+            const auto value = config_.ofTopic(configs, def.name);
+            effective.push_back({.name = std::string(def.name),
+                                 .value = value.inTopicUnits(),
+                                 .configSource = raw(value.source)});
+        }
+    }
+    if (!validateOnly) {
+        journal_.write(TopicRecord{wanted.name, result.topicId});
+        for (const auto& [name, value] : configs) {
+            journal_.write(ConfigRecord{raw(ConfigResource::Topic), wanted.name, name, value});
+        }
+        writePartitions(*journal_.image().topic(result.topicId), *assignment);
+        journal_.tell(events::TopicCreated{wanted.name, result.numPartitions, result.replicationFactor},
+                      cause);
+    }
+    return result;
+}
+
+void TopicControl::writePartitions(const metadata::Topic& topic, const Assignment& assignment) {
+    for (const metadata::NodeIds& replicas : assignment) {
+        metadata::PartitionState partition{.replicas = replicas, .isr = replicas};
+        std::erase_if(partition.isr, [&](NodeId id) { return !journal_.image().isActive(id); });
+        partition.leader = partition.isr.front();
+        journal_.write(
+            metadata::toRecord(topic.id, static_cast<int32_t>(topic.partitions.size()), partition));
+    }
+}
+
+CreateTopicsResponse TopicControl::createTopics(const CreateTopicsRequest& request, const Cause& cause) {
+    int64_t total = 0;
+    for (const NewTopic& wanted : request.topics) {
+        total += std::max<int64_t>(
+            {std::ssize(wanted.assignments), wanted.numPartitions == -1 && wanted.assignments.empty()
+                                                 ? config_["num.partitions"].number()
+                                                 : wanted.numPartitions});
+    }
+    const auto duplicates = repeated(request.topics, &NewTopic::name);
+    CreateTopicsResponse response;
+    std::set<std::string_view> answered;
+    for (const NewTopic& wanted : request.topics) {
+        if (!answered.insert(wanted.name).second) {
+            continue;
+        }
+        Result<CreateTopicsResponse::CreatableTopicResult> result = tooManyPartitions();
+        if (duplicates.contains(wanted.name)) {
+            result = fail(ErrorCode::InvalidRequest, "Duplicate topic name.");
+        } else if (total <= maxPartitionsPerRequest) {
+            result = create(wanted, request.validateOnly, cause);
+        }
+        response.topics.push_back(
+            result ? *result
+                   : withError(CreateTopicsResponse::CreatableTopicResult{.name = wanted.name}, result));
+    }
+    return response;
+}
+
+Result<> TopicControl::grow(const CreatePartitionsRequest::Topic& wanted, bool validateOnly) {
+    const metadata::Topic* topic = journal_.image().topic(wanted.name);
+    if (topic == nullptr) {
+        return unknownTopic(wanted.name);
+    }
+    const int64_t added = wanted.count - std::ssize(topic->partitions);
+    if (added <= 0) {
+        return fail(ErrorCode::InvalidPartitions,
+                    fmt::format("The topic {} already has {} partition(s), and can only grow.", wanted.name,
+                                topic->partitions.size()));
+    }
+    if (added > maxPartitionsPerRequest) {
+        return tooManyPartitions();
+    }
+    const size_t replicationFactor = topic->partitions.front().replicas.size();
+    Result<Assignment> assignment;
+    if (!wanted.assignments) {
+        assignment = placeReplicas(journal_.image(), static_cast<int32_t>(added),
+                                   static_cast<int32_t>(replicationFactor), random_);
+    } else if (std::ssize(*wanted.assignments) != added) {
+        return fail(ErrorCode::InvalidReplicaAssignment,
+                    fmt::format("{} partition(s) are added, but {} are assigned.", added,
+                                wanted.assignments->size()));
+    } else {
+        for (const auto& manual : *wanted.assignments) {
+            if (const auto valid = validateReplicas(journal_.image(), manual.brokerIds, replicationFactor);
+                !valid) {
+                return valid;
+            }
+            assignment->push_back(manual.brokerIds);
+        }
+    }
+    if (!assignment) {
+        return std::unexpected(assignment.error());
+    }
+    if (!validateOnly) {
+        writePartitions(*topic, *assignment);
+    }
+    return {};
+}
+
+CreatePartitionsResponse TopicControl::createPartitions(const CreatePartitionsRequest& request) {
+    const auto duplicates = repeated(request.topics, &CreatePartitionsRequest::Topic::name);
+    CreatePartitionsResponse response;
+    for (const auto& wanted : request.topics) {
+        const Result<> result = duplicates.contains(wanted.name)
+                                    ? fail(ErrorCode::InvalidRequest, "Duplicate topic name.")
+                                    : grow(wanted, request.validateOnly);
+        response.results.push_back(
+            withError(CreatePartitionsResponse::TopicResult{.name = wanted.name}, result));
+    }
+    return response;
+}
+
+DeleteTopicsResponse TopicControl::deleteTopics(const DeleteTopicsRequest& request) {
+    auto topics = request.topics;
+    for (const std::string& name : request.topicNames) {
+        topics.push_back({name});
+    }
+    const auto identity = [](const auto& wanted) { return std::pair(wanted.name, wanted.topicId); };
+    const auto duplicates = repeated(topics, identity);
+    DeleteTopicsResponse response;
+    for (const auto& wanted : topics) {
+        const metadata::Topic* topic =
+            wanted.name ? journal_.image().topic(*wanted.name) : journal_.image().topic(wanted.topicId);
+        DeleteTopicsResponse::DeletableTopicResult entry{wanted.name, wanted.topicId};
+        Result<> result;
+        if (!config_["delete.topic.enable"].flag()) {
+            result =
+                fail(ErrorCode::TopicDeletionDisabled, "Topic deletion is disabled by delete.topic.enable.");
+        } else if (wanted.name.has_value() != wanted.topicId.isZero() ||
+                   duplicates.contains(identity(wanted))) {
+            result = fail(ErrorCode::InvalidRequest, "Name each topic once, by either its name or its id.");
+        } else if (topic == nullptr) {
+            result = wanted.name ? unknownTopic(*wanted.name)
+                                 : fail(ErrorCode::UnknownTopicId, "No topic has this id.");
+        } else {
+            entry = {topic->name, topic->id};
+            journal_.tell(events::TopicDeleted{topic->name}, {CauseKind::Requested});
+            journal_.write(RemoveTopicRecord{topic->id});
+        }
+        response.responses.push_back(withError(entry, result));
+    }
+    return response;
+}
+
+Result<> TopicControl::reconfigure(const IncrementalAlterConfigsRequest::AlterConfigsResource& wanted,
+                                   bool validateOnly) {
+    if (wanted.resourceType != raw(ConfigResource::Topic)) {
+        return fail(ErrorCode::InvalidRequest,
+                    "Vitrine alters only the configs of topics. Set a broker's with vitrinectl up --set.");
+    }
+    const metadata::Topic* topic = journal_.image().topic(wanted.resourceName);
+    if (topic == nullptr) {
+        return unknownTopic(wanted.resourceName);
+    }
+    if (!repeated(wanted.configs, &IncrementalAlterConfigsRequest::AlterableConfig::name).empty()) {
+        return fail(ErrorCode::InvalidRequest, "A config is named more than once.");
+    }
+    Settings configs = topic->configs;
+    for (const auto& [name, code, value] : wanted.configs) {
+        const auto operation = static_cast<ConfigOperation>(code);
+        const metadata::ConfigDef* def = metadata::findConfig(metadata::topicConfigs(), name);
+        if (operation == ConfigOperation::Delete) {
+            configs.erase(name);
+        } else if (!value || code < 0 || operation > ConfigOperation::Subtract) {
+            return fail(ErrorCode::InvalidRequest,
+                        fmt::format("The change of {} needs a known operation and a value.", name));
+        } else if (operation == ConfigOperation::Set) {
+            configs[name] = *value;
+        } else if (def != nullptr && def->type == metadata::ConfigType::List) {
+            configs[name] = editList(config_.ofTopic(topic->configs, name).text(), *value, operation);
+        } else {
+            return fail(ErrorCode::InvalidConfig,
+                        fmt::format("Cannot append to or subtract from {}, which is not a list.", name));
+        }
+    }
+    if (const auto valid = metadata::validateTopicConfigs(configs); !valid || validateOnly) {
+        return valid;
+    }
+    // Eligibility rests on the high watermark standing still below min ISR, so a new minimum voids it.
+    if (config_.ofTopic(configs, "min.insync.replicas").number() <
+        config_.ofTopic(topic->configs, "min.insync.replicas").number()) {
+        clearElr(*topic);
+    }
+    for (const auto& change : wanted.configs) {
+        const auto set = configs.find(change.name);
+        journal_.write(ConfigRecord{wanted.resourceType, topic->name, change.name,
+                                    set != configs.end() ? std::optional(set->second) : std::nullopt});
+    }
+    return {};
+}
+
+void TopicControl::clearElr(const metadata::Topic& topic) {
+    for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
+        // Without a leader nothing can be committed, and the election of one decides anew.
+        if (const auto& partition = topic.partitions[index];
+            partition.leader != noNode && partition.elr.size() + partition.lastKnownElr.size() > 0) {
+            journal_.write(PartitionChangeRecord{.partitionId = index,
+                                                 .topicId = topic.id,
+                                                 .eligibleLeaderReplicas = metadata::NodeIds(),
+                                                 .lastKnownElr = metadata::NodeIds()});
+        }
+    }
+}
+
+IncrementalAlterConfigsResponse TopicControl::alterConfigs(const IncrementalAlterConfigsRequest& request) {
+    IncrementalAlterConfigsResponse response;
+    for (const auto& wanted : request.resources) {
+        response.responses.push_back(withError(
+            IncrementalAlterConfigsResponse::AlterConfigsResource{.resourceType = wanted.resourceType,
+                                                                  .resourceName = wanted.resourceName},
+            reconfigure(wanted, request.validateOnly)));
+    }
+    return response;
+}
+
+} // namespace vitrine::controller

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/controller/journal.h"
+#include "core/metadata/config.h"
+#include "core/protocol/messages/create_partitions.h"
+#include "core/protocol/messages/create_topics.h"
+#include "core/protocol/messages/delete_topics.h"
+#include "core/protocol/messages/incremental_alter_configs.h"
+
+namespace vitrine::controller {
+
+/// Creates, grows, configures and deletes topics.
+class TopicControl {
+public:
+    /// As in Kafka, this bounds the batch that one request makes.
+    static constexpr int32_t maxPartitionsPerRequest = 10'000;
+
+    TopicControl(Journal& journal, const metadata::Config& config, Random random)
+        : journal_(journal), config_(config), random_(random) {}
+
+    protocol::CreateTopicsResponse createTopics(const protocol::CreateTopicsRequest& request,
+                                                const Cause& cause);
+    protocol::CreatePartitionsResponse createPartitions(const protocol::CreatePartitionsRequest& request);
+    protocol::DeleteTopicsResponse deleteTopics(const protocol::DeleteTopicsRequest& request);
+    protocol::IncrementalAlterConfigsResponse
+    alterConfigs(const protocol::IncrementalAlterConfigsRequest& request);
+
+private:
+    using Assignment = std::vector<metadata::NodeIds>;
+    using NewTopic = protocol::CreateTopicsRequest::CreatableTopic;
+
+    Result<> checkName(const std::string& name) const;
+    Result<Assignment> assign(const NewTopic& wanted);
+    Result<protocol::CreateTopicsResponse::CreatableTopicResult>
+    create(const NewTopic& wanted, bool validateOnly, const Cause& cause);
+    Result<> grow(const protocol::CreatePartitionsRequest::Topic& wanted, bool validateOnly);
+    Result<> reconfigure(const protocol::IncrementalAlterConfigsRequest::AlterConfigsResource& wanted,
+                         bool validateOnly);
+    void clearElr(const metadata::Topic& topic);
+    void writePartitions(const metadata::Topic& topic, const Assignment& assignment);
+
+    Journal& journal_;
+    const metadata::Config& config_;
+    Random random_;
+};
+
+} // namespace vitrine::controller
