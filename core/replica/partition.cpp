@@ -1,0 +1,306 @@
+#include "core/replica/partition.h"
+
+#include "core/events/sink.h"
+
+#include <fmt/format.h>
+
+namespace vitrine::replica {
+
+using metadata::contains;
+using namespace protocol;
+
+Partition::Partition(Surroundings& surroundings, const TopicPartition& name, Uuid topicId,
+                     const log::LogConfig& config, log::Known known, Offset highWatermark)
+    : surroundings_(surroundings), log_(surroundings.env, name, topicId, config, known),
+      highWatermark_(std::clamp(highWatermark, log_.startOffset(), log_.endOffset())) {}
+
+ReplicaReport Partition::report() const {
+    ReplicaReport report = log_.report();
+    report.leader = state_.leader;
+    report.leaderEpoch = state_.leaderEpoch;
+    report.highWatermark = highWatermark_;
+    return report;
+}
+
+void Partition::changed() {
+    for (Watcher* watcher : watchers_) {
+        watcher->onPartitionChanged();
+    }
+    surroundings_.onChanged(*this);
+}
+
+void Partition::update(const metadata::PartitionState& state, int32_t minInsyncReplicas) {
+    minInsyncReplicas_ = minInsyncReplicas;
+    if (state.partitionEpoch > state_.partitionEpoch) {
+        if (state.leaderEpoch != state_.leaderEpoch) {
+            resign();
+        }
+        state_ = state;
+        if (state_.leader == surroundings_.self && !leadership_) {
+            log_.assignEpochStart(state_.leaderEpoch);
+            leadership_ = Leadership{.epochStart = log_.endOffset()};
+        }
+        if (leadership_) {
+            // Our proposal is either part of this state or, made for an older one, sure to be refused.
+            leadership_->proposedIsr.reset();
+            std::erase_if(leadership_->followers,
+                          [&](const auto& follower) { return !contains(state_.replicas, follower.first); });
+            for (const NodeId id : state_.replicas) {
+                if (id != surroundings_.self) {
+                    leadership_->followers.try_emplace(
+                        id, Follower{.lastCaughtUp = contains(state_.isr, id)
+                                                         ? std::optional(surroundings_.env.now())
+                                                         : std::nullopt});
+                }
+            }
+        }
+    }
+    if (leadership_) {
+        expandIsr(*leadership_);
+        updateHighWatermark(*leadership_);
+    }
+    changed();
+}
+
+void Partition::resign() {
+    if (auto ended = std::exchange(leadership_, std::nullopt)) {
+        for (auto& [end, done] : ended->waiting) {
+            done(ErrorCode::NotLeaderOrFollower);
+        }
+    }
+}
+
+void Partition::remove() {
+    resign();
+    removed_ = true;
+    changed();
+    log_.remove();
+}
+
+void Partition::enforceRetention() {
+    if (log_.enforceRetention(highWatermark_)) {
+        changed();
+    }
+}
+
+ErrorCode Partition::checkLeader(LeaderEpoch epoch) const {
+    if (epoch != noEpoch && epoch != state_.leaderEpoch) {
+        return epoch < state_.leaderEpoch ? ErrorCode::FencedLeaderEpoch : ErrorCode::UnknownLeaderEpoch;
+    }
+    return leadership_ ? ErrorCode::None : ErrorCode::NotLeaderOrFollower;
+}
+
+bool Partition::hasCommittedUpToEpoch() const {
+    return leadership_ && highWatermark_ >= leadership_->epochStart;
+}
+
+Result<log::AppendInfo> Partition::append(SharedBytes batches, log::Origin origin, bool forAllReplicas) {
+    if (!leadership_) {
+        return fail(ErrorCode::NotLeaderOrFollower);
+    }
+    if (forAllReplicas && isBelowMinIsr()) {
+        return fail(ErrorCode::NotEnoughReplicas,
+                    fmt::format("The ISR of {} has {} replica(s), and min.insync.replicas is {}.",
+                                name().toString(), state_.isr.size(), minInsyncReplicas_));
+    }
+    // An idle partition is left out of incremental fetches, so its followers were caught up until now.
+    for (auto& [id, follower] : leadership_->followers) {
+        if (follower.logEnd == log_.endOffset()) {
+            follower.lastCaughtUp = surroundings_.env.now();
+        }
+    }
+    auto appended = log_.appendAsLeader(std::move(batches), state_.leaderEpoch, origin);
+    if (appended) {
+        changed();
+        updateHighWatermark(*leadership_);
+    }
+    return appended;
+}
+
+void Partition::awaitCommit(Offset end, Callback<ErrorCode> done) {
+    if (!leadership_) {
+        done(ErrorCode::NotLeaderOrFollower);
+    } else if (end > highWatermark_) {
+        leadership_->waiting.emplace(end, std::move(done));
+    } else {
+        done(ErrorCode::None);
+    }
+}
+
+ErrorCode Partition::onFollowerFetch(NodeId follower, BrokerEpoch epoch, Offset offset) {
+    if (!leadership_ || !leadership_->followers.contains(follower)) {
+        return ErrorCode::NotLeaderOrFollower;
+    }
+    // A fetch from an earlier life of the broker may still be on its way, and speaks for another disk.
+    Follower& known = leadership_->followers.at(follower);
+    const metadata::BrokerRegistration* registered = surroundings_.image.broker(follower);
+    if (epoch < known.epoch || (registered != nullptr && epoch < registered->epoch)) {
+        return ErrorCode::NotLeaderOrFollower;
+    }
+    const Instant now = surroundings_.env.now();
+    if (offset >= log_.endOffset()) {
+        known.lastCaughtUp = now;
+    } else if (known.leaderEndAtLastFetch != noOffset && offset >= known.leaderEndAtLastFetch) {
+        known.lastCaughtUp = std::max(known.lastCaughtUp, std::optional(known.lastFetch));
+    }
+    known = {epoch, offset, known.lastCaughtUp, now, log_.endOffset()};
+    expandIsr(*leadership_);
+    updateHighWatermark(*leadership_);
+    return ErrorCode::None;
+}
+
+bool Partition::isInSync(const Follower& follower) const {
+    return follower.logEnd == log_.endOffset() ||
+           follower.lastCaughtUp >= surroundings_.env.now() - surroundings_.maxLag;
+}
+
+bool Partition::isEligible(NodeId id, const Follower& follower) const {
+    const metadata::BrokerRegistration* broker = surroundings_.image.broker(id);
+    return broker != nullptr && broker->isActive() && broker->epoch == follower.epoch;
+}
+
+void Partition::propose(Leadership& leadership, metadata::NodeIds isr) {
+    if (!leadership.proposedIsr && isr != state_.isr) {
+        leadership.proposedIsr = std::move(isr);
+        surroundings_.onIsrProposed(*this);
+    }
+}
+
+void Partition::expandIsr(Leadership& leadership) {
+    if (state_.isr.size() == state_.replicas.size()) {
+        return;
+    }
+    metadata::NodeIds isr = state_.isr;
+    for (const auto& [id, follower] : leadership.followers) {
+        if (!contains(isr, id) && follower.logEnd >= std::max(highWatermark_, leadership.epochStart) &&
+            isInSync(follower) && isEligible(id, follower)) {
+            isr.push_back(id);
+        }
+    }
+    propose(leadership, std::move(isr));
+}
+
+void Partition::reviewIsr() {
+    if (!leadership_) {
+        return;
+    }
+    metadata::NodeIds isr = state_.isr;
+    for (const auto& [id, follower] : leadership_->followers) {
+        if (!isInSync(follower)) {
+            std::erase(isr, id);
+        }
+    }
+    propose(*leadership_, std::move(isr));
+    expandIsr(*leadership_);
+    updateHighWatermark(*leadership_);
+}
+
+void Partition::updateHighWatermark(Leadership& leadership) {
+    // Standing still is what keeps those that left the ISR eligible to lead (KIP-966).
+    if (isBelowMinIsr()) {
+        return;
+    }
+    Offset replicated = log_.endOffset();
+    for (const auto& [id, follower] : leadership.followers) {
+        // Waiting for one that is about to join lets it reach the high watermark under any load.
+        if (contains(state_.isr, id) || (leadership.proposedIsr && contains(*leadership.proposedIsr, id)) ||
+            (isInSync(follower) && isEligible(id, follower))) {
+            replicated = std::min(replicated, follower.logEnd);
+        }
+    }
+    if (replicated <= highWatermark_) {
+        return;
+    }
+    highWatermark_ = replicated;
+    auto& waiting = leadership.waiting;
+    while (!waiting.empty() && waiting.begin()->first <= highWatermark_) {
+        waiting.extract(waiting.begin()).mapped()(ErrorCode::None);
+    }
+    changed();
+}
+
+std::optional<AlterPartitionRequest::PartitionData> Partition::isrProposal() const {
+    if (!leadership_ || !leadership_->proposedIsr) {
+        return std::nullopt;
+    }
+    AlterPartitionRequest::PartitionData proposal{.partitionIndex = name().partition,
+                                                  .leaderEpoch = state_.leaderEpoch,
+                                                  .partitionEpoch = state_.partitionEpoch};
+    for (const NodeId id : *leadership_->proposedIsr) {
+        proposal.newIsrWithEpochs.push_back(
+            {id, id == surroundings_.self ? noBrokerEpoch : leadership_->followers.at(id).epoch});
+    }
+    return proposal;
+}
+
+bool Partition::onIsrAnswer(int32_t partitionEpoch, const AlterPartitionResponse::PartitionData& answer) {
+    if (!leadership_ || partitionEpoch != state_.partitionEpoch) {
+        return false;
+    }
+    switch (answer.errorCode) {
+    case ErrorCode::None: {
+        metadata::PartitionState confirmed = state_;
+        confirmed.isr = answer.isr;
+        confirmed.partitionEpoch = answer.partitionEpoch;
+        leadership_->proposedIsr.reset();
+        update(confirmed, minInsyncReplicas_);
+        return false;
+    }
+    case ErrorCode::IneligibleReplica:
+        leadership_->proposedIsr.reset();
+        updateHighWatermark(*leadership_);
+        return false;
+    case ErrorCode::FencedLeaderEpoch:
+    case ErrorCode::InvalidUpdateVersion:
+    case ErrorCode::UnknownTopicId:
+        // An earlier try may have been committed, so the proposal stands until the metadata tells.
+        return false;
+    default:
+        return true;
+    }
+}
+
+LeaderEpoch Partition::lastEpoch() const {
+    return log_.endOffset() > log_.startOffset() ? log_.epochAt(log_.endOffset() - 1) : noEpoch;
+}
+
+bool Partition::follow(const FetchResponse::PartitionData& fetched) {
+    const Offset startBefore = log_.startOffset();
+    if (fetched.errorCode == ErrorCode::OffsetOutOfRange && fetched.logStartOffset != noOffset) {
+        const Offset from = log_.endOffset();
+        log_.truncateFullyAndStartAt(fetched.logStartOffset);
+        highWatermark_ = fetched.logStartOffset;
+        surroundings_.env.events().record(events::LogTruncated{name(), from, highWatermark_},
+                                          {CauseKind::BehindLogStart, state_.leader});
+    } else if (fetched.errorCode != ErrorCode::None) {
+        return false;
+    } else if (fetched.divergingEpoch.endOffset != noOffset) {
+        truncate({fetched.divergingEpoch.epoch, fetched.divergingEpoch.endOffset});
+    } else if (log_.appendAsFollower(fetched.records.bytes)) {
+        highWatermark_ = std::clamp(fetched.highWatermark, log_.startOffset(), log_.endOffset());
+        if (const Offset start = std::min(fetched.logStartOffset, highWatermark_);
+            start > log_.startOffset()) {
+            log_.advanceLogStart(start, {CauseKind::BehindLogStart, state_.leader});
+        }
+    } else {
+        return false;
+    }
+    if (log_.startOffset() < startBefore) {
+        surroundings_.onLogStartLowered();
+    }
+    changed();
+    return true;
+}
+
+void Partition::truncate(log::EpochEnd leaders) {
+    const Offset from = log_.endOffset();
+    const Offset ours = log_.endOffsetFor(leaders.epoch).endOffset;
+    const Offset to = ours == noOffset ? leaders.endOffset : std::min(ours, leaders.endOffset);
+    to < log_.startOffset() ? log_.truncateFullyAndStartAt(to) : log_.truncateTo(to);
+    highWatermark_ = std::min(highWatermark_, log_.endOffset());
+    surroundings_.env.events().record(
+        events::LogTruncated{name(), from, log_.endOffset()},
+        {.kind = CauseKind::Diverged, .node = state_.leader, .value = raw(leaders.epoch)});
+}
+
+} // namespace vitrine::replica

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/log/log.h"
+#include "core/metadata/image.h"
+#include "core/protocol/messages/alter_partition.h"
+#include "core/protocol/messages/fetch.h"
+
+namespace vitrine::replica {
+
+class Partition;
+
+/// What every partition of one broker shares.
+struct Surroundings {
+    Env& env;
+    const metadata::Image& image;
+    NodeId self{};
+    Duration maxLag{};
+    /// Something that a report shows has changed.
+    std::function<void(const Partition&)> onChanged;
+    /// `Partition::isrProposal` has something for the controller.
+    std::function<void(const Partition&)> onIsrProposed;
+    /// A log now starts earlier than its checkpoint says, which would hide records after a crash.
+    Task onLogStartLowered;
+};
+
+/// This broker's replica of one partition: its log and high watermark, and while it leads, the ISR.
+class Partition {
+public:
+    /// Hears of new records, a new high watermark or a new role. It must not call back.
+    class Watcher {
+    public:
+        virtual ~Watcher() = default;
+        virtual void onPartitionChanged() = 0;
+    };
+
+    Partition(Surroundings& surroundings, const TopicPartition& name, Uuid topicId,
+              const log::LogConfig& config, log::Known known, Offset highWatermark);
+
+    const TopicPartition& name() const { return log_.partition(); }
+    log::Log& log() { return log_; }
+    const log::Log& log() const { return log_; }
+    const metadata::PartitionState& state() const { return state_; }
+    Offset highWatermark() const { return highWatermark_; }
+    bool isLeader() const { return leadership_.has_value(); }
+    bool isRemoved() const { return removed_; }
+    ReplicaReport report() const;
+
+    void watch(Watcher& watcher) { watchers_.push_back(&watcher); }
+    void unwatch(Watcher& watcher) { std::erase(watchers_, &watcher); }
+
+    /// Takes the controller's word on leader and ISR, unless a newer one is known.
+    void update(const metadata::PartitionState& state, int32_t minInsyncReplicas);
+    /// Deletes the log. Afterwards it only refuses.
+    void remove();
+    void enforceRetention();
+
+    // As leader.
+
+    /// Whether a client that believes in `epoch`, or `noEpoch`, may use this replica as the leader.
+    ErrorCode checkLeader(LeaderEpoch epoch = noEpoch) const;
+    /// Until then, the high watermark may be behind what an earlier leader has shown.
+    bool hasCommittedUpToEpoch() const;
+    /// With `forAllReplicas`, as for acks=all, it refuses below min ISR.
+    Result<log::AppendInfo> append(SharedBytes batches, log::Origin origin, bool forAllReplicas);
+    /// Calls `done`, perhaps at once, when the high watermark reaches `end` or this epoch's leadership ends.
+    /// `done` must not call back.
+    void awaitCommit(Offset end, Callback<ErrorCode> done);
+    /// A follower has asked for `offset`, and so has all before it.
+    ErrorCode onFollowerFetch(NodeId follower, BrokerEpoch epoch, Offset offset);
+    /// Proposes an ISR without the followers that lag, or with one that has caught up.
+    void reviewIsr();
+
+    /// What the controller has yet to confirm.
+    std::optional<protocol::AlterPartitionRequest::PartitionData> isrProposal() const;
+    /// `partitionEpoch` is that of the proposal. Returns whether to send it again.
+    bool onIsrAnswer(int32_t partitionEpoch, const protocol::AlterPartitionResponse::PartitionData& answer);
+
+    // As follower.
+
+    /// Of the last record, which the leader compares with its own log.
+    LeaderEpoch lastEpoch() const;
+    /// Appends or truncates as the leader says. False if that failed, so that the fetcher should wait.
+    bool follow(const protocol::FetchResponse::PartitionData& fetched);
+
+private:
+    struct Follower {
+        BrokerEpoch epoch = noBrokerEpoch;
+        Offset logEnd = noOffset;
+        std::optional<Instant> lastCaughtUp;
+        Instant lastFetch;
+        Offset leaderEndAtLastFetch = noOffset;
+    };
+
+    struct Leadership {
+        Offset epochStart{};
+        std::map<NodeId, Follower> followers;
+        std::optional<metadata::NodeIds> proposedIsr;
+        std::multimap<Offset, Callback<ErrorCode>> waiting;
+    };
+
+    bool isBelowMinIsr() const { return std::ssize(state_.isr) < minInsyncReplicas_; }
+    bool isInSync(const Follower& follower) const;
+    bool isEligible(NodeId id, const Follower& follower) const;
+    void propose(Leadership& leadership, metadata::NodeIds isr);
+    void expandIsr(Leadership& leadership);
+    void updateHighWatermark(Leadership& leadership);
+    void resign();
+    void truncate(log::EpochEnd leaders);
+    void changed();
+
+    Surroundings& surroundings_;
+    log::Log log_;
+    metadata::PartitionState state_{.leaderEpoch = noEpoch, .partitionEpoch = -1};
+    int32_t minInsyncReplicas_ = 1;
+    Offset highWatermark_;
+    std::optional<Leadership> leadership_;
+    std::vector<Watcher*> watchers_;
+    bool removed_ = false;
+};
+
+} // namespace vitrine::replica
