@@ -1,0 +1,98 @@
+#include "core/protocol/messages/describe_configs.h"
+#include "core/broker/apis.h"
+
+#include <fmt/format.h>
+
+namespace vitrine::broker {
+
+using metadata::ConfigResource;
+using metadata::ConfigSource;
+using namespace protocol;
+
+namespace {
+
+/// The topic whose configs are wanted, or null for this broker's.
+Result<const metadata::Topic*> findResource(const Services& services,
+                                            const DescribeConfigsRequest::Resource& wanted) {
+    const std::string& name = wanted.resourceName;
+    if (wanted.resourceType == raw(ConfigResource::Topic)) {
+        if (const auto valid = metadata::validateTopicName(name); !valid) {
+            return std::unexpected(valid.error());
+        }
+        const metadata::Topic* topic = services.image.topic(name);
+        return topic != nullptr ? Result<const metadata::Topic*>(topic)
+                                : fail(ErrorCode::UnknownTopicOrPartition,
+                                       fmt::format("The topic {} does not exist.", name));
+    }
+    if (wanted.resourceType != raw(ConfigResource::Broker)) {
+        return fail(ErrorCode::InvalidRequest, "Vitrine describes only the configs of topics and brokers.");
+    }
+    if (!name.empty() && name != fmt::to_string(raw(services.self))) {
+        return fail(ErrorCode::InvalidRequest,
+                    fmt::format("Unexpected broker id, expected {} or empty string, but received {}",
+                                services.self, name));
+    }
+    return nullptr;
+}
+
+DescribeConfigsResponse::ResourceResult describeConfig(const metadata::ConfigDef& def,
+                                                       const std::vector<metadata::ConfigValue>& layers,
+                                                       bool ofTopic, bool withSynonyms) {
+    const bool secret = def.type == metadata::ConfigType::Password;
+    DescribeConfigsResponse::ResourceResult config{.name = std::string(def.name),
+                                                   .value =
+                                                       secret ? std::nullopt : layers.front().inTopicUnits(),
+                                                   .readOnly = !ofTopic,
+                                                   .configSource = raw(layers.front().source),
+                                                   .isSensitive = secret,
+                                                   .configType = raw(def.type)};
+    for (const metadata::ConfigValue& layer : layers) {
+        if (withSynonyms && layer.value) {
+            config.synonyms.push_back(
+                {std::string(layer.name), secret ? std::nullopt : layer.value, raw(layer.source)});
+        }
+    }
+    return config;
+}
+
+DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
+                                                      const DescribeConfigsRequest::Resource& wanted,
+                                                      bool withSynonyms) {
+    DescribeConfigsResponse::ResultEntry result{.resourceType = wanted.resourceType,
+                                                .resourceName = wanted.resourceName};
+    const auto topic = findResource(services, wanted);
+    if (!topic) {
+        result.errorCode = topic.error().code;
+        result.errorMessage = topic.error().message;
+        return result;
+    }
+    // The empty name stands for the defaults that were set while running, and there are none.
+    if (wanted.resourceName.empty()) {
+        return result;
+    }
+    const auto keys = wanted.configurationKeys.value_or(std::vector<std::string>());
+    for (const metadata::ConfigDef& def :
+         *topic != nullptr ? metadata::topicConfigs() : metadata::brokerConfigs()) {
+        const auto layers = *topic != nullptr ? services.config.topicLayers((*topic)->configs, def.name)
+                                              : services.config.brokerLayers(def.name);
+        const bool listed = !def.internal || layers.front().source != ConfigSource::Default;
+        if (listed && (keys.empty() || std::ranges::find(keys, def.name) != keys.end())) {
+            result.configs.push_back(describeConfig(def, layers, *topic != nullptr, withSynonyms));
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+void serveDescribeConfigs(rpc::Router& router, const Services& services) {
+    router.answer<DescribeConfigsRequest>([&services](const DescribeConfigsRequest& request, const auto&) {
+        DescribeConfigsResponse response;
+        for (const auto& wanted : request.resources) {
+            response.results.push_back(describeResource(services, wanted, request.includeSynonyms));
+        }
+        return response;
+    });
+}
+
+} // namespace vitrine::broker

@@ -1,0 +1,69 @@
+#include "core/broker/group_host.h"
+
+namespace vitrine::broker {
+
+GroupHost::GroupHost(const Services& services)
+    : services_(services), commitTimeout_(services.config["offsets.commit.timeout.ms"].duration()) {}
+
+group::GroupSettings GroupHost::settings() const {
+    const auto number = [this](std::string_view name) { return services_.config[name].number(); };
+    const auto small = [&](std::string_view name) { return static_cast<int32_t>(number(name)); };
+    return {.initialRebalanceDelayMs = small("group.initial.rebalance.delay.ms"),
+            .minSessionTimeoutMs = small("group.min.session.timeout.ms"),
+            .maxSessionTimeoutMs = small("group.max.session.timeout.ms"),
+            .maxSize = small("group.max.size"),
+            .offsetMetadataMaxBytes = small("offset.metadata.max.bytes"),
+            .offsetsRetentionMinutes = number("offsets.retention.minutes"),
+            .offsetsRetentionCheckIntervalMs =
+                toMilliseconds(services_.config["offsets.retention.check.interval.ms"].duration())};
+}
+
+int32_t GroupHost::offsetsPartitionCount() const {
+    const metadata::Topic* topic = services_.image.topic(offsetsTopic);
+    return topic != nullptr ? static_cast<int32_t>(topic->partitions.size()) : 0;
+}
+
+bool GroupHost::partitionExists(const TopicPartition& partition) const {
+    return services_.image.partition(partition) != nullptr;
+}
+
+replica::Partition* GroupHost::leading(int32_t partition) const {
+    return services_.replicas.findLeader({std::string(offsetsTopic), partition}).value_or(nullptr).get();
+}
+
+const log::Log* GroupHost::offsetsLog(int32_t partition) const {
+    const replica::Partition* leader = leading(partition);
+    return leader != nullptr ? &leader->log() : nullptr;
+}
+
+ErrorCode GroupHost::append(int32_t partition, SharedBytes batch) {
+    replica::Partition* leader = leading(partition);
+    if (leader == nullptr) {
+        return ErrorCode::NotLeaderOrFollower;
+    }
+    const auto appended = leader->append(std::move(batch), log::Origin::Internal, true);
+    return appended ? ErrorCode::None : appended.error().code;
+}
+
+void GroupHost::awaitCommit(int32_t partition, Callback<ErrorCode> done) {
+    replica::Partition* leader = leading(partition);
+    if (leader == nullptr || leader->highWatermark() == leader->log().endOffset()) {
+        done(leader != nullptr ? ErrorCode::None : ErrorCode::NotLeaderOrFollower);
+        return;
+    }
+    // The coordinator may append when it hears, so it hears from the event loop, and only once.
+    Env& env = services_.env;
+    const auto once = std::make_shared<Callback<ErrorCode>>(std::move(done));
+    const auto tell = [once](ErrorCode error) {
+        if (auto callback = std::exchange(*once, nullptr)) {
+            callback(error);
+        }
+    };
+    const TimerId timeout = env.schedule(commitTimeout_, [tell] { tell(ErrorCode::RequestTimedOut); });
+    leader->awaitCommit(leader->log().endOffset(), [&env, tell, timeout](ErrorCode error) {
+        env.cancel(timeout);
+        env.schedule(0ms, [tell, error] { tell(error); });
+    });
+}
+
+} // namespace vitrine::broker

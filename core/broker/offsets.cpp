@@ -1,0 +1,109 @@
+#include "core/broker/apis.h"
+#include "core/protocol/constants.h"
+#include "core/protocol/messages/list_offsets.h"
+#include "core/protocol/messages/offset_for_leader_epoch.h"
+
+namespace vitrine::broker {
+
+using namespace protocol;
+
+namespace {
+
+using FoundOffset = std::expected<log::TimestampedOffset, ErrorCode>;
+
+FoundOffset findAsLeader(const replica::Partition& partition, Timestamp timestamp, Version version) {
+    const log::Log& log = partition.log();
+    const Offset end = partition.highWatermark();
+    if (timestamp == earliestTimestamp || (timestamp == earliestLocalTimestamp && version >= 8)) {
+        return log::TimestampedOffset{.offset = log.startOffset(), .epoch = log.epochAt(log.startOffset())};
+    }
+    if (timestamp == latestTieredTimestamp && version >= 9) {
+        return {};
+    }
+    std::optional<log::TimestampedOffset> found;
+    if (timestamp >= 0) {
+        found = log.findByTimestamp(timestamp, end);
+    } else if (timestamp == maxTimestamp && version >= 7) {
+        found = log.findMaxTimestamp(end);
+    } else if (timestamp != latestTimestamp) {
+        return std::unexpected(ErrorCode::UnsupportedVersion);
+    }
+    // Until a new leader has caught up with its own log, its answer could be behind an earlier one's
+    // (KIP-207).
+    if (!found && !partition.hasCommittedUpToEpoch()) {
+        return std::unexpected(version >= 5 ? ErrorCode::OffsetNotAvailable : ErrorCode::LeaderNotAvailable);
+    }
+    if (timestamp == latestTimestamp) {
+        return log::TimestampedOffset{.offset = end, .epoch = partition.state().leaderEpoch};
+    }
+    return found.value_or(log::TimestampedOffset());
+}
+
+FoundOffset findOffset(const Services& services, NodeId asker, const std::string& topic,
+                       const ListOffsetsRequest::Partition& wanted, Version version) {
+    const TopicPartition name{topic, wanted.partitionIndex};
+    if (const auto any = asker == debuggingReplica && wanted.timestamp == latestTimestamp
+                             ? services.replicas.find(name)
+                             : nullptr) {
+        return log::TimestampedOffset{.offset = any->log().endOffset(), .epoch = any->lastEpoch()};
+    }
+    const auto leader = services.replicas.findLeader(name, wanted.currentLeaderEpoch);
+    return leader ? findAsLeader(**leader, wanted.timestamp, version) : std::unexpected(leader.error());
+}
+
+ListOffsetsResponse listOffsets(const Services& services, const ListOffsetsRequest& request,
+                                Version version) {
+    std::map<std::pair<std::string_view, int32_t>, int32_t> mentions;
+    for (const auto& topic : request.topics) {
+        for (const auto& wanted : topic.partitions) {
+            ++mentions[{topic.name, wanted.partitionIndex}];
+        }
+    }
+    ListOffsetsResponse response;
+    for (const auto& topic : request.topics) {
+        auto& answers = response.topics.emplace_back(topic.name).partitions;
+        for (const auto& wanted : topic.partitions) {
+            const FoundOffset found =
+                mentions[{topic.name, wanted.partitionIndex}] > 1
+                    ? std::unexpected(ErrorCode::InvalidRequest)
+                    : findOffset(services, request.replicaId, topic.name, wanted, version);
+            if (found) {
+                answers.push_back(
+                    {wanted.partitionIndex, ErrorCode::None, found->timestamp, found->offset, found->epoch});
+            } else {
+                answers.push_back({wanted.partitionIndex, found.error()});
+            }
+        }
+    }
+    return response;
+}
+
+OffsetForLeaderEpochResponse offsetForLeaderEpoch(const Services& services,
+                                                  const OffsetForLeaderEpochRequest& request) {
+    OffsetForLeaderEpochResponse response;
+    for (const auto& topic : request.topics) {
+        auto& answers = response.topics.emplace_back(topic.topic).partitions;
+        for (const auto& wanted : topic.partitions) {
+            if (const auto leader = services.replicas.findLeader({topic.topic, wanted.partition},
+                                                                 wanted.currentLeaderEpoch)) {
+                const log::EpochEnd end = (*leader)->log().endOffsetFor(wanted.leaderEpoch);
+                answers.push_back({ErrorCode::None, wanted.partition, end.epoch, end.endOffset});
+            } else {
+                answers.push_back({leader.error(), wanted.partition});
+            }
+        }
+    }
+    return response;
+}
+
+} // namespace
+
+void serveOffsets(rpc::Router& router, const Services& services) {
+    router.answer<ListOffsetsRequest>([&services](const auto& request, const rpc::Context& context) {
+        return listOffsets(services, request, context.version);
+    });
+    router.answer<OffsetForLeaderEpochRequest>(
+        [&services](const auto& request, const auto&) { return offsetForLeaderEpoch(services, request); });
+}
+
+} // namespace vitrine::broker

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/broker/client_stats.h"
+#include "core/replica/replica_manager.h"
+
+namespace vitrine::broker {
+
+/// What a broker's request handlers work with.
+struct Services {
+    Env& env;
+    NodeId self;
+    const std::string& clusterId;
+    const metadata::Config& config;
+    const metadata::Image& image;
+    replica::ReplicaManager& replicas;
+    ClientStats& clients;
+
+    /// Requests name a topic either way, by version. Null if there is none.
+    const metadata::Topic* topic(const std::string& name, Uuid id) const {
+        return id.isZero() ? image.topic(name) : image.topic(id);
+    }
+
+    /// Tells a client that was refused who leads now, and where (KIP-951).
+    template <typename Partition, typename Response>
+    void hintAtLeader(const metadata::PartitionState* state, Partition& partition, Response& response) const {
+        const bool misdirected = partition.errorCode == ErrorCode::NotLeaderOrFollower ||
+                                 partition.errorCode == ErrorCode::FencedLeaderEpoch;
+        const metadata::BrokerRegistration* leader =
+            misdirected && state != nullptr ? image.broker(state->leader) : nullptr;
+        if (leader == nullptr) {
+            return;
+        }
+        partition.currentLeader = {leader->id, state->leaderEpoch};
+        if (std::ranges::none_of(response.nodeEndpoints,
+                                 [&](const auto& node) { return node.nodeId == leader->id; })) {
+            response.nodeEndpoints.push_back(
+                {leader->id, leader->endpoint.host, leader->endpoint.port, leader->rack});
+        }
+    }
+};
+
+} // namespace vitrine::broker

@@ -1,0 +1,55 @@
+#include "core/node/metadata_loader.h"
+
+namespace vitrine::node {
+
+MetadataLoader::MetadataLoader(Env& env, raft::MetadataLog& log, const metadata::Config& config)
+    : log_(log), maxBytes_(config["metadata.log.max.record.bytes.between.snapshots"]),
+      maxInterval_(config["metadata.log.max.snapshot.interval.ms"]), snapshotTimer_(env) {}
+
+metadata::Delta MetadataLoader::catchUp() {
+    metadata::Delta delta;
+    if (log_.snapshot().value_or(raft::LogEnd()).offset > image_.endOffset) {
+        loadSnapshot(delta);
+    }
+    log_.readCommitted(image_.endOffset, [&](ByteView value) {
+        image_.apply(metadata::decodeRecord(value), delta);
+        bytesSinceSnapshot_ += std::ssize(value);
+    });
+    image_.endOffset = log_.highWatermark();
+
+    if (bytesSinceSnapshot_ >= maxBytes_.number()) {
+        writeSnapshot(maxBytes_);
+    } else if (bytesSinceSnapshot_ > 0 && maxInterval_.number() > 0 && !snapshotTimer_.isActive()) {
+        snapshotTimer_.start(maxInterval_.duration(), [this] { writeSnapshot(maxInterval_); });
+    }
+    return delta;
+}
+
+void MetadataLoader::loadSnapshot(metadata::Delta& delta) {
+    metadata::Image loaded;
+    metadata::Delta unused;
+    log_.readSnapshot([&](ByteView value) { loaded.apply(metadata::decodeRecord(value), unused); });
+    loaded.endOffset = log_.snapshot().value().offset;
+    for (const auto& [name, topic] : image_.topics()) {
+        if (loaded.topic(topic.id) == nullptr) {
+            delta.removedTopics.insert(name);
+        }
+    }
+    delta.everything = delta.brokers = true;
+    image_ = std::move(loaded);
+    bytesSinceSnapshot_ = 0;
+}
+
+void MetadataLoader::writeSnapshot(const metadata::ConfigValue& setting) {
+    std::vector<Bytes> values;
+    for (const metadata::Record& record : image_.snapshot()) {
+        values.push_back(metadata::encodeRecord(record));
+    }
+    log_.writeSnapshot(
+        image_.endOffset, values,
+        {.kind = CauseKind::Limit, .setting = std::string(setting.name), .value = setting.number()});
+    bytesSinceSnapshot_ = 0;
+    snapshotTimer_.stop();
+}
+
+} // namespace vitrine::node
