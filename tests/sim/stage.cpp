@@ -1,0 +1,246 @@
+#include "tests/sim/stage.h"
+
+#include "core/base/check.h"
+#include "core/protocol/messages/create_topics.h"
+#include "core/protocol/messages/fetch.h"
+
+namespace vitrine::test {
+
+using cluster::ProcessState;
+using cluster::StopReason;
+using namespace protocol;
+
+namespace {
+
+cluster::ClusterSpec withPorts(cluster::ClusterSpec spec) {
+    spec.clusterId = "c2ltdWxhdGVkLWNsdXN0ZQ";
+    for (int32_t i = 0; i < spec.brokers; ++i) {
+        spec.brokerPorts.push_back(static_cast<uint16_t>(9092 + i));
+    }
+    for (int32_t i = 0; i < spec.controllers; ++i) {
+        spec.controllerPorts.push_back(static_cast<uint16_t>(19092 + i));
+    }
+    return spec;
+}
+
+bool isSettled(const cluster::PartitionView& partition) {
+    return partition.leader != noNode && partition.isr.size() == partition.replicas.size() &&
+           std::ranges::all_of(partition.replicas, [&](const cluster::ReplicaView& replica) {
+               return replica.report && replica.report->leaderEpoch == partition.leaderEpoch &&
+                      replica.report->logEnd == partition.highWatermark;
+           });
+}
+
+} // namespace
+
+Stage::Stage(cluster::ClusterSpec spec, uint64_t seed)
+    : world(seed), spec_(withPorts(std::move(spec))), fold_(spec_), caller_(&newClient()) {
+    world.onReport = [this](NodeId node, NodeReport report) {
+        apply(cluster::updates::NodeReported{node, std::move(report)});
+    };
+    recover();
+    awaitHealthy();
+}
+
+std::vector<NodeId> Stage::nodes() const {
+    std::vector<NodeId> all;
+    std::ranges::transform(spec_.nodes(), std::back_inserter(all), &node::NodeSpec::id);
+    return all;
+}
+
+sim::Process& Stage::newClient() {
+    const NodeId host{1000 + static_cast<int32_t>(clients_.size())};
+    return *clients_.emplace_back(std::make_unique<sim::Process>(world, host));
+}
+
+void Stage::apply(cluster::Update update) {
+    fold_.apply(cluster::updates::Tick{world.wallClock()});
+    fold_.apply(std::move(update));
+    view_.reset();
+}
+
+void Stage::start(NodeId node) {
+    const auto specs = spec_.nodes();
+    Life& life = lives_[node] = {.process = std::make_unique<sim::Process>(world, node), .pid = ++pids_};
+    apply(cluster::updates::ProcessChanged{node, {.state = ProcessState::Running, .pid = life.pid}});
+    life.node =
+        node::Node::start(*life.process, *std::ranges::find(specs, node, &node::NodeSpec::id)).value();
+}
+
+void Stage::end(NodeId node, StopReason reason) {
+    lives_.erase(node);
+    apply(cluster::updates::ProcessChanged{node, {.stopReason = reason}});
+}
+
+void Stage::kill(NodeId node) {
+    end(node, StopReason::Killed);
+}
+
+void Stage::cutPower(NodeId node) {
+    kill(node);
+    world.disk(node).cutPower();
+}
+
+void Stage::stop(NodeId node, bool handOver) {
+    bool stopped = false;
+    setFrozen(node, false);
+    sendCommand(node, node::ShutDown{handOver}, [&](const Result<>&) { stopped = true; });
+    await([&] { return stopped; });
+    end(node, StopReason::Clean);
+}
+
+void Stage::setFrozen(NodeId node, bool frozen) {
+    const Life& life = lives_.at(node);
+    life.process->setFrozen(frozen);
+    apply(cluster::updates::ProcessChanged{
+        node, {.state = frozen ? ProcessState::Frozen : ProcessState::Running, .pid = life.pid}});
+}
+
+void Stage::isolate(NodeId node) {
+    for (const NodeId other : nodes()) {
+        if (other != node) {
+            world.wires().cut(node, other);
+        }
+    }
+}
+
+void Stage::recover() {
+    world.wires().heal();
+    for (const NodeId node : nodes()) {
+        isRunning(node) ? setFrozen(node, false) : start(node);
+    }
+}
+
+void Stage::sendCommand(NodeId node, node::Command command, Callback<Result<>> done) {
+    if (!isRunning(node)) {
+        done(fail(ErrorCode::BrokerNotAvailable, "The node is not running."));
+        return;
+    }
+    const Life& life = lives_.at(node);
+    life.process->schedule(100us,
+                           [target = life.node.get(), command = std::move(command),
+                            done = std::move(done)]() mutable { target->perform(command, std::move(done)); });
+}
+
+const cluster::ClusterView& Stage::view() {
+    if (!view_) {
+        view_ = fold_.view();
+    }
+    return *view_;
+}
+
+const cluster::PartitionView& Stage::partition(const TopicPartition& name) {
+    const cluster::PartitionView* found = view().partition(name);
+    VITRINE_CHECK(found != nullptr);
+    return *found;
+}
+
+void Stage::await(const std::function<bool()>& condition, Duration limit) {
+    if (!world.runUntil(condition, limit)) {
+        // QtTest shows nothing of an exception.
+        qWarning("The cluster did not get there within %lld simulated ms.",
+                 static_cast<long long>(toMilliseconds(limit)));
+        throw std::runtime_error("the stage waited in vain");
+    }
+}
+
+void Stage::awaitHealthy() {
+    // Reports lag, so a fault that has just happened must have its turn first.
+    world.runFor(250ms);
+    std::shared_ptr<const cluster::ClusterView> judged;
+    await([&] {
+        view();
+        if (std::exchange(judged, view_) == view_) {
+            return false;
+        }
+        const auto serves = [&](const cluster::NodeView& node) {
+            return !node.broker || node.serving || !isRunning(node.id);
+        };
+        const auto settled = [](const cluster::TopicView& topic) {
+            return std::ranges::all_of(topic.partitions, isSettled);
+        };
+        return view_->activeController && std::ranges::all_of(view_->nodes, serves) &&
+               std::ranges::all_of(view_->topics, settled);
+    });
+}
+
+NodeId Stage::awaitController() {
+    await([&] { return view().activeController.has_value(); });
+    return view().activeController.value();
+}
+
+NodeId Stage::servingBroker() {
+    const auto found = std::ranges::find_if(view().nodes, &cluster::NodeView::serving);
+    VITRINE_CHECK(found != view().nodes.end());
+    return found->id;
+}
+
+void Stage::createTopic(const std::string& name, const std::vector<std::vector<int32_t>>& replicas,
+                        const Settings& configs) {
+    CreateTopicsRequest::CreatableTopic topic{.name = name, .numPartitions = -1, .replicationFactor = -1};
+    for (const auto& brokers : replicas) {
+        auto& assigned =
+            topic.assignments.emplace_back(static_cast<int32_t>(topic.assignments.size())).brokerIds;
+        std::ranges::transform(brokers, std::back_inserter(assigned), [](int32_t id) { return NodeId{id}; });
+    }
+    for (const auto& [key, value] : configs) {
+        topic.configs.push_back({key, value});
+    }
+    const auto created = call(servingBroker(), CreateTopicsRequest{.topics = {topic}}).topics.at(0);
+    if (created.errorCode != ErrorCode::None) {
+        qWarning("%s", created.errorMessage.value_or("").c_str());
+    }
+    VITRINE_CHECK(created.errorCode == ErrorCode::None);
+    world.runFor(250ms);
+}
+
+ProduceResponse::PartitionProduce Stage::produce(NodeId broker, const TopicPartition& partition,
+                                                 const std::vector<std::string>& values, int16_t acks,
+                                                 ProducerStamp producer) {
+    BatchBuilder batch({.producer = producer});
+    for (const std::string& value : values) {
+        batch.add(world.wallClock(), std::nullopt, value);
+    }
+    const ProduceRequest request{
+        .acks = acks,
+        .timeoutMs = 2000,
+        .topicData = {{.name = partition.topic,
+                       .partitionData = {{partition.partition, {SharedBytes(batch.finish())}}}}}};
+    return call(broker, request, 12).responses.at(0).partitionResponses.at(0);
+}
+
+std::vector<std::string> Stage::consume(const TopicPartition& name) {
+    world.runFor(250ms);
+    std::vector<std::string> values;
+    for (Offset offset = partition(name).logStart;;) {
+        const FetchRequest::Partition wanted{
+            .partition = name.partition, .fetchOffset = offset, .partitionMaxBytes = 1 << 20};
+        const auto fetched = call(partition(name).leader,
+                                  FetchRequest{.topics = {{.topic = name.topic, .partitions = {wanted}}}}, 12)
+                                 .responses.at(0)
+                                 .partitions.at(0);
+        VITRINE_CHECK(fetched.errorCode == ErrorCode::None);
+        if (fetched.records.size() == 0) {
+            return values;
+        }
+        for (const BatchView batch : splitBatches(fetched.records.bytes.view())) {
+            for (RecordReader reader(batch); const Record* record = reader.next();) {
+                values.emplace_back(record->value.value_or(""));
+            }
+            offset = batch.nextOffset();
+        }
+    }
+}
+
+Bytes Stage::storedBytes(NodeId node, const std::string& directory) {
+    Bytes bytes;
+    sim::Disk& disk = world.disk(node);
+    for (const std::string& name : disk.list(directory)) {
+        if (name.ends_with(".log")) {
+            bytes += disk.open((directory + '/').append(name))->readAll();
+        }
+    }
+    return bytes;
+}
+
+} // namespace vitrine::test
