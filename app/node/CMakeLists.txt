@@ -1,0 +1,2 @@
+add_executable(vitrine-node main.cpp)
+target_link_libraries(vitrine-node PRIVATE vitrine_live vitrine_node)

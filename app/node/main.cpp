@@ -1,0 +1,22 @@
+#include "core/live/build_id.h"
+#include "core/live/node_host.h"
+#include "core/live/spawn.h"
+
+#include <cstdio>
+
+int main(int argc, char** argv) {
+    using namespace vitrine;
+    if (argc != 3 || !live::hasParentSocket()) {
+        std::fputs("vitrine-node is one node of a Vitrine cluster, and is started by `vitrinectl up`.\n",
+                   stderr);
+        return 2;
+    }
+    if (std::string_view(argv[1]) != live::buildId()) {
+        std::fputs(
+            "vitrine-node is of another build than its supervisor; run `vitrinectl down`, and start the "
+            "cluster again\n",
+            stderr);
+        return 1;
+    }
+    live::hostNode(&node::Node::start, argv[2]);
+}

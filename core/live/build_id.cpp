@@ -1,0 +1,9 @@
+#include "core/live/build_id.h"
+
+namespace vitrine::live {
+
+const char* buildId() {
+    return VITRINE_BUILD_ID;
+}
+
+} // namespace vitrine::live

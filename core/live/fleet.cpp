@@ -1,0 +1,254 @@
+#include "core/live/fleet.h"
+
+#include <algorithm>
+#include <csignal>
+#include <ranges>
+
+#include <fmt/ranges.h>
+
+namespace vitrine::live {
+namespace {
+
+constexpr Duration stopPatience = 30s;
+constexpr Duration shutDownPatience = 20s;
+/// Under `kafka` timing, a killed broker's session must run out before it can register again.
+constexpr Duration actionPatience = 90s;
+
+std::unexpected<Error> interrupted(const NodeProcess& node) {
+    if (node.stopReason() == cluster::StopReason::Crashed) {
+        return fail(fmt::format("Node {} could not start: {}", node.spec().id, node.failure()));
+    }
+    return fail(fmt::format("Node {} was stopped or frozen before it was ready.", node.spec().id));
+}
+
+std::unexpected<Error> notRunning(NodeId node) {
+    return fail(fmt::format("Node {} is stopped. Start it first.", node));
+}
+
+} // namespace
+
+Fleet::Fleet(LiveEnv& env, NodeProcess::Observer& observer, const cluster::ClusterSpec& spec,
+             const DataDirectory& directory)
+    : env_(env), observer_(observer) {
+    NodeProcess::Observer& self = *this;
+    for (const node::NodeSpec& node : spec.nodes()) {
+        nodes_.try_emplace(node.id, env_, self, node, directory.logDirectory(node.id),
+                           directory.descriptor());
+    }
+    env_.loop().onSignal(SIGCHLD, lifetime_.guard([this] {
+        for (auto& [id, node] : nodes_) {
+            node.checkFrozen();
+        }
+    }));
+}
+
+void Fleet::control(cluster::actions::ControlNode action, Done done) {
+    using Verb = cluster::actions::NodeVerb;
+    const auto found = nodes_.find(action.node);
+    if (found == nodes_.end()) {
+        std::vector<NodeId> ids;
+        for (const auto& [id, node] : nodes_) {
+            ids.push_back(id);
+        }
+        done(fail(fmt::format("There is no node {}. The nodes are {}.", action.node, fmt::join(ids, ", "))));
+    } else if (action.verb == Verb::Start) {
+        when([&node = found->second] { return !node.isStopping(); },
+             [this, &node = found->second, done = std::move(done)]() mutable {
+                 start(node, std::move(done));
+             });
+    } else if (action.verb == Verb::Kill || action.verb == Verb::Stop) {
+        end(found->second, action.verb == Verb::Stop, std::move(done));
+    } else {
+        setFrozen(found->second, action.verb == Verb::Freeze, std::move(done));
+    }
+}
+
+void Fleet::start(NodeProcess& node, Done done) {
+    if (node.state() == cluster::ProcessState::Frozen) {
+        done(fail(fmt::format("Node {} is frozen, not stopped. Thaw it.", node.spec().id)));
+        return;
+    }
+    if (node.pid() == 0 && !shuttingDown_) {
+        node.start({.kind = CauseKind::Requested});
+    }
+    await(
+        [this, &node]() -> Verdict {
+            if (!node.isRunning()) {
+                return interrupted(node);
+            }
+            return node.isReady() || (node.hasStarted() && !hasQuorum()) ? Verdict(Result<>()) : std::nullopt;
+        },
+        std::move(done));
+}
+
+void Fleet::end(NodeProcess& node, bool cleanly, Done done) {
+    const int64_t pid = node.pid();
+    if (pid == 0) {
+        done({});
+        return;
+    }
+    if (!cleanly) {
+        node.kill({.kind = CauseKind::Requested});
+    } else if (!node.isStopping()) {
+        // Without a quorum, nobody could elect the leaders that it would wait for.
+        node.stop(hasQuorum(&node), stopPatience);
+    }
+    when([&node, pid] { return node.pid() != pid; },
+         [&node, cleanly, done = std::move(done)]() mutable {
+             done(cleanly && !node.failure().empty()
+                      ? fail(fmt::format("Node {} has ended, but {}.", node.spec().id, node.failure()))
+                      : Result<>());
+         });
+}
+
+void Fleet::setFrozen(NodeProcess& node, bool frozen, Done done) {
+    node.setFrozen(frozen);
+    await(
+        [&node, frozen]() -> Verdict {
+            if (node.pid() == 0) {
+                return notRunning(node.spec().id);
+            }
+            return node.isRunning() != frozen ? Verdict(Result<>()) : std::nullopt;
+        },
+        std::move(done));
+}
+
+void Fleet::recover(CauseKind cause, Done done) {
+    const auto settled = [this] {
+        for (auto& [id, node] : nodes_) {
+            if (node.state() == cluster::ProcessState::Frozen) {
+                node.setFrozen(false);
+            }
+        }
+        return !any([](const NodeProcess& node) {
+            return node.isStopping() || (node.pid() != 0 && !node.isRunning());
+        });
+    };
+    const auto verdict = [this]() -> Verdict {
+        for (const auto& [id, node] : nodes_) {
+            if (!node.isRunning()) {
+                return interrupted(node);
+            }
+        }
+        return isReady() ? Verdict(Result<>()) : std::nullopt;
+    };
+    when(settled, [this, cause, verdict, done = std::move(done)]() mutable {
+        // Controllers have the higher ids, and go first so that brokers find them.
+        for (auto& [id, node] : nodes_ | std::views::reverse) {
+            if (node.pid() == 0 && !shuttingDown_) {
+                node.start({.kind = cause});
+            }
+        }
+        await(verdict, std::move(done));
+    });
+}
+
+void Fleet::setTiming(Timing timing, Done done) {
+    const auto unanswered = std::make_shared<std::set<NodeId>>();
+    for (auto& [id, node] : nodes_) {
+        node.setTiming(timing);
+        unanswered->insert(id);
+        node.perform(node::SetTiming{timing}, [this, unanswered, id](const Result<>&) {
+            unanswered->erase(id);
+            check_.start(0ms, [this] { checkWaiters(); });
+        });
+    }
+    // A frozen node finds the command when it thaws.
+    const auto owesAnswer = [unanswered](const NodeProcess& node) {
+        return node.isRunning() && unanswered->contains(node.spec().id);
+    };
+    await([this, owesAnswer] { return any(owesAnswer) ? std::nullopt : Verdict(Result<>()); },
+          std::move(done));
+}
+
+void Fleet::send(NodeId node, node::Command command, Done done) {
+    // A command that waited in a frozen node would be obeyed long after its sender gave up.
+    if (const auto found = nodes_.find(node); found != nodes_.end() && found->second.isRunning()) {
+        found->second.perform(std::move(command), std::move(done));
+    } else {
+        done(fail(ErrorCode::BrokerNotAvailable, fmt::format("Node {} is not running.", node)));
+    }
+}
+
+void Fleet::shutDown(Task done) {
+    shuttingDown_ = true;
+    stopAll(false, [this, done = std::move(done)]() mutable { stopAll(true, std::move(done)); });
+}
+
+void Fleet::stopAll(bool voters, Task done) {
+    for (auto& [id, node] : nodes_) {
+        if (node.isVoter() == voters) {
+            node.stop(false, shutDownPatience);
+        }
+    }
+    const auto isLeft = [voters](const NodeProcess& node) {
+        return node.isVoter() == voters && node.pid() != 0;
+    };
+    when([this, isLeft] { return !any(isLeft); }, std::move(done));
+}
+
+void Fleet::killAll() {
+    for (auto& [id, node] : nodes_) {
+        node.kill({.kind = CauseKind::Requested});
+    }
+}
+
+void Fleet::measureMemory() {
+    for (auto& [id, node] : nodes_) {
+        node.measureMemory();
+    }
+}
+
+bool Fleet::isReady() const {
+    return any(&NodeProcess::isActiveController) && !any(std::not_fn(&NodeProcess::isReady));
+}
+
+bool Fleet::hasQuorum(const NodeProcess* thawing) const {
+    int margin = 0;
+    for (const auto& [id, node] : nodes_) {
+        if (node.isVoter()) {
+            margin += node.isRunning() || &node == thawing ? 1 : -1;
+        }
+    }
+    return margin > 0;
+}
+
+bool Fleet::any(const std::function<bool(const NodeProcess&)>& holds) const {
+    return std::ranges::any_of(nodes_, [&](const auto& entry) { return holds(entry.second); });
+}
+
+void Fleet::onUpdate(cluster::Update update) {
+    observer_.onUpdate(std::move(update));
+    if (!waiters_.empty()) {
+        check_.start(0ms, [this] { checkWaiters(); });
+    }
+}
+
+void Fleet::await(std::function<Verdict()> verdict, Done done) {
+    waiters_.push_back({std::move(verdict), env_.now() + actionPatience, std::move(done)});
+    check_.start(0ms, [this] { checkWaiters(); });
+}
+
+void Fleet::when(std::function<bool()> condition, Task then) {
+    await([condition = std::move(condition)] { return condition() ? Verdict(Result<>()) : std::nullopt; },
+          [then = std::move(then)](const Result<>&) mutable { then(); });
+}
+
+void Fleet::checkWaiters() {
+    for (Waiter& waiter : std::exchange(waiters_, {})) {
+        if (Verdict verdict = waiter.verdict()) {
+            waiter.done(std::move(*verdict));
+        } else if (waiter.deadline <= env_.now()) {
+            waiter.done(
+                fail(fmt::format("That was not done within {} s. The cluster's events say what it waits for.",
+                                 actionPatience / 1s)));
+        } else {
+            waiters_.push_back(std::move(waiter));
+        }
+    }
+    if (!waiters_.empty() && !check_.isActive()) {
+        check_.start(1s, [this] { checkWaiters(); });
+    }
+}
+
+} // namespace vitrine::live

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/cluster/action.h"
+#include "core/live/data_directory.h"
+#include "core/live/node_process.h"
+
+namespace vitrine::live {
+
+/// A cluster's processes, and the Actions on them. Each `done` is called once its effect holds.
+class Fleet final : NodeProcess::Observer {
+public:
+    using Done = Callback<Result<>>;
+
+    Fleet(LiveEnv& env, NodeProcess::Observer& observer, const cluster::ClusterSpec& spec,
+          const DataDirectory& directory);
+
+    void control(cluster::actions::ControlNode action, Done done);
+    /// Thaws and starts everything.
+    void recover(CauseKind cause, Done done);
+    void setTiming(Timing timing, Done done);
+    void send(NodeId node, node::Command command, Done done);
+    /// Stops the brokers, and then the controllers. Nothing starts after this.
+    void shutDown(Task done);
+    void killAll();
+    void measureMemory();
+
+    /// All brokers serve, and there is an active controller.
+    bool isReady() const;
+
+private:
+    /// Nothing while it is too early to say.
+    using Verdict = std::optional<Result<>>;
+
+    struct Waiter {
+        std::function<Verdict()> verdict;
+        Instant deadline;
+        Done done;
+    };
+
+    void onEvent(Event event) override { observer_.onEvent(std::move(event)); }
+    void onUpdate(cluster::Update update) override;
+
+    void start(NodeProcess& node, Done done);
+    void end(NodeProcess& node, bool cleanly, Done done);
+    void setFrozen(NodeProcess& node, bool frozen, Done done);
+    void stopAll(bool voters, Task done);
+
+    bool hasQuorum(const NodeProcess* thawing = nullptr) const;
+    bool any(const std::function<bool(const NodeProcess&)>& holds) const;
+    void await(std::function<Verdict()> verdict, Done done);
+    /// For what a kill is bound to bring about.
+    void when(std::function<bool()> condition, Task then);
+    void checkWaiters();
+
+    LiveEnv& env_;
+    NodeProcess::Observer& observer_;
+    std::map<NodeId, NodeProcess> nodes_;
+    std::list<Waiter> waiters_;
+    Timer check_{env_};
+    bool shuttingDown_ = false;
+    Lifetime lifetime_;
+};
+
+} // namespace vitrine::live

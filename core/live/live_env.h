@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/live/disk.h"
+#include "core/live/sockets.h"
+
+namespace vitrine::live {
+
+Timestamp wallClockNow();
+/// A stream that is different at each call.
+Random systemRandom();
+
+/// The real world, for one thread.
+class LiveEnv final : public Env {
+public:
+    /// `directory` is the root of `files()`, and is made on the first write.
+    LiveEnv(std::string directory, EventSink& events);
+    ~LiveEnv() override;
+
+    Loop& loop() { return loop_; }
+
+    Instant now() const override { return Loop::now(); }
+    Timestamp wallClock() const override { return wallClockNow(); }
+    Random random(std::string_view component) override { return Random(seeds_.next()).fork(component); }
+    TimerId schedule(Duration delay, Task task) override { return loop_.schedule(delay, std::move(task)); }
+    void cancel(TimerId id) override { loop_.cancel(id); }
+    Sockets& network() override { return sockets_; }
+    FileSystem& files() override { return disk_; }
+    EventSink& events() override { return events_; }
+
+private:
+    Loop loop_;
+    Sockets sockets_;
+    Disk disk_;
+    EventSink& events_;
+    Random seeds_ = systemRandom();
+};
+
+} // namespace vitrine::live

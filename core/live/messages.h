@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/cluster/action.h"
+#include "core/cluster/fold.h"
+#include "core/node/command.h"
+
+// What a supervisor says to its nodes and its clients, in frames of `pack`.
+
+namespace vitrine::live::messages {
+
+struct Order {
+    int64_t id = 0;
+    node::Command command;
+    VITRINE_FIELDS(Order, id, command)
+};
+
+/// The node has taken its ports and recovered its logs.
+struct Started {
+    VITRINE_NO_FIELDS(Started)
+};
+
+/// The answer to an `Order` or a `Perform`.
+struct Done {
+    int64_t id = 0;
+    std::optional<Error> error;
+    cluster::Outcome outcome;
+    VITRINE_FIELDS(Done, id, error, outcome)
+};
+
+using ToNode = std::variant<node::NodeSpec, Order>;
+using FromNode = std::variant<Started, Event, NodeReport, Done>;
+
+struct Subscribe {
+    VITRINE_NO_FIELDS(Subscribe)
+};
+
+struct Perform {
+    int64_t id = 0;
+    cluster::Action action;
+    VITRINE_FIELDS(Perform, id, action)
+};
+
+/// The cluster no longer ends with this connection.
+struct KeepRunning {
+    VITRINE_NO_FIELDS(KeepRunning)
+};
+
+struct SavedFold {
+    Bytes bytes;
+    VITRINE_FIELDS(SavedFold, bytes)
+};
+
+struct Ended {
+    Error why;
+    VITRINE_FIELDS(Ended, why)
+};
+
+using FromClient = std::variant<Subscribe, Perform, KeepRunning>;
+using ToClient = std::variant<SavedFold, cluster::Update, std::vector<Event>, Done, Ended>;
+
+// These two frames are the same in every build. A supervisor greets with "vitrine BUILD PID".
+inline constexpr std::string_view greetingWord = "vitrine";
+/// Stops the cluster. The connection closes when that is done.
+inline constexpr std::string_view down = "down";
+
+} // namespace vitrine::live::messages

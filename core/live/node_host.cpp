@@ -1,0 +1,100 @@
+#include "core/live/node_host.h"
+
+#include "core/base/pack.h"
+#include "core/events/sink.h"
+#include "core/live/link.h"
+#include "core/live/live_env.h"
+#include "core/live/messages.h"
+#include "core/live/spawn.h"
+
+#include <csignal>
+
+#include <fmt/format.h>
+
+namespace vitrine::live {
+namespace {
+
+/// No destructor runs: the end of the side channel then tells the supervisor that the process has ended.
+[[noreturn]] void die(std::string_view why) {
+    fmt::print(stderr, "{}\n", why);
+    std::_Exit(1);
+}
+
+class NodeHost final : EventSink {
+public:
+    NodeHost(NodeFactory start, const std::string& logDirectory)
+        : start_(start), env_(logDirectory, *this),
+          link_(env_.network().adopt(Descriptor(parentSocket)),
+                {.onFrame = [this](ByteView frame) { receive(frame); },
+                 .onClosed = [] { die("its supervisor has gone"); }}) {
+        env_.loop().onSignal(SIGTERM,
+                             [this] { node_ ? obey(messages::Order{0, node::ShutDown{}}) : std::_Exit(0); });
+    }
+
+    [[noreturn]] void run() {
+        try {
+            env_.loop().runUntil([this] { return stopped_; });
+        } catch (const std::exception& failure) {
+            die(failure.what());
+        }
+        std::_Exit(0);
+    }
+
+private:
+    static constexpr size_t congestedBytes = size_t{256} * 1024;
+    /// Past this, events are lost rather than kept for a supervisor that does not read.
+    static constexpr size_t maxQueuedBytes = size_t{4} * 1024 * 1024;
+
+    void record(events::Body body, Cause cause) override {
+        if (link_.queuedBytes() < maxQueuedBytes) {
+            send(Event{.time = env_.wallClock(), .body = std::move(body), .cause = std::move(cause)});
+        }
+    }
+    void report(NodeReport report) override { send(std::move(report)); }
+    bool isCongested() const override { return link_.queuedBytes() >= congestedBytes; }
+
+    void send(const messages::FromNode& message) { link_.send(pack(message)); }
+
+    void receive(ByteView frame) {
+        // Apart from the link, which would take a node's `DecodeError` for its own.
+        env_.schedule(0ms, [this, message = unpack<messages::ToNode>(frame)] {
+            std::visit([this](const auto& held) { obey(held); }, message);
+        });
+    }
+
+    void obey(const node::NodeSpec& spec) {
+        auto started = start_(env_, spec);
+        if (!started) {
+            die(started.error().message);
+        }
+        node_ = std::move(*started);
+        send(messages::Started{});
+    }
+
+    void obey(const messages::Order& order) {
+        const bool last = std::holds_alternative<node::ShutDown>(order.command);
+        node_->perform(order.command, [this, id = order.id, last](const Result<>& result) {
+            send(messages::Done{id, result ? std::nullopt : std::optional(result.error())});
+            stopped_ = stopped_ || (last && result);
+        });
+    }
+
+    NodeFactory start_;
+    LiveEnv env_;
+    Link link_;
+    std::unique_ptr<node::Node> node_;
+    bool stopped_ = false;
+};
+
+} // namespace
+
+void hostNode(NodeFactory start, const std::string& logDirectory) {
+    raiseDescriptorLimit();
+    try {
+        NodeHost(start, logDirectory).run();
+    } catch (const std::exception& failure) {
+        die(failure.what());
+    }
+}
+
+} // namespace vitrine::live

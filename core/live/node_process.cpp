@@ -1,0 +1,218 @@
+#include "core/live/node_process.h"
+
+#include "core/base/pack.h"
+#include "core/base/text.h"
+#include "core/live/build_id.h"
+#include "core/live/messages.h"
+#include "core/live/spawn.h"
+
+#include <csignal>
+#include <fstream>
+
+#include <fmt/format.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace vitrine::live {
+namespace {
+
+using cluster::ProcessState;
+using cluster::StopReason;
+
+Cause requested() {
+    return {.kind = CauseKind::Requested};
+}
+
+Cause failed(std::string why) {
+    return {.kind = CauseKind::Failure, .detail = std::move(why)};
+}
+
+std::string lastWords(const Descriptor& errors, int status) {
+    constexpr size_t maxBytes = 2048;
+    std::string text(maxBytes, '\0');
+    text.resize(static_cast<size_t>(std::max<ssize_t>(0, ::pread(errors.get(), text.data(), maxBytes, 0))));
+    if (const auto words = trim(text); !words.empty()) {
+        return std::string(words);
+    }
+    return WIFSIGNALED(status) ? fmt::format("it ended on signal {}", WTERMSIG(status))
+                               : fmt::format("it ended with status {}", WEXITSTATUS(status));
+}
+
+} // namespace
+
+NodeProcess::NodeProcess(LiveEnv& env, Observer& observer, node::NodeSpec spec, std::string logDirectory,
+                         int lock)
+    : env_(env), observer_(observer), spec_(std::move(spec)), lock_(lock),
+      process_{.logDirectory = std::move(logDirectory)} {}
+
+NodeProcess::~NodeProcess() {
+    if (pid() != 0) {
+        signal(SIGKILL);
+        uninterrupted([this] { return ::waitpid(static_cast<pid_t>(pid()), nullptr, 0); });
+    }
+}
+
+bool NodeProcess::isReady() const {
+    return hasStarted() && (spec_.broker ? life_.serving : life_.quorum.leader != noNode);
+}
+
+void NodeProcess::signal(int number) const {
+    // Until it is reaped, the id cannot be another process's.
+    if (pid() != 0) {
+        ::kill(static_cast<pid_t>(pid()), number);
+    }
+}
+
+void NodeProcess::start(Cause cause) {
+    // A file in memory, unlike a pipe, never blocks the writer.
+    life_ = {.errors = Descriptor(::memfd_create("vitrine-node-errors", MFD_CLOEXEC))};
+    auto child =
+        spawn("vitrine-node", {buildId(), process_.logDirectory}, Bond::Child, life_.errors.get(), lock_);
+    if (!child) {
+        crash(child.error().message);
+        return;
+    }
+    process_.pid = child->pid;
+    link_ = std::make_unique<Link>(env_.network().adopt(std::move(child->socket)),
+                                   Link::Callbacks{.onFrame = [this](ByteView frame) { receive(frame); },
+                                                   .onClosed = [this] { reap(); }});
+    link_->send(pack(messages::ToNode(spec_)));
+    tell(events::NodeStarted{}, std::move(cause));
+    enter(ProcessState::Running);
+}
+
+void NodeProcess::kill(Cause cause) {
+    // Told first, so that it comes before all that the other nodes make of it.
+    if (pid() != 0 && !std::exchange(life_.killed, true)) {
+        tell(events::NodeKilled{}, std::move(cause));
+    }
+    signal(SIGKILL);
+}
+
+void NodeProcess::stop(bool handOver, Duration patience) {
+    if (pid() == 0) {
+        return;
+    }
+    setFrozen(false);
+    perform(node::ShutDown{handOver}, [](const Result<>&) {});
+    deadline_.start(patience, [this, patience] {
+        life_.failure = fmt::format("it did not stop cleanly within {} s, and was killed", patience / 1s);
+        kill(failed(life_.failure));
+    });
+}
+
+void NodeProcess::setFrozen(bool frozen) {
+    life_.wanted = frozen ? ProcessState::Frozen : ProcessState::Running;
+    signal(frozen ? SIGSTOP : SIGCONT);
+}
+
+void NodeProcess::perform(node::Command command, Callback<Result<>> done) {
+    if (!link_) {
+        done(fail(ErrorCode::BrokerNotAvailable, fmt::format("Node {} is not running.", spec_.id)));
+        return;
+    }
+    orders_[++lastOrder_] = std::move(done);
+    link_->send(pack(messages::ToNode(messages::Order{lastOrder_, std::move(command)})));
+}
+
+void NodeProcess::receive(ByteView frame) {
+    auto message = unpack<messages::FromNode>(frame);
+    std::visit(Overloaded{
+                   [this](messages::Started&) {
+                       life_.started = true;
+                       measureMemory();
+                       publish();
+                   },
+                   [this](Event& event) {
+                       event.node = spec_.id;
+                       observer_.onEvent(std::move(event));
+                   },
+                   [this](NodeReport& report) {
+                       life_.serving = report.serving;
+                       life_.quorum = report.quorum;
+                       observer_.onUpdate(cluster::updates::NodeReported{spec_.id, std::move(report)});
+                   },
+                   [this](messages::Done& done) {
+                       if (const auto order = orders_.extract(done.id)) {
+                           order.mapped()(done.error ? std::unexpected(*done.error) : Result<>());
+                       }
+                   },
+               },
+               message);
+}
+
+// The side channel ends with the process, after all that it told, and sooner than SIGCHLD comes.
+void NodeProcess::reap() {
+    link_.reset();
+    deadline_.stop();
+    signal(SIGKILL);
+    int status = 0;
+    uninterrupted([&] { return ::waitpid(static_cast<pid_t>(pid()), &status, 0); });
+    process_.pid = 0;
+    process_.memoryBytes = 0;
+    auto unanswered = std::exchange(orders_, {});
+
+    if (WIFEXITED(status) && WEXITSTATUS(status) == 0) {
+        tell(events::NodeStopped{}, requested());
+        enter(ProcessState::Stopped, StopReason::Clean);
+    } else if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
+        if (!life_.killed) {
+            tell(events::NodeKilled{}, {});
+        }
+        enter(ProcessState::Stopped, StopReason::Killed);
+    } else {
+        crash(lastWords(life_.errors, status));
+    }
+    for (auto& [id, done] : unanswered) {
+        done(fail(ErrorCode::BrokerNotAvailable, fmt::format("Node {} ended before it answered.", spec_.id)));
+    }
+}
+
+void NodeProcess::crash(std::string why) {
+    life_.failure = why;
+    tell(events::NodeCrashed{}, failed(std::move(why)));
+    enter(ProcessState::Stopped, StopReason::Crashed);
+}
+
+void NodeProcess::checkFrozen() {
+    siginfo_t change{};
+    if (pid() == 0 ||
+        ::waitid(P_PID, static_cast<id_t>(pid()), &change, WSTOPPED | WCONTINUED | WNOHANG) != 0) {
+        return;
+    }
+    const ProcessState now = change.si_code == CLD_STOPPED ? ProcessState::Frozen : ProcessState::Running;
+    if (change.si_pid != 0 && now != state()) {
+        const bool asked = std::exchange(life_.wanted, std::nullopt) == now;
+        tell(now == ProcessState::Frozen ? events::Body(events::NodeFrozen{}) : events::NodeThawed{},
+             asked ? requested() : Cause{});
+        enter(now);
+    }
+}
+
+void NodeProcess::measureMemory() {
+    constexpr int64_t worthTelling = int64_t{128} * 1024;
+    int64_t pages = 0;
+    int64_t residentPages = 0;
+    if (pid() != 0 && std::ifstream(fmt::format("/proc/{}/statm", pid())) >> pages >> residentPages) {
+        const int64_t bytes = residentPages * ::sysconf(_SC_PAGESIZE);
+        if (std::abs(bytes - process_.memoryBytes) >= worthTelling) {
+            process_.memoryBytes = bytes;
+            publish();
+        }
+    }
+}
+
+void NodeProcess::tell(events::Body event, Cause cause) {
+    observer_.onEvent(
+        {.time = env_.wallClock(), .node = spec_.id, .body = std::move(event), .cause = std::move(cause)});
+}
+
+void NodeProcess::enter(ProcessState state, StopReason reason) {
+    process_.state = state;
+    process_.stopReason = reason;
+    process_.since = env_.wallClock();
+    publish();
+}
+
+} // namespace vitrine::live

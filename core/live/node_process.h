@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/cluster/fold.h"
+#include "core/live/link.h"
+#include "core/live/live_env.h"
+#include "core/node/command.h"
+
+namespace vitrine::live {
+
+/// One node as its supervisor sees it, through all its lives. Destroying it kills the process.
+class NodeProcess {
+public:
+    class Observer {
+    public:
+        virtual ~Observer() = default;
+        virtual void onEvent(Event event) = 0;
+        virtual void onUpdate(cluster::Update update) = 0;
+    };
+
+    /// The process holds `lock` open, so that its directory stays locked for as long as it could write.
+    NodeProcess(LiveEnv& env, Observer& observer, node::NodeSpec spec, std::string logDirectory, int lock);
+    ~NodeProcess();
+
+    const node::NodeSpec& spec() const { return spec_; }
+    cluster::ProcessState state() const { return process_.state; }
+    cluster::StopReason stopReason() const { return process_.stopReason; }
+    int64_t pid() const { return process_.pid; }
+    /// Why its last life ended, unless that was asked for.
+    const std::string& failure() const { return life_.failure; }
+
+    bool isVoter() const { return spec_.voters.contains(spec_.id); }
+    bool isRunning() const { return state() == cluster::ProcessState::Running; }
+    bool isStopping() const { return deadline_.isActive(); }
+    /// It has taken its ports and recovered its logs.
+    bool hasStarted() const { return isRunning() && life_.started; }
+    /// A broker serves clients; a controller knows who leads.
+    bool isReady() const;
+    bool isActiveController() const { return isRunning() && life_.quorum.active; }
+
+    /// These only set things going. The observer hears what comes of them.
+    void start(Cause cause);
+    void kill(Cause cause);
+    /// Kills it after `patience`.
+    void stop(bool handOver, Duration patience);
+    void setFrozen(bool frozen);
+    /// For its next lives.
+    void setTiming(Timing timing) { spec_.timing = timing; }
+    /// Fails with `BrokerNotAvailable` if the process has ended, or ends first.
+    void perform(node::Command command, Callback<Result<>> done);
+
+    /// To be called on SIGCHLD.
+    void checkFrozen();
+    void measureMemory();
+
+private:
+    struct Life {
+        Descriptor errors;
+        bool started = false;
+        bool serving = false;
+        QuorumReport quorum;
+        bool killed = false;
+        /// The state that SIGSTOP or SIGCONT was last sent for, until it is reached.
+        std::optional<cluster::ProcessState> wanted;
+        std::string failure;
+    };
+
+    void receive(ByteView frame);
+    void reap();
+    void crash(std::string why);
+    void tell(events::Body event, Cause cause);
+    void enter(cluster::ProcessState state, cluster::StopReason reason = cluster::StopReason::None);
+    void publish() { observer_.onUpdate(cluster::updates::ProcessChanged{spec_.id, process_}); }
+    void signal(int number) const;
+
+    LiveEnv& env_;
+    Observer& observer_;
+    node::NodeSpec spec_;
+    int lock_;
+    cluster::ProcessReport process_;
+    Life life_;
+    std::unique_ptr<Link> link_;
+    std::map<int64_t, Callback<Result<>>> orders_;
+    int64_t lastOrder_ = 0;
+    Timer deadline_{env_};
+};
+
+} // namespace vitrine::live

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/live/data_directory.h"
+
+namespace vitrine::live {
+
+/// Keeps other Vitrine clusters off this one's ports, also before a node listens and while it is stopped.
+using PortClaims = std::vector<Descriptor>;
+
+/// Gives the spec ports that are free now, and keeps those that it has where it can.
+/// `wanted` is `OpenOptions::port`.
+Opened<PortClaims> assignPorts(cluster::ClusterSpec& spec, std::optional<uint16_t> wanted);
+
+} // namespace vitrine::live

@@ -1,0 +1,67 @@
+#include "core/live/site.h"
+
+#include "core/live/control_socket.h"
+#include "core/live/live_env.h"
+
+#include <fmt/format.h>
+
+namespace vitrine::live {
+namespace {
+
+ClusterRecord newRecord(const OpenOptions& options) {
+    cluster::ClusterSpec spec{.clusterId = systemRandom().uuid().toString()};
+    spec.brokers = options.brokers.value_or(spec.brokers);
+    spec.combined = options.combined.value_or(false);
+    spec.controllers = options.controllers.value_or(spec.combined ? std::min(spec.controllers, spec.brokers)
+                                                                  : spec.controllers);
+    return {std::move(spec), options.demo == DemoChoice::InNewCluster};
+}
+
+Opened<void> applyOptions(ClusterRecord& record, const OpenOptions& options, const DataDirectory& directory) {
+    cluster::ClusterSpec& spec = record.spec;
+    if (options.brokers.value_or(spec.brokers) != spec.brokers ||
+        options.controllers.value_or(spec.controllers) != spec.controllers ||
+        options.combined.value_or(spec.combined) != spec.combined) {
+        return refuse(
+            OpenError::Kind::WrongOptions,
+            fmt::format("The cluster in {} was created with --brokers {} --controllers {}{}, and its shape "
+                        "cannot change. Leave those flags out, choose another directory with --dir, or "
+                        "delete the cluster with `vitrinectl reset`.",
+                        directory.path().string(), spec.brokers, spec.controllers,
+                        spec.combined ? " --combined" : ""));
+    }
+    spec.timing = options.timing.value_or(spec.timing);
+    for (const auto& [name, value] : options.settings) {
+        spec.settings[name] = value;
+    }
+    record.demo = record.demo || options.demo == DemoChoice::Start;
+    const auto valid = spec.validate();
+    return valid ? Opened<void>() : refuse(OpenError::Kind::WrongOptions, valid.error().message);
+}
+
+} // namespace
+
+Opened<Site> Site::claim(const OpenOptions& options) {
+    auto directory = DataDirectory::lock(resolveDirectory(options.directory));
+    const auto stored = directory ? directory->read() : std::unexpected(directory.error());
+    if (!stored) {
+        return std::unexpected(stored.error());
+    }
+    ClusterRecord record = stored->value_or(newRecord(options));
+    const auto applied = applyOptions(record, options, *directory);
+    auto ports = applied ? assignPorts(record.spec, options.port) : std::unexpected(applied.error());
+    if (!ports) {
+        return std::unexpected(ports.error());
+    }
+    Opened<void> saved;
+    if (*stored != record) {
+        saved = stored->has_value() ? directory->write(record) : directory->create(record);
+    }
+    auto socket = saved ? listenAsSupervisor(*directory) : std::unexpected(saved.error());
+    if (!socket) {
+        return std::unexpected(socket.error());
+    }
+    return Site{std::move(*directory), std::move(record), std::move(*ports), std::move(*socket)};
+}
+
+} // namespace vitrine::live

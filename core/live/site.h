@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/live/ports.h"
+
+namespace vitrine::live {
+
+/// All that a supervisor must hold before it starts a node.
+struct Site {
+    DataDirectory directory;
+    ClusterRecord record;
+    PortClaims ports;
+    Descriptor controlSocket;
+
+    /// Checks the directory, the options and the ports, and only then creates or changes anything.
+    static Opened<Site> claim(const OpenOptions& options);
+};
+
+} // namespace vitrine::live

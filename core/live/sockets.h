@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/live/socket_stream.h"
+
+namespace vitrine::live {
+
+/// Sockets that listen on an endpoint: one, and for 127.0.0.1 also one on ::1 where there is IPv6.
+/// The error is an `errno`.
+std::expected<std::vector<Descriptor>, int> listenOn(const Endpoint& endpoint);
+
+/// TCP, and streams on sockets made elsewhere. Hosts are numeric addresses, or `localhost`.
+class Sockets final : public Network {
+public:
+    /// Connections are turned away rather than take one of the last `reservedDescriptors`.
+    Sockets(Loop& loop, int reservedDescriptors);
+
+    Result<std::unique_ptr<Listener>> listen(const Endpoint& endpoint,
+                                             Callback<std::unique_ptr<Stream>> accept) override;
+    std::unique_ptr<Stream> connect(const Endpoint& endpoint) override;
+
+    /// Takes over a connected socket.
+    std::unique_ptr<Stream> adopt(Descriptor socket, Endpoint peer = {});
+    /// Takes over listening sockets that do not block.
+    std::unique_ptr<Listener> acceptOn(std::vector<Descriptor> sockets, Callback<Descriptor> accept);
+
+    void onTruncated(const File& file);
+
+private:
+    Loop& loop_;
+    int firstReserved_;
+    Backlog backlog_;
+};
+
+} // namespace vitrine::live

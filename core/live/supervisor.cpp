@@ -1,0 +1,226 @@
+#include "core/live/supervisor.h"
+
+#include "core/base/pack.h"
+#include "core/cluster/operator.h"
+#include "core/events/sink.h"
+#include "core/live/audience.h"
+#include "core/live/control_socket.h"
+#include "core/live/fleet.h"
+#include "core/live/spawn.h"
+
+#include <csignal>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+namespace vitrine::live {
+namespace {
+
+namespace actions = cluster::actions;
+
+class Supervisor final : EventSink {
+public:
+    Supervisor(Site site, Descriptor owner)
+        : site_(std::move(site)), env_(site_->directory.path(), *this),
+          audience_(env_, spec(),
+                    {.perform = [this](cluster::Action action,
+                                       Reply done) { perform(std::move(action), std::move(done)); },
+                     .shutDown = [this] { shutDown(); }}) {
+        fleet_.emplace(env_, audience_, spec(), site_->directory);
+        operator_.emplace(env_, cluster::Operator::Options{
+                                    .bootstrap = spec().bootstrap(),
+                                    .sendCommand =
+                                        [this](NodeId node, node::Command command, Fleet::Done done) {
+                                            fleet_->send(node, std::move(command), std::move(done));
+                                        },
+                                    .onDemoChanged =
+                                        [this](bool running) {
+                                            audience_.onUpdate(cluster::updates::DemoChanged{running});
+                                        }});
+        listen();
+        handleSignals();
+        if (owner) {
+            audience_.admit(std::move(owner), true);
+        }
+    }
+
+    Result<> run() {
+        Result<> result;
+        try {
+            fleet_->recover(CauseKind::Startup, [this](const Result<>&) { resumeDemo(); });
+            measureMemory();
+            env_.loop().runUntil([this] { return stopped_; });
+        } catch (const std::exception& failure) {
+            result =
+                fail(fmt::format("The supervisor failed, and its cluster has ended: {}", failure.what()));
+        }
+        leave();
+        audience_.dismiss(result ? Error{ErrorCode::None, "The cluster was stopped."} : result.error());
+        bool late = false;
+        env_.schedule(1s, [&] { late = true; });
+        env_.loop().runUntil([&] { return late || audience_.hasSentAll(); });
+        return result;
+    }
+
+private:
+    using Reply = Callback<Result<cluster::Outcome>>;
+
+    const cluster::ClusterSpec& spec() const { return site_->record.spec; }
+
+    void record(events::Body body, Cause cause) override {
+        audience_.onEvent({.time = env_.wallClock(), .body = std::move(body), .cause = std::move(cause)});
+    }
+    void report(NodeReport /*report*/) override {}
+
+    void listen() {
+        std::vector<Descriptor> sockets;
+        sockets.push_back(std::move(site_->controlSocket));
+        listener_ = env_.network().acceptOn(std::move(sockets), [this](Descriptor socket) {
+            if (isTrustedPeer(socket) && writeFrame(socket, greeting())) {
+                audience_.admit(std::move(socket), false);
+            }
+        });
+    }
+
+    void handleSignals() {
+        env_.loop().onSignal(SIGTERM, [this] { shutDown(); });
+        env_.loop().onSignal(SIGINT, [this] { !operator_&& fleet_ ? fleet_->killAll() : shutDown(); });
+        // Under nohup it stays ignored.
+        if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+            env_.loop().onSignal(SIGHUP, [this] { shutDown(); });
+        }
+    }
+
+    void perform(cluster::Action action, Reply done) {
+        if (!operator_) {
+            done(fail("The cluster is shutting down."));
+        } else if (cluster::Operator::handles(action)) {
+            operate(std::move(action), std::move(done));
+        } else {
+            control(action, [done = std::move(done)](const Result<>& result) mutable {
+                done(result ? Result<cluster::Outcome>() : std::unexpected(result.error()));
+            });
+        }
+    }
+
+    void control(const cluster::Action& action, Fleet::Done done) {
+        if (const auto* node = std::get_if<actions::ControlNode>(&action)) {
+            fleet_->control(*node, std::move(done));
+        } else if (const auto* change = std::get_if<actions::SetTiming>(&action)) {
+            setTiming(change->timing, std::move(done));
+        } else {
+            fleet_->recover(CauseKind::Requested, std::move(done));
+        }
+    }
+
+    void setTiming(Timing timing, Fleet::Done done) {
+        ClusterRecord changed = site_->record;
+        if (std::exchange(changed.spec.timing, timing) == timing) {
+            done({});
+        } else if (auto saved = save(changed); !saved) {
+            done(std::move(saved));
+        } else {
+            record(events::TimingChanged{timing}, {.kind = CauseKind::Requested});
+            audience_.onUpdate(cluster::updates::TimingChanged{timing});
+            fleet_->setTiming(timing, std::move(done));
+        }
+    }
+
+    void operate(cluster::Action action, Reply done) {
+        // The wish is kept first: a shop that is half removed must not come back with the next start.
+        const bool starts = std::holds_alternative<actions::StartDemo>(action);
+        if (starts || std::holds_alternative<actions::RemoveDemo>(action)) {
+            if (const auto saved = save({spec(), starts}); !saved) {
+                done(std::unexpected(saved.error()));
+                return;
+            }
+        }
+        operator_->perform(std::move(action),
+                           [this, done = std::move(done)](Result<cluster::Outcome> result) mutable {
+                               done(std::move(result));
+                               demoRetry_.start(1s, [this] { resumeDemo(); });
+                           });
+    }
+
+    void resumeDemo() {
+        if (operator_ && site_->record.demo && !operator_->isDemoRunning()) {
+            operate(actions::StartDemo{}, [](const Result<cluster::Outcome>&) {});
+        }
+    }
+
+    Result<> save(const ClusterRecord& record) {
+        if (const auto written = record == site_->record ? Opened<void>() : site_->directory.write(record);
+            !written) {
+            return fail(written.error().message);
+        }
+        site_->record = record;
+        return {};
+    }
+
+    void measureMemory() {
+        fleet_->measureMemory();
+        meter_.start(1s, [this] { measureMemory(); });
+    }
+
+    void shutDown() {
+        if (operator_) {
+            operator_.reset();
+            audience_.onUpdate(cluster::updates::DemoChanged{false});
+            fleet_->shutDown([this] { stopped_ = true; });
+        }
+    }
+
+    /// Frees the ports and the directory, which whoever waits for the end may want at once.
+    void leave() {
+        meter_.stop();
+        operator_.reset();
+        fleet_.reset();
+        listener_.reset();
+        ::unlinkat(site_->directory.descriptor(), DataDirectory::socketName, 0);
+        site_.reset();
+    }
+
+    std::optional<Site> site_;
+    LiveEnv env_;
+    Audience audience_;
+    std::optional<Fleet> fleet_;
+    /// Gone once the cluster is shutting down.
+    std::optional<cluster::Operator> operator_;
+    std::unique_ptr<Listener> listener_;
+    Timer demoRetry_{env_};
+    Timer meter_{env_};
+    bool stopped_ = false;
+};
+
+} // namespace
+
+Result<> supervise(Site site, Descriptor owner, const std::function<void()>& onListening) {
+    raiseDescriptorLimit();
+    Supervisor supervisor(std::move(site), std::move(owner));
+    onListening();
+    return supervisor.run();
+}
+
+int superviseForParent() {
+    Descriptor parent(parentSocket);
+    const auto options = writeFrame(parent, greeting()) ? readFrame(parent) : std::nullopt;
+    if (!options) {
+        return 1;
+    }
+    auto site = Site::claim(unpack<OpenOptions>(*options));
+    writeFrame(parent, pack(site ? std::nullopt : std::optional(site.error())));
+    if (!site || ::chdir("/") != 0) {
+        return 1;
+    }
+    const Descriptor log(::openat(site->directory.descriptor(), DataDirectory::logName,
+                                  O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
+    ::dup2(log.get(), STDERR_FILENO);
+    const auto result = supervise(std::move(*site), std::move(parent));
+    if (!result) {
+        fmt::print(stderr, "{}\n", result.error().message);
+    }
+    return result ? 0 : 1;
+}
+
+} // namespace vitrine::live
