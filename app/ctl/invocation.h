@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/live/live_cluster.h"
+
+namespace vitrine::ctl {
+namespace commands {
+
+struct Up {
+    live::OpenOptions options;
+    bool detach = false;
+};
+
+struct Status {};
+
+struct Down {};
+
+struct Reset {
+    bool confirmed = false;
+};
+
+struct Events {
+    bool follow = false;
+    bool all = false;
+};
+
+/// An action whose result is the cluster's new status.
+struct Act {
+    cluster::Action action;
+    /// What people are told once it is done.
+    std::string sentence;
+};
+
+struct Help {
+    std::string text;
+};
+
+struct WrongUsage {
+    std::string message;
+};
+
+} // namespace commands
+
+using Command =
+    std::variant<commands::Help, commands::WrongUsage, commands::Up, commands::Status, commands::Down,
+                 commands::Reset, commands::Events, commands::Act, cluster::actions::Rewind>;
+
+struct Invocation {
+    Command command;
+    /// Empty for the default.
+    std::string directory;
+    bool json = false;
+};
+
+Invocation parseArguments(int argc, char** argv);
+
+/// Returns the exit status.
+int run(const Invocation& invocation);
+
+} // namespace vitrine::ctl

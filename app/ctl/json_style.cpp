@@ -1,0 +1,176 @@
+#include "app/ctl/style.h"
+
+#include "core/base/text.h"
+#include "core/cluster/explain.h"
+
+#include <nlohmann/json.hpp>
+
+namespace vitrine::ctl {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <typename T>
+Json toJson(const T& value) {
+    if constexpr (HasFields<T>) {
+        Json object = Json::object();
+        [[maybe_unused]] const auto names = split(T::fieldNames, ",");
+        value.withFields([&](const auto&... fields) {
+            ((object.emplace(snakeCase(names[object.size()]), toJson(fields))), ...);
+        });
+        return object;
+    } else if constexpr (std::is_same_v<T, NodeId>) {
+        return value == noNode ? Json() : Json(raw(value));
+    } else if constexpr (std::is_same_v<T, Timing>) {
+        return nameOf(value);
+    } else if constexpr (std::is_same_v<T, CauseKind>) {
+        return causeName(value);
+    } else if constexpr (std::is_enum_v<T>) {
+        return raw(value);
+    } else if constexpr (isA<T, std::optional>) {
+        return value ? toJson(*value) : Json();
+    } else if constexpr (isA<T, std::vector>) {
+        Json array = Json::array();
+        for (const auto& element : value) {
+            array.push_back(toJson(element));
+        }
+        return array;
+    } else {
+        return value;
+    }
+}
+
+template <typename T>
+Json listOf(const std::vector<T>& items, Json (*describe)(const T&)) {
+    Json array = Json::array();
+    for (const T& item : items) {
+        array.push_back(describe(item));
+    }
+    return array;
+}
+
+Json describeNode(const cluster::NodeView& node) {
+    const bool alive = node.process.state != cluster::ProcessState::Stopped;
+    return {{"id", raw(node.id)},
+            {"roles", toJson(rolesOf(node))},
+            {"state", nameOf(node.process.state)},
+            {"pid", alive ? Json(node.process.pid) : Json()},
+            {"port", portOf(node)},
+            {"controller_port", node.controller ? Json(node.controller->port) : Json()},
+            {"log_dir", node.process.logDirectory},
+            {"serving", node.serving},
+            {"quorum_role", alive && node.quorum ? Json(nameOf(node.quorum->role)) : Json()},
+            {"memory_bytes", node.process.memoryBytes}};
+}
+
+Json describePartition(const cluster::PartitionView& partition) {
+    return {{"partition", partition.index},
+            {"leader", toJson(partition.leader)},
+            {"leader_epoch", raw(partition.leaderEpoch)},
+            {"replicas", toJson(replicasOf(partition))},
+            {"isr", toJson(partition.isr)},
+            {"log_start", raw(partition.logStart)},
+            {"high_watermark", raw(partition.highWatermark)}};
+}
+
+Json describeTopic(const cluster::TopicView& topic) {
+    return {{"name", topic.name},
+            {"internal", topic.internal},
+            {"partitions", listOf(topic.partitions, describePartition)}};
+}
+
+Json describeProgress(const cluster::GroupPartitionView& progress) {
+    return {{"topic", progress.partition.topic},
+            {"partition", progress.partition.partition},
+            {"committed", toJson(progress.committed)},
+            {"high_watermark", raw(progress.highWatermark)},
+            {"lag", progress.lag}};
+}
+
+Json describeGroup(const cluster::GroupView& group) {
+    return {{"name", group.id},
+            {"coordinator", toJson(group.coordinator)},
+            {"state", nameOf(group.state)},
+            {"generation", group.generation},
+            {"members", group.members.size()},
+            {"lag", group.lag},
+            {"partitions", listOf(group.partitions, describeProgress)}};
+}
+
+Json describeMove(const cluster::OffsetMove& move) {
+    return {{"topic", move.partition.topic},
+            {"partition", move.partition.partition},
+            {"from", toJson(move.from)},
+            {"to", raw(move.to)},
+            {"high_watermark", raw(move.highWatermark)}};
+}
+
+/// Names from clients need not be UTF-8. Plain ASCII is also safe on any terminal.
+std::string dump(const Json& json, int indent = 2) {
+    return json.dump(indent, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+class JsonStyle final : public Style {
+    std::string status(const Status& status) const override {
+        const cluster::ClusterView& view = status.view;
+        return dump({{"bootstrap", view.bootstrap()},
+                     {"supervisor_pid", status.supervisorPid},
+                     {"active_controller", toJson(view.activeController)},
+                     {"schema_registry", nullptr},
+                     {"directory", status.directory},
+                     {"cluster_id", view.clusterId},
+                     {"timing", nameOf(view.timing)},
+                     {"demo", view.demoRunning},
+                     {"nodes", listOf(view.nodes, describeNode)},
+                     {"topics", listOf(view.topics, describeTopic)},
+                     {"groups", listOf(view.groups, describeGroup)}});
+    }
+
+    std::string done(const Status& now, std::string_view /*sentence*/) const override { return status(now); }
+
+    std::string rewound(const cluster::actions::Rewind& rewind,
+                        const cluster::Outcome& outcome) const override {
+        return dump({{"group", rewind.group},
+                     {"dry_run", rewind.dryRun},
+                     {"partitions", listOf(outcome.moves, describeMove)},
+                     {"note", assignNote}});
+    }
+
+    std::string event(const Event& event, bool /*all*/) const override {
+        const cluster::Explanation explanation = cluster::explain(event);
+        const auto typeOf = []<typename Body>(const Body&) { return snakeCase(Body::typeName); };
+        return dump({{"id", event.id},
+                     {"time", event.time},
+                     {"node", toJson(event.node)},
+                     {"type", std::visit(typeOf, event.body)},
+                     {"data", std::visit([](const auto& body) { return toJson(body); }, event.body)},
+                     {"cause", event.cause.kind == CauseKind::None ? Json() : toJson(event.cause)},
+                     {"caused_by", event.causedBy == 0 ? Json() : Json(event.causedBy)},
+                     {"what", cluster::toText(explanation.what)},
+                     {"why", cluster::toText(explanation.why)},
+                     {"routine", explanation.routine},
+                     {"internal", explanation.internal}},
+                    -1);
+    }
+
+    std::string stopped(const std::string& directory, bool wasRunning) const override {
+        return dump({{"directory", directory}, {"was_running", wasRunning}});
+    }
+
+    std::string deleted(const std::string& directory, bool existed) const override {
+        return dump({{"directory", directory}, {"deleted", existed}});
+    }
+
+    std::string failure(std::string_view kind, std::string_view message) const override {
+        return dump({{"error", {{"kind", kind}, {"message", message}}}}, -1);
+    }
+};
+
+} // namespace
+
+const Style& jsonStyle() {
+    static const JsonStyle style;
+    return style;
+}
+
+} // namespace vitrine::ctl

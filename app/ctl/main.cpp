@@ -1,0 +1,16 @@
+#include "app/ctl/invocation.h"
+#include "core/live/spawn.h"
+#include "core/live/supervisor.h"
+
+#include <cstdio>
+
+int main(int argc, char** argv) try {
+    using namespace vitrine;
+    if (argc == 2 && argv[1] == live::superviseCommand && live::hasParentSocket()) {
+        return live::superviseForParent();
+    }
+    return ctl::run(ctl::parseArguments(argc, argv));
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "vitrinectl: %s\n", failure.what());
+    return 1;
+}

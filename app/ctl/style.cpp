@@ -1,0 +1,54 @@
+#include "app/ctl/style.h"
+
+#include "core/cluster/explain.h"
+
+#include <array>
+
+namespace vitrine::ctl {
+
+std::string printable(std::string_view text) {
+    return cluster::fillIn("%1", {std::string(text)});
+}
+
+std::string_view nameOf(cluster::ProcessState state) {
+    return std::array{"running", "frozen", "stopped"}.at(raw(state));
+}
+
+std::string_view nameOf(QuorumRole role) {
+    return std::array{"unattached", "prospective", "candidate", "leader", "resigned", "follower", "observer"}
+        .at(raw(role));
+}
+
+std::string_view nameOf(GroupState state) {
+    return std::array{"Empty", "PreparingRebalance", "CompletingRebalance", "Stable", "Dead"}.at(raw(state));
+}
+
+std::string_view nameOf(Timing timing) {
+    return timing == Timing::Fast ? "fast" : "kafka";
+}
+
+std::vector<std::string_view> rolesOf(const cluster::NodeView& node) {
+    std::vector<std::string_view> roles;
+    if (node.broker) {
+        roles.emplace_back("broker");
+    }
+    if (node.controller) {
+        roles.emplace_back("controller");
+    }
+    return roles;
+}
+
+uint16_t portOf(const cluster::NodeView& node) {
+    return node.broker.value_or(node.controller.value_or(Endpoint{})).port;
+}
+
+std::vector<NodeId> replicasOf(const cluster::PartitionView& partition) {
+    std::vector<NodeId> brokers;
+    brokers.reserve(partition.replicas.size());
+    for (const cluster::ReplicaView& replica : partition.replicas) {
+        brokers.push_back(replica.broker);
+    }
+    return brokers;
+}
+
+} // namespace vitrine::ctl

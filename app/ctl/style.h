@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/live/live_cluster.h"
+
+namespace vitrine::ctl {
+
+struct Status {
+    const cluster::ClusterView& view;
+    std::string directory;
+    int64_t supervisorPid = 0;
+};
+
+inline constexpr std::string_view assignNote =
+    "Consumers that use assign() are not moved: restart them to make them read from the new offsets.";
+
+/// How results are written on standard output: for people, or as JSON. Each text ends its last line.
+class Style {
+public:
+    virtual ~Style() = default;
+
+    virtual std::string status(const Status& status) const = 0;
+    /// The result of an action, which `sentence` sums up.
+    virtual std::string done(const Status& status, std::string_view sentence) const = 0;
+    virtual std::string rewound(const cluster::actions::Rewind& rewind,
+                                const cluster::Outcome& outcome) const = 0;
+    /// Empty for one that is left out unless `all` are wanted.
+    virtual std::string event(const Event& event, bool all) const = 0;
+    virtual std::string stopped(const std::string& directory, bool wasRunning) const = 0;
+    virtual std::string deleted(const std::string& directory, bool existed) const = 0;
+    /// Beside the message on standard error.
+    virtual std::string failure(std::string_view kind, std::string_view message) const = 0;
+};
+
+const Style& textStyle();
+const Style& jsonStyle();
+
+/// With its control characters spelled out, so that users' text cannot steer a terminal.
+std::string printable(std::string_view text);
+
+// The words that both styles use.
+std::string_view nameOf(cluster::ProcessState state);
+std::string_view nameOf(QuorumRole role);
+std::string_view nameOf(GroupState state);
+std::string_view nameOf(Timing timing);
+std::vector<std::string_view> rolesOf(const cluster::NodeView& node);
+/// A broker's port for clients, or else the controller's.
+uint16_t portOf(const cluster::NodeView& node);
+std::vector<NodeId> replicasOf(const cluster::PartitionView& partition);
+
+} // namespace vitrine::ctl

@@ -1,0 +1,179 @@
+#include "app/ctl/style.h"
+
+#include "core/cluster/explain.h"
+#include "core/cluster/health.h"
+
+#include <algorithm>
+
+#include <fmt/chrono.h>
+#include <fmt/ranges.h>
+
+namespace vitrine::ctl {
+namespace {
+
+using Row = std::vector<std::string>;
+using fmt::to_string;
+
+/// Of one table in the status.
+constexpr size_t maxStatusRows = 60;
+
+size_t widthOf(std::string_view text) {
+    return static_cast<size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
+}
+
+std::string columns(const std::vector<Row>& rows) {
+    std::vector<size_t> widths(rows.front().size());
+    for (const Row& row : rows) {
+        for (size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], widthOf(row[column]));
+        }
+    }
+    std::string text;
+    for (const Row& row : rows) {
+        for (size_t column = 0; column < row.size(); ++column) {
+            text += row[column] + std::string(widths[column] - widthOf(row[column]) + 2, ' ');
+        }
+        text.erase(text.find_last_not_of(' ') + 1) += '\n';
+    }
+    return text;
+}
+
+/// The first row is the heading. Nothing is shown without a second.
+std::string section(std::vector<Row> rows) {
+    const size_t hidden = rows.size() - std::min(rows.size(), maxStatusRows + 1);
+    rows.resize(rows.size() - hidden);
+    const std::string more = hidden == 0 ? "" : fmt::format("... and {} more, which --json lists\n", hidden);
+    return rows.size() < 2 ? "" : "\n" + columns(rows) + more;
+}
+
+std::string idOrDash(NodeId node) {
+    return node == noNode ? "-" : to_string(raw(node));
+}
+
+std::string idList(const std::vector<NodeId>& nodes) {
+    return nodes.empty() ? "-" : to_string(fmt::join(nodes, ","));
+}
+
+std::string remarkOn(const cluster::NodeView& node, const cluster::ClusterView& view) {
+    if (node.process.state == cluster::ProcessState::Stopped) {
+        return std::array{"", "killed", "stopped cleanly", "crashed"}.at(raw(node.process.stopReason));
+    }
+    std::vector<std::string_view> remarks;
+    if (node.broker && (node.serving || node.registration)) {
+        remarks.emplace_back(node.serving ? "serving" : node.registration->fenced ? "fenced" : "not serving");
+    }
+    if (node.controller && node.quorum) {
+        remarks.push_back(view.activeController == node.id ? "active controller" : nameOf(node.quorum->role));
+    }
+    return to_string(fmt::join(remarks, ", "));
+}
+
+std::string nodeTable(const cluster::ClusterView& view) {
+    std::vector<Row> rows{{"NODE", "ROLES", "STATE", "PID", "PORT", "MEMORY", ""}};
+    for (const cluster::NodeView& node : view.nodes) {
+        const cluster::ProcessReport& process = node.process;
+        rows.push_back({idOrDash(node.id), to_string(fmt::join(rolesOf(node), ",")),
+                        std::string(nameOf(process.state)), process.pid == 0 ? "-" : to_string(process.pid),
+                        to_string(portOf(node)),
+                        process.memoryBytes == 0
+                            ? "-"
+                            : fmt::format("{:.1f} MB", static_cast<double>(process.memoryBytes) / 1e6),
+                        remarkOn(node, view)});
+    }
+    return section(std::move(rows));
+}
+
+std::string partitionTable(const cluster::ClusterView& view) {
+    constexpr std::array troubles{"", "under-replicated", "below min.insync.replicas", "offline"};
+    std::vector<Row> rows{{"TOPIC", "PARTITION", "LEADER", "REPLICAS", "ISR", "START", "END", ""}};
+    for (const cluster::TopicView& topic : view.topics) {
+        if (topic.internal) {
+            continue;
+        }
+        for (const cluster::PartitionView& partition : topic.partitions) {
+            rows.push_back({printable(topic.name), to_string(partition.index), idOrDash(partition.leader),
+                            idList(replicasOf(partition)), idList(partition.isr),
+                            to_string(raw(partition.logStart)), to_string(raw(partition.highWatermark)),
+                            troubles.at(raw(cluster::healthOf(view, topic, partition)))});
+        }
+    }
+    return section(std::move(rows));
+}
+
+std::string groupTable(const cluster::ClusterView& view) {
+    std::vector<Row> rows{{"GROUP", "COORDINATOR", "STATE", "MEMBERS", "LAG"}};
+    for (const cluster::GroupView& group : view.groups) {
+        rows.push_back({printable(group.id), idOrDash(group.coordinator), std::string(nameOf(group.state)),
+                        to_string(group.members.size()), to_string(group.lag)});
+    }
+    return section(std::move(rows));
+}
+
+class TextStyle final : public Style {
+    std::string status(const Status& status) const override {
+        const cluster::ClusterView& view = status.view;
+        std::vector<Row> facts{
+            {"Bootstrap", view.bootstrap()},
+            {"Directory", printable(status.directory)},
+            {"Supervisor", fmt::format("pid {}", status.supervisorPid)},
+            {"Controller", view.activeController ? idOrDash(*view.activeController) : "none is active"},
+            {"Timing", std::string(nameOf(view.timing))}};
+        if (view.demoRunning) {
+            facts.push_back({"Demo shop", "running"});
+        }
+        return columns(facts) + nodeTable(view) + partitionTable(view) + groupTable(view);
+    }
+
+    std::string done(const Status& /*status*/, std::string_view sentence) const override {
+        return fmt::format("{}\n", sentence);
+    }
+
+    std::string rewound(const cluster::actions::Rewind& rewind,
+                        const cluster::Outcome& outcome) const override {
+        std::vector<Row> rows{{"TOPIC", "PARTITION", "FROM", "TO", "LAG"}};
+        for (const cluster::OffsetMove& move : outcome.moves) {
+            rows.push_back({printable(move.partition.topic), to_string(move.partition.partition),
+                            move.from ? to_string(raw(*move.from)) : "-", to_string(raw(move.to)),
+                            to_string(move.highWatermark - move.to)});
+        }
+        return fmt::format("{}\nGroup {} {}\n{}\n", columns(rows), printable(rewind.group),
+                           rewind.dryRun ? "would move as above. Nothing was changed."
+                                         : "was moved. Its members rejoin, and read from there.",
+                           assignNote);
+    }
+
+    std::string event(const Event& event, bool all) const override {
+        const cluster::Explanation explanation = cluster::explain(event);
+        if (!all && (explanation.routine || explanation.internal)) {
+            return {};
+        }
+        const std::time_t seconds = event.time / 1000;
+        std::tm local{};
+        ::localtime_r(&seconds, &local);
+        const std::string why = cluster::toText(explanation.why);
+        return fmt::format("{:%H:%M:%S}.{:03}  {}.{}{}\n", local, event.time % 1000,
+                           cluster::toText(explanation.what), why.empty() ? "" : " ", why);
+    }
+
+    std::string stopped(const std::string& directory, bool wasRunning) const override {
+        return wasRunning
+                   ? fmt::format("The cluster has stopped. Its data stays in {}.\n", printable(directory))
+                   : fmt::format("No cluster is running in {}.\n", printable(directory));
+    }
+
+    std::string deleted(const std::string& directory, bool existed) const override {
+        return existed ? fmt::format("The cluster in {} is deleted.\n", printable(directory))
+                       : fmt::format("There is no cluster in {}.\n", printable(directory));
+    }
+
+    std::string failure(std::string_view /*kind*/, std::string_view /*message*/) const override { return {}; }
+};
+
+} // namespace
+
+const Style& textStyle() {
+    static const TextStyle style;
+    return style;
+}
+
+} // namespace vitrine::ctl
