@@ -1,0 +1,97 @@
+#include "ui/model/english_plurals.h"
+#include "ui/shell/main_window.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace {
+
+using namespace vitrine;
+
+constexpr int wrongUsage = 2;
+
+class Flags {
+    Q_DECLARE_TR_FUNCTIONS(Flags)
+
+public:
+    /// Ends the program for `--help` and `--version`. An error names the cause and the cure.
+    static std::expected<live::OpenOptions, QString> parse(const QStringList& arguments) {
+        QCommandLineParser parser;
+        parser.setApplicationDescription(tr(
+            "A Kafka-compatible cluster, live in a window.\n"
+            "Joins the cluster that runs in the data directory, or starts one that ends with the window."));
+        parser.addOptions(
+            {{{"h", "help"}, tr("Shows this help.")},
+             {"version", tr("Shows the version.")},
+             {"dir",
+              tr("The cluster's data directory. Default: $VITRINE_DIR, else $XDG_DATA_HOME/vitrine/default."),
+              "DIR"},
+             {"port", tr("The first broker's port, 9092 in a new cluster. 0 picks free ports."), "PORT"},
+             {"timing", tr("fast notices a dead node at once; kafka waits for Kafka's timeouts."),
+              "fast|kafka"}});
+        if (!parser.parse(arguments)) {
+            return std::unexpected(parser.errorText());
+        }
+        if (parser.isSet("help")) {
+            parser.showHelp();
+        }
+        if (parser.isSet("version")) {
+            parser.showVersion();
+        }
+        return optionsOf(parser);
+    }
+
+    static QString advice() { return tr("See vitrine --help."); }
+
+private:
+    static std::expected<live::OpenOptions, QString> optionsOf(const QCommandLineParser& parser) {
+        if (!parser.positionalArguments().isEmpty()) {
+            return std::unexpected(tr("Unexpected argument. Give a data directory with --dir."));
+        }
+        live::OpenOptions options{.directory = parser.value("dir").toStdString(),
+                                  .demo = live::DemoChoice::InNewCluster};
+        if (parser.isSet("port")) {
+            bool valid = false;
+            options.port = parser.value("port").toUShort(&valid);
+            if (!valid) {
+                return std::unexpected(tr("--port takes a number from 0 to 65535."));
+            }
+        }
+        if (parser.isSet("timing")) {
+            const QString timing = parser.value("timing");
+            if (timing != "fast" && timing != "kafka") {
+                return std::unexpected(tr("--timing takes fast or kafka."));
+            }
+            options.timing = timing == "fast" ? Timing::Fast : Timing::Kafka;
+        }
+        return options;
+    }
+};
+
+/// Before the window's application exists, so that help and wrong usage need no display.
+std::expected<live::OpenOptions, QString> readFlags(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return Flags::parse(QCoreApplication::arguments());
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName("vitrine");
+    QCoreApplication::setApplicationVersion(VITRINE_VERSION);
+    const auto options = readFlags(argc, argv);
+    if (!options) {
+        std::fputs(qPrintable("vitrine: " + options.error() + ' ' + Flags::advice() + '\n'), stderr);
+        return wrongUsage;
+    }
+
+    QApplication application(argc, argv);
+    QApplication::installTranslator(new ui::EnglishPlurals(&application));
+    ui::applyTheme();
+    ui::MainWindow window(*options);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/cluster/node_card.h"
+#include "ui/cluster/traffic_lane.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/session_widget.h"
+
+#include <QScrollArea>
+
+namespace vitrine::ui {
+
+/// The whole cluster as one picture: the quorum above, and producers, brokers and groups from left to right.
+class ClusterPage : public SessionWidget {
+    Q_OBJECT
+
+public:
+    explicit ClusterPage(Session& session);
+
+protected:
+    void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    /// A column's caption, and what it says while it is empty.
+    struct Heading {
+        Label* caption = nullptr;
+        Label* absence = nullptr;
+    };
+
+    Heading makeHeading(const QString& absence = {});
+    static void place(const Heading& heading, const QString& text, const QRect& column, bool empty);
+    std::vector<Curve> curvesOf(const ClusterScene& scene, const ClusterLayout& layout, bool inbound) const;
+
+    QScrollArea* scroller_;
+    QWidget* canvas_;
+    TrafficLane* inbound_;
+    TrafficLane* outbound_;
+    QWidget* hint_;
+    Heading quorumHeading_, producersHeading_, brokersHeading_, consumersHeading_;
+    std::vector<ControllerCard*> controllers_;
+    std::vector<BrokerCard*> brokers_;
+    std::vector<TileCard*> producers_;
+    std::vector<TileCard*> consumers_;
+};
+
+} // namespace vitrine::ui

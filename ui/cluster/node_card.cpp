@@ -1,0 +1,207 @@
+#include "ui/cluster/node_card.h"
+
+#include "ui/model/format.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace vitrine::ui {
+namespace {
+
+struct ChipStyle {
+    QBrush fill;
+    QPen outline;
+    QColor strong;
+    QColor weak;
+};
+
+ChipStyle chipStyleOf(ReplicaState state, const QColor& color) {
+    const Colors& c = colors();
+    switch (state) {
+    case ReplicaState::Leader:
+        return {color, Qt::NoPen, c.window, c.window};
+    case ReplicaState::InSync:
+        return {faded(color, 0.09), QPen(faded(color, 0.55), 1), color, c.muted};
+    case ReplicaState::OutOfSync:
+    case ReplicaState::StaleLeader:
+        return {faded(c.warning, 0.1), dashed(c.warning), c.warning, c.warning};
+    case ReplicaState::Frozen:
+    case ReplicaState::Offline:
+        break;
+    }
+    return {Qt::NoBrush, dashed(c.faint), c.muted, c.muted};
+}
+
+/// The partition's number, its state and its log end, as far as there is room.
+void paintChip(Painter& painter, const QRectF& rect, const Chip& chip, const QColor& color) {
+    const ChipStyle style = chipStyleOf(chip.state, color);
+    painter.box(rect, rect.width() < 16 ? 1.5 : 5, style.fill, style.outline);
+    const QString number = QString::number(chip.partition);
+    const QFont bold = sans(rect.width() < 40 ? 10 : 12, QFont::DemiBold);
+    const double numberWidth = textWidth(number, bold);
+    const QString state = Wording::replica(chip.state).text;
+    const QFont small = sans(11, chip.state == ReplicaState::Leader ? QFont::Medium : QFont::Normal);
+    QRectF inner = rect.adjusted(7, 0, -6, 0);
+    // Measured against one text for all states, so that neighbours look alike.
+    if (numberWidth + 4 + textWidth(Wording::replica(ReplicaState::InSync).text, sans(11)) > inner.width()) {
+        if (numberWidth + 2 <= rect.width()) {
+            painter.text(rect, number, bold, style.strong, Qt::AlignHCenter);
+        }
+        return;
+    }
+    painter.text(inner, number, bold, style.strong);
+    inner.adjust(numberWidth + 4, 0, 0, 0);
+    inner.adjust(painter.text(inner, state, small, style.weak) + 3, 0, 0, 0);
+    const QString end = chip.logEnd ? Format::number(*chip.logEnd) : QString();
+    if (rect.width() >= 100 && textWidth(end, mono(10)) <= inner.width()) {
+        painter.text(inner, end, mono(10), style.weak, Qt::AlignRight);
+    }
+}
+
+} // namespace
+
+NodeCard::NodeCard(Session& session, QWidget* page, NodeButtons::Form form)
+    : Card(session, page), buttons_(new NodeButtons(session, form)) {
+    buttons_->setParent(this);
+}
+
+void NodeCard::present(const NodeFace& face, const QString& name, const QRect& heading) {
+    standFor(face.id, name, Format::dotted({face.status.text, face.detail}));
+    buttons_->showFor(*session().view().node(face.id));
+    const QSize size = buttons_->sizeHint();
+    buttons_->setGeometry(heading.right() + 1 - size.width(),
+                          heading.top() + ((heading.height() - size.height()) / 2), size.width(),
+                          size.height());
+    titleArea_ = heading.adjusted(0, 0, -size.width() - 2, 0);
+    if (face != face_) {
+        face_ = face;
+        update();
+    }
+}
+
+void ControllerCard::present(const NodeFace& face) {
+    setObjectName("controller-" + Format::id(face.id));
+    NodeCard::present(face, Wording::controller(face.id), QRect(12, (height() / 2) - 21, width() - 17, 26));
+}
+
+void ControllerCard::paintEvent(QPaintEvent* /*event*/) {
+    Painter painter(this);
+    const Status& status = face().status;
+    paintFrame(painter, status.tone == Tone::Muted && isAlive() ? colors().border : colorOf(status.tone),
+               isAlive());
+    painter.text(titleArea(), accessibleName(), sans(13, QFont::DemiBold),
+                 isAlive() ? colors().text : colors().muted);
+    painter.text(QRectF(12, (height() / 2.0) + 3, width() - 20, 16), accessibleDescription(), sans(12),
+                 colorOf(status.tone));
+}
+
+void BrokerCard::present(const NodeFace& face, const ClusterLayout& layout) {
+    constexpr int padding = ClusterLayout::cardPadding;
+    setObjectName("broker-" + Format::id(face.id));
+    NodeCard::present(face, Wording::broker(face.id),
+                      QRect(padding, 0, width() - (2 * padding), layout.headingHeight));
+    headingHeight_ = layout.headingHeight;
+    rowPitch_ = layout.rowPitch;
+    labelWidth_ = std::min(width() * 0.255, 200.0);
+    if (std::exchange(selection_, session().selection()) != session().selection()) {
+        update();
+    }
+}
+
+QRectF BrokerCard::rowArea(size_t row) const {
+    constexpr double padding = ClusterLayout::cardPadding;
+    return {padding, headingHeight_ + (static_cast<double>(row) * rowPitch_), width() - (2 * padding),
+            rowPitch_ - (rowPitch_ < 24 ? 3.0 : 4.0)};
+}
+
+ChipLine BrokerCard::chipLine(size_t row) const {
+    return {rowArea(row).adjusted(labelWidth_, 0, 0, 0), howMany(face().rows[row].chips)};
+}
+
+std::pair<const ChipRow*, const Chip*> BrokerCard::hit(QPoint position) const {
+    for (size_t index = 0; index < face().rows.size(); ++index) {
+        if (!rowArea(index).contains(position)) {
+            continue;
+        }
+        const ChipRow& row = face().rows[index];
+        const ChipLine line = chipLine(index);
+        const double slot = (position.x() - line.area.left()) / line.pitch;
+        return {&row, slot >= 0 && slot < line.shown ? &row.chips[static_cast<size_t>(slot)] : nullptr};
+    }
+    return {};
+}
+
+Selection BrokerCard::subjectAt(QPoint position) const {
+    const auto [row, chip] = hit(position);
+    if (chip != nullptr) {
+        return TopicPartition{row->topic, chip->partition};
+    }
+    return row != nullptr ? TopicName{row->topic} : Card::subjectAt(position);
+}
+
+bool BrokerCard::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto [row, chip] = hit(static_cast<QHelpEvent*>(event)->pos());
+        QString text = row != nullptr ? Format::text(row->topic) : QString();
+        if (chip != nullptr) {
+            text = Format::dotted(
+                {Format::name({row->topic, chip->partition}), Wording::replica(chip->state).text,
+                 chip->logEnd ? tr("log end %1").arg(Format::number(*chip->logEnd)) : QString()});
+        }
+        setToolTip(Format::tooltip(text));
+    }
+    return NodeCard::event(event);
+}
+
+void BrokerCard::paintEvent(QPaintEvent* /*event*/) {
+    Painter painter(this);
+    paintFrame(painter, isAlive() ? colors().border : colorOf(face().status.tone), isAlive());
+    paintHeading(painter);
+    for (size_t row = 0; row < face().rows.size(); ++row) {
+        paintRow(painter, row);
+    }
+    if (face().foldedTopics > 0) {
+        painter.text(rowArea(face().rows.size()),
+                     tr("%Ln more topic(s), on the Partitions page", nullptr, face().foldedTopics), sans(12),
+                     colors().muted);
+    }
+}
+
+void BrokerCard::paintHeading(Painter& painter) const {
+    const Status& status = face().status;
+    QRectF area = titleArea();
+    painter.dot({area.left() + 6, area.center().y()}, 5, colorOf(status.tone));
+    area.adjust(19, 0, 0, 0);
+    area.adjust(painter.text(area, accessibleName(), sans(15, QFont::DemiBold),
+                             isAlive() ? colors().text : colors().muted) +
+                    14,
+                1, 0, 1);
+    const bool fine = status.tone == Tone::Good;
+    painter.text(area, fine ? face().detail : status.text, sans(12),
+                 fine ? colors().muted : colorOf(status.tone));
+}
+
+void BrokerCard::paintRow(Painter& painter, size_t index) const {
+    const ChipRow& row = face().rows[index];
+    const ChipLine line = chipLine(index);
+    QRectF label = rowArea(index);
+    label.setRight(line.area.left() - 6);
+    painter.name(label, Format::text(row.topic), sans(width() < 500 ? 11 : 12, QFont::Medium),
+                 isAlive() ? row.color : colors().muted);
+
+    const auto* partition = std::get_if<TopicPartition>(&selection_);
+    const bool wholeTopic = selection_ == Selection(TopicName{row.topic});
+    for (int i = 0; i < line.shown; ++i) {
+        const Chip& chip = row.chips[static_cast<size_t>(i)];
+        paintChip(painter, line.chip(i), chip, row.color);
+        if (wholeTopic || (partition != nullptr && partition->partition == chip.partition &&
+                           partition->topic == row.topic)) {
+            painter.box(line.chip(i).adjusted(-1, -1, 1, 1), 5, Qt::NoBrush, QPen(colors().text, 1.5));
+        }
+    }
+    if (const int folded = howMany(row.chips) - line.shown; folded > 0) {
+        painter.text(line.area, '+' + Format::number(folded), sans(11), colors().muted, Qt::AlignRight);
+    }
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/cluster/card.h"
+#include "ui/widgets/node_buttons.h"
+
+namespace vitrine::ui {
+
+class NodeCard : public Card {
+    Q_OBJECT
+
+public:
+    const NodeFace& face() const { return face_; }
+
+protected:
+    NodeCard(Session& session, QWidget* page, NodeButtons::Form form);
+    /// Its buttons go to the right of `heading`.
+    void present(const NodeFace& face, const QString& name, const QRect& heading);
+    /// What the buttons leave of the heading.
+    QRectF titleArea() const { return titleArea_; }
+    bool isAlive() const { return face_.state == cluster::ProcessState::Running; }
+
+private:
+    NodeButtons* buttons_;
+    NodeFace face_;
+    QRect titleArea_;
+};
+
+class ControllerCard : public NodeCard {
+    Q_OBJECT
+
+public:
+    ControllerCard(Session& session, QWidget* page) : NodeCard(session, page, NodeButtons::Form::Brief) {}
+    void present(const NodeFace& face);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A line of chips for each topic, and a chip for each replica that the broker stores.
+class BrokerCard : public NodeCard {
+    Q_OBJECT
+
+public:
+    BrokerCard(Session& session, QWidget* page) : NodeCard(session, page, NodeButtons::Form::Heading) {}
+    void present(const NodeFace& face, const ClusterLayout& layout);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    Selection subjectAt(QPoint position) const override;
+
+private:
+    QRectF rowArea(size_t row) const;
+    ChipLine chipLine(size_t row) const;
+    /// Either may be null.
+    std::pair<const ChipRow*, const Chip*> hit(QPoint position) const;
+    void paintHeading(Painter& painter) const;
+    void paintRow(Painter& painter, size_t index) const;
+
+    int headingHeight_ = 0;
+    int rowPitch_ = 0;
+    double labelWidth_ = 0;
+    Selection selection_;
+};
+
+} // namespace vitrine::ui

@@ -1,0 +1,87 @@
+#include "ui/dialogs/dialog.h"
+
+#include "ui/model/format.h"
+
+namespace vitrine::ui {
+
+Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const QString& introduction,
+               int width)
+    : QDialog(parent->window()), body_(column(12)), buttons_(row(8)), note_(new Note),
+      cancel_(button("cancel", tr("Cancel"))) {
+    setObjectName(name);
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    note_->setObjectName("note");
+    connect(cancel_, &QPushButton::clicked, this, &Dialog::reject);
+
+    QVBoxLayout* layout = column(14, this);
+    layout->setContentsMargins(24, 20, 24, 20);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    auto* heading = new Label(title, sans(18, QFont::Bold));
+    Label* lead = Label::paragraph(introduction);
+    for (Label* label : std::initializer_list<Label*>{heading, lead, note_}) {
+        label->setFixedWidth(width);
+    }
+    body_->addWidget(lead);
+    layout->addWidget(heading);
+    layout->addLayout(body_);
+    layout->addWidget(note_);
+    layout->addSpacing(2);
+    layout->addLayout(buttons_);
+    buttons_->addStretch();
+}
+
+QPushButton* Dialog::addButton(const QString& name, const QString& text, Look look) {
+    // Cancel joins the dialog only now, so that Tab reaches it after the fields.
+    if (cancel_->parent() == nullptr) {
+        buttons_->addWidget(cancel_);
+    }
+    QPushButton* added = button(name, text, look);
+    buttons_->addWidget(added);
+    return added;
+}
+
+QPushButton* Dialog::addMainButton(const QString& name, const QString& text) {
+    main_ = addButton(name, text, Look::Primary);
+    main_->setDefault(true);
+    return main_;
+}
+
+QBoxLayout* Dialog::addLine() {
+    QHBoxLayout* line = row(12);
+    body_->addLayout(line);
+    return line;
+}
+
+Label* Dialog::addField(QBoxLayout* line, const QString& name, const QString& label, QWidget* field) {
+    auto* caption = new Label(label, sans(12, QFont::Medium), Tone::Muted);
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QVBoxLayout* stack = column(5);
+    line->addLayout(stack, 1);
+    stack->addWidget(caption);
+    stack->addWidget(field);
+    return caption;
+}
+
+void Dialog::say(const QString& text, Tone tone) {
+    note_->say(text, tone);
+}
+
+void Dialog::submit(Session& session, cluster::Action action,
+                    std::function<void(const cluster::Outcome&)> succeeded) {
+    main_->setEnabled(false);
+    session.perform(std::move(action), this,
+                    [this, succeeded = std::move(succeeded)](const Result<cluster::Outcome>& result) {
+                        main_->setEnabled(true);
+                        if (result) {
+                            succeeded(*result);
+                        } else {
+                            say(Format::error(result.error()), Tone::Bad);
+                        }
+                    });
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/model/session.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/label.h"
+
+#include <QDialog>
+
+namespace vitrine::ui {
+
+/// A heading, some fields, a note and a row of buttons. Show it with `open`: it deletes itself once closed.
+class Dialog : public QDialog {
+    Q_OBJECT
+
+public:
+    Dialog(QWidget* parent, const QString& name, const QString& title, const QString& introduction,
+           int width = 460);
+
+    /// Buttons are added last, from left to right after Cancel. Enter presses the main one.
+    QPushButton* addMainButton(const QString& name, const QString& text);
+    QPushButton* addButton(const QString& name, const QString& text, Look look);
+
+protected:
+    /// Fields that are given the same `line` stand side by side. Returns the label.
+    Label* addField(QBoxLayout* line, const QString& name, const QString& label, QWidget* field);
+    QBoxLayout* addLine();
+    QVBoxLayout& body() const { return *body_; }
+    QPushButton& cancelButton() const { return *cancel_; }
+    void say(const QString& text, Tone tone);
+    /// Performs `action` with the main button disabled. A failure is shown in the note, and the input stays.
+    void submit(Session& session, cluster::Action action,
+                std::function<void(const cluster::Outcome&)> succeeded);
+
+private:
+    QVBoxLayout* body_;
+    QHBoxLayout* buttons_;
+    Note* note_;
+    QPushButton* cancel_;
+    QPushButton* main_ = nullptr;
+};
+
+} // namespace vitrine::ui

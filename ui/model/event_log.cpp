@@ -1,0 +1,38 @@
+#include "ui/model/event_log.h"
+
+#include "core/cluster/explain.h"
+#include "ui/model/format.h"
+
+namespace vitrine::ui {
+namespace {
+
+QString translated(const cluster::Phrase& phrase) {
+    const QString text = QCoreApplication::translate(cluster::phraseContext, phrase.text);
+    return Format::text(cluster::fillIn(text.toStdString(), phrase.arguments));
+}
+
+Told tell(Event event) {
+    const cluster::Explanation explanation = cluster::explain(event);
+    constexpr std::array tones{Tone::Accent, Tone::Good, Tone::Warning, Tone::Bad};
+    return {.event = std::move(event),
+            .what = translated(explanation.what),
+            .why = translated(explanation.why),
+            .tone = tones.at(std::to_underlying(explanation.tone)),
+            .routine = explanation.routine,
+            .internal = explanation.internal};
+}
+
+} // namespace
+
+void EventLog::add(std::vector<Event> events) {
+    for (Event& event : events) {
+        entries_.push_back(std::make_shared<const Told>(tell(std::move(event))));
+    }
+    auto excess = std::ssize(entries_) - static_cast<ptrdiff_t>(capacity);
+    if (excess > 0) {
+        std::erase_if(entries_, [&](const ToldPtr& told) { return told->routine && excess-- > 0; });
+        entries_.erase(entries_.begin(), entries_.begin() + std::max<ptrdiff_t>(excess, 0));
+    }
+}
+
+} // namespace vitrine::ui

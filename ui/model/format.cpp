@@ -1,0 +1,81 @@
+#include "ui/model/format.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include <cmath>
+
+namespace vitrine::ui {
+
+QString Format::text(std::string_view utf8) {
+    QString line = QString::fromUtf8(utf8.data(), std::min<qsizetype>(std::ssize(utf8), maxTextLength));
+    for (QChar& character : line) {
+        const QChar::Category category = character.category();
+        if (category == QChar::Other_Control || category == QChar::Other_Format ||
+            category == QChar::Separator_Line || category == QChar::Separator_Paragraph) {
+            character = character.isSpace() ? QChar::Space : QChar::ReplacementCharacter;
+        }
+    }
+    return line;
+}
+
+QString Format::tooltip(const QString& text) {
+    constexpr qsizetype longestUnwrapped = 80;
+    if (text.isEmpty()) {
+        return {};
+    }
+    const QString wrapping = text.size() > longestUnwrapped ? "pre-wrap" : "pre";
+    return "<p style='white-space:" + wrapping + "'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString Format::dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString Format::number(int64_t value) {
+    return QLocale().toString(static_cast<qlonglong>(value));
+}
+
+QString Format::ids(const std::vector<NodeId>& nodes) {
+    QStringList numbers;
+    for (const NodeId node : nodes) {
+        numbers << id(node);
+    }
+    return '{' + numbers.join(',') + '}';
+}
+
+QString Format::bytes(int64_t bytes) {
+    return bytes < 1000 ? tr("%1 B").arg(bytes)
+                        : QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+QString Format::byteRate(double bytesPerSecond) {
+    return tr("%1/s").arg(bytes(std::llround(bytesPerSecond)));
+}
+
+QString Format::recordRate(double recordsPerSecond) {
+    return tr("%Ln record(s)/s", nullptr, howMany(std::llround(recordsPerSecond)));
+}
+
+QString Format::duration(int64_t milliseconds) {
+    const int64_t seconds = std::max<int64_t>(milliseconds, 0) / 1000;
+    const int64_t hours = seconds / 3600;
+    if (seconds < 120) {
+        return tr("%1 s").arg(number(seconds));
+    }
+    if (hours < 2) {
+        return tr("%1 min").arg(number(seconds / 60));
+    }
+    return hours < 48 ? tr("%1 h").arg(number(hours)) : tr("%Ln day(s)", nullptr, howMany(hours / 24));
+}
+
+QString Format::clock(Timestamp time) {
+    return QDateTime::fromMSecsSinceEpoch(time).toString("HH:mm:ss");
+}
+
+QString Format::preciseClock(Timestamp time) {
+    return QDateTime::fromMSecsSinceEpoch(time).toString("HH:mm:ss.zzz");
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/ids.h"
+#include "core/base/time.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <algorithm>
+#include <vector>
+
+namespace vitrine::ui {
+
+/// Values as the user's locale writes them.
+class Format {
+    Q_DECLARE_TR_FUNCTIONS(Format)
+
+public:
+    static constexpr qsizetype maxTextLength = 2000;
+
+    /// Anyone's text as one bounded line, without the characters that break lines or reverse them.
+    static QString text(std::string_view utf8);
+    static QString name(const TopicPartition& partition) { return text(partition.toString()); }
+    static QString error(const Error& error) {
+        return text(error.message.empty() ? errorName(error.code) : error.message);
+    }
+    /// A tooltip that shows `text` as it is. Qt would otherwise guess whether it is markup.
+    static QString tooltip(const QString& text);
+    /// Joins the parts that are not empty with middle dots.
+    static QString dotted(QStringList parts);
+
+    static QString number(int64_t value);
+    static QString number(Offset offset) { return number(raw(offset)); }
+    static QString id(NodeId node) { return QString::number(raw(node)); }
+    /// `{3,1}`
+    static QString ids(const std::vector<NodeId>& nodes);
+    static QString bytes(int64_t bytes);
+    static QString byteRate(double bytesPerSecond);
+    static QString recordRate(double recordsPerSecond);
+    /// In its largest whole unit.
+    static QString duration(int64_t milliseconds);
+    static QString clock(Timestamp time);
+    static QString preciseClock(Timestamp time);
+};
+
+/// The `n` of a plural.
+inline int howMany(int64_t count) {
+    return static_cast<int>(std::clamp<int64_t>(count, 0, INT32_MAX));
+}
+
+inline int howMany(const std::ranges::sized_range auto& items) {
+    return howMany(std::ssize(items));
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/cluster/health.h"
+#include "ui/theme/theme.h"
+
+#include <QCoreApplication>
+
+namespace vitrine::ui {
+
+/// A few words, and how good the news is.
+struct Status {
+    QString text;
+    Tone tone = Tone::Plain;
+    bool operator==(const Status&) const = default;
+};
+
+/// `StaleLeader` believes that it leads, though the metadata names another.
+enum class ReplicaState : uint8_t { Leader, InSync, OutOfSync, StaleLeader, Frozen, Offline };
+
+ReplicaState stateOf(const cluster::ClusterView& view, const cluster::PartitionView& partition,
+                     const cluster::ReplicaView& replica);
+/// False for a node that does not exist.
+bool isRunning(const cluster::ClusterView& view, NodeId node);
+
+/// A consumer that keeps up still lags by what arrives between two of its commits.
+inline constexpr int64_t ordinaryLag = 500;
+Tone lagTone(int64_t lag);
+
+/// How the window speaks of a view, so that every page says the same.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString broker(NodeId id);
+    static QString controller(NodeId id);
+    static QString client(const std::string& clientId);
+    /// `acks=all · lz4`, or nothing for a client that has not produced.
+    static QString producerSettings(const cluster::ClientView& client);
+
+    /// Such as `killed 4 s ago`. Nothing while it runs.
+    static std::optional<Status> outage(const cluster::ClusterView& view, const cluster::NodeView& node);
+    static Status brokerState(const cluster::ClusterView& view, const cluster::NodeView& node);
+    static Status quorumRole(const cluster::ClusterView& view, const cluster::NodeView& node);
+    static Status replica(ReplicaState state);
+    static Status partition(cluster::PartitionHealth health);
+    static Status group(const cluster::ClusterView& view, const cluster::GroupView& group);
+    static QString retention(const cluster::TopicView& topic);
+
+    /// The worst that is true of the cluster.
+    static Status health(const cluster::ClusterView& view, cluster::TopicScope scope);
+    /// What killing `node` would do. Empty unless it runs.
+    static Status forecast(const cluster::ClusterView& view, NodeId node, cluster::TopicScope scope);
+};
+
+} // namespace vitrine::ui

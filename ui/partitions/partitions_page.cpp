@@ -1,0 +1,193 @@
+#include "ui/partitions/partitions_page.h"
+
+#include "ui/dialogs/topic_dialogs.h"
+#include "ui/model/format.h"
+
+namespace vitrine::ui {
+
+PartitionsPage::PartitionsPage(Session& session)
+    : SessionWidget(session), list_(new Table("topics", tr("Topics and partitions"), {{}}, 25)),
+      send_(button("sendRecord", tr("Send a record…"))), heading_(new PageHeading(send_)),
+      lanes_(new ReplicaLanes(session)), segmentsOwner_(new Label({}, sans(12), Tone::Muted)),
+      segments_(new Table("segments", tr("Segments"),
+                          {{tr("File"), 250},
+                           {tr("Offsets"), 0, 4, Qt::AlignRight},
+                           {tr("Size"), 0, 3, Qt::AlignRight},
+                           {tr("Newest record"), 0, 4, Qt::AlignRight}},
+                          23)),
+      content_(new QWidget), empty_(new NoTopics(session)) {
+    setObjectName("partitionsPage");
+    lanes_->setObjectName("lanes");
+    QHBoxLayout* sides = row(14, content_);
+    sides->addWidget(makeList());
+    sides->addWidget(makeDetail(), 1);
+    QVBoxLayout* layout = column(0, this);
+    layout->addWidget(content_);
+    layout->addWidget(empty_);
+    empty_->hide();
+}
+
+QWidget* PartitionsPage::makeList() {
+    QPushButton* create = smallButton("createTopic", tr("Create…"));
+    create->setAccessibleName(tr("Create a topic"));
+    auto* panel = new Panel(tr("Topics"));
+    panel->setFixedWidth(204);
+    panel->heading().addStretch();
+    panel->heading().addWidget(create);
+    panel->body().addWidget(list_, 1);
+    connect(create, &QPushButton::clicked, this,
+            [this] { (new CreateTopicDialog(session(), this))->open(); });
+    connect(list_, &Table::chosen, this, [this](size_t index) {
+        const auto [topic, partition] = entries_.at(index);
+        session().select(partition != nullptr ? Selection(TopicPartition{topic->name, partition->index})
+                                              : TopicName{topic->name});
+    });
+    return panel;
+}
+
+QWidget* PartitionsPage::makeDetail() {
+    auto* lanes = new Panel;
+    lanes->body().addWidget(lanes_);
+    Label* legend = Label::paragraph(
+        tr("Each cell is one record, and older ones are squeezed to the left. Colours are leader epochs. "
+           "Dashed records are above the high watermark, so consumers cannot see them yet."));
+    legend->setFont(sans(11));
+    legend->setContentsMargins(8, 0, 8, 2);
+    lanes->body().addWidget(legend);
+    auto* segments = new Panel(tr("Segments"));
+    segments->heading().addWidget(segmentsOwner_, 1);
+    segments->body().addWidget(segments_, 1);
+    segments->setMinimumHeight(112);
+    segments_->setPlaceholder(tr("A partition gets its first file with its first record."));
+
+    auto* detail = new QWidget;
+    QVBoxLayout* layout = column(10, detail);
+    layout->addWidget(heading_);
+    layout->addWidget(lanes);
+    layout->addWidget(segments, 1);
+    connect(send_, &QPushButton::clicked, this,
+            [this] { (new SendRecordDialog(session(), this, chosen_.topic))->open(); });
+    return scrolling(detail);
+}
+
+bool PartitionsPage::choose() {
+    const auto usable = [this](const TopicPartition& name) {
+        return view().partition(name) != nullptr && session().shows(*view().topic(name.topic));
+    };
+    TopicPartition wanted = chosen_;
+    if (const auto* partition = std::get_if<TopicPartition>(&session().selection())) {
+        wanted = *partition;
+    } else if (const auto* topic = std::get_if<TopicName>(&session().selection());
+               topic != nullptr && topic->name != chosen_.topic) {
+        wanted = {topic->name, 0};
+    }
+    if (usable(wanted)) {
+        chosen_ = wanted;
+    }
+    for (auto topic = view().topics.begin(); !usable(chosen_) && topic != view().topics.end(); ++topic) {
+        chosen_ = {topic->name, 0};
+    }
+    return usable(chosen_);
+}
+
+void PartitionsPage::refresh() {
+    const bool any = choose();
+    content_->setVisible(any);
+    empty_->setVisible(!any);
+    if (!any) {
+        return;
+    }
+    const cluster::TopicView& topic = *view().topic(chosen_.topic);
+    const cluster::PartitionView& partition = *view().partition(chosen_);
+    const Status health = Wording::partition(cluster::healthOf(view(), topic, partition));
+    heading_->present(
+        Format::name(chosen_), health.text, health.tone,
+        {partition.leader == noNode ? tr("no leader") : tr("leader %1").arg(raw(partition.leader)),
+         tr("epoch %1").arg(Format::number(raw(partition.leaderEpoch))),
+         tr("ISR %1").arg(Format::ids(partition.isr)), tr("retention %1").arg(Wording::retention(topic))});
+    send_->setVisible(!topic.internal);
+    lanes_->present(chosen_, height());
+    listTopics();
+    listSegments(partition);
+}
+
+void PartitionsPage::listTopics() {
+    listed_ = session().sharedView();
+    size_t total = 0;
+    for (const cluster::TopicView& topic : listed_->topics) {
+        total += session().shows(topic) ? topic.partitions.size() : 0;
+    }
+    entries_.clear();
+    for (const cluster::TopicView& topic : listed_->topics) {
+        if (!session().shows(topic)) {
+            continue;
+        }
+        entries_.push_back({&topic, nullptr});
+        for (size_t i = 0;
+             (total <= maxUnfolded || topic.name == chosen_.topic) && i < topic.partitions.size(); ++i) {
+            entries_.push_back({&topic, &topic.partitions[i]});
+        }
+    }
+    list_->setRows(entries_.size(), [this, shown = listed_, entries = entries_](size_t index) {
+        const auto [topic, partition] = entries[index];
+        if (partition == nullptr) {
+            return TableRow{{{.text = Format::text(topic->name),
+                              .face = Cell::Face::Strong,
+                              .dot = session().colorOf(topic->name)}}};
+        }
+        return partitionRow(*shown, *topic, *partition);
+    });
+}
+
+TableRow PartitionsPage::partitionRow(const cluster::ClusterView& shown, const cluster::TopicView& topic,
+                                      const cluster::PartitionView& partition) const {
+    const cluster::PartitionHealth health = cluster::healthOf(shown, topic, partition);
+    Status aside = Wording::partition(health);
+    if (health == cluster::PartitionHealth::Healthy) {
+        aside = {tr("leader %1").arg(raw(partition.leader)), Tone::Muted};
+    } else if (health != cluster::PartitionHealth::Offline) {
+        const auto inSync =
+            std::ranges::count_if(partition.isr, [&](NodeId broker) { return isRunning(shown, broker); });
+        aside.text = tr("%1/%2 in sync").arg(inSync).arg(partition.replicas.size());
+    }
+    const bool chosen = chosen_.partition == partition.index && chosen_.topic == topic.name;
+    return {.cells = {{.text = tr("Partition %1").arg(partition.index),
+                       .tone = chosen ? Tone::Accent : Tone::Muted,
+                       .indent = 17,
+                       .aside = aside.text,
+                       .asideTone = aside.tone}},
+            .selected = chosen};
+}
+
+// The selected broker's, or else the leader's.
+void PartitionsPage::listSegments(const cluster::PartitionView& partition) {
+    const auto rank = [&](const cluster::ReplicaView& replica) {
+        return std::tuple(replica.report != nullptr, session().selection() == Selection(replica.broker),
+                          replica.broker == partition.leader);
+    };
+    const auto replica = std::ranges::max_element(partition.replicas, {}, rank);
+    if (replica == partition.replicas.end() || !replica->report) {
+        segmentsOwner_->clear();
+        segments_->setRows(0, {});
+        return;
+    }
+    const auto report = replica->report;
+    segmentsOwner_->setText(
+        Format::dotted({tr("on broker %1").arg(raw(replica->broker)),
+                        tr("%Ln file(s)", nullptr, report->segmentCount), Format::bytes(report->bytes)}));
+    segments_->setRows(report->segments.size(), [report](size_t fromNewest) {
+        const size_t index = report->segments.size() - 1 - fromNewest;
+        const SegmentReport& segment = report->segments[index];
+        const Offset end = fromNewest == 0 ? report->logEnd : report->segments[index + 1].baseOffset;
+        return TableRow{
+            {{.text = segmentFileName(segment.baseOffset),
+              .face = Cell::Face::Mono,
+              .badge = fromNewest == 0 ? tr("active") : QString()},
+             {Format::number(end - segment.baseOffset), Tone::Muted, Cell::Face::Mono},
+             {Format::bytes(segment.bytes), Tone::Muted, Cell::Face::Mono},
+             {segment.maxTimestamp == noTimestamp ? QString() : Format::clock(segment.maxTimestamp),
+              Tone::Muted, Cell::Face::Mono}}};
+    });
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,70 @@
+#include "ui/shell/navigation.h"
+
+#include "ui/model/format.h"
+#include "ui/widgets/label.h"
+
+namespace vitrine::ui {
+
+Navigation::Navigation(Session& session)
+    : SessionWidget(session), pageList_(column(4)), demo_(new QWidget),
+      removeDemo_(button("removeDemo", tr("Remove"))) {
+    setObjectName("navigation");
+    setAccessibleName(tr("Pages"));
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/icons/vitrine.svg").pixmap(24, 24));
+    QHBoxLayout* brand = row(9);
+    brand->setContentsMargins(10, 0, 0, 0);
+    brand->addWidget(logo);
+    brand->addWidget(new Label(tr("Vitrine"), sans(18, QFont::Bold)), 1);
+
+    removeDemo_->setAccessibleName(tr("Remove the demo shop"));
+    removeDemo_->setToolTip(tr("Stops the shop, and deletes its topics and groups for good."));
+    Label* about = Label::paragraph(tr("The shop.* topics carry sample traffic."));
+    about->setFont(sans(12));
+    QVBoxLayout* demo = column(7, demo_);
+    demo->setContentsMargins(0, 0, 0, 12);
+    demo->addWidget(Label::caption(tr("Demo shop")));
+    demo->addWidget(about);
+    demo->addWidget(removeDemo_);
+    QCheckBox* internal = checkBox("showInternal", tr("Internal topics"),
+                                   tr("Kafka’s own topics, such as __consumer_offsets."));
+
+    QVBoxLayout* foot = column(6);
+    foot->setContentsMargins(8, 0, 8, 0);
+    foot->addWidget(demo_);
+    foot->addWidget(internal);
+    QVBoxLayout* layout = column(22, this);
+    layout->setContentsMargins(10, 16, 10, 20);
+    layout->addLayout(brand);
+    layout->addLayout(pageList_);
+    layout->addStretch();
+    layout->addLayout(foot);
+
+    connect(&pages_, &QButtonGroup::idClicked, this, &Navigation::chosen);
+    connect(internal, &QCheckBox::toggled, &session, &Session::showInternal);
+    connect(removeDemo_, &QPushButton::clicked, this, &Navigation::removeDemo);
+}
+
+void Navigation::addPage(const QString& name, const QString& title) {
+    const auto index = static_cast<int>(pages_.buttons().size());
+    QPushButton* page = button(name, title, Look::Page);
+    page->setCheckable(true);
+    page->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)));
+    pages_.addButton(page, index);
+    pageList_->addWidget(page);
+}
+
+void Navigation::refresh() {
+    demo_->setVisible(view().demoRunning);
+}
+
+void Navigation::removeDemo() {
+    removeDemo_->setEnabled(false);
+    session().perform(cluster::actions::RemoveDemo{}, this, [this](const Result<cluster::Outcome>& result) {
+        removeDemo_->setEnabled(true);
+        session().announce(result ? tr("The demo shop is removed.") : Format::error(result.error()),
+                           result ? Tone::Good : Tone::Bad);
+    });
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/session_widget.h"
+
+namespace vitrine::ui {
+
+/// The pages, and under them what holds for all pages: the demo shop and the internal topics.
+class Navigation : public SessionWidget {
+    Q_OBJECT
+
+public:
+    explicit Navigation(Session& session);
+    void addPage(const QString& name, const QString& title);
+    void setCurrent(int index) { pages_.button(index)->setChecked(true); }
+
+Q_SIGNALS:
+    void chosen(int index);
+
+protected:
+    void refresh() override;
+
+private:
+    void removeDemo();
+
+    QButtonGroup pages_;
+    QVBoxLayout* pageList_;
+    QWidget* demo_;
+    QPushButton* removeDemo_;
+};
+
+} // namespace vitrine::ui

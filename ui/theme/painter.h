@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+namespace vitrine::ui {
+
+/// An antialiased painter that knows the few shapes that the window is made of.
+class Painter : public QPainter {
+public:
+    explicit Painter(QPaintDevice* device);
+
+    /// A rounded rectangle whose outline stays inside `rect`.
+    void box(const QRectF& rect, double radius, const QBrush& fill, const QPen& outline = Qt::NoPen);
+    void dot(QPointF center, double radius, const QColor& color);
+    void line(QPointF from, QPointF to, const QPen& pen);
+    /// One line of plain text, centred vertically and elided to fit. Returns the width that it took.
+    double text(const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
+                Qt::Alignment alignment = Qt::AlignLeft);
+    /// The same, but it keeps both ends, since names often differ only at their end.
+    void name(const QRectF& rect, const QString& name, const QFont& font, const QColor& color);
+    /// A curve through `points`, with a fading wash between it and `baseline`.
+    void area(const QPolygonF& points, double baseline, const QColor& color);
+};
+
+double textWidth(const QString& text, const QFont& font);
+QPen dashed(const QColor& color, double width = 1);
+
+} // namespace vitrine::ui

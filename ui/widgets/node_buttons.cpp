@@ -1,0 +1,84 @@
+#include "ui/widgets/node_buttons.h"
+
+#include "ui/model/format.h"
+#include "ui/model/wording.h"
+#include "ui/widgets/controls.h"
+
+#include <QEvent>
+
+namespace vitrine::ui {
+
+NodeButtons::NodeButtons(Session& session, Form form) : session_(session), form_(form) {
+    row(form == Form::Grid ? 8 : 4, this);
+    add(Verb::Freeze, "freeze", tr("Freeze"), tr("SIGSTOP: it keeps its connections, but answers nothing."));
+    add(Verb::Stop, "stop", tr("Stop"),
+        tr("A controlled shutdown: it hands over what it leads, then exits."));
+    add(Verb::Thaw, "thaw", tr("Thaw"), tr("SIGCONT: it goes on from where it was frozen."));
+    add(Verb::Kill, "kill", tr("Kill"), tr("SIGKILL: it ends at once, and hands nothing over."));
+    add(Verb::Start, "start", tr("Start"), tr("A new process, on the same files and port."));
+    buttons_[Verb::Kill]->installEventFilter(this);
+}
+
+void NodeButtons::add(Verb verb, const QString& name, const QString& text, const QString& explanation) {
+    const Look look = verb == Verb::Kill                          ? Look::Danger
+                      : verb == Verb::Start || verb == Verb::Thaw ? Look::Good
+                      : form_ == Form::Grid                       ? Look::Normal
+                                                                  : Look::Quiet;
+    QPushButton* made = form_ == Form::Grid ? button(name, text, look) : smallButton(name, text, look);
+    if (form_ == Form::Heading && look != Look::Quiet) {
+        made->setMinimumWidth(62);
+    }
+    made->setAccessibleDescription(explanation);
+    made->setToolTip(Format::tooltip(explanation));
+    layout()->addWidget(made);
+    made->hide();
+    buttons_[verb] = made;
+    connect(made, &QPushButton::clicked, this,
+            [this, verb] { session_.perform(cluster::actions::ControlNode{.verb = verb, .node = node_}); });
+}
+
+bool NodeButtons::offers(Verb verb, cluster::ProcessState state) const {
+    switch (state) {
+    case cluster::ProcessState::Running:
+        return verb == Verb::Kill || (form_ != Form::Brief && (verb == Verb::Stop || verb == Verb::Freeze));
+    case cluster::ProcessState::Frozen:
+        return verb == Verb::Thaw || (form_ != Form::Brief && verb == Verb::Kill);
+    case cluster::ProcessState::Stopped:
+        break;
+    }
+    return verb == Verb::Start;
+}
+
+void NodeButtons::showFor(const cluster::NodeView& node) {
+    const bool another = std::exchange(node_, node.id) != node.id;
+    bool losesFocus = false;
+    QPushButton* last = nullptr;
+    for (const auto& [verb, control] : buttons_) {
+        const bool offered = offers(verb, node.process.state);
+        losesFocus |= !offered && control->hasFocus();
+        last = offered ? control : last;
+        if (control->isHidden() == offered) {
+            control->setVisible(offered);
+        }
+        if (another) {
+            const QString subject = node.broker ? Wording::broker(node.id) : Wording::controller(node.id);
+            control->setAccessibleName(tr("%1: %2").arg(subject, control->text()));
+        }
+    }
+    // From Kill, the keyboard goes on to Start, rather than to the next node's Kill.
+    if (losesFocus && last != nullptr) {
+        last->setFocus();
+    }
+}
+
+// The forecast visits every partition, so it is made only when somebody looks.
+bool NodeButtons::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        QPushButton* kill = buttons_[Verb::Kill];
+        const QString forecast = Wording::forecast(session_.view(), node_, session_.scope()).text;
+        kill->setToolTip(Format::tooltip((kill->accessibleDescription() + "\n\n" + forecast).trimmed()));
+    }
+    return false;
+}
+
+} // namespace vitrine::ui
