@@ -13,8 +13,14 @@ namespace vitrine::group {
 class Shard;
 struct Services;
 
-/// One broker's group coordinator, for the classic protocol: a `Shard` for each partition of
-/// `__consumer_offsets` that the broker leads. It may be destroyed at any moment.
+/// Makes sure that a partition of `__consumer_offsets` is part of a producer's open transaction.
+/// `addIfMissing` is KIP-890's implicit enrolment. `done(None)` comes from the event loop, at a moment when
+/// an append made inside that very callback is safe.
+using Enrol = std::function<void(const std::string& transactionalId, ProducerId producer, int16_t epoch,
+                                 int32_t offsetsPartition, bool addIfMissing, Callback<ErrorCode> done)>;
+
+/// One broker's group coordinator: a `Shard` for each partition of `__consumer_offsets` that the broker
+/// leads. It may be destroyed at any moment.
 class GroupCoordinator {
 public:
     /// `onChanged` is called when `takeReports` has something new. It must not call back.
@@ -24,6 +30,8 @@ public:
     void setSettings(const GroupSettings& settings);
     /// Registers every group API but FindCoordinator. The router must not dispatch once this is destroyed.
     void serve(rpc::Router& router);
+    /// Registers TxnOffsetCommit.
+    void serveTransactions(rpc::Router& router, Enrol enrol);
 
     /// Call it for each new leader epoch, once the log accepts writes. Loading starts in a later turn.
     /// If the partition is loaded already, only the epoch changes, so resign first if another broker led it.
@@ -31,6 +39,8 @@ public:
     /// Does nothing for a partition that it does not have.
     void onResignation(int32_t partition);
     void onTopicDeleted(const std::string& topic);
+    /// Call it in the turn in which a marker was appended to the partition's log.
+    void onTransactionEnded(int32_t partition, ProducerId producer, bool committed);
 
     /// Removes all members and commits `offsets`, in one batch. `done` may be called from within this call.
     /// After `NotCoordinator`, `CoordinatorLoadInProgress` or `CoordinatorNotAvailable`, try again.
@@ -50,6 +60,7 @@ private:
     std::unique_ptr<Services> services_;
     std::map<int32_t, std::unique_ptr<Shard>> shards_;
     Timer expiryTimer_;
+    Lifetime lifetime_;
 };
 
 } // namespace vitrine::group
