@@ -1,0 +1,145 @@
+#include "tests/sim/client_rig.h"
+#include "tests/support/test.h"
+
+using namespace vitrine;
+using namespace vitrine::client;
+
+class ConsumerTest : public QObject {
+    Q_OBJECT
+
+    using Member = std::unique_ptr<test::EagerReader>;
+
+    static ConsumerConfig configOf(const test::ClientRig& rig, Assignor assignor = Assignor::Range) {
+        return {.client = rig.clientConfig(),
+                .groupId = "g",
+                .assignor = assignor,
+                .offsetReset = OffsetReset::Earliest,
+                .sessionTimeout = 10s};
+    }
+
+    static Member join(test::ClientRig& rig, ConsumerConfig config) {
+        auto member = std::make_unique<test::EagerReader>(rig.env(), std::move(config));
+        member->consumer.subscribe({"t"});
+        return member;
+    }
+
+    static bool owns(test::ClientRig& rig, const Member& member, size_t partitions) {
+        return rig.eventually([&] { return member->consumer.positions().size() == partitions; });
+    }
+
+private Q_SLOTS:
+    void handsPartitionsOverWithoutRepeating() {
+        for (const Assignor assignor : {Assignor::Range, Assignor::RoundRobin, Assignor::CooperativeSticky}) {
+            test::ClientRig rig(raw(assignor));
+            rig.addTopic("t", 4);
+            rig.fill("t", 10);
+            const Member first = join(rig, configOf(rig, assignor));
+            QVERIFY(rig.eventually([&] { return first->records.size() == 40; }));
+            const Member second = join(rig, configOf(rig, assignor));
+            size_t fewest = 4;
+            QVERIFY(rig.world.runUntil([&] {
+                fewest = std::min(fewest, first->consumer.assignment().size());
+                return second->consumer.positions().size() == 2;
+            }));
+            QCOMPARE(fewest, assignor == Assignor::CooperativeSticky ? 2U : 0U);
+            rig.fill("t", 10);
+            QVERIFY(rig.eventually([&] { return second->records.size() == 20; }));
+            QCOMPARE(rig.group("g").protocol, std::string(assignorName(assignor)));
+
+            const Instant leaving = rig.world.now();
+            second->consumer.close([] {});
+            QVERIFY(owns(rig, first, 4));
+            QVERIFY(rig.world.now() - leaving < 5s);
+            rig.fill("t", 10);
+            rig.world.runFor(6s);
+            QCOMPARE(first->records.size(), 100U);
+            QCOMPARE(rig.group("g").lag, 0);
+        }
+    }
+
+    void commitsOnlyWhatWasPolled() {
+        test::ClientRig rig(4, 1);
+        rig.addTopic("t", 1);
+        rig.fill("t", 50);
+        ConsumerConfig config = configOf(rig);
+        config.autoCommitInterval.reset();
+        for (const int64_t start : {0, 7}) {
+            Consumer consumer(rig.env(), config);
+            consumer.assign({{"t", 0}});
+            QVERIFY(rig.eventually([&] { return consumer.lag() == 50 - start; }));
+            QCOMPARE(consumer.poll(7).at(0).offset, Offset{start});
+            QVERIFY(rig.resultOf<void>([&](auto done) { consumer.commit(done); }));
+            QCOMPARE(consumer.poll(3).size(), 3U);
+        }
+        QVERIFY(rig.eventually([&] { return rig.group("g").lag == 36; }));
+    }
+
+    void resetsAnOffsetThatTheLogLacks() {
+        test::ClientRig rig(5, 1);
+        rig.addTopic("t", 1);
+        rig.fill("t", 5);
+        test::EagerReader reader(rig.env(), {.client = rig.clientConfig()});
+        reader.consumer.assign({{"t", 0}});
+        reader.consumer.seek({"t", 0}, Offset{99});
+        QVERIFY(
+            rig.eventually([&] { return reader.consumer.positions() == Offsets{{{"t", 0}, Offset{5}}}; }));
+        QVERIFY(reader.records.empty());
+    }
+
+    void aStaticMemberRestartsWithoutARebalanceAndFencesItsTwin() {
+        test::ClientRig rig(6);
+        rig.addTopic("t", 2);
+        ConsumerConfig config = configOf(rig);
+        config.instanceId = "one";
+        const Member old = join(rig, config);
+        QVERIFY(owns(rig, old, 2));
+        const int32_t generation = old->consumer.generation();
+        const Member fresh = join(rig, config);
+        QVERIFY(owns(rig, fresh, 2) && owns(rig, old, 0));
+        QCOMPARE(fresh->consumer.generation(), generation);
+        QCOMPARE(old->errors.at(0).code, ErrorCode::FencedInstanceId);
+    }
+
+    void readsOnWhenItsCoordinatorAndLeadersDie() {
+        test::ClientRig rig(7);
+        rig.addTopic("t", 3);
+        const Member member = join(rig, configOf(rig));
+        for (size_t round = 1; round <= 3; ++round) {
+            QVERIFY(rig.eventually([&] { return rig.group("g").state == GroupState::Stable; }));
+            const NodeId coordinator = rig.group("g").coordinator;
+            rig.kill(coordinator);
+            rig.fill("t", 10);
+            rig.start(coordinator);
+            rig.world.runFor(12s);
+            QCOMPARE(member->records.size(), round * 30);
+            QCOMPARE(rig.group("g").lag, 0);
+        }
+        QCOMPARE(member->consumer.generation(), 1);
+        QVERIFY(member->errors.empty());
+    }
+
+    void picksUpATopicThatAppearsLater() {
+        test::ClientRig rig(8, 1);
+        ConsumerConfig config = configOf(rig);
+        config.client.allowAutoCreateTopics = false;
+        const Member member = join(rig, config);
+        QVERIFY(rig.eventually([&] { return rig.group("g").state == GroupState::Stable; }));
+        rig.addTopic("t", 2);
+        QVERIFY(owns(rig, member, 2));
+    }
+
+    void neverHandsOverACorruptBatch() {
+        test::ClientRig rig(9, 1);
+        rig.addTopic("t", 1);
+        rig.fill("t", 3);
+        rig.world.disk(NodeId{1}).overwrite("t-0/00000000000000000000.log", 67, "x");
+        const Member member = join(rig, configOf(rig));
+        QVERIFY(rig.eventually([&] { return !member->errors.empty(); }));
+        QCOMPARE(member->errors[0].message,
+                 "The batch at offset 0 of t-0 is corrupt: its CRC does not match.");
+        QVERIFY(member->records.empty());
+    }
+};
+
+VITRINE_TEST(ConsumerTest)
+#include "consumer_test.moc"

@@ -1,0 +1,190 @@
+#include "core/client/partitioner.h"
+#include "tests/sim/client_rig.h"
+#include "tests/support/test.h"
+
+using namespace vitrine;
+using namespace vitrine::client;
+
+class ProducerTest : public QObject {
+    Q_OBJECT
+
+    static Result<Delivery> deliver(test::ClientRig& rig, Producer& producer, ProducerRecord record) {
+        return rig.resultOf<Delivery>([&](auto done) { producer.send(std::move(record), done).value(); });
+    }
+
+    /// Sends numbered records at a steady pace, and remembers where each was acknowledged.
+    struct Stream {
+        test::ClientRig& rig;
+        Producer producer;
+        int sent = 0;
+        int failed = 0;
+        std::map<std::pair<int32_t, Offset>, std::string> acknowledged;
+
+        void runFor(Duration duration) {
+            for (const Instant end = rig.world.now() + duration; rig.world.now() < end;
+                 rig.world.runFor(sent % 8 == 0 ? 150ms : 100us)) {
+                const std::string value = std::to_string(sent);
+                producer
+                    .send({.topic = "t", .partition = sent++ % 2, .value = value},
+                          [this, value](const Result<Delivery>& delivery) {
+                              if (delivery) {
+                                  acknowledged[{delivery->partition.partition, delivery->offset}] = value;
+                              } else {
+                                  ++failed;
+                              }
+                          })
+                    .value();
+            }
+        }
+
+        /// Every record that is there is there once, in order, and where it was acknowledged.
+        void verify() {
+            QVERIFY(rig.eventually([&] { return producer.bufferedBytes() == 0; }));
+            QCOMPARE(std::ssize(acknowledged), sent - failed);
+            const auto log = rig.readAll("t");
+            for (const auto& [place, value] : acknowledged) {
+                QCOMPARE(log.at(place.first).at(raw(place.second)), value);
+            }
+            for (const auto& values : log) {
+                QVERIFY(std::ranges::adjacent_find(values, [](auto& a, auto& b) {
+                            return std::stoi(a) >= std::stoi(b);
+                        }) == values.end());
+            }
+        }
+    };
+
+private Q_SLOTS:
+    void carriesRecordsInEveryCodec() {
+        test::ClientRig rig(1);
+        rig.addTopic("t", 5);
+        const TopicPartition partition{"t", partitionForKey("k", 5)};
+        const std::vector<Header> headers{{"h", "v"}, {"null", std::nullopt}};
+        test::EagerReader reader(rig.env(),
+                                 {.client = rig.clientConfig(), .offsetReset = OffsetReset::Earliest});
+        reader.consumer.assign({partition});
+        for (size_t codec = 0; codec < 5; ++codec) {
+            Producer producer(rig.env(), {.client = rig.clientConfig(),
+                                          .compression = static_cast<protocol::Compression>(codec)});
+            const Delivery delivery =
+                deliver(rig, producer, {.topic = "t", .key = "k", .headers = headers, .timestamp = 77})
+                    .value();
+            QCOMPARE(delivery.partition, partition);
+            QVERIFY(rig.eventually([&] { return reader.records.size() > codec; }));
+            const ConsumerRecord& record = reader.records.back();
+            QCOMPARE(record.offset, delivery.offset);
+            QVERIFY(record.key == "k" && !record.value && record.headers == headers &&
+                    record.timestamp == 77);
+        }
+    }
+
+    void writesWithEachLevelOfAcks() {
+        test::ClientRig rig(2);
+        rig.addTopic("t", 1);
+        for (const Acks acks : {Acks::None, Acks::Leader, Acks::All}) {
+            Producer producer(rig.env(), {.client = rig.clientConfig(), .acks = acks});
+            QCOMPARE(
+                deliver(rig, producer, {.topic = "t", .value = std::to_string(raw(acks))}).value().offset ==
+                    noOffset,
+                acks == Acks::None);
+            rig.world.runFor(1s);
+        }
+        QCOMPARE(rig.readAll("t")[0], (std::vector<std::string>{"0", "1", "-1"}));
+    }
+
+    void neitherLosesNorRepeatsThroughFaults() {
+        for (uint64_t seed = 0; seed < 4; ++seed) {
+            test::ClientRig rig(seed);
+            rig.addTopic("t", 2);
+            Stream stream{rig, {rig.env(), {.client = rig.clientConfig(), .linger = 0s}}};
+            stream.runFor(1s);
+            const NodeId killed = rig.leaderOf({"t", 0});
+            rig.kill(killed);
+            stream.runFor(2s);
+            rig.start(killed);
+            stream.runFor(3s);
+            // The leader writes, but its answers are lost: every retry is a duplicate.
+            rig.world.wires().cutOneWay(rig.leaderOf({"t", 1}), rig.env().host());
+            stream.runFor(7s);
+            rig.world.wires().heal();
+            const NodeId frozen = rig.leaderOf({"t", 0});
+            rig.setFrozen(frozen, true);
+            stream.runFor(8s);
+            rig.setFrozen(frozen, false);
+            stream.runFor(1s);
+            stream.verify();
+            QCOMPARE(stream.failed, 0);
+        }
+    }
+
+    void repeatsRecordsWithoutIdempotence() {
+        test::ClientRig rig(4);
+        rig.addTopic("t", 1);
+        Producer producer(rig.env(), {.client = rig.clientConfig(), .idempotence = false});
+        QVERIFY(deliver(rig, producer, {.topic = "t", .value = "a"}));
+        rig.world.wires().cutOneWay(rig.leaderOf({"t", 0}), rig.env().host());
+        QVERIFY(producer.send({.topic = "t", .value = "b"}));
+        rig.world.runFor(7s);
+        rig.world.wires().heal();
+        QVERIFY(rig.eventually([&] { return producer.bufferedBytes() == 0; }));
+        QCOMPARE(rig.readAll("t")[0], (std::vector<std::string>{"a", "b", "b"}));
+    }
+
+    void goesOnInOrderAfterRecordsExpire() {
+        test::ClientRig rig(5);
+        rig.addTopic("t", 2);
+        Stream stream{rig, {rig.env(), {.client = rig.clientConfig(), .deliveryTimeout = 2s}}};
+        stream.runFor(1s);
+        rig.kill(NodeId{2});
+        rig.kill(NodeId{3});
+        stream.runFor(6s);
+        rig.start(NodeId{2});
+        stream.runFor(6s);
+        stream.verify();
+        QVERIFY(stream.failed > 0);
+        QVERIFY(deliver(rig, stream.producer, {.topic = "t", .partition = 0}));
+    }
+
+    void refusesWhatCannotBeWritten() {
+        test::ClientRig rig(6, 1);
+        rig.perform(cluster::actions::CreateTopic{.name = "t", .configs = {{"max.message.bytes", "500"}}})
+            .value();
+        ProducerConfig config{
+            .client = rig.clientConfig(), .deliveryTimeout = 3s, .bufferBytes = 3000, .maxRecordBytes = 2000};
+        config.client.allowAutoCreateTopics = false;
+        Producer producer(rig.env(), config);
+        QCOMPARE(producer.send({.topic = "t", .value = Bytes(2000, 'x')}).error().code,
+                 ErrorCode::MessageTooLarge);
+        QCOMPARE(deliver(rig, producer, {.topic = "t", .value = "first"}).value().offset, Offset{0});
+        QCOMPARE(deliver(rig, producer, {.topic = "t", .value = Bytes(900, 'x')}).error().code,
+                 ErrorCode::MessageTooLarge);
+        QCOMPARE(deliver(rig, producer, {.topic = "t", .value = "second"}).value().offset, Offset{1});
+        QCOMPARE(deliver(rig, producer, {.topic = "t", .partition = 1}).error().message,
+                 "There is no partition t-1.");
+        QCOMPARE(deliver(rig, producer, {.topic = "missing"}).error().code,
+                 ErrorCode::UnknownTopicOrPartition);
+        QVERIFY(producer.send({.topic = "t", .value = Bytes(1900, 'x')}));
+        QVERIFY(producer.send({.topic = "t", .value = Bytes(1900, 'x')})
+                    .error()
+                    .message.contains("buffer is full"));
+    }
+
+    void mayBeDestroyedByItsCallback() {
+        test::ClientRig rig(7, 1);
+        auto producer = std::make_unique<Producer>(rig.env(), ProducerConfig{.client = rig.clientConfig()});
+        int calls = 0;
+        for (int i = 0; i < 3; ++i) {
+            producer
+                ->send({.topic = "created-on-first-use"},
+                       [&](const Result<Delivery>& delivery) {
+                           calls += delivery ? 1 : 100;
+                           producer.reset();
+                       })
+                .value();
+        }
+        rig.world.runFor(10s);
+        QCOMPARE(calls, 1);
+    }
+};
+
+VITRINE_TEST(ProducerTest)
+#include "producer_test.moc"
