@@ -26,7 +26,8 @@ auto andThen(Done<T> done, Next next) {
     };
 }
 
-/// Repeats attempts that fail with a retriable error. Once `callTimeout` has passed, the last error stands.
+/// Repeats attempts that fail with a retriable error. Once `callTimeout` has passed, the most telling error
+/// stands: the last that a broker gave, or else the network's.
 class Retrier {
 public:
     Retrier(Env& env, const ClientConfig& config)
@@ -43,16 +44,28 @@ private:
         Callback<Done<T>> attempt;
         Done<T> done;
         Instant deadline;
+        std::optional<Error> failure = std::nullopt;
     };
+
+    static bool isSilence(ErrorCode code) {
+        return code == ErrorCode::NetworkException || code == ErrorCode::RequestTimedOut;
+    }
 
     template <typename T>
     void tryAfter(Duration delay, const std::shared_ptr<Job<T>>& job) {
         env_.schedule(delay, lifetime_.guard([this, job] {
             job->attempt(lifetime_.guard([this, job](Result<T> result) {
-                if (!result && isRetriable(result.error().code) && env_.now() + backoff_ < job->deadline) {
+                if (result || !isRetriable(result.error().code)) {
+                    job->done(std::move(result));
+                    return;
+                }
+                if (!job->failure || isSilence(job->failure->code) || !isSilence(result.error().code)) {
+                    job->failure = std::move(result.error());
+                }
+                if (env_.now() + backoff_ < job->deadline) {
                     tryAfter(backoff_, job);
                 } else {
-                    job->done(std::move(result));
+                    job->done(std::unexpected(job->failure.value()));
                 }
             }));
         }));

@@ -103,10 +103,12 @@ private Q_SLOTS:
 
     void holdsNoConnectionWhileIdle() {
         test::ClientRig rig(1, 1);
+        rig.world.runFor(1s);
+        const int32_t probes = rig.view().nodes[0].connections;
         rig.addTopic("t", 1);
         QVERIFY(rig.perform(SendRecord{"t"}));
         rig.world.runFor(1s);
-        QCOMPARE(rig.view().nodes[0].connections, 0);
+        QCOMPARE(rig.view().nodes[0].connections, probes);
     }
 
     void rewindsARunningGroup() {
@@ -179,8 +181,11 @@ private Q_SLOTS:
                     .contains("no committed offset on lonely-0"));
         rig.world.runFor(1s);
         rig.kill(rig.leaderOf({"lonely", 0}));
-        QVERIFY(refusal(rig, Rewind{.group = "g", .topic = "lonely"})
-                    .starts_with("Partition lonely-0 has no leader."));
+        // Whichever broker the last attempt happens to ask, the dead one included.
+        for (int attempt = 0; attempt < 4; ++attempt) {
+            QVERIFY(refusal(rig, Rewind{.group = "g", .topic = "lonely"})
+                        .starts_with("Partition lonely-0 has no leader."));
+        }
     }
 };
 
