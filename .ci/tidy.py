@@ -23,10 +23,13 @@ CONFIG = ROOT / ".clang-tidy"
 
 
 def output_of(*command):
-    return subprocess.run(command, cwd=BUILD, check=True, stdout=subprocess.PIPE, text=True).stdout
+    result = subprocess.run(command, cwd=BUILD, check=False, capture_output=True, text=True)
+    if result.returncode != 0:
+        sys.exit(f"{shlex.join(map(str, command))} failed:\n{result.stdout}{result.stderr}")
+    return result.stdout
 
 
-def configure():
+def configure(pool):
     """Returns the compile commands, once the files that moc writes for them exist."""
     STAMPS.mkdir(parents=True, exist_ok=True)
     settings = {
@@ -34,11 +37,13 @@ def configure():
         "UNITY_BUILD": "ON",
         "UNITY_BUILD_BATCH_SIZE": "0",
         "DISABLE_PRECOMPILE_HEADERS": "ON",
-        "AUTOGEN_ORIGIN_DEPENDS": "OFF",
     }
     output_of("cmake", "-G", "Ninja", ROOT, *(f"-DCMAKE_{name}={value}" for name, value in settings.items()))
     targets = (line.split(":")[0] for line in output_of("ninja", "-t", "targets", "all").splitlines())
-    output_of("ninja", "build.ninja", *(name for name in targets if name.endswith("_autogen") and "/" not in name))
+    # Asked for these targets, ninja would first build the programs that they are ordered after.
+    stamps = [name for name in targets if name.endswith("_autogen/timestamp") and not name.startswith("/")]
+    commands = output_of("ninja", "-t", "commands", "-s", *stamps).splitlines()
+    list(pool.map(lambda command: output_of("sh", "-c", command), commands))
     return json.loads((BUILD / "compile_commands.json").read_text())
 
 
@@ -83,17 +88,17 @@ def main():
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("folders", nargs="*", default=["."])
     arguments = parser.parse_args()
+    pool = ThreadPoolExecutor(arguments.jobs)
     units = [
         unit
-        for unit in configure()
+        for unit in configure(pool)
         if (folder := folder_of(unit)) and any(folder.is_relative_to(wanted) for wanted in arguments.folders)
     ]
     if not units:
         sys.exit(f"No C++ target lies in {', '.join(arguments.folders)}.")
     # A unit lists its sources, so the longest list goes first and no core ends up waiting alone.
     units.sort(key=lambda unit: Path(unit["file"]).read_text().count("#include"), reverse=True)
-    with ThreadPoolExecutor(arguments.jobs) as pool:
-        sys.exit(0 if all(list(pool.map(check, units))) else 1)
+    sys.exit(0 if all(list(pool.map(check, units))) else 1)
 
 
 if __name__ == "__main__":

@@ -64,7 +64,7 @@ public:
           style_(json_ ? jsonStyle() : textStyle()) {}
 
     int run(const Command& command) try {
-        std::visit([this](const auto& chosen) { execute(chosen); }, command);
+        std::visit([this](const auto& chosen) { this->execute(chosen); }, command);
         return 0;
     } catch (const Failure& failure) {
         tell(fmt::format("vitrinectl: {}", failure.what()));

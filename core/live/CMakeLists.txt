@@ -1,4 +1,4 @@
-find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 

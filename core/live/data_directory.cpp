@@ -160,7 +160,7 @@ Opened<std::optional<ClusterRecord>> DataDirectory::read() const {
     if (!json) {
         return std::unexpected(json.error());
     }
-    const auto record = json->has_value() ? fromJson(**json) : std::nullopt;
+    auto record = json->has_value() ? fromJson(**json) : std::nullopt;
     if (json->has_value() && !record) {
         return refuse(OpenError::Kind::DirectoryUnusable,
                       fmt::format("{} is damaged. Restore it, or delete the cluster with `vitrinectl reset`.",
