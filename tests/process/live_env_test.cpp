@@ -83,7 +83,7 @@ private Q_SLOTS:
         call.client->send("at once");
         QCOMPARE(call.client->stream->queuedBytes(), 0U);
         call.server->stream->pauseReceiving(true);
-        call.client->send(Bytes(32'000'000, 'x'));
+        call.client->send(patternOf(32'000'000));
         rig.runFor(20ms);
         QVERIFY(call.client->stream->queuedBytes() > 0);
         QCOMPARE(call.client->drains, 0);
