@@ -5,6 +5,36 @@
 #include <set>
 
 namespace vitrine::ui {
+namespace {
+
+/// The peaks of the last minute and a half, without the sawtooth that periodic commits make.
+std::vector<cluster::LagSample> sparklineOf(const std::vector<cluster::LagSample>& history) {
+    constexpr Timestamp spanMs = 90'000;
+    constexpr Timestamp stepMs = 2000;
+    std::vector<cluster::LagSample> peaks;
+    for (const cluster::LagSample& sample : history) {
+        const Timestamp step = sample.time - (sample.time % stepMs);
+        if (!peaks.empty() && peaks.back().time == step) {
+            peaks.back().lag = std::max(peaks.back().lag, sample.lag);
+        } else if (step >= history.back().time - spanMs) {
+            peaks.push_back({step, sample.lag});
+        }
+    }
+    return peaks;
+}
+
+/// The user's own come first, and the demo's follow their topics, so that fewer curves cross.
+std::vector<const cluster::ClientView*> inShowingOrder(const std::vector<cluster::ClientView>& clients) {
+    std::vector<const cluster::ClientView*> ordered;
+    std::ranges::transform(clients, std::back_inserter(ordered), [](const auto& client) { return &client; });
+    std::ranges::stable_sort(ordered, {}, [](const cluster::ClientView* client) {
+        const bool byTopic = client->builtIn && !client->flows.empty();
+        return std::pair(client->builtIn, byTopic ? std::string_view(client->flows.front().topic) : "");
+    });
+    return ordered;
+}
+
+} // namespace
 
 ClusterScene::ClusterScene(const Session& session) : session_(session), view_(session.view()) {
     addNodes();
@@ -16,13 +46,8 @@ ClusterScene::ClusterScene(const Session& session) : session_(session), view_(se
             members.insert(member.clientId);
         }
     }
-    // The user's own come first.
-    for (const bool builtIn : {false, true}) {
-        for (const cluster::ClientView& client : view_.clients) {
-            if (client.builtIn == builtIn) {
-                addClient(client, members.contains(client.clientId));
-            }
-        }
+    for (const cluster::ClientView* client : inShowingOrder(view_.clients)) {
+        addClient(*client, members.contains(client->clientId));
     }
     producersCaption = captionFor(tr("Producers"), producers.size());
     consumersCaption =
@@ -41,7 +66,7 @@ ClusterShape ClusterScene::shape() const {
                        .producers = howMany(producers),
                        .groups = groups,
                        .readers = howMany(consumers) - groups,
-                       .hint = !hasTopics_};
+                       .hint = !hasTopics_ && !view_.demoRunning};
     for (const NodeFace& broker : brokers) {
         shape.brokerRows.push_back(howMany(broker.rows) + (broker.foldedTopics > 0 ? 1 : 0));
     }
@@ -112,13 +137,12 @@ void ClusterScene::addGroup(const cluster::GroupView& group) {
         state = {Format::dotted({state.text, tr("%Ln member(s)", nullptr, howMany(group.members))}),
                  Tone::Muted};
     }
-    const auto samples = static_cast<ptrdiff_t>(std::min(group.lagHistory.size(), sparklineSamples));
     consumers.push_back({.subject = GroupName{group.id},
                          .title = Format::text(group.id),
                          .subtitle = state,
                          .figure = Format::number(group.lag),
                          .color = colorOf(lagTone(group.lag)),
-                         .lag = {group.lagHistory.end() - samples, group.lagHistory.end()}});
+                         .lag = sparklineOf(group.lagHistory)});
 
     // Brokers count traffic by client id, which several groups may share: the assignment tells them apart.
     std::set<std::pair<std::string_view, std::string_view>> reads;

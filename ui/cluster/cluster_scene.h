@@ -61,7 +61,6 @@ class ClusterScene {
 public:
     static constexpr size_t maxRows = 8;
     static constexpr size_t maxTiles = 12;
-    static constexpr size_t sparklineSamples = 120;
 
     explicit ClusterScene(const Session& session);
     ClusterShape shape() const;

@@ -14,10 +14,13 @@ Panel* panelAround(const QString& title, QWidget* content, int minimumHeight) {
     return panel;
 }
 
-/// Members often share a client id, and their member ids differ only at the end.
-QString memberTag(const MemberReport& member) {
-    return member.instanceId ? Format::text(*member.instanceId).right(12)
-                             : Format::text(member.memberId).right(4);
+/// The shortest name that tells it from the others, since members often share a client id.
+QString memberName(const cluster::GroupView& group, const MemberReport& member) {
+    if (member.instanceId) {
+        return Format::text(*member.instanceId);
+    }
+    const bool unique = std::ranges::count(group.members, member.clientId, &MemberReport::clientId) == 1;
+    return unique ? Wording::client(member.clientId) : Format::member(member.memberId);
 }
 
 template <typename Kind>
@@ -35,11 +38,11 @@ GroupsPage::GroupsPage(Session& session)
       rewind_(button("rewind", tr("Rewind…"), Look::Primary)), heading_(new PageHeading(rewind_)),
       lag_(new Label({}, sans(15, QFont::Bold))), chart_(new LagChart),
       offsets_(new Table("offsets", tr("Offsets"),
-                         {{tr("Partition"), 0, 9},
-                          {tr("Member"), 0, 4},
+                         {{tr("Partition"), 0, 10},
+                          {tr("Member"), 0, 8},
                           {tr("Committed"), 0, 5, Qt::AlignRight},
-                          {tr("High watermark"), 0, 6, Qt::AlignRight},
-                          {tr("Lag"), 0, 5, Qt::AlignRight}},
+                          {tr("End"), 0, 5, Qt::AlignRight},
+                          {tr("Lag"), 0, 4, Qt::AlignRight}},
                          23)),
       rebalances_(new Table("rebalances", tr("Rebalances"), {{.width = 76}, {.width = 186}, {}}, 23)),
       content_(new QWidget),
@@ -128,9 +131,9 @@ void GroupsPage::listGroups() {
 void GroupsPage::listMembers(const cluster::GroupView& group) {
     std::vector<TableRow> rows;
     for (const MemberReport& member : group.members) {
-        rows.push_back({.cells = {{.text = Wording::client(member.clientId),
+        rows.push_back({.cells = {{.text = memberName(group, member),
                                    .face = Cell::Face::Strong,
-                                   .badge = memberTag(member)}},
+                                   .badge = member.instanceId ? tr("static") : QString()}},
                         .ruled = true});
         std::map<std::string_view, QStringList> topics;
         for (const TopicPartition& partition : member.assignment) {
@@ -159,7 +162,7 @@ void GroupsPage::listOffsets(const cluster::GroupView& group) {
         const auto owner = std::ranges::find(group.members, entry.owner, &MemberReport::memberId);
         return TableRow{
             {{.text = Format::name(entry.partition), .dot = session().colorOf(entry.partition.topic)},
-             {owner == group.members.end() ? tr("none") : memberTag(*owner), Tone::Muted, Cell::Face::Mono},
+             {owner == group.members.end() ? tr("none") : memberName(group, *owner), Tone::Muted},
              {entry.committed ? Format::number(*entry.committed) : tr("none"), Tone::Plain, Cell::Face::Mono},
              {Format::number(entry.highWatermark), Tone::Muted, Cell::Face::Mono},
              {.text = Format::number(entry.lag),

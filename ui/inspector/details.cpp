@@ -111,7 +111,9 @@ void Details::describeBroker() {
 }
 
 void Details::describeController() {
-    add(tr("Quorum role"), Wording::quorumRole(view_, *node));
+    if (isRunning(view_, node->id) || !node->broker) {
+        add(isRunning(view_, node->id) ? tr("Quorum role") : tr("State"), Wording::quorumRole(view_, *node));
+    }
     if (!node->quorum || node->broker) {
         return;
     }

@@ -12,6 +12,11 @@ QString translated(const cluster::Phrase& phrase) {
 }
 
 Told tell(Event event) {
+    const CauseKind cause = event.cause.kind;
+    if (cause == CauseKind::MemberJoined || cause == CauseKind::MemberLeft ||
+        cause == CauseKind::MemberRejoined || cause == CauseKind::Timeout) {
+        event.cause.detail = Format::member(event.cause.detail).toStdString();
+    }
     const cluster::Explanation explanation = cluster::explain(event);
     constexpr std::array tones{Tone::Accent, Tone::Good, Tone::Warning, Tone::Bad};
     return {.event = std::move(event),

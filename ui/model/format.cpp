@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -17,6 +18,11 @@ QString Format::text(std::string_view utf8) {
         }
     }
     return line;
+}
+
+QString Format::member(std::string_view memberId) {
+    static const QRegularExpression uuid("-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{8}([0-9a-f]{4})$");
+    return text(memberId).replace(uuid, R"( (\1))");
 }
 
 QString Format::tooltip(const QString& text) {

@@ -25,6 +25,8 @@ public:
     static QString error(const Error& error) {
         return text(error.message.empty() ? errorName(error.code) : error.message);
     }
+    /// A member id with its UUID cut to the last four digits: `rdkafka (79cd)`.
+    static QString member(std::string_view memberId);
     /// A tooltip that shows `text` as it is. Qt would otherwise guess whether it is markup.
     static QString tooltip(const QString& text);
     /// Joins the parts that are not empty with middle dots.

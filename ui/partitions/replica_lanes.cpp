@@ -65,7 +65,7 @@ void ReplicaLanes::gatherMarkers(const TopicPartition& name) {
     for (const cluster::GroupView& group : session_.view().groups) {
         const auto entry = std::ranges::find(group.partitions, name, &cluster::GroupPartitionView::partition);
         if (entry != group.partitions.end() && entry->committed && markers_.size() < maxGroups) {
-            markers_.push_back({group.id, *entry->committed, entry->lag});
+            markers_.push_back({group.id, *entry->committed, entry->lag, lagTone(group.lag)});
         }
     }
 }
@@ -271,7 +271,7 @@ void ReplicaLanes::paintMarkers(Painter& painter, const OffsetAxis& axis) const 
     // From the lowest up, so that each marker covers the stems that pass behind it.
     for (size_t index = markers_.size(); index-- > 0;) {
         const Marker& marker = markers_[index];
-        const QColor color = colorOf(lagTone(marker.lag));
+        const QColor color = colorOf(marker.tone);
         const QFont font = sans(12, QFont::Medium);
         const QString name = QFontMetrics(font).elidedText(Format::text(marker.group), Qt::ElideRight, 180);
         const QString text = Format::dotted({name, tr("lag %1").arg(Format::number(marker.lag))});

@@ -41,6 +41,8 @@ private:
         std::string group;
         Offset committed{};
         int64_t lag = 0;
+        /// The whole group's, as on the other pages.
+        Tone tone = Tone::Good;
     };
 
     void gatherLanes(const cluster::PartitionView& partition);

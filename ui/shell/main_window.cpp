@@ -141,7 +141,7 @@ void MainWindow::offerToKeepRunning(const QStringList& clients) {
     auto* dialog = new Dialog(this, "closeDialog", tr("Keep the cluster running?"),
                               tr("%Ln client(s) of yours (is|are) still connected: %1.\nIf it keeps "
                                  "running, open Vitrine again to "
-                                 "return to it, or stop it with:\nvitrinectl down --dir %2",
+                                 "return to it, or stop it with:\nvitrinectl down --dir \"%2\"",
                                  nullptr, howMany(clients))
                                   .arg(names.join(", "), directory));
     const auto leave = [this, dialog](bool keep) {

@@ -31,7 +31,7 @@ struct Colors {
     std::array<QColor, topicCount> topics{QColor{0x6ea8fe}, QColor{0xc792ea}, QColor{0x3cc8b4},
                                           QColor{0xf09cc0}, QColor{0xb5cf7a}, QColor{0xe3ab84}};
     /// Leader epochs take these in turn.
-    std::array<QColor, 3> epochs{QColor{0x4f7fcf}, QColor{0x3cbfae}, QColor{0x9b7fd6}};
+    std::array<QColor, 3> epochs{QColor{0x5d8fe3}, QColor{0x3cbfae}, QColor{0x9b7fd6}};
 };
 
 const Colors& colors();

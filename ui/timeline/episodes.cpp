@@ -15,8 +15,11 @@ constexpr Timestamp latestEffectMs = 60'000;
 using Burst = std::vector<ToldPtr>;
 using Episode = std::vector<Burst>;
 
+// Rebalances are never folded: they come in rounds, and only the last one says how the group is now.
 bool areAlike(const Told& a, const Told& b) {
-    return a.event.body.index() == b.event.body.index() && a.event.cause.kind == b.event.cause.kind &&
+    return !std::holds_alternative<events::RebalanceStarted>(a.event.body) &&
+           !std::holds_alternative<events::RebalanceCompleted>(a.event.body) &&
+           a.event.body.index() == b.event.body.index() && a.event.cause.kind == b.event.cause.kind &&
            a.tone == b.tone;
 }
 

@@ -16,7 +16,6 @@ QPushButton* button(const QString& name, const QString& text, Look look) {
                                      : sans(12, look == Look::Quiet ? QFont::Normal : QFont::Medium));
     made->setFocusPolicy(Qt::TabFocus);
     made->setCursor(Qt::PointingHandCursor);
-    made->setAutoDefault(false);
     return made;
 }
 
