@@ -19,8 +19,8 @@ std::vector<Share> sharesOf(const Subscriptions& members) {
     for (const auto& [memberId, subscription] : members) {
         shares.push_back({&memberId, &subscription, {}});
     }
-    std::ranges::stable_sort(shares, {}, [](const Share& share) {
-        return std::pair(!share.subscription->instanceId, share.subscription->instanceId);
+    std::ranges::sort(shares, {}, [](const Share& share) {
+        return std::tuple(!share.subscription->instanceId, share.subscription->instanceId, *share.memberId);
     });
     return shares;
 }

@@ -11,11 +11,13 @@ bool isRetriable(ErrorCode code);
 /// Success for `None`. Without a message from the broker, the code's name is the message.
 Result<> check(ErrorCode code, const std::optional<std::string>& message = {});
 
-/// A callback for one step of a longer call: a failure goes straight to `done`, and otherwise `next` gets
-/// the step's value, if it has one, and `done`.
 template <typename T, typename Next>
-auto andThen(Done<T> done, Next next) {
-    return [done = std::move(done), next = std::move(next)]<typename Step>(Result<Step> result) mutable {
+struct Continuation {
+    Done<T> done;
+    Next next;
+
+    template <typename Step>
+    void operator()(Result<Step> result) {
         if (!result) {
             done(std::unexpected(std::move(result.error())));
         } else if constexpr (std::is_void_v<Step>) {
@@ -23,7 +25,14 @@ auto andThen(Done<T> done, Next next) {
         } else {
             next(std::move(*result), std::move(done));
         }
-    };
+    }
+};
+
+/// A callback for one step of a longer call: a failure goes straight to `done`, and otherwise `next` gets
+/// the step's value, if it has one, and `done`.
+template <typename T, typename Next>
+Continuation<T, Next> andThen(Done<T> done, Next next) {
+    return {std::move(done), std::move(next)};
 }
 
 /// Repeats attempts that fail with a retriable error. Once `callTimeout` has passed, the most telling error

@@ -31,8 +31,10 @@ int64_t businessPercent(int64_t tick) {
     return 50 + (200 * std::min(phase, ticksPerWave - phase) / ticksPerWave);
 }
 
+} // namespace
+
 /// Turns a pace into whole records for each tick, and carries the fractions over.
-class Pace {
+class Shop::Pace {
 public:
     int64_t recordsThisTick(int64_t thousandthsPerSecond) {
         const int64_t due = carry_ + (thousandthsPerSecond / ticksPerSecond);
@@ -43,8 +45,6 @@ public:
 private:
     int64_t carry_ = 0;
 };
-
-} // namespace
 
 class Shop::Writer {
 public:

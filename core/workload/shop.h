@@ -12,6 +12,7 @@ public:
     ~Shop();
 
 private:
+    class Pace;
     class Writer;
     class Reader;
 

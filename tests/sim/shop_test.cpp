@@ -4,6 +4,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <fmt/format.h>
 
 using namespace vitrine;
 using namespace vitrine::cluster::actions;

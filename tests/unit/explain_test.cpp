@@ -1,6 +1,8 @@
 #include "core/cluster/explain.h"
 #include "tests/support/test.h"
 
+#include <fmt/format.h>
+
 using namespace vitrine;
 using namespace vitrine::cluster;
 

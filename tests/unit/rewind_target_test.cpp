@@ -2,10 +2,11 @@
 #include "tests/support/test.h"
 
 using namespace vitrine;
-using enum cluster::actions::RewindTarget;
 
 class RewindTargetTest : public QObject {
     Q_OBJECT
+
+    using enum cluster::actions::RewindTarget;
 
     /// In a log from 100 to 200, with 150 committed.
     static int64_t resolve(cluster::actions::RewindTarget target, int64_t amount = 0,

@@ -1,6 +1,8 @@
 #include "core/client/send_queue.h"
 #include "tests/support/test.h"
 
+#include <fmt/format.h>
+
 using namespace vitrine;
 using namespace vitrine::client;
 
