@@ -159,7 +159,7 @@ private:
     void restoreProducers();
     void load(Known known);
     void loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cleanShutdown);
-    void loadEpochs();
+    void loadEpochs(Offset start);
 
     Env& env_;
     TopicPartition partition_;

@@ -168,7 +168,7 @@ void Log::load(Known known) {
     const Offset trusted = std::max(loadSnapshot(), bases.front());
     loadSegments(bases, trusted, known.cleanShutdown);
     flushedTo_ = recoveryPoint_ = std::min(trusted, endOffset());
-    loadEpochs();
+    loadEpochs(std::max(known.logStart, bases.front()));
     restoreProducers();
     if (known.logStart > endOffset()) {
         truncateFullyAndStartAt(known.logStart);
@@ -213,9 +213,12 @@ void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cl
     }
 }
 
-void Log::loadEpochs() {
+void Log::loadEpochs(Offset start) {
     const auto saved = EpochCache::read(env_.files(), pathOf(epochsFileName));
-    const Offset from = saved ? recoveryPoint_ : Offset{0};
+    // The last life may have trimmed the epochs to a log start that it never checkpointed.
+    const bool coversStart =
+        saved && !saved->entries().empty() && saved->entries().front().startOffset <= start;
+    const Offset from = coversStart ? recoveryPoint_ : Offset{0};
     epochs_ = saved.value_or(EpochCache());
     epochs_.truncateFromEnd(from);
     forEachHeader(

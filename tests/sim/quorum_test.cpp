@@ -188,6 +188,27 @@ private Q_SLOTS:
         QCOMPARE(stage.call(NodeId{3}, MetadataRequest{}).topics.size(), 20U);
     }
 
+    void aRestartKeepsTheLogAfterASnapshotInMidSegment() {
+        Stage stage({.brokers = 1,
+                     .controllers = 1,
+                     .settings = {{"metadata.log.max.record.bytes.between.snapshots", "5000"},
+                                  {"metadata.max.retention.bytes", "1"}}});
+        // The second topic is appended while the snapshot that the first one brings about is being stored.
+        rpc::Client client(stage.newClient(), stage.spec().bootstrap()[0], "test");
+        client.send(CreateTopicsRequest{.topics = {{"large", 200, 1}}}, 5s, [](const auto&) {});
+        stage.world.runFor(1ms);
+        stage.call(NodeId{1}, CreateTopicsRequest{.topics = {{"small", 1, 1}}});
+        stage.world.runFor(1s);
+        QVERIFY(quorumOf(stage, NodeId{101}).logStart > Offset{200});
+        QVERIFY(quorumOf(stage, NodeId{101}).logStart < quorumOf(stage, NodeId{101}).logEnd);
+        stage.kill(NodeId{101});
+        stage.start(NodeId{101});
+        stage.awaitHealthy();
+        QCOMPARE(
+            stage.call(NodeId{1}, CreateTopicsRequest{.topics = {{"small", 1, 1}}}).topics.at(0).errorCode,
+            ErrorCode::TopicAlreadyExists);
+    }
+
     void anyBrokerDescribesTheQuorum() {
         Stage stage;
         const auto quorum = stage.call(NodeId{2}, DescribeQuorumRequest{{{"__cluster_metadata", {{0}}}}})

@@ -4,6 +4,8 @@
 #include "core/protocol/messages/create_topics.h"
 #include "core/protocol/messages/fetch.h"
 
+#include <fmt/ranges.h>
+
 namespace vitrine::test {
 
 using cluster::ProcessState;
@@ -140,7 +142,29 @@ void Stage::await(const std::function<bool()>& condition, Duration limit) {
         // QtTest shows nothing of an exception.
         qWarning("The cluster did not get there within %lld simulated ms.",
                  static_cast<long long>(toMilliseconds(limit)));
+        tellState();
         throw std::runtime_error("the stage waited in vain");
+    }
+}
+
+void Stage::tellState() {
+    for (const cluster::NodeView& node : view().nodes) {
+        const QuorumReport quorum = node.quorum.value_or(QuorumReport());
+        qWarning("%s", fmt::format("node {}: serving {}, role {} in epoch {} under {}, metadata to {} of {}",
+                                   node.id, node.serving, quorum.role, quorum.epoch, quorum.leader,
+                                   quorum.highWatermark, quorum.logEnd)
+                           .c_str());
+    }
+    for (const cluster::TopicView& topic : view().topics) {
+        for (const cluster::PartitionView& partition : topic.partitions) {
+            if (!isSettled(partition)) {
+                qWarning("%s",
+                         fmt::format("{}-{}: leader {} in epoch {}, ISR {}, high watermark {}", topic.name,
+                                     partition.index, partition.leader, partition.leaderEpoch,
+                                     fmt::join(partition.isr, ","), partition.highWatermark)
+                             .c_str());
+            }
+        }
     }
 }
 

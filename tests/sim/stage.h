@@ -93,6 +93,7 @@ private:
     void end(NodeId node, cluster::StopReason reason);
     void apply(cluster::Update update);
     NodeId servingBroker();
+    void tellState();
 
     cluster::ClusterSpec spec_;
     cluster::Fold fold_;

@@ -50,6 +50,23 @@ private Q_SLOTS:
         QCOMPARE(std::tuple(keys[0].apiKey, keys[0].minVersion, keys[0].maxVersion), std::tuple(12, 1, 3));
     }
 
+    void answersATooNewApiVersionsInVersionZero() {
+        struct FromTheFuture : ApiVersionsRequest {
+            struct Response {
+                enum : Version { flexibleSince = neverFlexible };
+                ErrorCode errorCode{};
+                std::vector<ApiVersionsResponse::ApiVersion> apiKeys;
+                void describe(Reader& f) {
+                    f("ErrorCode", errorCode);
+                    f("ApiKeys", apiKeys);
+                }
+            };
+        };
+        const auto response = Stage().call(FromTheFuture{}, 99).value();
+        QCOMPARE(response.errorCode, ErrorCode::UnsupportedVersion);
+        QCOMPARE(response.apiKeys.at(0).maxVersion, ApiVersionsRequest::versions.max);
+    }
+
     void servesOneRequestAtATime() {
         Stage stage;
         std::deque<rpc::Reply<HeartbeatResponse>> parked;
