@@ -15,16 +15,38 @@ group::GroupSettings GroupHost::settings() const {
             .offsetMetadataMaxBytes = small("offset.metadata.max.bytes"),
             .offsetsRetentionMinutes = number("offsets.retention.minutes"),
             .offsetsRetentionCheckIntervalMs =
-                toMilliseconds(services_.config["offsets.retention.check.interval.ms"].duration())};
+                toMilliseconds(services_.config["offsets.retention.check.interval.ms"].duration()),
+            .consumerHeartbeatIntervalMs = small("group.consumer.heartbeat.interval.ms"),
+            .consumerSessionTimeoutMs = small("group.consumer.session.timeout.ms"),
+            .consumerMaxSize = small("group.consumer.max.size")};
 }
 
 int32_t GroupHost::offsetsPartitionCount() const {
-    const metadata::Topic* topic = services_.image.topic(offsetsTopic);
-    return topic != nullptr ? static_cast<int32_t>(topic->partitions.size()) : 0;
+    return topic(std::string(offsetsTopic)).value_or(group::TopicShape{}).partitions;
 }
 
 bool GroupHost::partitionExists(const TopicPartition& partition) const {
     return services_.image.partition(partition) != nullptr;
+}
+
+std::optional<group::TopicShape> GroupHost::topic(const std::string& name) const {
+    if (const metadata::Topic* found = services_.image.topic(name)) {
+        return group::TopicShape{found->id, static_cast<int32_t>(found->partitions.size())};
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> GroupHost::topicName(Uuid id) const {
+    const metadata::Topic* found = services_.image.topic(id);
+    return found != nullptr ? std::optional(found->name) : std::nullopt;
+}
+
+std::vector<std::string> GroupHost::topicNames() const {
+    std::vector<std::string> names;
+    for (const auto& [name, found] : services_.image.topics()) {
+        names.push_back(name);
+    }
+    return names;
 }
 
 replica::Partition* GroupHost::leading(int32_t partition) const {

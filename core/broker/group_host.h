@@ -14,6 +14,10 @@ public:
 
     int32_t offsetsPartitionCount() const override;
     bool partitionExists(const TopicPartition& partition) const override;
+    std::optional<group::TopicShape> topic(const std::string& name) const override;
+    std::optional<std::string> topicName(Uuid id) const override;
+    std::vector<std::string> topicNames() const override;
+    Offset metadataOffset() const override { return services_.image.endOffset; }
     const log::Log* offsetsLog(int32_t partition) const override;
     ErrorCode append(int32_t partition, SharedBytes batch) override;
     void awaitCommit(int32_t partition, Callback<ErrorCode> done) override;

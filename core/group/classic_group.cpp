@@ -75,9 +75,22 @@ ErrorCode ClassicGroup::heartbeat(const Identity& who) {
     return state_ == GroupState::PreparingRebalance ? ErrorCode::RebalanceInProgress : ErrorCode::None;
 }
 
-ErrorCode ClassicGroup::admitCommit(const Identity& who) {
+bool ClassicGroup::isOutsider(const Identity& who) const {
     // After a rewind, a member that has lost only its generation must not pass for an outsider.
-    if (who.generation < 0 && state_ == GroupState::Empty && (who.memberId.empty() || !rewoundAt_)) {
+    return who.generation < 0 && state_ == GroupState::Empty && (who.memberId.empty() || !rewoundAt_);
+}
+
+ErrorCode ClassicGroup::admitTransactionalCommit(const Identity& who) {
+    // Before KIP-447, producers did not say whose offsets they commit.
+    if (who.isAnonymous() || isOutsider(who)) {
+        return ErrorCode::None;
+    }
+    const auto member = identify(who);
+    return member ? ErrorCode::None : member.error();
+}
+
+ErrorCode ClassicGroup::admitCommit(const Identity& who, Version /*version*/) {
+    if (isOutsider(who)) {
         return ErrorCode::None;
     }
     const auto member = identify(who);
@@ -183,10 +196,10 @@ GroupMetadataValue ClassicGroup::record() const {
     return value;
 }
 
-GroupMetadataValue ClassicGroup::emptyRecord() const {
-    return {.protocolType = protocolType_,
-            .generation = generation_ + 1,
-            .currentStateTimestamp = services_.env.wallClock()};
+GroupRecords ClassicGroup::emptyingRecords() const {
+    return {MembershipRecord{id_, GroupMetadataValue{.protocolType = protocolType_,
+                                                     .generation = generation_ + 1,
+                                                     .currentStateTimestamp = services_.env.wallClock()}}};
 }
 
 void ClassicGroup::restore(const GroupMetadataValue& value) {
@@ -231,6 +244,17 @@ std::optional<std::set<std::string>> ClassicGroup::subscribedTopics() const {
     return topics;
 }
 
+std::optional<Timestamp> ClassicGroup::retentionStart() const {
+    if (isVacant()) {
+        return protocolType_.empty() ? noTimestamp : stateTimestamp_;
+    }
+    return state_ == GroupState::Stable ? std::optional(noTimestamp) : std::nullopt;
+}
+
+ListGroupsResponse::ListedGroup ClassicGroup::listing() const {
+    return {id_, protocolType_, std::string(stateName(state_)), "classic"};
+}
+
 DescribeGroupsResponse::DescribedGroup ClassicGroup::describe() const {
     const bool stable = state_ == GroupState::Stable;
     DescribeGroupsResponse::DescribedGroup group{.groupId = id_,
@@ -252,10 +276,8 @@ GroupReport ClassicGroup::report() const {
                        .protocolType = protocolType_,
                        .protocol = protocol_.value_or("")};
     for (const auto& [id, member] : members_) {
-        // Kafka spells a host as Java prints an address, after a slash.
-        const size_t slash = member.clientHost.starts_with('/') ? 1 : 0;
         report.members.push_back(
-            {id, member.instanceId, member.clientId, member.clientHost.substr(slash), id == leader_});
+            {id, member.instanceId, member.clientId, plainHost(member.clientHost), id == leader_});
         if (protocolType_ == consumerProtocolType) {
             report.members.back().assignment = parseAssignment(member.assignment.bytes);
         }

@@ -1,83 +1,51 @@
 #pragma once
 
-#include "core/events/cause.h"
-#include "core/events/reports.h"
-#include "core/group/services.h"
+#include "core/group/membership.h"
 #include "core/protocol/messages/describe_groups.h"
-#include "core/protocol/messages/group_records.h"
 #include "core/protocol/messages/join_group.h"
-#include "core/protocol/messages/leave_group.h"
 #include "core/protocol/messages/sync_group.h"
-
-#include <set>
 
 namespace vitrine::group {
 
 /// Kafka's spelling, such as `PreparingRebalance`.
 std::string_view stateName(GroupState state);
 
-/// Who a request says that it is from.
-struct Identity {
-    std::string memberId;
-    std::optional<std::string> instanceId;
-    int32_t generation = -1;
-};
-
-struct Caller {
-    protocol::Version version = 0;
-    std::string clientId;
-    std::string host;
-};
-
 /// The members of one group under the classic protocol.
 ///
 ///     Empty, Stable, CompletingRebalance -> PreparingRebalance   a member comes, goes or changes
 ///     PreparingRebalance -> CompletingRebalance or Empty         all have joined, or time is up
 ///     CompletingRebalance -> Stable                              the leader's assignment is committed
-class ClassicGroup {
+class ClassicGroup final : public Membership {
 public:
     using JoinReply = Callback<const protocol::JoinGroupResponse&>;
     using SyncReply = Callback<const protocol::SyncGroupResponse&>;
 
-    class Owner {
-    public:
-        virtual ~Owner() = default;
-        /// Writes the group's record. `done` may be called from within the call.
-        virtual void store(const std::string& group, protocol::GroupMetadataValue value,
-                           Callback<ErrorCode> done) = 0;
-        virtual void markChanged(const std::string& group) = 0;
-    };
-
     ClassicGroup(std::string id, Services& services, Owner& owner);
 
-    GroupState state() const { return state_; }
-    const std::string& protocolType() const { return protocolType_; }
-    size_t size() const { return members_.size(); }
-    /// Empty, and with nobody about to join.
-    bool isVacant() const { return state_ == GroupState::Empty && pending_.empty(); }
-    Timestamp stateTimestamp() const { return stateTimestamp_; }
-    /// Nothing when that cannot be known.
-    std::optional<std::set<std::string>> subscribedTopics() const;
-    protocol::DescribeGroupsResponse::DescribedGroup describe() const;
-    /// All but the offsets and the coordinator's epoch.
-    GroupReport report() const;
+    GroupState state() const override { return state_; }
+    size_t size() const override { return members_.size(); }
+    bool isVacant() const override { return state_ == GroupState::Empty && pending_.empty(); }
+    protocol::ListGroupsResponse::ListedGroup listing() const override;
+    GroupReport report() const override;
+    std::optional<std::set<std::string>> subscribedTopics() const override;
+    std::optional<Timestamp> retentionStart() const override;
+    /// A member's commit also counts as a heartbeat.
+    ErrorCode admitCommit(const Identity& who, protocol::Version version) override;
+    ErrorCode admitTransactionalCommit(const Identity& who) override;
+    std::vector<protocol::LeaveGroupResponse::Member>
+    leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers) override;
+    GroupRecords emptyingRecords() const override;
+    GroupRecords tombstones() const override { return {MembershipRecord{id_}}; }
+    void markRewound() override { rewoundAt_ = generation_; }
+    void startSessions() override;
 
+    protocol::DescribeGroupsResponse::DescribedGroup describe() const;
     void join(protocol::JoinGroupRequest request, const Caller& caller, JoinReply reply);
     void sync(const protocol::SyncGroupRequest& request, SyncReply reply);
     ErrorCode heartbeat(const Identity& who);
-    std::vector<protocol::LeaveGroupResponse::Member>
-    leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers);
-    /// Whether `who` may commit offsets now. A member's commit also counts as a heartbeat.
-    ErrorCode admitCommit(const Identity& who);
 
     /// Takes the state that a record describes. Whoever waits is told `UNKNOWN_MEMBER_ID`.
     void restore(const protocol::GroupMetadataValue& value);
-    /// After loading: each member has a whole session in which to find its new coordinator.
-    void startSessions();
-    /// The record of a next generation without members.
-    protocol::GroupMetadataValue emptyRecord() const;
-    /// Notes that a rewind made the current generation.
-    void markRewound() { rewoundAt_ = generation_; }
     /// Answers whoever waits with `error`, and forgets all members.
     void dismissAll(ErrorCode error);
 
@@ -113,6 +81,7 @@ private:
                                                const std::optional<std::string>& instanceId);
     /// Also checks the generation.
     std::expected<Member*, ErrorCode> identify(const Identity& who);
+    bool isOutsider(const Identity& who) const;
     ErrorCode removeLeaver(const protocol::LeaveGroupRequest::MemberIdentity& leaver, std::string& removedId);
     void renewSession(Member& member);
     void expireSession(const std::string& memberId);

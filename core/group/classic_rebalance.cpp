@@ -7,18 +7,6 @@ namespace vitrine::group {
 
 using namespace protocol;
 
-namespace {
-
-Cause missedDeadline(const std::string& memberId, Milliseconds timeout) {
-    // Consumers send this setting as their rebalance timeout.
-    return {.kind = CauseKind::Timeout,
-            .setting = "max.poll.interval.ms",
-            .value = timeout.count(),
-            .detail = memberId};
-}
-
-} // namespace
-
 Milliseconds ClassicGroup::rebalanceTimeout() const {
     int32_t longest = 0;
     for (const auto& [id, member] : members_) {

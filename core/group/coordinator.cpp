@@ -66,6 +66,13 @@ void GroupCoordinator::onTopicDeleted(const std::string& topic) {
     }
 }
 
+void GroupCoordinator::onTransactionEnded(int32_t partition, ProducerId producer, bool committed) {
+    // A shard that is still loading will find the marker in the log.
+    if (const auto found = shards_.find(partition); found != shards_.end() && found->second->isLoaded()) {
+        found->second->endTransaction(producer, committed);
+    }
+}
+
 void GroupCoordinator::rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
                               Callback<Result<>> done) {
     if (const auto shard = shardOf(group)) {

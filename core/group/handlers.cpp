@@ -1,9 +1,10 @@
 #include "core/group/coordinator.h"
+#include "core/group/offset_fetch.h"
+#include "core/group/partition_for.h"
 #include "core/group/shard.h"
 #include "core/protocol/messages/delete_groups.h"
 #include "core/protocol/messages/heartbeat.h"
 #include "core/protocol/messages/list_groups.h"
-#include "core/protocol/messages/offset_fetch.h"
 #include "core/rpc/router.h"
 
 #include <algorithm>
@@ -23,55 +24,21 @@ bool passesFilter(const std::vector<std::string>& filter, std::string_view name)
            });
 }
 
-OffsetFetchResponse::PartitionEntry fetchedOffset(const Group* group, const TopicPartition& partition) {
-    if (group == nullptr || !group->offsets.contains(partition)) {
-        return {partition.partition, noOffset, noEpoch, ""};
-    }
-    const OffsetCommitValue& commit = group->offsets.at(partition);
-    return {partition.partition, commit.offset, commit.leaderEpoch, commit.metadata};
+/// With no access control, all that applies to a group: read, delete, describe and its two of configs.
+constexpr int32_t allGroupOperations = 1 << 3 | 1 << 6 | 1 << 8 | 1 << 10 | 1 << 11;
+
+Caller callerOf(const rpc::Context& context) {
+    return {context.version, context.clientId, "/" + context.peer.host};
 }
 
-std::vector<OffsetFetchResponse::TopicEntry> fetchedOffsets(const Group* group,
-                                                            const OffsetFetchRequest::Group& asked) {
-    std::vector<OffsetFetchResponse::TopicEntry> topics;
-    if (asked.topics) {
-        for (const auto& topic : *asked.topics) {
-            topics.push_back({topic.name});
-            for (const int32_t index : topic.partitionIndexes) {
-                topics.back().partitions.push_back(fetchedOffset(group, {topic.name, index}));
-            }
-        }
-    } else if (group != nullptr) {
-        for (const auto& [partition, commit] : group->offsets) {
-            if (topics.empty() || topics.back().name != partition.topic) {
-                topics.push_back({partition.topic});
-            }
-            topics.back().partitions.push_back(fetchedOffset(group, partition));
-        }
-    }
-    return topics;
-}
-
-/// Before version 8, OffsetFetch names one group, in fields of its own.
-OffsetFetchRequest::Group soleGroupOf(const OffsetFetchRequest& request) {
-    OffsetFetchRequest::Group group{request.groupId};
-    if (request.topics) {
-        group.topics.emplace();
-        for (const auto& topic : *request.topics) {
-            group.topics->push_back({topic.name, topic.partitionIndexes});
-        }
-    }
-    return group;
-}
-
-OffsetFetchResponse asSoleGroup(const OffsetFetchResponse::Group& group) {
-    OffsetFetchResponse response{.errorCode = group.errorCode};
-    for (const auto& topic : group.topics) {
+/// The answer to a commit that cannot be tried.
+template <typename Request>
+Request::Response refusalOf(const Request& request, ErrorCode error) {
+    typename Request::Response response;
+    for (const auto& topic : request.topics) {
         response.topics.push_back({topic.name});
-        for (const auto& entry : topic.partitions) {
-            response.topics.back().partitions.push_back({entry.partitionIndex, entry.committedOffset,
-                                                         entry.committedLeaderEpoch, entry.metadata,
-                                                         group.errorCode});
+        for (const auto& partition : topic.partitions) {
+            response.topics.back().partitions.push_back({partition.partitionIndex, error});
         }
     }
     return response;
@@ -90,17 +57,25 @@ public:
         if (shard && (request.sessionTimeoutMs < settings.minSessionTimeoutMs ||
                       request.sessionTimeoutMs > settings.maxSessionTimeoutMs)) {
             shard = std::unexpected(ErrorCode::InvalidSessionTimeout);
-        } else if (shard && !request.memberId.empty() && (*shard)->find(request.groupId) == nullptr) {
-            shard = std::unexpected(ErrorCode::UnknownMemberId);
         }
         if (!shard) {
             reply({.errorCode = shard.error(), .memberId = request.memberId});
             return;
         }
-        const Caller caller{reply.context().version, reply.context().clientId,
-                            "/" + reply.context().peer.host};
-        ClassicGroup& members = (*shard)->findOrCreate(request.groupId).members;
-        members.join(std::move(request), caller, std::move(reply));
+        const Caller caller = callerOf(reply.context());
+        (*shard)->join(std::move(request), caller, std::move(reply));
+    }
+
+    void operator()(ConsumerGroupHeartbeatRequest request,
+                    rpc::Reply<ConsumerGroupHeartbeatResponse> reply) const {
+        const Caller caller = callerOf(reply.context());
+        if (const auto valid = validateHeartbeat(request, caller.version); !valid) {
+            reply({.errorCode = valid.error().code, .errorMessage = valid.error().message});
+        } else if (const auto shard = coordinator_.shardOf(request.groupId)) {
+            (*shard)->heartbeat(std::move(request), caller, std::move(reply));
+        } else {
+            reply({.errorCode = shard.error()});
+        }
     }
 
     void operator()(const SyncGroupRequest& request, rpc::Reply<SyncGroupResponse> reply) const {
@@ -128,7 +103,7 @@ public:
             request.members = {{request.memberId}};
         }
         LeaveGroupResponse response;
-        if (const auto members = membersOf(request.groupId)) {
+        if (const auto members = membersOf<Membership>(request.groupId)) {
             response.members = (*members)->leave(request.members);
         } else if (members.error() == ErrorCode::UnknownMemberId) {
             for (const auto& leaver : request.members) {
@@ -150,27 +125,42 @@ public:
             (*shard)->commitOffsets(request, version, std::move(reply));
             return;
         }
-        OffsetCommitResponse response;
-        for (const auto& topic : request.topics) {
-            response.topics.push_back({topic.name});
-            for (const auto& partition : topic.partitions) {
-                response.topics.back().partitions.push_back({partition.partitionIndex, shard.error()});
-            }
+        reply(refusalOf(request, shard.error()));
+    }
+
+    void commitInTransaction(TxnOffsetCommitRequest request, rpc::Reply<TxnOffsetCommitResponse> reply,
+                             const Enrol& enrol) const {
+        if (const auto shard = shardOfNamed(request.groupId); !shard) {
+            refuse(request, shard.error(), reply);
+            return;
         }
-        reply(response);
+        const bool addIfMissing = reply.context().version >= 5;
+        const int32_t partition =
+            partitionFor(request.groupId, coordinator_.services_->host.offsetsPartitionCount());
+        const auto held = std::make_shared<const TxnOffsetCommitRequest>(std::move(request));
+        enrol(held->transactionalId, held->producerId, held->producerEpoch, partition, addIfMissing,
+              coordinator_.lifetime_.guard(
+                  [self = *this, held, reply = std::move(reply)](ErrorCode error) mutable {
+                      const auto shard = self.coordinator_.shardOf(held->groupId);
+                      if (shard && error == ErrorCode::None) {
+                          (*shard)->commitOffsets(*held, std::move(reply));
+                      } else {
+                          refuse(*held, shard ? asCoordinatorError(error) : shard.error(), reply);
+                      }
+                  }));
     }
 
     void operator()(const OffsetFetchRequest& request, rpc::Reply<OffsetFetchResponse> reply) const {
         if (reply.context().version < 8) {
             const bool hasGroupError = reply.context().version >= 2;
-            fetch(soleGroupOf(request), !hasGroupError,
+            fetch(soleGroupOf(request), request.requireStable, !hasGroupError,
                   [reply = std::move(reply)](const auto& group) mutable { reply(asSoleGroup(group)); });
             return;
         }
         const auto all = gather<OffsetFetchResponse>(request.groups.size(), std::move(reply));
         all->response.groups.resize(request.groups.size());
         for (size_t index = 0; index < request.groups.size(); ++index) {
-            fetch(request.groups[index], false, [all, index](const auto& group) {
+            fetch(request.groups[index], request.requireStable, false, [all, index](const auto& group) {
                 all->response.groups[index] = group;
                 all->settleOne();
             });
@@ -204,13 +194,23 @@ public:
     }
 
     void operator()(const DescribeGroupsRequest& request, rpc::Reply<DescribeGroupsResponse> reply) const {
-        // With no access control, all that applies to a group: read, delete, describe and its two of configs.
-        constexpr int32_t allOperations = 1 << 3 | 1 << 6 | 1 << 8 | 1 << 10 | 1 << 11;
         DescribeGroupsResponse response;
         for (const std::string& id : request.groups) {
             auto& group = response.groups.emplace_back(describe(id, reply.context().version));
             if (request.includeAuthorizedOperations && group.errorCode == ErrorCode::None) {
-                group.authorizedOperations = allOperations;
+                group.authorizedOperations = allGroupOperations;
+            }
+        }
+        reply(response);
+    }
+
+    void operator()(const ConsumerGroupDescribeRequest& request,
+                    rpc::Reply<ConsumerGroupDescribeResponse> reply) const {
+        ConsumerGroupDescribeResponse response;
+        for (const std::string& id : request.groupIds) {
+            auto& group = response.groups.emplace_back(describeConsumerGroup(id));
+            if (request.includeAuthorizedOperations && group.errorCode == ErrorCode::None) {
+                group.authorizedOperations = allGroupOperations;
             }
         }
         reply(response);
@@ -224,10 +224,10 @@ public:
                 return;
             }
             for (const auto& [id, group] : shard->groups()) {
-                const std::string state(stateName(group.members.state()));
-                if (passesFilter(request.statesFilter, state) &&
-                    passesFilter(request.typesFilter, "classic")) {
-                    response.groups.push_back({id, group.members.protocolType(), state, "classic"});
+                auto listed = group.members->listing();
+                if (passesFilter(request.statesFilter, listed.groupState) &&
+                    passesFilter(request.typesFilter, listed.groupType)) {
+                    response.groups.push_back(std::move(listed));
                 }
             }
         }
@@ -260,31 +260,45 @@ private:
         return id.empty() ? std::unexpected(ErrorCode::InvalidGroupId) : coordinator_.shardOf(id);
     }
 
-    std::expected<ClassicGroup*, ErrorCode> membersOf(const std::string& id) const {
+    /// A group that is not of that kind has no member that the caller could be.
+    template <typename Kind = ClassicGroup>
+    std::expected<Kind*, ErrorCode> membersOf(const std::string& id) const {
         const auto shard = shardOfNamed(id);
-        if (Group* group = shard ? (*shard)->find(id) : nullptr) {
-            return &group->members;
+        const Group* group = shard ? (*shard)->find(id) : nullptr;
+        if (auto* members = group != nullptr ? dynamic_cast<Kind*>(group->members.get()) : nullptr) {
+            return members;
         }
         return std::unexpected(shard ? ErrorCode::UnknownMemberId : shard.error());
     }
 
-    void fetch(const OffsetFetchRequest::Group& asked, bool listOnError,
+    static void refuse(const TxnOffsetCommitRequest& request, ErrorCode error,
+                       rpc::Reply<TxnOffsetCommitResponse>& reply) {
+        // The oldest clients take that error for a fatal one.
+        const bool hide = error == ErrorCode::CoordinatorLoadInProgress && reply.context().version < 2;
+        reply(refusalOf(request, hide ? ErrorCode::CoordinatorNotAvailable : error));
+    }
+
+    void fetch(const OffsetFetchRequest::Group& asked, bool requireStable, bool listOnError,
                Callback<const OffsetFetchResponse::Group&> done) const {
         const auto shard = coordinator_.shardOf(asked.groupId);
-        OffsetFetchResponse::Group found{
-            asked.groupId, fetchedOffsets(shard ? (*shard)->find(asked.groupId) : nullptr, asked)};
+        const Group* group = shard ? (*shard)->find(asked.groupId) : nullptr;
+        ErrorCode refusal = shard ? ErrorCode::None : shard.error();
+        if (group != nullptr && group->consumer() != nullptr) {
+            refusal = group->consumer()->admitFetch(asked.memberId, asked.memberEpoch);
+        }
+        OffsetFetchResponse::Group found{asked.groupId, fetchedOffsets(group, asked, requireStable)};
         auto answer = [asked, listOnError, found = std::move(found),
                        done = std::move(done)](ErrorCode error) mutable {
             if (error != ErrorCode::None) {
                 found.errorCode = error;
-                found.topics = listOnError ? fetchedOffsets(nullptr, asked) : decltype(found.topics)();
+                found.topics = listOnError ? fetchedOffsets(nullptr, asked, false) : decltype(found.topics)();
             }
             done(found);
         };
-        if (shard) {
+        if (refusal == ErrorCode::None) {
             (*shard)->awaitCommit(std::move(answer));
         } else {
-            answer(shard.error());
+            answer(refusal);
         }
     }
 
@@ -293,13 +307,31 @@ private:
         if (!shard) {
             return {.errorCode = shard.error(), .groupId = id};
         }
-        if (const Group* group = (*shard)->find(id)) {
-            return group->members.describe();
+        const Group* group = (*shard)->find(id);
+        if (group != nullptr && group->classic() != nullptr) {
+            return group->classic()->describe();
         }
         return {.errorCode = version >= 6 ? ErrorCode::GroupIdNotFound : ErrorCode::None,
-                .errorMessage = fmt::format("Group {:.1000} not found.", id),
+                .errorMessage = fmt::format("Group {:.1000} {}.", id,
+                                            group != nullptr ? "is not a classic group" : "not found"),
                 .groupId = id,
                 .groupState = std::string(stateName(GroupState::Dead))};
+    }
+
+    ConsumerGroupDescribeResponse::DescribedGroup describeConsumerGroup(const std::string& id) const {
+        const auto shard = shardOfNamed(id);
+        if (!shard) {
+            return {.errorCode = shard.error(), .groupId = id};
+        }
+        const Group* group = (*shard)->find(id);
+        if (group != nullptr && group->consumer() != nullptr) {
+            return group->consumer()->describe();
+        }
+        // This is the error at which clients go on to DescribeGroups.
+        return {.errorCode = ErrorCode::GroupIdNotFound,
+                .errorMessage = fmt::format("Group {:.1000} {}.", id,
+                                            group != nullptr ? "is not a consumer group" : "not found"),
+                .groupId = id};
     }
 
     GroupCoordinator& coordinator_;
@@ -317,6 +349,16 @@ void GroupCoordinator::serve(rpc::Router& router) {
     router.on<DeleteGroupsRequest>(handlers);
     router.on<DescribeGroupsRequest>(handlers);
     router.on<ListGroupsRequest>(handlers);
+    router.on<ConsumerGroupHeartbeatRequest>(handlers);
+    router.on<ConsumerGroupDescribeRequest>(handlers);
+}
+
+void GroupCoordinator::serveTransactions(rpc::Router& router, Enrol enrol) {
+    router.on<TxnOffsetCommitRequest>(
+        [handlers = Handlers(*this), enrol = std::move(enrol)](TxnOffsetCommitRequest request,
+                                                               rpc::Reply<TxnOffsetCommitResponse> reply) {
+            handlers.commitInTransaction(std::move(request), std::move(reply), enrol);
+        });
 }
 
 } // namespace vitrine::group

@@ -5,11 +5,18 @@
 #include "core/base/error.h"
 #include "core/base/ids.h"
 
+#include <vector>
+
 namespace vitrine::log {
 class Log;
 }
 
 namespace vitrine::group {
+
+struct TopicShape {
+    Uuid id;
+    int32_t partitions = 0;
+};
 
 /// What the coordinator needs of its broker. `partition` is one of `__consumer_offsets` that it was elected
 /// for.
@@ -20,6 +27,11 @@ public:
     /// 0 while the topic does not exist.
     virtual int32_t offsetsPartitionCount() const = 0;
     virtual bool partitionExists(const TopicPartition& partition) const = 0;
+    virtual std::optional<TopicShape> topic(const std::string& name) const = 0;
+    virtual std::optional<std::string> topicName(Uuid id) const = 0;
+    virtual std::vector<std::string> topicNames() const = 0;
+    /// While it stays the same, so do the topics.
+    virtual Offset metadataOffset() const = 0;
     /// Null unless this broker leads it. The pointer is not kept.
     virtual const log::Log* offsetsLog(int32_t partition) const = 0;
 
@@ -41,6 +53,9 @@ struct GroupSettings {
     int32_t offsetMetadataMaxBytes = 4096;
     int64_t offsetsRetentionMinutes = 10'080;
     int64_t offsetsRetentionCheckIntervalMs = 600'000;
+    int32_t consumerHeartbeatIntervalMs = 5000;
+    int32_t consumerSessionTimeoutMs = 45'000;
+    int32_t consumerMaxSize = 2'147'483'647;
 };
 
 } // namespace vitrine::group

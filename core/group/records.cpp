@@ -9,7 +9,7 @@ namespace {
 
 using namespace protocol;
 
-/// The number that starts a key. Higher ones belong to other kinds of group.
+/// The number that starts a key. The values of consumer groups name their own.
 enum class KeyType : int16_t { LegacyOffset, Offset, Membership };
 
 constexpr Version valueVersion = 3;
@@ -38,9 +38,36 @@ std::optional<Value> decodeValue(std::optional<ByteView> bytes) {
     return decode<Value>(in.rest(), std::min(version, Value::versions.max));
 }
 
+/// Tries each kind of value, from `Index` on.
+template <size_t Index = 0>
+std::optional<GroupRecord> decodeConsumerRecord(int16_t type, ByteView key, std::optional<ByteView> value) {
+    if constexpr (Index == std::variant_size_v<ConsumerRecord::Value>) {
+        return std::nullopt;
+    } else {
+        using Value = std::variant_alternative_t<Index, ConsumerRecord::Value>::value_type;
+        if (type != Value::keyType) {
+            return decodeConsumerRecord<Index + 1>(type, key, value);
+        }
+        const auto ids = Value::perMember ? decode<ConsumerGroupMemberKey>(key, 0)
+                                          : ConsumerGroupMemberKey{decode<GroupMetadataKey>(key, 0).group};
+        return ConsumerRecord{ids.groupId, ids.memberId, decodeValue<Value>(value)};
+    }
+}
+
+template <typename Value>
+void addConsumerRecord(BatchBuilder& batch, Timestamp now, const ConsumerRecord& record,
+                       const std::optional<Value>& value) {
+    batch.add(now,
+              Value::perMember
+                  ? encodeAfter(Value::keyType, ConsumerGroupMemberKey{record.group, record.member}, 0)
+                  : encodeAfter(Value::keyType, GroupMetadataKey{record.group}, 0),
+              encodeValue(value, Value::versions.max));
+}
+
 std::optional<GroupRecord> decodeRecord(const Record& record) try {
     ByteReader in(record.key.value_or(""));
-    switch (static_cast<KeyType>(in.integer<int16_t>())) {
+    const auto type = in.integer<int16_t>();
+    switch (KeyType{type}) {
     case KeyType::LegacyOffset:
     case KeyType::Offset: {
         const auto key = decode<OffsetCommitKey>(in.rest(), 0);
@@ -51,15 +78,15 @@ std::optional<GroupRecord> decodeRecord(const Record& record) try {
         return MembershipRecord{decode<GroupMetadataKey>(in.rest(), 0).group,
                                 decodeValue<GroupMetadataValue>(record.value)};
     }
-    return std::nullopt;
+    return decodeConsumerRecord(type, in.rest(), record.value);
 } catch (const DecodeError&) {
     return std::nullopt;
 }
 
 } // namespace
 
-SharedBytes encodeRecords(const GroupRecords& records, Timestamp now) {
-    BatchBuilder batch;
+SharedBytes encodeRecords(const GroupRecords& records, Timestamp now, ProducerStamp producer) {
+    BatchBuilder batch({.producer = producer, .transactional = producer.id != noProducer});
     const auto addOffset = [&](const OffsetRecord& record) {
         const OffsetCommitKey key{record.group, record.partition.topic, record.partition.partition};
         const bool expires = record.value && record.value->expireTimestamp != noTimestamp;
@@ -70,8 +97,11 @@ SharedBytes encodeRecords(const GroupRecords& records, Timestamp now) {
         batch.add(now, encodeAfter(raw(KeyType::Membership), GroupMetadataKey{record.group}, 0),
                   encodeValue(record.value, valueVersion));
     };
+    const auto addConsumer = [&](const ConsumerRecord& record) {
+        std::visit([&](const auto& value) { addConsumerRecord(batch, now, record, value); }, record.value);
+    };
     for (const GroupRecord& record : records) {
-        std::visit(Overloaded{addOffset, addMembership}, record);
+        std::visit(Overloaded{addOffset, addMembership, addConsumer}, record);
     }
     return SharedBytes(batch.finish());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/protocol/messages/consumer_group_records.h"
 #include "core/protocol/messages/group_records.h"
 #include "core/protocol/record_batch.h"
 
@@ -15,16 +16,41 @@ struct OffsetRecord {
     std::optional<protocol::OffsetCommitValue> value;
 };
 
+/// All of a classic group but its offsets.
 struct MembershipRecord {
     std::string group;
     std::optional<protocol::GroupMetadataValue> value;
 };
 
-using GroupRecord = std::variant<OffsetRecord, MembershipRecord>;
+/// One part of a group under the consumer protocol, or of one of its members.
+struct ConsumerRecord {
+    using Value = std::variant<std::optional<protocol::ConsumerGroupMetadataValue>,
+                               std::optional<protocol::ConsumerGroupMemberMetadataValue>,
+                               std::optional<protocol::ConsumerGroupTargetAssignmentMetadataValue>,
+                               std::optional<protocol::ConsumerGroupTargetAssignmentMemberValue>,
+                               std::optional<protocol::ConsumerGroupCurrentMemberAssignmentValue>>;
+
+    std::string group;
+    std::string member;
+    Value value;
+
+    template <typename Kind>
+    bool holds() const {
+        return std::holds_alternative<std::optional<Kind>>(value);
+    }
+    bool isTombstone() const {
+        return std::visit([](const auto& held) { return !held; }, value);
+    }
+};
+
+template <typename Kind>
+inline constexpr std::optional<Kind> tombstone = std::nullopt;
+
+using GroupRecord = std::variant<OffsetRecord, MembershipRecord, ConsumerRecord>;
 using GroupRecords = std::vector<GroupRecord>;
 
-/// One batch, so that all of them are committed or none.
-SharedBytes encodeRecords(const GroupRecords& records, Timestamp now);
+/// One batch, so that all of them are committed or none. With a producer, it is part of its transaction.
+SharedBytes encodeRecords(const GroupRecords& records, Timestamp now, protocol::ProducerStamp producer = {});
 /// Leaves out the records that it does not understand.
 GroupRecords decodeRecords(protocol::BatchView batch);
 

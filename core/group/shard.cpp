@@ -6,12 +6,11 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-// Loading, writing and replay. What changes offsets is in shard_offsets.cpp.
+// Loading, writing and replay. What changes offsets is in shard_offsets.cpp, and joining in
+// shard_members.cpp.
 
 namespace vitrine::group {
-namespace {
 
-/// What a group's client is told of a write that failed.
 ErrorCode asCoordinatorError(ErrorCode error) {
     switch (error) {
     case ErrorCode::UnknownTopicOrPartition:
@@ -30,8 +29,6 @@ ErrorCode asCoordinatorError(ErrorCode error) {
         return error;
     }
 }
-
-} // namespace
 
 Shard::Shard(Services& services, int32_t partition, LeaderEpoch epoch)
     : services_(services), partition_(partition), epoch_(epoch), loader_(services.env) {
@@ -55,9 +52,7 @@ void Shard::loadFrom(Offset offset) {
             if (!batch.hasValidCrc()) {
                 throw DecodeError("a record batch does not match its CRC");
             }
-            if (!batch.isControl()) {
-                replay(decodeRecords(batch));
-            }
+            replay(batch);
             offset = batch.nextOffset();
         }
     } catch (const DecodeError& error) {
@@ -76,9 +71,9 @@ void Shard::loadFrom(Offset offset) {
 void Shard::finishLoading() {
     loaded_ = true;
     for (auto& [id, group] : groups_) {
-        group.members.startSessions();
+        group.members->startSessions();
         markChanged(id);
-        services_.env.events().record(events::GroupLoaded{id, static_cast<int32_t>(group.members.size())},
+        services_.env.events().record(events::GroupLoaded{id, static_cast<int32_t>(group.members->size())},
                                       {.kind = CauseKind::PartitionLeader});
     }
     // The last coordinator may have died before it could drop these.
@@ -98,7 +93,9 @@ void Shard::setEpoch(LeaderEpoch epoch) {
 
 void Shard::resign() {
     for (auto& [id, group] : groups_) {
-        group.members.dismissAll(ErrorCode::NotCoordinator);
+        if (ClassicGroup* members = group.classic()) {
+            members->dismissAll(ErrorCode::NotCoordinator);
+        }
     }
 }
 
@@ -108,8 +105,21 @@ Group* Shard::find(const std::string& group) {
 }
 
 Group& Shard::findOrCreate(const std::string& group) {
-    ClassicGroup::Owner& owner = *this;
-    return groups_.try_emplace(group, group, services_, owner).first->second;
+    Group& found = groups_[group];
+    if (!found.members) {
+        found.members = std::make_unique<ClassicGroup>(group, services_, static_cast<Owner&>(*this));
+    }
+    return found;
+}
+
+void Shard::dropMembership(const std::string& id) {
+    Group& group = groups_.at(id);
+    group.members.reset();
+    if (group.offsets.empty() && group.pending.empty()) {
+        groups_.erase(id);
+    } else {
+        findOrCreate(id);
+    }
 }
 
 void Shard::markChanged(const std::string& group) {
@@ -122,7 +132,7 @@ void Shard::takeReports(std::vector<GroupReport>& reports) {
     for (const std::string& id : std::exchange(changed_, {})) {
         GroupReport report{.id = id, .state = GroupState::Dead};
         if (const Group* group = find(id)) {
-            report = group->members.report();
+            report = group->members->report();
             for (const auto& [partition, commit] : group->offsets) {
                 report.offsets.emplace_hint(report.offsets.end(), partition, commit.offset);
             }
@@ -148,21 +158,29 @@ ErrorCode Shard::payDebts() {
     return ErrorCode::None;
 }
 
-ErrorCode Shard::append(const GroupRecords& records) {
+ErrorCode Shard::append(const GroupRecords& records, protocol::ProducerStamp producer) {
     if (const ErrorCode error = payDebts(); error != ErrorCode::None) {
         return error;
     }
     return asCoordinatorError(
-        services_.host.append(partition_, encodeRecords(records, services_.env.wallClock())));
+        services_.host.append(partition_, encodeRecords(records, services_.env.wallClock(), producer)));
 }
 
-void Shard::write(const GroupRecords& records, Callback<ErrorCode> done) {
-    if (const ErrorCode error = records.empty() ? ErrorCode::None : append(records);
+ErrorCode Shard::apply(const GroupRecords& records) {
+    const ErrorCode error = records.empty() ? ErrorCode::None : append(records);
+    if (error == ErrorCode::None) {
+        replay(records);
+    }
+    return error;
+}
+
+void Shard::write(const GroupRecords& records, Callback<ErrorCode> done, protocol::ProducerStamp producer) {
+    if (const ErrorCode error = records.empty() ? ErrorCode::None : append(records, producer);
         error != ErrorCode::None) {
         done(error);
         return;
     }
-    replay(records);
+    replay(records, producer.id);
     awaitCommit(std::move(done));
 }
 
@@ -176,31 +194,80 @@ void Shard::store(const std::string& group, protocol::GroupMetadataValue value, 
     }
 }
 
-void Shard::replay(const GroupRecords& records) {
-    for (const GroupRecord& record : records) {
-        std::visit([this](const auto& held) { replay(held); }, record);
+void Shard::replay(protocol::BatchView batch) {
+    if (!batch.isControl()) {
+        replay(decodeRecords(batch), batch.isTransactional() ? batch.producerId() : noProducer);
+        return;
     }
-    // Only a rewind writes a group's membership and then its offsets in one batch.
-    const auto* first = records.size() > 1 ? std::get_if<MembershipRecord>(&records.front()) : nullptr;
-    if (Group* group = first != nullptr ? find(first->group) : nullptr) {
-        group->members.markRewound();
+    for (protocol::RecordReader reader(batch); const protocol::Record* marker = reader.next();) {
+        endTransaction(batch.producerId(), controlTypeOf(*marker) == protocol::ControlType::Commit);
     }
 }
 
-void Shard::replay(const OffsetRecord& record) {
-    if (record.value) {
-        findOrCreate(record.group).offsets[record.partition] = *record.value;
-    } else if (Group* group = find(record.group)) {
-        group->offsets.erase(record.partition);
+void Shard::replay(const GroupRecords& records, ProducerId producer) {
+    for (const GroupRecord& record : records) {
+        std::visit(Overloaded{[&](const OffsetRecord& held) { replay(held, producer); },
+                              [&](const auto& held) { replay(held); }},
+                   record);
+    }
+    // Only a rewind writes a group's membership and then its offsets in one batch.
+    const auto* last = records.empty() ? nullptr : std::get_if<OffsetRecord>(&records.back());
+    if (last != nullptr && last->value && !std::holds_alternative<OffsetRecord>(records.front())) {
+        groups_.at(last->group).members->markRewound();
+    }
+}
+
+void Shard::replay(const OffsetRecord& record, ProducerId producer) {
+    if (!record.value) {
+        if (Group* group = find(record.group)) {
+            group->eraseOffset(record.partition);
+        }
+    } else if (producer == noProducer) {
+        findOrCreate(record.group).offsets[record.partition] = {*record.value, ++offsetsReplayed_};
+    } else {
+        findOrCreate(record.group).pending[producer][record.partition] = {*record.value, ++offsetsReplayed_};
+        transactions_[producer].insert(record.group);
     }
     markChanged(record.group);
 }
 
+void Shard::endTransaction(ProducerId producer, bool committed) {
+    if (const auto transaction = transactions_.extract(producer)) {
+        for (const std::string& id : transaction.mapped()) {
+            if (Group* group = find(id)) {
+                group->endTransaction(producer, committed);
+                markChanged(id);
+            }
+        }
+    }
+}
+
 void Shard::replay(const MembershipRecord& record) {
     if (record.value) {
-        findOrCreate(record.group).members.restore(*record.value);
+        Group& group = findOrCreate(record.group);
+        if (group.classic() == nullptr) {
+            group.members =
+                std::make_unique<ClassicGroup>(record.group, services_, static_cast<Owner&>(*this));
+        }
+        group.classic()->restore(*record.value);
+    } else if (const Group* group = find(record.group); group != nullptr && group->classic() != nullptr) {
+        dropMembership(record.group);
+    }
+    markChanged(record.group);
+}
+
+void Shard::replay(const ConsumerRecord& record) {
+    Group* group = record.isTombstone() ? find(record.group) : &findOrCreate(record.group);
+    if (!record.isTombstone() && group->consumer() == nullptr) {
+        group->members = std::make_unique<ConsumerGroup>(record.group, services_, static_cast<Owner&>(*this));
+    }
+    if (group == nullptr || group->consumer() == nullptr) {
+        return;
+    }
+    if (record.isTombstone() && record.holds<protocol::ConsumerGroupMetadataValue>()) {
+        dropMembership(record.group);
     } else {
-        groups_.erase(record.group);
+        group->consumer()->replay(record);
     }
     markChanged(record.group);
 }

@@ -14,7 +14,8 @@ namespace {
 constexpr Version groupIdNotFoundSince = 9;
 
 /// Gives `error` to each partition that has none of its own.
-void failRemaining(OffsetCommitResponse& response, ErrorCode error) {
+template <typename Response>
+void failRemaining(Response& response, ErrorCode error) {
     for (auto& topic : response.topics) {
         for (auto& partition : topic.partitions) {
             if (partition.errorCode == ErrorCode::None) {
@@ -26,13 +27,25 @@ void failRemaining(OffsetCommitResponse& response, ErrorCode error) {
 
 ErrorCode admitCommit(Group* group, const OffsetCommitRequest& request, Version version) {
     if (group != nullptr) {
-        return group->members.admitCommit(
-            {request.memberId, request.groupInstanceId, request.generationIdOrMemberEpoch});
+        return group->members->admitCommit(
+            {request.memberId, request.groupInstanceId, request.generationIdOrMemberEpoch}, version);
     }
     if (request.generationIdOrMemberEpoch < 0) {
         return ErrorCode::None;
     }
     return version >= groupIdNotFoundSince ? ErrorCode::GroupIdNotFound : ErrorCode::IllegalGeneration;
+}
+
+ErrorCode admitCommit(Group* group, const TxnOffsetCommitRequest& request) {
+    if (group != nullptr) {
+        return group->members->admitTransactionalCommit(
+            {request.memberId, request.groupInstanceId, request.generationId});
+    }
+    return request.generationId < 0 ? ErrorCode::None : ErrorCode::IllegalGeneration;
+}
+
+void extend(GroupRecords& records, const GroupRecords& more) {
+    records.insert(records.end(), more.begin(), more.end());
 }
 
 Timestamp expiryOf(const OffsetCommitRequest& request, Timestamp now) {
@@ -42,11 +55,11 @@ Timestamp expiryOf(const OffsetCommitRequest& request, Timestamp now) {
 
 } // namespace
 
-void Shard::commitOffsets(const OffsetCommitRequest& request, Version version,
-                          Callback<const OffsetCommitResponse&> reply) {
-    const ErrorCode refusal = admitCommit(find(request.groupId), request, version);
+template <typename Request>
+void Shard::commit(const Request& request, ErrorCode refusal, Timestamp expiry, ProducerStamp producer,
+                   Callback<const typename Request::Response&> reply) {
     const Timestamp now = services_.env.wallClock();
-    OffsetCommitResponse response;
+    typename Request::Response response;
     GroupRecords records;
     for (const auto& topic : request.topics) {
         response.topics.push_back({topic.name});
@@ -65,7 +78,7 @@ void Shard::commitOffsets(const OffsetCommitRequest& request, Version version,
                 records.emplace_back(
                     OffsetRecord{request.groupId, std::move(partition),
                                  OffsetCommitValue{commit.committedOffset, commit.committedLeaderEpoch,
-                                                   std::move(metadata), now, expiryOf(request, now)}});
+                                                   std::move(metadata), now, expiry}});
             }
         }
     }
@@ -73,10 +86,25 @@ void Shard::commitOffsets(const OffsetCommitRequest& request, Version version,
         reply(response);
         return;
     }
-    write(records, [response = std::move(response), reply = std::move(reply)](ErrorCode error) mutable {
-        failRemaining(response, error);
-        reply(response);
-    });
+    write(
+        records,
+        [response = std::move(response), reply = std::move(reply)](ErrorCode error) mutable {
+            failRemaining(response, error);
+            reply(response);
+        },
+        producer);
+}
+
+void Shard::commitOffsets(const OffsetCommitRequest& request, Version version,
+                          Callback<const OffsetCommitResponse&> reply) {
+    commit(request, admitCommit(find(request.groupId), request, version),
+           expiryOf(request, services_.env.wallClock()), {}, std::move(reply));
+}
+
+void Shard::commitOffsets(const TxnOffsetCommitRequest& request,
+                          Callback<const TxnOffsetCommitResponse&> reply) {
+    commit(request, admitCommit(find(request.groupId), request), noTimestamp,
+           {request.producerId, request.producerEpoch, 0}, std::move(reply));
 }
 
 void Shard::deleteOffsets(const OffsetDeleteRequest& request, Callback<const OffsetDeleteResponse&> reply) {
@@ -85,12 +113,12 @@ void Shard::deleteOffsets(const OffsetDeleteRequest& request, Callback<const Off
         reply({.errorCode = ErrorCode::GroupIdNotFound});
         return;
     }
-    if (group->members.state() != GroupState::Empty &&
-        group->members.protocolType() != consumerProtocolType) {
+    if (group->members->state() != GroupState::Empty &&
+        group->members->listing().protocolType != consumerProtocolType) {
         reply({.errorCode = ErrorCode::NonEmptyGroup});
         return;
     }
-    const auto subscribed = group->members.subscribedTopics();
+    const auto subscribed = group->members->subscribedTopics();
     OffsetDeleteResponse response;
     GroupRecords records;
     for (const auto& topic : request.topics) {
@@ -102,7 +130,7 @@ void Shard::deleteOffsets(const OffsetDeleteRequest& request, Callback<const Off
                 error = ErrorCode::UnknownTopicOrPartition;
             } else if (!subscribed || subscribed->contains(topic.name)) {
                 error = ErrorCode::GroupSubscribedToTopic;
-            } else if (group->offsets.contains(partition)) {
+            } else if (group->offsets.contains(partition) || group->isPending(partition)) {
                 records.emplace_back(OffsetRecord{request.groupId, partition});
             }
             response.topics.back().partitions.push_back({index, error});
@@ -115,20 +143,21 @@ void Shard::deleteOffsets(const OffsetDeleteRequest& request, Callback<const Off
 
 void Shard::deleteGroup(const std::string& id, Callback<ErrorCode> done) {
     const Group* group = find(id);
-    if (group == nullptr || group->members.state() != GroupState::Empty) {
+    if (group == nullptr || group->members->state() != GroupState::Empty) {
         done(group == nullptr ? ErrorCode::GroupIdNotFound : ErrorCode::NonEmptyGroup);
         return;
     }
     GroupRecords records;
-    for (const auto& [partition, commit] : group->offsets) {
+    for (const TopicPartition& partition : group->partitions()) {
         records.emplace_back(OffsetRecord{id, partition});
     }
-    records.emplace_back(MembershipRecord{id});
+    extend(records, group->members->tombstones());
     write(records, std::move(done));
 }
 
 // Commits that came before the batch lie before it in the log, and those after it find no member. Members may
 // rejoin at once, but get partitions and offsets only after the batch is committed, since both wait for that.
+// An open transaction's offsets lie before it too, so they do not take effect when it commits.
 void Shard::rewind(const std::string& id, const std::map<TopicPartition, Offset>& offsets,
                    Callback<Result<>> done) {
     const Group* group = find(id);
@@ -141,8 +170,8 @@ void Shard::rewind(const std::string& id, const std::map<TopicPartition, Offset>
         return;
     }
     events::GroupRewound event{id, static_cast<int32_t>(offsets.size()),
-                               static_cast<int32_t>(group->members.size())};
-    GroupRecords records{MembershipRecord{id, group->members.emptyRecord()}};
+                               static_cast<int32_t>(group->members->size())};
+    GroupRecords records = group->members->emptyingRecords();
     for (const auto& [partition, offset] : offsets) {
         if (!services_.host.partitionExists(partition)) {
             done(fail(ErrorCode::UnknownTopicOrPartition, "there is no partition " + partition.toString()));
@@ -180,7 +209,7 @@ void Shard::dropTopic(const std::string& topic) {
 void Shard::dropOffsetsIf(const std::function<bool(const TopicPartition&)>& isGone) {
     for (const auto& [id, group] : groups_) {
         GroupRecords records;
-        for (const auto& [partition, commit] : group.offsets) {
+        for (const TopicPartition& partition : group.partitions()) {
             if (isGone(partition)) {
                 records.emplace_back(OffsetRecord{id, partition});
             }
@@ -200,34 +229,31 @@ void Shard::expire() {
     for (auto entry = groups_.begin(); entry != groups_.end();) {
         const GroupRecords records = expiredRecords(entry->first, entry->second);
         ++entry;
-        if (!records.empty() && append(records) == ErrorCode::None) {
-            replay(records);
-        }
+        apply(records);
     }
 }
 
 // KIP-211 and KIP-496: a group keeps the offsets that it subscribes to, and for a while after it empties.
 GroupRecords Shard::expiredRecords(const std::string& id, const Group& group) const {
-    const ClassicGroup& members = group.members;
+    const Membership& members = *group.members;
     const auto subscribed = members.subscribedTopics();
-    if (!subscribed || (!members.isVacant() && members.state() != GroupState::Stable)) {
+    const auto start = members.retentionStart();
+    if (!subscribed || !start) {
         return {};
     }
     const Timestamp now = services_.env.wallClock();
-    const Timestamp emptySince =
-        members.isVacant() && !members.protocolType().empty() ? members.stateTimestamp() : noTimestamp;
     GroupRecords records;
     for (const auto& [partition, commit] : group.offsets) {
-        const int64_t idleMs = now - std::max(emptySince, commit.commitTimestamp);
+        const int64_t idleMs = now - std::max(*start, commit.commitTimestamp);
         const bool due = commit.expireTimestamp == noTimestamp
                              ? idleMs / 60'000 >= services_.settings.offsetsRetentionMinutes
                              : now >= commit.expireTimestamp;
-        if (due && !subscribed->contains(partition.topic)) {
+        if (due && !subscribed->contains(partition.topic) && !group.isPending(partition)) {
             records.emplace_back(OffsetRecord{id, partition});
         }
     }
-    if (members.isVacant() && records.size() == group.offsets.size()) {
-        records.emplace_back(MembershipRecord{id});
+    if (members.isVacant() && records.size() == group.offsets.size() && group.pending.empty()) {
+        extend(records, members.tombstones());
     }
     return records;
 }

@@ -18,7 +18,12 @@ namespace vitrine::test {
 /// A coordinator over a real log, whose commits the test can hold back or refuse.
 struct GroupBench : LogBench, group::Host {
     const Endpoint address{"127.0.0.1", 9092};
-    std::set<std::string> topics{"orders", "payments"};
+    std::map<std::string, group::TopicShape> topics{{"orders", {{1, 1}, 6}}, {"payments", {{2, 2}, 3}}};
+    /// Raise it after changing the topics.
+    int64_t metadataChanges = 0;
+    /// What the transaction coordinator says, and the last thing that it was asked.
+    ErrorCode enrolment = ErrorCode::None;
+    bool askedToAdd = false;
     ErrorCode refusal = ErrorCode::None;
     bool holding = false;
     std::vector<Callback<ErrorCode>> held;
@@ -33,6 +38,11 @@ struct GroupBench : LogBench, group::Host {
         : LogBench({.cleanupDelete = false, .cleanupCompact = true}),
           coordinator(*process, *this, settings, [] {}) {
         coordinator.serve(router);
+        coordinator.serveTransactions(router, [this](const std::string&, ProducerId, int16_t, int32_t,
+                                                     bool add, Callback<ErrorCode> done) {
+            askedToAdd = add;
+            process->schedule(1ms, [this, done = std::move(done)]() mutable { done(enrolment); });
+        });
         server.listen(address).value();
         server.startServing();
         failOver();
@@ -40,6 +50,21 @@ struct GroupBench : LogBench, group::Host {
 
     int32_t offsetsPartitionCount() const override { return 1; }
     bool partitionExists(const TopicPartition& asked) const override { return topics.contains(asked.topic); }
+    std::optional<group::TopicShape> topic(const std::string& name) const override {
+        return topics.contains(name) ? std::optional(topics.at(name)) : std::nullopt;
+    }
+    std::optional<std::string> topicName(Uuid id) const override {
+        const auto found = std::ranges::find(topics, id, [](const auto& entry) { return entry.second.id; });
+        return found == topics.end() ? std::nullopt : std::optional(found->first);
+    }
+    std::vector<std::string> topicNames() const override {
+        std::vector<std::string> names;
+        for (const auto& [name, shape] : topics) {
+            names.push_back(name);
+        }
+        return names;
+    }
+    Offset metadataOffset() const override { return Offset{metadataChanges}; }
     const log::Log* offsetsLog(int32_t /*partition*/) const override { return log.get(); }
 
     ErrorCode append(int32_t /*partition*/, SharedBytes batch) override {
