@@ -54,9 +54,17 @@ void ReplicaLanes::gatherLanes(const cluster::PartitionView& partition) {
         if (!replica.report) {
             continue;
         }
+        // Its report may be a moment older than the leader's, whose watermark proves that it has this much.
+        if (state == ReplicaState::InSync && leading != nullptr &&
+            replica.report->leaderEpoch == leading->leaderEpoch && replica.report->logEnd < highWatermark_) {
+            const auto proven = std::make_shared<ReplicaReport>(*replica.report);
+            proven->logEnd = highWatermark_;
+            proven->epochs = epochs_;
+            lane.report = proven;
+        }
         start_ = std::min(start_, replica.report->logStart);
         end_ = std::max(end_, replica.report->logEnd);
-        lane.spans = spansOf(*replica.report, epochs_, highWatermark_);
+        lane.spans = spansOf(*lane.report, epochs_, highWatermark_);
     }
 }
 
@@ -189,8 +197,8 @@ void ReplicaLanes::paintSegments(Painter& painter, const OffsetAxis& axis, const
             "…" + QString::number(raw(segments[i].baseOffset)).rightJustified(4, '0') + ".log";
         const QString state = active ? tr("active") : QString();
         const QRectF label(box.left() + 5, box.bottom() - 19, box.width() - 7, 16);
-        for (const QString& text :
-             {Format::dotted({name, state}), Format::dotted({brief, state}), active ? state : brief}) {
+        for (const QString& text : {Format::dotted({name, state}), Format::dotted({brief, state}),
+                                    active ? state : brief, active ? QString() : brief.chopped(4)}) {
             if (textWidth(text, mono(10)) <= label.width()) {
                 painter.text(label, text, mono(10), colors().muted);
                 break;

@@ -33,7 +33,8 @@ void Toast::place() {
     const QSize button = dismiss_->sizeHint();
     setContentsMargins(16, 12, button.width() + 20, 12);
     const int width = std::min(static_cast<int>(textWidth(text(), font())), widest) + button.width() + 40;
-    setGeometry((parentWidget()->width() - width) / 2, 8, width, heightForWidth(width));
+    const int tall = heightForWidth(width);
+    setGeometry((parentWidget()->width() - width) / 2, parentWidget()->height() - tall - 24, width, tall);
     dismiss_->setGeometry(
         QRect(QPoint(width - button.width() - 9, (height() - button.height()) / 2), button));
 }

@@ -6,7 +6,7 @@
 
 namespace vitrine::ui {
 
-/// A message that floats over the top of its parent. Good news goes by itself, and bad news waits to be
+/// A message that floats over the foot of its parent. Good news goes by itself, and bad news waits to be
 /// dismissed.
 class Toast : public Note {
     Q_OBJECT
