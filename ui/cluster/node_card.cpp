@@ -184,19 +184,21 @@ void BrokerCard::paintHeading(Painter& painter) const {
 void BrokerCard::paintRow(Painter& painter, size_t index) const {
     const ChipRow& row = face().rows[index];
     const ChipLine line = chipLine(index);
+    if (selection_ == Selection(TopicName{row.topic})) {
+        painter.box(rowArea(index).adjusted(-6, -2, 4, 2), 6, colors().selected, QPen(colors().accent, 1));
+    }
     QRectF label = rowArea(index);
     label.setRight(line.area.left() - 6);
     painter.name(label, Format::text(row.topic), sans(width() < 500 ? 11 : 12, QFont::Medium),
                  isAlive() ? row.color : colors().muted);
 
     const auto* partition = std::get_if<TopicPartition>(&selection_);
-    const bool wholeTopic = selection_ == Selection(TopicName{row.topic});
     for (int i = 0; i < line.shown; ++i) {
         const Chip& chip = row.chips[static_cast<size_t>(i)];
         paintChip(painter, line.chip(i), chip, row.color);
-        if (wholeTopic || (partition != nullptr && partition->partition == chip.partition &&
-                           partition->topic == row.topic)) {
-            painter.box(line.chip(i).adjusted(-1, -1, 1, 1), 5, Qt::NoBrush, QPen(colors().text, 1.5));
+        if (partition != nullptr && partition->partition == chip.partition && partition->topic == row.topic) {
+            painter.box(line.chip(i).adjusted(-1, -1, 1, 1), line.pitch < 18 ? 2 : 5, Qt::NoBrush,
+                        QPen(colors().text, 1.5));
         }
     }
     if (const int folded = howMany(row.chips) - line.shown; folded > 0) {
