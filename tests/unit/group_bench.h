@@ -127,7 +127,7 @@ struct GroupPeer {
 
     template <typename Request>
     auto send(const Request& request, protocol::Version version = Request::versions.max) {
-        const Awaited<typename Request::Response> awaited{bench.world};
+        Awaited<typename Request::Response> awaited{bench.world};
         client.send(request, 1h, [slot = awaited.slot](auto outcome) { *slot = outcome.value(); }, version);
         return awaited;
     }
