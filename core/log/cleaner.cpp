@@ -22,8 +22,8 @@ struct Cleaner::Plan {
         const auto isOldEnough = [&](const Segment& segment) {
             return config.minCompactionLagMs == 0 || now - segment.newestTime() >= config.minCompactionLagMs;
         };
-        const size_t count =
-            log.countDeletable(std::min(highWatermark, log.active().baseOffset()), isOldEnough);
+        const size_t count = log.countDeletable(
+            std::min(log.lastStableOffset(highWatermark), log.active().baseOffset()), isOldEnough);
         int64_t dirtyBytes = 0;
         Timestamp oldestDirty = now;
         for (const auto& segment : std::span(log.segments_).first(count)) {
@@ -55,6 +55,12 @@ public:
     Pass(Log& log, Offset highWatermark, Task done, Limits limits)
         : log_(log), logAlive_(log.lifetime_.watch()), era_(log.truncations_), plan_(log, highWatermark),
           limits_(limits), done_(std::move(done)), timer_(log.env_), mappedTo_(log.firstDirtyOffset_) {
+        if (!plan_.segments.empty()) {
+            for (const AbortedTransaction& aborted :
+                 log.abortedBetween(Offset{0}, plan_.segments.back()->nextOffset())) {
+                aborted_[{aborted.producerId, aborted.lastOffset}] = aborted;
+            }
+        }
         next(&Pass::mapKeys);
     }
 
@@ -124,15 +130,25 @@ private:
         next(&Pass::mapKeys);
     }
 
+    /// The aborted transaction that `batch` belongs to or ends, or null.
+    const AbortedTransaction* abortedWith(BatchView batch) const {
+        const auto next = aborted_.lower_bound({batch.producerId(), batch.baseOffset()});
+        const bool within = next != aborted_.end() && next->second.producerId == batch.producerId() &&
+                            next->second.firstOffset <= batch.lastOffset();
+        return within ? &next->second : nullptr;
+    }
+
     void mapKeysOf(BatchView batch) {
         constexpr size_t bytesPerEntry = 80;
+        mappedTo_ = batch.nextOffset();
+        if (batch.isControl() || abortedWith(batch) != nullptr) {
+            return;
+        }
         for (protocol::RecordReader reader(batch); const auto* record = reader.next();) {
-            if (record->key && !batch.isControl() &&
-                lastOffsets_.insert_or_assign(Bytes(*record->key), record->offset).second) {
+            if (record->key && lastOffsets_.insert_or_assign(Bytes(*record->key), record->offset).second) {
                 mapBytes_ += record->key->size() + bytesPerEntry;
             }
         }
-        mappedTo_ = batch.nextOffset();
     }
 
     void startGroup() {
@@ -163,7 +179,9 @@ private:
         Bytes kept;
         std::optional<BatchView> batch;
         for (size_t read = 0; read < limits_.sliceBytes && (batch = nextBatch(groupEnd_, Offset{0}));) {
-            kept += filter(*batch);
+            const Bytes left = batch->isControl() ? filterMarker(*batch) : filter(*batch);
+            noteSurvivor(*batch, left);
+            kept += left;
             read += batch->size();
         }
         for (const BatchView survivor : protocol::splitBatches(kept)) {
@@ -179,25 +197,58 @@ private:
         draft_->file()->sync(lifetime_.guard([this] { run(&Pass::swap); }));
     }
 
-    /// What is left of `batch`, which may be nothing.
-    Bytes filter(BatchView batch) {
-        if (batch.isControl() || batch.baseOffset() >= mappedTo_) {
+    void noteSurvivor(BatchView batch, ByteView left) {
+        if (batch.isControl()) {
+            if (const AbortedTransaction* aborted = abortedWith(batch); aborted != nullptr && !left.empty()) {
+                draft_->transactions().add(*aborted);
+            }
+            unended_.erase(batch.producerId());
+        } else if (batch.isTransactional() && !left.empty()) {
+            unended_.insert(batch.producerId());
+        }
+    }
+
+    /// When a tombstone or marker that is found useless now may go, so that slow readers still see it.
+    Timestamp horizonOf(BatchView batch) {
+        const Timestamp now = log_.env_.wallClock();
+        const int64_t grace = std::min(log_.config_.deleteRetentionMs, LogConfig::never - now);
+        const Timestamp horizon = batch.deleteHorizon().value_or(now + grace);
+        nextDeleteHorizon_ = std::min(nextDeleteHorizon_, horizon);
+        return horizon;
+    }
+
+    /// A marker stays while any batch of its transaction does.
+    Bytes filterMarker(BatchView batch) {
+        if (batch.baseOffset() >= mappedTo_ || unended_.contains(batch.producerId()) ||
+            mustKeepHeader(batch)) {
             return Bytes(batch.bytes());
         }
+        if (batch.deleteHorizon().value_or(LogConfig::never) <= log_.env_.wallClock()) {
+            return {};
+        }
+        protocol::RecordReader reader(batch);
+        return protocol::BatchBuilder::rewrite(batch, {reader.next(), 1}, batch.compression(),
+                                               horizonOf(batch));
+    }
+
+    /// What is left of `batch`, which may be nothing.
+    Bytes filter(BatchView batch) {
+        if (batch.baseOffset() >= mappedTo_) {
+            return Bytes(batch.bytes());
+        }
+        const bool aborted = abortedWith(batch) != nullptr;
         const Timestamp now = log_.env_.wallClock();
         const bool dropTombstones = batch.deleteHorizon().value_or(LogConfig::never) <= now;
         std::vector<protocol::Record> records;
         protocol::RecordReader reader(batch);
         while (const auto* record = reader.next()) {
-            if (record->key && isLatest(*record) && (record->value || !dropTombstones)) {
+            if (!aborted && record->key && isLatest(*record) && (record->value || !dropTombstones)) {
                 records.push_back(*record);
             }
         }
         std::optional<Timestamp> horizon;
         if (std::ranges::any_of(records, [](const auto& record) { return !record.value; })) {
-            const int64_t grace = std::min(log_.config_.deleteRetentionMs, LogConfig::never - now);
-            horizon = batch.deleteHorizon().value_or(now + grace);
-            nextDeleteHorizon_ = std::min(nextDeleteHorizon_, *horizon);
+            horizon = horizonOf(batch);
         }
         if (records.empty() && !mustKeepHeader(batch)) {
             return {};
@@ -215,11 +266,10 @@ private:
 
     /// A segment's last batch lets readers reach its end. A producer's tells followers its sequence.
     bool mustKeepHeader(BatchView batch) const {
-        const auto& producers = log_.producers_.producers();
-        const auto producer = producers.find(batch.producerId());
-        return batch.nextOffset() == plan_.segments[groupEnd_ - 1]->nextOffset() ||
-               (producer != producers.end() &&
-                producer->second.batches.back().lastOffset == batch.lastOffset());
+        const ProducerState::Producer* producer = log_.producers_.find(batch.producerId());
+        const bool isProducersLast = producer != nullptr && !producer->batches.empty() &&
+                                     producer->batches.back().lastOffset == batch.lastOffset();
+        return isProducersLast || batch.nextOffset() == plan_.segments[groupEnd_ - 1]->nextOffset();
     }
 
     void swap() {
@@ -256,6 +306,11 @@ private:
     std::unordered_map<Bytes, Offset> lastOffsets_;
     size_t mapBytes_ = 0;
     Offset mappedTo_;
+
+    /// By producer and marker.
+    std::map<std::pair<ProducerId, Offset>, AbortedTransaction> aborted_;
+    /// The producers with a batch kept since their last marker.
+    std::set<ProducerId> unended_;
 
     /// Indexes into the plan's segments.
     size_t reading_ = 0;

@@ -32,6 +32,10 @@ void Log::setConfig(const LogConfig& config) {
     }
 }
 
+bool Log::startsInMidSegment() const {
+    return startOffset_ > segments_.front()->baseOffset();
+}
+
 Offset Log::endOffset() const {
     return active().nextOffset();
 }
@@ -93,6 +97,8 @@ Result<AppendInfo> Log::appendAsLeader(SharedBytes batches, LeaderEpoch epoch, O
             info->logAppendTime = info->logAppendTime == noTimestamp ? noTimestamp : original->timestamp;
             return info;
         }
+    } else if (const auto current = producers_.checkEpochs(views.front()); !current) {
+        return std::unexpected(current.error());
     }
     Offset next = endOffset();
     std::span<char> rest = batches.span();
@@ -137,7 +143,6 @@ Result<AppendInfo> Log::appendAsFollower(const SharedBytes& batches) {
 
 void Log::write(std::span<const BatchView> batches, AppendInfo& info) {
     createFiles();
-    const Timestamp now = env_.wallClock();
     for (const BatchView batch : batches) {
         if (auto cause = reasonToRoll(batch)) {
             roll(std::move(*cause));
@@ -149,12 +154,23 @@ void Log::write(std::span<const BatchView> batches, AppendInfo& info) {
             saveEpochs();
         }
         active().stage(batch);
-        producers_.apply(batch, now);
+        noteProducer(batch);
     }
     active().commit();
     info.firstOffset = batches.front().baseOffset();
     info.lastOffset = batches.back().lastOffset();
     flushIfDue();
+}
+
+void Log::noteProducer(BatchView batch) {
+    if (!batch.hasProducer()) {
+        return;
+    }
+    if (const auto aborted = producers_.apply(batch, env_.wallClock())) {
+        TransactionIndex& index = (*segmentAt(aborted->lastOffset))->transactions();
+        namesChanged_ |= index.entries().empty();
+        index.add(*aborted);
+    }
 }
 
 void Log::createFiles() {
@@ -246,6 +262,36 @@ Result<FileRange> Log::read(Offset offset, size_t maxBytes, Offset upperBound, b
         }
     }
     return end > start ? FileRange{segment.file(), start, static_cast<size_t>(end - start)} : FileRange{};
+}
+
+std::vector<AbortedTransaction> Log::abortedIn(Offset offset, const FileRange& range) const {
+    const auto hasAborted = [](const auto& segment) { return !segment->transactions().entries().empty(); };
+    if (!range.file || std::none_of(segmentAt(offset), segments_.end(), hasAborted)) {
+        return {};
+    }
+    const Segment& segment =
+        **std::ranges::find(segmentAt(offset), segments_.end(), range.file, &Segment::file);
+    const int64_t end = range.position + static_cast<int64_t>(range.length);
+    return abortedBetween(offset, end < segment.size()
+                                      ? BatchView(range.file->read(end, BatchView::headerSize)).baseOffset()
+                                      : segment.nextOffset());
+}
+
+std::vector<AbortedTransaction> Log::abortedBetween(Offset from, Offset to) const {
+    std::vector<AbortedTransaction> found;
+    bool complete = false;
+    for (auto segment = segmentAt(from); segment != segments_.end() && !complete; ++segment) {
+        const auto& entries = (*segment)->transactions().entries();
+        for (auto entry = std::ranges::lower_bound(entries, from, {}, &AbortedTransaction::lastOffset);
+             entry != entries.end() && !complete; ++entry) {
+            if (entry->firstOffset < to) {
+                found.push_back(*entry);
+            }
+            complete = entry->lastStableOffset >= to;
+        }
+    }
+    std::ranges::sort(found, {}, &AbortedTransaction::firstOffset);
+    return found;
 }
 
 Bytes Log::readBytes(Offset offset, size_t maxBytes, Offset upperBound) const {

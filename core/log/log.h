@@ -23,7 +23,8 @@ struct Known {
 enum class Origin : uint8_t {
     /// Exactly one batch, whose records and producer sequence are all checked.
     Client,
-    /// A coordinator or KRaft: any number of batches, control batches too. Only sizes and CRCs are checked.
+    /// A coordinator or KRaft: any number of batches, control batches too. Only sizes, CRCs and epochs are
+    /// checked.
     Internal,
 };
 
@@ -64,6 +65,7 @@ public:
     void setConfig(const LogConfig& config);
 
     Offset startOffset() const { return startOffset_; }
+    bool startsInMidSegment() const;
     /// The offset of the next record.
     Offset endOffset() const;
     /// All below it is durable.
@@ -73,6 +75,12 @@ public:
     int64_t sizeInBytes() const;
     size_t segmentCount() const { return segments_.size(); }
     const ProducerState& producers() const { return producers_; }
+    /// Where `read_committed` stops.
+    Offset lastStableOffset(Offset highWatermark) const {
+        return std::max(startOffset_, producers_.lastStableOffset(highWatermark));
+    }
+    /// Lets the log forget what only matters above it.
+    void onHighWatermark(Offset highWatermark) { producers_.forgetMarkersBelow(highWatermark); }
     /// Fills in all but the leader, its epoch and the high watermark.
     ReplicaReport report() const;
 
@@ -86,7 +94,11 @@ public:
     /// `upperBound`. At most `maxBytes`, unless `minOneBatch`. With nothing to read, the range has no file.
     /// `OffsetOutOfRange` only below the start or past the end.
     Result<FileRange> read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch = true) const;
-    /// The same in memory, with at least one batch if there is one. `offset` must be in range.
+    /// The aborted transactions that a reader of `range`, read from `offset`, must skip. By first offset.
+    std::vector<AbortedTransaction> abortedIn(Offset offset, const FileRange& range) const;
+    /// Those that overlap the offsets from `from` up to `to`.
+    std::vector<AbortedTransaction> abortedBetween(Offset from, Offset to) const;
+    /// As `read`, but in memory, with at least one batch if there is one. `offset` must be in range.
     Bytes readBytes(Offset offset, size_t maxBytes, Offset upperBound) const;
     /// The first record at or after `timestamp`, between the log's start and `upperBound`.
     std::optional<TimestampedOffset> findByTimestamp(Timestamp timestamp, Offset upperBound) const;
@@ -134,10 +146,12 @@ private:
     Offset endOfSegment(size_t index) const;
     std::shared_ptr<Segment> makeSegment(Offset baseOffset) const;
     std::string pathOf(std::string_view name) const;
+    /// Control batches come whole.
     void forEachHeader(Offset from, const std::function<void(protocol::BatchView)>& visit) const;
 
     void createFiles();
     void write(std::span<const protocol::BatchView> batches, AppendInfo& info);
+    void noteProducer(protocol::BatchView batch);
     std::optional<Cause> reasonToRoll(protocol::BatchView batch) const;
     void startSegment(Offset baseOffset);
     void drawJitter();

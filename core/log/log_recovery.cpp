@@ -18,6 +18,7 @@ constexpr std::string_view snapshotSuffix = ".snapshot";
 bool isDebris(const std::string& name, const std::vector<std::string>& names) {
     auto base = parseOffsetFileName(name, Segment::indexSuffix);
     base = base ? base : parseOffsetFileName(name, Segment::timeIndexSuffix);
+    base = base ? base : parseOffsetFileName(name, Segment::transactionIndexSuffix);
     return name.ends_with(Segment::draftSuffix) || name.ends_with(".tmp") ||
            (base && !std::ranges::binary_search(names, offsetFileName(*base, Segment::logSuffix)));
 }
@@ -131,14 +132,17 @@ Offset Log::loadSnapshot() {
 
 void Log::restoreProducers() {
     removeSnapshotsIf([&](Offset at) { return at > endOffset(); });
-    const Timestamp now = env_.wallClock();
-    forEachHeader(loadSnapshot(), [&](protocol::BatchView batch) { producers_.apply(batch, now); });
+    const Offset from = loadSnapshot();
+    for (const auto& segment : segments_) {
+        segment->transactions().truncateTo(std::min(from, segment->nextOffset()));
+    }
+    forEachHeader(from, [&](protocol::BatchView batch) { noteProducer(batch); });
 }
 
 void Log::forEachHeader(Offset from, const std::function<void(protocol::BatchView)>& visit) const {
     for (auto segment = segmentAt(from); segment != segments_.end(); ++segment) {
         for (BatchScanner scan = (*segment)->scanFrom(from); scan.next();) {
-            visit(scan.header());
+            visit(scan.header().isControl() ? scan.whole() : scan.header());
         }
     }
 }

@@ -13,19 +13,39 @@ constexpr int16_t snapshotVersion = 1;
 
 using protocol::BatchView;
 
-Result<const ProducerState::Batch*> ProducerState::check(BatchView batch) const {
-    const auto found = producers_.find(batch.producerId());
-    if (found == producers_.end()) {
-        return nullptr;
+const ProducerState::Producer* ProducerState::find(ProducerId id) const {
+    const auto found = producers_.find(id);
+    return found != producers_.end() ? &found->second : nullptr;
+}
+
+Result<> ProducerState::checkEpochs(BatchView batch) const {
+    const Producer* producer = find(batch.producerId());
+    if (producer == nullptr) {
+        return {};
     }
-    const Producer& producer = found->second;
-    if (batch.producerEpoch() < producer.epoch) {
+    if (batch.producerEpoch() < producer->epoch) {
         return fail(ErrorCode::InvalidProducerEpoch,
                     fmt::format("Producer {} wrote with epoch {}, but has already used epoch {}.",
-                                raw(batch.producerId()), batch.producerEpoch(), producer.epoch));
+                                raw(batch.producerId()), batch.producerEpoch(), producer->epoch));
     }
+    if (const auto marker = protocol::Marker::in(batch);
+        marker && marker->coordinatorEpoch < producer->coordinatorEpoch) {
+        return fail(ErrorCode::TransactionCoordinatorFenced);
+    }
+    return {};
+}
+
+Result<const ProducerState::Batch*> ProducerState::check(BatchView batch) const {
+    if (const auto current = checkEpochs(batch); !current) {
+        return std::unexpected(current.error());
+    }
+    const Producer* found = find(batch.producerId());
+    if (found == nullptr) {
+        return nullptr;
+    }
+    const Producer& producer = *found;
     int32_t expected = 0;
-    if (batch.producerEpoch() == producer.epoch) {
+    if (batch.producerEpoch() == producer.epoch && !producer.batches.empty()) {
         for (const Batch& earlier : producer.batches) {
             if (earlier.lastSequence == batch.lastSequence() &&
                 earlier.offsetDelta == batch.lastOffsetDelta()) {
@@ -39,31 +59,74 @@ Result<const ProducerState::Batch*> ProducerState::check(BatchView batch) const 
                     fmt::format("Producer {} sent sequence number {}, but the next is {}.",
                                 raw(batch.producerId()), batch.baseSequence(), expected));
     }
+    if (producer.openedAt && !batch.isTransactional()) {
+        return fail(ErrorCode::InvalidTxnState,
+                    "The producer has an open transaction, and wrote outside it.");
+    }
     return nullptr;
 }
 
-void ProducerState::apply(BatchView batch, Timestamp now) {
-    if (batch.hasProducer() && batch.baseSequence() >= 0) {
-        remember(batch.producerId(), batch.producerEpoch(),
-                 {batch.lastSequence(), batch.lastOffsetDelta(), batch.lastOffset(), batch.maxTimestamp()},
-                 now);
+std::optional<AbortedTransaction> ProducerState::apply(BatchView batch, Timestamp now) {
+    if (!batch.hasProducer()) {
+        return std::nullopt;
     }
+    Producer& producer = touch(batch.producerId(), batch.producerEpoch(), now);
+    const auto marker = protocol::Marker::in(batch);
+    if (!marker) {
+        if (producer.batches.size() == batchesKept) {
+            producer.batches.erase(producer.batches.begin());
+        }
+        producer.batches.push_back(
+            {batch.lastSequence(), batch.lastOffsetDelta(), batch.lastOffset(), batch.maxTimestamp()});
+        if (batch.isTransactional()) {
+            open(producer, batch.baseOffset());
+        }
+        return std::nullopt;
+    }
+    producer.coordinatorEpoch = marker->coordinatorEpoch;
+    producer.lastMarker = batch.baseOffset();
+    const auto first = std::exchange(producer.openedAt, std::nullopt);
+    if (!first) {
+        return std::nullopt;
+    }
+    open_.erase(*first);
+    ending_[*first] = batch.baseOffset();
+    const AbortedTransaction ended{batch.producerId(), *first, batch.baseOffset(),
+                                   open_.empty() ? batch.nextOffset() : *open_.begin()};
+    return marker->commit ? std::nullopt : std::optional(ended);
 }
 
-void ProducerState::remember(ProducerId id, int16_t epoch, const Batch& batch, Timestamp now) {
+ProducerState::Producer& ProducerState::touch(ProducerId id, int16_t epoch, Timestamp now) {
     Producer& producer = producers_[id];
-    if (producer.epoch != epoch) {
+    if (std::exchange(producer.epoch, epoch) != epoch) {
         producer.batches.clear();
-    } else if (producer.batches.size() == batchesKept) {
-        producer.batches.erase(producer.batches.begin());
     }
-    producer.epoch = epoch;
     producer.lastSeen = now;
-    producer.batches.push_back(batch);
+    return producer;
+}
+
+void ProducerState::open(Producer& producer, Offset offset) {
+    if (!producer.openedAt) {
+        producer.openedAt = offset;
+        open_.insert(offset);
+    }
 }
 
 void ProducerState::expire(Timestamp lastSeenBefore) {
-    std::erase_if(producers_, [&](const auto& entry) { return entry.second.lastSeen < lastSeenBefore; });
+    std::erase_if(producers_, [&](const auto& entry) {
+        return entry.second.lastSeen < lastSeenBefore && !entry.second.openedAt;
+    });
+}
+
+Offset ProducerState::lastStableOffset(Offset highWatermark) const {
+    const auto ending =
+        std::ranges::find_if(ending_, [&](const auto& entry) { return entry.second >= highWatermark; });
+    return std::min({highWatermark, open_.empty() ? highWatermark : *open_.begin(),
+                     ending == ending_.end() ? highWatermark : ending->first});
+}
+
+void ProducerState::forgetMarkersBelow(Offset highWatermark) {
+    std::erase_if(ending_, [&](const auto& entry) { return entry.second < highWatermark; });
 }
 
 Bytes ProducerState::snapshot() const {
@@ -71,15 +134,17 @@ Bytes ProducerState::snapshot() const {
     Bytes body(sizeof(int32_t), '\0');
     int32_t count = 0;
     for (const auto& [id, producer] : producers_) {
-        for (const Batch& batch : producer.batches) {
+        const std::vector<Batch> onlyMarkers{
+            {.lastSequence = -1, .lastOffset = noOffset, .timestamp = producer.lastSeen}};
+        for (const Batch& batch : producer.batches.empty() ? onlyMarkers : producer.batches) {
             appendInteger(body, raw(id));
             appendInteger(body, producer.epoch);
             appendInteger(body, batch.lastSequence);
             appendInteger(body, raw(batch.lastOffset));
             appendInteger(body, batch.offsetDelta);
             appendInteger(body, batch.timestamp);
-            appendInteger(body, int32_t{-1});   // No transaction coordinator's epoch,
-            appendInteger(body, raw(noOffset)); // and no open transaction.
+            appendInteger(body, producer.coordinatorEpoch);
+            appendInteger(body, raw(producer.openedAt.value_or(noOffset)));
             ++count;
         }
     }
@@ -106,8 +171,14 @@ std::optional<ProducerState> ProducerState::fromSnapshot(ByteView bytes, Timesta
         batch.lastOffset = Offset{in.integer<int64_t>()};
         batch.offsetDelta = in.integer<int32_t>();
         batch.timestamp = in.integer<int64_t>();
-        in.take(sizeof(int32_t) + sizeof(int64_t));
-        state.remember(id, epoch, batch, now);
+        Producer& producer = state.touch(id, epoch, now);
+        if (batch.lastOffset != noOffset) {
+            producer.batches.push_back(batch);
+        }
+        producer.coordinatorEpoch = in.integer<int32_t>();
+        if (const Offset openedAt{in.integer<int64_t>()}; openedAt != noOffset) {
+            state.open(producer, openedAt);
+        }
     }
     return state;
 } catch (const DecodeError&) {

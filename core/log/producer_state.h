@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/protocol/record_batch.h"
+#include "core/log/transaction_index.h"
+#include "core/protocol/marker.h"
 
 #include <map>
+#include <set>
 
 namespace vitrine::log {
 
-/// What one log knows of its idempotent producers (KIP-98, KIP-360).
+/// What one log knows of its idempotent producers and their transactions (KIP-98, KIP-360).
 class ProducerState {
 public:
     /// A producer has at most this many requests in flight.
@@ -25,17 +27,34 @@ public:
         int16_t epoch = 0;
         /// By this node's clock, so that records with old timestamps do not expire their producer.
         Timestamp lastSeen = 0;
-        /// Oldest first, and never empty.
+        /// Oldest first. Empty when its epoch has only seen markers.
         std::vector<Batch> batches;
+        /// The first offset of its open transaction.
+        std::optional<Offset> openedAt;
+        int32_t coordinatorEpoch = -1;
+        /// Not kept in snapshots: it only tells whether a marker came while the coordinator was being asked.
+        Offset lastMarker = noOffset;
     };
 
     const std::map<ProducerId, Producer>& producers() const { return producers_; }
 
-    /// The earlier batch of which `batch` is a retry, or null if it is the next, or why it is refused.
+    /// Null for one that it does not know.
+    const Producer* find(ProducerId id) const;
+
+    /// The earlier batch of which a client's `batch` is a retry, or null if it is the next, or why it is
+    /// refused.
     Result<const Batch*> check(protocol::BatchView batch) const;
-    /// Takes note of a batch that is in the log.
-    void apply(protocol::BatchView batch, Timestamp now);
+    /// For a coordinator's batches, which have no sequences.
+    Result<> checkEpochs(protocol::BatchView batch) const;
+    /// Takes note of a batch that is in the log. Returns the transaction that it aborts, if it does.
+    std::optional<AbortedTransaction> apply(protocol::BatchView batch, Timestamp now);
+    /// Keeps those with an open transaction.
     void expire(Timestamp lastSeenBefore);
+
+    /// All transactions that began below it have their markers below `highWatermark`.
+    Offset lastStableOffset(Offset highWatermark) const;
+    /// Call it as the high watermark rises.
+    void forgetMarkersBelow(Offset highWatermark);
 
     /// The contents of a `.snapshot` file.
     Bytes snapshot() const;
@@ -43,9 +62,14 @@ public:
     static std::optional<ProducerState> fromSnapshot(ByteView bytes, Timestamp now);
 
 private:
-    void remember(ProducerId id, int16_t epoch, const Batch& batch, Timestamp now);
+    Producer& touch(ProducerId id, int16_t epoch, Timestamp now);
+    void open(Producer& producer, Offset offset);
 
     std::map<ProducerId, Producer> producers_;
+    /// The first offsets of open transactions.
+    std::set<Offset> open_;
+    /// From first offset to marker, while the marker may not be replicated.
+    std::map<Offset, Offset> ending_;
 };
 
 } // namespace vitrine::log

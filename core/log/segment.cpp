@@ -30,6 +30,7 @@ void Segment::open() {
     log_ = files_.open(pathOf(logSuffix));
     offsetIndex_.open(files_.open(pathOf(indexSuffix)));
     timeIndex_.open(files_.open(pathOf(timeIndexSuffix)));
+    transactions_.open(files_, pathOf(transactionIndexSuffix));
 }
 
 void Segment::openDraft() {
@@ -43,13 +44,23 @@ void Segment::commitDraft() {
     // A crash between these steps leaves indexes missing, never those of the other records.
     files_.remove(pathOf(indexSuffix));
     files_.remove(pathOf(timeIndexSuffix));
+    // That of transactions is never missing, since it is not rebuilt. The new one fits the old records too.
+    const std::string transactions = pathOf(transactionIndexSuffix);
+    const bool hasAborted = !transactions_.entries().empty();
+    if (hasAborted) {
+        files_.rename(transactions + std::string(draftSuffix), transactions);
+    }
     for (const std::string_view suffix : {logSuffix, timeIndexSuffix, indexSuffix}) {
         files_.rename(pathOf(suffix).append(draftSuffix), pathOf(suffix));
     }
+    if (!hasAborted && files_.exists(transactions)) {
+        files_.remove(transactions);
+    }
+    transactions_.open(files_, transactions);
 }
 
 void Segment::removeFiles() {
-    for (const std::string_view suffix : {indexSuffix, timeIndexSuffix, logSuffix}) {
+    for (const std::string_view suffix : {indexSuffix, timeIndexSuffix, logSuffix, transactionIndexSuffix}) {
         if (files_.exists(pathOf(suffix))) {
             files_.remove(pathOf(suffix));
         }
@@ -176,6 +187,7 @@ void Segment::seal() {
 void Segment::syncIndexes() {
     offsetIndex_.file().sync([] {});
     timeIndex_.file().sync([] {});
+    transactions_.sync();
 }
 
 int64_t Segment::indexedPosition(const std::function<bool(Entry)>& holds) const {

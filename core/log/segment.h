@@ -3,17 +3,19 @@
 #include "core/log/batch_scanner.h"
 #include "core/log/config.h"
 #include "core/log/index_file.h"
+#include "core/log/transaction_index.h"
 
 namespace vitrine::log {
 
 struct TimestampedOffset;
 
-/// A `.log` file and its two indexes. It reads as empty until `open`.
+/// A `.log` file and its indexes. It reads as empty until `open`.
 class Segment {
 public:
     static constexpr std::string_view logSuffix = ".log";
     static constexpr std::string_view indexSuffix = ".index";
     static constexpr std::string_view timeIndexSuffix = ".timeindex";
+    static constexpr std::string_view transactionIndexSuffix = ".txnindex";
     /// Ends the names of what compaction has not finished.
     static constexpr std::string_view draftSuffix = ".cleaned";
     /// The indexes hold offsets and positions in 32 bits.
@@ -31,6 +33,9 @@ public:
     Timestamp newestTime() const { return maxTimestamp_ >= 0 ? maxTimestamp_ : openedAt_; }
     bool hasFullIndex() const;
     const std::shared_ptr<File>& file() const { return log_; }
+
+    TransactionIndex& transactions() { return transactions_; }
+    const TransactionIndex& transactions() const { return transactions_; }
 
     /// Opens or creates the files. Follow it with `recover` if they may hold anything.
     void open();
@@ -88,6 +93,7 @@ private:
     std::shared_ptr<File> log_;
     IndexFile offsetIndex_{sizeof(int32_t)};
     IndexFile timeIndex_{sizeof(int64_t)};
+    TransactionIndex transactions_;
     ByteView staged_;
     std::vector<Recent> recent_;
 

@@ -53,8 +53,8 @@ Result<> checkClientAttributes(BatchView batch, const LogConfig& config) {
         return fail(ErrorCode::InvalidRecord,
                     "A batch with a producer id needs an epoch and a sequence number.");
     }
-    if (batch.isTransactional()) {
-        return fail(ErrorCode::InvalidTxnState, "The partition is not part of an open transaction.");
+    if (batch.isTransactional() && !batch.hasProducer()) {
+        return fail(ErrorCode::InvalidRecord, "A transactional batch needs a producer id.");
     }
     if (batch.timestampType() == TimestampType::LogAppendTime &&
         config.timestampType == TimestampType::CreateTime) {
@@ -91,8 +91,9 @@ Result<> prepareClientBatch(SharedBytes& bytes, const LogConfig& config, Timesta
     const Compression codec = config.compression.value_or(batch.compression());
     std::optional<BatchBuilder> recompressed;
     if (codec != batch.compression()) {
-        recompressed.emplace(
-            BatchOptions{codec, {batch.producerId(), batch.producerEpoch(), batch.baseSequence()}});
+        recompressed.emplace(BatchOptions{codec,
+                                          {batch.producerId(), batch.producerEpoch(), batch.baseSequence()},
+                                          batch.isTransactional()});
     }
     Timestamp maxTimestamp = noTimestamp;
     int64_t index = 0;

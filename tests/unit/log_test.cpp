@@ -63,7 +63,7 @@ private Q_SLOTS:
         QCOMPARE(refusal(patched(0, int64_t{3})), ErrorCode::InvalidRecord);
         QCOMPARE(refusal(patched(16, int8_t{1})), ErrorCode::InvalidRecord);
         QCOMPARE(refusal(patched(21, int16_t{0x20})), ErrorCode::InvalidRecord);
-        QCOMPARE(refusal(patched(21, int16_t{0x10})), ErrorCode::InvalidTxnState);
+        QCOMPARE(refusal(patched(21, int16_t{0x10})), ErrorCode::InvalidRecord);
         QCOMPARE(refusal(patched(21, int16_t{0x08})), ErrorCode::InvalidTimestamp);
         QCOMPARE(refusal(patched(21, int16_t{0x01})), ErrorCode::InvalidRecord);
         QCOMPARE(refusal(patched(21, int16_t{0x07})), ErrorCode::InvalidRecord);
