@@ -7,6 +7,8 @@
 #include "core/broker/lifecycle.h"
 #include "core/group/coordinator.h"
 #include "core/rpc/server.h"
+#include "core/txn/coordinator.h"
+#include "core/txn/enroller.h"
 
 namespace vitrine::broker {
 
@@ -26,20 +28,28 @@ public:
                    broker.image_,
                    replicas,
                    clients},
-          forwarder(services, broker.raft_, broker.lifecycle_->epoch()), fetches(services),
-          groupHost(services),
+          forwarder(services, broker.raft_), fetches(services), groupHost(services),
           groups(std::make_unique<group::GroupCoordinator>(broker.env_, groupHost, groupHost.settings(),
                                                            [&broker] { broker.onChanged_(); })),
+          enroller(std::make_unique<txn::Enroller>(broker.env_, broker.image_, replicas)),
+          transactions(std::make_unique<txn::Coordinator>(broker.env_, broker.config_, broker.image_,
+                                                          replicas, broker.raft_,
+                                                          broker.lifecycle_->epoch())),
           server(broker.env_, router,
                  {static_cast<size_t>(broker.config_["socket.request.max.bytes"].number()),
                   [&broker] { broker.onChanged_(); }}) {
-        serveProduce(router, services);
+        serveProduce(router, services, *enroller);
+        serveMarkers(router, services, *groups);
         serveOffsets(router, services);
         serveMetadata(router, services, forwarder);
         serveDescribeConfigs(router, services);
+        serveLogAdmin(router, services);
+        serveAcls(router);
         fetches.serve(router);
         forwarder.serve(router);
         groups->serve(router);
+        groups->serveTransactions(router, std::bind_front(&txn::Enroller::enrolOffsets, enroller.get()));
+        transactions->serve(router);
         apply({.everything = true});
         if (const auto listening = server.listen(broker.endpoint_); !listening) {
             throw std::runtime_error(listening.error().message);
@@ -48,6 +58,7 @@ public:
 
     void apply(const metadata::Delta& delta) {
         forwarder.onQuorumChanged();
+        transactions->onQuorumChanged();
         replicas.onQuorumChanged();
         replicas.apply(delta);
         for (const std::string& topic : delta.removedTopics) {
@@ -72,6 +83,8 @@ public:
     FetchSessions fetches;
     GroupHost groupHost;
     std::unique_ptr<group::GroupCoordinator> groups;
+    std::unique_ptr<txn::Enroller> enroller;
+    std::unique_ptr<txn::Coordinator> transactions;
     rpc::Router router;
     rpc::Server server;
     bool serving = false;
@@ -80,7 +93,8 @@ private:
     void advertiseFeatures() {
         std::vector<rpc::Router::Feature> features;
         for (const auto& [name, level] : broker.image_.features()) {
-            features.push_back({name, level, level, level});
+            // Only metadata.version is always on.
+            features.push_back({name, name == "metadata.version" ? level : int16_t{0}, level, level});
         }
         router.setFeatures(std::move(features), broker.image_.endOffset - 1);
     }
@@ -91,6 +105,8 @@ private:
             if (partition.isLeader()) {
                 groups->onElection(partition.name().partition, partition.state().leaderEpoch);
             }
+        } else if (partition.name().topic == transactionsTopic) {
+            transactions->onLeadershipChanged(partition);
         }
     }
 
@@ -149,6 +165,8 @@ void Broker::stop(bool handOver, Task done) {
             return;
         }
         running_->server.stop();
+        running_->enroller.reset();
+        running_->transactions.reset();
         running_->groups.reset();
         running_->replicas.close(std::move(mark));
     });

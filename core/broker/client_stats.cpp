@@ -33,7 +33,8 @@ std::vector<ClientReport> ClientStats::report(const std::map<std::string, int32_
     std::erase_if(clients_, [&](const auto& entry) { return !connections.contains(entry.first); });
     std::vector<ClientReport> reports;
     for (const auto& [id, count] : connections) {
-        if (id != protocol::fetcherClientId && id != protocol::controllerClientId) {
+        if (id != protocol::fetcherClientId && id != protocol::controllerClientId &&
+            id != protocol::transactionsClientId) {
             ClientReport& report = reports.emplace_back(clients_[id]);
             report.clientId = id;
             report.connections = count;

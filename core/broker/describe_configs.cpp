@@ -20,9 +20,7 @@ Result<const metadata::Topic*> findResource(const Services& services,
             return std::unexpected(valid.error());
         }
         const metadata::Topic* topic = services.image.topic(name);
-        return topic != nullptr ? Result<const metadata::Topic*>(topic)
-                                : fail(ErrorCode::UnknownTopicOrPartition,
-                                       fmt::format("The topic {} does not exist.", name));
+        return topic != nullptr ? Result<const metadata::Topic*>(topic) : metadata::unknownTopic(name);
     }
     if (wanted.resourceType != raw(ConfigResource::Broker)) {
         return fail(ErrorCode::InvalidRequest, "Vitrine describes only the configs of topics and brokers.");
@@ -37,12 +35,12 @@ Result<const metadata::Topic*> findResource(const Services& services,
 
 DescribeConfigsResponse::ResourceResult describeConfig(const metadata::ConfigDef& def,
                                                        const std::vector<metadata::ConfigValue>& layers,
-                                                       bool ofTopic, bool withSynonyms) {
+                                                       bool writable, bool withSynonyms) {
     const bool secret = def.type == metadata::ConfigType::Password;
     DescribeConfigsResponse::ResourceResult config{.name = std::string(def.name),
                                                    .value =
                                                        secret ? std::nullopt : layers.front().inTopicUnits(),
-                                                   .readOnly = !ofTopic,
+                                                   .readOnly = !writable,
                                                    .configSource = raw(layers.front().source),
                                                    .isSensitive = secret,
                                                    .configType = raw(def.type)};
@@ -66,18 +64,34 @@ DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
         result.errorMessage = topic.error().message;
         return result;
     }
-    // The empty name stands for the defaults that were set while running, and there are none.
-    if (wanted.resourceName.empty()) {
+    const auto keys = wanted.configurationKeys.value_or(std::vector<std::string>());
+    const auto isWanted = [&](std::string_view name) {
+        return keys.empty() || std::ranges::find(keys, name) != keys.end();
+    };
+    // The empty name stands for just the defaults that were set while running.
+    const bool onlyDynamic = wanted.resourceName.empty();
+    if (*topic == nullptr) {
+        for (const auto& [name, value] : services.image.brokerConfigs(wanted.resourceName)) {
+            const metadata::ConfigDef* def = metadata::findConfig(metadata::brokerConfigs(), name);
+            if (isWanted(name) && (onlyDynamic || def == nullptr)) {
+                const metadata::ConfigValue only{name, value,
+                                                 onlyDynamic ? ConfigSource::DynamicDefaultBroker
+                                                             : ConfigSource::DynamicBroker};
+                result.configs.push_back(describeConfig(def != nullptr ? *def : metadata::ConfigDef{name},
+                                                        {only}, true, withSynonyms));
+            }
+        }
+    }
+    if (onlyDynamic) {
         return result;
     }
-    const auto keys = wanted.configurationKeys.value_or(std::vector<std::string>());
     for (const metadata::ConfigDef& def :
          *topic != nullptr ? metadata::topicConfigs() : metadata::brokerConfigs()) {
         const auto layers = *topic != nullptr ? services.config.topicLayers((*topic)->configs, def.name)
                                               : services.config.brokerLayers(def.name);
-        const bool listed = !def.internal || layers.front().source != ConfigSource::Default;
-        if (listed && (keys.empty() || std::ranges::find(keys, def.name) != keys.end())) {
-            result.configs.push_back(describeConfig(def, layers, *topic != nullptr, withSynonyms));
+        if (isWanted(def.name) && (!def.internal || layers.front().source != ConfigSource::Default)) {
+            result.configs.push_back(describeConfig(
+                def, layers, *topic != nullptr || metadata::isDynamic(def.name), withSynonyms));
         }
     }
     return result;

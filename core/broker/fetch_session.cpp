@@ -1,5 +1,7 @@
 #include "core/broker/fetch_session.h"
 
+#include "core/protocol/constants.h"
+
 namespace vitrine::broker {
 
 using namespace protocol;
@@ -37,6 +39,7 @@ void FetchSession::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest>
     abandon();
     replica_ =
         request.replicaId != noNode ? FetchRequest::ReplicaState{request.replicaId} : request.replicaState;
+    readCommitted_ = request.isolationLevel == readCommitted && !isFollower();
     for (const auto& topic : request.topics) {
         for (const auto& wanted : topic.partitions) {
             const Key key{topic.topic, topic.topicId, wanted.partition};
@@ -100,7 +103,7 @@ std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
         const log::EpochEnd ours = log.endOffsetFor(theirs);
         if (ours.endOffset != noOffset && (ours.epoch < theirs || ours.endOffset < offset)) {
             return Answer{.highWatermark = entry.partition->highWatermark(),
-                          .lastStableOffset = entry.partition->highWatermark(),
+                          .lastStableOffset = entry.partition->lastStableOffset(),
                           .logStartOffset = log.startOffset(),
                           .divergingEpoch = {ours.epoch, ours.endOffset}};
         }
@@ -112,8 +115,8 @@ std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
         return answer;
     }
     if (isFollower() && std::exchange(entry.isNews, false)) {
-        if (const ErrorCode error =
-                entry.partition->onFollowerFetch(replica_.replicaId, replica_.replicaEpoch, offset);
+        if (const ErrorCode error = entry.partition->onFollowerFetch(
+                replica_.replicaId, replica_.replicaEpoch, offset, entry.wanted.logStartOffset);
             error != ErrorCode::None) {
             return refusal(error);
         }
@@ -122,7 +125,10 @@ std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
 }
 
 Offset FetchSession::visibleEnd(const replica::Partition& partition) const {
-    return isFollower() ? partition.log().endOffset() : partition.highWatermark();
+    if (isFollower()) {
+        return partition.log().endOffset();
+    }
+    return readCommitted_ ? partition.lastStableOffset() : partition.highWatermark();
 }
 
 FetchSession::Answer FetchSession::read(Entry& entry, size_t budget, bool isFirst) {
@@ -135,7 +141,7 @@ FetchSession::Answer FetchSession::read(Entry& entry, size_t budget, bool isFirs
         partition.log().read(entry.wanted.fetchOffset, maxBytes, visibleEnd(partition), isFirst);
     return {.errorCode = range ? ErrorCode::None : range.error().code,
             .highWatermark = partition.highWatermark(),
-            .lastStableOffset = partition.highWatermark(),
+            .lastStableOffset = partition.lastStableOffset(),
             .logStartOffset = partition.log().startOffset(),
             .records = {.range = range.value_or(FileRange())}};
 }
@@ -169,6 +175,8 @@ void FetchSession::tryToAnswer(bool timeIsUp) {
         bytes += answer.records.size();
         available += bytesAvailable(*entry, answer.records.range);
         urgent |= answer.errorCode != ErrorCode::None || answer.divergingEpoch.endOffset != noOffset;
+        // DeleteRecords waits for followers to learn the new start.
+        urgent |= isFollower() && entry->told && answer.logStartOffset > entry->told->front();
         answers.emplace_back(entry, std::move(answer));
     }
     wake_.stop();
@@ -194,9 +202,16 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
         } else if (entry->wanted.fetchOffset < visibleEnd(*entry->partition)) {
             markDirty(*entry);
         }
-        const std::pair offsets{answer.highWatermark, answer.logStartOffset};
+        const std::array offsets{answer.logStartOffset, answer.lastStableOffset, answer.highWatermark};
         if (std::exchange(entry->told, offsets) == offsets && !troubled && !hasRecords) {
             continue;
+        }
+        if (readCommitted_ && !troubled) {
+            answer.abortedTransactions.emplace();
+            for (const auto& aborted :
+                 entry->partition->log().abortedIn(entry->wanted.fetchOffset, answer.records.range)) {
+                answer.abortedTransactions->push_back({aborted.producerId, aborted.firstOffset});
+            }
         }
         if (hasRecords && !isFollower()) {
             services_.clients.countFetched(reply.context().clientId, entry->partition->name().topic,

@@ -36,8 +36,8 @@ private:
         Key key;
         protocol::FetchRequest::Partition wanted;
         std::shared_ptr<replica::Partition> partition;
-        /// The high watermark and log start that the client was last told.
-        std::optional<std::pair<Offset, Offset>> told;
+        /// The log start, last stable offset and high watermark that the client was last told.
+        std::optional<std::array<Offset, 3>> told;
         /// Whether the leader has yet to hear of `wanted` from this follower.
         bool isNews = false;
         bool isDirty = false;
@@ -66,6 +66,7 @@ private:
     int32_t maxResponseBytes_;
     Task onAnswered_;
     protocol::FetchRequest::ReplicaState replica_;
+    bool readCommitted_ = false;
     /// Those that may have something to tell, in the order that they are served.
     std::vector<Entry*> dirty_;
     std::map<Key, Entry> entries_;

@@ -1,11 +1,15 @@
 #include "core/broker/forwarder.h"
 
 #include "core/protocol/envelope.h"
-#include "core/protocol/messages/allocate_producer_ids.h"
+
+#include "core/protocol/messages/alter_configs.h"
+#include "core/protocol/messages/alter_partition_reassignments.h"
 #include "core/protocol/messages/create_partitions.h"
 #include "core/protocol/messages/create_topics.h"
 #include "core/protocol/messages/delete_topics.h"
+#include "core/protocol/messages/elect_leaders.h"
 #include "core/protocol/messages/incremental_alter_configs.h"
+#include "core/protocol/messages/list_partition_reassignments.h"
 
 namespace vitrine::broker {
 
@@ -18,8 +22,8 @@ constexpr auto noController = "No active controller answered. A majority of the 
 
 } // namespace
 
-Forwarder::Forwarder(const Services& services, const raft::RaftNode& raft, BrokerEpoch epoch)
-    : services_(services), controller_(services.env, raft), epoch_(epoch) {}
+Forwarder::Forwarder(const Services& services, const raft::RaftNode& raft)
+    : services_(services), controller_(services.env, raft) {}
 
 template <typename Request, typename TimedOut>
 void Forwarder::forward(rpc::Router& router, TimedOut timedOut) {
@@ -70,46 +74,22 @@ void Forwarder::serve(rpc::Router& router) {
         }
         return response;
     });
-    forward<IncrementalAlterConfigsRequest>(router, [](const IncrementalAlterConfigsRequest& request) {
-        IncrementalAlterConfigsResponse response;
+    const auto configsLate = []<typename Request>(const Request& request) {
+        typename Request::Response response;
         for (const auto& resource : request.resources) {
             response.responses.push_back({late, noController, resource.resourceType, resource.resourceName});
         }
         return response;
-    });
-    forward<DescribeQuorumRequest>(router,
-                                   [](const auto&) { return DescribeQuorumResponse{late, noController}; });
-
-    router.on<InitProducerIdRequest>([this](const InitProducerIdRequest& request, auto reply) {
-        if (request.transactionalId || (request.producerId == noProducer) != (request.producerEpoch == -1)) {
-            reply({.errorCode = ErrorCode::InvalidRequest, .producerEpoch = -1});
-        } else {
-            wantingIds_.push_back(std::move(reply));
-            handOutProducerIds();
-        }
-    });
-}
-
-void Forwarder::handOutProducerIds() {
-    for (; !wantingIds_.empty() && nextProducerId_ < producerIdsEnd_; wantingIds_.pop_front()) {
-        wantingIds_.front()({.producerId = ProducerId{nextProducerId_++}});
-    }
-    if (wantingIds_.empty() || std::exchange(allocating_, true)) {
-        return;
-    }
-    controller_.send(AllocateProducerIdsRequest{services_.self, epoch_}, 2s,
-                     [this](const AllocateProducerIdsResponse& block) {
-                         allocating_ = false;
-                         if (block.errorCode == ErrorCode::None) {
-                             nextProducerId_ = raw(block.producerIdStart);
-                             producerIdsEnd_ = nextProducerId_ + block.producerIdLen;
-                             handOutProducerIds();
-                             return;
-                         }
-                         for (auto& reply : std::exchange(wantingIds_, {})) {
-                             reply({.errorCode = ErrorCode::CoordinatorLoadInProgress, .producerEpoch = -1});
-                         }
-                     });
+    };
+    forward<AlterConfigsRequest>(router, configsLate);
+    forward<IncrementalAlterConfigsRequest>(router, configsLate);
+    const auto allLate = []<typename Request>(const Request&) {
+        return typename Request::Response{.errorCode = late};
+    };
+    forward<ElectLeadersRequest>(router, allLate);
+    forward<AlterPartitionReassignmentsRequest>(router, allLate);
+    forward<ListPartitionReassignmentsRequest>(router, allLate);
+    forward<DescribeQuorumRequest>(router, allLate);
 }
 
 void Forwarder::autoCreate(const std::string& topic) {
@@ -118,13 +98,20 @@ void Forwarder::autoCreate(const std::string& topic) {
         return;
     }
     CreateTopicsRequest::CreatableTopic wanted{.name = topic, .numPartitions = -1, .replicationFactor = -1};
-    if (topic == offsetsTopic) {
-        const metadata::Config& config = services_.config;
-        wanted.numPartitions = static_cast<int32_t>(config["offsets.topic.num.partitions"].number());
-        wanted.replicationFactor = static_cast<int16_t>(config["offsets.topic.replication.factor"].number());
+    if (isInternalTopic(topic)) {
+        const auto setting = [&](const char* name) {
+            return services_.config[(topic == offsetsTopic ? "offsets.topic." : "transaction.state.log.") +
+                                    std::string(name)];
+        };
+        wanted.numPartitions = static_cast<int32_t>(setting("num.partitions").number());
+        wanted.replicationFactor = static_cast<int16_t>(setting("replication.factor").number());
         wanted.configs = {{"cleanup.policy", "compact"},
-                          {"compression.type", "producer"},
-                          {"segment.bytes", config["offsets.topic.segment.bytes"].value}};
+                          {"compression.type", topic == offsetsTopic ? "producer" : "uncompressed"},
+                          {"segment.bytes", setting("segment.bytes").value}};
+        if (topic == transactionsTopic) {
+            wanted.configs.push_back({"min.insync.replicas", setting("min.isr").value});
+            wanted.configs.push_back({"unclean.leader.election.enable", "false"});
+        }
     }
     const RequestHeader header{ApiKey::CreateTopics, CreateTopicsRequest::versions.max, 0,
                                std::string(autoCreationClientId)};

@@ -65,7 +65,7 @@ MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwar
     if (!metadata::validateTopicName(name)) {
         return {.errorCode = ErrorCode::InvalidTopicException, .name = name};
     }
-    if (mayCreate && name != transactionsTopic && services.config["auto.create.topics.enable"].flag()) {
+    if (mayCreate && services.config["auto.create.topics.enable"].flag()) {
         forwarder.autoCreate(name);
     }
     return {
@@ -108,15 +108,15 @@ FindCoordinatorResponse::Coordinator coordinatorOf(const Services& services, For
                                                    int8_t keyType, const std::string& key) {
     FindCoordinatorResponse::Coordinator none{
         .key = key, .nodeId = noNode, .port = -1, .errorCode = ErrorCode::CoordinatorNotAvailable};
-    if (keyType != 0) {
+    if (keyType != 0 && keyType != 1) {
         none.errorCode = ErrorCode::InvalidRequest;
-        none.errorMessage =
-            "Vitrine coordinates only consumer groups. It has no transactions or share groups.";
+        none.errorMessage = "Vitrine coordinates consumer groups and transactions, but no share groups.";
         return none;
     }
-    const metadata::Topic* topic = services.image.topic(offsetsTopic);
+    const std::string name(keyType == 0 ? offsetsTopic : transactionsTopic);
+    const metadata::Topic* topic = services.image.topic(name);
     if (topic == nullptr) {
-        forwarder.autoCreate(std::string(offsetsTopic));
+        forwarder.autoCreate(name);
         return none;
     }
     const int32_t index = group::partitionFor(key, static_cast<int32_t>(topic->partitions.size()));

@@ -11,9 +11,10 @@ namespace {
 
 using FoundOffset = std::expected<log::TimestampedOffset, ErrorCode>;
 
-FoundOffset findAsLeader(const replica::Partition& partition, Timestamp timestamp, Version version) {
+FoundOffset findAsLeader(const replica::Partition& partition, Timestamp timestamp, Offset end,
+                         Version version) {
     const log::Log& log = partition.log();
-    const Offset end = partition.highWatermark();
+
     if (timestamp == earliestTimestamp || (timestamp == earliestLocalTimestamp && version >= 8)) {
         return log::TimestampedOffset{.offset = log.startOffset(), .epoch = log.epochAt(log.startOffset())};
     }
@@ -39,16 +40,23 @@ FoundOffset findAsLeader(const replica::Partition& partition, Timestamp timestam
     return found.value_or(log::TimestampedOffset());
 }
 
-FoundOffset findOffset(const Services& services, NodeId asker, const std::string& topic,
+FoundOffset findOffset(const Services& services, const ListOffsetsRequest& request, const std::string& topic,
                        const ListOffsetsRequest::Partition& wanted, Version version) {
     const TopicPartition name{topic, wanted.partitionIndex};
-    if (const auto any = asker == debuggingReplica && wanted.timestamp == latestTimestamp
+    if (const auto any = request.replicaId == debuggingReplica && wanted.timestamp == latestTimestamp
                              ? services.replicas.find(name)
                              : nullptr) {
         return log::TimestampedOffset{.offset = any->log().endOffset(), .epoch = any->lastEpoch()};
     }
     const auto leader = services.replicas.findLeader(name, wanted.currentLeaderEpoch);
-    return leader ? findAsLeader(**leader, wanted.timestamp, version) : std::unexpected(leader.error());
+    if (!leader) {
+        return std::unexpected(leader.error());
+    }
+    const replica::Partition& partition = **leader;
+    return findAsLeader(partition, wanted.timestamp,
+                        request.isolationLevel == readCommitted ? partition.lastStableOffset()
+                                                                : partition.highWatermark(),
+                        version);
 }
 
 ListOffsetsResponse listOffsets(const Services& services, const ListOffsetsRequest& request,
@@ -63,10 +71,9 @@ ListOffsetsResponse listOffsets(const Services& services, const ListOffsetsReque
     for (const auto& topic : request.topics) {
         auto& answers = response.topics.emplace_back(topic.name).partitions;
         for (const auto& wanted : topic.partitions) {
-            const FoundOffset found =
-                mentions[{topic.name, wanted.partitionIndex}] > 1
-                    ? std::unexpected(ErrorCode::InvalidRequest)
-                    : findOffset(services, request.replicaId, topic.name, wanted, version);
+            const FoundOffset found = mentions[{topic.name, wanted.partitionIndex}] > 1
+                                          ? std::unexpected(ErrorCode::InvalidRequest)
+                                          : findOffset(services, request, topic.name, wanted, version);
             if (found) {
                 answers.push_back(
                     {wanted.partitionIndex, ErrorCode::None, found->timestamp, found->offset, found->epoch});

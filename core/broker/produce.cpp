@@ -1,5 +1,7 @@
 #include "core/protocol/messages/produce.h"
 #include "core/broker/apis.h"
+#include "core/broker/pending_commit.h"
+#include "core/txn/enroller.h"
 
 namespace vitrine::broker {
 
@@ -9,55 +11,41 @@ namespace {
 
 using ProducedPartition = ProduceResponse::PartitionProduce;
 
-/// A response that waits for its partitions to be committed, or for its timeout.
-class PendingProduce : public std::enable_shared_from_this<PendingProduce> {
-public:
-    PendingProduce(Env& env, rpc::ReplyTo<ProduceRequest> reply) : reply(std::move(reply)), timeout_(env) {}
+using PendingProduce = PendingCommit<ProduceResponse>;
+using Verdicts = txn::Enroller::Verdicts;
 
-    ProduceResponse response;
-    rpc::ReplyTo<ProduceRequest> reply;
-
-    /// For the partition that was last added to the response.
-    void awaitCommit(replica::Partition& partition, Offset end) {
-        const size_t topic = response.responses.size() - 1;
-        auto& partitions = response.responses[topic].partitionResponses;
-        partitions.back().errorCode = ErrorCode::RequestTimedOut;
-        ++awaited_;
-        partition.awaitCommit(
-            end, [self = shared_from_this(), topic, index = partitions.size() - 1](ErrorCode error) {
-                self->response.responses[topic].partitionResponses[index].errorCode = error;
-                self->countDown();
-            });
-    }
-
-    void sendWithin(Duration timeout) {
-        if (awaited_ > 1) {
-            timeout_.start(timeout, [this] { send(); });
-        }
-        countDown();
-    }
-
-private:
-    void countDown() {
-        if (--awaited_ == 0) {
-            send();
-        }
-    }
-
-    void send() {
-        for (auto& topic : response.responses) {
-            for (ProducedPartition& partition : topic.partitionResponses) {
-                if (partition.errorCode != ErrorCode::None) {
-                    partition.baseOffset = noOffset;
-                }
+void hideOffsetsOfFailures(ProduceResponse& response) {
+    for (auto& topic : response.responses) {
+        for (ProducedPartition& partition : topic.partitionResponses) {
+            if (partition.errorCode != ErrorCode::None) {
+                partition.baseOffset = noOffset;
             }
         }
-        reply(response);
     }
+}
 
-    Timer timeout_;
-    size_t awaited_ = 1;
-};
+std::optional<BatchView> headerOf(ByteView batch) {
+    return batch.size() >= BatchView::headerSize && BatchView(batch).hasPlausibleHeader()
+               ? std::optional(BatchView(batch))
+               : std::nullopt;
+}
+
+/// The transaction coordinator's objection, in terms that a producer of this version acts on.
+Result<> refusalOf(ErrorCode verdict, Version version) {
+    switch (verdict) {
+    case ErrorCode::TransactionAbortable:
+        return fail(version >= 11 ? verdict : ErrorCode::InvalidTxnState,
+                    "Partition was not added to the transaction");
+    case ErrorCode::ConcurrentTransactions:
+        return fail(version >= 12 ? verdict : ErrorCode::NotEnoughReplicas,
+                    "The last transaction is still ending.");
+    case ErrorCode::CoordinatorNotAvailable:
+        return fail(ErrorCode::NotEnoughReplicas,
+                    "The transaction coordinator could not confirm the partition.");
+    default:
+        return fail(verdict);
+    }
+}
 
 /// What is wrong with a write, whichever partition it is for.
 Result<> checkWrite(const ProduceRequest& request, Version version, const metadata::Topic& topic,
@@ -68,20 +56,31 @@ Result<> checkWrite(const ProduceRequest& request, Version version, const metada
     if (isInternalTopic(topic.name)) {
         return fail(ErrorCode::InvalidTopicException, "Cannot append to internal topic " + topic.name);
     }
-    if (version < 7 && batch.size() >= BatchView::headerSize &&
-        BatchView(batch).compression() == Compression::Zstd) {
-        return fail(ErrorCode::UnsupportedCompressionType);
+    if (const auto header = headerOf(batch)) {
+        if (version < 7 && header->compression() == Compression::Zstd) {
+            return fail(ErrorCode::UnsupportedCompressionType);
+        }
+        if (header->isTransactional() && !request.transactionalId) {
+            return fail(ErrorCode::TransactionalIdAuthorizationFailed,
+                        "A transactional batch needs a transactional id.");
+        }
     }
     return {};
 }
 
 Result<> write(const Services& services, const ProduceRequest& request, const metadata::Topic& topic,
-               const ProduceRequest::PartitionProduceData& data, PendingProduce& pending) {
+               const ProduceRequest::PartitionProduceData& data, const Verdicts& verdicts,
+               PendingProduce& pending) {
     const rpc::Context& context = pending.reply.context();
     if (const auto valid = checkWrite(request, context.version, topic, data.records.bytes.view()); !valid) {
         return valid;
     }
-    const auto leader = services.replicas.findLeader({topic.name, data.index});
+    const TopicPartition name{topic.name, data.index};
+    if (const auto verdict = verdicts.find(name);
+        verdict != verdicts.end() && verdict->second != ErrorCode::None) {
+        return refusalOf(verdict->second, context.version);
+    }
+    const auto leader = services.replicas.findLeader(name);
     if (!leader) {
         return fail(leader.error());
     }
@@ -96,22 +95,25 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
     answer.logAppendTimeMs = appended->logAppendTime;
     services.clients.countProduced(context.clientId, topic.name, request.acks, *appended);
     if (request.acks == -1) {
-        pending.awaitCommit(partition, appended->lastOffset + 1);
+        partition.awaitCommit(appended->lastOffset + 1, pending.expect(answer.errorCode));
     }
     return {};
 }
 
-void produce(const Services& services, const ProduceRequest& request, rpc::ReplyTo<ProduceRequest> reply) {
+void produce(const Services& services, const ProduceRequest& request, rpc::ReplyTo<ProduceRequest> reply,
+             const Verdicts& verdicts = {}) {
     const auto pending = std::make_shared<PendingProduce>(services.env, std::move(reply));
+
     bool failed = false;
     for (const auto& wanted : request.topicData) {
         const metadata::Topic* topic = services.topic(wanted.name, wanted.topicId);
         auto& answers =
             pending->response.responses.emplace_back(wanted.name, wanted.topicId).partitionResponses;
+        answers.reserve(wanted.partitionData.size());
         for (const auto& data : wanted.partitionData) {
             ProducedPartition& answer = answers.emplace_back(data.index);
             const Result<> written = topic != nullptr
-                                         ? write(services, request, *topic, data, *pending)
+                                         ? write(services, request, *topic, data, verdicts, *pending)
                                          : fail(wanted.topicId.isZero() ? ErrorCode::UnknownTopicOrPartition
                                                                         : ErrorCode::UnknownTopicId);
             if (!written) {
@@ -126,7 +128,7 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
         }
     }
     if (request.acks != 0) {
-        pending->sendWithin(Milliseconds(request.timeoutMs));
+        pending->sendWithin(Milliseconds(request.timeoutMs), hideOffsetsOfFailures);
     } else if (failed) {
         // The only way to make such a producer refresh its metadata.
         pending->reply.closeConnection();
@@ -135,11 +137,40 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
     }
 }
 
+/// A write that would open a transaction in a partition waits for the coordinator's word (KIP-890).
+void produceInTransaction(const Services& services, txn::Enroller& enroller, ProduceRequest request,
+                          rpc::ReplyTo<ProduceRequest> reply) {
+    txn::Enroller::Enrolment enrolment{.transactionalId = request.transactionalId.value(),
+                                       .addIfMissing = reply.context().version >= 12};
+    for (const auto& wanted : request.topicData) {
+        const metadata::Topic* topic = services.topic(wanted.name, wanted.topicId);
+        for (const auto& data : wanted.partitionData) {
+            const auto header = headerOf(data.records.bytes.view());
+            if (topic == nullptr || !header || !header->isTransactional()) {
+                continue;
+            }
+            const std::pair producer{header->producerId(), header->producerEpoch()};
+            if (!enrolment.partitions.empty() &&
+                producer != std::pair(enrolment.producerId, enrolment.epoch)) {
+                throw DecodeError("one request has batches of two transactional producers");
+            }
+            std::tie(enrolment.producerId, enrolment.epoch) = producer;
+            enrolment.partitions.insert({topic->name, data.index});
+        }
+    }
+    enroller.enrol(std::move(enrolment), [&services, request = std::move(request),
+                                          reply = std::move(reply)](const Verdicts& verdicts) mutable {
+        produce(services, request, std::move(reply), verdicts);
+    });
+}
+
 } // namespace
 
-void serveProduce(rpc::Router& router, const Services& services) {
-    router.on<ProduceRequest>([&services](const ProduceRequest& request, auto reply) {
-        produce(services, request, std::move(reply));
+void serveProduce(rpc::Router& router, const Services& services, txn::Enroller& enroller) {
+    router.on<ProduceRequest>([&](ProduceRequest request, auto reply) {
+        request.transactionalId
+            ? produceInTransaction(services, enroller, std::move(request), std::move(reply))
+            : produce(services, request, std::move(reply));
     });
 }
 

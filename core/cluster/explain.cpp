@@ -231,6 +231,18 @@ public:
         return {spare < 0 ? Tone::Bad : Tone::Warning, what, whyIsrShrank(spare, body.minInsyncReplicas)};
     }
 
+    Explanation operator()(const events::ReplicasChanged& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "%1: replicas %2 → %3"), body.partition, body.from, body.to);
+        if (body.to.size() > body.from.size()) {
+            return {Tone::Neutral, what,
+                    say(VITRINE_PHRASE(
+                        "Events",
+                        "A reassignment began. The old replicas stay until the new ones are in sync."))};
+        }
+        return {Tone::Good, what, reasonFor({CauseKind::Reassigned}, {})};
+    }
+
     Explanation operator()(const events::SegmentRolled& body) const {
         const Phrase what = say(VITRINE_PHRASE("Events", "%1: broker %2 began a new segment at offset %3"),
                                 body.partition, node_, body.baseOffset);
@@ -338,6 +350,21 @@ public:
                           "Its members were removed, so they join again and start from the new offsets."))
                     : say(VITRINE_PHRASE(
                           "Events", "It has no members. The next to join starts from the new offsets."))};
+    }
+
+    Explanation operator()(const events::TransactionAborted& body) const {
+        const Phrase what = say(VITRINE_PHRASE("Events", "Broker %1 aborted the transaction of %2"), node_,
+                                body.transactionalId);
+        if (is(CauseKind::Timeout)) {
+            return {Tone::Warning, what,
+                    say(VITRINE_PHRASE(
+                            "Events",
+                            "It stayed open for longer than %1 (%2), holding back read_committed consumers."),
+                        cause_.setting, durationText(cause_.value))};
+        }
+        return {Tone::Warning, what,
+                say(VITRINE_PHRASE("Events",
+                                   "A new producer took its transactional id, so the old one is fenced."))};
     }
 
     Explanation operator()(const events::ConnectionDropped& body) const {

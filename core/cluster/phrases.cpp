@@ -131,6 +131,9 @@ Phrase reasonFor(const Cause& cause, Phrase otherwise) {
                        "Events",
                        "Broker %1 did not stop cleanly, so it may have lost records that it had not synced."),
                    cause.node);
+    case CauseKind::Reassigned:
+        return say(VITRINE_PHRASE("Events",
+                                  "A reassignment ended, and the replicas that are no longer wanted left."));
     case CauseKind::CaughtUp:
         return say(VITRINE_PHRASE("Events", "Broker %1 has fetched everything that it had missed."),
                    cause.node);

@@ -1,6 +1,7 @@
 #include "core/controller/controller.h"
 
 #include "core/controller/broker_control.h"
+#include "core/controller/config_control.h"
 #include "core/controller/log_recovery.h"
 #include "core/controller/topic_control.h"
 #include "core/protocol/envelope.h"
@@ -19,6 +20,8 @@ struct Controller::Office {
         if (journal.image().features().empty()) {
             journal.write(FeatureLevelRecord{"metadata.version", metadata::metadataVersion});
             journal.write(FeatureLevelRecord{"eligible.leader.replicas.version", 1});
+            journal.write(FeatureLevelRecord{"group.version", 1});
+            journal.write(FeatureLevelRecord{"transaction.version", 2});
         }
         // The cluster may have been restarted with unclean elections allowed.
         partitions.electWhereLeaderless({});
@@ -62,11 +65,19 @@ struct Controller::Office {
             return enclosed.answer(topics.createPartitions(enclosed.read<CreatePartitionsRequest>()));
         case ApiKey::DeleteTopics:
             return enclosed.answer(topics.deleteTopics(enclosed.read<DeleteTopicsRequest>()));
-        case ApiKey::IncrementalAlterConfigs: {
-            const auto response = topics.alterConfigs(enclosed.read<IncrementalAlterConfigsRequest>());
-            partitions.electWhereLeaderless({CauseKind::Requested});
-            return enclosed.answer(response);
-        }
+        case ApiKey::AlterConfigs:
+            return enclosed.answer(ConfigControl(journal).replace(enclosed.read<AlterConfigsRequest>()));
+        case ApiKey::IncrementalAlterConfigs:
+            return enclosed.answer(
+                ConfigControl(journal).alter(enclosed.read<IncrementalAlterConfigsRequest>()));
+        case ApiKey::ElectLeaders:
+            return enclosed.answer(partitions.electLeaders(enclosed.read<ElectLeadersRequest>()));
+        case ApiKey::AlterPartitionReassignments:
+            return enclosed.answer(
+                partitions.alterReassignments(enclosed.read<AlterPartitionReassignmentsRequest>()));
+        case ApiKey::ListPartitionReassignments:
+            return enclosed.answer(
+                partitions.listReassignments(enclosed.read<ListPartitionReassignmentsRequest>()));
         case ApiKey::DescribeQuorum:
             return enclosed.answer(journal.raft().describe(enclosed.read<DescribeQuorumRequest>()));
         default:
@@ -117,11 +128,16 @@ void Controller::serve(rpc::Router& router) {
     route<EnvelopeRequest>(router, [](Office& office, const auto& request) { return office.open(request); });
 }
 
-void Controller::onQuorumChanged() {
+void Controller::onMetadata(const metadata::Delta& delta) {
     if (office_ && !raft_.isActiveLeader()) {
         std::exchange(office_, nullptr)->journal.abandon();
     } else if (office_) {
         office_->journal.onCommitted(image_.endOffset);
+        // Unclean elections may have been allowed.
+        if (delta.brokerConfigs || !delta.reconfiguredTopics.empty()) {
+            office_->partitions.electWhereLeaderless({CauseKind::Requested});
+            office_->journal.commit();
+        }
     } else if (raft_.isActiveLeader()) {
         office_ = std::make_unique<Office>(*this);
     }

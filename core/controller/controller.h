@@ -16,7 +16,7 @@ public:
 
     void serve(rpc::Router& router);
     /// When the quorum's leader changes, or more of its log is in `image`.
-    void onQuorumChanged();
+    void onMetadata(const metadata::Delta& delta);
     void onTimingChanged();
 
 private:

@@ -3,20 +3,27 @@
 namespace vitrine::controller {
 
 using metadata::contains;
+using metadata::joined;
 using metadata::NodeIds;
 using metadata::PartitionState;
+using metadata::without;
 using namespace protocol;
 
 namespace {
 
-NodeIds without(NodeIds nodes, const NodeIds& unwanted) {
-    std::erase_if(nodes, [&](NodeId node) { return contains(unwanted, node); });
-    return nodes;
-}
-
-NodeIds joined(NodeIds nodes, const NodeIds& more) {
-    std::ranges::copy(without(more, nodes), std::back_inserter(nodes));
-    return nodes;
+/// Drops the old replicas once all the new ones are in sync, unless that would leave fewer in sync than it
+/// must.
+void finishReassignment(PartitionState& partition) {
+    const NodeIds isr = without(partition.isr, partition.removing);
+    const NodeIds replicas = without(partition.replicas, partition.removing);
+    const bool shrinks = partition.adding.size() < partition.removing.size();
+    if (without(partition.adding, isr).empty() && !isr.empty() &&
+        (!shrinks || isr.size() == replicas.size())) {
+        partition.isr = isr;
+        partition.replicas = replicas;
+        partition.adding.clear();
+        partition.removing.clear();
+    }
 }
 
 std::optional<NodeIds> ifChanged(const NodeIds& before, const NodeIds& after) {
@@ -33,8 +40,8 @@ NodeIds isrOf(const AlterPartitionRequest::PartitionData& wanted) {
 
 } // namespace
 
-template <typename Visit>
-void PartitionControl::forEachPartition(Visit visit) {
+void PartitionControl::forEachPartition(
+    const std::function<void(const metadata::Topic&, int32_t, const PartitionState&)>& visit) const {
     for (const auto& [name, topic] : journal_.image().topics()) {
         for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
             visit(topic, index, topic.partitions[index]);
@@ -83,7 +90,8 @@ void PartitionControl::electRecovered(const TopicPartition& partition, NodeId le
 }
 
 NodeId PartitionControl::chooseLeader(const PartitionState& partition, const Proposal& proposal) const {
-    const NodeIds eligible = proposal.isr.empty() ? without(partition.elr, {proposal.unclean}) : proposal.isr;
+    const NodeIds eligible =
+        partition.isr.empty() ? without(partition.elr, {proposal.unclean}) : partition.isr;
     for (const NodeId candidate : joined({proposal.favourite, partition.leader}, partition.replicas)) {
         if (contains(eligible, candidate) && journal_.image().isActive(candidate)) {
             return candidate;
@@ -94,13 +102,25 @@ NodeId PartitionControl::chooseLeader(const PartitionState& partition, const Pro
 
 void PartitionControl::change(const metadata::Topic& topic, int32_t index, const Proposal& proposal,
                               const Cause& cause) {
-    const PartitionState before = topic.partitions[index];
-    PartitionState after{.isr = proposal.isr, .leader = chooseLeader(before, proposal)};
+    const PartitionState& before = topic.partitions[index];
+    PartitionState after = before;
+    after.isr = proposal.isr;
+    if (const auto& assignment = proposal.assignment) {
+        std::tie(after.replicas, after.adding, after.removing) =
+            std::tie(assignment->replicas, assignment->adding, assignment->removing);
+    }
+    if (after.isReassigning()) {
+        finishReassignment(after);
+    }
+    const NodeIds gone = without(before.replicas, after.replicas);
+
+    after.leader = chooseLeader(after, proposal);
     bool unclean = false;
-    if (after.leader == noNode && config_.ofTopic(topic.configs, "unclean.leader.election.enable").flag()) {
+    if (after.leader == noNode &&
+        (proposal.mayLoseData || config_.ofTopic(topic.configs, "unclean.leader.election.enable").flag())) {
         const auto alive =
-            std::ranges::find_if(before.replicas, [&](NodeId id) { return journal_.image().isActive(id); });
-        unclean = alive != before.replicas.end();
+            std::ranges::find_if(after.replicas, [&](NodeId id) { return journal_.image().isActive(id); });
+        unclean = alive != after.replicas.end();
         after.leader = unclean ? *alive : noNode;
     }
     if (after.leader != noNode && !contains(after.isr, after.leader)) {
@@ -108,30 +128,48 @@ void PartitionControl::change(const metadata::Topic& topic, int32_t index, const
     }
 
     // Below min ISR the high watermark stands still, so whoever leaves now keeps all that was committed.
-    const int32_t minIsr = metadata::minInsyncReplicas(config_, topic, before);
-    if (std::ssize(after.isr) < minIsr && !unclean) {
-        const NodeIds left = without(joined(before.elr, before.isr), after.isr);
+    after.elr = after.lastKnownElr = {};
+    if (std::ssize(after.isr) < metadata::minInsyncReplicas(config_, topic, after) && !unclean) {
+        const NodeIds left = without(joined(before.elr, before.isr), joined(after.isr, gone));
         after.elr = without(left, {proposal.unclean});
-        after.lastKnownElr = without(without(joined(before.lastKnownElr, left), after.isr), after.elr);
+        after.lastKnownElr =
+            without(joined(before.lastKnownElr, left), joined(joined(after.isr, after.elr), gone));
     }
+    if (after != before) {
+        record(topic, index, after,
+               unclean ? Cause{CauseKind::UncleanElection, after.leader}
+                       : (gone.empty() ? cause : Cause{CauseKind::Reassigned}));
+    }
+}
 
-    PartitionChangeRecord record{.partitionId = index,
+void PartitionControl::record(const metadata::Topic& topic, int32_t index, const PartitionState& after,
+                              const Cause& cause) {
+    const PartitionState& before = topic.partitions[index];
+    PartitionChangeRecord change{.partitionId = index,
                                  .topicId = topic.id,
                                  .isr = ifChanged(before.isr, after.isr),
+                                 .replicas = ifChanged(before.replicas, after.replicas),
+                                 .removingReplicas = ifChanged(before.removing, after.removing),
+                                 .addingReplicas = ifChanged(before.adding, after.adding),
                                  .eligibleLeaderReplicas = ifChanged(before.elr, after.elr),
                                  .lastKnownElr = ifChanged(before.lastKnownElr, after.lastKnownElr)};
     const TopicPartition name{topic.name, index};
+    if (change.replicas) {
+        change.directories = std::vector<Uuid>(after.replicas.size());
+        journal_.tell(events::ReplicasChanged{name, before.replicas, after.replicas},
+                      {CauseKind::Reassigned});
+    }
     if (after.leader != before.leader) {
-        record.leader = after.leader;
+        change.leader = after.leader;
         journal_.tell(events::LeaderChanged{name, before.leader, after.leader, next(before.leaderEpoch)},
-                      unclean ? Cause{CauseKind::UncleanElection, after.leader} : cause);
+                      cause);
     }
-    if (record.isr) {
-        journal_.tell(events::IsrChanged{name, before.isr, after.isr, minIsr}, cause);
+    if (change.isr) {
+        journal_.tell(events::IsrChanged{name, before.isr, after.isr,
+                                         metadata::minInsyncReplicas(config_, topic, after)},
+                      cause);
     }
-    if (after.leader != before.leader || record.isr || record.eligibleLeaderReplicas || record.lastKnownElr) {
-        journal_.write(record);
-    }
+    journal_.write(change);
 }
 
 ErrorCode PartitionControl::validate(NodeId sender, const PartitionState* partition,
@@ -184,16 +222,22 @@ AlterPartitionResponse PartitionControl::alterPartition(const AlterPartitionRequ
             const NodeIds isr = isrOf(wanted);
             const NodeIds joining = without(isr, partition.isr);
             const NodeIds leaving = without(partition.isr, isr);
+            const NodeIds replicas = partition.replicas;
             constexpr auto lagSetting = "replica.lag.time.max.ms";
             change(*topic, index, {.isr = isr},
                    leaving.empty() ? Cause{CauseKind::CaughtUp, joining.empty() ? noNode : joining.front()}
                                    : Cause{CauseKind::Timeout, leaving.front(), lagSetting,
                                            config_[lagSetting].number()});
-            response.topics.back().partitions.push_back({.partitionIndex = index,
-                                                         .leaderId = partition.leader,
-                                                         .leaderEpoch = partition.leaderEpoch,
-                                                         .isr = partition.isr,
-                                                         .partitionEpoch = partition.partitionEpoch});
+            // The answer cannot tell a leader that a reassignment has ended, so it has to wait for the
+            // metadata.
+            const bool superseded = partition.leader != sender->id || partition.replicas != replicas;
+            response.topics.back().partitions.push_back(
+                {.partitionIndex = index,
+                 .errorCode = superseded ? ErrorCode::NewLeaderElected : ErrorCode::None,
+                 .leaderId = partition.leader,
+                 .leaderEpoch = partition.leaderEpoch,
+                 .isr = partition.isr,
+                 .partitionEpoch = partition.partitionEpoch});
         }
     }
     return response;

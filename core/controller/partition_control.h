@@ -3,10 +3,13 @@
 #include "core/controller/journal.h"
 #include "core/metadata/config.h"
 #include "core/protocol/messages/alter_partition.h"
+#include "core/protocol/messages/alter_partition_reassignments.h"
+#include "core/protocol/messages/elect_leaders.h"
+#include "core/protocol/messages/list_partition_reassignments.h"
 
 namespace vitrine::controller {
 
-/// Decides each partition's leader, ISR and eligible leader replicas.
+/// Decides each partition's replicas, leader, ISR and eligible leader replicas.
 class PartitionControl {
 public:
     PartitionControl(Journal& journal, const metadata::Config& config) : journal_(journal), config_(config) {}
@@ -23,18 +26,39 @@ public:
 
     protocol::AlterPartitionResponse alterPartition(const protocol::AlterPartitionRequest& request);
 
+    protocol::ElectLeadersResponse electLeaders(const protocol::ElectLeadersRequest& request);
+    protocol::AlterPartitionReassignmentsResponse
+    alterReassignments(const protocol::AlterPartitionReassignmentsRequest& request);
+    protocol::ListPartitionReassignmentsResponse
+    listReassignments(const protocol::ListPartitionReassignmentsRequest& request) const;
+
 private:
+    struct Assignment {
+        metadata::NodeIds replicas;
+        metadata::NodeIds adding;
+        metadata::NodeIds removing;
+    };
+
     struct Proposal {
         metadata::NodeIds isr;
         /// Tried before the current leader.
         NodeId favourite = noNode;
         NodeId unclean = noNode;
+        /// As if unclean.leader.election.enable were set.
+        bool mayLoseData = false;
+        std::optional<Assignment> assignment;
     };
 
-    template <typename Visit>
-    void forEachPartition(Visit visit);
+    void forEachPartition(const std::function<void(const metadata::Topic&, int32_t,
+                                                   const metadata::PartitionState&)>& visit) const;
+    Result<> elect(const std::string& name, int32_t index, bool unclean);
+    /// Without a `target`, cancels.
+    Result<> reassign(const std::string& name, int32_t index, const std::optional<metadata::NodeIds>& target,
+                      bool mayResize);
     void change(const metadata::Topic& topic, int32_t index, const Proposal& proposal, const Cause& cause);
     NodeId chooseLeader(const metadata::PartitionState& partition, const Proposal& proposal) const;
+    void record(const metadata::Topic& topic, int32_t index, const metadata::PartitionState& after,
+                const Cause& cause);
     ErrorCode validate(NodeId sender, const metadata::PartitionState* partition,
                        const protocol::AlterPartitionRequest::PartitionData& wanted) const;
 

@@ -1,61 +1,21 @@
 #include "core/controller/topic_control.h"
 
-#include "core/base/text.h"
+#include "core/controller/batch_results.h"
 #include "core/controller/placement.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace vitrine::controller {
 
 using metadata::ConfigResource;
+using metadata::unknownTopic;
 using namespace protocol;
 
 namespace {
 
-/// The keys that `items` has more than once.
-template <typename Item, typename Key>
-auto repeated(const std::vector<Item>& items, Key key) {
-    using Value = std::remove_cvref_t<std::invoke_result_t<Key, const Item&>>;
-    std::set<Value> seen;
-    std::set<Value> again;
-    for (const Item& item : items) {
-        if (!seen.insert(std::invoke(key, item)).second) {
-            again.insert(std::invoke(key, item));
-        }
-    }
-    return again;
-}
-
-template <typename Entry, typename T>
-Entry withError(Entry entry, const Result<T>& result) {
-    if (!result) {
-        entry.errorCode = result.error().code;
-        entry.errorMessage = result.error().message;
-    }
-    return entry;
-}
-
 std::unexpected<Error> tooManyPartitions() {
     return fail(ErrorCode::PolicyViolation, fmt::format("One request may create at most {} partitions.",
                                                         TopicControl::maxPartitionsPerRequest));
-}
-
-std::unexpected<Error> unknownTopic(std::string_view name) {
-    return fail(ErrorCode::UnknownTopicOrPartition, fmt::format("The topic {} does not exist.", name));
-}
-
-enum class ConfigOperation : int8_t { Set, Delete, Append, Subtract };
-
-std::string editList(const std::string& list, const std::string& items, ConfigOperation operation) {
-    auto result = split(list, ",");
-    for (const std::string_view item : split(items, ",")) {
-        if (operation == ConfigOperation::Subtract) {
-            std::erase(result, item);
-        } else if (std::ranges::find(result, item) == result.end()) {
-            result.push_back(item);
-        }
-    }
-    return fmt::to_string(fmt::join(result, ","));
 }
 
 } // namespace
@@ -280,77 +240,6 @@ DeleteTopicsResponse TopicControl::deleteTopics(const DeleteTopicsRequest& reque
             journal_.write(RemoveTopicRecord{topic->id});
         }
         response.responses.push_back(withError(entry, result));
-    }
-    return response;
-}
-
-Result<> TopicControl::reconfigure(const IncrementalAlterConfigsRequest::AlterConfigsResource& wanted,
-                                   bool validateOnly) {
-    if (wanted.resourceType != raw(ConfigResource::Topic)) {
-        return fail(ErrorCode::InvalidRequest,
-                    "Vitrine alters only the configs of topics. Set a broker's with vitrinectl up --set.");
-    }
-    const metadata::Topic* topic = journal_.image().topic(wanted.resourceName);
-    if (topic == nullptr) {
-        return unknownTopic(wanted.resourceName);
-    }
-    if (!repeated(wanted.configs, &IncrementalAlterConfigsRequest::AlterableConfig::name).empty()) {
-        return fail(ErrorCode::InvalidRequest, "A config is named more than once.");
-    }
-    Settings configs = topic->configs;
-    for (const auto& [name, code, value] : wanted.configs) {
-        const auto operation = static_cast<ConfigOperation>(code);
-        const metadata::ConfigDef* def = metadata::findConfig(metadata::topicConfigs(), name);
-        if (operation == ConfigOperation::Delete) {
-            configs.erase(name);
-        } else if (!value || code < 0 || operation > ConfigOperation::Subtract) {
-            return fail(ErrorCode::InvalidRequest,
-                        fmt::format("The change of {} needs a known operation and a value.", name));
-        } else if (operation == ConfigOperation::Set) {
-            configs[name] = *value;
-        } else if (def != nullptr && def->type == metadata::ConfigType::List) {
-            configs[name] = editList(config_.ofTopic(topic->configs, name).text(), *value, operation);
-        } else {
-            return fail(ErrorCode::InvalidConfig,
-                        fmt::format("Cannot append to or subtract from {}, which is not a list.", name));
-        }
-    }
-    if (const auto valid = metadata::validateTopicConfigs(configs); !valid || validateOnly) {
-        return valid;
-    }
-    // Eligibility rests on the high watermark standing still below min ISR, so a new minimum voids it.
-    if (config_.ofTopic(configs, "min.insync.replicas").number() <
-        config_.ofTopic(topic->configs, "min.insync.replicas").number()) {
-        clearElr(*topic);
-    }
-    for (const auto& change : wanted.configs) {
-        const auto set = configs.find(change.name);
-        journal_.write(ConfigRecord{wanted.resourceType, topic->name, change.name,
-                                    set != configs.end() ? std::optional(set->second) : std::nullopt});
-    }
-    return {};
-}
-
-void TopicControl::clearElr(const metadata::Topic& topic) {
-    for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
-        // Without a leader nothing can be committed, and the election of one decides anew.
-        if (const auto& partition = topic.partitions[index];
-            partition.leader != noNode && partition.elr.size() + partition.lastKnownElr.size() > 0) {
-            journal_.write(PartitionChangeRecord{.partitionId = index,
-                                                 .topicId = topic.id,
-                                                 .eligibleLeaderReplicas = metadata::NodeIds(),
-                                                 .lastKnownElr = metadata::NodeIds()});
-        }
-    }
-}
-
-IncrementalAlterConfigsResponse TopicControl::alterConfigs(const IncrementalAlterConfigsRequest& request) {
-    IncrementalAlterConfigsResponse response;
-    for (const auto& wanted : request.resources) {
-        response.responses.push_back(withError(
-            IncrementalAlterConfigsResponse::AlterConfigsResource{.resourceType = wanted.resourceType,
-                                                                  .resourceName = wanted.resourceName},
-            reconfigure(wanted, request.validateOnly)));
     }
     return response;
 }

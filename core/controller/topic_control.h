@@ -5,11 +5,10 @@
 #include "core/protocol/messages/create_partitions.h"
 #include "core/protocol/messages/create_topics.h"
 #include "core/protocol/messages/delete_topics.h"
-#include "core/protocol/messages/incremental_alter_configs.h"
 
 namespace vitrine::controller {
 
-/// Creates, grows, configures and deletes topics.
+/// Creates, grows and deletes topics.
 class TopicControl {
 public:
     /// As in Kafka, this bounds the batch that one request makes.
@@ -22,8 +21,6 @@ public:
                                                 const Cause& cause);
     protocol::CreatePartitionsResponse createPartitions(const protocol::CreatePartitionsRequest& request);
     protocol::DeleteTopicsResponse deleteTopics(const protocol::DeleteTopicsRequest& request);
-    protocol::IncrementalAlterConfigsResponse
-    alterConfigs(const protocol::IncrementalAlterConfigsRequest& request);
 
 private:
     using Assignment = std::vector<metadata::NodeIds>;
@@ -34,9 +31,6 @@ private:
     Result<protocol::CreateTopicsResponse::CreatableTopicResult>
     create(const NewTopic& wanted, bool validateOnly, const Cause& cause);
     Result<> grow(const protocol::CreatePartitionsRequest::Topic& wanted, bool validateOnly);
-    Result<> reconfigure(const protocol::IncrementalAlterConfigsRequest::AlterConfigsResource& wanted,
-                         bool validateOnly);
-    void clearElr(const metadata::Topic& topic);
     void writePartitions(const metadata::Topic& topic, const Assignment& assignment);
 
     Journal& journal_;

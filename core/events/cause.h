@@ -23,6 +23,7 @@
     X(UncleanElection)    /* no in-sync replica was left, and unclean.leader.election.enable is set */       \
     X(LongestLog)         /* every replica crashed, and `node` came back with the longest log */             \
     X(UncleanShutdown)    /* `node` may have lost what it had not synced */                                  \
+    X(Reassigned)         /* the partition is moving to other brokers */                                     \
     X(CaughtUp)           /* `node` reached the end of the log that it follows */                            \
     X(Diverged)           /* the log of leader `node` differs after epoch `value` */                         \
     X(AutoCreated)        /* a client asked for a topic that did not exist */                                \

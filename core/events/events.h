@@ -120,6 +120,13 @@ struct IsrChanged {
     VITRINE_FIELDS(IsrChanged, partition, from, to, minInsyncReplicas)
 };
 
+struct ReplicasChanged {
+    TopicPartition partition;
+    std::vector<NodeId> from;
+    std::vector<NodeId> to;
+    VITRINE_FIELDS(ReplicasChanged, partition, from, to)
+};
+
 // One replica's log.
 
 struct SegmentRolled {
@@ -188,6 +195,15 @@ struct GroupRewound {
     VITRINE_FIELDS(GroupRewound, group, partitions, membersRemoved, recordsBack)
 };
 
+// Transactions, told by their coordinator.
+
+/// Not at its producer's wish: it timed out, or a new producer took its id.
+struct TransactionAborted {
+    std::string transactionalId;
+    int32_t partitions = 0;
+    VITRINE_FIELDS(TransactionAborted, transactionalId, partitions)
+};
+
 // Clients.
 
 struct ConnectionDropped {
@@ -195,12 +211,13 @@ struct ConnectionDropped {
     VITRINE_FIELDS(ConnectionDropped, peer)
 };
 
-using Body = std::variant<NodeStarted, NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed,
-                          TimingChanged, ElectionStarted, ControllerElected, ControllerResigned,
-                          SnapshotWritten, SnapshotFetched, BrokerRegistered, BrokerFenced, BrokerUnfenced,
-                          BrokerShuttingDown, TopicCreated, TopicDeleted, LeaderChanged, IsrChanged,
-                          SegmentRolled, SegmentsDeleted, LogTruncated, LogRepaired, LogCompacted,
-                          GroupLoaded, RebalanceStarted, RebalanceCompleted, GroupRewound, ConnectionDropped>;
+using Body =
+    std::variant<NodeStarted, NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed, TimingChanged,
+                 ElectionStarted, ControllerElected, ControllerResigned, SnapshotWritten, SnapshotFetched,
+                 BrokerRegistered, BrokerFenced, BrokerUnfenced, BrokerShuttingDown, TopicCreated,
+                 TopicDeleted, LeaderChanged, IsrChanged, ReplicasChanged, SegmentRolled, SegmentsDeleted,
+                 LogTruncated, LogRepaired, LogCompacted, GroupLoaded, RebalanceStarted, RebalanceCompleted,
+                 GroupRewound, ConnectionDropped, TransactionAborted>;
 
 } // namespace vitrine::events
 

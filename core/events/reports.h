@@ -94,8 +94,9 @@ struct ReplicaReport {
     /// The newest `maxListed` of each, oldest first.
     std::vector<SegmentReport> segments;
     std::vector<EpochStart> epochs;
+    Offset lastStableOffset{};
     VITRINE_FIELDS(ReplicaReport, partition, topicId, leader, leaderEpoch, logStart, highWatermark, logEnd,
-                   bytes, segmentCount, segments, epochs)
+                   bytes, segmentCount, segments, epochs, lastStableOffset)
 };
 
 /// Counted since the client first connected to this life of the broker.

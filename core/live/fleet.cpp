@@ -31,7 +31,9 @@ Fleet::Fleet(LiveEnv& env, NodeProcess::Observer& observer, const cluster::Clust
              const DataDirectory& directory)
     : env_(env), observer_(observer) {
     NodeProcess::Observer& self = *this;
-    for (const node::NodeSpec& node : spec.nodes()) {
+    for (node::NodeSpec& node : spec.nodes()) {
+        // The engine knows no paths, but tells clients this one.
+        node.settings["log.dirs"] = directory.logDirectory(node.id);
         nodes_.try_emplace(node.id, env_, self, node, directory.logDirectory(node.id),
                            directory.descriptor());
     }

@@ -129,6 +129,22 @@ Result<> validateTopicConfigs(const Settings& configs) {
     return {};
 }
 
+Result<> validateDynamicSettings(const Settings& settings) {
+    for (const auto& [name, value] : settings) {
+        // As in Kafka, names that it does not know are kept for plug-ins. Replication throttles are among
+        // them.
+        const ConfigDef* def = findConfig(brokerConfigs(), name);
+        if (def != nullptr && !isDynamic(name)) {
+            return fail(ErrorCode::InvalidRequest,
+                        fmt::format("Cannot update {} dynamically. Use vitrinectl up --set.", name));
+        }
+        if (const auto valid = def != nullptr ? validateValue(*def, value) : Result<>(); !valid) {
+            return fail(ErrorCode::InvalidRequest, valid.error().message);
+        }
+    }
+    return {};
+}
+
 int64_t ConfigValue::number() const {
     const int64_t number = parseInteger(trim(text())).value_or(0);
     return number < 0 && scale > 1 ? -1 : number * scale;
@@ -157,6 +173,12 @@ std::vector<ConfigValue> Config::brokerLayers(std::string_view name) const {
     const ConfigDef* def = findConfig(brokerConfigs(), name);
     VITRINE_CHECK(def != nullptr);
     std::vector<ConfigValue> layers;
+    for (const auto& [dynamic, source] :
+         {std::pair(&own_, ConfigSource::DynamicBroker), {&common_, ConfigSource::DynamicDefaultBroker}}) {
+        if (const auto set = dynamic->find(name); set != dynamic->end()) {
+            layers.push_back({def->name, set->second, source});
+        }
+    }
     if (const auto set = settings_.find(name); set != settings_.end()) {
         layers.push_back({def->name, set->second, ConfigSource::StaticBroker});
     } else if (const auto fast = fastDefault(name); fast && timing_ == Timing::Fast) {

@@ -13,6 +13,9 @@ Result<std::vector<std::string>> validateSettings(const Settings& settings);
 /// Fails with `InvalidConfig`.
 Result<> validateTopicConfigs(const Settings& configs);
 
+/// For broker settings that are changed while running.
+Result<> validateDynamicSettings(const Settings& settings);
+
 /// Numbered as in DescribeConfigs.
 enum class ConfigSource : int8_t { Topic = 1, DynamicBroker, DynamicDefaultBroker, StaticBroker, Default };
 
@@ -45,6 +48,12 @@ public:
     Timing timing() const { return timing_; }
     void setTiming(Timing timing) { timing_ = timing; }
 
+    /// What was set while running, for this broker and for all.
+    void setDynamic(Settings own, Settings common) {
+        own_ = std::move(own);
+        common_ = std::move(common);
+    }
+
     /// A broker setting.
     ConfigValue operator[](std::string_view name) const { return brokerLayers(name).front(); }
     /// A setting of a topic that has `overrides` of its own.
@@ -55,6 +64,8 @@ public:
     std::vector<ConfigValue> topicLayers(const Settings& overrides, std::string_view name) const;
 
 private:
+    Settings own_;
+    Settings common_;
     Settings settings_;
     Timing timing_;
 };

@@ -40,6 +40,8 @@ std::span<const ConfigDef> brokerConfigs();
 const ConfigDef* findConfig(std::span<const ConfigDef> table, std::string_view name);
 
 std::span<const ConfigSynonym> configSynonyms();
+/// Whether Kafka lets a broker setting change while it runs.
+bool isDynamic(std::string_view name);
 /// The default of a broker setting under `fast` timing, where it is not Kafka's.
 std::optional<std::string_view> fastDefault(std::string_view name);
 

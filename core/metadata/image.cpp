@@ -18,6 +18,16 @@ std::string undotted(std::string_view name) {
 
 } // namespace
 
+NodeIds without(NodeIds nodes, const NodeIds& unwanted) {
+    std::erase_if(nodes, [&](NodeId node) { return contains(unwanted, node); });
+    return nodes;
+}
+
+NodeIds joined(NodeIds nodes, const NodeIds& more) {
+    std::ranges::copy(without(more, nodes), std::back_inserter(nodes));
+    return nodes;
+}
+
 const PartitionState* Topic::partition(int32_t index) const {
     return index >= 0 && index < std::ssize(partitions) ? &partitions[index] : nullptr;
 }
@@ -62,9 +72,10 @@ void Image::replay(const RemoveTopicRecord& record, Delta& delta) {
 void Image::replay(const PartitionRecord& record, Delta& delta) {
     Topic& topic = existingTopic(record.topicId);
     VITRINE_CHECK(record.partitionId == std::ssize(topic.partitions));
-    topic.partitions.push_back(
-        {record.replicas, record.isr, record.eligibleLeaderReplicas.value_or(NodeIds()),
-         record.lastKnownElr.value_or(NodeIds()), record.leader, record.leaderEpoch, record.partitionEpoch});
+    topic.partitions.push_back({record.replicas, record.isr,
+                                record.eligibleLeaderReplicas.value_or(NodeIds()),
+                                record.lastKnownElr.value_or(NodeIds()), record.leader, record.leaderEpoch,
+                                record.partitionEpoch, record.addingReplicas, record.removingReplicas});
     delta.partitions[topic.name].insert(record.partitionId);
 }
 
@@ -72,6 +83,8 @@ void Image::replay(const PartitionChangeRecord& record, Delta& delta) {
     Topic& topic = existingTopic(record.topicId);
     PartitionState& partition = topic.partitions.at(record.partitionId);
     partition.replicas = record.replicas.value_or(partition.replicas);
+    partition.adding = record.addingReplicas.value_or(partition.adding);
+    partition.removing = record.removingReplicas.value_or(partition.removing);
     partition.isr = record.isr.value_or(partition.isr);
     partition.elr = record.eligibleLeaderReplicas.value_or(partition.elr);
     partition.lastKnownElr = record.lastKnownElr.value_or(partition.lastKnownElr);
@@ -84,14 +97,19 @@ void Image::replay(const PartitionChangeRecord& record, Delta& delta) {
 }
 
 void Image::replay(const ConfigRecord& record, Delta& delta) {
-    VITRINE_CHECK(record.resourceType == raw(ConfigResource::Topic));
-    Settings& configs = topics_.at(record.resourceName).configs;
+    const bool ofTopic = record.resourceType == raw(ConfigResource::Topic);
+    Settings& configs =
+        ofTopic ? topics_.at(record.resourceName).configs : brokerConfigs_[record.resourceName];
     if (record.value) {
         configs[record.name] = *record.value;
     } else {
         configs.erase(record.name);
     }
-    delta.reconfiguredTopics.insert(record.resourceName);
+    if (ofTopic) {
+        delta.reconfiguredTopics.insert(record.resourceName);
+    } else {
+        delta.brokerConfigs = true;
+    }
 }
 
 void Image::replay(const FeatureLevelRecord& record, Delta& /*delta*/) {
@@ -111,6 +129,11 @@ std::vector<Record> Image::snapshot() const {
     for (const auto& [id, broker] : brokers_) {
         records.emplace_back(toRecord(broker));
     }
+    for (const auto& [name, configs] : brokerConfigs_) {
+        for (const auto& [key, value] : configs) {
+            records.emplace_back(ConfigRecord{raw(ConfigResource::Broker), name, key, value});
+        }
+    }
     for (const auto& [name, topic] : topics_) {
         records.emplace_back(TopicRecord{name, topic.id});
         for (const auto& [key, value] : topic.configs) {
@@ -124,6 +147,11 @@ std::vector<Record> Image::snapshot() const {
         records.emplace_back(producerIds_);
     }
     return records;
+}
+
+Settings Image::brokerConfigs(const std::string& name) const {
+    const auto found = brokerConfigs_.find(name);
+    return found != brokerConfigs_.end() ? found->second : Settings();
 }
 
 const BrokerRegistration* Image::broker(NodeId id) const {
@@ -185,12 +213,18 @@ PartitionRecord toRecord(Uuid topicId, int32_t index, const PartitionState& part
             .topicId = topicId,
             .replicas = partition.replicas,
             .isr = partition.isr,
+            .removingReplicas = partition.removing,
+            .addingReplicas = partition.adding,
             .leader = partition.leader,
             .leaderEpoch = partition.leaderEpoch,
             .partitionEpoch = partition.partitionEpoch,
             .directories = std::vector<Uuid>(partition.replicas.size()),
             .eligibleLeaderReplicas = unlessEmpty(partition.elr),
             .lastKnownElr = unlessEmpty(partition.lastKnownElr)};
+}
+
+std::unexpected<Error> unknownTopic(std::string_view name) {
+    return fail(ErrorCode::UnknownTopicOrPartition, fmt::format("The topic {} does not exist.", name));
 }
 
 Result<> validateTopicName(std::string_view name) {

@@ -14,6 +14,10 @@ inline bool contains(const NodeIds& nodes, NodeId node) {
     return std::ranges::find(nodes, node) != nodes.end();
 }
 
+NodeIds without(NodeIds nodes, const NodeIds& unwanted);
+/// `nodes`, and then those of `more` that are not among them.
+NodeIds joined(NodeIds nodes, const NodeIds& more);
+
 struct BrokerRegistration {
     NodeId id{};
     /// The offset of its registration in the metadata log.
@@ -40,7 +44,11 @@ struct PartitionState {
     LeaderEpoch leaderEpoch{};
     /// Rises with every change.
     int32_t partitionEpoch = 0;
+    /// During a reassignment, the replicas that are new and those that will go.
+    NodeIds adding;
+    NodeIds removing;
 
+    bool isReassigning() const { return !adding.empty() || !removing.empty(); }
     bool operator==(const PartitionState&) const = default;
 };
 
@@ -60,6 +68,7 @@ struct Delta {
     /// A snapshot replaced the image, and the other fields say nothing.
     bool everything = false;
     bool brokers = false;
+    bool brokerConfigs = false;
     /// By topic name. A topic that was deleted and made again is in `removedTopics` too.
     std::map<std::string, std::set<int32_t>> partitions;
     std::set<std::string> reconfiguredTopics;
@@ -82,6 +91,9 @@ public:
     const Topics& topics() const { return topics_; }
     const std::map<std::string, int16_t>& features() const { return features_; }
     int64_t nextProducerId() const { return producerIds_.nextProducerId; }
+
+    /// What was set while running, for the broker with this id, or for all under the empty name.
+    Settings brokerConfigs(const std::string& name) const;
 
     /// Null for what does not exist.
     const BrokerRegistration* broker(NodeId id) const;
@@ -110,6 +122,7 @@ private:
     Topics topics_;
     std::map<Uuid, std::string> names_;
     std::map<std::string, Uuid> undottedNames_;
+    std::map<std::string, Settings> brokerConfigs_;
     std::map<std::string, int16_t> features_;
     protocol::ProducerIdsRecord producerIds_;
 };
@@ -119,6 +132,8 @@ int32_t minInsyncReplicas(const Config& config, const Topic& topic, const Partit
 
 protocol::RegisterBrokerRecord toRecord(const BrokerRegistration& broker);
 protocol::PartitionRecord toRecord(Uuid topicId, int32_t index, const PartitionState& partition);
+
+std::unexpected<Error> unknownTopic(std::string_view name);
 
 /// Why Kafka refuses a topic's name, if it does. Names become directories, so this guards the disk too.
 Result<> validateTopicName(std::string_view name);

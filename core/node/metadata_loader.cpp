@@ -35,7 +35,7 @@ void MetadataLoader::loadSnapshot(metadata::Delta& delta) {
             delta.removedTopics.insert(name);
         }
     }
-    delta.everything = delta.brokers = true;
+    delta.everything = delta.brokers = delta.brokerConfigs = true;
     image_ = std::move(loaded);
     bytesSinceSnapshot_ = 0;
 }

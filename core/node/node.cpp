@@ -78,9 +78,14 @@ public:
 private:
     void onQuorumChanged() {
         const metadata::Delta delta = loader_.catchUp();
+        if (delta.brokerConfigs) {
+            const metadata::Image& image = loader_.image();
+            config_.setDynamic(image.brokerConfigs(fmt::to_string(raw(raft_.options().self))),
+                               image.brokerConfigs(""));
+        }
         reporter_.noteMetadata(delta);
         if (controller_) {
-            controller_->onQuorumChanged();
+            controller_->onMetadata(delta);
         }
         if (broker_) {
             broker_->onMetadata(delta);

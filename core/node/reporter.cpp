@@ -44,7 +44,7 @@ void Reporter::noteChange() {
 }
 
 void Reporter::noteMetadata(const metadata::Delta& delta) {
-    allTopicsChanged_ |= delta.everything;
+    allTopicsChanged_ |= delta.everything || delta.brokerConfigs;
     for (const auto& [name, partitions] : delta.partitions) {
         changedTopics_.insert(name);
     }

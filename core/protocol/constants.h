@@ -13,11 +13,16 @@ inline constexpr Timestamp maxTimestamp = -3;
 inline constexpr Timestamp earliestLocalTimestamp = -4;
 inline constexpr Timestamp latestTieredTimestamp = -5;
 
+/// An isolation level.
+inline constexpr int8_t readCommitted = 1;
+
 /// A replica id that may ask followers too.
 inline constexpr NodeId debuggingReplica{-2};
 
 /// The client ids of nodes that talk to brokers.
 inline constexpr std::string_view controllerClientId = "vitrine-controller";
 inline constexpr std::string_view fetcherClientId = "vitrine-replica-fetcher";
+
+inline constexpr std::string_view transactionsClientId = "vitrine-transactions";
 
 } // namespace vitrine::protocol

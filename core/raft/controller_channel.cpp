@@ -1,5 +1,7 @@
 #include "core/raft/controller_channel.h"
 
+#include <algorithm>
+
 namespace vitrine::raft {
 
 void ControllerChannel::enqueue(Queued request) {

@@ -1,6 +1,8 @@
 #include "core/events/sink.h"
 #include "core/raft/raft_node.h"
 
+#include <algorithm>
+
 // The part of `RaftNode` that asks for votes, gives them, and announces the result.
 
 namespace vitrine::raft {

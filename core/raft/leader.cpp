@@ -4,6 +4,8 @@
 #include "core/protocol/messages/raft_records.h"
 #include "core/protocol/record_batch.h"
 
+#include <algorithm>
+
 namespace vitrine::raft {
 
 using namespace protocol;

@@ -6,6 +6,7 @@
 #include "core/protocol/messages/raft_records.h"
 #include "core/protocol/record_batch.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace vitrine::raft {

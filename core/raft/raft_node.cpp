@@ -3,6 +3,8 @@
 #include "core/base/check.h"
 #include "core/events/sink.h"
 
+#include <algorithm>
+
 namespace vitrine::raft {
 
 using namespace protocol;

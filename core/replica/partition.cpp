@@ -19,6 +19,7 @@ ReplicaReport Partition::report() const {
     report.leader = state_.leader;
     report.leaderEpoch = state_.leaderEpoch;
     report.highWatermark = highWatermark_;
+    report.lastStableOffset = lastStableOffset();
     return report;
 }
 
@@ -64,9 +65,14 @@ void Partition::update(const metadata::PartitionState& state, int32_t minInsyncR
 
 void Partition::resign() {
     if (auto ended = std::exchange(leadership_, std::nullopt)) {
-        for (auto& [end, done] : ended->waiting) {
-            done(ErrorCode::NotLeaderOrFollower);
-        }
+        release(ended->awaitingCommit, Offset{INT64_MAX}, ErrorCode::NotLeaderOrFollower);
+        release(ended->awaitingLogStart, Offset{INT64_MAX}, ErrorCode::NotLeaderOrFollower);
+    }
+}
+
+void Partition::release(Waiters& waiters, Offset upTo, ErrorCode outcome) {
+    while (!waiters.empty() && waiters.begin()->first <= upTo) {
+        waiters.extract(waiters.begin()).mapped()(outcome);
     }
 }
 
@@ -121,13 +127,42 @@ void Partition::awaitCommit(Offset end, Callback<ErrorCode> done) {
     if (!leadership_) {
         done(ErrorCode::NotLeaderOrFollower);
     } else if (end > highWatermark_) {
-        leadership_->waiting.emplace(end, std::move(done));
+        leadership_->awaitingCommit.emplace(end, std::move(done));
     } else {
         done(ErrorCode::None);
     }
 }
 
-ErrorCode Partition::onFollowerFetch(NodeId follower, BrokerEpoch epoch, Offset offset) {
+ErrorCode Partition::deleteRecordsBefore(Offset offset) {
+    if (!log_.config().cleanupDelete) {
+        return ErrorCode::PolicyViolation;
+    }
+    if (offset < noOffset || offset > highWatermark_) {
+        return ErrorCode::OffsetOutOfRange;
+    }
+    log_.advanceLogStart(offset == noOffset ? highWatermark_ : offset);
+    surroundings_.onLogStartMoved();
+    changed();
+    return ErrorCode::None;
+}
+
+void Partition::awaitLogStart(Callback<ErrorCode> done) {
+    leadership_.value().awaitingLogStart.emplace(log_.startOffset(), std::move(done));
+    updateLowWatermark(leadership_.value());
+}
+
+void Partition::updateLowWatermark(Leadership& leadership) {
+    if (leadership.awaitingLogStart.empty()) {
+        return;
+    }
+    Offset lowest = log_.startOffset();
+    for (const auto& [id, follower] : leadership.followers) {
+        lowest = surroundings_.image.isUnfenced(id) ? std::min(lowest, follower.logStart) : lowest;
+    }
+    release(leadership.awaitingLogStart, lowest, ErrorCode::None);
+}
+
+ErrorCode Partition::onFollowerFetch(NodeId follower, BrokerEpoch epoch, Offset offset, Offset logStart) {
     if (!leadership_ || !leadership_->followers.contains(follower)) {
         return ErrorCode::NotLeaderOrFollower;
     }
@@ -143,7 +178,8 @@ ErrorCode Partition::onFollowerFetch(NodeId follower, BrokerEpoch epoch, Offset 
     } else if (known.leaderEndAtLastFetch != noOffset && offset >= known.leaderEndAtLastFetch) {
         known.lastCaughtUp = std::max(known.lastCaughtUp, std::optional(known.lastFetch));
     }
-    known = {epoch, offset, known.lastCaughtUp, now, log_.endOffset()};
+    known = {epoch, offset, known.lastCaughtUp, now, log_.endOffset(), logStart};
+    updateLowWatermark(*leadership_);
     expandIsr(*leadership_);
     updateHighWatermark(*leadership_);
     return ErrorCode::None;
@@ -190,6 +226,7 @@ void Partition::reviewIsr() {
             std::erase(isr, id);
         }
     }
+    updateLowWatermark(*leadership_);
     propose(*leadership_, std::move(isr));
     expandIsr(*leadership_);
     updateHighWatermark(*leadership_);
@@ -212,10 +249,8 @@ void Partition::updateHighWatermark(Leadership& leadership) {
         return;
     }
     highWatermark_ = replicated;
-    auto& waiting = leadership.waiting;
-    while (!waiting.empty() && waiting.begin()->first <= highWatermark_) {
-        waiting.extract(waiting.begin()).mapped()(ErrorCode::None);
-    }
+    log_.onHighWatermark(highWatermark_);
+    release(leadership.awaitingCommit, highWatermark_, ErrorCode::None);
     changed();
 }
 
@@ -252,6 +287,7 @@ bool Partition::onIsrAnswer(int32_t partitionEpoch, const AlterPartitionResponse
         return false;
     case ErrorCode::FencedLeaderEpoch:
     case ErrorCode::InvalidUpdateVersion:
+    case ErrorCode::NewLeaderElected:
     case ErrorCode::UnknownTopicId:
         // An earlier try may have been committed, so the proposal stands until the metadata tells.
         return false;
@@ -278,6 +314,7 @@ bool Partition::follow(const FetchResponse::PartitionData& fetched) {
         truncate({fetched.divergingEpoch.epoch, fetched.divergingEpoch.endOffset});
     } else if (log_.appendAsFollower(fetched.records.bytes)) {
         highWatermark_ = std::clamp(fetched.highWatermark, log_.startOffset(), log_.endOffset());
+        log_.onHighWatermark(highWatermark_);
         if (const Offset start = std::min(fetched.logStartOffset, highWatermark_);
             start > log_.startOffset()) {
             log_.advanceLogStart(start, {CauseKind::BehindLogStart, state_.leader});
@@ -285,8 +322,8 @@ bool Partition::follow(const FetchResponse::PartitionData& fetched) {
     } else {
         return false;
     }
-    if (log_.startOffset() < startBefore) {
-        surroundings_.onLogStartLowered();
+    if (log_.startOffset() < startBefore || (log_.startOffset() > startBefore && log_.startsInMidSegment())) {
+        surroundings_.onLogStartMoved();
     }
     changed();
     return true;

@@ -19,8 +19,9 @@ struct Surroundings {
     std::function<void(const Partition&)> onChanged;
     /// `Partition::isrProposal` has something for the controller.
     std::function<void(const Partition&)> onIsrProposed;
-    /// A log now starts earlier than its checkpoint says, which would hide records after a crash.
-    Task onLogStartLowered;
+    /// A log's start is no longer told by its first segment and the checkpoint, so a crash would get it
+    /// wrong.
+    Task onLogStartMoved;
 };
 
 /// This broker's replica of one partition: its log and high watermark, and while it leads, the ISR.
@@ -41,6 +42,7 @@ public:
     const log::Log& log() const { return log_; }
     const metadata::PartitionState& state() const { return state_; }
     Offset highWatermark() const { return highWatermark_; }
+    Offset lastStableOffset() const { return log_.lastStableOffset(highWatermark_); }
     bool isLeader() const { return leadership_.has_value(); }
     bool isRemoved() const { return removed_; }
     ReplicaReport report() const;
@@ -65,8 +67,12 @@ public:
     /// Calls `done`, perhaps at once, when the high watermark reaches `end` or this epoch's leadership ends.
     /// `done` must not call back.
     void awaitCommit(Offset end, Callback<ErrorCode> done);
+    /// DeleteRecords, where `noOffset` is the high watermark.
+    ErrorCode deleteRecordsBefore(Offset offset);
+    /// Like `awaitCommit`, but until no running follower's log starts before this one's does now.
+    void awaitLogStart(Callback<ErrorCode> done);
     /// A follower has asked for `offset`, and so has all before it.
-    ErrorCode onFollowerFetch(NodeId follower, BrokerEpoch epoch, Offset offset);
+    ErrorCode onFollowerFetch(NodeId follower, BrokerEpoch epoch, Offset offset, Offset logStart);
     /// Proposes an ISR without the followers that lag, or with one that has caught up.
     void reviewIsr();
 
@@ -89,13 +95,17 @@ private:
         std::optional<Instant> lastCaughtUp;
         Instant lastFetch;
         Offset leaderEndAtLastFetch = noOffset;
+        Offset logStart{};
     };
+
+    using Waiters = std::multimap<Offset, Callback<ErrorCode>>;
 
     struct Leadership {
         Offset epochStart{};
         std::map<NodeId, Follower> followers;
         std::optional<metadata::NodeIds> proposedIsr;
-        std::multimap<Offset, Callback<ErrorCode>> waiting;
+        Waiters awaitingCommit;
+        Waiters awaitingLogStart;
     };
 
     bool isBelowMinIsr() const { return std::ssize(state_.isr) < minInsyncReplicas_; }
@@ -104,6 +114,8 @@ private:
     void propose(Leadership& leadership, metadata::NodeIds isr);
     void expandIsr(Leadership& leadership);
     void updateHighWatermark(Leadership& leadership);
+    void updateLowWatermark(Leadership& leadership);
+    static void release(Waiters& waiters, Offset upTo, ErrorCode outcome);
     void resign();
     void truncate(log::EpochEnd leaders);
     void changed();

@@ -19,7 +19,7 @@ ReplicaManager::ReplicaManager(Env& env, const metadata::Config& config, const m
                             listener_.onReplicasChanged();
                         },
                     .onIsrProposed = [this](const Partition& partition) { isrUpdater_.submit(partition); },
-                    .onLogStartLowered = [this] { housekeeper_.writeCheckpoints(); }},
+                    .onLogStartMoved = [this] { housekeeper_.writeCheckpoints(); }},
       highWatermarks_(log::readOffsetCheckpoint(env.files(), log::highWatermarkCheckpoint)),
       logStarts_(log::readOffsetCheckpoint(env.files(), log::logStartCheckpoint)),
       isrUpdater_(env, raft, identity.self, identity.epoch,
@@ -73,7 +73,7 @@ void ReplicaManager::apply(const metadata::Delta& delta) {
         removeTopic(name);
     }
     const bool removedAny = partitions_.size() < before;
-    if (delta.everything) {
+    if (delta.everything || delta.brokerConfigs) {
         for (const auto& [name, topic] : image.topics()) {
             applyTopic(topic, nullptr);
         }

@@ -35,6 +35,7 @@ public:
     /// Stops copying and makes every log durable. Only `report` may follow.
     void close(Task done);
 
+    const Partitions& partitions() const { return partitions_; }
     /// Null if this broker has no replica.
     std::shared_ptr<Partition> find(const TopicPartition& name) const;
     /// The replica, if this broker leads it in `epoch` (or any, for `noEpoch`). Otherwise Kafka's error.

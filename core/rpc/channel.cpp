@@ -1,5 +1,6 @@
 #include "core/rpc/channel.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace vitrine::rpc {

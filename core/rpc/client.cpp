@@ -1,5 +1,7 @@
 #include "core/rpc/client.h"
 
+#include <algorithm>
+
 namespace vitrine::rpc {
 
 Client::Client(Env& env, Endpoint endpoint, std::string clientId)

@@ -79,7 +79,7 @@ public:
                                                         int16_t acks = -1,
                                                         protocol::ProducerStamp producer = {});
     /// What a consumer gets from the leader, from the log's start.
-    std::vector<std::string> consume(const TopicPartition& partition);
+    std::vector<std::string> consume(const TopicPartition& name);
     /// The contents of a replica's segments.
     Bytes storedBytes(NodeId node, const std::string& directory);
 

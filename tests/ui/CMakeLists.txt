@@ -5,6 +5,3 @@ if(TARGET vitrine-ui-tests)
     target_precompile_headers(vitrine-ui-tests PRIVATE <QApplication> <QLabel> <QPushButton> <QTableView>)
     add_dependencies(vitrine-ui-tests vitrine vitrinectl vitrine-node)
 endif()
-
-# This suite has a `main` of its own, so the default one must stay in an object that the linker can leave out.
-set_target_properties(vitrine_test_support PROPERTIES UNITY_BUILD OFF)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/controller/journal.h"
+#include "core/protocol/messages/alter_configs.h"
+#include "core/protocol/messages/incremental_alter_configs.h"
+
+namespace vitrine::controller {
+
+/// Changes the configs of topics, of one broker, or of all brokers.
+class ConfigControl {
+public:
+    explicit ConfigControl(Journal& journal) : journal_(journal) {}
+
+    protocol::IncrementalAlterConfigsResponse alter(const protocol::IncrementalAlterConfigsRequest& request);
+    /// The older form, in which what is not named is deleted.
+    protocol::AlterConfigsResponse replace(const protocol::AlterConfigsRequest& request);
+
+private:
+    using Changes = protocol::IncrementalAlterConfigsRequest::AlterConfigsResource;
+
+    Result<Settings> configsOf(int8_t type, const std::string& name) const;
+    Result<> apply(const Changes& wanted, bool fromScratch, bool validateOnly);
+    void clearElr(const metadata::Topic& topic);
+
+    Journal& journal_;
+};
+
+} // namespace vitrine::controller

@@ -1,0 +1,1 @@
+vitrine_library(txn LINKS vitrine_replica PRIVATE_LINKS vitrine_group)
