@@ -1,6 +1,7 @@
 #include "core/client/admin.h"
 
 #include "core/client/consumer_protocol.h"
+#include "core/protocol/messages/consumer_group_describe.h"
 #include "core/protocol/messages/create_topics.h"
 #include "core/protocol/messages/delete_groups.h"
 #include "core/protocol/messages/delete_topics.h"
@@ -90,6 +91,22 @@ Result<GroupDescription> readGroup(const DescribeGroupsResponse& response) {
                                        group.protocolType == consumerProtocolType
                                            ? decodeAssignment(member.memberAssignment.bytes)
                                            : Partitions{}});
+    }
+    return description;
+}
+
+Result<GroupDescription> readConsumerGroup(const ConsumerGroupDescribeResponse& response) {
+    if (const auto checked = checkSole(response.groups); !checked) {
+        return std::unexpected(checked.error());
+    }
+    GroupDescription description{response.groups[0].groupState, std::string(consumerProtocolType)};
+    for (const auto& member : response.groups[0].members) {
+        description.members.push_back({member.memberId, member.instanceId, member.clientId});
+        for (const auto& topic : member.assignment.topicPartitions) {
+            for (const int32_t index : topic.partitions) {
+                description.members.back().assignment.insert({topic.topicName, index});
+            }
+        }
     }
     return description;
 }
@@ -281,7 +298,16 @@ void Admin::fetchOffsets(const std::string& group, Done<Offsets> done) {
 }
 
 void Admin::describeGroup(const std::string& group, Done<GroupDescription> done) {
-    askCoordinator(group, DescribeGroupsRequest{.groups = {group}}, std::move(done), readGroup);
+    // Each of the two requests knows only the groups of its own protocol.
+    auto orClassic = [this, group, done = std::move(done)](Result<GroupDescription> found) mutable {
+        if (found || found.error().code != ErrorCode::GroupIdNotFound) {
+            done(std::move(found));
+        } else {
+            askCoordinator(group, DescribeGroupsRequest{.groups = {group}}, std::move(done), readGroup);
+        }
+    };
+    askCoordinator<GroupDescription>(group, ConsumerGroupDescribeRequest{.groupIds = {group}},
+                                     std::move(orClassic), readConsumerGroup);
 }
 
 void Admin::deleteGroup(const std::string& group, Done<> done) {

@@ -35,6 +35,8 @@ protocol::Version versionOf(protocol::ApiKey key) {
         return 3;
     case DeleteGroups:
         return 2;
+    case ConsumerGroupDescribe:
+        return 0;
     default:
         failCheck("the built-in client sends this request", __FILE__, __LINE__);
     }

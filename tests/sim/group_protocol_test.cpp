@@ -154,6 +154,20 @@ private Q_SLOTS:
         QVERIFY(flock.fencings == 0 && first.owned() == owned);
     }
 
+    void aRewindMovesARunningGroup() {
+        Flock flock(2);
+        flock.rig.fill("a0", 3);
+        flock.add("a.*");
+        flock.add("a.*");
+        QVERIFY(flock.settles(2, 5));
+        const auto outcome =
+            flock.rig.perform(cluster::actions::Rewind{"g", cluster::actions::RewindTarget::ToOffset, 1});
+        QVERIFY(outcome && outcome->moves.size() == 5);
+        QVERIFY(flock.rig.eventually([&] { return flock.fencings == 2; }));
+        QVERIFY(flock.settles(2, 5));
+        QVERIFY(flock.rig.eventually([&] { return flock.rig.group("g").lag == 10; }));
+    }
+
     void noPartitionHasTwoOwnersAndTheGroupConverges() {
         for (uint64_t seed = 0; seed < 4; ++seed) {
             Flock flock(seed);
