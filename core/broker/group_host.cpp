@@ -3,7 +3,8 @@
 namespace vitrine::broker {
 
 GroupHost::GroupHost(const Services& services)
-    : services_(services), commitTimeout_(services.config["offsets.commit.timeout.ms"].duration()) {}
+    : services_(services), offsets_(services.env, services.replicas, offsetsTopic,
+                                    services.config["offsets.commit.timeout.ms"].duration()) {}
 
 group::GroupSettings GroupHost::settings() const {
     const auto number = [this](std::string_view name) { return services_.config[name].number(); };
@@ -47,45 +48,6 @@ std::vector<std::string> GroupHost::topicNames() const {
         names.push_back(name);
     }
     return names;
-}
-
-replica::Partition* GroupHost::leading(int32_t partition) const {
-    return services_.replicas.findLeader({std::string(offsetsTopic), partition}).value_or(nullptr).get();
-}
-
-const log::Log* GroupHost::offsetsLog(int32_t partition) const {
-    const replica::Partition* leader = leading(partition);
-    return leader != nullptr ? &leader->log() : nullptr;
-}
-
-ErrorCode GroupHost::append(int32_t partition, SharedBytes batch) {
-    replica::Partition* leader = leading(partition);
-    if (leader == nullptr) {
-        return ErrorCode::NotLeaderOrFollower;
-    }
-    const auto appended = leader->append(std::move(batch), log::Origin::Internal, true);
-    return appended ? ErrorCode::None : appended.error().code;
-}
-
-void GroupHost::awaitCommit(int32_t partition, Callback<ErrorCode> done) {
-    replica::Partition* leader = leading(partition);
-    if (leader == nullptr || leader->highWatermark() == leader->log().endOffset()) {
-        done(leader != nullptr ? ErrorCode::None : ErrorCode::NotLeaderOrFollower);
-        return;
-    }
-    // The coordinator may append when it hears, so it hears from the event loop, and only once.
-    Env& env = services_.env;
-    const auto once = std::make_shared<Callback<ErrorCode>>(std::move(done));
-    const auto tell = [once](ErrorCode error) {
-        if (auto callback = std::exchange(*once, nullptr)) {
-            callback(error);
-        }
-    };
-    const TimerId timeout = env.schedule(commitTimeout_, [tell] { tell(ErrorCode::RequestTimedOut); });
-    leader->awaitCommit(leader->log().endOffset(), [&env, tell, timeout](ErrorCode error) {
-        env.cancel(timeout);
-        env.schedule(0ms, [tell, error] { tell(error); });
-    });
 }
 
 } // namespace vitrine::broker

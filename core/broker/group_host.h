@@ -2,6 +2,7 @@
 
 #include "core/broker/services.h"
 #include "core/group/host.h"
+#include "core/replica/internal_topic.h"
 
 namespace vitrine::broker {
 
@@ -18,16 +19,17 @@ public:
     std::optional<std::string> topicName(Uuid id) const override;
     std::vector<std::string> topicNames() const override;
     Offset metadataOffset() const override { return services_.image.endOffset; }
-    const log::Log* offsetsLog(int32_t partition) const override;
-    ErrorCode append(int32_t partition, SharedBytes batch) override;
-    void awaitCommit(int32_t partition, Callback<ErrorCode> done) override;
+    const log::Log* offsetsLog(int32_t partition) const override { return offsets_.log(partition); }
+    ErrorCode append(int32_t partition, SharedBytes batch) override {
+        return offsets_.append(partition, std::move(batch));
+    }
+    void awaitCommit(int32_t partition, Callback<ErrorCode> done) override {
+        offsets_.awaitCommit(partition, std::move(done));
+    }
 
 private:
-    /// Null unless this broker leads it.
-    replica::Partition* leading(int32_t partition) const;
-
     const Services& services_;
-    Duration commitTimeout_;
+    replica::InternalTopic offsets_;
 };
 
 } // namespace vitrine::broker
