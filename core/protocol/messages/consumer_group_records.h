@@ -48,6 +48,8 @@ struct ConsumerGroupMemberMetadataValue {
     std::optional<std::string> subscribedTopicRegex = "";
     int32_t rebalanceTimeoutMs = -1;
     std::optional<std::string> serverAssignor;
+    /// A null structure. It must be written: without the tag, Kafka takes the member for a classic one.
+    int8_t classicMemberMetadata = 0;
 
     void describe(auto& f) {
         f("InstanceId", instanceId);
@@ -58,6 +60,7 @@ struct ConsumerGroupMemberMetadataValue {
         f("SubscribedTopicRegex", subscribedTopicRegex);
         f("RebalanceTimeoutMs", rebalanceTimeoutMs);
         f("ServerAssignor", serverAssignor);
+        f.tagged(0, "ClassicMemberMetadata", classicMemberMetadata, always, int8_t{1});
     }
     bool operator==(const ConsumerGroupMemberMetadataValue&) const = default;
 };
