@@ -228,13 +228,13 @@ void Admin::describeTopics(std::set<std::string> topics, Done<Topology> done) {
         std::move(done));
 }
 
-void Admin::listOffsets(std::map<TopicPartition, Timestamp> times, Done<Offsets> done) {
+void Admin::listOffsets(std::map<TopicPartition, Timestamp> times, Done<Offsets> done, Isolation isolation) {
     std::set<std::string> topics;
     for (const auto& [partition, time] : times) {
         topics.insert(partition.topic);
     }
-    auto ask = [this, times = std::move(times)](const Topology& topology, Done<Offsets> answer) {
-        askLeaders(topology, times, {}, std::move(answer));
+    auto ask = [this, times = std::move(times), isolation](const Topology& topology, Done<Offsets> answer) {
+        askLeaders(topology, times, isolation, {}, std::move(answer));
     };
     call<Offsets>(
         [this, topics = std::move(topics), ask = std::move(ask)](Done<Offsets> answer) {
@@ -244,8 +244,8 @@ void Admin::listOffsets(std::map<TopicPartition, Timestamp> times, Done<Offsets>
 }
 
 // One leader at a time: that of the first partition left, about all that it leads.
-void Admin::askLeaders(const Topology& topology, std::map<TopicPartition, Timestamp> times, Offsets found,
-                       Done<Offsets> done) {
+void Admin::askLeaders(const Topology& topology, std::map<TopicPartition, Timestamp> times,
+                       Isolation isolation, Offsets found, Done<Offsets> done) {
     if (times.empty()) {
         done(std::move(found));
         return;
@@ -258,7 +258,7 @@ void Admin::askLeaders(const Topology& topology, std::map<TopicPartition, Timest
                                              fmt::format("There is no partition {}.", first.toString())));
         return;
     }
-    ListOffsetsRequest request{.replicaId = noNode};
+    ListOffsetsRequest request{.replicaId = noNode, .isolationLevel = raw(isolation)};
     std::map<TopicPartition, Timestamp> rest;
     for (const auto& [partition, time] : times) {
         if (const Leader leader = topology.leaderOf(partition); leader.endpoint == broker) {
@@ -269,16 +269,17 @@ void Admin::askLeaders(const Topology& topology, std::map<TopicPartition, Timest
             rest[partition] = time;
         }
     }
-    connections_.send(
-        *broker, request,
-        andThen(std::move(done), [this, topology, rest = std::move(rest), found = std::move(found)](
-                                     const ListOffsetsResponse& response, Done<Offsets> answer) mutable {
-            if (const auto read = readListed(response, found); !read) {
-                answer(std::unexpected(read.error()));
-            } else {
-                askLeaders(topology, std::move(rest), std::move(found), std::move(answer));
-            }
-        }));
+    connections_.send(*broker, request,
+                      andThen(std::move(done),
+                              [this, topology, isolation, rest = std::move(rest), found = std::move(found)](
+                                  const ListOffsetsResponse& response, Done<Offsets> answer) mutable {
+                                  if (const auto read = readListed(response, found); !read) {
+                                      answer(std::unexpected(read.error()));
+                                  } else {
+                                      askLeaders(topology, std::move(rest), isolation, std::move(found),
+                                                 std::move(answer));
+                                  }
+                              }));
 }
 
 void Admin::locateCoordinator(const std::string& group, Done<Coordinator> done) {

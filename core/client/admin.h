@@ -52,7 +52,8 @@ public:
     /// Never creates a topic.
     void describeTopics(std::set<std::string> topics, Done<Topology> done);
     /// The first offset at or after each time, or `noOffset` if no record is that late.
-    void listOffsets(std::map<TopicPartition, Timestamp> times, Done<Offsets> done);
+    void listOffsets(std::map<TopicPartition, Timestamp> times, Done<Offsets> done,
+                     Isolation isolation = Isolation::ReadUncommitted);
 
     void findCoordinator(const std::string& group, Done<Coordinator> done);
     /// All that the group has committed.
@@ -74,8 +75,8 @@ private:
 
     void locateCoordinator(const std::string& group, Done<Coordinator> done);
     void awaitLeaders(const std::string& topic, Done<> done);
-    void askLeaders(const Topology& topology, std::map<TopicPartition, Timestamp> times, Offsets found,
-                    Done<Offsets> done);
+    void askLeaders(const Topology& topology, std::map<TopicPartition, Timestamp> times, Isolation isolation,
+                    Offsets found, Done<Offsets> done);
 
     Duration requestTimeout_;
     Connections connections_;

@@ -6,7 +6,9 @@
 #include "core/base/time.h"
 
 #include <map>
+#include <optional>
 #include <set>
+#include <string>
 #include <vector>
 
 // The built-in Kafka client. Any of its objects may be destroyed at any time, also from within one of its
@@ -32,5 +34,23 @@ using Done = Callback<Result<T>>;
 
 using Offsets = std::map<TopicPartition, Offset>;
 using Partitions = std::set<TopicPartition>;
+
+/// `ReadCommitted` sees nothing of aborted transactions, and nothing from the oldest open one on.
+enum class Isolation : int8_t { ReadUncommitted, ReadCommitted };
+
+/// An offset to go on from. The epoch tells its next reader which leaders are too old to know it (KIP-320).
+struct Position {
+    Offset offset = noOffset;
+    LeaderEpoch epoch = noEpoch;
+};
+using Positions = std::map<TopicPartition, Position>;
+
+/// Who a consumer is to its group at one moment. The coordinator refuses offsets from a moment that is past.
+struct GroupMetadata {
+    std::string groupId;
+    int32_t generation = -1;
+    std::string memberId;
+    std::optional<std::string> instanceId;
+};
 
 } // namespace vitrine::client

@@ -26,6 +26,8 @@ protocol::Version versionOf(protocol::ApiKey key) {
     case LeaveGroup:
     case DescribeGroups:
     case DeleteTopics:
+    case TxnOffsetCommit:
+    case EndTxn:
         return 5;
     case Heartbeat:
     case InitProducerId:
@@ -37,6 +39,8 @@ protocol::Version versionOf(protocol::ApiKey key) {
         return 2;
     case ConsumerGroupDescribe:
         return 0;
+    case ConsumerGroupHeartbeat:
+        return 1;
     default:
         failCheck("the built-in client sends this request", __FILE__, __LINE__);
     }

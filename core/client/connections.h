@@ -5,7 +5,8 @@
 
 namespace vitrine::client {
 
-/// The one version that is sent of each request. All name topics by name, and Kafka serves all since 3.3.
+/// The version that is sent of each request. Kafka serves all since 3.3, but for those of transactions
+/// (KIP-890) and of the consumer protocol (KIP-848), which need 4.0.
 protocol::Version versionOf(protocol::ApiKey key);
 
 /// At most one connection to each broker, made on first use. A broker serves each one request at a time.
@@ -17,14 +18,14 @@ public:
     /// The broker may hold the request for `wait` before `requestTimeout` starts to count.
     template <typename Request>
     void send(const Endpoint& broker, const Request& request, Done<typename Request::Response> done,
-              Duration wait = 0s) {
+              Duration wait = 0s, protocol::Version version = versionOf(Request::apiKey)) {
         using Response = typename Request::Response;
         to(broker).send(
             request, wait + timeout_,
             [broker, done = std::move(done)](rpc::Outcome<Response> outcome) mutable {
                 done(outcome ? Result<Response>(std::move(*outcome)) : errorOf(outcome.error(), broker));
             },
-            versionOf(Request::apiKey));
+            version);
     }
 
     rpc::Client& to(const Endpoint& broker);

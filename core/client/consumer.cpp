@@ -12,7 +12,11 @@ Consumer::Consumer(Env& env, ConsumerConfig config, Listener listener)
       fetcher_(env, config_, metadata_, admin_,
                {.onRecords = [this] { tellLater([this] { listener_.onRecords(); }); },
                 .onAssignment = [this] { tellLater([this] { listener_.onAssignment(); }); },
-                .onError = [this](Error error) { tellError(std::move(error)); }}) {
+                .onError = [this](Error error) { tellError(std::move(error)); },
+                .fetchCommitted =
+                    [this](const Partitions& partitions, Done<Positions> done) {
+                        membership().fetchCommitted(partitions, std::move(done));
+                    }}) {
     if (!config_.groupId.empty()) {
         membership_.emplace(env, config_, metadata_, admin_, fetcher_,
                             [this](Error error) { tellError(std::move(error)); });

@@ -4,7 +4,7 @@
 
 namespace vitrine::client {
 
-/// Reads uncommitted, at the pace of `poll`. Heartbeats go on whether or not it is polled.
+/// Reads at the pace of `poll`. Heartbeats go on whether or not it is polled.
 /// When the coordinator no longer knows it, it drops its positions, and starts from the committed offsets.
 /// Destroying it without `close` is a crash: the group waits for its session to time out.
 class Consumer {
@@ -31,14 +31,24 @@ public:
     std::vector<ConsumerRecord> poll(size_t maxRecords = SIZE_MAX) { return fetcher_.poll(maxRecords); }
     /// Commits `positions`. Fails once the group has rebalanced without it.
     void commit(Done<> done) { membership().commit(std::move(done)); }
-    /// Tries once to commit, if it commits automatically, and to leave, unless it is static.
+    /// Tries once to commit, if it commits automatically, and to leave. A static member keeps its place.
     void close(Task done);
+
+    /// These three bracket the polls of a transaction. `release` follows its commit, and `rewind` its abort,
+    /// after which the same records come again. A partition that is lost and regained in between waits.
+    void mark() { fetcher_.mark(); }
+    void release() { fetcher_.release(); }
+    void rewind() { fetcher_.rewind(); }
+    /// For `TransactionalProducer::sendOffsets`. The group may rebalance between any two callbacks, so take
+    /// both in the one that polls, and poll once for each transaction.
+    Positions progress() const { return fetcher_.progress(); }
+    GroupMetadata groupMetadata() const { return membership_ ? membership_->metadata() : GroupMetadata{}; }
 
     Partitions assignment() const { return fetcher_.assignment(); }
     Offsets positions() const { return fetcher_.positions(); }
-    /// From its positions to the high watermarks of its last fetches.
+    /// From its positions to the high watermarks, or last stable offsets, of its last fetches.
     int64_t lag() const { return fetcher_.lag(); }
-    /// -1 outside a group.
+    /// -1 outside a group. Under the consumer protocol, the member epoch.
     int32_t generation() const { return membership_ ? membership_->generation() : -1; }
 
 private:

@@ -8,6 +8,10 @@ namespace vitrine::client {
 /// Where to start without a committed offset, or from one that the log no longer has.
 enum class OffsetReset : uint8_t { Earliest, Latest };
 
+/// `Consumer` is KIP-848's: the coordinator assigns, and only partitions that move stop. It sets the
+/// session's timeout and the heartbeats' interval too.
+enum class GroupProtocol : uint8_t { Classic, Consumer };
+
 struct ConsumerConfig {
     ClientConfig client;
     /// May be empty for a consumer that only uses `assign`, and commits nothing.
@@ -23,6 +27,11 @@ struct ConsumerConfig {
     std::optional<Duration> autoCommitInterval = 5s;
     Duration fetchMaxWait = 500ms;
     int32_t partitionFetchBytes = 1024 * 1024;
+    Isolation isolation = Isolation::ReadUncommitted;
+    GroupProtocol groupProtocol = GroupProtocol::Classic;
+    /// In place of `assignor` under `GroupProtocol::Consumer`: `uniform` or `range`, or the coordinator's
+    /// choice.
+    std::optional<std::string> remoteAssignor;
 };
 
 struct ConsumerRecord {

@@ -1,7 +1,9 @@
 #include "core/client/fetcher.h"
 
+#include "core/protocol/marker.h"
 #include "core/protocol/record_batch.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace vitrine::client {
@@ -25,6 +27,33 @@ ConsumerRecord copyOf(const TopicPartition& partition, const Record& record) {
     }
     return copy;
 }
+
+/// Picks the batches of aborted transactions out of one partition's part of a response.
+class AbortFilter {
+public:
+    explicit AbortFilter(const FetchResponse::PartitionData& data) {
+        if (data.abortedTransactions) {
+            for (const auto& aborted : *data.abortedTransactions) {
+                ahead_.emplace(aborted.firstOffset, aborted.producerId);
+            }
+        }
+    }
+
+    /// Must see every batch, in order.
+    bool isAborted(BatchView batch) {
+        for (; !ahead_.empty() && ahead_.begin()->first <= batch.lastOffset(); ahead_.erase(ahead_.begin())) {
+            aborting_.insert(ahead_.begin()->second);
+        }
+        if (const auto marker = Marker::in(batch); marker && !marker->commit) {
+            aborting_.erase(batch.producerId());
+        }
+        return batch.isTransactional() && aborting_.contains(batch.producerId());
+    }
+
+private:
+    std::multimap<Offset, ProducerId> ahead_;
+    std::set<ProducerId> aborting_;
+};
 
 } // namespace
 
@@ -72,6 +101,10 @@ std::vector<ConsumerRecord> Fetcher::poll(size_t maxRecords) {
     std::vector<ConsumerRecord> records;
     for (size_t turn = polls_++; !sources.empty() && records.size() < maxRecords; ++turn) {
         Cursor* source = sources[turn % sources.size()];
+        if (marked_) {
+            marked_->try_emplace(source->records.front().partition,
+                                 Position{source->position(), source->seenEpoch});
+        }
         records.push_back(std::move(source->records.front()));
         source->records.pop_front();
         if (source->records.empty()) {
@@ -92,10 +125,34 @@ Offsets Fetcher::positions() const {
     return offsets;
 }
 
+Positions Fetcher::progress() const {
+    Positions progress;
+    for (const auto& [partition, offset] : positions()) {
+        progress[partition] = {offset, cursors_.at(partition).seenEpoch};
+    }
+    return progress;
+}
+
+void Fetcher::release() {
+    marked_.reset();
+    wake();
+}
+
+// A partition that was lost and regained is not yet fetching, and starts from the group's offset.
+void Fetcher::rewind() {
+    for (const auto& [partition, position] : marked_.value_or(Positions())) {
+        if (const auto cursor = cursors_.find(partition);
+            cursor != cursors_.end() && cursor->second.stage == Stage::Fetching) {
+            resume(cursor->second, position);
+        }
+    }
+    release();
+}
+
 int64_t Fetcher::lag() const {
     int64_t lag = 0;
     for (const auto& [partition, cursor] : cursors_) {
-        lag += std::max<int64_t>(0, cursor.highWatermark - cursor.position());
+        lag += std::max<int64_t>(0, cursor.end - cursor.position());
     }
     return lag;
 }
@@ -133,12 +190,16 @@ void Fetcher::pump() {
         if (cursor.inFlight || !cursor.records.empty() || cursor.stage == Stage::LookingUp) {
             continue;
         }
-        const auto leader = metadata_.topology().leaderOf(partition).endpoint;
+        const auto [leader, epoch] = metadata_.topology().leaderOf(partition);
         if (cursor.notBefore > env_.now()) {
             wake_.start(config_.client.retryBackoff, [this] { pump(); });
         } else if (cursor.stage == Stage::NeedsCommitted) {
-            uncommitted[partition] = cursor.ticket;
-        } else if (!leader) {
+            // The transaction under way may yet move the offset.
+            if (!marked_ || !marked_->contains(partition)) {
+                uncommitted[partition] = cursor.ticket;
+            }
+        } else if (!leader || (!cursor.hasFetched && epoch < cursor.seenEpoch)) {
+            // A deposed leader would call the committed offset out of range.
             metadata_.refresh();
         } else if (cursor.stage == Stage::NeedsReset) {
             lookUp({{partition, cursor.ticket}}, Stage::NeedsReset);
@@ -155,38 +216,58 @@ void Fetcher::pump() {
 }
 
 void Fetcher::lookUp(Tickets tickets, Stage stage) {
+    Partitions partitions;
     std::map<TopicPartition, Timestamp> ends;
     for (const auto& [partition, ticket] : tickets) {
         cursors_.at(partition).stage = Stage::LookingUp;
+        partitions.insert(partition);
         ends[partition] = config_.offsetReset == OffsetReset::Earliest ? earliestOffset : latestOffset;
     }
-    Done<Offsets> done = [this, tickets = std::move(tickets), stage](const Result<Offsets>& found) {
-        for (const auto& [partition, ticket] : tickets) {
-            Cursor* cursor = cursorOf(partition, tickets);
-            if (cursor != nullptr && !found) {
-                restart(*cursor, stage);
-                backOff(*cursor, found.error());
-            } else if (cursor != nullptr && found->contains(partition)) {
-                restart(*cursor, Stage::Fetching, found->at(partition));
-            } else if (cursor != nullptr) {
-                restart(*cursor, Stage::NeedsReset);
-            }
-        }
+    Done<Positions> done = [this, tickets = std::move(tickets), stage](const Result<Positions>& found) {
+        onLookedUp(tickets, stage, found);
     };
     if (stage == Stage::NeedsCommitted) {
-        admin_.fetchOffsets(config_.groupId, std::move(done));
-    } else {
-        admin_.listOffsets(std::move(ends), std::move(done));
+        listener_.fetchCommitted(partitions, std::move(done));
+        return;
     }
+    const auto convert = [](const Offsets& offsets, Done<Positions> answer) {
+        Positions positions;
+        for (const auto& [partition, offset] : offsets) {
+            positions[partition] = {offset};
+        }
+        answer(std::move(positions));
+    };
+    admin_.listOffsets(std::move(ends), andThen(std::move(done), convert), config_.isolation);
+}
+
+void Fetcher::onLookedUp(const Tickets& tickets, Stage stage, const Result<Positions>& found) {
+    for (const auto& [partition, ticket] : tickets) {
+        Cursor* cursor = cursorOf(partition, tickets);
+        if (cursor != nullptr && !found) {
+            restart(*cursor, stage);
+            backOff(*cursor, found.error());
+        } else if (cursor != nullptr && found->contains(partition)) {
+            resume(*cursor, found->at(partition));
+        } else if (cursor != nullptr) {
+            restart(*cursor, Stage::NeedsReset);
+        }
+    }
+}
+
+void Fetcher::resume(Cursor& cursor, Position position) {
+    restart(cursor, Stage::Fetching, position.offset);
+    cursor.seenEpoch = position.epoch;
 }
 
 void Fetcher::fetch(const Endpoint& leader, Tickets tickets) {
     FetchRequest request{.maxWaitMs = static_cast<int32_t>(toMilliseconds(config_.fetchMaxWait)),
                          .minBytes = 1,
-                         .maxBytes = maxFetchBytes};
+                         .maxBytes = maxFetchBytes,
+                         .isolationLevel = raw(config_.isolation)};
     for (const auto& [partition, ticket] : tickets) {
         Cursor& cursor = cursors_.at(partition);
         cursor.inFlight = true;
+        cursor.hasFetched = true;
         entryFor(request.topics, &FetchRequest::Topic::topic, partition.topic)
             .partitions.push_back({.partition = partition.partition,
                                    .currentLeaderEpoch = metadata_.topology().leaderOf(partition).epoch,
@@ -236,8 +317,9 @@ void Fetcher::takeData(const TopicPartition& partition, Cursor& cursor,
         // An unclean election took back records that we had read. Go on from where the logs part.
         restart(cursor, Stage::Fetching, std::min(cursor.fetchOffset, data.divergingEpoch.endOffset));
     } else {
-        cursor.highWatermark = data.highWatermark;
-        if (const auto taken = takeBatches(partition, cursor, data.records.bytes.view()); !taken) {
+        cursor.end =
+            config_.isolation == Isolation::ReadCommitted ? data.lastStableOffset : data.highWatermark;
+        if (const auto taken = takeBatches(partition, cursor, data); !taken) {
             backOff(cursor, taken.error());
         }
         if (!cursor.records.empty()) {
@@ -247,20 +329,24 @@ void Fetcher::takeData(const TopicPartition& partition, Cursor& cursor,
 }
 
 // The first batch may begin before the offset that was asked for.
-Result<> Fetcher::takeBatches(const TopicPartition& partition, Cursor& cursor, ByteView bytes) {
+Result<> Fetcher::takeBatches(const TopicPartition& partition, Cursor& cursor,
+                              const FetchResponse::PartitionData& data) {
+    AbortFilter filter(data);
     try {
-        for (const BatchView batch : splitBatches(bytes)) {
+        for (const BatchView batch : splitBatches(data.records.bytes.view())) {
             if (!batch.hasValidCrc()) {
                 throw DecodeError("its CRC does not match");
             }
+            const bool hidden = filter.isAborted(batch) || batch.isControl();
             for (RecordReader reader(batch); const Record* record = reader.next();) {
-                if (record->offset >= cursor.fetchOffset && !batch.isControl()) {
+                if (record->offset >= cursor.fetchOffset && !hidden) {
                     cursor.records.push_back(copyOf(partition, *record));
                     cursor.fetchOffset = record->offset + 1;
                 }
             }
             cursor.fetchOffset = std::max(cursor.fetchOffset, batch.nextOffset());
             cursor.lastEpoch = batch.leaderEpoch();
+            cursor.seenEpoch = batch.leaderEpoch();
         }
     } catch (const DecodeError& error) {
         return fail(ErrorCode::CorruptMessage,

@@ -9,11 +9,13 @@ namespace vitrine::client {
 /// A consumer's partitions: finds where each starts, and fetches one response ahead of the application.
 class Fetcher {
 public:
-    /// None of them may call back into the fetcher, or destroy it.
+    /// None of them may call the fetcher, or destroy it.
     struct Listener {
         Task onRecords;
         Task onAssignment;
         Callback<Error> onError;
+        /// One attempt, which may fail at once.
+        Callback<const Partitions&, Done<Positions>> fetchCommitted;
     };
 
     Fetcher(Env& env, const ConsumerConfig& config, MetadataCache& metadata, Admin& admin, Listener listener);
@@ -26,7 +28,12 @@ public:
     std::vector<ConsumerRecord> poll(size_t maxRecords);
     /// The next offset to hand over, of each partition where that is known.
     Offsets positions() const;
+    Positions progress() const;
     int64_t lag() const;
+    /// As `Consumer`'s.
+    void mark() { marked_.emplace(); }
+    void release();
+    void rewind();
     /// Looks for work, after the current callback.
     void wake();
 
@@ -39,7 +46,11 @@ private:
         Stage stage = Stage::NeedsCommitted;
         Offset fetchOffset = noOffset;
         LeaderEpoch lastEpoch = noEpoch;
-        Offset highWatermark = noOffset;
+        /// Of the committed offset, and then of the last batch.
+        LeaderEpoch seenEpoch = noEpoch;
+        bool hasFetched = false;
+        /// How far the leader lets us read.
+        Offset end = noOffset;
         std::deque<ConsumerRecord> records;
         bool inFlight = false;
         Instant notBefore;
@@ -53,11 +64,14 @@ private:
     void backOff(Cursor& cursor, const Error& error);
     void pump();
     void lookUp(Tickets tickets, Stage stage);
+    void onLookedUp(const Tickets& tickets, Stage stage, const Result<Positions>& found);
+    void resume(Cursor& cursor, Position position);
     void fetch(const Endpoint& leader, Tickets tickets);
     void onFetched(const Tickets& tickets, const Result<protocol::FetchResponse>& response);
     void takeData(const TopicPartition& partition, Cursor& cursor,
                   const protocol::FetchResponse::PartitionData& data);
-    static Result<> takeBatches(const TopicPartition& partition, Cursor& cursor, ByteView bytes);
+    static Result<> takeBatches(const TopicPartition& partition, Cursor& cursor,
+                                const protocol::FetchResponse::PartitionData& data);
 
     Env& env_;
     const ConsumerConfig& config_;
@@ -66,6 +80,8 @@ private:
     Listener listener_;
     Connections connections_;
     std::map<TopicPartition, Cursor> cursors_;
+    /// Where each partition stood that has been polled since `mark`.
+    std::optional<Positions> marked_;
     uint64_t lastTicket_ = 0;
     size_t polls_ = 0;
     Timer wake_;

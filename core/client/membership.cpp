@@ -1,9 +1,11 @@
 #include "core/client/membership.h"
 
+#include "core/protocol/messages/consumer_group_heartbeat.h"
 #include "core/protocol/messages/heartbeat.h"
 #include "core/protocol/messages/join_group.h"
 #include "core/protocol/messages/leave_group.h"
 #include "core/protocol/messages/offset_commit.h"
+#include "core/protocol/messages/offset_fetch.h"
 #include "core/protocol/messages/sync_group.h"
 
 #include <algorithm>
@@ -14,18 +16,24 @@ using namespace protocol;
 
 namespace {
 
-Result<> checkCommit(const Result<OffsetCommitResponse>& response) {
-    if (!response) {
-        return std::unexpected(response.error());
-    }
-    for (const auto& topic : response->topics) {
+/// The first that takes a member epoch.
+constexpr Version memberEpochCommitVersion = 9;
+/// Member epochs with a meaning of their own.
+constexpr int32_t joiningEpoch = 0;
+constexpr int32_t leavingEpoch = -1;
+constexpr int32_t staticLeavingEpoch = -2;
+
+Positions committedIn(const OffsetFetchResponse& response) {
+    Positions positions;
+    for (const auto& topic : response.topics) {
         for (const auto& partition : topic.partitions) {
-            if (partition.errorCode != ErrorCode::None) {
-                return check(partition.errorCode);
+            if (partition.committedOffset >= Offset{0}) {
+                positions[{topic.name, partition.partitionIndex}] = {partition.committedOffset,
+                                                                     partition.committedLeaderEpoch};
             }
         }
     }
-    return {};
+    return positions;
 }
 
 bool isAboutMembership(ErrorCode code) {
@@ -50,6 +58,7 @@ Membership::Membership(Env& env, const ConsumerConfig& config, MetadataCache& me
 
 void Membership::subscribe(std::set<std::string> topics) {
     topics_ = std::move(topics);
+    subscribed_ = true;
     for (const std::string& topic : topics_) {
         metadata_.track(topic);
     }
@@ -59,7 +68,15 @@ void Membership::subscribe(std::set<std::string> topics) {
     }
 }
 
+GroupMetadata Membership::metadata() const {
+    return {config_.groupId, identity_.generation, identity_.memberId,
+            identity_.memberId.empty() ? std::nullopt : config_.instanceId};
+}
+
 void Membership::onMetadata() {
+    if (owned_.size() < given_.size() && confirmed_ && !ended_ && reconcile()) {
+        proceed();
+    }
     const bool changed = std::ranges::any_of(assignedCounts_, [&](const auto& entry) {
         return metadata_.topology().partitionCount(entry.first) != entry.second;
     });
@@ -82,6 +99,8 @@ void Membership::step() {
     }
     if (!coordinator_) {
         findCoordinator();
+    } else if (subscribed_ && !isClassic()) {
+        consumerHeartbeat();
     } else if (needsJoin_) {
         join();
     } else if (!identity_.memberId.empty()) {
@@ -120,7 +139,10 @@ void Membership::findCoordinator() {
 
 void Membership::heartbeat() {
     ask(HeartbeatRequest{config_.groupId, identity_.generation, identity_.memberId, config_.instanceId},
-        [this](const HeartbeatResponse&) { proceed(config_.heartbeatInterval); });
+        [this](const HeartbeatResponse&) {
+            confirmed_ = true;
+            proceed(config_.heartbeatInterval);
+        });
 }
 
 void Membership::join() {
@@ -130,6 +152,7 @@ void Membership::join() {
     }
     needsJoin_ = false;
     joining_ = true;
+    confirmed_ = false;
     assignedCounts_.clear();
     const Bytes subscription = encodeSubscription(
         {.topics = topics_, .owned = fetcher_.assignment(), .generation = identity_.generation});
@@ -199,6 +222,7 @@ void Membership::sync(const Assignments& assignments) {
 
 void Membership::onAssigned(const Partitions& assigned) {
     joining_ = false;
+    confirmed_ = true;
     // A cooperative member that gives up partitions asks for the round that hands them on.
     if (!std::ranges::includes(assigned, fetcher_.assignment())) {
         commitBeforeRevoking();
@@ -212,9 +236,71 @@ void Membership::onAssigned(const Partitions& assigned) {
     proceed(needsJoin_ ? 0s : config_.heartbeatInterval);
 }
 
+// Each heartbeat tells all, and so is told all. That way a lost one needs no repair.
+void Membership::consumerHeartbeat() {
+    if (identity_.memberId.empty()) {
+        identity_.memberId = env_.random("client.member").uuid().toString();
+    }
+    ask(ConsumerGroupHeartbeatRequest{.groupId = config_.groupId,
+                                      .memberId = identity_.memberId,
+                                      .memberEpoch = std::max(identity_.generation, joiningEpoch),
+                                      .instanceId = config_.instanceId,
+                                      .rebalanceTimeoutMs =
+                                          static_cast<int32_t>(toMilliseconds(config_.rebalanceTimeout)),
+                                      .subscribedTopicNames =
+                                          std::vector<std::string>(topics_.begin(), topics_.end()),
+                                      .serverAssignor = config_.remoteAssignor,
+                                      .topicPartitions = owned_},
+        [this](const ConsumerGroupHeartbeatResponse& response) { onConsumerHeartbeat(response); });
+}
+
+void Membership::onConsumerHeartbeat(const ConsumerGroupHeartbeatResponse& response) {
+    identity_.generation = response.memberEpoch;
+    confirmed_ = true;
+    if (response.assignment) {
+        given_ = response.assignment->topicPartitions;
+    }
+    const Duration interval = response.heartbeatIntervalMs * 1ms;
+    proceed(reconcile() ? 0s : interval);
+}
+
+// Returns whether the coordinator has a change to hear of.
+bool Membership::reconcile() {
+    const auto& known = metadata_.topology().topics;
+    const Partitions before = fetcher_.assignment();
+    Partitions assigned;
+    owned_.clear();
+    for (const TopicIdPartitions& topic : given_) {
+        const auto named =
+            std::ranges::find(known, topic.topicId, [](const auto& entry) { return entry.second.id; });
+        if (named == known.end()) {
+            metadata_.refresh();
+            continue;
+        }
+        owned_.push_back(topic);
+        for (const int32_t index : topic.partitions) {
+            assigned.insert({named->first, index});
+        }
+    }
+    if (!std::ranges::includes(assigned, before)) {
+        commitBeforeRevoking();
+    }
+    fetcher_.assign(assigned);
+    return assigned != before;
+}
+
 void Membership::recover(const Error& error) {
     Duration delay = 0s;
-    if (error.code == ErrorCode::RebalanceInProgress) {
+    confirmed_ = false;
+    const bool isFenced = error.code == ErrorCode::FencedMemberEpoch ||
+                          error.code == ErrorCode::UnknownMemberId ||
+                          (error.code == ErrorCode::GroupIdNotFound && identity_.generation > joiningEpoch);
+    if (!isClassic() && isFenced) {
+        fetcher_.assign({});
+        given_.clear();
+        owned_.clear();
+        identity_.generation = -1;
+    } else if (error.code == ErrorCode::RebalanceInProgress) {
         needsJoin_ = true;
     } else if (error.code == ErrorCode::UnknownMemberId || error.code == ErrorCode::IllegalGeneration) {
         // Others may have owned our partitions since, so our positions mean nothing, and must not be
@@ -235,8 +321,11 @@ void Membership::recover(const Error& error) {
 
 void Membership::commit(Done<> done) {
     retrier_.run<void>(
-        [this, identity = identity_](Done<> answer) {
-            if (identity != identity_ || joining_ || ended_) {
+        [this, identity = identity_, owned = fetcher_.assignment()](Done<> answer) {
+            // A member's epoch also moves when it loses nothing.
+            const bool moved =
+                isClassic() ? identity != identity_ : !std::ranges::includes(fetcher_.assignment(), owned);
+            if (moved || joining_ || ended_) {
                 answer(fail(ErrorCode::RebalanceInProgress,
                             "The consumer's partitions have changed, or are about to."));
             } else if (!coordinator_) {
@@ -246,6 +335,35 @@ void Membership::commit(Done<> done) {
             }
         },
         std::move(done));
+}
+
+// Any broker may name a coordinator that has been deposed, and whose offsets are stale.
+void Membership::fetchCommitted(const Partitions& partitions, Done<Positions> done) {
+    if (!coordinator_ || (subscribed_ && !confirmed_)) {
+        done(fail(ErrorCode::CoordinatorNotAvailable, "The group has no coordinator."));
+        return;
+    }
+    OffsetFetchRequest request{.groupId = config_.groupId, .requireStable = true};
+    auto& topics = request.topics.emplace();
+    for (const TopicPartition& partition : partitions) {
+        entryFor(topics, &OffsetFetchRequest::Topic::name, partition.topic)
+            .partitionIndexes.push_back(partition.partition);
+    }
+    connections_.send(*coordinator_, request,
+                      [this, asked = coordinator_,
+                       done = std::move(done)](const Result<OffsetFetchResponse>& response) mutable {
+                          const Result<> result = checkAll(response);
+                          if (result) {
+                              done(committedIn(*response));
+                              return;
+                          }
+                          const ErrorCode code = result.error().code;
+                          if (isRetriable(code) && code != ErrorCode::UnstableOffsetCommit &&
+                              asked == coordinator_ && !joining_ && !ended_) {
+                              recover(result.error());
+                          }
+                          done(std::unexpected(result.error()));
+                      });
 }
 
 void Membership::autoCommit() {
@@ -284,19 +402,38 @@ void Membership::sendCommit(Done<> done) {
         done({});
         return;
     }
-    connections_.send(coordinator_.value(), request,
-                      [this, identity = identity_, asked = coordinator_,
-                       done = std::move(done)](const Result<OffsetCommitResponse>& response) mutable {
-                          const Result<> result = checkCommit(response);
-                          const bool isNews = !result && identity == identity_ && asked == coordinator_ &&
-                                              !joining_ && !ended_;
-                          if (isNews &&
-                              (isRetriable(result.error().code) ||
-                               (isAboutMembership(result.error().code) && !identity.memberId.empty()))) {
-                              recover(result.error());
-                          }
-                          done(result);
-                      });
+    connections_.send(
+        coordinator_.value(), request,
+        [this, identity = identity_, asked = coordinator_,
+         done = std::move(done)](const Result<OffsetCommitResponse>& response) mutable {
+            const Result<> result = checkAll(response);
+            const bool isNews =
+                !result && identity == identity_ && asked == coordinator_ && !joining_ && !ended_;
+            if (isNews && (isRetriable(result.error().code) ||
+                           (isAboutMembership(result.error().code) && !identity.memberId.empty()))) {
+                recover(result.error());
+            }
+            done(result);
+        },
+        0s, isClassic() ? versionOf(ApiKey::OffsetCommit) : memberEpochCommitVersion);
+}
+
+void Membership::leave(const Endpoint& coordinator, Task done) {
+    auto finish = [done = std::move(done)](const auto&) mutable { done(); };
+    if (isClassic()) {
+        connections_.send(
+            coordinator,
+            LeaveGroupRequest{.groupId = config_.groupId, .members = {{.memberId = identity_.memberId}}},
+            std::move(finish));
+    } else {
+        connections_.send(coordinator,
+                          ConsumerGroupHeartbeatRequest{.groupId = config_.groupId,
+                                                        .memberId = identity_.memberId,
+                                                        .memberEpoch = config_.instanceId ? staticLeavingEpoch
+                                                                                          : leavingEpoch,
+                                                        .instanceId = config_.instanceId},
+                          std::move(finish));
+    }
 }
 
 void Membership::close(Task done) {
@@ -305,23 +442,22 @@ void Membership::close(Task done) {
         // Nothing would be served behind the parked JoinGroup.
         connections_.to(coordinator_.value()).reset();
     }
-    Done<> leave = [this, canTell, asked = coordinator_, done = std::move(done)](const Result<>&) mutable {
-        if (!canTell || config_.instanceId || identity_.memberId.empty()) {
+    // A static member of a classic group keeps its place by saying nothing.
+    const bool leaves = canTell && !identity_.memberId.empty() && !(isClassic() && config_.instanceId);
+    Done<> finish = [this, leaves, asked = coordinator_, done = std::move(done)](const Result<>&) mutable {
+        if (leaves) {
+            leave(asked.value(), std::move(done));
+        } else {
             env_.schedule(0s, step_.guard(std::move(done)));
-            return;
         }
-        connections_.send(
-            asked.value(),
-            LeaveGroupRequest{.groupId = config_.groupId, .members = {{.memberId = identity_.memberId}}},
-            [done = std::move(done)](const Result<LeaveGroupResponse>&) mutable { done(); });
     };
     const bool commits = canTell && !joining_ && config_.autoCommitInterval;
     ended_ = true;
     proceed();
     if (commits) {
-        sendCommit(std::move(leave));
+        sendCommit(std::move(finish));
     } else {
-        leave({});
+        finish({});
     }
     fetcher_.assign({});
 }

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/client/fetcher.h"
+#include "core/protocol/messages/topic_id_partitions.h"
 
 namespace vitrine::protocol {
+struct ConsumerGroupHeartbeatResponse;
 struct JoinGroupResponse;
-}
+} // namespace vitrine::protocol
 
 namespace vitrine::client {
 
-/// A consumer's side of the classic group protocol: joins, heartbeats and commits, and tells the fetcher what
+/// A consumer's side of either group protocol: joins, heartbeats and commits, and tells the fetcher what
 /// it owns. Without a subscription it only commits.
 class Membership {
 public:
@@ -18,11 +20,14 @@ public:
 
     void subscribe(std::set<std::string> topics);
     void commit(Done<> done);
+    /// One attempt, which may fail at once. Partitions without an offset are left out.
+    void fetchCommitted(const Partitions& partitions, Done<Positions> done);
     void close(Task done);
     /// The group's leader starts a rebalance when a topic appears, grows or goes.
     void onMetadata();
 
     int32_t generation() const { return identity_.generation; }
+    GroupMetadata metadata() const;
 
 private:
     struct Identity {
@@ -35,13 +40,22 @@ private:
     void proceed(Duration delay = 0s);
     void step();
     void findCoordinator();
+    void recover(const Error& error);
+    void leave(const Endpoint& coordinator, Task done);
+    bool isClassic() const { return config_.groupProtocol == GroupProtocol::Classic; }
+
+    // The classic protocol.
     void heartbeat();
     void join();
     void onJoined(const protocol::JoinGroupResponse& response);
     void lead(Subscriptions members, bool skipAssignment);
     void sync(const Assignments& assignments);
     void onAssigned(const Partitions& assigned);
-    void recover(const Error& error);
+
+    // The consumer protocol.
+    void consumerHeartbeat();
+    void onConsumerHeartbeat(const protocol::ConsumerGroupHeartbeatResponse& response);
+    bool reconcile();
 
     void autoCommit();
     void commitBeforeRevoking();
@@ -62,6 +76,12 @@ private:
     Identity identity_;
     /// What the last assignment was made from, if this member made it.
     PartitionCounts assignedCounts_;
+    /// Under the consumer protocol: what the coordinator has given, and the part whose topics have names yet.
+    std::vector<protocol::TopicIdPartitions> given_;
+    std::vector<protocol::TopicIdPartitions> owned_;
+    bool subscribed_ = false;
+    /// `coordinator_` has shown that it knows our generation, and so every offset committed before it.
+    bool confirmed_ = false;
     bool needsJoin_ = false;
     bool joining_ = false;
     bool ended_ = false;

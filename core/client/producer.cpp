@@ -5,6 +5,7 @@
 #include "core/protocol/messages/init_producer_id.h"
 #include "core/protocol/messages/produce.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace vitrine::client {
@@ -15,6 +16,11 @@ namespace {
 
 /// The most that the lengths, offset and timestamp of a record, or of a header, can take.
 constexpr size_t framingBytes = 21;
+/// No response holds back a producer with acks=0, so this does. Beyond it, records wait in the buffer.
+constexpr size_t maxUnsentBytes = size_t{1024} * 1024;
+constexpr Duration unsentCheckInterval = 5ms;
+/// From this version, the leader adds its partition to the transaction (KIP-890).
+constexpr Version enrollingProduceVersion = 12;
 
 size_t bufferBytesOf(const ProducerRecord& record) {
     const auto sizeOf = [](const std::optional<Bytes>& bytes) { return bytes ? bytes->size() : 0; };
@@ -63,6 +69,27 @@ Result<> Producer::send(ProducerRecord record, Done<Delivery> done) {
     return {};
 }
 
+void Producer::enter(Transaction transaction) {
+    queues_.clear();
+    producerId_ = transaction.stamp.id;
+    transaction_ = std::move(transaction);
+}
+
+void Producer::abandon(const Error& error) {
+    connections_.closeAll();
+    for (auto& [partition, queue] : queues_) {
+        while (!queue.empty()) {
+            settled_.push_back(queue.giveUp(error));
+        }
+    }
+    for (auto& [name, topic] : topics_) {
+        for (Outgoing& outgoing : std::exchange(topic.unplaced, {})) {
+            refuse(std::move(outgoing), error);
+        }
+    }
+    wakeAt(env_.now());
+}
+
 void Producer::place(const std::string& name, Topic& topic) {
     const auto& known = metadata_.topology().topics;
     const auto routes = known.find(name);
@@ -80,7 +107,9 @@ void Producer::place(const std::string& name, Topic& topic) {
         }
         const TopicPartition partition{name, choosePartition(outgoing, topic, routes->second)};
         if (metadata_.topology().contains(partition)) {
-            wakeAt(queues_.try_emplace(partition, partition, config_).first->second.add(std::move(outgoing)));
+            const auto stamp = transaction_ ? std::optional(transaction_->stamp) : std::nullopt;
+            wakeAt(queues_.try_emplace(partition, partition, config_, stamp)
+                       .first->second.add(std::move(outgoing)));
         } else {
             metadata_.refresh();
             refuse(std::move(outgoing), {ErrorCode::UnknownTopicOrPartition,
@@ -168,12 +197,21 @@ bool Producer::ensureProducerId() {
     return false;
 }
 
+bool Producer::hasRoom(const Endpoint& leader) {
+    const rpc::Client& connection = connections_.to(leader);
+    if (config_.acks == Acks::None && connection.queuedBytes() >= maxUnsentBytes) {
+        wakeAt(env_.now() + unsentCheckInterval);
+        return false;
+    }
+    return connection.inFlight() < config_.maxInFlight;
+}
+
 // One batch of each partition that is ready. A queue that waits for a leader or a response is woken by that.
 std::map<Endpoint, Producer::Flights> Producer::takeReady() {
     std::map<Endpoint, Flights> ready;
     for (auto& [partition, queue] : queues_) {
         const auto leader = queue.empty() ? std::nullopt : metadata_.topology().leaderOf(partition).endpoint;
-        if (!leader || connections_.to(*leader).inFlight() >= config_.maxInFlight) {
+        if (!leader || !hasRoom(*leader)) {
             continue;
         }
         connections_.learn(*leader);
@@ -194,18 +232,21 @@ std::map<Endpoint, Producer::Flights> Producer::takeReady() {
 }
 
 void Producer::produce(const Endpoint& leader, Flights flights) {
-    ProduceRequest request{.acks = raw(config_.acks),
+    ProduceRequest request{.transactionalId = transaction_ ? std::optional(transaction_->id) : std::nullopt,
+                           .acks = raw(config_.acks),
                            .timeoutMs = static_cast<int32_t>(toMilliseconds(config_.client.requestTimeout))};
     for (auto& [partition, flight] : flights) {
         entryFor(request.topicData, &ProduceRequest::TopicProduceData::name, partition.topic)
             .partitionData.push_back({partition.partition, {.bytes = std::move(flight.bytes)}});
     }
     if (config_.acks != Acks::None) {
-        connections_.send(leader, request,
-                          [this, flights = std::move(flights)](const Result<ProduceResponse>& response) {
-                              land(flights, response);
-                              pump();
-                          });
+        connections_.send(
+            leader, request,
+            [this, flights = std::move(flights)](const Result<ProduceResponse>& response) {
+                land(flights, response);
+                pump();
+            },
+            0s, transaction_ ? enrollingProduceVersion : versionOf(ApiKey::Produce));
         return;
     }
     connections_.to(leader).write(request, versionOf(ApiKey::Produce));

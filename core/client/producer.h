@@ -22,6 +22,12 @@ public:
     size_t bufferedBytes() const { return bufferedBytes_; }
 
 private:
+    friend class TransactionalProducer;
+
+    struct Transaction {
+        std::string id;
+        protocol::ProducerStamp stamp;
+    };
     struct Topic {
         /// Records that wait for the number of partitions.
         std::deque<Outgoing> unplaced;
@@ -29,6 +35,11 @@ private:
         size_t stickyBytesLeft = 0;
     };
     using Flights = std::map<TopicPartition, SendQueue::Flight>;
+
+    /// What is sent from now on is part of `transaction`. All earlier records must be settled.
+    void enter(Transaction transaction);
+    /// Fails every record that is not settled.
+    void abandon(const Error& error);
 
     void place(const std::string& name, Topic& topic);
     int32_t choosePartition(const Outgoing& outgoing, Topic& topic, const TopicRoutes& routes);
@@ -38,6 +49,7 @@ private:
     void pump();
     void expire();
     bool ensureProducerId();
+    bool hasRoom(const Endpoint& leader);
     std::map<Endpoint, Flights> takeReady();
     void produce(const Endpoint& leader, Flights flights);
     void land(const Flights& flights, const Result<protocol::ProduceResponse>& response);
@@ -53,6 +65,7 @@ private:
     std::deque<Settlement> settled_;
     size_t bufferedBytes_ = 0;
     ProducerId producerId_ = noProducer;
+    std::optional<Transaction> transaction_;
     bool awaitingProducerId_ = false;
     Timer producerIdRetry_;
     Timer wake_;

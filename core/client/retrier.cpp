@@ -22,6 +22,8 @@ bool isRetriable(ErrorCode code) {
     case ErrorCode::UnknownLeaderEpoch:
     case ErrorCode::OffsetNotAvailable:
     case ErrorCode::UnstableOffsetCommit:
+    case ErrorCode::ConcurrentTransactions:
+    case ErrorCode::StaleMemberEpoch:
     case ErrorCode::ThrottlingQuotaExceeded:
         return true;
     default:

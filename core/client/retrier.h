@@ -11,6 +11,26 @@ bool isRetriable(ErrorCode code);
 /// Success for `None`. Without a message from the broker, the code's name is the message.
 Result<> check(ErrorCode code, const std::optional<std::string>& message = {});
 
+/// The first error in a response about offsets: its own, or else a partition's.
+template <typename Response>
+Result<> checkAll(const Result<Response>& response) {
+    if (!response) {
+        return std::unexpected(response.error());
+    }
+    ErrorCode error = ErrorCode::None;
+    if constexpr (requires { response->errorCode; }) {
+        error = response->errorCode;
+    }
+    if constexpr (requires { response->topics; }) {
+        for (const auto& topic : response->topics) {
+            for (const auto& partition : topic.partitions) {
+                error = error == ErrorCode::None ? partition.errorCode : error;
+            }
+        }
+    }
+    return check(error);
+}
+
 template <typename T, typename Next>
 struct Continuation {
     Done<T> done;

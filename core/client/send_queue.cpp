@@ -22,7 +22,8 @@ Instant SendQueue::add(Outgoing outgoing) {
     if (!fits) {
         batches_.push_back({.id = nextBatch_++,
                             .createdAt = outgoing.acceptedAt,
-                            .builder = protocol::BatchBuilder({.compression = config_.compression})});
+                            .builder = protocol::BatchBuilder(
+                                {.compression = config_.compression, .transactional = transactional_})});
     }
     const ProducerRecord& record = outgoing.record;
     std::vector<protocol::RecordHeader> headers;
@@ -106,7 +107,10 @@ std::optional<Settlement> SendQueue::land(uint64_t batch, Result<Offset> result,
         return settle(found, result.value_or(noOffset));
     }
     const ErrorCode code = result.error().code;
-    const bool outOfSequence = config_.isIdempotent() && isSequenceError(code);
+    // A transaction cannot start afresh. All that it can mend is a batch that overtook another.
+    const bool outOfSequence = transactional_
+                                   ? code == ErrorCode::OutOfOrderSequenceNumber && found != batches_.begin()
+                                   : config_.isIdempotent() && isSequenceError(code);
     if (!outOfSequence && !isRetriable(code) && code != ErrorCode::UnknownTopicOrPartition) {
         return settle(found, std::move(result));
     }

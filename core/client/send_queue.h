@@ -29,8 +29,11 @@ struct Settlement {
 /// I/O.
 class SendQueue {
 public:
-    SendQueue(TopicPartition partition, const ProducerConfig& config)
-        : partition_(std::move(partition)), config_(config) {}
+    /// With `transaction`, it serves that one alone, and may not choose its epochs.
+    SendQueue(TopicPartition partition, const ProducerConfig& config,
+              std::optional<protocol::ProducerStamp> transaction = {})
+        : partition_(std::move(partition)), config_(config), transactional_(transaction.has_value()),
+          stamp_(transaction.value_or(protocol::ProducerStamp())), needsEpoch_(!transactional_) {}
 
     /// Returns when its batch is due.
     Instant add(Outgoing outgoing);
@@ -53,6 +56,7 @@ public:
     std::optional<Instant> expiresAt() const;
     /// Gives up the oldest batch, whether or not it was written.
     Settlement expire();
+    Settlement giveUp(Error error) { return settle(batches_.begin(), std::unexpected(std::move(error))); }
 
 private:
     struct Batch {
@@ -73,11 +77,12 @@ private:
 
     TopicPartition partition_;
     const ProducerConfig& config_;
+    bool transactional_;
     std::deque<Batch> batches_;
     uint64_t nextBatch_ = 0;
     /// Holds the next sequence number.
     protocol::ProducerStamp stamp_;
-    bool needsEpoch_ = true;
+    bool needsEpoch_;
     /// The leader knows our sequence, so it would refuse a batch that overtook another.
     bool mayPipeline_ = false;
     size_t flights_ = 0;

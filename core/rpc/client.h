@@ -28,6 +28,8 @@ public:
 
     const Endpoint& endpoint() const { return endpoint_; }
     size_t inFlight() const { return pending_.size(); }
+    /// What the node is too slow to take yet.
+    size_t queuedBytes() const { return channel_ ? channel_->queuedBytes() : 0; }
 
     /// `done` takes an `Outcome<Request::Response>`.
     template <typename Request, typename Done>

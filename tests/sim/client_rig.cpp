@@ -5,7 +5,10 @@
 namespace vitrine::test {
 
 ClientRig::ClientRig(uint64_t seed, int32_t brokers)
-    : Stage({.brokers = brokers, .controllers = brokers, .settings = {{"offsets.topic.num.partitions", "3"}}},
+    : Stage({.brokers = brokers,
+             .controllers = brokers,
+             .settings = {{"offsets.topic.num.partitions", "3"},
+                          {"transaction.state.log.num.partitions", "2"}}},
             seed),
       process_(newClient()) {
     restartOperator();

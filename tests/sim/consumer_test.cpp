@@ -17,6 +17,12 @@ class ConsumerTest : public QObject {
                 .sessionTimeout = 10s};
     }
 
+    static ConsumerConfig modernConfigOf(const test::ClientRig& rig) {
+        ConsumerConfig config = configOf(rig);
+        config.groupProtocol = GroupProtocol::Consumer;
+        return config;
+    }
+
     static Member join(test::ClientRig& rig, ConsumerConfig config) {
         auto member = std::make_unique<test::EagerReader>(rig.env(), std::move(config));
         member->consumer.subscribe({"t"});
@@ -126,6 +132,79 @@ private Q_SLOTS:
         QVERIFY(rig.eventually([&] { return rig.group("g").state == GroupState::Stable; }));
         rig.addTopic("t", 2);
         QVERIFY(owns(rig, member, 2));
+    }
+
+    void theConsumerProtocolMovesOnlyWhatItMust() {
+        for (const std::string assignor : {"uniform", "range"}) {
+            test::ClientRig rig(10);
+            rig.addTopic("t", 4);
+            rig.fill("t", 10);
+            ConsumerConfig config = modernConfigOf(rig);
+            config.remoteAssignor = assignor;
+            config.autoCommitInterval = 1h;
+            const Member first = join(rig, config);
+            QVERIFY(rig.eventually([&] { return first->records.size() == 40; }));
+            const Member second = join(rig, config);
+            size_t fewest = 4;
+            size_t most = 4;
+            QVERIFY(rig.world.runUntil([&] {
+                const size_t kept = first->consumer.assignment().size();
+                fewest = std::min(fewest, kept);
+                most = std::max(most, kept + second->consumer.assignment().size());
+                return second->consumer.positions().size() == 2;
+            }));
+            QCOMPARE(fewest, 2U);
+            QCOMPARE(most, 4U);
+            rig.fill("t", 10);
+            QVERIFY(rig.eventually([&] { return second->records.size() == 20; }));
+            QCOMPARE(rig.group("g").protocol, assignor);
+
+            const Instant leaving = rig.world.now();
+            second->consumer.close([] {});
+            QVERIFY(owns(rig, first, 4));
+            QVERIFY(rig.world.now() - leaving < 10s);
+            rig.kill(rig.group("g").coordinator);
+            rig.fill("t", 10);
+            QVERIFY(rig.eventually([&] { return first->records.size() == 100; }));
+            QVERIFY(rig.resultOf<void>([&](auto done) { first->consumer.commit(done); }));
+            QVERIFY(rig.eventually([&] { return rig.group("g").lag == 0; }));
+            QVERIFY(first->errors.empty());
+        }
+    }
+
+    void theConsumerProtocolRejoinsAfterItsSessionEnds() {
+        test::ClientRig rig(11, 1);
+        rig.addTopic("t", 2);
+        sim::Process& host = rig.newClient();
+        test::EagerReader sleeper(host, modernConfigOf(rig));
+        sleeper.consumer.subscribe({"t"});
+        const Member other = join(rig, modernConfigOf(rig));
+        QVERIFY(owns(rig, other, 1));
+        host.setFrozen(true);
+        QVERIFY(owns(rig, other, 2));
+        host.setFrozen(false);
+        QVERIFY(owns(rig, other, 1));
+        QVERIFY(rig.eventually([&] { return sleeper.consumer.positions().size() == 1; }));
+        QVERIFY(sleeper.consumer.assignment() != other->consumer.assignment());
+        QVERIFY(sleeper.errors.empty());
+    }
+
+    void theConsumerProtocolKeepsAStaticMembersPlace() {
+        test::ClientRig rig(12, 1);
+        rig.addTopic("t", 2);
+        ConsumerConfig config = modernConfigOf(rig);
+        config.instanceId = "one";
+        const Member old = join(rig, config);
+        QVERIFY(owns(rig, old, 2));
+        const Member twin = join(rig, config);
+        QVERIFY(rig.eventually([&] { return !twin->errors.empty(); }));
+        QCOMPARE(twin->errors[0].code, ErrorCode::UnreleasedInstanceId);
+        const int32_t epoch = old->consumer.generation();
+        old->consumer.close([] {});
+        rig.world.runFor(1s);
+        const Member fresh = join(rig, config);
+        QVERIFY(owns(rig, fresh, 2));
+        QCOMPARE(fresh->consumer.generation(), epoch);
     }
 
     void neverHandsOverACorruptBatch() {

@@ -12,6 +12,52 @@ class ProducerTest : public QObject {
         return rig.resultOf<Delivery>([&](auto done) { producer.send(std::move(record), done).value(); });
     }
 
+    /// A process whose peers take nothing while it is `clogged`. The simulator's own never fall behind.
+    struct CloggedEnv final : Env, Network {
+        struct Pipe final : vitrine::Stream {
+            Pipe(CloggedEnv& owner, std::unique_ptr<vitrine::Stream> stream)
+                : env(owner), inner(std::move(stream)) {}
+
+            void start(StreamHandler& handler) override { inner->start(handler); }
+            void send(Payload payload) override {
+                for (const auto& piece : payload) {
+                    unsent += env.clogged ? std::get<SharedBytes>(piece).size() : 0;
+                }
+                inner->send(std::move(payload));
+            }
+            size_t queuedBytes() const override { return env.clogged ? unsent : 0; }
+            void pauseReceiving(bool paused) override { inner->pauseReceiving(paused); }
+            Endpoint peer() const override { return inner->peer(); }
+
+            CloggedEnv& env;
+            std::unique_ptr<vitrine::Stream> inner;
+            size_t unsent = 0;
+        };
+
+        explicit CloggedEnv(Env& process) : inner(process) {}
+
+        Instant now() const override { return inner.now(); }
+        Timestamp wallClock() const override { return inner.wallClock(); }
+        Random random(std::string_view component) override { return inner.random(component); }
+        TimerId schedule(Duration delay, Task task) override {
+            return inner.schedule(delay, std::move(task));
+        }
+        void cancel(TimerId id) override { inner.cancel(id); }
+        Network& network() override { return *this; }
+        FileSystem& files() override { return inner.files(); }
+        EventSink& events() override { return inner.events(); }
+        Result<std::unique_ptr<Listener>> listen(const Endpoint& endpoint,
+                                                 Callback<std::unique_ptr<vitrine::Stream>> accept) override {
+            return inner.network().listen(endpoint, std::move(accept));
+        }
+        std::unique_ptr<vitrine::Stream> connect(const Endpoint& endpoint) override {
+            return std::make_unique<Pipe>(*this, inner.network().connect(endpoint));
+        }
+
+        Env& inner;
+        bool clogged = true;
+    };
+
     /// Sends numbered records at a steady pace, and remembers where each was acknowledged.
     struct Stream {
         test::ClientRig& rig;
@@ -166,6 +212,23 @@ private Q_SLOTS:
         QVERIFY(producer.send({.topic = "t", .value = Bytes(1900, 'x')})
                     .error()
                     .message.contains("buffer is full"));
+    }
+
+    void withoutAcksItStopsAtABrokerThatDoesNotRead() {
+        test::ClientRig rig(8, 1);
+        rig.addTopic("t", 1);
+        CloggedEnv env(rig.env());
+        Producer producer(env, {.client = rig.clientConfig(), .acks = Acks::None, .bufferBytes = 1'000'000});
+        size_t accepted = 0;
+        for (int i = 0; i < 50; ++i, rig.world.runFor(100ms)) {
+            accepted += producer.send({.topic = "t", .value = Bytes(100'000, 'x')}) ? 1 : 0;
+        }
+        // Eleven pass the connection's limit of 1 MiB, and nine fit into the buffer.
+        QCOMPARE(accepted, 20U);
+        env.clogged = false;
+        rig.world.runFor(1s);
+        QCOMPARE(producer.bufferedBytes(), 0U);
+        QCOMPARE(rig.readAll("t").at(0).size(), accepted);
     }
 
     void mayBeDestroyedByItsCallback() {
