@@ -1,6 +1,6 @@
 #include "core/client/consumer.h"
 #include "core/client/producer.h"
-#include "tests/sim/stage.h"
+#include "tests/sim/faults.h"
 
 using namespace vitrine;
 using test::Stage;
@@ -19,30 +19,18 @@ class ChaosTest : public QObject {
                                   {.client = clientConfig("producer"), .deliveryTimeout = 10min}};
         Timer producing{producerHost};
         std::vector<std::unique_ptr<client::Consumer>> consumers;
-        /// Power cuts of one broker leave a copy of everything. Those of two need not.
-        NodeId badFuse{static_cast<int32_t>(random.between(1, 3))};
+        test::Faults faults{stage, random};
 
         int64_t sent = 0;
         std::vector<std::string> failures;
         std::map<int32_t, std::vector<std::string>> acknowledged;
         std::map<std::pair<int32_t, Offset>, std::string> consumed;
 
-        explicit Run(uint64_t seed) : random(seed), stage(drawSpec(random), seed) {
+        explicit Run(uint64_t seed) : random(seed), stage(test::Faults::drawSpec(random), seed) {
             stage.createTopic("t", {{1, 2, 3}, {2, 3, 1}, {3, 1, 2}}, {{"internal.segment.bytes", "4000"}});
             produce();
             consume(client::Assignor::CooperativeSticky);
             consume(client::Assignor::CooperativeSticky);
-        }
-
-        static cluster::ClusterSpec drawSpec(Random& random) {
-            cluster::ClusterSpec spec{.combined = random.chance(0.3),
-                                      .timing = random.chance(0.6) ? Timing::Fast : Timing::Kafka,
-                                      .settings = {{"offsets.topic.num.partitions", "2"}}};
-            if (random.chance(0.5)) {
-                spec.settings["metadata.log.max.record.bytes.between.snapshots"] = "1000";
-                spec.settings["metadata.max.retention.bytes"] = "1";
-            }
-            return spec;
         }
 
         client::ClientConfig clientConfig(std::string id) const {
@@ -83,32 +71,6 @@ class ChaosTest : public QObject {
             consumers.back()->subscribe({"t"});
         }
 
-        void strike() {
-            const auto nodes = stage.nodes();
-            const NodeId node = nodes[random.index(nodes.size())];
-            const int64_t fault = random.between(0, 9);
-            if (!stage.isRunning(node)) {
-                stage.start(node);
-            } else if (fault == 0) {
-                stage.kill(node);
-            } else if (fault == 1) {
-                node == badFuse || raw(node) > 100 ? stage.cutPower(node) : stage.kill(node);
-                stage.start(node);
-            } else if (fault == 2) {
-                stage.stop(node);
-            } else if (fault == 3) {
-                stage.setFrozen(node, true);
-            } else if (fault == 4) {
-                stage.isolate(node);
-            } else if (fault == 5) {
-                stage.world.wires().cutOneWay(node, nodes[random.index(nodes.size())]);
-            } else if (fault == 6) {
-                stage.world.wires().heal();
-            } else {
-                stage.recover();
-            }
-        }
-
         size_t acknowledgedCount() const {
             size_t count = 0;
             for (const auto& [partition, values] : acknowledged) {
@@ -118,11 +80,7 @@ class ChaosTest : public QObject {
         }
 
         void play() {
-            for (int i = 0; i < 25; ++i) {
-                strike();
-                stage.world.runFor(random.chance(0.5) ? random.between(0ms, 20ms) : random.between(20ms, 6s));
-            }
-            stage.recover();
+            faults.play();
             producing.stop();
             stage.await([&] { return producer.bufferedBytes() == 0; });
             stage.await([&] { return consumed.size() >= acknowledgedCount(); });
@@ -131,12 +89,7 @@ class ChaosTest : public QObject {
     };
 
 private Q_SLOTS:
-    void nothingAcknowledgedIsLostRepeatedOrReordered_data() {
-        QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= qEnvironmentVariable("VITRINE_SEEDS", "40").toInt(); ++seed) {
-            QTest::addRow("%d", seed) << seed;
-        }
-    }
+    void nothingAcknowledgedIsLostRepeatedOrReordered_data() { test::Faults::addSeeds(40); }
 
     void nothingAcknowledgedIsLostRepeatedOrReordered() {
         QFETCH(const int, seed);
