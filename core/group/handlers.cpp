@@ -79,7 +79,9 @@ public:
     }
 
     void operator()(const SyncGroupRequest& request, rpc::Reply<SyncGroupResponse> reply) const {
-        if (const auto members = membersOf(request.groupId)) {
+        if (reply.context().version >= 5 && (!request.protocolType || !request.protocolName)) {
+            reply({.errorCode = ErrorCode::InconsistentGroupProtocol});
+        } else if (const auto members = membersOf(request.groupId)) {
             (*members)->sync(request, std::move(reply));
         } else {
             // Clients do not expect that error here. Rejoining makes them wait for the loading.
@@ -273,9 +275,14 @@ private:
 
     static void refuse(const TxnOffsetCommitRequest& request, ErrorCode error,
                        rpc::Reply<TxnOffsetCommitResponse>& reply) {
-        // The oldest clients take that error for a fatal one.
-        const bool hide = error == ErrorCode::CoordinatorLoadInProgress && reply.context().version < 2;
-        reply(refusalOf(request, hide ? ErrorCode::CoordinatorNotAvailable : error));
+        // Older clients take these errors for fatal ones.
+        const Version version = reply.context().version;
+        if (error == ErrorCode::CoordinatorLoadInProgress && version < 2) {
+            error = ErrorCode::CoordinatorNotAvailable;
+        } else if (error == ErrorCode::TransactionAbortable && version < 4) {
+            error = ErrorCode::InvalidTxnState;
+        }
+        reply(refusalOf(request, error));
     }
 
     void fetch(const OffsetFetchRequest::Group& asked, bool requireStable, bool listOnError,

@@ -120,6 +120,7 @@ struct GroupPeer {
     int32_t generation = -1;
     protocol::ConsumerProtocolSubscription subscription{.topics = {"orders"}};
     std::vector<std::string> protocols{"range"};
+    std::optional<std::string> chosenProtocol = "range";
     rpc::Client client;
 
     GroupPeer(GroupBench& on, const std::string& name, std::optional<std::string> instance = {})
@@ -154,12 +155,13 @@ struct GroupPeer {
         auto response = awaited.get();
         id = response.memberId;
         generation = response.generationId;
+        chosenProtocol = response.protocolName;
         return response;
     }
 
     auto sync(std::vector<protocol::SyncGroupRequest::Assignment> assignments = {}) {
-        return send(
-            protocol::SyncGroupRequest{"shop", generation, id, instanceId, {}, {}, std::move(assignments)});
+        return send(protocol::SyncGroupRequest{"shop", generation, id, instanceId, "consumer", chosenProtocol,
+                                               std::move(assignments)});
     }
 
     ErrorCode heartbeat() {

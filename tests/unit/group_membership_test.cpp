@@ -22,6 +22,14 @@ class GroupMembershipTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aSyncMustNameItsProtocolFromVersion5() {
+        GroupBench bench;
+        GroupPeer peer(bench, "app");
+        const SyncGroupRequest request{"shop", 1, "someone"};
+        QCOMPARE(peer.send(request, 5).get().errorCode, ErrorCode::InconsistentGroupProtocol);
+        QCOMPARE(peer.send(request, 4).get().errorCode, ErrorCode::UnknownMemberId);
+    }
+
     void choosesPartitionsAsJavaDoes() {
         QCOMPARE(group::partitionFor("hello", INT32_MAX), 99'162'322);
         QCOMPARE(group::partitionFor("polygenelubricants", 50), 0);

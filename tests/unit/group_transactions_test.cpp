@@ -97,8 +97,9 @@ private Q_SLOTS:
     void passesOnWhatTheTransactionCoordinatorAndTheLogSay() {
         GroupBench bench;
         GroupPeer peer(bench, "app");
-        bench.enrolment = ErrorCode::InvalidTxnState;
-        QCOMPARE(stage(peer, 7, 5, 4), ErrorCode::InvalidTxnState);
+        bench.enrolment = ErrorCode::TransactionAbortable;
+        QCOMPARE(stage(peer, 7, 5, 3), ErrorCode::InvalidTxnState);
+        QCOMPARE(stage(peer, 7, 5, 4), ErrorCode::TransactionAbortable);
         QVERIFY(!bench.askedToAdd);
         bench.enrolment = ErrorCode::NotEnoughReplicas;
         QCOMPARE(stage(peer, 7, 5), ErrorCode::CoordinatorNotAvailable);
