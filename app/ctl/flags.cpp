@@ -70,6 +70,7 @@ public:
         addRewind();
         addEvents();
         addChoices();
+        addResizing();
     }
 
     Invocation parse(int argc, char** argv) {
@@ -124,6 +125,11 @@ private:
                  });
         up.add_flag_callback(
             "--combined", [&] { options.combined = true; }, "The first brokers are the controllers");
+        addValue(up, "--racks", "A,B...", "Puts the brokers in these racks, in turn",
+                 [&](const std::string& text) {
+                     const auto racks = split(text, ",");
+                     options.racks.emplace(racks.begin(), racks.end());
+                 });
         addValue(
             up, "--port", "P", "The first broker's port; 0 picks free ones [9092]",
             [&](const std::string& text) { options.port = numberOf<uint16_t>("--port", text, 0, 65'535); });
@@ -223,6 +229,17 @@ private:
         events.add_flag_callback(
             "--all", [this] { events_.all = true; },
             "Also housekeeping and internal topics, which JSON always has");
+    }
+
+    void addResizing() {
+        add("add-broker", "Add a broker with the next id",
+            [] { return commands::Act{actions::AddBroker{}, "A broker was added."}; });
+        CLI::App& remove = add("remove-broker", "Stop a broker that has no replicas, and delete it", [this] {
+            return commands::Act{actions::RemoveBroker{node_}, fmt::format("Broker {} was removed.", node_)};
+        });
+        addValue(remove, "NODE", "ID", "The highest broker id", [this](const std::string& text) {
+            node_ = numberOf<NodeId>("NODE", text, 0, maxInt32);
+        })->required();
     }
 
     void addChoices() {

@@ -57,6 +57,7 @@ Json describeNode(const cluster::NodeView& node) {
             {"pid", alive ? Json(node.process.pid) : Json()},
             {"port", portOf(node)},
             {"controller_port", node.controller ? Json(node.controller->port) : Json()},
+            {"rack", node.rack ? Json(*node.rack) : Json()},
             {"log_dir", node.process.logDirectory},
             {"serving", node.serving},
             {"quorum_role", alive && node.quorum ? Json(nameOf(node.quorum->role)) : Json()},

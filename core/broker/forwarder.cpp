@@ -10,6 +10,7 @@
 #include "core/protocol/messages/elect_leaders.h"
 #include "core/protocol/messages/incremental_alter_configs.h"
 #include "core/protocol/messages/list_partition_reassignments.h"
+#include "core/protocol/messages/unregister_broker.h"
 
 namespace vitrine::broker {
 
@@ -86,6 +87,7 @@ void Forwarder::serve(rpc::Router& router) {
     const auto allLate = []<typename Request>(const Request&) {
         return typename Request::Response{.errorCode = late};
     };
+    forward<UnregisterBrokerRequest>(router, allLate);
     forward<ElectLeadersRequest>(router, allLate);
     forward<AlterPartitionReassignmentsRequest>(router, allLate);
     forward<ListPartitionReassignmentsRequest>(router, allLate);

@@ -41,6 +41,7 @@ void Lifecycle::sendRegistration() {
                                             .clusterId = quorum_.clusterId,
                                             .incarnationId = incarnation_,
                                             .listeners = {{"PLAINTEXT", endpoint_.host, endpoint_.port}},
+                                            .rack = config_["broker.rack"].value,
                                             .previousBrokerEpoch = previousEpoch_.value_or(noBrokerEpoch)};
     controller_.send(request, 60s, [this](const BrokerRegistrationResponse& response) {
         if (response.errorCode != ErrorCode::None) {
@@ -87,6 +88,9 @@ void Lifecycle::onHeartbeat(const BrokerHeartbeatResponse& response) {
     const bool answered = response.errorCode == ErrorCode::None;
     if (wish_ == Wish::Nothing) {
         return;
+    }
+    if (response.errorCode == ErrorCode::StaleBrokerEpoch) {
+        throw std::runtime_error("the controller has ended this broker's registration");
     }
     if (wish_ != Wish::Serve && answered && response.isFenced) {
         finishLeaving();

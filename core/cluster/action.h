@@ -23,6 +23,17 @@ struct Recover {
     VITRINE_NO_FIELDS(Recover)
 };
 
+/// It takes the next id, and has no replicas until topics are created or reassigned.
+struct AddBroker {
+    VITRINE_NO_FIELDS(AddBroker)
+};
+
+/// Stops a broker that has no replicas, and deletes it for good.
+struct RemoveBroker {
+    NodeId broker{};
+    VITRINE_FIELDS(RemoveBroker, broker)
+};
+
 struct SetTiming {
     Timing timing = Timing::Fast;
     VITRINE_FIELDS(SetTiming, timing)
@@ -79,7 +90,7 @@ struct RemoveDemo {
 
 using Action = std::variant<actions::ControlNode, actions::Recover, actions::SetTiming, actions::CreateTopic,
                             actions::DeleteTopic, actions::SendRecord, actions::Rewind, actions::StartDemo,
-                            actions::RemoveDemo>;
+                            actions::RemoveDemo, actions::AddBroker, actions::RemoveBroker>;
 
 struct OffsetMove {
     TopicPartition partition;

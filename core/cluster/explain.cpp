@@ -179,6 +179,12 @@ public:
                     "The controller moves its leaderships away first, so that clients barely notice."))};
     }
 
+    Explanation operator()(const events::BrokerUnregistered& body) const {
+        return {
+            Tone::Neutral, say(VITRINE_PHRASE("Events", "Broker %1 left the cluster for good"), body.broker),
+            say(VITRINE_PHRASE("Events", "It had no replicas left, and no new ones will be placed on it."))};
+    }
+
     Explanation operator()(const events::TopicCreated& body) const {
         const Phrase what =
             say(VITRINE_PHRASE("Events", "Topic %1 was created (partitions: %2, replicas: %3)"), body.topic,
@@ -314,11 +320,10 @@ public:
     }
 
     Explanation operator()(const events::RebalanceStarted& body) const {
-        return tell(is(CauseKind::Timeout) ? Tone::Warning : Tone::Neutral,
-                    say(VITRINE_PHRASE("Events", "Group %1 is rebalancing"), body.group),
-                    say(VITRINE_PHRASE(
-                        "Events",
-                        "Its members must all join again, so that the partitions can be shared out anew.")));
+        return tell(
+            is(CauseKind::Timeout) ? Tone::Warning : Tone::Neutral,
+            say(VITRINE_PHRASE("Events", "Group %1 is rebalancing"), body.group),
+            say(VITRINE_PHRASE("Events", "The partitions must be shared out anew among its members.")));
     }
 
     Explanation operator()(const events::RebalanceCompleted& body) const {
@@ -327,14 +332,11 @@ public:
                     say(VITRINE_PHRASE(
                         "Events", "Its committed offsets stay, so the next member goes on from there."))};
         }
-        return {
-            Tone::Good,
-            say(VITRINE_PHRASE("Events", "Group %1 is stable in generation %2 (members: %3)"), body.group,
-                body.generation, body.members),
-            say(VITRINE_PHRASE(
-                    "Events",
-                    "One of its members shared out the work with the %1 assignor. The rebalance took %2."),
-                body.protocol, durationText(body.durationMs))};
+        return {Tone::Good,
+                say(VITRINE_PHRASE("Events", "Group %1 is stable in generation %2 (members: %3)"), body.group,
+                    body.generation, body.members),
+                say(VITRINE_PHRASE("Events", "The %1 assignor shared out the work. The rebalance took %2."),
+                    body.protocol, durationText(body.durationMs))};
     }
 
     Explanation operator()(const events::GroupRewound& body) const {

@@ -151,18 +151,26 @@ void takeTick(FoldState& state, Timestamp time) {
     sampleLag(state);
 }
 
+void takeShape(FoldState& state, const ClusterSpec& spec) {
+    auto before = std::exchange(state.nodes, {});
+    for (const node::NodeSpec& each : spec.nodes()) {
+        KnownNode& node = state.nodes[each.id] = std::move(before[each.id]);
+        node.broker = each.broker;
+        if (const auto rack = each.settings.find("broker.rack"); each.broker && rack != each.settings.end()) {
+            node.rack = rack->second;
+        }
+        if (each.voters.contains(each.id)) {
+            node.controller = each.voters.at(each.id);
+        }
+    }
+}
+
 } // namespace
 
 Fold::Fold(const ClusterSpec& spec) : state_(std::make_unique<FoldState>()) {
     state_->clusterId = spec.clusterId;
     state_->timing = spec.timing;
-    for (const node::NodeSpec& each : spec.nodes()) {
-        KnownNode& node = state_->nodes[each.id];
-        node.broker = each.broker;
-        if (each.voters.contains(each.id)) {
-            node.controller = each.voters.at(each.id);
-        }
-    }
+    takeShape(*state_, spec);
 }
 
 Fold::Fold(std::unique_ptr<FoldState> state) : state_(std::move(state)) {}
@@ -192,6 +200,7 @@ void Fold::apply(Update update) {
                        }
                    },
                    [&](updates::TimingChanged change) { state.timing = change.timing; },
+                   [&](const updates::Reshaped& change) { takeShape(state, change.spec); },
                    [&](updates::DemoChanged change) { state.demoRunning = change.running; },
                    [&](updates::Tick tick) { takeTick(state, tick.time); },
                },

@@ -27,6 +27,12 @@ struct TimingChanged {
     VITRINE_FIELDS(TimingChanged, timing)
 };
 
+/// Brokers were added or removed.
+struct Reshaped {
+    ClusterSpec spec;
+    VITRINE_FIELDS(Reshaped, spec)
+};
+
 struct DemoChanged {
     bool running = false;
     VITRINE_FIELDS(DemoChanged, running)
@@ -41,7 +47,7 @@ struct Tick {
 } // namespace updates
 
 using Update = std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged,
-                            updates::DemoChanged, updates::Tick>;
+                            updates::Reshaped, updates::DemoChanged, updates::Tick>;
 
 struct FoldState;
 

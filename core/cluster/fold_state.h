@@ -53,6 +53,7 @@ struct KnownClient {
 struct KnownNode {
     std::optional<Endpoint> broker;
     std::optional<Endpoint> controller;
+    std::optional<std::string> rack;
     ProcessReport process;
     std::optional<QuorumReport> quorum;
     bool serving = false;
@@ -61,8 +62,8 @@ struct KnownNode {
     KnownMetadata metadata;
     std::map<TopicPartition, Shared<ReplicaReport>> replicas;
     std::map<std::string, KnownClient> clients;
-    VITRINE_FIELDS(KnownNode, broker, controller, process, quorum, serving, connections, metadata, replicas,
-                   clients)
+    VITRINE_FIELDS(KnownNode, broker, controller, rack, process, quorum, serving, connections, metadata,
+                   replicas, clients)
 };
 
 /// A deleted group is kept for a while, so that a deposed coordinator cannot bring it back.

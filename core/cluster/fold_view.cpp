@@ -162,7 +162,8 @@ NodeView nodeViewOf(const FoldState& state, NodeId id, const KnownNode& node) {
                   .process = node.process,
                   .quorum = node.quorum,
                   .serving = node.serving && node.process.state == ProcessState::Running,
-                  .connections = node.connections};
+                  .connections = node.connections,
+                  .rack = node.rack};
     const auto registration = std::ranges::find(state.metadata.brokers, id, &RegistrationReport::id);
     if (registration != state.metadata.brokers.end()) {
         view.registration = *registration;

@@ -249,9 +249,11 @@ Operator::Operator(Env& env, Options options) : impl_(std::make_unique<Impl>(env
 Operator::~Operator() = default;
 
 bool Operator::handles(const Action& action) {
-    return !std::holds_alternative<actions::ControlNode>(action) &&
-           !std::holds_alternative<actions::Recover>(action) &&
-           !std::holds_alternative<actions::SetTiming>(action);
+    const auto isAnyOf = [&]<typename... Kinds>(Kinds...) {
+        return (std::holds_alternative<Kinds>(action) || ...);
+    };
+    return !isAnyOf(actions::ControlNode(), actions::Recover(), actions::SetTiming(), actions::AddBroker(),
+                    actions::RemoveBroker());
 }
 
 void Operator::perform(Action action, Callback<Result<Outcome>> done) {

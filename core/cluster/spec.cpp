@@ -49,12 +49,23 @@ std::vector<node::NodeSpec> ClusterSpec::nodes() const {
         all.push_back(common);
         all.back().id = NodeId{1 + index};
         all.back().broker = Endpoint{host, brokerPorts.at(index)};
+        if (!racks.empty()) {
+            all.back().settings["broker.rack"] = racks[index % racks.size()];
+        }
     }
     for (int32_t index = 0; !combined && index < controllers; ++index) {
         all.push_back(common);
         all.back().id = NodeId{firstControllerId + index};
     }
     return all;
+}
+
+ClusterSpec ClusterSpec::withBrokers(int32_t count) const {
+    ClusterSpec resized = *this;
+    resized.settings = withCreationDefaults(settings, brokers);
+    resized.brokers = count;
+    resized.brokerPorts.resize(static_cast<size_t>(count));
+    return resized;
 }
 
 std::vector<Endpoint> ClusterSpec::bootstrap() const {

@@ -5,7 +5,7 @@
 
 namespace vitrine::cluster {
 
-/// The shape of a cluster, fixed when it is created, and its settings.
+/// The shape of a cluster, and its settings.
 struct ClusterSpec {
     static constexpr int32_t maxNodesPerRole = 9;
     static constexpr int32_t firstControllerId = 101;
@@ -22,14 +22,18 @@ struct ClusterSpec {
     /// One for each broker and controller, in the order of their ids.
     std::vector<uint16_t> brokerPorts;
     std::vector<uint16_t> controllerPorts;
+    /// Brokers take turns: the first is in the first rack, and so on.
+    std::vector<std::string> racks;
     VITRINE_FIELDS(ClusterSpec, clusterId, brokers, controllers, combined, timing, settings, host,
-                   brokerPorts, controllerPorts)
+                   brokerPorts, controllerPorts, racks)
 
     /// Checks the shape and the settings, but not the ports. Returns warnings about settings without effect.
     Result<std::vector<std::string>> validate() const;
     /// Brokers first, then the controllers that are nothing else.
     std::vector<node::NodeSpec> nodes() const;
     std::vector<Endpoint> bootstrap() const;
+    /// Keeps the defaults that were chosen for the first size. New brokers have port 0.
+    ClusterSpec withBrokers(int32_t count) const;
 };
 
 } // namespace vitrine::cluster

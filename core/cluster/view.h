@@ -37,6 +37,7 @@ struct NodeView {
     int64_t diskBytes = 0;
     double bytesInPerSecond = 0;
     double bytesOutPerSecond = 0;
+    std::optional<std::string> rack;
 };
 
 struct ReplicaView {

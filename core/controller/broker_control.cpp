@@ -73,6 +73,26 @@ BrokerRegistrationResponse BrokerControl::registerBroker(const BrokerRegistratio
     return {.brokerEpoch = epoch};
 }
 
+UnregisterBrokerResponse BrokerControl::unregisterBroker(const UnregisterBrokerRequest& request) {
+    const BrokerRegistration* broker = journal_.image().broker(request.brokerId);
+    if (broker == nullptr) {
+        return {.errorCode = ErrorCode::BrokerIdNotRegistered,
+                .errorMessage = "No such broker is registered."};
+    }
+    for (const auto& [name, topic] : journal_.image().topics()) {
+        if (std::ranges::any_of(topic.partitions, [&](const auto& partition) {
+                return metadata::contains(partition.replicas, broker->id);
+            })) {
+            return {.errorCode = ErrorCode::InvalidRequest,
+                    .errorMessage = "It still has replicas of " + name + "."};
+        }
+    }
+    sessions_.erase(broker->id);
+    journal_.tell(events::BrokerUnregistered{broker->id}, {CauseKind::Requested});
+    journal_.write(UnregisterBrokerRecord{broker->id, broker->epoch});
+    return {};
+}
+
 BrokerHeartbeatResponse BrokerControl::heartbeat(const BrokerHeartbeatRequest& request) {
     const BrokerRegistration* broker = current(request.brokerId, request.brokerEpoch);
     if (broker == nullptr) {

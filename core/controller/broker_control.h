@@ -5,6 +5,7 @@
 #include "core/protocol/messages/allocate_producer_ids.h"
 #include "core/protocol/messages/broker_heartbeat.h"
 #include "core/protocol/messages/broker_registration.h"
+#include "core/protocol/messages/unregister_broker.h"
 
 namespace vitrine::controller {
 
@@ -17,6 +18,7 @@ public:
                   std::string clusterId);
 
     protocol::BrokerRegistrationResponse registerBroker(const protocol::BrokerRegistrationRequest& request);
+    protocol::UnregisterBrokerResponse unregisterBroker(const protocol::UnregisterBrokerRequest& request);
     protocol::BrokerHeartbeatResponse heartbeat(const protocol::BrokerHeartbeatRequest& request);
     protocol::AllocateProducerIdsResponse
     allocateProducerIds(const protocol::AllocateProducerIdsRequest& request);

@@ -78,6 +78,8 @@ struct Controller::Office {
         case ApiKey::ListPartitionReassignments:
             return enclosed.answer(
                 partitions.listReassignments(enclosed.read<ListPartitionReassignmentsRequest>()));
+        case ApiKey::UnregisterBroker:
+            return enclosed.answer(brokers.unregisterBroker(enclosed.read<UnregisterBrokerRequest>()));
         case ApiKey::DescribeQuorum:
             return enclosed.answer(journal.raft().describe(enclosed.read<DescribeQuorumRequest>()));
         default:
@@ -117,6 +119,8 @@ void Controller::route(rpc::Router& router, Decide decide) {
 void Controller::serve(rpc::Router& router) {
     route<BrokerRegistrationRequest>(
         router, [](Office& office, const auto& request) { return office.brokers.registerBroker(request); });
+    route<UnregisterBrokerRequest>(
+        router, [](Office& office, const auto& request) { return office.brokers.unregisterBroker(request); });
     route<BrokerHeartbeatRequest>(
         router, [](Office& office, const auto& request) { return office.heartbeat(request); });
     route<AllocateProducerIdsRequest>(router, [](Office& office, const auto& request) {

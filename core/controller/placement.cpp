@@ -6,6 +6,20 @@ namespace vitrine::controller {
 
 using metadata::NodeIds;
 
+namespace {
+
+/// Puts first, in their order, those that bring a rack which the ones before them lack. Then the same again.
+void alternateRacks(const metadata::Image& image, NodeIds& brokers) {
+    std::map<std::optional<std::string>, int32_t> seen;
+    std::map<NodeId, int32_t> round;
+    for (const NodeId id : brokers) {
+        round[id] = seen[image.broker(id)->rack]++;
+    }
+    std::ranges::stable_sort(brokers, {}, [&](NodeId id) { return round.at(id); });
+}
+
+} // namespace
+
 Result<std::vector<NodeIds>> placeReplicas(const metadata::Image& image, int32_t partitions,
                                            int32_t replicationFactor, Random& random) {
     NodeIds active;
@@ -32,6 +46,7 @@ Result<std::vector<NodeIds>> placeReplicas(const metadata::Image& image, int32_t
             replicas.push_back(
                 active[(leader + 1 + ((shift + (partition / count) + i) % (count - 1))) % count]);
         }
+        alternateRacks(image, replicas);
         for (size_t i = 0; i < others.size(); ++i) {
             replicas.push_back(others[(partition + i) % others.size()]);
         }

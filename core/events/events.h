@@ -92,6 +92,11 @@ struct BrokerShuttingDown {
     VITRINE_FIELDS(BrokerShuttingDown, broker)
 };
 
+struct BrokerUnregistered {
+    NodeId broker{};
+    VITRINE_FIELDS(BrokerUnregistered, broker)
+};
+
 struct TopicCreated {
     std::string topic;
     int32_t partitions = 0;
@@ -214,10 +219,10 @@ struct ConnectionDropped {
 using Body =
     std::variant<NodeStarted, NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed, TimingChanged,
                  ElectionStarted, ControllerElected, ControllerResigned, SnapshotWritten, SnapshotFetched,
-                 BrokerRegistered, BrokerFenced, BrokerUnfenced, BrokerShuttingDown, TopicCreated,
-                 TopicDeleted, LeaderChanged, IsrChanged, ReplicasChanged, SegmentRolled, SegmentsDeleted,
-                 LogTruncated, LogRepaired, LogCompacted, GroupLoaded, RebalanceStarted, RebalanceCompleted,
-                 GroupRewound, ConnectionDropped, TransactionAborted>;
+                 BrokerRegistered, BrokerFenced, BrokerUnfenced, BrokerShuttingDown, BrokerUnregistered,
+                 TopicCreated, TopicDeleted, LeaderChanged, IsrChanged, ReplicasChanged, SegmentRolled,
+                 SegmentsDeleted, LogTruncated, LogRepaired, LogCompacted, GroupLoaded, RebalanceStarted,
+                 RebalanceCompleted, GroupRewound, ConnectionDropped, TransactionAborted>;
 
 } // namespace vitrine::events
 

@@ -20,6 +20,7 @@ public:
     void admit(Descriptor socket, bool owner);
     void onEvent(Event event) override;
     void onUpdate(cluster::Update update) override;
+    std::shared_ptr<const cluster::ClusterView> view() const { return fold_.view(); }
     /// Sends the last view, and why it is the last.
     void dismiss(const Error& why);
     bool hasSentAll() const;

@@ -42,6 +42,7 @@ Json toJson(const ClusterRecord& record) {
             {"brokers", spec.brokers},
             {"controllers", spec.controllers},
             {"combined", spec.combined},
+            {"racks", spec.racks},
             {"timing", spec.timing == Timing::Fast ? "fast" : "kafka"},
             {"settings", spec.settings},
             {"host", spec.host},
@@ -61,7 +62,8 @@ std::optional<ClusterRecord> fromJson(const Json& json) try {
                  .settings = json.at("settings").get<Settings>(),
                  .host = json.at("host"),
                  .brokerPorts = json.at("broker_ports").get<std::vector<uint16_t>>(),
-                 .controllerPorts = json.at("controller_ports").get<std::vector<uint16_t>>()},
+                 .controllerPorts = json.at("controller_ports").get<std::vector<uint16_t>>(),
+                 .racks = json.value("racks", std::vector<std::string>())},
         .demo = json.at("demo")};
     const bool whole = json.at("format") == DataDirectory::format &&
                        std::ssize(record.spec.brokerPorts) == record.spec.brokers &&
@@ -74,7 +76,8 @@ std::optional<ClusterRecord> fromJson(const Json& json) try {
 Opened<std::string> toText(const ClusterRecord& record) try {
     return toJson(record).dump(2) + "\n";
 } catch (const Json::exception&) {
-    return refuse(OpenError::Kind::WrongOptions, "A setting is not valid UTF-8. Give it again as text.");
+    return refuse(OpenError::Kind::WrongOptions,
+                  "A setting or a rack is not valid UTF-8. Give it again as text.");
 }
 
 /// Nothing for a directory that is missing or empty. A damaged record is a discarded value.

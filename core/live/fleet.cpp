@@ -30,18 +30,26 @@ std::unexpected<Error> notRunning(NodeId node) {
 Fleet::Fleet(LiveEnv& env, NodeProcess::Observer& observer, const cluster::ClusterSpec& spec,
              const DataDirectory& directory)
     : env_(env), observer_(observer) {
-    NodeProcess::Observer& self = *this;
-    for (node::NodeSpec& node : spec.nodes()) {
-        // The engine knows no paths, but tells clients this one.
-        node.settings["log.dirs"] = directory.logDirectory(node.id);
-        nodes_.try_emplace(node.id, env_, self, node, directory.logDirectory(node.id),
-                           directory.descriptor());
-    }
+    reshape(spec, directory);
     env_.loop().onSignal(SIGCHLD, lifetime_.guard([this] {
         for (auto& [id, node] : nodes_) {
             node.checkFrozen();
         }
     }));
+}
+
+void Fleet::reshape(const cluster::ClusterSpec& spec, const DataDirectory& directory) {
+    NodeProcess::Observer& self = *this;
+    auto before = std::exchange(nodes_, {});
+    for (node::NodeSpec& node : spec.nodes()) {
+        nodes_.insert(before.extract(node.id));
+        // The engine knows no paths, but tells clients this one.
+        node.settings["log.dirs"] = directory.logDirectory(node.id);
+        nodes_.try_emplace(node.id, env_, self, node, directory.logDirectory(node.id),
+                           directory.descriptor());
+    }
+    // What waits for a removed node must see it once more.
+    checkWaiters();
 }
 
 void Fleet::control(cluster::actions::ControlNode action, Done done) {

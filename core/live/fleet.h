@@ -14,6 +14,8 @@ public:
     Fleet(LiveEnv& env, NodeProcess::Observer& observer, const cluster::ClusterSpec& spec,
           const DataDirectory& directory);
 
+    /// New nodes start as stopped. Those that the spec lacks must be stopped.
+    void reshape(const cluster::ClusterSpec& spec, const DataDirectory& directory);
     void control(cluster::actions::ControlNode action, Done done);
     /// Thaws and starts everything.
     void recover(CauseKind cause, Done done);

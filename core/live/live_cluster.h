@@ -25,7 +25,7 @@ struct OpenOptions {
 
     /// Empty for `defaultDirectory()`.
     std::string directory;
-    /// These three are fixed when the cluster is created.
+    /// These three must match a cluster that exists.
     std::optional<int32_t> brokers;
     std::optional<int32_t> controllers;
     std::optional<bool> combined;
@@ -34,7 +34,9 @@ struct OpenOptions {
     std::optional<Timing> timing;
     Settings settings;
     DemoChoice demo = DemoChoice::AsBefore;
-    VITRINE_FIELDS(OpenOptions, directory, brokers, controllers, combined, port, timing, settings, demo)
+    std::optional<std::vector<std::string>> racks;
+    VITRINE_FIELDS(OpenOptions, directory, brokers, controllers, combined, port, timing, settings, demo,
+                   racks)
 };
 
 /// Why a cluster could not be opened.

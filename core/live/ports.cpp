@@ -127,4 +127,15 @@ Opened<PortClaims> assignPorts(cluster::ClusterSpec& spec, std::optional<uint16_
     return std::move(picker.claims);
 }
 
+Opened<Descriptor> claimNextBrokerPort(cluster::ClusterSpec& spec) {
+    PortPicker picker(spec.host);
+    const int64_t next = std::min<int64_t>(spec.brokerPorts.at(spec.brokerPorts.size() - 2) + 1, highestPort);
+    const auto picked = picker.pick({static_cast<uint16_t>(next)}, 1);
+    if (!picked) {
+        return std::unexpected(picked.error());
+    }
+    spec.brokerPorts.back() = picked->front();
+    return std::move(picker.claims.front());
+}
+
 } // namespace vitrine::live

@@ -22,14 +22,14 @@ Opened<void> applyOptions(ClusterRecord& record, const OpenOptions& options, con
     if (options.brokers.value_or(spec.brokers) != spec.brokers ||
         options.controllers.value_or(spec.controllers) != spec.controllers ||
         options.combined.value_or(spec.combined) != spec.combined) {
-        return refuse(
-            OpenError::Kind::WrongOptions,
-            fmt::format("The cluster in {} was created with --brokers {} --controllers {}{}, and its shape "
-                        "cannot change. Leave those flags out, choose another directory with --dir, or "
-                        "delete the cluster with `vitrinectl reset`.",
-                        directory.path().string(), spec.brokers, spec.controllers,
-                        spec.combined ? " --combined" : ""));
+        return refuse(OpenError::Kind::WrongOptions,
+                      fmt::format("The cluster in {} has --brokers {} --controllers {}{}, and its shape "
+                                  "cannot change here. Leave those flags out, use `vitrinectl add-broker` "
+                                  "while it runs, or choose another directory with --dir.",
+                                  directory.path().string(), spec.brokers, spec.controllers,
+                                  spec.combined ? " --combined" : ""));
     }
+    spec.racks = options.racks.value_or(spec.racks);
     spec.timing = options.timing.value_or(spec.timing);
     for (const auto& [name, value] : options.settings) {
         spec.settings[name] = value;
@@ -40,6 +40,14 @@ Opened<void> applyOptions(ClusterRecord& record, const OpenOptions& options, con
 }
 
 } // namespace
+
+Result<> Site::save(const ClusterRecord& changed) {
+    if (const auto written = changed == record ? Opened<void>() : directory.write(changed); !written) {
+        return fail(written.error().message);
+    }
+    record = changed;
+    return {};
+}
 
 Opened<Site> Site::claim(const OpenOptions& options) {
     auto directory = DataDirectory::lock(resolveDirectory(options.directory));

@@ -11,6 +11,9 @@ struct Site {
     PortClaims ports;
     Descriptor controlSocket;
 
+    /// Takes `changed` as the record, once it is on disk.
+    Result<> save(const ClusterRecord& changed);
+
     /// Checks the directory, the options and the ports, and only then creates or changes anything.
     static Opened<Site> claim(const OpenOptions& options);
 };

@@ -6,6 +6,7 @@
 #include "core/live/audience.h"
 #include "core/live/control_socket.h"
 #include "core/live/fleet.h"
+#include "core/live/resizer.h"
 #include "core/live/spawn.h"
 
 #include <csignal>
@@ -28,6 +29,7 @@ public:
                                        Reply done) { perform(std::move(action), std::move(done)); },
                      .shutDown = [this] { shutDown(); }}) {
         fleet_.emplace(env_, audience_, spec(), site_->directory);
+        resizer_.emplace(env_, *site_, *fleet_, audience_);
         operator_.emplace(env_, cluster::Operator::Options{
                                     .bootstrap = spec().bootstrap(),
                                     .sendCommand =
@@ -105,7 +107,13 @@ private:
     }
 
     void control(const cluster::Action& action, Fleet::Done done) {
-        if (const auto* node = std::get_if<actions::ControlNode>(&action)) {
+        if (resizer_->isRemoving()) {
+            done(fail("A broker is being removed. Try again in a moment."));
+        } else if (std::holds_alternative<actions::AddBroker>(action)) {
+            resizer_->add(std::move(done));
+        } else if (const auto* removal = std::get_if<actions::RemoveBroker>(&action)) {
+            resizer_->remove(removal->broker, std::move(done));
+        } else if (const auto* node = std::get_if<actions::ControlNode>(&action)) {
             fleet_->control(*node, std::move(done));
         } else if (const auto* change = std::get_if<actions::SetTiming>(&action)) {
             setTiming(change->timing, std::move(done));
@@ -118,7 +126,7 @@ private:
         ClusterRecord changed = site_->record;
         if (std::exchange(changed.spec.timing, timing) == timing) {
             done({});
-        } else if (auto saved = save(changed); !saved) {
+        } else if (auto saved = site_->save(changed); !saved) {
             done(std::move(saved));
         } else {
             record(events::TimingChanged{timing}, {.kind = CauseKind::Requested});
@@ -131,7 +139,7 @@ private:
         // The wish is kept first: a shop that is half removed must not come back with the next start.
         const bool starts = std::holds_alternative<actions::StartDemo>(action);
         if (starts || std::holds_alternative<actions::RemoveDemo>(action)) {
-            if (const auto saved = save({spec(), starts}); !saved) {
+            if (const auto saved = site_->save({spec(), starts}); !saved) {
                 done(std::unexpected(saved.error()));
                 return;
             }
@@ -147,15 +155,6 @@ private:
         if (operator_ && site_->record.demo && !operator_->isDemoRunning()) {
             operate(actions::StartDemo{}, [](const Result<cluster::Outcome>&) {});
         }
-    }
-
-    Result<> save(const ClusterRecord& record) {
-        if (const auto written = record == site_->record ? Opened<void>() : site_->directory.write(record);
-            !written) {
-            return fail(written.error().message);
-        }
-        site_->record = record;
-        return {};
     }
 
     void measureMemory() {
@@ -175,6 +174,7 @@ private:
     void leave() {
         meter_.stop();
         operator_.reset();
+        resizer_.reset();
         fleet_.reset();
         listener_.reset();
         ::unlinkat(site_->directory.descriptor(), DataDirectory::socketName, 0);
@@ -185,6 +185,7 @@ private:
     LiveEnv env_;
     Audience audience_;
     std::optional<Fleet> fleet_;
+    std::optional<Resizer> resizer_;
     /// Gone once the cluster is shutting down.
     std::optional<cluster::Operator> operator_;
     std::unique_ptr<Listener> listener_;

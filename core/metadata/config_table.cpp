@@ -149,6 +149,7 @@ std::optional<std::string_view> fastDefault(std::string_view name) {
     static constexpr auto table = std::to_array<std::pair<std::string_view, std::string_view>>({
         {"broker.heartbeat.interval.ms", "500"},
         {"broker.session.timeout.ms", "4000"},
+        {"group.consumer.heartbeat.interval.ms", "500"},
         {"group.initial.rebalance.delay.ms", "0"},
         {"leader.imbalance.check.interval.seconds", "5"},
         {"log.cleaner.backoff.ms", "1000"},

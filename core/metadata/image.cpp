@@ -52,6 +52,11 @@ void Image::replay(const BrokerRegistrationChangeRecord& record, Delta& delta) {
     delta.brokers = true;
 }
 
+void Image::replay(const UnregisterBrokerRecord& record, Delta& delta) {
+    brokers_.erase(record.brokerId);
+    delta.brokers = true;
+}
+
 void Image::replay(const TopicRecord& record, Delta& /*delta*/) {
     const bool isNew = topics_.emplace(record.name, Topic{record.name, record.topicId}).second;
     VITRINE_CHECK(isNew);

@@ -110,6 +110,7 @@ private:
     Topic& existingTopic(Uuid id) { return topics_.at(names_.at(id)); }
     void replay(const protocol::RegisterBrokerRecord& record, Delta& delta);
     void replay(const protocol::BrokerRegistrationChangeRecord& record, Delta& delta);
+    void replay(const protocol::UnregisterBrokerRecord& record, Delta& delta);
     void replay(const protocol::TopicRecord& record, Delta& delta);
     void replay(const protocol::RemoveTopicRecord& record, Delta& delta);
     void replay(const protocol::PartitionRecord& record, Delta& delta);

@@ -6,10 +6,11 @@
 
 namespace vitrine::metadata {
 
-using Record = std::variant<protocol::RegisterBrokerRecord, protocol::BrokerRegistrationChangeRecord,
-                            protocol::TopicRecord, protocol::RemoveTopicRecord, protocol::PartitionRecord,
-                            protocol::PartitionChangeRecord, protocol::ConfigRecord,
-                            protocol::FeatureLevelRecord, protocol::ProducerIdsRecord>;
+using Record =
+    std::variant<protocol::RegisterBrokerRecord, protocol::BrokerRegistrationChangeRecord,
+                 protocol::UnregisterBrokerRecord, protocol::TopicRecord, protocol::RemoveTopicRecord,
+                 protocol::PartitionRecord, protocol::PartitionChangeRecord, protocol::ConfigRecord,
+                 protocol::FeatureLevelRecord, protocol::ProducerIdsRecord>;
 
 /// The `metadata.version` whose record formats we write: 4.1-IV1.
 inline constexpr int16_t metadataVersion = 27;

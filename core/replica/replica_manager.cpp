@@ -86,10 +86,10 @@ void ReplicaManager::apply(const metadata::Delta& delta) {
     for (const auto& [name, indexes] : delta.partitions) {
         applyTopic(*image.topic(name), &indexes);
     }
+    std::erase_if(fetchers_, [](const auto& entry) { return entry.second.empty(); });
     if (delta.brokers || delta.everything) {
         onBrokersChanged();
     }
-    std::erase_if(fetchers_, [](const auto& entry) { return entry.second.empty(); });
     // A new topic of the same name must not inherit the old one's offsets.
     if (removedAny || delta.everything) {
         housekeeper_.writeCheckpoints();

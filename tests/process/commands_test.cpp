@@ -64,6 +64,29 @@ private Q_SLOTS:
                  QStringList{"node-7"});
     }
 
+    void addsAndRemovesBrokersWhileRunning() {
+        const Sandbox sandbox;
+        sandbox.ask({"up", "--detach", "--port", "0", "--brokers", "1", "--controllers", "1", "--racks",
+                     "east,west"});
+        VITRINE_CONTAINS(sandbox.run({"remove-broker", "1"}).err, "the last one");
+        sandbox.ask({"add-broker"});
+        const QJsonObject grown = sandbox.ask({"add-broker"});
+        QCOMPARE(findIn(grown["nodes"], "id", 2)["rack"], "west");
+        QCOMPARE(findIn(grown["nodes"], "id", 3)["serving"], true);
+        VITRINE_CONTAINS(sandbox.run({"remove-broker", "2"}).err, "highest id, 3");
+        QVERIFY(findIn(sandbox.ask({"remove-broker", "3"})["nodes"], "id", 3).isEmpty());
+        QVERIFY(!QDir(sandbox.directory()).exists("node-3"));
+
+        sandbox.ask({"down"});
+        const std::string bootstrap = sandbox.ask({"up", "--detach"})["bootstrap"].toString().toStdString();
+        QCOMPARE(std::ranges::count(bootstrap, ','), 1);
+        kafka::createTopic(bootstrap, "orders", 2);
+        VITRINE_EVENTUALLY(sandbox.partitions("orders").size() == 2);
+        // The defaults stay those of the size that the cluster was created with.
+        QCOMPARE(sandbox.partitions("orders").at(0)["replicas"].toArray().size(), 1);
+        VITRINE_CONTAINS(sandbox.run({"remove-broker", "2"}).err, "still has a replica of orders-");
+    }
+
     void runsEveryShape_data() {
         QTest::addColumn<QString>("flags");
         QTest::addColumn<int>("nodes");

@@ -1,11 +1,13 @@
 #include "core/protocol/messages/alter_configs.h"
 #include "core/protocol/messages/alter_partition_reassignments.h"
+#include "core/protocol/messages/create_topics.h"
 #include "core/protocol/messages/delete_records.h"
 #include "core/protocol/messages/describe_configs.h"
 #include "core/protocol/messages/describe_log_dirs.h"
 #include "core/protocol/messages/elect_leaders.h"
 #include "core/protocol/messages/incremental_alter_configs.h"
 #include "core/protocol/messages/list_partition_reassignments.h"
+#include "core/protocol/messages/unregister_broker.h"
 #include "tests/sim/stage.h"
 
 using namespace vitrine;
@@ -157,6 +159,31 @@ private Q_SLOTS:
         stage.call(one, AlterConfigsRequest{{{4, "", {{"log.retention.ms", "5000000"}}}}});
         stage.world.runFor(100ms);
         QCOMPARE(stage.produce(one, t0, {std::string(500, 'x')}).errorCode, ErrorCode::None);
+    }
+
+    void replicasSpreadOverRacks() {
+        Stage stage({.brokers = 5, .racks = {"a", "a", "a", "b", "c"}});
+        stage.call(one, CreateTopicsRequest{.topics = {{"t", 20, 3}}});
+        stage.awaitHealthy();
+        for (const auto& partition : stage.view().topic("t")->partitions) {
+            std::set<std::string> racks;
+            for (const auto& replica : partition.replicas) {
+                racks.insert(stage.view().node(replica.broker)->rack.value());
+            }
+            QCOMPARE(racks.size(), 3U);
+        }
+        QCOMPARE(stage.call(one, MetadataRequest{}).brokers.at(3).rack.value(), std::string("b"));
+    }
+
+    void onlyABrokerWithoutReplicasIsUnregistered() {
+        Stage stage;
+        stage.createTopic("t", {{1, 3}});
+        stage.stop(NodeId{3});
+        QCOMPARE(stage.call(one, UnregisterBrokerRequest{NodeId{3}}).errorCode, ErrorCode::InvalidRequest);
+        QCOMPARE(reassign(stage, ids({1, 2})), ErrorCode::None);
+        QCOMPARE(stage.call(one, UnregisterBrokerRequest{NodeId{3}}).errorCode, ErrorCode::None);
+        QCOMPARE(stage.call(one, CreateTopicsRequest{.topics = {{"u", 1, 3}}}).topics.at(0).errorCode,
+                 ErrorCode::InvalidReplicationFactor);
     }
 
     void logDirsTellTheSizes() {

@@ -60,6 +60,20 @@ struct RegisterBrokerRecord {
     }
 };
 
+struct UnregisterBrokerRecord {
+    static constexpr int16_t recordType = 1;
+    static constexpr Versions versions = between(0, 0);
+    static constexpr Version flexibleSince = 0;
+
+    NodeId brokerId{};
+    BrokerEpoch brokerEpoch{};
+
+    void describe(auto& f) {
+        f("BrokerId", brokerId);
+        f("BrokerEpoch", brokerEpoch);
+    }
+};
+
 struct TopicRecord {
     static constexpr int16_t recordType = 2;
     static constexpr Versions versions = between(0, 0);
