@@ -50,7 +50,11 @@ std::optional<GroupRecord> decodeConsumerRecord(int16_t type, ByteView key, std:
         }
         const auto ids = Value::perMember ? decode<ConsumerGroupMemberKey>(key, 0)
                                           : ConsumerGroupMemberKey{decode<GroupMetadataKey>(key, 0).group};
-        return ConsumerRecord{ids.groupId, ids.memberId, decodeValue<Value>(value)};
+        // Built in place: g++ 12 misreads a moved-from variant of optionals as uninitialised.
+        std::optional<GroupRecord> decoded(std::in_place, std::in_place_type<ConsumerRecord>, ids.groupId,
+                                           ids.memberId);
+        std::get<ConsumerRecord>(*decoded).value.emplace<Index>(decodeValue<Value>(value));
+        return decoded;
     }
 }
 

@@ -27,7 +27,7 @@ constexpr auto brokerTable = std::to_array<ConfigDef>({
     {"client.quota.callback.class", Class},
     {"compression.gzip.level", Int, "-1", false, -1, 9},
     {"compression.lz4.level", Int, "9", false, 1, 17},
-    {"compression.type", String, "producer", true},
+    {"compression.type", String, "producer", true, {}, {}, "uncompressed,zstd,lz4,snappy,gzip,producer"},
     {"compression.zstd.level", Int, "3", false, -131072, 22},
     {"connection.failed.authentication.delay.ms", Int, "100", false, 0},
     {"connections.max.idle.ms", Long, "600000"},

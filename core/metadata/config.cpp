@@ -126,6 +126,12 @@ Result<> validateTopicConfigs(const Settings& configs) {
             return valid;
         }
     }
+    const Config defaults({}, Timing::Kafka);
+    if (defaults.ofTopic(configs, "min.compaction.lag.ms").number() >
+        defaults.ofTopic(configs, "max.compaction.lag.ms").number()) {
+        return fail(ErrorCode::InvalidConfig,
+                    "min.compaction.lag.ms must not be above max.compaction.lag.ms.");
+    }
     return {};
 }
 

@@ -13,7 +13,7 @@ constexpr auto topicTable = std::to_array<ConfigDef>({
     {"cleanup.policy", List, "delete", true, {}, {}, "compact,delete"},
     {"compression.gzip.level", Int, "-1", false, -1, 9},
     {"compression.lz4.level", Int, "9", false, 1, 17},
-    {"compression.type", String, "producer", true},
+    {"compression.type", String, "producer", true, {}, {}, "uncompressed,zstd,lz4,snappy,gzip,producer"},
     {"compression.zstd.level", Int, "3", false, -131072, 22},
     {"delete.retention.ms", Long, "86400000", true, 0},
     {"file.delete.delay.ms", Long, "60000", false, 0},

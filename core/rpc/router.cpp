@@ -11,6 +11,18 @@ using protocol::ApiKey;
 using protocol::ApiVersionsRequest;
 using protocol::ApiVersionsResponse;
 
+namespace {
+
+/// Letters and digits, with dots and dashes only between them.
+bool isSoftwareLabel(std::string_view text) {
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
+    constexpr std::string_view inner = ".-";
+    return !text.empty() && text.find_first_not_of(allowed) == std::string_view::npos &&
+           !inner.contains(text.front()) && !inner.contains(text.back());
+}
+
+} // namespace
+
 void Responder::sendNothing() {
     finish({});
 }
@@ -39,7 +51,11 @@ void Responder::finish(Payload frame) {
 }
 
 Router::Router() {
-    answer<ApiVersionsRequest>([this](const ApiVersionsRequest&, const Context& context) {
+    answer<ApiVersionsRequest>([this](const ApiVersionsRequest& request, const Context& context) {
+        if (context.version >= 3 && !(isSoftwareLabel(request.clientSoftwareName) &&
+                                      isSoftwareLabel(request.clientSoftwareVersion))) {
+            return ApiVersionsResponse{.errorCode = ErrorCode::InvalidRequest};
+        }
         ApiVersionsResponse response{.finalizedFeaturesEpoch = raw(featuresEpoch_)};
         for (const auto& [key, route] : routes_) {
             // Like Kafka 4, we list Produce from v0: older librdkafka stops compressing otherwise.

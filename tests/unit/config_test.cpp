@@ -39,6 +39,9 @@ private Q_SLOTS:
         QVERIFY(refusal("num.partitions", "3000000000").ends_with("32 bits."));
         QVERIFY(refusal("auto.create.topics.enable", "yes").ends_with("true or false."));
         QVERIFY(refusal("cleanup.policy", "delete,compress").ends_with("one of: compact, delete."));
+        QVERIFY(refusal("compression.type", "zip").contains("one of: uncompressed, zstd, lz4"));
+        QVERIFY(!metadata::validateTopicConfigs(
+            {{"min.compaction.lag.ms", "9"}, {"max.compaction.lag.ms", "5"}}));
         QVERIFY(refusal("min.cleanable.dirty.ratio", "nan").contains("at least 0"));
     }
 

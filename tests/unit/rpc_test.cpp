@@ -45,7 +45,8 @@ private Q_SLOTS:
         Stage stage;
         stage.router.answer<HeartbeatRequest>([](auto&, auto&) { return HeartbeatResponse{}; },
                                               between(1, 3));
-        const auto keys = stage.call(ApiVersionsRequest{}).value().apiKeys;
+        QCOMPARE(stage.call(ApiVersionsRequest{"a test", "1"}).value().errorCode, ErrorCode::InvalidRequest);
+        const auto keys = stage.call(ApiVersionsRequest{"a-test", "1.0"}).value().apiKeys;
         QCOMPARE(keys.size(), 2U);
         QCOMPARE(std::tuple(keys[0].apiKey, keys[0].minVersion, keys[0].maxVersion), std::tuple(12, 1, 3));
     }

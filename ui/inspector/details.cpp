@@ -99,6 +99,9 @@ void Details::describeBroker() {
     }
     add(tr("State"), Wording::brokerState(view_, *node));
     facts.push_back({tr("Address"), Format::text(node->broker.value_or(Endpoint{}).toString())});
+    if (node->rack) {
+        facts.push_back({tr("Rack"), Format::text(*node->rack)});
+    }
     facts.push_back({tr("Leads"), tr("%Ln partition(s)", nullptr, leads), Tone::Plain,
                      tr("Clients write to a partition’s leader, and read from it.")});
     facts.push_back({tr("Follows"), tr("%Ln partition(s)", nullptr, follows), Tone::Plain,
