@@ -53,6 +53,16 @@ DescribeConfigsResponse::ResourceResult describeConfig(const metadata::ConfigDef
     return config;
 }
 
+/// Of the defaults behind a topic's config, Kafka names only that of its first broker setting.
+void dropLaterDefaults(DescribeConfigsResponse::ResourceResult& config) {
+    const auto all = metadata::configSynonyms();
+    const auto first = std::ranges::find(all, config.name, &metadata::ConfigSynonym::topicName);
+    std::erase_if(config.synonyms, [&](const auto& synonym) {
+        return synonym.source == raw(ConfigSource::Default) &&
+               (first == all.end() || synonym.name != first->brokerName);
+    });
+}
+
 DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
                                                       const DescribeConfigsRequest::Resource& wanted,
                                                       bool withSynonyms) {
@@ -92,6 +102,9 @@ DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
         if (isWanted(def.name) && (!def.internal || layers.front().source != ConfigSource::Default)) {
             result.configs.push_back(describeConfig(
                 def, layers, *topic != nullptr || metadata::isDynamic(def.name), withSynonyms));
+            if (*topic != nullptr) {
+                dropLaterDefaults(result.configs.back());
+            }
         }
     }
     return result;

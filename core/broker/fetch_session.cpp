@@ -91,7 +91,11 @@ ErrorCode FetchSession::resolve(Entry& entry) {
 
 std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
     const auto refusal = [](ErrorCode error) {
-        return Answer{.errorCode = error, .highWatermark = noOffset};
+        Answer answer{.errorCode = error, .highWatermark = noOffset};
+        if (error == ErrorCode::UnknownTopicOrPartition || error == ErrorCode::UnknownTopicId) {
+            answer.abortedTransactions.emplace();
+        }
+        return answer;
     };
     if (const ErrorCode error = resolve(entry); error != ErrorCode::None) {
         return refusal(error);

@@ -168,6 +168,14 @@ DescribeTopicPartitionsResponse describeTopicPartitions(const Services& services
     for (const auto& topic : request.topics) {
         names.insert(topic.name);
     }
+    if (request.cursor && (request.cursor->partitionIndex < 0 ||
+                           (!names.empty() && !names.contains(request.cursor->topicName)))) {
+        DescribeTopicPartitionsResponse refusal;
+        for (const auto& topic : request.topics) {
+            refusal.topics.push_back({.errorCode = ErrorCode::InvalidRequest, .name = topic.name});
+        }
+        return refusal;
+    }
     if (names.empty()) {
         for (const auto& [name, topic] : services.image.topics()) {
             names.insert(name);
@@ -185,6 +193,7 @@ DescribeTopicPartitionsResponse describeTopicPartitions(const Services& services
         }
         auto& described = response.topics.emplace_back();
         described.name = *name;
+        described.topicAuthorizedOperations = allTopicOperations;
         const metadata::Topic* topic = services.image.topic(*name);
         if (topic == nullptr) {
             described.errorCode = metadata::validateTopicName(*name) ? ErrorCode::UnknownTopicOrPartition
@@ -193,8 +202,7 @@ DescribeTopicPartitionsResponse describeTopicPartitions(const Services& services
         }
         described.topicId = topic->id;
         described.isInternal = isInternalTopic(*name);
-        described.topicAuthorizedOperations = allTopicOperations;
-        int32_t index = *name == cursor.topicName ? std::max(cursor.partitionIndex, 0) : 0;
+        int32_t index = *name == cursor.topicName ? cursor.partitionIndex : 0;
         for (; index < std::ssize(topic->partitions) && room > 0; ++index, --room) {
             const metadata::PartitionState& state = topic->partitions[index];
             described.partitions.push_back({ErrorCode::None, index, state.leader, state.leaderEpoch,

@@ -71,9 +71,12 @@ ListOffsetsResponse listOffsets(const Services& services, const ListOffsetsReque
     for (const auto& topic : request.topics) {
         auto& answers = response.topics.emplace_back(topic.name).partitions;
         for (const auto& wanted : topic.partitions) {
-            const FoundOffset found = mentions[{topic.name, wanted.partitionIndex}] > 1
-                                          ? std::unexpected(ErrorCode::InvalidRequest)
-                                          : findOffset(services, request, topic.name, wanted, version);
+            const int32_t times = std::exchange(mentions[{topic.name, wanted.partitionIndex}], 0);
+            if (times == 0) {
+                continue;
+            }
+            const FoundOffset found = times > 1 ? std::unexpected(ErrorCode::InvalidRequest)
+                                                : findOffset(services, request, topic.name, wanted, version);
             if (found) {
                 answers.push_back(
                     {wanted.partitionIndex, ErrorCode::None, found->timestamp, found->offset, found->epoch});

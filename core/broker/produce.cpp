@@ -1,6 +1,7 @@
 #include "core/protocol/messages/produce.h"
 #include "core/broker/apis.h"
 #include "core/broker/pending_commit.h"
+#include "core/log/validation.h"
 #include "core/txn/enroller.h"
 
 namespace vitrine::broker {
@@ -65,7 +66,23 @@ Result<> checkWrite(const ProduceRequest& request, Version version, const metada
                         "A transactional batch needs a transactional id.");
         }
     }
+    return log::checkFraming(batch);
+}
+
+/// Under KIP-890 every transaction starts at sequence 0, so another first batch has overtaken that one.
+Result<> checkFirstSequence(const log::Log& log, BatchView batch, Version version) {
+    if (version >= 12 && batch.isTransactional() && batch.baseSequence() > 0 &&
+        log.producers().find(batch.producerId()) == nullptr) {
+        return fail(ErrorCode::OutOfOrderSequenceNumber,
+                    "A transaction's first batch must have sequence number 0.");
+    }
     return {};
+}
+
+/// Kafka gives no log start with these.
+bool isOversizedOrCorrupt(ErrorCode error) {
+    return error == ErrorCode::MessageTooLarge || error == ErrorCode::RecordListTooLarge ||
+           error == ErrorCode::CorruptMessage;
 }
 
 Result<> write(const Services& services, const ProduceRequest& request, const metadata::Topic& topic,
@@ -87,8 +104,16 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
     replica::Partition& partition = **leader;
     ProducedPartition& answer = pending.response.responses.back().partitionResponses.back();
     answer.logStartOffset = partition.log().startOffset();
+    if (const auto inOrder =
+            checkFirstSequence(partition.log(), BatchView(data.records.bytes.view()), context.version);
+        !inOrder) {
+        return inOrder;
+    }
     const auto appended = partition.append(data.records.bytes, log::Origin::Client, request.acks == -1);
     if (!appended) {
+        if (isOversizedOrCorrupt(appended.error().code)) {
+            answer.logStartOffset = noOffset;
+        }
         return std::unexpected(appended.error());
     }
     answer.baseOffset = appended->firstOffset;

@@ -24,6 +24,19 @@ auto repeated(const std::vector<Item>& items, Key key) {
     return again;
 }
 
+/// What is asked for twice gets one result.
+template <typename Item, typename Key>
+std::vector<Item> firstOfEach(const std::vector<Item>& items, Key key) {
+    std::set<std::remove_cvref_t<std::invoke_result_t<Key, const Item&>>> seen;
+    std::vector<Item> firsts;
+    for (const Item& item : items) {
+        if (seen.insert(std::invoke(key, item)).second) {
+            firsts.push_back(item);
+        }
+    }
+    return firsts;
+}
+
 template <typename Entry, typename T>
 Entry withError(Entry entry, const Result<T>& result) {
     if (!result) {

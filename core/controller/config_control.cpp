@@ -68,7 +68,7 @@ Result<Settings> ConfigControl::configsOf(int8_t type, const std::string& name) 
     }
     const auto isNamed = [&](const auto& broker) { return fmt::to_string(raw(broker.first)) == name; };
     if (!name.empty() && std::ranges::none_of(image.brokers(), isNamed)) {
-        return fail(ErrorCode::BrokerIdNotRegistered, fmt::format("No node with id {} found.", name));
+        return fail(ErrorCode::InvalidRequest, fmt::format("No node with id {} found.", name));
     }
     return image.brokerConfigs(name);
 }

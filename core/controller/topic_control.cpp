@@ -140,20 +140,16 @@ CreateTopicsResponse TopicControl::createTopics(const CreateTopicsRequest& reque
     }
     const auto duplicates = repeated(request.topics, &NewTopic::name);
     CreateTopicsResponse response;
-    std::set<std::string_view> answered;
-    for (const NewTopic& wanted : request.topics) {
-        if (!answered.insert(wanted.name).second) {
-            continue;
-        }
+    for (const NewTopic& wanted : firstOfEach(request.topics, &NewTopic::name)) {
         Result<CreateTopicsResponse::CreatableTopicResult> result = tooManyPartitions();
         if (duplicates.contains(wanted.name)) {
             result = fail(ErrorCode::InvalidRequest, "Duplicate topic name.");
         } else if (total <= maxPartitionsPerRequest) {
             result = create(wanted, request.validateOnly, cause);
         }
-        response.topics.push_back(
-            result ? *result
-                   : withError(CreateTopicsResponse::CreatableTopicResult{.name = wanted.name}, result));
+        CreateTopicsResponse::CreatableTopicResult refusal{.name = wanted.name};
+        refusal.configs.emplace();
+        response.topics.push_back(result ? *result : withError(refusal, result));
     }
     return response;
 }
@@ -202,7 +198,7 @@ Result<> TopicControl::grow(const CreatePartitionsRequest::Topic& wanted, bool v
 CreatePartitionsResponse TopicControl::createPartitions(const CreatePartitionsRequest& request) {
     const auto duplicates = repeated(request.topics, &CreatePartitionsRequest::Topic::name);
     CreatePartitionsResponse response;
-    for (const auto& wanted : request.topics) {
+    for (const auto& wanted : firstOfEach(request.topics, &CreatePartitionsRequest::Topic::name)) {
         const Result<> result = duplicates.contains(wanted.name)
                                     ? fail(ErrorCode::InvalidRequest, "Duplicate topic name.")
                                     : grow(wanted, request.validateOnly);
@@ -220,7 +216,7 @@ DeleteTopicsResponse TopicControl::deleteTopics(const DeleteTopicsRequest& reque
     const auto identity = [](const auto& wanted) { return std::pair(wanted.name, wanted.topicId); };
     const auto duplicates = repeated(topics, identity);
     DeleteTopicsResponse response;
-    for (const auto& wanted : topics) {
+    for (const auto& wanted : firstOfEach(topics, identity)) {
         const metadata::Topic* topic =
             wanted.name ? journal_.image().topic(*wanted.name) : journal_.image().topic(wanted.topicId);
         DeleteTopicsResponse::DeletableTopicResult entry{wanted.name, wanted.topicId};

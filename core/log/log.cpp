@@ -94,7 +94,8 @@ Result<AppendInfo> Log::appendAsLeader(SharedBytes batches, LeaderEpoch epoch, O
             info->duplicate = true;
             info->firstOffset = original->lastOffset - original->offsetDelta;
             info->lastOffset = original->lastOffset;
-            info->logAppendTime = info->logAppendTime == noTimestamp ? noTimestamp : original->timestamp;
+            // Kafka does this also where records keep the producer's time.
+            info->logAppendTime = original->timestamp;
             return info;
         }
     } else if (const auto current = producers_.checkEpochs(views.front()); !current) {

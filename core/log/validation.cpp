@@ -22,19 +22,11 @@ Result<> checkSize(size_t size, const LogConfig& config) {
     return {};
 }
 
-/// Comes before the batch is trusted to have a header, so that an old format is not called corrupt.
 Result<> checkClientHeader(ByteView bytes) {
-    constexpr size_t magicAt = 16;
-    if (bytes.size() <= magicAt || bytes[magicAt] != BatchView::currentMagic) {
-        return fail(ErrorCode::InvalidRecord, "Send one record batch of version 2 for each partition.");
-    }
-    if (bytes.size() < BatchView::headerSize || BatchView(bytes).size() > bytes.size()) {
-        return fail(ErrorCode::CorruptMessage, "The record batch is shorter than its header says.");
+    if (const auto framed = checkFraming(bytes); !framed) {
+        return framed;
     }
     const BatchView batch(bytes);
-    if (batch.size() < bytes.size()) {
-        return fail(ErrorCode::InvalidRecord, "Send only one record batch for each partition.");
-    }
     if (batch.baseOffset() != Offset{0}) {
         return fail(ErrorCode::InvalidRecord, "A producer's batch must have base offset 0.");
     }
@@ -138,6 +130,15 @@ Result<AppendInfo> summarize(ByteView bytes, const LogConfig& config) {
 }
 
 } // namespace
+
+Result<> checkFraming(ByteView bytes) {
+    constexpr size_t magicAt = 16;
+    if (bytes.size() < BatchView::headerSize || bytes[magicAt] != BatchView::currentMagic ||
+        BatchView(bytes).size() != bytes.size()) {
+        return fail(ErrorCode::InvalidRecord, "Send one whole record batch of version 2 for each partition.");
+    }
+    return {};
+}
 
 Result<std::vector<BatchView>> checkedBatches(ByteView bytes) try {
     auto batches = splitBatches(bytes);

@@ -4,6 +4,9 @@
 
 namespace vitrine::log {
 
+/// That a producer sent exactly one batch, in the current format. Its contents are not yet trusted.
+Result<> checkFraming(ByteView bytes);
+
 /// Checks what a leader is asked to append, and gives it the timestamps and the codec that the topic demands.
 /// Changes `batches` in place, or replaces it. Fills in all but the offsets.
 Result<AppendInfo> prepareForLeader(SharedBytes& batches, Origin origin, const LogConfig& config,

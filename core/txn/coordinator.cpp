@@ -10,6 +10,8 @@
 #include "core/txn/producer_ids.h"
 #include "core/txn/shard.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 namespace vitrine::txn {
@@ -157,7 +159,15 @@ public:
         const auto passes = [](const auto& filters, const auto& value) {
             return filters.empty() || std::ranges::find(filters, value) != filters.end();
         };
+        const RE2 pattern(request.transactionalIdPattern.value_or(""), RE2::Quiet);
+        if (!pattern.ok()) {
+            reply({.errorCode = ErrorCode::InvalidRegularExpression});
+            return;
+        }
         ListTransactionsResponse response{.unknownStateFilters = request.stateFilters};
+        // Kafka knows these too, though no transaction stays in them.
+        std::erase(response.unknownStateFilters, "Dead");
+        std::erase(response.unknownStateFilters, "PrepareEpochFence");
         for (int8_t state = 0; state <= raw(State::CompleteAbort); ++state) {
             std::erase(response.unknownStateFilters, stateName(static_cast<State>(state)));
         }
@@ -170,7 +180,8 @@ public:
                 const bool oldEnough =
                     request.durationFilter < 0 ||
                     surroundings.env.wallClock() - transaction.started > request.durationFilter;
-                if (oldEnough && passes(request.stateFilters, stateName(transaction.state)) &&
+                if (oldEnough && (pattern.pattern().empty() || RE2::FullMatch(id, pattern)) &&
+                    passes(request.stateFilters, stateName(transaction.state)) &&
                     passes(request.producerIdFilters, transaction.producer.id)) {
                     response.transactionStates.push_back(
                         {id, transaction.producer.id, std::string(stateName(transaction.state))});
@@ -296,8 +307,7 @@ void Coordinator::serve(rpc::Router& router) {
     router.on<AddOffsetsToTxnRequest>(handle);
     router.on<EndTxnRequest>(handle);
     router.on<DescribeTransactionsRequest>(handle);
-    // Version 2 filters by a pattern.
-    router.on<ListTransactionsRequest>(handle, between(0, 1));
+    router.on<ListTransactionsRequest>(handle);
 }
 
 void Coordinator::onQuorumChanged() {

@@ -58,7 +58,7 @@ private Q_SLOTS:
         const Bytes good(batchOf({{}}).view());
         QCOMPARE(refusal({}), ErrorCode::InvalidRecord);
         QCOMPARE(refusal(SharedBytes(good + good)), ErrorCode::InvalidRecord);
-        QCOMPARE(refusal(SharedBytes(good.substr(0, good.size() - 1))), ErrorCode::CorruptMessage);
+        QCOMPARE(refusal(SharedBytes(good.substr(0, good.size() - 1))), ErrorCode::InvalidRecord);
         QCOMPARE(refusal(SharedBytes(good.substr(0, good.size() - 1) + "x")), ErrorCode::CorruptMessage);
         QCOMPARE(refusal(patched(0, int64_t{3})), ErrorCode::InvalidRecord);
         QCOMPARE(refusal(patched(16, int8_t{1})), ErrorCode::InvalidRecord);
