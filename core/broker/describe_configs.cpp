@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace vitrine::broker {
 
 using metadata::ConfigResource;

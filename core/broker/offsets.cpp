@@ -3,6 +3,8 @@
 #include "core/protocol/messages/list_offsets.h"
 #include "core/protocol/messages/offset_for_leader_epoch.h"
 
+#include <utility>
+
 namespace vitrine::broker {
 
 using namespace protocol;

@@ -61,17 +61,15 @@ Result<Coordinator> readCoordinator(const FindCoordinatorResponse& response) {
 }
 
 Result<Offsets> readCommitted(const OffsetFetchResponse& response) {
-    ErrorCode error = response.errorCode;
     Offsets offsets;
     for (const auto& topic : response.topics) {
         for (const auto& partition : topic.partitions) {
-            error = error == ErrorCode::None ? partition.errorCode : error;
             if (partition.committedOffset >= Offset{0}) {
                 offsets[{topic.name, partition.partitionIndex}] = partition.committedOffset;
             }
         }
     }
-    if (const auto checked = check(error); !checked) {
+    if (const auto checked = checkAll<OffsetFetchResponse>(response); !checked) {
         return std::unexpected(checked.error());
     }
     return offsets;

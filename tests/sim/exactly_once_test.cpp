@@ -250,6 +250,13 @@ private Q_SLOTS:
         run.stage.await([&] { return later.consumer.positions() == run.reader.consumer.positions(); });
         QCOMPARE(difference(logsOf(later), run.input), "");
 
+        // The run proves something only if there were aborted records to hide.
+        ConsumerConfig uncommitted = run.readerConfig();
+        uncommitted.isolation = Isolation::ReadUncommitted;
+        test::EagerReader witness(run.host, uncommitted);
+        witness.consumer.assign(Run::all("out"));
+        run.stage.await([&] { return witness.records.size() > run.sent; });
+
         Admin admin(run.host, run.clientConfig());
         std::optional<Result<Offsets>> committed;
         admin.fetchOffsets("g", [&](Result<Offsets> offsets) { committed = std::move(offsets); });
