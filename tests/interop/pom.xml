@@ -22,6 +22,11 @@
       <artifactId>kafka-tools</artifactId>
       <version>${kafka.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-streams</artifactId>
+      <version>${kafka.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -29,6 +34,17 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <!-- For dependency:copy: an older client, which goes before the rest on the class path. -->
+          <artifactItems>
+            <artifactItem>
+              <groupId>org.apache.kafka</groupId>
+              <artifactId>kafka-clients</artifactId>
+              <version>3.9.1</version>
+              <outputDirectory>${work}/java3</outputDirectory>
+            </artifactItem>
+          </artifactItems>
+        </configuration>
       </plugin>
     </plugins>
   </build>

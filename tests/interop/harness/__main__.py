@@ -45,6 +45,7 @@ def main(bin_dir, *words):
             seconds = time.monotonic() - start
             print(f"{name:{width}}  {result:6}  {seconds:7.1f}", flush=True)
             cluster.ctl("recover")
+            cluster.await_full_isrs()
     for name, failure in failures.items():
         print(f"\n{name}:\n{textwrap.indent(failure, '    ')}")
     print(f"\n{len(chosen) - len(failures)} of {len(chosen)} checks passed")

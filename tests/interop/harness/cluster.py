@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from ctypes import c_int32
 from pathlib import Path
 
 from kafka.admin import KafkaAdminClient, NewTopic
@@ -11,14 +12,16 @@ from harness.processes import java, run
 
 
 class Cluster:
-    def __init__(self, bin_dir, data_dir):
+    def __init__(self, bin_dir, data_dir, *flags):
+        self.bin_dir = bin_dir
+        self._flags = flags
         self._ctl = Path(bin_dir) / "vitrinectl"
         self._data_dir = data_dir
         self.bootstrap = None
 
     def __enter__(self):
-        status = json.loads(self.ctl("up", "--port", 0, "--detach", "--json"))
-        self.bootstrap = status["bootstrap"]
+        status = self.ctl("up", "--port", 0, "--detach", "--json", *self._flags)
+        self.bootstrap = json.loads(status)["bootstrap"]
         return self
 
     def __exit__(self, *_):
@@ -38,9 +41,9 @@ class Cluster:
     def admin(self):
         return closing(KafkaAdminClient(bootstrap_servers=self.bootstrap))
 
-    def create_topic(self, topic, partitions):
+    def create_topic(self, topic, partitions, configs=None):
         with self.admin() as admin:
-            admin.create_topics([NewTopic(topic, partitions, 3)])
+            admin.create_topics([NewTopic(topic, partitions, 3, topic_configs=configs)])
         eventually(lambda: self.isr_sizes(topic), [3] * partitions, "ISR sizes")
 
     def partitions(self, topic):
@@ -48,8 +51,27 @@ class Cluster:
             [described] = admin.describe_topics([topic])
         return sorted(described["partitions"], key=lambda each: each["partition"])
 
+    def transaction_coordinator(self, transactional_id):
+        code = 0
+        for letter in transactional_id:  # Java's String.hashCode
+            code = c_int32(31 * code + ord(letter)).value
+        partitions = self.partitions("__transaction_state")
+        return partitions[abs(code) % len(partitions)]["leader"]
+
     def isr_sizes(self, topic):
         return [len(partition["isr"]) for partition in self.partitions(topic)]
+
+    def await_full_isrs(self):
+        def lagging():
+            with self.admin() as admin:
+                return [
+                    (topic["topic"], each["partition"])
+                    for topic in admin.describe_topics()
+                    for each in topic["partitions"]
+                    if len(each["isr"]) < len(each["replicas"])
+                ]
+
+        eventually(lagging, [], "under-replicated partitions")
 
     def committed(self, group):
         """By partition number, for a group that reads one topic."""

@@ -1,5 +1,6 @@
 """Child processes, none of which outlives its check."""
 
+import select
 import subprocess
 import tempfile
 import threading
@@ -34,8 +35,9 @@ def run(command, stdin="", status=0):
 class Background:
     """A client that runs for the length of a `with` block, and prints records."""
 
-    def __init__(self, command):
+    def __init__(self, command, parse=Record.parse):
         self._command = command
+        self._parse = parse
         self._records = []
 
     def __enter__(self):
@@ -59,7 +61,7 @@ class Background:
 
     def _read(self):
         for line in self._process.stdout:
-            self._records.append(Record.parse(line))
+            self._records.append(self._parse(line))
 
     def write(self, text):
         self._process.stdin.write(text)
@@ -78,3 +80,35 @@ class Background:
         self._process.wait(PATIENCE_SECONDS)
         self._reader.join()
         return self.records()
+
+
+class Dialogue:
+    """A program that answers each line with a line, for the length of a `with` block."""
+
+    def __init__(self, command):
+        self._command = command
+
+    def __enter__(self):
+        self._errors = tempfile.TemporaryFile("w+", errors="replace")
+        self._process = subprocess.Popen(
+            self._command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+        )
+        return self
+
+    def __exit__(self, *_):
+        self._process.kill()
+        self._process.wait()
+        self._errors.close()
+
+    def ask(self, line):
+        print(line, file=self._process.stdin, flush=True)
+        ready, _, _ = select.select([self._process.stdout], [], [], PATIENCE_SECONDS)
+        answer = self._process.stdout.readline() if ready else ""
+        if not answer:
+            self._errors.seek(0)
+            raise Failure(f"no answer to {line[:300]}:\n{self._errors.read()[-3000:]}")
+        return answer.rstrip("\n")

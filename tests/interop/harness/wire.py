@@ -1,0 +1,179 @@
+"""Raw requests to one broker, and a transcript of its responses."""
+
+import base64
+import json
+import re
+import struct
+import time
+
+from kafka.record.default_records import DefaultRecordBatch, DefaultRecordBatchBuilder
+
+from harness import PATIENCE_SECONDS, eventually
+from harness.processes import Dialogue, java
+
+NO_ID = "A" * 22
+UNKNOWN_ID = "B" * 21 + "A"
+# Coordinator loading, unavailable or elsewhere, and CONCURRENT_TRANSACTIONS.
+PASSING_ERRORS = {14, 15, 16, 51}
+# Of these, only whether they are set is compared.
+MASKED = {
+    *("topicId", "clusterId", "memberId", "leader", "producerId", "sessionId"),
+    *("port", "logDir", "totalBytes", "usableBytes", "finalizedFeaturesEpoch"),
+    *("logAppendTimeMs", "transactionStartTimeMs", "lastTimestamp"),
+}
+WORDING = {"errorMessage", "batchIndexErrorMessage"}
+
+
+def text(value):
+    return base64.b64encode(value).decode()
+
+
+def batch(*times, producer=(-1, -1), sequence=-1, txn=False, codec=0, **record):
+    """One record for each timestamp, with the `key` and `value` given."""
+    builder = DefaultRecordBatchBuilder(2, codec, txn, *producer, sequence, 2**30)
+    record = {"key": b"k", "value": b"v" * 50, "headers": []} | record
+    for offset, timestamp in enumerate(times or [1000]):
+        builder.append(offset, timestamp, **record)
+    return bytes(builder.build())
+
+
+def batches_in(data):
+    while data:
+        offset, length, epoch, attributes = struct.unpack_from(">qii5xh", data)
+        if len(data) < 12 + length:
+            return
+        # Markers, and topics with LogAppendTime, carry the broker's clock.
+        clocked = attributes & 0x28
+        records = [
+            [each.offset, None if clocked else each.timestamp, each.key, each.value]
+            for each in DefaultRecordBatch(data[: 12 + length])
+        ]
+        stamp = struct.unpack_from(">hi", data, 51)
+        yield {"head": (offset, epoch, attributes, *stamp), "content": repr(records)}
+        data = data[12 + length :]
+
+
+def masked(value, name=None):
+    """A response as a tree of dicts, without what two brokers cannot agree on."""
+    if name == "records" and value:
+        value = list(batches_in(base64.b64decode(value)))
+    if isinstance(value, dict):
+        return {
+            f".{key}": masked(item, key)
+            for key, item in value.items()
+            if key not in WORDING
+        }
+    if isinstance(value, list) and all(isinstance(item, dict) for item in value):
+        return {f"[{label}]": masked(item) for label, item in labelled(value)}
+    return "set" if name in MASKED and value not in (None, "", -1, NO_ID) else value
+
+
+def labelled(items):
+    """Kafka answers in hash order, so items go by their names where those differ."""
+    for key in (
+        *("name", "topic", "topicName", "resourceName", "groupId", "transactionalId"),
+        *("apiKey", "partitionIndex", "partition", "partitionId", "index"),
+    ):
+        labels = [item.get(key) for item in items]
+        if None not in labels and len(set(labels)) == len(items):
+            return zip(labels, items)
+    return enumerate(items)
+
+
+def errors_in(response):
+    return {
+        int(code) for code in re.findall(r'rrorCode": (-?\d+)', json.dumps(response))
+    }
+
+
+class Wire(Dialogue):
+    def __init__(self, port):
+        super().__init__(java("Wire", str(port)))
+        self.transcript = {}
+        self.versions = {}
+        self.ids = {}
+
+    def send(self, api, version=None, patient=True, **fields):
+        """Leaves no trace in the transcript. Repeats while the error is a passing one."""
+        line = json.dumps(
+            [api, self.versions[api] if version is None else version, fields]
+        )
+        deadline = time.monotonic() + (PATIENCE_SECONDS if patient else 0)
+        while True:
+            response = json.loads(self.ask(line))
+            if not errors_in(response) & PASSING_ERRORS or time.monotonic() >= deadline:
+                return response
+            time.sleep(0.02)
+
+    def call(self, api, label, **fields):
+        response = self.send(api, **fields)
+        self.note(api, label, response)
+        return response
+
+    def note(self, api, label, response):
+        assert (api, label) not in self.transcript, label
+        self.transcript[api, label] = masked(response)
+
+    def advertised(self):
+        """Waits for the broker, and returns each API's lowest and highest version."""
+        eventually(lambda: "closed" in self.send("ApiVersions", 0), False, "starting")
+        known = json.loads(self.ask("apis"))
+        return {
+            name: (max(oldest, each["minVersion"]), each["maxVersion"])
+            for each in self.send("ApiVersions", 0)["apiKeys"]
+            for name, oldest in [known[str(each["apiKey"])]]
+        }
+
+    def id_of(self, topic):
+        return self.ids.get(topic, UNKNOWN_ID)
+
+    def create(self, topic, partitions=1, configs=None):
+        """Returns the name, once every partition has its leader at work."""
+        wanted = {"name": topic, "num_partitions": partitions, "replication_factor": 1}
+        # The records' timestamps are from 1970.
+        wanted["configs"] = named({"retention.ms": "-1"} | (configs or {}))
+        [made] = self.send("CreateTopics", 7, topics=[wanted])["topics"]
+        self.ids[topic] = made["topicId"]
+        ends = [{"partition_index": i, "timestamp": -1} for i in range(partitions)]
+        query = {"replica_id": -1, "topics": [{"name": topic, "partitions": ends}]}
+        eventually(lambda: errors_in(self.send("ListOffsets", 7, **query)), {0}, topic)
+        return topic
+
+    def settle(self):
+        """Waits until the broker knows all that the controller has done."""
+        self.create(f"settled-{len(self.ids)}")
+
+    def produce(self, label, topic, records, partition=0, **fields):
+        data = [{"index": partition, "records": text(records)}]
+        topics = [
+            {"name": topic, "topic_id": self.id_of(topic), "partition_data": data}
+        ]
+        fields = {"acks": -1, "timeout_ms": 30000, "transactional_id": None} | fields
+        return self.call("Produce", label, topic_data=topics, **fields)
+
+    def fetch(self, label, topic, offset, part=None, **fields):
+        wanted = {"fetch_offset": offset, "partition_max_bytes": 2**20} | (part or {})
+        topics = [
+            {"topic": topic, "topic_id": self.id_of(topic), "partitions": [wanted]}
+        ]
+        return self.call("Fetch", label, topics=topics, **fields)
+
+    def list_offset(self, label, topic, timestamp, part=None, **fields):
+        topics = [
+            {"name": topic, "partitions": [{"timestamp": timestamp} | (part or {})]}
+        ]
+        self.call("ListOffsets", label, replica_id=-1, topics=topics, **fields)
+
+    def offsets(self, topic, offset, **part):
+        partitions = [{"committed_offset": offset} | part]
+        return [{"name": topic, "partitions": partitions}]
+
+    def fetch_offsets(self, label, group, topic, **fields):
+        topics = topic and [{"name": topic, "partition_indexes": [0, 9]}]
+        if topics or self.versions["OffsetFetch"] >= 2:
+            one = {"group_id": group, "topics": topics}
+            self.call("OffsetFetch", label, **one, groups=[one], **fields)
+
+
+def named(configs):
+    return [{"name": name, "value": value} for name, value in configs.items()]
