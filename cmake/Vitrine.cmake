@@ -45,6 +45,8 @@ function(vitrine_tests name)
     add_executable(${target} ${tests} ${helpers})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE vitrine_test_support ${arg_LINKS})
+    # The time of a test goes into the engine, so optimising the test itself would only slow the build.
+    target_compile_options(${target} PRIVATE -O0)
     target_precompile_headers(${target} PRIVATE <QTest> <expected> <map> <set> <fmt/format.h>)
     foreach(test IN LISTS tests)
         cmake_path(GET test STEM stem)
