@@ -47,6 +47,10 @@ function(vitrine_tests name)
     target_link_libraries(${target} PRIVATE vitrine_test_support ${arg_LINKS})
     # The time of a test goes into the engine, so optimising the test itself would only slow the build.
     target_compile_options(${target} PRIVATE -O0)
+    if(CMAKE_UNITY_BUILD)
+        # g++ takes a merged source for a header, and so misjudges lambdas that capture a file's own types.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    endif()
     target_precompile_headers(${target} PRIVATE <QTest> <expected> <map> <set> <fmt/format.h>)
     foreach(test IN LISTS tests)
         cmake_path(GET test STEM stem)

@@ -164,9 +164,9 @@ public:
     /// As the kernel does, this works while the process is frozen.
     void take(const std::shared_ptr<Socket>& socket) {
         socket->attach(process_);
-        process_.run(lifetime_.guard([this, stream = std::make_unique<SocketStream>(socket)]() mutable {
-            accept_(std::move(stream));
-        }));
+        std::unique_ptr<Stream> accepted = std::make_unique<SocketStream>(socket);
+        process_.run(
+            lifetime_.guard([this, stream = std::move(accepted)]() mutable { accept_(std::move(stream)); }));
     }
 
 private:
