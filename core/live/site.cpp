@@ -24,8 +24,9 @@ Opened<void> applyOptions(ClusterRecord& record, const OpenOptions& options, con
         options.combined.value_or(spec.combined) != spec.combined) {
         return refuse(OpenError::Kind::WrongOptions,
                       fmt::format("The cluster in {} has --brokers {} --controllers {}{}, and its shape "
-                                  "cannot change here. Leave those flags out, use `vitrinectl add-broker` "
-                                  "while it runs, or choose another directory with --dir.",
+                                  "cannot change. Leave those flags out, run `vitrinectl add-broker` "
+                                  "while it runs, delete its data with `vitrinectl reset`, or choose another "
+                                  "directory with --dir.",
                                   directory.path().string(), spec.brokers, spec.controllers,
                                   spec.combined ? " --combined" : ""));
     }

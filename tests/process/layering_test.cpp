@@ -48,7 +48,7 @@ class LayeringTest : public QObject {
         if (header.startsWith("boost/")) {
             return room == "core/live" && isSource;
         }
-        if (matches(header, "(CLI|nlohmann|yaml-cpp)/.*")) {
+        if (matches(header, "(CLI|nlohmann|re2|yaml-cpp)/.*")) {
             return isSource;
         }
         if (matches(
