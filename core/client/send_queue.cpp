@@ -102,6 +102,12 @@ std::optional<Settlement> SendQueue::land(uint64_t batch, Result<Offset> result,
         return std::nullopt;
     }
     if (result || result.error().code == ErrorCode::DuplicateSequenceNumber) {
+        if (config_.isIdempotent() && found != batches_.begin()) {
+            // Callbacks come in order, so it goes again behind the batch that failed, and is known as a
+            // duplicate.
+            found->inFlight = false;
+            return std::nullopt;
+        }
         mayPipeline_ = true;
         lastError_.reset();
         return settle(found, result.value_or(noOffset));

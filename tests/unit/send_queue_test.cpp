@@ -62,16 +62,18 @@ private Q_SLOTS:
         QCOMPARE(stage.takeAll(), "0:2 0:3");
     }
 
-    void keepsAnUnsettledBatchWithinWhatTheBrokerRemembers() {
+    void settlesInOrderAndWithinWhatTheBrokerRemembers() {
         Stage stage(9);
         stage.takeAll();
         stage.settles(0);
         stage.takeAll();
         QVERIFY(!stage.settles(1, ErrorCode::RequestTimedOut));
         for (const uint64_t batch : {2, 3, 4, 5}) {
-            QVERIFY(stage.settles(batch));
+            QVERIFY(!stage.settles(batch));
         }
         QCOMPARE(stage.takeAll(), "0:1");
+        QVERIFY(stage.settles(1));
+        QCOMPARE(stage.takeAll(), "0:2 0:3 0:4 0:5 0:6");
     }
 
     void waitsForTheOldLeaderBeforeUsingTheNew() {
