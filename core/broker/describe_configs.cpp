@@ -1,5 +1,6 @@
 #include "core/protocol/messages/describe_configs.h"
 #include "core/broker/apis.h"
+#include "core/metadata/group_configs.h"
 
 #include <fmt/format.h>
 
@@ -13,7 +14,7 @@ using namespace protocol;
 
 namespace {
 
-/// The topic whose configs are wanted, or null for this broker's.
+/// The topic whose configs are wanted, or null for a group's or this broker's.
 Result<const metadata::Topic*> findResource(const Services& services,
                                             const DescribeConfigsRequest::Resource& wanted) {
     const std::string& name = wanted.resourceName;
@@ -24,8 +25,13 @@ Result<const metadata::Topic*> findResource(const Services& services,
         const metadata::Topic* topic = services.image.topic(name);
         return topic != nullptr ? Result<const metadata::Topic*>(topic) : metadata::unknownTopic(name);
     }
+    if (wanted.resourceType == raw(ConfigResource::Group)) {
+        return name.empty() ? fail(ErrorCode::InvalidRequest, "The group's name is missing.")
+                            : Result<const metadata::Topic*>();
+    }
     if (wanted.resourceType != raw(ConfigResource::Broker)) {
-        return fail(ErrorCode::InvalidRequest, "Vitrine describes only the configs of topics and brokers.");
+        return fail(ErrorCode::InvalidRequest,
+                    "Vitrine describes only the configs of topics, brokers and groups.");
     }
     if (!name.empty() && name != fmt::to_string(raw(services.self))) {
         return fail(ErrorCode::InvalidRequest,
@@ -80,6 +86,16 @@ DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
     const auto isWanted = [&](std::string_view name) {
         return keys.empty() || std::ranges::find(keys, name) != keys.end();
     };
+    if (wanted.resourceType == raw(ConfigResource::Group)) {
+        const Settings own = services.image.groupConfigs(wanted.resourceName);
+        for (const metadata::ConfigDef& def : metadata::groupConfigs()) {
+            if (isWanted(def.name)) {
+                result.configs.push_back(
+                    describeConfig(def, {groupConfigOf(services.config, own, def)}, true, withSynonyms));
+            }
+        }
+        return result;
+    }
     // The empty name stands for just the defaults that were set while running.
     const bool onlyDynamic = wanted.resourceName.empty();
     if (*topic == nullptr) {

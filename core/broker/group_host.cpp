@@ -42,6 +42,14 @@ std::optional<std::string> GroupHost::topicName(Uuid id) const {
     return found != nullptr ? std::optional(found->name) : std::nullopt;
 }
 
+std::optional<int32_t> GroupHost::ownSetting(const std::string& group, std::string_view name) const {
+    const Settings own = services_.image.groupConfigs(group);
+    const auto found = own.find(name);
+    return found != own.end()
+               ? std::optional(static_cast<int32_t>(metadata::ConfigValue{name, found->second}.number()))
+               : std::nullopt;
+}
+
 std::vector<std::string> GroupHost::topicNames() const {
     std::vector<std::string> names;
     for (const auto& [name, found] : services_.image.topics()) {

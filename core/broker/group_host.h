@@ -18,6 +18,7 @@ public:
     std::optional<group::TopicShape> topic(const std::string& name) const override;
     std::optional<std::string> topicName(Uuid id) const override;
     std::vector<std::string> topicNames() const override;
+    std::optional<int32_t> ownSetting(const std::string& group, std::string_view name) const override;
     Offset metadataOffset() const override { return services_.image.endOffset; }
     const log::Log* offsetsLog(int32_t partition) const override { return offsets_.log(partition); }
     ErrorCode append(int32_t partition, SharedBytes batch) override {

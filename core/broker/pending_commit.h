@@ -24,11 +24,10 @@ public:
         };
     }
 
-    /// Call it once, after the last `expect`. `finish` has the last word on the response.
-    void sendWithin(Duration timeout, void (*finish)(Response&) = [](Response&) {}) {
-        finish_ = finish;
+    /// Call it once, after the last `expect`.
+    void sendWithin(Duration timeout) {
         if (awaited_ > 1) {
-            timeout_.start(timeout, [this] { send(); });
+            timeout_.start(timeout, [this] { reply(response); });
         }
         countDown();
     }
@@ -36,18 +35,12 @@ public:
 private:
     void countDown() {
         if (--awaited_ == 0) {
-            send();
+            reply(response);
         }
-    }
-
-    void send() {
-        finish_(response);
-        reply(response);
     }
 
     Timer timeout_;
     size_t awaited_ = 1;
-    void (*finish_)(Response&) = nullptr;
 };
 
 } // namespace vitrine::broker

@@ -15,16 +15,6 @@ using ProducedPartition = ProduceResponse::PartitionProduce;
 using PendingProduce = PendingCommit<ProduceResponse>;
 using Verdicts = txn::Enroller::Verdicts;
 
-void hideOffsetsOfFailures(ProduceResponse& response) {
-    for (auto& topic : response.responses) {
-        for (ProducedPartition& partition : topic.partitionResponses) {
-            if (partition.errorCode != ErrorCode::None) {
-                partition.baseOffset = noOffset;
-            }
-        }
-    }
-}
-
 std::optional<BatchView> headerOf(ByteView batch) {
     return batch.size() >= BatchView::headerSize && BatchView(batch).hasPlausibleHeader()
                ? std::optional(BatchView(batch))
@@ -85,6 +75,20 @@ bool isOversizedOrCorrupt(ErrorCode error) {
            error == ErrorCode::CorruptMessage;
 }
 
+/// Lets the producer tell the records at fault from those that only shared their batch.
+Error blameRecords(Error error, BatchView batch, const log::LogConfig& config, Timestamp now,
+                   ProducedPartition& answer) {
+    if (error.code == ErrorCode::InvalidRecord || error.code == ErrorCode::InvalidTimestamp) {
+        for (auto& [index, refusal] : log::refusedRecordsOf(batch, config, now)) {
+            answer.recordErrors.push_back({index, refusal.message});
+            if (refusal.code == ErrorCode::InvalidTimestamp) {
+                error = std::move(refusal);
+            }
+        }
+    }
+    return error;
+}
+
 Result<> write(const Services& services, const ProduceRequest& request, const metadata::Topic& topic,
                const ProduceRequest::PartitionProduceData& data, const Verdicts& verdicts,
                PendingProduce& pending) {
@@ -114,7 +118,8 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
         if (isOversizedOrCorrupt(appended.error().code)) {
             answer.logStartOffset = noOffset;
         }
-        return std::unexpected(appended.error());
+        return std::unexpected(blameRecords(appended.error(), BatchView(data.records.bytes.view()),
+                                            partition.log().config(), services.env.wallClock(), answer));
     }
     answer.baseOffset = appended->firstOffset;
     answer.logAppendTimeMs = appended->logAppendTime;
@@ -144,6 +149,7 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
             if (!written) {
                 failed = true;
                 answer.errorCode = written.error().code;
+                answer.baseOffset = noOffset;
                 if (!written.error().message.empty()) {
                     answer.errorMessage = written.error().message;
                 }
@@ -153,7 +159,7 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
         }
     }
     if (request.acks != 0) {
-        pending->sendWithin(Milliseconds(request.timeoutMs), hideOffsetsOfFailures);
+        pending->sendWithin(Milliseconds(request.timeoutMs));
     } else if (failed) {
         // The only way to make such a producer refresh its metadata.
         pending->reply.closeConnection();

@@ -25,14 +25,14 @@ struct Services {
     void hintAtLeader(const metadata::PartitionState* state, Partition& partition, Response& response) const {
         const bool misdirected = partition.errorCode == ErrorCode::NotLeaderOrFollower ||
                                  partition.errorCode == ErrorCode::FencedLeaderEpoch;
-        const metadata::BrokerRegistration* leader =
-            misdirected && state != nullptr ? image.broker(state->leader) : nullptr;
-        if (leader == nullptr) {
+        if (!misdirected || state == nullptr) {
             return;
         }
-        partition.currentLeader = {leader->id, state->leaderEpoch};
-        if (std::ranges::none_of(response.nodeEndpoints,
-                                 [&](const auto& node) { return node.nodeId == leader->id; })) {
+        partition.currentLeader = {state->leader, state->leaderEpoch};
+        const metadata::BrokerRegistration* leader = image.broker(state->leader);
+        if (leader != nullptr && std::ranges::none_of(response.nodeEndpoints, [&](const auto& node) {
+                return node.nodeId == leader->id;
+            })) {
             response.nodeEndpoints.push_back(
                 {leader->id, leader->endpoint.host, leader->endpoint.port, leader->rack});
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/controller/batch_results.h"
+#include "core/metadata/group_configs.h"
 
 #include <fmt/ranges.h>
 
@@ -63,8 +64,13 @@ Result<Settings> ConfigControl::configsOf(int8_t type, const std::string& name) 
         const metadata::Topic* topic = image.topic(name);
         return topic != nullptr ? Result<Settings>(topic->configs) : metadata::unknownTopic(name);
     }
+    if (type == raw(ConfigResource::Group)) {
+        return name.empty() ? fail(ErrorCode::InvalidRequest, "The group's name is missing.")
+                            : Result<Settings>(image.groupConfigs(name));
+    }
     if (type != raw(ConfigResource::Broker)) {
-        return fail(ErrorCode::InvalidRequest, "Vitrine alters only the configs of topics and brokers.");
+        return fail(ErrorCode::InvalidRequest,
+                    "Vitrine alters only the configs of topics, brokers and groups.");
     }
     const auto isNamed = [&](const auto& broker) { return fmt::to_string(raw(broker.first)) == name; };
     if (!name.empty() && std::ranges::none_of(image.brokers(), isNamed)) {
@@ -82,6 +88,7 @@ Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool vali
         return fail(ErrorCode::InvalidRequest, "A config is named more than once.");
     }
     const bool ofTopic = wanted.resourceType == raw(ConfigResource::Topic);
+    const bool ofGroup = wanted.resourceType == raw(ConfigResource::Group);
     Settings after = fromScratch ? Settings() : *before;
     for (const auto& change : wanted.configs) {
         if (const auto edited =
@@ -90,12 +97,13 @@ Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool vali
             return edited;
         }
     }
-    if (!ofTopic && !wanted.resourceName.empty() && after.contains(minIsrSetting)) {
+    if (!ofTopic && !ofGroup && !wanted.resourceName.empty() && after.contains(minIsrSetting)) {
         return fail(ErrorCode::InvalidConfig,
                     "min.insync.replicas can be set for a topic or for all brokers, but not for one broker.");
     }
-    if (const auto valid =
-            ofTopic ? metadata::validateTopicConfigs(after) : metadata::validateDynamicSettings(after);
+    if (const auto valid = ofGroup   ? metadata::validateGroupConfigs(after, config_)
+                           : ofTopic ? metadata::validateTopicConfigs(after)
+                                     : metadata::validateDynamicSettings(after);
         !valid || validateOnly) {
         return valid;
     }

@@ -9,7 +9,7 @@ namespace vitrine::controller {
 /// Changes the configs of topics, of one broker, or of all brokers.
 class ConfigControl {
 public:
-    explicit ConfigControl(Journal& journal) : journal_(journal) {}
+    ConfigControl(Journal& journal, const metadata::Config& config) : journal_(journal), config_(config) {}
 
     protocol::IncrementalAlterConfigsResponse alter(const protocol::IncrementalAlterConfigsRequest& request);
     /// The older form, in which what is not named is deleted.
@@ -23,6 +23,7 @@ private:
     void clearElr(const metadata::Topic& topic);
 
     Journal& journal_;
+    const metadata::Config& config_;
 };
 
 } // namespace vitrine::controller

@@ -66,10 +66,11 @@ struct Controller::Office {
         case ApiKey::DeleteTopics:
             return enclosed.answer(topics.deleteTopics(enclosed.read<DeleteTopicsRequest>()));
         case ApiKey::AlterConfigs:
-            return enclosed.answer(ConfigControl(journal).replace(enclosed.read<AlterConfigsRequest>()));
+            return enclosed.answer(
+                ConfigControl(journal, config).replace(enclosed.read<AlterConfigsRequest>()));
         case ApiKey::IncrementalAlterConfigs:
             return enclosed.answer(
-                ConfigControl(journal).alter(enclosed.read<IncrementalAlterConfigsRequest>()));
+                ConfigControl(journal, config).alter(enclosed.read<IncrementalAlterConfigsRequest>()));
         case ApiKey::ElectLeaders:
             return enclosed.answer(partitions.electLeaders(enclosed.read<ElectLeadersRequest>()));
         case ApiKey::AlterPartitionReassignments:

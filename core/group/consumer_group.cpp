@@ -225,7 +225,8 @@ ConsumerGroup::Clocks& ConsumerGroup::clocksOf(const std::string& memberId) {
 
 void ConsumerGroup::renewSession(const std::string& memberId) {
     if (state_.members.contains(memberId)) {
-        const Milliseconds timeout(services_.settings.consumerSessionTimeoutMs);
+        const Milliseconds timeout(services_.host.ownSetting(state_.id, "consumer.session.timeout.ms")
+                                       .value_or(services_.settings.consumerSessionTimeoutMs));
         removeAfter(clocksOf(memberId).session, timeout,
                     {.kind = CauseKind::Timeout,
                      .setting = "group.consumer.session.timeout.ms",

@@ -91,7 +91,9 @@ public:
         }
         plan_.response = {.memberId = request_.memberId,
                           .memberEpoch = member_.current.epoch,
-                          .heartbeatIntervalMs = services_.settings.consumerHeartbeatIntervalMs};
+                          .heartbeatIntervalMs =
+                              services_.host.ownSetting(request_.groupId, "consumer.heartbeat.interval.ms")
+                                  .value_or(services_.settings.consumerHeartbeatIntervalMs)};
         if (isFullRequest() || member_.current.assigned != before.assigned) {
             plan_.response.assignment =
                 ConsumerGroupHeartbeatResponse::Assignment{byTopic(member_.current.assigned)};

@@ -30,6 +30,10 @@ public:
     virtual std::optional<TopicShape> topic(const std::string& name) const = 0;
     virtual std::optional<std::string> topicName(Uuid id) const = 0;
     virtual std::vector<std::string> topicNames() const = 0;
+    /// A number that the group has set for itself, such as consumer.session.timeout.ms.
+    virtual std::optional<int32_t> ownSetting(const std::string& /*group*/, std::string_view /*name*/) const {
+        return std::nullopt;
+    }
     /// While it stays the same, so do the topics.
     virtual Offset metadataOffset() const = 0;
     /// Null unless this broker leads it. The pointer is not kept.

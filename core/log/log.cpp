@@ -144,6 +144,7 @@ Result<AppendInfo> Log::appendAsFollower(const SharedBytes& batches) {
 
 void Log::write(std::span<const BatchView> batches, AppendInfo& info) {
     createFiles();
+    const Timestamp now = env_.wallClock();
     for (const BatchView batch : batches) {
         if (auto cause = reasonToRoll(batch)) {
             roll(std::move(*cause));
@@ -155,6 +156,7 @@ void Log::write(std::span<const BatchView> batches, AppendInfo& info) {
             saveEpochs();
         }
         active().stage(batch);
+        active().noteWrite(now);
         noteProducer(batch);
     }
     active().commit();
@@ -291,7 +293,6 @@ std::vector<AbortedTransaction> Log::abortedBetween(Offset from, Offset to) cons
             complete = entry->lastStableOffset >= to;
         }
     }
-    std::ranges::sort(found, {}, &AbortedTransaction::firstOffset);
     return found;
 }
 

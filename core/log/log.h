@@ -94,7 +94,8 @@ public:
     /// `upperBound`. At most `maxBytes`, unless `minOneBatch`. With nothing to read, the range has no file.
     /// `OffsetOutOfRange` only below the start or past the end.
     Result<FileRange> read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch = true) const;
-    /// The aborted transactions that a reader of `range`, read from `offset`, must skip. By first offset.
+    /// The aborted transactions that a reader of `range`, read from `offset`, must skip, in the order of
+    /// their markers.
     std::vector<AbortedTransaction> abortedIn(Offset offset, const FileRange& range) const;
     /// Those that overlap the offsets from `from` up to `to`.
     std::vector<AbortedTransaction> abortedBetween(Offset from, Offset to) const;
@@ -124,8 +125,9 @@ public:
     /// Starts a new segment, unless the active one is empty.
     void roll(Cause cause = {.kind = CauseKind::Requested});
     /// Call it now and then. It deletes old segments below `highWatermark`, and forgets idle producers.
-    /// Returns whether it deleted any.
-    bool enforceRetention(Offset highWatermark);
+    /// However old its records claim to be, a segment stays for `grace` after its last write, or for
+    /// retention.ms if that is less. Returns whether it deleted any.
+    bool enforceRetention(Offset highWatermark, Duration grace = 0s);
 
     /// Calls `done` once all appends and truncations so far are durable. Callbacks keep their order.
     void flush(Task done);

@@ -73,7 +73,7 @@ void Log::raiseStart(Offset offset) {
     }
 }
 
-bool Log::enforceRetention(Offset highWatermark) {
+bool Log::enforceRetention(Offset highWatermark, Duration grace) {
     const Timestamp now = env_.wallClock();
     producers_.expire(now - config_.producerIdExpirationMs);
     size_t deleted = 0;
@@ -85,7 +85,8 @@ bool Log::enforceRetention(Offset highWatermark) {
     }
     if (config_.cleanupDelete && config_.retentionMs >= 0) {
         const auto isOld = [&](const Segment& segment) {
-            return now - segment.newestTime() > config_.retentionMs;
+            return now - segment.newestTime() > config_.retentionMs &&
+                   now - segment.writtenAt() >= std::min(toMilliseconds(grace), config_.retentionMs);
         };
         deleted += deleteOldest(countDeletable(highWatermark, isOld),
                                 limitReached("retention.ms", config_.retentionMs));

@@ -31,6 +31,9 @@ public:
     /// For rolling and retention. Where records have no timestamps, the time that it was opened stands in.
     Timestamp oldestTime() const { return firstTimestamp_ >= 0 ? firstTimestamp_ : openedAt_; }
     Timestamp newestTime() const { return maxTimestamp_ >= 0 ? maxTimestamp_ : openedAt_; }
+    /// By this node's clock. Before its first write in this life, the time that it was opened.
+    Timestamp writtenAt() const { return writtenAt_; }
+    void noteWrite(Timestamp now) { writtenAt_ = now; }
     bool hasFullIndex() const;
     const std::shared_ptr<File>& file() const { return log_; }
 
@@ -101,6 +104,7 @@ private:
     Offset nextOffset_;
     int64_t size_ = 0;
     Timestamp openedAt_;
+    Timestamp writtenAt_ = openedAt_;
     Timestamp firstTimestamp_ = noTimestamp;
     Timestamp maxTimestamp_ = noTimestamp;
     Offset offsetOfMaxTimestamp_{};

@@ -140,6 +140,21 @@ Result<> checkFraming(ByteView bytes) {
     return {};
 }
 
+std::map<int32_t, Error> refusedRecordsOf(BatchView batch, const LogConfig& config, Timestamp now) try {
+    std::map<int32_t, Error> refused;
+    if (checkClientHeader(batch.bytes()) && checkClientAttributes(batch, config)) {
+        int32_t index = 0;
+        for (RecordReader reader(batch); const Record* record = reader.next(); ++index) {
+            if (const auto valid = checkRecord(*record, index, config, now); !valid) {
+                refused[index] = valid.error();
+            }
+        }
+    }
+    return refused;
+} catch (const DecodeError&) {
+    return {};
+}
+
 Result<std::vector<BatchView>> checkedBatches(ByteView bytes) try {
     auto batches = splitBatches(bytes);
     if (!std::ranges::all_of(batches, &BatchView::hasValidCrc)) {

@@ -12,6 +12,9 @@ Result<> checkFraming(ByteView bytes);
 Result<AppendInfo> prepareForLeader(SharedBytes& batches, Origin origin, const LogConfig& config,
                                     Timestamp now);
 
+/// Which records of a readable batch made `prepareForLeader` refuse it, by their index (KIP-467).
+std::map<int32_t, Error> refusedRecordsOf(protocol::BatchView batch, const LogConfig& config, Timestamp now);
+
 /// The whole batches in `bytes`, if their headers and CRCs are sound.
 Result<std::vector<protocol::BatchView>> checkedBatches(ByteView bytes);
 

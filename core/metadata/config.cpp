@@ -58,14 +58,6 @@ std::optional<std::string> objection(const ConfigDef& def, std::string_view text
     return std::nullopt;
 }
 
-Result<> validateValue(const ConfigDef& def, std::string_view value) {
-    if (const auto why = objection(def, trim(value))) {
-        return fail(ErrorCode::InvalidConfig,
-                    fmt::format("Invalid value {} for configuration {}: {}.", value, def.name, *why));
-    }
-    return {};
-}
-
 size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -96,6 +88,14 @@ const ConfigSynonym* firstSynonym(std::string_view topicName) {
 }
 
 } // namespace
+
+Result<> validateValue(const ConfigDef& def, std::string_view value) {
+    if (const auto why = objection(def, trim(value))) {
+        return fail(ErrorCode::InvalidConfig,
+                    fmt::format("Invalid value {} for configuration {}: {}.", value, def.name, *why));
+    }
+    return {};
+}
 
 Result<std::vector<std::string>> validateSettings(const Settings& settings) {
     std::vector<std::string> warnings;

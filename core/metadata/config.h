@@ -10,17 +10,25 @@ namespace vitrine::metadata {
 /// Returns a warning for each that has no effect here.
 Result<std::vector<std::string>> validateSettings(const Settings& settings);
 
-/// Fails with `InvalidConfig`.
+/// These fail with `InvalidConfig`.
+Result<> validateValue(const ConfigDef& def, std::string_view value);
 Result<> validateTopicConfigs(const Settings& configs);
 
 /// For broker settings that are changed while running.
 Result<> validateDynamicSettings(const Settings& settings);
 
 /// Numbered as in DescribeConfigs.
-enum class ConfigSource : int8_t { Topic = 1, DynamicBroker, DynamicDefaultBroker, StaticBroker, Default };
+enum class ConfigSource : int8_t {
+    Topic = 1,
+    DynamicBroker,
+    DynamicDefaultBroker,
+    StaticBroker,
+    Default,
+    Group = 8
+};
 
 /// Numbered as in DescribeConfigs and the metadata log.
-enum class ConfigResource : int8_t { Topic = 2, Broker = 4 };
+enum class ConfigResource : int8_t { Topic = 2, Broker = 4, Group = 32 };
 
 struct ConfigValue {
     /// The setting that gave it, which may be a synonym.

@@ -103,8 +103,8 @@ void Image::replay(const PartitionChangeRecord& record, Delta& delta) {
 
 void Image::replay(const ConfigRecord& record, Delta& delta) {
     const bool ofTopic = record.resourceType == raw(ConfigResource::Topic);
-    Settings& configs =
-        ofTopic ? topics_.at(record.resourceName).configs : brokerConfigs_[record.resourceName];
+    Settings& configs = ofTopic ? topics_.at(record.resourceName).configs
+                                : configs_[{ConfigResource{record.resourceType}, record.resourceName}];
     if (record.value) {
         configs[record.name] = *record.value;
     } else {
@@ -112,7 +112,7 @@ void Image::replay(const ConfigRecord& record, Delta& delta) {
     }
     if (ofTopic) {
         delta.reconfiguredTopics.insert(record.resourceName);
-    } else {
+    } else if (record.resourceType == raw(ConfigResource::Broker)) {
         delta.brokerConfigs = true;
     }
 }
@@ -134,9 +134,9 @@ std::vector<Record> Image::snapshot() const {
     for (const auto& [id, broker] : brokers_) {
         records.emplace_back(toRecord(broker));
     }
-    for (const auto& [name, configs] : brokerConfigs_) {
+    for (const auto& [resource, configs] : configs_) {
         for (const auto& [key, value] : configs) {
-            records.emplace_back(ConfigRecord{raw(ConfigResource::Broker), name, key, value});
+            records.emplace_back(ConfigRecord{raw(resource.first), resource.second, key, value});
         }
     }
     for (const auto& [name, topic] : topics_) {
@@ -154,9 +154,9 @@ std::vector<Record> Image::snapshot() const {
     return records;
 }
 
-Settings Image::brokerConfigs(const std::string& name) const {
-    const auto found = brokerConfigs_.find(name);
-    return found != brokerConfigs_.end() ? found->second : Settings();
+Settings Image::configsOf(ConfigResource type, const std::string& name) const {
+    const auto found = configs_.find({type, name});
+    return found != configs_.end() ? found->second : Settings();
 }
 
 const BrokerRegistration* Image::broker(NodeId id) const {

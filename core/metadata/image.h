@@ -93,7 +93,8 @@ public:
     int64_t nextProducerId() const { return producerIds_.nextProducerId; }
 
     /// What was set while running, for the broker with this id, or for all under the empty name.
-    Settings brokerConfigs(const std::string& name) const;
+    Settings brokerConfigs(const std::string& name) const { return configsOf(ConfigResource::Broker, name); }
+    Settings groupConfigs(const std::string& group) const { return configsOf(ConfigResource::Group, group); }
 
     /// Null for what does not exist.
     const BrokerRegistration* broker(NodeId id) const;
@@ -107,6 +108,7 @@ public:
     bool isUnfenced(NodeId broker) const;
 
 private:
+    Settings configsOf(ConfigResource type, const std::string& name) const;
     Topic& existingTopic(Uuid id) { return topics_.at(names_.at(id)); }
     void replay(const protocol::RegisterBrokerRecord& record, Delta& delta);
     void replay(const protocol::BrokerRegistrationChangeRecord& record, Delta& delta);
@@ -123,7 +125,8 @@ private:
     Topics topics_;
     std::map<Uuid, std::string> names_;
     std::map<std::string, Uuid> undottedNames_;
-    std::map<std::string, Settings> brokerConfigs_;
+    /// Of all but topics.
+    std::map<std::pair<ConfigResource, std::string>, Settings> configs_;
     std::map<std::string, int16_t> features_;
     protocol::ProducerIdsRecord producerIds_;
 };

@@ -100,7 +100,14 @@ FetchSnapshotResponse RaftNode::onFetchSnapshot(const FetchSnapshotRequest& requ
 DescribeQuorumResponse RaftNode::describe(const DescribeQuorumRequest& request) const {
     const auto* wanted = onlyPartition(request.topics);
     if (wanted == nullptr || request.topics[0].topicName != metadataTopic || wanted->partitionIndex != 0) {
-        return {.errorCode = ErrorCode::UnknownTopicOrPartition};
+        DescribeQuorumResponse refusal;
+        for (const auto& topic : request.topics) {
+            auto& answers = refusal.topics.emplace_back(topic.topicName).partitions;
+            for (const auto& partition : topic.partitions) {
+                answers.push_back({partition.partitionIndex, ErrorCode::UnknownTopicOrPartition});
+            }
+        }
+        return refusal;
     }
     DescribeQuorumResponse response{.topics = {{std::string(metadataTopic), {leader_->describe()}}}};
     for (const auto& [id, endpoint] : options_.voters) {

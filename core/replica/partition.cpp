@@ -83,8 +83,8 @@ void Partition::remove() {
     log_.remove();
 }
 
-void Partition::enforceRetention() {
-    if (log_.enforceRetention(highWatermark_)) {
+void Partition::enforceRetention(Duration grace) {
+    if (log_.enforceRetention(highWatermark_, grace)) {
         changed();
     }
 }

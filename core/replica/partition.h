@@ -54,7 +54,7 @@ public:
     void update(const metadata::PartitionState& state, int32_t minInsyncReplicas);
     /// Deletes the log. Afterwards it only refuses.
     void remove();
-    void enforceRetention();
+    void enforceRetention(Duration grace);
 
     // As leader.
 

@@ -1,8 +1,10 @@
 #include "core/protocol/constants.h"
+#include "core/protocol/messages/consumer_group_heartbeat.h"
 #include "core/protocol/messages/create_partitions.h"
 #include "core/protocol/messages/create_topics.h"
 #include "core/protocol/messages/delete_topics.h"
 #include "core/protocol/messages/describe_configs.h"
+#include "core/protocol/messages/describe_quorum.h"
 #include "core/protocol/messages/describe_topic_partitions.h"
 #include "core/protocol/messages/fetch.h"
 #include "core/protocol/messages/find_coordinator.h"
@@ -48,6 +50,79 @@ class ConformanceTest : public QObject {
     }
 
 private Q_SLOTS:
+    void recordsWithMadeUpTimesOutliveFastRetention() {
+        Stage stage(alone());
+        stage.createTopic("t", {{1}});
+        write(stage, batchOf("from 1970"));
+        stage.world.runFor(290s);
+        QCOMPARE(stage.consume({"t", 0}).size(), 1U);
+        stage.world.runFor(20s);
+        QCOMPARE(stage.consume({"t", 0}).size(), 0U);
+    }
+
+    void aGroupHasSettingsOfItsOwn() {
+        Stage stage(alone());
+        const auto set = [&](const std::string& value) {
+            const IncrementalAlterConfigsRequest request{
+                {{32, "g", {{"consumer.heartbeat.interval.ms", 0, value}}}}};
+            return stage.call(one, request).responses.at(0).errorCode;
+        };
+        QCOMPARE(set("15001"), ErrorCode::InvalidConfig);
+        QCOMPARE(set("7000"), ErrorCode::None);
+        stage.call(one, FindCoordinatorRequest{.key = "g"}, 3);
+        stage.world.runFor(2s);
+        const ConsumerGroupHeartbeatRequest join{.groupId = "g",
+                                                 .memberId = "m",
+                                                 .rebalanceTimeoutMs = 1000,
+                                                 .subscribedTopicNames = std::vector<std::string>{"t"},
+                                                 .topicPartitions = std::vector<TopicIdPartitions>()};
+        QCOMPARE(stage.call(one, join).heartbeatIntervalMs, 7000);
+        const auto described =
+            stage.call(one, DescribeConfigsRequest{{{32, "g"}}}).results.at(0).configs.at(0);
+        QCOMPARE(described.value.value(), "7000");
+    }
+
+    void theQuorumOfAnotherTopicFailsByPartition() {
+        Stage stage(alone());
+        const auto answer = stage.call(one, DescribeQuorumRequest{{{"t", {{0}}}}});
+        QCOMPARE(answer.errorCode, ErrorCode::None);
+        QCOMPARE(answer.topics.at(0).partitions.at(0).errorCode, ErrorCode::UnknownTopicOrPartition);
+    }
+
+    void namesEachRecordAtFault() {
+        Stage stage(alone());
+        stage.createTopic("t", {{1}}, {{"cleanup.policy", "compact"}});
+        BatchBuilder batch;
+        batch.add(1000, std::nullopt, "no key");
+        batch.add(1000, "k", "sound");
+        batch.add(stage.world.wallClock() * 2, "k", "too late");
+        const auto answer = write(stage, batch.finish());
+        QCOMPARE(answer.errorCode, ErrorCode::InvalidTimestamp);
+        QCOMPARE(answer.baseOffset, noOffset);
+        QCOMPARE(answer.recordErrors.size(), 2U);
+        QCOMPARE(answer.recordErrors[0].batchIndex, 0);
+        QCOMPARE(answer.recordErrors[1].batchIndex, 2);
+    }
+
+    void aWriteThatTimesOutTellsItsOffset() {
+        Stage stage;
+        stage.createTopic("t", {{1, 2, 3}});
+        write(stage, batchOf("committed"));
+        stage.setFrozen(NodeId{3}, true);
+        const auto answer = write(stage, batchOf("waiting"));
+        QCOMPARE(answer.errorCode, ErrorCode::RequestTimedOut);
+        QCOMPARE(answer.baseOffset, Offset{1});
+    }
+
+    void anOfflinePartitionTellsItsEpoch() {
+        Stage stage;
+        stage.createTopic("t", {{2}});
+        stage.kill(NodeId{2});
+        stage.world.runFor(1s);
+        const auto hint = write(stage, batchOf("v")).currentLeader;
+        QCOMPARE(std::pair(hint.leaderId, hint.leaderEpoch), std::pair(noNode, LeaderEpoch{1}));
+    }
+
     void aBatchThatIsRefusedUnreadGetsNoLogStart() {
         Stage stage(alone());
         stage.createTopic("t", {{1}}, {{"max.message.bytes", "200"}});
