@@ -4,17 +4,17 @@ import re
 import tempfile
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from harness import Failure, check, modules_of
-from harness.apache import apache_kafka
+from harness.apache import ApacheKafka
 from harness.cluster import Cluster
 from harness.wire import Wire
-from scripts import SCRIPTS
+from scripts import CLUSTER_SCRIPTS, ONCE, SCRIPTS
 
-SETTINGS = {
+ONE_BROKER = {
     "num.partitions": 1,
     "default.replication.factor": 1,
     "group.initial.rebalance.delay.ms": 0,
@@ -23,6 +23,16 @@ SETTINGS = {
     "transaction.state.log.num.partitions": 1,
     "transaction.state.log.replication.factor": 1,
     "transaction.state.log.min.isr": 1,
+    "log.cleaner.backoff.ms": 100,
+    "log.retention.check.interval.ms": 100,
+    "log.initial.task.delay.ms": 0,
+    "transaction.abort.timed.out.transaction.cleanup.interval.ms": 100,
+}
+THREE_BROKERS = ONE_BROKER | {
+    "auto.leader.rebalance.enable": "false",
+    "min.insync.replicas": 1,
+    "offsets.topic.replication.factor": 3,
+    "transaction.state.log.replication.factor": 3,
 }
 ABSENT = "(absent)"
 
@@ -43,8 +53,11 @@ def compare(ours, theirs, path=""):
 
 
 def play(wire, script, name, versions):
-    wire.versions, wire.transcript = dict(versions), {}
-    script(wire, name)
+    wire.versions, wire.transcript, wire.broker = dict(versions), {}, 1
+    try:
+        script(wire, name)
+    except Failure as failure:
+        raise Failure(f"{name} on {type(wire.nodes).__name__}: {failure}") from None
     return wire.transcript
 
 
@@ -66,54 +79,72 @@ def differences(wires, script, ranges):
                 found[line.replace(name, "NAME")].add(version)
         # A script may hold an API at a newer version than it was given.
         used = wires[0].versions
-        if all(
+        if script in ONCE or all(
             used[api] == ranges[api][0] or used[api] > versions[api] for api, _ in ours
         ):
             return found, seen
 
 
-@check("Apache Kafka: the same responses, at every version")
-def responds_alike(shared):
-    modules_of("scripts")
-    flags = ["--brokers", 1, "--controllers", 1]
-    flags += [f"--set={name}={value}" for name, value in SETTINGS.items()]
-    with ExitStack() as stack:
-        enter = stack.enter_context
-        directory = enter(tempfile.TemporaryDirectory(prefix="vitrine-differential-"))
-        kafka = enter(Wire(enter(apache_kafka(directory, SETTINGS))))
-        cluster = enter(Cluster(shared.bin_dir, f"{directory}/vitrine", *flags))
-        vitrine = enter(Wire(cluster.bootstrap.rpartition(":")[2]))
-        theirs = kafka.advertised()
+@contextmanager
+def both_wires(bin_dir, brokers, settings):
+    """Yields a wire to each, and the versions of each API that both speak."""
+    flags = ["--brokers", brokers, "--controllers", 1, "--combined", "--timing=kafka"]
+    flags += [f"--set={name}={value}" for name, value in settings.items()]
+    with (
+        tempfile.TemporaryDirectory(prefix="vitrine-differential-") as directory,
+        ApacheKafka(directory, settings, brokers) as kafka,
+        Cluster(bin_dir, f"{directory}/vitrine", *flags) as vitrine,
+        Wire(kafka.ports, kafka) as theirs,
+        Wire(vitrine.ports, vitrine) as ours,
+    ):
+        known = theirs.advertised()
         ranges = {
-            api: (low, min(high, theirs[api][1]))
-            for api, (low, high) in vitrine.advertised().items()
+            api: (low, min(high, known[api][1]))
+            for api, (low, high) in ours.advertised().items()
         }
-        found, untried = (
-            {},
-            {
-                (api, v)
-                for api, (low, high) in ranges.items()
-                for v in range(low, high + 1)
-            },
-        )
-        for script in SCRIPTS:
-            more, seen = differences((vitrine, kafka), script, ranges)
-            found |= more
-            untried -= seen
+        yield (ours, theirs), ranges
 
+
+def judge(found, scripts, problems):
+    """Fails for a difference that is not deliberate, and for a pattern out of date."""
     allowed = deliberate_differences()
-    problems = [
+    problems += [
         f"{line} at {sorted(versions)}"
         for line, versions in found.items()
         if not any(pattern.search(line) for pattern in allowed)
     ]
+    names = {script.__name__ for script in scripts}
     problems += [
         f"no longer differs: {each.pattern}"
         for each in allowed
-        if not any(map(each.search, found))
-    ]
-    problems += [
-        f"no script sends {api} v{version}" for api, version in sorted(untried)
+        if each.pattern.split()[0] in names and not any(map(each.search, found))
     ]
     if problems:
         raise Failure("\n".join(problems))
+
+
+@check("Apache Kafka: the same responses, at every version")
+def responds_alike(shared):
+    modules_of("scripts")
+    found = {}
+    with both_wires(shared.bin_dir, 1, ONE_BROKER) as (wires, ranges):
+        untried = {
+            (api, version)
+            for api, (low, high) in ranges.items()
+            for version in range(low, high + 1)
+        }
+        for script in SCRIPTS:
+            more, seen = differences(wires, script, ranges)
+            found |= more
+            untried -= seen
+    judge(found, SCRIPTS, [f"no script sends {a} v{v}" for a, v in sorted(untried)])
+
+
+@check("Apache Kafka: the same responses, while brokers fail")
+def fails_alike(shared):
+    modules_of("scripts")
+    found = {}
+    with both_wires(shared.bin_dir, 3, THREE_BROKERS) as (wires, ranges):
+        for script in CLUSTER_SCRIPTS:
+            found |= differences(wires, script, ranges)[0]
+    judge(found, CLUSTER_SCRIPTS, [])

@@ -37,3 +37,16 @@ def produces_through_a_kill(cluster):
     expect(sorted(records), sorted(acknowledged), "records at acknowledged offsets")
     cluster.ctl("start", leader)
     eventually(lambda: cluster.isr_sizes("survivor"), [3, 3, 3], "ISR sizes")
+
+
+@check("kcat: rides out a kill")
+def kcat_rides_out_a_kill(cluster):
+    cluster.create_topic("kcat-ride", 1)
+    before, during = sample_pairs("before", 50), sample_pairs("during", 50)
+    with kcat.follower(cluster, "kcat-ride") as reader:
+        kcat.produce(cluster, "kcat-ride", before)
+        eventually(lambda: len(reader.records()), 50, "records")
+        cluster.ctl("kill", cluster.partitions("kcat-ride")[0]["leader"])
+        kcat.produce(cluster, "kcat-ride", during)
+        eventually(lambda: len(reader.records()), 100, "records")
+        expect_pairs(reader.records(), before + during, "records read")

@@ -139,7 +139,7 @@ def inspects_transactions(cluster):
         [producer] = transactions("describe-producers", *where)
         expect(producer["CurrentTransactionStartOffset"], "2", "the open transaction")
         expect(transactions("find-hanging", *where), [], "hanging transactions")
-        transactions("abort", *where, "--start-offset", 2)
+        cluster.tool("TransactionsCommand", "abort", *where, "--start-offset", 2)
 
     leader = cluster.partitions("inspected")[0]["leader"]
     markers = re.findall(

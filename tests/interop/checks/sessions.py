@@ -11,7 +11,7 @@ def topic_for(purpose, name):
 
 
 def expect_fenced(why):
-    if not re.search("fenced|epoch", why, re.IGNORECASE):
+    if not re.search("fenced|epoch|code = 90", why, re.IGNORECASE):
         expect(why, "a word about fencing or an old epoch", "the error")
 
 
@@ -58,6 +58,8 @@ def transacts(cluster, name):
         expect_fenced(client.refusal("commit"))
 
         cluster.ctl("kill", cluster.transaction_coordinator(topic))
+        if name == "franz-go":  # It gives a commit up when its coordinator refuses it.
+            cluster.ctl("recover")
         successor.do(f"send {topic} fourth", "commit")
         expect(client.read(3), ["second", "third", "fourth"], "values")
 

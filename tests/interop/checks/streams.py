@@ -3,7 +3,7 @@
 import tempfile
 from collections import Counter, defaultdict
 
-from clients import java_client
+from clients import java_client, kcat
 from harness import as_lines, check, eventually, expect
 from harness.processes import Background, java
 
@@ -13,7 +13,6 @@ def counts_exactly(cluster):
     cluster.create_topic("words", 3)
     cluster.create_topic("counts", 3)
     sent = Counter()
-    read = ["kcat", "-b", cluster.bootstrap, "-C", "-t", "counts", "-u", "-E"]
     with (
         tempfile.TemporaryDirectory(prefix="vitrine-streams-") as state_dir,
         Background(
@@ -29,7 +28,7 @@ def counts_exactly(cluster):
             )
         ) as application,
         Background(java_client.producer_command(cluster, "words")) as producer,
-        Background([*read, "-f", "%p\t%o\t%k\t%s\n"]) as reader,
+        kcat.follower(cluster, "counts") as reader,
     ):
 
         def counted():

@@ -17,11 +17,13 @@ class Cluster:
         self._flags = flags
         self._ctl = Path(bin_dir) / "vitrinectl"
         self._data_dir = data_dir
-        self.bootstrap = None
+        self.bootstrap = self.ports = None
 
     def __enter__(self):
         status = self.ctl("up", "--port", 0, "--detach", "--json", *self._flags)
         self.bootstrap = json.loads(status)["bootstrap"]
+        ports = [int(each.split(":")[1]) for each in self.bootstrap.split(",")]
+        self.ports = dict(enumerate(ports, 1))
         return self
 
     def __exit__(self, *_):
@@ -29,6 +31,9 @@ class Cluster:
 
     def ctl(self, *arguments, status=0):
         return run([self._ctl, *arguments, "--dir", self._data_dir], status=status)
+
+    def act(self, verb, node):
+        self.ctl(verb, node)
 
     def status(self):
         return json.loads(self.ctl("status", "--json"))

@@ -63,6 +63,9 @@ class Background:
         for line in self._process.stdout:
             self._records.append(self._parse(line))
 
+    def signal(self, number):
+        self._process.send_signal(number)
+
     def write(self, text):
         self._process.stdin.write(text)
         self._process.stdin.flush()

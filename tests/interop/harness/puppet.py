@@ -34,7 +34,10 @@ TRANSACTIONAL = {
     "sarama": [WORK / "go-puppet", "sarama"],
     "KafkaJS": ["node", SOURCES / "kafkajs_puppet.js"],
 }
-PUPPETS = TRANSACTIONAL | {"kafka-go": [WORK / "go-puppet", "kafka-go"]}
+PUPPETS = TRANSACTIONAL | {
+    "kafka-go": [WORK / "go-puppet", "kafka-go"],
+    "kafka-python": ["/usr/bin/python3", SOURCES / "kafka_python_puppet.py"],
+}
 WITHOUT_OFFSET = {"franz-go"}
 
 

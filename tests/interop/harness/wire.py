@@ -1,4 +1,4 @@
-"""Raw requests to one broker, and a transcript of its responses."""
+"""Raw requests to brokers, and a transcript of their responses."""
 
 import base64
 import json
@@ -19,6 +19,7 @@ PASSING_ERRORS = {14, 15, 16, 51}
 MASKED = {
     *("topicId", "clusterId", "memberId", "leader", "producerId", "sessionId"),
     *("port", "logDir", "totalBytes", "usableBytes", "finalizedFeaturesEpoch"),
+    *("lastFetchTimestamp", "lastCaughtUpTimestamp", "replicaDirectoryId"),
     *("logAppendTimeMs", "transactionStartTimeMs", "lastTimestamp"),
 }
 WORDING = {"errorMessage", "batchIndexErrorMessage"}
@@ -73,9 +74,17 @@ def labelled(items):
     for key in (
         *("name", "topic", "topicName", "resourceName", "groupId", "transactionalId"),
         *("apiKey", "partitionIndex", "partition", "partitionId", "index"),
+        *("nodeId", "brokerId", "replicaId", "metadata", "memberMetadata", "memberId"),
     ):
         labels = [item.get(key) for item in items]
-        if None not in labels and len(set(labels)) == len(items):
+        named_by_broker = key == "memberId" and any(
+            len(each or "") > 9 for each in labels
+        )
+        if (
+            None not in labels
+            and len(set(labels)) == len(items)
+            and not named_by_broker
+        ):
             return zip(labels, items)
     return enumerate(items)
 
@@ -87,20 +96,37 @@ def errors_in(response):
 
 
 class Wire(Dialogue):
-    def __init__(self, port):
-        super().__init__(java("Wire", str(port)))
+    def __init__(self, ports, nodes=None):
+        """`ports` go by broker id. `nodes` can kill, start, freeze and thaw a broker."""
+        super().__init__(java("Wire"))
+        self.ports, self.nodes = ports, nodes
+        self.broker, self.frozen = 1, set()
         self.transcript = {}
         self.versions = {}
         self.ids = {}
 
+    def _exchange(self, via, **line):
+        connection = [self.ports[self.broker], via]
+        return json.loads(self.ask(json.dumps({"connection": connection} | line)))
+
+    def post(self, via, api, **fields):
+        """Sends on the connection named `via`, and leaves the response to `collect`."""
+        version = self.versions[api]
+        self._exchange(via, api=api, version=version, fields=fields, read=False)
+
+    def collect(self, via, api, label):
+        response = self._exchange(via, read=True)
+        self.note(api, label, response)
+        return response
+
     def send(self, api, version=None, patient=True, **fields):
         """Leaves no trace in the transcript. Repeats while the error is a passing one."""
-        line = json.dumps(
-            [api, self.versions[api] if version is None else version, fields]
-        )
+        version = self.versions[api] if version is None else version
         deadline = time.monotonic() + (PATIENCE_SECONDS if patient else 0)
         while True:
-            response = json.loads(self.ask(line))
+            response = self._exchange(
+                "", api=api, version=version, fields=fields, read=True
+            )
             if not errors_in(response) & PASSING_ERRORS or time.monotonic() >= deadline:
                 return response
             time.sleep(0.02)
@@ -127,9 +153,24 @@ class Wire(Dialogue):
     def id_of(self, topic):
         return self.ids.get(topic, UNKNOWN_ID)
 
-    def create(self, topic, partitions=1, configs=None):
+    def act(self, verb, broker):
+        self.nodes.act(verb, broker)
+        self.frozen = {broker} if verb == "freeze" else set()
+
+    def create_on(self, topic, replicas, configs=None):
+        placed = {"assignments": [{"broker_ids": replicas}]}
+        placed |= {"num_partitions": -1, "replication_factor": -1}
+        before, self.broker = self.broker, replicas[0]
+        self.create(topic, 1, configs, **placed)
+        self.broker = before
+        known = {"topics": [{"name": topic}], "allow_auto_topic_creation": False}
+        eventually(lambda: errors_in(self.send("Metadata", **known)), {0}, topic)
+        return topic
+
+    def create(self, topic, partitions=1, configs=None, **fields):
         """Returns the name, once every partition has its leader at work."""
         wanted = {"name": topic, "num_partitions": partitions, "replication_factor": 1}
+        wanted |= fields
         # The records' timestamps are from 1970.
         wanted["configs"] = named({"retention.ms": "-1"} | (configs or {}))
         [made] = self.send("CreateTopics", 7, topics=[wanted])["topics"]
@@ -143,20 +184,31 @@ class Wire(Dialogue):
         """Waits until the broker knows all that the controller has done."""
         self.create(f"settled-{len(self.ids)}")
 
-    def produce(self, label, topic, records, partition=0, **fields):
+    def producing(self, topic, records, partition=0, **fields):
         data = [{"index": partition, "records": text(records)}]
         topics = [
             {"name": topic, "topic_id": self.id_of(topic), "partition_data": data}
         ]
-        fields = {"acks": -1, "timeout_ms": 30000, "transactional_id": None} | fields
-        return self.call("Produce", label, topic_data=topics, **fields)
+        plain = {"acks": -1, "timeout_ms": 30000, "transactional_id": None}
+        return plain | {"topic_data": topics} | fields
 
-    def fetch(self, label, topic, offset, part=None, **fields):
+    def produce(self, label, *arguments, **fields):
+        return self.call("Produce", label, **self.producing(*arguments, **fields))
+
+    def fetching(self, topic, offset, part=None):
         wanted = {"fetch_offset": offset, "partition_max_bytes": 2**20} | (part or {})
         topics = [
             {"topic": topic, "topic_id": self.id_of(topic), "partitions": [wanted]}
         ]
-        return self.call("Fetch", label, topics=topics, **fields)
+        return {"topics": topics}
+
+    def fetch(self, label, *arguments, **fields):
+        return self.call("Fetch", label, **self.fetching(*arguments), **fields)
+
+    def first_offset(self, topic):
+        [found] = self.send("Fetch", **self.fetching(topic, 0))["responses"]
+        data = base64.b64decode(found["partitions"][0]["records"])
+        return next(batches_in(data))["head"][0]
 
     def list_offset(self, label, topic, timestamp, part=None, **fields):
         topics = [

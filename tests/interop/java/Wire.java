@@ -1,5 +1,6 @@
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -12,7 +13,10 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.message.FetchResponseData;
 import org.apache.kafka.common.protocol.ApiKeys;
 import org.apache.kafka.common.protocol.ApiMessage;
 import org.apache.kafka.common.protocol.ByteBufferAccessor;
@@ -23,17 +27,18 @@ import org.apache.kafka.common.record.MemoryRecords;
 import org.apache.kafka.common.requests.RequestHeader;
 import org.apache.kafka.common.requests.RequestUtils;
 import org.apache.kafka.common.requests.ResponseHeader;
+import org.apache.kafka.common.utils.Utils;
 
 /**
- * Usage: Wire PORT
+ * Sends requests that the Java client's own classes encode, and prints the responses that they decode.
  *
- * <p>Sends each line of input, [API, VERSION, FIELDS], as a request that the Java client's own classes encode, and
- * prints the response that they decode. Fields that the version lacks are left out. The line "apis" prints each
- * key's name and oldest version.
+ * <p>A line of input holds "connection", as [PORT, NAME]; "api", "version" and "fields" if there is a request to
+ * send; and "read", whether to wait for the connection's next response. Fields that the version lacks are left out.
+ * The line "apis" prints each key's name and oldest version.
  */
 public final class Wire {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static Socket socket;
+    private static final Map<String, Socket> SOCKETS = new HashMap<>();
 
     private static Object build(Type type, JsonNode json, short version) throws Exception {
         if (json.isNull()) {
@@ -74,25 +79,25 @@ public final class Wire {
         return items;
     }
 
-    private static ByteBuffer exchange(int port, ByteBuffer request) throws IOException {
-        if (socket == null) {
-            socket = new Socket("127.0.0.1", port);
-        }
-        int size = request.remaining();
-        socket.getOutputStream().write(ByteBuffer.allocate(4 + size).putInt(size).put(request).array());
-        var input = new DataInputStream(socket.getInputStream());
-        return ByteBuffer.wrap(input.readNBytes(input.readInt()));
-    }
-
-    private static Object call(int port, JsonNode line) throws Exception {
+    /** Sends a request whose correlation id says how to read the response. */
+    private static void post(Socket socket, JsonNode line) throws Exception {
         ApiKeys api = Arrays.stream(ApiKeys.values())
-                .filter(each -> each.name.equals(line.get(0).asText()))
+                .filter(each -> each.name.equals(line.get("api").asText()))
                 .findAny()
                 .orElseThrow();
-        short version = line.get(1).shortValue();
-        var header = new RequestHeader(api, version, "wire", 7);
-        var request = (ApiMessage) build(api.messageType.newRequest().getClass(), line.get(2), version);
-        ByteBuffer bytes = exchange(port, RequestUtils.serialize(header.data(), header.headerVersion(), request, version));
+        short version = line.get("version").shortValue();
+        var header = new RequestHeader(api, version, "wire", api.id << 16 | version);
+        var request = (ApiMessage) build(api.messageType.newRequest().getClass(), line.get("fields"), version);
+        ByteBuffer bytes = RequestUtils.serialize(header.data(), header.headerVersion(), request, version);
+        int size = bytes.remaining();
+        socket.getOutputStream().write(ByteBuffer.allocate(4 + size).putInt(size).put(bytes).array());
+    }
+
+    private static Object read(Socket socket) throws Exception {
+        var input = new DataInputStream(socket.getInputStream());
+        ByteBuffer bytes = ByteBuffer.wrap(input.readNBytes(input.readInt()));
+        ApiKeys api = ApiKeys.forId(bytes.getShort(0));
+        short version = bytes.getShort(2);
         ResponseHeader.parse(bytes, api.responseHeaderVersion(version));
         ByteBuffer body = bytes.slice();
         ApiMessage response = api.messageType.newResponse();
@@ -100,9 +105,20 @@ public final class Wire {
         if (!MessageUtil.toByteBufferAccessor(response, version).buffer().equals(body)) {
             throw new IllegalStateException("Java would encode this differently: " + response);
         }
-        return Class.forName(response.getClass().getName() + "JsonConverter")
+        var json = (JsonNode) Class.forName(response.getClass().getName() + "JsonConverter")
                 .getMethod("write", response.getClass(), short.class)
                 .invoke(null, response, version);
+        if (response instanceof FetchResponseData fetched) {
+            // The converter leaves the records out.
+            var places = json.findParents("records").iterator();
+            for (var topic : fetched.responses()) {
+                for (var partition : topic.partitions()) {
+                    var records = (MemoryRecords) partition.records();
+                    ((ObjectNode) places.next()).put("records", records == null ? null : Utils.toArray(records.buffer()));
+                }
+            }
+        }
+        return json;
     }
 
     private static Object apis() {
@@ -113,16 +129,26 @@ public final class Wire {
         return apis;
     }
 
+    private static Object obey(JsonNode line) throws Exception {
+        String name = line.get("connection").toString();
+        try {
+            if (!SOCKETS.containsKey(name)) {
+                SOCKETS.put(name, new Socket("127.0.0.1", line.get("connection").get(0).asInt()));
+            }
+            if (line.has("api")) {
+                post(SOCKETS.get(name), line);
+            }
+            return line.get("read").asBoolean() ? read(SOCKETS.get(name)) : "{}";
+        } catch (IOException closed) {
+            SOCKETS.remove(name);
+            return "{\"closed\": true}";
+        }
+    }
+
     public static void main(String[] arguments) throws Exception {
-        int port = Integer.parseInt(arguments[0]);
         var input = new BufferedReader(new InputStreamReader(System.in));
         for (String line; (line = input.readLine()) != null; ) {
-            try {
-                System.out.println(line.equals("apis") ? apis() : call(port, JSON.readTree(line)));
-            } catch (IOException closed) {
-                socket = null;
-                System.out.println("{\"closed\": true}");
-            }
+            System.out.println(line.equals("apis") ? apis() : obey(JSON.readTree(line)));
         }
     }
 }

@@ -1,7 +1,7 @@
 from harness.wire import NO_ID, UNKNOWN_ID, batch, named
 from scripts import script
 
-TOPIC, BROKER = 2, 4
+TOPIC, BROKER, GROUP = 2, 4, 32
 SET, DELETE, APPEND, SUBTRACT = range(4)
 
 
@@ -182,7 +182,16 @@ def configs(wire, name):
     alter("read-only", BROKER, "1", ("log.dirs", SET, "elsewhere"))
     alter("bad broker value", BROKER, "", ("log.retention.bytes", SET, "much"))
     alter("other broker", BROKER, "7", ("log.retention.bytes", SET, "1"))
+    for label, group, key, value in [
+        ("group", name, "consumer.session.timeout.ms", "50000"),
+        ("group, too short", name, "consumer.session.timeout.ms", "5"),
+        ("group, unknown", name, "absent", "5"),
+        ("no group", "", "consumer.session.timeout.ms", "50000"),
+    ]:
+        alter(label, GROUP, group, (key, SET, value))
     wire.settle()
+    describe("group", GROUP, name, None)
+    describe("no group", GROUP, "", None)
     keys = ["segment.ms", "cleanup.policy", "retention.ms", "retention.bytes", "absent"]
     describe("altered", TOPIC, topic, keys)
     for broker in ("", "1"):
@@ -232,6 +241,7 @@ def leadership(wire, name):
             topics=[{"name": each, "partitions": partitions}],
         )
     wire.call("ListPartitionReassignments", "all")
+    wire.call("UnregisterBroker", "unknown", broker_id=7)
     wire.call(
         "DescribeQuorum",
         "other topic",

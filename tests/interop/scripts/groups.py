@@ -121,6 +121,7 @@ def static_members(wire, name):
     me = {"group_id": name, "group_instance_id": "one", "generation_id": 1}
     kind = {"protocol_type": "own", "protocol_name": "first"}
     old = join(wire, "first", name, group_instance_id="one")["memberId"]
+    wire.note("JoinGroup", "its id", {"after the instance": old.startswith("one-")})
     shares = [{"member_id": old, "assignment": text(b"share")}]
     wire.call("SyncGroup", "first", **me, **kind, member_id=old, assignments=shares)
     new = join(wire, "back", name, group_instance_id="one")["memberId"]

@@ -1,5 +1,6 @@
 import struct
 
+import snappy
 from kafka.record.util import calc_crc32c
 
 from harness.wire import batch
@@ -14,6 +15,12 @@ def patched(records, position, layout, value):
     return bytes(data)
 
 
+def raw_snappy(records):
+    """As librdkafka compresses: without the framing that Java puts around it."""
+    data = records[:61] + snappy.compress(records[61:])
+    return patched(patched(data, 8, ">i", len(data) - 12), 21, ">h", 2)
+
+
 @script
 def producing(wire, name):
     topic = wire.create(name, 1, {"max.message.bytes": "2000"})
@@ -21,6 +28,10 @@ def producing(wire, name):
         "plain": batch(1, 2),
         "gzip": batch(3, 4, 5, codec=1),
         "zstd": batch(3, 4, 5, codec=4),
+        "snappy": batch(3, 4, 5, codec=2),
+        "raw snappy": raw_snappy(batch(3, 4, 5)),
+        "lz4": batch(3, 4, 5, codec=3),
+        "wide timestamp delta": batch(1, 2**40),
         "too large": batch(value=b"x" * 3000),
         "bad checksum": batch()[:-2] + b"!\0",
         "cut short": batch()[:-5],
@@ -44,6 +55,7 @@ def producing(wire, name):
     wire.list_offset("the end", topic, -1)
     compacted = wire.create(f"{name}-c", 1, {"cleanup.policy": "compact"})
     wire.produce("no key", compacted, batch(1, 2, key=None))
+    wire.produce("no key, and too late", compacted, batch(1, 2**50, key=None))
     stamped = wire.create(f"{name}-s", 1, {"message.timestamp.type": "LogAppendTime"})
     wire.produce("append time", stamped, batch())
     wire.fetch("append time", stamped, 0)
@@ -65,6 +77,10 @@ def idempotence(wire, name):
         wire.produce(f"{step}: epoch {epoch}, sequence {sequence}", topic, records)
     topics = [{"name": each, "partition_indexes": [0, 4]} for each in (topic, "absent")]
     wire.call("DescribeProducers", "idempotent", topics=topics)
+    pid = wire.send("InitProducerId", transactional_id=None)["producerId"]
+    for sequence in (2**31 - 1, 1, 0):
+        records = batch(producer=(pid, 0), sequence=sequence)
+        wire.produce(f"wrapping to {sequence}", topic, records)
 
 
 @script

@@ -4,8 +4,8 @@ from scripts import script
 
 
 class Producer:
-    def __init__(self, wire, name):
-        self.wire, self.name, self.topic = wire, name, wire.create(name, 2)
+    def __init__(self, wire, name, topic=None):
+        self.wire, self.name, self.topic = wire, name, topic or wire.create(name, 2)
         self.id = self.epoch = -1
         for key_type in (0, 1):
             wire.send("FindCoordinator", 3, key=name, key_type=key_type)
@@ -210,3 +210,20 @@ def epoch_recovery(wire, name):
         topics = [{"name": topic, "partition_indexes": [1]}]
         marker = {"producer_id": it.id, "producer_epoch": it.epoch, "topics": topics}
         wire.call("WriteTxnMarkers", label, markers=[marker])
+
+
+@script
+def interleaved_aborts(wire, name):
+    cap(wire, Produce=11, EndTxn=4)
+    first = Producer(wire, name)
+    second = Producer(wire, f"{name}-2", first.topic)
+    for label, it in {"first": first, "second": second}.items():
+        it.init(label)
+        it.add(label)
+        it.write(label, 0)
+    second.end("second", False)
+    wire.fetch("behind an open one", first.topic, 0, isolation_level=1)
+    wire.list_offset("behind an open one", first.topic, 0, isolation_level=1)
+    first.end("first", False)
+    for offset in (0, 2, 3):
+        wire.fetch(f"from {offset}", first.topic, offset, isolation_level=1)

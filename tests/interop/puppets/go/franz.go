@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kadm"
@@ -38,7 +39,10 @@ func franzGo(brokers []string) puppet {
 		case "read":
 			for {
 				fetches := consumer.PollRecords(background, 1)
-				check(fetches.Err())
+				// It tells of a lost coordinator, and joins again by itself.
+				if session := new(kgo.ErrGroupSession); !errors.As(fetches.Err(), &session) {
+					check(fetches.Err())
+				}
 				if records := fetches.Records(); len(records) > 0 {
 					return string(records[0].Value)
 				}
