@@ -3,6 +3,7 @@ project(Vitrine VERSION 0.1.0 LANGUAGES CXX)
 
 option(VITRINE_WINDOW "Build the window, which needs Qt" ON)
 option(VITRINE_TESTS "Build the tests, which need Qt" ON)
+option(VITRINE_PLANTED_BUGS "Let `vitrinectl sim --plant` switch bugs on" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,6 +14,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Vitrine.cmake)
+if(VITRINE_PLANTED_BUGS)
+    add_compile_definitions(VITRINE_PLANTED_BUGS)
+endif()
 
 file(GLOB rooms CONFIGURE_DEPENDS core/*/CMakeLists.txt app/*/CMakeLists.txt ui/CMakeLists.txt)
 if(VITRINE_TESTS)

@@ -65,7 +65,7 @@ public:
 
     int run(const Command& command) try {
         std::visit([this](const auto& chosen) { this->execute(chosen); }, command);
-        return 0;
+        return violated_ ? 1 : 0;
     } catch (const Failure& failure) {
         tell(fmt::format("vitrinectl: {}", failure.what()));
         print(style_.failure(failure.kind, failure.what()));
@@ -156,6 +156,16 @@ private:
         output(style_.status(statusOf(session, *orFail(session.view()))));
     }
 
+    void execute(commands::Ledger /*ledger*/) const {
+        output(style_.ledger(orFail(join().view())->workload.ledger));
+    }
+
+    void execute(const commands::Sim& sim) {
+        const Campaign all = simulate(sim);
+        output(style_.simulated(all));
+        violated_ = all.failures() > 0;
+    }
+
     void execute(commands::Down /*down*/) const {
         output(style_.stopped(directory_, orFail(live::stopCluster(directory_))));
     }
@@ -206,6 +216,7 @@ private:
     std::string directory_;
     bool json_;
     const Style& style_;
+    bool violated_ = false;
 };
 
 } // namespace

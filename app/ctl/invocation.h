@@ -12,6 +12,7 @@ struct Up {
 
 struct Status {};
 
+struct Ledger {};
 struct Down {};
 
 struct Reset {
@@ -30,6 +31,14 @@ struct Act {
     std::string sentence;
 };
 
+struct Sim {
+    uint64_t seed = 1;
+    size_t runs = 1;
+    std::optional<size_t> jobs;
+    size_t events = 40;
+    bool failFast = false;
+};
+
 struct Help {
     std::string text;
 };
@@ -40,9 +49,9 @@ struct WrongUsage {
 
 } // namespace commands
 
-using Command =
-    std::variant<commands::Help, commands::WrongUsage, commands::Up, commands::Status, commands::Down,
-                 commands::Reset, commands::Events, commands::Act, cluster::actions::Rewind>;
+using Command = std::variant<commands::Help, commands::WrongUsage, commands::Up, commands::Status,
+                             commands::Down, commands::Reset, commands::Events, commands::Act,
+                             commands::Ledger, commands::Sim, cluster::actions::Rewind>;
 
 struct Invocation {
     Command command;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/cluster/explain.h"
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -29,7 +30,13 @@ Json toJson(const T& value) {
         return raw(value);
     } else if constexpr (isA<T, std::optional>) {
         return value ? toJson(*value) : Json();
-    } else if constexpr (isA<T, std::vector>) {
+    } else if constexpr (isA<T, std::map>) {
+        Json object = Json::object();
+        for (const auto& [name, element] : value) {
+            object[name] = toJson(element);
+        }
+        return object;
+    } else if constexpr (isA<T, std::vector> || isA<T, std::set>) {
         Json array = Json::array();
         for (const auto& element : value) {
             array.push_back(toJson(element));
@@ -106,6 +113,62 @@ Json describeMove(const cluster::OffsetMove& move) {
             {"high_watermark", raw(move.highWatermark)}};
 }
 
+Json describeEvent(const Event& event) {
+    const cluster::Explanation explanation = cluster::explain(event);
+    const auto typeOf = []<typename Body>(const Body&) { return snakeCase(Body::typeName); };
+    return {{"id", event.id},
+            {"time", event.time},
+            {"node", toJson(event.node)},
+            {"type", std::visit(typeOf, event.body)},
+            {"data", std::visit([](const auto& body) { return toJson(body); }, event.body)},
+            {"cause", event.cause.kind == CauseKind::None ? Json() : toJson(event.cause)},
+            {"caused_by", event.causedBy == 0 ? Json() : Json(event.causedBy)},
+            {"what", cluster::toText(explanation.what)},
+            {"why", cluster::toText(explanation.why)},
+            {"routine", explanation.routine},
+            {"internal", explanation.internal}};
+}
+
+Json describeApp(const workload::AppReport& app) {
+    return {{"name", app.spec.name},
+            {"kind", workload::nameOf(app.spec.kind)},
+            {"state", nameOf(app.state)},
+            {"slowdown_ms", app.slowdownMs},
+            {"failure", app.failure.empty() ? Json() : Json(app.failure)},
+            {"settings", toJson(app.spec.settings)}};
+}
+
+Json describeFaults(const cluster::Faults& faults) {
+    Json all = Json::array();
+    for (const auto& [from, to] : faults.cuts) {
+        all.push_back({{"kind", "cut"}, {"node", raw(from)}, {"peer", raw(to)}});
+    }
+    for (const auto& [link, ms] : faults.linkDelaysMs) {
+        all.push_back({{"kind", "delay"}, {"node", raw(link.first)}, {"peer", raw(link.second)}, {"ms", ms}});
+    }
+    for (const auto& [node, ms] : faults.clientDelaysMs) {
+        all.push_back({{"kind", "client_delay"}, {"node", raw(node)}, {"ms", ms}});
+    }
+    for (const auto& [node, ms] : faults.replicaDelaysMs) {
+        all.push_back({{"kind", "slow_replica"}, {"node", raw(node)}, {"ms", ms}});
+    }
+    for (const NodeId node : faults.fullDisks) {
+        all.push_back({{"kind", "full_disk"}, {"node", raw(node)}});
+    }
+    return all;
+}
+
+Json describeRun(const campaign::Run& run) {
+    return {{"seed", run.seed},
+            {"trace_hash", fmt::format("{:016x}", run.traceHash)},
+            {"simulated_seconds", std::chrono::duration<double>(run.simulated).count()},
+            {"violations", toJson(run.violations)},
+            {"plan", run.plan},
+            {"faults", run.faults},
+            {"ledger", toJson(run.ledger)},
+            {"events", listOf(run.events, describeEvent)}};
+}
+
 /// Names from clients need not be UTF-8. Plain ASCII is also safe on any terminal.
 std::string dump(const Json& json, int indent = 2) {
     return json.dump(indent, ' ', true, Json::error_handler_t::replace) + "\n";
@@ -124,7 +187,9 @@ class JsonStyle final : public Style {
                      {"demo", view.demoRunning},
                      {"nodes", listOf(view.nodes, describeNode)},
                      {"topics", listOf(view.topics, describeTopic)},
-                     {"groups", listOf(view.groups, describeGroup)}});
+                     {"groups", listOf(view.groups, describeGroup)},
+                     {"faults", describeFaults(view.faults)},
+                     {"apps", listOf(view.workload.apps, describeApp)}});
     }
 
     std::string done(const Status& now, std::string_view /*sentence*/) const override { return status(now); }
@@ -138,20 +203,16 @@ class JsonStyle final : public Style {
     }
 
     std::string event(const Event& event, bool /*all*/) const override {
-        const cluster::Explanation explanation = cluster::explain(event);
-        const auto typeOf = []<typename Body>(const Body&) { return snakeCase(Body::typeName); };
-        return dump({{"id", event.id},
-                     {"time", event.time},
-                     {"node", toJson(event.node)},
-                     {"type", std::visit(typeOf, event.body)},
-                     {"data", std::visit([](const auto& body) { return toJson(body); }, event.body)},
-                     {"cause", event.cause.kind == CauseKind::None ? Json() : toJson(event.cause)},
-                     {"caused_by", event.causedBy == 0 ? Json() : Json(event.causedBy)},
-                     {"what", cluster::toText(explanation.what)},
-                     {"why", cluster::toText(explanation.why)},
-                     {"routine", explanation.routine},
-                     {"internal", explanation.internal}},
-                    -1);
+        return dump(describeEvent(event), -1);
+    }
+
+    std::string ledger(const workload::LedgerReport& ledger) const override { return dump(toJson(ledger)); }
+
+    std::string simulated(const Campaign& all) const override {
+        return dump({{"runs", listOf(all.runs, describeRun)},
+                     {"unreached", toJson(all.unreached)},
+                     {"simulated_seconds", all.simulatedSeconds()},
+                     {"seconds", all.seconds}});
     }
 
     std::string stopped(const std::string& directory, bool wasRunning) const override {

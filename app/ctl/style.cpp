@@ -27,6 +27,10 @@ std::string_view nameOf(Timing timing) {
     return timing == Timing::Fast ? "fast" : "kafka";
 }
 
+std::string_view nameOf(workload::AppState state) {
+    return std::array{"running", "hung", "stopping", "stopped", "crashed"}.at(raw(state));
+}
+
 std::vector<std::string_view> rolesOf(const cluster::NodeView& node) {
     std::vector<std::string_view> roles;
     if (node.broker) {

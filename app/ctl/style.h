@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ctl/sim.h"
 #include "core/live/live_cluster.h"
 
 namespace vitrine::ctl {
@@ -25,6 +26,8 @@ public:
                                 const cluster::Outcome& outcome) const = 0;
     /// Empty for one that is left out unless `all` are wanted.
     virtual std::string event(const Event& event, bool all) const = 0;
+    virtual std::string ledger(const workload::LedgerReport& ledger) const = 0;
+    virtual std::string simulated(const Campaign& all) const = 0;
     virtual std::string stopped(const std::string& directory, bool wasRunning) const = 0;
     virtual std::string deleted(const std::string& directory, bool existed) const = 0;
     /// Beside the message on standard error.
@@ -42,6 +45,7 @@ std::string_view nameOf(cluster::ProcessState state);
 std::string_view nameOf(QuorumRole role);
 std::string_view nameOf(GroupState state);
 std::string_view nameOf(Timing timing);
+std::string_view nameOf(workload::AppState state);
 std::vector<std::string_view> rolesOf(const cluster::NodeView& node);
 /// A broker's port for clients, or else the controller's.
 uint16_t portOf(const cluster::NodeView& node);

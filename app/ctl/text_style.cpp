@@ -109,6 +109,60 @@ std::string groupTable(const cluster::ClusterView& view) {
     return section(std::move(rows));
 }
 
+std::string faultTable(const cluster::Faults& faults) {
+    std::vector<Row> rows{{"FAULT", "WHERE", ""}};
+    for (const auto& [from, to] : faults.cuts) {
+        if (const bool both = faults.cuts.contains({to, from}); from < to || !both) {
+            rows.push_back({"cut", fmt::format("{} {} {}", from, both ? "and" : "to", to), ""});
+        }
+    }
+    for (const auto& [link, ms] : faults.linkDelaysMs) {
+        rows.push_back(
+            {"delay", fmt::format("{} and {}", link.first, link.second), fmt::format("{} ms", ms)});
+    }
+    for (const auto& [node, ms] : faults.clientDelaysMs) {
+        rows.push_back({"delay", fmt::format("{} to clients", node), fmt::format("{} ms", ms)});
+    }
+    for (const auto& [node, ms] : faults.replicaDelaysMs) {
+        rows.push_back({"slow replica", idOrDash(node), fmt::format("{} ms", ms)});
+    }
+    for (const NodeId node : faults.fullDisks) {
+        rows.push_back({"full disk", idOrDash(node), ""});
+    }
+    return section(std::move(rows));
+}
+
+std::string appTable(const workload::Report& workload) {
+    std::vector<Row> rows{{"APPLICATION", "KIND", "TOPIC", "STATE", ""}};
+    for (const workload::AppReport& app : workload.apps) {
+        rows.push_back({printable(app.spec.name), std::string(workload::nameOf(app.spec.kind)),
+                        printable(app.spec.settings.at("topic")), std::string(nameOf(app.state)),
+                        app.slowdownMs > 0 ? fmt::format("{} ms more for each record", app.slowdownMs)
+                                           : printable(app.failure)});
+    }
+    return section(std::move(rows));
+}
+
+std::string sentencesOf(const Event& event) {
+    const cluster::Explanation explanation = cluster::explain(event);
+    const std::string why = cluster::toText(explanation.why);
+    return fmt::format("{}.{}{}", cluster::toText(explanation.what), why.empty() ? "" : " ", why);
+}
+
+std::string storyOf(const campaign::Run& run) {
+    // A simulated day begins with its run.
+    const auto timeOf = [](Timestamp time) { return static_cast<double>(time % 86'400'000) / 1000; };
+    std::string text = fmt::format("Seed {}: {}\n", run.seed, run.plan);
+    for (const Event& event : run.events) {
+        text += fmt::format("{:9.3f}  {}\n", timeOf(event.time), sentencesOf(event));
+    }
+    for (const campaign::Violation& violation : run.violations) {
+        text += fmt::format("{:9.3f}  VIOLATION of {}: {}\n", timeOf(violation.time), violation.invariant,
+                            violation.detail);
+    }
+    return text + fmt::format("Repeat it with: vitrinectl sim --seed {}\n\n", run.seed);
+}
+
 class TextStyle final : public Style {
     std::string status(const Status& status) const override {
         const cluster::ClusterView& view = status.view;
@@ -121,7 +175,8 @@ class TextStyle final : public Style {
         if (view.demoRunning) {
             facts.push_back({"Demo shop", "running"});
         }
-        return columns(facts) + nodeTable(view) + partitionTable(view) + groupTable(view);
+        return columns(facts) + nodeTable(view) + partitionTable(view) + groupTable(view) +
+               appTable(view.workload) + faultTable(view.faults);
     }
 
     std::string done(const Status& /*status*/, std::string_view sentence) const override {
@@ -150,9 +205,43 @@ class TextStyle final : public Style {
         const std::time_t seconds = event.time / 1000;
         std::tm local{};
         ::localtime_r(&seconds, &local);
-        const std::string why = cluster::toText(explanation.why);
-        return fmt::format("{:%H:%M:%S}.{:03}  {}.{}{}\n", local, event.time % 1000,
-                           cluster::toText(explanation.what), why.empty() ? "" : " ", why);
+        return fmt::format("{:%H:%M:%S}.{:03}  {}\n", local, event.time % 1000, sentencesOf(event));
+    }
+
+    std::string ledger(const workload::LedgerReport& ledger) const override {
+        std::vector<Row> producers{{"PRODUCER", "SENT", "ACKNOWLEDGED", "ABORTED", "STORED", "LOST",
+                                    "DUPLICATED", "REORDERED", "UNVERIFIED"}};
+        for (const auto& [name, tally] : ledger.producers) {
+            producers.push_back({printable(name), to_string(tally.sent), to_string(tally.acknowledged),
+                                 to_string(tally.aborted), to_string(tally.stored), to_string(tally.lost),
+                                 to_string(tally.duplicated), to_string(tally.reordered),
+                                 to_string(tally.unverified)});
+        }
+        std::vector<Row> groups{{"GROUP", "DELIVERED", "PROCESSED", "SKIPPED", "REPROCESSED"}};
+        for (const auto& [name, tally] : ledger.groups) {
+            groups.push_back({printable(name), to_string(tally.delivered), to_string(tally.processed),
+                              to_string(tally.skipped), to_string(tally.reprocessed)});
+        }
+        return ledger.producers.empty()
+                   ? "No built-in application has sent a record. `vitrinectl app producer` starts one.\n"
+                   : (section(std::move(producers)) + section(std::move(groups))).substr(1);
+    }
+
+    std::string simulated(const Campaign& all) const override {
+        std::string text;
+        for (const campaign::Run& run : all.runs) {
+            text += run.violations.empty() ? "" : storyOf(run);
+        }
+        if (all.runs.size() == 1) {
+            const campaign::Run& run = all.runs.front();
+            text += fmt::format("Seed {} has trace hash {:016x}, with {} faults on {}.\n", run.seed,
+                                run.traceHash, run.faults, run.plan);
+        }
+        text += fmt::format("Runs: {}. With a violation: {}. Simulated {:.0f} s in {:.1f} s.\n",
+                            all.runs.size(), all.failures(), all.simulatedSeconds(), all.seconds);
+        return text + (all.unreached.empty() ? "Every rare path was reached.\n"
+                                             : fmt::format("Rare paths that no run reached: {}.\n",
+                                                           fmt::join(all.unreached, ", ")));
     }
 
     std::string stopped(const std::string& directory, bool wasRunning) const override {

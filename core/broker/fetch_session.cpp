@@ -1,5 +1,6 @@
 #include "core/broker/fetch_session.h"
 
+#include "core/base/planted.h"
 #include "core/protocol/constants.h"
 
 namespace vitrine::broker {
@@ -132,7 +133,8 @@ Offset FetchSession::visibleEnd(const replica::Partition& partition) const {
     if (isFollower()) {
         return partition.log().endOffset();
     }
-    return readCommitted_ ? partition.lastStableOffset() : partition.highWatermark();
+    return readCommitted_ && !isPlanted(Bug::ReadPastStableOffset) ? partition.lastStableOffset()
+                                                                   : partition.highWatermark();
 }
 
 FetchSession::Answer FetchSession::read(Entry& entry, size_t budget, bool isFirst) {

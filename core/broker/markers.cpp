@@ -1,5 +1,6 @@
 #include "core/broker/apis.h"
 #include "core/broker/pending_commit.h"
+#include "core/events/sink.h"
 #include "core/group/coordinator.h"
 #include "core/protocol/messages/describe_producers.h"
 #include "core/protocol/messages/write_txn_markers.h"
@@ -23,6 +24,7 @@ std::expected<replica::Partition*, ErrorCode> appendMarker(const Services& servi
     // Such a marker has the next transaction's epoch, so a late copy of it must not end that one (KIP-1228).
     const auto* producer = partition.log().producers().find(marker.producerId);
     if (bumpsEpoch && producer != nullptr && producer->epoch == marker.producerEpoch) {
+        services.env.events().reach(RarePath::LateMarkerIgnored);
         return &partition;
     }
     if (const auto appended = partition.append(SharedBytes(marker.toBatch(services.env.wallClock())),

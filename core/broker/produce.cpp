@@ -1,4 +1,5 @@
 #include "core/protocol/messages/produce.h"
+#include "core/base/planted.h"
 #include "core/broker/apis.h"
 #include "core/broker/pending_commit.h"
 #include "core/log/validation.h"
@@ -124,7 +125,7 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
     answer.baseOffset = appended->firstOffset;
     answer.logAppendTimeMs = appended->logAppendTime;
     services.clients.countProduced(context.clientId, topic.name, request.acks, *appended);
-    if (request.acks == -1) {
+    if (request.acks == -1 && !isPlanted(Bug::AckBeforeReplication)) {
         partition.awaitCommit(appended->lastOffset + 1, pending.expect(answer.errorCode));
     }
     return {};

@@ -13,6 +13,10 @@ Consumer::Consumer(Env& env, ConsumerConfig config, Listener listener)
                {.onRecords = [this] { tellLater([this] { listener_.onRecords(); }); },
                 .onAssignment = [this] { tellLater([this] { listener_.onAssignment(); }); },
                 .onError = [this](Error error) { tellError(std::move(error)); },
+                .onOutOfRange =
+                    [this](const TopicPartition& partition) {
+                        tellLater([this, partition] { listener_.onOutOfRange(partition); });
+                    },
                 .fetchCommitted =
                     [this](const Partitions& partitions, Done<Positions> done) {
                         membership().fetchCommitted(partitions, std::move(done));

@@ -17,6 +17,8 @@ public:
         /// A fetch that is retried though it is unlikely to heal, or why the consumer has left its group for
         /// good.
         Callback<const Error&> onError = [](const Error&) {};
+        /// The log no longer has its position, so it starts from `offsetReset`.
+        Callback<const TopicPartition&> onOutOfRange = [](const TopicPartition&) {};
     };
 
     Consumer(Env& env, ConsumerConfig config);
@@ -29,6 +31,10 @@ public:
 
     /// Never waits. What it returns counts as consumed at the next commit.
     std::vector<ConsumerRecord> poll(size_t maxRecords = SIZE_MAX) { return fetcher_.poll(maxRecords); }
+    /// While busy, it is as Java's consumer between two polls: it heartbeats, but rebalances and automatic
+    /// commits wait. After `rebalanceTimeout`, which is `max.poll.interval.ms`, it gives up its partitions.
+    void setBusy(bool busy) { membership().setBusy(busy); }
+
     /// Commits `positions`. Fails once the group has rebalanced without it.
     void commit(Done<> done) { membership().commit(std::move(done)); }
     /// Tries once to commit, if it commits automatically, and to leave. A static member keeps its place.

@@ -310,6 +310,7 @@ void Fetcher::onFetched(const Tickets& tickets, const Result<FetchResponse>& res
 void Fetcher::takeData(const TopicPartition& partition, Cursor& cursor,
                        const FetchResponse::PartitionData& data) {
     if (data.errorCode == ErrorCode::OffsetOutOfRange) {
+        listener_.onOutOfRange(partition);
         restart(cursor, Stage::NeedsReset);
     } else if (const auto checked = check(data.errorCode); !checked) {
         backOff(cursor, checked.error());

@@ -14,6 +14,7 @@ public:
         Task onRecords;
         Task onAssignment;
         Callback<Error> onError;
+        Callback<const TopicPartition&> onOutOfRange;
         /// One attempt, which may fail at once.
         Callback<const Partitions&, Done<Positions>> fetchCommitted;
     };

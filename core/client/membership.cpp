@@ -1,5 +1,6 @@
 #include "core/client/membership.h"
 
+#include "core/base/planted.h"
 #include "core/protocol/messages/consumer_group_heartbeat.h"
 #include "core/protocol/messages/heartbeat.h"
 #include "core/protocol/messages/join_group.h"
@@ -72,14 +73,14 @@ void Membership::proceed(Duration delay) {
 }
 
 void Membership::step() {
-    if (ended_) {
+    if (ended_ || absent_) {
         return;
     }
     if (!coordinator_) {
         findCoordinator();
     } else if (subscribed_ && !isClassic()) {
         consumerHeartbeat();
-    } else if (needsJoin_) {
+    } else if (needsJoin_ && !busy_) {
         join();
     } else if (!identity_.memberId.empty()) {
         heartbeat();
@@ -102,6 +103,46 @@ void Membership::ask(const Request& request, Next next, Duration wait) {
                           }
                       }),
                       wait);
+}
+
+void Membership::setBusy(bool busy) {
+    busy_ = busy;
+    if (busy_) {
+        pollDeadline_.start(config_.rebalanceTimeout, [this] { missPoll(); });
+        return;
+    }
+    pollDeadline_.stop();
+    if (ended_) {
+        return;
+    }
+    if (const auto assigned = std::exchange(deferredAssignment_, std::nullopt)) {
+        onAssigned(*assigned);
+    } else if (std::exchange(absent_, false) ||
+               (isClassic() ? needsJoin_ && !joining_ : confirmed_ && reconcile())) {
+        proceed();
+    }
+    if (std::exchange(commitIsDue_, false)) {
+        autoCommit();
+    }
+}
+
+// As in Java, a static member only falls silent.
+void Membership::missPoll() {
+    if (coordinator_ && !identity_.memberId.empty() && !(isClassic() && config_.instanceId)) {
+        leave(*coordinator_, [] {});
+    }
+    forgetPartitions();
+    identity_ = {};
+    absent_ = needsJoin_ = true;
+    confirmed_ = false;
+    proceed();
+}
+
+void Membership::forgetPartitions() {
+    fetcher_.assign({});
+    deferredAssignment_.reset();
+    given_.clear();
+    owned_.clear();
 }
 
 void Membership::findCoordinator() {
@@ -188,7 +229,9 @@ void Membership::sync(const Assignments& assignments) {
                              .protocolType = std::string(consumerProtocolType),
                              .protocolName = std::string(assignorName(config_.assignor))};
     for (const auto& [memberId, partitions] : assignments) {
-        request.assignments.push_back({memberId, {encodeAssignment(partitions)}});
+        request.assignments.push_back(
+            {memberId,
+             {encodeAssignment(isPlanted(Bug::TwoOwners) ? assignments.begin()->second : partitions)}});
     }
     ask(
         request,
@@ -201,6 +244,11 @@ void Membership::sync(const Assignments& assignments) {
 void Membership::onAssigned(const Partitions& assigned) {
     joining_ = false;
     confirmed_ = true;
+    if (busy_) {
+        deferredAssignment_ = assigned;
+        proceed(config_.heartbeatInterval);
+        return;
+    }
     // A cooperative member that gives up partitions asks for the round that hands them on.
     if (!std::ranges::includes(assigned, fetcher_.assignment())) {
         commitBeforeRevoking();
@@ -244,6 +292,9 @@ void Membership::onConsumerHeartbeat(const ConsumerGroupHeartbeatResponse& respo
 
 // Returns whether the coordinator has a change to hear of.
 bool Membership::reconcile() {
+    if (busy_) {
+        return false;
+    }
     const auto& known = metadata_.topology().topics;
     const Partitions before = fetcher_.assignment();
     Partitions assigned;
@@ -274,16 +325,16 @@ void Membership::recover(const Error& error) {
                           error.code == ErrorCode::UnknownMemberId ||
                           (error.code == ErrorCode::GroupIdNotFound && identity_.generation > joiningEpoch);
     if (!isClassic() && isFenced) {
-        fetcher_.assign({});
-        given_.clear();
-        owned_.clear();
+        forgetPartitions();
         identity_.generation = -1;
     } else if (error.code == ErrorCode::RebalanceInProgress) {
         needsJoin_ = true;
+        delay = busy_ ? config_.heartbeatInterval : 0s;
     } else if (error.code == ErrorCode::UnknownMemberId || error.code == ErrorCode::IllegalGeneration) {
         // Others may have owned our partitions since, so our positions mean nothing, and must not be
         // committed.
-        fetcher_.assign({});
+        forgetPartitions();
+        delay = busy_ ? config_.heartbeatInterval : 0s;
         identity_ = {.memberId = error.code == ErrorCode::IllegalGeneration ? identity_.memberId : ""};
         needsJoin_ = true;
     } else if (isRetriable(error.code)) {

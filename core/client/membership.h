@@ -22,6 +22,7 @@ public:
     void commit(Done<> done);
     /// One attempt, which may fail at once. Partitions without an offset are left out.
     void fetchCommitted(const Partitions& partitions, Done<Positions> done);
+    void setBusy(bool busy);
     void close(Task done);
     /// The group's leader starts a rebalance when a topic appears, grows or goes.
     void onMetadata();
@@ -42,6 +43,8 @@ private:
     void findCoordinator();
     void recover(const Error& error);
     void leave(const Endpoint& coordinator, Task done);
+    void missPoll();
+    void forgetPartitions();
     bool isClassic() const { return config_.groupProtocol == GroupProtocol::Classic; }
 
     // The classic protocol.
@@ -85,6 +88,13 @@ private:
     bool needsJoin_ = false;
     bool joining_ = false;
     bool ended_ = false;
+    bool busy_ = false;
+    /// It has been busy for too long, and does nothing until that ends.
+    bool absent_ = false;
+    /// What waits for it not to be busy.
+    std::optional<Partitions> deferredAssignment_;
+    bool commitIsDue_ = false;
+    Timer pollDeadline_{env_};
     Timer next_;
     Timer autoCommit_;
     Lifetime step_;

@@ -84,7 +84,8 @@ void Membership::autoCommit() {
     const auto again = [this] {
         autoCommit_.start(config_.autoCommitInterval.value(), [this] { autoCommit(); });
     };
-    if (ended_) {
+    if (ended_ || busy_) {
+        commitIsDue_ = busy_;
         return;
     }
     if (coordinator_ && !joining_) {

@@ -20,6 +20,8 @@ struct ProducerConfig {
     size_t batchBytes = size_t{16} * 1024;
     /// Requests on each connection. With idempotence, no partition has more than `idempotenceWindow`.
     size_t maxInFlight = 5;
+    /// How often a batch is sent again, at the most.
+    size_t retries = SIZE_MAX;
     /// From `send` until the callback, at the latest.
     Duration deliveryTimeout = 2min;
     size_t bufferBytes = size_t{32} * 1024 * 1024;

@@ -117,7 +117,8 @@ std::optional<Settlement> SendQueue::land(uint64_t batch, Result<Offset> result,
     const bool outOfSequence = transactional_
                                    ? code == ErrorCode::OutOfOrderSequenceNumber && found != batches_.begin()
                                    : config_.isIdempotent() && isSequenceError(code);
-    if (!outOfSequence && !isRetriable(code) && code != ErrorCode::UnknownTopicOrPartition) {
+    const bool mayHeal = isRetriable(code) || code == ErrorCode::UnknownTopicOrPartition;
+    if (!outOfSequence && (!mayHeal || ++found->failures > config_.retries)) {
         return settle(found, std::move(result));
     }
     // A gap before the oldest batch will never be filled. It also proves that none of ours was written,

@@ -67,6 +67,7 @@ private:
         size_t bufferBytes = 0;
         /// Empty while it still takes records.
         SharedBytes sealed;
+        size_t failures = 0;
         bool hasSequence = false;
         bool inFlight = false;
     };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/cluster/faults.h"
 #include "core/events/reports.h"
+#include "core/workload/app_spec.h"
 
 #include <variant>
 
@@ -10,7 +12,8 @@
 namespace vitrine::cluster {
 namespace actions {
 
-enum class NodeVerb : uint8_t { Kill, Stop, Start, Freeze, Thaw };
+/// `PowerCut` and `Wipe` kill the node, and drop what it had not synced, or all that it stored.
+enum class NodeVerb : uint8_t { Kill, Stop, Start, Freeze, Thaw, PowerCut, Wipe };
 
 struct ControlNode {
     NodeVerb verb = NodeVerb::Kill;
@@ -18,7 +21,7 @@ struct ControlNode {
     VITRINE_FIELDS(ControlNode, verb, node)
 };
 
-/// Thaws and starts everything.
+/// Heals, thaws and starts everything, and the applications that crashed, hang or are slow too.
 struct Recover {
     VITRINE_NO_FIELDS(Recover)
 };
@@ -86,11 +89,36 @@ struct RemoveDemo {
     VITRINE_NO_FIELDS(RemoveDemo)
 };
 
+/// Starts a built-in application. One of the same name stops first.
+struct AddApp {
+    workload::AppSpec app;
+    VITRINE_FIELDS(AddApp, app)
+};
+
+struct ControlApp {
+    workload::AppVerb verb = workload::AppVerb::Crash;
+    std::string app;
+    /// For `Slow`: how much longer each record takes.
+    int64_t ms = 0;
+    VITRINE_FIELDS(ControlApp, verb, app, ms)
+};
+
 } // namespace actions
 
 using Action = std::variant<actions::ControlNode, actions::Recover, actions::SetTiming, actions::CreateTopic,
                             actions::DeleteTopic, actions::SendRecord, actions::Rewind, actions::StartDemo,
-                            actions::RemoveDemo, actions::AddBroker, actions::RemoveBroker>;
+                            actions::RemoveDemo, actions::AddBroker, actions::RemoveBroker, actions::Fault,
+                            actions::AddApp, actions::ControlApp>;
+
+/// How long a node may take to stop cleanly.
+inline constexpr Duration stopPatience = 30s;
+/// Under `kafka` timing, a killed broker's session must run out before it can register again.
+inline constexpr Duration actionPatience = 90s;
+
+inline std::unexpected<Error> outOfPatience() {
+    return fail("That was not done within " + std::to_string(actionPatience / 1s) +
+                " s. The cluster's events say what it waits for.");
+}
 
 struct OffsetMove {
     TopicPartition partition;

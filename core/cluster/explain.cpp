@@ -1,3 +1,5 @@
+#include "core/base/callback.h"
+#include "core/cluster/explain_faults.h"
 #include "core/cluster/phrases.h"
 #include "core/cluster/spec.h"
 
@@ -441,7 +443,7 @@ bool isRoutine(const Event& event) {
 }
 
 Explanation explain(const Event& event) {
-    Explanation explanation = std::visit(Explainer(event), event.body);
+    Explanation explanation = std::visit(Overloaded{Explainer(event), FaultExplainer(event)}, event.body);
     explanation.routine = isRoutine(event);
     explanation.internal = isAboutInternalTopic(event);
     return explanation;

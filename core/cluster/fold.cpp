@@ -202,6 +202,8 @@ void Fold::apply(Update update) {
                    [&](updates::TimingChanged change) { state.timing = change.timing; },
                    [&](const updates::Reshaped& change) { takeShape(state, change.spec); },
                    [&](updates::DemoChanged change) { state.demoRunning = change.running; },
+                   [&](updates::FaultsChanged& change) { state.faults = std::move(change.faults); },
+                   [&](updates::WorkloadChanged& change) { state.workload = std::move(change.report); },
                    [&](updates::Tick tick) { takeTick(state, tick.time); },
                },
                update);

@@ -38,6 +38,16 @@ struct DemoChanged {
     VITRINE_FIELDS(DemoChanged, running)
 };
 
+struct FaultsChanged {
+    Faults faults;
+    VITRINE_FIELDS(FaultsChanged, faults)
+};
+
+struct WorkloadChanged {
+    workload::Report report;
+    VITRINE_FIELDS(WorkloadChanged, report)
+};
+
 /// The fold's only clock, on which rates and lag history depend. Two to ten a second, idle or not.
 struct Tick {
     Timestamp time = 0;
@@ -46,8 +56,9 @@ struct Tick {
 
 } // namespace updates
 
-using Update = std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged,
-                            updates::Reshaped, updates::DemoChanged, updates::Tick>;
+using Update =
+    std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged, updates::Reshaped,
+                 updates::DemoChanged, updates::FaultsChanged, updates::WorkloadChanged, updates::Tick>;
 
 struct FoldState;
 

@@ -86,7 +86,10 @@ struct FoldState {
     std::map<std::string, KnownGroup> groups;
     /// Where the periods of the meters' windows begin and end.
     std::deque<Timestamp> sampleTimes;
-    VITRINE_FIELDS(FoldState, time, clusterId, timing, demoRunning, metadata, nodes, groups, sampleTimes)
+    Faults faults;
+    workload::Report workload;
+    VITRINE_FIELDS(FoldState, time, clusterId, timing, demoRunning, metadata, nodes, groups, sampleTimes,
+                   faults, workload)
 };
 
 ClusterView viewOf(const FoldState& state);

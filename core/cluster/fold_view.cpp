@@ -149,7 +149,7 @@ std::vector<ClientView> clientViewsOf(const FoldState& state) {
     std::vector<ClientView> views;
     for (auto& [clientId, view] : merged) {
         view.clientId = clientId;
-        view.builtIn = workload::isShopClient(clientId);
+        view.builtIn = workload::isShopClient(clientId) || state.workload.app(clientId) != nullptr;
         views.push_back(std::move(view));
     }
     return views;
@@ -206,7 +206,9 @@ ClusterView viewOf(const FoldState& state) {
                      .timing = state.timing,
                      .demoRunning = state.demoRunning,
                      .activeController = activeControllerOf(state),
-                     .clients = clientViewsOf(state)};
+                     .clients = clientViewsOf(state),
+                     .faults = state.faults,
+                     .workload = state.workload};
     for (const auto& [id, node] : state.nodes) {
         view.nodes.push_back(nodeViewOf(state, id, node));
     }

@@ -4,6 +4,7 @@
 #include "core/cluster/rewind.h"
 #include "core/workload/shop.h"
 #include "core/workload/shop_setup.h"
+#include "core/workload/workload.h"
 
 #include <fmt/format.h>
 
@@ -71,9 +72,12 @@ class Operator::Impl {
 public:
     Impl(Env& env, Options options)
         : env_(env), options_(std::move(options)), config_(operatorConfig(options_.bootstrap)),
-          admin_(env, config_), retrier_(env, config_) {}
+          admin_(env, config_), retrier_(env, config_),
+          workload_(env, options_.bootstrap,
+                    {std::move(options_.onWorkload), std::move(options_.onAssignment)}) {}
 
     bool isDemoRunning() const { return shop_.has_value(); }
+    void recover() { workload_.recover(); }
 
     void perform(Action action, Done<Outcome> done) {
         Done<Outcome> finish = [done = std::move(done)](Result<Outcome> result) mutable {
@@ -193,6 +197,15 @@ private:
             }));
     }
 
+    void run(const actions::AddApp& add, Done<Outcome> done) {
+        workload_.add(add.app, withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::ControlApp& control, Done<Outcome> done) {
+        workload_.control(control.app, control.verb, Milliseconds(control.ms),
+                          withoutOutcome(std::move(done)));
+    }
+
     void run(const actions::StartDemo& /*start*/, Done<Outcome> done) {
         queueDemoChange(true, withoutOutcome(std::move(done)));
     }
@@ -238,6 +251,7 @@ private:
     client::ClientConfig config_;
     client::Admin admin_;
     client::Retrier retrier_;
+    workload::Workload workload_;
     std::optional<client::Producer> producer_;
     std::optional<workload::Shop> shop_;
     std::deque<std::pair<bool, Done<>>> demoChanges_;
@@ -253,11 +267,15 @@ bool Operator::handles(const Action& action) {
         return (std::holds_alternative<Kinds>(action) || ...);
     };
     return !isAnyOf(actions::ControlNode(), actions::Recover(), actions::SetTiming(), actions::AddBroker(),
-                    actions::RemoveBroker());
+                    actions::RemoveBroker(), actions::Fault());
 }
 
 void Operator::perform(Action action, Callback<Result<Outcome>> done) {
     impl_->perform(std::move(action), std::move(done));
+}
+
+void Operator::recover() {
+    impl_->recover();
 }
 
 bool Operator::isDemoRunning() const {

@@ -3,13 +3,16 @@
 #include "core/cluster/action.h"
 #include "core/env/env.h"
 #include "core/node/command.h"
+#include "core/protocol/constants.h"
+#include "core/workload/report.h"
 
 namespace vitrine::cluster {
 
-inline constexpr std::string_view operatorClientId = "vitrine-admin";
+using protocol::operatorClientId;
 
-/// Performs the Actions that need a Kafka client, and runs the demo shop. It holds no connection while idle.
-/// Destroying it stops the shop, and drops the callbacks of what is under way.
+/// Performs the Actions that need a Kafka client, and runs the demo shop and the built-in applications. It
+/// holds no connection while idle. Destroying it stops the shop, and drops the callbacks of what is under
+/// way.
 class Operator {
 public:
     /// How long each step waits for a leader, a coordinator or a controller.
@@ -22,16 +25,21 @@ public:
         Callback<NodeId, node::Command, Callback<Result<>>> sendCommand;
         /// The shop has started or stopped.
         Callback<bool> onDemoChanged = [](bool) {};
+        /// These two are `Workload`'s.
+        Callback<workload::Report> onWorkload = [](const workload::Report&) {};
+        Callback<const workload::Assignment&> onAssignment = [](const workload::Assignment&) {};
     };
 
     Operator(Env& env, Options options);
     ~Operator();
 
-    /// True for CreateTopic, DeleteTopic, SendRecord, Rewind, StartDemo and RemoveDemo.
+    /// True for CreateTopic, DeleteTopic, SendRecord, Rewind, and those of the demo and the applications.
     static bool handles(const Action& action);
     /// Several may be under way at once. `done` comes from the event loop, and may destroy the operator.
     void perform(Action action, Callback<Result<Outcome>> done);
     bool isDemoRunning() const;
+    /// The applications' part of `Recover`.
+    void recover();
 
 private:
     class Impl;

@@ -1,6 +1,7 @@
 #include "core/cluster/spec.h"
 
 #include "core/metadata/config.h"
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -42,7 +43,7 @@ std::vector<node::NodeSpec> ClusterSpec::nodes() const {
     node::NodeSpec common{
         .clusterId = clusterId, .timing = timing, .settings = withCreationDefaults(settings, brokers)};
     for (int32_t index = 0; index < controllers; ++index) {
-        common.voters[NodeId{(combined ? 1 : firstControllerId) + index}] = {host, controllerPorts.at(index)};
+        common.voters[controllerId(index)] = {host, controllerPorts.at(index)};
     }
     std::vector<node::NodeSpec> all;
     for (int32_t index = 0; index < brokers; ++index) {
@@ -55,9 +56,30 @@ std::vector<node::NodeSpec> ClusterSpec::nodes() const {
     }
     for (int32_t index = 0; !combined && index < controllers; ++index) {
         all.push_back(common);
-        all.back().id = NodeId{firstControllerId + index};
+        all.back().id = controllerId(index);
     }
     return all;
+}
+
+std::vector<NodeId> ClusterSpec::nodeIds() const {
+    std::vector<NodeId> ids;
+    for (int32_t index = 0; index < brokers + (combined ? 0 : controllers); ++index) {
+        ids.push_back(index < brokers ? NodeId{1 + index} : controllerId(index - brokers));
+    }
+    return ids;
+}
+
+Result<> ClusterSpec::checkNode(NodeId node) const {
+    const auto ids = nodeIds();
+    if (std::ranges::count(ids, node) == 0) {
+        return fail(fmt::format("There is no node {}. The nodes are {}.", node, fmt::join(ids, ", ")));
+    }
+    return {};
+}
+
+std::string ClusterSpec::keptByWipe(NodeId node) const {
+    return combined && raw(node) <= controllers ? TopicPartition{std::string(metadataTopic), 0}.toString()
+                                                : "";
 }
 
 ClusterSpec ClusterSpec::withBrokers(int32_t count) const {

@@ -31,6 +31,12 @@ struct ClusterSpec {
     Result<std::vector<std::string>> validate() const;
     /// Brokers first, then the controllers that are nothing else.
     std::vector<node::NodeSpec> nodes() const;
+    std::vector<NodeId> nodeIds() const;
+    NodeId controllerId(int32_t index) const { return NodeId{(combined ? 1 : firstControllerId) + index}; }
+    /// Fails, and names those there are, for a node that the cluster lacks.
+    Result<> checkNode(NodeId node) const;
+    /// A combined node keeps its metadata log and its vote, since Raft has no promise for a wiped voter.
+    std::string keptByWipe(NodeId node) const;
     std::vector<Endpoint> bootstrap() const;
     /// Keeps the defaults that were chosen for the first size. New brokers have port 0.
     ClusterSpec withBrokers(int32_t count) const;

@@ -17,7 +17,40 @@ bool holds(const Event& event) {
 }
 
 bool isFault(const Event& event) {
-    return holds<events::NodeKilled, events::NodeStopped, events::NodeFrozen, events::NodeCrashed>(event);
+    return holds<events::NodeKilled, events::NodeStopped, events::NodeFrozen, events::NodeCrashed,
+                 events::NodeLostPower, events::NodeWiped>(event);
+}
+
+/// What keeps a running node from being heard in time.
+bool hampers(const Event& event, NodeId node) {
+    const auto* cut = std::get_if<events::LinkCut>(&event.body);
+    const auto* delay = std::get_if<events::LinkDelayed>(&event.body);
+    const bool isPeer = (cut != nullptr && cut->peer == node) || (delay != nullptr && delay->peer == node);
+    return (event.node == node || isPeer) &&
+           holds<events::NodeIsolated, events::LinkCut, events::LinkDelayed, events::ReplicaSlowed>(event);
+}
+
+/// Whether it is a mishap of an application in `group`.
+bool befalls(const Event& event, const std::string& group) {
+    return holds<events::AppCrashed, events::AppHung, events::AppSlowed, events::AppStopped>(event) &&
+           std::visit(
+               [&](const auto& body) {
+                   if constexpr (requires { body.app; }) {
+                       return body.group == group;
+                   }
+                   return false;
+               },
+               event.body);
+}
+
+template <typename Body>
+bool concerns(const Event& event, const auto& subject) {
+    const auto* body = std::get_if<Body>(&event.body);
+    if constexpr (requires { body->partition; }) {
+        return body != nullptr && body->partition == subject;
+    } else {
+        return body != nullptr && body->group == subject;
+    }
 }
 
 bool isReturn(const Event& event) {
@@ -83,17 +116,69 @@ private:
         return last != nullptr && holds<events::GroupRewound>(*last) ? last : nullptr;
     }
 
+    const Event* silencerOf(NodeId node) const {
+        if (const Event* fault = lastChange(node, isFault)) {
+            return fault;
+        }
+        const Event* last = latest([&](const Event& each) {
+            return hampers(each, node) || holds<events::NodeIsolated, events::FaultsHealed>(each);
+        });
+        return last != nullptr && !holds<events::FaultsHealed>(*last) ? last : nullptr;
+    }
+
+    /// The first that matches from `since` on, or else the last before. Each of `matches` is a worse guess.
+    const Event* nearest(Timestamp since, auto... matches) const {
+        const Event* found = nullptr;
+        const auto after = [&](auto match) {
+            latest([&](const Event& each) {
+                found = each.time >= since && match(each) ? &each : found;
+                return each.time < since;
+            });
+            return found != nullptr;
+        };
+        return (after(matches) || ...) || ((found = latest(matches)) || ...) ? found : nullptr;
+    }
+
+    /// What made a producer's writes go wrong.
+    const Event* mishapOfWrites(const auto& body, bool isRetry) const {
+        return nearest(
+            body.since,
+            [&](const Event& each) {
+                const auto* lost = std::get_if<events::ReplyLost>(&each.body);
+                return (isRetry && lost != nullptr && lost->clientId == body.by) ||
+                       concerns<events::LeaderChanged>(each, body.partition);
+            },
+            [&](const Event& each) { return concerns<events::IsrChanged>(each, body.partition); },
+            [](const Event& each) { return isFault(each) || hampers(each, each.node); });
+    }
+
+    const Event* mishapOfGroup(const auto& body) const {
+        return nearest(
+            body.since,
+            [&](const Event& each) {
+                return befalls(each, body.by) || concerns<events::GroupRewound>(each, body.by);
+            },
+            [&](const Event& each) {
+                return holds<events::RecordsSkipped>(event_) &&
+                       concerns<events::SegmentsDeleted>(each, body.partition);
+            },
+            [&](const Event& each) { return concerns<events::RebalanceStarted>(each, body.by); });
+    }
+
     const Event* byCause() const {
         const NodeId node = event_.cause.node;
         switch (event_.cause.kind) {
         case CauseKind::Timeout:
+            return node == noNode ? nullptr : silencerOf(node);
         case CauseKind::ConnectionRefused:
-            return node == noNode ? nullptr : lastChange(node, isFault);
+            return lastChange(node, isFault);
         case CauseKind::NewIncarnation:
         case CauseKind::UncleanShutdown:
             return latest([&](const Event& each) { return each.node == node && isFault(each); });
         case CauseKind::NoMajority:
-            return latest(isFault);
+            return latest([](const Event& each) {
+                return isFault(each) || holds<events::NodeIsolated, events::LinkCut>(each);
+            });
         case CauseKind::LeaderResigned:
             return latestOn<events::ControllerResigned>(node);
         case CauseKind::NewerEpoch:
@@ -134,7 +219,23 @@ private:
                         return each.partition.topic == offsetsTopic && each.to == event_.node;
                     });
                 },
-                [&](const RebalanceStarted& body) { return unansweredRewind(body.group); },
+                [&](const RebalanceStarted& body) {
+                    const Event* rewind = unansweredRewind(body.group);
+                    const bool lostMember =
+                        event_.cause.kind == CauseKind::Timeout || event_.cause.kind == CauseKind::MemberLeft;
+                    return rewind != nullptr || !lostMember
+                               ? rewind
+                               : latest([&](const Event& each) { return befalls(each, body.group); });
+                },
+                [&](const NodeCrashed&) {
+                    return event_.cause.detail.contains("No space left") ? latestOn<DiskFilled>(event_.node)
+                                                                         : nullptr;
+                },
+                [&](const RecordsLost& body) { return mishapOfWrites(body, false); },
+                [&](const RecordsDuplicated& body) { return mishapOfWrites(body, true); },
+                [&](const RecordsReordered& body) { return mishapOfWrites(body, true); },
+                [&](const RecordsSkipped& body) { return mishapOfGroup(body); },
+                [&](const RecordsReprocessed& body) { return mishapOfGroup(body); },
                 [&](const RebalanceCompleted& body) {
                     return latestOf<RebalanceStarted>(
                         [&](const auto& each) { return each.group == body.group; });

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/cluster/faults.h"
 #include "core/events/events.h"
 #include "core/events/reports.h"
+#include "core/workload/report.h"
 
 namespace vitrine::cluster {
 
@@ -111,7 +113,7 @@ struct FlowView {
 /// A connected application, by client id. Vitrine's own administration is left out.
 struct ClientView {
     std::string clientId;
-    /// One of the demo shop's, rather than the user's.
+    /// The demo shop's or a built-in application's, rather than the user's.
     bool builtIn = false;
     int32_t connections = 0;
     /// Set once it has produced.
@@ -132,6 +134,8 @@ struct ClusterView {
     std::vector<TopicView> topics;
     std::vector<GroupView> groups;
     std::vector<ClientView> clients;
+    Faults faults;
+    workload::Report workload;
 
     /// Null for what does not exist.
     const NodeView* node(NodeId id) const;

@@ -1,4 +1,5 @@
 #include "core/controller/journal.h"
+#include "core/events/sink.h"
 
 namespace vitrine::controller {
 
@@ -37,6 +38,7 @@ void Journal::onCommitted(Offset endOffset) {
 
 void Journal::abandon() {
     for (Waiting& waiting : std::exchange(waiting_, {})) {
+        events_.reach(RarePath::DecisionAbandoned);
         waiting.done(false);
     }
 }

@@ -1,4 +1,5 @@
 #include "core/controller/partition_control.h"
+#include "core/base/planted.h"
 
 namespace vitrine::controller {
 
@@ -93,7 +94,8 @@ NodeId PartitionControl::chooseLeader(const PartitionState& partition, const Pro
     const NodeIds eligible =
         partition.isr.empty() ? without(partition.elr, {proposal.unclean}) : partition.isr;
     for (const NodeId candidate : joined({proposal.favourite, partition.leader}, partition.replicas)) {
-        if (contains(eligible, candidate) && journal_.image().isActive(candidate)) {
+        if ((contains(eligible, candidate) || isPlanted(Bug::ElectOutsideIsr)) &&
+            journal_.image().isActive(candidate)) {
             return candidate;
         }
     }

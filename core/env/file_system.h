@@ -62,6 +62,13 @@ public:
     void replace(const std::string& path, ByteView contents);
     /// The same against a power cut. Only one may be under way for a path.
     void replaceDurably(const std::string& path, ByteView contents, Task done);
+
+    /// A fault: while it is full, every append fails.
+    void setFull(bool full) { full_ = full; }
+    bool isFull() const { return full_; }
+
+private:
+    bool full_ = false;
 };
 
 } // namespace vitrine

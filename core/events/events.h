@@ -2,6 +2,7 @@
 
 #include "core/base/time.h"
 #include "core/events/cause.h"
+#include "core/events/fault_events.h"
 
 #include <variant>
 #include <vector>
@@ -222,7 +223,10 @@ using Body =
                  BrokerRegistered, BrokerFenced, BrokerUnfenced, BrokerShuttingDown, BrokerUnregistered,
                  TopicCreated, TopicDeleted, LeaderChanged, IsrChanged, ReplicasChanged, SegmentRolled,
                  SegmentsDeleted, LogTruncated, LogRepaired, LogCompacted, GroupLoaded, RebalanceStarted,
-                 RebalanceCompleted, GroupRewound, ConnectionDropped, TransactionAborted>;
+                 RebalanceCompleted, GroupRewound, ConnectionDropped, TransactionAborted, NodeLostPower,
+                 NodeWiped, DiskFilled, NodeIsolated, LinkCut, LinkDelayed, ReplicaSlowed, ReplyLost,
+                 FaultsHealed, AppStarted, AppStopped, AppCrashed, AppHung, AppSlowed, AppResumed,
+                 RecordsLost, RecordsDuplicated, RecordsReordered, RecordsSkipped, RecordsReprocessed>;
 
 } // namespace vitrine::events
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/events/events.h"
+#include "core/events/rare_path.h"
 #include "core/events/reports.h"
 
 namespace vitrine {
@@ -15,6 +16,8 @@ public:
     virtual void report(NodeReport report) = 0;
     /// While true, a node holds its report back and lets the changes pile up into one.
     virtual bool isCongested() const { return false; }
+    /// Only the simulator counts these.
+    virtual void reach(RarePath /*path*/) {}
 };
 
 } // namespace vitrine

@@ -1,3 +1,4 @@
+#include "core/base/planted.h"
 #include "core/events/sink.h"
 #include "core/group/consumer_metadata.h"
 #include "core/group/shard.h"
@@ -37,6 +38,9 @@ ErrorCode admitCommit(Group* group, const OffsetCommitRequest& request, Version 
 }
 
 ErrorCode admitCommit(Group* group, const TxnOffsetCommitRequest& request) {
+    if (isPlanted(Bug::NoZombieFence)) {
+        return ErrorCode::None;
+    }
     if (group != nullptr) {
         return group->members->admitTransactionalCommit(
             {request.memberId, request.groupInstanceId, request.generationId});

@@ -34,7 +34,7 @@ void Audience::admit(Descriptor socket, bool owner) {
                 }
             },
     };
-    clients_[id] = {std::make_unique<Link>(env_.network().adopt(std::move(socket)), std::move(callbacks)),
+    clients_[id] = {std::make_unique<Link>(env_.sockets().adopt(std::move(socket)), std::move(callbacks)),
                     owner};
 }
 

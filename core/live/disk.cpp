@@ -2,6 +2,7 @@
 
 #include "core/base/check.h"
 #include "core/base/text.h"
+#include "core/live/synced_length.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -55,6 +56,7 @@ DiskFile::DiskFile(Disk& disk, std::string path, Descriptor descriptor)
     if (size_ < 0) {
         disk_.fail("open", path_);
     }
+    syncedLength_ = size_ > 0 ? syncedLengthOf(descriptor_->get()) : std::nullopt;
     cached_ = disk_.cache_.insert(disk_.cache_.end(), this);
     disk_.held_[path_] = this;
 }
@@ -102,7 +104,17 @@ void DiskFile::read(int64_t position, std::span<char> target) const {
     }
 }
 
+void DiskFile::setSyncedLength(int64_t length) {
+    if (std::exchange(syncedLength_, length) != length) {
+        noteSyncedLength(descriptor(), length);
+    }
+}
+
 void DiskFile::append(ByteView bytes) {
+    if (disk_.isFull() && !bytes.empty()) {
+        failStorage("write", disk_.absolute(path_), ENOSPC);
+    }
+    setSyncedLength(syncedLength_.value_or(size_));
     while (!bytes.empty()) {
         const ssize_t count =
             uninterrupted([&] { return ::pwrite(descriptor(), bytes.data(), bytes.size(), size_); });
@@ -117,6 +129,10 @@ void DiskFile::append(ByteView bytes) {
 void DiskFile::truncate(int64_t size) {
     VITRINE_CHECK(size >= 0 && size <= size_);
     size_ = size;
+    for (int64_t& length : syncing_) {
+        length = std::min(length, size);
+    }
+    setSyncedLength(std::min(syncedLength_.value_or(size), size));
     disk_.onTruncated(*this);
     if (uninterrupted([&] { return ::ftruncate(descriptor(), size); }) != 0) {
         disk_.fail("truncate", path_);
@@ -124,6 +140,7 @@ void DiskFile::truncate(int64_t size) {
 }
 
 void DiskFile::sync(Task done) {
+    syncing_.push_back(size_);
     disk_.helper_->submit(
         [self = shared_from_this()]() -> Task {
             return [descriptor = self->use(), path = self->disk_.absolute(self->path_)] {
@@ -132,7 +149,13 @@ void DiskFile::sync(Task done) {
                 }
             };
         },
-        std::move(done));
+        [self = shared_from_this(), done = std::move(done)]() mutable {
+            if (self->syncedLength_) {
+                self->setSyncedLength(self->syncing_.front());
+            }
+            self->syncing_.pop_front();
+            done();
+        });
 }
 
 Disk::Disk(Loop& loop, std::string root, size_t maxDescriptors)

@@ -30,10 +30,15 @@ private:
     const std::shared_ptr<Descriptor>& use() const;
     /// Keeps the descriptor for good, since the file is about to lose its name.
     void pin();
+    void setSyncedLength(int64_t length);
 
     Disk& disk_;
     std::string path_;
     int64_t size_ = 0;
+    /// As its attribute has it. Nothing until it is first written.
+    std::optional<int64_t> syncedLength_;
+    /// What each sync under way will have made durable.
+    std::list<int64_t> syncing_;
     /// Shared with the syncs under way.
     mutable std::shared_ptr<Descriptor> descriptor_;
     /// Its place among the files that may be closed.

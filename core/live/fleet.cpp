@@ -1,4 +1,5 @@
 #include "core/live/fleet.h"
+#include "core/live/synced_length.h"
 
 #include <algorithm>
 #include <csignal>
@@ -9,16 +10,24 @@
 namespace vitrine::live {
 namespace {
 
-constexpr Duration stopPatience = 30s;
 constexpr Duration shutDownPatience = 20s;
-/// Under `kafka` timing, a killed broker's session must run out before it can register again.
-constexpr Duration actionPatience = 90s;
 
 std::unexpected<Error> interrupted(const NodeProcess& node) {
     if (node.stopReason() == cluster::StopReason::Crashed) {
         return fail(fmt::format("Node {} could not start: {}", node.spec().id, node.failure()));
     }
     return fail(fmt::format("Node {} was stopped or frozen before it was ready.", node.spec().id));
+}
+
+Result<> emptyDirectory(const std::filesystem::path& directory, const std::string& kept) {
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(directory, missing)) {
+        std::error_code error;
+        if (entry.path().filename() != kept && (std::filesystem::remove_all(entry.path(), error), error)) {
+            return fail(fmt::format("Cannot delete {}: {}.", entry.path().string(), error.message()));
+        }
+    }
+    return {};
 }
 
 std::unexpected<Error> notRunning(NodeId node) {
@@ -39,6 +48,7 @@ Fleet::Fleet(LiveEnv& env, NodeProcess::Observer& observer, const cluster::Clust
 }
 
 void Fleet::reshape(const cluster::ClusterSpec& spec, const DataDirectory& directory) {
+    spec_ = spec;
     NodeProcess::Observer& self = *this;
     auto before = std::exchange(nodes_, {});
     for (node::NodeSpec& node : spec.nodes()) {
@@ -56,11 +66,9 @@ void Fleet::control(cluster::actions::ControlNode action, Done done) {
     using Verb = cluster::actions::NodeVerb;
     const auto found = nodes_.find(action.node);
     if (found == nodes_.end()) {
-        std::vector<NodeId> ids;
-        for (const auto& [id, node] : nodes_) {
-            ids.push_back(id);
-        }
-        done(fail(fmt::format("There is no node {}. The nodes are {}.", action.node, fmt::join(ids, ", "))));
+        done(spec_.checkNode(action.node));
+    } else if (action.verb == Verb::PowerCut || action.verb == Verb::Wipe) {
+        damageDisk(found->second, action.verb == Verb::Wipe, std::move(done));
     } else if (action.verb == Verb::Start) {
         when([&node = found->second] { return !node.isStopping(); },
              [this, &node = found->second, done = std::move(done)]() mutable {
@@ -79,7 +87,7 @@ void Fleet::start(NodeProcess& node, Done done) {
         return;
     }
     if (node.pid() == 0 && !shuttingDown_) {
-        node.start({.kind = CauseKind::Requested});
+        node.start({.kind = CauseKind::Requested}, faults_.around(node.spec().id, spec_));
     }
     await(
         [this, &node]() -> Verdict {
@@ -101,7 +109,7 @@ void Fleet::end(NodeProcess& node, bool cleanly, Done done) {
         node.kill({.kind = CauseKind::Requested});
     } else if (!node.isStopping()) {
         // Without a quorum, nobody could elect the leaders that it would wait for.
-        node.stop(hasQuorum(&node), stopPatience);
+        node.stop(hasQuorum(&node), cluster::stopPatience);
     }
     when([&node, pid] { return node.pid() != pid; },
          [&node, cleanly, done = std::move(done)]() mutable {
@@ -109,6 +117,45 @@ void Fleet::end(NodeProcess& node, bool cleanly, Done done) {
                       ? fail(fmt::format("Node {} has ended, but {}.", node.spec().id, node.failure()))
                       : Result<>());
          });
+}
+
+void Fleet::damageDisk(NodeProcess& node, bool wipe, Done done) {
+    end(node, false, [this, &node, wipe, done = std::move(done)](const Result<>&) mutable {
+        const NodeId id = node.spec().id;
+        if (node.pid() != 0) {
+            done(fail(fmt::format("Node {} was started again before its disk was touched.", id)));
+            return;
+        }
+        const auto damaged = wipe ? emptyDirectory(node.logDirectory(), spec_.keptByWipe(id))
+                                  : dropUnsynced(node.logDirectory());
+        if (damaged) {
+            tell(id, wipe ? events::Body(events::NodeWiped{}) : events::NodeLostPower{});
+        }
+        done(damaged);
+    });
+}
+
+void Fleet::tell(NodeId node, events::Body event) {
+    observer_.onEvent(
+        {.time = env_.wallClock(), .node = node, .body = std::move(event), .cause = {CauseKind::Requested}});
+}
+
+void Fleet::inflict(const cluster::actions::Fault& fault, Done done) {
+    auto effect = faults_.inflict(fault, spec_);
+    if (!effect) {
+        done(std::unexpected(effect.error()));
+        return;
+    }
+    if (const auto* lose = std::get_if<cluster::actions::LoseReplies>(&fault);
+        lose != nullptr && nodes_.at(lose->broker).pid() == 0) {
+        done(notRunning(lose->broker));
+        return;
+    }
+    if (effect->event) {
+        tell(effect->node, std::move(*effect->event));
+        observer_.onUpdate(cluster::updates::FaultsChanged{faults_});
+    }
+    order({effect->changes.begin(), effect->changes.end()}, std::move(done));
 }
 
 void Fleet::setFrozen(NodeProcess& node, bool frozen, Done done) {
@@ -124,6 +171,7 @@ void Fleet::setFrozen(NodeProcess& node, bool frozen, Done done) {
 }
 
 void Fleet::recover(CauseKind cause, Done done) {
+    inflict(cluster::actions::Heal{}, [](const Result<>&) {});
     const auto settled = [this] {
         for (auto& [id, node] : nodes_) {
             if (node.state() == cluster::ProcessState::Frozen) {
@@ -146,7 +194,7 @@ void Fleet::recover(CauseKind cause, Done done) {
         // Controllers have the higher ids, and go first so that brokers find them.
         for (auto& [id, node] : nodes_ | std::views::reverse) {
             if (node.pid() == 0 && !shuttingDown_) {
-                node.start({.kind = cause});
+                node.start({.kind = cause}, faults_.around(id, spec_));
             }
         }
         await(verdict, std::move(done));
@@ -154,16 +202,23 @@ void Fleet::recover(CauseKind cause, Done done) {
 }
 
 void Fleet::setTiming(Timing timing, Done done) {
-    const auto unanswered = std::make_shared<std::set<NodeId>>();
+    std::vector<std::pair<NodeId, messages::Command>> orders;
     for (auto& [id, node] : nodes_) {
         node.setTiming(timing);
-        unanswered->insert(id);
-        node.perform(node::SetTiming{timing}, [this, unanswered, id](const Result<>&) {
-            unanswered->erase(id);
-            check_.start(0ms, [this] { checkWaiters(); });
-        });
+        orders.emplace_back(id, node::SetTiming{timing});
     }
-    // A frozen node finds the command when it thaws.
+    order(std::move(orders), std::move(done));
+}
+
+void Fleet::order(std::vector<std::pair<NodeId, messages::Command>> orders, Done done) {
+    const auto unanswered = std::make_shared<std::multiset<NodeId>>();
+    for (auto& [id, command] : orders) {
+        nodes_.at(id).perform(std::move(command),
+                              [this, unanswered, place = unanswered->insert(id)](const Result<>&) {
+                                  unanswered->erase(place);
+                                  check_.start(0ms, [this] { checkWaiters(); });
+                              });
+    }
     const auto owesAnswer = [unanswered](const NodeProcess& node) {
         return node.isRunning() && unanswered->contains(node.spec().id);
     };
@@ -235,7 +290,7 @@ void Fleet::onUpdate(cluster::Update update) {
 }
 
 void Fleet::await(std::function<Verdict()> verdict, Done done) {
-    waiters_.push_back({std::move(verdict), env_.now() + actionPatience, std::move(done)});
+    waiters_.push_back({std::move(verdict), env_.now() + cluster::actionPatience, std::move(done)});
     check_.start(0ms, [this] { checkWaiters(); });
 }
 
@@ -249,9 +304,7 @@ void Fleet::checkWaiters() {
         if (Verdict verdict = waiter.verdict()) {
             waiter.done(std::move(*verdict));
         } else if (waiter.deadline <= env_.now()) {
-            waiter.done(
-                fail(fmt::format("That was not done within {} s. The cluster's events say what it waits for.",
-                                 actionPatience / 1s)));
+            waiter.done(cluster::outOfPatience());
         } else {
             waiters_.push_back(std::move(waiter));
         }

@@ -17,7 +17,8 @@ public:
     /// New nodes start as stopped. Those that the spec lacks must be stopped.
     void reshape(const cluster::ClusterSpec& spec, const DataDirectory& directory);
     void control(cluster::actions::ControlNode action, Done done);
-    /// Thaws and starts everything.
+    void inflict(const cluster::actions::Fault& fault, Done done);
+    /// Heals, thaws and starts everything.
     void recover(CauseKind cause, Done done);
     void setTiming(Timing timing, Done done);
     void send(NodeId node, node::Command command, Done done);
@@ -44,7 +45,12 @@ private:
 
     void start(NodeProcess& node, Done done);
     void end(NodeProcess& node, bool cleanly, Done done);
+    /// Kills it first.
+    void damageDisk(NodeProcess& node, bool wipe, Done done);
+    /// Done once those that run have obeyed. A frozen node finds its order when it thaws.
+    void order(std::vector<std::pair<NodeId, messages::Command>> orders, Done done);
     void setFrozen(NodeProcess& node, bool frozen, Done done);
+    void tell(NodeId node, events::Body event);
     void stopAll(bool voters, Task done);
 
     bool hasQuorum(const NodeProcess* thawing = nullptr) const;
@@ -56,6 +62,8 @@ private:
 
     LiveEnv& env_;
     NodeProcess::Observer& observer_;
+    cluster::ClusterSpec spec_;
+    cluster::Faults faults_;
     std::map<NodeId, NodeProcess> nodes_;
     std::list<Waiter> waiters_;
     Timer check_{env_};

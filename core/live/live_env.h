@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/faults/faulty_network.h"
 #include "core/live/disk.h"
 #include "core/live/sockets.h"
 
@@ -17,19 +18,22 @@ public:
     ~LiveEnv() override;
 
     Loop& loop() { return loop_; }
+    /// For Vitrine's own channels, which no fault reaches.
+    Sockets& sockets() { return sockets_; }
 
     Instant now() const override { return Loop::now(); }
     Timestamp wallClock() const override { return wallClockNow(); }
     Random random(std::string_view component) override { return Random(seeds_.next()).fork(component); }
     TimerId schedule(Duration delay, Task task) override { return loop_.schedule(delay, std::move(task)); }
     void cancel(TimerId id) override { loop_.cancel(id); }
-    Sockets& network() override { return sockets_; }
+    faults::FaultyNetwork& network() override { return network_; }
     FileSystem& files() override { return disk_; }
     EventSink& events() override { return events_; }
 
 private:
     Loop loop_;
     Sockets sockets_;
+    faults::FaultyNetwork network_{*this, sockets_};
     Disk disk_;
     EventSink& events_;
     Random seeds_ = systemRandom();

@@ -8,9 +8,11 @@
 
 namespace vitrine::live::messages {
 
+using Command = std::variant<node::Command, faults::Change>;
+
 struct Order {
     int64_t id = 0;
-    node::Command command;
+    Command command;
     VITRINE_FIELDS(Order, id, command)
 };
 
@@ -27,6 +29,7 @@ struct Done {
     VITRINE_FIELDS(Done, id, error, outcome)
 };
 
+/// Orders about faults may come before the spec.
 using ToNode = std::variant<node::NodeSpec, Order>;
 using FromNode = std::variant<Started, Event, NodeReport, Done>;
 

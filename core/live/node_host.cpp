@@ -24,7 +24,7 @@ class NodeHost final : EventSink {
 public:
     NodeHost(NodeFactory start, const std::string& logDirectory)
         : start_(start), env_(logDirectory, *this),
-          link_(env_.network().adopt(Descriptor(parentSocket)),
+          link_(env_.sockets().adopt(Descriptor(parentSocket)),
                 {.onFrame = [this](ByteView frame) { receive(frame); },
                  .onClosed = [] { die("its supervisor has gone"); }}) {
         env_.loop().onSignal(SIGTERM,
@@ -72,8 +72,14 @@ private:
     }
 
     void obey(const messages::Order& order) {
-        const bool last = std::holds_alternative<node::ShutDown>(order.command);
-        node_->perform(order.command, [this, id = order.id, last](const Result<>& result) {
+        if (const auto* change = std::get_if<faults::Change>(&order.command)) {
+            env_.network().apply(*change);
+            send(messages::Done{order.id});
+            return;
+        }
+        const auto& command = std::get<node::Command>(order.command);
+        const bool last = std::holds_alternative<node::ShutDown>(command);
+        node_->perform(command, [this, id = order.id, last](const Result<>& result) {
             send(messages::Done{id, result ? std::nullopt : std::optional(result.error())});
             stopped_ = stopped_ || (last && result);
         });

@@ -64,7 +64,7 @@ void NodeProcess::signal(int number) const {
     }
 }
 
-void NodeProcess::start(Cause cause) {
+void NodeProcess::start(Cause cause, faults::NodeFaults faults) {
     // A file in memory, unlike a pipe, never blocks the writer.
     life_ = {.errors = Descriptor(::memfd_create("vitrine-node-errors", MFD_CLOEXEC))};
     auto child =
@@ -74,9 +74,10 @@ void NodeProcess::start(Cause cause) {
         return;
     }
     process_.pid = child->pid;
-    link_ = std::make_unique<Link>(env_.network().adopt(std::move(child->socket)),
+    link_ = std::make_unique<Link>(env_.sockets().adopt(std::move(child->socket)),
                                    Link::Callbacks{.onFrame = [this](ByteView frame) { receive(frame); },
                                                    .onClosed = [this] { reap(); }});
+    perform(std::move(faults), [](const Result<>&) {});
     link_->send(pack(messages::ToNode(spec_)));
     tell(events::NodeStarted{}, std::move(cause));
     enter(ProcessState::Running);
@@ -107,7 +108,7 @@ void NodeProcess::setFrozen(bool frozen) {
     signal(frozen ? SIGSTOP : SIGCONT);
 }
 
-void NodeProcess::perform(node::Command command, Callback<Result<>> done) {
+void NodeProcess::perform(messages::Command command, Callback<Result<>> done) {
     if (!link_) {
         done(fail(ErrorCode::BrokerNotAvailable, fmt::format("Node {} is not running.", spec_.id)));
         return;

@@ -3,6 +3,7 @@
 #include "core/cluster/fold.h"
 #include "core/live/link.h"
 #include "core/live/live_env.h"
+#include "core/live/messages.h"
 #include "core/node/command.h"
 
 namespace vitrine::live {
@@ -25,6 +26,7 @@ public:
     cluster::ProcessState state() const { return process_.state; }
     cluster::StopReason stopReason() const { return process_.stopReason; }
     int64_t pid() const { return process_.pid; }
+    const std::string& logDirectory() const { return process_.logDirectory; }
     /// Why its last life ended, unless that was asked for.
     const std::string& failure() const { return life_.failure; }
 
@@ -38,7 +40,7 @@ public:
     bool isActiveController() const { return isRunning() && life_.quorum.active; }
 
     /// These only set things going. The observer hears what comes of them.
-    void start(Cause cause);
+    void start(Cause cause, faults::NodeFaults faults);
     void kill(Cause cause);
     /// Kills it after `patience`.
     void stop(bool handOver, Duration patience);
@@ -46,7 +48,7 @@ public:
     /// For its next lives.
     void setTiming(Timing timing) { spec_.timing = timing; }
     /// Fails with `BrokerNotAvailable` if the process has ended, or ends first.
-    void perform(node::Command command, Callback<Result<>> done);
+    void perform(messages::Command command, Callback<Result<>> done);
 
     /// To be called on SIGCHLD.
     void checkFrozen();

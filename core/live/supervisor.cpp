@@ -30,16 +30,20 @@ public:
                      .shutDown = [this] { shutDown(); }}) {
         fleet_.emplace(env_, audience_, spec(), site_->directory);
         resizer_.emplace(env_, *site_, *fleet_, audience_);
-        operator_.emplace(env_, cluster::Operator::Options{
-                                    .bootstrap = spec().bootstrap(),
-                                    .sendCommand =
-                                        [this](NodeId node, node::Command command, Fleet::Done done) {
-                                            fleet_->send(node, std::move(command), std::move(done));
-                                        },
-                                    .onDemoChanged =
-                                        [this](bool running) {
-                                            audience_.onUpdate(cluster::updates::DemoChanged{running});
-                                        }});
+        operator_.emplace(
+            env_,
+            cluster::Operator::Options{
+                .bootstrap = spec().bootstrap(),
+                .sendCommand =
+                    [this](NodeId node, node::Command command, Fleet::Done done) {
+                        fleet_->send(node, std::move(command), std::move(done));
+                    },
+                .onDemoChanged =
+                    [this](bool running) { audience_.onUpdate(cluster::updates::DemoChanged{running}); },
+                .onWorkload =
+                    [this](workload::Report report) {
+                        audience_.onUpdate(cluster::updates::WorkloadChanged{std::move(report)});
+                    }});
         listen();
         handleSignals();
         if (owner) {
@@ -78,7 +82,7 @@ private:
     void listen() {
         std::vector<Descriptor> sockets;
         sockets.push_back(std::move(site_->controlSocket));
-        listener_ = env_.network().acceptOn(std::move(sockets), [this](Descriptor socket) {
+        listener_ = env_.sockets().acceptOn(std::move(sockets), [this](Descriptor socket) {
             if (isTrustedPeer(socket) && writeFrame(socket, greeting())) {
                 audience_.admit(std::move(socket), false);
             }
@@ -117,7 +121,10 @@ private:
             fleet_->control(*node, std::move(done));
         } else if (const auto* change = std::get_if<actions::SetTiming>(&action)) {
             setTiming(change->timing, std::move(done));
+        } else if (const auto* fault = std::get_if<actions::Fault>(&action)) {
+            fleet_->inflict(*fault, std::move(done));
         } else {
+            operator_->recover();
             fleet_->recover(CauseKind::Requested, std::move(done));
         }
     }

@@ -1,5 +1,6 @@
 #include "core/log/cleaner.h"
 
+#include "core/base/planted.h"
 #include "core/events/sink.h"
 #include "core/log/segment.h"
 
@@ -94,6 +95,7 @@ private:
 
     void finish() {
         if (draft_ && !logAlive_.expired()) {
+            log_.env_.events().reach(RarePath::CompactionOvertaken);
             draft_->removeFiles();
         }
         timer_.start(0ms, std::move(done_));
@@ -261,7 +263,8 @@ private:
 
     bool isLatest(const protocol::Record& record) const {
         const auto found = lastOffsets_.find(Bytes(*record.key));
-        return found == lastOffsets_.end() || found->second <= record.offset;
+        return found == lastOffsets_.end() ||
+               (found->second <= record.offset) != isPlanted(Bug::CompactToFirstValue);
     }
 
     /// A segment's last batch lets readers reach its end. A producer's tells followers its sequence.

@@ -1,6 +1,7 @@
 #include "core/log/log.h"
 
 #include "core/base/check.h"
+#include "core/base/planted.h"
 #include "core/events/sink.h"
 #include "core/log/layout.h"
 #include "core/log/segment.h"
@@ -88,9 +89,11 @@ Result<AppendInfo> Log::appendAsLeader(SharedBytes batches, LeaderEpoch epoch, O
     if (origin == Origin::Client) {
         const auto earlier = producers_.check(views.front());
         if (!earlier) {
+            env_.events().reach(RarePath::BatchRefusedForItsProducer);
             return std::unexpected(earlier.error());
         }
         if (const ProducerState::Batch* original = *earlier) {
+            env_.events().reach(RarePath::DuplicateBatchRecognised);
             info->duplicate = true;
             info->firstOffset = original->lastOffset - original->offsetDelta;
             info->lastOffset = original->lastOffset;
@@ -136,6 +139,7 @@ Result<AppendInfo> Log::appendAsFollower(const SharedBytes& batches) {
         info.compression = batch.compression();
     }
     if (straddles) {
+        env_.events().reach(RarePath::FollowerStartsInMidBatch);
         truncateFullyAndStartAt(first.baseOffset());
     }
     write(*views, info);
@@ -232,6 +236,9 @@ void Log::drawJitter() {
 }
 
 void Log::assignEpochStart(LeaderEpoch epoch) {
+    if (isPlanted(Bug::ForgetSequences)) {
+        producers_.expire(LogConfig::never);
+    }
     if (epochs_.assign(epoch, endOffset())) {
         saveEpochs();
     }

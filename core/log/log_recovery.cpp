@@ -124,6 +124,7 @@ Offset Log::loadSnapshot() {
             producers_ = std::move(*state);
             return newest;
         }
+        env_.events().reach(RarePath::ProducerSnapshotDamaged);
         removeSnapshotsIf([&](Offset at) { return at == newest; });
     }
     producers_ = {};
@@ -199,6 +200,7 @@ void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cl
             segment->removeFiles();
         } else if (!segments_.empty() && base < endOffset()) {
             // Compaction had merged it into the one before.
+            env_.events().reach(RarePath::CompactionLeftoverRemoved);
             segment->removeFiles();
         } else {
             if (!segments_.empty()) {

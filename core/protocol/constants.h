@@ -24,5 +24,7 @@ inline constexpr std::string_view controllerClientId = "vitrine-controller";
 inline constexpr std::string_view fetcherClientId = "vitrine-replica-fetcher";
 
 inline constexpr std::string_view transactionsClientId = "vitrine-transactions";
+/// Of Vitrine's own administration and of the ledger, which the view and the faults leave out.
+inline constexpr std::string_view operatorClientId = "vitrine-admin";
 
 } // namespace vitrine::protocol

@@ -1,6 +1,7 @@
 #include "core/raft/election_store.h"
 
 #include "core/base/check.h"
+#include "core/base/planted.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -52,6 +53,12 @@ void ElectionStore::save() {
     const std::string json = fmt::format(
         R"({{"leaderId":{},"leaderEpoch":{},"votedId":{},"votedDirectoryId":"{}","data_version":1}})",
         state_.leader, state_.epoch, state_.votedFor, Uuid().toString());
+    if (isPlanted(Bug::VoteNotSynced)) {
+        files_.replace(quorumStatePath, json);
+        files_.open(quorumStatePath)->sync([] {});
+        saving_ = false;
+        return;
+    }
     files_.replaceDurably(quorumStatePath, json, [this, saved = state_] {
         if (saved != state_) {
             save();

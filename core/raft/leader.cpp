@@ -1,6 +1,7 @@
 #include "core/raft/leader.h"
 
 #include "core/base/check.h"
+#include "core/base/planted.h"
 #include "core/protocol/messages/raft_records.h"
 #include "core/protocol/record_batch.h"
 
@@ -69,7 +70,7 @@ void Leader::updateHighWatermark() {
     }
     std::ranges::sort(ends, std::greater());
     // A majority for a record of an earlier epoch does not commit it: a later leader could still drop it.
-    const Offset replicated = ends[options_.majority() - 1];
+    const Offset replicated = ends[isPlanted(Bug::CommitWithoutMajority) ? 0 : options_.majority() - 1];
     if (replicated > epochStart_ && log_.advanceHighWatermark(replicated)) {
         releaseFetches();
         onCommitted_();

@@ -107,6 +107,7 @@ void MetadataLog::alignWithSnapshot() {
     }
     const Offset end = snapshot_->offset;
     if (log_.endOffset() < end || (log_.startOffset() < end && log_.epochAt(end - 1) != snapshot_->epoch)) {
+        env_.events().reach(RarePath::MetadataLogReplacedBySnapshot);
         log_.truncateFullyAndStartAt(end);
     }
     advanceHighWatermark(end);

@@ -1,4 +1,5 @@
 #include "core/replica/internal_topic.h"
+#include "core/base/planted.h"
 
 namespace vitrine::replica {
 
@@ -22,7 +23,8 @@ ErrorCode InternalTopic::append(int32_t partition, SharedBytes batch) {
 
 void InternalTopic::awaitCommit(int32_t partition, Callback<ErrorCode> done) {
     Partition* leader = leading(partition);
-    if (leader == nullptr || leader->highWatermark() == leader->log().endOffset()) {
+    if (leader == nullptr || leader->highWatermark() == leader->log().endOffset() ||
+        (isPlanted(Bug::OffsetsBeforeReplication) && name_ == offsetsTopic)) {
         done(leader != nullptr ? ErrorCode::None : ErrorCode::NotLeaderOrFollower);
         return;
     }

@@ -1,5 +1,6 @@
 #include "core/replica/partition.h"
 
+#include "core/base/planted.h"
 #include "core/events/sink.h"
 
 #include <fmt/format.h>
@@ -37,6 +38,9 @@ void Partition::update(const metadata::PartitionState& state, int32_t minInsyncR
             resign();
         }
         state_ = state;
+        if (isPlanted(Bug::TruncateToHighWatermark) && state_.leader != surroundings_.self) {
+            truncate({log_.latestEpoch(), highWatermark_});
+        }
         if (state_.leader == surroundings_.self && !leadership_) {
             log_.assignEpochStart(state_.leaderEpoch);
             leadership_ = Leadership{.epochStart = log_.endOffset()};
@@ -170,6 +174,7 @@ ErrorCode Partition::onFollowerFetch(NodeId follower, BrokerEpoch epoch, Offset 
     Follower& known = leadership_->followers.at(follower);
     const metadata::BrokerRegistration* registered = surroundings_.image.broker(follower);
     if (epoch < known.epoch || (registered != nullptr && epoch < registered->epoch)) {
+        surroundings_.env.events().reach(RarePath::FetchFromAnEarlierLife);
         return ErrorCode::NotLeaderOrFollower;
     }
     const Instant now = surroundings_.env.now();
@@ -282,6 +287,7 @@ bool Partition::onIsrAnswer(int32_t partitionEpoch, const AlterPartitionResponse
         return false;
     }
     case ErrorCode::IneligibleReplica:
+        surroundings_.env.events().reach(RarePath::IsrProposalIneligible);
         leadership_->proposedIsr.reset();
         updateHighWatermark(*leadership_);
         return false;
@@ -289,6 +295,7 @@ bool Partition::onIsrAnswer(int32_t partitionEpoch, const AlterPartitionResponse
     case ErrorCode::InvalidUpdateVersion:
     case ErrorCode::NewLeaderElected:
     case ErrorCode::UnknownTopicId:
+        surroundings_.env.events().reach(RarePath::IsrProposalOutdated);
         // An earlier try may have been committed, so the proposal stands until the metadata tells.
         return false;
     default:

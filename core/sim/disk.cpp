@@ -1,110 +1,184 @@
 #include "core/sim/disk.h"
 
-#include "core/base/check.h"
+#include "core/sim/memory_file.h"
 
 #include <algorithm>
-#include <set>
 
 namespace vitrine::sim {
+namespace {
 
-void MemoryFile::read(int64_t position, std::span<char> target) const {
-    VITRINE_CHECK(position >= 0 && position + std::ssize(target) <= size());
-    bytes_.copy(target.data(), target.size(), static_cast<size_t>(position));
+/// Older changes have been written back by the kernel.
+constexpr size_t maxUnsyncedChanges = 32;
+
+/// The directory, and the last name.
+std::pair<std::string_view, std::string_view> splitPath(std::string_view path) {
+    const size_t slash = path.rfind('/');
+    return {path.substr(0, slash == std::string_view::npos ? 0 : slash), path.substr(slash + 1)};
 }
 
-void MemoryFile::truncate(int64_t size) {
-    VITRINE_CHECK(size >= 0 && size <= this->size());
-    bytes_.resize(static_cast<size_t>(size));
-    synced_ = std::min(synced_, size);
-    cuts_.push_back(size);
+} // namespace
+
+Disk::Entry Disk::Directory::exchange(std::string_view name, Entry entry) {
+    const auto place = entries.try_emplace(std::string(name)).first;
+    std::swap(place->second, entry);
+    if (!place->second.file && !place->second.directory) {
+        entries.erase(place);
+    }
+    return entry;
 }
 
-void MemoryFile::sync(Task done) {
-    disk_.complete(
-        [self = shared_from_this(), end = size(), since = truncations(), done = std::move(done)]() mutable {
-            for (const int64_t cut : std::span(self->cuts_).subspan(since)) {
-                end = std::min(end, cut);
-            }
-            self->synced_ = std::max(self->synced_, end);
-            done();
-        });
+void Disk::Directory::change(std::vector<std::pair<std::string, Entry>> names) {
+    for (auto& [name, entry] : names) {
+        entry = exchange(name, std::move(entry));
+    }
+    ++changes;
+    unsynced.push_back(std::move(names));
+    if (unsynced.size() > maxUnsyncedChanges) {
+        unsynced.pop_front();
+    }
 }
 
-bool MemoryFile::hasKept(int64_t end, size_t since) const {
-    return std::ranges::all_of(std::span(cuts_).subspan(since), [&](int64_t cut) { return cut >= end; });
+Disk::Entry Disk::find(std::string_view path) const {
+    if (path.empty()) {
+        return {.directory = root_};
+    }
+    const auto [parent, name] = splitPath(path);
+    if (const auto directory = find(parent).directory) {
+        if (const auto found = directory->entries.find(name); found != directory->entries.end()) {
+            return found->second;
+        }
+    }
+    return {};
+}
+
+Disk::Directory& Disk::makeDirectory(std::string_view path) {
+    auto directory = find(path).directory;
+    if (!directory) {
+        directory = std::make_shared<Directory>();
+        const auto [parent, name] = splitPath(path);
+        makeDirectory(parent).change({{std::string(name), {.directory = directory}}});
+    }
+    return *directory;
 }
 
 std::shared_ptr<File> Disk::open(const std::string& path) {
-    auto& file = files_[path];
+    auto file = find(path).file;
     if (!file) {
         file = std::make_shared<MemoryFile>(*this);
+        const auto [parent, name] = splitPath(path);
+        makeDirectory(parent).change({{std::string(name), {.file = file}}});
     }
     return file;
 }
 
-std::vector<std::string> Disk::pathsAt(const std::string& path) const {
-    if (files_.contains(path)) {
-        return {path};
-    }
-    const std::string prefix = path.empty() ? "" : path + "/";
-    std::vector<std::string> paths;
-    for (auto at = files_.lower_bound(prefix); at != files_.end() && at->first.starts_with(prefix); ++at) {
-        paths.push_back(at->first);
-    }
-    return paths;
-}
-
 bool Disk::exists(const std::string& path) const {
-    return !pathsAt(path).empty();
+    const Entry entry = find(path);
+    return entry.file || entry.directory;
 }
 
 std::vector<std::string> Disk::list(const std::string& directory) const {
-    const size_t start = directory.empty() ? 0 : directory.size() + 1;
-    std::set<std::string> names;
-    for (const std::string& path : pathsAt(directory)) {
-        if (path != directory) {
-            names.insert(path.substr(start, path.find('/', start) - start));
+    std::vector<std::string> names;
+    if (const auto found = find(directory).directory) {
+        for (const auto& [name, entry] : found->entries) {
+            names.push_back(name);
         }
     }
-    return {names.begin(), names.end()};
+    return names;
 }
 
 void Disk::rename(const std::string& from, const std::string& to) {
-    const auto paths = pathsAt(from);
-    if (paths.empty()) {
+    if (!exists(from)) {
         throw StorageError("cannot rename " + from + ": no such file");
     }
-    for (const std::string& path : paths) {
-        auto moved = files_.extract(path);
-        files_[to + path.substr(from.size())] = std::move(moved.mapped());
+    const Entry moved = find(from);
+    const auto [source, oldName] = splitPath(from);
+    const auto [target, newName] = splitPath(to);
+    if (source != target) {
+        makeDirectory(target).change({{std::string(newName), moved}});
+        remove(from);
+    } else if (from != to) {
+        makeDirectory(target).change({{std::string(newName), moved}, {std::string(oldName), {}}});
     }
 }
 
 void Disk::remove(const std::string& path) {
-    for (const std::string& found : pathsAt(path)) {
-        files_.erase(found);
+    if (path.empty()) {
+        std::ranges::for_each(list(""), [this](const std::string& name) { remove(name); });
+    } else if (exists(path)) {
+        const auto [parent, name] = splitPath(path);
+        makeDirectory(parent).change({{std::string(name), {}}});
     }
 }
 
-void Disk::syncDirectory(const std::string& /*directory*/, Task done) {
-    complete(std::move(done));
+void Disk::syncDirectory(const std::string& directory, Task done) {
+    std::vector<std::pair<std::shared_ptr<Directory>, uint64_t>> covered;
+    for (const std::string_view path : {std::string_view(directory), splitPath(directory).first}) {
+        if (const auto found = find(path).directory) {
+            covered.emplace_back(found, found->changes);
+        }
+    }
+    complete([covered = std::move(covered), done = std::move(done)]() mutable {
+        for (const auto& [synced, changes] : covered) {
+            while (synced->unsynced.size() > synced->changes - changes) {
+                synced->unsynced.pop_front();
+            }
+        }
+        done();
+    });
+}
+
+void Disk::forEachDirectory(Directory& directory, const std::function<void(Directory&)>& visit) {
+    visit(directory);
+    for (const auto& [name, entry] : directory.entries) {
+        if (entry.directory) {
+            forEachDirectory(*entry.directory, visit);
+        }
+    }
+}
+
+void Disk::forEachFile(const std::function<void(MemoryFile&)>& visit) const {
+    forEachDirectory(*root_, [&](const Directory& directory) {
+        for (const auto& [name, entry] : directory.entries) {
+            if (entry.file) {
+                visit(*entry.file);
+            }
+        }
+    });
 }
 
 void Disk::cutPower() {
-    for (const auto& [path, file] : files_) {
-        file->truncate(file->synced_);
-    }
+    forEachFile([](MemoryFile& file) { file.truncate(file.synced_); });
+}
+
+void Disk::cutPower(Random& random) {
+    forEachDirectory(*root_, [&](Directory& directory) {
+        for (size_t undone = random.index(directory.unsynced.size() + 1); undone > 0; --undone) {
+            for (auto& [name, entry] : directory.unsynced.back()) {
+                directory.exchange(name, std::move(entry));
+            }
+            directory.unsynced.pop_back();
+        }
+        directory.unsynced.clear();
+    });
+    forEachFile([&](MemoryFile& file) { file.cutPower(random); });
+}
+
+void Disk::wipe(std::string_view kept) {
+    std::erase_if(root_->entries, [&](const auto& entry) { return entry.first != kept; });
+    root_->unsynced.clear();
 }
 
 void Disk::overwrite(const std::string& path, int64_t position, ByteView bytes) {
-    files_.at(path)->bytes_.replace(static_cast<size_t>(position), bytes.size(), bytes);
+    const auto file = find(path).file;
+    if (!file) {
+        throw StorageError("cannot overwrite " + path + ": no such file");
+    }
+    file->bytes_.replace(static_cast<size_t>(position), bytes.size(), bytes);
 }
 
 int64_t Disk::bytesUsed() const {
     int64_t bytes = 0;
-    for (const auto& [path, file] : files_) {
-        bytes += file->size();
-    }
+    forEachFile([&](const MemoryFile& file) { bytes += file.size(); });
     return bytes;
 }
 

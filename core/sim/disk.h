@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/env/file_system.h"
 
+#include <deque>
 #include <map>
 
 namespace vitrine::sim {
@@ -21,40 +23,41 @@ public:
     void remove(const std::string& path) override;
     void syncDirectory(const std::string& directory, Task done) override;
 
-    /// Drops what was never synced from every file.
+    /// Drops what was never synced from every file, as a live power cut does.
     void cutPower();
+    /// The worst that `FileSystem` allows. Each directory forgets any number of its last unsynced changes.
+    /// Each file forgets an unsynced truncation, or keeps, drops or garbles each of its unsynced pages.
+    void cutPower(Random& random);
+    /// Deletes everything for good, except the entry `kept` of the root.
+    void wipe(std::string_view kept = {});
     /// Damages a file, as no process could.
     void overwrite(const std::string& path, int64_t position, ByteView bytes);
     int64_t bytesUsed() const;
 
 private:
-    /// The file at `path`, or all below it.
-    std::vector<std::string> pathsAt(const std::string& path) const;
+    struct Directory;
+    /// One of the two, or neither for a name that is free.
+    struct Entry {
+        std::shared_ptr<MemoryFile> file;
+        std::shared_ptr<Directory> directory;
+    };
+    struct Directory {
+        std::map<std::string, Entry, std::less<>> entries;
+        /// For each unsynced change, what its names were before it.
+        std::deque<std::vector<std::pair<std::string, Entry>>> unsynced;
+        uint64_t changes = 0;
 
-    std::map<std::string, std::shared_ptr<MemoryFile>> files_;
-};
+        Entry exchange(std::string_view name, Entry entry);
+        /// One atomic change.
+        void change(std::vector<std::pair<std::string, Entry>> names);
+    };
 
-class MemoryFile final : public File, public std::enable_shared_from_this<MemoryFile> {
-public:
-    explicit MemoryFile(Disk& disk) : disk_(disk) {}
+    Entry find(std::string_view path) const;
+    Directory& makeDirectory(std::string_view path);
+    static void forEachDirectory(Directory& directory, const std::function<void(Directory&)>& visit);
+    void forEachFile(const std::function<void(MemoryFile&)>& visit) const;
 
-    int64_t size() const override { return static_cast<int64_t>(bytes_.size()); }
-    void read(int64_t position, std::span<char> target) const override;
-    void append(ByteView bytes) override { bytes_ += bytes; }
-    void truncate(int64_t size) override;
-    void sync(Task done) override;
-
-    size_t truncations() const { return cuts_.size(); }
-    /// Whether the bytes before `end` have stayed since `truncations` returned `since`.
-    bool hasKept(int64_t end, size_t since) const;
-
-private:
-    friend class Disk;
-
-    Disk& disk_;
-    Bytes bytes_;
-    int64_t synced_ = 0;
-    std::vector<int64_t> cuts_;
+    std::shared_ptr<Directory> root_ = std::make_shared<Directory>();
 };
 
 } // namespace vitrine::sim

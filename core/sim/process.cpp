@@ -4,9 +4,12 @@
 
 namespace vitrine::sim {
 
-Process::Process(World& world, NodeId host) : world_(world), host_(host), random_(world.random("process")) {
+Process::Process(World& world, NodeId host)
+    : world_(world), host_(host), clock_(world.clock(host)), random_(world.random("process")) {
     world_.disk(host_).complete = [this](Task done) {
-        diskBusyUntil_ = std::max(diskBusyUntil_, now()) + random_.between(100us, 1500us);
+        const bool stalls = random_.chance(world_.weather.slowSync);
+        diskBusyUntil_ =
+            std::max(diskBusyUntil_, now()) + random_.between(100us, stalls ? 500'000us : 1500us);
         schedule(diskBusyUntil_ - now(), std::move(done));
     };
 }
@@ -27,7 +30,20 @@ void Process::run(Task task) {
     if (frozen_ || !backlog_.empty()) {
         backlog_.push_back(std::move(task));
     } else {
+        execute(task);
+    }
+}
+
+void Process::execute(Task& task) {
+    if (!onCrash) {
         task();
+    } else if (!crashed_) {
+        try {
+            task();
+        } catch (const std::exception& failure) {
+            crashed_ = true;
+            onCrash(failure.what());
+        }
     }
 }
 
@@ -35,16 +51,16 @@ void Process::runBacklog() {
     for (const auto alive = lifetime_.watch(); !alive.expired() && !frozen_ && !backlog_.empty();) {
         Task task = std::move(backlog_.front());
         backlog_.pop_front();
-        task();
+        execute(task);
     }
 }
 
 Instant Process::now() const {
-    return world_.now();
+    return clock_.read(world_.now());
 }
 
 Timestamp Process::wallClock() const {
-    return world_.wallClock();
+    return World::wallClockAt(now() + clock_.jump);
 }
 
 Random Process::random(std::string_view component) {
@@ -53,7 +69,8 @@ Random Process::random(std::string_view component) {
 
 TimerId Process::schedule(Duration delay, Task task) {
     const TimerId id{nextTimer_++};
-    const auto ticket = world_.scheduler().after(delay, [this, id] { run([this, id] { fire(id); }); });
+    const auto ticket = world_.scheduler().at(clock_.timeOf(now() + std::min<Duration>(delay, 24h * 365)),
+                                              [this, id] { run([this, id] { fire(id); }); });
     timers_.emplace(id, Scheduled{ticket, std::move(task)});
     return id;
 }
@@ -89,6 +106,10 @@ void Process::record(events::Body body, Cause cause) {
 
 void Process::report(NodeReport report) {
     world_.onReport(host_, std::move(report));
+}
+
+void Process::reach(RarePath path) {
+    world_.reached.insert(path);
 }
 
 } // namespace vitrine::sim

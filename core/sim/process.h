@@ -2,6 +2,8 @@
 
 #include "core/env/env.h"
 #include "core/events/sink.h"
+#include "core/faults/faulty_network.h"
+#include "core/sim/clock.h"
 #include "core/sim/disk.h"
 #include "core/sim/scheduler.h"
 
@@ -23,13 +25,16 @@ public:
     void setFrozen(bool frozen);
     /// Runs `task` in this process: now, or when it thaws.
     void run(Task task);
+    /// With it, an exception ends the process, which then runs nothing more. Without, it leaves the world's
+    /// loop.
+    Callback<const std::string&> onCrash;
 
     Instant now() const override;
     Timestamp wallClock() const override;
     Random random(std::string_view component) override;
     TimerId schedule(Duration delay, Task task) override;
     void cancel(TimerId id) override;
-    Network& network() override { return *this; }
+    faults::FaultyNetwork& network() override { return network_; }
     FileSystem& files() override;
     EventSink& events() override { return *this; }
 
@@ -39,9 +44,11 @@ private:
     std::unique_ptr<Stream> connect(const Endpoint& endpoint) override;
     void record(events::Body body, Cause cause) override;
     void report(NodeReport report) override;
+    void reach(RarePath path) override;
 
     void fire(TimerId id);
     void runBacklog();
+    void execute(Task& task);
 
     struct Scheduled {
         Scheduler::Ticket ticket;
@@ -50,11 +57,14 @@ private:
 
     World& world_;
     NodeId host_;
+    const Clock& clock_;
     Random random_;
+    faults::FaultyNetwork network_{*this, *this};
     std::map<TimerId, Scheduled> timers_;
     uint64_t nextTimer_ = 0;
     Instant diskBusyUntil_;
     bool frozen_ = false;
+    bool crashed_ = false;
     std::deque<Task> backlog_;
     Lifetime lifetime_;
 };

@@ -1,6 +1,7 @@
 #include "core/sim/wires.h"
 
 #include "core/base/pack.h"
+#include "core/sim/memory_file.h"
 #include "core/sim/process.h"
 
 namespace vitrine::sim {
@@ -52,6 +53,7 @@ public:
                     peer.end(CloseReason::Closed);
                 }
             }
+            peer.endure(*self);
             peer.wake();
         });
     }
@@ -91,6 +93,28 @@ private:
         inbox_ += bytes;
     }
 
+    /// Lets the weather have its way with what has just come from `sender`.
+    void endure(Socket& sender) {
+        Random& random = wires_.random_;
+        if (!sender.broken_ && random.chance(wires_.weather_.reset)) {
+            inbox_.resize(random.index(inbox_.size() + 1));
+            broken_ = sender.broken_ = true;
+            ended_ = CloseReason::Closed;
+            toPeer([](Socket& peer) { peer.end(CloseReason::Closed); });
+        } else if (random.chance(wires_.weather_.stall)) {
+            stall(random.between(0ms, wires_.weather_.longestStall));
+        }
+    }
+
+    void stall(Duration duration) {
+        if (!std::exchange(stalled_, true)) {
+            wires_.scheduler_.after(duration, [self = shared_from_this()] {
+                self->stalled_ = false;
+                self->wake();
+            });
+        }
+    }
+
     void resumeLater() {
         if (!paused_ && (!inbox_.empty() || ended_)) {
             wires_.scheduler_.after(0ms, [self = shared_from_this()] { self->wake(); });
@@ -107,10 +131,18 @@ private:
         if (handler_ != nullptr && std::exchange(connected_, false)) {
             handler_->onConnected();
         }
+        if (stalled_) {
+            return;
+        }
+        size_t arrived = inbox_.size();
+        if (arrived > 1 && wires_.random_.chance(wires_.weather_.split)) {
+            arrived = 1 + wires_.random_.index(arrived - 1);
+            stall(wires_.random_.between(1us, 300us));
+        }
         size_t taken = 0;
-        while (handler_ != nullptr && !paused_ && taken < inbox_.size()) {
+        while (handler_ != nullptr && !paused_ && taken < arrived) {
             const std::span<char> buffer = handler_->receiveBuffer();
-            const size_t count = inbox_.copy(buffer.data(), buffer.size(), taken);
+            const size_t count = inbox_.copy(buffer.data(), std::min(buffer.size(), arrived - taken), taken);
             taken += count;
             handler_->onReceived(count);
         }
@@ -131,6 +163,7 @@ private:
     bool connected_ = false;
     bool paused_ = false;
     bool broken_ = false;
+    bool stalled_ = false;
 };
 
 namespace {

@@ -11,10 +11,23 @@ namespace vitrine::sim {
 class Process;
 class Socket;
 
+/// How often the world misbehaves by itself, as the chance for each delivery or sync.
+struct Weather {
+    /// The bytes arrive in pieces.
+    double split = 0;
+    /// The connection stands still for up to `longestStall`, while others go on.
+    double stall = 0;
+    Duration longestStall = 3s;
+    /// The connection breaks in the middle of the bytes.
+    double reset = 0;
+    double slowSync = 0;
+};
+
 /// The simulated network: ordered byte streams between hosts, with latency. Ports are one space for all.
 class Wires {
 public:
-    Wires(Scheduler& scheduler, Random random) : scheduler_(scheduler), random_(random) {}
+    Wires(Scheduler& scheduler, const Weather& weather, Random random)
+        : scheduler_(scheduler), weather_(weather), random_(random) {}
 
     Result<std::unique_ptr<Listener>> listen(Process& process, const Endpoint& endpoint,
                                              Callback<std::unique_ptr<Stream>> accept);
@@ -42,6 +55,7 @@ private:
     };
 
     Scheduler& scheduler_;
+    const Weather& weather_;
     Random random_;
     std::map<uint16_t, Port*> ports_;
     /// Stays when a port closes, so that a cut link hides the refusal too.

@@ -4,11 +4,11 @@
 
 namespace vitrine::sim {
 
-World::World(uint64_t seed) : random_(seed), wires_(scheduler_, random("wires")) {}
+World::World(uint64_t seed) : random_(seed), wires_(scheduler_, weather, random("wires")) {}
 
-Timestamp World::wallClock() const {
+Timestamp World::wallClockAt(Instant time) {
     constexpr Timestamp startOf2026 = 1'767'225'600'000;
-    return startOf2026 + toMilliseconds(now().time_since_epoch());
+    return startOf2026 + toMilliseconds(time.time_since_epoch());
 }
 
 void World::runFor(Duration duration) {
@@ -21,6 +21,7 @@ bool World::runUntil(const std::function<bool()>& condition, Duration limit) {
         if (!scheduler_.step(end)) {
             return condition();
         }
+        onStep();
     }
     return true;
 }

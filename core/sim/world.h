@@ -10,13 +10,17 @@ class World {
 public:
     explicit World(uint64_t seed);
 
+    Weather weather;
+
     Scheduler& scheduler() { return scheduler_; }
     Wires& wires() { return wires_; }
     Disk& disk(NodeId host) { return disks_[host]; }
+    Clock& clock(NodeId host) { return clocks_[host]; }
     Random random(std::string_view component) { return Random(random_.next()).fork(component); }
 
     Instant now() const { return scheduler_.now(); }
-    Timestamp wallClock() const;
+    Timestamp wallClock() const { return wallClockAt(now()); }
+    static Timestamp wallClockAt(Instant time);
 
     void runFor(Duration duration);
     /// Checks `condition` after every step. False if `limit` passes first.
@@ -25,6 +29,8 @@ public:
     void record(NodeId node, events::Body body, Cause cause = {});
     const std::vector<Event>& events() const { return events_; }
     Callback<const Event&> onEvent = [](const Event&) {};
+    Task onStep = [] {};
+    std::set<RarePath> reached;
     Callback<NodeId, NodeReport> onReport = [](NodeId, const NodeReport&) {};
 
     /// Equal for two runs only if they sent the same bytes and told the same events at the same times.
@@ -33,6 +39,7 @@ public:
 private:
     Random random_;
     std::map<NodeId, Disk> disks_;
+    std::map<NodeId, Clock> clocks_;
     Scheduler scheduler_;
     Wires wires_;
     std::vector<Event> events_;

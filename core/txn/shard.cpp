@@ -52,6 +52,7 @@ void Shard::load(Offset from) {
     loaded_ = true;
     for (const auto& [id, transaction] : transactions_) {
         if (transaction.isEnding()) {
+            surroundings_.env.events().reach(RarePath::MarkersResumed);
             deliverMarkers(id);
         }
     }

@@ -14,13 +14,13 @@ class LayeringTest : public QObject {
     static int rowOf(const QString& room) {
         static const QList<QStringList> rows{
             {"core/base", "core/env", "core/events", "core/protocol"},
-            {"core/log", "core/rpc", "core/metadata"},
+            {"core/log", "core/rpc", "core/metadata", "core/faults"},
             {"core/raft", "core/replica", "core/client"},
             {"core/broker", "core/controller", "core/group", "core/txn"},
             {"core/node", "core/workload", "core/registry"},
             {"core/cluster"},
             {"core/scenario"},
-            {"core/live", "core/sim", "core/attach"},
+            {"core/live", "core/sim", "core/attach", "core/campaign"},
             {"ui"},
             {"app/desktop", "app/ctl", "app/node"},
         };

@@ -162,7 +162,7 @@ private Q_SLOTS:
         LiveRig rig;
         std::vector<std::optional<Bytes>> answers;
         const auto listener =
-            rig.env().network().acceptOn(std::move(sockets), [&](const live::Descriptor& socket) {
+            rig.env().sockets().acceptOn(std::move(sockets), [&](const live::Descriptor& socket) {
                 live::writeFrame(socket, "vitrine 99.0.0+abcdef 1");
                 answers.push_back(live::readFrame(socket));
             });

@@ -8,22 +8,9 @@
 
 namespace vitrine::test {
 
-using cluster::ProcessState;
-using cluster::StopReason;
 using namespace protocol;
 
 namespace {
-
-cluster::ClusterSpec withPorts(cluster::ClusterSpec spec) {
-    spec.clusterId = "c2ltdWxhdGVkLWNsdXN0ZQ";
-    for (int32_t i = 0; i < spec.brokers; ++i) {
-        spec.brokerPorts.push_back(static_cast<uint16_t>(9092 + i));
-    }
-    for (int32_t i = 0; i < spec.controllers; ++i) {
-        spec.controllerPorts.push_back(static_cast<uint16_t>(19092 + i));
-    }
-    return spec;
-}
 
 bool isSettled(const cluster::PartitionView& partition) {
     return partition.leader != noNode && partition.isr.size() == partition.replicas.size() &&
@@ -36,99 +23,30 @@ bool isSettled(const cluster::PartitionView& partition) {
 } // namespace
 
 Stage::Stage(cluster::ClusterSpec spec, uint64_t seed)
-    : world(seed), spec_(withPorts(std::move(spec))), fold_(spec_), caller_(&newClient()) {
-    world.onReport = [this](NodeId node, NodeReport report) {
-        apply(cluster::updates::NodeReported{node, std::move(report)});
+    : SimCluster(std::move(spec), seed), caller_(&newClient()) {
+    world.onEvent = [](const Event& event) {
+        if (std::holds_alternative<events::NodeCrashed>(event.body) &&
+            !event.cause.detail.contains("No space left")) {
+            qWarning("Node %d crashed: %s", raw(event.node), event.cause.detail.c_str());
+            throw std::runtime_error(event.cause.detail);
+        }
     };
     recover();
     awaitHealthy();
 }
 
-std::vector<NodeId> Stage::nodes() const {
-    std::vector<NodeId> all;
-    std::ranges::transform(spec_.nodes(), std::back_inserter(all), &node::NodeSpec::id);
-    return all;
-}
-
-sim::Process& Stage::newClient() {
-    const NodeId host{1000 + static_cast<int32_t>(clients_.size())};
-    return *clients_.emplace_back(std::make_unique<sim::Process>(world, host));
-}
-
-void Stage::apply(cluster::Update update) {
-    fold_.apply(cluster::updates::Tick{world.wallClock()});
-    fold_.apply(std::move(update));
-    view_.reset();
-}
-
-void Stage::start(NodeId node) {
-    const auto specs = spec_.nodes();
-    Life& life = lives_[node] = {.process = std::make_unique<sim::Process>(world, node), .pid = ++pids_};
-    apply(cluster::updates::ProcessChanged{node, {.state = ProcessState::Running, .pid = life.pid}});
-    life.node =
-        node::Node::start(*life.process, *std::ranges::find(specs, node, &node::NodeSpec::id)).value();
-}
-
-void Stage::end(NodeId node, StopReason reason) {
-    lives_.erase(node);
-    apply(cluster::updates::ProcessChanged{node, {.stopReason = reason}});
-}
-
-void Stage::kill(NodeId node) {
-    end(node, StopReason::Killed);
-}
-
-void Stage::cutPower(NodeId node) {
-    kill(node);
-    world.disk(node).cutPower();
-}
-
 void Stage::stop(NodeId node, bool handOver) {
-    bool stopped = false;
-    setFrozen(node, false);
-    sendCommand(node, node::ShutDown{handOver}, [&](const Result<>&) { stopped = true; });
-    await([&] { return stopped; });
-    end(node, StopReason::Clean);
+    beginStop(node, handOver);
+    await([&] { return !isRunning(node); });
+    VITRINE_CHECK(view().node(node)->process.stopReason == cluster::StopReason::Clean);
 }
 
-void Stage::setFrozen(NodeId node, bool frozen) {
-    const Life& life = lives_.at(node);
-    life.process->setFrozen(frozen);
-    apply(cluster::updates::ProcessChanged{
-        node, {.state = frozen ? ProcessState::Frozen : ProcessState::Running, .pid = life.pid}});
-}
-
-void Stage::isolate(NodeId node) {
-    for (const NodeId other : nodes()) {
-        if (other != node) {
-            world.wires().cut(node, other);
-        }
-    }
-}
-
-void Stage::recover() {
-    world.wires().heal();
-    for (const NodeId node : nodes()) {
-        isRunning(node) ? setFrozen(node, false) : start(node);
-    }
-}
-
-void Stage::sendCommand(NodeId node, node::Command command, Callback<Result<>> done) {
-    if (!isRunning(node)) {
-        done(fail(ErrorCode::BrokerNotAvailable, "The node is not running."));
-        return;
-    }
-    const Life& life = lives_.at(node);
-    life.process->schedule(100us,
-                           [target = life.node.get(), command = std::move(command),
-                            done = std::move(done)]() mutable { target->perform(command, std::move(done)); });
-}
-
-const cluster::ClusterView& Stage::view() {
-    if (!view_) {
-        view_ = fold_.view();
-    }
-    return *view_;
+Result<cluster::Outcome> Stage::act(cluster::Action action) {
+    std::optional<Result<cluster::Outcome>> outcome;
+    SimCluster::perform(std::move(action),
+                        [&](Result<cluster::Outcome> result) { outcome = std::move(result); });
+    await([&] { return outcome.has_value(); });
+    return std::move(outcome).value();
 }
 
 const cluster::PartitionView& Stage::partition(const TopicPartition& name) {
@@ -171,20 +89,20 @@ void Stage::tellState() {
 void Stage::awaitHealthy() {
     // Reports lag, so a fault that has just happened must have its turn first.
     world.runFor(250ms);
-    std::shared_ptr<const cluster::ClusterView> judged;
+    Instant nextLook;
     await([&] {
-        view();
-        if (std::exchange(judged, view_) == view_) {
+        if (world.now() < nextLook) {
             return false;
         }
+        nextLook = world.now() + 10ms;
         const auto serves = [&](const cluster::NodeView& node) {
             return !node.broker || node.serving || !isRunning(node.id);
         };
         const auto settled = [](const cluster::TopicView& topic) {
             return std::ranges::all_of(topic.partitions, isSettled);
         };
-        return view_->activeController && std::ranges::all_of(view_->nodes, serves) &&
-               std::ranges::all_of(view_->topics, settled);
+        return view().activeController && std::ranges::all_of(view().nodes, serves) &&
+               std::ranges::all_of(view().topics, settled);
     });
 }
 

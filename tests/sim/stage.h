@@ -1,46 +1,26 @@
 #pragma once
 
-#include "core/cluster/fold.h"
-#include "core/node/node.h"
 #include "core/protocol/messages/metadata.h"
 #include "core/protocol/messages/produce.h"
 #include "core/protocol/record_batch.h"
 #include "core/rpc/client.h"
-#include "core/sim/world.h"
+#include "core/sim/sim_cluster.h"
 #include "tests/support/test.h"
 
 namespace vitrine::test {
 
 /// A whole cluster in the simulator, with the means to break it and to ask it things.
 /// A call that has to wait runs the world, and throws if what it waits for does not come.
-class Stage {
+class Stage : public sim::SimCluster {
 public:
-    /// Starts every node, and waits until the brokers serve. Ports and the cluster id are filled in.
+    /// Starts every node, and waits until the brokers serve. A node that crashes throws.
     explicit Stage(cluster::ClusterSpec spec = {}, uint64_t seed = 1);
 
-    sim::World world;
-
-    const cluster::ClusterSpec& spec() const { return spec_; }
-    std::vector<NodeId> nodes() const;
-    /// A host of its own for a client. It lasts as long as the stage.
-    sim::Process& newClient();
-
-    void start(NodeId node);
-    void kill(NodeId node);
-    void cutPower(NodeId node);
     /// A controlled shutdown.
     void stop(NodeId node, bool handOver = true);
-    void setFrozen(NodeId node, bool frozen);
-    /// From the other nodes, but not from clients.
-    void isolate(NodeId node);
-    bool isRunning(NodeId node) const { return lives_.contains(node); }
-    /// Heals, thaws and starts everything.
-    void recover();
-    /// Fits `Operator::Options::sendCommand`.
-    void sendCommand(NodeId node, node::Command command, Callback<Result<>> done);
+    void isolate(NodeId node) { act(cluster::actions::Isolate{node}).value(); }
+    Result<cluster::Outcome> act(cluster::Action action);
 
-    /// What the nodes have reported, at most 100 ms ago. Valid until the world runs.
-    const cluster::ClusterView& view();
     const cluster::PartitionView& partition(const TopicPartition& name);
     void await(const std::function<bool()>& condition, Duration limit = 120s);
     /// Every running broker serves, and every partition has a leader and a full ISR, all at its high
@@ -68,7 +48,7 @@ public:
     }
     template <typename Request>
     auto call(NodeId broker, const Request& request, protocol::Version version = Request::versions.max) {
-        return call(spec_.bootstrap().at(raw(broker) - 1), request, version).value();
+        return call(spec().bootstrap().at(raw(broker) - 1), request, version).value();
     }
 
     /// One partition for each list of replicas. Waits until each has its leader at work.
@@ -84,24 +64,10 @@ public:
     Bytes storedBytes(NodeId node, const std::string& directory);
 
 private:
-    struct Life {
-        std::unique_ptr<sim::Process> process;
-        std::unique_ptr<node::Node> node;
-        int64_t pid = 0;
-    };
-
-    void end(NodeId node, cluster::StopReason reason);
-    void apply(cluster::Update update);
     NodeId servingBroker();
     void tellState();
 
-    cluster::ClusterSpec spec_;
-    cluster::Fold fold_;
-    std::shared_ptr<const cluster::ClusterView> view_;
-    std::map<NodeId, Life> lives_;
-    std::vector<std::unique_ptr<sim::Process>> clients_;
     sim::Process* caller_;
-    int64_t pids_ = 0;
 };
 
 inline std::vector<NodeId> ids(std::initializer_list<int32_t> numbers) {

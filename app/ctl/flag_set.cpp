@@ -1,0 +1,115 @@
+#include "app/ctl/flag_set.h"
+
+#include "core/base/text.h"
+#include "core/live/build_id.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+namespace vitrine::ctl {
+
+void reject(const std::string& message) {
+    throw CLI::ValidationError(message);
+}
+
+void reject(std::string_view flag, std::string_view given, std::string_view wanted) {
+    reject(fmt::format("{} takes {}, not '{}'", flag, wanted, given));
+}
+
+int64_t numberOf(std::string_view flag, std::string_view text, int64_t lowest, int64_t highest) {
+    const auto number = parseInteger(text.starts_with('+') ? text.substr(1) : text);
+    if (!number || *number < lowest || *number > highest) {
+        reject(flag, text,
+               highest < maxInt32 ? fmt::format("a number from {} to {}", lowest, highest)
+               : lowest >= 0      ? fmt::format("a whole number, {} or more", lowest)
+                                  : "a whole number");
+    }
+    return *number;
+}
+
+FlagSet::FlagSet(CLI::App& app, Invocation& invocation) : app_(app), invocation_(invocation) {
+    value("--dir", "DIR", "The cluster's data directory [$VITRINE_DIR, or $XDG_DATA_HOME/vitrine/default]",
+          [&invocation](const std::string& text) {
+              // An unset variable in a script must not stand for the default cluster.
+              if (text.empty()) {
+                  reject("--dir", text, "a directory");
+              }
+              invocation.directory = text;
+          });
+    flag("--json", "Print JSON on standard output", [&invocation] { invocation.json = true; });
+}
+
+FlagSet FlagSet::command(const std::string& name, const std::string& help,
+                         const std::function<Command()>& make) {
+    CLI::App& command = *app_.add_subcommand(name, help)->footer("");
+    if (make) {
+        command.require_subcommand(0)->callback(
+            [&invocation = invocation_, make] { invocation.command = make(); });
+    } else {
+        command.require_subcommand(1);
+    }
+    return {command, invocation_};
+}
+
+FlagSet& FlagSet::flag(const std::string& name, const std::string& help, const std::function<void()>& take) {
+    app_.add_flag_callback(name, take, help);
+    return *this;
+}
+
+FlagSet& FlagSet::value(const std::string& name, const std::string& kind, const std::string& help,
+                        const Take& take) {
+    app_.add_option_function<std::string>(name, take, help)
+        ->type_name(kind)
+        ->required(!name.starts_with('-'));
+    return *this;
+}
+
+FlagSet& FlagSet::settings(const std::string& help, Settings& target) {
+    app_.add_option("--set", help)
+        ->type_name("KEY=VALUE")
+        ->take_all()
+        ->each([&target](const std::string& text) {
+            const size_t sign = text.find('=');
+            if (sign == 0 || sign == std::string::npos) {
+                reject(fmt::format("'{}' is not KEY=VALUE", text));
+            }
+            target[text.substr(0, sign)] = text.substr(sign + 1);
+        });
+    return *this;
+}
+
+FlagSet& FlagSet::footer(const std::string& text) {
+    app_.footer(text);
+    return *this;
+}
+
+Invocation parseArguments(int argc, char** argv) {
+    Invocation invocation{commands::WrongUsage{"A command is required. `vitrinectl --help` lists them."}};
+    CLI::App app("Runs a Kafka-compatible cluster on this machine, and breaks it on request.", "vitrinectl");
+    app.require_subcommand(0, 1);
+    app.set_version_flag("--version", fmt::format("vitrinectl {}", live::buildId()));
+    FlagSet top(app, invocation);
+    top.footer("Exit status: 0 done, 1 failed, 2 wrong usage. Each command has its own --help.");
+    addClusterCommands(top);
+    addFaultCommands(top);
+    addRewindCommand(top);
+    addWorkloadCommands(top);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        invocation.command = commands::Help{app.help()};
+    } catch (const CLI::CallForVersion& version) {
+        invocation.command = commands::Help{fmt::format("{}\n", version.what())};
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = app.get_subcommands();
+        invocation.command =
+            commands::WrongUsage{fmt::format("{}. See `vitrinectl {}--help`.", error.what(),
+                                             chosen.empty() ? "" : chosen.front()->get_name() + " ")};
+        invocation.json = std::find(argv, argv + argc, std::string_view("--json")) != argv + argc;
+    }
+    return invocation;
+}
+
+} // namespace vitrine::ctl

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/campaign/plan.h"
+#include "core/rpc/client.h"
+#include "core/sim/sim_cluster.h"
+
+namespace vitrine::campaign {
+
+/// Strikes a cluster at random for as long as it exists, and within what its plan promises to survive.
+class Storm {
+public:
+    Storm(sim::SimCluster& cluster, const Plan& plan, Random random);
+    ~Storm();
+
+    /// An election is when a second fault hurts most.
+    void onEvent(const Event& event);
+    int64_t strikes() const { return strikes_; }
+
+private:
+    void strikeSoon();
+    void strike();
+    void mend();
+    void strikeNode(NodeId node);
+    void strikeLink(NodeId node);
+    void strikeApp();
+    void administer();
+    void reassign();
+    bool mayLoseData(NodeId node);
+    NodeId anyNode();
+    NodeId anyBroker();
+    /// Mostly a leader.
+    NodeId victim();
+    void act(cluster::Action action);
+
+    sim::SimCluster& cluster_;
+    const Plan& plan_;
+    Random random_;
+    sim::Process& host_;
+    Timer next_;
+    Timer followUp_;
+    std::optional<rpc::Client> client_;
+    /// The brokers that have lost data since all were last in sync.
+    std::set<NodeId> damaged_;
+    Instant damagedAt_;
+    int64_t strikes_ = 0;
+};
+
+/// Every node runs, every broker serves, and every partition has a leader and all its replicas in sync.
+bool isWhole(const cluster::ClusterView& view);
+
+} // namespace vitrine::campaign
