@@ -107,9 +107,13 @@ void Forwarder::autoCreate(const std::string& topic) {
         };
         wanted.numPartitions = static_cast<int32_t>(setting("num.partitions").number());
         wanted.replicationFactor = static_cast<int16_t>(setting("replication.factor").number());
+        // The broker's setting may be lower than a topic's own can.
+        const auto segmentBytes = setting("segment.bytes");
+        const bool fits =
+            metadata::validateTopicConfigs({{"segment.bytes", segmentBytes.text()}}).has_value();
         wanted.configs = {{"cleanup.policy", "compact"},
                           {"compression.type", topic == offsetsTopic ? "producer" : "uncompressed"},
-                          {"segment.bytes", setting("segment.bytes").value}};
+                          {fits ? "segment.bytes" : "internal.segment.bytes", segmentBytes.value}};
         if (topic == transactionsTopic) {
             wanted.configs.push_back({"min.insync.replicas", setting("min.isr").value});
             wanted.configs.push_back({"unclean.leader.election.enable", "false"});

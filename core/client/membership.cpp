@@ -133,7 +133,8 @@ void Membership::missPoll() {
     }
     forgetPartitions();
     identity_ = {};
-    absent_ = needsJoin_ = true;
+    absent_ = true;
+    needsJoin_ = subscribed_;
     confirmed_ = false;
     proceed();
 }

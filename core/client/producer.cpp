@@ -70,6 +70,10 @@ Result<> Producer::send(ProducerRecord record, Done<Delivery> done) {
 }
 
 void Producer::enter(Transaction transaction) {
+    // The answer for a batch that has expired must not be taken for one of the new transaction's.
+    if (std::ranges::any_of(queues_, [](const auto& each) { return each.second.hasFlights(); })) {
+        connections_.closeAll();
+    }
     queues_.clear();
     producerId_ = transaction.stamp.id;
     transaction_ = std::move(transaction);

@@ -38,6 +38,7 @@ public:
     /// Returns when its batch is due.
     Instant add(Outgoing outgoing);
     bool empty() const { return batches_.empty(); }
+    bool hasFlights() const { return flights_ > 0; }
 
     /// When the next batch may go to `leader`. Nothing if there is none, or it must wait for a response.
     std::optional<Instant> readyAt(const Endpoint& leader) const;

@@ -6,6 +6,21 @@ namespace vitrine::controller {
 
 using namespace protocol;
 
+namespace {
+
+NodeId longestOf(const metadata::NodeIds& replicas,
+                 const std::map<NodeId, std::pair<LeaderEpoch, Offset>>& ends) {
+    // A log that retention has emptied has no last epoch, but all before its end was committed.
+    Offset committed{};
+    for (const auto& [replica, end] : ends) {
+        committed = end.first == noEpoch ? std::max(committed, end.second) : committed;
+    }
+    return std::ranges::max(
+        replicas, {}, [&](NodeId id) { return std::pair(ends.at(id).second >= committed, ends.at(id)); });
+}
+
+} // namespace
+
 LogRecovery::LogRecovery(Env& env, Journal& journal, PartitionControl& partitions)
     : env_(env), journal_(journal), partitions_(partitions), timer_(env) {
     wake();
@@ -75,9 +90,7 @@ void LogRecovery::elect() {
                        image.broker(id)->epoch == askedEpochs_.at(id);
             });
         if (allAnswered) {
-            partitions_.electRecovered(
-                name, std::ranges::max(partition.lastKnownElr, {},
-                                       [&ends = survey.logEnds](NodeId id) { return ends.at(id); }));
+            partitions_.electRecovered(name, longestOf(partition.lastKnownElr, survey.logEnds));
         }
     }
     journal_.commit();

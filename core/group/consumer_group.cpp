@@ -201,7 +201,7 @@ Result<HeartbeatPlan> ConsumerGroup::plan(const ConsumerGroupHeartbeatRequest& r
 
 void ConsumerGroup::onPlanApplied(const HeartbeatPlan& plan) {
     if (plan.response.memberEpoch >= joinEpoch) {
-        topicsCheckedAt_ = services_.host.metadataOffset();
+        topicsCheckedAt_ = plan.regexIsPending ? noOffset : services_.host.metadataOffset();
         watchRevocation(plan.response.memberId.value());
     }
     if (!plan.records.empty()) {

@@ -57,7 +57,8 @@ Result<HeartbeatPlan> planLeave(const ConsumerState& group, const ConsumerGroupH
 int64_t hashOf(const std::vector<SubscribedTopic>& topics) {
     uint64_t hash = 0;
     for (const auto& [shape, subscribers] : topics) {
-        hash += stableHash(fmt::format("{} {}", shape.id.toString(), shape.partitions));
+        hash +=
+            stableHash(fmt::format("{} {} {}", shape.id.toString(), shape.partitions, subscribers.size()));
     }
     return static_cast<int64_t>(hash);
 }
@@ -201,6 +202,11 @@ private:
         if (auto valid = newRegex ? validateRegex(*request_.subscribedTopicRegex) : Result<>(); !valid) {
             return valid;
         }
+        plan_.regexIsPending =
+            newRegex && !updated.subscribedTopicRegex->empty() &&
+            std::ranges::none_of(group_.members, [&](const auto& other) {
+                return other.second.metadata.subscribedTopicRegex == updated.subscribedTopicRegex;
+            });
         if (former_ == nullptr) {
             plan_.cause = {.kind = CauseKind::MemberJoined, .detail = request_.memberId};
         } else if (newRegex || updated.subscribedTopicNames != member_.metadata.subscribedTopicNames) {
@@ -230,6 +236,9 @@ private:
 
     std::vector<SubscribedTopic> topicsOf(const Roster& members) const {
         Subscriptions subscriptions(services_.host);
+        if (plan_.regexIsPending) {
+            subscriptions.withhold(member_.metadata.subscribedTopicRegex.value());
+        }
         std::map<std::string, std::vector<size_t>> subscribers;
         for (size_t position = 0; position < members.size(); ++position) {
             for (const std::string& name : subscriptions.of(members[position].second->metadata)) {

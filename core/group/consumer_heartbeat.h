@@ -12,6 +12,8 @@ struct HeartbeatPlan {
     protocol::ConsumerGroupHeartbeatResponse response;
     /// Set if the group's epoch rises.
     Cause cause;
+    /// As in Kafka, what a new regular expression matches is assigned only at a later heartbeat.
+    bool regexIsPending = false;
 };
 
 /// The checks that need no group.

@@ -59,7 +59,7 @@ struct ConsumerState {
 
     std::string id;
     int32_t epoch = 0;
-    /// Of the subscribed topics' ids and sizes at that epoch.
+    /// Of the subscribed topics' ids, sizes and numbers of subscribers at that epoch.
     int64_t topicsHash = 0;
     int32_t assignmentEpoch = 0;
     Members members;

@@ -18,6 +18,8 @@ public:
 
     /// Those that it names, which need not exist, and those whose whole name its expression matches.
     std::set<std::string> of(const protocol::ConsumerGroupMemberMetadataValue& member);
+    /// It matches nothing.
+    void withhold(const std::string& regex) { matches_[regex] = {}; }
 
 private:
     const Host& host_;

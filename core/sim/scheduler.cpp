@@ -1,6 +1,9 @@
 #include "core/sim/scheduler.h"
+#include "core/base/check.h"
 
 namespace vitrine::sim {
+
+constexpr uint64_t maxStepsAtOnce = 1'000'000;
 
 Scheduler::Ticket Scheduler::at(Instant time, Task task) {
     const Ticket ticket{std::max(time, now_), nextTicket_++};
@@ -19,7 +22,10 @@ bool Scheduler::step(Instant limit) {
         return false;
     }
     auto next = queue_.extract(queue_.begin());
-    now_ = next.key().first;
+    stepsAtOnce_ = std::exchange(now_, next.key().first) == next.key().first ? stepsAtOnce_ + 1 : 0;
+    if (stepsAtOnce_ > maxStepsAtOnce) {
+        throw BrokenInvariant("tasks keep scheduling each other without letting time pass");
+    }
     ++steps_;
     next.mapped()();
     return true;

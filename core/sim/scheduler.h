@@ -26,6 +26,7 @@ private:
     Instant now_;
     uint64_t nextTicket_ = 0;
     uint64_t steps_ = 0;
+    uint64_t stepsAtOnce_ = 0;
 };
 
 } // namespace vitrine::sim

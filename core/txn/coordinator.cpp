@@ -233,6 +233,11 @@ private:
         ErrorCode error = known || mayCreate ? edit(transaction) : ErrorCode::InvalidProducerIdMapping;
         if (error == ErrorCode::None) {
             error = (*shard)->store(id, transaction);
+        } else if (error == ErrorCode::InvalidTxnState || error == ErrorCode::ProducerFenced ||
+                   error == ErrorCode::InvalidProducerIdMapping) {
+            // These end a producer, so a deposed coordinator must not give them from its stale memory.
+            const ErrorCode written = (*shard)->restate(id);
+            error = written == ErrorCode::None ? error : written;
         }
         (*shard)->afterCommit(error, [transaction = std::move(transaction), answer = std::move(answer)](
                                          ErrorCode outcome) mutable { answer(outcome, transaction); });

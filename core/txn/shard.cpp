@@ -82,6 +82,11 @@ ErrorCode Shard::store(const std::string& id, Transaction changed) {
     return ErrorCode::None;
 }
 
+ErrorCode Shard::restate(const std::string& id) {
+    const auto found = transactions_.find(id);
+    return found != transactions_.end() ? append(id, found->second.encode()) : append(id, std::nullopt);
+}
+
 ErrorCode Shard::fence(const std::string& id, const Cause& cause) {
     Transaction fenced = transactions_.at(id);
     fenced.fence();

@@ -26,6 +26,8 @@ public:
     /// Stores `changed`, unless it is what `id` already has, and ends its transaction if that is what it
     /// says.
     ErrorCode store(const std::string& id, Transaction changed);
+    /// Writes again what it knows of `id`, so that `afterCommit` proves that this broker still leads.
+    ErrorCode restate(const std::string& id);
     /// Aborts the ongoing transaction of `id`, and bumps its producer's epoch.
     ErrorCode fence(const std::string& id, const Cause& cause);
     /// Calls `done` with `outcome` once all that led to it is committed, or else with a coordinator's error.

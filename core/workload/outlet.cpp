@@ -83,7 +83,8 @@ void Outlet::end() {
             const RecordNumber last = std::exchange(lastInTransaction_, noRecord);
             commits ? context_.ledger.acknowledge(last) : context_.ledger.abort(last);
             conclude(commits);
-        } else if (transactional_->state() == State::Failed) {
+        } else if (transactional_->state() == State::Failed ||
+                   result.error().code == ErrorCode::InvalidTxnState) {
             context_.onEnded(result.error());
         } else {
             end();

@@ -233,6 +233,17 @@ private Q_SLOTS:
         QVERIFY(converge({&b}) && b.owned.size() == 6);
     }
 
+    void assignsWhatARegexMatchesAfterWhatIsNamed() {
+        GroupBench bench;
+        Heartbeater a(bench, "a");
+        a.names = {"orders"};
+        a.regex = "pay.*";
+        const size_t named = a.send(a.request()).get().assignment.value().topicPartitions.size();
+        QCOMPARE(named, 1U);
+        QVERIFY(converge({&a}));
+        QCOMPARE(group::byTopic(a.owned).size(), 2U);
+    }
+
     void followsTopicsThatAppearGrowAndVanish() {
         GroupBench bench;
         Heartbeater a(bench, "a");
