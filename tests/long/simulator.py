@@ -1,0 +1,58 @@
+"""The simulator's long checks. Usage: simulator.py RELEASE_CTL CHECKED_CTL [SEEDS]"""
+
+import json
+import re
+import subprocess
+import sys
+
+CHECKED_SEEDS = 200
+
+
+def sim(program, *flags):
+    command = [program, "sim", "--json", *map(str, flags)]
+    output = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
+    if not output:
+        sys.exit(f"{' '.join(command)} crashed.")
+    return json.loads(output)
+
+
+def failed(runs):
+    return [run for run in runs if run["violations"]]
+
+
+def verdict(holds, text):
+    print(f"{'ok    ' if holds else 'FAILED'}  {text}", flush=True)
+    return holds
+
+
+def catches(checked, bug):
+    runs = sim(checked, "--plant", bug, "--runs", CHECKED_SEEDS, "--fail-fast")["runs"]
+    for run in failed(runs)[:1]:
+        invariant = run["violations"][0]["invariant"]
+        return verdict(True, f"{bug} is caught at seed {run['seed']}, by {invariant}")
+    return verdict(False, f"{bug} is not caught")
+
+
+def is_clean(what, runs):
+    seeds = [run["seed"] for run in failed(runs)]
+    return verdict(
+        not seeds, f"{len(runs)} seeds {what}: violations in {seeds or 'none'}"
+    )
+
+
+def main(release, checked, seeds=10_000):
+    usage = subprocess.check_output([checked, "sim", "--help"], text=True)
+    results = [
+        catches(checked, bug) for bug in re.search("Bugs:(.*)", usage)[1].split()
+    ]
+    sanitized = sim(checked, "--runs", CHECKED_SEEDS)["runs"]
+    results.append(is_clean("under ASan and UBSan", sanitized))
+    campaign = sim(release, "--runs", seeds)
+    results.append(is_clean("in the release build", campaign["runs"]))
+    same = all(a == b for a, b in zip(sanitized, campaign["runs"]))
+    results.append(verdict(same, "g++ and clang play the same runs"))
+    print("Rare paths that no run reached:", ", ".join(campaign["unreached"]) or "none")
+    return 0 if all(results) else 1
+
+
+sys.exit(main(*sys.argv[1:]))
