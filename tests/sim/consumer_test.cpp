@@ -34,6 +34,19 @@ class ConsumerTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aMissedPollMakesNoMemberOfWhoNeverSubscribed() {
+        test::ClientRig rig(1, 1);
+        ConsumerConfig config = configOf(rig);
+        config.rebalanceTimeout = 1s;
+        Consumer consumer(rig.env(), config);
+        consumer.setBusy(true);
+        rig.world.runFor(2s);
+        consumer.setBusy(false);
+        rig.world.runFor(10s);
+        QCOMPARE(consumer.generation(), -1);
+        QVERIFY(rig.view().groups.empty());
+    }
+
     void handsPartitionsOverWithoutRepeating() {
         for (const Assignor assignor : {Assignor::Range, Assignor::RoundRobin, Assignor::CooperativeSticky}) {
             test::ClientRig rig(raw(assignor));

@@ -189,7 +189,7 @@ private Q_SLOTS:
         stage.start(one);
         stage.world.runFor(10s);
         QCOMPARE(stage.partition(orders).leader, noNode);
-        stage.world.wires().heal();
+        QVERIFY(stage.act(cluster::actions::Heal{}));
         awaitLeader(stage, two);
         stage.recover();
         QVERIFY(replicasAgree(stage));
@@ -210,6 +210,25 @@ private Q_SLOTS:
         const auto changes = stage.eventsOf<events::LeaderChanged>();
         QCOMPARE(changes.at(1).cause, (Cause{CauseKind::LongestLog, two}));
         QCOMPARE(stage.consume(orders), Values{"acknowledged"});
+    }
+
+    void aLogThatRetentionEmptiedIsStillTheLongest() {
+        Stage stage({.settings = {{"log.retention.check.interval.ms", "20000"}}});
+        stage.createTopic("orders", {{1, 2}}, {{"retention.ms", "1000"}});
+        stage.produce(one, orders, {"synced"});
+        stage.stop(two);
+        stage.recover();
+        stage.awaitHealthy();
+        stage.produce(one, orders, {"unsynced"});
+        stage.kill(two);
+        stage.world.disk(two).cutPower();
+        stage.await([&] { return stage.partition(orders).logStart == Offset{2}; });
+        stage.kill(one);
+        stage.world.runFor(1s);
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.eventsOf<events::LeaderChanged>().back().cause, (Cause{CauseKind::LongestLog, one}));
+        QCOMPARE(stage.produce(one, orders, {"next"}).baseOffset, Offset{2});
     }
 
     void aCleanStopLosesNothingToAPowerCut() {

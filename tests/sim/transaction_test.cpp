@@ -130,6 +130,35 @@ private Q_SLOTS:
         QTest::newRow("KIP-890") << true;
     }
 
+    void aDeposedCoordinatorEndsNoProducer() {
+        QFETCH_GLOBAL(const bool, bumps);
+        Stage stage(small());
+        Writer writer{stage, bumps};
+        QCOMPARE(writer.init(), ErrorCode::None);
+        const NodeId deposed = writer.coordinator();
+        stage.isolate(deposed);
+        stage.await([&] { return stage.partition({std::string(transactionsTopic), 0}).leader != deposed; });
+        stage.world.runFor(1s);
+        const NodeId successor = stage.partition({std::string(transactionsTopic), 0}).leader;
+        const auto next = stage.call(successor, InitProducerIdRequest{"tx", 60'000}, 5);
+        QCOMPARE(next.errorCode, ErrorCode::None);
+        const auto stale = stage.call(deposed, EndTxnRequest{"tx", next.producerId, next.producerEpoch, true},
+                                      bumps ? 5 : 3);
+        QVERIFY2(Writer::isTransient(stale.errorCode), errorName(stale.errorCode).c_str());
+    }
+
+    void theLogsSegmentsMayBeSmallerThanATopicsCan() {
+        QFETCH_GLOBAL(const bool, bumps);
+        cluster::ClusterSpec spec = small();
+        spec.settings["transaction.state.log.segment.bytes"] = "300";
+        Stage stage(spec);
+        Writer writer{stage, bumps};
+        for (int life = 0; life < 10; ++life) {
+            QCOMPARE(writer.init(), ErrorCode::None);
+        }
+        QVERIFY(!stage.eventsOf<events::SegmentRolled>().empty());
+    }
+
     void readersSeeOnlyWhatWasCommitted() {
         QFETCH_GLOBAL(const bool, bumps);
         Stage stage(small());

@@ -12,8 +12,11 @@ class TransactionalProducerTest : public QObject {
 
     /// A producer whose calls wait.
     struct Writer {
-        explicit Writer(test::ClientRig& stage, std::string id = "tx", Duration timeout = 60s)
-            : rig(stage), producer(rig.env(), {.client = rig.clientConfig()}, {std::move(id), timeout}) {
+        explicit Writer(test::ClientRig& stage, std::string id = "tx", Duration timeout = 60s,
+                        Duration deliveryTimeout = 2min)
+            : rig(stage),
+              producer(rig.env(), {.client = rig.clientConfig(), .deliveryTimeout = deliveryTimeout},
+                       {std::move(id), timeout}) {
             rig.resultOf<void>([&](auto done) { producer.init(done); }).value();
         }
 
@@ -84,6 +87,24 @@ private Q_SLOTS:
         QVERIFY(one.commit());
         QVERIFY(rig.eventually([&] { return late.records.size() == 2; }));
         QCOMPARE(late.records[0].value.value(), "open");
+    }
+
+    void aLateAnswerIsNotTakenForTheNextTransactions() {
+        test::ClientRig rig(3);
+        rig.addTopic("t", 3);
+        Writer writer(rig, "tx", 60s, 2s);
+        QVERIFY(writer.write("0", 0) && writer.write("1", 1) && writer.write("2", 2) && writer.commit());
+        const auto coordinators = rig.view().topic(transactionsTopic)->partitions;
+        const NodeId coordinator =
+            std::ranges::max(coordinators, {}, &cluster::PartitionView::highWatermark).leader;
+        const int32_t partition = rig.leaderOf({"t", 0}) == coordinator ? 1 : 0;
+
+        QVERIFY(rig.act(cluster::actions::DelayLink{rig.leaderOf({"t", partition}), std::nullopt, 20'000}));
+        QVERIFY(!writer.write("expired", partition) && writer.abort());
+        rig.world.scheduler().after(500ms, [&] { rig.recover(); });
+        QCOMPARE(writer.write("next", partition).value().offset, Offset{4});
+        QVERIFY(writer.commit());
+        QCOMPARE(read(rig, readerConfig(rig), partition), (Values{std::to_string(partition), "next"}));
     }
 
     void offsetsShareTheFateOfTheirTransaction() {
