@@ -1,6 +1,5 @@
 #include "ui/model/english_plurals.h"
 #include "ui/shell/main_window.h"
-#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -90,7 +89,6 @@ int main(int argc, char** argv) {
 
     QApplication application(argc, argv);
     QApplication::installTranslator(new ui::EnglishPlurals(&application));
-    ui::applyTheme();
     ui::MainWindow window(*options);
     window.show();
     return QApplication::exec();

@@ -134,6 +134,14 @@ void Broker::onMetadata(const metadata::Delta& delta) {
     if (closing_) {
         return;
     }
+    if (lifecycle_->isSuperseded()) {
+        // It begins again as after a kill, since its epoch is part of all that it has told others.
+        running_.reset();
+        lifecycle_ = std::make_unique<Lifecycle>(env_, raft_, config_, image_, endpoint_,
+                                                 [this] { startIfCaughtUp(); });
+        onChanged_();
+        return;
+    }
     running_ ? running_->apply(delta) : startIfCaughtUp();
     lifecycle_->onMetadata(delta);
 }

@@ -212,6 +212,10 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
         if (std::exchange(entry->told, offsets) == offsets && !troubled && !hasRecords) {
             continue;
         }
+        if (answer.divergingEpoch.endOffset != noOffset) {
+            // Whoever has diverged cannot take the high watermark yet, and must hear it again.
+            entry->told.reset();
+        }
         if (readCommitted_ && !troubled) {
             answer.abortedTransactions.emplace();
             for (const auto& aborted :

@@ -54,6 +54,12 @@ void Lifecycle::sendRegistration() {
     });
 }
 
+bool Lifecycle::isSuperseded() const {
+    const metadata::BrokerRegistration* latest = image_.broker(quorum_.self);
+    return epoch_ != noBrokerEpoch && latest != nullptr && latest->epoch > epoch_ &&
+           (wish_ == Wish::StayFenced || wish_ == Wish::Serve);
+}
+
 void Lifecycle::onReady() {
     ready_ = true;
     wish_ = Wish::Serve;
@@ -88,9 +94,6 @@ void Lifecycle::onHeartbeat(const BrokerHeartbeatResponse& response) {
     const bool answered = response.errorCode == ErrorCode::None;
     if (wish_ == Wish::Nothing) {
         return;
-    }
-    if (response.errorCode == ErrorCode::StaleBrokerEpoch) {
-        throw std::runtime_error("the controller has ended this broker's registration");
     }
     if (wish_ != Wish::Serve && answered && response.isFenced) {
         finishLeaving();

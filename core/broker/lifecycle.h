@@ -18,6 +18,9 @@ public:
     /// Whether the last life synced everything.
     bool hadCleanShutdown() const { return previousEpoch_.has_value(); }
 
+    /// Whether a registration that an earlier life had sent has arrived late, and ended this one's.
+    bool isSuperseded() const;
+
     /// The logs are open, so the controller may unfence this broker.
     void onReady();
     void onMetadata(const metadata::Delta& delta);

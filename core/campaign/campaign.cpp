@@ -279,7 +279,9 @@ private:
             notary_->audit(verdicts_);
             await([&] { return notary_->hasAudited() ? "" : "committed offsets cannot be fetched"; });
         }
-        for (const cluster::TopicView& topic : cluster_.view().topics) {
+        // The files are read now, so reports from before the latest retention or compaction will not do.
+        const auto view = cluster_.freshView();
+        for (const cluster::TopicView& topic : view->topics) {
             for (const cluster::PartitionView& partition : topic.partitions) {
                 for (const auto& [broker, report] : partition.replicas) {
                     if (report) {

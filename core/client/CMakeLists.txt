@@ -1,1 +1,1 @@
-vitrine_library(client LINKS vitrine_rpc)
+vitrine_library(client LINKS vitrine_rpc PRIVATE_LINKS z)

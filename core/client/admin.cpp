@@ -1,5 +1,6 @@
 #include "core/client/admin.h"
 
+#include "core/client/admin_calls.h"
 #include "core/client/consumer_protocol.h"
 #include "core/protocol/messages/consumer_group_describe.h"
 #include "core/protocol/messages/create_topics.h"
@@ -19,28 +20,6 @@ namespace vitrine::client {
 using namespace protocol;
 
 namespace {
-
-constexpr int8_t topicResourceType = 2;
-
-/// Checks a response that is about one topic or group.
-template <typename Entry>
-Result<> checkSole(const std::vector<Entry>& entries) {
-    if (entries.size() != 1) {
-        return fail("The broker's answer does not match the request.");
-    }
-    if constexpr (requires { entries[0].errorMessage; }) {
-        return check(entries[0].errorCode, entries[0].errorMessage);
-    } else {
-        return check(entries[0].errorCode);
-    }
-}
-
-template <typename T, typename Read>
-auto reading(Done<T> done, Read read) {
-    return andThen(std::move(done), [read = std::move(read)](const auto& response, Done<T> answer) {
-        answer(read(response));
-    });
-}
 
 Result<Settings> readConfigs(const DescribeConfigsResponse& response) {
     if (const auto checked = checkSole(response.results); !checked) {
@@ -109,11 +88,6 @@ Result<GroupDescription> readConsumerGroup(const ConsumerGroupDescribeResponse& 
     return description;
 }
 
-std::unexpected<Error> noLeaderOf(const TopicPartition& partition) {
-    return fail(ErrorCode::LeaderNotAvailable,
-                fmt::format("Partition {} has no leader.", partition.toString()));
-}
-
 Result<> readListed(const ListOffsetsResponse& response, Offsets& found) {
     for (const auto& topic : response.topics) {
         for (const auto& partition : topic.partitions) {
@@ -137,35 +111,6 @@ Result<> readListed(const ListOffsetsResponse& response, Offsets& found) {
 Admin::Admin(Env& env, const ClientConfig& config)
     : requestTimeout_(config.requestTimeout), connections_(env, config), retrier_(env, config) {}
 
-template <typename T>
-void Admin::call(Callback<Done<T>> attempt, Done<T> done) {
-    ++calls_;
-    retrier_.run<T>(
-        [this, attempt = std::move(attempt)](Done<T> answer) mutable {
-            attempt([this, asked = connections_.any(), answer = std::move(answer)](Result<T> result) mutable {
-                if (!result && isRetriable(result.error().code)) {
-                    connections_.moveOnFrom(asked);
-                }
-                answer(std::move(result));
-            });
-        },
-        [this, done = std::move(done)](Result<T> result) mutable {
-            if (--calls_ == 0) {
-                connections_.closeAll();
-            }
-            done(std::move(result));
-        });
-}
-
-template <typename T, typename Request, typename Read>
-void Admin::askAny(Request request, Done<T> done, Read read) {
-    call<T>(
-        [this, request = std::move(request), read](Done<T> answer) {
-            connections_.send(connections_.any(), request, reading(std::move(answer), read));
-        },
-        std::move(done));
-}
-
 template <typename T, typename Request, typename Read>
 void Admin::askCoordinator(const std::string& group, Request request, Done<T> done, Read read) {
     auto ask = [this, request = std::move(request), read](const Coordinator& coordinator, Done<T> answer) {
@@ -177,8 +122,7 @@ void Admin::askCoordinator(const std::string& group, Request request, Done<T> do
 }
 
 void Admin::createTopic(const NewTopic& topic, Done<> done) {
-    // The broker gives up before we do, so that we hear why.
-    CreateTopicsRequest request{.timeoutMs = static_cast<int32_t>(toMilliseconds(requestTimeout_ * 3 / 4))};
+    CreateTopicsRequest request{.timeoutMs = brokersPatienceMs()};
     request.topics.push_back({.name = topic.name,
                               .numPartitions = topic.partitions,
                               .replicationFactor = topic.replicationFactor});
@@ -207,14 +151,13 @@ void Admin::awaitLeaders(const std::string& topic, Done<> done) {
 }
 
 void Admin::deleteTopic(const std::string& topic, Done<> done) {
-    askAny(DeleteTopicsRequest{.topicNames = {topic},
-                               .timeoutMs = static_cast<int32_t>(toMilliseconds(requestTimeout_ * 3 / 4))},
-           std::move(done),
+    askAny(DeleteTopicsRequest{.topicNames = {topic}, .timeoutMs = brokersPatienceMs()}, std::move(done),
            [](const DeleteTopicsResponse& response) { return checkSole(response.responses); });
 }
 
 void Admin::describeConfigs(const std::string& topic, Done<Settings> done) {
-    askAny(DescribeConfigsRequest{.resources = {{.resourceType = topicResourceType, .resourceName = topic}}},
+    askAny(DescribeConfigsRequest{.resources = {{.resourceType = raw(ConfigOwner::Topic),
+                                                 .resourceName = topic}}},
            std::move(done), readConfigs);
 }
 

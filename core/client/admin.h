@@ -34,6 +34,11 @@ struct GroupDescription {
     std::vector<Member> members;
 };
 
+/// Kafka's resource types.
+enum class ConfigOwner : int8_t { Topic = 2, Broker = 4 };
+/// One without a value goes back to its default.
+using ConfigChanges = std::map<std::string, std::optional<std::string>>;
+
 /// For `listOffsets`, in place of a time.
 inline constexpr Timestamp latestOffset = -1;
 inline constexpr Timestamp earliestOffset = -2;
@@ -55,6 +60,14 @@ public:
     void listOffsets(std::map<TopicPartition, Timestamp> times, Done<Offsets> done,
                      Isolation isolation = Isolation::ReadUncommitted);
 
+    /// To that many in all.
+    void growTopic(const std::string& topic, int32_t partitions, Done<> done);
+    void alterConfigs(ConfigOwner owner, const std::string& name, const ConfigChanges& changes, Done<> done);
+    /// Done once the move has begun.
+    void reassign(const TopicPartition& partition, const std::vector<NodeId>& replicas, Done<> done);
+    /// Moves the log's start to its high watermark.
+    void deleteAllRecords(const TopicPartition& partition, Done<> done);
+
     void findCoordinator(const std::string& group, Done<Coordinator> done);
     /// All that the group has committed.
     void fetchOffsets(const std::string& group, Done<Offsets> done);
@@ -73,6 +86,10 @@ private:
     template <typename T, typename Request, typename Read>
     void askCoordinator(const std::string& group, Request request, Done<T> done, Read read);
 
+    /// The broker gives up before we do, so that we hear why.
+    int32_t brokersPatienceMs() const {
+        return static_cast<int32_t>(toMilliseconds(requestTimeout_ * 3 / 4));
+    }
     void locateCoordinator(const std::string& group, Done<Coordinator> done);
     void awaitLeaders(const std::string& topic, Done<> done);
     void askLeaders(const Topology& topology, std::map<TopicPartition, Timestamp> times, Isolation isolation,

@@ -1,5 +1,7 @@
 #include "core/client/partitioner.h"
 
+#include <zlib.h>
+
 namespace vitrine::client {
 namespace {
 
@@ -26,6 +28,11 @@ int32_t murmur2(ByteView bytes) {
     }
     hash = (hash ^ (hash >> 13)) * multiplier;
     return static_cast<int32_t>(hash ^ (hash >> 15));
+}
+
+int32_t librdkafkaPartitionForKey(ByteView key, int32_t partitions) {
+    const uLong hash = crc32_z(0, reinterpret_cast<const Bytef*>(key.data()), key.size());
+    return static_cast<int32_t>(hash % static_cast<uLong>(partitions));
 }
 
 } // namespace vitrine::client

@@ -68,7 +68,7 @@ void SendQueue::startEpoch(ProducerId producer) {
     needsEpoch_ = false;
     mayPipeline_ = false;
     for (Batch& batch : batches_) {
-        batch.hasSequence = false;
+        batch.hasSequence = batch.isInDoubt = false;
     }
 }
 
@@ -120,6 +120,14 @@ std::optional<Settlement> SendQueue::land(uint64_t batch, Result<Offset> result,
     const bool mayHeal = isRetriable(code) || code == ErrorCode::UnknownTopicOrPartition;
     if (!outOfSequence && (!mayHeal || ++found->failures > config_.retries)) {
         return settle(found, std::move(result));
+    }
+    found->isInDoubt |= code == ErrorCode::NetworkException || code == ErrorCode::RequestTimedOut;
+    if (outOfSequence && found == batches_.begin() && found->isInDoubt) {
+        // The batch that is missing may yet come late with that copy behind it, so a new number would
+        // duplicate it.
+        return settle(found, fail(code, fmt::format("An earlier record for {} was given up, and so is this "
+                                                    "one. It may have been written all the same.",
+                                                    partition_.toString())));
     }
     // A gap before the oldest batch will never be filled. It also proves that none of ours was written,
     // so that all can take new numbers without being duplicated.

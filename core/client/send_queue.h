@@ -71,6 +71,8 @@ private:
         size_t failures = 0;
         bool hasSequence = false;
         bool inFlight = false;
+        /// A copy of it went unanswered, and may still reach the broker.
+        bool isInDoubt = false;
     };
 
     Instant dueAt(const Batch& batch) const;

@@ -56,13 +56,50 @@ struct DeleteTopic {
     VITRINE_FIELDS(DeleteTopic, name)
 };
 
+struct GrowTopic {
+    std::string name;
+    /// In all.
+    int32_t partitions = 0;
+    VITRINE_FIELDS(GrowTopic, name, partitions)
+};
+
+/// Deletes its records, and keeps its offsets.
+struct EmptyTopic {
+    std::string name;
+    VITRINE_FIELDS(EmptyTopic, name)
+};
+
+struct Configure {
+    /// A topic or a broker.
+    std::variant<std::string, NodeId> subject;
+    /// One without a value goes back to its default.
+    std::map<std::string, std::optional<std::string>> changes;
+    VITRINE_FIELDS(Configure, subject, changes)
+};
+
+/// Done once the move has begun.
+struct Reassign {
+    TopicPartition partition;
+    std::vector<NodeId> replicas;
+    VITRINE_FIELDS(Reassign, partition, replicas)
+};
+
 struct SendRecord {
     std::string topic;
     /// Without one, the key's murmur2 hash chooses.
     std::optional<int32_t> partition;
     std::optional<std::string> key;
     std::optional<std::string> value;
-    VITRINE_FIELDS(SendRecord, topic, partition, key, value)
+    std::vector<std::pair<std::string, std::optional<std::string>>> headers;
+    /// Without one, now.
+    std::optional<Timestamp> timestamp;
+    VITRINE_FIELDS(SendRecord, topic, partition, key, value, headers, timestamp)
+};
+
+/// In order, and all to the first one's topic. After a failure, some may have been written.
+struct SendRecords {
+    std::vector<SendRecord> records;
+    VITRINE_FIELDS(SendRecords, records)
 };
 
 /// What `Rewind::amount` is: nothing, nothing, an offset, a timestamp, milliseconds ago, a signed count.
@@ -108,7 +145,8 @@ struct ControlApp {
 using Action = std::variant<actions::ControlNode, actions::Recover, actions::SetTiming, actions::CreateTopic,
                             actions::DeleteTopic, actions::SendRecord, actions::Rewind, actions::StartDemo,
                             actions::RemoveDemo, actions::AddBroker, actions::RemoveBroker, actions::Fault,
-                            actions::AddApp, actions::ControlApp>;
+                            actions::AddApp, actions::ControlApp, actions::GrowTopic, actions::EmptyTopic,
+                            actions::Configure, actions::Reassign, actions::SendRecords>;
 
 /// How long a node may take to stop cleanly.
 inline constexpr Duration stopPatience = 30s;

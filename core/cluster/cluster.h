@@ -4,6 +4,8 @@
 #include "core/base/error.h"
 #include "core/cluster/action.h"
 #include "core/cluster/view.h"
+#include "core/env/file_system.h"
+#include "core/events/wire.h"
 
 namespace vitrine::cluster {
 
@@ -18,6 +20,9 @@ public:
         virtual void onView(std::shared_ptr<const ClusterView> view) = 0;
         /// First the recent past, then each new one.
         virtual void onEvents(std::vector<Event> events) = 0;
+        /// While it is capturing.
+        virtual void onMessages(std::vector<WireMessage> /*messages*/) {
+        } // NOLINT(performance-unnecessary-value-param)
         /// The cluster has ended or is out of reach. The last call.
         virtual void onEnded(const Error& why) = 0;
     };
@@ -27,6 +32,11 @@ public:
     /// Called once. The watcher outlives the cluster.
     virtual void watch(Watcher& watcher) = 0;
     virtual void perform(Action action, Callback<Result<Outcome>> done) = 0;
+    /// Starts or stops showing the watcher each request and response.
+    virtual void capture(bool on) = 0;
+    /// Runs `read` on a node's files, whether or not the node runs. It must not write or throw, and should be
+    /// brief.
+    virtual void inspect(NodeId node, Callback<FileSystem&> read) = 0;
 };
 
 } // namespace vitrine::cluster

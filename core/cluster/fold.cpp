@@ -9,7 +9,6 @@ namespace {
 
 constexpr int64_t samplePeriodMs = 500;
 constexpr size_t ratePeriods = 4;
-constexpr int64_t historyMs = 300'000;
 
 void takeMetadata(KnownMetadata& known, MetadataReport report) {
     if (report.complete) {
@@ -72,6 +71,24 @@ void takeGroup(FoldState& state, NodeId coordinator, GroupReport report) {
     group.coordinator = coordinator;
     group.report = std::move(report);
     group.reportedAt = state.time;
+    noteOwnership(state, group);
+}
+
+NodeId leaderOf(const FoldState& state, const TopicPartition& name) {
+    const auto topic = state.metadata.topics.find(name.topic);
+    const bool known =
+        topic != state.metadata.topics.end() && name.partition < std::ssize(topic->second->partitions);
+    return known ? topic->second->partitions.at(name.partition).leader : noNode;
+}
+
+void takeCountdown(KnownNode& node, Countdown countdown, Timestamp now) {
+    std::erase_if(node.countdowns, [&](const Countdown& other) {
+        return other.deadline < now || std::tie(other.broker, other.group, other.member) ==
+                                           std::tie(countdown.broker, countdown.group, countdown.member);
+    });
+    if (countdown.deadline != noTimestamp) {
+        node.countdowns.push_back(std::move(countdown));
+    }
 }
 
 void takeReport(FoldState& state, NodeId id, NodeReport report) {
@@ -83,6 +100,14 @@ void takeReport(FoldState& state, NodeId id, NodeReport report) {
         takeMetadata(node.metadata, std::move(*report.metadata));
         if (node.metadata.offset >= state.metadata.offset) {
             state.metadata = node.metadata;
+            std::erase_if(state.growth, [&](const auto& entry) {
+                return !state.metadata.topics.contains(entry.first.topic);
+            });
+        }
+    }
+    for (const ReplicaReport& replica : report.replicas) {
+        if (replica.leader == id && leaderOf(state, replica.partition) == id) {
+            noteGrowth(state, replica);
         }
     }
     takeReplicas(node, report);
@@ -100,6 +125,7 @@ void takeProcess(KnownNode& node, ProcessReport process) {
         node.connections = 0;
         node.metadata = {};
         node.clients.clear();
+        node.countdowns.clear();
     }
     node.process = std::move(process);
 }
@@ -129,11 +155,9 @@ void sampleLag(FoldState& state) {
         return entry.second.report.state == GroupState::Dead && entry.second.reportedAt <= oldest;
     });
     for (auto& [id, group] : state.groups) {
-        std::erase_if(group.lagHistory, [&](const LagSample& sample) {
-            return sample.time <= oldest || sample.time >= state.time;
-        });
+        forgetOld(group.lagHistory, state.time);
         if (group.report.state != GroupState::Dead) {
-            group.lagHistory.push_back({state.time, lagOf(state, group.report)});
+            group.lagHistory.push_back(lagOf(state, group.report));
         }
     }
 }
@@ -149,6 +173,7 @@ void takeTick(FoldState& state, Timestamp time) {
     }
     sampleRates(state);
     sampleLag(state);
+    sampleHealth(state);
 }
 
 void takeShape(FoldState& state, const ClusterSpec& spec) {
@@ -204,6 +229,12 @@ void Fold::apply(Update update) {
                    [&](updates::DemoChanged change) { state.demoRunning = change.running; },
                    [&](updates::FaultsChanged& change) { state.faults = std::move(change.faults); },
                    [&](updates::WorkloadChanged& change) { state.workload = std::move(change.report); },
+                   [&](updates::CountedDown& change) {
+                       if (state.nodes.contains(change.node)) {
+                           takeCountdown(state.nodes.at(change.node), std::move(change.countdown),
+                                         state.time);
+                       }
+                   },
                    [&](updates::Tick tick) { takeTick(state, tick.time); },
                },
                update);

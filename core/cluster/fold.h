@@ -48,6 +48,11 @@ struct WorkloadChanged {
     VITRINE_FIELDS(WorkloadChanged, report)
 };
 
+struct CountedDown {
+    NodeId node{};
+    Countdown countdown;
+    VITRINE_FIELDS(CountedDown, node, countdown)
+};
 /// The fold's only clock, on which rates and lag history depend. Two to ten a second, idle or not.
 struct Tick {
     Timestamp time = 0;
@@ -56,9 +61,9 @@ struct Tick {
 
 } // namespace updates
 
-using Update =
-    std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged, updates::Reshaped,
-                 updates::DemoChanged, updates::FaultsChanged, updates::WorkloadChanged, updates::Tick>;
+using Update = std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged,
+                            updates::Reshaped, updates::DemoChanged, updates::FaultsChanged,
+                            updates::WorkloadChanged, updates::CountedDown, updates::Tick>;
 
 struct FoldState;
 

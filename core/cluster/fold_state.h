@@ -62,8 +62,9 @@ struct KnownNode {
     KnownMetadata metadata;
     std::map<TopicPartition, Shared<ReplicaReport>> replicas;
     std::map<std::string, KnownClient> clients;
+    std::vector<Countdown> countdowns;
     VITRINE_FIELDS(KnownNode, broker, controller, rack, process, quorum, serving, connections, metadata,
-                   replicas, clients)
+                   replicas, clients, countdowns)
 };
 
 /// A deleted group is kept for a while, so that a deposed coordinator cannot bring it back.
@@ -72,7 +73,15 @@ struct KnownGroup {
     GroupReport report;
     Timestamp reportedAt = 0;
     std::deque<LagSample> lagHistory;
-    VITRINE_FIELDS(KnownGroup, coordinator, report, reportedAt, lagHistory)
+    std::deque<Shared<Ownership>> ownership;
+    VITRINE_FIELDS(KnownGroup, coordinator, report, reportedAt, lagHistory, ownership)
+};
+
+/// Where a partition's high watermark stood at some time.
+struct Growth {
+    Timestamp time = 0;
+    Offset end{};
+    VITRINE_FIELDS(Growth, time, end)
 };
 
 struct FoldState {
@@ -88,11 +97,36 @@ struct FoldState {
     std::deque<Timestamp> sampleTimes;
     Faults faults;
     workload::Report workload;
+    /// Oldest first, and further apart the older they are.
+    std::map<TopicPartition, std::vector<Growth>> growth;
+    std::deque<HealthSample> trend;
+    workload::Latency sampledLatency;
     VITRINE_FIELDS(FoldState, time, clusterId, timing, demoRunning, metadata, nodes, groups, sampleTimes,
-                   faults, workload)
+                   faults, workload, growth, trend, sampledLatency)
 };
 
 ClusterView viewOf(const FoldState& state);
-int64_t lagOf(const FoldState& state, const GroupReport& group);
+std::vector<ClientView> clientViewsOf(const FoldState& state);
+LagSample lagOf(const FoldState& state, const GroupReport& group);
+
+inline constexpr Timestamp historyMs = 300'000;
+
+/// Also those from after `now`, for a clock that was set back.
+template <typename Sample>
+void forgetOld(std::deque<Sample>& samples, Timestamp now) {
+    while (!samples.empty() && samples.front().time <= now - historyMs) {
+        samples.pop_front();
+    }
+    while (!samples.empty() && samples.back().time >= now) {
+        samples.pop_back();
+    }
+}
+
+void noteGrowth(FoldState& state, const ReplicaReport& leader);
+double growthRateOf(const FoldState& state, const TopicPartition& partition);
+/// About how many milliseconds ago the record at `offset` was written.
+int64_t ageOf(const FoldState& state, const ReplicaReport& leader, Offset offset);
+void noteOwnership(const FoldState& state, KnownGroup& group);
+void sampleHealth(FoldState& state);
 
 } // namespace vitrine::cluster

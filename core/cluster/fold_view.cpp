@@ -37,6 +37,8 @@ PartitionView partitionViewOf(const FoldState& state, const TopicReport& topic, 
     PartitionView view{
         .index = index, .leader = report.leader, .leaderEpoch = report.leaderEpoch, .isr = report.isr};
     const TopicPartition partition{topic.name, index};
+    view.recordsPerSecond = growthRateOf(state, partition);
+    view.replicas.reserve(report.replicas.size());
     for (const NodeId broker : report.replicas) {
         view.replicas.push_back({broker, reportOf(state, broker, partition, topic.id)});
     }
@@ -79,23 +81,25 @@ std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const 
             continue;
         }
         view.partition = partition;
-        view.highWatermark =
-            partitionViewOf(state, *topic->second.pointer, partition.partition).highWatermark;
+        const PartitionView whole = partitionViewOf(state, *topic->second.pointer, partition.partition);
+        view.highWatermark = whole.highWatermark;
         // A commit can be reported before the records that it covers, and a client may commit any number.
         if (view.committed && *view.committed >= Offset{0}) {
             view.lag = std::max<int64_t>(0, view.highWatermark - *view.committed);
+            view.lagMs = view.lag > 0 ? ageOf(state, *authorityOf(whole.replicas), *view.committed) : 0;
         }
         views.push_back(std::move(view));
     }
     return views;
 }
 
-int64_t totalLag(const std::vector<GroupPartitionView>& partitions) {
-    int64_t lag = 0;
+LagSample totalLag(const std::vector<GroupPartitionView>& partitions, Timestamp now) {
+    LagSample total{.time = now};
     for (const GroupPartitionView& partition : partitions) {
-        lag += partition.lag;
+        total.lag += partition.lag;
+        total.lagMs = std::max(total.lagMs, partition.lagMs);
     }
-    return lag;
+    return total;
 }
 
 GroupView groupViewOf(const FoldState& state, const KnownGroup& group) {
@@ -108,9 +112,13 @@ GroupView groupViewOf(const FoldState& state, const KnownGroup& group) {
                    .protocol = report.protocol,
                    .members = report.members,
                    .partitions = groupPartitionsOf(state, report),
-                   .lagHistory = {group.lagHistory.begin(), group.lagHistory.end()}};
+                   .lagHistory = {group.lagHistory.begin(), group.lagHistory.end()},
+                   .consumerProtocol = report.consumerProtocol};
     std::ranges::sort(view.members, {}, &MemberReport::memberId);
-    view.lag = totalLag(view.partitions);
+    const LagSample total = totalLag(view.partitions, state.time);
+    view.lag = total.lag;
+    view.lagMs = total.lagMs;
+    std::ranges::transform(group.ownership, std::back_inserter(view.ownership), &Shared<Ownership>::pointer);
     return view;
 }
 
@@ -126,33 +134,6 @@ FlowView flowOf(const FoldState& state, NodeId broker, const std::string& topic,
         flow.bytesOutPerSecond += static_cast<double>(gained.bytesOut) / seconds;
     }
     return flow;
-}
-
-std::vector<ClientView> clientViewsOf(const FoldState& state) {
-    std::map<std::string, ClientView> merged;
-    for (const auto& [id, node] : state.nodes) {
-        for (const auto& [clientId, client] : node.clients) {
-            if (node.process.state == ProcessState::Stopped || clientId == operatorClientId) {
-                continue;
-            }
-            ClientView& view = merged[clientId];
-            view.connections += client.connections;
-            if (client.acks) {
-                view.acks = client.acks;
-                view.compression = client.compression;
-            }
-            for (const auto& [topic, meter] : client.topics) {
-                view.flows.push_back(flowOf(state, id, topic, meter));
-            }
-        }
-    }
-    std::vector<ClientView> views;
-    for (auto& [clientId, view] : merged) {
-        view.clientId = clientId;
-        view.builtIn = workload::isShopClient(clientId) || state.workload.app(clientId) != nullptr;
-        views.push_back(std::move(view));
-    }
-    return views;
 }
 
 NodeView nodeViewOf(const FoldState& state, NodeId id, const KnownNode& node) {
@@ -194,10 +175,50 @@ std::optional<NodeId> activeControllerOf(const FoldState& state) {
     return active;
 }
 
+// Only of whoever can still carry it out, and of whom it still concerns.
+bool isRunningOut(const ClusterView& view, NodeId teller, const Countdown& countdown) {
+    if (countdown.deadline < view.time || view.node(teller)->process.state != ProcessState::Running) {
+        return false;
+    }
+    if (const NodeView* broker = view.node(countdown.broker)) {
+        return view.activeController == teller && broker->registration && !broker->registration->fenced;
+    }
+    const GroupView* group = view.group(countdown.group);
+    return group != nullptr && group->coordinator == teller &&
+           std::ranges::count(group->members, countdown.member, &MemberReport::memberId) > 0;
+}
+
 } // namespace
 
-int64_t lagOf(const FoldState& state, const GroupReport& group) {
-    return totalLag(groupPartitionsOf(state, group));
+std::vector<ClientView> clientViewsOf(const FoldState& state) {
+    std::map<std::string, ClientView> merged;
+    for (const auto& [id, node] : state.nodes) {
+        for (const auto& [clientId, client] : node.clients) {
+            if (node.process.state == ProcessState::Stopped || clientId == operatorClientId) {
+                continue;
+            }
+            ClientView& view = merged[clientId];
+            view.connections += client.connections;
+            if (client.acks) {
+                view.acks = client.acks;
+                view.compression = client.compression;
+            }
+            for (const auto& [topic, meter] : client.topics) {
+                view.flows.push_back(flowOf(state, id, topic, meter));
+            }
+        }
+    }
+    std::vector<ClientView> views;
+    for (auto& [clientId, view] : merged) {
+        view.clientId = clientId;
+        view.builtIn = workload::isShopClient(clientId) || state.workload.app(clientId) != nullptr;
+        views.push_back(std::move(view));
+    }
+    return views;
+}
+
+LagSample lagOf(const FoldState& state, const GroupReport& group) {
+    return totalLag(groupPartitionsOf(state, group), state.time);
 }
 
 ClusterView viewOf(const FoldState& state) {
@@ -208,7 +229,8 @@ ClusterView viewOf(const FoldState& state) {
                      .activeController = activeControllerOf(state),
                      .clients = clientViewsOf(state),
                      .faults = state.faults,
-                     .workload = state.workload};
+                     .workload = state.workload,
+                     .trend = {state.trend.begin(), state.trend.end()}};
     for (const auto& [id, node] : state.nodes) {
         view.nodes.push_back(nodeViewOf(state, id, node));
     }
@@ -220,6 +242,11 @@ ClusterView viewOf(const FoldState& state) {
             view.groups.push_back(groupViewOf(state, group));
         }
     }
+    for (const auto& [id, node] : state.nodes) {
+        std::ranges::copy_if(node.countdowns, std::back_inserter(view.countdowns),
+                             [&](const Countdown& each) { return isRunningOut(view, id, each); });
+    }
+    std::ranges::stable_sort(view.countdowns, {}, &Countdown::deadline);
     return view;
 }
 

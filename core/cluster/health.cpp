@@ -1,6 +1,7 @@
 #include "core/cluster/health.h"
 
 #include <algorithm>
+#include <array>
 
 namespace vitrine::cluster {
 namespace {
@@ -64,6 +65,15 @@ Health healthOf(const ClusterView& view, TopicScope scope) {
         health.underReplicated += state == PartitionHealth::UnderReplicated ? 1 : 0;
     });
     return health;
+}
+
+bool isDeadLetterTopic(const workload::Report& workload, std::string_view topic) {
+    constexpr auto endings =
+        std::to_array<std::string_view>({"dlt", "DLT", "dlq", "DLQ", "dead-letter", "dead-letters"});
+    return std::ranges::any_of(endings, [&](std::string_view ending) { return topic.ends_with(ending); }) ||
+           std::ranges::any_of(workload.apps, [&](const auto& app) {
+               return app.spec.setting("dead.letter.topic") == topic;
+           });
 }
 
 Forecast forecastLoss(const ClusterView& view, NodeId node, TopicScope scope) {

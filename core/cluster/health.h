@@ -28,6 +28,9 @@ struct Health {
 
 Health healthOf(const ClusterView& view, TopicScope scope);
 
+/// One that a built-in application sends poison to, or whose name ends in `dlt`, `dlq` or `dead-letter(s)`.
+bool isDeadLetterTopic(const workload::Report& workload, std::string_view topic);
+
 /// What would get worse. A partition that is already that bad is not listed.
 struct Forecast {
     std::vector<TopicPartition> offline;

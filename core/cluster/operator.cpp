@@ -51,20 +51,48 @@ Result<> checkName(std::string_view kind, const std::string& name) {
 }
 
 Result<> checkNames(const Action& action) {
-    return std::visit(Overloaded{
-                          [](const actions::CreateTopic& create) { return checkName("topic", create.name); },
-                          [](const actions::DeleteTopic& remove) { return checkName("topic", remove.name); },
-                          [](const actions::SendRecord& send) { return checkName("topic", send.topic); },
-                          [](const actions::Rewind& rewind) {
-                              const auto group = checkName("group", rewind.group);
-                              const bool needsTopic = rewind.topic || !rewind.partitions.empty();
-                              return group && needsTopic ? checkName("topic", rewind.topic.value_or(""))
-                                                         : group;
-                          },
-                          [](const auto&) { return Result<>(); },
-                      },
-                      action);
+    return std::visit(
+        []<typename Kind>(const Kind& each) -> Result<> {
+            if constexpr (std::is_same_v<Kind, actions::Rewind>) {
+                const auto group = checkName("group", each.group);
+                const bool needsTopic = each.topic || !each.partitions.empty();
+                return group && needsTopic ? checkName("topic", each.topic.value_or("")) : group;
+            } else if constexpr (std::is_same_v<Kind, actions::SendRecords>) {
+                return checkName("topic", each.records.empty() ? "" : each.records.front().topic);
+            } else if constexpr (requires { each.topic; }) {
+                return checkName("topic", each.topic);
+            } else if constexpr (requires { each.name; }) {
+                return checkName("topic", each.name);
+            } else {
+                return {};
+            }
+        },
+        action);
 }
+
+/// Hands out callbacks, and calls `done` once all have come, with the first failure if there is one.
+class Joint {
+public:
+    Joint(size_t count, Done<Outcome> done) : state_(std::make_shared<State>(count, std::move(done))) {}
+
+    template <typename T>
+    void operator()(const Result<T>& result) const {
+        if (!result && state_->result) {
+            state_->result = std::unexpected(result.error());
+        }
+        if (--state_->left == 0) {
+            state_->done(state_->result);
+        }
+    }
+
+private:
+    struct State {
+        size_t left;
+        Done<Outcome> done;
+        Result<Outcome> result = Outcome{};
+    };
+    std::shared_ptr<State> state_;
+};
 
 } // namespace
 
@@ -117,6 +145,46 @@ private:
             andThen(std::move(done), [this, send](Done<Outcome> sent) { produce(send, std::move(sent)); }));
     }
 
+    void run(const actions::SendRecords& send, Done<Outcome> done) {
+        whenExists(send.records.front().topic, {}, andThen(std::move(done), [this, send](Done<Outcome> sent) {
+                       const Joint joint(send.records.size(), std::move(sent));
+                       for (const actions::SendRecord& record : send.records) {
+                           produce(record, joint);
+                       }
+                   }));
+    }
+
+    void run(const actions::GrowTopic& grow, Done<Outcome> done) {
+        admin_.growTopic(grow.name, grow.partitions, withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::EmptyTopic& empty, Done<Outcome> done) {
+        admin_.describeTopics(
+            {empty.name}, andThen(std::move(done), [this, name = empty.name](const client::Topology& topology,
+                                                                             Done<Outcome> emptied) {
+                if (const auto exists = checkExists(topology, name, {}); !exists) {
+                    emptied(std::unexpected(exists.error()));
+                    return;
+                }
+                const Joint joint(static_cast<size_t>(topology.partitionCount(name)), std::move(emptied));
+                for (int32_t index = 0; index < topology.partitionCount(name); ++index) {
+                    admin_.deleteAllRecords({name, index}, joint);
+                }
+            }));
+    }
+
+    void run(const actions::Configure& configure, Done<Outcome> done) {
+        const auto* broker = std::get_if<NodeId>(&configure.subject);
+        admin_.alterConfigs(broker != nullptr ? client::ConfigOwner::Broker : client::ConfigOwner::Topic,
+                            broker != nullptr ? std::to_string(raw(*broker))
+                                              : std::get<std::string>(configure.subject),
+                            configure.changes, withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::Reassign& reassign, Done<Outcome> done) {
+        admin_.reassign(reassign.partition, reassign.replicas, withoutOutcome(std::move(done)));
+    }
+
     void whenExists(const std::string& topic, std::vector<int32_t> partitions, Done<> done) {
         admin_.describeTopics({topic},
                               andThen(std::move(done), [topic, partitions = std::move(partitions)](
@@ -142,8 +210,15 @@ private:
                                    Outcome{.written = std::pair(delivery->partition, delivery->offset)})
                              : std::unexpected(delivery.error()));
         };
-        const auto accepted = producer_->send(
-            {.topic = send.topic, .partition = send.partition, .key = send.key, .value = send.value}, finish);
+        client::ProducerRecord record{.topic = send.topic,
+                                      .partition = send.partition,
+                                      .key = send.key,
+                                      .value = send.value,
+                                      .timestamp = send.timestamp};
+        for (const auto& [key, value] : send.headers) {
+            record.headers.push_back({key, value});
+        }
+        const auto accepted = producer_->send(std::move(record), finish);
         if (!accepted) {
             finish(std::unexpected(accepted.error()));
         }

@@ -33,7 +33,7 @@ public:
     Operator(Env& env, Options options);
     ~Operator();
 
-    /// True for CreateTopic, DeleteTopic, SendRecord, Rewind, and those of the demo and the applications.
+    /// True for those about topics, settings, records, groups, the demo and the applications.
     static bool handles(const Action& action);
     /// Several may be under way at once. `done` comes from the event loop, and may destroy the operator.
     void perform(Action action, Callback<Result<Outcome>> done);

@@ -5,6 +5,8 @@
 #include "core/events/reports.h"
 #include "core/workload/report.h"
 
+#include <memory>
+
 namespace vitrine::cluster {
 
 enum class ProcessState : uint8_t { Running, Frozen, Stopped };
@@ -57,6 +59,8 @@ struct PartitionView {
     std::vector<ReplicaView> replicas;
     Offset logStart{};
     Offset highWatermark{};
+    /// How fast the high watermark has risen in the last two seconds.
+    double recordsPerSecond = 0;
 };
 
 struct TopicView {
@@ -78,12 +82,24 @@ struct GroupPartitionView {
     int64_t lag = 0;
     /// The member id of its owner, if it has one.
     std::string owner;
+    /// About how long ago its first unread record was written.
+    int64_t lagMs = 0;
 };
 
 struct LagSample {
     Timestamp time = 0;
     int64_t lag = 0;
-    VITRINE_FIELDS(LagSample, time, lag)
+    int64_t lagMs = 0;
+    VITRINE_FIELDS(LagSample, time, lag, lagMs)
+};
+
+/// A group's members and what they own, from one moment until the next such.
+struct Ownership {
+    Timestamp since = 0;
+    GroupState state = GroupState::Empty;
+    int32_t generation = 0;
+    std::vector<MemberReport> members;
+    VITRINE_FIELDS(Ownership, since, state, generation, members)
 };
 
 struct GroupView {
@@ -99,6 +115,11 @@ struct GroupView {
     int64_t lag = 0;
     /// The last five minutes, twice a second, oldest first.
     std::vector<LagSample> lagHistory;
+    /// The greatest of its partitions'.
+    int64_t lagMs = 0;
+    bool consumerProtocol = false;
+    /// Over the same minutes.
+    std::vector<std::shared_ptr<const Ownership>> ownership;
 };
 
 /// Traffic between one client and one broker on one topic.
@@ -122,6 +143,21 @@ struct ClientView {
     std::vector<FlowView> flows;
 };
 
+/// Of the users' topics and clients.
+struct HealthSample {
+    Timestamp time = 0;
+    double recordsPerSecond = 0;
+    double bytesInPerSecond = 0;
+    double bytesOutPerSecond = 0;
+    double deadLettersPerSecond = 0;
+    /// The mean of what the built-in applications were delivered since the last sample.
+    std::optional<double> latencyMs;
+    int32_t underReplicated = 0;
+    int32_t offline = 0;
+    VITRINE_FIELDS(HealthSample, time, recordsPerSecond, bytesInPerSecond, bytesOutPerSecond,
+                   deadLettersPerSecond, latencyMs, underReplicated, offline)
+};
+
 /// The whole cluster at one moment. Each list is sorted by id or name.
 struct ClusterView {
     Timestamp time = 0;
@@ -136,6 +172,10 @@ struct ClusterView {
     std::vector<ClientView> clients;
     Faults faults;
     workload::Report workload;
+    /// The soonest first.
+    std::vector<Countdown> countdowns;
+    /// The last five minutes, once a second, oldest first.
+    std::vector<HealthSample> trend;
 
     /// Null for what does not exist.
     const NodeView* node(NodeId id) const;

@@ -24,9 +24,12 @@ BrokerControl::Session& BrokerControl::renewSession(const BrokerRegistration& br
     const NodeId id = broker.id;
     Session& session = sessions_.try_emplace(id, env_).first->second;
     const auto timeout = config_["broker.session.timeout.ms"];
-    session.expiry.start(timeout.duration(), [this, id, timeout] {
-        expire(id, {CauseKind::Timeout, id, std::string(timeout.name), timeout.number()});
-    });
+    session.expiry.feed(
+        timeout.duration(), config_["broker.heartbeat.interval.ms"].duration() * 5 / 4,
+        [id] { return Countdown{.broker = id}; },
+        [this, id, timeout] {
+            expire(id, {CauseKind::Timeout, id, std::string(timeout.name), timeout.number()});
+        });
     if (config_.timing() != Timing::Fast) {
         session.probe.reset();
     } else if (!session.probe) {

@@ -2,6 +2,7 @@
 
 #include "core/controller/partition_control.h"
 #include "core/controller/probe.h"
+#include "core/events/watchdog.h"
 #include "core/protocol/messages/allocate_producer_ids.h"
 #include "core/protocol/messages/broker_heartbeat.h"
 #include "core/protocol/messages/broker_registration.h"
@@ -31,7 +32,7 @@ private:
     struct Session {
         explicit Session(Env& env) : expiry(env) {}
 
-        Timer expiry;
+        Watchdog expiry;
         std::optional<Probe> probe;
         Offset metadataOffset = noOffset;
         /// Once every other broker has read this far, none sends this one work any more.

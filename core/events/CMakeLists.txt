@@ -1,1 +1,1 @@
-vitrine_library(events LINKS vitrine_base)
+vitrine_library(events LINKS vitrine_base vitrine_env)

@@ -190,7 +190,9 @@ struct RebalanceCompleted {
     int32_t members = 0;
     std::string protocol;
     int64_t durationMs = 0;
-    VITRINE_FIELDS(RebalanceCompleted, group, generation, members, protocol, durationMs)
+    /// The last part of that, from when all had joined. Only under the classic protocol.
+    int64_t syncMs = 0;
+    VITRINE_FIELDS(RebalanceCompleted, group, generation, members, protocol, durationMs, syncMs)
 };
 
 struct GroupRewound {

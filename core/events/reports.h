@@ -30,7 +30,9 @@ struct RegistrationReport {
     BrokerEpoch epoch{};
     bool fenced = true;
     bool shuttingDown = false;
-    VITRINE_FIELDS(RegistrationReport, id, epoch, fenced, shuttingDown)
+    /// Those set for this one broker while it ran.
+    Settings configs;
+    VITRINE_FIELDS(RegistrationReport, id, epoch, fenced, shuttingDown, configs)
 };
 
 struct PartitionReport {
@@ -69,7 +71,8 @@ struct SegmentReport {
     Offset baseOffset{};
     int64_t bytes = 0;
     Timestamp maxTimestamp = noTimestamp;
-    VITRINE_FIELDS(SegmentReport, baseOffset, bytes, maxTimestamp)
+    Timestamp firstTimestamp = noTimestamp;
+    VITRINE_FIELDS(SegmentReport, baseOffset, bytes, maxTimestamp, firstTimestamp)
 };
 
 struct EpochStart {
@@ -95,8 +98,10 @@ struct ReplicaReport {
     std::vector<SegmentReport> segments;
     std::vector<EpochStart> epochs;
     Offset lastStableOffset{};
+    /// The first offset of each producer's open transaction.
+    std::map<ProducerId, Offset> openTransactions;
     VITRINE_FIELDS(ReplicaReport, partition, topicId, leader, leaderEpoch, logStart, highWatermark, logEnd,
-                   bytes, segmentCount, segments, epochs, lastStableOffset)
+                   bytes, segmentCount, segments, epochs, lastStableOffset, openTransactions)
 };
 
 /// Counted since the client first connected to this life of the broker.
@@ -142,8 +147,20 @@ struct GroupReport {
     std::string protocol;
     std::vector<MemberReport> members;
     std::map<TopicPartition, Offset> offsets;
+    /// Under KIP-848's protocol, rather than the classic one.
+    bool consumerProtocol = false;
     VITRINE_FIELDS(GroupReport, id, coordinatorEpoch, state, generation, protocolType, protocol, members,
-                   offsets)
+                   offsets, consumerProtocol)
+};
+
+/// A session that is running out: a broker's, or else that of a group's member.
+struct Countdown {
+    NodeId broker = noNode;
+    std::string group;
+    std::string member;
+    /// `noTimestamp` once it was heard from again.
+    Timestamp deadline = noTimestamp;
+    VITRINE_FIELDS(Countdown, broker, group, member, deadline)
 };
 
 /// What changed in a node since its last report. Sent at most ten times a second, and not while idle.

@@ -3,6 +3,7 @@
 #include "core/events/events.h"
 #include "core/events/rare_path.h"
 #include "core/events/reports.h"
+#include "core/events/wire.h"
 
 namespace vitrine {
 
@@ -16,6 +17,12 @@ public:
     virtual void report(NodeReport report) = 0;
     /// While true, a node holds its report back and lets the changes pile up into one.
     virtual bool isCongested() const { return false; }
+    virtual void countDown(Countdown /*countdown*/) {} // NOLINT(performance-unnecessary-value-param)
+
+    /// While true, a node shows it each message. The sink adds the node.
+    virtual bool isCapturing() const { return false; }
+    virtual void capture(WireMessage /*message*/) {} // NOLINT(performance-unnecessary-value-param)
+
     /// Only the simulator counts these.
     virtual void reach(RarePath /*path*/) {}
 };

@@ -42,8 +42,7 @@ void RequestTap::onHeader() {
     using namespace protocol;
     if (!std::exchange(identified_, true)) {
         const ByteView id = ByteView(header_).substr(clientIdAt);
-        if (id != controllerClientId && id != fetcherClientId && id != transactionsClientId &&
-            id != operatorClientId) {
+        if (!isOwnClientId(id)) {
             clientId_ = id;
         }
     }

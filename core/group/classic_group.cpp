@@ -30,6 +30,7 @@ ClassicGroup::ClassicGroup(std::string id, Services& services, Owner& owner)
       deadline_(services.env) {}
 
 void ClassicGroup::enter(GroupState state) {
+    syncLinger_.stop();
     state_ = state;
     stateTimestamp_ = services_.env.wallClock();
     owner_.markChanged(id_);
@@ -139,8 +140,13 @@ ErrorCode ClassicGroup::removeLeaver(const LeaveGroupRequest::MemberIdentity& le
 void ClassicGroup::renewSession(Member& member) {
     // A newcomer cannot send heartbeats yet, and its client may have given up unnoticed.
     constexpr Milliseconds newcomerTimeout = 5min;
-    member.session.start(member.isNew ? newcomerTimeout : Milliseconds(member.sessionTimeoutMs),
-                         [this, id = member.id] { expireSession(id); });
+    const auto subject = [this, &member]() -> std::optional<Countdown> {
+        return member.awaitingJoin || member.awaitingSync
+                   ? std::nullopt
+                   : std::optional(Countdown{.group = id_, .member = member.id});
+    };
+    member.session.feed(member.isNew ? newcomerTimeout : Milliseconds(member.sessionTimeoutMs), usualSilence,
+                        subject, [this, id = member.id] { expireSession(id); });
 }
 
 void ClassicGroup::expireSession(const std::string& memberId) {

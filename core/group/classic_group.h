@@ -72,7 +72,7 @@ private:
         /// Has not yet been part of a generation.
         bool isNew = false;
         bool owesSync = false;
-        Timer session;
+        Watchdog session;
     };
 
     // Members.
@@ -112,6 +112,8 @@ private:
     void completeJoin();
     void expireSync();
     void storeAssignment(const protocol::SyncGroupRequest& request);
+    bool isSyncOwed() const;
+    void completeSync(ErrorCode error);
     void answerSync(Member& member, ErrorCode error);
     void finishRebalance(GroupState state);
 
@@ -131,7 +133,10 @@ private:
 
     /// The deadline for joining, and then for syncing.
     Timer deadline_;
+    /// Only while the assignment is stored, and the state has not changed since.
+    Timer syncLinger_{services_.env};
     Instant rebalanceStart_;
+    Instant joinEnd_;
     /// Within group.initial.rebalance.delay.ms, and whether a member has come since it was last extended.
     bool delaying_ = false;
     bool newcomer_ = false;

@@ -122,6 +122,7 @@ void ClassicGroup::joinWithoutId(JoinGroupRequest request, const Caller& caller,
 }
 
 void ClassicGroup::update(Member& member, JoinGroupRequest request, JoinReply reply) {
+    member.session.relent();
     member.protocols = std::move(request.protocols);
     member.sessionTimeoutMs = request.sessionTimeoutMs;
     member.rebalanceTimeoutMs = request.rebalanceTimeoutMs;

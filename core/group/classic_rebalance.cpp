@@ -92,6 +92,7 @@ void ClassicGroup::completeJoin() {
         leader_ = joined->first;
     }
     ++generation_;
+    joinEnd_ = services_.env.now();
     protocol_ = selectProtocol();
     enter(GroupState::CompletingRebalance);
     for (auto& [id, member] : members_) {
@@ -140,6 +141,8 @@ void ClassicGroup::sync(const SyncGroupRequest& request, SyncReply reply) {
         answerSync(member, state_ == GroupState::Stable ? ErrorCode::None : ErrorCode::RebalanceInProgress);
     } else if (first && member.id == leader_) {
         storeAssignment(request);
+    } else if (syncLinger_.isActive() && !isSyncOwed()) {
+        completeSync(ErrorCode::None);
     }
 }
 
@@ -153,16 +156,32 @@ void ClassicGroup::storeAssignment(const SyncGroupRequest& request) {
         if (state_ != GroupState::CompletingRebalance || generation_ != generation) {
             return;
         }
-        for (auto& [id, member] : members_) {
-            answerSync(member, error);
-        }
-        if (error == ErrorCode::None) {
-            finishRebalance(GroupState::Stable);
+        // Kafka's coordinator lingers this long before it writes. Without that, a leader that must revoke
+        // would often begin the next round before a member that is only a moment later has had its
+        // assignment.
+        constexpr Duration linger = 5ms;
+        if (error == ErrorCode::None && isSyncOwed()) {
+            syncLinger_.start(linger, [this] { completeSync(ErrorCode::None); });
         } else {
-            rebalance({.kind = CauseKind::Failure,
-                       .detail = "the assignment could not be stored: " + errorName(error)});
+            completeSync(error);
         }
     }));
+}
+
+bool ClassicGroup::isSyncOwed() const {
+    return std::ranges::any_of(members_, [](const auto& entry) { return entry.second.owesSync; });
+}
+
+void ClassicGroup::completeSync(ErrorCode error) {
+    for (auto& [id, member] : members_) {
+        answerSync(member, error);
+    }
+    if (error == ErrorCode::None) {
+        finishRebalance(GroupState::Stable);
+    } else {
+        rebalance({.kind = CauseKind::Failure,
+                   .detail = "the assignment could not be stored: " + errorName(error)});
+    }
 }
 
 void ClassicGroup::answerSync(Member& member, ErrorCode error) {
@@ -178,8 +197,10 @@ void ClassicGroup::answerSync(Member& member, ErrorCode error) {
 void ClassicGroup::finishRebalance(GroupState state) {
     enter(state);
     services_.env.events().record(
-        events::RebalanceCompleted{id_, generation_, static_cast<int32_t>(size()), protocol_.value_or(""),
-                                   toMilliseconds(services_.env.now() - rebalanceStart_)},
+        events::RebalanceCompleted{
+            id_, generation_, static_cast<int32_t>(size()), protocol_.value_or(""),
+            toMilliseconds(services_.env.now() - rebalanceStart_),
+            state == GroupState::Stable ? toMilliseconds(services_.env.now() - joinEnd_) : 0},
         std::exchange(straggler_, {}));
 }
 

@@ -81,7 +81,8 @@ GroupReport ConsumerGroup::report() const {
                        .state = state(),
                        .generation = state_.epoch,
                        .protocolType = std::string(consumerProtocolType),
-                       .protocol = isVacant() ? "" : assignor()};
+                       .protocol = isVacant() ? "" : assignor(),
+                       .consumerProtocol = true};
     for (const auto& [id, member] : state_.members) {
         MemberReport& shown = report.members.emplace_back(MemberReport{
             id, member.metadata.instanceId, member.metadata.clientId, plainHost(member.metadata.clientHost)});
@@ -227,11 +228,18 @@ void ConsumerGroup::renewSession(const std::string& memberId) {
     if (state_.members.contains(memberId)) {
         const Milliseconds timeout(services_.host.ownSetting(state_.id, "consumer.session.timeout.ms")
                                        .value_or(services_.settings.consumerSessionTimeoutMs));
-        removeAfter(clocksOf(memberId).session, timeout,
-                    {.kind = CauseKind::Timeout,
-                     .setting = "group.consumer.session.timeout.ms",
-                     .value = timeout.count(),
-                     .detail = memberId});
+        Clocks& clocks = clocksOf(memberId);
+        clocks.removal.stop();
+        clocks.session.feed(
+            timeout, usualSilence,
+            [this, memberId] { return Countdown{.group = state_.id, .member = memberId}; },
+            [this, &clocks, memberId, timeout] {
+                removeAfter(clocks.removal, 0s,
+                            {.kind = CauseKind::Timeout,
+                             .setting = "group.consumer.session.timeout.ms",
+                             .value = timeout.count(),
+                             .detail = memberId});
+            });
     }
 }
 

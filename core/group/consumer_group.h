@@ -40,10 +40,11 @@ public:
 
 private:
     struct Clocks {
-        explicit Clocks(Env& env) : session(env), revocation(env) {}
+        explicit Clocks(Env& env) : session(env), revocation(env), removal(env) {}
 
-        Timer session;
+        Watchdog session;
         Timer revocation;
+        Timer removal;
     };
 
     Clocks& clocksOf(const std::string& memberId);

@@ -23,6 +23,7 @@ void Audience::admit(Descriptor socket, bool owner) {
         .onFrame = [this, id](ByteView frame) { receive(id, frame); },
         .onClosed =
             [this, id] {
+                setCapturing(clients_.at(id), false);
                 if (clients_.extract(id).mapped().owner) {
                     requests_.shutDown();
                 }
@@ -54,6 +55,7 @@ void Audience::receive(int64_t id, ByteView frame) {
                    },
                    [&](messages::Perform& request) { perform(id, std::move(request)); },
                    [&](messages::KeepRunning&) { client.owner = false; },
+                   [&](messages::Capture& capture) { setCapturing(client, capture.on); },
                },
                message);
 }
@@ -89,6 +91,23 @@ void Audience::broadcast(const messages::ToClient& message) {
         if (client.interest == Interest::Following) {
             client.link->send(frame);
             client.lastEvent = events != nullptr ? events->back().id : client.lastEvent;
+        }
+    }
+}
+
+void Audience::setCapturing(Client& client, bool on) {
+    if (std::exchange(client.captures, on) != on) {
+        requests_.capture(
+            std::ranges::any_of(clients_, [](const auto& entry) { return entry.second.captures; }));
+    }
+}
+
+// They are dropped long before a client would count as behind.
+void Audience::onMessage(WireMessage message) {
+    const Bytes frame = pack(messages::ToClient(std::move(message)));
+    for (auto& [id, client] : clients_) {
+        if (client.captures && client.link->queuedBytes() < maxLagBytes / 4) {
+            client.link->send(frame);
         }
     }
 }

@@ -12,6 +12,8 @@ public:
     struct Requests {
         Callback<cluster::Action, Callback<Result<cluster::Outcome>>> perform;
         Task shutDown;
+        /// Whether any client wants the messages.
+        Callback<bool> capture;
     };
 
     Audience(LiveEnv& env, const cluster::ClusterSpec& spec, Requests requests);
@@ -20,6 +22,7 @@ public:
     void admit(Descriptor socket, bool owner);
     void onEvent(Event event) override;
     void onUpdate(cluster::Update update) override;
+    void onMessage(WireMessage message) override;
     std::shared_ptr<const cluster::ClusterView> view() const { return fold_.view(); }
     /// Sends the last view, and why it is the last.
     void dismiss(const Error& why);
@@ -36,12 +39,14 @@ private:
         bool owner = false;
         Interest interest = Interest::None;
         int64_t lastEvent = 0;
+        bool captures = false;
     };
 
     void receive(int64_t id, ByteView frame);
     void perform(int64_t id, messages::Perform request);
     void catchUp(Client& client);
     void broadcast(const messages::ToClient& message);
+    void setCapturing(Client& client, bool on);
     bool isWatched() const;
     void tick();
 

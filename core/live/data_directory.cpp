@@ -154,8 +154,8 @@ Opened<DataDirectory> DataDirectory::lock(const fs::path& path) {
     return DataDirectory(path, std::move(descriptor));
 }
 
-std::string DataDirectory::logDirectory(NodeId node) const {
-    return path_ / fmt::format("node-{}", node);
+std::string DataDirectory::logDirectory(const std::filesystem::path& path, NodeId node) {
+    return path / fmt::format("node-{}", node);
 }
 
 Opened<std::optional<ClusterRecord>> DataDirectory::read() const {

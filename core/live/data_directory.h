@@ -32,7 +32,8 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     int descriptor() const { return descriptor_.get(); }
-    std::string logDirectory(NodeId node) const;
+    std::string logDirectory(NodeId node) const { return logDirectory(path_, node); }
+    static std::string logDirectory(const std::filesystem::path& path, NodeId node);
 
     /// Nothing for a directory that is missing or empty.
     Opened<std::optional<ClusterRecord>> read() const;

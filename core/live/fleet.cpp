@@ -58,6 +58,7 @@ void Fleet::reshape(const cluster::ClusterSpec& spec, const DataDirectory& direc
         nodes_.try_emplace(node.id, env_, self, node, directory.logDirectory(node.id),
                            directory.descriptor());
     }
+    setCapturing(capturing_);
     // What waits for a removed node must see it once more.
     checkWaiters();
 }
@@ -255,6 +256,13 @@ void Fleet::stopAll(bool voters, Task done) {
 void Fleet::killAll() {
     for (auto& [id, node] : nodes_) {
         node.kill({.kind = CauseKind::Requested});
+    }
+}
+
+void Fleet::setCapturing(bool on) {
+    capturing_ = on;
+    for (auto& [id, node] : nodes_) {
+        node.setCapturing(on);
     }
 }
 

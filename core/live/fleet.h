@@ -26,6 +26,7 @@ public:
     void shutDown(Task done);
     void killAll();
     void measureMemory();
+    void setCapturing(bool on);
 
     /// All brokers serve, and there is an active controller.
     bool isReady() const;
@@ -42,6 +43,7 @@ private:
 
     void onEvent(Event event) override { observer_.onEvent(std::move(event)); }
     void onUpdate(cluster::Update update) override;
+    void onMessage(WireMessage message) override { observer_.onMessage(std::move(message)); }
 
     void start(NodeProcess& node, Done done);
     void end(NodeProcess& node, bool cleanly, Done done);
@@ -67,6 +69,7 @@ private:
     std::map<NodeId, NodeProcess> nodes_;
     std::list<Waiter> waiters_;
     Timer check_{env_};
+    bool capturing_ = false;
     bool shuttingDown_ = false;
     Lifetime lifetime_;
 };

@@ -2,8 +2,11 @@
 
 #include "core/base/pack.h"
 #include "core/live/control_socket.h"
+#include "core/live/data_directory.h"
+#include "core/live/helper_thread.h"
 #include "core/live/link.h"
 #include "core/live/messages.h"
+#include "core/live/read_only_disk.h"
 #include "core/live/sockets.h"
 #include "core/live/spawn.h"
 #include "core/live/supervisor.h"
@@ -63,6 +66,20 @@ public:
         });
     }
 
+    void capture(bool on) override {
+        loop_.post([this, on] { send(messages::Capture{on}); });
+    }
+
+    void inspect(NodeId node, Callback<FileSystem&> read) override {
+        Task work = [root = DataDirectory::logDirectory(directory_, node), read = std::move(read)]() mutable {
+            ReadOnlyDisk files(root);
+            read(files);
+        };
+        loop_.post([this, work = std::move(work)]() mutable {
+            reader_.submit([work = std::move(work)]() mutable { return std::move(work); }, [] {});
+        });
+    }
+
 private:
     /// Longer than a supervisor waits for its nodes.
     static constexpr Duration leavingPatience = 60s;
@@ -99,6 +116,13 @@ private:
         }
     }
 
+    void take(WireMessage message) {
+        constexpr size_t maxWaiting = 2000;
+        if (captured_.size() < maxWaiting) {
+            captured_.push_back(std::move(message));
+        }
+    }
+
     void take(messages::Done done) {
         if (const auto request = pending_.extract(done.id)) {
             request.mapped()(done.error ? std::unexpected(*done.error)
@@ -118,6 +142,9 @@ private:
     void deliverView() {
         if (std::exchange(viewIsDue_, false) && watcher_ != nullptr && fold_) {
             nextView_ = Loop::now() + 100ms;
+            if (!captured_.empty()) {
+                watcher_->onMessages(std::exchange(captured_, {}));
+            }
             watcher_->onView(fold_->view());
         }
     }
@@ -168,6 +195,9 @@ private:
     int64_t lastRequest_ = 0;
     std::optional<Error> ended_;
     bool leaving_ = false;
+    /// They go with the next view.
+    std::vector<WireMessage> captured_;
+    HelperThread reader_{loop_};
     std::thread thread_;
 };
 

@@ -2,13 +2,20 @@
 
 #include "core/cluster/action.h"
 #include "core/cluster/fold.h"
+#include "core/events/wire.h"
 #include "core/node/command.h"
 
 // What a supervisor says to its nodes and its clients, in frames of `pack`.
 
 namespace vitrine::live::messages {
 
-using Command = std::variant<node::Command, faults::Change>;
+/// From a client to its supervisor, and from there to the nodes.
+struct Capture {
+    bool on = false;
+    VITRINE_FIELDS(Capture, on)
+};
+
+using Command = std::variant<node::Command, faults::Change, Capture>;
 
 struct Order {
     int64_t id = 0;
@@ -29,9 +36,9 @@ struct Done {
     VITRINE_FIELDS(Done, id, error, outcome)
 };
 
-/// Orders about faults may come before the spec.
+/// Orders about faults and capturing may come before the spec.
 using ToNode = std::variant<node::NodeSpec, Order>;
-using FromNode = std::variant<Started, Event, NodeReport, Done>;
+using FromNode = std::variant<Started, Event, NodeReport, Countdown, WireMessage, Done>;
 
 struct Subscribe {
     VITRINE_NO_FIELDS(Subscribe)
@@ -58,8 +65,8 @@ struct Ended {
     VITRINE_FIELDS(Ended, why)
 };
 
-using FromClient = std::variant<Subscribe, Perform, KeepRunning>;
-using ToClient = std::variant<SavedFold, cluster::Update, std::vector<Event>, Done, Ended>;
+using FromClient = std::variant<Subscribe, Perform, KeepRunning, Capture>;
+using ToClient = std::variant<SavedFold, cluster::Update, std::vector<Event>, WireMessage, Done, Ended>;
 
 // These two frames are the same in every build. A supervisor greets with "vitrine BUILD PID".
 inline constexpr std::string_view greetingWord = "vitrine";

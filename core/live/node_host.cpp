@@ -53,6 +53,19 @@ private:
     void report(NodeReport report) override { send(std::move(report)); }
     bool isCongested() const override { return link_.queuedBytes() >= congestedBytes; }
 
+    void countDown(Countdown countdown) override {
+        if (link_.queuedBytes() < maxQueuedBytes) {
+            send(std::move(countdown));
+        }
+    }
+    bool isCapturing() const override { return capturing_; }
+    void capture(WireMessage message) override {
+        // Reports come first, and a slow watcher slows nobody.
+        if (link_.queuedBytes() < congestedBytes / 2) {
+            send(std::move(message));
+        }
+    }
+
     void send(const messages::FromNode& message) { link_.send(pack(message)); }
 
     void receive(ByteView frame) {
@@ -77,6 +90,11 @@ private:
             send(messages::Done{order.id});
             return;
         }
+        if (const auto* capture = std::get_if<messages::Capture>(&order.command)) {
+            capturing_ = capture->on;
+            send(messages::Done{order.id});
+            return;
+        }
         const auto& command = std::get<node::Command>(order.command);
         const bool last = std::holds_alternative<node::ShutDown>(command);
         node_->perform(command, [this, id = order.id, last](const Result<>& result) {
@@ -89,6 +107,7 @@ private:
     LiveEnv env_;
     Link link_;
     std::unique_ptr<node::Node> node_;
+    bool capturing_ = false;
     bool stopped_ = false;
 };
 

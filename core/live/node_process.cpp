@@ -78,9 +78,15 @@ void NodeProcess::start(Cause cause, faults::NodeFaults faults) {
                                    Link::Callbacks{.onFrame = [this](ByteView frame) { receive(frame); },
                                                    .onClosed = [this] { reap(); }});
     perform(std::move(faults), [](const Result<>&) {});
+    setCapturing(capturing_);
     link_->send(pack(messages::ToNode(spec_)));
     tell(events::NodeStarted{}, std::move(cause));
     enter(ProcessState::Running);
+}
+
+void NodeProcess::setCapturing(bool on) {
+    capturing_ = on;
+    perform(messages::Capture{on}, [](const Result<>&) {});
 }
 
 void NodeProcess::kill(Cause cause) {
@@ -133,6 +139,13 @@ void NodeProcess::receive(ByteView frame) {
                        life_.serving = report.serving;
                        life_.quorum = report.quorum;
                        observer_.onUpdate(cluster::updates::NodeReported{spec_.id, std::move(report)});
+                   },
+                   [this](Countdown& countdown) {
+                       observer_.onUpdate(cluster::updates::CountedDown{spec_.id, std::move(countdown)});
+                   },
+                   [this](WireMessage& captured) {
+                       captured.node = spec_.id;
+                       observer_.onMessage(std::move(captured));
                    },
                    [this](messages::Done& done) {
                        if (const auto order = orders_.extract(done.id)) {

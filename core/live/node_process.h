@@ -16,6 +16,7 @@ public:
         virtual ~Observer() = default;
         virtual void onEvent(Event event) = 0;
         virtual void onUpdate(cluster::Update update) = 0;
+        virtual void onMessage(WireMessage message) = 0;
     };
 
     /// The process holds `lock` open, so that its directory stays locked for as long as it could write.
@@ -45,6 +46,8 @@ public:
     /// Kills it after `patience`.
     void stop(bool handOver, Duration patience);
     void setFrozen(bool frozen);
+    /// In this life and the next.
+    void setCapturing(bool on);
     /// For its next lives.
     void setTiming(Timing timing) { spec_.timing = timing; }
     /// Fails with `BrokerNotAvailable` if the process has ended, or ends first.
@@ -83,6 +86,7 @@ private:
     std::unique_ptr<Link> link_;
     std::map<int64_t, Callback<Result<>>> orders_;
     int64_t lastOrder_ = 0;
+    bool capturing_ = false;
     Timer deadline_{env_};
 };
 

@@ -1,9 +1,7 @@
 #include "core/live/resizer.h"
 
-#include "core/cluster/operator.h"
-#include "core/protocol/messages/unregister_broker.h"
+#include "core/cluster/resizing.h"
 
-#include <algorithm>
 #include <fmt/format.h>
 
 namespace vitrine::live {
@@ -33,67 +31,21 @@ void Resizer::add(Fleet::Done done) {
     fleet_.control({cluster::actions::NodeVerb::Start, NodeId{spec.brokers}}, std::move(done));
 }
 
-Result<> Resizer::checkRemovable(NodeId broker) const {
-    const cluster::ClusterSpec& spec = site_.record.spec;
-    if (raw(broker) != spec.brokers) {
-        return fail(fmt::format("Only the broker with the highest id, {}, can be removed.", spec.brokers));
-    }
-    if (spec.brokers == 1 || (spec.combined && spec.brokers == spec.controllers)) {
-        return fail(fmt::format("Broker {} cannot be removed: it is {}.", broker,
-                                spec.brokers == 1 ? "the last one" : "a controller too"));
-    }
-    const auto view = audience_.view();
-    for (const cluster::TopicView& topic : view->topics) {
-        for (const cluster::PartitionView& partition : topic.partitions) {
-            if (std::ranges::count(partition.replicas, broker, &cluster::ReplicaView::broker) > 0) {
-                return fail(fmt::format("Broker {} still has a replica of {}-{}. Move its replicas away "
-                                        "first, as with kafka-reassign-partitions.",
-                                        broker, topic.name, partition.index));
-            }
-        }
-    }
-    return view->activeController ? Result<>()
-                                  : fail("There is no active controller. Start the controllers first.");
-}
-
 void Resizer::remove(NodeId broker, Fleet::Done done) {
-    if (const auto removable = checkRemovable(broker); !removable) {
+    if (const auto removable = cluster::checkRemovable(site_.record.spec, *audience_.view(), broker);
+        !removable) {
         done(removable);
         return;
     }
     removing_ = true;
     Fleet::Done finish = [this, broker, done = std::move(done)](const Result<>& unregistered) mutable {
         removing_ = false;
-        done(unregistered ? forget(broker)
-                          : fail(fmt::format("Broker {} is stopped, but not removed. {}", broker,
-                                             unregistered.error().message)));
+        done(unregistered ? forget(broker) : unregistered);
     };
     fleet_.control({cluster::actions::NodeVerb::Stop, broker},
                    [this, broker, finish = std::move(finish)](const Result<>&) mutable {
-                       unregister(broker, std::move(finish));
+                       cluster::unregisterBroker(env_, client_, *audience_.view(), broker, std::move(finish));
                    });
-}
-
-void Resizer::unregister(NodeId broker, Fleet::Done done) {
-    const auto view = audience_.view();
-    const auto lost = [] { return fail("The active controller did not answer. Try again."); };
-    if (!view->activeController) {
-        done(lost());
-        return;
-    }
-    client_.emplace(env_, view->node(*view->activeController)->controller.value(),
-                    std::string(cluster::operatorClientId));
-    client_->send(protocol::UnregisterBrokerRequest{broker}, 5s,
-                  [lost, done = std::move(done)](const auto& response) mutable {
-                      if (!response || response->errorCode == ErrorCode::NotController) {
-                          done(lost());
-                      } else if (response->errorCode == ErrorCode::None ||
-                                 response->errorCode == ErrorCode::BrokerIdNotRegistered) {
-                          done({});
-                      } else {
-                          done(fail(response->errorMessage.value_or(errorName(response->errorCode))));
-                      }
-                  });
 }
 
 Result<> Resizer::forget(NodeId broker) {

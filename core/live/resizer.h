@@ -20,8 +20,6 @@ public:
     void remove(NodeId broker, Fleet::Done done);
 
 private:
-    Result<> checkRemovable(NodeId broker) const;
-    void unregister(NodeId broker, Fleet::Done done);
     Result<> forget(NodeId broker);
     Result<> reshape(const cluster::ClusterSpec& spec);
 

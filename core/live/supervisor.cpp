@@ -27,7 +27,13 @@ public:
           audience_(env_, spec(),
                     {.perform = [this](cluster::Action action,
                                        Reply done) { perform(std::move(action), std::move(done)); },
-                     .shutDown = [this] { shutDown(); }}) {
+                     .shutDown = [this] { shutDown(); },
+                     .capture =
+                         [this](bool on) {
+                             if (fleet_) {
+                                 fleet_->setCapturing(on);
+                             }
+                         }}) {
         fleet_.emplace(env_, audience_, spec(), site_->directory);
         resizer_.emplace(env_, *site_, *fleet_, audience_);
         operator_.emplace(

@@ -23,8 +23,11 @@ struct Cleaner::Plan {
         const auto isOldEnough = [&](const Segment& segment) {
             return config.minCompactionLagMs == 0 || now - segment.newestTime() >= config.minCompactionLagMs;
         };
-        const size_t count = log.countDeletable(
-            std::min(log.lastStableOffset(highWatermark), log.active().baseOffset()), isOldEnough);
+        const size_t count =
+            highWatermark < log.restoredAt_
+                ? 0
+                : log.countDeletable(std::min(log.lastStableOffset(highWatermark), log.active().baseOffset()),
+                                     isOldEnough);
         int64_t dirtyBytes = 0;
         Timestamp oldestDirty = now;
         for (const auto& segment : std::span(log.segments_).first(count)) {
@@ -267,12 +270,17 @@ private:
                (found->second <= record.offset) != isPlanted(Bug::CompactToFirstValue);
     }
 
-    /// A segment's last batch lets readers reach its end. A producer's tells followers its sequence.
+    /// A segment's last batch lets readers reach its end. A producer's tells followers its sequence,
+    /// and an epoch's first tells them where that began, or as leaders they would cut others back too far.
     bool mustKeepHeader(BatchView batch) const {
         const ProducerState::Producer* producer = log_.producers_.find(batch.producerId());
         const bool isProducersLast = producer != nullptr && !producer->batches.empty() &&
                                      producer->batches.back().lastOffset == batch.lastOffset();
-        return isProducersLast || batch.nextOffset() == plan_.segments[groupEnd_ - 1]->nextOffset();
+        const bool beginsEpoch =
+            batch.baseOffset() > log_.startOffset() &&
+            std::ranges::binary_search(log_.epochs(), batch.baseOffset(), {}, &EpochStart::startOffset);
+        return isProducersLast || beginsEpoch ||
+               batch.nextOffset() == plan_.segments[groupEnd_ - 1]->nextOffset();
     }
 
     void swap() {

@@ -58,10 +58,12 @@ ReplicaReport Log::report() const {
                          .segmentCount = static_cast<int32_t>(segments_.size())};
     for (const auto& segment :
          std::span(segments_).last(std::min(segments_.size(), ReplicaReport::maxListed))) {
-        report.segments.push_back({segment->baseOffset(), segment->size(), segment->maxTimestamp()});
+        report.segments.push_back(
+            {segment->baseOffset(), segment->size(), segment->maxTimestamp(), segment->oldestTime()});
     }
     const auto newest = std::span(epochs()).last(std::min(epochs().size(), ReplicaReport::maxListed));
     report.epochs.assign(newest.begin(), newest.end());
+    report.openTransactions = producers_.openTransactions();
     return report;
 }
 
@@ -191,6 +193,9 @@ void Log::createFiles() {
 
 std::optional<Cause> Log::reasonToRoll(BatchView batch) const {
     const Segment& segment = active();
+    if (unsyncedTruncations_ > 0 && segment.size() + static_cast<int64_t>(batch.size()) <= Segment::maxSpan) {
+        return std::nullopt;
+    }
     if (segment.size() + static_cast<int64_t>(batch.size()) >
         std::min(config_.segmentBytes, Segment::maxSpan)) {
         return limitReached("segment.bytes", config_.segmentBytes);

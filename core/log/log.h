@@ -199,6 +199,12 @@ private:
     bool touched_ = false;
     /// Counts truncations, which void what pending syncs and a cleaner have seen.
     uint64_t truncations_ = 0;
+    /// While a truncation is not yet durable, the log does not roll: a power cut could put the old tail back
+    /// in front of the new segment.
+    int32_t unsyncedTruncations_ = 0;
+    /// Where the snapshot that the producers were restored from ends. It takes the markers before it as
+    /// replicated.
+    Offset restoredAt_{};
     /// All below it has been compacted in this life.
     Offset firstDirtyOffset_{};
     /// When the first of the tombstones that compaction kept may go.

@@ -133,7 +133,7 @@ Offset Log::loadSnapshot() {
 
 void Log::restoreProducers() {
     removeSnapshotsIf([&](Offset at) { return at > endOffset(); });
-    const Offset from = loadSnapshot();
+    const Offset from = restoredAt_ = loadSnapshot();
     for (const auto& segment : segments_) {
         segment->transactions().truncateTo(std::min(from, segment->nextOffset()));
     }

@@ -56,6 +56,8 @@ void Log::afterTruncation() {
     firstDirtyOffset_ = std::min(firstDirtyOffset_, active().baseOffset());
     saveEpochs();
     restoreProducers();
+    ++unsyncedTruncations_;
+    flush([this] { --unsyncedTruncations_; });
 }
 
 void Log::advanceLogStart(Offset offset, Cause cause) {
@@ -95,7 +97,7 @@ bool Log::enforceRetention(Offset highWatermark, Duration grace) {
 }
 
 size_t Log::countDeletable(Offset bound, const std::function<bool(const Segment&)>& isDue) const {
-    const size_t candidates = segments_.size() - (active().size() == 0 ? 1 : 0);
+    const size_t candidates = segments_.size() - (active().size() == 0 || unsyncedTruncations_ > 0 ? 1 : 0);
     size_t count = 0;
     while (count < candidates && endOfSegment(count) <= bound && isDue(*segments_[count])) {
         ++count;

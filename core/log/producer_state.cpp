@@ -125,6 +125,16 @@ Offset ProducerState::lastStableOffset(Offset highWatermark) const {
                      ending == ending_.end() ? highWatermark : ending->first});
 }
 
+std::map<ProducerId, Offset> ProducerState::openTransactions() const {
+    std::map<ProducerId, Offset> open;
+    for (auto each = producers_.begin(); each != producers_.end() && open.size() < open_.size(); ++each) {
+        if (const auto first = each->second.openedAt) {
+            open[each->first] = *first;
+        }
+    }
+    return open;
+}
+
 void ProducerState::forgetMarkersBelow(Offset highWatermark) {
     std::erase_if(ending_, [&](const auto& entry) { return entry.second < highWatermark; });
 }

@@ -53,6 +53,8 @@ public:
 
     /// All transactions that began below it have their markers below `highWatermark`.
     Offset lastStableOffset(Offset highWatermark) const;
+    /// The first offset of each.
+    std::map<ProducerId, Offset> openTransactions() const;
     /// Call it as the high watermark rises.
     void forgetMarkersBelow(Offset highWatermark);
 

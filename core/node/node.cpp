@@ -45,7 +45,8 @@ public:
           raft_(env, quorumOptions(spec, config_), [this] { onQuorumChanged(); }),
           loader_(env, raft_.log(), config_),
           reporter_(env, config_, loader_.image(), [this](NodeReport& report) { fill(report); }),
-          server_(env, router_, {.onClientsChanged = [this] { reporter_.noteChange(); }}) {}
+          server_(env, router_,
+                  {.onClientsChanged = [this] { reporter_.noteChange(); }, .capturesClients = false}) {}
 
     Result<> start(Env& env, const NodeSpec& spec) {
         if (spec.broker) {
@@ -74,6 +75,8 @@ public:
     void perform(const Command& command, Callback<Result<>> done) override {
         std::visit([&](const auto& held) { handle(held, std::move(done)); }, command);
     }
+
+    std::optional<NodeReport> takeUnreported() override { return reporter_.takeUnreported(); }
 
 private:
     void onQuorumChanged() {

@@ -15,6 +15,8 @@ public:
 
     /// `done` may be called from within the call, and must not destroy the node itself.
     virtual void perform(const Command& command, Callback<Result<>> done) = 0;
+    /// The changes that wait for its next report, if there are any. Taking them early changes nothing else.
+    virtual std::optional<NodeReport> takeUnreported() = 0;
 };
 
 } // namespace vitrine::node

@@ -53,19 +53,29 @@ void Reporter::noteMetadata(const metadata::Delta& delta) {
 }
 
 void Reporter::sendNow() {
-    NodeReport report{.complete = !lastSent_};
+    NodeReport report = gather();
     lastSent_ = env_.now();
+    env_.events().report(std::move(report));
+}
+
+std::optional<NodeReport> Reporter::takeUnreported() {
+    return lastSent_ && timer_.isActive() ? std::optional(gather()) : std::nullopt;
+}
+
+NodeReport Reporter::gather() {
+    NodeReport report{.complete = !lastSent_};
     fill_(report);
     if (std::exchange(reportedOffset_, image_.endOffset) != image_.endOffset) {
         report.metadata = describeMetadata();
     }
-    env_.events().report(std::move(report));
+    return report;
 }
 
 MetadataReport Reporter::describeMetadata() {
     MetadataReport report{.offset = image_.endOffset, .complete = std::exchange(allTopicsChanged_, false)};
     for (const auto& [id, broker] : image_.brokers()) {
-        report.brokers.push_back({id, broker.epoch, broker.fenced, broker.shuttingDown});
+        report.brokers.push_back({id, broker.epoch, broker.fenced, broker.shuttingDown,
+                                  image_.brokerConfigs(std::to_string(raw(id)))});
     }
     if (report.complete) {
         for (const auto& [name, topic] : image_.topics()) {

@@ -16,8 +16,11 @@ public:
     void noteMetadata(const metadata::Delta& delta);
     /// For a node that is about to stop.
     void sendNow();
+    /// Leaves the next report at its time.
+    std::optional<NodeReport> takeUnreported();
 
 private:
+    NodeReport gather();
     MetadataReport describeMetadata();
 
     Env& env_;

@@ -1,70 +1,80 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+
+// Stated once, for the enum and for the names.
+#define VITRINE_API_KEYS(X)                                                                                  \
+    X(Produce, 0)                                                                                            \
+    X(Fetch, 1)                                                                                              \
+    X(ListOffsets, 2)                                                                                        \
+    X(Metadata, 3)                                                                                           \
+    X(OffsetCommit, 8)                                                                                       \
+    X(OffsetFetch, 9)                                                                                        \
+    X(FindCoordinator, 10)                                                                                   \
+    X(JoinGroup, 11)                                                                                         \
+    X(Heartbeat, 12)                                                                                         \
+    X(LeaveGroup, 13)                                                                                        \
+    X(SyncGroup, 14)                                                                                         \
+    X(DescribeGroups, 15)                                                                                    \
+    X(ListGroups, 16)                                                                                        \
+    X(ApiVersions, 18)                                                                                       \
+    X(CreateTopics, 19)                                                                                      \
+    X(DeleteTopics, 20)                                                                                      \
+    X(DeleteRecords, 21)                                                                                     \
+    X(InitProducerId, 22)                                                                                    \
+    X(OffsetForLeaderEpoch, 23)                                                                              \
+    X(AddPartitionsToTxn, 24)                                                                                \
+    X(AddOffsetsToTxn, 25)                                                                                   \
+    X(EndTxn, 26)                                                                                            \
+    X(WriteTxnMarkers, 27)                                                                                   \
+    X(TxnOffsetCommit, 28)                                                                                   \
+    X(DescribeAcls, 29)                                                                                      \
+    X(CreateAcls, 30)                                                                                        \
+    X(DeleteAcls, 31)                                                                                        \
+    X(DescribeConfigs, 32)                                                                                   \
+    X(AlterConfigs, 33)                                                                                      \
+    X(AlterReplicaLogDirs, 34)                                                                               \
+    X(DescribeLogDirs, 35)                                                                                   \
+    X(CreatePartitions, 37)                                                                                  \
+    X(DeleteGroups, 42)                                                                                      \
+    X(ElectLeaders, 43)                                                                                      \
+    X(IncrementalAlterConfigs, 44)                                                                           \
+    X(AlterPartitionReassignments, 45)                                                                       \
+    X(ListPartitionReassignments, 46)                                                                        \
+    X(OffsetDelete, 47)                                                                                      \
+    X(Vote, 52)                                                                                              \
+    X(BeginQuorumEpoch, 53)                                                                                  \
+    X(EndQuorumEpoch, 54)                                                                                    \
+    X(DescribeQuorum, 55)                                                                                    \
+    X(AlterPartition, 56)                                                                                    \
+    X(UpdateFeatures, 57)                                                                                    \
+    X(Envelope, 58)                                                                                          \
+    X(FetchSnapshot, 59)                                                                                     \
+    X(DescribeCluster, 60)                                                                                   \
+    X(DescribeProducers, 61)                                                                                 \
+    X(BrokerRegistration, 62)                                                                                \
+    X(BrokerHeartbeat, 63)                                                                                   \
+    X(UnregisterBroker, 64)                                                                                  \
+    X(DescribeTransactions, 65)                                                                              \
+    X(ListTransactions, 66)                                                                                  \
+    X(AllocateProducerIds, 67)                                                                               \
+    X(ConsumerGroupHeartbeat, 68)                                                                            \
+    X(ConsumerGroupDescribe, 69)                                                                             \
+    X(ControllerRegistration, 70)                                                                            \
+    X(AssignReplicasToDirs, 73)                                                                              \
+    X(ListConfigResources, 74)                                                                               \
+    X(DescribeTopicPartitions, 75)
 
 namespace vitrine::protocol {
 
 enum class ApiKey : int16_t {
-    Produce = 0,
-    Fetch = 1,
-    ListOffsets = 2,
-    Metadata = 3,
-    OffsetCommit = 8,
-    OffsetFetch = 9,
-    FindCoordinator = 10,
-    JoinGroup = 11,
-    Heartbeat = 12,
-    LeaveGroup = 13,
-    SyncGroup = 14,
-    DescribeGroups = 15,
-    ListGroups = 16,
-    ApiVersions = 18,
-    CreateTopics = 19,
-    DeleteTopics = 20,
-    DeleteRecords = 21,
-    InitProducerId = 22,
-    OffsetForLeaderEpoch = 23,
-    AddPartitionsToTxn = 24,
-    AddOffsetsToTxn = 25,
-    EndTxn = 26,
-    WriteTxnMarkers = 27,
-    TxnOffsetCommit = 28,
-    DescribeAcls = 29,
-    CreateAcls = 30,
-    DeleteAcls = 31,
-    DescribeConfigs = 32,
-    AlterConfigs = 33,
-    AlterReplicaLogDirs = 34,
-    DescribeLogDirs = 35,
-    CreatePartitions = 37,
-    DeleteGroups = 42,
-    ElectLeaders = 43,
-    IncrementalAlterConfigs = 44,
-    AlterPartitionReassignments = 45,
-    ListPartitionReassignments = 46,
-    OffsetDelete = 47,
-    Vote = 52,
-    BeginQuorumEpoch = 53,
-    EndQuorumEpoch = 54,
-    DescribeQuorum = 55,
-    AlterPartition = 56,
-    UpdateFeatures = 57,
-    Envelope = 58,
-    FetchSnapshot = 59,
-    DescribeCluster = 60,
-    DescribeProducers = 61,
-    BrokerRegistration = 62,
-    BrokerHeartbeat = 63,
-    UnregisterBroker = 64,
-    DescribeTransactions = 65,
-    ListTransactions = 66,
-    AllocateProducerIds = 67,
-    ConsumerGroupHeartbeat = 68,
-    ConsumerGroupDescribe = 69,
-    ControllerRegistration = 70,
-    AssignReplicasToDirs = 73,
-    ListConfigResources = 74,
-    DescribeTopicPartitions = 75,
+#define VITRINE_ENUMERATOR(name, key) name = (key),
+    VITRINE_API_KEYS(VITRINE_ENUMERATOR)
+#undef VITRINE_ENUMERATOR
 };
+
+/// Kafka's spelling, or the number of one that Vitrine does not know.
+std::string apiName(ApiKey key);
 
 } // namespace vitrine::protocol

@@ -27,4 +27,9 @@ inline constexpr std::string_view transactionsClientId = "vitrine-transactions";
 /// Of Vitrine's own administration and of the ledger, which the view and the faults leave out.
 inline constexpr std::string_view operatorClientId = "vitrine-admin";
 
+constexpr bool isOwnClientId(std::string_view id) {
+    return id == controllerClientId || id == fetcherClientId || id == transactionsClientId ||
+           id == operatorClientId;
+}
+
 } // namespace vitrine::protocol

@@ -19,12 +19,13 @@ protocol::RequestHeader Client::nextHeader(protocol::ApiKey key, protocol::Versi
     return {key, version, correlationId_, clientId_};
 }
 
-Channel& Client::connection() {
+void Client::transmit(Payload frame) {
     if (!channel_) {
         channel_ = std::make_unique<Channel>(env_.network().connect(endpoint_), static_cast<Handler&>(*this),
                                              INT32_MAX);
     }
-    return *channel_;
+    tap_.onRequest(frame);
+    channel_->send(std::move(frame));
 }
 
 void Client::await(Duration timeout, bool flexibleHeader, Callback<Outcome<SharedBytes>> done) {
@@ -59,6 +60,7 @@ std::optional<SharedBytes> Client::nextBody() {
     if (pending_.empty() || ByteReader(frame->view()).integer<int32_t>() != pending_.front().correlationId) {
         throw DecodeError("a response matches no request");
     }
+    tap_.onResponse(frame->view());
     protocol::Reader header(frame->view().substr(sizeof(int32_t)), 0, pending_.front().flexibleHeader);
     header.skipTags();
     return frame->slice(frame->size() - header.rest().size());

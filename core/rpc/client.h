@@ -3,6 +3,7 @@
 #include "core/env/env.h"
 #include "core/protocol/request_header.h"
 #include "core/rpc/channel.h"
+#include "core/rpc/tap.h"
 
 #include <deque>
 
@@ -50,7 +51,7 @@ public:
         protocol::Writer writer(version, version >= Request::flexibleSince);
         appendInteger(writer.out(), int32_t{0});
         protocol::writeRequest(writer, nextHeader(Request::apiKey, version), request);
-        connection().send(writer.takePayload());
+        transmit(writer.takePayload());
     }
 
     /// Hangs up, and drops the callbacks of what is in flight. The next request connects again.
@@ -77,7 +78,7 @@ private:
     }
 
     protocol::RequestHeader nextHeader(protocol::ApiKey key, protocol::Version version);
-    Channel& connection();
+    void transmit(Payload frame);
     void await(Duration timeout, bool flexibleHeader, Callback<Outcome<SharedBytes>> done);
     void watchDeadline(Instant deadline);
     std::optional<SharedBytes> nextBody();
@@ -88,6 +89,7 @@ private:
     Env& env_;
     Endpoint endpoint_;
     std::string clientId_;
+    Tap tap_{env_, endpoint_};
     std::unique_ptr<Channel> channel_;
     std::deque<Pending> pending_;
     int32_t correlationId_ = 0;

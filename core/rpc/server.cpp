@@ -7,7 +7,7 @@ namespace vitrine::rpc {
 
 Connection::Connection(Server& server, uint64_t id, std::unique_ptr<Stream> stream)
     : server_(server), id_(id), channel_(std::move(stream), *this, server.options_.maxRequestBytes),
-      peer_(channel_.peer()), resume_(server.env_) {}
+      peer_(channel_.peer()), tap_(server.env_, std::nullopt), resume_(server.env_) {}
 
 void Connection::identify(const std::string& clientId) {
     if (!clientId_) {
@@ -19,6 +19,7 @@ void Connection::identify(const std::string& clientId) {
 
 void Connection::respond(Payload frame) {
     if (!frame.empty()) {
+        tap_.onResponse(frame);
         channel_.send(std::move(frame));
     }
     busy_ = false;
@@ -49,6 +50,9 @@ void Connection::onProgress() {
                 break;
             }
             busy_ = true;
+            if (server_.options_.capturesClients) {
+                tap_.onRequest(frame->view());
+            }
             server_.router_.dispatch(*frame, self);
         }
     } catch (const DecodeError& error) {

@@ -2,6 +2,7 @@
 
 #include "core/env/env.h"
 #include "core/rpc/channel.h"
+#include "core/rpc/tap.h"
 
 #include <map>
 
@@ -32,6 +33,7 @@ private:
     Channel channel_;
     Endpoint peer_;
     std::optional<std::string> clientId_;
+    Tap tap_;
     Timer resume_;
     bool busy_ = false;
     bool dispatching_ = false;
@@ -45,6 +47,8 @@ public:
         size_t maxRequestBytes = size_t{100} * 1024 * 1024;
         /// Called when `clients` has changed.
         Task onClientsChanged = [] {};
+        /// False where nodes are the callers, since they capture what they ask themselves.
+        bool capturesClients = true;
     };
 
     Server(Env& env, Router& router, Options options);

@@ -108,6 +108,19 @@ void Process::report(NodeReport report) {
     world_.onReport(host_, std::move(report));
 }
 
+void Process::countDown(Countdown countdown) {
+    world_.onCountdown(host_, std::move(countdown));
+}
+
+bool Process::isCapturing() const {
+    return world_.onMessage && raw(host_) < firstClientHost;
+}
+
+void Process::capture(WireMessage message) {
+    message.node = host_;
+    world_.onMessage(std::move(message));
+}
+
 void Process::reach(RarePath path) {
     world_.reached.insert(path);
 }

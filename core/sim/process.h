@@ -16,6 +16,9 @@ class World;
 /// One life of a simulated process, and its `Env`. To kill it, destroy what runs in it, and then it.
 class Process final : public Env, Network, EventSink {
 public:
+    /// Those below it are nodes'.
+    static constexpr int32_t firstClientHost = 1000;
+
     /// A `host` has a disk and links, and runs one process at a time. A node's host has the node's id.
     Process(World& world, NodeId host);
     ~Process() override;
@@ -45,6 +48,9 @@ private:
     void record(events::Body body, Cause cause) override;
     void report(NodeReport report) override;
     void reach(RarePath path) override;
+    void countDown(Countdown countdown) override;
+    bool isCapturing() const override;
+    void capture(WireMessage message) override;
 
     void fire(TimerId id);
     void runBacklog();

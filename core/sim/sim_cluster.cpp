@@ -1,4 +1,5 @@
 #include "core/sim/sim_cluster.h"
+#include "core/cluster/resizing.h"
 
 #include <algorithm>
 
@@ -9,10 +10,10 @@ using cluster::StopReason;
 
 namespace {
 
-constexpr int32_t firstClientHost = 1000;
-
 cluster::ClusterSpec withPorts(cluster::ClusterSpec spec) {
     spec.clusterId = "c2ltdWxhdGVkLWNsdXN0ZQ";
+    spec.brokerPorts.clear();
+    spec.controllerPorts.clear();
     for (int32_t i = 0; i < spec.brokers; ++i) {
         spec.brokerPorts.push_back(static_cast<uint16_t>(9092 + i));
     }
@@ -31,6 +32,9 @@ SimCluster::SimCluster(cluster::ClusterSpec spec, uint64_t seed)
         onReport(node, report);
         apply(cluster::updates::NodeReported{node, std::move(report)});
     };
+    world.onCountdown = [this](NodeId node, Countdown countdown) {
+        apply(cluster::updates::CountedDown{node, std::move(countdown)});
+    };
     world.onStep = [this] { tellWatcher(); };
 }
 
@@ -47,6 +51,28 @@ const cluster::ClusterView& SimCluster::view() {
     return *view_;
 }
 
+std::shared_ptr<const cluster::ClusterView> SimCluster::freshView() {
+    for (const auto& [id, life] : lives_) {
+        if (auto report = life.node ? life.node->takeUnreported() : std::nullopt) {
+            apply(cluster::updates::NodeReported{id, std::move(*report)});
+        }
+    }
+    tick();
+    return view_ = fold_.view();
+}
+
+void SimCluster::tick() {
+    fold_.apply(cluster::updates::Tick{world.wallClock()});
+    view_.reset();
+}
+
+void SimCluster::capture(bool on) {
+    world.onMessage = nullptr;
+    if (on) {
+        world.onMessage = [this](WireMessage message) { captured_.push_back(std::move(message)); };
+    }
+}
+
 const cluster::Timeline& SimCluster::timeline() {
     for (; eventsInTimeline_ < world.events().size(); ++eventsInTimeline_) {
         timeline_.add(world.events()[eventsInTimeline_]);
@@ -55,9 +81,8 @@ const cluster::Timeline& SimCluster::timeline() {
 }
 
 void SimCluster::apply(cluster::Update update) {
-    fold_.apply(cluster::updates::Tick{world.wallClock()});
+    tick();
     fold_.apply(std::move(update));
-    view_.reset();
 }
 
 void SimCluster::tellWatcher() {
@@ -71,12 +96,15 @@ void SimCluster::tellWatcher() {
         lastEventTold_ = events.back().id;
         watcher_->onEvents({first, events.end()});
     }
-    apply(cluster::updates::Tick{world.wallClock()});
+    if (!captured_.empty()) {
+        watcher_->onMessages(std::exchange(captured_, {}));
+    }
+    tick();
     watcher_->onView(fold_.view());
 }
 
 Process& SimCluster::newClient() {
-    const NodeId host{firstClientHost + static_cast<int32_t>(clients_.size())};
+    const NodeId host{Process::firstClientHost + static_cast<int32_t>(clients_.size())};
     return *clients_.emplace_back(std::make_unique<Process>(world, host));
 }
 
@@ -237,9 +265,47 @@ void SimCluster::control(const cluster::Action& action, Callback<Result<>> done)
                     },
                     std::move(done));
             });
+    } else if (const auto* removal = std::get_if<RemoveBroker>(&action)) {
+        removeBroker(removal->broker, std::move(done));
     } else {
-        done(fail("A simulated cluster keeps the brokers that it was made with."));
+        addBroker(std::move(done));
     }
+}
+
+void SimCluster::reshape(int32_t brokers) {
+    spec_ = withPorts(spec_.withBrokers(brokers));
+    apply(cluster::updates::Reshaped{spec_});
+}
+
+void SimCluster::addBroker(Callback<Result<>> done) {
+    if (const auto valid = spec_.withBrokers(spec_.brokers + 1).validate(); !valid) {
+        done(std::unexpected(valid.error()));
+        return;
+    }
+    reshape(spec_.brokers + 1);
+    control(cluster::actions::ControlNode{cluster::actions::NodeVerb::Start, NodeId{spec_.brokers}},
+            std::move(done));
+}
+
+// Only a fresh view is the same whether or not somebody has been watching.
+void SimCluster::removeBroker(NodeId broker, Callback<Result<>> done) {
+    if (const auto removable = cluster::checkRemovable(spec_, *freshView(), broker); !removable) {
+        done(removable);
+        return;
+    }
+    Callback<Result<>> forget = [this, broker, done = std::move(done)](const Result<>& unregistered) mutable {
+        if (unregistered && raw(broker) == spec_.brokers) {
+            kill(broker);
+            world.disk(broker).wipe();
+            reshape(spec_.brokers - 1);
+        }
+        done(unregistered);
+    };
+    control(cluster::actions::ControlNode{cluster::actions::NodeVerb::Stop, broker},
+            [this, broker, forget = std::move(forget)](const Result<>&) mutable {
+                cluster::unregisterBroker(newClient(), unregistering_, *freshView(), broker,
+                                          std::move(forget));
+            });
 }
 
 void SimCluster::control(cluster::actions::ControlNode action, Callback<Result<>> done) {

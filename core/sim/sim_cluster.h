@@ -5,6 +5,7 @@
 #include "core/cluster/operator.h"
 #include "core/cluster/timeline.h"
 #include "core/node/node.h"
+#include "core/rpc/client.h"
 #include "core/sim/world.h"
 
 #include <list>
@@ -26,13 +27,20 @@ public:
 
     /// It is told at most ten times in a simulated second. Watching changes nothing.
     void watch(Watcher& watcher) override { watcher_ = &watcher; }
-    /// Refuses to add and remove brokers.
     void perform(cluster::Action action, Callback<Result<cluster::Outcome>> done) override;
+
+    void capture(bool on) override;
+    /// At once.
+    void inspect(NodeId node, Callback<FileSystem&> read) override { read(world.disk(node)); }
 
     const cluster::ClusterSpec& spec() const { return spec_; }
     std::vector<NodeId> nodes() const;
     /// What the nodes have reported, at most 100 ms ago. Valid until the world runs.
     const cluster::ClusterView& view();
+    /// With the changes that the nodes have not reported yet. Asking changes nothing in the run.
+    std::shared_ptr<const cluster::ClusterView> freshView();
+    /// Lets the view take its samples. A quiet cluster needs it a few times a second.
+    void tick();
     /// Part of the view, at no cost.
     const workload::Report& workload() const { return workload_; }
     const cluster::Timeline& timeline();
@@ -74,6 +82,9 @@ private:
     void control(cluster::actions::ControlNode action, Callback<Result<>> done);
     Result<> inflict(const cluster::actions::Fault& fault);
     void setTiming(Timing timing);
+    void addBroker(Callback<Result<>> done);
+    void removeBroker(NodeId broker, Callback<Result<>> done);
+    void reshape(int32_t brokers);
     void end(NodeId node, cluster::StopReason reason, events::Body event, Cause cause);
     /// From the world's own loop, unless that life is over by then.
     void endLater(NodeId node, Duration delay, cluster::StopReason reason, events::Body event, Cause cause);
@@ -97,6 +108,8 @@ private:
     int64_t pids_ = 0;
     std::vector<std::unique_ptr<Process>> clients_;
     std::optional<cluster::Operator> operator_;
+    std::optional<rpc::Client> unregistering_;
+    std::vector<WireMessage> captured_;
     std::list<Waiter> waiters_;
 };
 

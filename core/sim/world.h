@@ -33,6 +33,10 @@ public:
     std::set<RarePath> reached;
     Callback<NodeId, NodeReport> onReport = [](NodeId, const NodeReport&) {};
 
+    Callback<NodeId, Countdown> onCountdown = [](NodeId, const Countdown&) {};
+    /// While it is set, the nodes capture.
+    Callback<WireMessage> onMessage;
+
     /// Equal for two runs only if they sent the same bytes and told the same events at the same times.
     uint64_t traceHash() const;
 

@@ -19,6 +19,16 @@ struct AppSpec {
     /// From `appSettings`.
     Settings settings;
     VITRINE_FIELDS(AppSpec, name, kind, settings)
+
+    /// Empty for one that it leaves at its default.
+    std::string setting(std::string_view key) const {
+        const auto found = settings.find(key);
+        return found != settings.end() ? found->second : "";
+    }
+    /// Empty for a producer.
+    std::string group() const {
+        return kind == AppKind::Producer ? "" : settings.contains("group.id") ? setting("group.id") : name;
+    }
 };
 
 struct AppSettingHelp {

@@ -171,7 +171,7 @@ void Workload::review() {
 }
 
 void Workload::publish() {
-    Report report{.ledger = published_ = ledger_.report()};
+    Report report{.ledger = published_ = ledger_.report(), .latency = ledger_.latency()};
     for (const auto& [name, slot] : slots_) {
         report.apps.push_back(slot.report);
     }

@@ -17,7 +17,7 @@ class LayeringTest : public QObject {
             {"core/log", "core/rpc", "core/metadata", "core/faults"},
             {"core/raft", "core/replica", "core/client"},
             {"core/broker", "core/controller", "core/group", "core/txn"},
-            {"core/node", "core/workload", "core/registry"},
+            {"core/node", "core/workload", "core/inspect", "core/registry"},
             {"core/cluster"},
             {"core/scenario"},
             {"core/live", "core/sim", "core/attach", "core/campaign"},

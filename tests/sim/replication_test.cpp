@@ -1,3 +1,4 @@
+#include "core/protocol/messages/broker_registration.h"
 #include "core/protocol/messages/delete_topics.h"
 #include "core/protocol/messages/init_producer_id.h"
 #include "tests/sim/stage.h"
@@ -229,6 +230,41 @@ private Q_SLOTS:
         stage.awaitHealthy();
         QCOMPARE(stage.eventsOf<events::LeaderChanged>().back().cause, (Cause{CauseKind::LongestLog, one}));
         QCOMPARE(stage.produce(one, orders, {"next"}).baseOffset, Offset{2});
+    }
+
+    void aBrokerOutlivesALateRegistrationOfItsLastLife() {
+        Stage stage;
+        stage.createTopic("orders", {{1, 2, 3}});
+        stage.produce(one, orders, {"a"});
+        const Endpoint own = stage.spec().bootstrap().front();
+        const BrokerRegistrationRequest late{.brokerId = one,
+                                             .clusterId = stage.spec().clusterId,
+                                             .incarnationId = {1, 2},
+                                             .listeners = {{"PLAINTEXT", own.host, own.port}}};
+        const auto answer = stage.call(stage.view().node(stage.awaitController())->controller.value(), late);
+        stage.await(
+            [&] { return stage.view().node(one)->registration.value().epoch > answer.value().brokerEpoch; });
+        QVERIFY(replicasAgree(stage));
+        QCOMPARE(stage.consume(orders), Values{"a"});
+    }
+
+    void aFollowerThatDivergedStillLearnsTheHighWatermark() {
+        Stage stage;
+        stage.createTopic("orders", {{1, 2, 3}});
+        stage.kill(three);
+        awaitIsr(stage, ids({1, 2}));
+        QVERIFY(stage.act(cluster::actions::CutLink{two, one, true}));
+        stage.produce(one, orders, {"copied"}, 1);
+        stage.produce(one, orders, {"not copied"}, 1);
+        stage.kill(one);
+        awaitLeader(stage, two);
+        QVERIFY(stage.act(cluster::actions::Heal{}));
+        stage.start(three);
+        stage.await([&] { return stage.partition(orders).highWatermark == Offset{1}; });
+        stage.start(one);
+        stage.await(
+            [&] { return stage.partition(orders).replicas.at(0).report->highWatermark == Offset{1}; });
+        QCOMPARE(stage.eventsOf<events::LogTruncated>().size(), 1U);
     }
 
     void aCleanStopLosesNothingToAPowerCut() {

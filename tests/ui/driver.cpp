@@ -1,7 +1,13 @@
 #include "tests/ui/driver.h"
+#include "ui/model/inquiry.h"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QTableView>
 
 namespace vitrine::test {
@@ -10,6 +16,12 @@ namespace {
 QString shownBy(const QWidget* widget) {
     if (const auto* label = qobject_cast<const QLabel*>(widget)) {
         return label->text();
+    }
+    if (const auto* edit = qobject_cast<const QPlainTextEdit*>(widget)) {
+        return edit->toPlainText();
+    }
+    if (const auto* control = qobject_cast<const QPushButton*>(widget)) {
+        return control->text();
     }
     const auto* table = qobject_cast<const QTableView*>(widget);
     if (table == nullptr) {
@@ -29,6 +41,7 @@ QString shownBy(const QWidget* widget) {
 } // namespace
 
 Driver::Driver(live::OpenOptions options) : options_(std::move(options)) {
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch_.path());
     options_.port = options_.port.value_or(0);
     if (options_.directory.empty()) {
         options_.directory = scratch_.filePath("cluster").toStdString();
@@ -46,7 +59,10 @@ void Driver::reopen() {
 QWidget* Driver::find(const QString& path) const {
     QWidget* widget = window_.get();
     for (const QString& name : path.split('/')) {
-        const QList<QWidget*> named = widget->findChildren<QWidget*>(name);
+        QList<QWidget*> named = widget->findChildren<QWidget*>(name);
+        if (widget == window_.get()) {
+            named += window_->workspace().findChildren<QWidget*>(name);
+        }
         const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
         if (visible == named.end()) {
             return nullptr;
@@ -56,23 +72,108 @@ QWidget* Driver::find(const QString& path) const {
     return widget;
 }
 
+void Driver::until(const std::function<bool()>& condition, const QString& what) const {
+    if (!QTest::qWaitFor(condition, 60'000)) {
+        throw std::runtime_error(("Waited in vain for " + what + '\n' + dump()).toStdString());
+    }
+}
+
 QWidget* Driver::await(const QString& path) const {
-    const auto usable = [&] { return find(path) != nullptr && find(path)->isEnabled(); };
-    return QTest::qWaitFor(usable, QTest::currentTestFailed() ? 0 : 60'000) ? find(path) : nullptr;
+    until([&] { return find(path) != nullptr && find(path)->isEnabled(); }, path);
+    return find(path);
 }
 
 void Driver::click(const QString& path) {
-    QWidget* widget = await(path);
-    QVERIFY2(widget != nullptr, qPrintable(path + '\n' + dump()));
     // Near the corner, where a card has neither buttons nor chips.
-    QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(7, 7));
+    QTest::mouseClick(await(path), Qt::LeftButton, {}, QPoint(7, 7));
 }
 
 void Driver::type(const QString& path, const QString& text) {
     QWidget* widget = await(path);
-    QVERIFY2(widget != nullptr, qPrintable(path + '\n' + dump()));
     QTest::keySequence(widget, QKeySequence::SelectAll);
+    QTest::keyClick(widget, Qt::Key_Delete);
     QTest::keyClicks(widget, text);
+}
+
+void Driver::press(const QString& path, Qt::Key key) {
+    QTest::keyClick(await(path), key);
+}
+
+void Driver::choose(const QString& path, const QString& entry) {
+    auto* list = qobject_cast<QComboBox*>(await(path));
+    until([&] { return list->findText(entry) >= 0; }, entry);
+    list->setCurrentIndex(list->findText(entry));
+}
+
+void Driver::trigger(const QString& path, const QString& entry) {
+    QMenu* menu = qobject_cast<QPushButton*>(await(path))->menu();
+    Q_EMIT menu->aboutToShow();
+    const QList<QAction*> actions = menu->actions();
+    const auto found = std::ranges::find_if(
+        actions, [&](const QAction* action) { return action->text().startsWith(entry); });
+    until([&] { return found != actions.end(); }, entry);
+    (*found)->trigger();
+}
+
+void Driver::clickRow(const QString& path, int row) {
+    auto* table = qobject_cast<QTableView*>(await(path));
+    until([&] { return table->model()->rowCount() > row; }, path);
+    const QModelIndex index = table->model()->index(row, 0);
+    table->scrollTo(index);
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(index).center());
+}
+
+void Driver::clickRow(const QString& path, const QString& text) {
+    QString rows;
+    until([&] { return (rows = Driver::text(path)).contains(text); }, text);
+    clickRow(path, static_cast<int>(rows.left(rows.lastIndexOf(text)).count('\n')));
+}
+
+void Driver::drag(const QString& path, QPoint from, QPoint to) {
+    QWidget* widget = await(path);
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    QTest::mouseMove(widget, (from + to) / 2);
+    QTest::mouseMove(widget, to);
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+}
+
+void Driver::act(cluster::Action action) {
+    std::optional<Result<cluster::Outcome>> outcome;
+    window_->session().perform(std::move(action), window_.get(),
+                               [&](const Result<cluster::Outcome>& result) { outcome = result; });
+    until([&] { return outcome.has_value(); }, "an action");
+    if (const auto result = outcome.value_or(cluster::Outcome()); !result) {
+        throw std::runtime_error(result.error().message);
+    }
+    settle();
+}
+
+// A read is answered only once the simulation has arrived and told of it.
+void Driver::settle() {
+    ui::Inquiry inquiry(window_->session());
+    bool answered = window_->session().simulation() == nullptr;
+    until(
+        [&] {
+            if (!answered && !inquiry.isBusy()) {
+                inquiry.read(
+                    NodeId{1}, [](FileSystem&) { return true; },
+                    [&](const Result<bool>&) { answered = true; });
+            }
+            return answered;
+        },
+        "the simulation");
+}
+
+void Driver::simulate(sim::Player::Scene scene) {
+    window_->session().simulate(std::move(scene));
+    window_->session().goTo(0);
+    settle();
+}
+
+void Driver::play(Duration duration) {
+    settle();
+    window_->session().goTo(view().time + toMilliseconds(duration));
+    settle();
 }
 
 QString Driver::text(const QString& path) const {

@@ -27,9 +27,30 @@ public:
 
     /// Null unless it is visible.
     QWidget* find(const QString& path) const;
-    /// Waits for the widget to be visible and enabled. These fail the test if it never is.
+    /// These wait for the widget to be visible and enabled, and throw if it never is.
     void click(const QString& path);
     void type(const QString& path, const QString& text);
+    void press(const QString& path, Qt::Key key);
+    /// The entry of a list, or of the menu that a button opens.
+    void choose(const QString& path, const QString& entry);
+    void trigger(const QString& path, const QString& entry);
+    /// A table's row, or its last that contains `text`.
+    void clickRow(const QString& path, int row);
+    void clickRow(const QString& path, const QString& text);
+    void drag(const QString& path, QPoint from, QPoint to);
+
+    void until(const std::function<bool()>& condition, const QString& what = {}) const;
+    const cluster::ClusterView& view() { return window_->session().view(); }
+    /// Waits until it is done, and throws if it fails.
+    void act(cluster::Action action);
+    /// Shows a new simulated run, paused at its start.
+    void simulate(sim::Player::Scene scene = ui::Simulation::firstScene());
+    /// Moves the simulated run on by exactly that much, or back.
+    void play(Duration duration);
+    /// Waits until the window shows all that the simulation was told to do.
+    void settle();
+    QString scratchFile(const QString& name) const { return scratch_.filePath(name); }
+
     /// A label's text, a table's rows, or else what a screen reader is told. Empty unless it is visible.
     QString text(const QString& path) const;
     /// The last number in its text, or -1.

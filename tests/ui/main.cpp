@@ -11,6 +11,6 @@ int main(int argc, char** argv) {
     QApplication application(argc, argv);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     QApplication::installTranslator(new vitrine::ui::EnglishPlurals(&application));
-    vitrine::ui::applyTheme();
+    vitrine::ui::applyTheme(vitrine::ui::Theme::Dark);
     return vitrine::test::runTests(argc, argv);
 }

@@ -59,6 +59,30 @@ class CleanerTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aFollowerOfACompactedLogLearnsItsEpochs() {
+        LogBench leader(compacted);
+        for (const int32_t epoch : {0, 1, 2, 3}) {
+            leader.fill(4, epoch);
+        }
+        leader.log->roll();
+        clean(leader);
+        QCOMPARE(offsetsOf(leader), std::vector<int64_t>{15});
+        const LogBench follower(compacted);
+        QVERIFY(follower.log->appendAsFollower(SharedBytes(leader.allBytes())));
+        for (const LeaderEpoch epoch : {LeaderEpoch{0}, LeaderEpoch{1}, LeaderEpoch{2}}) {
+            QCOMPARE(follower.log->endOffsetFor(epoch).endOffset, leader.log->endOffsetFor(epoch).endOffset);
+        }
+    }
+
+    void waitsUntilItsSnapshotIsCommitted() {
+        LogBench bench(compacted);
+        bench.fill(14);
+        bench.stopCleanly();
+        bench.start({.cleanShutdown = true});
+        QVERIFY(!log::Cleaner::isDue(*bench.log, Offset{13}));
+        QVERIFY(log::Cleaner::isDue(*bench.log, Offset{14}));
+    }
+
     void keepsEachKeysLastRecord() {
         LogBench bench(compacted);
         for (const char* key : {"a", "b", "a", "c", "b", "a"}) {

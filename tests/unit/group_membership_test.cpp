@@ -30,6 +30,20 @@ private Q_SLOTS:
         QCOMPARE(peer.send(request, 4).get().errorCode, ErrorCode::UnknownMemberId);
     }
 
+    void theLeaderIsAnsweredWithAMemberThatSyncsAMomentLater() {
+        GroupBench bench;
+        GroupPeer leader(bench, "a");
+        GroupPeer other(bench, "b");
+        const auto first = leader.startJoin();
+        const auto second = other.startJoin();
+        QCOMPARE(leader.adopt(first).leader, leader.id);
+        other.adopt(second);
+        const auto leaders = leader.sync({});
+        QVERIFY(!leaders.arrivesWithin(3ms));
+        QCOMPARE(other.sync({}).get().errorCode, ErrorCode::None);
+        QVERIFY(leaders.arrivesWithin(1ms));
+    }
+
     void choosesPartitionsAsJavaDoes() {
         QCOMPARE(group::partitionFor("hello", INT32_MAX), 99'162'322);
         QCOMPARE(group::partitionFor("polygenelubricants", 50), 0);

@@ -25,6 +25,29 @@ class LogRecoveryTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aPowerCutNeverPutsAnOldTailBeforeNewRecords() {
+        for (uint64_t seed = 1; seed <= 200; ++seed) {
+            test::LogBench bench({.segmentBytes = 400}, seed);
+            Random random(seed);
+            bench.fill(4, 1);
+            bench.await(&log::Log::flush);
+            bench.log->truncateTo(Offset{2});
+            if (seed % 2 == 0) {
+                bench.await(&log::Log::flush);
+                bench.log->roll();
+            }
+            bench.fill(8, 2);
+            bench.world.runFor(random.between(0ms, 5ms));
+            bench.kill();
+            bench.disk().cutPower(random);
+            bench.start();
+            const Bytes bytes = bench.allBytes();
+            const auto batches = protocol::splitBatches(bytes);
+            QVERIFY(batches.size() <= 2 || batches[2].leaderEpoch() == batches.back().leaderEpoch());
+            QVERIFY(seed % 2 == 1 || batches.size() <= 2 || batches[2].leaderEpoch() == LeaderEpoch{2});
+        }
+    }
+
     void cutsATornTailAtEveryByte() {
         for (int64_t size = 201; size < 300; ++size) {
             LogBench bench(small);

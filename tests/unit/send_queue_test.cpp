@@ -48,6 +48,22 @@ private Q_SLOTS:
         QCOMPARE(stage.takeAll(), "0:1 0:2 0:3 0:4 0:5");
     }
 
+    void aBatchThatMayStillArriveGetsNoNewNumber() {
+        Stage stage(4);
+        stage.takeAll();
+        stage.settles(0);
+        QCOMPARE(stage.takeAll(), "0:1 0:2 0:3");
+        QVERIFY(!stage.settles(1, ErrorCode::NetworkException) &&
+                !stage.settles(2, ErrorCode::NetworkException));
+        QVERIFY(!stage.settles(3, ErrorCode::NotLeaderOrFollower));
+        stage.queue.expire();
+        QCOMPARE(stage.takeAll(), "0:2");
+        QVERIFY(stage.settles(2, ErrorCode::OutOfOrderSequenceNumber));
+        QCOMPARE(stage.takeAll(), "0:3");
+        QVERIFY(!stage.settles(3, ErrorCode::OutOfOrderSequenceNumber));
+        QCOMPARE(stage.takeAll(), "1:0");
+    }
+
     void retriesInOrderWithTheSameSequences() {
         Stage stage(4);
         stage.takeAll();

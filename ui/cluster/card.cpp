@@ -20,7 +20,10 @@ void Card::standFor(Selection subject, const QString& name, const QString& descr
         setAccessibleDescription(description);
     }
     const bool selected = session_.selection() == subject_;
-    if (std::exchange(selected_, selected) != selected) {
+    const bool touched = session_.isTouched(subject_);
+    if (selected != selected_ || touched != touched_) {
+        selected_ = selected;
+        touched_ = touched;
         update();
     }
 }
@@ -32,6 +35,9 @@ void Card::paintFrame(Painter& painter, const QColor& outline, bool alive) const
     const double width = selected_ ? 2 : 1;
     painter.box(rect(), 10, alive ? colors().card : colors().panel,
                 alive ? QPen(color, width) : dashed(color, width));
+    if (touched_) {
+        painter.highlight(rect(), 10);
+    }
 }
 
 void Card::mousePressEvent(QMouseEvent* event) {

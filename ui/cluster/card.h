@@ -30,6 +30,7 @@ private:
     Session& session_;
     Selection subject_;
     bool selected_ = false;
+    bool touched_ = false;
 };
 
 class TileCard : public Card {

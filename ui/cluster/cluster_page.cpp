@@ -1,6 +1,8 @@
 #include "ui/cluster/cluster_page.h"
 
 #include "ui/dialogs/topic_dialogs.h"
+#include "ui/model/format.h"
+#include "ui/model/glossary.h"
 #include "ui/widgets/controls.h"
 
 #include <QScrollBar>
@@ -32,20 +34,73 @@ void presentCards(std::vector<CardType*>& cards, const std::vector<Face>& faces,
 
 ClusterPage::ClusterPage(Session& session)
     : SessionWidget(session), scroller_(new QScrollArea), canvas_(new QWidget),
-      inbound_(new TrafficLane(canvas_)), outbound_(new TrafficLane(canvas_)), hint_(new NoTopics(session)),
-      quorumHeading_(makeHeading()), producersHeading_(makeHeading(tr("Clients that write appear here."))),
-      brokersHeading_(makeHeading()), consumersHeading_(makeHeading(tr("Consumer groups appear here."))) {
+      inbound_(new TrafficLane(canvas_)), outbound_(new TrafficLane(canvas_)),
+      overlay_(new FaultOverlay(canvas_)), ghost_(new Note),
+      filter_(named(new QLineEdit, "topicFilter", tr("Filter topics by name"))),
+      legend_(new Label({}, sans(12), Tone::Muted)), hint_(new NoTopics(session)),
+      quorumHeading_(makeHeading(Glossary::quorum())),
+      producersHeading_(makeHeading(Glossary::producer(), tr("Clients that write appear here."))),
+      brokersHeading_(makeHeading(Glossary::broker())),
+      consumersHeading_(makeHeading(Glossary::group(), tr("Consumer groups appear here."))) {
     setObjectName("clusterPage");
     hint_->setParent(canvas_);
     scroller_->setWidget(canvas_);
     scroller_->setFocusPolicy(Qt::NoFocus);
-    column(0, this)->addWidget(scroller_);
+    ghost_->setParent(canvas_);
+    ghost_->hide();
+    ghost_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    QVBoxLayout* layout = column(8, this);
+    layout->addWidget(makeFilterBar());
+    layout->addWidget(scroller_);
     connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, this, &ClusterPage::refresh,
             Qt::QueuedConnection);
 }
 
-ClusterPage::Heading ClusterPage::makeHeading(const QString& absence) {
+QWidget* ClusterPage::makeFilterBar() {
+    filter_->setPlaceholderText(tr("Filter topics by name"));
+    filter_->setClearButtonEnabled(true);
+    filter_->setFixedWidth(220);
+    legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    filterBar_ = new QWidget;
+    QHBoxLayout* layout = row(14, filterBar_);
+    layout->addWidget(filter_);
+    layout->addWidget(legend_, 1);
+    connect(filter_, &QLineEdit::textChanged, this, &ClusterPage::refresh);
+    return filterBar_;
+}
+
+void ClusterPage::drag(NodeId from, const TopicPartition& partition, QPoint position, bool dropped) {
+    const auto card = std::ranges::find_if(
+        brokers_, [&](const BrokerCard* each) { return each->geometry().contains(position); });
+    const NodeId to = card != brokers_.end() ? (*card)->face().id : from;
+    const cluster::PartitionView* current = view().partition(partition);
+    std::vector<NodeId> replicas;
+    for (const cluster::ReplicaView& replica :
+         current != nullptr ? current->replicas : std::vector<cluster::ReplicaView>()) {
+        replicas.push_back(replica.broker == from ? to : replica.broker);
+    }
+    const bool fits = to != from && std::ranges::count(replicas, to) == 1;
+    if (dropped) {
+        ghost_->hide();
+        if (fits) {
+            session().perform(cluster::actions::Reassign{partition, replicas});
+        }
+        return;
+    }
+    const QString name = Format::name(partition);
+    ghost_->say(fits         ? tr("Move this replica of %1 to broker %2").arg(name, Format::id(to))
+                : to != from ? tr("Broker %1 already has %2").arg(Format::id(to), name)
+                             : tr("Drop %1 on another broker").arg(name),
+                fits ? Tone::Good : Tone::Muted);
+    const int wide = static_cast<int>(textWidth(ghost_->text(), ghost_->font())) + 28;
+    ghost_->setGeometry(std::min(position.x() + 12, canvas_->width() - wide), position.y() + 12, wide,
+                        ghost_->heightForWidth(wide));
+    ghost_->raise();
+}
+
+ClusterPage::Heading ClusterPage::makeHeading(const QString& meaning, const QString& absence) {
     const Heading heading{Label::caption({}), Label::paragraph(absence)};
+    heading.caption->explain(meaning);
     heading.absence->setFont(sans(12));
     heading.absence->setAlignment(Qt::AlignTop);
     heading.caption->setParent(canvas_);
@@ -62,11 +117,17 @@ void ClusterPage::place(const Heading& heading, const QString& text, const QRect
 }
 
 void ClusterPage::refresh() {
-    const ClusterScene scene(session());
-    ClusterLayout layout(scene.shape(), size());
-    if (layout.size.height() > height()) {
+    const ClusterScene scene(session(), filter_->text().trimmed().toStdString());
+    filterBar_->setVisible(scene.isCrowded);
+    legend_->setText(!scene.brokers.empty() && scene.brokers.front().isHeatMap
+                         ? tr("A full cell leads, a half one follows, and a bar is out of sync. Stronger "
+                              "colour is more traffic.")
+                         : QString());
+    const QSize room = size() - QSize(0, scene.isCrowded ? filterBar_->sizeHint().height() + 8 : 0);
+    ClusterLayout layout(scene.shape(), room);
+    if (layout.size.height() > room.height()) {
         const int bar = scroller_->verticalScrollBar()->sizeHint().width() + 2;
-        layout = ClusterLayout(scene.shape(), size() - QSize(bar, 0));
+        layout = ClusterLayout(scene.shape(), room - QSize(bar, 0));
     }
     canvas_->resize(layout.size);
     layout.keepSidesInSight(scroller_->verticalScrollBar()->value());
@@ -76,14 +137,26 @@ void ClusterPage::refresh() {
     place(producersHeading_, scene.producersCaption, layout.producerColumn, scene.producers.empty());
     place(consumersHeading_, scene.consumersCaption, layout.consumerColumn, scene.consumers.empty());
     presentCards(controllers_, scene.controllers, layout.controllers, session(), canvas_);
+    const size_t known = brokers_.size();
     presentCards(brokers_, scene.brokers, layout.brokers, session(), canvas_, layout);
+    for (const BrokerCard* card : std::span(brokers_).subspan(std::min(known, brokers_.size()))) {
+        connect(card, &BrokerCard::dragged, this,
+                [this, card](const TopicPartition& partition, QPoint position, bool dropped) {
+                    drag(card->face().id, partition, position, dropped);
+                });
+    }
     presentCards(producers_, scene.producers, layout.producers, session(), canvas_);
     presentCards(consumers_, scene.consumers, layout.consumers, session(), canvas_);
+    overlay_->present(view().faults, scene, layout);
     hint_->setGeometry(layout.hint);
     hint_->setVisible(layout.hint.isValid());
 
     inbound_->setGeometry(layout.inbound);
     outbound_->setGeometry(layout.outbound);
+    const bool moving =
+        session().world() == World::Simulated ? session().transport().playing : !session().showsThePast();
+    inbound_->setMoving(moving);
+    outbound_->setMoving(moving);
     inbound_->setCurves(curvesOf(scene, layout, true));
     outbound_->setCurves(curvesOf(scene, layout, false));
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "ui/cluster/fault_overlay.h"
 #include "ui/cluster/node_card.h"
 #include "ui/cluster/traffic_lane.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/session_widget.h"
 
+#include <QLineEdit>
 #include <QScrollArea>
 
 namespace vitrine::ui {
@@ -28,7 +30,10 @@ private:
         Label* absence = nullptr;
     };
 
-    Heading makeHeading(const QString& absence = {});
+    Heading makeHeading(const QString& meaning, const QString& absence = {});
+    QWidget* makeFilterBar();
+    /// Says what dropping a replica there would do, or does it.
+    void drag(NodeId from, const TopicPartition& partition, QPoint position, bool dropped);
     static void place(const Heading& heading, const QString& text, const QRect& column, bool empty);
     std::vector<Curve> curvesOf(const ClusterScene& scene, const ClusterLayout& layout, bool inbound) const;
 
@@ -36,6 +41,11 @@ private:
     QWidget* canvas_;
     TrafficLane* inbound_;
     TrafficLane* outbound_;
+    FaultOverlay* overlay_;
+    Note* ghost_;
+    QLineEdit* filter_;
+    Label* legend_;
+    QWidget* filterBar_ = nullptr;
     QWidget* hint_;
     Heading quorumHeading_, producersHeading_, brokersHeading_, consumersHeading_;
     std::vector<ControllerCard*> controllers_;

@@ -1,5 +1,6 @@
 #include "ui/cluster/cluster_scene.h"
 
+#include "ui/cluster/heat_map.h"
 #include "ui/model/format.h"
 
 #include <set>
@@ -34,9 +35,26 @@ std::vector<const cluster::ClientView*> inShowingOrder(const std::vector<cluster
     return ordered;
 }
 
+std::vector<Chip> chipsOf(const cluster::ClusterView& view, const cluster::TopicView& topic, NodeId broker,
+                          bool isHeatMap) {
+    std::vector<Chip> chips;
+    for (const cluster::PartitionView& partition : topic.partitions) {
+        const auto replica = std::ranges::find(partition.replicas, broker, &cluster::ReplicaView::broker);
+        if (replica != partition.replicas.end()) {
+            chips.push_back({.partition = partition.index,
+                             .state = stateOf(view, partition, *replica),
+                             .logEnd = replica->report && !isHeatMap ? std::optional(replica->report->logEnd)
+                                                                     : std::nullopt,
+                             .heat = HeatMap::heatOf(isHeatMap ? partition.recordsPerSecond : 0)});
+        }
+    }
+    return chips;
+}
+
 } // namespace
 
-ClusterScene::ClusterScene(const Session& session) : session_(session), view_(session.view()) {
+ClusterScene::ClusterScene(const Session& session, std::string filter)
+    : session_(session), view_(session.view()), filter_(std::move(filter)) {
     addNodes();
     addChips();
     std::set<std::string_view> members;
@@ -49,6 +67,7 @@ ClusterScene::ClusterScene(const Session& session) : session_(session), view_(se
     for (const cluster::ClientView* client : inShowingOrder(view_.clients)) {
         addClient(*client, members.contains(client->clientId));
     }
+    addApps();
     producersCaption = captionFor(tr("Producers"), producers.size());
     consumersCaption =
         captionFor(consumers.size() > view_.groups.size() ? tr("Consumers") : tr("Groups"), consumers.size());
@@ -68,9 +87,24 @@ ClusterShape ClusterScene::shape() const {
                        .readers = howMany(consumers) - groups,
                        .hint = !hasTopics_ && !view_.demoRunning};
     for (const NodeFace& broker : brokers) {
-        shape.brokerRows.push_back(howMany(broker.rows) + (broker.foldedTopics > 0 ? 1 : 0));
+        constexpr int heatMapRows = 2;
+        shape.brokerRows.push_back(
+            broker.isHeatMap ? heatMapRows : howMany(broker.rows) + (broker.foldedTopics > 0 ? 1 : 0));
     }
     return shape;
+}
+
+// With its faults, and with the time until it is fenced.
+Status ClusterScene::statusOf(const cluster::NodeView& node, Status usual) const {
+    const auto silent = std::ranges::find(view_.countdowns, node.id, &Countdown::broker);
+    const QString trouble =
+        Format::dotted({Wording::faults(view_, node.id),
+                        silent != view_.countdowns.end() ? Wording::timeLeft(view_, *silent) : QString()});
+    if (trouble.isEmpty()) {
+        return usual;
+    }
+    return {Format::dotted({node.serving && usual.tone == Tone::Good ? QString() : usual.text, trouble}),
+            std::max(usual.tone, Tone::Warning)};
 }
 
 void ClusterScene::addNodes() {
@@ -81,7 +115,7 @@ void ClusterScene::addNodes() {
             epoch = node.quorum ? std::max(epoch, node.quorum->epoch) : epoch;
             controllers.push_back({.id = node.id,
                                    .state = node.process.state,
-                                   .status = Wording::quorumRole(view_, node),
+                                   .status = statusOf(node, Wording::quorumRole(view_, node)),
                                    .detail = running && node.quorum
                                                  ? tr("offset %1").arg(Format::number(node.quorum->logEnd))
                                                  : QString()});
@@ -93,8 +127,10 @@ void ClusterScene::addNodes() {
             brokers.push_back(
                 {.id = node.id,
                  .state = node.process.state,
-                 .status = Wording::brokerState(view_, node),
-                 .detail = running ? Format::dotted({':' + QString::number(node.broker->port), traffic})
+                 .status = statusOf(node, Wording::brokerState(view_, node)),
+                 .detail = running ? Format::dotted(
+                                         {node.rack ? tr("rack %1").arg(Format::text(*node.rack)) : QString(),
+                                          ':' + QString::number(node.broker->port), traffic})
                                    : QString()});
         }
     }
@@ -103,30 +139,51 @@ void ClusterScene::addNodes() {
 
 void ClusterScene::addChips() {
     std::vector<const cluster::TopicView*> topics;
+    size_t all = 0;
+    size_t matching = 0;
     for (const cluster::TopicView& topic : view_.topics) {
-        if (session_.shows(topic)) {
+        all += session_.shows(topic) ? topic.partitions.size() : 0;
+        if (session_.shows(topic) && topic.name.contains(filter_)) {
             topics.push_back(&topic);
+            matching += topic.partitions.size();
         }
     }
-    hasTopics_ = !topics.empty();
+    hasTopics_ = all > 0;
+    isCrowded = all > maxChipped || topics.size() > maxRows || !filter_.empty();
+    const bool isHeatMap = matching > maxChipped;
     for (NodeFace& broker : brokers) {
+        broker.isHeatMap = isHeatMap;
         for (const cluster::TopicView* topic : topics) {
-            std::vector<Chip> chips;
-            for (const cluster::PartitionView& partition : topic->partitions) {
-                const auto replica =
-                    std::ranges::find(partition.replicas, broker.id, &cluster::ReplicaView::broker);
-                if (replica != partition.replicas.end()) {
-                    chips.push_back(
-                        {.partition = partition.index,
-                         .state = stateOf(view_, partition, *replica),
-                         .logEnd = replica->report ? std::optional(replica->report->logEnd) : std::nullopt});
-                }
-            }
-            if (!chips.empty() && broker.rows.size() < maxRows) {
+            std::vector<Chip> chips = chipsOf(view_, *topic, broker.id, isHeatMap);
+            if (!chips.empty() && (isHeatMap || broker.rows.size() < maxRows)) {
                 broker.rows.push_back({topic->name, session_.colorOf(topic->name), std::move(chips)});
             } else if (!chips.empty()) {
                 ++broker.foldedTopics;
             }
+        }
+    }
+}
+
+// They keep their tiles while they are not connected. A consumer has one only while its group has none.
+void ClusterScene::addApps() {
+    for (const workload::AppReport& app : view_.workload.apps) {
+        const bool writes = app.spec.kind != workload::AppKind::Consumer;
+        const Status state = Wording::app(app);
+        std::vector<TileFace>& tiles = writes ? producers : consumers;
+        const Selection subject = !writes && view_.group(app.spec.group()) != nullptr
+                                      ? Selection(GroupName{app.spec.group()})
+                                      : ClientName{app.spec.name};
+        const auto tile = std::ranges::find(tiles, subject, &TileFace::subject);
+        if (tile == tiles.end()) {
+            tiles.push_back({.subject = subject,
+                             .title = Format::text(app.spec.name),
+                             .subtitle = state,
+                             .figure = Format::text(app.spec.setting("topic")),
+                             .color = colors().muted});
+        } else if (writes && state.tone != Tone::Good) {
+            tile->subtitle = state;
+        } else if (state.tone >= Tone::Warning && tile->subtitle.tone < Tone::Warning) {
+            tile->subtitle = {Format::text(app.spec.name) + ' ' + state.text, state.tone};
         }
     }
 }
@@ -137,11 +194,17 @@ void ClusterScene::addGroup(const cluster::GroupView& group) {
         state = {Format::dotted({state.text, tr("%Ln member(s)", nullptr, howMany(group.members))}),
                  Tone::Muted};
     }
+    if (const auto silent = std::ranges::find(view_.countdowns, group.id, &Countdown::group);
+        silent != view_.countdowns.end()) {
+        state = {tr("one %1").arg(Wording::timeLeft(view_, *silent)), Tone::Warning};
+    } else if (session_.isAlerting(group)) {
+        state = {tr("lag alert"), Tone::Bad};
+    }
     consumers.push_back({.subject = GroupName{group.id},
                          .title = Format::text(group.id),
                          .subtitle = state,
                          .figure = Format::number(group.lag),
-                         .color = colorOf(lagTone(group.lag)),
+                         .color = colorOf(session_.isAlerting(group) ? Tone::Bad : lagTone(group.lag)),
                          .lag = sparklineOf(group.lagHistory)});
 
     // Brokers count traffic by client id, which several groups may share: the assignment tells them apart.
@@ -201,7 +264,9 @@ void ClusterScene::addStream(std::vector<Stream>& streams, size_t tile, const cl
     const auto row = std::ranges::find(broker->rows, flow.topic, &ChipRow::topic);
     const Stream stream{.tile = tile,
                         .broker = static_cast<size_t>(broker - brokers.begin()),
-                        .row = row == broker->rows.end() ? -1 : static_cast<int>(row - broker->rows.begin()),
+                        .row = row == broker->rows.end() || broker->isHeatMap
+                                   ? -1
+                                   : static_cast<int>(row - broker->rows.begin()),
                         .color = row == broker->rows.end() ? colors().muted : row->color};
     const auto same = std::ranges::find_if(streams, [&](const Stream& other) {
         return other.tile == stream.tile && other.broker == stream.broker && other.row == stream.row;

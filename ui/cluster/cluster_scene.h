@@ -12,6 +12,8 @@ struct Chip {
     int32_t partition = 0;
     ReplicaState state = ReplicaState::Offline;
     std::optional<Offset> logEnd;
+    /// Only in a heat map, which has no log ends.
+    uint8_t heat = 0;
     bool operator==(const Chip&) const = default;
 };
 
@@ -30,6 +32,7 @@ struct NodeFace {
     QString detail;
     std::vector<ChipRow> rows;
     int foldedTopics = 0;
+    bool isHeatMap = false;
     bool operator==(const NodeFace&) const = default;
 };
 
@@ -62,9 +65,15 @@ public:
     static constexpr size_t maxRows = 8;
     static constexpr size_t maxTiles = 12;
 
-    explicit ClusterScene(const Session& session);
+    /// With more partitions than this, chips give way to a heat map.
+    static constexpr size_t maxChipped = 150;
+
+    /// It shows the topics whose names contain `filter`.
+    ClusterScene(const Session& session, std::string filter);
     ClusterShape shape() const;
 
+    /// Whether there is so much that a filter helps.
+    bool isCrowded = false;
     QString quorumCaption;
     QString producersCaption;
     QString consumersCaption;
@@ -78,6 +87,8 @@ public:
 private:
     void addNodes();
     void addChips();
+    Status statusOf(const cluster::NodeView& node, Status usual) const;
+    void addApps();
     void addGroup(const cluster::GroupView& group);
     void addClient(const cluster::ClientView& client, bool inGroup);
     void addStream(std::vector<Stream>& streams, size_t tile, const cluster::FlowView& flow, double rate);
@@ -85,6 +96,7 @@ private:
 
     const Session& session_;
     const cluster::ClusterView& view_;
+    std::string filter_;
     bool hasTopics_ = false;
 };
 

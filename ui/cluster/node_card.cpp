@@ -22,8 +22,9 @@ ChipStyle chipStyleOf(ReplicaState state, const QColor& color) {
         return {color, Qt::NoPen, c.window, c.window};
     case ReplicaState::InSync:
         return {faded(color, 0.09), QPen(faded(color, 0.55), 1), color, c.muted};
-    case ReplicaState::OutOfSync:
     case ReplicaState::StaleLeader:
+        return {c.warning, dashed(c.bad, 2), c.window, c.window};
+    case ReplicaState::OutOfSync:
         return {faded(c.warning, 0.1), dashed(c.warning), c.warning, c.warning};
     case ReplicaState::Frozen:
     case ReplicaState::Offline:
@@ -119,6 +120,9 @@ ChipLine BrokerCard::chipLine(size_t row) const {
 }
 
 std::pair<const ChipRow*, const Chip*> BrokerCard::hit(QPoint position) const {
+    if (face().isHeatMap) {
+        return heatMap().at(position);
+    }
     for (size_t index = 0; index < face().rows.size(); ++index) {
         if (!rowArea(index).contains(position)) {
             continue;
@@ -139,6 +143,37 @@ Selection BrokerCard::subjectAt(QPoint position) const {
     return row != nullptr ? TopicName{row->topic} : Card::subjectAt(position);
 }
 
+HeatMap BrokerCard::heatMap() const {
+    constexpr int padding = ClusterLayout::cardPadding;
+    return {face(), rect().adjusted(padding, headingHeight_ - 2, -padding, -6)};
+}
+
+bool BrokerCard::isMarked(const TopicPartition& partition) const {
+    return selection_ == Selection(partition) || session().isTouched(partition);
+}
+
+void BrokerCard::mousePressEvent(QMouseEvent* event) {
+    const Selection subject = subjectAt(event->pos());
+    const auto* partition = std::get_if<TopicPartition>(&subject);
+    grabbed_ = partition != nullptr ? std::optional(*partition) : std::nullopt;
+    grabbedAt_ = event->pos();
+    NodeCard::mousePressEvent(event);
+}
+
+void BrokerCard::mouseMoveEvent(QMouseEvent* event) {
+    if (grabbed_ && (dragging_ || (event->pos() - grabbedAt_).manhattanLength() > 8)) {
+        dragging_ = true;
+        Q_EMIT dragged(*grabbed_, mapToParent(event->pos()), false);
+    }
+}
+
+void BrokerCard::mouseReleaseEvent(QMouseEvent* event) {
+    if (const auto partition = std::exchange(grabbed_, std::nullopt);
+        std::exchange(dragging_, false) && partition) {
+        Q_EMIT dragged(*partition, mapToParent(event->pos()), true);
+    }
+}
+
 bool BrokerCard::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto [row, chip] = hit(static_cast<QHelpEvent*>(event)->pos());
@@ -157,6 +192,13 @@ void BrokerCard::paintEvent(QPaintEvent* /*event*/) {
     Painter painter(this);
     paintFrame(painter, isAlive() ? colors().border : colorOf(face().status.tone), isAlive());
     paintHeading(painter);
+    if (face().isHeatMap) {
+        heatMap().paint(
+            painter, [this](const TopicPartition& partition) { return isMarked(partition); },
+            std::holds_alternative<TopicPartition>(selection_) ||
+                std::holds_alternative<EventId>(selection_));
+        return;
+    }
     for (size_t row = 0; row < face().rows.size(); ++row) {
         paintRow(painter, row);
     }
@@ -192,11 +234,10 @@ void BrokerCard::paintRow(Painter& painter, size_t index) const {
     painter.name(label, Format::text(row.topic), sans(width() < 500 ? 11 : 12, QFont::Medium),
                  isAlive() ? row.color : colors().muted);
 
-    const auto* partition = std::get_if<TopicPartition>(&selection_);
     for (int i = 0; i < line.shown; ++i) {
         const Chip& chip = row.chips[static_cast<size_t>(i)];
         paintChip(painter, line.chip(i), chip, row.color);
-        if (partition != nullptr && partition->partition == chip.partition && partition->topic == row.topic) {
+        if (isMarked({row.topic, chip.partition})) {
             painter.box(line.chip(i).adjusted(-1, -1, 1, 1), line.pitch < 18 ? 2 : 5, Qt::NoBrush,
                         QPen(colors().text, 1.5));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/cluster/card.h"
+#include "ui/cluster/heat_map.h"
 #include "ui/widgets/node_buttons.h"
 
 namespace vitrine::ui {
@@ -43,14 +44,24 @@ class BrokerCard : public NodeCard {
 public:
     BrokerCard(Session& session, QWidget* page) : NodeCard(session, page, NodeButtons::Form::Heading) {}
     void present(const NodeFace& face, const ClusterLayout& layout);
+    QRectF chipArea(size_t row, int index) const { return chipLine(row).chip(index); }
+
+Q_SIGNALS:
+    /// A replica is being dragged, and is now at that place on the page.
+    void dragged(const vitrine::TopicPartition& partition, QPoint position, bool dropped);
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     Selection subjectAt(QPoint position) const override;
 
 private:
     QRectF rowArea(size_t row) const;
+    HeatMap heatMap() const;
+    bool isMarked(const TopicPartition& partition) const;
     ChipLine chipLine(size_t row) const;
     /// Either may be null.
     std::pair<const ChipRow*, const Chip*> hit(QPoint position) const;
@@ -61,6 +72,9 @@ private:
     int rowPitch_ = 0;
     double labelWidth_ = 0;
     Selection selection_;
+    std::optional<TopicPartition> grabbed_;
+    QPoint grabbedAt_;
+    bool dragging_ = false;
 };
 
 } // namespace vitrine::ui

@@ -34,7 +34,15 @@ void TrafficLane::setCurves(std::vector<Curve> curves) {
     }
 }
 
+void TrafficLane::setMoving(bool moving) {
+    if (std::exchange(moving_, moving) != moving) {
+        clock_.restart();
+        update();
+    }
+}
+
 void TrafficLane::drawBackdrop() {
+    ground_ = colors().window;
     backdrop_ = QPixmap(size() * devicePixelRatio());
     backdrop_.setDevicePixelRatio(devicePixelRatio());
     backdrop_.fill(colors().window);
@@ -48,17 +56,17 @@ void TrafficLane::drawBackdrop() {
 }
 
 void TrafficLane::paintEvent(QPaintEvent* /*event*/) {
-    if (backdrop_.size() != size() * devicePixelRatio()) {
+    if (backdrop_.size() != size() * devicePixelRatio() || ground_ != colors().window) {
         drawBackdrop();
     }
     Painter painter(this);
     painter.drawPixmap(0, 0, backdrop_);
     constexpr std::array spacing{0.0, 0.5, 0.25, 0.75};
-    const double seconds = static_cast<double>(clock_.elapsed()) / 1000;
+    seconds_ += moving_ ? static_cast<double>(clock_.restart()) / 1000 : 0;
     for (const Curve& curve : curves_) {
         const double trip = 1.4 + (std::abs(curve.toY - curve.fromY) / 160.0);
         // Unrelated phases, so that the dots do not march in step.
-        const double phase = (seconds / trip) + (curve.fromY * 0.377) + (curve.toY * 0.618);
+        const double phase = (seconds_ / trip) + (curve.fromY * 0.377) + (curve.toY * 0.618);
         for (size_t i = 0; i < static_cast<size_t>(curve.dots); ++i) {
             const double progress = std::fmod(phase + spacing.at(i), 1.0);
             const double opacity =
@@ -67,7 +75,7 @@ void TrafficLane::paintEvent(QPaintEvent* /*event*/) {
         }
     }
     painted_ = true;
-    if (!curves_.empty() && !frames_.isActive()) {
+    if (moving_ && !curves_.empty() && !frames_.isActive()) {
         constexpr int frameMs = 33;
         frames_.start(frameMs, this);
     }
@@ -75,7 +83,7 @@ void TrafficLane::paintEvent(QPaintEvent* /*event*/) {
 
 // Painting starts the frames, and a frame that was not painted stops them: the lane is then out of sight.
 void TrafficLane::timerEvent(QTimerEvent* /*event*/) {
-    if (!std::exchange(painted_, false) || curves_.empty()) {
+    if (!std::exchange(painted_, false) || curves_.empty() || !moving_) {
         frames_.stop();
     }
     update();

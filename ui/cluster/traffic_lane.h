@@ -33,6 +33,8 @@ public:
 
     explicit TrafficLane(QWidget* page);
     void setCurves(std::vector<Curve> curves);
+    /// The dots stand still while time does.
+    void setMoving(bool moving);
     bool isAnimating() const { return frames_.isActive(); }
 
 protected:
@@ -47,6 +49,9 @@ private:
     QPixmap backdrop_;
     QBasicTimer frames_;
     QElapsedTimer clock_;
+    bool moving_ = true;
+    double seconds_ = 0;
+    QColor ground_;
     bool painted_ = false;
 };
 

@@ -2,11 +2,24 @@
 
 #include "ui/model/format.h"
 
+#include <QGraphicsProxyWidget>
+#include <QGraphicsView>
+
 namespace vitrine::ui {
+
+namespace {
+
+/// In presenter mode the widgets live in a scene, where a dialog could not be modal.
+QWidget* hostOf(QWidget* widget) {
+    const QGraphicsProxyWidget* proxy = widget->window()->graphicsProxyWidget();
+    return (proxy != nullptr ? proxy->scene()->views().first() : widget)->window();
+}
+
+} // namespace
 
 Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const QString& introduction,
                int width)
-    : QDialog(parent->window()), body_(column(12)), buttons_(row(8)), note_(new Note),
+    : QDialog(hostOf(parent)), body_(column(12)), buttons_(row(8)), note_(new Note),
       cancel_(button("cancel", tr("Cancel"))) {
     setObjectName(name);
     setWindowTitle(title);
@@ -45,6 +58,30 @@ QPushButton* Dialog::addMainButton(const QString& name, const QString& text) {
     main_ = addButton(name, text, Look::Primary);
     main_->setDefault(true);
     return main_;
+}
+
+void Dialog::addSubmit(Session& session, const QString& name, const QString& text,
+                       std::function<cluster::Action()> make) {
+    connect(addMainButton(name, text), &QPushButton::clicked, this, [this, &session, make = std::move(make)] {
+        submit(session, make(), [this](const cluster::Outcome&) { accept(); });
+    });
+}
+
+void Dialog::offerClose() {
+    cancel_->setText(tr("Close"));
+    cancel_->setAccessibleName(tr("Close"));
+    buttons_->addWidget(cancel_);
+}
+
+void Dialog::confirm(QWidget* parent, const QString& name, const QString& question,
+                     const QString& consequence, const QString& verb, const std::function<void()>& proceed) {
+    auto* dialog = new Dialog(parent, name, question, consequence);
+    connect(dialog->addButton("confirm", verb, Look::Danger), &QPushButton::clicked, dialog,
+            [dialog, proceed] {
+                proceed();
+                dialog->accept();
+            });
+    dialog->open();
 }
 
 QBoxLayout* Dialog::addLine() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/session.h"
+#include "ui/model/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
@@ -20,13 +21,23 @@ public:
     QPushButton* addMainButton(const QString& name, const QString& text);
     QPushButton* addButton(const QString& name, const QString& text, Look look);
 
-protected:
+    /// Asks before data is deleted. Enter cancels.
+    static void confirm(QWidget* parent, const QString& name, const QString& question,
+                        const QString& consequence, const QString& verb,
+                        const std::function<void()>& proceed);
     /// Fields that are given the same `line` stand side by side. Returns the label.
-    Label* addField(QBoxLayout* line, const QString& name, const QString& label, QWidget* field);
+    static Label* addField(QBoxLayout* line, const QString& name, const QString& label, QWidget* field);
+
+protected:
     QBoxLayout* addLine();
     QVBoxLayout& body() const { return *body_; }
-    QPushButton& cancelButton() const { return *cancel_; }
+    /// For a dialog that has nothing to cancel.
+    void offerClose();
+    /// The main button, which submits what `make` gives and then closes the dialog.
+    void addSubmit(Session& session, const QString& name, const QString& text,
+                   std::function<cluster::Action()> make);
     void say(const QString& text, Tone tone);
+    void say(const Status& status) { say(status.text, status.tone); }
     /// Performs `action` with the main button disabled. A failure is shown in the note, and the input stays.
     void submit(Session& session, cluster::Action action,
                 std::function<void(const cluster::Outcome&)> succeeded);

@@ -1,11 +1,10 @@
 #include "ui/dialogs/rewind_dialog.h"
 
+#include "core/cluster/rewind.h"
+#include "core/inspect/records.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 
-#include <QComboBox>
-#include <QDateTimeEdit>
-#include <QDoubleSpinBox>
 #include <QStackedWidget>
 
 namespace vitrine::ui {
@@ -21,7 +20,7 @@ RewindDialog::RewindDialog(Session& session, QWidget* parent, std::string group)
                                                       {tr("From"), 110, 0, Qt::AlignRight},
                                                       {tr("To"), 110, 0, Qt::AlignRight},
                                                       {tr("Lag after"), 110, 0, Qt::AlignRight}})),
-      summary_(new Label({}, sans(13, QFont::Medium))) {
+      summary_(new Label({}, sans(13, QFont::Medium))), inquiry_(session) {
     addTargets();
     addScopes();
     body().addWidget(target_);
@@ -35,12 +34,10 @@ RewindDialog::RewindDialog(Session& session, QWidget* parent, std::string group)
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     body().addWidget(moves_);
     body().addWidget(summary_);
-    QPushButton* confirm = addMainButton("confirmRewind", tr("Rewind"));
-    connect(confirm, &QPushButton::clicked, this, &RewindDialog::rewind);
-    confirm->setFocus();
+    addSubmit(session, "confirmRewind", tr("Rewind"), [this] { return action(); });
+    findChild<QPushButton*>("confirmRewind")->setFocus();
 
-    previewTimer_.setSingleShot(true);
-    connect(&previewTimer_, &QTimer::timeout, this, &RewindDialog::preview);
+    connect(&session, &Session::changed, this, &RewindDialog::preview);
     connect(scope_, &QComboBox::currentIndexChanged, this, &RewindDialog::inputChanged);
     connect(target_, &Switch::chosen, this, &RewindDialog::targetChanged);
     targetChanged();
@@ -48,7 +45,7 @@ RewindDialog::RewindDialog(Session& session, QWidget* parent, std::string group)
 
 // In the order of RewindTarget.
 void RewindDialog::addTargets() {
-    constexpr int fiveMinutes = 300;
+    constexpr Timestamp minuteMs = 60'000;
     target_->add("toStart", tr("To start"));
     target_->add("toEnd", tr("To end"));
     target_->add("toOffset", tr("To offset"));
@@ -59,24 +56,17 @@ void RewindDialog::addTargets() {
     amounts_->addWidget(new Label(tr("The oldest record that is kept"), sans(13), Tone::Muted));
     amounts_->addWidget(new Label(tr("The high watermark"), sans(13), Tone::Muted));
     offset_ = addAmount("offset", 0, 0);
-    time_ = new QDateTimeEdit(QDateTime::fromSecsSinceEpoch((session_.view().time / 1000) - fiveMinutes));
+    time_ = new TimeField(session_.view().time - minuteMs);
     time_->setObjectName("time");
-    time_->setDisplayFormat("yyyy-MM-dd HH:mm:ss");
     connect(time_, &QDateTimeEdit::dateTimeChanged, this, &RewindDialog::inputChanged);
     amounts_->addWidget(time_);
     seconds_ = addAmount("seconds", 0, 60);
-    shift_ = addAmount("shift", -1, -100);
+    shift_ = addAmount("shift", -NumberField::largest, -100);
 }
 
-// A QSpinBox ends at 32 bits, which offsets pass.
-QDoubleSpinBox* RewindDialog::addAmount(const QString& name, double minimum, double value) {
-    constexpr double limit = 1e15;
-    auto* field = new QDoubleSpinBox;
+NumberField* RewindDialog::addAmount(const QString& name, int64_t lowest, int64_t first) {
+    auto* field = new NumberField(lowest, NumberField::largest, first);
     field->setObjectName(name);
-    field->setDecimals(0);
-    field->setGroupSeparatorShown(true);
-    field->setRange(minimum * limit, limit);
-    field->setValue(value);
     connect(field, &QDoubleSpinBox::valueChanged, this, &RewindDialog::inputChanged);
     amounts_->addWidget(field);
     return field;
@@ -99,9 +89,8 @@ void RewindDialog::addScopes() {
 }
 
 cluster::actions::Rewind RewindDialog::action() const {
-    const auto whole = [](const QDoubleSpinBox* field) { return static_cast<int64_t>(field->value()); };
     const std::array<int64_t, 6> amounts{
-        0, 0, whole(offset_), time_->dateTime().toMSecsSinceEpoch(), whole(seconds_) * 1000, whole(shift_)};
+        0, 0, offset_->number(), time_->timestamp(), seconds_->number() * 1000, shift_->number()};
     cluster::actions::Rewind rewind{.group = group_,
                                     .target = static_cast<cluster::actions::RewindTarget>(target_->current()),
                                     .amount = amounts.at(static_cast<size_t>(target_->current()))};
@@ -128,25 +117,75 @@ void RewindDialog::targetChanged() {
     inputChanged();
 }
 
-void RewindDialog::inputChanged() {
-    ++previews_;
-    summary_->setText(tr("Asking the brokers…"));
-    summary_->setTone(Tone::Muted);
-    say({}, Tone::Bad);
-    previewTimer_.start(100ms);
+void RewindDialog::propose(const TopicPartition& partition, Offset offset) {
+    target_->setCurrent(raw(cluster::actions::RewindTarget::ToOffset));
+    offset_->setNumber(raw(offset));
+    scope_->setCurrentText(Format::name(partition));
+    targetChanged();
 }
 
-// Again each second, since the group and its partitions move on.
+void RewindDialog::inputChanged() {
+    inquiry_.cancel();
+    atTime_.clear();
+    nextToFind_ = 0;
+    say({}, Tone::Bad);
+    preview();
+}
+
+bool RewindDialog::covers(const TopicPartition& partition) const {
+    const cluster::actions::Rewind rewind = action();
+    return rewind.topic.value_or(partition.topic) == partition.topic &&
+           (rewind.partitions.empty() || rewind.partitions.front() == partition.partition);
+}
+
+// From the view and the files: a dry run would send requests, and so change a simulated run.
 void RewindDialog::preview() {
-    cluster::actions::Rewind dryRun = action();
-    dryRun.dryRun = true;
-    session_.perform(dryRun, this, [this, number = ++previews_](const Result<cluster::Outcome>& result) {
-        if (number == previews_) {
-            showMoves(result ? result->moves : std::vector<cluster::OffsetMove>());
-            moves_->setPlaceholder(result ? QString() : Format::error(result.error()));
-            previewTimer_.start(1s);
+    using Target = cluster::actions::RewindTarget;
+    const cluster::actions::Rewind rewind = action();
+    const bool byTime = rewind.target == Target::ToTimestamp || rewind.target == Target::ByDuration;
+    const cluster::GroupView* group = session_.view().group(group_);
+    std::vector<cluster::OffsetMove> moves;
+    for (const auto& entry :
+         group != nullptr ? group->partitions : std::vector<cluster::GroupPartitionView>()) {
+        const auto found = atTime_.find(entry.partition);
+        const cluster::RewindBounds bounds{session_.view().partition(entry.partition)->logStart,
+                                           entry.highWatermark, entry.committed,
+                                           found != atTime_.end() ? found->second : noOffset};
+        if (const auto to = cluster::rewindTarget(rewind, bounds);
+            to && covers(entry.partition) && (!byTime || found != atTime_.end())) {
+            moves.push_back({entry.partition, entry.committed, *to, entry.highWatermark});
         }
-    });
+    }
+    showMoves(moves);
+    if (byTime && !inquiry_.isBusy()) {
+        findTimes();
+    }
+}
+
+// One partition after another, and again with each view, since time moves on.
+void RewindDialog::findTimes() {
+    const cluster::GroupView* group = session_.view().group(group_);
+    if (group == nullptr || nextToFind_ >= group->partitions.size()) {
+        nextToFind_ = 0;
+        return;
+    }
+    const cluster::actions::Rewind rewind = action();
+    const Timestamp time = rewind.target == cluster::actions::RewindTarget::ByDuration
+                               ? session_.view().time - rewind.amount
+                               : rewind.amount;
+    const TopicPartition name = group->partitions[nextToFind_++].partition;
+    const cluster::PartitionView& partition = *session_.view().partition(name);
+    const inspect::OffsetRange range{name, partition.logStart, partition.highWatermark};
+    inquiry_.read(
+        sourceOf(partition),
+        [range, time](FileSystem& files) { return inspect::offsetAt(files, range, time); },
+        [this, name,
+         last = nextToFind_ == group->partitions.size()](const Result<std::optional<Offset>>& found) {
+            if (found) {
+                atTime_[name] = found->value_or(noOffset);
+            }
+            last ? preview() : findTimes();
+        });
 }
 
 void RewindDialog::showMoves(const std::vector<cluster::OffsetMove>& moves) {
@@ -177,10 +216,6 @@ void RewindDialog::showMoves(const std::vector<cluster::OffsetMove>& moves) {
              {Format::number(move.to), Tone::Plain, Cell::Face::Mono},
              {Format::number(lag), lagTone(lag), Cell::Face::Mono}}};
     });
-}
-
-void RewindDialog::rewind() {
-    submit(session_, action(), [this](const cluster::Outcome&) { accept(); });
 }
 
 } // namespace vitrine::ui

@@ -1,34 +1,34 @@
 #pragma once
 
 #include "ui/dialogs/dialog.h"
+#include "ui/model/inquiry.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/table.h"
 
-#include <QTimer>
-
-class QComboBox;
-class QDateTimeEdit;
-class QDoubleSpinBox;
 class QStackedWidget;
 
 namespace vitrine::ui {
 
-/// Moves a group's offsets. While the user chooses, a dry run shows where they would go.
+/// Moves a group's offsets. While the user chooses, a preview shows where they would go.
 class RewindDialog : public Dialog {
     Q_OBJECT
 
 public:
     RewindDialog(Session& session, QWidget* parent, std::string group);
 
+    void propose(const TopicPartition& partition, Offset offset);
+
 private:
     void addTargets();
     void addScopes();
-    QDoubleSpinBox* addAmount(const QString& name, double minimum, double value);
+    NumberField* addAmount(const QString& name, int64_t lowest, int64_t first);
     cluster::actions::Rewind action() const;
     void targetChanged();
     void inputChanged();
     void preview();
+    void findTimes();
+    bool covers(const TopicPartition& partition) const;
     void showMoves(const std::vector<cluster::OffsetMove>& moves);
-    void rewind();
 
     Session& session_;
     std::string group_;
@@ -38,15 +38,16 @@ private:
     QComboBox* scope_;
     QStackedWidget* amounts_;
     Label* amountLabel_ = nullptr;
-    QDoubleSpinBox* offset_ = nullptr;
-    QDateTimeEdit* time_ = nullptr;
-    QDoubleSpinBox* seconds_ = nullptr;
-    QDoubleSpinBox* shift_ = nullptr;
+    NumberField* offset_ = nullptr;
+    TimeField* time_ = nullptr;
+    NumberField* seconds_ = nullptr;
+    NumberField* shift_ = nullptr;
     Table* moves_;
     Label* summary_;
-    QTimer previewTimer_;
-    /// Counts dry runs, so that a late answer does not replace a newer one.
-    int previews_ = 0;
+    /// For a target in time: each partition's first offset from then on, as last found.
+    std::map<TopicPartition, Offset> atTime_;
+    Inquiry inquiry_;
+    size_t nextToFind_ = 0;
 };
 
 } // namespace vitrine::ui

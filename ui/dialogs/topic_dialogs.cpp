@@ -1,137 +1,216 @@
 #include "ui/dialogs/topic_dialogs.h"
 
+#include "core/base/text.h"
+#include "core/client/partitioner.h"
+#include "ui/dialogs/settings_text.h"
 #include "ui/model/format.h"
-
-#include <QComboBox>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QSpinBox>
+#include "ui/model/glossary.h"
 
 namespace vitrine::ui {
+
 namespace {
 
-QPlainTextEdit* codeField(int height, const QString& example) {
-    auto* field = new QPlainTextEdit;
-    field->setFont(mono(12));
-    field->setMaximumHeight(height);
-    field->setTabChangesFocus(true);
-    field->setPlaceholderText(example);
-    return field;
+constexpr int64_t mostPartitions = 10'000;
+
+int64_t dividedUp(int64_t whole, int64_t part) {
+    return (whole + part - 1) / part;
 }
 
 } // namespace
 
+int64_t SizingHelper::partitionsFor(const Load& load) {
+    return std::max({dividedUp(load.recordsPerSecond * load.recordBytes, bytesPerPartition),
+                     dividedUp(load.recordsPerSecond, load.recordsPerConsumer), load.consumers});
+}
+
+SizingHelper::SizingHelper(NumberField& partitions) {
+    QCheckBox* unfold = checkBox("sizing", tr("Work the partitions out from a load"), {});
+    auto* rate = new NumberField(1, 100'000'000, 5000);
+    auto* bytes = new NumberField(1, 100'000'000, 1000);
+    auto* pace = new NumberField(1, 100'000'000, 1000);
+    auto* consumers = new NumberField(1, mostPartitions, 3);
+    Label* verdict = named(Label::paragraph(), "verdict", tr("Result"));
+    verdict->setFixedHeight(56);
+    auto* form = new QWidget;
+    QVBoxLayout* lines = column(8, form);
+    QHBoxLayout* first = row(12);
+    QHBoxLayout* second = row(12);
+    lines->addLayout(first);
+    lines->addLayout(second);
+    lines->addWidget(verdict);
+    Dialog::addField(first, "rate", tr("Records a second, at the peak"), rate);
+    Dialog::addField(first, "bytes", tr("Bytes in a record"), bytes);
+    Dialog::addField(second, "pace", tr("Records a second for one consumer"), pace);
+    Dialog::addField(second, "consumers", tr("Consumers in the largest group"), consumers);
+    QVBoxLayout* layout = column(10, this);
+    layout->addWidget(unfold);
+    layout->addWidget(form);
+    form->hide();
+
+    const auto workOut = [=, &partitions] {
+        const Load load{rate->number(), bytes->number(), pace->number(), consumers->number()};
+        partitions.setNumber(partitionsFor(load));
+        verdict->setText(tr("%Ln partition(s): writing needs %L1 at 10 MB/s each, keeping up needs %L2, and "
+                            "%L3 leave no consumer idle.",
+                            nullptr, howMany(partitionsFor(load)))
+                             .arg(dividedUp(load.recordsPerSecond * load.recordBytes, bytesPerPartition))
+                             .arg(dividedUp(load.recordsPerSecond, load.recordsPerConsumer))
+                             .arg(load.consumers));
+    };
+    for (const NumberField* field : {rate, bytes, pace, consumers}) {
+        connect(field, &NumberField::valueChanged, this, workOut);
+    }
+    connect(unfold, &QCheckBox::toggled, this, [form, workOut](bool shown) {
+        form->setVisible(shown);
+        shown ? workOut() : void();
+    });
+}
+
 CreateTopicDialog::CreateTopicDialog(Session& session, QWidget* parent)
     : Dialog(parent, "createTopicDialog", tr("Create a topic"),
              tr("Each partition is a log of its own, copied to as many brokers as you say.")),
-      session_(session), name_(new QLineEdit), partitions_(new QSpinBox), replicas_(new QSpinBox),
+      session_(session), name_(new QLineEdit), partitions_(new NumberField(1, mostPartitions, 3)),
+      replicas_(new NumberField(
+          1,
+          std::max<int64_t>(1,
+                            std::ranges::count_if(session.view().nodes,
+                                                  [](const auto& node) { return node.broker.has_value(); })),
+          std::min<int64_t>(3, std::ranges::count_if(session.view().nodes, &cluster::NodeView::serving)))),
       settings_(codeField(72, "retention.ms=3600000")) {
-    constexpr int maxPartitions = 10'000;
-    const int brokers = howMany(std::ranges::count_if(session.view().nodes, &cluster::NodeView::serving));
     name_->setPlaceholderText(tr("Letters, digits, dots, dashes and underscores"));
-    partitions_->setRange(1, maxPartitions);
-    partitions_->setValue(3);
-    replicas_->setRange(1,
-                        std::max(1, howMany(std::ranges::count_if(session.view().nodes, [](const auto& node) {
-                                     return node.broker.has_value();
-                                 }))));
-    replicas_->setValue(std::min(3, brokers));
-
     addField(addLine(), "name", tr("Name"), name_);
     QBoxLayout* line = addLine();
-    addField(line, "partitions", tr("Partitions"), partitions_);
-    addField(line, "replicas", tr("Replication factor"), replicas_);
+    addField(line, "partitions", tr("Partitions"), partitions_)->explain(Glossary::partition());
+    addField(line, "replicas", tr("Replication factor"), replicas_)->explain(Glossary::replicationFactor());
+    body().addWidget(new SizingHelper(*partitions_));
     addField(addLine(), "settings", tr("Settings, one a line (optional)"), settings_);
     connect(addMainButton("create", tr("Create")), &QPushButton::clicked, this, &CreateTopicDialog::create);
     name_->setFocus();
 }
 
 void CreateTopicDialog::create() {
-    cluster::actions::CreateTopic action{.name = name_->text().trimmed().toStdString(),
-                                         .partitions = partitions_->value(),
-                                         .replicationFactor = static_cast<int16_t>(replicas_->value())};
-    for (const QString& line : settings_->toPlainText().split('\n')) {
-        if (line.contains('=')) {
-            action.configs[line.section('=', 0, 0).trimmed().toStdString()] =
-                line.section('=', 1).trimmed().toStdString();
-        } else if (!line.trimmed().isEmpty()) {
-            say(tr("“%1” is not a setting. Write it as name=value.").arg(Format::text(line.toStdString())),
-                Tone::Bad);
-            return;
-        }
+    const auto settings = parsePairs(settings_->toPlainText());
+    if (!settings) {
+        say(settings.error(), Tone::Bad);
+        return;
     }
+    const cluster::actions::CreateTopic action{.name = name_->text().trimmed().toStdString(),
+                                               .partitions = howMany(partitions_->number()),
+                                               .replicationFactor = static_cast<int16_t>(replicas_->number()),
+                                               .configs = {settings->rbegin(), settings->rend()}};
     submit(session_, action, [this, name = action.name](const cluster::Outcome&) {
         session_.select(TopicName{name});
         accept();
     });
 }
 
-SendRecordDialog::SendRecordDialog(Session& session, QWidget* parent, const std::string& topic)
-    : Dialog(parent, "sendRecordDialog", tr("Send a record"),
-             tr("Records with the same key go to one partition, and keep their order.")),
-      session_(session), topic_(new QComboBox), partition_(new QSpinBox), key_(new QLineEdit),
-      value_(codeField(110, {})) {
-    for (const cluster::TopicView& candidate : session.view().topics) {
-        if (!candidate.internal) {
-            topic_->addItem(Format::text(candidate.name));
-        }
-    }
-    topic_->setCurrentText(Format::text(topic));
-    partition_->setSpecialValueText(tr("Chosen by the key"));
-    partition_->setMinimum(-1);
-    partition_->setValue(-1);
-    fitPartitions();
-    connect(topic_, &QComboBox::currentIndexChanged, this, &SendRecordDialog::fitPartitions);
-    key_->setFont(mono(12));
-    key_->setPlaceholderText(tr("none"));
-
-    QBoxLayout* line = addLine();
-    addField(line, "topic", tr("Topic"), topic_);
-    addField(line, "partition", tr("Partition"), partition_);
-    addField(addLine(), "key", tr("Key"), key_);
-    addField(addLine(), "value", tr("Value"), value_);
-    cancelButton().setText(tr("Close"));
-    cancelButton().setAccessibleName(tr("Close"));
-    connect(addMainButton("send", tr("Send")), &QPushButton::clicked, this, &SendRecordDialog::send);
-    key_->setFocus();
-}
-
-void SendRecordDialog::fitPartitions() {
-    const cluster::TopicView* topic = session_.view().topic(topic_->currentText().toStdString());
-    partition_->setMaximum(topic == nullptr ? -1 : howMany(topic->partitions) - 1);
-}
-
-void SendRecordDialog::send() {
-    cluster::actions::SendRecord action{.topic = topic_->currentText().toStdString(),
-                                        .value = value_->toPlainText().toStdString()};
-    if (partition_->value() >= 0) {
-        action.partition = partition_->value();
-    }
-    if (!key_->text().isEmpty()) {
-        action.key = key_->text().toStdString();
-    }
-    submit(session_, action, [this](const cluster::Outcome& outcome) {
-        if (outcome.written) {
-            const auto& [partition, offset] = *outcome.written;
-            say(tr("Written to %1 at offset %2.").arg(Format::name(partition), Format::number(offset)),
-                Tone::Good);
-            session_.select(partition);
-        }
+GrowTopicDialog::GrowTopicDialog(Session& session, QWidget* parent, const cluster::TopicView& topic)
+    : Dialog(parent, "growTopicDialog", tr("Add partitions to %1").arg(Format::text(topic.name)),
+             tr("It has %Ln. Records stay where they are, but most keys go to another partition from now on, "
+                "so their order is not kept across the change. A topic never shrinks.",
+                nullptr, howMany(topic.partitions))) {
+    const int64_t least = std::ssize(topic.partitions) + 1;
+    auto* partitions = new NumberField(least, std::max(least, mostPartitions), least);
+    addField(addLine(), "partitions", tr("Partitions in all"), partitions);
+    body().addWidget(new SizingHelper(*partitions));
+    addSubmit(session, "grow", tr("Add them"), [partitions, name = topic.name] {
+        return cluster::actions::GrowTopic{name, howMany(partitions->number())};
     });
+    partitions->setFocus();
 }
 
-DeleteTopicDialog::DeleteTopicDialog(Session& session, QWidget* parent, const std::string& topic)
-    : Dialog(parent, "deleteTopicDialog", tr("Delete %1?").arg(Format::text(topic)),
-             tr("Its records, and the offsets that groups have committed for it, are deleted for good.")) {
-    connect(addButton("delete", tr("Delete"), Look::Danger), &QPushButton::clicked, this,
-            [this, &session, topic] {
-                session.perform(cluster::actions::DeleteTopic{topic});
-                accept();
+ConfigureDialog::ConfigureDialog(Session& session, QWidget* parent, const QString& title,
+                                 const std::variant<std::string, NodeId>& subject, const Settings& before)
+    : Dialog(parent, "configureDialog", tr("Configure %1").arg(title),
+             tr("Changes take effect at once. Remove a line to go back to its default.")) {
+    QPlainTextEdit* text = codeField(170, std::holds_alternative<NodeId>(subject) ? "log.retention.ms=3600000"
+                                                                                  : "cleanup.policy=compact");
+    text->setPlainText(settingsText(before));
+    text->moveCursor(QTextCursor::End);
+    addField(addLine(), "settings", tr("Settings, one a line"), text);
+    connect(addMainButton("apply", tr("Apply")), &QPushButton::clicked, this,
+            [this, &session, text, subject, before] {
+                const auto after = parsePairs(text->toPlainText());
+                if (!after) {
+                    say(after.error(), Tone::Bad);
+                    return;
+                }
+                cluster::actions::Configure action{.subject = subject};
+                for (const auto& [name, value] : before) {
+                    action.changes[name] = std::nullopt;
+                }
+                for (const auto& [name, value] : *after) {
+                    action.changes[name] = value;
+                }
+                submit(session, action, [this](const cluster::Outcome&) { accept(); });
             });
+    text->setFocus();
+}
+
+ReassignDialog::ReassignDialog(Session& session, QWidget* parent, const TopicPartition& partition)
+    : Dialog(parent, "reassignDialog", tr("Reassign %1").arg(Format::name(partition)),
+             tr("New replicas copy the log first, and the old ones go once they are in sync. The first is "
+                "the preferred leader.")) {
+    QStringList ids;
+    for (const cluster::ReplicaView& replica : session.view().partition(partition)->replicas) {
+        ids << Format::id(replica.broker);
+    }
+    auto* brokers = new QLineEdit(ids.join(", "));
+    addField(addLine(), "brokers", tr("Brokers, with commas between"), brokers);
+    connect(addMainButton("reassign", tr("Reassign")), &QPushButton::clicked, this,
+            [this, &session, brokers, partition] {
+                cluster::actions::Reassign action{partition};
+                const std::string text = brokers->text().toStdString();
+                for (const std::string_view word : split(text, ", ")) {
+                    const auto id = parseInteger(word);
+                    if (!id || !std::in_range<int32_t>(*id)) {
+                        say(tr("“%1” is not a broker’s number.").arg(Format::text(word)), Tone::Bad);
+                        return;
+                    }
+                    action.replicas.push_back(NodeId{static_cast<int32_t>(*id)});
+                }
+                submit(session, action, [this](const cluster::Outcome&) { accept(); });
+            });
+    brokers->setFocus();
+}
+
+KeyDialog::KeyDialog(QWidget* parent, const cluster::TopicView& topic)
+    : Dialog(parent, "keyDialog", tr("Which partition gets this key?"),
+             tr("The producer decides, by a hash of the key’s bytes. Java and librdkafka use different "
+                "hashes by default.")) {
+    auto* key = new QLineEdit;
+    key->setFont(mono(12));
+    auto* partitions = new NumberField(1, INT32_MAX, std::ssize(topic.partitions));
+    auto* java = new Label({}, sans(17, QFont::Bold));
+    auto* librdkafka = new Label({}, sans(17, QFont::Bold));
+    QBoxLayout* given = addLine();
+    addField(given, "key", tr("Key"), key);
+    addField(given, "partitions", tr("Partitions"), partitions);
+    QBoxLayout* found = addLine();
+    addField(found, "java", tr("Java (murmur2)"), java);
+    addField(found, "librdkafka", tr("librdkafka (CRC-32)"), librdkafka);
+    const auto place = [=, this] {
+        const std::string bytes = key->text().toStdString();
+        const int32_t byMurmur = client::partitionForKey(bytes, howMany(partitions->number()));
+        const int32_t byCrc = client::librdkafkaPartitionForKey(bytes, howMany(partitions->number()));
+        java->setText(tr("Partition %1").arg(byMurmur));
+        librdkafka->setText(bytes.empty() ? tr("Any partition") : tr("Partition %1").arg(byCrc));
+        say(bytes.empty()
+                ? tr("This is the empty key. A record with no key at all goes to any partition in both.")
+            : byMurmur == byCrc
+                ? tr("They agree on this key, by chance.")
+                : tr("They disagree. To mix them on one topic, give librdkafka partitioner=murmur2_random."),
+            bytes.empty() || byMurmur == byCrc ? Tone::Accent : Tone::Warning);
+    };
+    connect(key, &QLineEdit::textChanged, this, place);
+    connect(partitions, &NumberField::valueChanged, this, place);
+    offerClose();
+    place();
+    key->setFocus();
 }
 
 NoTopics::NoTopics(Session& session)
-    : EmptyState(tr("No topics yet"), tr("Point a Kafka client at the address above, or begin here.")) {
+    : EmptyState(tr("No topics yet"), tr("Point a Kafka client at the live cluster, or begin here.")) {
     setObjectName("noTopics");
     connect(add("createFirstTopic", tr("Create a topic"), Look::Primary), &QPushButton::clicked, this,
             [this, &session] { (new CreateTopicDialog(session, this))->open(); });

@@ -1,13 +1,29 @@
 #pragma once
 
 #include "ui/dialogs/dialog.h"
-
-class QComboBox;
-class QLineEdit;
-class QPlainTextEdit;
-class QSpinBox;
+#include "ui/widgets/fields.h"
 
 namespace vitrine::ui {
+
+/// How many partitions a load needs, from what one partition and one consumer can do.
+class SizingHelper : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Load {
+        int64_t recordsPerSecond = 0;
+        int64_t recordBytes = 0;
+        int64_t recordsPerConsumer = 1;
+        int64_t consumers = 1;
+    };
+
+    /// A cautious figure for one partition on production hardware.
+    static constexpr int64_t bytesPerPartition = 10'000'000;
+    static int64_t partitionsFor(const Load& load);
+
+    /// It starts folded, and sets `partitions` as its figures change.
+    explicit SizingHelper(NumberField& partitions);
+};
 
 class CreateTopicDialog : public Dialog {
     Q_OBJECT
@@ -20,34 +36,40 @@ private:
 
     Session& session_;
     QLineEdit* name_;
-    QSpinBox* partitions_;
-    QSpinBox* replicas_;
+    NumberField* partitions_;
+    NumberField* replicas_;
     QPlainTextEdit* settings_;
 };
 
-/// Stays open after sending, and says where the record went.
-class SendRecordDialog : public Dialog {
+class GrowTopicDialog : public Dialog {
     Q_OBJECT
 
 public:
-    SendRecordDialog(Session& session, QWidget* parent, const std::string& topic = {});
-
-private:
-    void fitPartitions();
-    void send();
-
-    Session& session_;
-    QComboBox* topic_;
-    QSpinBox* partition_;
-    QLineEdit* key_;
-    QPlainTextEdit* value_;
+    GrowTopicDialog(Session& session, QWidget* parent, const cluster::TopicView& topic);
 };
 
-class DeleteTopicDialog : public Dialog {
+/// Edits what a topic or a broker sets for itself.
+class ConfigureDialog : public Dialog {
     Q_OBJECT
 
 public:
-    DeleteTopicDialog(Session& session, QWidget* parent, const std::string& topic);
+    ConfigureDialog(Session& session, QWidget* parent, const QString& title,
+                    const std::variant<std::string, NodeId>& subject, const Settings& before);
+};
+
+class ReassignDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    ReassignDialog(Session& session, QWidget* parent, const TopicPartition& partition);
+};
+
+/// Which partition gets a key, by each of the two common partitioners.
+class KeyDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    KeyDialog(QWidget* parent, const cluster::TopicView& topic);
 };
 
 /// What a page shows in place of topics, with the two ways to get some.

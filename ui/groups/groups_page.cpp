@@ -2,92 +2,122 @@
 
 #include "ui/dialogs/rewind_dialog.h"
 #include "ui/model/format.h"
+#include "ui/model/glossary.h"
 #include "ui/model/wording.h"
 
 namespace vitrine::ui {
-namespace {
-
-Panel* panelAround(const QString& title, QWidget* content, int minimumHeight) {
-    auto* panel = new Panel(title);
-    panel->body().addWidget(content, 1);
-    panel->setMinimumHeight(minimumHeight);
-    return panel;
-}
-
-/// The shortest name that tells it from the others, since members often share a client id.
-QString memberName(const cluster::GroupView& group, const MemberReport& member) {
-    if (member.instanceId) {
-        return Format::text(*member.instanceId);
-    }
-    const bool unique = std::ranges::count(group.members, member.clientId, &MemberReport::clientId) == 1;
-    return unique ? Wording::client(member.clientId) : Format::member(member.memberId);
-}
-
-template <typename Kind>
-const Kind* aboutGroup(const Told& told, const std::string& group) {
-    const auto* body = std::get_if<Kind>(&told.event.body);
-    return body != nullptr && body->group == group ? body : nullptr;
-}
-
-} // namespace
 
 GroupsPage::GroupsPage(Session& session)
     : SessionWidget(session),
-      groups_(new Table("groups", tr("Groups and their lag"), {{}, {{}, 76, 0, Qt::AlignRight}}, 28)),
-      members_(new Table("members", tr("Members and their partitions"), {{}}, 23)),
+      groups_(new Table("groups", tr("Groups and their lag"), {{}, {{}, 70, 0, Qt::AlignRight}}, 28)),
+      limit_(new NumberField(0, NumberField::largest, 0)),
       rewind_(button("rewind", tr("Rewind…"), Look::Primary)), heading_(new PageHeading(rewind_)),
-      lag_(new Label({}, sans(15, QFont::Bold))), chart_(new LagChart),
+      lag_(named(new Label({}, sans(15, QFont::Bold)), "lag", {})),
+      realLag_(named(new Label({}, sans(12), Tone::Muted), "realLag", {})), unit_(new Switch(true)),
+      chart_(new TrendChart("lagChart", tr("Lag over the last minutes"))), lanes_(new MemberLanes(session)),
       offsets_(new Table("offsets", tr("Offsets"),
                          {{tr("Partition"), 0, 10},
-                          {tr("Member"), 0, 8},
-                          {tr("Committed"), 0, 5, Qt::AlignRight},
-                          {tr("End"), 0, 5, Qt::AlignRight},
-                          {tr("Lag"), 0, 4, Qt::AlignRight}},
+                          {tr("Member"), 0, 8, Qt::AlignLeft, Glossary::member()},
+                          {tr("Committed"), 0, 5, Qt::AlignRight, Glossary::committed()},
+                          {tr("End"), 0, 5, Qt::AlignRight, Glossary::highWatermark()},
+                          {tr("Lag"), 0, 4, Qt::AlignRight, Glossary::lag()}},
                          23)),
-      rebalances_(new Table("rebalances", tr("Rebalances"), {{.width = 76}, {.width = 186}, {}}, 23)),
+      rebalances_(new Table("rebalances", tr("Rebalances"),
+                            {{tr("Began"), 76},
+                             {tr("Trigger"), 0, 9},
+                             {tr("Result"), 0, 6},
+                             {tr("Took"), 0, 6, Qt::AlignLeft,
+                              tr("In the classic protocol, the time for all members to join, plus the time "
+                                 "to assign and sync.")},
+                             {tr("Paused"), 0, 5, Qt::AlignLeft,
+                              tr("The partitions that nobody read meanwhile: all of them with an eager "
+                                 "assignor, else those that moved.")}},
+                            23)),
       content_(new QWidget),
-      empty_(new EmptyState(tr("No consumer groups yet"),
-                            tr("A group appears here when a consumer subscribes with a group.id."))) {
+      empty_(new EmptyState(
+          tr("No consumer groups yet"),
+          tr("A group appears here when a consumer subscribes with a group.id. Start one with Add, above."))),
+      census_(session) {
     setObjectName("groupsPage");
-    lag_->setObjectName("lag");
-    members_->setPlaceholder(tr("Nobody is in this group now. Its offsets are kept."));
-    offsets_->setPlaceholder(tr("It owns no partition, and has committed nothing."));
-    rebalances_->setPlaceholder(tr("None among the recent events."));
+    auto* detail = new QWidget;
+    QVBoxLayout* parts = column(10, detail);
+    parts->addWidget(heading_);
+    parts->addWidget(makeLag(), 1);
+    parts->addWidget(
+        Panel::around(lanes_, tr("Members"), Glossary::member() + ' ' + tr("Amber bands are rebalances.")));
+    parts->addWidget(makeTables(), 1);
+    lanes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     QHBoxLayout* sides = row(14, content_);
-    sides->addWidget(makeLists());
-    sides->addWidget(makeDetail(), 1);
+    sides->addWidget(makeList());
+    sides->addWidget(scrolling(detail), 1);
     QVBoxLayout* layout = column(0, this);
     layout->addWidget(content_);
     layout->addWidget(empty_);
     empty_->hide();
+
     connect(rewind_, &QPushButton::clicked, this,
             [this, &session] { (new RewindDialog(session, this, chosen_))->open(); });
+    connect(&session, &Session::eventsChanged, this, [this] { gatheredFor_.reset(); });
+}
+
+QWidget* GroupsPage::makeList() {
+    Panel* panel = Panel::around(groups_, tr("Groups"), Glossary::group());
+    panel->setFixedWidth(204);
+    panel->heading().addStretch();
+    panel->heading().addWidget(new Label(tr("lag"), sans(12), Tone::Muted));
+    limit_->setSpecialValueText(tr("never"));
+    limit_->setSingleStep(100);
+    limit_->setKeyboardTracking(false);
+    QHBoxLayout* foot = row(0);
+    foot->setContentsMargins(4, 0, 4, 4);
+    panel->body().addLayout(foot);
+    Dialog::addField(foot, "lagLimit", tr("Alert when its lag passes"), limit_);
     connect(groups_, &Table::chosen, this,
-            [this, &session](size_t index) { session.select(GroupName{view().groups.at(index).id}); });
+            [this](size_t index) { session().select(GroupName{view().groups.at(index).id}); });
+    connect(limit_, &NumberField::valueChanged, this,
+            [this] { session().setLagLimit(chosen_, limit_->number()); });
+    return panel;
 }
 
-QWidget* GroupsPage::makeLists() {
-    Panel* groups = panelAround(tr("Groups"), groups_, 0);
-    groups->heading().addStretch();
-    groups->heading().addWidget(new Label(tr("lag"), sans(12), Tone::Muted));
-    auto* lists = new QWidget;
-    lists->setFixedWidth(232);
-    QVBoxLayout* layout = column(10, lists);
-    layout->addWidget(groups, 2);
-    layout->addWidget(panelAround(tr("Members"), members_, 0), 3);
-    return lists;
+QWidget* GroupsPage::makeLag() {
+    Panel* panel = Panel::around(chart_, tr("Lag"), Glossary::lag());
+    unit_->add("inRecords", tr("Records"));
+    unit_->add("inSeconds", tr("Seconds"))
+        ->setToolTip(
+            tr("The age of its oldest unread record, estimated from when the high watermark passed it."));
+    realLag_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    realLag_->explain(tr("Kafka’s figure counts offsets. Transactions’ markers, aborted records and the gaps "
+                         "of compaction have offsets too."));
+    panel->body().setSpacing(0);
+    panel->heading().addWidget(lag_);
+    panel->heading().addWidget(realLag_, 1);
+    panel->heading().addWidget(unit_);
+    connect(unit_, &Switch::chosen, this, &GroupsPage::refresh);
+    connect(&census_, &LagCensus::counted, this, [this] { realLag_->setText(census_.text()); });
+    return panel;
 }
 
-QWidget* GroupsPage::makeDetail() {
-    Panel* lag = panelAround(tr("Lag"), chart_, 0);
-    lag->heading().addWidget(lag_, 1);
-    auto* detail = new QWidget;
-    QVBoxLayout* layout = column(10, detail);
-    layout->addWidget(heading_);
-    layout->addWidget(lag, 10);
-    layout->addWidget(panelAround({}, offsets_, 116), 9);
-    layout->addWidget(panelAround(tr("Rebalances"), rebalances_, 88), 5);
-    return scrolling(detail);
+QWidget* GroupsPage::makeTables() {
+    auto* which = new Switch(true);
+    which->add("showRebalances", tr("Rebalances"))->setToolTip(Glossary::rebalance());
+    which->add("showOffsets", tr("Offsets"));
+    Panel* panel = Panel::around(rebalances_);
+    panel->setMinimumHeight(140);
+    panel->heading().addWidget(which);
+    panel->heading().addStretch();
+    panel->body().addWidget(offsets_, 1);
+    offsets_->hide();
+    offsets_->setPlaceholder(tr("It owns no partition, and has committed nothing."));
+    rebalances_->setPlaceholder(tr("None among the recent events."));
+    connect(which, &Switch::chosen, this, [this](int index) {
+        rebalances_->setVisible(index == 0);
+        offsets_->setVisible(index == 1);
+    });
+    connect(rebalances_, &Table::chosen, this, [this](size_t index) {
+        session().select(EventId{history_.at(history_.size() - 1 - index).trigger->event.id});
+    });
+    return panel;
 }
 
 void GroupsPage::refresh() {
@@ -96,59 +126,67 @@ void GroupsPage::refresh() {
     if (view().groups.empty()) {
         return;
     }
-    if (const auto* selected = std::get_if<GroupName>(&session().selection())) {
-        chosen_ = selected->name;
-    }
-    const cluster::GroupView* found = view().group(chosen_);
+    const auto* selected = std::get_if<GroupName>(&session().selection());
+    const cluster::GroupView* found = view().group(selected != nullptr ? selected->name : chosen_);
     const cluster::GroupView& group = found != nullptr ? *found : view().groups.front();
-    chosen_ = group.id;
+    if (std::exchange(chosen_, group.id) != group.id) {
+        const QSignalBlocker quiet(limit_);
+        limit_->setNumber(session().lagLimits().contains(chosen_) ? session().lagLimits().at(chosen_) : 0);
+    }
+    if (const auto latest = group.ownership.empty() ? nullptr : group.ownership.back();
+        std::exchange(gatheredFor_, latest) != latest) {
+        history_ = rebalancesOf(group, session().events());
+        listRebalances();
+    }
 
     const Status state = Wording::group(view(), group);
-    heading_->present(
-        Format::text(group.id), state.text, state.tone,
-        {group.coordinator == noNode ? QString() : tr("coordinator: broker %1").arg(raw(group.coordinator)),
-         group.protocol.empty() ? QString() : tr("assignor: %1").arg(Format::text(group.protocol)),
-         tr("generation %1").arg(Format::number(group.generation))});
-    lag_->setText(Format::number(group.lag));
-    lag_->setTone(lagTone(group.lag));
+    const QString assignor = isEager(group) ? tr("%1 assignor (eager)") : tr("%1 assignor");
+    heading_->present(Format::text(group.id), state.text, state.tone,
+                      {tr("%1 protocol").arg(Wording::protocol(group)),
+                       group.protocol.empty() ? QString() : assignor.arg(Format::text(group.protocol)),
+                       tr("generation %1").arg(Format::number(group.generation))});
+    const Timestamp from = TrendChart::startFor(
+        group.lagHistory.empty() ? view().time : group.lagHistory.front().time, view().time);
     listGroups();
-    listMembers(group);
+    presentLag(group, from);
+    lanes_->setFixedHeight(
+        MemberLanes::laneHeight *
+        std::clamp(howMany(static_cast<int64_t>(lanes_->present(group, history_, from))), 2, 6));
     listOffsets(group);
-    listRebalances(group);
+}
+
+void GroupsPage::presentLag(const cluster::GroupView& group, Timestamp from) {
+    const bool inSeconds = unit_->current() == 1;
+    const Tone tone = session().isAlerting(group) ? Tone::Bad : lagTone(group.lag);
+    lag_->setText(inSeconds ? tr("about %1").arg(Format::elapsed(group.lagMs)) : Format::number(group.lag));
+    lag_->setTone(tone);
+    census_.follow(group);
+    realLag_->setText(census_.text());
+    std::vector<cluster::LagSample> samples = group.lagHistory;
+    for (cluster::LagSample& sample : samples) {
+        sample.lag = inSeconds ? sample.lagMs : sample.lag;
+    }
+    const Timestamp to = samples.empty() ? view().time : samples.back().time;
+    chart_->present(
+        {.from = to - (view().time - from),
+         .to = to,
+         .series = {{std::move(samples), colorOf(tone)}},
+         .moments = moments_,
+         .limit = inSeconds ? 0 : limit_->number(),
+         .write = inSeconds ? Format::elapsed : static_cast<QString (*)(int64_t)>(Format::number)});
 }
 
 void GroupsPage::listGroups() {
     groups_->setRows(view().groups.size(), [this, shown = session().sharedView()](size_t index) {
         const cluster::GroupView& group = shown->groups[index];
+        const bool alerting = session().isAlerting(group);
         return TableRow{.cells = {{.text = Format::text(group.id),
-                                   .face = Cell::Face::Strong,
+                                   .face = Cell::Face::Small,
                                    .dot = colorOf(Wording::group(*shown, group).tone)},
-                                  {Format::number(group.lag), lagTone(group.lag), Cell::Face::Mono}},
+                                  {(alerting ? "!" : "") + Format::number(group.lag),
+                                   alerting ? Tone::Bad : lagTone(group.lag), Cell::Face::Mono}},
                         .selected = group.id == chosen_};
     });
-}
-
-void GroupsPage::listMembers(const cluster::GroupView& group) {
-    std::vector<TableRow> rows;
-    for (const MemberReport& member : group.members) {
-        rows.push_back({.cells = {{.text = memberName(group, member),
-                                   .face = Cell::Face::Strong,
-                                   .badge = member.instanceId ? tr("static") : QString()}},
-                        .ruled = true});
-        std::map<std::string_view, QStringList> topics;
-        for (const TopicPartition& partition : member.assignment) {
-            topics[partition.topic] << QString::number(partition.partition);
-        }
-        for (const auto& [topic, numbers] : topics) {
-            rows.push_back({{{.text = Format::dotted({Format::text(topic), numbers.join(", ")}),
-                              .tone = Tone::Muted,
-                              .dot = session().colorOf(topic)}}});
-        }
-        if (topics.empty()) {
-            rows.push_back({{{tr("no partitions"), Tone::Muted}}});
-        }
-    }
-    members_->setRows(std::move(rows));
 }
 
 void GroupsPage::listOffsets(const cluster::GroupView& group) {
@@ -162,7 +200,8 @@ void GroupsPage::listOffsets(const cluster::GroupView& group) {
         const auto owner = std::ranges::find(group.members, entry.owner, &MemberReport::memberId);
         return TableRow{
             {{.text = Format::name(entry.partition), .dot = session().colorOf(entry.partition.topic)},
-             {owner == group.members.end() ? tr("none") : memberName(group, *owner), Tone::Muted},
+             {owner == group.members.end() ? tr("none") : Wording::member(group.members, *owner),
+              Tone::Muted},
              {entry.committed ? Format::number(*entry.committed) : tr("none"), Tone::Plain, Cell::Face::Mono},
              {Format::number(entry.highWatermark), Tone::Muted, Cell::Face::Mono},
              {.text = Format::number(entry.lag),
@@ -172,41 +211,45 @@ void GroupsPage::listOffsets(const cluster::GroupView& group) {
     });
 }
 
-// A rebalance's cause is told when it starts, and its result when it completes.
-void GroupsPage::listRebalances(const cluster::GroupView& group) {
-    std::vector<TableRow> rows;
-    std::vector<LagChart::Moment> moments;
-    bool underWay = false;
+void GroupsPage::listRebalances() {
+    rebalances_->setRows(history_.size(),
+                         [all = history_](size_t index) { return rowFor(all[all.size() - 1 - index]); });
+    moments_.clear();
     for (const ToldPtr& told : session().events().entries()) {
-        const auto* completed = aboutGroup<events::RebalanceCompleted>(*told, group.id);
-        if (aboutGroup<events::GroupRewound>(*told, group.id) != nullptr) {
-            moments.push_back({told->event.time, true});
-        } else if (aboutGroup<events::RebalanceStarted>(*told, group.id) != nullptr ||
-                   (completed != nullptr && !underWay)) {
-            moments.push_back({told->event.time, false});
-            if (underWay) {
-                rows.back().cells[1] = {tr("Not completed"), Tone::Muted};
-            }
-            rows.push_back({{{Format::clock(told->event.time), Tone::Muted, Cell::Face::Mono},
-                             {tr("Under way"), Tone::Warning},
-                             {told->why, Tone::Muted}}});
-            underWay = true;
-        }
-        if (completed != nullptr) {
-            rows.back().cells[1] = {
-                Format::dotted({tr("Generation %1").arg(Format::number(completed->generation)),
-                                tr("%Ln member(s)", nullptr, completed->members)})};
-            underWay = false;
+        if (const auto* rewound = std::get_if<events::GroupRewound>(&told->event.body);
+            rewound != nullptr && rewound->group == chosen_) {
+            moments_.push_back({told->event.time, tr("rewound")});
         }
     }
-    if (underWay && group.state != GroupState::PreparingRebalance &&
-        group.state != GroupState::CompletingRebalance) {
-        rows.back().cells[1] = {group.members.empty() ? tr("No members left") : tr("Not completed"),
-                                Tone::Muted};
+    for (const Rebalance& rebalance : history_) {
+        moments_.push_back({rebalance.start});
     }
-    std::ranges::reverse(rows);
-    rebalances_->setRows(std::move(rows));
-    chart_->present(group.lagHistory, std::move(moments));
+}
+
+TableRow GroupsPage::rowFor(const Rebalance& rebalance) {
+    TableRow row{
+        {{Format::clock(rebalance.start), Tone::Muted, Cell::Face::Mono},
+         {rebalance.trigger->why},
+         rebalance.end ? Cell{tr("Not completed"), Tone::Muted} : Cell{tr("Under way"), Tone::Warning},
+         {},
+         {}}};
+    if (const auto& outcome = rebalance.outcome) {
+        row.cells[2] = {Format::dotted({tr("Gen. %1").arg(Format::number(outcome->generation)),
+                                        tr("%Ln member(s)", nullptr, outcome->members)})};
+        row.cells[3] = {outcome->syncMs > 0 ? tr("%1 join + %2 sync")
+                                                  .arg(Format::elapsed(outcome->durationMs - outcome->syncMs),
+                                                       Format::elapsed(outcome->syncMs))
+                                            : Format::elapsed(outcome->durationMs),
+                        Tone::Muted};
+    }
+    if (rebalance.paused) {
+        row.cells[4] = {rebalance.paused->empty() ? tr("none") : partitionList(*rebalance.paused),
+                        Tone::Muted};
+    }
+    for (Cell& cell : std::span(row.cells).subspan(1)) {
+        cell.face = Cell::Face::Small;
+    }
+    return row;
 }
 
 } // namespace vitrine::ui

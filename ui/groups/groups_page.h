@@ -1,13 +1,16 @@
 #pragma once
 
-#include "ui/groups/lag_chart.h"
+#include "ui/groups/lag_census.h"
+#include "ui/groups/member_lanes.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/page_heading.h"
 #include "ui/widgets/session_widget.h"
-#include "ui/widgets/table.h"
+#include "ui/widgets/trend_chart.h"
 
 namespace vitrine::ui {
 
-/// The consumer groups, and one group up close: its members, offsets, lag and rebalances.
+/// The consumer groups, and one group up close: its lag, its members over time, its rebalances and its
+/// offsets.
 class GroupsPage : public SessionWidget {
     Q_OBJECT
 
@@ -18,24 +21,35 @@ protected:
     void refresh() override;
 
 private:
-    QWidget* makeLists();
-    QWidget* makeDetail();
+    QWidget* makeList();
+    QWidget* makeLag();
+    QWidget* makeTables();
     void listGroups();
-    void listMembers(const cluster::GroupView& group);
+    void presentLag(const cluster::GroupView& group, Timestamp from);
     void listOffsets(const cluster::GroupView& group);
-    void listRebalances(const cluster::GroupView& group);
+    void listRebalances();
+    static TableRow rowFor(const Rebalance& rebalance);
 
     std::string chosen_;
     Table* groups_;
-    Table* members_;
+    NumberField* limit_;
     QPushButton* rewind_;
     PageHeading* heading_;
     Label* lag_;
-    LagChart* chart_;
+    Label* realLag_;
+    Switch* unit_;
+    TrendChart* chart_;
+    MemberLanes* lanes_;
     Table* offsets_;
     Table* rebalances_;
     QWidget* content_;
     QWidget* empty_;
+    LagCensus census_;
+
+    /// These are gathered again only when events come, or the group changes hands.
+    std::vector<Rebalance> history_;
+    std::vector<TrendChart::Moment> moments_;
+    std::optional<std::shared_ptr<const cluster::Ownership>> gatheredFor_;
 };
 
 } // namespace vitrine::ui

@@ -5,15 +5,17 @@
 
 namespace vitrine::ui {
 
-/// What the inspector can offer, beside a node's own buttons.
-enum class Command : uint8_t { CreateTopic, SendRecord, Rewind, Open, DeleteTopic };
-
 struct Fact {
     QString label;
     QString value;
     Tone tone = Tone::Plain;
     /// What the term means, for a tooltip.
     QString meaning;
+};
+
+struct Link {
+    QString text;
+    Selection subject;
 };
 
 /// What the inspector says of the selection. One that no longer exists counts as none.
@@ -26,11 +28,12 @@ public:
 
     explicit Details(const Session& session);
 
+    Selection subject;
     QString title;
     QString subtitle;
     std::vector<Fact> facts;
-    const cluster::NodeView* node = nullptr;
-    std::vector<Command> commands;
+    QString linksCaption;
+    std::vector<Link> links;
     Status note;
     QString footnote;
 
@@ -41,6 +44,8 @@ private:
     bool describe(const TopicPartition& name);
     bool describe(const GroupName& name);
     bool describe(const ClientName& name);
+    bool describe(const EventId& id);
+    void describeTraffic(const cluster::ClientView& client);
     void describeBroker();
     void describeController();
     void add(const QString& label, const Status& status) {
@@ -49,6 +54,7 @@ private:
 
     const Session& session_;
     const cluster::ClusterView& view_;
+    const cluster::NodeView* node_ = nullptr;
 };
 
 } // namespace vitrine::ui

@@ -1,54 +1,53 @@
 #include "ui/inspector/inspector.h"
 
-#include "ui/dialogs/rewind_dialog.h"
-#include "ui/dialogs/topic_dialogs.h"
 #include "ui/model/format.h"
+
+#include <QEvent>
+#include <QGridLayout>
 
 namespace vitrine::ui {
 
 Inspector::Inspector(Session& session)
-    : SessionWidget(session), title_(new Label({}, sans(17, QFont::Bold))),
-      subtitle_(new Label({}, sans(12), Tone::Muted)), factList_(column(9)), nodeCaption_(Label::caption({})),
-      nodeButtons_(new NodeButtons(session, NodeButtons::Form::Grid)), note_(new Note),
-      footnote_(Label::paragraph()) {
+    : SessionWidget(session), title_(Label::paragraph({}, Tone::Plain)),
+      subtitle_(new Label({}, sans(12), Tone::Muted)), factList_(column(7)),
+      linksCaption_(Label::caption({})), faultsCaption_(Label::caption({})),
+      links_{new QGridLayout, 1, Look::Link}, faults_{new QGridLayout, 2}, commands_{new QGridLayout, 1},
+      note_(new Note), footnote_(Label::paragraph()) {
     setObjectName("inspector");
     setAccessibleName(tr("Inspector"));
     title_->setObjectName("title");
+    title_->setFont(sans(16, QFont::Bold));
     note_->setObjectName("note");
+    footnote_->setObjectName("footnote");
     footnote_->setFont(sans(12));
+    links_.grid->setSpacing(0);
+    faults_.grid->setSpacing(5);
+    commands_.grid->setSpacing(5);
+    linksCaption_->setContentsMargins(0, 8, 0, 0);
+    faultsCaption_->setContentsMargins(0, 8, 0, 0);
 
     auto* content = new QWidget;
-    QVBoxLayout* layout = column(8, content);
-    layout->setContentsMargins(8, 4, 8, 6);
-    QVBoxLayout* heading = column(3);
+    QVBoxLayout* layout = column(7, content);
+    layout->setContentsMargins(8, 2, 8, 4);
+    QVBoxLayout* heading = column(1);
     layout->addLayout(heading);
     heading->addWidget(title_);
     heading->addWidget(subtitle_);
-    layout->addSpacing(8);
+    layout->addSpacing(4);
     layout->addLayout(factList_);
-    layout->addSpacing(10);
-    layout->addWidget(nodeCaption_);
-    layout->addWidget(nodeButtons_);
-    addCommand(layout, Command::CreateTopic, "createTopic", tr("Create a topic…"));
-    addCommand(layout, Command::SendRecord, "sendRecord", tr("Send a record…"));
-    addCommand(layout, Command::Rewind, "rewind", tr("Rewind…"));
-    addCommand(layout, Command::Open, "open", tr("Show on its page"));
-    addCommand(layout, Command::DeleteTopic, "deleteTopic", tr("Delete the topic…"), Look::Danger);
-    layout->addSpacing(6);
+    layout->addWidget(linksCaption_);
+    layout->addLayout(links_.grid);
+    layout->addWidget(faultsCaption_);
+    layout->addLayout(faults_.grid);
     layout->addWidget(note_);
+    layout->addSpacing(2);
+    layout->addLayout(commands_.grid);
     layout->addWidget(footnote_);
     layout->addStretch();
 
     auto* panel = new Panel;
     panel->body().addWidget(scrolling(content));
     column(0, this)->addWidget(panel);
-}
-
-void Inspector::addCommand(QBoxLayout* layout, Command command, const QString& name, const QString& text,
-                           Look look) {
-    commands_[command] = button(name, text, look);
-    layout->addWidget(commands_[command]);
-    connect(commands_[command], &QPushButton::clicked, this, [this, command] { run(command); });
 }
 
 void Inspector::offerOpen(bool offered) {
@@ -62,18 +61,83 @@ void Inspector::refresh() {
     title_->setText(details.title);
     subtitle_->setText(details.subtitle);
     showFacts(details.facts);
-    nodeCaption_->setVisible(details.node != nullptr);
-    nodeButtons_->setVisible(details.node != nullptr);
-    if (details.node != nullptr) {
-        nodeCaption_->setText(isRunning(view(), details.node->id) ? tr("Break it") : tr("Bring it back"));
-        nodeButtons_->showFor(*details.node);
+
+    std::vector<Offer> links;
+    for (const Link& link : details.links) {
+        // An ampersand in a button's text would become a shortcut.
+        const QString text =
+            QFontMetrics(sans(12)).elidedText(link.text, Qt::ElideRight, width() - 52).replace('&', "&&");
+        links.push_back({"link-" + QString::number(links.size()), text, link.text,
+                         [this, subject = link.subject] { session().select(subject); }});
     }
-    for (const auto& [command, control] : commands_) {
-        control->setVisible(std::ranges::count(details.commands, command) > 0 &&
-                            (command != Command::Open || offersOpen_));
+    linksCaption_->setText(details.linksCaption);
+    linksCaption_->setVisible(!links.empty());
+    stock(links_, std::move(links));
+
+    Offers offers(session(), this, details.subject);
+    if (offersOpen_ && !std::holds_alternative<std::monostate>(details.subject)) {
+        offers.commands.insert(offers.commands.begin(), {"open", tr("Show on its page"), {}, [this] {
+                                                             session().reveal(session().selection());
+                                                         }});
     }
-    note_->say(details.note.text, details.note.tone);
+    faultsCaption_->setText(offers.caption);
+    faultsCaption_->setVisible(!offers.faults.empty());
+    stock(faults_, std::move(offers.faults));
+    stock(commands_, std::move(offers.commands));
+    const Status note = details.note.text.isEmpty() ? forecast() : details.note;
+    note_->say(note.text, note.tone);
     footnote_->setText(details.footnote);
+    footnote_->setVisible(!details.footnote.isEmpty());
+}
+
+Status Inspector::forecast() const {
+    const auto pointed = std::ranges::find(faults_.buttons, pointedAt_) - faults_.buttons.begin();
+    const auto index = static_cast<size_t>(pointed < std::ssize(faults_.offers) ? pointed : 0);
+    if (index >= faults_.offers.size()) {
+        return {};
+    }
+    const Offer& offer = faults_.offers[index];
+    return offer.forecast ? offer.forecast()
+                          : Status{offer.look == Look::Good ? QString() : offer.explanation, Tone::Accent};
+}
+
+bool Inspector::eventFilter(QObject* watched, QEvent* event) {
+    const bool comes = event->type() == QEvent::Enter || event->type() == QEvent::FocusIn;
+    if (comes ||
+        (watched == pointedAt_ && (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut))) {
+        pointedAt_ = comes ? watched : nullptr;
+        QMetaObject::invokeMethod(this, &Inspector::refresh, Qt::QueuedConnection);
+    }
+    return false;
+}
+
+void Inspector::stock(Shelf& shelf, std::vector<Offer> offers) {
+    shelf.offers = std::move(offers);
+    for (size_t i = shelf.buttons.size(); i < shelf.offers.size(); ++i) {
+        QPushButton* added = shelf.buttons.emplace_back(button({}, {}, shelf.look));
+        added->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        added->setProperty("narrow", true);
+        shelf.grid->addWidget(added, static_cast<int>(i) / shelf.columns,
+                              static_cast<int>(i) % shelf.columns);
+        if (&shelf == &faults_) {
+            added->installEventFilter(this);
+        }
+        // A copy, since running it may stock the shelf anew.
+        connect(added, &QPushButton::clicked, this, [&shelf, i] { Offer(shelf.offers.at(i)).run(); });
+    }
+    for (size_t i = 0; i < shelf.buttons.size(); ++i) {
+        QPushButton* control = shelf.buttons[i];
+        control->setVisible(i < shelf.offers.size());
+        if (i < shelf.offers.size() &&
+            (control->objectName() != shelf.offers[i].name || control->text() != shelf.offers[i].text)) {
+            const Offer& offer = shelf.offers[i];
+            control->setObjectName(offer.name);
+            control->setText(offer.text);
+            control->setAccessibleName(offer.text);
+            control->setToolTip(Format::tooltip(offer.explanation));
+            setLook(control, offer.look == Look::Normal ? shelf.look : offer.look);
+        }
+    }
 }
 
 void Inspector::showFacts(const std::vector<Fact>& facts) {
@@ -86,43 +150,19 @@ void Inspector::showFacts(const std::vector<Fact>& facts) {
         line->addWidget(added.value, 1);
         factList_->addWidget(added.row);
     }
+    QStringList spoken;
     for (size_t i = 0; i < factRows_.size(); ++i) {
         const FactRow& line = factRows_[i];
         line.row->setVisible(i < facts.size());
         if (i < facts.size()) {
-            line.row->setToolTip(Format::tooltip(facts[i].meaning));
+            line.label->explain(facts[i].meaning);
             line.label->setText(facts[i].label);
             line.value->setText(facts[i].value);
             line.value->setTone(facts[i].tone);
+            spoken << facts[i].label + ": " + facts[i].value;
         }
     }
-}
-
-void Inspector::run(Command command) {
-    const Selection selection = session().selection();
-    const std::string name =
-        std::visit(Overloaded{[](const TopicPartition& partition) { return partition.topic; },
-                              [](const TopicName& topic) { return topic.name; },
-                              [](const GroupName& group) { return group.name; },
-                              [](const auto&) { return std::string(); }},
-                   selection);
-    switch (command) {
-    case Command::CreateTopic:
-        (new CreateTopicDialog(session(), this))->open();
-        break;
-    case Command::SendRecord:
-        (new SendRecordDialog(session(), this, name))->open();
-        break;
-    case Command::Rewind:
-        (new RewindDialog(session(), this, name))->open();
-        break;
-    case Command::DeleteTopic:
-        (new DeleteTopicDialog(session(), this, name))->open();
-        break;
-    case Command::Open:
-        session().reveal(selection);
-        break;
-    }
+    setAccessibleDescription(Format::dotted(spoken));
 }
 
 } // namespace vitrine::ui

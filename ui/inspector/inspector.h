@@ -1,10 +1,11 @@
 #pragma once
 
 #include "ui/inspector/details.h"
-#include "ui/widgets/controls.h"
+#include "ui/inspector/offers.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/node_buttons.h"
 #include "ui/widgets/session_widget.h"
+
+class QGridLayout;
 
 namespace vitrine::ui {
 
@@ -14,11 +15,13 @@ class Inspector : public SessionWidget {
 
 public:
     explicit Inspector(Session& session);
+
     /// Whether the selection's own page is another than the one in view.
     void offerOpen(bool offered);
 
 protected:
     void refresh() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct FactRow {
@@ -27,20 +30,32 @@ private:
         Label* value;
     };
 
-    void addCommand(QBoxLayout* layout, Command command, const QString& name, const QString& text,
-                    Look look = Look::Normal);
+    /// Buttons that are kept and filled anew, so that the focus and the pointer stay on them.
+    struct Shelf {
+        QGridLayout* grid;
+        int columns;
+        Look look = Look::Normal;
+        std::vector<QPushButton*> buttons;
+        std::vector<Offer> offers;
+    };
+
     void showFacts(const std::vector<Fact>& facts);
-    void run(Command command);
+    void stock(Shelf& shelf, std::vector<Offer> offers);
+    /// That of the fault under the pointer or in focus, or else the first.
+    Status forecast() const;
 
     Label* title_;
     Label* subtitle_;
     QVBoxLayout* factList_;
     std::vector<FactRow> factRows_;
-    Label* nodeCaption_;
-    NodeButtons* nodeButtons_;
-    std::map<Command, QPushButton*> commands_;
+    Label* linksCaption_;
+    Label* faultsCaption_;
+    Shelf links_;
+    Shelf faults_;
+    Shelf commands_;
     Note* note_;
     Label* footnote_;
+    const QObject* pointedAt_ = nullptr;
     bool offersOpen_ = true;
 };
 

@@ -29,6 +29,26 @@ Told tell(Event event) {
 
 } // namespace
 
+ToldPtr EventLog::find(int64_t id) const {
+    const auto found =
+        std::ranges::lower_bound(entries_, id, {}, [](const ToldPtr& told) { return told->event.id; });
+    return found != entries_.end() && (*found)->event.id == id ? *found : nullptr;
+}
+
+std::vector<ToldPtr> EventLog::chainOf(int64_t id) const {
+    std::vector<ToldPtr> chain;
+    for (ToldPtr told = find(id); told; told = find(told->event.causedBy)) {
+        chain.push_back(told);
+    }
+    return chain;
+}
+
+EventLog EventLog::until(Timestamp time) const {
+    EventLog earlier = *this;
+    std::erase_if(earlier.entries_, [&](const ToldPtr& told) { return told->event.time > time; });
+    return earlier;
+}
+
 void EventLog::add(std::vector<Event> events) {
     for (Event& event : events) {
         entries_.push_back(std::make_shared<const Told>(tell(std::move(event))));

@@ -30,6 +30,12 @@ public:
     void add(std::vector<Event> events);
     const std::deque<ToldPtr>& entries() const { return entries_; }
 
+    /// Null for one that is forgotten.
+    ToldPtr find(int64_t id) const;
+    /// That event, then its cause, and so on, as far as they are remembered.
+    std::vector<ToldPtr> chainOf(int64_t id) const;
+    EventLog until(Timestamp time) const;
+
 private:
     std::deque<ToldPtr> entries_;
 };

@@ -3,10 +3,31 @@
 #include <QDateTime>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 #include <cmath>
 
 namespace vitrine::ui {
+
+namespace {
+
+bool clockIsSimulated = false;
+
+QString clockPattern(const QDateTime& time) {
+    return clockIsSimulated && time.time().hour() == 0 ? "mm:ss" : "HH:mm:ss";
+}
+
+} // namespace
+
+QString Format::content(std::string_view bytes) {
+    constexpr size_t hexShown = 64;
+    QStringDecoder decoder(QStringDecoder::Utf8);
+    const QString decoded = decoder(QByteArrayView(bytes.substr(0, maxTextLength)));
+    const bool isText = !decoder.hasError() && std::ranges::none_of(decoded, [](QChar each) {
+        return each < u' ' && !each.isSpace();
+    });
+    return isText ? text(bytes) : "0x " + QByteArrayView(bytes.substr(0, hexShown)).toByteArray().toHex(' ');
+}
 
 QString Format::text(std::string_view utf8) {
     QString line = QString::fromUtf8(utf8.data(), std::min<qsizetype>(std::ssize(utf8), maxTextLength));
@@ -76,12 +97,39 @@ QString Format::duration(int64_t milliseconds) {
     return hours < 48 ? tr("%1 h").arg(number(hours)) : tr("%Ln day(s)", nullptr, howMany(hours / 24));
 }
 
+QString Format::elapsed(int64_t milliseconds) {
+    if (milliseconds < 1000) {
+        return tr("%1 ms").arg(number(milliseconds));
+    }
+    return milliseconds < 10'000 && milliseconds % 1000 != 0
+               ? tr("%L1 s").arg(static_cast<double>(milliseconds) / 1000, 0, 'f', 1)
+               : duration(milliseconds);
+}
+
+QString Format::micros(int64_t microseconds) {
+    return microseconds < 10'000 && microseconds % 1000 != 0
+               ? tr("%L1 ms").arg(static_cast<double>(microseconds) / 1000, 0, 'f', 1)
+               : elapsed(microseconds / 1000);
+}
+
+void Format::useSimulatedClock(bool simulated) {
+    clockIsSimulated = simulated;
+}
+
+// The simulator's clock starts at midnight in UTC.
+QDateTime Format::dateTime(Timestamp time) {
+    const QDateTime local = QDateTime::fromMSecsSinceEpoch(time);
+    return clockIsSimulated ? local.toUTC() : local;
+}
+
 QString Format::clock(Timestamp time) {
-    return QDateTime::fromMSecsSinceEpoch(time).toString("HH:mm:ss");
+    const QDateTime moment = dateTime(time);
+    return moment.toString(clockPattern(moment));
 }
 
 QString Format::preciseClock(Timestamp time) {
-    return QDateTime::fromMSecsSinceEpoch(time).toString("HH:mm:ss.zzz");
+    const QDateTime moment = dateTime(time);
+    return moment.toString(clockPattern(moment) + ".zzz");
 }
 
 } // namespace vitrine::ui

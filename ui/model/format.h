@@ -5,6 +5,7 @@
 #include "core/base/time.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QString>
 
 #include <algorithm>
@@ -21,6 +22,8 @@ public:
 
     /// Anyone's text as one bounded line, without the characters that break lines or reverse them.
     static QString text(std::string_view utf8);
+    /// A key or a value as one line: its text, or its first bytes in hex if it is none.
+    static QString content(std::string_view bytes);
     static QString name(const TopicPartition& partition) { return text(partition.toString()); }
     static QString error(const Error& error) {
         return text(error.message.empty() ? errorName(error.code) : error.message);
@@ -42,6 +45,13 @@ public:
     static QString recordRate(double recordsPerSecond);
     /// In its largest whole unit.
     static QString duration(int64_t milliseconds);
+    /// `340 ms`, `2.5 s`, and from two minutes on as `duration`.
+    static QString elapsed(int64_t milliseconds);
+    static QString micros(int64_t microseconds);
+
+    /// A simulated run shows the time since it began, in place of the time of day.
+    static void useSimulatedClock(bool simulated);
+    static QDateTime dateTime(Timestamp time);
     static QString clock(Timestamp time);
     static QString preciseClock(Timestamp time);
 };

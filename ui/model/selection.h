@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/ids.h"
+#include "core/events/events.h"
 
 #include <variant>
 
@@ -21,7 +21,16 @@ struct ClientName {
     bool operator==(const ClientName&) const = default;
 };
 
+struct EventId {
+    int64_t id = 0;
+    bool operator==(const EventId&) const = default;
+};
+
 /// What the inspector shows. With nothing selected, that is the cluster as a whole.
-using Selection = std::variant<std::monostate, NodeId, TopicName, TopicPartition, GroupName, ClientName>;
+using Selection =
+    std::variant<std::monostate, NodeId, TopicName, TopicPartition, GroupName, ClientName, EventId>;
+
+/// The nodes, partitions, groups and clients that an event names.
+std::vector<Selection> subjectsOf(const Event& event);
 
 } // namespace vitrine::ui

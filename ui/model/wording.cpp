@@ -77,6 +77,9 @@ Status Wording::brokerState(const cluster::ClusterView& view, const cluster::Nod
     if (const auto down = outage(view, node)) {
         return *down;
     }
+    if (node.registration && node.registration->fenced && node.serving) {
+        return {tr("fenced, and unaware"), Tone::Bad};
+    }
     if (node.registration && node.registration->shuttingDown) {
         return {tr("shutting down"), Tone::Warning};
     }
@@ -95,8 +98,9 @@ Status Wording::quorumRole(const cluster::ClusterView& view, const cluster::Node
     }
     switch (node.quorum->role) {
     case QuorumRole::Leader:
-        return view.activeController == node.id ? Status{tr("active"), Tone::Good}
-                                                : Status{tr("leader"), Tone::Warning};
+        return view.activeController == node.id
+                   ? Status{tr("active"), Tone::Good}
+                   : Status{view.activeController ? tr("stale leader") : tr("leader"), Tone::Warning};
     case QuorumRole::Follower:
         return {tr("follower"), Tone::Muted};
     case QuorumRole::Observer:
@@ -196,39 +200,78 @@ Status Wording::health(const cluster::ClusterView& view, cluster::TopicScope sco
     if (joining > 0) {
         return {tr("%Ln broker(s) not serving", nullptr, howMany(joining)), Tone::Warning};
     }
-    return {tr("Healthy"), Tone::Good};
+    return view.faults == cluster::Faults() ? Status{tr("Healthy"), Tone::Good}
+                                            : Status{tr("Serving, despite faults"), Tone::Warning};
 }
 
-Status Wording::forecast(const cluster::ClusterView& view, NodeId node, cluster::TopicScope scope) {
-    if (!isRunning(view, node)) {
-        return {};
-    }
-    const cluster::Forecast forecast = cluster::forecastLoss(view, node, scope);
-    QStringList lines{tr("If you kill it now:")};
-    Tone tone = Tone::Accent;
-    const auto say = [&](bool holds, Tone severity, const QString& sentence) {
-        if (holds) {
-            lines << sentence;
-            tone = severity > tone ? severity : tone;
-        }
+QString Wording::node(const cluster::ClusterView& view, NodeId id) {
+    const cluster::NodeView* found = view.node(id);
+    return found != nullptr && !found->broker ? controller(id) : broker(id);
+}
+
+QString Wording::faults(const cluster::ClusterView& view, NodeId node) {
+    const cluster::Faults& faults = view.faults;
+    const auto cuts = std::ranges::count_if(view.nodes, [&](const cluster::NodeView& other) {
+        return faults.cuts.contains({node, other.id}) || faults.cuts.contains({other.id, node});
+    });
+    const auto delay = [&](const std::map<NodeId, int64_t>& delays, const QString& pattern) {
+        return delays.contains(node) ? pattern.arg(Format::elapsed(delays.at(node))) : QString();
     };
-    say(forecast.losesQuorum, Tone::Bad,
-        tr("The controllers lose their majority, so no leader can be replaced."));
-    say(!forecast.offline.empty(), Tone::Bad,
-        tr("%Ln partition(s) (goes|go) offline.", nullptr, howMany(forecast.offline)));
-    say(!forecast.belowMinIsr.empty(), Tone::Warning,
-        tr("%Ln partition(s) (falls|fall) below min.insync.replicas and (refuses|refuse) acks=all writes.",
-           nullptr, howMany(forecast.belowMinIsr)));
-    say(forecast.controllerMoves, Tone::Accent, tr("The other controllers elect a new active one."));
-    say(!forecast.leadersMoved.empty(), Tone::Accent,
-        tr("%Ln partition(s) (gets|get) a new leader.", nullptr, howMany(forecast.leadersMoved)));
-    if (tone == Tone::Accent) {
-        const cluster::Forecast all = cluster::forecastLoss(view, node, cluster::TopicScope::AllTopics);
-        say(!all.offline.empty() || !all.belowMinIsr.empty(), Tone::Warning,
-            tr("Some groups can no longer commit offsets."));
+    return Format::dotted({cuts > 1 && cuts + 1 == std::ssize(view.nodes) ? tr("isolated") : QString(),
+                           faults.fullDisks.contains(node) ? tr("disk full") : QString(),
+                           delay(faults.replicaDelaysMs, tr("fetches +%1")),
+                           delay(faults.clientDelaysMs, tr("replies +%1"))});
+}
+
+Status Wording::app(const workload::AppReport& app) {
+    switch (app.state) {
+    case workload::AppState::Hung:
+        return {tr("hung"), Tone::Warning};
+    case workload::AppState::Stopping:
+        return {tr("stopping"), Tone::Muted};
+    case workload::AppState::Stopped:
+        return {tr("stopped"), Tone::Muted};
+    case workload::AppState::Crashed:
+        return {tr("crashed"), Tone::Bad};
+    case workload::AppState::Running:
+        break;
     }
-    say(tone == Tone::Accent, Tone::Accent, tr("No partition stops taking writes."));
-    return {lines.join('\n'), tone};
+    return app.slowdownMs > 0 ? Status{tr("slow, +%1").arg(Format::elapsed(app.slowdownMs)), Tone::Warning}
+                              : Status{tr("running"), Tone::Good};
+}
+
+QString Wording::protocol(const cluster::GroupView& group) {
+    return group.consumerProtocol ? tr("consumer (KIP-848)") : tr("classic");
+}
+
+QString Wording::member(const std::vector<MemberReport>& members, const MemberReport& member) {
+    if (member.instanceId) {
+        return Format::text(*member.instanceId);
+    }
+    const bool unique = std::ranges::count(members, member.clientId, &MemberReport::clientId) == 1;
+    return unique ? client(member.clientId) : Format::member(member.memberId);
+}
+
+QString Wording::timeLeft(const cluster::ClusterView& view, const Countdown& countdown) {
+    const QString left = Format::duration(countdown.deadline - view.time + 999);
+    return countdown.broker != noNode ? tr("fenced in %1").arg(left) : tr("removed in %1").arg(left);
+}
+
+QString Wording::countdown(const cluster::ClusterView& view, const Countdown& countdown) {
+    return tr("%1 is silent: %2")
+        .arg(countdown.broker != noNode ? broker(countdown.broker) : Format::member(countdown.member),
+             timeLeft(view, countdown));
+}
+
+QString Wording::meaningOf(cluster::actions::NodeVerb verb) {
+    const QStringList meanings{tr("SIGKILL: it ends at once, and hands nothing over."),
+                               tr("A controlled shutdown: it hands over what it leads, then exits."),
+                               tr("A new process, on the same files and port."),
+                               tr("SIGSTOP: it keeps its connections, but answers nothing."),
+                               tr("SIGCONT: it goes on from where it was frozen."),
+                               tr("It ends at once, and loses what it has not synced to its disk."),
+                               tr("It ends at once, and all its logs are deleted for good.")};
+    return meanings.at(std::to_underlying(verb));
 }
 
 } // namespace vitrine::ui

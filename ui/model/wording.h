@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cluster/action.h"
 #include "core/cluster/health.h"
 #include "ui/theme/theme.h"
 
@@ -48,8 +49,17 @@ public:
 
     /// The worst that is true of the cluster.
     static Status health(const cluster::ClusterView& view, cluster::TopicScope scope);
-    /// What killing `node` would do. Empty unless it runs.
-    static Status forecast(const cluster::ClusterView& view, NodeId node, cluster::TopicScope scope);
+    static QString node(const cluster::ClusterView& view, NodeId id);
+    /// Its cuts, delays and full disk. Empty if it has none.
+    static QString faults(const cluster::ClusterView& view, NodeId node);
+    static Status app(const workload::AppReport& app);
+    static QString protocol(const cluster::GroupView& group);
+    /// The shortest name that tells it from the others, since members often share a client id.
+    static QString member(const std::vector<MemberReport>& members, const MemberReport& member);
+    /// `fenced in 6 s`, and the same with its subject.
+    static QString timeLeft(const cluster::ClusterView& view, const Countdown& countdown);
+    static QString countdown(const cluster::ClusterView& view, const Countdown& countdown);
+    static QString meaningOf(cluster::actions::NodeVerb verb);
 };
 
 } // namespace vitrine::ui

@@ -32,6 +32,23 @@ OffsetAxis::OffsetAxis(Offset start, Offset end, double left, double right)
     tailLeft_ = left + width - (static_cast<double>(cells) * minCell);
 }
 
+OffsetAxis OffsetAxis::zoomed(Offset start, Offset end, double left, double right) {
+    constexpr double narrowestCell = 7;
+    OffsetAxis axis(start, end, left, right);
+    axis.cell_ = (right - left) / static_cast<double>(std::max<int64_t>(end - start, 1));
+    axis.tailStart_ = axis.cell_ < narrowestCell ? end : start;
+    axis.tailLeft_ = axis.cell_ < narrowestCell ? right : left;
+    return axis;
+}
+
+Offset OffsetAxis::offsetAt(double x) const {
+    if (x >= tailLeft_ || !hasHistory()) {
+        return std::clamp(tailStart_ + static_cast<int64_t>((x - tailLeft_) / cell_), start_, end_);
+    }
+    return start_ + static_cast<int64_t>(std::max(x - left_, 0.0) / (tailLeft_ - left_) *
+                                         static_cast<double>(tailStart_ - start_));
+}
+
 double OffsetAxis::x(Offset offset) const {
     offset = std::clamp(offset, start_, end_);
     if (offset >= tailStart_) {
@@ -46,7 +63,7 @@ std::vector<Offset> OffsetAxis::ticks(double spacing) const {
     const auto addBetween = [&](Offset from, Offset to, double pixelsPerRecord) {
         const int64_t step = roundStepAbove(spacing / pixelsPerRecord);
         for (Offset tick{(raw(from) + step - 1) / step * step}; tick < to; tick = tick + step) {
-            if (tick >= tailStart_ || x(tick) + spacing <= tailLeft_) {
+            if (tick >= tailStart_ || tailStart_ == end_ || x(tick) + spacing <= tailLeft_) {
                 ticks.push_back(tick);
             }
         }

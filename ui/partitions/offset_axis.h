@@ -13,6 +13,14 @@ public:
     static constexpr double tailShare = 0.4;
 
     OffsetAxis(Offset start, Offset end, double left, double right);
+    /// A part of a log on one scale. Its records have cells if there is room for that.
+    static OffsetAxis zoomed(Offset start, Offset end, double left, double right);
+
+    Offset start() const { return start_; }
+    Offset end() const { return end_; }
+    bool shows(Offset boundary) const { return boundary >= start_ && boundary <= end_; }
+    /// The record there, or the nearer end.
+    Offset offsetAt(double x) const;
 
     /// The left edge of that offset's record. One outside the log is at the nearer end.
     double x(Offset offset) const;

@@ -1,7 +1,10 @@
 #include "ui/partitions/partitions_page.h"
 
+#include "ui/dialogs/rewind_dialog.h"
+#include "ui/dialogs/send_dialog.h"
 #include "ui/dialogs/topic_dialogs.h"
 #include "ui/model/format.h"
+#include "ui/model/glossary.h"
 
 namespace vitrine::ui {
 
@@ -15,9 +18,8 @@ PartitionsPage::PartitionsPage(Session& session)
                            {tr("Size"), 0, 3, Qt::AlignRight},
                            {tr("Newest record"), 0, 4, Qt::AlignRight}},
                           23)),
-      content_(new QWidget), empty_(new NoTopics(session)) {
+      record_(new RecordDetail(session)), content_(new QWidget), empty_(new NoTopics(session)) {
     setObjectName("partitionsPage");
-    lanes_->setObjectName("lanes");
     QHBoxLayout* sides = row(14, content_);
     sides->addWidget(makeList());
     sides->addWidget(makeDetail(), 1);
@@ -30,8 +32,8 @@ PartitionsPage::PartitionsPage(Session& session)
 QWidget* PartitionsPage::makeList() {
     QPushButton* create = smallButton("createTopic", tr("Create…"));
     create->setAccessibleName(tr("Create a topic"));
-    auto* panel = new Panel(tr("Topics"));
-    panel->setFixedWidth(204);
+    auto* panel = new Panel(tr("Topics"), Glossary::topic());
+    panel->setFixedWidth(196);
     panel->heading().addStretch();
     panel->heading().addWidget(create);
     panel->body().addWidget(list_, 1);
@@ -45,16 +47,51 @@ QWidget* PartitionsPage::makeList() {
     return panel;
 }
 
+QWidget* PartitionsPage::makeLanes() {
+    auto* legend =
+        new Label(tr("Scroll to zoom, click a record to open it, and drag a group’s marker to rewind it."),
+                  sans(11), Tone::Muted);
+    legend->explain(tr("Colours are leader epochs, and a cell shows the end of its key. Dashed: above the "
+                       "high watermark. ×: not in the leader’s log. "
+                       "Amber bar: in an open transaction. Struck through: aborted. Diamond: a commit or "
+                       "abort marker. Rounded: a tombstone. Dot: removed by compaction."));
+    legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* foot = row(4);
+    foot->setContentsMargins(8, 0, 0, 0);
+    foot->addWidget(legend, 1);
+    const auto addZoom = [&](const QString& name, const QString& text, const QString& meaning,
+                             const std::function<void()>& act) {
+        QPushButton* control = named(smallButton(name, text), name, meaning);
+        control->setToolTip(meaning);
+        foot->addWidget(control);
+        connect(control, &QPushButton::clicked, this, act);
+    };
+    addZoom("zoomOut", "−", tr("Zoom out"), [this] { lanes_->zoom(4); });
+    addZoom("zoomIn", "+", tr("Zoom in"), [this] { lanes_->zoom(0.25); });
+    addZoom("zoomAll", tr("All"), tr("Show the whole log"), [this] { lanes_->showAll(); });
+    auto* panel = new Panel;
+    panel->body().setSpacing(0);
+    panel->body().addWidget(lanes_);
+    panel->body().addLayout(foot);
+
+    connect(lanes_, &ReplicaLanes::picked, this, [this](std::optional<ReplicaLanes::Pick> pick) {
+        segmentsPanel_->setVisible(!pick);
+        record_->setVisible(pick.has_value());
+        if (pick) {
+            record_->present(pick->broker, chosen_, pick->offset);
+        }
+    });
+    connect(lanes_, &ReplicaLanes::markerDropped, this, [this](const std::string& group, qint64 offset) {
+        auto* dialog = new RewindDialog(session(), this, group);
+        dialog->propose(chosen_, Offset{offset});
+        dialog->open();
+    });
+    return panel;
+}
+
 QWidget* PartitionsPage::makeDetail() {
-    auto* lanes = new Panel;
-    lanes->body().addWidget(lanes_);
-    Label* legend = Label::paragraph(
-        tr("Each cell is one record, and older ones are squeezed to the left. Colours are leader epochs. "
-           "Dashed records are above the high watermark, so consumers cannot see them yet."));
-    legend->setFont(sans(11));
-    legend->setContentsMargins(8, 0, 8, 2);
-    lanes->body().addWidget(legend);
-    auto* segments = new Panel(tr("Segments"));
+    auto* segments = new Panel(tr("Segments"), Glossary::segment());
+    segmentsPanel_ = segments;
     segments->heading().addWidget(segmentsOwner_, 1);
     segments->body().addWidget(segments_, 1);
     segments->setMinimumHeight(112);
@@ -63,8 +100,10 @@ QWidget* PartitionsPage::makeDetail() {
     auto* detail = new QWidget;
     QVBoxLayout* layout = column(10, detail);
     layout->addWidget(heading_);
-    layout->addWidget(lanes);
+    layout->addWidget(makeLanes());
     layout->addWidget(segments, 1);
+    layout->addWidget(record_, 1);
+    record_->hide();
     connect(send_, &QPushButton::clicked, this,
             [this] { (new SendRecordDialog(session(), this, chosen_.topic))->open(); });
     return scrolling(detail);
@@ -80,6 +119,15 @@ bool PartitionsPage::choose() {
     } else if (const auto* topic = std::get_if<TopicName>(&session().selection());
                topic != nullptr && topic->name != chosen_.topic) {
         wanted = {topic->name, 0};
+    }
+    for (const ToldPtr& told : session().causes()) {
+        std::visit(
+            [&](const auto& body) {
+                if constexpr (requires { body.partition; }) {
+                    wanted = body.partition;
+                }
+            },
+            told->event.body);
     }
     if (usable(wanted)) {
         chosen_ = wanted;
@@ -133,7 +181,8 @@ void PartitionsPage::listTopics() {
         if (partition == nullptr) {
             return TableRow{{{.text = Format::text(topic->name),
                               .face = Cell::Face::Strong,
-                              .dot = session().colorOf(topic->name)}}};
+                              .dot = session().colorOf(topic->name)}},
+                            session().selection() == Selection(TopicName{topic->name})};
         }
         return partitionRow(*shown, *topic, *partition);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/partitions/record_detail.h"
 #include "ui/partitions/replica_lanes.h"
 #include "ui/widgets/page_heading.h"
 #include "ui/widgets/session_widget.h"
@@ -28,6 +29,7 @@ private:
     };
 
     QWidget* makeList();
+    QWidget* makeLanes();
     QWidget* makeDetail();
     /// Follows the selection, or else keeps the choice while it exists. False if there is nothing to choose.
     bool choose();
@@ -43,6 +45,8 @@ private:
     ReplicaLanes* lanes_;
     Label* segmentsOwner_;
     Table* segments_;
+    QWidget* segmentsPanel_ = nullptr;
+    RecordDetail* record_;
     QWidget* content_;
     QWidget* empty_;
     /// These point into `listed_`.

@@ -1,119 +1,104 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/cluster/cluster_page.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/groups/groups_page.h"
-#include "ui/inspector/inspector.h"
 #include "ui/model/format.h"
-#include "ui/partitions/partitions_page.h"
+#include "ui/model/wording.h"
+#include "ui/shell/magnifier.h"
 #include "ui/shell/navigation.h"
-#include "ui/shell/start_screen.h"
-#include "ui/shell/toast.h"
-#include "ui/shell/top_bar.h"
-#include "ui/timeline/timeline_panel.h"
+#include "ui/shell/workspace.h"
 
+#include <QActionGroup>
 #include <QCloseEvent>
+#include <QMenu>
 #include <QScreen>
 #include <QShortcut>
-#include <QSplitter>
-#include <QStackedWidget>
 
 namespace vitrine::ui {
 
-MainWindow::MainWindow(live::OpenOptions options)
-    : launcher_(session_, std::move(options)), navigation_(new Navigation(session_)),
-      screens_(new QStackedWidget), pages_(new QStackedWidget), inspector_(new Inspector(session_)),
-      toast_(new Toast(screens_)) {
+MainWindow::MainWindow(live::OpenOptions options) : launcher_(session_, std::move(options)) {
+    applyTheme(preferences_.theme);
     setWindowTitle(tr("Vitrine"));
-    setMinimumSize(1120, 620);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    setMinimumSize(Workspace::leastSize);
+    if (!restoreGeometry(preferences_.geometry)) {
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    }
     // The window itself holds the focus until Tab is pressed, so that no button starts with a ring.
     setFocus();
-
-    addPage("showCluster", tr("Cluster"), new ClusterPage(session_));
-    addPage("showPartitions", tr("Partitions"), new PartitionsPage(session_));
-    addPage("showGroups", tr("Groups"), new GroupsPage(session_));
-    QHBoxLayout* layout = row(0, this);
-    layout->addWidget(navigation_);
-    layout->addWidget(screens_);
-    screens_->addWidget(new StartScreen(session_, launcher_));
-    screens_->addWidget(makeWorkspace());
-    showPage(0);
-
-    connect(navigation_, &Navigation::chosen, this, &MainWindow::showPage);
-    connect(&session_, &Session::revealed, this, [this] { showPage(pageOfSelection()); });
-    connect(&session_, &Session::changed, this,
-            [this] { inspector_->offerOpen(pageOfSelection() != pages_->currentIndex()); });
-    connect(&session_, &Session::announced, toast_, &Toast::announce);
-    connect(&session_, &Session::viewArrived, this, [this] { showCluster(true); });
-    connect(&session_, &Session::ended, this, [this] { showCluster(false); });
-    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
-            [this] { session_.select({}); });
+    session_.showInternal(preferences_.showsInternal);
+    for (const auto& [group, records] : preferences_.lagLimits) {
+        session_.setLagLimit(group, records);
+    }
+    workspace_ = new Workspace(session_, launcher_, preferences_, height());
+    row(0, this)->addWidget(workspace_);
+    fillViewMenu(workspace_->navigation().viewMenu());
+    setPresenting(preferences_.presenting);
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &MainWindow::close);
-
-    showCluster(false);
+    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this,
+            [this] { setPresenting(!preferences_.presenting); });
     launcher_.start();
 }
 
-// The widgets refer to the session, so they must go before it does.
 MainWindow::~MainWindow() {
+    preferences_.geometry = saveGeometry();
+    preferences_.showsInternal = session_.showsInternal();
+    preferences_.lagLimits = session_.lagLimits();
+    workspace_->saveTo(preferences_);
+    preferences_.save();
+    // The widgets refer to the session, so they must go before it does.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget* MainWindow::makeWorkspace() {
-    auto* upper = new QWidget;
-    QHBoxLayout* sides = row(14, upper);
-    sides->addWidget(pages_, 1);
-    sides->addWidget(inspector_);
-
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(12);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(upper);
-    splitter->addWidget(new TimelinePanel(session_));
-    splitter->setContentsMargins(16, 12, 16, 14);
-    const int timeline = std::clamp(((height() - 720) * 50 / 180) + 150, 100, 300);
-    splitter->setSizes({height() - 94 - timeline, timeline});
-
-    auto* workspace = new QWidget;
-    QVBoxLayout* layout = column(0, workspace);
-    layout->addWidget(new TopBar(session_));
-    layout->addWidget(splitter, 1);
-    return workspace;
+QWidget& MainWindow::workspace() const {
+    return *workspace_;
 }
 
-void MainWindow::addPage(const QString& name, const QString& title, QWidget* page) {
-    navigation_->addPage(name, title);
-    pages_->addWidget(page);
+void MainWindow::fillViewMenu(QMenu& menu) {
+    auto* themes = new QActionGroup(&menu);
+    for (const QString& text : {tr("The system’s theme"), tr("Light theme"), tr("Dark theme")}) {
+        const auto theme = static_cast<Theme>(themes->actions().size());
+        themes->addAction(menu.addAction(text, this, [this, theme] { setTheme(theme); }))->setCheckable(true);
+    }
+    menu.addSeparator();
+    // Later, since the menu is among what moves.
+    QAction* present = menu.addAction(tr("Presenter mode") + "\tF5");
+    connect(present, &QAction::triggered, this, &MainWindow::setPresenting, Qt::QueuedConnection);
+    present->setCheckable(true);
+    connect(&menu, &QMenu::aboutToShow, this, [this, themes, present] {
+        themes->actions().at(std::to_underlying(preferences_.theme))->setChecked(true);
+        present->setChecked(preferences_.presenting);
+    });
 }
 
-void MainWindow::showPage(int index) {
-    navigation_->setCurrent(index);
-    pages_->setCurrentIndex(index);
-    inspector_->offerOpen(pageOfSelection() != index);
+void MainWindow::setTheme(Theme theme) {
+    preferences_.theme = theme;
+    applyTheme(theme);
+    Q_EMIT session_.changed();
 }
 
-void MainWindow::showCluster(bool shown) {
-    navigation_->setVisible(shown);
-    screens_->setCurrentIndex(shown ? 1 : 0);
+void MainWindow::setPresenting(bool presenting) {
+    preferences_.presenting = presenting;
+    if (presenting && magnifier_ == nullptr) {
+        magnifier_ = new Magnifier(workspace_, Workspace::leastSize);
+        layout()->addWidget(magnifier_);
+        magnifier_->setFocus();
+    } else if (!presenting && magnifier_ != nullptr) {
+        layout()->addWidget(magnifier_->release());
+        delete std::exchange(magnifier_, nullptr);
+        workspace_->show();
+        setFocus();
+    }
 }
 
-int MainWindow::pageOfSelection() const {
-    return std::visit(Overloaded{[](const TopicName&) { return 1; }, [](const TopicPartition&) { return 1; },
-                                 [](const GroupName&) { return 2; }, [](const auto&) { return 0; }},
-                      session_.selection());
-}
-
-void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    const bool narrow = width() < 1400;
-    navigation_->setFixedWidth(narrow ? 148 : 164);
-    inspector_->setFixedWidth(narrow ? 240 : 256);
-    toast_->place();
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange && preferences_.theme == Theme::System) {
+        QMetaObject::invokeMethod(this, [this] { setTheme(preferences_.theme); }, Qt::QueuedConnection);
+    }
+    QWidget::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     QStringList clients;
-    for (const cluster::ClientView& client : session_.view().clients) {
+    for (const cluster::ClientView& client : session_.liveView().clients) {
         if (!client.builtIn && client.connections > 0) {
             clients << Wording::client(client.clientId);
         }

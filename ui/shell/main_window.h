@@ -1,16 +1,16 @@
 #pragma once
 
+#include "ui/model/preferences.h"
 #include "ui/shell/launcher.h"
 
 #include <QWidget>
 
-class QStackedWidget;
+class QMenu;
 
 namespace vitrine::ui {
 
-class Inspector;
-class Navigation;
-class Toast;
+class Magnifier;
+class Workspace;
 
 /// The window. It starts or joins its cluster in the background as soon as it is made.
 class MainWindow : public QWidget {
@@ -21,27 +21,24 @@ public:
     ~MainWindow() override;
 
     Session& session() { return session_; }
+    /// In presenter mode, it is no child of the window.
+    QWidget& workspace() const;
+    void setTheme(Theme theme);
+    void setPresenting(bool presenting);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    QWidget* makeWorkspace();
-    void addPage(const QString& name, const QString& title, QWidget* page);
-    void showPage(int index);
-    void showCluster(bool shown);
-    /// The page that shows most of the selection.
-    int pageOfSelection() const;
+    void fillViewMenu(QMenu& menu);
     void offerToKeepRunning(const QStringList& clients);
 
+    Preferences preferences_ = Preferences::load();
     Session session_;
     Launcher launcher_;
-    Navigation* navigation_;
-    QStackedWidget* screens_;
-    QStackedWidget* pages_;
-    Inspector* inspector_;
-    Toast* toast_;
+    Workspace* workspace_ = nullptr;
+    Magnifier* magnifier_ = nullptr;
     bool mayClose_ = false;
 };
 

@@ -1,13 +1,14 @@
 #include "ui/shell/navigation.h"
 
+#include "ui/dialogs/dialog.h"
 #include "ui/model/format.h"
 #include "ui/widgets/label.h"
 
 namespace vitrine::ui {
 
 Navigation::Navigation(Session& session)
-    : SessionWidget(session), pageList_(column(4)), demo_(new QWidget),
-      removeDemo_(button("removeDemo", tr("Remove"))) {
+    : SessionWidget(session), pageList_(column(2)), demo_(new QWidget),
+      removeDemo_(button("removeDemo", tr("Remove…"))), view_(button("view", tr("View"))) {
     setObjectName("navigation");
     setAccessibleName(tr("Pages"));
     auto* logo = new QLabel;
@@ -33,7 +34,11 @@ Navigation::Navigation(Session& session)
     foot->setContentsMargins(8, 0, 8, 0);
     foot->addWidget(demo_);
     foot->addWidget(internal);
-    QVBoxLayout* layout = column(22, this);
+    foot->addSpacing(6);
+    foot->addWidget(view_);
+    attachMenu(view_);
+    internal->setChecked(session.showsInternal());
+    QVBoxLayout* layout = column(16, this);
     layout->setContentsMargins(10, 16, 10, 20);
     layout->addLayout(brand);
     layout->addLayout(pageList_);
@@ -42,7 +47,10 @@ Navigation::Navigation(Session& session)
 
     connect(&pages_, &QButtonGroup::idClicked, this, &Navigation::chosen);
     connect(internal, &QCheckBox::toggled, &session, &Session::showInternal);
-    connect(removeDemo_, &QPushButton::clicked, this, &Navigation::removeDemo);
+    connect(removeDemo_, &QPushButton::clicked, this, [this] {
+        Dialog::confirm(this, "removeDemoDialog", tr("Remove the demo shop?"), removeDemo_->toolTip(),
+                        tr("Remove"), [this] { removeDemo(); });
+    });
 }
 
 void Navigation::addPage(const QString& name, const QString& title) {

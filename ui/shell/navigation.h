@@ -5,13 +5,14 @@
 
 namespace vitrine::ui {
 
-/// The pages, and under them what holds for all pages: the demo shop and the internal topics.
+/// The pages, and under them what holds for all pages: the demo shop, the internal topics and the view.
 class Navigation : public SessionWidget {
     Q_OBJECT
 
 public:
     explicit Navigation(Session& session);
     void addPage(const QString& name, const QString& title);
+    QMenu& viewMenu() const { return *view_->menu(); }
     void setCurrent(int index) { pages_.button(index)->setChecked(true); }
 
 Q_SIGNALS:
@@ -27,6 +28,7 @@ private:
     QVBoxLayout* pageList_;
     QWidget* demo_;
     QPushButton* removeDemo_;
+    QPushButton* view_;
 };
 
 } // namespace vitrine::ui

@@ -32,6 +32,9 @@ StartScreen::StartScreen(Session& session, Launcher& launcher)
     }
     layout->addSpacing(8);
     layout->addLayout(actions);
+    QPushButton* simulate = button("simulate", tr("Use the simulator meanwhile"), Look::Quiet);
+    layout->addWidget(simulate, 0, Qt::AlignHCenter);
+    connect(simulate, &QPushButton::clicked, this, [&session] { session.showWorld(World::Simulated); });
     layout->addStretch(3);
 
     connect(freePorts_, &QPushButton::clicked, &launcher, &Launcher::startOnFreePorts);

@@ -1,57 +1,115 @@
 #include "ui/shell/top_bar.h"
 
+#include "ui/dialogs/app_dialog.h"
+#include "ui/dialogs/topic_dialogs.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace vitrine::ui {
 
 TopBar::TopBar(Session& session)
-    : SessionWidget(session), address_(new Label({}, mono(13))), copy_(button("copy", tr("Copy"))),
-      timing_(new Switch), health_(new Label({}, sans(13, QFont::Medium))),
+    : SessionWidget(session), world_(new Switch), address_(new Label({}, mono(13))),
+      copy_(button("copy", tr("Copy"))), newRun_(button("newRun", tr("New run…"))), timing_(new Switch),
+      warning_(new Label({}, sans(12), Tone::Warning)), health_(new Label({}, sans(13, QFont::Medium))),
       recover_(button("recover", tr("Recover all"), Look::Good)) {
     setObjectName("topBar");
     setFixedHeight(56);
     address_->setObjectName("address");
     health_->setObjectName("health");
+    warning_->setObjectName("warning");
     copy_->setAccessibleName(tr("Copy all brokers’ addresses"));
     copy_->setToolTip(tr("Copies all brokers’ addresses, for bootstrap.servers."));
-    recover_->setToolTip(tr("Thaws and starts every node."));
-    timing_->add("fastTiming", tr("Fast"))
+    recover_->setToolTip(tr("Heals all faults, and thaws and starts every node and application."));
+    world_->add("liveWorld", tr("Live"))->setToolTip(tr("Real processes, which your own clients can use."));
+    world_->add("simulatedWorld", tr("Simulated"))
+        ->setToolTip(tr(
+            "The same engine in virtual time, which you can pause and turn back. The live cluster runs on."));
+    timing_->add("fastTiming", tr("Fast timing"))
         ->setToolTip(tr("A dead node is noticed at once, and groups form without delay."));
     timing_->add("kafkaTiming", tr("Kafka’s"))
         ->setToolTip(tr("Failures are noticed by Kafka’s default timeouts alone, as in production."));
 
-    QHBoxLayout* layout = row(12, this);
-    layout->setContentsMargins(18, 0, 18, 1);
-    layout->addWidget(address_);
-    layout->addWidget(copy_);
-    layout->addSpacing(20);
-    layout->addWidget(new Label(tr("Timing"), sans(12), Tone::Muted));
-    layout->addWidget(timing_);
-    layout->addStretch();
-    layout->addWidget(health_);
+    QVBoxLayout* state = column(1);
+    state->addStretch();
+    for (Label* line : {health_, warning_}) {
+        line->setAlignment(Qt::AlignRight);
+        line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        state->addWidget(line);
+    }
+    state->addStretch();
+    QHBoxLayout* layout = row(10, this);
+    layout->setContentsMargins(16, 0, 16, 1);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{world_, address_, copy_, newRun_, timing_, makeAddButton()}) {
+        layout->addWidget(part);
+    }
+    layout->addLayout(state, 1);
     layout->addWidget(recover_);
 
+    connect(world_, &Switch::chosen, this,
+            [&session](int index) { session.showWorld(static_cast<World>(index)); });
     connect(copy_, &QPushButton::clicked, this, &TopBar::copyAddresses);
+    connect(newRun_, &QPushButton::clicked, this,
+            [this, &session] { (new NewRunDialog(session, this))->open(); });
     connect(timing_, &Switch::chosen, this, &TopBar::chooseTiming);
     connect(recover_, &QPushButton::clicked, this,
             [&session] { session.perform(cluster::actions::Recover{}); });
 }
 
+QPushButton* TopBar::makeAddButton() {
+    using workload::AppKind;
+    QPushButton* add = button("add", tr("Add"));
+    QMenu* menu = attachMenu(add);
+    menu->addAction(tr("Topic…"), this, [this] { (new CreateTopicDialog(session(), this))->open(); });
+    for (const auto& [text, kind] : {std::pair(tr("Producer…"), AppKind::Producer),
+                                     {tr("Consumer…"), AppKind::Consumer},
+                                     {tr("Processor…"), AppKind::Processor}}) {
+        menu->addAction(text, this,
+                        [this, kind] { (new AppDialog(session(), this, {.kind = kind}))->open(); });
+    }
+    menu->addAction(tr("Broker"), this, [this] { session().perform(cluster::actions::AddBroker{}); });
+    return add;
+}
+
 void TopBar::refresh() {
-    address_->setText(Format::text(view().bootstrap()).section(',', 0, 0));
+    const bool live = session().world() == World::Live;
+    world_->setCurrent(std::to_underlying(session().world()));
+    address_->setText(live ? Format::text(view().bootstrap()).section(',', 0, 0)
+                           : tr("seed %1").arg(session().transport().seed));
+    copy_->setVisible(live);
+    newRun_->setVisible(!live);
     if (timingRequests_ == 0) {
         timing_->setCurrent(std::to_underlying(view().timing));
     }
-    const Status health = Wording::health(view(), session().scope());
+    const Status health = view().nodes.empty() ? Status{tr("Starting…"), Tone::Muted}
+                                               : Wording::health(view(), session().scope());
     health_->setText("●  " + health.text);
     health_->setAccessibleName(health.text);
     health_->setTone(health.tone);
+    warning_->setText(warning());
+    warning_->setVisible(!warning_->text().isEmpty());
+    const auto isAiling = [](const workload::AppReport& app) {
+        return Wording::app(app).tone >= Tone::Warning;
+    };
     recover_->setVisible(
+        view().faults != cluster::Faults() || std::ranges::any_of(view().workload.apps, isAiling) ||
         !std::ranges::all_of(view().nodes, [this](const auto& node) { return isRunning(view(), node.id); }));
+}
+
+QString TopBar::warning() const {
+    if (session().showsThePast()) {
+        return tr("As it was at %1").arg(Format::clock(view().time));
+    }
+    if (!view().countdowns.empty()) {
+        return Wording::countdown(view(), view().countdowns.front());
+    }
+    const auto group =
+        std::ranges::find_if(view().groups, [this](const auto& each) { return session().isAlerting(each); });
+    return group != view().groups.end() ? tr("Lag alert: %1").arg(Format::text(group->id)) : QString();
 }
 
 void TopBar::copyAddresses() {

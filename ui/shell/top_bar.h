@@ -6,7 +6,7 @@
 
 namespace vitrine::ui {
 
-/// Where the cluster is, how it keeps time, and how it is.
+/// Which world is shown, how it keeps time, and how it is.
 class TopBar : public SessionWidget {
     Q_OBJECT
 
@@ -17,12 +17,18 @@ protected:
     void refresh() override;
 
 private:
+    QPushButton* makeAddButton();
+    /// A timeout that is running out, or else a group's alert.
+    QString warning() const;
     void copyAddresses();
     void chooseTiming(int index);
 
+    Switch* world_;
     Label* address_;
     QPushButton* copy_;
+    QPushButton* newRun_;
     Switch* timing_;
+    Label* warning_;
     Label* health_;
     QPushButton* recover_;
     /// While there are any, the switch shows what was asked for rather than what holds.

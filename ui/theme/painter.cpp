@@ -45,6 +45,31 @@ void Painter::name(const QRectF& rect, const QString& name, const QFont& font, c
     text(rect, QFontMetricsF(font).elidedText(name, Qt::ElideMiddle, rect.width()), font, color);
 }
 
+void Painter::curve(const QPolygonF& points, const QPen& pen) {
+    setPen(pen);
+    drawPolyline(points);
+}
+
+void Painter::arrow(QPointF from, QPointF to, const QPen& pen) {
+    const QPointF along = (to - from) / std::max(QLineF(from, to).length(), 1.0);
+    const QPointF across(-along.y(), along.x());
+    const QPointF neck = to - (along * 7);
+    line(from, neck, pen);
+    setPen(Qt::NoPen);
+    setBrush(pen.color());
+    drawPolygon(QPolygonF{to, neck + (across * 3.5), neck - (across * 3.5)});
+}
+
+void Painter::cross(QPointF center, const QColor& color, const QColor& ground) {
+    dot(center, 7, ground);
+    line(center + QPointF(-3.5, -3.5), center + QPointF(3.5, 3.5), QPen(color, 2));
+    line(center + QPointF(-3.5, 3.5), center + QPointF(3.5, -3.5), QPen(color, 2));
+}
+
+void Painter::highlight(const QRectF& rect, double radius) {
+    box(rect, radius, faded(colors().warning, 0.08), QPen(colors().warning, 2.5));
+}
+
 void Painter::area(const QPolygonF& points, double baseline, const QColor& color) {
     if (points.size() < 2) {
         return;

@@ -20,6 +20,13 @@ public:
                 Qt::Alignment alignment = Qt::AlignLeft);
     /// The same, but it keeps both ends, since names often differ only at their end.
     void name(const QRectF& rect, const QString& name, const QFont& font, const QColor& color);
+    void curve(const QPolygonF& points, const QPen& pen);
+    /// A line with a head at `to`.
+    void arrow(QPointF from, QPointF to, const QPen& pen);
+    /// The mark of a cut link, on a disc of `ground`.
+    void cross(QPointF center, const QColor& color, const QColor& ground);
+    /// Outlines what the selected event touched.
+    void highlight(const QRectF& rect, double radius);
     /// A curve through `points`, with a fading wash between it and `baseline`.
     void area(const QPolygonF& points, double baseline, const QColor& color);
 };

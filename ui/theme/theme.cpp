@@ -10,6 +10,32 @@
 namespace vitrine::ui {
 namespace {
 
+const Colors darkColors;
+const Colors lightColors{.window{0xe9edf2},
+                         .panel{0xf8fafc},
+                         .card{0xffffff},
+                         .raised{0xe9eef4},
+                         .border{0xd0d8e2},
+                         .selected{0xdbe8fd},
+                         .text{0x16202b},
+                         .muted{0x556272},
+                         .faint{0x8794a4},
+                         .accent{0x1f63cf},
+                         .glow{0x1a52ab},
+                         .good{0x0f7a52},
+                         .warning{0x9a5d00},
+                         .bad{0xc62b3b},
+                         .topics{QColor{0x2a68d0}, QColor{0x8648bd}, QColor{0x0b7f72}, QColor{0xb83d78},
+                                 QColor{0x5a7a14}, QColor{0xa85a22}},
+                         .epochs{QColor{0x3570cf}, QColor{0x12857a}, QColor{0x7b58c2}}};
+const Colors* themeColors = nullptr;
+
+// An empty palette gives way to the system's, which Qt 6.4 shows in no other way.
+bool isSystemDark() {
+    QApplication::setPalette(QPalette());
+    return QApplication::palette().window().color().lightness() < 128;
+}
+
 QString themeStyleSheet() {
     QFile file(":/theme.qss");
     VITRINE_CHECK(file.open(QIODevice::ReadOnly));
@@ -43,8 +69,7 @@ QPalette themePalette() {
 } // namespace
 
 const Colors& colors() {
-    static const Colors dark;
-    return dark;
+    return themeColors != nullptr ? *themeColors : darkColors;
 }
 
 QColor colorOf(Tone tone) {
@@ -80,12 +105,19 @@ QFont captionFont() {
     return font;
 }
 
-void applyTheme() {
-    QApplication::setStyle("Fusion");
+void applyTheme(Theme theme) {
+    if (themeColors == nullptr) {
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(sans(13));
+        QApplication::setWindowIcon(QIcon(":/icons/vitrine.svg"));
+    }
+    const Colors* chosen =
+        theme == Theme::Dark || (theme == Theme::System && isSystemDark()) ? &darkColors : &lightColors;
+    const bool changes = std::exchange(themeColors, chosen) != chosen;
     QApplication::setPalette(themePalette());
-    QApplication::setFont(sans(13));
-    QApplication::setWindowIcon(QIcon(":/icons/vitrine.svg"));
-    qApp->setStyleSheet(themeStyleSheet());
+    if (changes) {
+        qApp->setStyleSheet(themeStyleSheet());
+    }
 }
 
 } // namespace vitrine::ui

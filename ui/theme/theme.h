@@ -10,7 +10,9 @@ namespace vitrine::ui {
 /// What a colour means. It always comes with words or a shape that say the same.
 enum class Tone : uint8_t { Plain, Muted, Accent, Good, Warning, Bad };
 
-/// Every colour of the window, for painters and for resources/theme.qss.
+enum class Theme : uint8_t { System, Light, Dark };
+
+/// Every colour of the window, for painters and for resources/theme.qss. These are the dark ones.
 struct Colors {
     static constexpr size_t topicCount = 6;
 
@@ -44,7 +46,7 @@ QFont mono(int pixels);
 /// For the small capitals above a section.
 QFont captionFont();
 
-/// Gives the application its style, fonts and icon. Called once, before any widget is made.
-void applyTheme();
+/// Gives the application its style, colours, fonts and icon.
+void applyTheme(Theme theme);
 
 } // namespace vitrine::ui

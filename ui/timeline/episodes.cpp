@@ -32,7 +32,11 @@ bool isDeed(const Event& event) {
                    std::same_as<Kind, NodeThawed> || std::same_as<Kind, NodeStarted> ||
                    std::same_as<Kind, NodeCrashed> || std::same_as<Kind, BrokerShuttingDown> ||
                    std::same_as<Kind, TimingChanged> || std::same_as<Kind, GroupRewound> ||
-                   std::same_as<Kind, TopicCreated> || std::same_as<Kind, TopicDeleted>;
+                   std::same_as<Kind, TopicCreated> || std::same_as<Kind, TopicDeleted> ||
+                   std::same_as<Kind, NodeIsolated> || std::same_as<Kind, LinkCut> ||
+                   std::same_as<Kind, LinkDelayed> || std::same_as<Kind, ReplicaSlowed> ||
+                   std::same_as<Kind, DiskFilled> || std::same_as<Kind, ReplyLost> ||
+                   std::same_as<Kind, FaultsHealed> || requires(Kind kind) { kind.app; };
         },
         event.body);
 }

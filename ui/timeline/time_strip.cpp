@@ -5,87 +5,152 @@
 
 #include <QHelpEvent>
 
-#include <ranges>
-
 namespace vitrine::ui {
 
-TimeStrip::TimeStrip() {
-    setFixedHeight(20);
-    setAccessibleName(tr("When things happened"));
+TimeStrip::TimeStrip(Session& session) : session_(session) {
+    setObjectName("timeStrip");
+    setFixedHeight(24);
+    setMinimumWidth(120);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setAccessibleName(tr("The moment that is shown"));
 }
 
-void TimeStrip::present(Lines lines, Timestamp now) {
-    // A dot moves by about a pixel in this time.
-    constexpr Timestamp stepMs = 200;
-    if (lines != lines_ || std::abs(now - now_) >= stepMs) {
-        lines_ = std::move(lines);
-        now_ = now;
+void TimeStrip::mark(const std::vector<TimelineLine>& lines) {
+    std::erase_if(marks_, [this](const ToldPtr& told) { return told->event.time <= session_.view().time; });
+    for (const TimelineLine& line : lines) {
+        if (line.depth == 0 && line.told->event.time <= session_.view().time) {
+            marks_.push_back(line.told);
+        }
+    }
+    update();
+}
+
+void TimeStrip::follow() {
+    constexpr Timestamp minute = 60'000;
+    const Transport& transport = session_.transport();
+    const std::tuple run(session_.world(), transport.seed, transport.branch);
+    const auto [first, last] = session_.reach();
+    if (std::exchange(run_, run) != run || (!marks_.empty() && marks_.front()->event.time > last + minute)) {
+        std::erase_if(marks_,
+                      [this](const ToldPtr& told) { return session_.events().find(told->event.id) != told; });
+    }
+    if (!dragged_) {
+        const Timestamp span = (((last - first) / minute) + 1) * minute;
+        from_ = session_.world() == World::Simulated ? first : last - std::min(span, ViewHistory::spanMs);
+        to_ = session_.world() == World::Simulated ? first + span : last;
+    }
+    // Once anything has moved by a pixel.
+    const QPointF shown(xOf(session_.view().time),
+                        static_cast<double>(from_) * track().width() / static_cast<double>(to_ - from_));
+    if ((shown - painted_).manhattanLength() >= 1 || session_.world() == World::Simulated) {
+        painted_ = shown;
+        setAccessibleDescription(Format::clock(session_.view().time));
         update();
     }
 }
 
-Timestamp TimeStrip::span() const {
-    constexpr Timestamp minute = 60'000;
-    const Timestamp age = lines_->empty() ? 0 : now_ - lines_->back().told->event.time;
-    return age < 2 * minute ? 2 * minute : age < 5 * minute ? 5 * minute : 10 * minute;
-}
-
 QRectF TimeStrip::track() const {
-    const double before = textWidth(tr("%1 ago").arg(Format::duration(span())), sans(11));
-    return QRectF(rect()).adjusted(before + 10, 8.5, -textWidth(tr("now"), sans(11)) - 12, -8.5);
+    return QRectF(rect()).adjusted(8, 10.5, -8, -10.5);
 }
 
-std::vector<TimeStrip::Mark> TimeStrip::marks() const {
-    const QRectF area = track();
-    std::vector<Mark> marks;
-    for (size_t i = 0; i < lines_->size(); ++i) {
-        const TimelineLine& line = (*lines_)[i];
-        const Timestamp age = std::max<Timestamp>(now_ - line.told->event.time, 0);
-        if (line.depth == 0 && age <= span()) {
-            marks.push_back(
-                {i, area.right() - (area.width() * static_cast<double>(age) / static_cast<double>(span()))});
-        }
-    }
-    return marks;
+double TimeStrip::xOf(Timestamp time) const {
+    return track().left() + (track().width() * static_cast<double>(std::clamp(time, from_, to_) - from_) /
+                             static_cast<double>(to_ - from_));
 }
 
-std::optional<size_t> TimeStrip::lineAt(QPoint position) const {
-    const std::vector<Mark> all = marks();
-    const auto distance = [&](const Mark& mark) { return std::abs(mark.x - position.x()); };
-    const auto nearest = std::ranges::min_element(all, {}, distance);
-    return nearest != all.end() && distance(*nearest) < 8 ? std::optional(nearest->line) : std::nullopt;
+Timestamp TimeStrip::timeAt(int x) const {
+    return from_ + static_cast<Timestamp>(std::clamp((x - track().left()) / track().width(), 0.0, 1.0) *
+                                          static_cast<double>(to_ - from_));
+}
+
+ToldPtr TimeStrip::markAt(int x) const {
+    const auto distance = [&](const ToldPtr& told) {
+        return told->event.time < from_ ? width() : std::abs(xOf(told->event.time) - x);
+    };
+    const auto nearest = std::ranges::min_element(marks_, {}, distance);
+    return nearest != marks_.end() && distance(*nearest) < 6 ? *nearest : nullptr;
+}
+
+void TimeStrip::goTo(Timestamp time) {
+    dragged_ = dragged_ ? std::optional(time) : std::nullopt;
+    session_.goTo(session_.world() == World::Live && time >= to_ ? INT64_MAX : time);
+    update();
 }
 
 bool TimeStrip::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
-        const std::optional<size_t> line = lineAt(static_cast<QHelpEvent*>(event)->pos());
-        const ToldPtr told = line ? (*lines_)[*line].told : nullptr;
-        setToolTip(told ? Format::tooltip(Format::dotted({Format::clock(told->event.time), told->what}))
-                        : QString());
+        const int x = static_cast<QHelpEvent*>(event)->x();
+        const ToldPtr told = markAt(x);
+        setToolTip(Format::tooltip(told ? Format::dotted({Format::clock(told->event.time), told->what})
+                                        : tr("Go to %1").arg(Format::clock(timeAt(x)))));
     }
     return QWidget::event(event);
 }
 
 void TimeStrip::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<size_t> line = lineAt(event->pos())) {
-        Q_EMIT chosen(*line);
+    const ToldPtr told = markAt(event->pos().x());
+    dragged_ = 0;
+    goTo(told ? told->event.time : timeAt(event->pos().x()));
+}
+
+void TimeStrip::mouseMoveEvent(QMouseEvent* event) {
+    goTo(timeAt(event->pos().x()));
+}
+
+void TimeStrip::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    dragged_.reset();
+    update();
+}
+
+void TimeStrip::keyPressEvent(QKeyEvent* event) {
+    const Timestamp now = session_.view().time;
+    // A step must pass the gap between two views of a thinned history.
+    const Timestamp step = event->modifiers().testFlag(Qt::ShiftModifier) ? 10'000 : 1000;
+    switch (event->key()) {
+    case Qt::Key_Left:
+        for (Timestamp time = now - step; time + step > session_.reach().first; time -= step) {
+            goTo(time);
+            if (session_.world() == World::Simulated || session_.view().time < now) {
+                break;
+            }
+        }
+        break;
+    case Qt::Key_Right:
+        goTo(now + step);
+        break;
+    case Qt::Key_Home:
+        goTo(session_.reach().first);
+        break;
+    case Qt::Key_End:
+        goTo(session_.reach().second);
+        break;
+    default:
+        QWidget::keyPressEvent(event);
     }
 }
 
 void TimeStrip::paintEvent(QPaintEvent* /*event*/) {
     Painter painter(this);
-    painter.text(rect(), tr("%1 ago").arg(Format::duration(span())), sans(11), colors().muted);
-    painter.text(rect(), tr("now"), sans(11), colors().muted, Qt::AlignRight);
     const QRectF area = track();
-    QLinearGradient fade(area.topLeft(), area.topRight());
-    fade.setColorAt(0, faded(colors().accent, 0.15));
-    fade.setColorAt(1, faded(colors().accent, 0.65));
-    painter.box(area, 1.5, fade);
-    const std::vector<Mark> all = marks();
-    for (const Mark& mark : std::views::reverse(all)) {
-        painter.dot({mark.x, area.center().y()}, 6.5, colors().panel);
-        painter.dot({mark.x, area.center().y()}, 5, colorOf((*lines_)[mark.line].told->tone));
+    const auto [first, last] = session_.reach();
+    const double handle = xOf(dragged_.value_or(session_.view().time));
+    const auto stretch = [&](double right) {
+        return QRectF(QPointF(xOf(first), area.top()), QPointF(right, area.bottom()));
+    };
+    painter.box(area, 1.5, colors().border);
+    painter.box(stretch(xOf(last)), 1.5, faded(colors().accent, 0.3));
+    painter.box(stretch(handle), 1.5, faded(colors().accent, 0.7));
+    for (const ToldPtr& told : marks_) {
+        if (told->event.time >= from_) {
+            const QPointF center(xOf(told->event.time), area.center().y());
+            painter.dot(center, 6, colors().panel);
+            painter.dot(center, 4.5,
+                        faded(colorOf(told->tone), told->event.time > session_.view().time ? 0.45 : 1));
+        }
     }
+    painter.box(QRectF(handle - 3, 2, 6, height() - 4), 3, colors().text,
+                hasFocus() ? QPen(colors().accent, 2) : QPen(Qt::NoPen));
 }
 
 } // namespace vitrine::ui

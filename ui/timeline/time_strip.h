@@ -1,42 +1,47 @@
 #pragma once
 
+#include "ui/model/session.h"
 #include "ui/timeline/episodes.h"
 
 #include <QWidget>
 
 namespace vitrine::ui {
 
-/// The last minutes as a line, with a dot where each episode began.
+/// Time as a line, with a dot where each episode began and a handle at the moment that is shown.
+/// Dragging it, or the arrow keys, Home and End, go to another moment.
 class TimeStrip : public QWidget {
     Q_OBJECT
 
 public:
-    using Lines = std::shared_ptr<const std::vector<TimelineLine>>;
+    explicit TimeStrip(Session& session);
 
-    TimeStrip();
-    void present(Lines lines, Timestamp now);
-
-Q_SIGNALS:
-    void chosen(size_t line);
+    void mark(const std::vector<TimelineLine>& lines);
+    void follow();
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Mark {
-        size_t line;
-        double x;
-    };
-
-    Timestamp span() const;
     QRectF track() const;
-    std::vector<Mark> marks() const;
-    std::optional<size_t> lineAt(QPoint position) const;
+    double xOf(Timestamp time) const;
+    Timestamp timeAt(int x) const;
+    ToldPtr markAt(int x) const;
+    void goTo(Timestamp time);
 
-    Lines lines_ = std::make_shared<std::vector<TimelineLine>>();
-    Timestamp now_ = 0;
+    Session& session_;
+    /// Those after the moment shown stay, for as long as that future does.
+    std::vector<ToldPtr> marks_;
+    std::tuple<World, uint64_t, size_t> run_;
+    Timestamp from_ = 0;
+    Timestamp to_ = 1;
+    /// While it is dragged, the handle is here and the scale stands still.
+    std::optional<Timestamp> dragged_;
+    QPointF painted_;
 };
 
 } // namespace vitrine::ui

@@ -6,18 +6,18 @@
 namespace vitrine::ui {
 
 TimelinePanel::TimelinePanel(Session& session)
-    : SessionWidget(session), strip_(new TimeStrip),
+    : SessionWidget(session), transport_(new TransportBar(session)),
       table_(new Table("events", tr("Events"), {{.width = 112}, {.share = 4}, {.share = 5}}, 25)) {
     setObjectName("timeline");
     setMinimumHeight(100);
-    QCheckBox* routine = checkBox("showRoutine", tr("Routine events"),
+    QCheckBox* routine = checkBox("showRoutine", tr("Routine"),
                                   tr("What a healthy cluster does all the time, such as rolling a segment."));
     table_->setPlaceholder(tr("Nothing has happened yet."));
 
     auto* panel = new Panel(tr("What happened, and why"));
     column(0, this)->addWidget(panel);
-    panel->heading().setSpacing(24);
-    panel->heading().addWidget(strip_, 1);
+    panel->heading().setSpacing(16);
+    panel->heading().addWidget(transport_, 1);
     panel->heading().addWidget(routine);
     panel->body().addWidget(table_, 1);
 
@@ -27,14 +27,15 @@ TimelinePanel::TimelinePanel(Session& session)
         rearrange();
     });
     connect(table_, &Table::chosen, this, &TimelinePanel::toggle);
-    connect(strip_, &TimeStrip::chosen, this, [this](size_t line) { table_->scrollToRow(line); });
 }
 
 void TimelinePanel::refresh() {
     if (stale_) {
         rearrange();
     }
-    strip_->present(lines_, view().time);
+    if (std::exchange(selection_, session().selection()) != session().selection()) {
+        table_->viewport()->update();
+    }
 }
 
 void TimelinePanel::rearrange() {
@@ -46,22 +47,23 @@ void TimelinePanel::rearrange() {
     filter_.internal = session().showsInternal();
     lines_ =
         std::make_shared<std::vector<TimelineLine>>(arrangeEpisodes(session().events().entries(), filter_));
-    table_->setRows(lines_->size(), [lines = lines_](size_t index) { return rowFor((*lines)[index]); });
+    table_->setRows(lines_->size(), [this, lines = lines_](size_t index) { return rowFor((*lines)[index]); });
     if (const auto found = std::ranges::find(*lines_, anchor, &TimelineLine::told); found != lines_->end()) {
         table_->scrollToRow(static_cast<size_t>(found - lines_->begin()));
     }
-    strip_->present(lines_, view().time);
+    transport_->strip().mark(*lines_);
 }
 
 void TimelinePanel::toggle(size_t line) {
-    const TimelineLine& chosen = lines_->at(line);
+    const TimelineLine chosen = lines_->at(line);
+    session().select(EventId{chosen.told->event.id});
     if (chosen.similar > 0 && filter_.unfolded.erase(chosen.told->event.id) == 0) {
         filter_.unfolded.insert(chosen.told->event.id);
     }
     rearrange();
 }
 
-TableRow TimelinePanel::rowFor(const TimelineLine& line) {
+TableRow TimelinePanel::rowFor(const TimelineLine& line) const {
     const Told& told = *line.told;
     const QString badge = line.unfolded ? tr("fold") : tr("+%Ln similar", nullptr, line.similar);
     return {.cells = {{Format::preciseClock(told.event.time), Tone::Muted, Cell::Face::Mono},
@@ -71,6 +73,8 @@ TableRow TimelinePanel::rowFor(const TimelineLine& line) {
                        .indent = line.depth * 17,
                        .badge = line.similar > 0 ? badge : QString()},
                       {told.why, Tone::Muted}},
+            .selected = std::ranges::count(session().causes(), told.event.id,
+                                           [](const ToldPtr& each) { return each->event.id; }) > 0,
             .ruled = line.depth == 0};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/timeline/time_strip.h"
+#include "ui/timeline/transport_bar.h"
 #include "ui/widgets/session_widget.h"
 #include "ui/widgets/table.h"
 
@@ -19,12 +19,13 @@ protected:
 private:
     void rearrange();
     void toggle(size_t line);
-    static TableRow rowFor(const TimelineLine& line);
+    TableRow rowFor(const TimelineLine& line) const;
 
-    TimeStrip* strip_;
+    TransportBar* transport_;
     Table* table_;
     TimelineFilter filter_;
-    TimeStrip::Lines lines_ = std::make_shared<std::vector<TimelineLine>>();
+    std::shared_ptr<const std::vector<TimelineLine>> lines_ = std::make_shared<std::vector<TimelineLine>>();
+    Selection selection_;
     bool stale_ = true;
 };
 

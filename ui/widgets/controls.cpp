@@ -2,18 +2,39 @@
 
 #include "ui/widgets/label.h"
 
+#include <QMenu>
 #include <QScrollArea>
+#include <QStyle>
 
 namespace vitrine::ui {
 
+namespace {
+
+constexpr std::array looks{"normal", "primary", "danger", "good", "quiet", "page", "choice", "link"};
+
+} // namespace
+
+void setLook(QPushButton* control, Look look) {
+    control->setProperty("look", looks.at(std::to_underlying(look)));
+    control->style()->polish(control);
+}
+
+QMenu* attachMenu(QPushButton* control) {
+    auto* menu = new QMenu(control);
+    menu->setAccessibleName(control->accessibleName());
+    control->setMenu(menu);
+    control->setProperty("opens", true);
+    return menu;
+}
+
 QPushButton* button(const QString& name, const QString& text, Look look) {
-    static constexpr std::array looks{"normal", "primary", "danger", "good", "quiet", "page", "choice"};
     auto* made = new QPushButton(text);
     made->setObjectName(name);
     made->setAccessibleName(text);
     made->setProperty("look", looks.at(std::to_underlying(look)));
-    made->setFont(look == Look::Page ? sans(14)
-                                     : sans(12, look == Look::Quiet ? QFont::Normal : QFont::Medium));
+    made->setFont(look == Look::Page
+                      ? sans(14)
+                      : sans(12, look == Look::Quiet || look == Look::Link ? QFont::Normal : QFont::Medium));
     made->setFocusPolicy(Qt::TabFocus);
     made->setCursor(Qt::PointingHandCursor);
     return made;
@@ -58,18 +79,27 @@ QWidget* scrolling(QWidget* content) {
     return area;
 }
 
-Panel::Panel(const QString& title) : body_(column(6, this)), heading_(row(12)) {
+Panel* Panel::around(QWidget* content, const QString& title, const QString& meaning) {
+    auto* panel = new Panel(title, meaning);
+    panel->body().addWidget(content, 1);
+    return panel;
+}
+
+Panel::Panel(const QString& title, const QString& meaning) : body_(column(6, this)), heading_(row(12)) {
     setProperty("panel", true);
     setAccessibleName(title);
     body_->setContentsMargins(8, 10, 8, 8);
     body_->addLayout(heading_);
     if (!title.isEmpty()) {
         heading_->setContentsMargins(8, 2, 8, 0);
-        heading_->addWidget(new Label(title, sans(13, QFont::DemiBold)));
+        auto* label = new Label(title, sans(13, QFont::DemiBold));
+        label->explain(meaning);
+        heading_->addWidget(label);
     }
 }
 
-Switch::Switch() {
+Switch::Switch(bool small) {
+    setProperty("small", small);
     setObjectName("switch");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     row(0, this)->setContentsMargins(1, 1, 1, 1);

@@ -6,15 +6,20 @@
 #include <QFrame>
 #include <QPushButton>
 
+class QMenu;
+
 namespace vitrine::ui {
 
 /// The kinds of button in resources/theme.qss.
-enum class Look : uint8_t { Normal, Primary, Danger, Good, Quiet, Page, Choice };
+enum class Look : uint8_t { Normal, Primary, Danger, Good, Quiet, Page, Choice, Link };
 
 /// `name` is its object name. It takes the focus from the keyboard only, so that a click leaves no ring.
 QPushButton* button(const QString& name, const QString& text, Look look = Look::Normal);
 /// The same, small enough for a card's heading.
 QPushButton* smallButton(const QString& name, const QString& text, Look look = Look::Normal);
+void setLook(QPushButton* control, Look look);
+/// Makes the button open a new menu.
+QMenu* attachMenu(QPushButton* control);
 QCheckBox* checkBox(const QString& name, const QString& text, const QString& explanation);
 
 /// Layouts without margins.
@@ -29,7 +34,10 @@ class Panel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Panel(const QString& title = {});
+    /// `meaning` explains the title in a tooltip.
+    explicit Panel(const QString& title = {}, const QString& meaning = {});
+    /// With `content` as all its body.
+    static Panel* around(QWidget* content, const QString& title = {}, const QString& meaning = {});
     QVBoxLayout& body() const { return *body_; }
     /// The row that holds the title, for what goes beside it.
     QHBoxLayout& heading() const { return *heading_; }
@@ -44,7 +52,8 @@ class Switch : public QFrame {
     Q_OBJECT
 
 public:
-    Switch();
+    /// A `small` one fits a panel's heading.
+    explicit Switch(bool small = false);
     QPushButton* add(const QString& name, const QString& text);
     int current() const { return choices_.checkedId(); }
     void setCurrent(int index) { choices_.button(index)->setChecked(true); }

@@ -71,7 +71,8 @@ QSize Label::minimumSizeHint() const {
 
 bool Label::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip && !wordWrap()) {
-        setToolTip(sizeHint().width() > width() ? Format::tooltip(text()) : QString());
+        setToolTip(Format::tooltip(
+            ((sizeHint().width() > width() ? text() : QString()) + '\n' + meaning_).trimmed()));
     }
     return QLabel::event(event);
 }

@@ -18,6 +18,9 @@ public:
 
     Tone tone() const { return tone_; }
     void setTone(Tone tone);
+    /// What its text means, for its tooltip.
+    void explain(const QString& meaning) { meaning_ = meaning; }
+
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -31,6 +34,7 @@ private:
     int wrap(int width, QPainter* painter) const;
 
     Tone tone_ = Tone::Plain;
+    QString meaning_;
 };
 
 /// A tinted box with a few sentences, such as a forecast or an error. It is hidden while it has none.

@@ -1,5 +1,6 @@
 #include "ui/widgets/node_buttons.h"
 
+#include "ui/model/forecasts.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 #include "ui/widgets/controls.h"
@@ -9,22 +10,22 @@
 namespace vitrine::ui {
 
 NodeButtons::NodeButtons(Session& session, Form form) : session_(session), form_(form) {
-    row(form == Form::Grid ? 8 : 4, this);
-    add(Verb::Freeze, "freeze", tr("Freeze"), tr("SIGSTOP: it keeps its connections, but answers nothing."));
-    add(Verb::Stop, "stop", tr("Stop"),
-        tr("A controlled shutdown: it hands over what it leads, then exits."));
-    add(Verb::Thaw, "thaw", tr("Thaw"), tr("SIGCONT: it goes on from where it was frozen."));
-    add(Verb::Kill, "kill", tr("Kill"), tr("SIGKILL: it ends at once, and hands nothing over."));
-    add(Verb::Start, "start", tr("Start"), tr("A new process, on the same files and port."));
+    row(4, this);
+    add(Verb::Freeze, "freeze", tr("Freeze"));
+    add(Verb::Stop, "stop", tr("Stop"));
+    add(Verb::Thaw, "thaw", tr("Thaw"));
+    add(Verb::Kill, "kill", tr("Kill"));
+    add(Verb::Start, "start", tr("Start"));
     buttons_[Verb::Kill]->installEventFilter(this);
 }
 
-void NodeButtons::add(Verb verb, const QString& name, const QString& text, const QString& explanation) {
+void NodeButtons::add(Verb verb, const QString& name, const QString& text) {
+    const QString explanation = Wording::meaningOf(verb);
     const Look look = verb == Verb::Kill                          ? Look::Danger
                       : verb == Verb::Start || verb == Verb::Thaw ? Look::Good
-                      : form_ == Form::Grid                       ? Look::Normal
+
                                                                   : Look::Quiet;
-    QPushButton* made = form_ == Form::Grid ? button(name, text, look) : smallButton(name, text, look);
+    QPushButton* made = smallButton(name, text, look);
     if (form_ == Form::Heading && look != Look::Quiet) {
         made->setMinimumWidth(62);
     }
@@ -75,7 +76,7 @@ void NodeButtons::showFor(const cluster::NodeView& node) {
 bool NodeButtons::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         QPushButton* kill = buttons_[Verb::Kill];
-        const QString forecast = Wording::forecast(session_.view(), node_, session_.scope()).text;
+        const QString forecast = Forecasts(session_.view(), session_.scope()).of(Mishap::Kill, node_).text;
         kill->setToolTip(Format::tooltip((kill->accessibleDescription() + "\n\n" + forecast).trimmed()));
     }
     return false;

@@ -12,7 +12,7 @@ class NodeButtons : public QWidget {
 
 public:
     /// `Brief` is the one button that a controller's card has room for.
-    enum class Form : uint8_t { Brief, Heading, Grid };
+    enum class Form : uint8_t { Brief, Heading };
 
     NodeButtons(Session& session, Form form);
     void showFor(const cluster::NodeView& node);
@@ -23,7 +23,7 @@ protected:
 private:
     using Verb = cluster::actions::NodeVerb;
 
-    void add(Verb verb, const QString& name, const QString& text, const QString& explanation);
+    void add(Verb verb, const QString& name, const QString& text);
     bool offers(Verb verb, cluster::ProcessState state) const;
 
     Session& session_;

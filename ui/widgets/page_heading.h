@@ -5,7 +5,7 @@
 
 namespace vitrine::ui {
 
-/// The name of what a page shows, a line of facts, and the page's one action.
+/// The name of what a page shows, a line of facts, and the page's main action.
 class PageHeading : public QWidget {
     Q_OBJECT
 

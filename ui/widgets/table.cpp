@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace vitrine::ui {
 
@@ -49,13 +50,15 @@ public:
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation != Qt::Horizontal) {
+        if (orientation != Qt::Horizontal || section < 0 || section >= columnCount({})) {
             return {};
         }
         const TableColumn& column = columns_.at(static_cast<size_t>(section));
         switch (role) {
         case Qt::DisplayRole:
             return column.title;
+        case Qt::ToolTipRole:
+            return Format::tooltip(column.meaning);
         case Qt::FontRole:
             return sans(11);
         case Qt::TextAlignmentRole:
@@ -74,6 +77,10 @@ private:
 namespace {
 
 void paintTableCell(Painter& painter, QRectF rect, const Cell& cell, Qt::Alignment alignment) {
+    if (cell.paint) {
+        cell.paint(painter, rect);
+        return;
+    }
     rect.adjust(8 + cell.indent, 0, -8, 0);
     if (cell.bar > 0) {
         QRectF bar = rect.adjusted(0, 4, 5, -4);
@@ -87,7 +94,7 @@ void paintTableCell(Painter& painter, QRectF rect, const Cell& cell, Qt::Alignme
     rect.adjust(0, 0, -painter.text(rect, cell.aside, sans(11), colorOf(cell.asideTone), Qt::AlignRight), 0);
     const QFont font = cell.face == Cell::Face::Mono     ? mono(12)
                        : cell.face == Cell::Face::Strong ? sans(13, QFont::Medium)
-                                                         : sans(13);
+                                                         : sans(cell.face == Cell::Face::Small ? 12 : 13);
     const double badgeWidth = cell.badge.isEmpty() ? 0 : textWidth(cell.badge, sans(11)) + 14;
     const double taken = painter.text(rect.adjusted(0, 0, badgeWidth > 0 ? -badgeWidth - 4 : 0, 0), cell.text,
                                       font, colorOf(cell.tone), alignment);
@@ -132,8 +139,20 @@ void Table::setRows(std::vector<TableRow> rows) {
 }
 
 void Table::setPlaceholder(const QString& text) {
-    placeholder_ = text;
-    viewport()->update();
+    if (std::exchange(placeholder_, text) != text) {
+        setAccessibleDescription(text);
+        viewport()->update();
+    }
+}
+
+void Table::shiftBy(int rows) {
+    const int top = verticalScrollBar()->value();
+    updateGeometries();
+    verticalScrollBar()->setValue(top + rows);
+}
+
+bool Table::isAtEnd() const {
+    return verticalScrollBar()->value() == verticalScrollBar()->maximum();
 }
 
 void Table::scrollToRow(size_t index) {
@@ -172,7 +191,7 @@ void Table::paintRow(Painter& painter, int index) const {
     const TableRow row = model_->rowAt(index);
     const QRectF rect(0, rowViewportPosition(index), viewport()->width(), rowHeight(index));
     if (row.ruled && rect.top() > 0) {
-        painter.fillRect(QRectF(8, rect.top(), rect.width() - 16, 1), colors().card);
+        painter.fillRect(QRectF(8, rect.top(), rect.width() - 16, 1), faded(colors().border, 0.5));
     }
     const bool focused = hasFocus() && currentIndex().row() == index;
     if (row.selected || focused) {

@@ -9,10 +9,12 @@
 
 namespace vitrine::ui {
 
+class Painter;
+
 struct Cell {
     QString text;
     Tone tone = Tone::Plain;
-    enum class Face : uint8_t { Normal, Strong, Mono } face = Face::Normal;
+    enum class Face : uint8_t { Normal, Strong, Mono, Small } face = Face::Normal;
     /// Before the text.
     std::optional<QColor> dot;
     int indent = 0;
@@ -23,6 +25,8 @@ struct Cell {
     /// Small, at the far end.
     QString aside;
     Tone asideTone = Tone::Muted;
+    /// Paints the cell in place of all that. The text is then for tooltips and screen readers.
+    std::function<void(Painter&, const QRectF&)> paint;
 };
 
 struct TableRow {
@@ -39,9 +43,10 @@ struct TableColumn {
     int width = 0;
     int share = 1;
     Qt::Alignment alignment = Qt::AlignLeft;
+    /// For the title's tooltip.
+    QString meaning;
 };
 
-class Painter;
 class TableModel;
 
 /// Rows of plain text that are made only when they are on screen, so that its cost does not follow its
@@ -60,6 +65,9 @@ public:
     void setRows(std::vector<TableRow> rows);
     /// Brings that row to the top.
     void scrollToRow(size_t index);
+    /// Keeps a reader's place after `rows` were added above it, or removed if negative.
+    void shiftBy(int rows);
+    bool isAtEnd() const;
     /// What it says while it has no rows.
     void setPlaceholder(const QString& text);
 

@@ -1,0 +1,172 @@
+// Takes the window's screenshots. Usage: vitrine-gallery DIRECTORY [all]
+// With "all" it also takes those for a review: each page empty, busy and broken, in both themes and two
+// sizes.
+
+#include "tests/ui/driver.h"
+#include "ui/model/english_plurals.h"
+#include "ui/partitions/replica_lanes.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QPainter>
+
+using namespace vitrine;
+using namespace vitrine::cluster::actions;
+using workload::AppKind;
+
+namespace {
+
+class Gallery {
+public:
+    Gallery(const QString& directory, bool all) : directory_(directory), all_(all) {
+        driver_.window().setTheme(ui::Theme::Dark);
+    }
+
+    void takeAll() {
+        takeLive();
+        takeSimulated();
+        if (all_) {
+            takeOthers();
+        }
+    }
+
+private:
+    void take(const QString& name) {
+        QTest::qWait(400);
+        QPixmap picture = driver_.window().grab();
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            QPainter painter(&picture);
+            painter.drawPixmap((driver_.window().width() - dialog->width()) / 2,
+                               (driver_.window().height() - dialog->height()) / 2, dialog->grab());
+        }
+        picture.save(directory_.filePath(name + ".png"));
+    }
+
+    void take(const QString& page, const QString& name) {
+        driver_.click("show" + page);
+        take(name);
+    }
+
+    void review(const QString& state) {
+        for (const bool small : all_ ? std::vector{true, false} : std::vector<bool>()) {
+            driver_.window().setTheme(small ? ui::Theme::Light : ui::Theme::Dark);
+            driver_.window().resize(small ? QSize(1280, 720) : QSize(1440, 900));
+            for (const QString page :
+                 {"Cluster", "Partitions", "Groups", "Quorum", "Records", "Wire", "Health"}) {
+                take(page, QStringList{state, page.toLower(), small ? "small" : "large"}.join('-'));
+            }
+        }
+    }
+
+    void takeLive() {
+        driver_.until([this] { return driver_.text("group-shop.analytics").contains("stable"); });
+        QTest::qWait(all_ ? 4000 : 25'000);
+        driver_.click("broker-2/kill");
+        QTest::qWait(3000);
+        driver_.click("broker-3");
+        take("cluster");
+        driver_.click("recover");
+        driver_.click("showRecords");
+        driver_.choose("recordsPage/topic", "shop.orders");
+        driver_.clickRow("records", 3);
+        take("records");
+        driver_.window().session().capture(true);
+        review("busy");
+    }
+
+    void takeSimulated() {
+        sim::Player::Scene scene = ui::Simulation::firstScene();
+        std::get<AddApp>(scene.prologue.at(2)).app.settings["acks"] = "1";
+        driver_.simulate(scene);
+        driver_.play(20s);
+        driver_.act(AddApp{{"billing-3", AppKind::Consumer, {{"topic", "orders"}, {"group.id", "billing"}}}});
+        driver_.play(14s);
+        driver_.act(ControlApp{workload::AppVerb::Crash, "billing-1"});
+        driver_.play(56s);
+        driver_.act(ControlApp{workload::AppVerb::Hang, "billing-2"});
+        driver_.play(10s);
+        take("Groups", "groups");
+        driver_.act(ControlApp{workload::AppVerb::Resume, "billing-2"});
+        driver_.click("showWire");
+        driver_.clickRow("messages", "Produce · 1 record");
+        take("wire");
+
+        driver_.act(ControlNode{NodeVerb::Kill, driver_.view().activeController.value_or(noNode)});
+        driver_.play(8s);
+        take("Quorum", "quorum");
+
+        const NodeId leader = driver_.view().partition({"orders", 0})->leader;
+        driver_.act(Isolate{leader});
+        driver_.play(4s);
+        review("broken");
+        driver_.play(7s);
+        take("Cluster", "simulator");
+        driver_.act(AddApp{{"refunds",
+                            AppKind::Producer,
+                            {{"topic", "orders"},
+                             {"transactional.id", "r"},
+                             {"abort.percent", "50"},
+                             {"request.timeout.ms", "1000"}}}});
+        driver_.play(3s);
+        driver_.click("showPartitions");
+        driver_.press("lanes", Qt::Key_Left);
+        take("partitions");
+        driver_.act(Heal{});
+        driver_.play(30s);
+        take("Health", "health");
+    }
+
+    void takeOthers() {
+        driver_.clickRow("findings", 0);
+        take("Cluster", "causes");
+        driver_.click("showPartitions");
+        for (int times = 0; times < 2; ++times) {
+            driver_.click("zoomIn");
+        }
+        take("zoomed");
+        driver_.click("showCluster");
+        driver_.window().resize(1920, 1080);
+        driver_.window().setPresenting(true);
+        take("presenter");
+        driver_.window().setPresenting(false);
+        driver_.window().resize(1280, 720);
+        for (const QString entry : {"Topic…", "Consumer…"}) {
+            driver_.trigger("add", entry);
+            if (entry == "Topic…") {
+                driver_.click("sizing");
+            }
+            take("add-" + entry.chopped(1).toLower());
+            driver_.click("cancel");
+        }
+        driver_.window().resize(1440, 900);
+        driver_.simulate(
+            {.spec = {.brokers = 9, .racks = {"a", "b", "c"}},
+             .prologue = {Recover{}, CreateTopic{"clicks", 600}, CreateTopic{"views", 400},
+                          AddApp{{"site",
+                                  AppKind::Producer,
+                                  {{"topic", "clicks"}, {"records.per.second", "500"}, {"keys", "200"}}}}}});
+        driver_.act(ControlNode{NodeVerb::Kill, NodeId{2}});
+        driver_.play(5s);
+        take("crowded");
+        driver_.simulate({.prologue = {Recover{}}});
+        review("empty");
+    }
+
+    test::Driver driver_;
+    QDir directory_;
+    bool all_;
+};
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication application(argc, argv);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    QApplication::installTranslator(new ui::EnglishPlurals(&application));
+    Gallery(QApplication::arguments().value(1, "."), QApplication::arguments().contains("all")).takeAll();
+    return 0;
+} catch (const std::exception& failure) {
+    qCritical("%s", failure.what());
+    return 1;
+}

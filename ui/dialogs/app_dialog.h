@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/dialogs/dialog.h"
+#include "ui/widgets/fields.h"
+
+namespace vitrine::ui {
+
+/// Adds a built-in application, or restarts one with other settings.
+class AppDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    /// One without a name is new.
+    AppDialog(Session& session, QWidget* parent, const workload::AppSpec& app);
+
+private:
+    static QString titleFor(const workload::AppSpec& app);
+    QWidget* makeSettings(const workload::AppSpec& app);
+
+    /// Each is empty for its default.
+    std::map<std::string, std::function<QString()>> settings_;
+};
+
+/// Starts another simulated run.
+class NewRunDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    NewRunDialog(Session& session, QWidget* parent);
+};
+
+} // namespace vitrine::ui

@@ -1,0 +1,77 @@
+#include "ui/groups/lag_census.h"
+
+#include "ui/model/format.h"
+
+namespace vitrine::ui {
+
+LagCensus::LagCensus(Session& session) : session_(session), inquiry_(session) {
+    connect(&session, &Session::jumped, this, [this] { group_.clear(); });
+}
+
+void LagCensus::follow(const cluster::GroupView& group) {
+    if (std::exchange(group_, group.id) != group.id) {
+        inquiry_.cancel();
+        last_.reset();
+    } else if (inquiry_.isBusy() ||
+               (session_.view().time < nextCount_ &&
+                session_.transport().playing == (session_.world() == World::Simulated)) ||
+               (last_ && last_->offsets == 0 && group.lag == 0)) {
+        return;
+    }
+    left_.clear();
+    running_ = {.offsets = group.lag};
+    pages_ = 0;
+    for (const cluster::GroupPartitionView& entry : group.partitions) {
+        if (entry.lag > 0) {
+            const cluster::PartitionView& partition = *session_.view().partition(entry.partition);
+            left_.emplace_back(
+                sourceOf(partition),
+                inspect::OffsetRange{entry.partition,
+                                     std::max(entry.highWatermark - entry.lag, partition.logStart),
+                                     entry.highWatermark});
+        }
+    }
+    countOn();
+}
+
+void LagCensus::countOn() {
+    if (left_.empty()) {
+        last_ = running_;
+        nextCount_ = session_.view().time + (pages_ * 20);
+        Q_EMIT counted();
+        return;
+    }
+    ++pages_;
+    inquiry_.read(
+        left_.back().first,
+        [range = left_.back().second](FileSystem& files) { return inspect::countRecords(files, range); },
+        [this](const Result<inspect::Census>& census) {
+            if (!census) {
+                return;
+            }
+            running_.records += census->records;
+            running_.markers += census->markers;
+            running_.aborted += census->aborted;
+            left_.back().second.from = census->next;
+            if (census->isLast) {
+                left_.pop_back();
+            }
+            countOn();
+        });
+}
+
+QString LagCensus::text() const {
+    if (!last_) {
+        return {};
+    }
+    const auto [offsets, records, markers, aborted] = *last_;
+    const int64_t gaps = offsets - records - markers - aborted;
+    const QString rest =
+        Format::dotted({markers > 0 ? tr("%Ln marker(s)", nullptr, howMany(markers)) : QString(),
+                        aborted > 0 ? tr("%L1 aborted").arg(aborted) : QString(),
+                        gaps > 0 ? tr("%L1 compacted or deleted").arg(gaps) : QString()});
+    return rest.isEmpty() ? tr("all are records to read")
+                          : tr("%Ln record(s) to read, besides %1", nullptr, howMany(records)).arg(rest);
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/inspect/records.h"
+#include "ui/model/inquiry.h"
+
+namespace vitrine::ui {
+
+/// Counts what a group's lag is made of, in the partitions' files, again and again.
+class LagCensus : public QObject {
+    Q_OBJECT
+
+public:
+    struct Count {
+        /// Kafka's own figure, at the moment that was counted.
+        int64_t offsets = 0;
+        int64_t records = 0;
+        int64_t markers = 0;
+        int64_t aborted = 0;
+    };
+
+    explicit LagCensus(Session& session);
+
+    /// Begins a new count if the last is done, and old enough for what it cost.
+    void follow(const cluster::GroupView& group);
+    /// Empty until the first count of this group is done.
+    QString text() const;
+
+Q_SIGNALS:
+    void counted();
+
+private:
+    void countOn();
+
+    Session& session_;
+    Inquiry inquiry_;
+    std::string group_;
+    std::vector<std::pair<NodeId, inspect::OffsetRange>> left_;
+    Count running_;
+    std::optional<Count> last_;
+    int64_t pages_ = 0;
+    Timestamp nextCount_ = 0;
+};
+
+} // namespace vitrine::ui

@@ -1,0 +1,93 @@
+#include "ui/groups/rebalances.h"
+
+#include "ui/model/format.h"
+
+#include <ranges>
+
+namespace vitrine::ui {
+
+namespace {
+
+template <typename Kind>
+const Kind* aboutGroup(const Told& told, const std::string& group) {
+    const auto* body = std::get_if<Kind>(&told.event.body);
+    return body != nullptr && body->group == group ? body : nullptr;
+}
+
+std::map<TopicPartition, std::string> ownersIn(const cluster::Ownership& ownership) {
+    std::map<TopicPartition, std::string> owners;
+    for (const MemberReport& member : ownership.members) {
+        for (const TopicPartition& partition : member.assignment) {
+            owners[partition] = member.memberId;
+        }
+    }
+    return owners;
+}
+
+std::optional<std::set<TopicPartition>> pausedBy(const cluster::GroupView& group, int32_t generation) {
+    const auto isSettled = [](const auto& each) {
+        return each->state == GroupState::Stable || each->state == GroupState::Empty;
+    };
+    auto settled = group.ownership | std::views::filter(isSettled);
+    const auto after =
+        std::ranges::find_if(settled, [&](const auto& each) { return each->generation >= generation; });
+    if (after == settled.end() || after == settled.begin()) {
+        return generation <= 1 ? std::optional(std::set<TopicPartition>()) : std::nullopt;
+    }
+    const auto next = ownersIn(**after);
+    std::set<TopicPartition> paused;
+    for (const auto& [partition, owner] : ownersIn(**std::prev(after))) {
+        if (isEager(group) || !next.contains(partition) || next.at(partition) != owner) {
+            paused.insert(partition);
+        }
+    }
+    return paused;
+}
+
+} // namespace
+
+bool isEager(const cluster::GroupView& group) {
+    return !group.consumerProtocol &&
+           (group.protocol == "range" || group.protocol == "roundrobin" || group.protocol == "sticky");
+}
+
+std::vector<Rebalance> rebalancesOf(const cluster::GroupView& group, const EventLog& events) {
+    std::vector<Rebalance> all;
+    for (const ToldPtr& told : events.entries()) {
+        const auto* completed = aboutGroup<events::RebalanceCompleted>(*told, group.id);
+        const bool underWay = !all.empty() && !all.back().end;
+        if (aboutGroup<events::RebalanceStarted>(*told, group.id) != nullptr ||
+            (completed != nullptr && !underWay)) {
+            if (underWay) {
+                all.back().end = told->event.time;
+            }
+            all.push_back({told, told->event.time - (completed != nullptr ? completed->durationMs : 0)});
+        }
+        if (completed != nullptr) {
+            all.back().outcome = *completed;
+            all.back().end = told->event.time;
+            all.back().paused = pausedBy(group, completed->generation);
+        }
+    }
+    const bool rebalancing =
+        group.state == GroupState::PreparingRebalance || group.state == GroupState::CompletingRebalance;
+    if (!all.empty() && !all.back().end && !rebalancing) {
+        all.back().end = group.ownership.empty() ? all.back().start
+                                                 : std::max(all.back().start, group.ownership.back()->since);
+    }
+    return all;
+}
+
+QString partitionList(const std::set<TopicPartition>& partitions) {
+    std::map<std::string_view, QStringList> topics;
+    for (const TopicPartition& partition : partitions) {
+        topics[partition.topic] << QString::number(partition.partition);
+    }
+    QStringList parts;
+    for (const auto& [topic, numbers] : topics) {
+        parts << Format::text(topic) + ' ' + numbers.join(", ");
+    }
+    return Format::dotted(parts);
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/cluster/view.h"
+#include "ui/model/event_log.h"
+
+#include <set>
+
+namespace vitrine::ui {
+
+/// One rebalance, put together from its events and from who owned what before and after.
+struct Rebalance {
+    /// The event that says what triggered it.
+    ToldPtr trigger;
+    Timestamp start = 0;
+    /// Nothing while it is under way, or if it was never completed.
+    std::optional<events::RebalanceCompleted> outcome;
+    /// Of one that is not under way.
+    std::optional<Timestamp> end;
+    /// Nothing if that is too long ago to know.
+    std::optional<std::set<TopicPartition>> paused;
+};
+
+/// Whether its members give up all their partitions in each rebalance.
+bool isEager(const cluster::GroupView& group);
+/// Oldest first.
+std::vector<Rebalance> rebalancesOf(const cluster::GroupView& group, const EventLog& events);
+/// `orders 0, 1 · payments 2`
+QString partitionList(const std::set<TopicPartition>& partitions);
+
+} // namespace vitrine::ui

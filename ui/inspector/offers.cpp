@@ -1,0 +1,247 @@
+#include "ui/inspector/offers.h"
+
+#include "ui/dialogs/app_dialog.h"
+#include "ui/dialogs/fault_dialogs.h"
+#include "ui/dialogs/rewind_dialog.h"
+#include "ui/dialogs/send_dialog.h"
+#include "ui/dialogs/topic_dialogs.h"
+#include "ui/model/format.h"
+
+namespace vitrine::ui {
+
+using namespace cluster::actions;
+
+Offers::Offers(Session& session, QWidget* parent, const Selection& subject)
+    : session_(session), parent_(parent), view_(session.view()) {
+    std::visit([this](const auto& held) { offer(held); }, subject);
+}
+
+std::function<void()> Offers::doing(cluster::Action action) const {
+    return [&session = session_, action = std::move(action)] { session.perform(action); };
+}
+
+std::function<void()> Offers::confirming(const QString& name, const QString& question,
+                                         const QString& consequence, const QString& verb,
+                                         cluster::Action action) const {
+    return [=, parent = parent_, run = doing(std::move(action))] {
+        Dialog::confirm(parent, name, question, consequence, verb, run);
+    };
+}
+
+template <typename Kind, typename... Arguments>
+std::function<void()> Offers::opening(Arguments... arguments) const {
+    return [=, &session = session_, parent = parent_] { (new Kind(session, parent, arguments...))->open(); };
+}
+
+std::function<Status()> Offers::forecasting(Mishap mishap, NodeId node) const {
+    return [=, &session = session_] { return Forecasts(session.view(), session.scope()).of(mishap, node); };
+}
+
+void Offers::offer(std::monostate) {
+    commands.push_back({"createTopic", tr("Create a topic…"), {}, opening<CreateTopicDialog>()});
+    if (!std::ranges::all_of(view_.topics, &cluster::TopicView::internal)) {
+        commands.push_back({"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>()});
+    }
+}
+
+void Offers::offer(NodeId id) {
+    const cluster::NodeView& node = *view_.node(id);
+    const auto control = [&](NodeVerb verb) { return doing(ControlNode{verb, id}); };
+    const cluster::ProcessState state = node.process.state;
+    caption =
+        state == cluster::ProcessState::Running ? tr("Break it") : tr("Bring it back, or break it more");
+    if (state == cluster::ProcessState::Stopped) {
+        faults.push_back({"start", tr("Start"), Wording::meaningOf(NodeVerb::Start), control(NodeVerb::Start),
+                          Look::Good});
+    } else if (state == cluster::ProcessState::Frozen) {
+        faults.push_back(
+            {"thaw", tr("Thaw"), Wording::meaningOf(NodeVerb::Thaw), control(NodeVerb::Thaw), Look::Good});
+    }
+    if (state != cluster::ProcessState::Stopped) {
+        faults.push_back({"kill", tr("Kill"), Wording::meaningOf(NodeVerb::Kill), control(NodeVerb::Kill),
+                          Look::Danger, forecasting(Mishap::Kill, id)});
+    }
+    if (state == cluster::ProcessState::Running) {
+        faults.push_back({"stop", tr("Stop cleanly"), Wording::meaningOf(NodeVerb::Stop),
+                          control(NodeVerb::Stop), Look::Normal, forecasting(Mishap::Stop, id)});
+        faults.push_back({"freeze", tr("Freeze"), Wording::meaningOf(NodeVerb::Freeze),
+                          control(NodeVerb::Freeze), Look::Normal, forecasting(Mishap::Freeze, id)});
+        offerFaults(node);
+    }
+    const QString name = Wording::node(view_, id);
+    faults.push_back({"powerCut", tr("Cut power…"), Wording::meaningOf(NodeVerb::PowerCut),
+                      confirming("powerCutDialog", tr("Cut the power of %1?").arg(name),
+                                 Wording::meaningOf(NodeVerb::PowerCut), tr("Cut it"),
+                                 ControlNode{NodeVerb::PowerCut, id}),
+                      Look::Normal, forecasting(Mishap::PowerCut, id)});
+    faults.push_back(
+        {"wipe", tr("Wipe disk…"), Wording::meaningOf(NodeVerb::Wipe),
+         confirming("wipeDialog", tr("Wipe the disk of %1?").arg(name), Wording::meaningOf(NodeVerb::Wipe),
+                    tr("Wipe it"), ControlNode{NodeVerb::Wipe, id}),
+         Look::Normal, forecasting(Mishap::Wipe, id)});
+    if (!node.broker) {
+        return;
+    }
+    commands.push_back(
+        {"configure",
+         tr("Configure…"),
+         {},
+         opening<ConfigureDialog>(name, id, node.registration ? node.registration->configs : Settings())});
+    if (const cluster::NodeView* next = view_.node(NodeId{raw(id) + 1});
+        raw(id) > 1 && !node.controller && next == nullptr) {
+        commands.push_back({"removeBroker",
+                            tr("Remove the broker…"),
+                            {},
+                            confirming("removeBrokerDialog", tr("Remove %1?").arg(name),
+                                       tr("It stops, and its directory is deleted for good. Its replicas "
+                                          "must have been moved away, those of internal topics too."),
+                                       tr("Remove"), RemoveBroker{id}),
+                            Look::Danger});
+    }
+}
+
+void Offers::offerFaults(const cluster::NodeView& node) {
+    const NodeId id = node.id;
+    if (view_.nodes.size() > 1) {
+        faults.push_back({"isolate", tr("Isolate"),
+                          tr("Cuts it from the other nodes. Clients still reach it."),
+                          doing(Fault(Isolate{id})), Look::Normal, forecasting(Mishap::Isolation, id)});
+        faults.push_back({"cutLink", tr("Cut a link…"),
+                          tr("Cuts it from one node, in one direction or both."),
+                          opening<CutLinkDialog>(id)});
+    }
+    faults.push_back({"delay", tr("Slow down…"),
+                      tr("Delays its replication, its replies or one of its links."),
+                      opening<DelayDialog>(id)});
+    if (node.broker) {
+        faults.push_back({"loseReply", tr("Lose a reply"), tr("The next Produce is done, but not answered."),
+                          doing(Fault(LoseReplies{id, {.count = 1}})), Look::Normal,
+                          [id, &session = session_] {
+                              return Forecasts(session.view(), session.scope()).ofLostReply(id);
+                          }});
+    }
+    faults.push_back({"fillDisk", tr("Fill disk"), tr("Its next write fails, which ends it."),
+                      doing(Fault(FillDisk{id})), Look::Normal, forecasting(Mishap::FullDisk, id)});
+}
+
+void Offers::offer(const TopicName& name) {
+    const cluster::TopicView& topic = *view_.topic(name.name);
+    if (topic.internal) {
+        return;
+    }
+    const QString title = Format::text(topic.name);
+    // The view is held, so that its topic need not be copied ten times a second.
+    const auto grow = [&topic, &session = session_, parent = parent_, held = session_.sharedView()] {
+        (new GrowTopicDialog(session, parent, topic))->open();
+    };
+    const auto place = [&topic, parent = parent_, held = session_.sharedView()] {
+        (new KeyDialog(parent, topic))->open();
+    };
+    commands = {
+        {"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>(topic.name)},
+        {"placeKey", tr("Which partition gets a key?"), {}, place},
+        {"growTopic", tr("Add partitions…"), {}, grow},
+        {"configure", tr("Configure…"), {}, opening<ConfigureDialog>(title, topic.name, topic.configs)},
+        {"emptyTopic",
+         tr("Empty the topic…"),
+         {},
+         confirming("emptyTopicDialog", tr("Empty %1?").arg(title),
+                    tr("Its records are deleted for good. Its offsets go on from where they are."),
+                    tr("Empty it"), EmptyTopic{topic.name}),
+         Look::Danger},
+        {"deleteTopic",
+         tr("Delete the topic…"),
+         {},
+         confirming(
+             "deleteTopicDialog", tr("Delete %1?").arg(title),
+             tr("Its records, and the offsets that groups have committed for it, are deleted for good."),
+             tr("Delete"), DeleteTopic{topic.name}),
+         Look::Danger}};
+}
+
+void Offers::offer(const TopicPartition& name) {
+    if (!isInternalTopic(name.topic)) {
+        commands.push_back({"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>(name.topic)});
+    }
+    commands.push_back({"reassign", tr("Reassign…"),
+                        tr("On the Cluster page, you can also drag a replica to another broker."),
+                        opening<ReassignDialog>(name)});
+}
+
+void Offers::offer(const GroupName& name) {
+    commands.push_back({"rewind", tr("Rewind…"), {}, opening<RewindDialog>(name.name)});
+    const auto app =
+        std::ranges::find(view_.workload.apps, name.name, [](const auto& each) { return each.spec.group(); });
+    const cluster::GroupView& group = *view_.group(name.name);
+    workload::AppSpec another{
+        .kind = workload::AppKind::Consumer,
+        .settings = {{"topic", group.partitions.empty() ? "" : group.partitions.front().partition.topic}}};
+    if (app != view_.workload.apps.end()) {
+        another = {.kind = app->spec.kind, .settings = app->spec.settings};
+        another.settings.erase("group.instance.id");
+        another.settings.erase("transactional.id");
+    }
+    another.settings["group.id"] = name.name;
+    commands.push_back({"addMember", tr("Add a member…"), {}, opening<AppDialog>(another)});
+}
+
+void Offers::offer(const ClientName& name) {
+    using workload::AppState;
+    using workload::AppVerb;
+    const workload::AppReport* app = view_.workload.app(name.name);
+    if (app == nullptr) {
+        return;
+    }
+    const auto control = [&](AppVerb verb) { return doing(ControlApp{verb, name.name}); };
+    const auto saying = [](const QString& text) { return [text] { return Status{text, Tone::Accent}; }; };
+    const bool reads = app->spec.kind != workload::AppKind::Producer;
+    caption = tr("Break it");
+    if (app->state == AppState::Stopped || app->state == AppState::Crashed) {
+        caption = tr("Bring it back");
+        faults.push_back({"start", tr("Start"), {}, control(AppVerb::Start), Look::Good});
+    } else {
+        faults = {{"crash",
+                   tr("Crash"),
+                   {},
+                   control(AppVerb::Crash),
+                   Look::Danger,
+                   saying(reads ? tr("If it crashes, its partitions wait until its session times out. Their "
+                                     "next owner starts from the committed offsets.")
+                                : tr("If it crashes, what it has not sent yet is gone, and an open "
+                                     "transaction waits for its timeout."))},
+                  {"stop",
+                   tr("Stop cleanly"),
+                   {},
+                   control(AppVerb::Stop),
+                   Look::Normal,
+                   saying(reads ? tr("If it stops, it leaves its group, which rebalances at once. A static "
+                                     "member keeps its place.")
+                                : tr("If it stops, it first waits for the answers to what it has sent."))},
+                  {"hang",
+                   tr("Hang"),
+                   {},
+                   control(AppVerb::Hang),
+                   Look::Normal,
+                   saying(reads ? tr("If it hangs, it still heartbeats, and keeps its partitions until "
+                                     "max.poll.interval.ms has passed.")
+                                : tr("If it hangs, it writes no more, and an open transaction holds "
+                                     "read_committed consumers back."))},
+                  {"slow", tr("Slow down…"), {}, opening<SlowAppDialog>(name.name)}};
+    }
+    if (app->state == AppState::Hung || app->slowdownMs > 0) {
+        faults.push_back({"resume", tr("Resume"), {}, control(AppVerb::Resume), Look::Good});
+    }
+    commands = {{"editApp", tr("Edit its settings…"), {}, opening<AppDialog>(app->spec)},
+                {"removeApp", tr("Remove it"), tr("Its records and its group’s offsets stay."),
+                 control(AppVerb::Remove), Look::Danger}};
+}
+
+void Offers::offer(const EventId& /*id*/) {
+    const Timestamp time = session_.causes().front()->event.time;
+    if (time >= session_.reach().first) {
+        commands.push_back(
+            {"goThere", tr("Go to that moment"), {}, [time, &session = session_] { session.goTo(time); }});
+    }
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,61 @@
+#include "ui/model/inquiry.h"
+
+namespace vitrine::ui {
+
+Inquiry::Inquiry(Session& session) : session_(session) {
+    mailbox_->owner = this;
+    connect(&session, &Session::jumped, this, &Inquiry::cancel);
+}
+
+Inquiry::~Inquiry() {
+    const std::scoped_lock lock(mailbox_->mutex);
+    mailbox_->owner = nullptr;
+}
+
+void Inquiry::cancel() {
+    ++era_;
+    waiting_ = nullptr;
+    running_ = false;
+}
+
+void Inquiry::enqueue(Task start) {
+    waiting_ = std::move(start);
+    startNext();
+}
+
+void Inquiry::startNext() {
+    if (!running_ && waiting_) {
+        running_ = true;
+        std::exchange(waiting_, nullptr)();
+    }
+}
+
+void Inquiry::deliver(Mailbox& mailbox, int64_t era, std::function<void()> then) {
+    const std::scoped_lock lock(mailbox.mutex);
+    if (Inquiry* owner = mailbox.owner) {
+        const auto finish = [owner, era, then = std::move(then)] {
+            if (era == owner->era_) {
+                owner->running_ = false;
+                owner->startNext();
+                then();
+            }
+        };
+        QMetaObject::invokeMethod(owner, finish, Qt::QueuedConnection);
+    }
+}
+
+const ReplicaReport* reportOf(const cluster::PartitionView& partition, NodeId broker) {
+    const auto replica = std::ranges::find(partition.replicas, broker, &cluster::ReplicaView::broker);
+    return replica != partition.replicas.end() ? replica->report.get() : nullptr;
+}
+
+NodeId sourceOf(const cluster::PartitionView& partition) {
+    const auto best =
+        std::ranges::max_element(partition.replicas, {}, [&](const cluster::ReplicaView& replica) {
+            return std::pair(replica.broker == partition.leader,
+                             replica.report ? replica.report->highWatermark : noOffset);
+        });
+    return best != partition.replicas.end() ? best->broker : noNode;
+}
+
+} // namespace vitrine::ui

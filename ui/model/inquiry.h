@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ui/model/session.h"
+
+#include <QThreadPool>
+
+namespace vitrine::ui {
+
+/// Work off the GUI thread, of which only the latest matters: one job runs at a time, and one waits behind
+/// it. `then` gets a `Result` of what the job returned or threw, on the GUI thread. It is dropped with the
+/// inquiry, by `cancel`, and when the session jumps.
+class Inquiry : public QObject {
+public:
+    explicit Inquiry(Session& session);
+    ~Inquiry() override;
+
+    /// `job` takes the node's `FileSystem&`, and must own all else that it uses.
+    template <typename Job, typename Then>
+    void read(NodeId node, Job job, Then then) {
+        enqueue([this, node, job = std::move(job), then = std::move(then)]() mutable {
+            session_.inspect(node,
+                             [job = std::move(job),
+                              answer = answerFor<std::invoke_result_t<Job, FileSystem&>>(std::move(then))](
+                                 FileSystem& files) { attempt(*answer, [&] { return job(files); }); });
+        });
+    }
+
+    /// For the user's own files.
+    template <typename Job, typename Then>
+    void compute(Job job, Then then) {
+        enqueue([this, job = std::move(job), then = std::move(then)]() mutable {
+            QThreadPool::globalInstance()->start(
+                [job = std::move(job), answer = answerFor<std::invoke_result_t<Job>>(std::move(then))] {
+                    attempt(*answer, job);
+                });
+        });
+    }
+
+    bool isBusy() const { return running_; }
+    void cancel();
+
+private:
+    /// Lets another thread post to the inquiry for as long as that exists.
+    struct Mailbox {
+        std::mutex mutex;
+        Inquiry* owner = nullptr;
+    };
+
+    template <typename T>
+    static void attempt(Result<T>& answer, const auto& job) {
+        try {
+            answer = job();
+        } catch (const std::runtime_error& error) {
+            answer = fail(error.what());
+        }
+    }
+
+    /// It is delivered when its job lets go of it, so also if a cluster that ends drops the job.
+    template <typename T, typename Then>
+    std::shared_ptr<Result<T>> answerFor(Then then) {
+        const auto answer = std::make_shared<Result<T>>(fail("the cluster is not running"));
+        return {answer.get(), [answer, mailbox = mailbox_, era = era_, then = std::move(then)](Result<T>*) {
+                    deliver(*mailbox, era, [answer, then] { then(std::move(*answer)); });
+                }};
+    }
+
+    static void deliver(Mailbox& mailbox, int64_t era, std::function<void()> then);
+    void enqueue(Task start);
+    void startNext();
+
+    Session& session_;
+    std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
+    Task waiting_;
+    bool running_ = false;
+    int64_t era_ = 0;
+};
+
+/// The broker whose files tell most of a partition: its leader, or else the one that came furthest.
+NodeId sourceOf(const cluster::PartitionView& partition);
+/// Null if that broker has no replica of it, or has not reported it.
+const ReplicaReport* reportOf(const cluster::PartitionView& partition, NodeId broker);
+
+} // namespace vitrine::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/cluster/view.h"
+#include "core/events/wire.h"
+
+#include <deque>
+
+namespace vitrine::ui {
+
+/// A node, or a client by its id.
+using Party = std::variant<NodeId, std::string>;
+
+/// Who asks, and who answers.
+std::pair<Party, Party> partiesOf(const cluster::ClusterView& view, const WireMessage& message);
+
+struct MessageFilter {
+    std::optional<Party> party;
+    std::optional<int16_t> apiKey;
+    /// The heartbeats and fetches that go to the controllers all the time. Choosing an API shows them too.
+    bool routine = false;
+    bool operator==(const MessageFilter&) const = default;
+
+    bool matches(const cluster::ClusterView& view, const WireMessage& message) const;
+};
+
+struct Captured {
+    /// It rises with each.
+    int64_t number = 0;
+    WireMessage message;
+};
+
+using CapturedPtr = std::shared_ptr<const Captured>;
+
+/// The newest messages, oldest first.
+class MessageLog {
+public:
+    static constexpr size_t maxMessages = 10'000;
+    static constexpr size_t maxBytes = size_t{32} * 1024 * 1024;
+
+    void add(std::vector<WireMessage> messages);
+    void clear();
+    const std::deque<CapturedPtr>& entries() const { return entries_; }
+
+private:
+    std::deque<CapturedPtr> entries_;
+    size_t bytes_ = 0;
+    int64_t last_ = 0;
+};
+
+} // namespace vitrine::ui

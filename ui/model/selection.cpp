@@ -1,0 +1,44 @@
+#include "ui/model/selection.h"
+
+namespace vitrine::ui {
+
+std::vector<Selection> subjectsOf(const Event& event) {
+    std::vector<Selection> subjects{event.node, event.cause.node};
+    std::visit(
+        [&]<typename Body>(const Body& body) {
+            if constexpr (requires { body.partition; }) {
+                subjects.emplace_back(body.partition);
+            }
+            if constexpr (requires { body.topic; }) {
+                subjects.emplace_back(TopicName{body.topic});
+            }
+            if constexpr (requires { body.broker; }) {
+                subjects.emplace_back(body.broker);
+            }
+            if constexpr (requires { NodeId(body.peer); }) {
+                subjects.emplace_back(body.peer);
+            }
+            if constexpr (std::is_same_v<Body, events::LeaderChanged>) {
+                subjects.insert(subjects.end(), {body.from, body.to});
+            }
+            if constexpr (requires { body.group; }) {
+                subjects.emplace_back(GroupName{body.group});
+            }
+            if constexpr (requires { body.app; }) {
+                subjects.emplace_back(ClientName{body.app});
+            }
+            if constexpr (requires { body.clientId; }) {
+                subjects.emplace_back(ClientName{body.clientId});
+            }
+            if constexpr (std::is_same_v<Body, events::RecordsSkipped> ||
+                          std::is_same_v<Body, events::RecordsReprocessed>) {
+                subjects.emplace_back(GroupName{body.by});
+            } else if constexpr (requires { body.by; }) {
+                subjects.emplace_back(ClientName{body.by});
+            }
+        },
+        event.body);
+    return subjects;
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,276 @@
+#include "ui/model/simulation.h"
+
+#include "core/cluster/explain.h"
+
+#include <ranges>
+
+namespace vitrine::ui {
+
+namespace {
+
+constexpr auto frameInterval = 100ms;
+/// How long it computes before it looks for commands again.
+constexpr auto slice = 40ms;
+constexpr size_t messagesKept = 4000;
+/// Of a long way, only the end is captured, since that would slow it down.
+constexpr Duration capturedTail = 20s;
+constexpr Duration furthestStep = 10min;
+
+/// Becomes true a slice from now. It reads the clock only now and then.
+auto sliceEnd() {
+    return [end = std::chrono::steady_clock::now() + slice, calls = 0]() mutable {
+        return ++calls % 256 == 0 && std::chrono::steady_clock::now() >= end;
+    };
+}
+
+} // namespace
+
+sim::Player::Scene Simulation::firstScene(uint64_t seed, int32_t brokers, int32_t controllers) {
+    using namespace cluster::actions;
+    using workload::AppKind;
+    const Settings reader{{"topic", "orders"}, {"group.id", "billing"}, {"auto.commit.interval.ms", "1000"}};
+    return {
+        .spec = {.brokers = brokers, .controllers = controllers, .timing = Timing::Kafka},
+        .seed = seed,
+        .prologue = {
+            Recover{},
+            CreateTopic{"orders", 3, -1, {{"internal.segment.bytes", "16384"}, {"retention.ms", "600000"}}},
+            AddApp{{"checkout", AppKind::Producer, {{"topic", "orders"}, {"keys", "20"}}}},
+            AddApp{{"billing-1", AppKind::Consumer, reader}},
+            AddApp{{"billing-2", AppKind::Consumer, reader}}}};
+}
+
+Simulation::Simulation(sim::Player::Scene scene, Listener& listener)
+    : listener_(listener), transport_{.seed = scene.seed, .playing = true},
+      thread_([this, scene = std::move(scene)] { run(scene); }) {}
+
+Simulation::~Simulation() {
+    {
+        const std::scoped_lock lock(mutex_);
+        ending_ = true;
+    }
+    woken_.notify_one();
+    thread_.join();
+}
+
+void Simulation::post(Task command) {
+    const std::scoped_lock lock(mutex_);
+    commands_.push_back(std::move(command));
+    woken_.notify_one();
+}
+
+void Simulation::perform(cluster::Action action, Callback<Result<cluster::Outcome>> done) {
+    post([this, action = std::move(action), done = std::move(done)]() mutable {
+        if (player_->now().time >= player_->start() + sim::Player::longestRun) {
+            done(fail("A simulated run ends after two hours. Go back, or start a new run."));
+            return;
+        }
+        const bool needsClient = cluster::Operator::handles(action) ||
+                                 std::holds_alternative<cluster::actions::RemoveBroker>(action);
+        const auto isDone = std::make_shared<bool>(false);
+        player_->perform(std::move(action),
+                         [isDone, done = std::move(done)](Result<cluster::Outcome> result) mutable {
+                             *isDone = true;
+                             done(std::move(result));
+                         });
+        const bool waits = needsClient && !transport_.playing;
+        travel(player_->now().time + (waits ? cluster::actionPatience : 0s),
+               [isDone, waits] { return waits && *isDone; });
+    });
+}
+
+void Simulation::inspect(NodeId node, Callback<FileSystem&> read) {
+    post([this, node, read = std::move(read)]() mutable {
+        reads_.emplace_back([this, node, read = std::move(read)]() mutable {
+            player_->cluster().inspect(node, std::move(read));
+        });
+    });
+}
+
+void Simulation::setPlaying(bool playing) {
+    post([this, playing] {
+        transport_.playing = playing;
+        travel(player_->now().time, [] { return true; });
+    });
+}
+
+void Simulation::setSpeed(double speed) {
+    post([this, speed] {
+        transport_.speed = speed;
+        tellTransport();
+    });
+}
+
+void Simulation::goTo(Timestamp time) {
+    post([this, time] {
+        transport_.playing = false;
+        // To the end of that millisecond, so that an event which shows this time has happened.
+        const Instant target = Instant(Milliseconds(time + 1 - sim::World::wallClockAt({}))) - 1us;
+        seek({UINT64_MAX, std::max(target, player_->start())}, player_->branch());
+    });
+}
+
+void Simulation::switchTo(size_t branch) {
+    post([this, branch] { seek({UINT64_MAX, journey_ ? journey_->until : player_->now().time}, branch); });
+}
+
+void Simulation::stepToMessage(MessageTest counts) {
+    post([this, counts = std::move(counts)] {
+        transport_.playing = false;
+        travel(player_->now().time + capturedTail, [this, counts, from = player_->now()] {
+            const auto isNow = [this](const auto& entry) { return entry.first == player_->now(); };
+            return player_->now() > from &&
+                   std::ranges::any_of(messages_ | std::views::reverse | std::views::take_while(isNow) |
+                                           std::views::values,
+                                       counts);
+        });
+    });
+}
+
+void Simulation::stepBackToMessage(MessageTest counts) {
+    post([this, counts = std::move(counts)] {
+        transport_.playing = false;
+        const Moment now = player_->now();
+        const auto earlier = std::find_if(messages_.rbegin(), messages_.rend(), [&](const auto& entry) {
+            return entry.first.steps < now.steps && counts(entry.second);
+        });
+        seek(earlier != messages_.rend() ? earlier->first
+                                         : Moment{UINT64_MAX, std::max(now.time - 1s, player_->start())},
+             player_->branch());
+    });
+}
+
+void Simulation::stepToEvent() {
+    post([this] {
+        transport_.playing = false;
+        const std::vector<Event>& events = player_->cluster().world.events();
+        travel(player_->now().time + furthestStep, [&events, seen = events.size()]() mutable {
+            return std::ranges::any_of(
+                std::span(events).subspan(std::exchange(seen, events.size())), [](const Event& event) {
+                    return !cluster::isRoutine(event) && !cluster::explain(event).internal;
+                });
+        });
+        listen();
+    });
+}
+
+void Simulation::travel(Instant until, std::function<bool()> hasArrived) {
+    journey_ = {player_->now().time, until, std::move(hasArrived)};
+}
+
+void Simulation::seek(Moment target, size_t branch) {
+    if (branch != player_->branch() || target.time < player_->now().time ||
+        target.steps < player_->now().steps) {
+        player_->rewind(branch);
+        messages_.clear();
+        untold_ = 0;
+        lastEventTold_ = 0;
+        rewound_ = true;
+    }
+    player_->cluster().world.onMessage = nullptr;
+    travel(target.time, [this, target] {
+        if (!player_->cluster().world.onMessage && player_->now().time + capturedTail >= target.time) {
+            listen();
+        }
+        return player_->now().steps >= target.steps;
+    });
+}
+
+void Simulation::listen() {
+    player_->cluster().world.onMessage = [this](WireMessage message) {
+        messages_.emplace_back(player_->now(), std::move(message));
+        if (messages_.size() > messagesKept) {
+            messages_.pop_front();
+        }
+        untold_ = std::min(untold_ + 1, messages_.size());
+    };
+}
+
+void Simulation::run(const sim::Player::Scene& scene) try {
+    player_.emplace(scene);
+    travel(player_->now().time, [] { return true; });
+    while (obey()) {
+        if (journey_) {
+            proceed();
+        } else if (transport_.playing && Clock::now() >= playedAt_ + frameInterval) {
+            playOn();
+        }
+        for (Task& read : journey_ ? std::vector<Task>() : std::exchange(reads_, {})) {
+            read();
+        }
+    }
+} catch (const std::exception& failure) {
+    listener_.onEnded({.message = failure.what()});
+}
+
+bool Simulation::obey() {
+    std::unique_lock lock(mutex_);
+    const auto isCalled = [this] { return ending_ || !commands_.empty() || journey_; };
+    transport_.playing ? void(woken_.wait_until(lock, playedAt_ + frameInterval, isCalled))
+                       : woken_.wait(lock, isCalled);
+    std::deque<Task> commands = std::exchange(commands_, {});
+    const bool goesOn = !ending_;
+    lock.unlock();
+    for (Task& command : commands) {
+        command();
+    }
+    return goesOn;
+}
+
+void Simulation::proceed() {
+    bool arrived = false;
+    auto isOver = sliceEnd();
+    if (player_->advance(journey_->until, [&] { return (arrived = journey_->hasArrived()) || isOver(); }) ||
+        arrived) {
+        journey_.reset();
+        playedAt_ = Clock::now();
+        listen();
+        publish();
+    } else if (Clock::now() - journey_->began > 300ms) {
+        tellTransport();
+    }
+}
+
+// What a slow machine cannot play in time is not made up for.
+void Simulation::playOn() {
+    const auto elapsed = std::min<Clock::duration>(Clock::now() - playedAt_, 2 * frameInterval);
+    playedAt_ = Clock::now();
+    player_->advance(player_->now().time + std::chrono::duration_cast<Duration>(elapsed * transport_.speed),
+                     sliceEnd());
+    transport_.playing = player_->now().time < player_->start() + sim::Player::longestRun;
+    publish();
+}
+
+void Simulation::publish() {
+    if (std::exchange(rewound_, false)) {
+        listener_.onRewound();
+    }
+    const std::deque<Event>& events = player_->cluster().timeline().events();
+    if (const auto first = std::ranges::upper_bound(events, lastEventTold_, {}, &Event::id);
+        first != events.end()) {
+        lastEventTold_ = events.back().id;
+        listener_.onEvents({first, events.end()});
+    }
+    const auto fresh =
+        messages_ | std::views::drop(messages_.size() - std::exchange(untold_, 0)) | std::views::values;
+    listener_.onMessages({fresh.begin(), fresh.end()});
+    listener_.onView(player_->cluster().freshView());
+    tellTransport();
+}
+
+void Simulation::tellTransport() {
+    const Instant now = player_->now().time;
+    transport_.start = sim::World::wallClockAt(player_->start());
+    transport_.now = sim::World::wallClockAt(now);
+    transport_.horizon = sim::World::wallClockAt(player_->horizon());
+    transport_.branch = player_->branch();
+    transport_.branches = player_->branchCount();
+    transport_.progress.reset();
+    if (journey_ && journey_->until > journey_->from) {
+        transport_.progress =
+            std::chrono::duration<double>(now - journey_->from) / (journey_->until - journey_->from);
+    }
+    listener_.onTransport(transport_);
+}
+
+} // namespace vitrine::ui

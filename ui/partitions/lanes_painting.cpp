@@ -1,0 +1,281 @@
+#include "ui/model/format.h"
+#include "ui/partitions/record_cell.h"
+#include "ui/partitions/replica_lanes.h"
+#include "ui/records/record_text.h"
+
+#include <cmath>
+#include <ranges>
+
+namespace vitrine::ui {
+
+// By number, so that an epoch keeps its colour; but never that of the one before it.
+QColor ReplicaLanes::epochColor(LeaderEpoch epoch) const {
+    const size_t count = colors().epochs.size();
+    const auto byNumber = [&](LeaderEpoch any) { return static_cast<size_t>(std::max(raw(any), 0)) % count; };
+    size_t previous = count;
+    for (const EpochStart& entry : epochs_) {
+        previous = byNumber(entry.epoch) == previous ? (previous + 1) % count : byNumber(entry.epoch);
+        if (entry.epoch == epoch) {
+            return colors().epochs.at(previous);
+        }
+    }
+    return colors().epochs.at(byNumber(epoch));
+}
+
+void ReplicaLanes::paintEvent(QPaintEvent* /*event*/) {
+    if (lanes_.empty()) {
+        return;
+    }
+    Painter painter(this);
+    const OffsetAxis scale = axis();
+    paintScale(painter, scale);
+    for (size_t index = 0; index < lanes_.size(); ++index) {
+        paintLane(painter, scale, index);
+    }
+    paintBoundaries(painter, scale);
+    paintMarkers(painter, scale);
+    if (hasFocus()) {
+        painter.box(rect(), 6, Qt::NoBrush, QPen(colors().border, 1));
+    }
+}
+
+void ReplicaLanes::paintScale(Painter& painter, const OffsetAxis& axis) const {
+    const double spacing = textWidth(Format::number(end_), mono(10)) + 16;
+    for (const Offset tick : axis.ticks(spacing)) {
+        const double x = axis.x(tick) + (tick >= axis.tailStart() ? axis.cell() / 2 : 0);
+        painter.text(QRectF(x - spacing, top - 21, 2 * spacing, 14), Format::number(tick), mono(10),
+                     colors().muted, Qt::AlignHCenter);
+        painter.fillRect(QRectF(std::round(x), top - 6, 1, 4), colors().faint);
+    }
+}
+
+void ReplicaLanes::paintLane(Painter& painter, const OffsetAxis& axis, size_t index) const {
+    const Lane& lane = lanes_[index];
+    const QRectF rect = laneRect(index);
+    const bool alive = lane.state != ReplicaState::Offline && lane.state != ReplicaState::Frozen;
+    const bool selected = session_.selection() == Selection(lane.broker);
+    const QRectF name(8, rect.center().y() - 19, gutter - 16, 18);
+    painter.text(name, Wording::broker(lane.broker), sans(14, QFont::DemiBold),
+                 session_.isTouched(lane.broker) ? colors().warning
+                 : selected                      ? colors().accent
+                 : alive                         ? colors().text
+                                                 : colors().muted);
+    painter.text(name.translated(0, 19), lane.status.text, sans(12), colorOf(lane.status.tone));
+    if (!lane.report) {
+        painter.text(rect.adjusted(gutter, 0, 0, 0), tr("It has not reported this log yet."), sans(12),
+                     colors().muted);
+        return;
+    }
+    paintSegments(painter, axis, *lane.report, rect);
+    const QRectF strip = rect.adjusted(0, 5, 0, -21);
+    for (const RecordSpan& span : lane.spans) {
+        paintSpan(painter, axis, lane, span, strip);
+    }
+    paintEnd(painter, axis, lane, strip);
+    if (lane.news) {
+        paintNews(painter, axis, lane.news->event, rect);
+    }
+}
+
+void ReplicaLanes::paintEnd(Painter& painter, const OffsetAxis& axis, const Lane& lane,
+                            const QRectF& strip) const {
+    // Past the high watermark's line, if that would cross it.
+    const QString end = tr("end %1").arg(Format::number(lane.report->logEnd));
+    double x = axis.x(lane.report->logEnd) + 9;
+    if (const double watermark = axis.x(highWatermark_);
+        watermark > x - 9 && watermark < x + textWidth(end, mono(11))) {
+        x = watermark + 9;
+    }
+    x += painter.text(strip.adjusted(x, 0, 0, 0), lane.spans.empty() ? tr("empty") : end, mono(11),
+                      colors().muted) +
+         10;
+    const QString behind = tr("%1 behind").arg(Format::number(highWatermark_ - lane.report->logEnd));
+    if (x + textWidth(behind, sans(11)) + 4 < axis.x(highWatermark_)) {
+        painter.text(strip.adjusted(x, 0, 0, 0), behind, sans(11), colors().warning);
+    }
+}
+
+void ReplicaLanes::paintSegments(Painter& painter, const OffsetAxis& axis, const ReplicaReport& report,
+                                 const QRectF& lane) {
+    const std::vector<SegmentReport>& segments = report.segments;
+    const auto between = [&](Offset from, Offset to) {
+        return QRectF(QPointF(std::round(axis.x(from)), lane.top()),
+                      QPointF(std::round(axis.x(to)), lane.bottom()));
+    };
+    if (std::min(report.logEnd, axis.end()) <= std::max(report.logStart, axis.start())) {
+        return;
+    }
+    painter.box(between(report.logStart, report.logEnd).adjusted(-4, 0, 4, 0), 7, colors().card,
+                QPen(colors().border, 1));
+    for (size_t i = 0; i < segments.size(); ++i) {
+        const bool active = i + 1 == segments.size();
+        const QRectF box =
+            between(segments[i].baseOffset, active ? report.logEnd : segments[i + 1].baseOffset);
+        if (segments[i].baseOffset > report.logStart && axis.shows(segments[i].baseOffset)) {
+            painter.fillRect(QRectF(box.left(), box.top(), 1, box.height()), colors().faint);
+        }
+        const QString name = segmentFileName(segments[i].baseOffset);
+        const QString brief =
+            "…" + QString::number(raw(segments[i].baseOffset)).rightJustified(4, '0') + ".log";
+        const QString state = active ? tr("active") : QString();
+        const QRectF label(box.left() + 5, box.bottom() - 19, box.width() - 7, 16);
+        for (const QString& text : {Format::dotted({name, state}), Format::dotted({brief, state}),
+                                    active ? state : brief, active ? QString() : brief.chopped(4)}) {
+            if (textWidth(text, mono(10)) <= label.width()) {
+                painter.text(label, text, mono(10), colors().muted);
+                break;
+            }
+        }
+    }
+}
+
+void ReplicaLanes::paintSpan(Painter& painter, const OffsetAxis& axis, const Lane& lane,
+                             const RecordSpan& span, const QRectF& strip) const {
+    const SpanStyle style(span.kind, epochColor(span.epoch),
+                          lane.state != ReplicaState::Offline && lane.state != ReplicaState::Frozen);
+    const auto between = [&](Offset from, Offset to) {
+        const double left = std::round(axis.x(from)) + 1;
+        return QRectF(left, strip.top(), std::max(std::round(axis.x(to)) - left - 1, 1.0), strip.height());
+    };
+    const Offset from = std::max(span.from, axis.start());
+    const Offset to = std::min(span.to, axis.end());
+    if (const Offset squeezedTo = std::min(to, axis.tailStart()); from < squeezedTo) {
+        const QRectF rect = between(from, squeezedTo);
+        const QString label = span.kind == RecordSpan::Kind::Diverged
+                                  ? tr("diverged")
+                                  : tr("%Ln offset(s)", nullptr, howMany(squeezedTo - from));
+        painter.box(rect, 3, style.fill, style.outline);
+        if (textWidth(label, sans(11, QFont::Medium)) + 12 < rect.width()) {
+            painter.text(rect, label, sans(11, QFont::Medium), style.ink, Qt::AlignHCenter);
+        }
+    }
+    const Cells* cells = cellsOf(lane.broker);
+    for (Offset offset = std::max(from, axis.tailStart()); offset < to; offset = offset + 1) {
+        const inspect::StoredRecord* record = cells != nullptr ? cells->at(offset) : nullptr;
+        RecordCell{between(offset, offset + 1), span.kind, record, cells != nullptr && cells->isGap(offset),
+                   record != nullptr && RecordText::isOpen(*record, *lane.report)}
+            .paint(painter, style);
+    }
+    if (pick_ && pick_->broker == lane.broker && pick_->offset >= from && pick_->offset < to) {
+        painter.box(between(pick_->offset, pick_->offset + 1).adjusted(-2, -2, 2, 2), 4, Qt::NoBrush,
+                    QPen(colors().text, 2));
+    }
+}
+
+void ReplicaLanes::paintNews(Painter& painter, const OffsetAxis& axis, const Event& news,
+                             const QRectF& lane) {
+    const auto [offset, text] = std::visit(
+        Overloaded{
+            [](const events::SegmentRolled& rolled) { return std::pair(rolled.baseOffset, tr("rolled")); },
+            [](const events::SegmentsDeleted& deleted) {
+                return std::pair(deleted.logStart, tr("%Ln segment(s) deleted", nullptr, deleted.segments));
+            },
+            [](const events::LogTruncated& cut) {
+                return std::pair(cut.to, tr("%Ln offset(s) truncated", nullptr, howMany(cut.from - cut.to)));
+            },
+            [](const events::LogCompacted& compacted) {
+                return std::pair(Offset{}, tr("compacted, %1 → %2")
+                                               .arg(Format::bytes(compacted.bytesBefore),
+                                                    Format::bytes(compacted.bytesAfter)));
+            },
+            [](const auto&) { return std::pair(Offset{}, QString()); }},
+        news.body);
+    const double wide = textWidth(text, sans(10, QFont::Medium)) + 12;
+    const QRectF pill(std::clamp(axis.x(offset) - (wide / 2), gutter - 4.0,
+                                 std::max(gutter - 4.0, lane.right() - wide - 4)),
+                      lane.bottom() - 18, wide, 16);
+    painter.box(pill, 8,
+                std::holds_alternative<events::LogTruncated>(news.body) ? colors().bad : colors().warning);
+    painter.text(pill, text, sans(10, QFont::Medium), colors().panel, Qt::AlignHCenter);
+}
+
+// The labels share one line. Where two would overlap, the more telling one stays.
+void ReplicaLanes::paintBoundaries(Painter& painter, const OffsetAxis& axis) const {
+    const double bottom = laneRect(lanes_.size() - 1).bottom() + 2;
+    std::vector<QRectF> taken;
+    const auto label = [&](double x, const QString& text, const QFont& font, const QColor& color) {
+        const double wide = textWidth(text, font);
+        // One that meets another moves aside, as long as it still reaches its line.
+        for (const double left : {x - (wide / 2), x - wide, x}) {
+            const QRectF rect(std::max(8.0, std::min(left, width() - wide - 8)), 2, wide, 16);
+            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); })) {
+                painter.text(rect, text, font, color);
+                taken.push_back(rect.adjusted(-10, 0, 10, 0));
+                return;
+            }
+        }
+    };
+    const auto boundary = [&](Offset offset, const QString& text, const QPen& pen) {
+        if (const double x = std::round(axis.x(offset)); axis.shows(offset)) {
+            label(x, text.arg(Format::number(offset)), sans(12, QFont::DemiBold), pen.color());
+            painter.line({x, top - 6}, {x, bottom}, pen);
+        }
+    };
+    boundary(highWatermark_, tr("high watermark %1"), QPen(colors().good, 2));
+    if (lastStableOffset_ < highWatermark_) {
+        boundary(lastStableOffset_, tr("last stable %1"), dashed(colors().warning, 2));
+    }
+    for (const EpochStart& epoch : std::views::reverse(epochs_)) {
+        if (epoch.startOffset > logStart_ && axis.shows(epoch.startOffset)) {
+            const double x = std::round(axis.x(epoch.startOffset)) + 0.5;
+            painter.line({x, top - 6}, {x, bottom}, dashed(colors().text));
+            label(x, tr("epoch %1 begins").arg(Format::number(raw(epoch.epoch))), sans(12), colors().muted);
+        }
+    }
+    if (axis.shows(logStart_)) {
+        label(axis.x(logStart_), tr("log start %1").arg(Format::number(logStart_)), sans(12), colors().muted);
+    }
+}
+
+// While it is dragged, where it would go.
+ReplicaLanes::Marker ReplicaLanes::shownMarker(size_t index) const {
+    const Marker& marker = markers_[index];
+    return drag_ && drag_->hasMoved && drag_->group == marker.group
+               ? Marker{marker.group, drag_->at, highWatermark_ - drag_->at, Tone::Accent}
+               : marker;
+}
+
+QString ReplicaLanes::labelOf(const Marker& marker) {
+    const QString name =
+        QFontMetrics(sans(12, QFont::Medium)).elidedText(Format::text(marker.group), Qt::ElideRight, 180);
+    return Format::dotted(
+        {name, marker.tone == Tone::Accent ? tr("to %1").arg(Format::number(marker.committed)) : QString(),
+         tr("lag %1").arg(Format::number(marker.lag))});
+}
+
+QRectF ReplicaLanes::markerRect(size_t index) const {
+    const Marker marker = shownMarker(index);
+    const double wide = textWidth(labelOf(marker), sans(12, QFont::Medium)) + 22;
+    const double left =
+        std::max<double>(gutter - 14, std::min(axis().x(marker.committed) - (wide / 2), width() - wide - 4));
+    return {std::round(left), laneRect(lanes_.size()).top() + 8 + (static_cast<double>(index) * 27), wide,
+            23};
+}
+
+void ReplicaLanes::paintMarkers(Painter& painter, const OffsetAxis& axis) const {
+    const QRectF first(0, laneRect(lanes_.size()).top() + 8, width(), 23);
+    painter.text(first.adjusted(8, 0, 0, 0), tr("Committed"), sans(13, QFont::DemiBold), colors().text);
+    if (markers_.empty()) {
+        painter.text(first.adjusted(gutter, 0, 0, 0), tr("No group has committed an offset here."), sans(12),
+                     colors().muted);
+    }
+    // From the lowest up, so that each marker covers the stems that pass behind it.
+    for (size_t index = markers_.size(); index-- > 0;) {
+        const Marker marker = shownMarker(index);
+        const QColor color = colorOf(marker.tone);
+        const QRectF pill = markerRect(index);
+        if (axis.shows(marker.committed)) {
+            const double x = std::round(axis.x(marker.committed)) + 0.5;
+            const double tip = first.top() - 11;
+            painter.line({x, tip + 4}, {x, pill.top()}, QPen(color, 1));
+            painter.setBrush(color);
+            painter.drawPolygon(QPolygonF{{x, tip}, {x + 4, tip + 6}, {x - 4, tip + 6}});
+        }
+        const bool selected = session_.selection() == Selection(GroupName{marker.group});
+        painter.box(pill, pill.height() / 2, colors().panel);
+        painter.box(pill, pill.height() / 2, faded(color, 0.13), QPen(color, selected ? 2 : 1));
+        painter.text(pill, labelOf(marker), sans(12, QFont::Medium), color, Qt::AlignHCenter);
+    }
+}
+
+} // namespace vitrine::ui

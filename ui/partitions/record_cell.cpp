@@ -1,0 +1,56 @@
+#include "ui/partitions/record_cell.h"
+
+#include "ui/model/format.h"
+
+namespace vitrine::ui {
+
+SpanStyle::SpanStyle(RecordSpan::Kind kind, const QColor& epochColor, bool alive)
+    : color(kind == RecordSpan::Kind::Diverged ? colors().bad : epochColor) {
+    const bool solid = kind == RecordSpan::Kind::Committed;
+    fill = faded(color, !solid ? 0.18 : alive ? 1 : 0.35);
+    outline = solid ? QPen(Qt::NoPen) : kind == RecordSpan::Kind::Diverged ? QPen(color, 1) : dashed(color);
+    ink = !solid ? color : alive ? colors().panel : faded(colors().text, 0.75);
+}
+
+void RecordCell::paint(Painter& painter, const SpanStyle& style) const {
+    using Kind = inspect::RecordKind;
+    const QPointF center = area.center();
+    const auto write = [&](const QString& text, const QColor& ink) {
+        painter.text(area, text, sans(area.width() < 20 ? 10 : 11, QFont::DemiBold), ink, Qt::AlignHCenter);
+    };
+    if (isGap) {
+        painter.dot(center, 1.5, colors().faint);
+    } else if (kind == RecordSpan::Kind::Diverged) {
+        painter.box(area, 3, style.fill, style.outline);
+        write(area.width() < 10 ? QString() : "×", style.ink);
+    } else if (record != nullptr && !record->isData()) {
+        const double reach = std::min(area.width() / 2, 11.0);
+        const QColor color = record->kind == Kind::AbortMarker ? colors().bad : colors().good;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawPolygon(QPolygonF{center + QPointF(0, -12), center + QPointF(reach, 0),
+                                      center + QPointF(0, 12), center + QPointF(-reach, 0)});
+        write(area.width() < 12 ? QString() : record->kind == Kind::AbortMarker ? "A" : "C", colors().panel);
+    } else {
+        const bool aborted = record != nullptr && record->kind == Kind::Aborted;
+        const bool tombstone = record != nullptr && !record->value;
+        painter.box(area, tombstone ? area.width() / 2 : 3,
+                    aborted || tombstone ? faded(colors().faint, 0.25) : style.fill,
+                    tombstone ? QPen(style.color, 1.5) : style.outline);
+        if (record != nullptr && record->key && area.width() >= 12) {
+            // Keys of one family differ at their end.
+            write(Format::text(*record->key)
+                      .right(std::max<qsizetype>(1, static_cast<qsizetype>((area.width() - 6) / 7.5))),
+                  aborted || tombstone ? colors().muted : style.ink);
+        }
+        if (aborted) {
+            painter.line(area.bottomLeft() + QPointF(1, -1), area.topRight() + QPointF(-1, 1),
+                         QPen(colors().bad, 1.3));
+        }
+        if (isOpen) {
+            painter.fillRect(QRectF(area.left() - 1, area.top() - 4, area.width() + 2, 3), colors().warning);
+        }
+    }
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/inspect/records.h"
+#include "ui/partitions/offset_axis.h"
+#include "ui/theme/painter.h"
+
+namespace vitrine::ui {
+
+/// How a stretch of a log is filled, and what is written on it.
+struct SpanStyle {
+    SpanStyle(RecordSpan::Kind kind, const QColor& epochColor, bool alive);
+
+    QColor color;
+    QBrush fill;
+    QPen outline;
+    QColor ink;
+};
+
+/// One offset in a lane. Each kind of record has a shape of its own.
+struct RecordCell {
+    QRectF area;
+    RecordSpan::Kind kind = RecordSpan::Kind::Committed;
+    /// Null until it has been read, and for a gap.
+    const inspect::StoredRecord* record = nullptr;
+    bool isGap = false;
+    bool isOpen = false;
+
+    void paint(Painter& painter, const SpanStyle& style) const;
+};
+
+} // namespace vitrine::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/model/session.h"
+#include "ui/theme/painter.h"
+
+#include <QWidget>
+
+namespace vitrine::ui {
+
+/// The controllers in a circle. Each points at the leader that it follows, or else at the one that has its
+/// vote.
+class QuorumRing : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QuorumRing(Session& session);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    double radius() const;
+    std::map<NodeId, QPointF> places() const;
+    void paintLinks(Painter& painter, const cluster::NodeView& node,
+                    const std::map<NodeId, QPointF>& all) const;
+    void paintNode(Painter& painter, const cluster::NodeView& node, QPointF center) const;
+
+    Session& session_;
+};
+
+} // namespace vitrine::ui

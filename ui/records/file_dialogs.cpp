@@ -1,0 +1,224 @@
+#include "ui/records/file_dialogs.h"
+
+#include "ui/dialogs/send_dialog.h"
+#include "ui/model/format.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QProgressBar>
+#include <QSaveFile>
+
+namespace vitrine::ui {
+
+namespace {
+
+void checkFile(bool fine, const QSaveFile& file) {
+    if (!fine) {
+        throw std::runtime_error(TransferDialog::tr("Cannot write %1: %2.")
+                                     .arg(file.fileName(), file.errorString())
+                                     .toStdString());
+    }
+}
+
+} // namespace
+
+TransferDialog::TransferDialog(Session& session, QWidget* parent, const QString& name, const QString& title,
+                               const QString& introduction, bool saves)
+    : Dialog(parent, name, title, introduction), session_(session), inquiry_(session), path_(new QLineEdit),
+      format_(new Choice), progress_(named(new QProgressBar, "progress", tr("Progress"))) {
+    QPushButton* choose = button("browse", tr("Browse…"));
+    choose->setAutoDefault(false);
+    QBoxLayout* line = addLine();
+    addField(line, "path", tr("File"), path_);
+    line->addWidget(choose, 0, Qt::AlignBottom);
+    connect(choose, &QPushButton::clicked, this, [this, saves] { browse(saves); });
+    path_->setFocus();
+}
+
+void TransferDialog::browse(bool saves) {
+    auto* chooser = new QFileDialog(this, windowTitle(), path());
+    chooser->setAcceptMode(saves ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    // The export itself asks, since a path may also be typed.
+    chooser->setOption(QFileDialog::DontConfirmOverwrite);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    connect(chooser, &QFileDialog::fileSelected, path_, &QLineEdit::setText);
+    chooser->open();
+}
+
+QString TransferDialog::path() const {
+    const QString typed = path_->text().trimmed();
+    return QDir::home().absoluteFilePath(typed.startsWith("~/") ? typed.mid(2) : typed);
+}
+
+void TransferDialog::finishForm(const QStringList& formats, const QString& verb) {
+    format_->addItems(formats);
+    addField(addLine(), "format", tr("Format"), format_);
+    progress_->setTextVisible(false);
+    body().addWidget(progress_);
+    progress_->hide();
+    start_ = addMainButton("start", verb);
+    connect(start_, &QPushButton::clicked, this, [this] {
+        if (path_->text().trimmed().isEmpty()) {
+            say(tr("Choose a file first."), Tone::Bad);
+            return;
+        }
+        say({}, Tone::Plain);
+        start_->setEnabled(false);
+        format_->setEnabled(false);
+        showProgress(0);
+        begin();
+    });
+}
+
+void TransferDialog::showProgress(double share) {
+    progress_->setValue(qRound(share * progress_->maximum()));
+    progress_->show();
+}
+
+void TransferDialog::end(const QString& text, Tone tone) {
+    say(text, tone);
+    progress_->hide();
+    start_->setEnabled(true);
+    format_->setEnabled(true);
+    if (tone == Tone::Good) {
+        session_.announce(text, tone);
+        accept();
+    }
+}
+
+ExportDialog::ExportDialog(Session& session, QWidget* parent, Search search)
+    : TransferDialog(session, parent, "exportDialog", tr("Export %1").arg(Format::text(search.topic)),
+                     tr("All records that pass the page’s filter, from its starting point or else the "
+                        "oldest, up to now."),
+                     true),
+      search_(std::move(search)) {
+    search_.start = search_.start == Search::Start::Newest ? Search::Start::Oldest : search_.start;
+    finishForm({tr("JSON Lines, which can be sent again"), tr("CSV, for a spreadsheet")}, tr("Export"));
+}
+
+void ExportDialog::begin() {
+    written_ = 0;
+    file_ = std::make_shared<QSaveFile>(path());
+    inquiry().compute(
+        [file = file_, mayReplace = doomed_ == path(), csv = isSecondFormat()] {
+            if (!mayReplace && QFile::exists(file->fileName())) {
+                return false;
+            }
+            checkFile(file->open(QIODevice::WriteOnly) &&
+                          file->write(csv ? RecordFiles::csvHeading() : "") >= 0,
+                      *file);
+            return true;
+        },
+        [this](const Result<bool>& opened) {
+            if (!opened) {
+                giveUp(Format::error(opened.error()));
+            } else if (*opened) {
+                scan();
+            } else {
+                doomed_ = file_->fileName();
+                end(tr("That file exists. Export again to replace it."), Tone::Warning);
+            }
+        });
+}
+
+void ExportDialog::scan() {
+    delete scan_;
+    scan_ = new RecordScan(session(), search_, false, std::nullopt);
+    scan_->setParent(this);
+    connect(scan_, &RecordScan::found, this, &ExportDialog::write);
+    connect(scan_, &RecordScan::failed, this, &ExportDialog::giveUp);
+    proceed();
+}
+
+void ExportDialog::write(int32_t partition, const std::vector<inspect::StoredRecord>& records) {
+    written_ += std::ranges::count_if(records, &inspect::StoredRecord::isData);
+    inquiry().compute(
+        [file = file_, partition, records,
+         format = isSecondFormat() ? RecordFiles::csvLine : RecordFiles::jsonLine] {
+            for (const inspect::StoredRecord& record : records) {
+                checkFile(!record.isData() || file->write(format(partition, record)) >= 0, *file);
+            }
+            return true;
+        },
+        [this](const Result<bool>& done) { done ? proceed() : giveUp(Format::error(done.error())); });
+}
+
+void ExportDialog::proceed() {
+    showProgress(scan_->progress());
+    scan_->proceed();
+    if (scan_->hasCaughtUp()) {
+        inquiry().compute(
+            [file = file_] {
+                checkFile(file->commit(), *file);
+                return file->fileName();
+            },
+            [this](const Result<QString>& name) {
+                name ? end(tr("Exported %Ln record(s) to %1.", nullptr, howMany(written_)).arg(*name),
+                           Tone::Good)
+                     : giveUp(Format::error(name.error()));
+            });
+    }
+}
+
+void ExportDialog::giveUp(const QString& why) {
+    file_.reset();
+    end(tr("Nothing was exported. %1").arg(why), Tone::Bad);
+}
+
+SendFileDialog::SendFileDialog(Session& session, QWidget* parent, const std::string& topic)
+    : TransferDialog(session, parent, "sendFileDialog", tr("Send a file"),
+                     tr("The whole file is checked before anything is sent."), false),
+      topic_(topicChoice(session.view(), topic)) {
+    addField(addLine(), "topic", tr("Topic"), topic_);
+    finishForm({tr("Each line is a value"), tr("Exported JSON Lines, with keys, headers and times")},
+               tr("Send"));
+}
+
+void SendFileDialog::begin() {
+    target_ = topic_->currentText().toStdString();
+    inquiry().compute(
+        [file = path(), exported = isSecondFormat()] { return RecordFiles::read(file, exported); },
+        [this](Result<RecordFiles::Records> records) {
+            if (!records) {
+                end(tr("Nothing was sent. %1").arg(Format::error(records.error())), Tone::Bad);
+                return;
+            }
+            records_ = std::move(*records);
+            sent_ = 0;
+            sendMore();
+        });
+}
+
+void SendFileDialog::sendMore() {
+    constexpr size_t maxCount = 2000;
+    constexpr size_t maxBytes = size_t{512} * 1024;
+    if (sent_ == records_.size()) {
+        end(tr("Sent %Ln record(s) to %1.", nullptr, howMany(records_)).arg(Format::text(target_)),
+            Tone::Good);
+        return;
+    }
+    showProgress(static_cast<double>(sent_) / static_cast<double>(records_.size()));
+    cluster::actions::SendRecords part;
+    for (size_t bytes = 0; sent_ + part.records.size() < records_.size() && part.records.size() < maxCount &&
+                           bytes < maxBytes;) {
+        cluster::actions::SendRecord& record =
+            part.records.emplace_back(std::move(records_[sent_ + part.records.size()]));
+        record.topic = target_;
+        bytes += record.value ? record.value->size() : 0;
+    }
+    const size_t count = part.records.size();
+    session().perform(std::move(part), this, [this, count](const Result<cluster::Outcome>& result) {
+        if (result) {
+            sent_ += count;
+            sendMore();
+        } else {
+            end(tr("%Ln record(s) (was|were) sent, and perhaps some of the next %L1. %2", nullptr,
+                   howMany(static_cast<int64_t>(sent_)))
+                    .arg(count)
+                    .arg(Format::error(result.error())),
+                Tone::Bad);
+        }
+    });
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "ui/dialogs/dialog.h"
+#include "ui/records/record_files.h"
+#include "ui/records/record_scan.h"
+#include "ui/widgets/fields.h"
+
+class QProgressBar;
+class QSaveFile;
+
+namespace vitrine::ui {
+
+/// A path, a choice of two formats, and the progress of the work. Closing it cancels that.
+class TransferDialog : public Dialog {
+    Q_OBJECT
+
+protected:
+    TransferDialog(Session& session, QWidget* parent, const QString& name, const QString& title,
+                   const QString& introduction, bool saves);
+
+    QString path() const;
+    /// Adds the formats and the main button.
+    void finishForm(const QStringList& formats, const QString& verb);
+    bool isSecondFormat() const { return format_->currentIndex() == 1; }
+    virtual void begin() = 0;
+    void showProgress(double share);
+    void end(const QString& text, Tone tone);
+    Session& session() const { return session_; }
+    Inquiry& inquiry() { return inquiry_; }
+
+private:
+    void browse(bool saves);
+
+    Session& session_;
+    Inquiry inquiry_;
+    QLineEdit* path_;
+    Choice* format_;
+    QProgressBar* progress_;
+    QPushButton* start_ = nullptr;
+};
+
+/// Writes all that a search finds. The file appears only once it is whole.
+class ExportDialog : public TransferDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(Session& session, QWidget* parent, Search search);
+
+private:
+    void begin() override;
+    void scan();
+    void write(int32_t partition, const std::vector<inspect::StoredRecord>& records);
+    void proceed();
+    void giveUp(const QString& why);
+
+    Search search_;
+    std::shared_ptr<QSaveFile> file_;
+    RecordScan* scan_ = nullptr;
+    int64_t written_ = 0;
+    /// The existing file that the user has been warned of.
+    QString doomed_;
+};
+
+/// Checks a whole file, and then sends its records in order.
+class SendFileDialog : public TransferDialog {
+    Q_OBJECT
+
+public:
+    SendFileDialog(Session& session, QWidget* parent, const std::string& topic);
+
+private:
+    void begin() override;
+    void sendMore();
+
+    Choice* topic_;
+    std::string target_;
+    RecordFiles::Records records_;
+    size_t sent_ = 0;
+};
+
+} // namespace vitrine::ui

@@ -1,0 +1,86 @@
+#include "ui/records/record_view.h"
+
+#include "core/inspect/internal_records.h"
+#include "ui/model/format.h"
+#include "ui/records/record_text.h"
+#include "ui/widgets/fields.h"
+
+namespace vitrine::ui {
+
+RecordView::RecordView()
+    : title_(new Label({}, sans(13, QFont::DemiBold))), form_(new Switch(true)),
+      content_(named(codeField(QWIDGETSIZE_MAX), "content", tr("The record’s content"))) {
+    setObjectName("recordView");
+    title_->setObjectName("recordTitle");
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    form_->add("asText", tr("Text"));
+    form_->add("asJson", tr("JSON"))->setChecked(true);
+    form_->add("asHex", tr("Hex"));
+    form_->add("asBatch", tr("Batch"))
+        ->setToolTip(tr("Its whole batch, byte for byte as it lies in the segment."));
+    content_->setReadOnly(true);
+    content_->setFont(mono(11));
+    content_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    content_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    heading().setContentsMargins(8, 0, 2, 0);
+    heading().setSpacing(4);
+    heading().addWidget(title_, 1);
+    heading().addWidget(form_);
+    body().addWidget(content_, 1);
+    connect(form_, &Switch::chosen, this, &RecordView::write);
+}
+
+void RecordView::present(const TopicPartition& partition, inspect::RecordTrace trace) {
+    partition_ = partition;
+    title_->setText(tr("Record %1").arg(Format::number(trace.record.offset)));
+    trace_ = std::move(trace);
+    form_->show();
+    write();
+}
+
+void RecordView::say(const QString& title, const QString& text) {
+    trace_.reset();
+    title_->setText(title);
+    form_->hide();
+    content_->setPlainText(text);
+}
+
+QString RecordView::inForm(const std::optional<Bytes>& bytes) const {
+    if (!bytes) {
+        return "null";
+    }
+    if (form_->current() == Hex) {
+        return '\n' + RecordText::hex(*bytes);
+    }
+    return (form_->current() == Json ? RecordText::json(*bytes) : std::nullopt)
+        .value_or(RecordText::text(*bytes));
+}
+
+void RecordView::write() {
+    constexpr size_t maxHeaders = 100;
+    if (!trace_) {
+        return;
+    }
+    const inspect::StoredRecord& record = trace_->record;
+    if (form_->current() == Batch) {
+        content_->setPlainText(RecordText::hex(trace_->batch));
+        return;
+    }
+    QStringList lines{Format::dotted({Format::name(partition_), Format::preciseClock(record.timestamp),
+                                      RecordText::kind(record, nullptr).text}),
+                      {}};
+    if (const auto decoded =
+            form_->current() == Hex ? std::nullopt : inspect::decode(partition_.topic, record)) {
+        lines << Format::text(decoded->name) << RecordText::fields(decoded->fields, 1);
+    } else {
+        lines << tr("key: %1").arg(inForm(record.key));
+        for (const auto& [name, value] :
+             std::span(record.headers).first(std::min(record.headers.size(), maxHeaders))) {
+            lines << tr("header %1: %2").arg(Format::text(name), value ? Format::content(*value) : "null");
+        }
+        lines << tr("value: %1").arg(inForm(record.value));
+    }
+    content_->setPlainText(lines.join('\n'));
+}
+
+} // namespace vitrine::ui

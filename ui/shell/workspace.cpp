@@ -1,0 +1,126 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/cluster/cluster_page.h"
+#include "ui/groups/groups_page.h"
+#include "ui/health/health_page.h"
+#include "ui/inspector/inspector.h"
+#include "ui/partitions/partitions_page.h"
+#include "ui/quorum/quorum_page.h"
+#include "ui/records/records_page.h"
+#include "ui/shell/navigation.h"
+#include "ui/shell/start_screen.h"
+#include "ui/shell/toast.h"
+#include "ui/shell/top_bar.h"
+#include "ui/timeline/timeline_panel.h"
+#include "ui/wire/wire_page.h"
+
+#include <QShortcut>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace vitrine::ui {
+
+Workspace::Workspace(Session& session, Launcher& launcher, const Preferences& preferences, int height)
+    : session_(session), navigation_(new Navigation(session)), screens_(new QStackedWidget),
+      pages_(new QStackedWidget), splitter_(new QSplitter(Qt::Vertical)), inspector_(new Inspector(session)),
+      toast_(new Toast(screens_)) {
+    setObjectName("workspace");
+    setAutoFillBackground(true);
+    addPage("showCluster", tr("Cluster"), new ClusterPage(session));
+    addPage("showPartitions", tr("Partitions"), new PartitionsPage(session));
+    addPage("showGroups", tr("Groups"), new GroupsPage(session));
+    addPage("showQuorum", tr("Quorum"), new QuorumPage(session));
+    addPage("showRecords", tr("Records"), new RecordsPage(session));
+    addPage("showWire", tr("Wire"), new WirePage(session));
+    addPage("showHealth", tr("Health"), new HealthPage(session));
+
+    QHBoxLayout* layout = row(0, this);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(navigation_);
+    layout->addWidget(screens_);
+    setMinimumSize(leastSize);
+    screens_->addWidget(new StartScreen(session, launcher));
+    screens_->addWidget(makePages(preferences, height));
+
+    connect(navigation_, &Navigation::chosen, this, &Workspace::showPage);
+    connect(&session, &Session::revealed, this, [this] { showPage(pageOfSelection()); });
+    connect(&session, &Session::changed, this, &Workspace::follow);
+    connect(&session, &Session::ended, this, &Workspace::follow);
+    connect(&session, &Session::announced, toast_, &Toast::announce);
+    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
+            [&session] { session.select({}); });
+    showPage(std::clamp(preferences.page, 0, pages_->count() - 1));
+}
+
+QWidget* Workspace::makePages(const Preferences& preferences, int height) {
+    auto* upper = new QWidget;
+    QHBoxLayout* sides = row(14, upper);
+    sides->addWidget(pages_, 1);
+    sides->addWidget(inspector_);
+    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    upper->setMinimumHeight(300);
+
+    splitter_->setObjectName("splitter");
+    splitter_->addWidget(upper);
+    splitter_->addWidget(new TimelinePanel(session_));
+    splitter_->setContentsMargins(16, 12, 16, 14);
+    splitter_->setStretchFactor(0, 1);
+    if (!splitter_->restoreState(preferences.splitter)) {
+        const int timeline = std::clamp(((height - 720) * 50 / 180) + 150, 100, 300);
+        splitter_->setSizes({height - 94 - timeline, timeline});
+    }
+    splitter_->setHandleWidth(12);
+    splitter_->setChildrenCollapsible(false);
+
+    auto* all = new QWidget;
+    QVBoxLayout* layout = column(0, all);
+    layout->addWidget(new TopBar(session_));
+    layout->addWidget(splitter_, 1);
+    return all;
+}
+
+void Workspace::saveTo(Preferences& preferences) const {
+    preferences.page = pages_->currentIndex();
+    if (screens_->currentIndex() == 1) {
+        preferences.splitter = splitter_->saveState();
+    }
+}
+
+void Workspace::addPage(const QString& name, const QString& title, QWidget* page) {
+    navigation_->addPage(name, title);
+    pages_->addWidget(page);
+}
+
+void Workspace::showPage(int index) {
+    navigation_->setCurrent(index);
+    pages_->setCurrentIndex(index);
+    follow();
+}
+
+void Workspace::follow() {
+    const bool hasCluster =
+        session_.world() == World::Simulated || (session_.isAttached() && !session_.view().nodes.empty());
+    navigation_->setVisible(hasCluster);
+    screens_->setCurrentIndex(hasCluster ? 1 : 0);
+    const int page = pages_->currentIndex();
+    inspector_->offerOpen(pageOfSelection() != page);
+    // The later pages need the room for details of their own.
+    inspector_->setVisible(page < RecordsAt || std::holds_alternative<EventId>(session_.selection()));
+}
+
+Workspace::Page Workspace::pageOfSelection() const {
+    return std::visit(Overloaded{[](const TopicName&) { return PartitionsAt; },
+                                 [](const TopicPartition&) { return PartitionsAt; },
+                                 [](const GroupName&) { return GroupsAt; },
+                                 [](const auto&) { return ClusterAt; }},
+                      session_.selection());
+}
+
+void Workspace::resizeEvent(QResizeEvent* /*event*/) {
+    const bool narrow = width() < 1400;
+    navigation_->setFixedWidth(narrow ? 148 : 164);
+    inspector_->setFixedWidth(narrow ? 240 : 256);
+    toast_->place();
+}
+
+} // namespace vitrine::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/model/preferences.h"
+#include "ui/shell/launcher.h"
+
+#include <QWidget>
+
+class QSplitter;
+class QStackedWidget;
+
+namespace vitrine::ui {
+
+class Inspector;
+class Navigation;
+class Toast;
+
+/// All that the window holds: the pages and what surrounds them, or the start screen in their place.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr QSize leastSize{1120, 620};
+
+    /// `height` is what the window will have.
+    Workspace(Session& session, Launcher& launcher, const Preferences& preferences, int height);
+
+    Navigation& navigation() const { return *navigation_; }
+    void saveTo(Preferences& preferences) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    enum Page : uint8_t { ClusterAt, PartitionsAt, GroupsAt, QuorumAt, RecordsAt, WireAt, HealthAt };
+
+    QWidget* makePages(const Preferences& preferences, int height);
+    void addPage(const QString& name, const QString& title, QWidget* page);
+    void showPage(int index);
+    void follow();
+    /// The page that shows most of the selection.
+    Page pageOfSelection() const;
+
+    Session& session_;
+    Navigation* navigation_;
+    QStackedWidget* screens_;
+    QStackedWidget* pages_;
+    QSplitter* splitter_;
+    Inspector* inspector_;
+    Toast* toast_;
+};
+
+} // namespace vitrine::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/field_tree.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/session_widget.h"
+
+namespace vitrine::ui {
+
+class PartyHeader;
+
+/// Requests and responses as a sequence diagram, with time running down.
+class WirePage : public SessionWidget {
+    Q_OBJECT
+
+public:
+    explicit WirePage(Session& session);
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout* makeFilters();
+    void applyFilter();
+    /// Takes in the messages that are new. False if nothing has changed.
+    bool catchUp();
+    void list();
+    TableRow rowFor(const Captured& captured, const cluster::ClusterView& shown) const;
+    void choose(const CapturedPtr& captured);
+    void startOver();
+
+    QPushButton* record_;
+    Choice* party_;
+    Choice* api_;
+    QCheckBox* routine_;
+    PartyHeader* header_;
+    Table* diagram_;
+    Label* title_;
+    Label* about_;
+    FieldTree* fields_;
+
+    /// Of all messages so far, for the filters.
+    std::set<Party> parties_;
+    std::map<QString, int16_t> apis_;
+    /// Those that pass the filter, and who takes part in them.
+    std::deque<CapturedPtr> listed_;
+    std::vector<Party> lifelines_;
+    int64_t lastSeen_ = 0;
+    int dropped_ = 0;
+    CapturedPtr chosen_;
+};
+
+} // namespace vitrine::ui
