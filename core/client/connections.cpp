@@ -34,12 +34,16 @@ protocol::Version versionOf(protocol::ApiKey key) {
     case DescribeConfigs:
         return 4;
     case FindCoordinator:
+    case CreatePartitions:
         return 3;
     case DeleteGroups:
+    case DeleteRecords:
         return 2;
     case ConsumerGroupDescribe:
+    case AlterPartitionReassignments:
         return 0;
     case ConsumerGroupHeartbeat:
+    case IncrementalAlterConfigs:
         return 1;
     default:
         failCheck("the built-in client sends this request", __FILE__, __LINE__);

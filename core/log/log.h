@@ -175,6 +175,7 @@ private:
     void restoreProducers();
     void load(Known known);
     void loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cleanShutdown);
+    bool wasRewrittenBefore(Offset snapshot) const;
     void loadEpochs(Offset start);
 
     Env& env_;

@@ -172,6 +172,12 @@ void Log::load(Known known) {
     }
     const Offset trusted = std::max(loadSnapshot(), bases.front());
     loadSegments(bases, trusted, known.cleanShutdown);
+    if (!known.cleanShutdown && snapshots_.contains(trusted) && wasRewrittenBefore(trusted)) {
+        removeSnapshotsIf([&](Offset at) { return at == trusted; });
+        segments_.clear();
+        load(known);
+        return;
+    }
     flushedTo_ = recoveryPoint_ = std::min(trusted, endOffset());
     loadEpochs(std::max(known.logStart, bases.front()));
     restoreProducers();
@@ -217,6 +223,18 @@ void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cl
                                  ? Cause{.kind = CauseKind::Failure, .detail = "a segment is damaged"}
                                  : Cause{.kind = CauseKind::UncleanShutdown});
     }
+}
+
+// A power cut can keep the records that followed a truncation, and bring back the snapshots and epochs from
+// before it.
+bool Log::wasRewrittenBefore(Offset snapshot) const {
+    if (snapshot > endOffset() || snapshot == segments_.front()->baseOffset()) {
+        return snapshot > endOffset();
+    }
+    const auto saved = EpochCache::read(env_.files(), pathOf(epochsFileName));
+    BatchScanner scan = (*segmentAt(snapshot - 1))->scanFrom(snapshot - 1);
+    return saved && scan.next() && scan.header().baseOffset() < snapshot &&
+           scan.header().leaderEpoch() != saved->epochAt(snapshot - 1);
 }
 
 void Log::loadEpochs(Offset start) {

@@ -56,6 +56,8 @@ void Log::afterTruncation() {
     firstDirtyOffset_ = std::min(firstDirtyOffset_, active().baseOffset());
     saveEpochs();
     restoreProducers();
+    // The snapshots beyond the cut must stay removed.
+    namesChanged_ = true;
     ++unsyncedTruncations_;
     flush([this] { --unsyncedTruncations_; });
 }

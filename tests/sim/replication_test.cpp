@@ -262,8 +262,10 @@ private Q_SLOTS:
         stage.start(three);
         stage.await([&] { return stage.partition(orders).highWatermark == Offset{1}; });
         stage.start(one);
-        stage.await(
-            [&] { return stage.partition(orders).replicas.at(0).report->highWatermark == Offset{1}; });
+        stage.await([&] {
+            const auto report = stage.partition(orders).replicas.at(0).report;
+            return report && report->logEnd == Offset{1} && report->highWatermark == Offset{1};
+        });
         QCOMPARE(stage.eventsOf<events::LogTruncated>().size(), 1U);
     }
 

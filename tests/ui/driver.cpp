@@ -73,7 +73,7 @@ QWidget* Driver::find(const QString& path) const {
 }
 
 void Driver::until(const std::function<bool()>& condition, const QString& what) const {
-    if (!QTest::qWaitFor(condition, 60'000)) {
+    if (!QTest::qWaitFor(condition, patienceMs)) {
         throw std::runtime_error(("Waited in vain for " + what + '\n' + dump()).toStdString());
     }
 }

@@ -5,12 +5,17 @@
 
 #include <QTemporaryDir>
 
-/// Waits for a condition for as long as a very busy machine may need.
+/// As long as a very busy machine may need.
+inline const int patienceMs = qEnvironmentVariable("VITRINE_PATIENCE_MS", "60000").toInt();
+
 #define VITRINE_AWAIT(condition)                                                                             \
-    QVERIFY2(QTest::qWaitFor([&] { return static_cast<bool>(condition); }, 60'000),                          \
+    QVERIFY2(QTest::qWaitFor([&] { return static_cast<bool>(condition); }, patienceMs),                      \
              qPrintable(#condition "\n" + driver.dump()))
 
 namespace vitrine::test {
+
+/// Waits until what `path` shows contains that text or expression.
+#define VITRINE_SHOWS(path, part) VITRINE_AWAIT(driver.text(path).contains(part))
 
 /// The real window on a real cluster in a scratch directory, used as a person would: by what it shows.
 /// A path such as `broker-2/kill` is the object names of visible widgets, each inside the one before.
@@ -64,6 +69,16 @@ private:
     QTemporaryDir scratch_;
     live::OpenOptions options_;
     std::unique_ptr<ui::MainWindow> window_;
+};
+
+/// On the first simulated scene, paused once its group has read for a while.
+class SimDriver : public Driver {
+public:
+    explicit SimDriver(sim::Player::Scene scene = ui::Simulation::firstScene())
+        : Driver({.brokers = 1, .controllers = 1, .combined = true}) {
+        simulate(std::move(scene));
+        play(15s);
+    }
 };
 
 } // namespace vitrine::test

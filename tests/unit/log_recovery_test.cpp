@@ -48,6 +48,29 @@ private Q_SLOTS:
         }
     }
 
+    void aPowerCutNeverLetsAnOldSnapshotVouchForNewRecords() {
+        for (uint64_t seed = 1; seed <= 200; ++seed) {
+            test::LogBench bench({}, seed);
+            Random random(seed);
+            bench.fill(20, 1);
+            bench.stopCleanly();
+            bench.start();
+            bench.log->truncateTo(Offset{2});
+            bench.fill(18, 2);
+            if (seed % 2 == 0) {
+                bench.await(&log::Log::flush);
+            } else {
+                bench.disk().open(bench.path(0, ".log"))->sync([] {});
+                bench.world.runFor(random.between(0ms, 5ms));
+            }
+            bench.kill();
+            bench.disk().cutPower(random);
+            bench.start();
+            const Bytes bytes = bench.allBytes();
+            QCOMPARE(bench.log->latestEpoch(), protocol::splitBatches(bytes).back().leaderEpoch());
+        }
+    }
+
     void cutsATornTailAtEveryByte() {
         for (int64_t size = 201; size < 300; ++size) {
             LogBench bench(small);

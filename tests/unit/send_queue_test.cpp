@@ -107,9 +107,9 @@ private Q_SLOTS:
         stage.takeAll();
         stage.settles(0);
         stage.takeAll();
-        for (const uint64_t batch : {1, 2, 3}) {
-            stage.settles(batch, ErrorCode::RequestTimedOut);
-        }
+        stage.settles(1, ErrorCode::RequestTimedOut);
+        stage.settles(2, ErrorCode::NotLeaderOrFollower);
+        stage.settles(3, ErrorCode::NotLeaderOrFollower);
         QVERIFY(stage.queue.expire().baseOffset.error().message.contains("may have been written"));
         QCOMPARE(stage.takeAll(), "0:2");
         QVERIFY(!stage.settles(2, ErrorCode::OutOfOrderSequenceNumber));

@@ -58,7 +58,7 @@ ClusterLayout::ClusterLayout(const ClusterShape& shape, QSize viewport) {
 
     controllers = placeQuorum(shape.controllers, width, brokerColumn, tight ? 46 : 52);
     quorum = boundsOf(controllers);
-    const int top = quorum.bottom() + 1 + (tight ? 4 : 12) + captionHeight;
+    const int top = quorum.bottom() + 1 + (tight ? 8 : 12) + captionHeight;
     const int room = viewport.height() - top;
 
     const auto count = static_cast<int>(shape.brokerRows.size());

@@ -26,7 +26,7 @@ struct ClusterLayout {
     static constexpr int captionHeight = 22;
     static constexpr int cardPadding = 12;
     static constexpr int minRowPitch = 19;
-    static constexpr int maxRowPitch = 34;
+    static constexpr int maxRowPitch = 42;
 
     ClusterLayout() = default;
     ClusterLayout(const ClusterShape& shape, QSize viewport);

@@ -24,9 +24,9 @@ GroupsPage::GroupsPage(Session& session)
                          23)),
       rebalances_(new Table("rebalances", tr("Rebalances"),
                             {{tr("Began"), 76},
-                             {tr("Trigger"), 0, 9},
-                             {tr("Result"), 0, 6},
-                             {tr("Took"), 0, 6, Qt::AlignLeft,
+                             {tr("Trigger"), 0, 10},
+                             {tr("Members"), 68, 0, Qt::AlignRight},
+                             {tr("Took"), 0, 7, Qt::AlignLeft,
                               tr("In the classic protocol, the time for all members to join, plus the time "
                                  "to assign and sync.")},
                              {tr("Paused"), 0, 5, Qt::AlignLeft,
@@ -63,7 +63,7 @@ GroupsPage::GroupsPage(Session& session)
 
 QWidget* GroupsPage::makeList() {
     Panel* panel = Panel::around(groups_, tr("Groups"), Glossary::group());
-    panel->setFixedWidth(204);
+    panel->setFixedWidth(190);
     panel->heading().addStretch();
     panel->heading().addWidget(new Label(tr("lag"), sans(12), Tone::Muted));
     limit_->setSpecialValueText(tr("never"));
@@ -89,6 +89,7 @@ QWidget* GroupsPage::makeLag() {
     realLag_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     realLag_->explain(tr("Kafka’s figure counts offsets. Transactions’ markers, aborted records and the gaps "
                          "of compaction have offsets too."));
+    chart_->setLeastGutter(MemberLanes::namesWidth);
     panel->body().setSpacing(0);
     panel->heading().addWidget(lag_);
     panel->heading().addWidget(realLag_, 1);
@@ -126,8 +127,11 @@ void GroupsPage::refresh() {
     if (view().groups.empty()) {
         return;
     }
-    const auto* selected = std::get_if<GroupName>(&session().selection());
-    const cluster::GroupView* found = view().group(selected != nullptr ? selected->name : chosen_);
+    const auto named = std::ranges::find_if(view().groups, [this](const cluster::GroupView& each) {
+        return session().selection() == Selection(GroupName{each.id}) ||
+               session().isTouched(GroupName{each.id});
+    });
+    const cluster::GroupView* found = named != view().groups.end() ? &*named : view().group(chosen_);
     const cluster::GroupView& group = found != nullptr ? *found : view().groups.front();
     if (std::exchange(chosen_, group.id) != group.id) {
         const QSignalBlocker quiet(limit_);
@@ -230,12 +234,11 @@ TableRow GroupsPage::rowFor(const Rebalance& rebalance) {
     TableRow row{
         {{Format::clock(rebalance.start), Tone::Muted, Cell::Face::Mono},
          {rebalance.trigger->why},
-         rebalance.end ? Cell{tr("Not completed"), Tone::Muted} : Cell{tr("Under way"), Tone::Warning},
          {},
+         rebalance.end ? Cell{tr("Not completed"), Tone::Muted} : Cell{tr("Under way"), Tone::Warning},
          {}}};
     if (const auto& outcome = rebalance.outcome) {
-        row.cells[2] = {Format::dotted({tr("Gen. %1").arg(Format::number(outcome->generation)),
-                                        tr("%Ln member(s)", nullptr, outcome->members)})};
+        row.cells[2] = {Format::number(outcome->members)};
         row.cells[3] = {outcome->syncMs > 0 ? tr("%1 join + %2 sync")
                                                   .arg(Format::elapsed(outcome->durationMs - outcome->syncMs),
                                                        Format::elapsed(outcome->syncMs))

@@ -7,7 +7,7 @@
 namespace vitrine::ui {
 
 MemberLanes::MemberLanes(Session& session)
-    : Table("members", tr("Members, and what they owned when"), {{.width = 190}, {}}, laneHeight),
+    : Table("members", tr("Members, and what they owned when"), {{.width = namesWidth}, {}}, laneHeight),
       session_(session) {
     setPlaceholder(tr("Nobody has been in this group lately. Its offsets are kept."));
     connect(this, &Table::chosen, this,
@@ -68,18 +68,23 @@ size_t MemberLanes::present(const cluster::GroupView& group, const std::vector<R
         const Lane& lane = all->lanes[index];
         const bool isMember = std::ranges::count(group.members, lane.memberId, &MemberReport::memberId) > 0;
         const auto silent = std::ranges::find(shown->countdowns, lane.memberId, &Countdown::member);
-        const bool isSilent = silent != shown->countdowns.end();
-        return TableRow{{{.text = lane.name,
-                          .tone = isMember ? Tone::Plain : Tone::Muted,
-                          .face = Cell::Face::Small,
-                          .aside = isSilent   ? Wording::timeLeft(*shown, *silent)
-                                   : isMember ? QString()
-                                              : tr("gone"),
-                          .asideTone = isSilent ? Tone::Warning : Tone::Muted},
-                         {.text = labelOf(lane.stretches.back()),
-                          .paint = [this, all, &lane](Painter& painter, const QRectF& cell) {
-                              paintLane(painter, cell, *all, lane);
-                          }}}};
+        const QString timeLeft =
+            silent != shown->countdowns.end() ? Wording::timeLeft(*shown, *silent) : QString();
+        return TableRow{
+            {{.text = lane.name,
+              .tone = isMember ? Tone::Plain : Tone::Muted,
+              .face = Cell::Face::Small,
+              .aside = isMember ? QString() : tr("gone")},
+             {.text = Format::dotted({labelOf(lane.stretches.back()), timeLeft}),
+              .paint = [this, all, &lane, timeLeft](Painter& painter, const QRectF& cell) {
+                  paintLane(painter, cell, *all, lane);
+                  if (!timeLeft.isEmpty()) {
+                      const double wide = textWidth(timeLeft, sans(11, QFont::Medium)) + 14;
+                      const QRectF pill(cell.right() - 14 - wide, cell.center().y() - 8.5, wide, 17);
+                      painter.box(pill, 8, colors().warning);
+                      painter.text(pill, timeLeft, sans(11, QFont::Medium), colors().panel, Qt::AlignHCenter);
+                  }
+              }}}};
     });
     return picture_->lanes.size();
 }

@@ -12,6 +12,7 @@ class MemberLanes : public Table {
 
 public:
     static constexpr int laneHeight = 27;
+    static constexpr int namesWidth = 128;
 
     explicit MemberLanes(Session& session);
 

@@ -67,8 +67,8 @@ HealthPage::HealthPage(Session& session)
         ledger_, tr("Ledger"),
         tr("It follows each record of the built-in applications, from the clients’ side alone."));
     Panel* findings = Panel::around(findings_, tr("Harmed records, and their causes"));
-    ledger->setMinimumHeight(136);
-    findings->setMinimumHeight(112);
+    ledger->setMinimumHeight(112);
+    findings->setMinimumHeight(84);
     grid->addWidget(ledger, 2, 0, 1, 3);
     grid->addWidget(findings, 3, 0, 1, 3);
     for (int index = 0; index < 4; ++index) {

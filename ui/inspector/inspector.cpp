@@ -66,7 +66,7 @@ void Inspector::refresh() {
     for (const Link& link : details.links) {
         // An ampersand in a button's text would become a shortcut.
         const QString text =
-            QFontMetrics(sans(12)).elidedText(link.text, Qt::ElideRight, width() - 52).replace('&', "&&");
+            QFontMetrics(sans(12)).elidedText(link.text, Qt::ElideRight, width() - 60).replace('&', "&&");
         links.push_back({"link-" + QString::number(links.size()), text, link.text,
                          [this, subject = link.subject] { session().select(subject); }});
     }

@@ -21,6 +21,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -66,6 +66,7 @@ void Simulation::perform(cluster::Action action, Callback<Result<cluster::Outcom
             return;
         }
         const bool needsClient = cluster::Operator::handles(action) ||
+                                 std::holds_alternative<cluster::actions::AddBroker>(action) ||
                                  std::holds_alternative<cluster::actions::RemoveBroker>(action);
         const auto isDone = std::make_shared<bool>(false);
         player_->perform(std::move(action),

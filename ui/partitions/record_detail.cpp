@@ -4,8 +4,6 @@
 #include "ui/model/glossary.h"
 #include "ui/partitions/replica_lanes.h"
 
-#include <QGridLayout>
-
 namespace vitrine::ui {
 
 namespace {
@@ -20,23 +18,17 @@ TableRow factRow(const QString& name, const QString& value) {
 
 RecordDetail::RecordDetail(Session& session)
     : record_(new RecordView),
-      batch_(new Table("batch", tr("The batch’s header"), {{.width = 74}, {}}, factPitch)),
-      way_(new Table("way", tr("How a fetch finds it"), {{.width = 74}, {}}, factPitch)), inquiry_(session) {
+      batch_(new Table("batch", tr("Its batch, and how a fetch finds it"), {{.width = 74}, {}}, factPitch)),
+      inquiry_(session) {
     setObjectName("recordDetail");
-    batch_->setMinimumHeight(6 * factPitch);
-    way_->setMinimumHeight(4 * factPitch);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(10);
-    grid->addWidget(record_, 0, 0, 2, 1);
-    grid->addWidget(Panel::around(batch_, tr("Its batch"), Glossary::batch()), 0, 1);
-    grid->addWidget(
-        Panel::around(
-            way_, tr("How a fetch finds it"),
-            tr("The index is sparse: it has an entry for about every index.interval.bytes of the segment.")),
-        1, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    batch_->setMinimumHeight(5 * factPitch);
+    QHBoxLayout* sides = row(10, this);
+    sides->addWidget(record_, 1);
+    sides->addWidget(Panel::around(batch_, batch_->accessibleName(),
+                                   Glossary::batch() + ' ' +
+                                       tr("The index is sparse: it has an entry for about every "
+                                          "index.interval.bytes of the segment.")),
+                     1);
 }
 
 void RecordDetail::present(NodeId broker, const TopicPartition& partition, Offset offset) {
@@ -45,8 +37,9 @@ void RecordDetail::present(NodeId broker, const TopicPartition& partition, Offse
         [partition, offset](FileSystem& files) { return inspect::traceRecord(files, partition, offset); },
         [this, partition, offset](Result<std::optional<inspect::RecordTrace>> trace) {
             if (auto found = trace.value_or(std::nullopt)) {
-                listBatch(*found);
-                listWay(*found);
+                std::vector<TableRow> rows = headerOf(*found);
+                std::ranges::move(wayTo(*found), std::back_inserter(rows));
+                batch_->setRows(std::move(rows));
                 record_->present(partition, std::move(*found));
                 return;
             }
@@ -55,50 +48,48 @@ void RecordDetail::present(NodeId broker, const TopicPartition& partition, Offse
                                     "fetch goes on to the next record.")
                                : Format::error(trace.error()));
             batch_->setRows({});
-            way_->setRows({});
         });
 }
 
-void RecordDetail::listBatch(const inspect::RecordTrace& trace) {
+std::vector<TableRow> RecordDetail::headerOf(const inspect::RecordTrace& trace) {
     const protocol::BatchView batch(trace.batch);
     const auto stored = static_cast<int64_t>(batch.size() - protocol::BatchView::headerSize);
     const QString codec = Format::text(protocol::compressionName(batch.compression()));
-    batch_->setRows(
-        {factRow(
-             tr("offsets"),
-             Format::dotted(
-                 {tr("%1 to %2").arg(Format::number(batch.baseOffset()), Format::number(batch.lastOffset())),
-                  tr("%Ln record(s)", nullptr, batch.recordCount())})),
-         factRow(tr("written"), Format::dotted({tr("in epoch %1").arg(raw(batch.leaderEpoch())),
-                                                batch.timestampType() == protocol::TimestampType::CreateTime
-                                                    ? "CreateTime"
-                                                    : "LogAppendTime"})),
-         factRow(tr("producer"),
-                 !batch.hasProducer()
-                     ? tr("not idempotent")
-                     : Format::dotted(
-                           {tr("id %1, epoch %2").arg(raw(batch.producerId())).arg(batch.producerEpoch()),
-                            batch.isTransactional() ? tr("transactional") : QString()})),
-         factRow(tr("sequence"),
-                 batch.baseSequence() < 0 ? tr("none") : Format::number(batch.baseSequence())),
-         factRow(tr("codec"), batch.compression() == protocol::Compression::None
-                                  ? Format::dotted({codec, Format::bytes(stored)})
-                                  : tr("%1 · %2 → %3")
-                                        .arg(codec, Format::bytes(static_cast<int64_t>(trace.plainBytes)),
-                                             Format::bytes(stored))),
-         factRow(tr("CRC32C"), tr("%1, valid").arg(batch.crc(), 8, 16, QChar('0')))});
+    return {
+        factRow(
+            tr("offsets"),
+            Format::dotted(
+                {tr("%1 to %2").arg(Format::number(batch.baseOffset()), Format::number(batch.lastOffset())),
+                 tr("%Ln record(s)", nullptr, batch.recordCount())})),
+        factRow(tr("written"), Format::dotted({tr("in epoch %1").arg(raw(batch.leaderEpoch())),
+                                               batch.timestampType() == protocol::TimestampType::CreateTime
+                                                   ? "CreateTime"
+                                                   : "LogAppendTime"})),
+        factRow(tr("producer"),
+                !batch.hasProducer()
+                    ? tr("not idempotent")
+                    : Format::dotted(
+                          {tr("id %1, epoch %2").arg(raw(batch.producerId())).arg(batch.producerEpoch()),
+                           batch.isTransactional() ? tr("transactional") : QString()})),
+        factRow(tr("sequence"), batch.baseSequence() < 0 ? tr("none") : Format::number(batch.baseSequence())),
+        factRow(tr("codec"), batch.compression() == protocol::Compression::None
+                                 ? Format::dotted({codec, Format::bytes(stored)})
+                                 : tr("%1 · %2 → %3")
+                                       .arg(codec, Format::bytes(static_cast<int64_t>(trace.plainBytes)),
+                                            Format::bytes(stored))),
+        factRow(tr("CRC32C"), tr("%1, valid").arg(batch.crc(), 8, 16, QChar('0')))};
 }
 
-void RecordDetail::listWay(const inspect::RecordTrace& trace) {
-    way_->setRows({factRow(tr("segment"), segmentFileName(trace.segment)),
-                   factRow(tr("index"), trace.indexEntry ? tr("offset %1 → byte %2")
-                                                               .arg(Format::number(trace.indexEntry->first),
-                                                                    Format::number(trace.indexEntry->second))
-                                                         : tr("no entry before it → byte 0")),
-                   factRow(tr("scan"),
-                           tr("past %Ln (batch|batches), to byte %1", nullptr, howMany(trace.batchesSkipped))
-                               .arg(Format::number(trace.position))),
-                   factRow(tr("send"), tr("the file’s own bytes from there"))});
+std::vector<TableRow> RecordDetail::wayTo(const inspect::RecordTrace& trace) {
+    return {
+        {.cells = factRow(tr("segment"), segmentFileName(trace.segment)).cells, .ruled = true},
+        factRow(tr("index"), trace.indexEntry ? tr("offset %1 → byte %2")
+                                                    .arg(Format::number(trace.indexEntry->first),
+                                                         Format::number(trace.indexEntry->second))
+                                              : tr("no entry before it → byte 0")),
+        factRow(tr("scan"), tr("past %Ln (batch|batches), to byte %1", nullptr, howMany(trace.batchesSkipped))
+                                .arg(Format::number(trace.position))),
+        factRow(tr("send"), tr("the file’s own bytes from there"))};
 }
 
 } // namespace vitrine::ui

@@ -16,12 +16,12 @@ public:
     void present(NodeId broker, const TopicPartition& partition, Offset offset);
 
 private:
-    void listBatch(const inspect::RecordTrace& trace);
-    void listWay(const inspect::RecordTrace& trace);
+    static std::vector<TableRow> headerOf(const inspect::RecordTrace& trace);
+    static std::vector<TableRow> wayTo(const inspect::RecordTrace& trace);
 
     RecordView* record_;
     Table* batch_;
-    Table* way_;
+
     Inquiry inquiry_;
 };
 

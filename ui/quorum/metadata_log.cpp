@@ -13,7 +13,7 @@ MetadataLog::MetadataLog(Session& session, FieldTree& fields)
       earlier_(smallButton("earlier", tr("Earlier"), Look::Quiet)),
       newest_(smallButton("newest", tr("Newest"), Look::Quiet)),
       table_(new Table("metadataLog", tr("Metadata records"),
-                       {{tr("Offset"), 64, 0, Qt::AlignRight, Glossary::offset()},
+                       {{tr("Offset"), 58, 0, Qt::AlignRight, Glossary::offset()},
                         {tr("Epoch"), 54, 0, Qt::AlignRight, Glossary::quorumEpoch()},
                         {tr("Record"), 0, 1},
                         {tr("Fields"), 0, 1}},

@@ -66,8 +66,8 @@ QuorumPage::QuorumPage(Session& session)
     elections_->setPlaceholder(tr("None among the recent events."));
     log_->setMinimumHeight(170);
     QHBoxLayout* bottom = row(10);
-    bottom->addWidget(log_, 3);
-    bottom->addWidget(side, 2);
+    bottom->addWidget(log_, 5);
+    bottom->addWidget(side, 4);
 
     auto* content = new QWidget;
     QVBoxLayout* layout = column(10, content);

@@ -12,7 +12,8 @@ Navigation::Navigation(Session& session)
     setObjectName("navigation");
     setAccessibleName(tr("Pages"));
     auto* logo = new QLabel;
-    logo->setPixmap(QIcon(":/icons/vitrine.svg").pixmap(24, 24));
+    // With pixels to spare for presenter mode.
+    logo->setPixmap(QIcon(":/icons/vitrine.svg").pixmap(QSize(24, 24), 2 * devicePixelRatio()));
     QHBoxLayout* brand = row(9);
     brand->setContentsMargins(10, 0, 0, 0);
     brand->addWidget(logo);

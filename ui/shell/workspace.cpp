@@ -17,6 +17,7 @@
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <ranges>
 
 namespace vitrine::ui {
 
@@ -109,11 +110,17 @@ void Workspace::follow() {
 }
 
 Workspace::Page Workspace::pageOfSelection() const {
-    return std::visit(Overloaded{[](const TopicName&) { return PartitionsAt; },
-                                 [](const TopicPartition&) { return PartitionsAt; },
-                                 [](const GroupName&) { return GroupsAt; },
-                                 [](const auto&) { return ClusterAt; }},
-                      session_.selection());
+    const auto pageOf = [](const Selection& subject) {
+        return std::visit(Overloaded{[](const TopicName&) { return PartitionsAt; },
+                                     [](const TopicPartition&) { return PartitionsAt; },
+                                     [](const GroupName&) { return GroupsAt; },
+                                     [](const auto&) { return ClusterAt; }},
+                          subject);
+    };
+    if (session_.causes().empty()) {
+        return pageOf(session_.selection());
+    }
+    return std::ranges::max(subjectsOf(session_.causes().front()->event) | std::views::transform(pageOf));
 }
 
 void Workspace::resizeEvent(QResizeEvent* /*event*/) {

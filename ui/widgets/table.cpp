@@ -183,7 +183,9 @@ void Table::paintEvent(QPaintEvent* /*event*/) {
         if (rowViewportPosition(index) + (rowHeight(index) * 3 / 4) > viewport()->height()) {
             break;
         }
-        paintRow(painter, index);
+        if (rowViewportPosition(index) > -rowHeight(index) / 4) {
+            paintRow(painter, index);
+        }
     }
 }
 

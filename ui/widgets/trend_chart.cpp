@@ -12,7 +12,7 @@ Timestamp TrendChart::startFor(Timestamp oldest, Timestamp now) {
 TrendChart::TrendChart(const QString& name, const QString& accessibleName) {
     setObjectName(name);
     setAccessibleName(accessibleName);
-    setMinimumHeight(76);
+    setMinimumHeight(68);
 }
 
 void TrendChart::present(Picture picture) {
@@ -33,7 +33,7 @@ void TrendChart::paintEvent(QPaintEvent* /*event*/) {
     }
     const double gutter =
         std::max(textWidth(picture_.write(top), mono(10)), textWidth(picture_.write(top / 2), mono(10)));
-    const QRectF area = QRectF(rect()).adjusted(gutter + 16, 14, -12, -22);
+    const QRectF area = QRectF(rect()).adjusted(std::max(gutter + 16, leastGutter_), 14, -12, -22);
     const LagScale frame({}, picture_.from, picture_.to, area, top);
     paintGrid(painter, frame, area);
     paintMoments(painter, frame, area);
@@ -80,8 +80,10 @@ void TrendChart::paintGrid(Painter& painter, const LagScale& scale, const QRectF
         const double y = std::round(scale.y(figure));
         painter.fillRect(QRectF(area.left(), y, area.width(), 1),
                          faded(colors().border, figure == 0 ? 1 : 0.45));
-        painter.text(QRectF(0, y - 8, area.left() - 8, 16), picture_.write(figure), mono(10), colors().muted,
-                     Qt::AlignRight);
+        if (figure == 0 || picture_.write(figure) != picture_.write(0)) {
+            painter.text(QRectF(0, y - 8, area.left() - 8, 16), picture_.write(figure), mono(10),
+                         colors().muted, Qt::AlignRight);
+        }
     }
     const Timestamp span = picture_.to - picture_.from;
     const Timestamp step = area.width() < 380 ? span

@@ -47,6 +47,8 @@ public:
     TrendChart(const QString& name, const QString& accessibleName);
 
     void present(Picture picture);
+    /// To line its time up with that of a widget below it.
+    void setLeastGutter(int pixels) { leastGutter_ = pixels; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -56,6 +58,7 @@ private:
     void paintMoments(Painter& painter, const LagScale& scale, const QRectF& area) const;
 
     Picture picture_;
+    double leastGutter_ = 0;
 };
 
 } // namespace vitrine::ui

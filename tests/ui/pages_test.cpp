@@ -1,0 +1,146 @@
+#include "tests/ui/driver.h"
+#include "ui/shell/magnifier.h"
+#include "ui/theme/theme.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+using namespace vitrine;
+using namespace vitrine::cluster::actions;
+using vitrine::test::Driver;
+using vitrine::test::SimDriver;
+
+/// The Quorum, Wire and Health pages, and what holds for all pages.
+class PagesTest : public QObject {
+    Q_OBJECT
+
+    static void visitAll(Driver& driver) {
+        for (const QString page :
+             {"Partitions", "Groups", "Quorum", "Records", "Wire", "Health", "Cluster"}) {
+            driver.click("show" + page);
+            driver.settle();
+            driver.window().repaint();
+        }
+    }
+
+private Q_SLOTS:
+    void theQuorumElectsAndShowsItsLog() {
+        SimDriver driver;
+        driver.click("showQuorum");
+        VITRINE_SHOWS("metadataLog", "RegisterBrokerRecord");
+        const NodeId first = driver.view().activeController.value_or(noNode);
+        driver.act(ControlNode{NodeVerb::Kill, first});
+        driver.play(8s);
+        const NodeId second = driver.view().activeController.value_or(noNode);
+        QVERIFY(second != noNode && second != first);
+        QVERIFY(driver.text("elections").section('\n', 0, 0).contains(QString::number(raw(second))));
+        QVERIFY(driver.text("quorumNodes").contains(QString("Controller %1 | killed").arg(raw(first))));
+        QVERIFY(driver.text("quorumNodes").contains("Broker 3 | "));
+
+        driver.clickRow("metadataLog", "\"orders\"");
+        VITRINE_AWAIT(!driver.find("elections") && driver.text("quorumPage/fields").contains("\"orders\""));
+    }
+
+    void theWireIsFilteredAndOpened() {
+        SimDriver driver;
+        driver.click("showWire");
+        driver.choose("wirePage/party", "checkout");
+        driver.choose("wirePage/api", "Produce");
+        const QStringList lines = driver.text("messages").split('\n');
+        QVERIFY(lines.size() > 10);
+        QCOMPARE(lines.filter(QRegularExpression("checkout.*: Produce")), lines);
+
+        driver.clickRow("messages", "checkout → ");
+        QCOMPARE(driver.text("wirePage/title"), "Produce request");
+        QVERIFY(driver.text("wirePage/fields").contains("Acks | -1"));
+    }
+
+    void theLiveWireRecordsOnlyWhileAsked() {
+        Driver driver;
+        VITRINE_SHOWS("group-shop.fraud", "stable");
+        driver.click("showWire");
+        QCOMPARE(driver.text("messages"), "");
+        driver.click("wirePage/record");
+        VITRINE_SHOWS("parties", "shop.checkout");
+        driver.click("wirePage/record");
+        QCOMPARE(driver.text("wirePage/record"), "Record");
+    }
+
+    void aLostRecordLeadsToItsCause() {
+        SimDriver driver;
+        driver.act(AddApp{{"hasty", workload::AppKind::Producer, {{"topic", "orders"}, {"acks", "1"}}}});
+        driver.play(2s);
+        driver.click("showHealth");
+        QCOMPARE(driver.text("findings"), "");
+        const NodeId zombie = driver.view().partition({"orders", 0})->leader;
+        driver.act(Isolate{zombie});
+        driver.play(15s);
+        QVERIFY(driver.text("ailing").startsWith("3 under-replicated"));
+        driver.act(Heal{});
+        driver.play(40s);
+
+        const int64_t lost = driver.view().workload.ledger.producers.at("hasty").lost;
+        QVERIFY(lost > 0);
+        QVERIFY(driver.text("ledger").contains(
+            QRegularExpression(QString(R"(hasty · producer \| \d+ \| %1 \|)").arg(lost))));
+        driver.clickRow("findings", "lost");
+        const ui::Session& session = driver.window().session();
+        QVERIFY(std::holds_alternative<events::NodeIsolated>(session.causes().back()->event.body));
+        QVERIFY(session.isTouched(zombie));
+        driver.click("inspector/open");
+        QVERIFY(driver.find("partitionsPage"));
+    }
+
+    void everyTableKeepsItsContractWhateverHappens() {
+        SimDriver driver;
+        driver.click("showWire");
+        driver.choose("wirePage/api", "Heartbeat");
+        for (const QTableView* table : driver.window().findChildren<QTableView*>()) {
+            new QAbstractItemModelTester(table->model(), table->model());
+        }
+        visitAll(driver);
+        for (const cluster::NodeView& node : std::vector(driver.view().nodes)) {
+            driver.act(ControlNode{NodeVerb::Kill, node.id});
+        }
+        driver.play(5s);
+        visitAll(driver);
+        driver.click("showRecords");
+        VITRINE_AWAIT(driver.number("recordsPage/status") > 100);
+        driver.play(-15s);
+        driver.act(DeleteTopic{"orders"});
+        visitAll(driver);
+    }
+
+    void everyControlHasANameAndTakesTheFocus() {
+        SimDriver driver;
+        visitAll(driver);
+        for (const QWidget* widget : driver.window().findChildren<QWidget*>()) {
+            const bool isControl = widget->inherits("QPushButton") || widget->inherits("QCheckBox") ||
+                                   widget->inherits("QTableView") || widget->inherits("QComboBox") ||
+                                   widget->inherits("QAbstractSpinBox") ||
+                                   widget->inherits("vitrine::ui::Card");
+            QVERIFY2(!isControl ||
+                         (!widget->accessibleName().isEmpty() && (widget->focusPolicy() & Qt::TabFocus) != 0),
+                     qPrintable(widget->objectName()));
+        }
+    }
+
+    void theLayoutIsRemembered() {
+        Driver driver({.brokers = 1, .controllers = 1, .combined = true});
+        VITRINE_AWAIT(driver.text("health").endsWith("Healthy"));
+        driver.click("showQuorum");
+        driver.trigger("view", "Light theme");
+        driver.trigger("view", "Presenter mode");
+        VITRINE_AWAIT(driver.find("magnifier"));
+
+        driver.reopen();
+        VITRINE_AWAIT(driver.find("quorumPage"));
+        QVERIFY(ui::colors().window.lightness() > 200);
+        QVERIFY(static_cast<ui::Magnifier*>(driver.find("magnifier"))->zoom() > 1.2);
+    }
+};
+
+VITRINE_TEST(PagesTest)
+#include "pages_test.moc"
