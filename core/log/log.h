@@ -192,6 +192,8 @@ private:
     Offset recoveryPoint_{};
     /// Where the last flush that was started will put the recovery point.
     Offset flushedTo_{};
+    /// The same for the indexes.
+    Offset checkpointedTo_{};
     int64_t rollJitterMs_ = 0;
     bool hasFiles_ = false;
     /// Whether files were made or removed since the last flush was started.

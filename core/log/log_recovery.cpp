@@ -27,7 +27,8 @@ bool isDebris(const std::string& name, const std::vector<std::string>& names) {
 
 void Log::flush(Task done) {
     flushTimer_.stop();
-    flushedTo_ = endOffset();
+    // Not from the recovery point: asking a slow disk for the same segments again and again would bury it.
+    const Offset from = std::exchange(flushedTo_, endOffset());
     Task finish =
         lifetime_.guard([this, end = endOffset(), era = truncations_, done = std::move(done)]() mutable {
             if (era == truncations_) {
@@ -43,7 +44,7 @@ void Log::flush(Task done) {
         env_.files().open(pathOf(topicIdFileName))->sync([] {});
         env_.files().syncDirectory(partition_.toString(), [] {});
     }
-    for (auto segment = segmentAt(recoveryPoint_); *segment != segments_.back(); ++segment) {
+    for (auto segment = segmentAt(from); *segment != segments_.back(); ++segment) {
         (*segment)->file()->sync([] {});
     }
     active().file()->sync(std::move(finish));
@@ -74,7 +75,8 @@ void Log::close(Task done) {
 void Log::checkpoint(Task done) {
     touched_ = true;
     const Offset vouched = snapshots_.empty() ? Offset{0} : *snapshots_.rbegin();
-    for (auto segment = segmentAt(vouched); segment != segments_.end(); ++segment) {
+    for (auto segment = segmentAt(std::max(vouched, std::exchange(checkpointedTo_, endOffset())));
+         segment != segments_.end(); ++segment) {
         if ((*segment)->size() > 0) {
             (*segment)->syncIndexes();
         }

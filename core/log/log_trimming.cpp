@@ -53,6 +53,7 @@ void Log::afterTruncation() {
     ++truncations_;
     recoveryPoint_ = std::clamp(recoveryPoint_, segments_.front()->baseOffset(), endOffset());
     flushedTo_ = recoveryPoint_;
+    checkpointedTo_ = Offset{};
     firstDirtyOffset_ = std::min(firstDirtyOffset_, active().baseOffset());
     saveEpochs();
     restoreProducers();

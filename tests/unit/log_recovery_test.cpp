@@ -71,6 +71,14 @@ private Q_SLOTS:
         }
     }
 
+    void aSlowDiskIsAskedForEachSegmentOnlyAFewTimes() {
+        test::LogBench bench({.segmentBytes = 100});
+        int syncs = 0;
+        bench.disk().complete = [&](const Task&) { ++syncs; };
+        bench.fill(100);
+        QVERIFY2(syncs > 100 && syncs < 1000, qPrintable(QString::number(syncs)));
+    }
+
     void cutsATornTailAtEveryByte() {
         for (int64_t size = 201; size < 300; ++size) {
             LogBench bench(small);
