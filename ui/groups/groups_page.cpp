@@ -63,7 +63,7 @@ GroupsPage::GroupsPage(Session& session)
 
 QWidget* GroupsPage::makeList() {
     Panel* panel = Panel::around(groups_, tr("Groups"), Glossary::group());
-    panel->setFixedWidth(190);
+    panel->setFixedWidth(204);
     panel->heading().addStretch();
     panel->heading().addWidget(new Label(tr("lag"), sans(12), Tone::Muted));
     limit_->setSpecialValueText(tr("never"));

@@ -35,7 +35,7 @@ void Arrow::paint(Painter& painter, const QRectF& area) const {
 PartyHeader::PartyHeader() {
     setObjectName("parties");
     setAccessibleName(tr("Parties"));
-    setFixedHeight(30);
+    
 }
 
 void PartyHeader::present(const cluster::ClusterView& view, const std::vector<Party>& parties, int indent) {
@@ -48,13 +48,21 @@ void PartyHeader::present(const cluster::ClusterView& view, const std::vector<Pa
                       .whole;
     }
     setAccessibleDescription(Format::dotted(spoken));
+setFixedHeight(isStaggered() ? 46 : 30);
     update();
 }
 
-QRectF PartyHeader::placeOf(size_t index) const {
+double PartyHeader::share() const {
     constexpr int scrollBar = 10;
-    const double share = (width() - indent_ - scrollBar) / static_cast<double>(names_.size());
-    return {indent_ + (share * static_cast<double>(index)) + 1, 2, share - 2, height() - 6.0};
+    return (width() - indent_ - scrollBar) / static_cast<double>(std::max<size_t>(names_.size(), 1));
+}
+
+QRectF PartyHeader::placeOf(size_t index) const {
+    const QRectF place(indent_ + (share() * static_cast<double>(index)) + 1, 2, share() - 2, 24);
+    if (!isStaggered()) {
+        return place;
+    }
+    return QRectF(place.left() - (share() / 2), index % 2 == 0 ? 1 : 23, place.width() + share(), 20).intersected(rect());
 }
 
 bool PartyHeader::event(QEvent* event) {
@@ -71,7 +79,7 @@ void PartyHeader::paintEvent(QPaintEvent* /*event*/) {
     for (size_t index = 0; index < names_.size(); ++index) {
         const auto& [whole, brief] = names_[index];
         const QRectF place = placeOf(index);
-        const QFont font = sans(place.width() < 70 ? 10 : 12, QFont::Medium);
+        const QFont font = sans(isStaggered() ? 10 : 12, QFont::Medium);
         const bool fits = textWidth(whole, font) <= place.width() - 4;
         painter.box(place, 6, brief.isEmpty() ? colors().selected : colors().raised);
         // Clients of one family differ at the end of their names.

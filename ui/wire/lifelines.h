@@ -45,7 +45,10 @@ private:
         QString brief;
     };
 
-    QRectF placeOf(size_t index) const;
+    double share() const;
+/// Names that would not fit side by side take turns on two lines.
+bool isStaggered() const { return share() < 90; }
+QRectF placeOf(size_t index) const;
 
     std::vector<Name> names_;
     int indent_ = 0;
