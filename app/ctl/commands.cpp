@@ -60,7 +60,8 @@ void tell(std::string_view message) {
 class Runner {
 public:
     explicit Runner(const Invocation& invocation)
-        : directory_(live::resolveDirectory(invocation.directory)), json_(invocation.json),
+        : directory_(live::resolveDirectory(invocation.directory)),
+          namedDirectory_(!invocation.directory.empty()), json_(invocation.json),
           style_(json_ ? jsonStyle() : textStyle()) {}
 
     int run(const Command& command) try {
@@ -166,6 +167,22 @@ private:
         violated_ = all.failures() > 0;
     }
 
+    void execute(const commands::ListScenarios& list) const { output(style_.course(list.language)); }
+
+    void execute(const commands::RunScenario& command) {
+        Performance all;
+        try {
+            // Only --dir may aim faults at a cluster that somebody keeps.
+            all = perform(command, namedDirectory_ ? directory_ : "", [this](const std::string& line) {
+                print(printable(line) + "\n\n", json_ ? stderr : stdout);
+            });
+        } catch (const std::runtime_error& error) {
+            throw Failure("failed", error.what());
+        }
+        output(style_.performed(all, command.language));
+        violated_ = !all.passed();
+    }
+
     void execute(commands::Down /*down*/) const {
         output(style_.stopped(directory_, orFail(live::stopCluster(directory_))));
     }
@@ -214,6 +231,7 @@ private:
     }
 
     std::string directory_;
+    bool namedDirectory_;
     bool json_;
     const Style& style_;
     bool violated_ = false;

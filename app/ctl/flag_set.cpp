@@ -96,6 +96,7 @@ Invocation parseArguments(int argc, char** argv) {
     addFaultCommands(top);
     addRewindCommand(top);
     addWorkloadCommands(top);
+    addScenarioCommands(top);
     try {
         app.parse(argc, argv);
     } catch (const CLI::CallForHelp&) {

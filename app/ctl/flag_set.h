@@ -62,6 +62,7 @@ private:
 void addClusterCommands(FlagSet& top);
 void addFaultCommands(FlagSet& top);
 void addRewindCommand(FlagSet& top);
+void addScenarioCommands(FlagSet& top);
 void addWorkloadCommands(FlagSet& top);
 
 } // namespace vitrine::ctl

@@ -39,6 +39,19 @@ struct Sim {
     bool failFast = false;
 };
 
+struct ListScenarios {
+    std::string language = "en";
+};
+
+struct RunScenario {
+    /// A lesson's, or a file's.
+    std::string name;
+    std::optional<uint64_t> seed;
+    bool live = false;
+    std::optional<std::string> value;
+    std::string language = "en";
+};
+
 struct Help {
     std::string text;
 };
@@ -49,9 +62,10 @@ struct WrongUsage {
 
 } // namespace commands
 
-using Command = std::variant<commands::Help, commands::WrongUsage, commands::Up, commands::Status,
-                             commands::Down, commands::Reset, commands::Events, commands::Act,
-                             commands::Ledger, commands::Sim, cluster::actions::Rewind>;
+using Command =
+    std::variant<commands::Help, commands::WrongUsage, commands::Up, commands::Status, commands::Down,
+                 commands::Reset, commands::Events, commands::Act, commands::Ledger, commands::Sim,
+                 commands::ListScenarios, commands::RunScenario, cluster::actions::Rewind>;
 
 struct Invocation {
     Command command;

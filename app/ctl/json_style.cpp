@@ -4,6 +4,7 @@
 #include "core/cluster/explain.h"
 #include <fmt/format.h>
 
+#include "core/scenario/course.h"
 #include <nlohmann/json.hpp>
 
 namespace vitrine::ctl {
@@ -169,6 +170,22 @@ Json describeRun(const campaign::Run& run) {
             {"events", listOf(run.events, describeEvent)}};
 }
 
+Json describePlayed(const Performance& all, const Performance::Run& run) {
+    Json figures = Json::object();
+    for (size_t index = 0; all.scenario.comparison && index < all.scenario.comparison->rows.size(); ++index) {
+        figures[all.scenario.comparison->rows[index].label.in()] =
+            toJson(run.report.samples.back().values[index]);
+    }
+    return {{"passed", run.report.passed()},
+            {"trace_hash", run.traceHash.empty() ? Json() : Json(run.traceHash)},
+            {"ledger", toJson(run.report.ledger)},
+            {"value", all.scenario.comparison ? Json(run.value) : Json()},
+            {"figures", figures},
+            {"seconds", std::chrono::duration<double>(run.report.elapsed).count()},
+            {"expectations", run.report.expectations},
+            {"failures", run.report.failures}};
+}
+
 /// Names from clients need not be UTF-8. Plain ASCII is also safe on any terminal.
 std::string dump(const Json& json, int indent = 2) {
     return json.dump(indent, ' ', true, Json::error_handler_t::replace) + "\n";
@@ -213,6 +230,29 @@ class JsonStyle final : public Style {
                      {"unreached", toJson(all.unreached)},
                      {"simulated_seconds", all.simulatedSeconds()},
                      {"seconds", all.seconds}});
+    }
+
+    std::string course(const std::string& language) const override {
+        Json all = Json::array();
+        for (const scenario::Chapter& chapter : scenario::course()) {
+            for (const auto& [name, lesson] : chapter.lessons) {
+                all.push_back({{"name", name},
+                               {"title", lesson.title.in(language)},
+                               {"chapter", chapter.title.in(language)},
+                               {"summary", lesson.summary.in(language)},
+                               {"compares", lesson.comparison ? Json(lesson.comparison->setting) : Json()}});
+            }
+        }
+        return dump({{"scenarios", all}});
+    }
+
+    std::string performed(const Performance& all, const std::string& /*language*/) const override {
+        Json result = describePlayed(all, all.run);
+        result["passed"] = all.passed();
+        result["seed"] = all.run.traceHash.empty() ? Json() : Json(all.seed);
+        result["cure"] = all.cure ? describePlayed(all, *all.cure) : Json();
+        result["differs"] = toJson(all.differs());
+        return dump(result);
     }
 
     std::string stopped(const std::string& directory, bool wasRunning) const override {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ctl/scenario.h"
 #include "app/ctl/sim.h"
 #include "core/live/live_cluster.h"
 
@@ -28,6 +29,8 @@ public:
     virtual std::string event(const Event& event, bool all) const = 0;
     virtual std::string ledger(const workload::LedgerReport& ledger) const = 0;
     virtual std::string simulated(const Campaign& all) const = 0;
+    virtual std::string course(const std::string& language) const = 0;
+    virtual std::string performed(const Performance& all, const std::string& language) const = 0;
     virtual std::string stopped(const std::string& directory, bool wasRunning) const = 0;
     virtual std::string deleted(const std::string& directory, bool existed) const = 0;
     /// Beside the message on standard error.

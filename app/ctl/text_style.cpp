@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/scenario/course.h"
 #include <fmt/chrono.h>
 #include <fmt/ranges.h>
 
@@ -242,6 +243,57 @@ class TextStyle final : public Style {
         return text + (all.unreached.empty() ? "Every rare path was reached.\n"
                                              : fmt::format("Rare paths that no run reached: {}.\n",
                                                            fmt::join(all.unreached, ", ")));
+    }
+
+    std::string course(const std::string& language) const override {
+        std::string text;
+        for (const scenario::Chapter& chapter : scenario::course()) {
+            text += '\n' + chapter.title.in(language) + '\n';
+            for (const auto& [name, lesson] : chapter.lessons) {
+                text += fmt::format("  {:<22}{}\n", name, lesson.title.in(language));
+            }
+        }
+        return text.substr(1);
+    }
+
+    std::string performed(const Performance& all, const std::string& language) const override {
+        std::string text;
+        std::vector<Row> rows(1);
+        if (const auto& comparison = all.scenario.comparison) {
+            rows = {{printable(comparison->setting)}};
+            for (const scenario::Comparison::Row& row : comparison->rows) {
+                rows.push_back({printable(row.label.in(language))});
+            }
+        }
+        for (const Performance::Run& run :
+             all.cure ? std::vector{all.run, *all.cure} : std::vector{all.run}) {
+            rows.front().push_back(printable(run.value));
+            for (size_t index = 1; index < rows.size(); ++index) {
+                const auto value = run.report.samples.back().values[index - 1];
+                rows[index].push_back(
+                    value ? scenario::Text::plainly(
+                                *value, all.scenario.comparison.value().rows[index - 1].quantity.unit)
+                          : "-");
+            }
+            for (const std::string& failure : run.report.failures) {
+                text +=
+                    printable(run.value.empty() ? failure : fmt::format("With {}: {}", run.value, failure)) +
+                    '\n';
+            }
+        }
+        const workload::Tally& ledger = all.run.report.ledger;
+        text += fmt::format("{}. Acknowledged {}, lost {}, duplicated {}, reprocessed {}.\n",
+                            all.passed() ? "Passed" : "FAILED", ledger.acknowledged, ledger.lost,
+                            ledger.duplicated, ledger.reprocessed);
+        if (!all.run.traceHash.empty()) {
+            text += fmt::format("Seed {} has trace hash {}.\n", all.seed, all.run.traceHash);
+        }
+        if (const auto differs = all.differs()) {
+            text += fmt::format("This run {} the one that Vitrine {} saved.\n",
+                                *differs ? "has the same steps, but differs from" : "is exactly",
+                                printable(all.scenario.recorded.value().version));
+        }
+        return rows.size() > 1 ? section(std::move(rows)).substr(1) + '\n' + text : text;
     }
 
     std::string stopped(const std::string& directory, bool wasRunning) const override {

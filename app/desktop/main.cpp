@@ -1,9 +1,10 @@
-#include "ui/model/english_plurals.h"
+#include "ui/model/language.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <QFileInfo>
 #include <cstdio>
 
 namespace {
@@ -12,12 +13,18 @@ using namespace vitrine;
 
 constexpr int wrongUsage = 2;
 
+struct Wishes {
+    live::OpenOptions cluster;
+    std::optional<QString> language;
+    QString scenario;
+};
+
 class Flags {
     Q_DECLARE_TR_FUNCTIONS(Flags)
 
 public:
     /// Ends the program for `--help` and `--version`. An error names the cause and the cure.
-    static std::expected<live::OpenOptions, QString> parse(const QStringList& arguments) {
+    static std::expected<Wishes, QString> parse(const QStringList& arguments) {
         QCommandLineParser parser;
         parser.setApplicationDescription(tr(
             "A Kafka-compatible cluster, live in a window.\n"
@@ -30,7 +37,10 @@ public:
               "DIR"},
              {"port", tr("The first broker's port, 9092 in a new cluster. 0 picks free ports."), "PORT"},
              {"timing", tr("fast notices a dead node at once; kafka waits for Kafka's timeouts."),
-              "fast|kafka"}});
+              "fast|kafka"},
+             {"lang", tr("The language. Default: the one chosen in the View menu, else the system’s."),
+              "en|pt_BR"}});
+        parser.addPositionalArgument("FILE", tr("A scenario file to play in the simulator."), "[FILE]");
         if (!parser.parse(arguments)) {
             return std::unexpected(parser.errorText());
         }
@@ -46,9 +56,15 @@ public:
     static QString advice() { return tr("See vitrine --help."); }
 
 private:
-    static std::expected<live::OpenOptions, QString> optionsOf(const QCommandLineParser& parser) {
-        if (!parser.positionalArguments().isEmpty()) {
-            return std::unexpected(tr("Unexpected argument. Give a data directory with --dir."));
+    static std::expected<Wishes, QString> optionsOf(const QCommandLineParser& parser) {
+        const QString file = parser.positionalArguments().value(0);
+        if (parser.positionalArguments().size() > 1 || (!file.isEmpty() && !QFileInfo(file).isFile())) {
+            return std::unexpected(
+                tr("Unexpected argument. Give one scenario file, or a data directory with --dir."));
+        }
+        const auto language = parser.isSet("lang") ? std::optional(parser.value("lang")) : std::nullopt;
+        if (language && language != "en" && language != "pt_BR") {
+            return std::unexpected(tr("--lang takes en or pt_BR."));
         }
         live::OpenOptions options{.directory = parser.value("dir").toStdString(),
                                   .demo = live::DemoChoice::InNewCluster};
@@ -66,13 +82,14 @@ private:
             }
             options.timing = timing == "fast" ? Timing::Fast : Timing::Kafka;
         }
-        return options;
+        return Wishes{options, language, file};
     }
 };
 
 /// Before the window's application exists, so that help and wrong usage need no display.
-std::expected<live::OpenOptions, QString> readFlags(int argc, char** argv) {
+std::expected<Wishes, QString> readFlags(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    ui::applyLanguage(ui::Preferences::load().language);
     return Flags::parse(QCoreApplication::arguments());
 }
 
@@ -81,15 +98,16 @@ std::expected<live::OpenOptions, QString> readFlags(int argc, char** argv) {
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("vitrine");
     QCoreApplication::setApplicationVersion(VITRINE_VERSION);
-    const auto options = readFlags(argc, argv);
-    if (!options) {
-        std::fputs(qPrintable("vitrine: " + options.error() + ' ' + Flags::advice() + '\n'), stderr);
+    const auto wishes = readFlags(argc, argv);
+    if (!wishes) {
+        std::fputs(qPrintable("vitrine: " + wishes.error() + ' ' + Flags::advice() + '\n'), stderr);
         return wrongUsage;
     }
 
     QApplication application(argc, argv);
-    QApplication::installTranslator(new ui::EnglishPlurals(&application));
-    ui::MainWindow window(*options);
+    ui::applyLanguage(wishes->language.value_or(ui::Preferences::load().language));
+    ui::MainWindow window(wishes->cluster);
+    wishes->scenario.isEmpty() ? window.welcome() : window.guide().openFile(wishes->scenario);
     window.show();
     return QApplication::exec();
 }

@@ -4,7 +4,12 @@ namespace vitrine::sim {
 
 Player::Player(Scene scene) : scene_(std::move(scene)) {
     rewind(0);
-    branches_[0].horizon = start_;
+    branches_[0] = {std::move(scene_.deeds), start_};
+}
+
+Player::Scene Player::sceneSoFar() const {
+    const std::span done = std::span(branches_[branch_].deeds).first(nextDeed_);
+    return {scene_.spec, scene_.seed, scene_.prologue, {done.begin(), done.end()}};
 }
 
 Player::Moment Player::now() const {
@@ -16,6 +21,7 @@ void Player::rewind(size_t branch) {
     nextDeed_ = 0;
     cluster_.reset();
     cluster_ = std::make_unique<SimCluster>(scene_.spec, scene_.seed);
+    cluster_->tearsPages = false;
     for (const cluster::Action& action : scene_.prologue) {
         std::optional<Result<cluster::Outcome>> outcome;
         cluster_->perform(action, [&](Result<cluster::Outcome> result) { outcome = std::move(result); });

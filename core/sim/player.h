@@ -11,17 +11,25 @@ public:
     /// The world keeps all its events and files in memory.
     static constexpr Duration longestRun = 2h;
 
+    struct Moment {
+        uint64_t steps = 0;
+        Instant time;
+
+        auto operator<=>(const Moment&) const = default;
+    };
+
+    struct Deed {
+        Moment at;
+        cluster::Action action;
+    };
+
     struct Scene {
         cluster::ClusterSpec spec;
         uint64_t seed = 1;
         /// Each is done before the next, and all before the run begins.
         std::vector<cluster::Action> prologue;
-    };
-
-    struct Moment {
-        uint64_t steps = 0;
-        Instant time;
-        auto operator<=>(const Moment&) const = default;
+        /// The first branch's, from an earlier run of this scene.
+        std::vector<Deed> deeds;
     };
 
     /// Throws `std::runtime_error` if the prologue fails.
@@ -35,6 +43,8 @@ public:
     Instant horizon() const { return branches_[branch_].horizon; }
     size_t branch() const { return branch_; }
     size_t branchCount() const { return branches_.size(); }
+    /// With the deeds that have led to this moment.
+    Scene sceneSoFar() const;
 
     /// In the past, it starts a new branch. `done` is dropped by `rewind`.
     void perform(cluster::Action action, Callback<Result<cluster::Outcome>> done);
@@ -45,10 +55,6 @@ public:
     void rewind(size_t branch);
 
 private:
-    struct Deed {
-        Moment at;
-        cluster::Action action;
-    };
     struct Branch {
         std::vector<Deed> deeds;
         Instant horizon;

@@ -153,7 +153,7 @@ void SimCluster::kill(NodeId node) {
 void SimCluster::cutPower(NodeId node) {
     kill(node);
     Random random = world.random("power");
-    world.disk(node).cutPower(random);
+    tearsPages ? world.disk(node).cutPower(random) : world.disk(node).cutPower();
     world.record(node, events::NodeLostPower{}, {CauseKind::Requested});
 }
 

@@ -51,6 +51,8 @@ public:
     void start(NodeId node);
     void kill(NodeId node);
     void cutPower(NodeId node);
+    /// Without it, a power cut drops just what was not synced, as a live one does.
+    bool tearsPages = true;
     void wipe(NodeId node);
     void setFrozen(NodeId node, bool frozen);
     /// Heals, thaws and starts everything.

@@ -83,6 +83,7 @@ constexpr auto appTable = std::to_array<AppSetting>({
     {"transaction.records", Producers, "N",
      [](AppConfig& c, Given v) { c.transactionRecords = v.number(1, 10'000); }},
 
+    {"second.topic", Producers, "TOPIC", [](AppConfig& c, Given v) { c.secondTopic = v.topic(); }},
     {"acks", Writers, "all|0|1",
      [](AppConfig& c, Given v) { c.producer.acks = static_cast<Acks>(v.choice() - 1); }},
     {"enable.idempotence", Writers, "true|false",
@@ -128,6 +129,7 @@ constexpr auto appTable = std::to_array<AppSetting>({
     {"processing.ms", Readers, "MS", [](AppConfig& c, Given v) { c.processingTime = v.duration(); }},
     {"dead.letter.topic", Readers, "TOPIC", [](AppConfig& c, Given v) { c.deadLetterTopic = v.topic(); }},
     {"output.topic", Processors, "TOPIC", [](AppConfig& c, Given v) { c.outputTopic = v.topic(); }},
+    {"output.append", Processors, "TEXT", [](AppConfig& c, Given v) { c.outputSuffix = ' ' + v.name(); }},
 });
 
 Result<> applySetting(AppConfig& config, const std::string& name, const std::string& value) {
@@ -164,6 +166,9 @@ std::string conflictIn(const AppConfig& config, const Settings& settings, bool w
         return "Idempotence and transactions need acks=all, retries above 0, at most 5 requests in flight, "
                "and "
                "enable.idempotence left on.";
+    }
+    if (config.isTransactional() && !config.secondTopic.empty()) {
+        return "second.topic is written outside any transaction. Leave it or transactional.id out.";
     }
     if (config.abortPercent > 0 && !config.isTransactional()) {
         return "abort.percent needs a transactional.id.";

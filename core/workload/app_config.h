@@ -36,6 +36,8 @@ struct AppConfig {
     Duration processingTime{};
     std::string deadLetterTopic;
     std::string outputTopic;
+    std::string outputSuffix;
+    std::string secondTopic;
 
     bool isTransactional() const { return !transactions.id.empty(); }
 };

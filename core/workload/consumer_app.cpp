@@ -13,11 +13,7 @@ public:
         : context_(std::move(context)), config_(context_.config), timer_(context_.env),
           consumer_(context_.env, config_.consumer,
                     {.onRecords = [this] { poll(); },
-                     .onAssignment =
-                         [this] {
-                             context_.onAssignment({config_.name, config_.consumer.groupId,
-                                                    consumer_.generation(), consumer_.assignment()});
-                         },
+                     .onAssignment = [this] { noteAssignment(); },
                      .onError = [this](const Error& error) { context_.onEnded(error); }}) {
         if (config_.kind == AppKind::Processor || !config_.deadLetterTopic.empty()) {
             outlet_.emplace(context_, [this] { subscribe(); });
@@ -48,6 +44,14 @@ public:
     }
 
 private:
+    void noteAssignment() {
+        const client::Partitions before = std::exchange(owned_, consumer_.assignment());
+        const auto isGone = [this](const TopicPartition& partition) { return !owned_.contains(partition); };
+        context_.ledger.revoke(config_.consumer.groupId,
+                               stopping_ ? 0 : std::ranges::count_if(before, isGone));
+        context_.onAssignment({config_.name, config_.consumer.groupId, consumer_.generation(), owned_});
+    }
+
     void subscribe() { consumer_.subscribe({config_.topic}); }
 
     Ledger::Reading readingOf(const client::ConsumerRecord& record) const {
@@ -132,7 +136,11 @@ private:
             context_.ledger.process(readingOf(record));
         }
         if (!target.empty()) {
-            outlet_->send({.topic = target, .key = record.key, .value = record.value}, origin);
+            const bool appends = record.value && !isPoison;
+            outlet_->send({.topic = target,
+                           .key = record.key,
+                           .value = appends ? *record.value + config_.outputSuffix : record.value},
+                          origin);
             hasSent_ = true;
         }
         batch_.pop_front();
@@ -174,6 +182,7 @@ private:
     Timer timer_;
     client::Consumer consumer_;
     std::optional<Outlet> outlet_;
+    client::Partitions owned_;
     /// What is left of the last poll, and who the consumer was then.
     std::deque<client::ConsumerRecord> batch_;
     client::Positions progress_;

@@ -12,11 +12,6 @@ constexpr int64_t roundsOfGrace = 2;
 constexpr int64_t roundsUntilOverdue = 6;
 constexpr size_t maxListedRecords = 100;
 
-void addTo(Tally& sum, const Tally& part) {
-    sum.withFields(
-        [&](auto&... totals) { part.withFields([&](const auto&... counts) { ((totals += counts), ...); }); });
-}
-
 template <typename Finding>
 events::Body as(events::RecordsLost found) {
     return Finding{std::move(found.partition), std::move(found.by), found.count, std::move(found.records),
@@ -86,8 +81,9 @@ void Ledger::promise(RecordNumber record, Entry& entry) {
     }
 }
 
-void Ledger::acknowledge(RecordNumber record) {
-    forEachInTransaction(record, [this](RecordNumber each, Entry& entry) {
+void Ledger::acknowledge(RecordNumber record, Timestamp now) {
+    forEachInTransaction(record, [this, now](RecordNumber each, Entry& entry) {
+        entry.producer->second.waitedMs += std::max<int64_t>(now - entry.sentAt, 0);
         ++entry.producer->second.acknowledged;
         promise(each, entry);
     });
@@ -285,7 +281,7 @@ LedgerReport Ledger::report() const {
     LedgerReport report{.producers = producers_, .groups = groups_};
     for (const Tallies* tallies : {&producers_, &groups_}) {
         for (const auto& [name, tally] : *tallies) {
-            addTo(report.total, tally);
+            report.total.add(tally);
         }
     }
     for (const auto& [partition, track] : tracks_) {

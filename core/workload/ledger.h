@@ -38,7 +38,7 @@ public:
     /// The broker has answered. That is no promise until `acknowledge`.
     void place(RecordNumber record, const client::Delivery& delivery);
     /// These two hold for all of its transaction.
-    void acknowledge(RecordNumber record);
+    void acknowledge(RecordNumber record, Timestamp now = noTimestamp);
     void abort(RecordNumber record);
 
     // What consumers tell.
@@ -47,6 +47,7 @@ public:
     void process(const Reading& reading);
     /// Its offset is committed, and its consumer is gone.
     void abandon(const Reading& reading);
+    void revoke(const std::string& group, int64_t partitions) { groups_[group].revoked += partitions; }
 
     // What a `read_committed` reader of every partition in `partitions` tells.
 

@@ -43,7 +43,7 @@ void Outlet::send(client::ProducerRecord record, std::optional<Ledger::Reading> 
             ledger.place(number, *delivery);
         }
         if (delivery && plain_) {
-            ledger.acknowledge(number);
+            ledger.acknowledge(number, context_.env.wallClock());
         }
         if (--unsettled_ == 0 && plain_ && done_) {
             conclude(!spoilt_);
@@ -81,7 +81,8 @@ void Outlet::end() {
     const auto onEnded = [this, commits](const Result<>& result) {
         if (result) {
             const RecordNumber last = std::exchange(lastInTransaction_, noRecord);
-            commits ? context_.ledger.acknowledge(last) : context_.ledger.abort(last);
+            commits ? context_.ledger.acknowledge(last, context_.env.wallClock())
+                    : context_.ledger.abort(last);
             conclude(commits);
         } else if (transactional_->state() == State::Failed ||
                    result.error().code == ErrorCode::InvalidTxnState) {

@@ -1,5 +1,6 @@
 #include "core/workload/outlet.h"
 
+#include <deque>
 #include <fmt/format.h>
 
 namespace vitrine::workload {
@@ -7,6 +8,8 @@ namespace {
 
 /// A quicker pace sends several records at a time.
 constexpr Duration shortestTick = 2ms;
+/// Between the two halves of a dual write.
+constexpr Duration secondWriteDelay = 250ms;
 
 class ProducerApp final : public App {
 public:
@@ -47,8 +50,17 @@ private:
         // After a long pause of the whole process, it does not make up for all that it missed.
         due_ = std::max(due_, context_.env.now() - 1s);
         for (; due_ <= context_.env.now() && !isOver() && !isFull(); due_ += interval()) {
-            outlet_.send(nextRecord());
+            client::ProducerRecord record = nextRecord();
+            if (!config_.secondTopic.empty()) {
+                halfWritten_.emplace_back(context_.env.now() + secondWriteDelay, record).second.topic =
+                    config_.secondTopic;
+            }
+            outlet_.send(std::move(record));
             ++inTransaction_;
+        }
+        for (; !halfWritten_.empty() && (halfWritten_.front().first <= context_.env.now() || isOver());
+             halfWritten_.pop_front()) {
+            outlet_.send(std::move(halfWritten_.front().second));
         }
         if (!isOver() && !isFull()) {
             timer_.start(std::max(shortestTick, due_ - context_.env.now()), [this] { tick(); });
@@ -81,6 +93,7 @@ private:
     Random random_;
     Timer timer_;
     Outlet outlet_;
+    std::deque<std::pair<Instant, client::ProducerRecord>> halfWritten_;
     Instant due_;
     Duration slowdown_{};
     int64_t sent_ = 0;

@@ -32,8 +32,18 @@ struct Tally {
     int64_t skipped = 0;
     /// The times beyond the first that a group processed a record at one offset.
     int64_t reprocessed = 0;
+    /// From sending to the acknowledgement, of all records together.
+    int64_t waitedMs = 0;
+    /// The partitions that a group's members gave up while they ran.
+    int64_t revoked = 0;
     VITRINE_FIELDS(Tally, sent, acknowledged, stored, lost, duplicated, reordered, aborted, abortedButRead,
-                   unverified, delivered, processed, skipped, reprocessed)
+                   unverified, delivered, processed, skipped, reprocessed, waitedMs, revoked)
+
+    void add(const Tally& other, int64_t times = 1) {
+        withFields([&](auto&... totals) {
+            other.withFields([&](const auto&... counts) { ((totals += counts * times), ...); });
+        });
+    }
 };
 
 struct LedgerReport {

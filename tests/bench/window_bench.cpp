@@ -2,7 +2,7 @@
 // Usage: vitrine-window-bench [MINUTES of traffic for the memory]
 
 #include "tests/ui/driver.h"
-#include "ui/model/english_plurals.h"
+#include "ui/model/language.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -135,7 +135,7 @@ int main(int argc, char** argv) try {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     TimedApplication application(argc, argv);
-    QApplication::installTranslator(new ui::EnglishPlurals(&application));
+    ui::applyLanguage("en");
     if (const int minutes = QApplication::arguments().value(1).toInt(); minutes > 0) {
         measureMemory(minutes);
     } else {

@@ -3,9 +3,10 @@
 // sizes.
 
 #include "tests/ui/driver.h"
-#include "ui/model/english_plurals.h"
+#include "ui/model/language.h"
 #include "ui/partitions/replica_lanes.h"
 
+#include "core/scenario/course.h"
 #include <QApplication>
 #include <QDir>
 #include <QPainter>
@@ -28,6 +29,7 @@ public:
         if (all_) {
             takeOthers();
         }
+        takeLessons();
     }
 
 private:
@@ -116,6 +118,50 @@ private:
         take("Health", "health");
     }
 
+    /// Calls `look` at each cue.
+    void walk(const std::string& lesson, const std::function<void()>& look) {
+        ui::Guide& guide = driver_.window().guide();
+        guide.openLesson(lesson);
+        for (;; guide.next(), guide.next()) {
+            driver_.until([&] { return guide.phase() > ui::Guide::Phase::Playing; });
+            if (guide.phase() == ui::Guide::Phase::Over) {
+                return;
+            }
+            look();
+        }
+    }
+
+    void takeLessons() {
+        for (const QString language : {"pt_BR", "en"}) {
+            driver_.window().setLanguage(language);
+            walk("acks-1", [&] {
+                if (driver_.window().guide().position() == 4) {
+                    take(language == "en" ? "lesson" : "lesson-" + language);
+                }
+            });
+        }
+        driver_.window().guide().close();
+        take("Lessons", "lessons");
+        if (!all_) {
+            return;
+        }
+        driver_.window().resize(1280, 720);
+        for (int number = 0; const scenario::Chapter& chapter : scenario::course()) {
+            for (const scenario::Lesson& lesson : chapter.lessons) {
+                driver_.window().setLanguage(++number % 2 == 0 ? "pt_BR" : "en");
+                walk(lesson.name, [&] {
+                    take(QString("lesson-%1-%2")
+                             .arg(number, 2, 10, QChar('0'))
+                             .arg(driver_.window().guide().position()));
+                });
+            }
+        }
+        driver_.window().guide().close();
+        driver_.window().setLanguage("pt_BR");
+        driver_.window().session().showWorld(ui::World::Live);
+        review("portuguese");
+    }
+
     void takeOthers() {
         driver_.clickRow("findings", 0);
         take("Cluster", "causes");
@@ -162,8 +208,7 @@ private:
 int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    QApplication::installTranslator(new ui::EnglishPlurals(&application));
+    ui::applyLanguage("en");
     Gallery(QApplication::arguments().value(1, "."), QApplication::arguments().contains("all")).takeAll();
     return 0;
 } catch (const std::exception& failure) {

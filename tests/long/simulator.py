@@ -1,11 +1,13 @@
 """The simulator's long checks. Usage: simulator.py RELEASE_CTL CHECKED_CTL [SEEDS]"""
 
+import itertools
 import json
 import re
 import subprocess
 import sys
 
 CHECKED_SEEDS = 200
+LESSON_SEEDS = 50
 
 
 def sim(program, *flags):
@@ -40,11 +42,25 @@ def is_clean(what, runs):
     )
 
 
+def lessons_hold(program):
+    def passes(name, seed):
+        command = [program, "scenario", "run", name, "--seed", str(seed)]
+        return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+    listing = subprocess.check_output([program, "scenario", "list", "--json"])
+    names = [each["name"] for each in json.loads(listing)["scenarios"]]
+    runs = itertools.product(names, range(1, LESSON_SEEDS + 1))
+    failures = [run for run in runs if not passes(*run)]
+    text = f"{len(names)} lessons on {LESSON_SEEDS} seeds: failures in {failures or 'none'}"
+    return verdict(not failures, text)
+
+
 def main(release, checked, seeds=10_000):
     usage = subprocess.check_output([checked, "sim", "--help"], text=True)
     results = [
         catches(checked, bug) for bug in re.search("Bugs:(.*)", usage)[1].split()
     ]
+    results.append(lessons_hold(release))
     sanitized = sim(checked, "--runs", CHECKED_SEEDS)["runs"]
     results.append(is_clean("under ASan and UBSan", sanitized))
     campaign = sim(release, "--runs", seeds)

@@ -50,7 +50,10 @@ private Q_SLOTS:
         Lesson lesson;
         lesson.add("reader", AppKind::Consumer);
         lesson.add("writer", AppKind::Producer, {{"records", "50"}, {"compression.type", "zstd"}});
-        QCOMPARE(lesson.finish(),
+        Tally tally = lesson.finish();
+        // Each waits for linger.ms at least.
+        QVERIFY(std::exchange(tally.waitedMs, 0) >= 50 * 5);
+        QCOMPARE(tally,
                  (Tally{.sent = 50, .acknowledged = 50, .stored = 50, .delivered = 50, .processed = 50}));
         QCOMPARE(lesson.view().group("reader")->lag, 0);
     }

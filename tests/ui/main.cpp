@@ -1,5 +1,5 @@
 #include "tests/support/test.h"
-#include "ui/model/english_plurals.h"
+#include "ui/model/language.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -9,8 +9,7 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     QApplication application(argc, argv);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    QApplication::installTranslator(new vitrine::ui::EnglishPlurals(&application));
+    vitrine::ui::applyLanguage("en");
     vitrine::ui::applyTheme(vitrine::ui::Theme::Dark);
     return vitrine::test::runTests(argc, argv);
 }

@@ -104,7 +104,7 @@ private Q_SLOTS:
         VITRINE_AWAIT(driver.text("timeline/events").contains("You rewound group shop.inventory"));
         VITRINE_AWAIT(driver.number("groupsPage/lag") < backlog / 4 &&
                       driver.text("groupsPage/state") == "stable");
-        VITRINE_AWAIT(driver.text("groupsPage/rebalances").section('\n', 0, 0).contains("3 members"));
+        VITRINE_AWAIT(driver.text("groupsPage/rebalances").section('\n', 0, 0).contains("| 3 |"));
     }
 
     void theDemoIsRemovedForGood() {

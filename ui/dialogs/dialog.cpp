@@ -7,15 +7,10 @@
 
 namespace vitrine::ui {
 
-namespace {
-
-/// In presenter mode the widgets live in a scene, where a dialog could not be modal.
-QWidget* hostOf(QWidget* widget) {
+QWidget* Dialog::hostOf(QWidget* widget) {
     const QGraphicsProxyWidget* proxy = widget->window()->graphicsProxyWidget();
     return (proxy != nullptr ? proxy->scene()->views().first() : widget)->window();
 }
-
-} // namespace
 
 Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const QString& introduction,
                int width)

@@ -28,8 +28,12 @@ public:
     /// Fields that are given the same `line` stand side by side. Returns the label.
     static Label* addField(QBoxLayout* line, const QString& name, const QString& label, QWidget* field);
 
-protected:
     QBoxLayout* addLine();
+
+    /// What a dialog opens over. In presenter mode the widgets live in a scene, where it could not be modal.
+    static QWidget* hostOf(QWidget* widget);
+
+protected:
     QVBoxLayout& body() const { return *body_; }
     /// For a dialog that has nothing to cancel.
     void offerClose();

@@ -49,6 +49,12 @@ EventLog EventLog::until(Timestamp time) const {
     return earlier;
 }
 
+void EventLog::retell() {
+    for (ToldPtr& told : entries_) {
+        told = std::make_shared<const Told>(tell(told->event));
+    }
+}
+
 void EventLog::add(std::vector<Event> events) {
     for (Event& event : events) {
         entries_.push_back(std::make_shared<const Told>(tell(std::move(event))));

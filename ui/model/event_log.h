@@ -28,6 +28,8 @@ public:
     static constexpr size_t capacity = 5000;
 
     void add(std::vector<Event> events);
+    /// In the language that is now chosen.
+    void retell();
     const std::deque<ToldPtr>& entries() const { return entries_; }
 
     /// Null for one that is forgotten.

@@ -22,7 +22,12 @@ Preferences Preferences::load() {
                        .theme = static_cast<Theme>(
                            std::max<qsizetype>(themeNames.indexOf(file.value("theme").toString()), 0)),
                        .presenting = file.value("presenting").toBool(),
-                       .showsInternal = file.value("internal").toBool()};
+                       .showsInternal = file.value("internal").toBool(),
+                       .language = file.value("language").toString(),
+                       .welcomed = file.value("welcomed").toBool()};
+    for (const QString& lesson : file.value("lessons").toStringList()) {
+        loaded.finishedLessons.insert(lesson.toStdString());
+    }
     for (int index = file.beginReadArray("alerts"); index-- > 0;) {
         file.setArrayIndex(index);
         loaded.lagLimits[file.value("group").toString().toStdString()] = file.value("lag").toLongLong();
@@ -38,6 +43,11 @@ void Preferences::save() const {
     file.setValue("theme", themeNames.at(std::to_underlying(theme)));
     file.setValue("presenting", presenting);
     file.setValue("internal", showsInternal);
+    file.setValue("language", language);
+    file.setValue("welcomed", welcomed);
+    QStringList lessons;
+    std::ranges::transform(finishedLessons, std::back_inserter(lessons), &QString::fromStdString);
+    file.setValue("lessons", lessons);
     file.remove("alerts");
     file.beginWriteArray("alerts");
     for (int index = 0; const auto& [group, lag] : lagLimits) {

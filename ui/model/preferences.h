@@ -3,7 +3,9 @@
 #include "ui/theme/theme.h"
 
 #include <QByteArray>
+#include <QString>
 #include <map>
+#include <set>
 #include <string>
 
 namespace vitrine::ui {
@@ -20,6 +22,10 @@ struct Preferences {
     bool presenting = false;
     bool showsInternal = false;
     std::map<std::string, int64_t> lagLimits;
+    /// As `applyLanguage` takes it.
+    QString language;
+    bool welcomed = false;
+    std::set<std::string> finishedLessons;
 };
 
 } // namespace vitrine::ui

@@ -60,7 +60,15 @@ void Session::simulate(sim::Player::Scene scene) {
     simulation_ = std::make_unique<Simulation>(std::move(scene), simulated_);
     simulated_.cluster = simulation_.get();
     world_ = World::Simulated;
+    Q_EMIT simulationReplaced();
     startAfresh();
+}
+
+void Session::retellEvents() {
+    for (EventLog* log : {&live_.events, &simulated_.events, &pastEvents_}) {
+        log->retell();
+    }
+    select(selection_);
 }
 
 void Session::startAfresh() {
@@ -180,7 +188,9 @@ void Session::perform(cluster::Action action, QObject* context, Done done) {
             }
         });
     };
-    if (feed().cluster == nullptr) {
+    if (intercept && intercept(action)) {
+        deliver(cluster::Outcome());
+    } else if (feed().cluster == nullptr) {
         deliver(fail(tr("The cluster is not running.").toStdString()));
     } else {
         feed().cluster->perform(std::move(action), std::move(deliver));

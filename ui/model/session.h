@@ -48,6 +48,8 @@ public:
     const EventLog& events() const { return past_ ? pastEvents_ : feed().events; }
     QColor colorOf(std::string_view topic) const { return feed().topicColors.of(topic); }
 
+    /// After a change of language.
+    void retellEvents();
     const MessageLog& messages() const { return feed().messages; }
     bool isCapturing() const { return world_ == World::Simulated || capturing_; }
     /// For the live cluster. Starting drops what was captured before.
@@ -79,6 +81,9 @@ public:
     void perform(cluster::Action action);
     /// Calls `done` later, on the GUI thread, unless `context` is gone by then. A failure is then announced.
     void perform(cluster::Action action, QObject* context, Done done);
+    /// Sees each Action first. If it returns true, it has taken that over, which then counts as done.
+    std::function<bool(const cluster::Action&)> intercept;
+
     /// As `Cluster::inspect`. Without a cluster, `read` is dropped. `Inquiry` is easier to use.
     void inspect(NodeId node, Callback<FileSystem&> read);
     /// From any thread.
@@ -94,6 +99,7 @@ Q_SIGNALS:
     /// holds.
     void jumped();
     void revealed();
+    void simulationReplaced();
     void announced(const QString& text, vitrine::ui::Tone tone);
     /// These two are about the live cluster.
     void viewArrived();

@@ -2,6 +2,7 @@
 
 #include "core/cluster/explain.h"
 
+#include "core/sim/rehearsal.h"
 #include <ranges>
 
 namespace vitrine::ui {
@@ -15,6 +16,11 @@ constexpr size_t messagesKept = 4000;
 /// Of a long way, only the end is captured, since that would slow it down.
 constexpr Duration capturedTail = 20s;
 constexpr Duration furthestStep = 10min;
+
+/// The end of that millisecond, so that an event which shows this time has happened.
+Instant endOf(Timestamp time) {
+    return Instant(Milliseconds(time + 1 - sim::World::wallClockAt({}))) - 1us;
+}
 
 /// Becomes true a slice from now. It reads the clock only now and then.
 auto sliceEnd() {
@@ -105,10 +111,21 @@ void Simulation::setSpeed(double speed) {
 void Simulation::goTo(Timestamp time) {
     post([this, time] {
         transport_.playing = false;
-        // To the end of that millisecond, so that an event which shows this time has happened.
-        const Instant target = Instant(Milliseconds(time + 1 - sim::World::wallClockAt({}))) - 1us;
-        seek({UINT64_MAX, std::max(target, player_->start())}, player_->branch());
+        seek({UINT64_MAX, std::max(endOf(time), player_->start())}, player_->branch());
     });
+}
+
+void Simulation::playFirstBranch(Timestamp from, Timestamp to, double speed) {
+    post([=, this] {
+        transport_.playing = from < to;
+        transport_.speed = speed;
+        pauseAt_ = transport_.playing ? std::optional(endOf(to)) : std::nullopt;
+        seek({UINT64_MAX, std::max(endOf(from), player_->start())}, 0);
+    });
+}
+
+void Simulation::record(Callback<std::string> done) {
+    post([this, done = std::move(done)]() mutable { done(sim::toScenario(*player_)); });
 }
 
 void Simulation::switchTo(size_t branch) {
@@ -236,9 +253,12 @@ void Simulation::proceed() {
 void Simulation::playOn() {
     const auto elapsed = std::min<Clock::duration>(Clock::now() - playedAt_, 2 * frameInterval);
     playedAt_ = Clock::now();
-    player_->advance(player_->now().time + std::chrono::duration_cast<Duration>(elapsed * transport_.speed),
-                     sliceEnd());
-    transport_.playing = player_->now().time < player_->start() + sim::Player::longestRun;
+    const Instant end =
+        pauseAt_ > player_->now().time ? *pauseAt_ : player_->start() + sim::Player::longestRun;
+    player_->advance(
+        std::min(end, player_->now().time + std::chrono::duration_cast<Duration>(elapsed * transport_.speed)),
+        sliceEnd());
+    transport_.playing = player_->now().time < end;
     publish();
 }
 

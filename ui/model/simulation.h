@@ -53,6 +53,10 @@ public:
     void setSpeed(double speed);
     void goTo(Timestamp time);
     void switchTo(size_t branch);
+    /// Goes to `from` there, plays until `to`, and pauses.
+    void playFirstBranch(Timestamp from, Timestamp to, double speed);
+    /// Calls back on its own thread, with the run so far as a scenario file.
+    void record(Callback<std::string> done);
     /// These three pause it.
     void stepToMessage(MessageTest counts);
     void stepBackToMessage(MessageTest counts);
@@ -92,6 +96,7 @@ private:
     std::optional<sim::Player> player_;
     Transport transport_;
     std::optional<Journey> journey_;
+    std::optional<Instant> pauseAt_;
     /// They wait for the journey's end, so that none reads a moment that nobody sees.
     std::vector<Task> reads_;
     Clock::time_point playedAt_;

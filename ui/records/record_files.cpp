@@ -12,6 +12,8 @@ namespace vitrine::ui {
 
 namespace {
 
+using cluster::actions::SendRecord;
+
 [[noreturn]] void reject(const QString& why) {
     throw std::runtime_error(why.toStdString());
 }
@@ -77,7 +79,7 @@ QString csvCell(const std::optional<Bytes>& bytes) {
     return '"' + text.replace('"', "\"\"") + '"';
 }
 
-cluster::actions::SendRecord parseExported(QStringView line) {
+SendRecord parseExported(QStringView line) {
     QJsonParseError error{};
     const QJsonObject object = QJsonDocument::fromJson(line.toUtf8(), &error).object();
     if (error.error != QJsonParseError::NoError) {
@@ -87,7 +89,7 @@ cluster::actions::SendRecord parseExported(QStringView line) {
         reject(
             RecordFiles::tr("it has no field “value”. To send whole lines, choose “Each line is a value”."));
     }
-    cluster::actions::SendRecord record{.key = takeBytes(object, "key"), .value = takeBytes(object, "value")};
+    SendRecord record{.key = takeBytes(object, "key"), .value = takeBytes(object, "value")};
     if (const QJsonValue time = object["timestamp"]; !time.isUndefined() && !time.isNull()) {
         if (time.toInteger(-2) < noTimestamp) {
             reject(RecordFiles::tr("“timestamp” must be milliseconds since 1970."));
@@ -164,7 +166,7 @@ RecordFiles::Records RecordFiles::parse(const QByteArray& bytes, bool exported) 
         }
         try {
             records.push_back(exported ? parseExported(line)
-                                       : cluster::actions::SendRecord{.value = line.toUtf8().toStdString()});
+                                       : SendRecord{.value = line.toUtf8().toStdString()});
         } catch (const std::runtime_error& error) {
             reject(tr("Line %L1: %2").arg(number).arg(error.what()));
         }

@@ -7,6 +7,8 @@
 #include "ui/shell/navigation.h"
 #include "ui/shell/workspace.h"
 
+#include "ui/model/language.h"
+#include "ui/shell/welcome_dialog.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QMenu>
@@ -28,10 +30,9 @@ MainWindow::MainWindow(live::OpenOptions options) : launcher_(session_, std::mov
     for (const auto& [group, records] : preferences_.lagLimits) {
         session_.setLagLimit(group, records);
     }
-    workspace_ = new Workspace(session_, launcher_, preferences_, height());
-    row(0, this)->addWidget(workspace_);
-    fillViewMenu(workspace_->navigation().viewMenu());
-    setPresenting(preferences_.presenting);
+    row(0, this);
+    makeWorkspace();
+
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &MainWindow::close);
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this,
             [this] { setPresenting(!preferences_.presenting); });
@@ -42,6 +43,7 @@ MainWindow::~MainWindow() {
     preferences_.geometry = saveGeometry();
     preferences_.showsInternal = session_.showsInternal();
     preferences_.lagLimits = session_.lagLimits();
+    preferences_.finishedLessons = guide_.finished();
     workspace_->saveTo(preferences_);
     preferences_.save();
     // The widgets refer to the session, so they must go before it does.
@@ -52,12 +54,54 @@ QWidget& MainWindow::workspace() const {
     return *workspace_;
 }
 
+void MainWindow::makeWorkspace() {
+    workspace_ = new Workspace(session_, launcher_, guide_, preferences_, height());
+    layout()->addWidget(workspace_);
+    fillViewMenu(workspace_->navigation().viewMenu());
+    setPresenting(preferences_.presenting);
+}
+
+void MainWindow::setLanguage(const QString& language) {
+    const bool presenting = preferences_.presenting;
+    setPresenting(false);
+    workspace_->saveTo(preferences_);
+    delete workspace_;
+    preferences_.language = language;
+    preferences_.presenting = presenting;
+    applyLanguage(language);
+    session_.retellEvents();
+    makeWorkspace();
+}
+
+void MainWindow::welcome() {
+    connect(&session_, &Session::viewArrived, this, [this] {
+        if (!session_.view().nodes.empty() && !std::exchange(preferences_.welcomed, true)) {
+            (new WelcomeDialog(session_, *workspace_))->open();
+        }
+    });
+}
+
+void MainWindow::addLanguages(QMenu& menu) {
+    auto* languages = new QActionGroup(&menu);
+    // Each is named in its own language, for someone who cannot read the present one.
+    for (const auto& [name, text] : {std::pair<QString, QString>("", tr("The system’s language")),
+                                     {"en", "English"},
+                                     {"pt_BR", "Português (Brasil)"}}) {
+        QAction* entry = languages->addAction(menu.addAction(text));
+        entry->setCheckable(true);
+        entry->setChecked(name == preferences_.language);
+        connect(entry, &QAction::triggered, this, [this, name] { setLanguage(name); }, Qt::QueuedConnection);
+    }
+}
+
 void MainWindow::fillViewMenu(QMenu& menu) {
     auto* themes = new QActionGroup(&menu);
     for (const QString& text : {tr("The system’s theme"), tr("Light theme"), tr("Dark theme")}) {
         const auto theme = static_cast<Theme>(themes->actions().size());
         themes->addAction(menu.addAction(text, this, [this, theme] { setTheme(theme); }))->setCheckable(true);
     }
+    menu.addSeparator();
+    addLanguages(menu);
     menu.addSeparator();
     // Later, since the menu is among what moves.
     QAction* present = menu.addAction(tr("Presenter mode") + "\tF5");

@@ -3,6 +3,7 @@
 #include "ui/model/preferences.h"
 #include "ui/shell/launcher.h"
 
+#include "ui/lessons/guide.h"
 #include <QWidget>
 
 class QMenu;
@@ -21,22 +22,30 @@ public:
     ~MainWindow() override;
 
     Session& session() { return session_; }
+    Guide& guide() { return guide_; }
     /// In presenter mode, it is no child of the window.
     QWidget& workspace() const;
     void setTheme(Theme theme);
     void setPresenting(bool presenting);
+    /// As `applyLanguage` takes it.
+    void setLanguage(const QString& language);
+    /// Once the cluster runs, unless that has been done before.
+    void welcome();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
+    void makeWorkspace();
     void fillViewMenu(QMenu& menu);
+    void addLanguages(QMenu& menu);
     void offerToKeepRunning(const QStringList& clients);
 
     Preferences preferences_ = Preferences::load();
     Session session_;
     Launcher launcher_;
+    Guide guide_{session_, preferences_.finishedLessons};
     Workspace* workspace_ = nullptr;
     Magnifier* magnifier_ = nullptr;
     bool mayClose_ = false;

@@ -5,6 +5,7 @@
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 
+#include "ui/lessons/scenario_files.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
@@ -13,7 +14,8 @@ namespace vitrine::ui {
 
 TopBar::TopBar(Session& session)
     : SessionWidget(session), world_(new Switch), address_(new Label({}, mono(13))),
-      copy_(button("copy", tr("Copy"))), newRun_(button("newRun", tr("New run…"))), timing_(new Switch),
+      copy_(button("copy", tr("Copy"))), newRun_(button("newRun", tr("New run…"))),
+      saveRun_(button("saveRun", tr("Save…"))), timing_(new Switch),
       warning_(new Label({}, sans(12), Tone::Warning)), health_(new Label({}, sans(13, QFont::Medium))),
       recover_(button("recover", tr("Recover all"), Look::Good)) {
     setObjectName("topBar");
@@ -23,6 +25,7 @@ TopBar::TopBar(Session& session)
     warning_->setObjectName("warning");
     copy_->setAccessibleName(tr("Copy all brokers’ addresses"));
     copy_->setToolTip(tr("Copies all brokers’ addresses, for bootstrap.servers."));
+    saveRun_->setToolTip(tr("Saves what you did as a scenario file, which plays this very run again."));
     recover_->setToolTip(tr("Heals all faults, and thaws and starts every node and application."));
     world_->add("liveWorld", tr("Live"))->setToolTip(tr("Real processes, which your own clients can use."));
     world_->add("simulatedWorld", tr("Simulated"))
@@ -43,8 +46,8 @@ TopBar::TopBar(Session& session)
     state->addStretch();
     QHBoxLayout* layout = row(10, this);
     layout->setContentsMargins(16, 0, 16, 1);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{world_, address_, copy_, newRun_, timing_, makeAddButton()}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{world_, address_, copy_, newRun_, saveRun_, timing_,
+                                                         makeAddButton()}) {
         layout->addWidget(part);
     }
     layout->addLayout(state, 1);
@@ -55,6 +58,7 @@ TopBar::TopBar(Session& session)
     connect(copy_, &QPushButton::clicked, this, &TopBar::copyAddresses);
     connect(newRun_, &QPushButton::clicked, this,
             [this, &session] { (new NewRunDialog(session, this))->open(); });
+    connect(saveRun_, &QPushButton::clicked, this, [this, &session] { ScenarioFiles::save(this, session); });
     connect(timing_, &Switch::chosen, this, &TopBar::chooseTiming);
     connect(recover_, &QPushButton::clicked, this,
             [&session] { session.perform(cluster::actions::Recover{}); });
@@ -82,6 +86,7 @@ void TopBar::refresh() {
                            : tr("seed %1").arg(session().transport().seed));
     copy_->setVisible(live);
     newRun_->setVisible(!live);
+    saveRun_->setVisible(!live);
     if (timingRequests_ == 0) {
         timing_->setCurrent(std::to_underlying(view().timing));
     }

@@ -27,6 +27,7 @@ private:
     Label* address_;
     QPushButton* copy_;
     QPushButton* newRun_;
+    QPushButton* saveRun_;
     Switch* timing_;
     Label* warning_;
     Label* health_;

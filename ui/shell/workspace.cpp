@@ -14,6 +14,8 @@
 #include "ui/timeline/timeline_panel.h"
 #include "ui/wire/wire_page.h"
 
+#include "ui/lessons/guide_bar.h"
+#include "ui/lessons/lessons_page.h"
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -21,7 +23,8 @@
 
 namespace vitrine::ui {
 
-Workspace::Workspace(Session& session, Launcher& launcher, const Preferences& preferences, int height)
+Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const Preferences& preferences,
+                     int height)
     : session_(session), navigation_(new Navigation(session)), screens_(new QStackedWidget),
       pages_(new QStackedWidget), splitter_(new QSplitter(Qt::Vertical)), inspector_(new Inspector(session)),
       toast_(new Toast(screens_)) {
@@ -34,6 +37,7 @@ Workspace::Workspace(Session& session, Launcher& launcher, const Preferences& pr
     addPage("showRecords", tr("Records"), new RecordsPage(session));
     addPage("showWire", tr("Wire"), new WirePage(session));
     addPage("showHealth", tr("Health"), new HealthPage(session));
+    addPage("showLessons", tr("Lessons"), new LessonsPage(guide, launcher));
 
     QHBoxLayout* layout = row(0, this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -41,25 +45,26 @@ Workspace::Workspace(Session& session, Launcher& launcher, const Preferences& pr
     layout->addWidget(screens_);
     setMinimumSize(leastSize);
     screens_->addWidget(new StartScreen(session, launcher));
-    screens_->addWidget(makePages(preferences, height));
+    screens_->addWidget(makePages(guide, preferences, height));
 
-    connect(navigation_, &Navigation::chosen, this, &Workspace::showPage);
-    connect(&session, &Session::revealed, this, [this] { showPage(pageOfSelection()); });
+    connect(navigation_, &Navigation::chosen, this, &Workspace::turnTo);
+    connect(&session, &Session::revealed, this, [this] { turnTo(pageOfSelection()); });
+    connect(&guide, &Guide::pageWanted, this, &Workspace::showPage);
     connect(&session, &Session::changed, this, &Workspace::follow);
     connect(&session, &Session::ended, this, &Workspace::follow);
     connect(&session, &Session::announced, toast_, &Toast::announce);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
             [&session] { session.select({}); });
-    showPage(std::clamp(preferences.page, 0, pages_->count() - 1));
+    turnTo(std::clamp(preferences.page, 0, pages_->count() - 1));
 }
 
-QWidget* Workspace::makePages(const Preferences& preferences, int height) {
+QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int height) {
     auto* upper = new QWidget;
     QHBoxLayout* sides = row(14, upper);
     sides->addWidget(pages_, 1);
     sides->addWidget(inspector_);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    upper->setMinimumHeight(300);
+    upper->setMinimumHeight(260);
 
     splitter_->setObjectName("splitter");
     splitter_->addWidget(upper);
@@ -76,13 +81,14 @@ QWidget* Workspace::makePages(const Preferences& preferences, int height) {
     auto* all = new QWidget;
     QVBoxLayout* layout = column(0, all);
     layout->addWidget(new TopBar(session_));
+    layout->addWidget(new GuideBar(session_, guide));
     layout->addWidget(splitter_, 1);
     return all;
 }
 
 void Workspace::saveTo(Preferences& preferences) const {
     preferences.page = pages_->currentIndex();
-    if (screens_->currentIndex() == 1) {
+    if (screens_->currentIndex() == 1 && pages_->currentIndex() != LessonsAt) {
         preferences.splitter = splitter_->saveState();
     }
 }
@@ -92,7 +98,11 @@ void Workspace::addPage(const QString& name, const QString& title, QWidget* page
     pages_->addWidget(page);
 }
 
-void Workspace::showPage(int index) {
+void Workspace::showPage(const std::string& name) {
+    turnTo(static_cast<int>(std::ranges::find(scenario::pageNames(), name) - scenario::pageNames().begin()));
+}
+
+void Workspace::turnTo(int index) {
     navigation_->setCurrent(index);
     pages_->setCurrentIndex(index);
     follow();
@@ -106,7 +116,9 @@ void Workspace::follow() {
     const int page = pages_->currentIndex();
     inspector_->offerOpen(pageOfSelection() != page);
     // The later pages need the room for details of their own.
-    inspector_->setVisible(page < RecordsAt || std::holds_alternative<EventId>(session_.selection()));
+    inspector_->setVisible(page < RecordsAt ||
+                           (page != LessonsAt && std::holds_alternative<EventId>(session_.selection())));
+    splitter_->widget(1)->setVisible(page != LessonsAt);
 }
 
 Workspace::Page Workspace::pageOfSelection() const {

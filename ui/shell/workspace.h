@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace vitrine::ui {
 
+class Guide;
 class Inspector;
 class Navigation;
 class Toast;
@@ -22,20 +23,31 @@ public:
     static constexpr QSize leastSize{1120, 620};
 
     /// `height` is what the window will have.
-    Workspace(Session& session, Launcher& launcher, const Preferences& preferences, int height);
+    Workspace(Session& session, Launcher& launcher, Guide& guide, const Preferences& preferences, int height);
 
     Navigation& navigation() const { return *navigation_; }
+    /// One of `scenario::pageNames`, or else the lessons.
+    void showPage(const std::string& name);
     void saveTo(Preferences& preferences) const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    enum Page : uint8_t { ClusterAt, PartitionsAt, GroupsAt, QuorumAt, RecordsAt, WireAt, HealthAt };
+    enum Page : uint8_t {
+        ClusterAt,
+        PartitionsAt,
+        GroupsAt,
+        QuorumAt,
+        RecordsAt,
+        WireAt,
+        HealthAt,
+        LessonsAt
+    };
 
-    QWidget* makePages(const Preferences& preferences, int height);
+    QWidget* makePages(Guide& guide, const Preferences& preferences, int height);
     void addPage(const QString& name, const QString& title, QWidget* page);
-    void showPage(int index);
+    void turnTo(int index);
     void follow();
     /// The page that shows most of the selection.
     Page pageOfSelection() const;

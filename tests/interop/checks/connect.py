@@ -44,7 +44,7 @@ def worker(cluster, directory, port):
 
 @check("Kafka Connect: Debezium streams an outbox, while a broker and a worker die")
 def streams_an_outbox(cluster):
-    def insert_and_await():
+    def insert():
         more = sample_pairs(len(pairs), 200)
         rows = ", ".join(
             f"('order', '{key}', 'Placed', '{value}')" for key, value in more
@@ -53,6 +53,9 @@ def streams_an_outbox(cluster):
             f"INSERT INTO outbox (aggregatetype, aggregateid, type, payload) VALUES {rows}"
         )
         pairs.extend(more)
+
+    def insert_and_await():
+        insert()
         eventually(lambda: len(reader.records()) >= len(pairs), True, "all rows")
 
     topic, pairs, ports = "outbox.event.order", [], free_ports(2)
@@ -70,8 +73,10 @@ def streams_an_outbox(cluster):
         insert_and_await()
 
         cluster.ctl("kill", cluster.partitions(topic)[0]["leader"])
-        insert_and_await()
+        insert()
+        # Connect's own admin client may wait for that very broker: KAFKA-20673.
         cluster.ctl("recover")
+        insert_and_await()
         [task] = rest(ports[0], "outbox/status")["tasks"]
         workers[int(task["worker_id"].split(":")[1])].signal(signal.SIGKILL)
         insert_and_await()

@@ -2,6 +2,7 @@
 
 import re
 
+from clients import kcat
 from harness import check, eventually, expect
 from harness.puppet import PUPPETS, TRANSACTIONAL, WITHOUT_OFFSET, Puppet
 
@@ -15,6 +16,13 @@ def expect_fenced(why):
         expect(why, "a word about fencing or an old epoch", "the error")
 
 
+def kill(cluster, node, group, read):
+    """Returns what may come again: a member that loses its coordinator may go back."""
+    coordinates = cluster.coordinator("__consumer_offsets", group) == node
+    cluster.ctl("kill", node)
+    return read if coordinates else []
+
+
 def rides_out_a_kill(cluster, name):
     topic = topic_for("ride", name)
     with Puppet(cluster, name) as client:
@@ -23,12 +31,13 @@ def rides_out_a_kill(cluster, name):
         client.do("open", f"send {topic} before", f"join {topic}")
         expect(client.read(1), ["before"], "values")
         leader = cluster.partitions(topic)[0]["leader"]
-        cluster.ctl("kill", leader)
+        repeats = kill(cluster, leader, topic, ["before", "during"])
         client.do(f"send {topic} during")
-        expect(client.read(1), ["during"], "values")
+        expect(client.read(1, repeats[:1]), ["during"], "values")
         cluster.ctl("start", leader)
         client.do(f"send {topic} after")
-        expect(client.read(1), ["after"], "values")
+        expect(client.read(1, repeats), ["after"], "values")
+        expect(kcat.values(cluster, topic), ["before", "during", "after"], "the log")
         client.do("leave")
         expect(cluster.committed(topic), {0: 3}, "committed offsets")
         client.do(f"delete {topic}")
@@ -57,11 +66,15 @@ def transacts(cluster, name):
         successor.do(f"init {topic} 60000", "begin", f"send {topic} third")
         expect_fenced(client.refusal("commit"))
 
-        cluster.ctl("kill", cluster.transaction_coordinator(topic))
+        coordinator = cluster.transaction_coordinator(topic)
+        repeats = kill(cluster, coordinator, topic, ["first", "second"])
         if name == "franz-go":  # It gives a commit up when its coordinator refuses it.
             cluster.ctl("recover")
         successor.do(f"send {topic} fourth", "commit")
-        expect(client.read(3), ["second", "third", "fourth"], "values")
+        committed = ["first", "second", "third", "fourth"]
+        expect(client.read(1, repeats[:1]), committed[1:2], "values")
+        expect(client.read(2, repeats), committed[2:], "values")
+        expect(kcat.values(cluster, topic), committed, "the log")
 
 
 @check("Java: a transaction times out", "Java")

@@ -15,6 +15,11 @@ def consume(cluster, topic, group, count):
     return [Record.parse(line) for line in output.splitlines()]
 
 
+def values(cluster, topic):
+    """All that are committed."""
+    return run(["kcat", "-b", cluster.bootstrap, "-C", "-t", topic, "-e"]).splitlines()
+
+
 def follower(cluster, topic):
     """Reads committed records from the start, through errors, until it is ended."""
     command = ["kcat", "-b", cluster.bootstrap, "-C", "-t", topic, "-u", "-E"]

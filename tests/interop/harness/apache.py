@@ -66,8 +66,12 @@ class ApacheKafka:
     def act(self, verb, broker):
         """As the vitrinectl command of that name, but without waiting."""
         if verb == "start":
+            if broker in self._running:
+                self._running[broker].await_end()
             process = Background(java("kafka.Kafka", self._file(broker)), parse=str)
             self._running[broker] = self._stack.enter_context(process)
+        elif verb == "stop":
+            self._running[broker].signal(signal.SIGTERM)
         else:
             signals = {"kill": "SIGKILL", "freeze": "SIGSTOP", "thaw": "SIGCONT"}
             self._running[broker].signal(signal.Signals[signals[verb]])

@@ -57,10 +57,13 @@ class Cluster:
         return sorted(described["partitions"], key=lambda each: each["partition"])
 
     def transaction_coordinator(self, transactional_id):
+        return self.coordinator("__transaction_state", transactional_id)
+
+    def coordinator(self, internal_topic, key):
         code = 0
-        for letter in transactional_id:  # Java's String.hashCode
+        for letter in key:  # Java's String.hashCode
             code = c_int32(31 * code + ord(letter)).value
-        partitions = self.partitions("__transaction_state")
+        partitions = self.partitions(internal_topic)
         return partitions[abs(code) % len(partitions)]["leader"]
 
     def isr_sizes(self, topic):

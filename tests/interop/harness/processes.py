@@ -66,6 +66,9 @@ class Background:
     def signal(self, number):
         self._process.send_signal(number)
 
+    def await_end(self):
+        self._process.wait(PATIENCE_SECONDS)
+
     def write(self, text):
         self._process.stdin.write(text)
         self._process.stdin.flush()

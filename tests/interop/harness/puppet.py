@@ -15,6 +15,7 @@ A puppet gets the bootstrap servers as its last argument. It answers each comman
 """
 
 import os
+from itertools import islice, repeat
 from pathlib import Path
 
 from harness import Failure
@@ -59,5 +60,6 @@ class Puppet(Dialogue):
             raise Failure(f"{command} was meant to fail")
         return why
 
-    def read(self, count):
-        return [self.do("read") for _ in range(count)]
+    def read(self, count, skipping=()):
+        values = (self.do("read") for _ in repeat(None))
+        return list(islice((each for each in values if each not in skipping), count))

@@ -1,0 +1,39 @@
+#include "app/ctl/flag_set.h"
+
+namespace vitrine::ctl {
+
+namespace {
+
+void addLanguage(FlagSet& flags, std::string& language) {
+    flags.value("--lang", "en|pt_BR", "The language of titles and narration [en]",
+                [&language](const std::string& text) {
+                    if (text != "en" && text != "pt_BR") {
+                        reject("--lang", text, "en or pt_BR");
+                    }
+                    language = text;
+                });
+}
+
+} // namespace
+
+void addScenarioCommands(FlagSet& top) {
+    FlagSet scenario = top.command("scenario", "Play lessons and scenario files without the window");
+
+    const auto list = std::make_shared<commands::ListScenarios>();
+    FlagSet listing = scenario.command("list", "Name the built-in lessons", [list] { return *list; });
+    addLanguage(listing, list->language);
+
+    const auto run = std::make_shared<commands::RunScenario>();
+    FlagSet running = scenario.command("run", "Play one, and check its expectations", [run] { return *run; });
+    running
+        .value("NAME", "NAME|FILE", "A lesson, or a YAML file",
+               [run](const std::string& text) { run->name = text; })
+        .number("--seed", "S", "The simulator's seed [the file's, or 1]", run->seed, 0, maxInt64)
+        .flag("--live", "Play on real processes: the cluster that runs in --dir, or else one of its own",
+              [run] { run->live = true; })
+        .value("--with", "VALUE", "Play one run, with this value of the setting that it compares",
+               [run](const std::string& text) { run->value = text; });
+    addLanguage(running, run->language);
+}
+
+} // namespace vitrine::ctl

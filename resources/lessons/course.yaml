@@ -1,0 +1,25 @@
+- title:
+    en: The log
+    pt_BR: O log
+  lessons: [why-a-log, keys-and-order, adding-partitions, hot-key, segments, batching, retention, compaction]
+- title:
+    en: Replication
+    pt_BR: Replicação
+  lessons: [high-watermark, acks-latency, stop-or-kill, acks-0, acks-1, zombie-leader, min-isr-1, slow-replica,
+            unclean-election, last-replica, rack-outage]
+- title:
+    en: KRaft
+    pt_BR: KRaft
+  lessons: [controller-election, lost-quorum]
+- title:
+    en: Groups
+    pt_BR: Grupos
+  lessons: [scaling-out, rebalance-protocols, rebalance-storm, static-members, lag, rewind]
+- title:
+    en: Delivery
+    pt_BR: Entrega
+  lessons: [at-most-once, retries, exactly-once, open-transaction, poison-pill]
+- title:
+    en: Patterns
+    pt_BR: Padrões
+  lessons: [chain-or-fan-out, event-sourcing, outbox]

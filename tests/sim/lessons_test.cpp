@@ -1,0 +1,104 @@
+#include "core/scenario/built_in.h"
+#include "core/scenario/course.h"
+#include "core/sim/rehearsal.h"
+#include "tests/support/test.h"
+#include <fmt/ranges.h>
+
+using namespace vitrine;
+using scenario::Scenario;
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    static void listLessons() {
+        QTest::addColumn<QString>("name");
+        for (const scenario::Chapter& chapter : scenario::course()) {
+            for (const scenario::Lesson& lesson : chapter.lessons) {
+                QTest::newRow(lesson.name.c_str()) << QString::fromStdString(lesson.name);
+            }
+        }
+    }
+
+    static const Scenario& lessonOfRow() { return scenario::findLesson(QTest::currentDataTag())->scenario; }
+
+    static QStringList figuresIn(const scenario::Tree& text) {
+        static const QRegularExpression figure(R"(\{.*?\}|\$value)");
+        QStringList figures;
+        for (const auto& match : figure.globalMatch(QString::fromStdString(text.text))) {
+            figures << match.captured();
+        }
+        figures.sort();
+        return figures;
+    }
+
+    /// The lines of the texts that lack a language, or whose languages tell of different figures.
+    static QList<int> untranslatedIn(const scenario::Tree& tree) {
+        static const QStringList texts{"title", "summary", "say", "ask", "prompt", "label", "choices"};
+        if (texts.contains(tree.key.c_str()) && tree.kind != scenario::Tree::Kind::List) {
+            const bool whole = tree.kind == scenario::Tree::Kind::Map && tree.items.size() == 2 &&
+                               !tree.at("pt_BR").text.empty() &&
+                               figuresIn(tree.at("en")) == figuresIn(tree.at("pt_BR"));
+            return whole ? QList<int>() : QList{tree.line};
+        }
+        QList<int> lines;
+        for (const scenario::Tree& item : tree.items) {
+            lines << untranslatedIn(item);
+        }
+        return lines;
+    }
+
+private Q_SLOTS:
+    void holds_data() { listLessons(); }
+
+    // `./dev sim` plays fifty seeds.
+    void holds() {
+        std::vector runs{lessonOfRow()};
+        if (const auto comparison = runs[0].comparison) {
+            runs.push_back(Scenario::parse(runs[0].source, comparison->cure));
+        }
+        for (const Scenario& run : runs) {
+            for (const uint64_t seed : {1, 2, 3}) {
+                const scenario::Report report = sim::rehearse(run, seed).report;
+                QVERIFY2(report.passed(),
+                         fmt::format("seed {}, '{}': {}", seed, run.value, fmt::join(report.failures, " "))
+                             .c_str());
+                QVERIFY(report.expectations > 0);
+                QVERIFY(report.cues.size() >= 2);
+            }
+        }
+    }
+
+    void isTranslated_data() { listLessons(); }
+
+    void isTranslated() {
+        QCOMPARE(untranslatedIn(scenario::Tree::parse(lessonOfRow().source)), QList<int>());
+    }
+
+    void theCourseIsWholeAndTranslated() {
+        QCOMPARE(untranslatedIn(scenario::Tree::parse(scenario::builtInFile("course"))), QList<int>());
+        QCOMPARE(untranslatedIn(
+                     scenario::Tree::parse("steps:\n- say: Hello\n- say: {en: '{lost}', pt_BR: 'dois'}")),
+                 QList<int>({2, 3}));
+        for (const QFileInfo& file :
+             QDir(QFINDTESTDATA("../../resources/lessons")).entryInfoList({"*.yaml"})) {
+            QVERIFY2(file.baseName() == "course" ||
+                         scenario::findLesson(file.baseName().toStdString()) != nullptr,
+                     qPrintable(file.baseName()));
+        }
+    }
+
+    void aCauseAndItsCureShareTheirSeed() {
+        const Scenario& cause = scenario::findLesson("acks-1")->scenario;
+        const sim::Rehearsal harmed = sim::rehearse(cause, 7);
+        QCOMPARE(sim::rehearse(cause, 7).traceHash, harmed.traceHash);
+        QVERIFY(sim::rehearse(cause, 8).traceHash != harmed.traceHash);
+        QVERIFY(harmed.report.ledger.lost > 0);
+        QVERIFY(harmed.report.cues.back().text.in().contains(
+            fmt::format("lost {} acknowledged", harmed.report.ledger.lost)));
+        QCOMPARE(harmed.report.samples.back().values.back(), harmed.report.ledger.lost);
+        QCOMPARE(sim::rehearse(Scenario::parse(cause.source, "all"), 7).report.ledger.lost, 0);
+    }
+};
+
+VITRINE_TEST(LessonsTest)
+#include "lessons_test.moc"

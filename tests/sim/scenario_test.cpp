@@ -1,0 +1,155 @@
+#include "core/base/pack.h"
+#include "core/scenario/action_format.h"
+#include "core/sim/rehearsal.h"
+#include "tests/support/test.h"
+
+using namespace vitrine;
+using namespace vitrine::cluster::actions;
+using scenario::Scenario;
+
+class ScenarioTest : public QObject {
+    Q_OBJECT
+
+    static scenario::Report play(const std::string& steps) {
+        return sim::rehearse(Scenario::parse("cluster: {topics: [{name: orders, partitions: 1}]}\n"
+                                             "apps: [producer: {name: shop, topic: orders}]\n"
+                                             "steps:\n" +
+                                             steps),
+                             1)
+            .report;
+    }
+
+    static std::string mistakeIn(const std::string& yaml) try {
+        Scenario::parse(yaml);
+        return "none";
+    } catch (const scenario::Mistake& mistake) {
+        return mistake.what();
+    }
+
+    static sim::Player played() {
+        sim::Player player(
+            {.seed = 5,
+             .prologue = {
+                 Recover{}, CreateTopic{"orders", 2},
+                 AddApp{{"shop", workload::AppKind::Producer, {{"topic", "orders"}, {"acks", "1"}}}}}});
+        const std::vector<cluster::Action> deeds{
+            Isolate{NodeId{1}},
+            SendRecord{
+                "orders", 1, "null", "a: \"b\"\n{ação} \xff\x01$value", {{"h", std::nullopt}, {"", ""}}},
+            Heal{},
+            ControlNode{NodeVerb::PowerCut, NodeId{2}},
+            Configure{"orders", {{"retention.ms", "1000"}, {"segment.ms", std::nullopt}}},
+            Recover{}};
+        for (const cluster::Action& deed : deeds) {
+            // In the middle of a millisecond, as after a step by message.
+            player.advance(player.now().time + 9s,
+                           [&, from = player.now().steps] { return player.now().steps == from + 777; });
+            player.perform(deed, [](const auto&) {});
+        }
+        player.advance(player.now().time + 3s, [] { return false; });
+        return player;
+    }
+
+private Q_SLOTS:
+    void aMistakeHasItsLineAndASuggestion_data() {
+        QTest::addColumn<QString>("yaml");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* yaml, const char* expected) {
+            QTest::newRow(expected) << yaml << expected;
+        };
+        row("steps:\n- wait: 1s\n- kil: 1", "Line 3: .*'kil'.*Did you mean 'kill'");
+        row("steps:\n- kill: leadr of orders-0", "Line 2: .*Did you mean 'leader'");
+        row("steps:\n- wait: 5", "Line 2: .*'5s'");
+        row("steps:\n- expect: lost==0", "Line 2: .*spaces");
+        row("steps:\n- kill: 1\n  wait: 1s", "Line 3: A step does one thing");
+        row("steps:\n- say: so {lost", "Line 2: .*never closed");
+        row("steps:\n- cut: {from: 1}", "Line 2: 'cut' needs 'to'");
+        row("steps:\n- {ask: Why, choices: [a, b], answer: 3}", "Line 2: .*from 1 to 2");
+        row("steps:\n- {say: Hi, only: cure}", "Line 2: .*'compare'");
+        row("cluster:\n  brokers: 2\n  topics: [{name: a, replicas: 3}]\nsteps: heal",
+            "Line 3: .*2 replicas");
+        row("apps:\n- producer: {name: a, topic: b, ack: 1}\nsteps: heal", "Line 2: .*Did you mean 'acks'");
+        row("seed: 1\nseed: 2\nsteps: heal", "Line 2: .*twice");
+        row("steps:\n- kill: [1\n- heal", "Line [23]: ");
+        row("title: Nothing", "Line 1: .*'steps'");
+    }
+
+    void aMistakeHasItsLineAndASuggestion() {
+        QFETCH(QString, yaml);
+        QFETCH(QString, expected);
+        const QString mistake = QString::fromStdString(mistakeIn(yaml.toStdString()));
+        QVERIFY2(mistake.contains(QRegularExpression('^' + expected)), qPrintable(mistake));
+    }
+
+    void aFileMayBeSavedInManyWays() {
+        for (const char* yaml : {"\xef\xbb\xbf"
+                                 "title: Ação\r\nsteps:\r\n\r\n- heal\r\n",
+                                 "---\n# Why\ntitle: \"Ação\"\nsteps: [heal]"}) {
+            QCOMPARE(Scenario::parse(yaml).title.in(), "Ação");
+        }
+    }
+
+    void refusesWhatWouldTakeTooMuch() {
+        std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
+        for (int level = 1; level < 12; ++level) {
+            laughs += fmt::format("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}]\n",
+                                  level, level - 1);
+        }
+        for (const std::string& yaml :
+             {laughs, std::string(100'000, '['), std::string(scenario::Tree::maxFileBytes + 1, '#')}) {
+            QVERIFY(mistakeIn(yaml).starts_with("Line "));
+        }
+    }
+
+    void rolesAreFilledWhenTheyArePlayed() {
+        const scenario::Report report =
+            play("- let: {old: leader of orders-0}\n"
+                 "- kill: old\n"
+                 "- wait: leader of orders-0 != old\n"
+                 "- say: '{old} {leader of orders-0} {1 + 2 * 3 - 4} {1500ms as duration} {{'\n"
+                 "  point: {node: leader of orders-0}\n");
+        QVERIFY(report.passed());
+        const QStringList words = QString::fromStdString(report.cues.at(0).text.in()).split(' ');
+        QVERIFY(words[0] != words[1]);
+        QCOMPARE(report.cues[0].pointer.id, words[1].toInt());
+        QCOMPARE(words.mid(2).join(' '), "3 1.5 s {");
+    }
+
+    void aFailureSaysWhatItFound() {
+        const scenario::Report report =
+            play("- expect: isr of orders-0 == 2\n- {wait: lost > 0, within: 2s}\n- say: Never\n");
+        QCOMPARE(report.failures.size(), 2);
+        QCOMPARE(report.failures[0], "Line 4: Expected isr of orders-0 == 2. But isr of orders-0 is 3.");
+        QCOMPARE(report.failures[1], "Line 5: Waited 2.0 s for lost > 0. But lost is 0.");
+        QVERIFY(report.cues.empty());
+        QVERIFY(play("- kill: leader of order-0").failures.at(0).ends_with("'orders'?"));
+        QVERIFY(!play("- delete-topic: none").passed());
+        QVERIFY(play("- {delete-topic: none, fails: true}").passed());
+    }
+
+    void aSavedRunIsPlayedExactly() {
+        sim::Player player = played();
+        const Scenario saved = Scenario::parse(sim::toScenario(player));
+        const sim::Rehearsal again = sim::rehearse(saved, saved.seed);
+        QVERIFY(again.report.passed());
+        QCOMPARE(again.traceHash, saved.recorded.value().traceHash);
+        QCOMPARE(again.traceHash, fmt::format("{:016x}", player.cluster().world.traceHash()));
+        QVERIFY(pack(again.scene.deeds.at(1).action) == pack(player.sceneSoFar().deeds.at(1).action));
+        QVERIFY(sim::rehearse(saved, saved.seed + 1).traceHash != again.traceHash);
+    }
+
+    void aPlayerFindsWhatTheRehearsalMeasured() {
+        const sim::Rehearsal rehearsal = sim::rehearse(
+            Scenario::parse(
+                "apps: [producer: {name: shop, topic: t}]\nsteps: [wait: 2s, kill: 1, wait: 20s]"),
+            3);
+        sim::Player player(rehearsal.scene);
+        player.advance(Instant(Milliseconds(rehearsal.end + 1 - sim::World::wallClockAt({}))) - 1us,
+                       [] { return false; });
+        QCOMPARE(fmt::format("{:016x}", player.cluster().world.traceHash()), rehearsal.traceHash);
+        QCOMPARE(player.cluster().freshView()->workload.ledger.total.stored, rehearsal.report.ledger.stored);
+    }
+};
+
+VITRINE_TEST(ScenarioTest)
+#include "scenario_test.moc"

@@ -1,0 +1,156 @@
+#include "tests/ui/driver.h"
+#include "ui/lessons/scenario_files.h"
+
+using namespace vitrine;
+using namespace vitrine::cluster::actions;
+using vitrine::test::Driver;
+
+class GuideTest : public QObject {
+    Q_OBJECT
+
+    static inline const live::OpenOptions oneNode{.brokers = 1, .controllers = 1, .combined = true};
+
+    /// The next cue comes without the wait that a person would watch.
+    static void arrive(Driver& driver) {
+        using enum ui::Guide::Phase;
+        ui::Guide& guide = driver.window().guide();
+        driver.until([&] { return guide.phase() != Preparing; });
+        if (guide.phase() == Playing) {
+            guide.next();
+        }
+        driver.until([&] { return guide.phase() > Playing; });
+    }
+
+    static void goOn(Driver& driver) {
+        driver.click("guide/next");
+        arrive(driver);
+    }
+
+    static QString fileWith(const Driver& driver, const QByteArray& yaml) {
+        QFile file(driver.scratchFile("mine.yaml"));
+        return file.open(QIODevice::WriteOnly) && file.write(yaml) > 0 ? file.fileName() : QString();
+    }
+
+private Q_SLOTS:
+    void aLessonIsWalkedFromStartToEnd() {
+        Driver driver(oneNode);
+        driver.click("showLessons");
+        VITRINE_SHOWS("lessonsPage/progress", "0 of 35");
+        driver.click("lessonsPage/acks-1");
+        VITRINE_SHOWS("guide/text", "writes with acks=1.");
+        QVERIFY(driver.find("lanes") != nullptr);
+        const NodeId leader = driver.view().partition({"orders", 0})->leader;
+
+        // It plays by itself, and pauses where the text says.
+        driver.click("guide/next");
+        VITRINE_SHOWS("guide/text", "Are the others saved?");
+        QVERIFY(
+            driver.text("guide/text")
+                .contains(
+                    QString("told that %1 records").arg(driver.view().workload.ledger.total.acknowledged)));
+        driver.click("guide/choice1");
+        VITRINE_SHOWS("guide/text", QString("Kill broker %1").arg(raw(leader)));
+        driver.click("inspector/kill");
+        arrive(driver);
+        const int64_t lost = driver.view().workload.ledger.total.lost;
+        QVERIFY(lost > 0);
+        QCOMPARE(driver.window().session().transport().branches, 1);
+        QVERIFY(driver.text("guide/text").contains(QString("lost %1 acknowledged").arg(lost)));
+        QCOMPARE(driver.text("guide/remark"), "✗ Not quite. The answer: No");
+        QCOMPARE(driver.number("comparison/cause3"), lost);
+        QCOMPARE(driver.number("comparison/cure3"), 0);
+
+        goOn(driver);
+        VITRINE_AWAIT(driver.window().session().transport().playing);
+        QCOMPARE(driver.text("guide/next"), "Watch the cure");
+        goOn(driver);
+        QVERIFY(driver.text("guide/text").contains("writes with acks=all."));
+
+        driver.reopen();
+        driver.click("showLessons");
+        VITRINE_SHOWS("lessonsPage/progress", "1 of 35");
+    }
+
+    void aLearnerMayStrayGoBackAndTryAValue() {
+        Driver driver(oneNode);
+        driver.window().guide().openLesson("acks-1");
+        arrive(driver);
+        driver.window().session().perform(DeleteTopic{"orders"});
+        VITRINE_SHOWS("guide/remark", "changed the run");
+        VITRINE_AWAIT(driver.view().topic("orders") == nullptr);
+        goOn(driver);
+        QVERIFY(driver.view().topic("orders") != nullptr);
+        driver.click("guide/back");
+        VITRINE_SHOWS("guide/progress", "1 of 4");
+
+        for (const QString value : {"seven", "0"}) {
+            driver.click("comparison/change");
+            driver.type("valueDialog/value", value);
+            driver.click("valueDialog/run");
+            VITRINE_AWAIT(value == "0" ? driver.text("guide/text").contains("writes with acks=0.")
+                                       : driver.dump().contains("acks takes one of all, 0, 1"));
+        }
+        driver.click("guide/close");
+        QVERIFY(driver.find("guide") == nullptr);
+    }
+
+    void whatWasSavedIsPlayedAgain() {
+        test::SimDriver driver;
+        driver.act(ControlNode{NodeVerb::Kill, NodeId{2}});
+        driver.play(12s);
+        const workload::Tally before = driver.view().workload.ledger.total;
+        const QString path = driver.scratchFile("saved.yaml");
+        ui::ScenarioFiles::saveAs(path, driver.window().session());
+        VITRINE_AWAIT(driver.dump().contains("Saved "));
+
+        driver.window().guide().openFile(path);
+        arrive(driver);
+        QVERIFY(driver.text("guide/remark").contains("exactly the run"));
+        QVERIFY(driver.view().workload.ledger.total == before);
+
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        driver.window().guide().openFile(fileWith(driver, file.readAll().replace("seed: 1", "seed: 2")));
+        arrive(driver);
+        QVERIFY(driver.text("guide/remark").contains("differs"));
+    }
+
+    void aWrongFileChangesNothing() {
+        Driver driver(oneNode);
+        driver.window().guide().openFile(fileWith(driver, "steps:\n- kil: 1\n"));
+        VITRINE_AWAIT(driver.dump().contains("Line 2") && driver.find("guide") == nullptr);
+        QCOMPARE(driver.window().session().world(), ui::World::Live);
+    }
+
+    void aFileIsSteppedOnTheLiveCluster() {
+        Driver driver(oneNode);
+        VITRINE_AWAIT(driver.find("broker-1") != nullptr);
+        driver.window().guide().openFile(fileWith(driver, "cluster: {topics: [{name: t, replicas: 1}]}\n"
+                                                          "steps:\n- send: {topic: t, value: v}\n"
+                                                          "- wait: high watermark of t == 1\n"
+                                                          "- {prompt: 'It has {records of t}', stop: 1}\n"
+                                                          "- expect: healthy\n"),
+                                         driver.directory());
+        VITRINE_SHOWS("guide/text", "It has 1");
+        QCOMPARE(driver.view().node(NodeId{1})->process.state, cluster::ProcessState::Running);
+        driver.click("guide/next");
+        VITRINE_SHOWS("guide/text", "Line 6: Expected healthy.");
+    }
+
+    void aFirstStartShowsThreeDoors() {
+        Driver driver(oneNode);
+        driver.window().welcome();
+        VITRINE_AWAIT(driver.find("welcomeDialog/use") != nullptr &&
+                      driver.find("welcomeDialog/break") != nullptr);
+        driver.click("welcomeDialog/learn");
+        VITRINE_AWAIT(driver.find("lessonsPage") != nullptr);
+
+        driver.reopen();
+        driver.window().welcome();
+        VITRINE_AWAIT(driver.find("lessonsPage") != nullptr);
+        QVERIFY(driver.find("welcomeDialog") == nullptr);
+    }
+};
+
+VITRINE_TEST(GuideTest)
+#include "guide_test.moc"

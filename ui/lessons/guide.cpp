@@ -1,0 +1,317 @@
+#include "ui/lessons/guide.h"
+
+#include "core/scenario/action_format.h"
+#include "core/scenario/course.h"
+#include "ui/model/format.h"
+#include "ui/model/language.h"
+#include <QFile>
+#include <QFileInfo>
+#include <ranges>
+
+namespace vitrine::ui {
+
+namespace {
+
+using scenario::Scenario;
+
+/// No wait between two cues should take much longer than this to watch.
+constexpr double longestWatchMs = 6000;
+
+double speedFor(int64_t milliseconds) {
+    for (const double speed : {1, 2, 5, 10, 30}) {
+        if (static_cast<double>(milliseconds) / speed <= longestWatchMs) {
+            return speed;
+        }
+    }
+    return 100;
+}
+
+std::string contentsOf(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw std::runtime_error(file.errorString().toStdString());
+    }
+    return file.read(scenario::Tree::maxFileBytes + 1).toStdString();
+}
+
+std::vector<Guide::Take> rehearseAll(const std::string& source, const std::optional<std::string>& value,
+                                     const std::stop_token& stop) {
+    std::vector<Guide::Take> takes{{Scenario::parse(source, value)}};
+    if (const auto comparison = takes.front().scenario.comparison) {
+        takes.push_back({Scenario::parse(source, comparison->cure)});
+    }
+    for (Guide::Take& take : takes) {
+        take.rehearsal = sim::rehearse(take.scenario, take.scenario.seed, stop);
+    }
+    return takes;
+}
+
+/// Its verb, and what that is done to.
+std::pair<std::string, std::string> gistOf(const cluster::Action& action) {
+    const scenario::Tree written = scenario::writeAction(action);
+    return {written.key, written.items.empty() ? written.text : written.items.front().text};
+}
+
+} // namespace
+
+QString figureText(int64_t value, scenario::Unit unit) {
+    return unit == scenario::Unit::Duration ? Format::elapsed(value)
+           : unit == scenario::Unit::Bytes  ? Format::bytes(value)
+                                            : Format::number(value);
+}
+
+QString wordsOf(const scenario::Text& text) {
+    return QString::fromStdString(text.in(language(), [](int64_t value, scenario::Unit unit) {
+        return figureText(value, unit).toStdString();
+    }));
+}
+
+Guide::Guide(Session& session, std::set<std::string> finished)
+    : session_(session), finished_(std::move(finished)) {
+    session.intercept = [this](const cluster::Action& action) { return intercept(action); };
+    connect(&session, &Session::transportChanged, this, [this] {
+        const Transport& transport = session_.transport();
+        if (phase_ == Phase::Playing && !isLive() && session_.world() == World::Simulated &&
+            !transport.playing && !transport.progress && transport.branch == 0 &&
+            transport.now == timeOf(target_)) {
+            arrive();
+        }
+    });
+    connect(&session, &Session::simulationReplaced, this, [this] {
+        if (phase_ != Phase::Preparing && !isLive()) {
+            close();
+        }
+    });
+}
+
+Guide::~Guide() {
+    session_.intercept = nullptr;
+}
+
+void Guide::prepare(std::function<Takes(const std::stop_token&)> make, std::function<void()> begin) {
+    if (isLive()) {
+        close();
+    }
+    preparing_ = {};
+    mailbox_ = std::make_unique<QObject>();
+    preparing_ =
+        std::jthread([this, make = std::move(make), begin = std::move(begin)](const std::stop_token& stop) {
+            Result<Takes> made;
+            try {
+                made = make(stop);
+            } catch (const std::runtime_error& error) {
+                made = fail(error.what());
+            }
+            QMetaObject::invokeMethod(
+                mailbox_.get(),
+                [this, begin, made = std::move(made)]() mutable {
+                    if (made) {
+                        takes_ = std::move(*made);
+                        begin();
+                    } else {
+                        session_.announce(tr("That cannot be played. %1").arg(Format::error(made.error())),
+                                          Tone::Bad);
+                        takes_.empty() ? enter(Phase::Closed) : headFor(target_, true);
+                    }
+                },
+                Qt::QueuedConnection);
+        });
+    enter(Phase::Preparing);
+}
+
+void Guide::openLesson(const std::string& name) {
+    prepare(
+        [name](const std::stop_token& stop) {
+            return rehearseAll(scenario::findLesson(name)->scenario.source, {}, stop);
+        },
+        [this, name] {
+            lesson_ = name;
+            watch(0);
+        });
+}
+
+void Guide::openFile(const QString& path, const std::string& liveDirectory) {
+    prepare(
+        [path, live = !liveDirectory.empty()](const std::stop_token& stop) {
+            return live ? Takes{{Scenario::parse(contentsOf(path))}}
+                        : rehearseAll(contentsOf(path), {}, stop);
+        },
+        [this, path, liveDirectory] {
+            lesson_.clear();
+            fileName_ = QFileInfo(path).fileName();
+            liveDirectory.empty() ? watch(0) : beginLive(liveDirectory);
+        });
+}
+
+void Guide::tryValue(const std::string& value) {
+    prepare([source = take().scenario.source,
+             value](const std::stop_token& stop) { return rehearseAll(source, value, stop); },
+            [this] { watch(0); });
+}
+
+void Guide::watch(size_t take) {
+    shown_ = take;
+    reached_ = 0;
+    choices_.clear();
+    // So that the new simulation is known as the guide's own.
+    phase_ = Phase::Preparing;
+    session_.simulate(takes_.at(take).rehearsal.scene);
+    Q_EMIT pageWanted("cluster");
+    headFor(0, !cues().empty());
+}
+
+void Guide::beginLive(const std::string& directory) {
+    shown_ = reached_ = target_ = 0;
+    choices_.clear();
+    session_.showWorld(World::Live);
+    Q_EMIT pageWanted("cluster");
+    const auto post = [this](std::function<void(scenario::Report&)> change) {
+        QMetaObject::invokeMethod(
+            mailbox_.get(),
+            [this, change = std::move(change)] {
+                change(takes_.front().rehearsal.report);
+                arrive();
+            },
+            Qt::QueuedConnection);
+    };
+    live_ = std::make_unique<LivePlay>(
+        take().scenario, directory,
+        [post](const scenario::Cue& cue) {
+            post([cue](scenario::Report& report) { report.cues.push_back(cue); });
+        },
+        [post](const scenario::Report& all) { post([all](scenario::Report& report) { report = all; }); });
+    enter(Phase::Playing);
+}
+
+void Guide::close() {
+    preparing_ = {};
+    live_.reset();
+    mailbox_.reset();
+    takes_.clear();
+    enter(Phase::Closed);
+}
+
+QString Guide::title() const {
+    return take().scenario.title.empty() ? fileName_ : wordsOf(take().scenario.title);
+}
+
+const scenario::Cue* Guide::cue() const {
+    return reached_ > 0 && reached_ <= cues().size() ? &cues()[reached_ - 1] : nullptr;
+}
+
+Timestamp Guide::timeOf(size_t index) const {
+    return index < cues().size() ? cues()[index].time : take().rehearsal.end;
+}
+
+void Guide::next() {
+    if (phase_ == Phase::AtCue && isLive()) {
+        target_ = reached_;
+        live_->goOn();
+        enter(Phase::Playing);
+    } else if (phase_ == Phase::AtCue) {
+        headFor(reached_, false);
+    } else if (phase_ == Phase::Playing && !isLive()) {
+        headFor(target_, true);
+    }
+}
+
+void Guide::back() {
+    if (phase_ >= Phase::Playing && !isLive() && target_ > 0) {
+        headFor(target_ - 1, true);
+    }
+}
+
+void Guide::predict(size_t choice) {
+    choices_[reached_ - 1] = choice;
+    next();
+}
+
+void Guide::headFor(size_t index, bool atOnce) {
+    target_ = index;
+    astray_ = false;
+    session_.showWorld(World::Simulated);
+    const Timestamp to = timeOf(index);
+    const Timestamp from = atOnce ? to : index > 0 ? timeOf(index - 1) : take().rehearsal.start;
+    session_.simulation()->playFirstBranch(from, to, speedFor(to - from));
+    enter(Phase::Playing);
+}
+
+void Guide::arrive() {
+    reached_ = target_ + 1;
+    if (const scenario::Cue* at = cue()) {
+        point(*at);
+        enter(Phase::AtCue);
+        return;
+    }
+    if (!lesson_.empty()) {
+        finished_.insert(lesson_);
+    }
+    // A recording ends where it was saved. A lesson ends in free play.
+    if (!isLive() && !take().scenario.recorded) {
+        session_.simulation()->setSpeed(1);
+        session_.simulation()->setPlaying(true);
+    }
+    enter(Phase::Over);
+}
+
+void Guide::point(const scenario::Cue& at) {
+    using Kind = scenario::Pointer::Kind;
+    for (const auto& [group, lag] : at.alerts) {
+        session_.setLagLimit(group, lag);
+    }
+    const std::string& name = at.pointer.name;
+    const std::map<Kind, Selection> subjects{
+        {Kind::Nothing, {}},
+        {Kind::Node, static_cast<NodeId>(at.pointer.id)},
+        {Kind::Topic, TopicName{name}},
+        {Kind::Partition, scenario::parsePartition(name).value_or(TopicPartition())},
+        {Kind::Group, GroupName{name}},
+        {Kind::App, ClientName{name}},
+        {Kind::Event, EventId{at.pointer.id}}};
+    session_.select(subjects.at(at.pointer.kind));
+    // After going back, or after the learner has looked around, that may be an earlier cue's.
+    for (const scenario::Cue& each : std::span(cues()).first(reached_) | std::views::reverse) {
+        if (!each.page.empty()) {
+            Q_EMIT pageWanted(each.page);
+            break;
+        }
+    }
+}
+
+std::optional<Guide::Prediction> Guide::verdict() const {
+    if (phase_ != Phase::AtCue || cue()->deed) {
+        return std::nullopt;
+    }
+    for (size_t index = reached_ - 1; index-- > 0;) {
+        if (const scenario::Cue& earlier = cues()[index]; !earlier.choices.empty()) {
+            return Prediction{earlier,
+                              choices_.contains(index) ? std::optional(choices_.at(index)) : std::nullopt};
+        } else if (!earlier.deed) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+// The learner's deed stands for the scenario's own, so that the run stays the one that the text tells of.
+bool Guide::intercept(const cluster::Action& action) {
+    const auto* rewind = std::get_if<cluster::actions::Rewind>(&action);
+    if ((phase_ != Phase::AtCue && phase_ != Phase::Playing) ||
+        isLive() != (session_.world() == World::Live) || (rewind != nullptr && rewind->dryRun)) {
+        return false;
+    }
+    if (phase_ == Phase::AtCue && cue()->deed && gistOf(*cue()->deed) == gistOf(action)) {
+        next();
+        return true;
+    }
+    astray_ = !isLive();
+    Q_EMIT changed();
+    return false;
+}
+
+void Guide::enter(Phase phase) {
+    phase_ = phase;
+    Q_EMIT changed();
+}
+
+} // namespace vitrine::ui

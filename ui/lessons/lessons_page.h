@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/lessons/guide.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/label.h"
+
+namespace vitrine::ui {
+
+class Launcher;
+
+/// The course, by chapter, with what has been finished.
+class LessonsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonsPage(Guide& guide, const Launcher& launcher);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void listCourse();
+    void refresh();
+
+    Guide& guide_;
+    Label* progress_;
+    QPushButton* resume_;
+    QHBoxLayout* columns_;
+    /// By the lesson's name, in the course's order.
+    std::vector<std::pair<std::string, QAbstractButton*>> cards_;
+    std::string unfinished_;
+};
+
+} // namespace vitrine::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/live/live_stage.h"
+#include "core/scenario/play.h"
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace vitrine::ui {
+
+/// Plays a scenario on a running cluster, on a thread of its own, which makes the calls back. It waits at
+/// each cue.
+class LivePlay {
+public:
+    LivePlay(scenario::Scenario scenario, std::string directory,
+             std::function<void(const scenario::Cue&)> onCue, std::function<void(scenario::Report)> onEnd);
+
+    void goOn();
+
+private:
+    scenario::Report play(const scenario::Scenario& scenario, const std::string& directory,
+                          const std::function<void(const scenario::Cue&)>& onCue,
+                          const std::stop_token& stop);
+
+    std::mutex mutex_;
+    std::condition_variable_any released_;
+    bool mayGoOn_ = false;
+    std::jthread thread_;
+};
+
+} // namespace vitrine::ui

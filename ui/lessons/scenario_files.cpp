@@ -1,0 +1,60 @@
+#include "ui/lessons/scenario_files.h"
+
+#include "ui/dialogs/dialog.h"
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace vitrine::ui {
+
+namespace {
+
+QFileDialog* scenarioChooser(QWidget* parent, const QString& title) {
+    auto* chooser = new QFileDialog(Dialog::hostOf(parent), title, {},
+                                    ScenarioFiles::tr("Scenario files (*.yaml *.yml)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    return chooser;
+}
+
+} // namespace
+
+void ScenarioFiles::open(QWidget* parent, Guide& guide, const std::string& liveDirectory) {
+    QFileDialog* chooser = scenarioChooser(parent, tr("Open a scenario"));
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(
+        chooser, &QFileDialog::fileSelected, parent, [parent, &guide, liveDirectory](const QString& path) {
+            if (liveDirectory.empty()) {
+                guide.openFile(path);
+                return;
+            }
+            Dialog::confirm(
+                parent, "playLiveDialog", tr("Play %1 on the live cluster?").arg(QFileInfo(path).fileName()),
+                tr("Its faults hit your own clients too, and what it deletes or wipes is gone for good."),
+                tr("Play it"), [&guide, path, liveDirectory] { guide.openFile(path, liveDirectory); });
+        });
+    chooser->open();
+}
+
+void ScenarioFiles::save(QWidget* parent, Session& session) {
+    QFileDialog* chooser = scenarioChooser(parent, tr("Save what I did"));
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix("yaml");
+    QObject::connect(chooser, &QFileDialog::fileSelected, &session,
+                     [&session](const QString& path) { saveAs(path, session); });
+    chooser->open();
+}
+
+void ScenarioFiles::saveAs(const QString& path, Session& session) {
+    session.simulation()->record([path, &session](const std::string& yaml) {
+        QSaveFile file(path);
+        const bool saved = file.open(QIODevice::WriteOnly) &&
+                           file.write(yaml.data(), std::ssize(yaml)) >= 0 && file.commit();
+        session.post([&session, path, saved, why = file.errorString()] {
+            session.announce(saved ? tr("Saved %1").arg(path)
+                                   : tr("%1 could not be saved: %2").arg(path, why),
+                             saved ? Tone::Good : Tone::Bad);
+        });
+    });
+}
+
+} // namespace vitrine::ui
