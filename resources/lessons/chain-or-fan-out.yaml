@@ -10,17 +10,17 @@ compare:
     cure: orders
     figures:
       - label:
-          en: Orders
-          pt_BR: Pedidos
-        of: acknowledged of checkout
+          en: Lag of billing
+          pt_BR: Lag de billing
+        of: lag of billing
       - label:
-          en: Billed
-          pt_BR: Cobrados
-        of: processed of billing
+          en: Lag of mailer
+          pt_BR: Lag de mailer
+        of: lag of mailer
       - label:
-          en: E-mails
-          pt_BR: E-mails
-        of: processed of mailer
+          en: E-mails that were held up
+          pt_BR: E-mails que atrasaram
+        of: overdue
 cluster:
     topics: [{name: orders, partitions: 1}, {name: billed, partitions: 1}]
 apps:
@@ -53,16 +53,17 @@ steps:
     point: {app: billing}
     stop-app: billing
   - wait: 15s
-  - expect: acknowledged of checkout - processed of mailer > 70 and lag of mailer == 0
+  - let: {overdue: acknowledged of checkout - processed of mailer}
+  - expect: overdue > 70 and lag of mailer == 0
     only: cause
     say:
       en: >-
-        No e-mail went out for {acknowledged of checkout - processed of mailer} orders, yet the lag of mailer
-        is {lag of mailer}, since nothing reaches its topic. A chain is as slow as its slowest link.
+        No e-mail went out for {overdue} orders, yet the lag of mailer is {lag of mailer}, since nothing
+        reaches its topic. A chain is as slow as its slowest link.
       pt_BR: >-
-        Nenhum e-mail saiu para {acknowledged of checkout - processed of mailer} pedidos, mas o lag de mailer
-        é {lag of mailer}, pois nada chega ao seu tópico. Uma cadeia é tão lenta quanto o seu elo mais lento.
-  - expect: acknowledged of checkout - processed of mailer < 3
+        Nenhum e-mail saiu para {overdue} pedidos, mas o lag de mailer é {lag of mailer}, pois nada chega ao
+        seu tópico. Uma cadeia é tão lenta quanto o seu elo mais lento.
+  - expect: overdue < 3
     only: cure
     say:
       en: >-

@@ -39,6 +39,7 @@ steps:
   - send: [{topic: orders, key: order-7, value: paid}, {topic: orders, key: order-7, value: shipped}]
   - wait: 1s
   - expect: written partition == home and written offset == 2
+    point: {topic: orders}
     show: records
     say:
       en: >-

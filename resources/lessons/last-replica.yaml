@@ -30,16 +30,19 @@ steps:
   - let: {last: leader of orders-0, one: follower of orders-0, other: second follower of orders-0}
   - stop: [one, other]
   - wait: 5s
+  - hang-app: checkout
+  - wait: 1s
     show: partitions
     point: {partition: orders-0}
     say:
       en: >-
-        Both followers were stopped, and broker {last} is the last of the ISR. Its log ends at {log end of
-        orders}. Kafka does not sync each write, so the newest part of that is only in the machine's memory.
+        Both followers were stopped, and broker {last} is the last of the ISR. The producer now takes a break.
+        The log ends at {log end of orders}. Kafka does not sync each write, so the newest part of that is
+        only in the machine's memory.
       pt_BR: >-
-        Os dois seguidores foram parados, e o broker {last} é o último do ISR. O log dele termina em {log end
-        of orders}. O Kafka não sincroniza cada escrita com o disco, então a parte mais nova está só na
-        memória da máquina.
+        Os dois seguidores foram parados, e o broker {last} é o último do ISR. O produtor agora faz uma pausa.
+        O log termina em {log end of orders}. O Kafka não sincroniza cada escrita com o disco, então a parte
+        mais nova está só na memória da máquina.
   - ask:
       en: Its power fails, and it is the first to come back. What does its log hold then?
       pt_BR: A energia dele cai, e ele é o primeiro a voltar. O que o log dele tem nessa hora?
@@ -56,6 +59,7 @@ steps:
     power-cut: last
   - start: last
   - wait: 5s
+  - expect: log end of orders on last < log end of orders on other
     point: {partition: orders-0}
     say:
       en: >-
@@ -83,7 +87,8 @@ steps:
         Com mínimo de 2, o high watermark parou quando o broker {other} saiu, então ele ainda tem tudo o que
         foi confirmado. Ele é uma eligible leader replica (KIP-966), e a partição espera por ele.
   - start: [one, other]
-  - wait: healthy and acknowledged == 160 and awaited == 0
+  - resume-app: checkout
+  - wait: healthy and sent == 160 and awaited == 0
   - wait: 5s
   - expect: lost > 0
     only: cause

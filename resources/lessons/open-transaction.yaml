@@ -14,9 +14,9 @@ compare:
           pt_BR: Retidos
         of: high watermark of orders - last stable offset of orders
       - label:
-          en: Processed
-          pt_BR: Processados
-        of: processed of shipping
+          en: Readers stalled for
+          pt_BR: Leitores parados por
+        of: stall as duration
 cluster:
     topics: [{name: orders, partitions: 1}]
 apps:

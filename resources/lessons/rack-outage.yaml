@@ -69,13 +69,11 @@ steps:
       pt_BR: >-
         Cada partição tinha uma réplica em cada rack, então sobraram duas para cada uma. Depois das eleições,
         todas as escritas passam.
-  - recover
-  - wait: healthy and sent - acknowledged < 5
   - expect: lost == 0
     say:
       en: >-
-        The rack is back. Set broker.rack before you create topics, since replicas do not move by themselves,
-        and spread the controllers over the racks too.
+        Set broker.rack before you create topics, since replicas do not move by themselves, and spread the
+        controllers over the racks too.
       pt_BR: >-
-        O rack voltou. Defina o broker.rack antes de criar os tópicos, pois as réplicas não se movem sozinhas,
-        e distribua também os controllers entre os racks.
+        Defina o broker.rack antes de criar os tópicos, pois as réplicas não se movem sozinhas, e distribua
+        também os controllers entre os racks.

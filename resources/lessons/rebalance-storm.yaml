@@ -24,48 +24,54 @@ compare:
 cluster:
     topics: [{name: orders, partitions: 2}]
 apps:
-  - producer: {name: checkout, topic: orders, records.per.second: 1000, records: 400}
+  - consumer: {name: billing-1, group.id: billing, topic: orders, processing.ms: 100, commit: after,
+               max.poll.interval.ms: 10000, max.poll.records: $value}
+  - consumer: {name: billing-2, group.id: billing, topic: orders, processing.ms: 100, commit: after,
+               max.poll.interval.ms: 10000, max.poll.records: $value}
+  - producer: {name: checkout, topic: orders, records: 20}
 steps:
-  - wait: acknowledged == 400
+  - wait: processed == 20
+  - wait: 1s
     show: groups
+    point: {group: billing}
     say:
       en: >-
-        A backlog of {acknowledged} orders waits for two consumers, which take 100 ms for each. A consumer
-        must poll again within max.poll.interval.ms, which is ten seconds here and five minutes by default. A
-        poll returns up to max.poll.records, here $value.
+        Two consumers take 100 ms for each order. A consumer must poll again within max.poll.interval.ms,
+        which is ten seconds here and five minutes by default. A poll returns up to max.poll.records, here
+        $value. So far, all is well.
       pt_BR: >-
-        Um acúmulo de {acknowledged} pedidos espera por dois consumidores, que levam 100 ms em cada um. Um
-        consumidor precisa chamar poll de novo dentro de max.poll.interval.ms, que aqui é dez segundos e por
-        padrão é cinco minutos. Um poll devolve até max.poll.records, aqui $value.
+        Dois consumidores levam 100 ms em cada pedido. Um consumidor precisa chamar poll de novo dentro de
+        max.poll.interval.ms, que aqui é dez segundos e por padrão é cinco minutos. Um poll devolve até
+        max.poll.records, aqui $value. Até agora, tudo bem.
   - ask:
-      en: The work is twenty seconds for each of them. What is the lag after a minute and a half?
-      pt_BR: O trabalho é de vinte segundos para cada um. Qual é o lag depois de um minuto e meio?
+      en: >-
+        A burst of 500 orders arrives, which is 25 seconds of work for each of them. What is the lag after a
+        minute and a half?
+      pt_BR: >-
+        Chega uma rajada de 500 pedidos, o que dá 25 segundos de trabalho para cada um. Qual é o lag depois de
+        um minuto e meio?
     choices:
       - en: None
         pt_BR: Nenhum
-      - en: As large as now
-        pt_BR: O mesmo de agora
+      - en: Still about 500
+        pt_BR: Ainda cerca de 500
     answer: 2
     only: cause
-  - consumer:
-      - {name: billing-1, group.id: billing, topic: orders, processing.ms: 100, commit: after,
-         max.poll.interval.ms: 10000, max.poll.records: $value}
-      - {name: billing-2, group.id: billing, topic: orders, processing.ms: 100, commit: after,
-         max.poll.interval.ms: 10000, max.poll.records: $value}
+  - producer: {name: flash-sale, topic: orders, records.per.second: 100000, records: 500}
   - wait: 90s
-  - expect: reprocessed > 400 and events of rebalance_completed > 2
+  - expect: reprocessed > 400 and lag of billing > 350 and events of rebalance_completed > 2
     only: cause
     point: {group: billing}
     say:
       en: >-
         Each poll took longer than the limit, so the consumer left the group, and its commit was refused. It
-        joined again, and got the same records. After {events of rebalance_completed} rebalances, no offset is
-        committed, and orders were billed again {reprocessed} times.
+        joined again, and got the same records. After {events of rebalance_completed} rebalances, the lag is
+        {lag of billing}, and orders were billed again {reprocessed} times.
       pt_BR: >-
         Cada poll demorou mais que o limite, então o consumidor saiu do grupo, e o seu commit foi recusado.
         Ele entrou de novo e recebeu os mesmos registros. Depois de {events of rebalance_completed}
-        rebalanceamentos, nenhum offset foi commitado, e pedidos foram cobrados de novo {reprocessed} vezes.
-  - expect: reprocessed == 0 and processed == 400 and lag of billing == 0
+        rebalanceamentos, o lag é {lag of billing}, e pedidos foram cobrados de novo {reprocessed} vezes.
+  - expect: reprocessed == 0 and processed == 520 and lag of billing == 0
     only: cure
     point: {group: billing}
     say:

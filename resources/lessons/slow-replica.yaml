@@ -27,13 +27,13 @@ steps:
         pt_BR: Sim
     answer: 2
   - prompt:
-      en: Slow the replication of broker {slow} down by a second.
-      pt_BR: Atrase a replicação do broker {slow} em um segundo.
+      en: Slow the replication of broker {slow} down by 300 ms.
+      pt_BR: Atrase a replicação do broker {slow} em 300 ms.
     point: {node: slow}
-    slow-replica: {broker: slow, by: 1s}
+    slow-replica: {broker: slow, by: 300ms}
   - producer: {name: checkout, topic: orders, records.per.second: 2}
   - wait: 10s
-  - expect: latency of checkout > 900 and isr of orders-0 == 3
+  - expect: latency of checkout > 250 and isr of orders-0 == 3
     point: {partition: orders-0}
     say:
       en: >-

@@ -67,8 +67,8 @@ steps:
         pt_BR: Eles são mesclados
     answer: 2
   - prompt:
-      en: Heal the network.
-      pt_BR: Restabeleça a rede.
+      en: Heal the network, with Recover all.
+      pt_BR: Restabeleça a rede, com Recuperar tudo.
     recover:
   - wait: healthy and acknowledged == 100 and awaited == 0
   - expect: events of log_truncated > 0

@@ -2519,7 +2519,7 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
     <message>
         <source>lag</source>
-        <translation>de lag</translation>
+        <translation>lag</translation>
     </message>
     <message>
         <source>never</source>
@@ -3179,7 +3179,7 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
     <message>
         <source>Internal topics</source>
-        <translation>Tópicos internos</translation>
+        <translation>Internos</translation>
     </message>
     <message>
         <source>Kafka’s own topics, such as __consumer_offsets.</source>
@@ -4086,7 +4086,7 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
     <message>
         <source>All partitions</source>
-        <translation>Todas as partições</translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Partition </source>
@@ -4335,7 +4335,7 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
     <message>
         <source>lag</source>
-        <translation>de lag</translation>
+        <translation>lag</translation>
     </message>
 </context>
 <context>
@@ -4715,7 +4715,7 @@ As %L1 mensagens mais novas são mantidas.</translation>
     </message>
     <message>
         <source>All parties</source>
-        <translation>Todos os participantes</translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>All APIs</source>

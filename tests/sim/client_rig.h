@@ -28,6 +28,7 @@ public:
         eventually([&] { return result.has_value(); }, 10min);
         return std::move(result.value());
     }
+    using SimCluster::perform;
     Result<cluster::Outcome> perform(cluster::Action action);
 
     /// Returns once the view shows it.

@@ -94,6 +94,15 @@ private Q_SLOTS:
         QVERIFY(driver.find("guide") == nullptr);
     }
 
+    void aLessonsAlertEndsWithIt() {
+        Driver driver(oneNode);
+        driver.window().session().setLagLimit("billing", 5000);
+        driver.window().guide().openLesson("lag");
+        VITRINE_AWAIT(driver.window().session().lagLimits().at("billing") == 200);
+        driver.reopen();
+        QCOMPARE(driver.window().session().lagLimits().at("billing"), 5000);
+    }
+
     void whatWasSavedIsPlayedAgain() {
         test::SimDriver driver;
         driver.act(ControlNode{NodeVerb::Kill, NodeId{2}});

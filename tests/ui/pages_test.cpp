@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QTableView>
 
 using namespace vitrine;
 using namespace vitrine::cluster::actions;

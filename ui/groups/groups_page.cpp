@@ -133,7 +133,7 @@ void GroupsPage::refresh() {
     });
     const cluster::GroupView* found = named != view().groups.end() ? &*named : view().group(chosen_);
     const cluster::GroupView& group = found != nullptr ? *found : view().groups.front();
-    if (std::exchange(chosen_, group.id) != group.id) {
+    if (std::exchange(chosen_, group.id) != group.id || !limit_->hasFocus()) {
         const QSignalBlocker quiet(limit_);
         limit_->setNumber(session().lagLimits().contains(chosen_) ? session().lagLimits().at(chosen_) : 0);
     }

@@ -112,8 +112,10 @@ void MemberLanes::paintLane(Painter& painter, const QRectF& cell, const Picture&
         if (bar.width() > 34) {
             const QString label = labelOf(stretch);
             painter.text(bar.adjusted(6, 0, -3, 0),
-                         textWidth(label, sans(11)) + 9 < bar.width()
-                             ? label : stretch.isIdle || stretch.owned.front().topic == stretch.owned.back().topic ? label.section(' ', stretch.isIdle ? 0 : 1) : tr("%Ln partition(s)", nullptr, howMany(stretch.owned)),
+                         textWidth(label, sans(11)) + 9 < bar.width() ? label
+                         : stretch.isIdle || stretch.owned.front().topic == stretch.owned.back().topic
+                             ? label.section(' ', stretch.isIdle ? 0 : 1)
+                             : tr("%Ln partition(s)", nullptr, howMany(stretch.owned)),
                          sans(11), colors().text);
         }
     }

@@ -150,6 +150,7 @@ void Guide::tryValue(const std::string& value) {
 }
 
 void Guide::watch(size_t take) {
+    restoreLimits();
     shown_ = take;
     reached_ = 0;
     choices_.clear();
@@ -188,6 +189,7 @@ void Guide::close() {
     live_.reset();
     mailbox_.reset();
     takes_.clear();
+    restoreLimits();
     enter(Phase::Closed);
 }
 
@@ -257,24 +259,39 @@ void Guide::arrive() {
 void Guide::point(const scenario::Cue& at) {
     using Kind = scenario::Pointer::Kind;
     for (const auto& [group, lag] : at.alerts) {
+        usersLimits_.try_emplace(group,
+                                 session_.lagLimits().contains(group) ? session_.lagLimits().at(group) : 0);
         session_.setLagLimit(group, lag);
     }
-    const std::string& name = at.pointer.name;
+    // A cue that points at nothing stays with the topic or the group of an earlier one.
+    scenario::Pointer pointer = at.pointer;
+    std::string page;
+    for (const scenario::Cue& each : std::span(cues()).first(reached_) | std::views::reverse) {
+        if (const Kind kind = each.pointer.kind;
+            pointer.kind == Kind::Nothing &&
+            (kind == Kind::Topic || kind == Kind::Partition || kind == Kind::Group)) {
+            pointer = each.pointer;
+        }
+        page = page.empty() ? each.page : page;
+    }
+    const std::string& name = pointer.name;
     const std::map<Kind, Selection> subjects{
         {Kind::Nothing, {}},
-        {Kind::Node, static_cast<NodeId>(at.pointer.id)},
+        {Kind::Node, static_cast<NodeId>(pointer.id)},
         {Kind::Topic, TopicName{name}},
         {Kind::Partition, scenario::parsePartition(name).value_or(TopicPartition())},
         {Kind::Group, GroupName{name}},
         {Kind::App, ClientName{name}},
-        {Kind::Event, EventId{at.pointer.id}}};
-    session_.select(subjects.at(at.pointer.kind));
-    // After going back, or after the learner has looked around, that may be an earlier cue's.
-    for (const scenario::Cue& each : std::span(cues()).first(reached_) | std::views::reverse) {
-        if (!each.page.empty()) {
-            Q_EMIT pageWanted(each.page);
-            break;
-        }
+        {Kind::Event, EventId{pointer.id}}};
+    session_.select(subjects.at(pointer.kind));
+    if (!page.empty()) {
+        Q_EMIT pageWanted(page);
+    }
+}
+
+void Guide::restoreLimits() {
+    for (const auto& [group, lag] : std::exchange(usersLimits_, {})) {
+        session_.setLagLimit(group, lag);
     }
 }
 

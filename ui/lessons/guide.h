@@ -83,6 +83,7 @@ private:
     void headFor(size_t index, bool atOnce);
     void arrive();
     void point(const scenario::Cue& at);
+    void restoreLimits();
     bool intercept(const cluster::Action& action);
     void enter(Phase phase);
 
@@ -98,6 +99,8 @@ private:
     /// By the question's place among the cues.
     std::map<size_t, size_t> choices_;
     std::set<std::string> finished_;
+    /// The lag alerts that a scenario has replaced with its own.
+    std::map<std::string, int64_t> usersLimits_;
     /// What threads post to, so that nothing comes from one that was given up.
     std::unique_ptr<QObject> mailbox_;
     std::unique_ptr<LivePlay> live_;

@@ -5,6 +5,7 @@
 #include "ui/model/format.h"
 #include "ui/shell/launcher.h"
 #include "ui/theme/painter.h"
+#include <QMenu>
 
 namespace vitrine::ui {
 

@@ -27,7 +27,7 @@ void Feed::clear() {
 void Feed::arrive(const std::function<void(Arrivals&)>& add) {
     const std::scoped_lock lock(mutex_);
     if (!waiting_) {
-        waiting_.emplace();
+        waiting_ = Arrivals();
         QMetaObject::invokeMethod(this, &Feed::takeArrivals, Qt::QueuedConnection);
     }
     add(*waiting_);

@@ -40,6 +40,7 @@ MainWindow::MainWindow(live::OpenOptions options) : launcher_(session_, std::mov
 }
 
 MainWindow::~MainWindow() {
+    guide_.close();
     preferences_.geometry = saveGeometry();
     preferences_.showsInternal = session_.showsInternal();
     preferences_.lagLimits = session_.lagLimits();

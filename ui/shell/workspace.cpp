@@ -50,6 +50,9 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     connect(navigation_, &Navigation::chosen, this, &Workspace::turnTo);
     connect(&session, &Session::revealed, this, [this] { turnTo(pageOfSelection()); });
     connect(&guide, &Guide::pageWanted, this, &Workspace::showPage);
+    connect(&guide, &Guide::changed, this,
+            [this, &guide] { makeRoom(guide.phase() != Guide::Phase::Closed); });
+    makeRoom(guide.phase() != Guide::Phase::Closed);
     connect(&session, &Session::changed, this, &Workspace::follow);
     connect(&session, &Session::ended, this, &Workspace::follow);
     connect(&session, &Session::announced, toast_, &Toast::announce);
@@ -89,13 +92,23 @@ QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int 
 void Workspace::saveTo(Preferences& preferences) const {
     preferences.page = pages_->currentIndex();
     if (screens_->currentIndex() == 1 && pages_->currentIndex() != LessonsAt) {
-        preferences.splitter = splitter_->saveState();
+        preferences.splitter = unguided_.isEmpty() ? splitter_->saveState() : unguided_;
     }
 }
 
 void Workspace::addPage(const QString& name, const QString& title, QWidget* page) {
     navigation_->addPage(name, title);
     pages_->addWidget(page);
+}
+
+// The timeline gives the guide's bar its height, so that the page stays whole.
+void Workspace::makeRoom(bool forGuide) {
+    if (forGuide && unguided_.isEmpty()) {
+        unguided_ = splitter_->saveState();
+        splitter_->setSizes({height(), height() < 800 ? 100 : 150});
+    } else if (!forGuide && !unguided_.isEmpty()) {
+        splitter_->restoreState(std::exchange(unguided_, {}));
+    }
 }
 
 void Workspace::showPage(const std::string& name) {

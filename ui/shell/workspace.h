@@ -49,6 +49,7 @@ private:
     void addPage(const QString& name, const QString& title, QWidget* page);
     void turnTo(int index);
     void follow();
+    void makeRoom(bool forGuide);
     /// The page that shows most of the selection.
     Page pageOfSelection() const;
 
@@ -59,6 +60,8 @@ private:
     QSplitter* splitter_;
     Inspector* inspector_;
     Toast* toast_;
+    /// The splitter as it was before a lesson.
+    QByteArray unguided_;
 };
 
 } // namespace vitrine::ui

@@ -35,7 +35,6 @@ void Arrow::paint(Painter& painter, const QRectF& area) const {
 PartyHeader::PartyHeader() {
     setObjectName("parties");
     setAccessibleName(tr("Parties"));
-    
 }
 
 void PartyHeader::present(const cluster::ClusterView& view, const std::vector<Party>& parties, int indent) {
@@ -48,7 +47,7 @@ void PartyHeader::present(const cluster::ClusterView& view, const std::vector<Pa
                       .whole;
     }
     setAccessibleDescription(Format::dotted(spoken));
-setFixedHeight(isStaggered() ? 46 : 30);
+    setFixedHeight(isStaggered() ? 46 : 30);
     update();
 }
 
@@ -62,7 +61,8 @@ QRectF PartyHeader::placeOf(size_t index) const {
     if (!isStaggered()) {
         return place;
     }
-    return QRectF(place.left() - (share() / 2), index % 2 == 0 ? 1 : 23, place.width() + share(), 20).intersected(rect());
+    return QRectF(place.left() - (share() / 2), index % 2 == 0 ? 1 : 23, place.width() + share(), 20)
+        .intersected(rect());
 }
 
 bool PartyHeader::event(QEvent* event) {

@@ -46,9 +46,9 @@ private:
     };
 
     double share() const;
-/// Names that would not fit side by side take turns on two lines.
-bool isStaggered() const { return share() < 90; }
-QRectF placeOf(size_t index) const;
+    /// Names that would not fit side by side take turns on two lines.
+    bool isStaggered() const { return share() < 90; }
+    QRectF placeOf(size_t index) const;
 
     std::vector<Name> names_;
     int indent_ = 0;
