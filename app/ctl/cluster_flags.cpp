@@ -14,12 +14,9 @@ Timing timingOf(std::string_view flag, std::string_view text) {
     return text == "fast" ? Timing::Fast : Timing::Kafka;
 }
 
-void addUp(FlagSet& top) {
+void addShape(FlagSet& flags, live::OpenOptions& options, std::string_view defaultPort) {
     constexpr int64_t most = cluster::ClusterSpec::maxNodesPerRole;
-    const auto up = std::make_shared<commands::Up>();
-    live::OpenOptions& options = up->options;
-    top.command("up", "Create or reopen the cluster", [up] { return *up; })
-        .number("--brokers", "N", "How many brokers, from 1 to 9 [3]", options.brokers, 1, most)
+    flags.number("--brokers", "N", "How many brokers, from 1 to 9 [3]", options.brokers, 1, most)
         .number("--controllers", "N", "How many controllers, from 1 to 9 [3]", options.controllers, 1, most)
         .flag("--combined", "The first brokers are the controllers", [&] { options.combined = true; })
         .value("--racks", "A,B...", "Puts the brokers in these racks, in turn",
@@ -27,13 +24,48 @@ void addUp(FlagSet& top) {
                    const auto racks = split(text, ",");
                    options.racks.emplace(racks.begin(), racks.end());
                })
-        .number("--port", "P", "The first broker's port; 0 picks free ones [9092]", options.port, 0, 65'535)
+        .number("--port", "P", fmt::format("The first broker's port; 0 picks free ones [{}]", defaultPort),
+                options.port, 0, 65'535)
+        .number("--registry-port", "P",
+                "The schema registry's and the metrics' [8081 beside 9092, else a free one]",
+                options.registryPort, 0, 65'535)
+        .value("--container-host", "HOST",
+               "Also serve clients that know this machine by that name; none ends that",
+               [&](const std::string& text) {
+                   if (text.empty() || text.size() > 253 ||
+                       !std::ranges::all_of(text, [](unsigned char letter) {
+                           return std::isalnum(letter) != 0 ||
+                                  std::string_view(".-_").contains(static_cast<char>(letter));
+                       })) {
+                       reject("--container-host", text, "a host's name or an IPv4 address, without a port");
+                   }
+                   options.containerHost = text == "none" ? "" : text;
+               })
+        .number("--container-port", "P",
+                "The first broker's port for those [19092 beside 9092, else free ones]",
+                options.containerPort, 0, 65'535)
+        .value("--container-bind", "ADDRESS", "Where it listens for those [0.0.0.0]",
+               [&](const std::string& text) { options.containerBind = text; })
         .value("--timing", "fast|kafka", "Notice failures at once, or by Kafka's timeouts [fast]",
                [&](const std::string& text) { options.timing = timingOf("--timing", text); })
         .settings("A Kafka broker setting, or a topic setting as the default of all topics", options.settings)
-        .flag("--demo", "Run the demo shop", [&] { options.demo = live::DemoChoice::Start; })
-        .flag("--detach", "Return once clients can write, and leave the cluster running",
-              [up] { up->detach = true; });
+        .flag("--demo", "Run the demo shop", [&] { options.demo = live::DemoChoice::Start; });
+}
+
+void addUp(FlagSet& top) {
+    const auto up = std::make_shared<commands::Up>();
+    FlagSet flags = top.command("up", "Create or reopen the cluster", [up] { return *up; });
+    addShape(flags, up->options, "9092");
+    flags.flag("--detach", "Return once clients can write, and leave the cluster running",
+               [up] { up->detach = true; });
+
+    const auto exec = std::make_shared<commands::Exec>();
+    FlagSet guest =
+        top.command("exec", "Run the command after -- beside a throwaway cluster", [exec] { return *exec; });
+    addShape(guest, exec->options, "0");
+    guest.footer("The command gets KAFKA_BOOTSTRAP_SERVERS, SPRING_KAFKA_BOOTSTRAP_SERVERS, "
+                 "SCHEMA_REGISTRY_URL and VITRINE_DIR.\n"
+                 "Its exit status is passed on. With --dir, the data stays there.");
 }
 
 void addChoices(FlagSet& top) {

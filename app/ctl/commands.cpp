@@ -1,9 +1,11 @@
 #include "app/ctl/invocation.h"
 
-#include "app/ctl/session.h"
+#include "app/ctl/records.h"
 #include "app/ctl/style.h"
+#include "app/ctl/up.h"
 #include "core/base/text.h"
 #include "core/live/control_socket.h"
+#include "core/live/provision.h"
 #include "core/live/supervisor.h"
 #include "core/metadata/config.h"
 
@@ -17,186 +19,127 @@
 namespace vitrine::ctl {
 namespace {
 
-/// Ends a command.
-struct Failure : std::runtime_error {
-    Failure(const char* kind, const std::string& message) : runtime_error(message), kind(kind) {}
-    const char* kind;
-};
-
 constexpr std::string_view wrongUsage = "wrong_usage";
 
-template <typename T>
-T orFail(Result<T> result) {
-    if (!result) {
-        const Error& error = result.error();
-        throw Failure("failed", error.message.empty() ? errorName(error.code) : error.message);
-    }
-    if constexpr (!std::is_void_v<T>) {
-        return std::move(*result);
-    }
+std::string directoryOf(const Invocation& invocation) {
+    return live::resolveDirectory(invocation.directory.empty() && !invocation.file.empty()
+                                      ? live::directoryOfClusterFile(invocation.file)
+                                      : invocation.directory);
 }
 
-template <typename T>
-T orFail(live::Opened<T> result) {
-    constexpr std::array kinds{"failed",        "port_in_use", "directory_in_use", "directory_unusable",
-                               "wrong_options", "other_build", "not_running"};
-    if (!result) {
-        throw Failure(kinds.at(raw(result.error().kind)), result.error().message);
-    }
-    if constexpr (!std::is_void_v<T>) {
-        return std::move(*result);
-    }
-}
-
-/// False once nobody reads it.
-bool print(std::string_view text, std::FILE* stream = stdout) {
-    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
-}
-
-void tell(std::string_view message) {
-    print(printable(message) + "\n", stderr);
-}
-
-class Runner {
+class Runner : Context {
 public:
     explicit Runner(const Invocation& invocation)
-        : directory_(live::resolveDirectory(invocation.directory)),
-          namedDirectory_(!invocation.directory.empty()), json_(invocation.json),
-          style_(json_ ? jsonStyle() : textStyle()) {}
+        : Context{directoryOf(invocation), !invocation.directory.empty(), invocation.file, invocation.json} {}
 
     int run(const Command& command) try {
         std::visit([this](const auto& chosen) { this->execute(chosen); }, command);
-        return violated_ ? 1 : 0;
+        return status_;
     } catch (const Failure& failure) {
-        tell(fmt::format("vitrinectl: {}", failure.what()));
-        print(style_.failure(failure.kind, failure.what()));
-        return failure.kind == wrongUsage ? 2 : 1;
+        return report(failure);
+    } catch (const std::runtime_error& error) {
+        return report({"failed", error.what()});
     }
 
 private:
-    Session join() const { return Session(orFail(live::LiveCluster::join(directory_))); }
-
-    Status statusOf(Session& session, const cluster::ClusterView& view) const {
-        return {view, directory_, session.cluster().supervisorPid()};
-    }
-
-    static void output(std::string_view text) {
-        if (!print(text) && errno != EPIPE) {
-            throw Failure("failed", fmt::format("Cannot write to standard output: {}.", live::errorText()));
-        }
+    int report(const Failure& failure) const {
+        tell(fmt::format("vitrinectl: {}", failure.what()));
+        print(style().failure(failure.kind, failure.what()));
+        return failure.kind == wrongUsage ? 2 : 1;
     }
 
     static void execute(const commands::Help& help) { output(help.text); }
     static void execute(const commands::WrongUsage& usage) { throw Failure("wrong_usage", usage.message); }
 
-    void execute(commands::Up up) const {
-        up.options.directory = directory_;
-        for (const auto& warning :
-             metadata::validateSettings(up.options.settings).value_or(std::vector<std::string>())) {
-            tell("Warning: " + warning);
-        }
-        up.detach ? upDetached(up.options) : upInForeground(up.options);
-    }
-
-    /// Until `keepRunning`, a failure or an interrupt takes the cluster down again.
-    void upDetached(const live::OpenOptions& options) const {
-        Session session(orFail(live::LiveCluster::start(options)));
-        orFail(awaitReady(session, options));
-        const auto view = orFail(session.view());
-        session.cluster().keepRunning();
-        output(style_.status(statusOf(session, *view)));
-    }
-
-    /// This process is the supervisor. It is narrated from another thread, so a stuck terminal stalls no
-    /// node.
-    void upInForeground(const live::OpenOptions& options) const {
-        Result<> started;
-        std::jthread narrator;
-        orFail(live::supervise(orFail(live::Site::claim(options)), {},
-                               [&] { narrator = std::jthread([&] { started = narrate(options); }); }));
-        narrator.join();
-        orFail(started);
-        tell("The cluster has stopped.");
-    }
-
-    Result<> narrate(const live::OpenOptions& options) const try {
-        {
-            Session session = join();
-            const auto ready = awaitReady(session, options);
-            const auto view = orFail(session.view());
-            const auto crashed = [](const auto& node) {
-                return node.process.stopReason == cluster::StopReason::Crashed;
-            };
-            if (!ready && std::ranges::any_of(view->nodes, crashed)) {
-                orFail(live::stopCluster(directory_));
-                return ready;
-            }
-            print(style_.status(statusOf(session, *view)));
-            tell(ready ? "" : ready.error().message);
-            tell("Press Ctrl+C to stop the cluster.");
-        }
-        if (!json_) {
-            execute(commands::Events{.follow = true});
-        }
-        return {};
-    } catch (const Failure&) {
-        // The cluster was stopped meanwhile.
-        return {};
-    }
-
-    static Result<> awaitReady(Session& session, const live::OpenOptions& options) {
-        auto ready = session.perform(cluster::actions::Recover{});
-        if (ready && options.demo == live::DemoChoice::Start) {
-            ready = session.perform(cluster::actions::StartDemo{});
-        }
-        return ready ? Result<>() : std::unexpected(ready.error());
-    }
+    void execute(const commands::Up& up) const { bringUp(*this, up); }
+    void execute(const commands::Exec& exec) { status_ = runBesideCluster(*this, exec); }
+    void execute(const commands::Produce& command) const { produce(*this, command); }
+    void execute(const commands::Consume& command) const { consume(*this, command); }
 
     void execute(commands::Status /*status*/) const {
-        Session session = join();
-        output(style_.status(statusOf(session, *orFail(session.view()))));
+        live::BlockingCluster cluster = join();
+        output(style().status(statusOf(cluster)));
+    }
+
+    void execute(const commands::Topics& wanted) const {
+        const auto view = orFail(join().freshView());
+        if (wanted.name && view->topic(*wanted.name) == nullptr) {
+            throw Failure(
+                "failed",
+                fmt::format("There is no topic '{}'. `vitrinectl topics list` names them.", *wanted.name));
+        }
+        output(wanted.name ? style().topic(*view, *view->topic(*wanted.name))
+                           : style().topics(*view, wanted.internalToo));
+    }
+
+    void execute(const commands::Groups& wanted) const {
+        const auto view = orFail(join().freshView());
+        if (wanted.name && view->group(*wanted.name) == nullptr) {
+            throw Failure(
+                "failed",
+                fmt::format("There is no group '{}'. `vitrinectl groups list` names them.", *wanted.name));
+        }
+        output(wanted.name ? style().group(*view->group(*wanted.name)) : style().groups(*view));
+    }
+
+    void execute(commands::ListCheckpoints /*list*/) const {
+        output(style().checkpoints(live::checkpoints::list(directory)));
+    }
+
+    void execute(const cluster::actions::Checkpoint& action) const {
+        if (auto running = live::LiveCluster::join(directory);
+            running || running.error().kind != live::OpenError::Kind::NotRunning) {
+            orFail(live::BlockingCluster(orFail(std::move(running))).perform(action));
+        } else {
+            const live::DataDirectory locked = orFail(live::DataDirectory::lock(directory));
+            const auto record = orFail(locked.read());
+            orFail(record ? live::checkpoints::perform(directory, record->spec, action)
+                          : fail(fmt::format("There is no cluster in {}. Create one with `vitrinectl up`.",
+                                             directory)));
+        }
+        if (json) {
+            execute(commands::ListCheckpoints{});
+        } else {
+            output(fmt::format("Checkpoint {} was {}.\n", printable(action.name),
+                               std::array{"saved", "restored", "deleted"}.at(raw(action.verb))));
+        }
     }
 
     void execute(commands::Ledger /*ledger*/) const {
-        output(style_.ledger(orFail(join().view())->workload.ledger));
+        output(style().ledger(orFail(join().view())->workload.ledger));
     }
 
     void execute(const commands::Sim& sim) {
         const Campaign all = simulate(sim);
-        output(style_.simulated(all));
-        violated_ = all.failures() > 0;
+        output(style().simulated(all));
+        status_ = all.failures() > 0 ? 1 : 0;
     }
 
-    void execute(const commands::ListScenarios& list) const { output(style_.course(list.language)); }
+    void execute(const commands::ListScenarios& list) const { output(style().course(list.language)); }
 
     void execute(const commands::RunScenario& command) {
-        Performance all;
-        try {
-            // Only --dir may aim faults at a cluster that somebody keeps.
-            all = perform(command, namedDirectory_ ? directory_ : "", [this](const std::string& line) {
-                print(printable(line) + "\n\n", json_ ? stderr : stdout);
-            });
-        } catch (const std::runtime_error& error) {
-            throw Failure("failed", error.what());
-        }
-        output(style_.performed(all, command.language));
-        violated_ = !all.passed();
+        // Only --dir may aim faults at a cluster that somebody keeps.
+        const Performance all = perform(command, isNamed ? directory : "", [this](const std::string& line) {
+            print(printable(line) + "\n\n", json ? stderr : stdout);
+        });
+        output(style().performed(all, command.language));
+        status_ = all.passed() ? 0 : 1;
     }
 
     void execute(commands::Down /*down*/) const {
-        output(style_.stopped(directory_, orFail(live::stopCluster(directory_))));
+        output(style().stopped(directory, orFail(live::stopCluster(directory))));
     }
 
     void execute(commands::Reset reset) const {
-        const bool exists = orFail(live::DataDirectory::holdsCluster(directory_));
+        const bool exists = orFail(live::DataDirectory::holdsCluster(directory));
         if (exists) {
             if (!reset.confirmed) {
                 confirmReset();
             }
-            orFail(live::stopCluster(directory_));
-            orFail(orFail(live::DataDirectory::lock(directory_)).erase());
+            orFail(live::stopCluster(directory));
+            orFail(orFail(live::DataDirectory::lock(directory)).erase());
         }
-        output(style_.deleted(directory_, exists));
+        output(style().deleted(directory, exists));
     }
 
     void confirmReset() const {
@@ -204,9 +147,9 @@ private:
             throw Failure("failed",
                           fmt::format("This would delete all data of the cluster in {}, and there is no "
                                       "terminal to ask on. Add --yes.",
-                                      directory_));
+                                      directory));
         }
-        print(fmt::format("Delete the cluster in {}, with all its records? [y/N] ", printable(directory_)),
+        print(fmt::format("Delete the cluster in {}, with all its records? [y/N] ", printable(directory)),
               stderr);
         std::string answer;
         std::getline(std::cin, answer);
@@ -216,25 +159,21 @@ private:
     }
 
     void execute(commands::Events events) const {
-        orFail(join().readEvents(events.follow,
-                                 [&](const Event& event) { return print(style_.event(event, events.all)); }));
+        orFail(join().readEvents(
+            events.follow, [&](const Event& event) { return print(style().event(event, events.all)); }));
     }
 
     void execute(const commands::Act& act) const {
-        Session session = join();
-        orFail(session.perform(act.action));
-        output(style_.done(statusOf(session, *orFail(session.view())), act.sentence));
+        live::BlockingCluster cluster = join();
+        orFail(cluster.perform(act.action));
+        output(style().done(statusOf(cluster), act.sentence));
     }
 
     void execute(const cluster::actions::Rewind& rewind) const {
-        output(style_.rewound(rewind, orFail(join().perform(rewind))));
+        output(style().rewound(rewind, orFail(join().perform(rewind))));
     }
 
-    std::string directory_;
-    bool namedDirectory_;
-    bool json_;
-    const Style& style_;
-    bool violated_ = false;
+    int status_ = 0;
 };
 
 } // namespace

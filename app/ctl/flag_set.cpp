@@ -3,12 +3,31 @@
 #include "core/base/text.h"
 #include "core/live/build_id.h"
 
+#include "app/ctl/manual.h"
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
 namespace vitrine::ctl {
+
+namespace {
+
+Usage usageOf(const CLI::App& app, const std::string& path) {
+    Usage usage{path, app.get_description()};
+    for (const CLI::Option* option : app.get_options()) {
+        const std::string names = option->get_name(option->get_positional(), true);
+        const auto parts = split(names, ",");
+        usage.flags.push_back(
+            {{parts.begin(), parts.end()}, option->get_type_name(), option->get_description()});
+    }
+    for (const CLI::App* command : app.get_subcommands({})) {
+        usage.commands.push_back(usageOf(*command, path + ' ' + command->get_name()));
+    }
+    return usage;
+}
+
+} // namespace
 
 void reject(const std::string& message) {
     throw CLI::ValidationError(message);
@@ -38,6 +57,13 @@ FlagSet::FlagSet(CLI::App& app, Invocation& invocation) : app_(app), invocation_
               }
               invocation.directory = text;
           });
+    value("--file", "FILE", "A cluster file, which has a data directory of its own",
+          [&invocation](const std::string& text) {
+              if (text.empty()) {
+                  reject("--file", text, "a file");
+              }
+              invocation.file = text;
+          });
     flag("--json", "Print JSON on standard output", [&invocation] { invocation.json = true; });
 }
 
@@ -63,6 +89,12 @@ FlagSet& FlagSet::value(const std::string& name, const std::string& kind, const 
     app_.add_option_function<std::string>(name, take, help)
         ->type_name(kind)
         ->required(!name.starts_with('-'));
+    return *this;
+}
+
+FlagSet& FlagSet::optional(const std::string& name, const std::string& kind, const std::string& help,
+                           const Take& take) {
+    app_.add_option_function<std::string>(name, take, help)->type_name(kind);
     return *this;
 }
 
@@ -93,12 +125,26 @@ Invocation parseArguments(int argc, char** argv) {
     FlagSet top(app, invocation);
     top.footer("Exit status: 0 done, 1 failed, 2 wrong usage. Each command has its own --help.");
     addClusterCommands(top);
+    addDataCommands(top);
     addFaultCommands(top);
     addRewindCommand(top);
     addWorkloadCommands(top);
     addScenarioCommands(top);
+    top.command("completion", "Print a script for bash's completion",
+                [&app] { return commands::Help{bashCompletionOf(usageOf(app, app.get_name()))}; });
+    top.command("man", "Print the manual page, for `man -l -`",
+                [&app] { return commands::Help{manPageOf(usageOf(app, app.get_name()))}; });
+
+    // What follows is another program's, and CLI11 would take some of that apart.
+    char** const end = argv + argc;
+    char** const dashes = std::find(argv, end, std::string_view("--"));
+    const bool runsProgram = std::find(argv, dashes, std::string_view("exec")) != dashes;
     try {
-        app.parse(argc, argv);
+        app.parse(static_cast<int>((runsProgram ? dashes : end) - argv), argv);
+        if (auto* exec = std::get_if<commands::Exec>(&invocation.command)) {
+            end - dashes > 1 ? exec->words.assign(dashes + 1, end)
+                             : reject("Give the command after --, as in `vitrinectl exec -- pytest`");
+        }
     } catch (const CLI::CallForHelp&) {
         invocation.command = commands::Help{app.help()};
     } catch (const CLI::CallForVersion& version) {
@@ -108,7 +154,7 @@ Invocation parseArguments(int argc, char** argv) {
         invocation.command =
             commands::WrongUsage{fmt::format("{}. See `vitrinectl {}--help`.", error.what(),
                                              chosen.empty() ? "" : chosen.front()->get_name() + " ")};
-        invocation.json = std::find(argv, argv + argc, std::string_view("--json")) != argv + argc;
+        invocation.json = std::find(argv, dashes, std::string_view("--json")) != dashes;
     }
     return invocation;
 }

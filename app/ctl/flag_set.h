@@ -33,6 +33,10 @@ public:
     FlagSet& flag(const std::string& name, const std::string& help, const std::function<void()>& take);
     FlagSet& value(const std::string& name, const std::string& kind, const std::string& help,
                    const Take& take);
+    /// An argument that may be left out.
+    FlagSet& optional(const std::string& name, const std::string& kind, const std::string& help,
+                      const Take& take);
+
     /// `--set KEY=VALUE`, any number of times.
     FlagSet& settings(const std::string& help, Settings& target);
     FlagSet& footer(const std::string& text);
@@ -60,6 +64,7 @@ private:
 
 /// Each adds a family of commands. What they parse into lasts as long as their callbacks.
 void addClusterCommands(FlagSet& top);
+void addDataCommands(FlagSet& top);
 void addFaultCommands(FlagSet& top);
 void addRewindCommand(FlagSet& top);
 void addScenarioCommands(FlagSet& top);

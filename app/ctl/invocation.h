@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/live/blocking_client.h"
 #include "core/live/live_cluster.h"
 
 namespace vitrine::ctl {
@@ -9,6 +10,38 @@ struct Up {
     live::OpenOptions options;
     bool detach = false;
 };
+
+struct Exec {
+    live::OpenOptions options;
+    std::vector<std::string> words;
+};
+
+struct Produce {
+    std::string topic;
+    std::string file = "-";
+    std::optional<record_files::Format> format;
+    std::string keyField;
+    std::string subject;
+};
+
+struct Consume {
+    live::BlockingClient::Reading reading;
+    std::optional<record_files::Format> format;
+    size_t most = SIZE_MAX;
+    bool decodes = false;
+};
+
+/// With a name, these two describe it.
+struct Topics {
+    std::optional<std::string> name;
+    bool internalToo = false;
+};
+
+struct Groups {
+    std::optional<std::string> name;
+};
+
+struct ListCheckpoints {};
 
 struct Status {};
 
@@ -65,13 +98,17 @@ struct WrongUsage {
 using Command =
     std::variant<commands::Help, commands::WrongUsage, commands::Up, commands::Status, commands::Down,
                  commands::Reset, commands::Events, commands::Act, commands::Ledger, commands::Sim,
-                 commands::ListScenarios, commands::RunScenario, cluster::actions::Rewind>;
+                 commands::ListScenarios, commands::RunScenario, cluster::actions::Rewind, commands::Exec,
+                 commands::Produce, commands::Consume, commands::Topics, commands::Groups,
+                 commands::ListCheckpoints, cluster::actions::Checkpoint>;
 
 struct Invocation {
     Command command;
     /// Empty for the default.
     std::string directory;
     bool json = false;
+    /// A cluster file.
+    std::string file;
 };
 
 Invocation parseArguments(int argc, char** argv);

@@ -85,6 +85,7 @@ Json describePartition(const cluster::PartitionView& partition) {
 Json describeTopic(const cluster::TopicView& topic) {
     return {{"name", topic.name},
             {"internal", topic.internal},
+            {"settings", topic.configs},
             {"partitions", listOf(topic.partitions, describePartition)}};
 }
 
@@ -93,7 +94,8 @@ Json describeProgress(const cluster::GroupPartitionView& progress) {
             {"partition", progress.partition.partition},
             {"committed", toJson(progress.committed)},
             {"high_watermark", raw(progress.highWatermark)},
-            {"lag", progress.lag}};
+            {"lag", progress.lag},
+            {"member", progress.owner.empty() ? Json() : Json(progress.owner)}};
 }
 
 Json describeGroup(const cluster::GroupView& group) {
@@ -193,11 +195,14 @@ std::string dump(const Json& json, int indent = 2) {
 
 class JsonStyle final : public Style {
     std::string status(const Status& status) const override {
-        const cluster::ClusterView& view = status.view;
+        const cluster::ClusterView& view = *status.view;
         return dump({{"bootstrap", view.bootstrap()},
                      {"supervisor_pid", status.supervisorPid},
                      {"active_controller", toJson(view.activeController)},
-                     {"schema_registry", nullptr},
+                     {"schema_registry", view.spec.registryUrl()},
+                     {"metrics", view.spec.registryUrl() + "/metrics"},
+                     {"container_bootstrap",
+                      view.spec.containerHost.empty() ? Json() : Json(view.spec.containerBootstrap())},
                      {"directory", status.directory},
                      {"cluster_id", view.clusterId},
                      {"timing", nameOf(view.timing)},
@@ -253,6 +258,34 @@ class JsonStyle final : public Style {
         result["cure"] = all.cure ? describePlayed(all, *all.cure) : Json();
         result["differs"] = toJson(all.differs());
         return dump(result);
+    }
+
+    std::string topics(const cluster::ClusterView& view, bool internalToo) const override {
+        std::vector<cluster::TopicView> shown = view.topics;
+        std::erase_if(shown, [&](const cluster::TopicView& each) { return each.internal && !internalToo; });
+        return dump({{"topics", listOf(shown, describeTopic)}});
+    }
+
+    std::string topic(const cluster::ClusterView& /*view*/, const cluster::TopicView& topic) const override {
+        return dump(describeTopic(topic));
+    }
+
+    std::string groups(const cluster::ClusterView& view) const override {
+        return dump({{"groups", listOf(view.groups, describeGroup)}});
+    }
+
+    std::string group(const cluster::GroupView& group) const override { return dump(describeGroup(group)); }
+
+    std::string produced(const std::string& topic, size_t count) const override {
+        return dump({{"topic", topic}, {"records", count}});
+    }
+
+    std::string checkpoints(const std::vector<live::checkpoints::Summary>& all) const override {
+        Json list = Json::array();
+        for (const auto& each : all) {
+            list.push_back({{"name", each.name}, {"time", each.time}, {"bytes", each.bytes}});
+        }
+        return dump({{"checkpoints", list}});
     }
 
     std::string stopped(const std::string& directory, bool wasRunning) const override {

@@ -1,6 +1,6 @@
 #include "app/ctl/flag_set.h"
-#include "app/ctl/times.h"
 #include "core/base/text.h"
+#include "core/base/time_text.h"
 
 namespace vitrine::ctl {
 namespace {

@@ -2,12 +2,13 @@
 
 #include "app/ctl/scenario.h"
 #include "app/ctl/sim.h"
+#include "core/live/checkpoints.h"
 #include "core/live/live_cluster.h"
 
 namespace vitrine::ctl {
 
 struct Status {
-    const cluster::ClusterView& view;
+    std::shared_ptr<const cluster::ClusterView> view;
     std::string directory;
     int64_t supervisorPid = 0;
 };
@@ -28,6 +29,12 @@ public:
     /// Empty for one that is left out unless `all` are wanted.
     virtual std::string event(const Event& event, bool all) const = 0;
     virtual std::string ledger(const workload::LedgerReport& ledger) const = 0;
+    virtual std::string topics(const cluster::ClusterView& view, bool internalToo) const = 0;
+    virtual std::string topic(const cluster::ClusterView& view, const cluster::TopicView& topic) const = 0;
+    virtual std::string groups(const cluster::ClusterView& view) const = 0;
+    virtual std::string group(const cluster::GroupView& group) const = 0;
+    virtual std::string produced(const std::string& topic, size_t count) const = 0;
+    virtual std::string checkpoints(const std::vector<live::checkpoints::Summary>& all) const = 0;
     virtual std::string simulated(const Campaign& all) const = 0;
     virtual std::string course(const std::string& language) const = 0;
     virtual std::string performed(const Performance& all, const std::string& language) const = 0;

@@ -84,11 +84,12 @@ std::string nodeTable(const cluster::ClusterView& view) {
     return section(std::move(rows));
 }
 
-std::string partitionTable(const cluster::ClusterView& view) {
+/// Of one topic, or of all that are not internal.
+std::vector<Row> partitionRows(const cluster::ClusterView& view, const cluster::TopicView* only = nullptr) {
     constexpr std::array troubles{"", "under-replicated", "below min.insync.replicas", "offline"};
     std::vector<Row> rows{{"TOPIC", "PARTITION", "LEADER", "REPLICAS", "ISR", "START", "END", ""}};
     for (const cluster::TopicView& topic : view.topics) {
-        if (topic.internal) {
+        if (only != nullptr ? &topic != only : topic.internal) {
             continue;
         }
         for (const cluster::PartitionView& partition : topic.partitions) {
@@ -98,16 +99,16 @@ std::string partitionTable(const cluster::ClusterView& view) {
                             troubles.at(raw(cluster::healthOf(view, topic, partition)))});
         }
     }
-    return section(std::move(rows));
+    return rows;
 }
 
-std::string groupTable(const cluster::ClusterView& view) {
+std::vector<Row> groupRows(const cluster::ClusterView& view) {
     std::vector<Row> rows{{"GROUP", "COORDINATOR", "STATE", "MEMBERS", "LAG"}};
     for (const cluster::GroupView& group : view.groups) {
         rows.push_back({printable(group.id), idOrDash(group.coordinator), std::string(nameOf(group.state)),
                         to_string(group.members.size()), to_string(group.lag)});
     }
-    return section(std::move(rows));
+    return rows;
 }
 
 std::string faultTable(const cluster::Faults& faults) {
@@ -166,22 +167,26 @@ std::string storyOf(const campaign::Run& run) {
 
 class TextStyle final : public Style {
     std::string status(const Status& status) const override {
-        const cluster::ClusterView& view = status.view;
+        const cluster::ClusterView& view = *status.view;
         std::vector<Row> facts{
             {"Bootstrap", view.bootstrap()},
+            {"Registry", view.spec.registryUrl()},
             {"Directory", printable(status.directory)},
             {"Supervisor", fmt::format("pid {}", status.supervisorPid)},
             {"Controller", view.activeController ? idOrDash(*view.activeController) : "none is active"},
             {"Timing", std::string(nameOf(view.timing))}};
+        if (!view.spec.containerHost.empty()) {
+            facts.insert(facts.begin() + 1, {"Containers", view.spec.containerBootstrap()});
+        }
         if (view.demoRunning) {
             facts.push_back({"Demo shop", "running"});
         }
-        return columns(facts) + nodeTable(view) + partitionTable(view) + groupTable(view) +
+        return columns(facts) + nodeTable(view) + section(partitionRows(view)) + section(groupRows(view)) +
                appTable(view.workload) + faultTable(view.faults);
     }
 
     std::string done(const Status& /*status*/, std::string_view sentence) const override {
-        return fmt::format("{}\n", sentence);
+        return printable(sentence) + '\n';
     }
 
     std::string rewound(const cluster::actions::Rewind& rewind,
@@ -294,6 +299,63 @@ class TextStyle final : public Style {
                                 printable(all.scenario.recorded.value().version));
         }
         return rows.size() > 1 ? section(std::move(rows)).substr(1) + '\n' + text : text;
+    }
+
+    std::string topics(const cluster::ClusterView& view, bool internalToo) const override {
+        std::vector<Row> rows{{"TOPIC", "PARTITIONS", "REPLICAS", "OFFSETS KEPT"}};
+        for (const cluster::TopicView& topic : view.topics) {
+            int64_t kept = 0;
+            for (const cluster::PartitionView& partition : topic.partitions) {
+                kept += raw(partition.highWatermark) - raw(partition.logStart);
+            }
+            if (internalToo || !topic.internal) {
+                rows.push_back(
+                    {printable(topic.name), to_string(topic.partitions.size()),
+                     to_string(topic.partitions.empty() ? 0 : topic.partitions.front().replicas.size()),
+                     to_string(kept)});
+            }
+        }
+        return rows.size() > 1 ? columns(rows) : "There are no topics.\n";
+    }
+
+    std::string topic(const cluster::ClusterView& view, const cluster::TopicView& topic) const override {
+        std::vector<Row> settings{{"SETTING", "VALUE"}};
+        for (const auto& [name, value] : topic.configs) {
+            settings.push_back({printable(name), printable(value)});
+        }
+        return columns(partitionRows(view, &topic)) + section(std::move(settings));
+    }
+
+    std::string groups(const cluster::ClusterView& view) const override {
+        return view.groups.empty() ? "There are no groups.\n" : columns(groupRows(view));
+    }
+
+    std::string group(const cluster::GroupView& group) const override {
+        std::vector<Row> rows{{"TOPIC", "PARTITION", "COMMITTED", "END", "LAG", "MEMBER"}};
+        for (const cluster::GroupPartitionView& each : group.partitions) {
+            rows.push_back({printable(each.partition.topic), to_string(each.partition.partition),
+                            each.committed ? to_string(raw(*each.committed)) : "-",
+                            to_string(raw(each.highWatermark)), to_string(each.lag),
+                            each.owner.empty() ? "-" : printable(each.owner)});
+        }
+        return columns({{"State", std::string(nameOf(group.state))},
+                        {"Members", to_string(group.members.size())},
+                        {"Assignor", group.protocol.empty() ? "-" : printable(group.protocol)},
+                        {"Coordinator", idOrDash(group.coordinator)}}) +
+               '\n' + columns(rows);
+    }
+
+    std::string produced(const std::string& topic, size_t count) const override {
+        return fmt::format("Sent {} record{} to {}.\n", count, count == 1 ? "" : "s", printable(topic));
+    }
+
+    std::string checkpoints(const std::vector<live::checkpoints::Summary>& all) const override {
+        std::vector<Row> rows{{"CHECKPOINT", "SAVED", "SIZE"}};
+        for (const auto& each : all) {
+            rows.push_back({printable(each.name), fmt::format("{:%F %T}", fmt::localtime(each.time / 1000)),
+                            fmt::format("{:.1f} MB", static_cast<double>(each.bytes) / 1e6)});
+        }
+        return all.empty() ? "There are no checkpoints.\n" : columns(rows);
     }
 
     std::string stopped(const std::string& directory, bool wasRunning) const override {

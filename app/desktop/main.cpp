@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include "core/live/provision.h"
 #include <QFileInfo>
 #include <cstdio>
 
@@ -16,8 +17,17 @@ constexpr int wrongUsage = 2;
 struct Wishes {
     live::OpenOptions cluster;
     std::optional<QString> language;
-    QString scenario;
+    QString file;
 };
+
+/// A file that cannot be read counts as one too, since the guide says best what is wrong with it.
+bool isScenario(const QString& file) try {
+    return !file.isEmpty() &&
+           scenario::Tree::parse(live::readFile(file.toStdString(), scenario::Tree::maxFileBytes))
+                   .find("steps") != nullptr;
+} catch (const std::runtime_error&) {
+    return true;
+}
 
 class Flags {
     Q_DECLARE_TR_FUNCTIONS(Flags)
@@ -40,7 +50,8 @@ public:
               "fast|kafka"},
              {"lang", tr("The language. Default: the one chosen in the View menu, else the system’s."),
               "en|pt_BR"}});
-        parser.addPositionalArgument("FILE", tr("A scenario file to play in the simulator."), "[FILE]");
+        parser.addPositionalArgument("FILE", tr("A cluster file to open, or a scenario file to play."),
+                                     "[FILE]");
         if (!parser.parse(arguments)) {
             return std::unexpected(parser.errorText());
         }
@@ -59,8 +70,8 @@ private:
     static std::expected<Wishes, QString> optionsOf(const QCommandLineParser& parser) {
         const QString file = parser.positionalArguments().value(0);
         if (parser.positionalArguments().size() > 1 || (!file.isEmpty() && !QFileInfo(file).isFile())) {
-            return std::unexpected(
-                tr("Unexpected argument. Give one scenario file, or a data directory with --dir."));
+            return std::unexpected(tr(
+                "Unexpected argument. Give one cluster or scenario file, or a data directory with --dir."));
         }
         const auto language = parser.isSet("lang") ? std::optional(parser.value("lang")) : std::nullopt;
         if (language && language != "en" && language != "pt_BR") {
@@ -106,8 +117,15 @@ int main(int argc, char** argv) {
 
     QApplication application(argc, argv);
     ui::applyLanguage(wishes->language.value_or(ui::Preferences::load().language));
-    ui::MainWindow window(wishes->cluster);
-    wishes->scenario.isEmpty() ? window.welcome() : window.guide().openFile(wishes->scenario);
+    const bool plays = isScenario(wishes->file);
+    ui::MainWindow window(wishes->cluster, plays || wishes->file.isEmpty()
+                                               ? QString()
+                                               : QFileInfo(wishes->file).absoluteFilePath());
+    if (plays) {
+        window.guide().openFile(wishes->file);
+    } else if (wishes->file.isEmpty()) {
+        window.welcome();
+    }
     window.show();
     return QApplication::exec();
 }

@@ -51,7 +51,11 @@ public:
         groups->serveTransactions(router, std::bind_front(&txn::Enroller::enrolOffsets, enroller.get()));
         transactions->serve(router);
         apply({.everything = true});
-        if (const auto listening = server.listen(broker.endpoint_); !listening) {
+        Result<> listening = server.listen(broker.endpoint_);
+        if (listening && broker.second_) {
+            listening = server.listen(broker.second_->bound, broker.second_->firstBroker);
+        }
+        if (!listening) {
             throw std::runtime_error(listening.error().message);
         }
     }
@@ -114,9 +118,10 @@ private:
 };
 
 Broker::Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config,
-               const metadata::Image& image, Endpoint endpoint, Task onChanged)
+               const metadata::Image& image, Endpoint endpoint, std::optional<SecondListener> second,
+               Task onChanged)
     : env_(env), raft_(raft), config_(config), image_(image), endpoint_(std::move(endpoint)),
-      onChanged_(std::move(onChanged)),
+      second_(std::move(second)), onChanged_(std::move(onChanged)),
       lifecycle_(
           std::make_unique<Lifecycle>(env, raft, config, image, endpoint_, [this] { startIfCaughtUp(); })) {}
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/broker/second_listener.h"
 #include "core/metadata/image.h"
 #include "core/raft/raft_node.h"
 
@@ -13,7 +14,7 @@ class Broker {
 public:
     /// `onChanged` is called when `report` has something new.
     Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config, const metadata::Image& image,
-           Endpoint endpoint, Task onChanged);
+           Endpoint endpoint, std::optional<SecondListener> second, Task onChanged);
     ~Broker();
 
     /// After each change of the quorum or of the image.
@@ -36,6 +37,7 @@ private:
     const metadata::Config& config_;
     const metadata::Image& image_;
     Endpoint endpoint_;
+    std::optional<SecondListener> second_;
     Task onChanged_;
     std::unique_ptr<Lifecycle> lifecycle_;
     std::unique_ptr<Running> running_;

@@ -229,7 +229,7 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
         }
         const Key& key = entry->key;
         if (const metadata::Topic* topic = troubled ? services_.topic(key.topic, key.topicId) : nullptr) {
-            services_.hintAtLeader(topic->partition(key.partition), answer, response);
+            services_.hintAtLeader(reply.context(), topic->partition(key.partition), answer, response);
         }
         if (response.responses.empty() || response.responses.back().topic != key.topic ||
             response.responses.back().topicId != key.topicId) {

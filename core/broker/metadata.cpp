@@ -73,11 +73,13 @@ MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwar
 }
 
 MetadataResponse describeMetadata(const Services& services, Forwarder& forwarder,
-                                  const MetadataRequest& request, Version version) {
+                                  const MetadataRequest& request, const rpc::Context& context) {
+    const Version version = context.version;
     MetadataResponse response{.clusterId = services.clusterId, .controllerId = standInController(services)};
     for (const auto& [id, broker] : services.image.brokers()) {
         if (!broker.fenced) {
-            response.brokers.push_back({id, broker.endpoint.host, broker.endpoint.port, broker.rack});
+            const Endpoint endpoint = context.endpointOf(id, broker.endpoint);
+            response.brokers.push_back({id, endpoint.host, endpoint.port, broker.rack});
         }
     }
     if (!request.topics || (version == 0 && request.topics->empty())) {
@@ -105,7 +107,8 @@ MetadataResponse describeMetadata(const Services& services, Forwarder& forwarder
 }
 
 FindCoordinatorResponse::Coordinator coordinatorOf(const Services& services, Forwarder& forwarder,
-                                                   int8_t keyType, const std::string& key) {
+                                                   const rpc::Context& context, int8_t keyType,
+                                                   const std::string& key) {
     FindCoordinatorResponse::Coordinator none{
         .key = key, .nodeId = noNode, .port = -1, .errorCode = ErrorCode::CoordinatorNotAvailable};
     if (keyType != 0 && keyType != 1) {
@@ -121,15 +124,17 @@ FindCoordinatorResponse::Coordinator coordinatorOf(const Services& services, For
     }
     const int32_t index = group::partitionFor(key, static_cast<int32_t>(topic->partitions.size()));
     const metadata::BrokerRegistration* leader = services.image.broker(topic->partitions[index].leader);
-    return leader != nullptr ? FindCoordinatorResponse::Coordinator{key, leader->id, leader->endpoint.host,
-                                                                    leader->endpoint.port}
-                             : none;
+    if (leader == nullptr) {
+        return none;
+    }
+    const Endpoint endpoint = context.endpointOf(leader->id, leader->endpoint);
+    return {key, leader->id, endpoint.host, endpoint.port};
 }
 
 FindCoordinatorResponse findCoordinator(const Services& services, Forwarder& forwarder,
-                                        const FindCoordinatorRequest& request, Version version) {
-    if (version < 4) {
-        const auto found = coordinatorOf(services, forwarder, request.keyType, request.key);
+                                        const FindCoordinatorRequest& request, const rpc::Context& context) {
+    if (context.version < 4) {
+        const auto found = coordinatorOf(services, forwarder, context, request.keyType, request.key);
         return {.errorCode = found.errorCode,
                 .errorMessage = found.errorMessage,
                 .nodeId = found.nodeId,
@@ -138,12 +143,13 @@ FindCoordinatorResponse findCoordinator(const Services& services, Forwarder& for
     }
     FindCoordinatorResponse response;
     for (const std::string& key : request.coordinatorKeys) {
-        response.coordinators.push_back(coordinatorOf(services, forwarder, request.keyType, key));
+        response.coordinators.push_back(coordinatorOf(services, forwarder, context, request.keyType, key));
     }
     return response;
 }
 
-DescribeClusterResponse describeCluster(const Services& services, const DescribeClusterRequest& request) {
+DescribeClusterResponse describeCluster(const Services& services, const DescribeClusterRequest& request,
+                                        const rpc::Context& context) {
     if (request.endpointType != 1) {
         return {.errorCode = request.endpointType == 2 ? ErrorCode::MismatchedEndpointType
                                                        : ErrorCode::UnsupportedEndpointType,
@@ -153,8 +159,8 @@ DescribeClusterResponse describeCluster(const Services& services, const Describe
                                      .controllerId = standInController(services)};
     for (const auto& [id, broker] : services.image.brokers()) {
         if (!broker.fenced || request.includeFencedBrokers) {
-            response.brokers.push_back(
-                {id, broker.endpoint.host, broker.endpoint.port, broker.rack, broker.fenced});
+            const Endpoint endpoint = context.endpointOf(id, broker.endpoint);
+            response.brokers.push_back({id, endpoint.host, endpoint.port, broker.rack, broker.fenced});
         }
     }
     response.clusterAuthorizedOperations =
@@ -220,13 +226,14 @@ DescribeTopicPartitionsResponse describeTopicPartitions(const Services& services
 
 void serveMetadata(rpc::Router& router, const Services& services, Forwarder& forwarder) {
     router.answer<MetadataRequest>([&](const auto& request, const rpc::Context& context) {
-        return describeMetadata(services, forwarder, request, context.version);
+        return describeMetadata(services, forwarder, request, context);
     });
     router.answer<FindCoordinatorRequest>([&](const auto& request, const rpc::Context& context) {
-        return findCoordinator(services, forwarder, request, context.version);
+        return findCoordinator(services, forwarder, request, context);
     });
-    router.answer<DescribeClusterRequest>(
-        [&](const auto& request, const auto&) { return describeCluster(services, request); });
+    router.answer<DescribeClusterRequest>([&](const auto& request, const rpc::Context& context) {
+        return describeCluster(services, request, context);
+    });
     router.answer<DescribeTopicPartitionsRequest>(
         [&](const auto& request, const auto&) { return describeTopicPartitions(services, request); });
 }

@@ -154,7 +154,8 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
                 if (!written.error().message.empty()) {
                     answer.errorMessage = written.error().message;
                 }
-                services.hintAtLeader(topic != nullptr ? topic->partition(data.index) : nullptr, answer,
+                services.hintAtLeader(pending->reply.context(),
+                                      topic != nullptr ? topic->partition(data.index) : nullptr, answer,
                                       pending->response);
             }
         }

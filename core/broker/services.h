@@ -2,6 +2,7 @@
 
 #include "core/broker/client_stats.h"
 #include "core/replica/replica_manager.h"
+#include "core/rpc/router.h"
 
 namespace vitrine::broker {
 
@@ -22,7 +23,8 @@ struct Services {
 
     /// Tells a client that was refused who leads now, and where (KIP-951).
     template <typename Partition, typename Response>
-    void hintAtLeader(const metadata::PartitionState* state, Partition& partition, Response& response) const {
+    void hintAtLeader(const rpc::Context& context, const metadata::PartitionState* state,
+                      Partition& partition, Response& response) const {
         const bool misdirected = partition.errorCode == ErrorCode::NotLeaderOrFollower ||
                                  partition.errorCode == ErrorCode::FencedLeaderEpoch;
         if (!misdirected || state == nullptr) {
@@ -33,8 +35,8 @@ struct Services {
         if (leader != nullptr && std::ranges::none_of(response.nodeEndpoints, [&](const auto& node) {
                 return node.nodeId == leader->id;
             })) {
-            response.nodeEndpoints.push_back(
-                {leader->id, leader->endpoint.host, leader->endpoint.port, leader->rack});
+            const Endpoint endpoint = context.endpointOf(leader->id, leader->endpoint);
+            response.nodeEndpoints.push_back({leader->id, endpoint.host, endpoint.port, leader->rack});
         }
     }
 };

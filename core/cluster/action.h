@@ -93,7 +93,9 @@ struct SendRecord {
     std::vector<std::pair<std::string, std::optional<std::string>>> headers;
     /// Without one, now.
     std::optional<Timestamp> timestamp;
-    VITRINE_FIELDS(SendRecord, topic, partition, key, value, headers, timestamp)
+    /// With one, the value is JSON, and is sent as Avro, by the latest schema of that subject.
+    std::string subject;
+    VITRINE_FIELDS(SendRecord, topic, partition, key, value, headers, timestamp, subject)
 };
 
 /// In order, and all to the first one's topic. After a failure, some may have been written.
@@ -140,13 +142,38 @@ struct ControlApp {
     VITRINE_FIELDS(ControlApp, verb, app, ms)
 };
 
+/// Done too if the subject has it already.
+struct RegisterSchema {
+    std::string subject;
+    std::string schema;
+    /// Subjects whose latest versions define names that it uses.
+    std::vector<std::string> references;
+    VITRINE_FIELDS(RegisterSchema, subject, schema, references)
+};
+
+struct SetCompatibility {
+    std::string subject;
+    std::string level;
+    VITRINE_FIELDS(SetCompatibility, subject, level)
+};
+
+/// Only for a live cluster. Saving and restoring restart all nodes, and end all faults.
+struct Checkpoint {
+    enum class Verb : uint8_t { Save, Restore, Delete };
+
+    Verb verb = Verb::Save;
+    std::string name;
+    VITRINE_FIELDS(Checkpoint, verb, name)
+};
+
 } // namespace actions
 
 using Action = std::variant<actions::ControlNode, actions::Recover, actions::SetTiming, actions::CreateTopic,
                             actions::DeleteTopic, actions::SendRecord, actions::Rewind, actions::StartDemo,
                             actions::RemoveDemo, actions::AddBroker, actions::RemoveBroker, actions::Fault,
                             actions::AddApp, actions::ControlApp, actions::GrowTopic, actions::EmptyTopic,
-                            actions::Configure, actions::Reassign, actions::SendRecords>;
+                            actions::Configure, actions::Reassign, actions::SendRecords,
+                            actions::RegisterSchema, actions::SetCompatibility, actions::Checkpoint>;
 
 /// How long a node may take to stop cleanly.
 inline constexpr Duration stopPatience = 30s;

@@ -71,6 +71,16 @@ Explanation FaultExplainer::operator()(const events::FaultsHealed&) const {
             say(VITRINE_PHRASE("Events", "What the cuts held back now arrives, however old it is."))};
 }
 
+Explanation FaultExplainer::operator()(const events::CheckpointSaved& body) const {
+    return {Tone::Good, say(VITRINE_PHRASE("Events", "Checkpoint %1 was saved"), body.name),
+            say(VITRINE_PHRASE("Events", "All nodes stopped for a moment, so that their files agree."))};
+}
+
+Explanation FaultExplainer::operator()(const events::CheckpointRestored& body) const {
+    return {Tone::Warning, say(VITRINE_PHRASE("Events", "The cluster returned to checkpoint %1"), body.name),
+            say(VITRINE_PHRASE("Events", "Clients remember a future that is gone now, so restart yours."))};
+}
+
 Explanation FaultExplainer::operator()(const events::AppStarted& body) const {
     return {Tone::Good, say(VITRINE_PHRASE("Events", "Application %1 started"), body.app),
             say(VITRINE_PHRASE("Events", "The ledger follows each record that it writes or reads."))};

@@ -18,6 +18,8 @@ public:
     Explanation operator()(const events::ReplicaSlowed& body) const;
     Explanation operator()(const events::ReplyLost& body) const;
     Explanation operator()(const events::FaultsHealed&) const;
+    Explanation operator()(const events::CheckpointSaved& body) const;
+    Explanation operator()(const events::CheckpointRestored& body) const;
 
     Explanation operator()(const events::AppStarted& body) const;
     Explanation operator()(const events::AppStopped& body) const;

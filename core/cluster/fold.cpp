@@ -177,6 +177,7 @@ void takeTick(FoldState& state, Timestamp time) {
 }
 
 void takeShape(FoldState& state, const ClusterSpec& spec) {
+    state.spec = spec;
     auto before = std::exchange(state.nodes, {});
     for (const node::NodeSpec& each : spec.nodes()) {
         KnownNode& node = state.nodes[each.id] = std::move(before[each.id]);
@@ -226,6 +227,18 @@ void Fold::apply(Update update) {
                    },
                    [&](updates::TimingChanged change) { state.timing = change.timing; },
                    [&](const updates::Reshaped& change) { takeShape(state, change.spec); },
+                   [&](updates::Restored) {
+                       state.metadata = {};
+                       state.nodes.clear();
+                       state.groups.clear();
+                       state.growth.clear();
+                       state.trend.clear();
+                       state.workload = {};
+                       state.sampledLatency = {};
+                       state.demoRunning = false;
+                       ++state.restorations;
+                       takeShape(state, ClusterSpec(state.spec));
+                   },
                    [&](updates::DemoChanged change) { state.demoRunning = change.running; },
                    [&](updates::FaultsChanged& change) { state.faults = std::move(change.faults); },
                    [&](updates::WorkloadChanged& change) { state.workload = std::move(change.report); },

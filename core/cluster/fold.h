@@ -33,6 +33,11 @@ struct Reshaped {
     VITRINE_FIELDS(Reshaped, spec)
 };
 
+/// All nodes are stopped, and have the files of a checkpoint.
+struct Restored {
+    VITRINE_NO_FIELDS(Restored)
+};
+
 struct DemoChanged {
     bool running = false;
     VITRINE_FIELDS(DemoChanged, running)
@@ -61,9 +66,10 @@ struct Tick {
 
 } // namespace updates
 
-using Update = std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged,
-                            updates::Reshaped, updates::DemoChanged, updates::FaultsChanged,
-                            updates::WorkloadChanged, updates::CountedDown, updates::Tick>;
+using Update =
+    std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged, updates::Reshaped,
+                 updates::Restored, updates::DemoChanged, updates::FaultsChanged, updates::WorkloadChanged,
+                 updates::CountedDown, updates::Tick>;
 
 struct FoldState;
 

@@ -101,8 +101,10 @@ struct FoldState {
     std::map<TopicPartition, std::vector<Growth>> growth;
     std::deque<HealthSample> trend;
     workload::Latency sampledLatency;
+    ClusterSpec spec;
+    int32_t restorations = 0;
     VITRINE_FIELDS(FoldState, time, clusterId, timing, demoRunning, metadata, nodes, groups, sampleTimes,
-                   faults, workload, growth, trend, sampledLatency)
+                   faults, workload, growth, trend, sampledLatency, spec, restorations)
 };
 
 ClusterView viewOf(const FoldState& state);

@@ -247,6 +247,8 @@ ClusterView viewOf(const FoldState& state) {
                              [&](const Countdown& each) { return isRunningOut(view, id, each); });
     }
     std::ranges::stable_sort(view.countdowns, {}, &Countdown::deadline);
+    view.spec = state.spec;
+    view.restorations = state.restorations;
     return view;
 }
 

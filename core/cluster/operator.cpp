@@ -6,6 +6,7 @@
 #include "core/workload/shop_setup.h"
 #include "core/workload/workload.h"
 
+#include "core/registry/registry.h"
 #include <fmt/format.h>
 
 namespace vitrine::cluster {
@@ -59,6 +60,8 @@ Result<> checkNames(const Action& action) {
                 return group && needsTopic ? checkName("topic", each.topic.value_or("")) : group;
             } else if constexpr (std::is_same_v<Kind, actions::SendRecords>) {
                 return checkName("topic", each.records.empty() ? "" : each.records.front().topic);
+            } else if constexpr (requires { each.level; } || requires { each.schema; }) {
+                return checkName("subject", each.subject);
             } else if constexpr (requires { each.topic; }) {
                 return checkName("topic", each.topic);
             } else if constexpr (requires { each.name; }) {
@@ -100,12 +103,13 @@ class Operator::Impl {
 public:
     Impl(Env& env, Options options)
         : env_(env), options_(std::move(options)), config_(operatorConfig(options_.bootstrap)),
-          admin_(env, config_), retrier_(env, config_),
+          admin_(env, config_), retrier_(env, config_), registry_(env, config_),
           workload_(env, options_.bootstrap,
                     {std::move(options_.onWorkload), std::move(options_.onAssignment)}) {}
 
     bool isDemoRunning() const { return shop_.has_value(); }
     void recover() { workload_.recover(); }
+    registry::Registry& registry() { return registry_; }
 
     void perform(Action action, Done<Outcome> done) {
         Done<Outcome> finish = [done = std::move(done)](Result<Outcome> result) mutable {
@@ -140,18 +144,51 @@ private:
     }
 
     void run(const actions::SendRecord& send, Done<Outcome> done) {
-        whenExists(
-            send.topic, send.partition ? std::vector{*send.partition} : std::vector<int32_t>(),
-            andThen(std::move(done), [this, send](Done<Outcome> sent) { produce(send, std::move(sent)); }));
+        whenExists(send.topic, send.partition ? std::vector{*send.partition} : std::vector<int32_t>(),
+                   andThen(std::move(done), [this, send](Done<Outcome> sent) {
+                       send.subject.empty() ? produce(send, std::move(sent))
+                                            : encodeAndProduce(send, std::move(sent));
+                   }));
+    }
+
+    void encodeAndProduce(const actions::SendRecord& send, Done<Outcome> done) {
+        registry_.encode(send.subject, send.value,
+                         andThen(std::move(done), [this, encoded = send](std::optional<Bytes> avro,
+                                                                         Done<Outcome> written) mutable {
+                             encoded.value = std::move(avro);
+                             produce(encoded, std::move(written));
+                         }));
     }
 
     void run(const actions::SendRecords& send, Done<Outcome> done) {
+        // The registry answers in turn, so the records keep their order.
+        if (!send.records.front().subject.empty()) {
+            const Joint joint(send.records.size(), std::move(done));
+            for (const actions::SendRecord& record : send.records) {
+                encodeAndProduce(record, joint);
+            }
+            return;
+        }
         whenExists(send.records.front().topic, {}, andThen(std::move(done), [this, send](Done<Outcome> sent) {
                        const Joint joint(send.records.size(), std::move(sent));
                        for (const actions::SendRecord& record : send.records) {
                            produce(record, joint);
                        }
                    }));
+    }
+
+    void run(const actions::RegisterSchema& add, Done<Outcome> done) {
+        std::vector<registry::Reference> references;
+        for (const std::string& subject : add.references) {
+            references.push_back({subject, subject, -1});
+        }
+        registry_.tell(registry::Request::registering(add.subject, add.schema, references),
+                       withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::SetCompatibility& set, Done<Outcome> done) {
+        registry_.tell(registry::Request::settingLevel(set.subject, set.level),
+                       withoutOutcome(std::move(done)));
     }
 
     void run(const actions::GrowTopic& grow, Done<Outcome> done) {
@@ -326,6 +363,7 @@ private:
     client::ClientConfig config_;
     client::Admin admin_;
     client::Retrier retrier_;
+    registry::Registry registry_;
     workload::Workload workload_;
     std::optional<client::Producer> producer_;
     std::optional<workload::Shop> shop_;
@@ -342,11 +380,15 @@ bool Operator::handles(const Action& action) {
         return (std::holds_alternative<Kinds>(action) || ...);
     };
     return !isAnyOf(actions::ControlNode(), actions::Recover(), actions::SetTiming(), actions::AddBroker(),
-                    actions::RemoveBroker(), actions::Fault());
+                    actions::RemoveBroker(), actions::Fault(), actions::Checkpoint());
 }
 
 void Operator::perform(Action action, Callback<Result<Outcome>> done) {
     impl_->perform(std::move(action), std::move(done));
+}
+
+void Operator::askRegistry(registry::Request request, Callback<registry::Reply> done) {
+    impl_->registry().ask(std::move(request), std::move(done));
 }
 
 void Operator::recover() {

@@ -4,6 +4,7 @@
 #include "core/env/env.h"
 #include "core/node/command.h"
 #include "core/protocol/constants.h"
+#include "core/registry/rest_api.h"
 #include "core/workload/report.h"
 
 namespace vitrine::cluster {
@@ -33,10 +34,12 @@ public:
     Operator(Env& env, Options options);
     ~Operator();
 
-    /// True for those about topics, settings, records, groups, the demo and the applications.
+    /// True for those about topics, settings, records, schemas, groups, the demo and the applications.
     static bool handles(const Action& action);
     /// Several may be under way at once. `done` comes from the event loop, and may destroy the operator.
     void perform(Action action, Callback<Result<Outcome>> done);
+    void askRegistry(registry::Request request, Callback<registry::Reply> done);
+
     bool isDemoRunning() const;
     /// The applications' part of `Recover`.
     void recover();

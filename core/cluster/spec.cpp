@@ -50,6 +50,10 @@ std::vector<node::NodeSpec> ClusterSpec::nodes() const {
         all.push_back(common);
         all.back().id = NodeId{1 + index};
         all.back().broker = Endpoint{host, brokerPorts.at(index)};
+        if (!containerHost.empty()) {
+            all.back().secondListener = {{containerBind, static_cast<uint16_t>(containerPort + index)},
+                                         {containerHost, containerPort}};
+        }
         if (!racks.empty()) {
             all.back().settings["broker.rack"] = racks[index % racks.size()];
         }
@@ -88,6 +92,18 @@ ClusterSpec ClusterSpec::withBrokers(int32_t count) const {
     resized.brokers = count;
     resized.brokerPorts.resize(static_cast<size_t>(count));
     return resized;
+}
+
+std::string ClusterSpec::containerBootstrap() const {
+    std::vector<std::string> addresses;
+    for (int32_t index = 0; !containerHost.empty() && index < brokers; ++index) {
+        addresses.push_back(fmt::format("{}:{}", containerHost, containerPort + index));
+    }
+    return fmt::to_string(fmt::join(addresses, ","));
+}
+
+std::string ClusterSpec::registryUrl() const {
+    return registryPort == 0 ? "" : fmt::format("http://{}:{}", host, registryPort);
 }
 
 std::vector<Endpoint> ClusterSpec::bootstrap() const {

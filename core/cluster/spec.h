@@ -24,8 +24,16 @@ struct ClusterSpec {
     std::vector<uint16_t> controllerPorts;
     /// Brokers take turns: the first is in the first rack, and so on.
     std::vector<std::string> racks;
+    /// Of the registry and the metrics. 0 in the simulator.
+    uint16_t registryPort = 0;
+    /// The name by which containers know this machine. With one, the brokers also listen from `containerPort`
+    /// on.
+    std::string containerHost;
+    uint16_t containerPort = 0;
+    std::string containerBind = "0.0.0.0";
     VITRINE_FIELDS(ClusterSpec, clusterId, brokers, controllers, combined, timing, settings, host,
-                   brokerPorts, controllerPorts, racks)
+                   brokerPorts, controllerPorts, racks, registryPort, containerHost, containerPort,
+                   containerBind)
 
     /// Checks the shape and the settings, but not the ports. Returns warnings about settings without effect.
     Result<std::vector<std::string>> validate() const;
@@ -38,6 +46,13 @@ struct ClusterSpec {
     /// A combined node keeps its metadata log and its vote, since Raft has no promise for a wiped voter.
     std::string keptByWipe(NodeId node) const;
     std::vector<Endpoint> bootstrap() const;
+    /// These two are empty if there is none.
+    std::string containerBootstrap() const;
+    std::string registryUrl() const;
+    /// Whether other machines may reach it.
+    bool isExposed() const {
+        return !containerHost.empty() && !containerBind.starts_with("127.") && containerBind != "::1";
+    }
     /// Keeps the defaults that were chosen for the first size. New brokers have port 0.
     ClusterSpec withBrokers(int32_t count) const;
 };

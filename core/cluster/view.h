@@ -5,6 +5,7 @@
 #include "core/events/reports.h"
 #include "core/workload/report.h"
 
+#include "core/cluster/spec.h"
 #include <memory>
 
 namespace vitrine::cluster {
@@ -176,6 +177,10 @@ struct ClusterView {
     std::vector<Countdown> countdowns;
     /// The last five minutes, once a second, oldest first.
     std::vector<HealthSample> trend;
+    /// Its timing may be out of date.
+    ClusterSpec spec;
+    /// How often it has returned to a checkpoint, which makes all that was read from it void.
+    int32_t restorations = 0;
 
     /// Null for what does not exist.
     const NodeView* node(NodeId id) const;

@@ -228,7 +228,8 @@ using Body =
                  RebalanceCompleted, GroupRewound, ConnectionDropped, TransactionAborted, NodeLostPower,
                  NodeWiped, DiskFilled, NodeIsolated, LinkCut, LinkDelayed, ReplicaSlowed, ReplyLost,
                  FaultsHealed, AppStarted, AppStopped, AppCrashed, AppHung, AppSlowed, AppResumed,
-                 RecordsLost, RecordsDuplicated, RecordsReordered, RecordsSkipped, RecordsReprocessed>;
+                 RecordsLost, RecordsDuplicated, RecordsReordered, RecordsSkipped, RecordsReprocessed,
+                 CheckpointSaved, CheckpointRestored>;
 
 } // namespace vitrine::events
 

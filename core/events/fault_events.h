@@ -42,6 +42,16 @@ struct FaultsHealed {
     VITRINE_NO_FIELDS(FaultsHealed)
 };
 
+struct CheckpointSaved {
+    std::string name;
+    VITRINE_FIELDS(CheckpointSaved, name)
+};
+
+struct CheckpointRestored {
+    std::string name;
+    VITRINE_FIELDS(CheckpointRestored, name)
+};
+
 // The built-in applications. A producer's `group` is empty.
 struct AppStarted {
     std::string app;

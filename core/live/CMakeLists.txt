@@ -15,5 +15,7 @@ string(SUBSTRING ${hash} 0 12 hash)
 set_source_files_properties(build_id.cpp PROPERTIES
     COMPILE_DEFINITIONS VITRINE_BUILD_ID="${PROJECT_VERSION}+${hash}" SKIP_PRECOMPILE_HEADERS ON)
 
+set_source_files_properties(http_server.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+
 vitrine_library(live LINKS vitrine_cluster vitrine_faults vitrine_rpc vitrine_scenario
     PRIVATE_LINKS Boost::headers nlohmann_json::nlohmann_json Threads::Threads)

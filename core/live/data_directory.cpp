@@ -48,6 +48,10 @@ Json toJson(const ClusterRecord& record) {
             {"host", spec.host},
             {"broker_ports", spec.brokerPorts},
             {"controller_ports", spec.controllerPorts},
+            {"registry_port", spec.registryPort},
+            {"container_host", spec.containerHost},
+            {"container_port", spec.containerPort},
+            {"container_bind", spec.containerBind},
             {"demo", record.demo}};
 }
 
@@ -63,7 +67,11 @@ std::optional<ClusterRecord> fromJson(const Json& json) try {
                  .host = json.at("host"),
                  .brokerPorts = json.at("broker_ports").get<std::vector<uint16_t>>(),
                  .controllerPorts = json.at("controller_ports").get<std::vector<uint16_t>>(),
-                 .racks = json.value("racks", std::vector<std::string>())},
+                 .racks = json.value("racks", std::vector<std::string>()),
+                 .registryPort = json.value<uint16_t>("registry_port", 0),
+                 .containerHost = json.value("container_host", ""),
+                 .containerPort = json.value<uint16_t>("container_port", 0),
+                 .containerBind = json.value("container_bind", cluster::ClusterSpec().containerBind)},
         .demo = json.at("demo")};
     const bool whole = json.at("format") == DataDirectory::format &&
                        std::ssize(record.spec.brokerPorts) == record.spec.brokers &&
@@ -117,13 +125,14 @@ std::string environmentVariable(const char* name) {
 
 } // namespace
 
-fs::path defaultDirectory() {
-    if (const std::string chosen = environmentVariable("VITRINE_DIR"); !chosen.empty()) {
-        return chosen;
-    }
+fs::path homeOfClusters() {
     const fs::path data = environmentVariable("XDG_DATA_HOME");
-    return (data.is_absolute() ? data : fs::path(environmentVariable("HOME")) / ".local/share") /
-           "vitrine/default";
+    return (data.is_absolute() ? data : fs::path(environmentVariable("HOME")) / ".local/share") / "vitrine";
+}
+
+fs::path defaultDirectory() {
+    const fs::path chosen = environmentVariable("VITRINE_DIR");
+    return chosen.empty() ? homeOfClusters() / "default" : chosen;
 }
 
 fs::path resolveDirectory(const std::string& directory) {
@@ -219,7 +228,8 @@ Opened<void> DataDirectory::erase() const {
     if (const auto held = holdsCluster(path_); !held || !*held) {
         return held ? Opened<void>() : std::unexpected(held.error());
     }
-    std::vector<fs::path> ours{path_ / socketName, path_ / logName, path_ / draftName};
+    std::vector<fs::path> ours{path_ / socketName, path_ / logName, path_ / draftName,
+                               path_ / checkpointsName};
     // Without a readable record, every node that it could have had.
     constexpr int32_t most = cluster::ClusterSpec::maxNodesPerRole;
     const auto record = read().value_or(std::nullopt);

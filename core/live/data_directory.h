@@ -13,6 +13,9 @@ struct ClusterRecord {
     VITRINE_FIELDS(ClusterRecord, spec, demo)
 };
 
+/// `$XDG_DATA_HOME/vitrine`.
+std::filesystem::path homeOfClusters();
+
 /// Absolute and tidy. An empty one is the default directory.
 std::filesystem::path resolveDirectory(const std::string& directory);
 
@@ -26,6 +29,7 @@ public:
     static constexpr int format = 1;
     static constexpr const char* socketName = "supervisor.sock";
     static constexpr const char* logName = "supervisor.log";
+    static constexpr const char* checkpointsName = "checkpoints";
 
     /// Changes nothing. A missing directory is locked only once `create` makes it.
     static Opened<DataDirectory> lock(const std::filesystem::path& path);

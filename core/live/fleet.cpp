@@ -238,6 +238,10 @@ void Fleet::send(NodeId node, node::Command command, Done done) {
 
 void Fleet::shutDown(Task done) {
     shuttingDown_ = true;
+    pause(std::move(done));
+}
+
+void Fleet::pause(Task done) {
     stopAll(false, [this, done = std::move(done)]() mutable { stopAll(true, std::move(done)); });
 }
 

@@ -24,6 +24,8 @@ public:
     void send(NodeId node, node::Command command, Done done);
     /// Stops the brokers, and then the controllers. Nothing starts after this.
     void shutDown(Task done);
+    /// The same, but `recover` starts them again.
+    void pause(Task done);
     void killAll();
     void measureMemory();
     void setCapturing(bool on);

@@ -22,6 +22,8 @@ enum class DemoChoice : uint8_t {
 /// What is left unset stays as the directory has it, or takes its default in a new cluster.
 struct OpenOptions {
     static constexpr uint16_t defaultPort = 9092;
+    static constexpr uint16_t defaultRegistryPort = 8081;
+    static constexpr uint16_t defaultContainerPort = 19092;
 
     /// Empty for `defaultDirectory()`.
     std::string directory;
@@ -35,8 +37,14 @@ struct OpenOptions {
     Settings settings;
     DemoChoice demo = DemoChoice::AsBefore;
     std::optional<std::vector<std::string>> racks;
+    /// For these two ports as well, 0 picks free ones.
+    std::optional<uint16_t> registryPort;
+    /// An empty one turns that listener off.
+    std::optional<std::string> containerHost;
+    std::optional<uint16_t> containerPort;
+    std::optional<std::string> containerBind;
     VITRINE_FIELDS(OpenOptions, directory, brokers, controllers, combined, port, timing, settings, demo,
-                   racks)
+                   racks, registryPort, containerHost, containerPort, containerBind)
 };
 
 /// Why a cluster could not be opened.

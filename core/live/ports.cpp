@@ -17,7 +17,7 @@ constexpr int64_t highestPort = 65'535;
 constexpr int maxPicks = 1000;
 
 /// The claim is a name in the kernel's abstract socket namespace, which is freed however its holder ends.
-Opened<Descriptor> claimPort(const Endpoint& endpoint) {
+Opened<Descriptor> claimPort(const Endpoint& endpoint, std::string_view flag) {
     sockaddr_un name{.sun_family = AF_UNIX};
     fmt::format_to_n(&name.sun_path[1], sizeof name.sun_path - 1, "vitrine-port-{}", endpoint.port);
     Descriptor claim(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
@@ -27,7 +27,7 @@ Opened<Descriptor> claimPort(const Endpoint& endpoint) {
     if (trial) {
         return claim;
     }
-    const std::string_view cure = "choose other ports with --port (--port 0 picks free ones)";
+    const std::string cure = fmt::format("choose other ports with {0} ({0} 0 picks free ones)", flag);
     const bool taken = trial.error() == EADDRINUSE;
     return std::unexpected(
         OpenError{taken || trial.error() == EACCES ? OpenError::Kind::PortInUse : OpenError::Kind::Failed,
@@ -40,7 +40,8 @@ Opened<Descriptor> claimPort(const Endpoint& endpoint) {
 
 class PortPicker {
 public:
-    explicit PortPicker(std::string host) : host_(std::move(host)) {
+    explicit PortPicker(std::string host, std::string_view flag = "--port")
+        : host_(std::move(host)), flag_(flag) {
         std::ifstream("/proc/sys/net/ipv4/ip_local_port_range") >> firstEphemeral_ >> lastEphemeral_;
     }
 
@@ -50,7 +51,7 @@ public:
     Opened<std::vector<uint16_t>> claim(std::vector<uint16_t> ports) {
         const size_t before = claims.size();
         for (const uint16_t port : ports) {
-            auto claimed = claimPort({host_, port});
+            auto claimed = claimPort({host_, port}, flag_);
             if (!claimed) {
                 claims.resize(before);
                 return std::unexpected(claimed.error());
@@ -63,8 +64,8 @@ public:
     Opened<std::vector<uint16_t>> claimFrom(int64_t first, int32_t count) {
         if (first + count - 1 > highestPort) {
             return refuse(OpenError::Kind::WrongOptions,
-                          fmt::format("{} brokers from port {} would pass {}. Choose a lower --port.", count,
-                                      first, highestPort));
+                          fmt::format("{} brokers from port {} would pass {}. Choose a lower {}.", count,
+                                      first, highestPort, flag_));
         }
         std::vector<uint16_t> ports(static_cast<size_t>(count));
         std::iota(ports.begin(), ports.end(), static_cast<uint16_t>(first));
@@ -95,6 +96,7 @@ private:
     }
 
     std::string host_;
+    std::string_view flag_;
     Random random_ = systemRandom();
     int64_t firstEphemeral_ = 32'768;
     int64_t lastEphemeral_ = 60'999;
@@ -125,6 +127,31 @@ Opened<PortClaims> assignPorts(cluster::ClusterSpec& spec, std::optional<uint16_
         port = picked->front();
     }
     return std::move(picker.claims);
+}
+
+Opened<void> assignOtherPorts(cluster::ClusterSpec& spec, const OpenOptions& options, PortClaims& claims) {
+    // Only a port that was asked for is worth failing over.
+    const auto assign = [&](PortPicker picker, uint16_t& port, std::optional<uint16_t> wanted, uint16_t usual,
+                            int32_t count) -> Opened<void> {
+        const bool isUsual = spec.brokerPorts.front() == OpenOptions::defaultPort && !wanted;
+        const uint16_t first = wanted > 0 ? *wanted : port == 0 && isUsual ? usual : port;
+        auto ports = first != 0 ? picker.claimFrom(first, count) : picker.pick({}, count);
+        ports = ports || wanted > 0 ? ports : picker.pick({}, count);
+        if (!ports) {
+            return std::unexpected(ports.error());
+        }
+        port = ports->front();
+        std::ranges::move(picker.claims, std::back_inserter(claims));
+        return {};
+    };
+    const bool hasContainers = !spec.containerHost.empty();
+    const auto registry =
+        assign(PortPicker(hasContainers ? spec.containerBind : spec.host, "--registry-port"),
+               spec.registryPort, options.registryPort, OpenOptions::defaultRegistryPort, 1);
+    return registry && hasContainers
+               ? assign(PortPicker(spec.containerBind, "--container-port"), spec.containerPort,
+                        options.containerPort, OpenOptions::defaultContainerPort, spec.brokers)
+               : registry;
 }
 
 Opened<Descriptor> claimNextBrokerPort(cluster::ClusterSpec& spec) {

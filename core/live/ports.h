@@ -12,6 +12,9 @@ using PortClaims = std::vector<Descriptor>;
 /// `wanted` is `OpenOptions::port`.
 Opened<PortClaims> assignPorts(cluster::ClusterSpec& spec, std::optional<uint16_t> wanted);
 
+/// The same for the registry and the containers' listener. Their defaults go with the brokers'.
+Opened<void> assignOtherPorts(cluster::ClusterSpec& spec, const OpenOptions& options, PortClaims& claims);
+
 /// Gives the spec's last broker the port after its neighbour's, or else a free one.
 Opened<Descriptor> claimNextBrokerPort(cluster::ClusterSpec& spec);
 

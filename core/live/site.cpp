@@ -3,6 +3,7 @@
 #include "core/live/control_socket.h"
 #include "core/live/live_env.h"
 
+#include "core/live/checkpoints.h"
 #include <fmt/format.h>
 
 namespace vitrine::live {
@@ -32,6 +33,8 @@ Opened<void> applyOptions(ClusterRecord& record, const OpenOptions& options, con
     }
     spec.racks = options.racks.value_or(spec.racks);
     spec.timing = options.timing.value_or(spec.timing);
+    spec.containerHost = options.containerHost.value_or(spec.containerHost);
+    spec.containerBind = options.containerBind.value_or(spec.containerBind);
     for (const auto& [name, value] : options.settings) {
         spec.settings[name] = value;
     }
@@ -62,6 +65,13 @@ Opened<Site> Site::claim(const OpenOptions& options) {
     if (!ports) {
         return std::unexpected(ports.error());
     }
+    if (const auto others = assignOtherPorts(record.spec, options, *ports); !others) {
+        return std::unexpected(others.error());
+    }
+    if (const auto whole = checkpoints::finishRestoring(directory->path(), record.spec); !whole) {
+        return refuse(OpenError::Kind::DirectoryUnusable, whole.error().message);
+    }
+
     Opened<void> saved;
     if (*stored != record) {
         saved = stored->has_value() ? directory->write(record) : directory->create(record);

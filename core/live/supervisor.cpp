@@ -11,6 +11,10 @@
 
 #include <csignal>
 
+#include "core/cluster/metrics.h"
+#include "core/live/checkpoints.h"
+#include "core/live/helper_thread.h"
+#include "core/live/http_server.h"
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
@@ -36,20 +40,7 @@ public:
                          }}) {
         fleet_.emplace(env_, audience_, spec(), site_->directory);
         resizer_.emplace(env_, *site_, *fleet_, audience_);
-        operator_.emplace(
-            env_,
-            cluster::Operator::Options{
-                .bootstrap = spec().bootstrap(),
-                .sendCommand =
-                    [this](NodeId node, node::Command command, Fleet::Done done) {
-                        fleet_->send(node, std::move(command), std::move(done));
-                    },
-                .onDemoChanged =
-                    [this](bool running) { audience_.onUpdate(cluster::updates::DemoChanged{running}); },
-                .onWorkload =
-                    [this](workload::Report report) {
-                        audience_.onUpdate(cluster::updates::WorkloadChanged{std::move(report)});
-                    }});
+        startOperator();
         listen();
         handleSignals();
         if (owner) {
@@ -60,6 +51,7 @@ public:
     Result<> run() {
         Result<> result;
         try {
+            serveHttp();
             fleet_->recover(CauseKind::Startup, [this](const Result<>&) { resumeDemo(); });
             measureMemory();
             env_.loop().runUntil([this] { return stopped_; });
@@ -85,6 +77,46 @@ private:
     }
     void report(NodeReport /*report*/) override {}
 
+    void startOperator() {
+        operator_.emplace(
+            env_,
+            cluster::Operator::Options{
+                .bootstrap = spec().bootstrap(),
+                .sendCommand =
+                    [this](NodeId node, node::Command command, Fleet::Done done) {
+                        fleet_->send(node, std::move(command), std::move(done));
+                    },
+                .onDemoChanged =
+                    [this](bool running) { audience_.onUpdate(cluster::updates::DemoChanged{running}); },
+                .onWorkload =
+                    [this](workload::Report report) {
+                        audience_.onUpdate(cluster::updates::WorkloadChanged{std::move(report)});
+                    }});
+    }
+
+    void serveHttp() {
+        http_.emplace(env_, env_.sockets(), std::set{spec().containerHost},
+                      [this](registry::Request request, Callback<HttpServer::Response> done) {
+                          if (request.path == std::vector<std::string>{"metrics"}) {
+                              done({200, "text/plain; version=0.0.4", cluster::metricsOf(*audience_.view())});
+                          } else if (operator_) {
+                              operator_->askRegistry(
+                                  std::move(request),
+                                  [done = std::move(done)](const registry::Reply& reply) mutable {
+                                      done(HttpServer::responseOf(reply));
+                                  });
+                          }
+                      });
+        std::set hosts{spec().containerHost.empty() ? spec().host : spec().containerBind};
+        // An address that stands for all includes the loopback.
+        hosts.insert(hosts.contains("0.0.0.0") ? "0.0.0.0" : spec().host);
+        for (const std::string& host : hosts) {
+            if (const auto listening = http_->listen({host, spec().registryPort}); !listening) {
+                throw std::runtime_error(listening.error().message);
+            }
+        }
+    }
+
     void listen() {
         std::vector<Descriptor> sockets;
         sockets.push_back(std::move(site_->controlSocket));
@@ -107,6 +139,8 @@ private:
     void perform(cluster::Action action, Reply done) {
         if (!operator_) {
             done(fail("The cluster is shutting down."));
+        } else if (isCopying_) {
+            done(fail("A checkpoint is under way. Try again in a moment."));
         } else if (cluster::Operator::handles(action)) {
             operate(std::move(action), std::move(done));
         } else {
@@ -123,6 +157,8 @@ private:
             resizer_->add(std::move(done));
         } else if (const auto* removal = std::get_if<actions::RemoveBroker>(&action)) {
             resizer_->remove(removal->broker, std::move(done));
+        } else if (const auto* checkpoint = std::get_if<actions::Checkpoint>(&action)) {
+            startCheckpoint(*checkpoint, std::move(done));
         } else if (const auto* node = std::get_if<actions::ControlNode>(&action)) {
             fleet_->control(*node, std::move(done));
         } else if (const auto* change = std::get_if<actions::SetTiming>(&action)) {
@@ -133,6 +169,58 @@ private:
             operator_->recover();
             fleet_->recover(CauseKind::Requested, std::move(done));
         }
+    }
+
+    void startCheckpoint(const actions::Checkpoint& action, Fleet::Done done) {
+        if (const auto possible = checkpoints::check(site_->directory.path(), spec(), action); !possible) {
+            done(possible);
+            return;
+        }
+        isCopying_ = true;
+        Task copy = [this, action, done = std::move(done)]() mutable {
+            const auto result = std::make_shared<Result<>>();
+            Task work = [result, action, directory = site_->directory.path(), shape = spec()] {
+                *result = checkpoints::perform(directory, shape, action);
+            };
+            copier_->submit([work = std::move(work)]() mutable { return std::move(work); },
+                            [this, action, result, done = std::move(done)]() mutable {
+                                finishCheckpoint(action, *result, std::move(done));
+                            });
+        };
+        action.verb == actions::Checkpoint::Verb::Delete ? copy() : fleet_->pause(std::move(copy));
+    }
+
+    void finishCheckpoint(const actions::Checkpoint& action, const Result<>& copied, Fleet::Done done) {
+        using enum actions::Checkpoint::Verb;
+        isCopying_ = false;
+        if (action.verb == Delete || !operator_) {
+            done(copied);
+            return;
+        }
+        if (action.verb == Restore && !copied) {
+            // No node may start on files that are half of one time, and half of another.
+            done(copied);
+            shutDown();
+            return;
+        }
+        if (action.verb == Restore) {
+            // Its clients, as any, would refuse to follow the cluster into the past.
+            startOperator();
+            for (auto& [id, reply] : std::exchange(operations_, {})) {
+                reply(fail("The cluster has returned to a checkpoint meanwhile."));
+            }
+            audience_.onUpdate(cluster::updates::Restored{});
+        }
+        if (copied) {
+            record(action.verb == Save ? events::Body(events::CheckpointSaved{action.name})
+                                       : events::CheckpointRestored{action.name},
+                   {CauseKind::Requested});
+        }
+        fleet_->recover(CauseKind::Startup,
+                        [this, copied, done = std::move(done)](const Result<>& ready) mutable {
+                            resumeDemo();
+                            done(copied ? ready : copied);
+                        });
     }
 
     void setTiming(Timing timing, Fleet::Done done) {
@@ -157,11 +245,11 @@ private:
                 return;
             }
         }
-        operator_->perform(std::move(action),
-                           [this, done = std::move(done)](Result<cluster::Outcome> result) mutable {
-                               done(std::move(result));
-                               demoRetry_.start(1s, [this] { resumeDemo(); });
-                           });
+        operations_[++lastOperation_] = std::move(done);
+        operator_->perform(std::move(action), [this, id = lastOperation_](Result<cluster::Outcome> result) {
+            operations_.extract(id).mapped()(std::move(result));
+            demoRetry_.start(1s, [this] { resumeDemo(); });
+        });
     }
 
     void resumeDemo() {
@@ -186,7 +274,9 @@ private:
     /// Frees the ports and the directory, which whoever waits for the end may want at once.
     void leave() {
         meter_.stop();
+        copier_.reset();
         operator_.reset();
+        http_.reset();
         resizer_.reset();
         fleet_.reset();
         listener_.reset();
@@ -201,6 +291,12 @@ private:
     std::optional<Resizer> resizer_;
     /// Gone once the cluster is shutting down.
     std::optional<cluster::Operator> operator_;
+    /// What the operator has yet to answer.
+    std::map<int64_t, Reply> operations_;
+    int64_t lastOperation_ = 0;
+    std::optional<HttpServer> http_;
+    std::optional<HelperThread> copier_{env_.loop()};
+    bool isCopying_ = false;
     std::unique_ptr<Listener> listener_;
     Timer demoRetry_{env_};
     Timer meter_{env_};

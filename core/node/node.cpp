@@ -65,7 +65,7 @@ public:
             server_.startServing();
         }
         if (spec.broker) {
-            broker_.emplace(env, raft_, config_, loader_.image(), *spec.broker,
+            broker_.emplace(env, raft_, config_, loader_.image(), *spec.broker, spec.secondListener,
                             [this] { reporter_.noteChange(); });
         }
         raft_.start();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/broker/second_listener.h"
 #include "core/events/reports.h"
 
 namespace vitrine::node {
@@ -15,7 +16,8 @@ struct NodeSpec {
     std::map<NodeId, Endpoint> voters;
     /// Kafka's broker settings, where they differ from its defaults.
     Settings settings;
-    VITRINE_FIELDS(NodeSpec, id, clusterId, timing, broker, voters, settings)
+    std::optional<broker::SecondListener> secondListener;
+    VITRINE_FIELDS(NodeSpec, id, clusterId, timing, broker, voters, settings, secondListener)
 };
 
 } // namespace vitrine::node

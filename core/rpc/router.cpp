@@ -83,8 +83,9 @@ void Router::setFeatures(std::vector<Feature> features, Offset epoch) {
 
 void Router::dispatch(const SharedBytes& frame, const std::shared_ptr<Connection>& connection) {
     const auto [header, body] = protocol::splitRequest(frame.view());
-    Context context{header.apiKey, header.version, header.correlationId, header.clientId.value_or(""),
-                    connection->peer()};
+    Context context{header.apiKey,        header.version,
+                    header.correlationId, header.clientId.value_or(""),
+                    connection->peer(),   connection->firstBroker()};
     const auto route = routes_.find(context.apiKey);
     if (route == routes_.end() || !route->second.versions.contains(context.version)) {
         if (context.apiKey != ApiKey::ApiVersions) {

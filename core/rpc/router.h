@@ -15,6 +15,15 @@ struct Context {
     int32_t correlationId = 0;
     std::string clientId;
     Endpoint peer;
+    /// Where broker 1 is for this client, if that is not where it registered. The others are on the next
+    /// ports.
+    std::optional<Endpoint> firstBroker;
+
+    Endpoint endpointOf(NodeId broker, const Endpoint& registered) const {
+        return firstBroker
+                   ? Endpoint{firstBroker->host, static_cast<uint16_t>(firstBroker->port + raw(broker) - 1)}
+                   : registered;
+    }
 };
 
 /// The duty to answer one request. Until that is done, the connection's next request waits, as in Kafka.

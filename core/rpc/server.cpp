@@ -5,9 +5,11 @@
 
 namespace vitrine::rpc {
 
-Connection::Connection(Server& server, uint64_t id, std::unique_ptr<Stream> stream)
+Connection::Connection(Server& server, uint64_t id, std::unique_ptr<Stream> stream,
+                       std::optional<Endpoint> firstBroker)
     : server_(server), id_(id), channel_(std::move(stream), *this, server.options_.maxRequestBytes),
-      peer_(channel_.peer()), tap_(server.env_, std::nullopt), resume_(server.env_) {}
+      peer_(channel_.peer()), firstBroker_(std::move(firstBroker)), tap_(server.env_, std::nullopt),
+      resume_(server.env_) {}
 
 void Connection::identify(const std::string& clientId) {
     if (!clientId_) {
@@ -66,15 +68,15 @@ void Connection::onProgress() {
 Server::Server(Env& env, Router& router, Options options)
     : env_(env), router_(router), options_(std::move(options)) {}
 
-Result<> Server::listen(const Endpoint& endpoint) {
-    auto listener = env_.network().listen(endpoint, [this](std::unique_ptr<Stream> stream) {
+Result<> Server::listen(const Endpoint& endpoint, const std::optional<Endpoint>& firstBroker) {
+    auto listener = env_.network().listen(endpoint, [this, firstBroker](std::unique_ptr<Stream> stream) {
         const uint64_t id = nextId_++;
-        connections_[id] = std::make_shared<Connection>(*this, id, std::move(stream));
+        connections_[id] = std::make_shared<Connection>(*this, id, std::move(stream), firstBroker);
     });
     if (!listener) {
         return std::unexpected(listener.error());
     }
-    listener_ = std::move(*listener);
+    listeners_.push_back(std::move(*listener));
     return {};
 }
 
@@ -86,7 +88,7 @@ void Server::startServing() {
 }
 
 void Server::stop() {
-    listener_.reset();
+    listeners_.clear();
     while (!connections_.empty()) {
         connections_.begin()->second->close();
     }

@@ -14,9 +14,11 @@ class Server;
 /// One client's connection. Its requests are served one at a time, in the order that they came.
 class Connection final : Channel::Handler, public std::enable_shared_from_this<Connection> {
 public:
-    Connection(Server& server, uint64_t id, std::unique_ptr<Stream> stream);
+    Connection(Server& server, uint64_t id, std::unique_ptr<Stream> stream,
+               std::optional<Endpoint> firstBroker);
 
     const Endpoint& peer() const { return peer_; }
+    const std::optional<Endpoint>& firstBroker() const { return firstBroker_; }
     void identify(const std::string& clientId);
     /// Ends the current request, with an empty `frame` for no response.
     void respond(Payload frame);
@@ -32,6 +34,7 @@ private:
     uint64_t id_;
     Channel channel_;
     Endpoint peer_;
+    std::optional<Endpoint> firstBroker_;
     std::optional<std::string> clientId_;
     Tap tap_;
     Timer resume_;
@@ -40,7 +43,7 @@ private:
     bool closed_ = false;
 };
 
-/// Serves a router's APIs on one port. A malformed or oversized request closes its connection only.
+/// Serves a router's APIs. A malformed or oversized request closes its connection only.
 class Server {
 public:
     struct Options {
@@ -53,10 +56,10 @@ public:
 
     Server(Env& env, Router& router, Options options);
 
-    /// Takes the port. Requests wait unread until `startServing`.
-    Result<> listen(const Endpoint& endpoint);
+    /// Takes a port. Requests wait unread until `startServing`. `firstBroker` is for their `Context`.
+    Result<> listen(const Endpoint& endpoint, const std::optional<Endpoint>& firstBroker = {});
     void startServing();
-    /// Frees the port and closes every connection.
+    /// Frees the ports and closes every connection.
     void stop();
 
     /// The number of connections of each client id.
@@ -69,7 +72,7 @@ private:
     Env& env_;
     Router& router_;
     Options options_;
-    std::unique_ptr<Listener> listener_;
+    std::vector<std::unique_ptr<Listener>> listeners_;
     std::map<uint64_t, std::shared_ptr<Connection>> connections_;
     std::map<std::string, int32_t> clients_;
     uint64_t nextId_ = 0;

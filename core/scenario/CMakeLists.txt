@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
-vitrine_library(scenario LINKS vitrine_cluster
+vitrine_library(scenario LINKS vitrine_cluster vitrine_record_files
     PRIVATE_LINKS vitrine_inspect vitrine_metadata nlohmann_json::nlohmann_json yaml-cpp)
 
 # The lessons are part of the programs, so that these need no files beside them.

@@ -71,6 +71,14 @@ void describe(Visit& field, T& action) {
         field("value", action.value);
         field("headers", action.headers);
         field("timestamp", action.timestamp);
+        field("subject", action.subject);
+    } else if constexpr (std::same_as<T, RegisterSchema>) {
+        field("subject", action.subject, required);
+        field("schema", action.schema, required);
+        field("references", action.references);
+    } else if constexpr (std::same_as<T, SetCompatibility>) {
+        field("subject", action.subject, required);
+        field("level", action.level, required);
     } else if constexpr (std::same_as<T, SendRecords>) {
         field("records", action.records, required);
     } else if constexpr (std::same_as<T, Rewind>) {
@@ -268,6 +276,11 @@ const std::vector<std::pair<std::string_view, cluster::Action>>& vocabulary() {
         {"slow-app", ControlApp{AppVerb::Slow}},
         {"resume-app", ControlApp{AppVerb::Resume}},
         {"remove-app", ControlApp{AppVerb::Remove}},
+        {"register-schema", RegisterSchema{}},
+        {"set-compatibility", SetCompatibility{}},
+        {"save-checkpoint", Checkpoint{Checkpoint::Verb::Save}},
+        {"restore-checkpoint", Checkpoint{Checkpoint::Verb::Restore}},
+        {"delete-checkpoint", Checkpoint{Checkpoint::Verb::Delete}},
         {"start-demo", StartDemo{}},
         {"remove-demo", RemoveDemo{}}};
     return all;
@@ -277,6 +290,7 @@ const std::vector<std::pair<std::string_view, cluster::Action>>& vocabulary() {
 size_t flavourOf(const cluster::Action& action) {
     return std::visit(Overloaded{[](const ControlNode& each) -> size_t { return raw(each.verb); },
                                  [](const ControlApp& each) -> size_t { return raw(each.verb); },
+                                 [](const Checkpoint& each) -> size_t { return raw(each.verb); },
                                  [](const AddApp& each) -> size_t { return raw(each.app.kind); },
                                  [](const Configure& each) { return each.subject.index(); },
                                  [](const Fault& each) { return each.index(); },

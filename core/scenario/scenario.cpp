@@ -4,6 +4,7 @@
 #include "core/metadata/config.h"
 #include "core/metadata/image.h"
 #include "core/scenario/action_format.h"
+#include "core/scenario/cluster_file.h"
 #include "core/workload/app_config.h"
 #include <fmt/format.h>
 
@@ -105,53 +106,20 @@ private:
         } else if (const auto* topic = std::get_if<CreateTopic>(&action)) {
             require(tree, metadata::validateTopicName(topic->name));
             require(tree, metadata::validateTopicConfigs(topic->configs));
-            if (inSetup && (topic->replicationFactor > scenario_.spec.brokers ||
-                            topic->replicationFactor == 0 || topic->partitions == 0)) {
-                tree.reject(
-                    fmt::format("A topic needs a partition, and from 1 to {} replicas, one for each broker.",
-                                scenario_.spec.brokers));
-            }
         }
         return action;
     }
 
     void readCluster(const Tree& tree) {
-        cluster::ClusterSpec& spec = scenario_.spec;
-        const auto count = [](const Tree& number) {
-            return static_cast<int32_t>(number.number(1, cluster::ClusterSpec::maxNodesPerRole));
-        };
-        tree.allow({"brokers", "controllers", "combined", "timing", "racks", "settings", "topics"});
-        given(tree, "brokers", [&](const Tree& each) { spec.brokers = count(each); });
-        given(tree, "controllers", [&](const Tree& each) { spec.controllers = count(each); });
-        given(tree, "combined", [&](const Tree& each) { spec.combined = each.flag(); });
-        given(tree, "timing",
-              [&](const Tree& each) { spec.timing = static_cast<Timing>(each.choice({"fast", "kafka"})); });
-        given(tree, "racks", [&](const Tree& each) {
-            for (const Tree& item : each.list()) {
-                std::ranges::transform(split(item.scalar(), ","), std::back_inserter(spec.racks),
-                                       [](auto name) { return std::string(name); });
+        const ClusterFile file = ClusterFile::read(tree);
+        scenario_.spec = file.appliedTo(scenario_.spec);
+        scenario_.setup = file.schemas;
+        for (const ClusterFile::Topic& topic : file.topics) {
+            scenario_.setup.emplace_back(topic.creation);
+            if (!topic.seed.empty()) {
+                scenario_.setup.emplace_back(SendRecords{topic.seed});
             }
-        });
-        given(tree, "settings", [&](const Tree& each) {
-            spec.settings = each.settings();
-            for (const Tree& item : each.items) {
-                require(item, metadata::validateSettings({{item.key, item.text}}));
-            }
-        });
-        require(tree, spec.validate());
-        given(tree, "topics", [&](const Tree& each) {
-            std::set<std::string> names;
-            for (Tree topic : each.list()) {
-                topic.key = "create-topic";
-                if (!names
-                         .insert(
-                             std::get<CreateTopic>(scenario_.setup.emplace_back(checkedAction(topic, true)))
-                                 .name)
-                         .second) {
-                    topic.reject("This topic is listed twice. Keep one.");
-                }
-            }
-        });
+        }
     }
 
     void readApps(const Tree& tree) {
@@ -295,7 +263,8 @@ Scenario Scenario::parse(std::string yaml, const std::optional<std::string>& val
 }
 
 const Words& pageNames() {
-    static const Words names{"cluster", "partitions", "groups", "quorum", "records", "wire", "health"};
+    static const Words names{"cluster", "partitions", "groups", "quorum",
+                             "records", "wire",       "health", "schemas"};
     return names;
 }
 

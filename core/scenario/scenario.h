@@ -72,7 +72,7 @@ struct Scenario {
     Text summary;
     uint64_t seed = 1;
     cluster::ClusterSpec spec{.timing = Timing::Kafka};
-    /// The topics, and then the applications.
+    /// The schemas, the topics with their seeds, and then the applications.
     std::vector<cluster::Action> setup;
     std::vector<Step> steps;
     std::optional<Comparison> comparison;

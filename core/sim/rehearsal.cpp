@@ -115,11 +115,31 @@ Rehearsal rehearse(const scenario::Scenario& scenario, uint64_t seed, const std:
 
 std::string toScenario(Player& player) {
     const Player::Scene scene = player.sceneSoFar();
+    std::optional<Tree> level;
+    Tree schemas;
     Tree topics;
     Tree apps;
     for (const cluster::Action& action : scene.prologue) {
         if (Tree written = scenario::writeAction(action); written.key == "create-topic") {
             topics.add("", written);
+        } else if (written.key == "send-all") {
+            Tree seed;
+            if (const Tree* subject = written.items.front().find("subject")) {
+                seed.add("subject", *subject);
+            }
+            for (Tree& record : written.items) {
+                std::erase_if(record.items,
+                              [](const Tree& item) { return item.key == "topic" || item.key == "subject"; });
+            }
+            seed.add("records", written);
+            topics.items.back().add("seed", seed);
+        } else if (written.key == "set-compatibility") {
+            level = written.at("level");
+        } else if (written.key == "register-schema") {
+            if (const auto own = std::exchange(level, std::nullopt)) {
+                written.add("compatibility", *own);
+            }
+            schemas.add("", written);
         } else if (std::holds_alternative<cluster::actions::AddApp>(action)) {
             apps.add("", {}).add(written.key, written);
         }
@@ -133,7 +153,11 @@ std::string toScenario(Player& player) {
 
     Tree file;
     file.add("seed", Tree::of(std::to_string(scene.seed)));
-    file.add("cluster", clusterOf(scene.spec)).add("topics", topics);
+    Tree& cluster = file.add("cluster", clusterOf(scene.spec));
+    if (!schemas.items.empty()) {
+        cluster.add("schemas", schemas);
+    }
+    cluster.add("topics", topics);
     file.add("apps", apps);
     file.add("steps", steps);
     Tree& recorded = file.add("recorded", {});

@@ -265,6 +265,8 @@ void SimCluster::control(const cluster::Action& action, Callback<Result<>> done)
                     },
                     std::move(done));
             });
+    } else if (std::holds_alternative<Checkpoint>(action)) {
+        done(fail("Only a live cluster has checkpoints. In the simulator, go back in time."));
     } else if (const auto* removal = std::get_if<RemoveBroker>(&action)) {
         removeBroker(removal->broker, std::move(done));
     } else {

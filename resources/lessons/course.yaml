@@ -22,4 +22,4 @@
 - title:
     en: Patterns
     pt_BR: Padrões
-  lessons: [chain-or-fan-out, event-sourcing, outbox]
+  lessons: [chain-or-fan-out, event-sourcing, outbox, schema-evolution]

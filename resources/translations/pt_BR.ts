@@ -1083,6 +1083,70 @@
         <source>It leads the group&apos;s partition of __consumer_offsets, and has replayed it.</source>
         <translation>Ele lidera a partição do grupo em __consumer_offsets e já a releu.</translation>
     </message>
+    <message>
+        <source>Checkpoint %1 was saved</source>
+        <translation>O checkpoint %1 foi salvo</translation>
+    </message>
+    <message>
+        <source>All nodes stopped for a moment, so that their files agree.</source>
+        <translation>Todos os nós pararam por um instante, para que os arquivos fiquem coerentes.</translation>
+    </message>
+    <message>
+        <source>The cluster returned to checkpoint %1</source>
+        <translation>O cluster voltou ao checkpoint %1</translation>
+    </message>
+    <message>
+        <source>Clients remember a future that is gone now, so restart yours.</source>
+        <translation>Os clientes se lembram de um futuro que não existe mais, então reinicie os seus.</translation>
+    </message>
+    <message>
+        <source>A quote is not closed, or stands inside a cell. Put the whole cell in quotes, and double those in it.</source>
+        <translation>Há aspas sem fechar, ou no meio de uma célula. Ponha a célula inteira entre aspas e duplique as que estão nela.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8, and try again.</source>
+        <translation>Isto não é texto UTF-8. Salve o arquivo como UTF-8 e tente de novo.</translation>
+    </message>
+    <message>
+        <source>It has %1 cells, but the first row names %2 columns. Put quotes around text that holds the separator, and remove any title above the names.</source>
+        <translation>Ela tem %1 células, mas a primeira linha nomeia %2 colunas. Ponha entre aspas o texto que contém o separador e remova qualquer título acima dos nomes.</translation>
+    </message>
+    <message>
+        <source>It is nested more than 100 levels deep.</source>
+        <translation>Há mais de 100 níveis de aninhamento.</translation>
+    </message>
+    <message>
+        <source>It is not JSON: %1.</source>
+        <translation>Não é JSON: %1.</translation>
+    </message>
+    <message>
+        <source>The first row must give each column a name of its own.</source>
+        <translation>A primeira linha precisa dar a cada coluna um nome próprio.</translation>
+    </message>
+    <message>
+        <source>“%1” is not base64.</source>
+        <translation>“%1” não é base64.</translation>
+    </message>
+    <message>
+        <source>Some items have just a record&apos;s fields, such as “key” and “value”, and others do not. Make them alike.</source>
+        <translation>Alguns itens têm só os campos de um registro, como “key” e “value”, e outros não. Deixe-os iguais.</translation>
+    </message>
+    <message>
+        <source>It has no “%1” to take the key from.</source>
+        <translation>Não há “%1” de onde tirar a chave.</translation>
+    </message>
+    <message>
+        <source>“timestamp” takes milliseconds since 1970 or a time such as 2026-03-01T12:30:00Z, not “%1”.</source>
+        <translation>“timestamp” aceita milissegundos desde 1970 ou um horário como 2026-03-01T12:30:00Z, e não “%1”.</translation>
+    </message>
+    <message>
+        <source>“headers” takes an object, or a list of objects with “key” and “value”.</source>
+        <translation>“headers” aceita um objeto, ou uma lista de objetos com “key” e “value”.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 records. Split it.</source>
+        <translation>O arquivo tem mais de %1 registros. Divida-o.</translation>
+    </message>
 </context>
 <context>
     <name>Flags</name>
@@ -1117,16 +1181,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>O idioma. Padrão: o escolhido no menu Exibir, senão o do sistema.</translation>
     </message>
     <message>
-        <source>A scenario file to play in the simulator.</source>
-        <translation>Um arquivo de cenário para rodar no simulador.</translation>
-    </message>
-    <message>
         <source>See vitrine --help.</source>
         <translation>Veja vitrine --help.</translation>
-    </message>
-    <message>
-        <source>Unexpected argument. Give one scenario file, or a data directory with --dir.</source>
-        <translation>Argumento inesperado. Informe um arquivo de cenário, ou um diretório de dados com --dir.</translation>
     </message>
     <message>
         <source>--lang takes en or pt_BR.</source>
@@ -1139,6 +1195,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>--timing takes fast or kafka.</source>
         <translation>--timing aceita fast ou kafka.</translation>
+    </message>
+    <message>
+        <source>A cluster file to open, or a scenario file to play.</source>
+        <translation>Um arquivo de cluster para abrir, ou um arquivo de cenário para rodar.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument. Give one cluster or scenario file, or a data directory with --dir.</source>
+        <translation>Argumento inesperado. Informe um arquivo de cluster ou de cenário, ou um diretório de dados com --dir.</translation>
     </message>
 </context>
 <context>
@@ -1696,61 +1760,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
-    <name>RecordFiles</name>
-    <message>
-        <source>“%1_base64” is not base64.</source>
-        <translation>“%1_base64” não é base64.</translation>
-    </message>
-    <message>
-        <source>“%1” must be text or null.</source>
-        <translation>“%1” precisa ser texto ou null.</translation>
-    </message>
-    <message>
-        <source>it is not JSON (%1).</source>
-        <translation>não é JSON (%1).</translation>
-    </message>
-    <message>
-        <source>it has no field “value”. To send whole lines, choose “Each line is a value”.</source>
-        <translation>não tem o campo “value”. Para enviar linhas inteiras, escolha “Cada linha é um valor”.</translation>
-    </message>
-    <message>
-        <source>“timestamp” must be milliseconds since 1970.</source>
-        <translation>“timestamp” precisa ser milissegundos desde 1970.</translation>
-    </message>
-    <message>
-        <source>“headers” must be a list of objects with “key” and “value”.</source>
-        <translation>“headers” precisa ser uma lista de objetos com “key” e “value”.</translation>
-    </message>
-    <message>
-        <source>a header has no “key”.</source>
-        <translation>um header não tem “key”.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8 text. Save it as UTF-8, and try again.</source>
-        <translation>O arquivo não é texto UTF-8. Salve-o como UTF-8 e tente de novo.</translation>
-    </message>
-    <message>
-        <source>The file has more than %L1 records. Split it.</source>
-        <translation>O arquivo tem mais de %L1 registros. Divida-o.</translation>
-    </message>
-    <message>
-        <source>Line %L1: %2</source>
-        <translation>Linha %L1: %2</translation>
-    </message>
-    <message>
-        <source>The file has no records.</source>
-        <translation>O arquivo não tem registros.</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translation>Não foi possível ler %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file is larger than 64 MiB. Split it.</source>
-        <translation>O arquivo tem mais de 64 MiB. Divida-o.</translation>
-    </message>
-</context>
-<context>
     <name>RecordText</name>
     <message>
         <source>… and %1 more. Export it to see all.</source>
@@ -1814,6 +1823,65 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>%1 could not be saved: %2</source>
         <translation>Não foi possível salvar %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SchemaText</name>
+    <message>
+        <source>the name %1 is not %2, and has no alias for it.</source>
+        <translation>o nome %1 não é %2, nem tem um alias para ele.</translation>
+    </message>
+    <message>
+        <source>%1 bytes are expected, and %2 are written.</source>
+        <translation>são esperados %1 bytes, e são escritos %2.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the symbols %2, and has no default.</source>
+        <translation>faltam a %1 os símbolos %2, e ele não tem default.</translation>
+    </message>
+    <message>
+        <source>the records lack this field, and it has no default.</source>
+        <translation>os registros não têm este campo, e ele não tem default.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as %2.</source>
+        <translation>%1 não pode ser lido como %2.</translation>
+    </message>
+    <message>
+        <source>It cannot read what version %1 wrote. At %2, %3</source>
+        <translation>Ele não lê o que a versão %1 escreveu. Em %2, %3</translation>
+    </message>
+    <message>
+        <source>Version %1 cannot read what it writes. At %2, %3</source>
+        <translation>A versão %1 não lê o que ele escreve. Em %2, %3</translation>
+    </message>
+    <message>
+        <source>Any change is allowed.</source>
+        <translation>Qualquer mudança é permitida.</translation>
+    </message>
+    <message>
+        <source>A new version must read what the last one wrote. Upgrade consumers first.</source>
+        <translation>Uma nova versão precisa ler o que a última escreveu. Atualize primeiro os consumidores.</translation>
+    </message>
+    <message>
+        <source>A new version must read what every earlier one wrote. Upgrade consumers first.</source>
+        <translation>Uma nova versão precisa ler o que todas as anteriores escreveram. Atualize primeiro os consumidores.</translation>
+    </message>
+    <message>
+        <source>The last version must read what a new one writes. Upgrade producers first.</source>
+        <translation>A última versão precisa ler o que uma nova escreve. Atualize primeiro os produtores.</translation>
+    </message>
+    <message>
+        <source>Every earlier version must read what a new one writes. Upgrade producers first.</source>
+        <translation>Todas as versões anteriores precisam ler o que uma nova escreve. Atualize primeiro os produtores.</translation>
+    </message>
+    <message>
+        <source>A new version and the last one must read each other. Upgrade in any order.</source>
+        <translation>Uma nova versão e a última precisam ler uma à outra. Atualize em qualquer ordem.</translation>
+    </message>
+    <message>
+        <source>A new version and every earlier one must read each other. Upgrade in any order.</source>
+        <translation>Uma nova versão e todas as anteriores precisam ler umas às outras. Atualize em qualquer ordem.</translation>
     </message>
 </context>
 <context>
@@ -2179,6 +2247,92 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::CheckpointDialog</name>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>A checkpoint keeps all records, offsets and schemas. Saving or restoring one restarts every node.</source>
+        <translation>Um checkpoint guarda todos os registros, offsets e schemas. Salvar ou restaurar um reinicia todos os nós.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvo em</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>None has been saved yet.</source>
+        <translation>Nenhum foi salvo ainda.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Substituir %1?</translation>
+    </message>
+    <message>
+        <source>What it keeps now is gone for good.</source>
+        <translation>O que ele guarda agora some de vez.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Return to %1?</source>
+        <translation>Voltar a %1?</translation>
+    </message>
+    <message>
+        <source>All that happened after it is gone for good. Restart your own clients afterwards.</source>
+        <translation>Tudo o que aconteceu depois dele some de vez. Depois, reinicie os seus clientes.</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Excluir %1?</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::ClusterMenu</name>
+    <message>
+        <source>The first cluster</source>
+        <translation>O primeiro cluster</translation>
+    </message>
+    <message>
+        <source>Open a cluster file…</source>
+        <translation>Abrir um arquivo de cluster…</translation>
+    </message>
+    <message>
+        <source>Checkpoints…</source>
+        <translation>Checkpoints…</translation>
+    </message>
+    <message>
+        <source>Open a cluster file</source>
+        <translation>Abrir um arquivo de cluster</translation>
+    </message>
+    <message>
+        <source>Cluster files (*.yaml *.yml)</source>
+        <translation>Arquivos de cluster (*.yaml *.yml)</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::ClusterPage</name>
     <message>
         <source>Filter topics by name</source>
@@ -2378,10 +2532,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Todos os registros que passam pelo filtro da página, do ponto de partida ou do mais antigo até agora.</translation>
     </message>
     <message>
-        <source>JSON Lines, which can be sent again</source>
-        <translation>JSON Lines, que pode ser reenviado</translation>
-    </message>
-    <message>
         <source>CSV, for a spreadsheet</source>
         <translation>CSV, para uma planilha</translation>
     </message>
@@ -2403,6 +2553,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Nothing was exported. %1</source>
         <translation>Nada foi exportado. %1</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3350,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>The demo shop is removed.</source>
         <translation>A loja de demonstração foi removida.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
     </message>
 </context>
 <context>
@@ -4015,6 +4173,92 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
 </context>
 <context>
+    <name>vitrine::ui::SchemaDialog</name>
+    <message>
+        <source>Register a schema</source>
+        <translation>Registrar um schema</translation>
+    </message>
+    <message>
+        <source>Serializers look for a topic’s schemas under its name, with -value or -key after it.</source>
+        <translation>Os serializadores procuram os schemas de um tópico pelo nome dele, seguido de -value ou -key.</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Subject</translation>
+    </message>
+    <message>
+        <source>Avro schema</source>
+        <translation>Schema Avro</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrar</translation>
+    </message>
+    <message>
+        <source>It is compatible.</source>
+        <translation>É compatível.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::SchemasPage</name>
+    <message>
+        <source>Subjects</source>
+        <translation>Subjects</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versões</translation>
+    </message>
+    <message>
+        <source>The schema, and what has changed</source>
+        <translation>O schema, e o que mudou</translation>
+    </message>
+    <message>
+        <source>Compatibility</source>
+        <translation>Compatibilidade</translation>
+    </message>
+    <message>
+        <source>No schemas yet</source>
+        <translation>Ainda não há schemas</translation>
+    </message>
+    <message>
+        <source>The registry speaks Confluent’s API. Point a serializer at it, or register a schema here.</source>
+        <translation>O registry fala a API da Confluent. Aponte um serializador para ele, ou registre um schema aqui.</translation>
+    </message>
+    <message>
+        <source>Register…</source>
+        <translation>Registrar…</translation>
+    </message>
+    <message>
+        <source>A subject is the history of one schema.</source>
+        <translation>Um subject é o histórico de um schema.</translation>
+    </message>
+    <message>
+        <source>Each record starts with its schema’s id.</source>
+        <translation>Cada registro começa com o id do seu schema.</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versão %1</translation>
+    </message>
+    <message>
+        <source>id %1</source>
+        <translation>id %1</translation>
+    </message>
+    <message>
+        <source>compared with version %1</source>
+        <translation>comparada com a versão %1</translation>
+    </message>
+    <message>
+        <source>✓ It can read what version %1 wrote.</source>
+        <translation>✓ Ele lê o que a versão %1 escreveu.</translation>
+    </message>
+    <message>
+        <source>✓ Version %1 can read what it writes.</source>
+        <translation>✓ A versão %1 lê o que ele escreve.</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::SearchBar</name>
     <message>
         <source>Topic</source>
@@ -4128,10 +4372,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Cada linha é um valor</translation>
     </message>
     <message>
-        <source>Exported JSON Lines, with keys, headers and times</source>
-        <translation>JSON Lines exportado, com chaves, headers e horários</translation>
-    </message>
-    <message>
         <source>Send</source>
         <translation>Enviar</translation>
     </message>
@@ -4152,6 +4392,30 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
             <numerusform>%Ln registro foi enviado, e talvez alguns dos %L1 seguintes. %2</numerusform>
             <numerusform>%Ln registros foram enviados, e talvez alguns dos %L1 seguintes. %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>The field or column that gives the key</source>
+        <translation>O campo ou a coluna que dá a chave</translation>
+    </message>
+    <message>
+        <source>By the file’s ending</source>
+        <translation>Pela extensão do arquivo</translation>
+    </message>
+    <message>
+        <source>JSON Lines, or a JSON array</source>
+        <translation>JSON Lines, ou um array JSON</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Line %L1: %2</source>
+        <translation>Linha %L1: %2</translation>
     </message>
 </context>
 <context>
@@ -4203,6 +4467,18 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Written to %1 at offset %2.</source>
         <translation>Gravado em %1, no offset %2.</translation>
+    </message>
+    <message>
+        <source>Send the value as</source>
+        <translation>Enviar o valor como</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Avro: %1</source>
+        <translation>Avro: %1</translation>
     </message>
 </context>
 <context>
@@ -4325,6 +4601,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Choose an empty directory, or a cluster’s</source>
         <translation>Escolha um diretório vazio, ou o de um cluster</translation>
+    </message>
+    <message>
+        <source>Open the first cluster</source>
+        <translation>Abrir o primeiro cluster</translation>
     </message>
 </context>
 <context>
@@ -4790,6 +5070,10 @@ As %L1 mensagens mais novas são mantidas.</translation>
     <message>
         <source>Lessons</source>
         <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Schemas</source>
+        <translation>Schemas</translation>
     </message>
 </context>
 </TS>

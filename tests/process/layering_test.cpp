@@ -19,7 +19,7 @@ class LayeringTest : public QObject {
             {"core/broker", "core/controller", "core/group", "core/txn"},
             {"core/node", "core/workload", "core/inspect", "core/registry"},
             {"core/cluster"},
-            {"core/scenario"},
+            {"core/scenario", "core/record_files"},
             {"core/live", "core/sim", "core/attach", "core/campaign"},
             {"ui"},
             {"app/desktop", "app/ctl", "app/node"},
@@ -56,7 +56,7 @@ class LayeringTest : public QObject {
                 "thread|mutex|shared_mutex|condition_variable|future|filesystem|fstream|iostream|random")) {
             return knowsTheWorld || room == "ui";
         }
-        const bool portable = matches(header, "\\w+|fmt/.*|isa-l.*|(lz4|snappy|zlib|zstd)[-\\w]*\\.h");
+        const bool portable = matches(header, "\\w+|fmt/.*|isa-l.*|(csv|lz4|snappy|zlib|zstd)[-\\w]*\\.h");
         return knowsTheWorld || (portable && header != "csignal");
     }
 

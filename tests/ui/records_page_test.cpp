@@ -115,9 +115,9 @@ private Q_SLOTS:
         open(driver, "second");
         driver.click("recordsPage/sendFile");
         driver.type("sendFileDialog/path", driver.scratchFile("absent.jsonl"));
-        driver.choose("sendFileDialog/format", "Exported JSON Lines, with keys, headers and times");
+
         driver.click("sendFileDialog/start");
-        VITRINE_SHOWS("sendFileDialog/note", "Nothing was sent. Cannot read");
+        VITRINE_SHOWS("sendFileDialog/note", "Nothing was sent. It cannot be read");
         driver.type("sendFileDialog/path", driver.scratchFile("first.jsonl"));
         driver.click("sendFileDialog/start");
         VITRINE_AWAIT(driver.text("toast") == "Sent 2 records to second." && rows(driver) == 2);

@@ -3,6 +3,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/table.h"
 
+#include "ui/records/record_text.h"
 #include <QAbstractItemModelTester>
 #include <QScopeGuard>
 #include <QTextDocumentFragment>
@@ -40,6 +41,12 @@ private Q_SLOTS:
     void memberIdsLoseMostOfTheirUuid() {
         QCOMPARE(Format::member("rdkafka-86c06290-8999-c55d-b4fe-7ef6a7d779cd"), "rdkafka (79cd)");
         QCOMPARE(Format::member("worker-7"), "worker-7");
+    }
+
+    void jsonIsIndentedAsItWasWritten() {
+        QCOMPARE(RecordText::json("{\"z\":12345678901234567890,\"a\":[\"x,\\\"}\"],\"e\":{}}").value_or(""),
+                 "{\n  \"z\": 12345678901234567890,\n  \"a\": [\n    \"x,\\\"}\"\n  ],\n  \"e\": {}\n}");
+        QVERIFY(!RecordText::json("{plain"));
     }
 
     void usersTextIsNeverMarkup() {

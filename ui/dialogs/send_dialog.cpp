@@ -23,7 +23,8 @@ SendRecordDialog::SendRecordDialog(Session& session, QWidget* parent, const std:
       session_(session),
       topic_(topicChoice(session.view(), original ? originOf(session.view(), topic, *original) : topic)),
       partition_(new NumberField(-1, -1, -1)), key_(new QLineEdit), value_(codeField(110)),
-      headers_(codeField(56, "trace-id=42")), original_(std::move(original)) {
+      headers_(codeField(56, "trace-id=42")), original_(std::move(original)), subject_(new Choice),
+      schemas_(session) {
     partition_->setSpecialValueText(tr("Chosen by the key"));
     fitPartitions();
     connect(topic_, &QComboBox::currentIndexChanged, this, &SendRecordDialog::fitPartitions);
@@ -32,7 +33,13 @@ SendRecordDialog::SendRecordDialog(Session& session, QWidget* parent, const std:
     QBoxLayout* line = addLine();
     addField(line, "topic", tr("Topic"), topic_);
     addField(line, "partition", tr("Partition"), partition_);
-    addField(addLine(), "key", tr("Key"), key_);
+    line = addLine();
+    addField(line, "key", tr("Key"), key_);
+    addField(line, "subject", tr("Send the value as"), subject_);
+    connect(&schemas_, &SchemaBook::changed, this, &SendRecordDialog::offerSubjects);
+    connect(topic_, &QComboBox::currentIndexChanged, this, &SendRecordDialog::offerSubjects);
+    schemas_.follow();
+    offerSubjects();
     addField(addLine(), "value", tr("Value"), value_);
     addField(addLine(), "headers", tr("Headers, one a line (optional)"), headers_);
     if (original_) {
@@ -74,6 +81,16 @@ void SendRecordDialog::fill(inspect::StoredRecord& original) {
     headers_->setPlainText(lines.join('\n'));
 }
 
+void SendRecordDialog::offerSubjects() {
+    subject_->clear();
+    subject_->addItem(tr("Text"));
+    for (const std::string& subject : schemas_.catalog().subjects()) {
+        subject_->addItem(tr("Avro: %1").arg(Format::text(subject)), QString::fromStdString(subject));
+    }
+    subject_->setCurrentIndex(original_ ? 0
+                                        : std::max(subject_->findData(topic_->currentText() + "-value"), 0));
+}
+
 void SendRecordDialog::fitPartitions() {
     const cluster::TopicView* topic = session_.view().topic(topic_->currentText().toStdString());
     partition_->setMaximum(topic == nullptr ? -1 : howMany(topic->partitions) - 1);
@@ -87,7 +104,8 @@ void SendRecordDialog::send() {
     }
     cluster::actions::SendRecord action{.topic = topic_->currentText().toStdString(),
                                         .value = value_->toPlainText().toStdString(),
-                                        .headers = {headers->begin(), headers->end()}};
+                                        .headers = {headers->begin(), headers->end()},
+                                        .subject = subject_->currentData().toString().toStdString()};
     if (partition_->number() >= 0) {
         action.partition = howMany(partition_->number());
     }

@@ -2,6 +2,7 @@
 
 #include "core/inspect/records.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/model/schema_book.h"
 #include "ui/widgets/fields.h"
 
 namespace vitrine::ui {
@@ -24,6 +25,7 @@ private:
                                 const inspect::StoredRecord& record);
     void fill(inspect::StoredRecord& original);
     void fitPartitions();
+    void offerSubjects();
     void send();
 
     Session& session_;
@@ -33,6 +35,8 @@ private:
     QPlainTextEdit* value_;
     QPlainTextEdit* headers_;
     std::optional<inspect::StoredRecord> original_;
+    Choice* subject_;
+    SchemaBook schemas_;
 };
 
 } // namespace vitrine::ui

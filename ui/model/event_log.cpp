@@ -6,11 +6,6 @@
 namespace vitrine::ui {
 namespace {
 
-QString translated(const cluster::Phrase& phrase) {
-    const QString text = QCoreApplication::translate(cluster::phraseContext, phrase.text);
-    return Format::text(cluster::fillIn(text.toStdString(), phrase.arguments));
-}
-
 Told tell(Event event) {
     const CauseKind cause = event.cause.kind;
     if (cause == CauseKind::MemberJoined || cause == CauseKind::MemberLeft ||
@@ -20,8 +15,8 @@ Told tell(Event event) {
     const cluster::Explanation explanation = cluster::explain(event);
     constexpr std::array tones{Tone::Accent, Tone::Good, Tone::Warning, Tone::Bad};
     return {.event = std::move(event),
-            .what = translated(explanation.what),
-            .why = translated(explanation.why),
+            .what = Format::phrase(explanation.what),
+            .why = Format::phrase(explanation.why),
             .tone = tones.at(std::to_underlying(explanation.tone)),
             .routine = explanation.routine,
             .internal = explanation.internal};

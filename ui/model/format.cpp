@@ -72,6 +72,11 @@ QString Format::ids(const std::vector<NodeId>& nodes) {
     return '{' + numbers.join(',') + '}';
 }
 
+QString Format::phrase(const cluster::Phrase& phrase) {
+    return text(cluster::fillIn(
+        QCoreApplication::translate(cluster::phraseContext, phrase.text).toStdString(), phrase.arguments));
+}
+
 QString Format::bytes(int64_t bytes) {
     return bytes < 1000 ? tr("%1 B").arg(bytes)
                         : QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);

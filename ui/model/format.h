@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QString>
 
+#include "core/cluster/explain.h"
 #include <algorithm>
 #include <vector>
 
@@ -40,6 +41,8 @@ public:
     static QString id(NodeId node) { return QString::number(raw(node)); }
     /// `{3,1}`
     static QString ids(const std::vector<NodeId>& nodes);
+    /// In the user's language.
+    static QString phrase(const cluster::Phrase& phrase);
     static QString bytes(int64_t bytes);
     static QString byteRate(double bytesPerSecond);
     static QString recordRate(double recordsPerSecond);

@@ -24,7 +24,8 @@ Preferences Preferences::load() {
                        .presenting = file.value("presenting").toBool(),
                        .showsInternal = file.value("internal").toBool(),
                        .language = file.value("language").toString(),
-                       .welcomed = file.value("welcomed").toBool()};
+                       .welcomed = file.value("welcomed").toBool(),
+                       .clusterFiles = file.value("clusters").toStringList()};
     for (const QString& lesson : file.value("lessons").toStringList()) {
         loaded.finishedLessons.insert(lesson.toStdString());
     }
@@ -45,6 +46,7 @@ void Preferences::save() const {
     file.setValue("internal", showsInternal);
     file.setValue("language", language);
     file.setValue("welcomed", welcomed);
+    file.setValue("clusters", clusterFiles);
     QStringList lessons;
     std::ranges::transform(finishedLessons, std::back_inserter(lessons), &QString::fromStdString);
     file.setValue("lessons", lessons);

@@ -3,7 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 #include <map>
 #include <set>
 #include <string>
@@ -26,6 +26,8 @@ struct Preferences {
     QString language;
     bool welcomed = false;
     std::set<std::string> finishedLessons;
+    /// The last that was opened comes first.
+    QStringList clusterFiles;
 };
 
 } // namespace vitrine::ui

@@ -6,6 +6,12 @@ namespace vitrine::ui {
 
 Session::Session() {
     connect(&live_, &Feed::viewArrived, this, [this](bool notable) {
+        if (std::exchange(restorations_, live_.view->restorations) < live_.view->restorations) {
+            history_ = ViewHistory();
+            if (world_ == World::Live) {
+                startAfresh();
+            }
+        }
         history_.add(live_.view, notable);
         Q_EMIT viewArrived();
     });

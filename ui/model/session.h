@@ -118,6 +118,7 @@ private:
     ViewPtr past_;
     EventLog pastEvents_;
     bool capturing_ = false;
+    int32_t restorations_ = 0;
     Selection selection_;
     std::vector<ToldPtr> causes_;
     std::vector<Selection> touched_;

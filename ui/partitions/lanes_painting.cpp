@@ -62,7 +62,7 @@ void ReplicaLanes::paintLane(Painter& painter, const OffsetAxis& axis, size_t in
                                                  : colors().muted);
     painter.text(name.translated(0, 19), lane.status.text, sans(12), colorOf(lane.status.tone));
     if (!lane.report) {
-        painter.text(rect.adjusted(gutter, 0, 0, 0), tr("It has not reported this log yet."), sans(12),
+        painter.text(rect.adjusted(gutter + 10, 0, 0, 0), tr("It has not reported this log yet."), sans(12),
                      colors().muted);
         return;
     }

@@ -17,7 +17,7 @@ TableRow factRow(const QString& name, const QString& value) {
 } // namespace
 
 RecordDetail::RecordDetail(Session& session)
-    : record_(new RecordView),
+    : record_(new RecordView(session)),
       batch_(new Table("batch", tr("Its batch, and how a fetch finds it"), {{.width = 74}, {}}, factPitch)),
       inquiry_(session) {
     setObjectName("recordDetail");

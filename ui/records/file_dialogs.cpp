@@ -3,10 +3,12 @@
 #include "ui/dialogs/send_dialog.h"
 #include "ui/model/format.h"
 
+#include "core/live/provision.h"
 #include <QDir>
 #include <QFileDialog>
 #include <QProgressBar>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace vitrine::ui {
 
@@ -93,19 +95,19 @@ ExportDialog::ExportDialog(Session& session, QWidget* parent, Search search)
                      true),
       search_(std::move(search)) {
     search_.start = search_.start == Search::Start::Newest ? Search::Start::Oldest : search_.start;
-    finishForm({tr("JSON Lines, which can be sent again"), tr("CSV, for a spreadsheet")}, tr("Export"));
+    finishForm({tr("JSON Lines"), tr("CSV, for a spreadsheet")}, tr("Export"));
 }
 
 void ExportDialog::begin() {
     written_ = 0;
     file_ = std::make_shared<QSaveFile>(path());
     inquiry().compute(
-        [file = file_, mayReplace = doomed_ == path(), csv = isSecondFormat()] {
+        [file = file_, mayReplace = doomed_ == path(), csv = format() == 1] {
             if (!mayReplace && QFile::exists(file->fileName())) {
                 return false;
             }
             checkFile(file->open(QIODevice::WriteOnly) &&
-                          file->write(csv ? RecordFiles::csvHeading() : "") >= 0,
+                          file->write(QByteArray::fromStdString(csv ? record_files::csvHeading() : "")) >= 0,
                       *file);
             return true;
         },
@@ -134,9 +136,11 @@ void ExportDialog::write(int32_t partition, const std::vector<inspect::StoredRec
     written_ += std::ranges::count_if(records, &inspect::StoredRecord::isData);
     inquiry().compute(
         [file = file_, partition, records,
-         format = isSecondFormat() ? RecordFiles::csvLine : RecordFiles::jsonLine] {
+         lineOf = format() == 1 ? record_files::csvLine : record_files::jsonLine] {
             for (const inspect::StoredRecord& record : records) {
-                checkFile(!record.isData() || file->write(format(partition, record)) >= 0, *file);
+                checkFile(!record.isData() ||
+                              file->write(QByteArray::fromStdString(lineOf(partition, record))) >= 0,
+                          *file);
             }
             return true;
         },
@@ -168,25 +172,47 @@ void ExportDialog::giveUp(const QString& why) {
 SendFileDialog::SendFileDialog(Session& session, QWidget* parent, const std::string& topic)
     : TransferDialog(session, parent, "sendFileDialog", tr("Send a file"),
                      tr("The whole file is checked before anything is sent."), false),
-      topic_(topicChoice(session.view(), topic)) {
+      topic_(topicChoice(session.view(), topic)), key_(new QLineEdit) {
     addField(addLine(), "topic", tr("Topic"), topic_);
-    finishForm({tr("Each line is a value"), tr("Exported JSON Lines, with keys, headers and times")},
+    key_->setPlaceholderText(tr("none"));
+    addField(addLine(), "key", tr("The field or column that gives the key"), key_);
+    finishForm({tr("By the file’s ending"), tr("Each line is a value"), tr("JSON Lines, or a JSON array"),
+                tr("CSV")},
                tr("Send"));
 }
 
+record_files::Records SendFileDialog::read(const QString& path, const record_files::ReadOptions& options) {
+    constexpr size_t mostBytes = size_t{64} * 1024 * 1024;
+    const QByteArray bytes = QByteArray::fromStdString(live::readFile(path.toStdString(), mostBytes));
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    try {
+        return record_files::parse(
+            (encoding > QStringConverter::Utf8 ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes)
+                .toStdString(),
+            options);
+    } catch (const record_files::BadFile& bad) {
+        throw std::runtime_error(tr("Line %L1: %2").arg(bad.line).arg(Format::phrase(bad.why)).toStdString());
+    }
+}
+
 void SendFileDialog::begin() {
+    constexpr size_t mostRecords = 500'000;
     target_ = topic_->currentText().toStdString();
-    inquiry().compute(
-        [file = path(), exported = isSecondFormat()] { return RecordFiles::read(file, exported); },
-        [this](Result<RecordFiles::Records> records) {
-            if (!records) {
-                end(tr("Nothing was sent. %1").arg(Format::error(records.error())), Tone::Bad);
-                return;
-            }
-            records_ = std::move(*records);
-            sent_ = 0;
-            sendMore();
-        });
+    const record_files::ReadOptions options{format() == 0 ? record_files::formatOf(path().toStdString())
+                                                          : static_cast<record_files::Format>(format() - 1),
+                                            key_->text().trimmed().toStdString(),
+                                            {},
+                                            mostRecords};
+    inquiry().compute([file = path(), options] { return read(file, options); },
+                      [this](Result<record_files::Records> records) {
+                          if (!records) {
+                              end(tr("Nothing was sent. %1").arg(Format::error(records.error())), Tone::Bad);
+                              return;
+                          }
+                          records_ = std::move(*records);
+                          sent_ = 0;
+                          sendMore();
+                      });
 }
 
 void SendFileDialog::sendMore() {

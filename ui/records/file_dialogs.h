@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/record_files/record_files.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/records/record_files.h"
 #include "ui/records/record_scan.h"
 #include "ui/widgets/fields.h"
 
@@ -10,7 +10,7 @@ class QSaveFile;
 
 namespace vitrine::ui {
 
-/// A path, a choice of two formats, and the progress of the work. Closing it cancels that.
+/// A path, a choice of formats, and the progress of the work. Closing it cancels that.
 class TransferDialog : public Dialog {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ protected:
     QString path() const;
     /// Adds the formats and the main button.
     void finishForm(const QStringList& formats, const QString& verb);
-    bool isSecondFormat() const { return format_->currentIndex() == 1; }
+    int format() const { return format_->currentIndex(); }
     virtual void begin() = 0;
     void showProgress(double share);
     void end(const QString& text, Tone tone);
@@ -69,12 +69,14 @@ public:
     SendFileDialog(Session& session, QWidget* parent, const std::string& topic);
 
 private:
+    static record_files::Records read(const QString& path, const record_files::ReadOptions& options);
     void begin() override;
     void sendMore();
 
     Choice* topic_;
     std::string target_;
-    RecordFiles::Records records_;
+    QLineEdit* key_;
+    record_files::Records records_;
     size_t sent_ = 0;
 };
 

@@ -7,9 +7,9 @@
 
 namespace vitrine::ui {
 
-RecordView::RecordView()
+RecordView::RecordView(Session& session)
     : title_(new Label({}, sans(13, QFont::DemiBold))), form_(new Switch(true)),
-      content_(named(codeField(QWIDGETSIZE_MAX), "content", tr("The record’s content"))) {
+      content_(named(codeField(QWIDGETSIZE_MAX), "content", tr("The record’s content"))), schemas_(session) {
     setObjectName("recordView");
     title_->setObjectName("recordTitle");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -28,9 +28,11 @@ RecordView::RecordView()
     heading().addWidget(form_);
     body().addWidget(content_, 1);
     connect(form_, &Switch::chosen, this, &RecordView::write);
+    connect(&schemas_, &SchemaBook::changed, this, &RecordView::write);
 }
 
 void RecordView::present(const TopicPartition& partition, inspect::RecordTrace trace) {
+    schemas_.follow();
     partition_ = partition;
     title_->setText(tr("Record %1").arg(Format::number(trace.record.offset)));
     trace_ = std::move(trace);
@@ -52,8 +54,9 @@ QString RecordView::inForm(const std::optional<Bytes>& bytes) const {
     if (form_->current() == Hex) {
         return '\n' + RecordText::hex(*bytes);
     }
-    return (form_->current() == Json ? RecordText::json(*bytes) : std::nullopt)
-        .value_or(RecordText::text(*bytes));
+    const Bytes readable = schemas_.readable(bytes).value();
+    return (form_->current() == Json ? RecordText::json(readable) : std::nullopt)
+        .value_or(RecordText::text(readable));
 }
 
 void RecordView::write() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/inspect/records.h"
+#include "ui/model/schema_book.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
@@ -13,7 +14,7 @@ class RecordView : public Panel {
     Q_OBJECT
 
 public:
-    RecordView();
+    explicit RecordView(Session& session);
 
     void present(const TopicPartition& partition, inspect::RecordTrace trace);
     /// In place of a record.
@@ -30,6 +31,7 @@ private:
     Switch* form_;
     QPlainTextEdit* content_;
     TopicPartition partition_;
+    SchemaBook schemas_;
     std::optional<inspect::RecordTrace> trace_;
 };
 

@@ -24,8 +24,8 @@ RecordsPage::RecordsPage(Session& session)
       status_(named(new Label({}, sans(12), Tone::Muted), "status", {})),
       progress_(named(new QProgressBar, "progress", tr("Progress of the search"))),
       cancel_(smallButton("cancelSearch", tr("Cancel"))), more_(smallButton("more", tr("Read on"))),
-      again_(button("sendAgain", tr("Send it again…"))), detail_(new RecordView), content_(new QWidget),
-      empty_(new NoTopics(session)), tracing_(session) {
+      again_(button("sendAgain", tr("Send it again…"))), detail_(new RecordView(session)),
+      content_(new QWidget), empty_(new NoTopics(session)), tracing_(session), schemas_(session) {
     setObjectName("recordsPage");
     QVBoxLayout* left = column(10);
     left->addWidget(bar_);
@@ -37,6 +37,7 @@ RecordsPage::RecordsPage(Session& session)
     layout->addWidget(content_);
     layout->addWidget(empty_);
 
+    connect(&schemas_, &SchemaBook::changed, table_->viewport(), qOverload<>(&QWidget::update));
     listing_.setSingleShot(true);
     connect(&listing_, &QTimer::timeout, this, &RecordsPage::list);
     connect(bar_, &SearchBar::changed, this, &RecordsPage::refresh);
@@ -99,6 +100,7 @@ QWidget* RecordsPage::makeDetail() {
 }
 
 void RecordsPage::refresh() {
+    schemas_.follow();
     bar_->follow();
     const cluster::TopicView* topic = view().topic(bar_->search().topic);
     content_->setVisible(topic != nullptr);
@@ -203,8 +205,8 @@ TableRow RecordsPage::rowFor(const Row& row, const cluster::ClusterView& shown) 
         RecordText::kind(record, partition != nullptr ? reportOf(*partition, sourceOf(*partition)) : nullptr);
     const auto decoded = inspect::decode(search_.topic, record);
     const Tone tone = record.kind <= inspect::RecordKind::Transactional ? Tone::Plain : Tone::Muted;
-    const auto preview = [](const std::optional<Bytes>& bytes) {
-        return bytes ? Format::content(*bytes) : QString();
+    const auto preview = [this](const std::optional<Bytes>& bytes) {
+        return Format::content(schemas_.readable(bytes).value_or(""));
     };
     return {.cells = {{Format::preciseClock(record.timestamp), Tone::Muted, Cell::Face::Mono},
                       {QString::number(row.partition), Tone::Muted, Cell::Face::Mono},

@@ -5,6 +5,7 @@
 #include "ui/widgets/session_widget.h"
 #include "ui/widgets/table.h"
 
+#include "ui/model/schema_book.h"
 #include <QTimer>
 
 class QProgressBar;
@@ -67,6 +68,7 @@ private:
     QString failure_;
     QTimer listing_;
     Inquiry tracing_;
+    SchemaBook schemas_;
 };
 
 } // namespace vitrine::ui

@@ -8,6 +8,7 @@
 #include "ui/shell/workspace.h"
 
 #include "ui/model/language.h"
+#include "ui/shell/cluster_menu.h"
 #include "ui/shell/welcome_dialog.h"
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -17,13 +18,13 @@
 
 namespace vitrine::ui {
 
-MainWindow::MainWindow(live::OpenOptions options) : launcher_(session_, std::move(options)) {
+MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile)
+    : launcher_(session_, std::move(options), clusterFile) {
     applyTheme(preferences_.theme);
     setWindowTitle(tr("Vitrine"));
     setMinimumSize(Workspace::leastSize);
-    if (!restoreGeometry(preferences_.geometry)) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    }
+    resize((restoreGeometry(preferences_.geometry) ? size() : QSize(1440, 900))
+               .boundedTo(screen()->availableSize()));
     // The window itself holds the focus until Tab is pressed, so that no button starts with a ring.
     setFocus();
     session_.showInternal(preferences_.showsInternal);
@@ -36,6 +37,15 @@ MainWindow::MainWindow(live::OpenOptions options) : launcher_(session_, std::mov
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &MainWindow::close);
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this,
             [this] { setPresenting(!preferences_.presenting); });
+    connect(&launcher_, &Launcher::opened, this, [this] {
+        constexpr qsizetype remembered = 8;
+        QStringList& files = preferences_.clusterFiles;
+        files.prepend(launcher_.file());
+        files.removeAll("");
+        files.removeDuplicates();
+        files = files.mid(0, remembered);
+        setWindowTitle(Format::dotted({launcher_.file().section('/', -2), tr("Vitrine")}));
+    });
     launcher_.start();
 }
 
@@ -59,6 +69,7 @@ void MainWindow::makeWorkspace() {
     workspace_ = new Workspace(session_, launcher_, guide_, preferences_, height());
     layout()->addWidget(workspace_);
     fillViewMenu(workspace_->navigation().viewMenu());
+    new ClusterMenu(workspace_->navigation().clusterMenu(), session_, launcher_, preferences_.clusterFiles);
     setPresenting(preferences_.presenting);
 }
 

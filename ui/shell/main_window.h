@@ -18,11 +18,12 @@ class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MainWindow(live::OpenOptions options);
+    explicit MainWindow(live::OpenOptions options, const QString& clusterFile = {});
     ~MainWindow() override;
 
     Session& session() { return session_; }
     Guide& guide() { return guide_; }
+    Launcher& launcher() { return launcher_; }
     /// In presenter mode, it is no child of the window.
     QWidget& workspace() const;
     void setTheme(Theme theme);

@@ -8,7 +8,8 @@ namespace vitrine::ui {
 
 Navigation::Navigation(Session& session)
     : SessionWidget(session), pageList_(column(2)), demo_(new QWidget),
-      removeDemo_(button("removeDemo", tr("Remove…"))), view_(button("view", tr("View"))) {
+      removeDemo_(button("removeDemo", tr("Remove…"))), clusters_(button("clusters", tr("Cluster"))),
+      view_(button("view", tr("View"))) {
     setObjectName("navigation");
     setAccessibleName(tr("Pages"));
     auto* logo = new QLabel;
@@ -36,7 +37,9 @@ Navigation::Navigation(Session& session)
     foot->addWidget(demo_);
     foot->addWidget(internal);
     foot->addSpacing(6);
+    foot->addWidget(clusters_);
     foot->addWidget(view_);
+    attachMenu(clusters_);
     attachMenu(view_);
     internal->setChecked(session.showsInternal());
     QVBoxLayout* layout = column(16, this);

@@ -13,6 +13,7 @@ public:
     explicit Navigation(Session& session);
     void addPage(const QString& name, const QString& title);
     QMenu& viewMenu() const { return *view_->menu(); }
+    QMenu& clusterMenu() const { return *clusters_->menu(); }
     void setCurrent(int index) { pages_.button(index)->setChecked(true); }
 
 Q_SIGNALS:
@@ -28,6 +29,7 @@ private:
     QVBoxLayout* pageList_;
     QWidget* demo_;
     QPushButton* removeDemo_;
+    QPushButton* clusters_;
     QPushButton* view_;
 };
 

@@ -32,6 +32,13 @@ StartScreen::StartScreen(Session& session, Launcher& launcher)
     }
     layout->addSpacing(8);
     layout->addLayout(actions);
+    QPushButton* back = button("firstCluster", tr("Open the first cluster"), Look::Quiet);
+    layout->addWidget(back, 0, Qt::AlignHCenter);
+    back->hide();
+    connect(back, &QPushButton::clicked, &launcher, [&launcher] { launcher.startFile({}); });
+    connect(&launcher, &Launcher::starting, back, &QWidget::hide);
+    connect(&launcher, &Launcher::failed, back,
+            [back, &launcher] { back->setVisible(!launcher.file().isEmpty()); });
     QPushButton* simulate = button("simulate", tr("Use the simulator meanwhile"), Look::Quiet);
     layout->addWidget(simulate, 0, Qt::AlignHCenter);
     connect(simulate, &QPushButton::clicked, this, [&session] { session.showWorld(World::Simulated); });

@@ -16,6 +16,7 @@
 
 #include "ui/lessons/guide_bar.h"
 #include "ui/lessons/lessons_page.h"
+#include "ui/schemas/schemas_page.h"
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -37,6 +38,7 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     addPage("showRecords", tr("Records"), new RecordsPage(session));
     addPage("showWire", tr("Wire"), new WirePage(session));
     addPage("showHealth", tr("Health"), new HealthPage(session));
+    addPage("showSchemas", tr("Schemas"), new SchemasPage(session));
     addPage("showLessons", tr("Lessons"), new LessonsPage(guide, launcher));
 
     QHBoxLayout* layout = row(0, this);
@@ -55,6 +57,7 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     makeRoom(guide.phase() != Guide::Phase::Closed);
     connect(&session, &Session::changed, this, &Workspace::follow);
     connect(&session, &Session::ended, this, &Workspace::follow);
+    connect(&launcher, &Launcher::starting, this, &Workspace::follow);
     connect(&session, &Session::announced, toast_, &Toast::announce);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
             [&session] { session.select({}); });
@@ -152,6 +155,10 @@ void Workspace::resizeEvent(QResizeEvent* /*event*/) {
     const bool narrow = width() < 1400;
     navigation_->setFixedWidth(narrow ? 148 : 164);
     inspector_->setFixedWidth(narrow ? 240 : 256);
+    if (!unguided_.isEmpty()) {
+        makeRoom(false);
+        makeRoom(true);
+    }
     toast_->place();
 }
 

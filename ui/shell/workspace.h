@@ -42,6 +42,7 @@ private:
         RecordsAt,
         WireAt,
         HealthAt,
+        SchemasAt,
         LessonsAt
     };
 

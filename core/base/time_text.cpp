@@ -1,10 +1,10 @@
-#include "app/ctl/times.h"
+#include "core/base/time_text.h"
 
 #include "core/base/text.h"
 
 #include <algorithm>
 
-namespace vitrine::ctl {
+namespace vitrine {
 namespace {
 
 /// Takes pieces from the front of a text, and remembers whether one was missing.
@@ -128,4 +128,4 @@ std::optional<Milliseconds> parseDuration(std::string_view text) {
     return in.isWhole() ? std::optional(total) : std::nullopt;
 }
 
-} // namespace vitrine::ctl
+} // namespace vitrine

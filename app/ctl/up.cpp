@@ -1,0 +1,205 @@
+#include "app/ctl/up.h"
+
+#include "core/live/control_socket.h"
+#include "core/live/provision.h"
+#include "core/live/scratch_directory.h"
+#include "core/live/supervisor.h"
+#include "core/metadata/config.h"
+#include <csignal>
+#include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <thread>
+
+namespace vitrine::ctl {
+
+namespace {
+
+class Starter {
+public:
+    Starter(const Context& context, live::OpenOptions options)
+        : context_(context), options_(std::move(options)) {
+        options_.directory = context.directory;
+        if (!context.file.empty()) {
+            options_ = live::withClusterFile(std::move(options_),
+                                             file_.emplace(live::loadClusterFile(context.file)));
+        }
+        for (const auto& warning :
+             metadata::validateSettings(options_.settings).value_or(std::vector<std::string>())) {
+            tell("Warning: " + warning);
+        }
+    }
+
+    /// False unless there is a file, and its cluster runs already.
+    bool applyAgain() const {
+        if (!file_ || !live::LiveCluster::join(context_.directory)) {
+            return false;
+        }
+        applyFile();
+        tell("The cluster was running already. Changes to its nodes, ports and settings wait for `down` and "
+             "`up`.");
+        live::BlockingCluster cluster = context_.join();
+        output(context_.style().status(context_.statusOf(cluster)));
+        return true;
+    }
+
+    /// Until `keepRunning`, a failure or an interrupt takes the cluster down again.
+    std::unique_ptr<live::BlockingCluster> startDetached() const {
+        auto cluster = std::make_unique<live::BlockingCluster>(orFail(live::LiveCluster::start(options_)));
+        orFail(awaitReady(*cluster));
+        applyFile();
+        return cluster;
+    }
+
+    /// This process is the supervisor. It is narrated from another thread, so a stuck terminal stalls no
+    /// node.
+    void runInForeground() const {
+        Result<> started;
+        std::jthread narrator;
+        orFail(live::supervise(orFail(live::Site::claim(options_)), {},
+                               [&] { narrator = std::jthread([&] { started = narrate(); }); }));
+        narrator.join();
+        orFail(started);
+        tell("The cluster has stopped.");
+    }
+
+    Status statusOf(live::BlockingCluster& cluster) const {
+        Status status = context_.statusOf(cluster);
+        if (const cluster::ClusterSpec& spec = status.view->spec; spec.isExposed()) {
+            tell(fmt::format("Warning: it listens on {}, and has no authentication. Whoever reaches that can "
+                             "read and change everything.",
+                             spec.containerBind));
+        }
+        return status;
+    }
+
+private:
+    Result<> awaitReady(live::BlockingCluster& cluster) const {
+        auto ready = cluster.perform(cluster::actions::Recover{});
+        if (ready && options_.demo == live::DemoChoice::Start) {
+            ready = cluster.perform(cluster::actions::StartDemo{});
+        }
+        return ready ? Result<>() : std::unexpected(ready.error());
+    }
+
+    void applyFile() const {
+        for (const std::string& note :
+             file_ ? live::provision(context_.directory, *file_) : std::vector<std::string>()) {
+            tell("Warning: " + note);
+        }
+    }
+
+    Result<> narrate() const try {
+        {
+            live::BlockingCluster cluster = context_.join();
+            const auto ready = awaitReady(cluster);
+            if (ready) {
+                applyFile();
+            }
+            const Status status = statusOf(cluster);
+            const auto crashed = [](const auto& node) {
+                return node.process.stopReason == cluster::StopReason::Crashed;
+            };
+            if (!ready && std::ranges::any_of(status.view->nodes, crashed)) {
+                orFail(live::stopCluster(context_.directory));
+                return ready;
+            }
+            print(context_.style().status(status));
+            tell(ready ? "" : ready.error().message);
+            tell("Press Ctrl+C to stop the cluster.");
+        }
+        if (!context_.json) {
+            orFail(context_.join().readEvents(
+                true, [&](const Event& event) { return print(context_.style().event(event, false)); }));
+        }
+        return {};
+    } catch (const Failure&) {
+        // The cluster was stopped meanwhile.
+        return {};
+    } catch (const std::runtime_error& error) {
+        return live::stopCluster(context_.directory) ? fail(error.what()) : Result<>();
+    }
+
+    const Context& context_;
+    live::OpenOptions options_;
+    std::optional<scenario::ClusterFile> file_;
+};
+
+std::atomic<pid_t> guest = 0;
+std::atomic<int> interruption = 0;
+
+/// The terminal sends its own signals to the command too.
+void passOn(int signal, siginfo_t* info, void* /*context*/) {
+    interruption = signal;
+    if (guest > 0 && info->si_code != SI_KERNEL) {
+        ::kill(guest, signal);
+    }
+}
+
+int runGuest(std::vector<std::string> words) {
+    constexpr int notFound = 127;
+    constexpr int signalled = 128;
+    std::vector<char*> argv;
+    std::ranges::transform(words, std::back_inserter(argv), [](std::string& word) { return word.data(); });
+    argv.push_back(nullptr);
+    // This process may ignore it, which the command would inherit.
+    std::signal(SIGPIPE, [](int) {});
+    pid_t pid = 0;
+    if (const int error =
+            interruption != 0 ? 0 : ::posix_spawnp(&pid, argv[0], nullptr, nullptr, argv.data(), environ)) {
+        tell(fmt::format("vitrinectl: Cannot run {}: {}.", words[0], live::errorText(error)));
+        return error == ENOENT ? notFound : notFound - 1;
+    }
+    if ((guest = pid) == 0) {
+        return signalled + interruption;
+    }
+    int status = 0;
+    live::uninterrupted([&] { return ::waitpid(pid, &status, 0); });
+    guest = 0;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : signalled + WTERMSIG(status);
+}
+
+} // namespace
+
+void bringUp(const Context& context, const commands::Up& up) {
+    const Starter starter(context, up.options);
+    if (starter.applyAgain()) {
+        return;
+    }
+    if (!up.detach) {
+        starter.runInForeground();
+        return;
+    }
+    const auto cluster = starter.startDetached();
+    const Status status = starter.statusOf(*cluster);
+    cluster->cluster().keepRunning();
+    output(context.style().status(status));
+}
+
+int runBesideCluster(Context context, const commands::Exec& exec) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction action{};
+        // What is ignored, as under nohup, stays so.
+        if (::sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) {
+            action.sa_sigaction = passOn;
+            action.sa_flags = SA_SIGINFO | SA_RESTART;
+            ::sigaction(signal, &action, nullptr);
+        }
+    }
+    std::optional<live::ScratchDirectory> scratch;
+    context.directory = context.isNamed ? context.directory : scratch.emplace().path();
+    live::OpenOptions options = exec.options;
+    options.port = options.port.value_or(0);
+    const Starter starter(context, options);
+    const auto cluster = starter.startDetached();
+    const auto view = starter.statusOf(*cluster).view;
+    for (const auto& [name, value] : {std::pair("KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()),
+                                      {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
+                                      {"SCHEMA_REGISTRY_URL", view->spec.registryUrl()},
+                                      {"VITRINE_DIR", context.directory}}) {
+        ::setenv(name, value.c_str(), 1);
+    }
+    return runGuest(exec.words);
+}
+
+} // namespace vitrine::ctl

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/live/data_directory.h"
+
+// Copies of all of a cluster's nodes, in its own directory.
+
+namespace vitrine::live::checkpoints {
+
+struct Summary {
+    std::string name;
+    Timestamp time = 0;
+    int64_t bytes = 0;
+    int32_t brokers = 0;
+};
+
+/// Oldest first.
+std::vector<Summary> list(const std::filesystem::path& directory);
+
+/// What would go wrong, so that no node is stopped in vain.
+Result<> check(const std::filesystem::path& directory, const cluster::ClusterSpec& spec,
+               const cluster::actions::Checkpoint& action);
+
+/// No node may run, except for a deletion. After a crash, a checkpoint is the old one or the new one, and a
+/// restoration is finished by `finishRestoring`.
+Result<> perform(const std::filesystem::path& directory, const cluster::ClusterSpec& spec,
+                 const cluster::actions::Checkpoint& action);
+
+Result<> finishRestoring(const std::filesystem::path& directory, const cluster::ClusterSpec& spec);
+
+} // namespace vitrine::live::checkpoints

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/registry/avro_compatibility.h"
+#include <map>
+#include <set>
+#include <utility>
+
+namespace vitrine::registry {
+
+inline constexpr std::string_view schemasTopic = "_schemas";
+
+enum class Level : uint8_t {
+    None,
+    Backward,
+    BackwardTransitive,
+    Forward,
+    ForwardTransitive,
+    Full,
+    FullTransitive
+};
+
+inline constexpr auto levelNames = std::to_array<std::string_view>(
+    {"NONE", "BACKWARD", "BACKWARD_TRANSITIVE", "FORWARD", "FORWARD_TRANSITIVE", "FULL", "FULL_TRANSITIVE"});
+
+/// In any case.
+std::optional<Level> levelNamed(std::string name);
+
+struct Reference {
+    std::string name;
+    std::string subject;
+    int32_t version = 0;
+
+    bool operator==(const Reference&) const = default;
+};
+
+struct Version {
+    std::string subject;
+    int32_t number = 0;
+    int32_t id = 0;
+    std::string schema;
+    std::vector<Reference> references;
+    /// It is hidden, but its id still finds the schema.
+    bool deleted = false;
+};
+
+/// A record of `_schemas`, in the JSON of Confluent's registry.
+struct Entry {
+    Bytes key;
+    std::optional<Bytes> value;
+
+    static Entry of(const Version& version);
+    static Entry erasing(const Version& version);
+    /// The empty subject stands for all. Without a level, it goes back to the default.
+    static Entry ofLevel(const std::string& subject, std::optional<Level> level);
+    /// So that no id is given again, once compaction has removed an erased version.
+    static Entry ofLastId(int32_t id);
+};
+
+/// Why a new schema does not go with one that is registered.
+struct Objection {
+    int32_t version = 0;
+    /// Whether it is the new schema that cannot read.
+    bool backward = true;
+    Conflict conflict;
+};
+
+/// What `_schemas` holds.
+class Catalog {
+public:
+    using Versions = std::vector<const Version*>;
+
+    /// Ignores what it does not understand.
+    void apply(const Entry& entry);
+
+    std::vector<std::string> subjects(bool deletedToo = false) const;
+    /// Oldest first.
+    Versions versionsOf(const std::string& subject, bool deletedToo = false) const;
+    /// Of all subjects, deleted ones too.
+    Versions all() const;
+    /// Null if there is none.
+    const Version* withId(int32_t id) const;
+    int32_t lastId() const { return lastId_; }
+    std::optional<Level> ownLevelOf(const std::string& subject) const;
+    Level levelOf(const std::string& subject) const;
+
+    /// These throw `AvroError`.
+    std::shared_ptr<const AvroSchema> parse(const std::string& schema,
+                                            const std::vector<Reference>& references) const;
+    std::shared_ptr<const AvroSchema> parse(const Version& version) const;
+    /// A level that is not transitive looks only at the last of `earlier`.
+    std::vector<Objection> objectionsTo(const AvroSchema& schema, const Versions& earlier, Level level) const;
+    /// With the subject's latest version.
+    Bytes encode(const std::string& subject, std::string_view json) const;
+    /// As JSON. Nothing unless it starts with an id that is registered.
+    std::optional<std::string> decode(ByteView bytes) const;
+
+private:
+    void gather(const std::vector<Reference>& references, std::set<const Version*>& seen,
+                std::vector<std::string>& texts) const;
+
+    std::map<std::string, std::map<int32_t, Version>> subjects_;
+    std::map<std::string, Level> levels_;
+    int32_t lastId_ = 0;
+    /// By id.
+    mutable std::map<int32_t, std::shared_ptr<const AvroSchema>> parsed_;
+};
+
+} // namespace vitrine::registry

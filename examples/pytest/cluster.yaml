@@ -1,0 +1,2 @@
+topics:
+  - {name: orders, partitions: 1}

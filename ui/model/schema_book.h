@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/registry/catalog.h"
+#include "ui/model/inquiry.h"
+
+namespace vitrine::ui {
+
+/// The registry's schemas, as the files of `_schemas` have them. So it works with every broker dead, and in
+/// the past.
+class SchemaBook : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SchemaBook(Session& session);
+
+    /// Reads again if the topic has changed.
+    void follow();
+    const registry::Catalog& catalog() const { return catalog_; }
+    /// Avro as JSON. Anything else stays as it is.
+    std::optional<Bytes> readable(const std::optional<Bytes>& bytes) const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    Session& session_;
+    Inquiry inquiry_;
+    registry::Catalog catalog_;
+    std::optional<std::pair<Uuid, Offset>> readUpTo_;
+};
+
+} // namespace vitrine::ui

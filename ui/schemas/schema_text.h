@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/registry/catalog.h"
+#include "ui/widgets/table.h"
+#include <QCoreApplication>
+
+namespace vitrine::ui {
+
+class SchemaText {
+    Q_DECLARE_TR_FUNCTIONS(SchemaText)
+
+public:
+    /// Each field on a line of its own.
+    static QStringList lines(const std::string& schema);
+    /// The lines of both, with those marked that only one has.
+    static std::vector<TableRow> differences(const QStringList& before, const QStringList& after);
+    static QString objection(const registry::Objection& objection);
+    static QString meaningOf(registry::Level level);
+};
+
+} // namespace vitrine::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/model/schema_book.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/page_heading.h"
+#include "ui/widgets/session_widget.h"
+#include "ui/widgets/table.h"
+
+namespace vitrine::ui {
+
+/// The registry's subjects, each one's versions, and what changed between them.
+class SchemasPage : public SessionWidget {
+    Q_OBJECT
+
+public:
+    explicit SchemasPage(Session& session);
+
+protected:
+    void refresh() override { book_.follow(); }
+
+private:
+    void present();
+    void presentVersion(const registry::Catalog::Versions& versions, size_t index);
+    void offerSchema();
+
+    SchemaBook book_;
+    Table* subjects_;
+    Table* versions_;
+    Table* schema_;
+    PageHeading* heading_ = nullptr;
+    Choice* level_;
+    Label* promise_;
+    Note* verdict_;
+    QWidget* content_;
+    EmptyState* empty_;
+    std::string subject_;
+    /// 0 for the latest.
+    int32_t version_ = 0;
+};
+
+} // namespace vitrine::ui
