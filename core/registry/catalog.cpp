@@ -20,8 +20,13 @@ Bytes keyOf(const Version& version) {
 }
 
 Version versionIn(const EntryJson& value) {
-    Version version{value.at("subject"),          value.at("version"), value.at("id"), value.at("schema"), {},
-                    value.value("deleted", false)};
+    Version version{value.at("subject"),
+                    value.at("version"),
+                    value.at("id"),
+                    value.at("schema"),
+                    {},
+                    value.value("deleted", false),
+                    AvroSchema::identityOf(value.at("schema"))};
     for (const EntryJson& each : value.value("references", EntryJson::array())) {
         version.references.push_back({each.at("name"), each.at("subject"), each.at("version")});
     }
@@ -87,7 +92,7 @@ void Catalog::apply(const Entry& entry) try {
     } else if (kind == "CONFIG") {
         levels_.erase(subject);
     }
-} catch (const EntryJson::exception&) {
+} catch (const std::exception&) {
     // Anybody can write to the topic.
 }
 
@@ -111,7 +116,9 @@ Catalog::Versions Catalog::versionsOf(const std::string& subject, bool deletedTo
 Catalog::Versions Catalog::all() const {
     Versions found;
     for (const auto& [subject, versions] : subjects_) {
-        std::ranges::copy(versionsOf(subject, true), std::back_inserter(found));
+        for (const auto& [number, version] : versions) {
+            found.push_back(&version);
+        }
     }
     return found;
 }

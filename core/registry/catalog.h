@@ -42,6 +42,8 @@ struct Version {
     std::vector<Reference> references;
     /// It is hidden, but its id still finds the schema.
     bool deleted = false;
+    /// `AvroSchema::identityOf` its schema.
+    std::string identity;
 };
 
 /// A record of `_schemas`, in the JSON of Confluent's registry.

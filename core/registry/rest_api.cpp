@@ -161,7 +161,7 @@ private:
     static const Version* sameAs(const Version& wanted, const Versions& versions) {
         const std::string identity = AvroSchema::identityOf(wanted.schema);
         const auto found = std::ranges::find_if(versions, [&](const Version* each) {
-            return each->references == wanted.references && AvroSchema::identityOf(each->schema) == identity;
+            return each->identity == identity && each->references == wanted.references;
         });
         return found != versions.end() ? *found : nullptr;
     }

@@ -54,7 +54,7 @@ private:
             driver_.window().setTheme(small ? ui::Theme::Light : ui::Theme::Dark);
             driver_.window().resize(small ? QSize(1280, 720) : QSize(1440, 900));
             for (const QString page :
-                 {"Cluster", "Partitions", "Groups", "Quorum", "Records", "Wire", "Health"}) {
+                 {"Cluster", "Partitions", "Groups", "Quorum", "Records", "Wire", "Health", "Schemas"}) {
                 take(page, QStringList{state, page.toLower(), small ? "small" : "large"}.join('-'));
             }
         }
@@ -140,6 +140,11 @@ private:
                 }
             });
         }
+        walk("schema-evolution", [&] {
+            if (driver_.window().guide().position() == 5) {
+                take("schemas");
+            }
+        });
         driver_.window().guide().close();
         take("Lessons", "lessons");
         if (!all_) {

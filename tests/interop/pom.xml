@@ -52,6 +52,16 @@
       <artifactId>spring-kafka</artifactId>
       <version>4.0.3</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.avro</groupId>
+      <artifactId>avro</artifactId>
+      <version>1.12.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-console-standalone</artifactId>
+      <version>1.14.2</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -150,6 +150,16 @@ private Q_SLOTS:
         QCOMPARE(a.owned.size(), 3);
     }
 
+    void aJoinNeedNotSayThatItOwnsNothing() {
+        GroupBench bench;
+        Heartbeater a(bench, "a");
+        auto request = a.request();
+        request.topicPartitions.reset();
+        const auto response = a.send(request).get();
+        QCOMPARE(response.errorCode, ErrorCode::None);
+        QCOMPARE(response.memberEpoch, 1);
+    }
+
     void refusesBadRequests() {
         GroupBench bench({.consumerMaxSize = 1});
         Heartbeater a(bench, "a");
@@ -161,7 +171,8 @@ private Q_SLOTS:
         QCOMPARE(errorWith([](auto& r) { r.groupId = " "; }), ErrorCode::InvalidRequest);
         QCOMPARE(errorWith([](auto& r) { r.memberId = ""; }), ErrorCode::InvalidRequest);
         QCOMPARE(errorWith([](auto& r) { r.memberEpoch = -2; }), ErrorCode::InvalidRequest);
-        QCOMPARE(errorWith([](auto& r) { r.topicPartitions.reset(); }), ErrorCode::InvalidRequest);
+        QCOMPARE(errorWith([](auto& r) { r.topicPartitions = {{{{1, 1}, {0}}}}; }),
+                 ErrorCode::InvalidRequest);
         QCOMPARE(errorWith([](auto& r) { r.subscribedTopicNames.reset(); }), ErrorCode::InvalidRequest);
         QCOMPARE(errorWith([](auto& r) { r.serverAssignor = "fair"; }), ErrorCode::UnsupportedAssignor);
         QCOMPARE(errorWith([](auto& r) { r.subscribedTopicRegex = "(?=a)"; }),

@@ -29,8 +29,8 @@ class Cluster:
     def __exit__(self, *_):
         self.ctl("down")
 
-    def ctl(self, *arguments, status=0):
-        return run([self._ctl, *arguments, "--dir", self._data_dir], status=status)
+    def ctl(self, *arguments, status=0, stdin=""):
+        return run([self._ctl, *arguments, "--dir", self._data_dir], stdin, status)
 
     def act(self, verb, node):
         self.ctl(verb, node)
