@@ -2874,6 +2874,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Next lesson</source>
         <translation>Próxima lição</translation>
     </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Resposta %1</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::HealthPage</name>

@@ -27,7 +27,7 @@ private Q_SLOTS:
         const int port = findIn(status["nodes"], "id", 1)["port"].toInt();
         QCOMPARE(status["bootstrap"],
                  QString("127.0.0.1:%1,127.0.0.1:%2,127.0.0.1:%3").arg(port).arg(port + 1).arg(port + 2));
-        QVERIFY(status["schema_registry"].isNull());
+        QVERIFY(status["schema_registry"].toString().startsWith("http://127.0.0.1:"));
         QCOMPARE(findIn(status["nodes"], "id", status["active_controller"])["roles"],
                  QJsonArray{"controller"});
         for (const int id : {1, 2, 3, 101, 102, 103}) {

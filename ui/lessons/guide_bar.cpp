@@ -52,7 +52,7 @@ GuideBar::GuideBar(Session& session, Guide& guide)
     heading->addStretch();
     QHBoxLayout* foot = row(8);
     for (size_t index = 0; index < choices_.size(); ++index) {
-        choices_.at(index) = button(QString("choice%1").arg(index + 1), {});
+        choices_.at(index) = button(QString("choice%1").arg(index + 1), tr("Answer %1").arg(index + 1));
         foot->addWidget(choices_.at(index));
         connect(choices_.at(index), &QPushButton::clicked, this, [this, index] { guide_.predict(index); });
     }
