@@ -176,7 +176,7 @@ void bringUp(const Context& context, const commands::Up& up) {
     output(context.style().status(status));
 }
 
-int runBesideCluster(Context context, const commands::Exec& exec) {
+int runBesideCluster(const Context& given, const commands::Exec& exec) {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         struct sigaction action{};
         // What is ignored, as under nohup, stays so.
@@ -187,6 +187,7 @@ int runBesideCluster(Context context, const commands::Exec& exec) {
         }
     }
     std::optional<live::ScratchDirectory> scratch;
+    Context context = given;
     context.directory = context.isNamed ? context.directory : scratch.emplace().path();
     live::OpenOptions options = exec.options;
     options.port = options.port.value_or(0);

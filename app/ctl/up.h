@@ -8,6 +8,6 @@ namespace vitrine::ctl {
 void bringUp(const Context& context, const commands::Up& up);
 
 /// Returns the command's exit status.
-int runBesideCluster(Context context, const commands::Exec& exec);
+int runBesideCluster(const Context& given, const commands::Exec& exec);
 
 } // namespace vitrine::ctl

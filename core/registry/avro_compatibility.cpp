@@ -1,6 +1,7 @@
 #include "core/registry/avro_compatibility.h"
 
 #include <algorithm>
+#include <array>
 #include <fmt/ranges.h>
 #include <map>
 #include <utility>

@@ -159,10 +159,9 @@ private Q_SLOTS:
     }
 
     void execPassesOnAndCleansUp() {
-        const auto first = exec({"--", "sh", "-c",
-                                 "echo hi | vitrinectl produce t && vitrinectl consume t && echo \"$0\" "
-                                 "$SCHEMA_REGISTRY_URL; exit 7",
-                                 "[a,b]"});
+        const QString script = "echo hi | vitrinectl produce t && vitrinectl consume t && "
+                               "echo \"$0\" $SCHEMA_REGISTRY_URL; exit 7";
+        const auto first = exec({"--", "sh", "-c", script, "[a,b]"});
         const auto second =
             exec({"--brokers", "1", "--", "sh", "-c", "echo $KAFKA_BOOTSTRAP_SERVERS; exec sleep 100"});
         const Exit ended = finish(*first);
