@@ -65,6 +65,7 @@ void measureFrames(TimedApplication& application) {
     driver.until([&] { return driver.text("health").endsWith("Healthy"); });
     driver.act(CreateTopic{"big", 1});
     driver.act(CreateTopic{"wide", 999});
+    driver.until([&] { return driver.view().partition({"wide", 998}) != nullptr; });
     QProcess::execute("sh", {"-c", QString("seq 10000000 | kcat -P -t big -b %1")
                                        .arg(QString::fromStdString(driver.view().bootstrap()))});
     driver.until([&] { return driver.view().partition({"big", 0})->highWatermark == Offset{10'000'000}; });

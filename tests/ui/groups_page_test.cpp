@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include "ui/groups/rebalances.h"
 
 #include <QRegularExpression>
 
@@ -12,6 +13,14 @@ class GroupsPageTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void longRunsOfPartitionsAreRanges() {
+        std::set<TopicPartition> partitions{{"a", 0}, {"a", 1}, {"a", 2}, {"b", 3},
+                                            {"b", 4}, {"b", 5}, {"b", 6}, {"b", 8}};
+        QCOMPARE(ui::partitionList(partitions), "a 0, 1, 2 · b 3–6, 8");
+        partitions.insert({"b", 7});
+        QCOMPARE(ui::partitionList(partitions), "a 0, 1, 2 · b 3–8");
+    }
+
     void membersComeIdleAndTimeOut() {
         SimDriver driver;
         driver.click("showGroups");

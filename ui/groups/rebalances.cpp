@@ -80,8 +80,21 @@ std::vector<Rebalance> rebalancesOf(const cluster::GroupView& group, const Event
 
 QString partitionList(const std::set<TopicPartition>& partitions) {
     std::map<std::string_view, QStringList> topics;
-    for (const TopicPartition& partition : partitions) {
-        topics[partition.topic] << QString::number(partition.partition);
+    for (auto first = partitions.begin(); first != partitions.end();) {
+        int32_t length = 1;
+        auto next = std::next(first);
+        for (; next != partitions.end() && next->topic == first->topic &&
+               next->partition == first->partition + length;
+             ++next) {
+            ++length;
+        }
+        QStringList& numbers = topics[first->topic];
+        if (length > 3) {
+            numbers << QString("%1–%2").arg(first->partition).arg(first->partition + length - 1);
+            first = next;
+        } else {
+            numbers << QString::number(first++->partition);
+        }
     }
     QStringList parts;
     for (const auto& [topic, numbers] : topics) {

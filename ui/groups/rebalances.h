@@ -24,7 +24,7 @@ struct Rebalance {
 bool isEager(const cluster::GroupView& group);
 /// Oldest first.
 std::vector<Rebalance> rebalancesOf(const cluster::GroupView& group, const EventLog& events);
-/// `orders 0, 1 · payments 2`
+/// `orders 0, 1 · payments 2–9`
 QString partitionList(const std::set<TopicPartition>& partitions);
 
 } // namespace vitrine::ui

@@ -96,7 +96,7 @@ void GuideBar::remark(const QString& text, Tone tone) {
 
 void GuideBar::offerNext(const QString& text, Look look) {
     next_->setText(text);
-    next_->setAccessibleName(text);
+    next_->setAccessibleName(text.isEmpty() ? tr("Next") : text);
     next_->setVisible(!text.isEmpty());
     setLook(next_, look);
 }

@@ -33,6 +33,12 @@ void ReplicaLanes::paintEvent(QPaintEvent* /*event*/) {
         paintLane(painter, scale, index);
     }
     paintBoundaries(painter, scale);
+    // Last, because a truncation is always where an epoch's line is.
+    for (size_t index = 0; index < lanes_.size(); ++index) {
+        if (const Lane& lane = lanes_[index]; lane.report && lane.news) {
+            paintNews(painter, scale, lane.news->event, laneRect(index));
+        }
+    }
     paintMarkers(painter, scale);
     if (hasFocus()) {
         painter.box(rect(), 6, Qt::NoBrush, QPen(colors().border, 1));
@@ -72,9 +78,6 @@ void ReplicaLanes::paintLane(Painter& painter, const OffsetAxis& axis, size_t in
         paintSpan(painter, axis, lane, span, strip);
     }
     paintEnd(painter, axis, lane, strip);
-    if (lane.news) {
-        paintNews(painter, axis, lane.news->event, rect);
-    }
 }
 
 void ReplicaLanes::paintEnd(Painter& painter, const OffsetAxis& axis, const Lane& lane,
