@@ -19,7 +19,8 @@ group::GroupSettings GroupHost::settings() const {
                 toMilliseconds(services_.config["offsets.retention.check.interval.ms"].duration()),
             .consumerHeartbeatIntervalMs = small("group.consumer.heartbeat.interval.ms"),
             .consumerSessionTimeoutMs = small("group.consumer.session.timeout.ms"),
-            .consumerMaxSize = small("group.consumer.max.size")};
+            .consumerMaxSize = small("group.consumer.max.size"),
+            .appendLingerMs = small("group.coordinator.append.linger.ms")};
 }
 
 int32_t GroupHost::offsetsPartitionCount() const {

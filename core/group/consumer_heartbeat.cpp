@@ -25,9 +25,7 @@ std::string_view flawOf(const ConsumerGroupHeartbeatRequest& request, Version ve
         {isBlank(request.instanceId), "InstanceId can't be empty."},
         {isBlank(request.rackId), "RackId can't be empty."},
         {joins && request.rebalanceTimeoutMs == -1, "RebalanceTimeoutMs must be provided in first request."},
-        // Kafka refuses none too, which librdkafka sends if it is answered very quickly while it
-        // resubscribes.
-        {joins && request.topicPartitions && !request.topicPartitions->empty(),
+        {joins && (!request.topicPartitions || !request.topicPartitions->empty()),
          "TopicPartitions must be empty when (re-)joining."},
         {joins && !request.subscribedTopicNames && !request.subscribedTopicRegex,
          "Either SubscribedTopicNames or SubscribedTopicRegex must be non-null when (re-)joining."},
@@ -73,8 +71,6 @@ public:
         : group_(group), request_(request), services_(services), assignmentEpoch_(group.assignmentEpoch) {
         if (request.topicPartitions) {
             owned_ = toPartitionIds(*request.topicPartitions);
-        } else if (request.memberEpoch == joinEpoch) {
-            owned_.emplace();
         }
     }
 

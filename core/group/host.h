@@ -60,6 +60,7 @@ struct GroupSettings {
     int32_t consumerHeartbeatIntervalMs = 5000;
     int32_t consumerSessionTimeoutMs = 45'000;
     int32_t consumerMaxSize = 2'147'483'647;
+    int32_t appendLingerMs = 5;
 };
 
 } // namespace vitrine::group

@@ -8,6 +8,18 @@ namespace vitrine::group {
 
 using namespace protocol;
 
+namespace {
+
+using HeartbeatReply = Callback<const ConsumerGroupHeartbeatResponse&>;
+
+HeartbeatReply delayed(Env& env, Duration delay, HeartbeatReply reply) {
+    return [&env, delay, reply = std::move(reply)](const ConsumerGroupHeartbeatResponse& response) mutable {
+        env.schedule(delay, [response, reply = std::move(reply)]() mutable { reply(response); });
+    };
+}
+
+} // namespace
+
 void Shard::join(JoinGroupRequest request, const Caller& caller, ClassicGroup::JoinReply reply) {
     const Group* group = find(request.groupId);
     ErrorCode error = ErrorCode::None;
@@ -71,6 +83,11 @@ void Shard::heartbeat(ConsumerGroupHeartbeatRequest request, const Caller& calle
         reply({.errorCode =
                    refusal == ErrorCode::InvalidCommitOffsetSize ? ErrorCode::UnknownServerError : refusal});
         return;
+    }
+    if (!planned->records.empty()) {
+        // librdkafka hangs or fails if a rebalance begins between a subscribe and an unsubscribe right after
+        // it. Kafka's linger keeps it from that.
+        reply = delayed(services_.env, Milliseconds(services_.settings.appendLingerMs), std::move(reply));
     }
     awaitCommit([response = std::move(planned->response), reply = std::move(reply)](ErrorCode error) mutable {
         reply(error == ErrorCode::None ? response : ConsumerGroupHeartbeatResponse{.errorCode = error});

@@ -68,7 +68,7 @@ constexpr auto brokerTable = std::to_array<ConfigDef>({
     {"group.consumer.min.session.timeout.ms", Int, "45000", true, 1},
     {"group.consumer.regex.refresh.interval.ms", Int, "600000", false, 10000, {}, {}, true},
     {"group.consumer.session.timeout.ms", Int, "45000", true, 1},
-    {"group.coordinator.append.linger.ms", Int, "5", false, 0},
+    {"group.coordinator.append.linger.ms", Int, "5", true, 0},
     {"group.coordinator.rebalance.protocols",
      List,
      "classic,consumer,streams",

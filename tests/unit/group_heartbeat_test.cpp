@@ -150,14 +150,15 @@ private Q_SLOTS:
         QCOMPARE(a.owned.size(), 3);
     }
 
-    void aJoinNeedNotSayThatItOwnsNothing() {
-        GroupBench bench;
+    void aHeartbeatThatWritesIsAnsweredAfterTheLinger() {
+        GroupBench bench({.appendLingerMs = 20});
         Heartbeater a(bench, "a");
-        auto request = a.request();
-        request.topicPartitions.reset();
-        const auto response = a.send(request).get();
-        QCOMPARE(response.errorCode, ErrorCode::None);
-        QCOMPARE(response.memberEpoch, 1);
+        QVERIFY(converge({&a}));
+        QVERIFY(a.send(a.request()).arrivesWithin(1ms));
+        a.names.emplace_back("payments");
+        const auto response = a.send(a.request());
+        QVERIFY(!response.arrivesWithin(19ms));
+        QVERIFY(response.arrivesWithin(2ms));
     }
 
     void refusesBadRequests() {
@@ -171,6 +172,7 @@ private Q_SLOTS:
         QCOMPARE(errorWith([](auto& r) { r.groupId = " "; }), ErrorCode::InvalidRequest);
         QCOMPARE(errorWith([](auto& r) { r.memberId = ""; }), ErrorCode::InvalidRequest);
         QCOMPARE(errorWith([](auto& r) { r.memberEpoch = -2; }), ErrorCode::InvalidRequest);
+        QCOMPARE(errorWith([](auto& r) { r.topicPartitions.reset(); }), ErrorCode::InvalidRequest);
         QCOMPARE(errorWith([](auto& r) { r.topicPartitions = {{{{1, 1}, {0}}}}; }),
                  ErrorCode::InvalidRequest);
         QCOMPARE(errorWith([](auto& r) { r.subscribedTopicNames.reset(); }), ErrorCode::InvalidRequest);
