@@ -1,7 +1,9 @@
 #include "core/log/layout.h"
 
 #include "core/base/text.h"
+#include "core/log/segment.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -60,6 +62,13 @@ std::optional<Uuid> readTopicId(FileSystem& files, const TopicPartition& partiti
 
 void writeTopicId(FileSystem& files, const TopicPartition& partition, Uuid id) {
     files.replace(topicIdPath(partition), fmt::format("{}{}", topicIdPrefix, id.toString()));
+}
+
+bool lacksRecoveryPoint(FileSystem& files, const TopicPartition& partition) {
+    const auto has = [names = files.list(partition.toString())](std::string_view suffix) {
+        return std::ranges::any_of(names, [&](const std::string& name) { return name.ends_with(suffix); });
+    };
+    return has(Segment::logSuffix) && !has(snapshotSuffix);
 }
 
 PartitionOffsets readOffsetCheckpoint(FileSystem& files, const std::string& path) {

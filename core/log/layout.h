@@ -17,10 +17,13 @@ std::string offsetFileName(Offset offset, std::string_view suffix);
 std::optional<Offset> parseOffsetFileName(std::string_view name, std::string_view suffix);
 
 inline constexpr std::string_view topicIdFileName = "partition.metadata";
+inline constexpr std::string_view snapshotSuffix = ".snapshot";
 
 /// Nothing if the file is missing or damaged.
 std::optional<Uuid> readTopicId(FileSystem& files, const TopicPartition& partition);
 void writeTopicId(FileSystem& files, const TopicPartition& partition, Uuid id);
+/// It has segments, but no snapshot vouches for any of them.
+bool lacksRecoveryPoint(FileSystem& files, const TopicPartition& partition);
 
 inline constexpr auto highWatermarkCheckpoint = "replication-offset-checkpoint";
 inline constexpr auto recoveryPointCheckpoint = "recovery-point-offset-checkpoint";

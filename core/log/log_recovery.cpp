@@ -12,7 +12,6 @@ namespace vitrine::log {
 namespace {
 
 constexpr std::string_view epochsFileName = "leader-epoch-checkpoint";
-constexpr std::string_view snapshotSuffix = ".snapshot";
 
 /// A draft that was never renamed, or the index of a segment that is gone.
 bool isDebris(const std::string& name, const std::vector<std::string>& names) {
@@ -201,8 +200,9 @@ void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cl
     for (const Offset base : bases) {
         const auto segment = makeSegment(base);
         segment->open();
-        // A power cut can end a segment between two batches, which only the gap after it betrays.
-        broken = broken || (!segments_.empty() && base > trusted && base > endOffset());
+        // A power cut can end a segment between two batches, or keep a truncation and bring back the segments
+        // after it. Only the gap betrays that. Compaction leaves none between segments.
+        broken = broken || (!segments_.empty() && base > endOffset() && (base > trusted || !cleanShutdown));
         if (broken) {
             bytesCut += segment->file()->size();
             segment->removeFiles();

@@ -49,9 +49,16 @@ void ReplicaManager::removeStrays() {
     FileSystem& files = surroundings_.env.files();
     for (const std::string& directory : files.list("")) {
         const auto name = log::parseDirectoryName(directory);
-        const auto storedId =
-            name && name->topic != metadataTopic ? log::readTopicId(files, *name) : std::nullopt;
+        if (!name || name->topic == metadataTopic) {
+            continue;
+        }
+        const auto storedId = log::readTopicId(files, *name);
         if (!storedId) {
+            // The id is synced before any record, so a power cut has taken what was never safe. What is left
+            // may be that of an earlier topic of this name.
+            if (log::lacksRecoveryPoint(files, *name)) {
+                files.remove(directory);
+            }
             continue;
         }
         const metadata::Topic* topic = surroundings_.image.topic(*storedId);

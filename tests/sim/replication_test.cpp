@@ -335,6 +335,20 @@ private Q_SLOTS:
         QVERIFY(replicasAgree(stage));
         QCOMPARE(stage.consume(orders), Values{"new"});
     }
+
+    void aTopicMadeAnewDoesNotAdoptALogThatLostItsId() {
+        Stage stage;
+        stage.createTopic("orders", {{1, 2, 3}});
+        stage.produce(one, orders, {"old"});
+        stage.kill(three);
+        stage.world.disk(three).overwrite("orders-0/partition.metadata", 0, "garbled");
+        QCOMPARE(stage.call(one, DeleteTopicsRequest{.topics = {{"orders"}}}).responses.at(0).errorCode,
+                 ErrorCode::None);
+        stage.createTopic("orders", {{1, 2, 3}});
+        stage.produce(one, orders, {"new"});
+        stage.start(three);
+        QVERIFY(replicasAgree(stage));
+    }
 };
 
 VITRINE_TEST(ReplicationTest)

@@ -71,6 +71,22 @@ private Q_SLOTS:
         }
     }
 
+    void aPowerCutDuringATruncationLeavesNoHole() {
+        for (uint64_t seed = 1; seed <= 200; ++seed) {
+            test::LogBench bench({.segmentBytes = 400}, seed);
+            Random random(seed);
+            bench.fill(20, 1);
+            bench.stopCleanly();
+            bench.start();
+            bench.log->truncateTo(Offset{2});
+            bench.kill();
+            bench.disk().cutPower(random);
+            bench.start();
+            const Bytes bytes = bench.allBytes();
+            QCOMPARE(std::ssize(protocol::splitBatches(bytes)), raw(bench.log->endOffset()));
+        }
+    }
+
     void aSlowDiskIsAskedForEachSegmentOnlyAFewTimes() {
         test::LogBench bench({.segmentBytes = 100});
         int syncs = 0;
