@@ -196,6 +196,9 @@ private Q_SLOTS:
                                          .configs = {{"leader.replication.throttled.replicas", throttled}}}));
         }
         VITRINE_EVENTUALLY(sandbox.status()["topics"].toArray().size() == topics);
+        // A watcher is found to be behind only when there is more to tell it.
+        QVERIFY(perform(*joined, cluster::actions::CreateTopic{.name = "last"}));
+        VITRINE_EVENTUALLY(sandbox.status()["topics"].toArray().size() == topics + 1);
 
         std::vector<int64_t> ids;
         std::optional<cluster::Fold> fresh;
@@ -208,7 +211,7 @@ private Q_SLOTS:
                 std::ranges::transform(*events, std::back_inserter(ids), &Event::id);
             }
         }
-        QCOMPARE(fresh->view()->topics.size(), topics);
+        QCOMPARE(fresh->view()->topics.size(), topics + 1);
         QVERIFY(ids.size() > topics && ids.back() == std::ssize(ids) && std::ranges::is_sorted(ids));
     }
 };
