@@ -14,6 +14,7 @@ endif()
 # Designated initialisers that leave fields at their defaults are how messages are built here.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fPIC)
 add_compile_definitions(QT_NO_KEYWORDS)
+add_link_options(-pie LINKER:-z,relro,-z,now)
 include_directories(${PROJECT_SOURCE_DIR})
 
 # vitrine_library(NAME [LINKS ...] [PRIVATE_LINKS ...] [OWN_HEADERS])
@@ -62,4 +63,4 @@ endfunction()
 # Every room under core/ that is free of the operating system, for the suites that run in the simulator.
 file(GLOB VITRINE_ENGINE CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core core/*/CMakeLists.txt)
 list(TRANSFORM VITRINE_ENGINE REPLACE "(.*)/CMakeLists.txt" "vitrine_\\1")
-list(REMOVE_ITEM VITRINE_ENGINE vitrine_live)
+list(REMOVE_ITEM VITRINE_ENGINE vitrine_attach vitrine_live)

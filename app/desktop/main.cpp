@@ -18,6 +18,7 @@ struct Wishes {
     live::OpenOptions cluster;
     std::optional<QString> language;
     QString file;
+    QString attachTo;
 };
 
 /// A file that cannot be read counts as one too, since the guide says best what is wrong with it.
@@ -48,6 +49,10 @@ public:
              {"port", tr("The first broker's port, 9092 in a new cluster. 0 picks free ports."), "PORT"},
              {"timing", tr("fast notices a dead node at once; kafka waits for Kafka's timeouts."),
               "fast|kafka"},
+             {"attach",
+              tr("Shows an existing Apache Kafka, read-only, and starts no cluster. Takes host:port, or a "
+                 "client.properties."),
+              "ADDRESS|FILE"},
              {"lang", tr("The language. Default: the one chosen in the View menu, else the system’s."),
               "en|pt_BR"}});
         parser.addPositionalArgument("FILE", tr("A cluster file to open, or a scenario file to play."),
@@ -93,7 +98,12 @@ private:
             }
             options.timing = timing == "fast" ? Timing::Fast : Timing::Kafka;
         }
-        return Wishes{options, language, file};
+        if (parser.isSet("attach") && (parser.value("attach").isEmpty() || !file.isEmpty())) {
+            return std::unexpected(
+                tr("--attach takes an address or a client.properties, and goes with no other file."));
+        }
+        return file.endsWith(".properties") ? Wishes{options, language, {}, file}
+                                            : Wishes{options, language, file, parser.value("attach")};
     }
 };
 
@@ -118,12 +128,13 @@ int main(int argc, char** argv) {
     QApplication application(argc, argv);
     ui::applyLanguage(wishes->language.value_or(ui::Preferences::load().language));
     const bool plays = isScenario(wishes->file);
-    ui::MainWindow window(wishes->cluster, plays || wishes->file.isEmpty()
-                                               ? QString()
-                                               : QFileInfo(wishes->file).absoluteFilePath());
+    ui::MainWindow window(wishes->cluster,
+                          plays || wishes->file.isEmpty() ? QString()
+                                                          : QFileInfo(wishes->file).absoluteFilePath(),
+                          wishes->attachTo);
     if (plays) {
         window.guide().openFile(wishes->file);
-    } else if (wishes->file.isEmpty()) {
+    } else if (wishes->file.isEmpty() && wishes->attachTo.isEmpty()) {
         window.welcome();
     }
     window.show();

@@ -42,6 +42,8 @@
     X(GroupAuthorizationFailed, 30)                                                                          \
     X(ClusterAuthorizationFailed, 31)                                                                        \
     X(InvalidTimestamp, 32)                                                                                  \
+    X(UnsupportedSaslMechanism, 33)                                                                          \
+    X(IllegalSaslState, 34)                                                                                  \
     X(UnsupportedVersion, 35)                                                                                \
     X(TopicAlreadyExists, 36)                                                                                \
     X(InvalidPartitions, 37)                                                                                 \
@@ -65,6 +67,7 @@
     X(OperationNotAttempted, 55)                                                                             \
     X(KafkaStorageError, 56)                                                                                 \
     X(LogDirNotFound, 57)                                                                                    \
+    X(SaslAuthenticationFailed, 58)                                                                          \
     X(UnknownProducerId, 59)                                                                                 \
     X(ReassignmentInProgress, 60)                                                                            \
     X(NonEmptyGroup, 68)                                                                                     \

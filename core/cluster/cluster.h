@@ -4,12 +4,12 @@
 #include "core/base/error.h"
 #include "core/cluster/action.h"
 #include "core/cluster/view.h"
-#include "core/env/file_system.h"
 #include "core/events/wire.h"
+#include "core/inspect/logs.h"
 
 namespace vitrine::cluster {
 
-/// A cluster, live or simulated: Actions in, views and events out.
+/// A cluster, live, simulated or attached: Actions in, views and events out.
 /// No call blocks. Callbacks may come on another thread, and none comes after the destructor has returned.
 class Cluster {
 public:
@@ -34,9 +34,9 @@ public:
     virtual void perform(Action action, Callback<Result<Outcome>> done) = 0;
     /// Starts or stops showing the watcher each request and response.
     virtual void capture(bool on) = 0;
-    /// Runs `read` on a node's files, whether or not the node runs. It must not write or throw, and should be
+    /// Runs `read` on a node's logs, whether or not the node runs. It must not write or throw, and should be
     /// brief.
-    virtual void inspect(NodeId node, Callback<FileSystem&> read) = 0;
+    virtual void inspect(NodeId node, Callback<inspect::Logs&> read) = 0;
 };
 
 } // namespace vitrine::cluster

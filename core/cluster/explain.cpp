@@ -1,5 +1,6 @@
 #include "core/base/callback.h"
 #include "core/cluster/explain_faults.h"
+#include "core/cluster/explain_observed.h"
 #include "core/cluster/phrases.h"
 #include "core/cluster/spec.h"
 
@@ -444,6 +445,9 @@ bool isRoutine(const Event& event) {
 
 Explanation explain(const Event& event) {
     Explanation explanation = std::visit(Overloaded{Explainer(event), FaultExplainer(event)}, event.body);
+    if (event.cause.kind == CauseKind::Observed) {
+        explanation = asObserved(event, std::move(explanation));
+    }
     explanation.routine = isRoutine(event);
     explanation.internal = isAboutInternalTopic(event);
     return explanation;

@@ -191,9 +191,22 @@ void takeShape(FoldState& state, const ClusterSpec& spec) {
     }
 }
 
+void takeDiscovery(FoldState& state, const updates::Discovered& found) {
+    state.clusterId = found.clusterId;
+    std::erase_if(state.nodes, [&](const auto& entry) { return !found.nodes.contains(entry.first); });
+    for (const auto& [id, each] : found.nodes) {
+        KnownNode& node = state.nodes[id];
+        node.broker = each.broker;
+        node.controller = each.controller;
+        node.rack = each.rack;
+    }
+}
+
 } // namespace
 
-Fold::Fold(const ClusterSpec& spec) : state_(std::make_unique<FoldState>()) {
+Fold::Fold() : state_(std::make_unique<FoldState>()) {}
+
+Fold::Fold(const ClusterSpec& spec) : Fold() {
     state_->clusterId = spec.clusterId;
     state_->timing = spec.timing;
     takeShape(*state_, spec);
@@ -227,6 +240,7 @@ void Fold::apply(Update update) {
                    },
                    [&](updates::TimingChanged change) { state.timing = change.timing; },
                    [&](const updates::Reshaped& change) { takeShape(state, change.spec); },
+                   [&](const updates::Discovered& change) { takeDiscovery(state, change); },
                    [&](updates::Restored) {
                        state.metadata = {};
                        state.nodes.clear();
@@ -253,8 +267,10 @@ void Fold::apply(Update update) {
                update);
 }
 
-std::shared_ptr<const ClusterView> Fold::view() const {
-    return std::make_shared<const ClusterView>(viewOf(*state_));
+std::shared_ptr<const ClusterView> Fold::view(std::optional<Attachment> attachment) const {
+    const auto view = std::make_shared<ClusterView>(viewOf(*state_));
+    view->attachment = std::move(attachment);
+    return view;
 }
 
 } // namespace vitrine::cluster

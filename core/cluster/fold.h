@@ -33,6 +33,20 @@ struct Reshaped {
     VITRINE_FIELDS(Reshaped, spec)
 };
 
+/// The nodes of a cluster that has no spec.
+struct Discovered {
+    struct Node {
+        std::optional<Endpoint> broker;
+        std::optional<Endpoint> controller;
+        std::optional<std::string> rack;
+        VITRINE_FIELDS(Node, broker, controller, rack)
+    };
+
+    std::string clusterId;
+    std::map<NodeId, Node> nodes;
+    VITRINE_FIELDS(Discovered, clusterId, nodes)
+};
+
 /// All nodes are stopped, and have the files of a checkpoint.
 struct Restored {
     VITRINE_NO_FIELDS(Restored)
@@ -69,7 +83,7 @@ struct Tick {
 using Update =
     std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged, updates::Reshaped,
                  updates::Restored, updates::DemoChanged, updates::FaultsChanged, updates::WorkloadChanged,
-                 updates::CountedDown, updates::Tick>;
+                 updates::CountedDown, updates::Tick, updates::Discovered>;
 
 struct FoldState;
 
@@ -79,6 +93,8 @@ class Fold {
 public:
     /// Every node starts as stopped. The spec must have its ports.
     explicit Fold(const ClusterSpec& spec);
+    /// Without nodes, until they are `Discovered`.
+    Fold();
     /// From what `save` returned. Throws `DecodeError`.
     static Fold restore(ByteView saved);
     Fold(Fold&&) noexcept;
@@ -89,7 +105,7 @@ public:
     void apply(Update update);
     Bytes save() const;
     /// Builds a new view, at a cost that grows with the number of partitions.
-    std::shared_ptr<const ClusterView> view() const;
+    std::shared_ptr<const ClusterView> view(std::optional<Attachment> attachment = {}) const;
 
 private:
     explicit Fold(std::unique_ptr<FoldState> state);

@@ -107,6 +107,9 @@ int64_t ageOf(const FoldState& state, const ReplicaReport& leader, Offset offset
         written = timeBetween({segment.firstTimestamp, segment.baseOffset},
                               {std::max(segment.firstTimestamp, segment.maxTimestamp), end},
                               std::max(offset, segment.baseOffset));
+    } else if (found != state.growth.end() && !found->second.empty()) {
+        // An attached cluster shows no segments, so this is the least that its age can be.
+        written = found->second.front().time;
     }
     return std::max<int64_t>(state.time - written, 0);
 }

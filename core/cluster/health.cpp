@@ -54,8 +54,10 @@ PartitionHealth healthOf(const ClusterView& view, const TopicView& topic, const 
 }
 
 Health healthOf(const ClusterView& view, TopicScope scope) {
-    Health health{.noActiveController = !view.activeController};
+    Health health{.noActiveController = !view.activeController && !view.attachment};
     for (const NodeView& node : view.nodes) {
+        // An attached cluster may keep its quorum to itself.
+        health.noActiveController |= node.controller && !view.activeController;
         health.nodesDown += isUp(view, node.id) ? 0 : 1;
     }
     forEachPartition(view, scope, [&](const TopicView& topic, const PartitionView& partition) {

@@ -163,6 +163,8 @@ Phrase reasonFor(const Cause& cause, Phrase otherwise) {
     case CauseKind::PartitionLeader:
         return say(VITRINE_PHRASE(
             "Events", "It leads the group's partition of __consumer_offsets, and has replayed it."));
+    case CauseKind::Observed:
+        break;
     }
     return otherwise;
 }

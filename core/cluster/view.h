@@ -11,7 +11,8 @@
 namespace vitrine::cluster {
 
 enum class ProcessState : uint8_t { Running, Frozen, Stopped };
-enum class StopReason : uint8_t { None, Killed, Clean, Crashed };
+/// `Absent` is all that an attached cluster tells.
+enum class StopReason : uint8_t { None, Killed, Clean, Crashed, Absent };
 
 /// What whoever runs a node knows of its process.
 struct ProcessReport {
@@ -159,6 +160,17 @@ struct HealthSample {
                    deadLettersPerSecond, latencyMs, underReplicated, offline)
 };
 
+/// What is particular to somebody else's cluster, which is known through Kafka's protocol alone.
+struct Attachment {
+    bool unlocked = false;
+    /// While false, the view is as it last was.
+    bool answers = true;
+    /// What could not be asked or was refused, in English.
+    std::vector<std::string> problems;
+    /// The brokers' settings that decide how failures go, and the defaults that topics inherit.
+    Settings settings;
+};
+
 /// The whole cluster at one moment. Each list is sorted by id or name.
 struct ClusterView {
     Timestamp time = 0;
@@ -181,6 +193,7 @@ struct ClusterView {
     ClusterSpec spec;
     /// How often it has returned to a checkpoint, which makes all that was read from it void.
     int32_t restorations = 0;
+    std::optional<Attachment> attachment;
 
     /// Null for what does not exist.
     const NodeView* node(NodeId id) const;

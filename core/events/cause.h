@@ -31,7 +31,8 @@
     X(MemberLeft)         /* member `detail` */                                                              \
     X(MemberRejoined)     /* member `detail`: a new subscription, or a cooperative second round */           \
     X(Rewound)            /* the group's offsets were moved */                                               \
-    X(PartitionLeader)    /* this broker now leads the group's partition of __consumer_offsets */
+    X(PartitionLeader)    /* this broker now leads the group's partition of __consumer_offsets */            \
+    X(Observed)           /* in an attached cluster, which does not tell why */
 
 namespace vitrine {
 

@@ -55,7 +55,7 @@ StoredRecord keep(BatchView batch, const Record& record, bool aborted, std::opti
     return stored;
 }
 
-BatchView checked(log::BatchScanner& scanner) {
+BatchView checked(Logs::Batch& scanner) {
     const BatchView batch = scanner.whole();
     if (!batch.hasValidCrc()) {
         throw DecodeError(fmt::format("the batch at offset {} does not match its CRC", batch.baseOffset()));
@@ -63,15 +63,33 @@ BatchView checked(log::BatchScanner& scanner) {
     return batch;
 }
 
+void traceWay(const LogFiles& log, RecordTrace& trace) {
+    trace.segments = log.segmentCount();
+    if (trace.segments == 0) {
+        return;
+    }
+    const LogFiles::Start start = log.startFor(trace.record.offset);
+    trace.segment = start.segment;
+    trace.indexEntries = start.indexEntries;
+    if (start.entry) {
+        trace.indexEntry = {Offset{start.entry->key}, start.entry->value};
+    }
+    log.scan(start.entry ? Offset{start.entry->key} : start.segment, [&](log::BatchScanner& scanner) {
+        const bool skipped = scanner.header().lastOffset() < trace.record.offset;
+        trace.batchesSkipped += skipped ? 1 : 0;
+        trace.position = scanner.position();
+        return skipped;
+    });
+}
+
 } // namespace
 
-RecordPage readRecords(FileSystem& files, const OffsetRange& range, const ReadOptions& options) {
-    LogFiles log(files, range.partition);
+RecordPage readRecords(Logs& logs, const OffsetRange& range, const ReadOptions& options) {
     RecordPage page{.next = range.from};
     PageBudget budget;
-    const bool ended = log.scan(range.from, [&](log::BatchScanner& scanner) {
+    const bool ended = logs.scan(range.partition, range.from, [&](Logs::Batch& scanner) {
         const BatchView batch = checked(scanner);
-        const bool aborted = log.isAborted(batch);
+        const bool aborted = scanner.isAborted();
         const bool hidden = (batch.isControl() && options.filter) ||
                             ((aborted || batch.isControl()) && options.committedOnly);
         for (RecordReader reader(batch); const Record* record = hidden ? nullptr : reader.next();) {
@@ -95,15 +113,14 @@ RecordPage readRecords(FileSystem& files, const OffsetRange& range, const ReadOp
     return page;
 }
 
-Census countRecords(FileSystem& files, const OffsetRange& range) {
-    LogFiles log(files, range.partition);
+Census countRecords(Logs& logs, const OffsetRange& range) {
     Census census{.next = range.from};
     PageBudget budget;
-    const bool ended = log.scan(range.from, [&](log::BatchScanner& scanner) {
+    const bool ended = logs.scan(range.partition, range.from, [&](Logs::Batch& scanner) {
         const BatchView header = scanner.header();
-        int64_t& count = header.isControl()      ? census.markers
-                         : log.isAborted(header) ? census.aborted
-                                                 : census.records;
+        int64_t& count = header.isControl()    ? census.markers
+                         : scanner.isAborted() ? census.aborted
+                                               : census.records;
         census.next = std::min(header.nextOffset(), range.to);
         if (header.baseOffset() >= range.from && header.nextOffset() <= range.to) {
             count += header.recordCount();
@@ -119,10 +136,10 @@ Census countRecords(FileSystem& files, const OffsetRange& range) {
     return census;
 }
 
-std::optional<Offset> offsetAt(FileSystem& files, const OffsetRange& range, Timestamp time) {
-    const LogFiles log(files, range.partition);
+std::optional<Offset> offsetAt(Logs& logs, const OffsetRange& range, Timestamp time) {
     std::optional<Offset> found;
-    log.scan(std::max(range.from, log.skipBefore(time)), [&](log::BatchScanner& scanner) {
+    const Offset from = std::max(range.from, logs.skipBefore(range.partition, time));
+    logs.scan(range.partition, from, [&](Logs::Batch& scanner) {
         if (scanner.header().maxTimestamp() >= time) {
             for (RecordReader reader(checked(scanner));
                  const Record* record = found ? nullptr : reader.next();) {
@@ -136,24 +153,12 @@ std::optional<Offset> offsetAt(FileSystem& files, const OffsetRange& range, Time
     return found < range.to ? found : std::nullopt;
 }
 
-std::optional<RecordTrace> traceRecord(FileSystem& files, const TopicPartition& partition, Offset offset) {
-    LogFiles log(files, partition);
-    if (log.segmentCount() == 0) {
-        return std::nullopt;
-    }
-    const LogFiles::Start start = log.startFor(offset);
-    RecordTrace trace{
-        .segment = start.segment, .segments = log.segmentCount(), .indexEntries = start.indexEntries};
-    if (start.entry) {
-        trace.indexEntry = {Offset{start.entry->key}, start.entry->value};
-    }
-    log.scan(start.entry ? Offset{start.entry->key} : start.segment, [&](log::BatchScanner& scanner) {
-        if (scanner.header().lastOffset() < offset) {
-            ++trace.batchesSkipped;
-            return true;
-        }
-        trace.position = scanner.position();
+std::optional<RecordTrace> traceRecord(Logs& logs, const TopicPartition& partition, Offset offset) {
+    RecordTrace trace;
+    bool aborted = false;
+    logs.scan(partition, offset, [&](Logs::Batch& scanner) {
         trace.batch = checked(scanner).bytes();
+        aborted = scanner.isAborted();
         return false;
     });
     if (trace.batch.empty()) {
@@ -165,21 +170,25 @@ std::optional<RecordTrace> traceRecord(FileSystem& files, const TopicPartition& 
         batch.compression() == Compression::None ? body.size() : decompress(batch.compression(), body).size();
     for (RecordReader reader(batch); const Record* record = reader.next();) {
         if (record->offset == offset) {
-            trace.record = keep(batch, *record, log.isAborted(batch), std::nullopt);
+            trace.record = keep(batch, *record, aborted, std::nullopt);
+            if (FileSystem* files = logs.files()) {
+                traceWay(LogFiles(*files, partition), trace);
+            }
             return trace;
         }
     }
     return std::nullopt;
 }
 
-std::vector<SnapshotFile> listSnapshots(FileSystem& files) {
+std::vector<SnapshotFile> listSnapshots(Logs& logs) {
     const std::string directory = TopicPartition{std::string(metadataTopic), 0}.toString();
     std::vector<SnapshotFile> snapshots;
-    for (const std::string& name : files.list(directory)) {
+    FileSystem* files = logs.files();
+    for (const std::string& name : files != nullptr ? files->list(directory) : std::vector<std::string>()) {
         const auto end = parseInteger(std::string_view(name).substr(0, name.find('-')));
         if (end && name.ends_with(".checkpoint")) {
             snapshots.push_back(
-                {name, Offset{*end}, files.open(fmt::format("{}/{}", directory, name))->size()});
+                {name, Offset{*end}, files->open(fmt::format("{}/{}", directory, name))->size()});
         }
     }
     return snapshots;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/env/file_system.h"
 #include "core/inspect/filter.h"
+#include "core/inspect/logs.h"
 
 #include <limits>
 
-// Questions to a replica's files. Each reads a bounded page and says where to go on, so whoever asks can show
-// progress, or stop. They throw `StorageError`, and `DecodeError` at a damaged batch.
+// Questions to a replica's log. Each reads a bounded page and says where to go on, so whoever asks can show
+// progress, or stop. They throw what `Logs` does, and `DecodeError` at a damaged batch.
 
 namespace vitrine::inspect {
 
@@ -54,7 +54,7 @@ struct RecordPage {
     bool isLast = false;
 };
 
-RecordPage readRecords(FileSystem& files, const OffsetRange& range, const ReadOptions& options = {});
+RecordPage readRecords(Logs& logs, const OffsetRange& range, const ReadOptions& options = {});
 
 /// What the offsets from a range's start up to `next` hold. The rest of them are gaps of compaction.
 struct Census {
@@ -65,10 +65,10 @@ struct Census {
     bool isLast = false;
 };
 
-Census countRecords(FileSystem& files, const OffsetRange& range);
+Census countRecords(Logs& logs, const OffsetRange& range);
 
 /// The first record in the range that is at least that late.
-std::optional<Offset> offsetAt(FileSystem& files, const OffsetRange& range, Timestamp time);
+std::optional<Offset> offsetAt(Logs& logs, const OffsetRange& range, Timestamp time);
 
 /// One record, and how a fetch comes to it.
 struct RecordTrace {
@@ -77,6 +77,7 @@ struct RecordTrace {
     Bytes batch;
     size_t plainBytes = 0;
     Offset segment{};
+    /// 0 without files, and then nothing is known of the way.
     size_t segments = 0;
     size_t indexEntries = 0;
     /// The offset and the position that the index gives.
@@ -86,7 +87,7 @@ struct RecordTrace {
 };
 
 /// Nothing if the log has no record at that offset.
-std::optional<RecordTrace> traceRecord(FileSystem& files, const TopicPartition& partition, Offset offset);
+std::optional<RecordTrace> traceRecord(Logs& logs, const TopicPartition& partition, Offset offset);
 
 struct SnapshotFile {
     std::string name;
@@ -95,6 +96,6 @@ struct SnapshotFile {
 };
 
 /// Of the metadata log, oldest first.
-std::vector<SnapshotFile> listSnapshots(FileSystem& files);
+std::vector<SnapshotFile> listSnapshots(Logs& logs);
 
 } // namespace vitrine::inspect

@@ -70,10 +70,11 @@ public:
         loop_.post([this, on] { send(messages::Capture{on}); });
     }
 
-    void inspect(NodeId node, Callback<FileSystem&> read) override {
+    void inspect(NodeId node, Callback<inspect::Logs&> read) override {
         Task work = [root = DataDirectory::logDirectory(directory_, node), read = std::move(read)]() mutable {
             ReadOnlyDisk files(root);
-            read(files);
+            inspect::FileLogs logs(files);
+            read(logs);
         };
         loop_.post([this, work = std::move(work)]() mutable {
             reader_.submit([work = std::move(work)]() mutable { return std::move(work); }, [] {});

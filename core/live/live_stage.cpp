@@ -60,8 +60,8 @@ const std::deque<Event>& LiveStage::events() {
     return events_;
 }
 
-void LiveStage::inspect(NodeId node, const std::function<void(FileSystem&)>& read) {
-    std::packaged_task<void(FileSystem&)> task(read);
+void LiveStage::inspect(NodeId node, const std::function<void(inspect::Logs&)>& read) {
+    std::packaged_task<void(inspect::Logs&)> task(read);
     std::future<void> done = task.get_future();
     cluster_->inspect(node, std::move(task));
     done.get();

@@ -19,7 +19,7 @@ public:
 
     std::shared_ptr<const cluster::ClusterView> view() override;
     const std::deque<Event>& events() override;
-    void inspect(NodeId node, const std::function<void(FileSystem&)>& read) override;
+    void inspect(NodeId node, const std::function<void(inspect::Logs&)>& read) override;
     Result<cluster::Outcome> perform(const cluster::Action& action) override;
     void begin(const cluster::Action& action) override;
     Duration elapsed() override;

@@ -18,6 +18,7 @@
     X(SyncGroup, 14)                                                                                         \
     X(DescribeGroups, 15)                                                                                    \
     X(ListGroups, 16)                                                                                        \
+    X(SaslHandshake, 17)                                                                                     \
     X(ApiVersions, 18)                                                                                       \
     X(CreateTopics, 19)                                                                                      \
     X(DeleteTopics, 20)                                                                                      \
@@ -36,6 +37,7 @@
     X(AlterConfigs, 33)                                                                                      \
     X(AlterReplicaLogDirs, 34)                                                                               \
     X(DescribeLogDirs, 35)                                                                                   \
+    X(SaslAuthenticate, 36)                                                                                  \
     X(CreatePartitions, 37)                                                                                  \
     X(DeleteGroups, 42)                                                                                      \
     X(ElectLeaders, 43)                                                                                      \

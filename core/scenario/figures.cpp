@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/cluster/health.h"
-#include "core/inspect/log_files.h"
 #include "core/inspect/records.h"
 #include <algorithm>
 #include <fmt/format.h>
@@ -105,8 +104,8 @@ Figure ofLogs(std::string_view name, int64_t (*measure)(const ReplicaReport&)) {
 void forEachRecord(const Asked& asked, const Place& place,
                    const std::function<void(const inspect::StoredRecord&)>& visit) {
     for (inspect::RecordPage page{.next = place.partition.logStart}; !page.isLast;) {
-        asked.facts.stage.inspect(place.replica().broker, [&](FileSystem& files) {
-            page = inspect::readRecords(files, {place.name, page.next, place.partition.highWatermark},
+        asked.facts.stage.inspect(place.replica().broker, [&](inspect::Logs& logs) {
+            page = inspect::readRecords(logs, {place.name, page.next, place.partition.highWatermark},
                                         {.committedOnly = true});
         });
         std::ranges::for_each(page.records, visit);
@@ -137,10 +136,8 @@ int64_t countKeys(const Asked& asked, const Place& place) {
 
 int64_t countBatches(const Asked& asked, const Place& place) {
     int64_t count = 0;
-    asked.facts.stage.inspect(place.replica().broker, [&](FileSystem& files) {
-        inspect::LogFiles(files, place.name).scan(place.partition.logStart, [&](log::BatchScanner&) {
-            return ++count > 0;
-        });
+    asked.facts.stage.inspect(place.replica().broker, [&](inspect::Logs& logs) {
+        logs.scan(place.name, place.partition.logStart, [&](inspect::Logs::Batch&) { return ++count > 0; });
     });
     return count;
 }

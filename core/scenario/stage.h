@@ -16,7 +16,7 @@ public:
     virtual std::shared_ptr<const cluster::ClusterView> view() = 0;
     /// Oldest first. Valid until the next call.
     virtual const std::deque<Event>& events() = 0;
-    virtual void inspect(NodeId node, const std::function<void(FileSystem&)>& read) = 0;
+    virtual void inspect(NodeId node, const std::function<void(inspect::Logs&)>& read) = 0;
 
     virtual Result<cluster::Outcome> perform(const cluster::Action& action) = 0;
     /// Does not wait for it.

@@ -27,7 +27,7 @@ public:
 
     const std::deque<Event>& events() override { return player_.cluster().timeline().events(); }
 
-    void inspect(NodeId node, const std::function<void(FileSystem&)>& read) override {
+    void inspect(NodeId node, const std::function<void(inspect::Logs&)>& read) override {
         player_.cluster().inspect(node, read);
     }
 

@@ -31,7 +31,10 @@ public:
 
     void capture(bool on) override;
     /// At once.
-    void inspect(NodeId node, Callback<FileSystem&> read) override { read(world.disk(node)); }
+    void inspect(NodeId node, Callback<inspect::Logs&> read) override {
+        inspect::FileLogs logs(world.disk(node));
+        read(logs);
+    }
 
     const cluster::ClusterSpec& spec() const { return spec_; }
     std::vector<NodeId> nodes() const;

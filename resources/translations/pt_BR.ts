@@ -392,6 +392,22 @@
         <source>By their header vitrine.record: %1</source>
         <translation>Pelo header vitrine.record: %1</translation>
     </message>
+    <message>
+        <source>Records in</source>
+        <translation>Registros recebidos</translation>
+    </message>
+    <message>
+        <source>How fast the high watermarks rise.</source>
+        <translation>A velocidade com que os high watermarks sobem.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconhecido</translation>
+    </message>
+    <message>
+        <source>of the attached cluster</source>
+        <translation>do cluster conectado</translation>
+    </message>
 </context>
 <context>
     <name>Events</name>
@@ -1147,6 +1163,26 @@
         <source>The file has more than %1 records. Split it.</source>
         <translation>O arquivo tem mais de %1 registros. Divida-o.</translation>
     </message>
+    <message>
+        <source>Broker %1 is no longer in service</source>
+        <translation>O broker %1 saiu de serviço</translation>
+    </message>
+    <message>
+        <source>Broker %1 is in service</source>
+        <translation>O broker %1 está em serviço</translation>
+    </message>
+    <message>
+        <source>%1: broker %2 leads, in epoch %3</source>
+        <translation>%1: o broker %2 lidera, na época %3</translation>
+    </message>
+    <message>
+        <source>Group %1 is stable (members: %2)</source>
+        <translation>O grupo %1 está estável (membros: %2)</translation>
+    </message>
+    <message>
+        <source>Seen from outside. Kafka&apos;s protocol does not tell why.</source>
+        <translation>Visto de fora. O protocolo do Kafka não diz por quê.</translation>
+    </message>
 </context>
 <context>
     <name>Flags</name>
@@ -1203,6 +1239,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Unexpected argument. Give one cluster or scenario file, or a data directory with --dir.</source>
         <translation>Argumento inesperado. Informe um arquivo de cluster ou de cenário, ou um diretório de dados com --dir.</translation>
+    </message>
+    <message>
+        <source>Shows an existing Apache Kafka, read-only, and starts no cluster. Takes host:port, or a client.properties.</source>
+        <translation>Mostra um Apache Kafka existente, somente para leitura, e não inicia nenhum cluster. Aceita host:porta, ou um client.properties.</translation>
+    </message>
+    <message>
+        <source>--attach takes an address or a client.properties, and goes with no other file.</source>
+        <translation>--attach aceita um endereço ou um client.properties, e não vai com outro arquivo.</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +1835,17 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>Saving</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 foi salvo</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>Não foi possível salvar %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ScenarioFiles</name>
     <message>
         <source>Scenario files (*.yaml *.yml)</source>
@@ -1815,14 +1870,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Save what I did</source>
         <translation>Salvar o que eu fiz</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 foi salvo</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved: %2</source>
-        <translation>Não foi possível salvar %1: %2</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +2231,26 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>It ends at once, and all its logs are deleted for good.</source>
         <translation>Ele termina na hora, e todos os seus logs são apagados de vez.</translation>
     </message>
+    <message>
+        <source>out of service</source>
+        <translation>fora de serviço</translation>
+    </message>
+    <message>
+        <source>silent</source>
+        <translation>em silêncio</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>fora de alcance</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconhecido</translation>
+    </message>
+    <message>
+        <source>No broker answers</source>
+        <translation>Nenhum broker responde</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::AppDialog</name>
@@ -2230,6 +2297,104 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>default</source>
         <translation>padrão</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::AttachDialog</name>
+    <message>
+        <source>Attach to Apache Kafka</source>
+        <translation>Conectar a um Apache Kafka</translation>
+    </message>
+    <message>
+        <source>It takes the place of the cluster that is shown, and is read-only until you unlock it. No password is kept.</source>
+        <translation>Ele toma o lugar do cluster exibido, e fica somente para leitura até você desbloqueá-lo. Nenhuma senha é guardada.</translation>
+    </message>
+    <message>
+        <source>The system’s</source>
+        <translation>As do sistema</translation>
+    </message>
+    <message>
+        <source>Bootstrap servers, or a client.properties</source>
+        <translation>Bootstrap servers, ou um client.properties</translation>
+    </message>
+    <message>
+        <source>Client settings (*.properties *.conf *.config)</source>
+        <translation>Configurações de cliente (*.properties *.conf *.config)</translation>
+    </message>
+    <message>
+        <source>Security protocol</source>
+        <translation>Protocolo de segurança</translation>
+    </message>
+    <message>
+        <source>Schema registry (optional)</source>
+        <translation>Schema registry (opcional)</translation>
+    </message>
+    <message>
+        <source>Mechanism</source>
+        <translation>Mecanismo</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Usuário</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Senha</translation>
+    </message>
+    <message>
+        <source>Certificate authority</source>
+        <translation>Autoridade certificadora</translation>
+    </message>
+    <message>
+        <source>Certificates (*.pem *.crt)</source>
+        <translation>Certificados (*.pem *.crt)</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::AttachedNotice</name>
+    <message>
+        <source>Kafka’s protocol does not tell who writes, how many bytes flow, or why a node is down.</source>
+        <translation>O protocolo do Kafka não diz quem escreve, quantos bytes passam, nem por que um nó caiu.</translation>
+    </message>
+    <message>
+        <source>Kafka’s protocol does not show segments, indexes, or any record above the high watermark.</source>
+        <translation>O protocolo do Kafka não mostra segmentos, índices, nem registros acima do high watermark.</translation>
+    </message>
+    <message>
+        <source>Kafka’s protocol does not tell why a group rebalanced or for how long, and a short rebalance may pass unseen.</source>
+        <translation>O protocolo do Kafka não diz por que um grupo rebalanceou nem por quanto tempo, e um rebalanceamento curto pode passar despercebido.</translation>
+    </message>
+    <message>
+        <source>This is what the quorum’s leader says. Kafka’s protocol does not show votes, candidates or the metadata log.</source>
+        <translation>Isto é o que diz o líder do quórum. O protocolo do Kafka não mostra votos, candidatos nem o log de metadados.</translation>
+    </message>
+    <message>
+        <source>Records are fetched in no group, so no offset is committed. Aborted ones are known only below the last stable offset.</source>
+        <translation>Os registros são lidos fora de qualquer grupo, então não há commit de offset. Os abortados só são conhecidos abaixo do último offset estável.</translation>
+    </message>
+    <message>
+        <source>No registry was named, so these are the schemas in the topic _schemas, if there is one.</source>
+        <translation>Nenhum registry foi indicado, então estes são os schemas do tópico _schemas, se ele existir.</translation>
+    </message>
+    <message>
+        <source>This is how the cluster last was.</source>
+        <translation>Este é o último estado conhecido do cluster.</translation>
     </message>
 </context>
 <context>
@@ -2331,6 +2496,18 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Cluster files (*.yaml *.yml)</source>
         <translation>Arquivos de cluster (*.yaml *.yml)</translation>
     </message>
+    <message>
+        <source>Attach to Apache Kafka…</source>
+        <translation>Conectar a um Apache Kafka…</translation>
+    </message>
+    <message>
+        <source>Copy this cluster’s shape…</source>
+        <translation>Copiar a forma deste cluster…</translation>
+    </message>
+    <message>
+        <source>Copy this cluster’s shape</source>
+        <translation>Copiar a forma deste cluster</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::ClusterPage</name>
@@ -2365,6 +2542,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Brokers</source>
         <translation>Brokers</translation>
+    </message>
+    <message>
+        <source>The cluster does not tell who writes.</source>
+        <translation>O cluster não diz quem escreve.</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +2700,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>This cluster is attached read-only. Unlock it first, at the top of the window.</source>
+        <translation>Este cluster está conectado somente para leitura. Desbloqueie-o antes, no topo da janela.</translation>
     </message>
 </context>
 <context>
@@ -2746,6 +2931,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>%1 join + %2 sync</source>
         <translation>%1 join + %2 sync</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>pelo menos %1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconhecido</translation>
     </message>
 </context>
 <context>
@@ -3134,6 +3327,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::Launcher</name>
+    <message>
+        <source>The last attempt is still under way. Try again in a moment.</source>
+        <translation>A última tentativa ainda está em andamento. Tente de novo em instantes.</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::LessonsPage</name>
     <message>
         <source>Start the course</source>
@@ -3299,6 +3499,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Snapshots: %1</source>
         <translation>Snapshots: %1</translation>
+    </message>
+    <message>
+        <source>Only the cluster’s own nodes can read it.</source>
+        <translation>Só os próprios nós do cluster podem lê-lo.</translation>
     </message>
 </context>
 <context>
@@ -3553,6 +3757,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>active</source>
         <translation>ativo</translation>
+    </message>
+    <message>
+        <source>Kafka’s protocol does not show them.</source>
+        <translation>O protocolo do Kafka não os mostra.</translation>
     </message>
 </context>
 <context>
@@ -3941,6 +4149,24 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
 </context>
 <context>
+    <name>vitrine::ui::RemoteRegistry</name>
+    <message numerus="yes">
+        <source>%Ln schema(s) in JSON Schema or Protobuf (is|are) not shown.</source>
+        <translation>
+            <numerusform>%Ln schema em JSON Schema ou Protobuf não é exibido.</numerusform>
+            <numerusform>%Ln schemas em JSON Schema ou Protobuf não são exibidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The registry at %1 cannot be read: %2</source>
+        <translation>Não foi possível ler o registry em %1: %2</translation>
+    </message>
+    <message>
+        <source>its answer is not JSON</source>
+        <translation>a resposta não é JSON</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::ReplicaLanes</name>
     <message>
         <source>offset %1</source>
@@ -4174,6 +4400,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>none</source>
         <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>Kafka moves only a group without members, so stop its consumers first.</source>
+        <translation>O Kafka só move um grupo sem membros, então pare os consumidores dele antes.</translation>
     </message>
 </context>
 <context>
@@ -4610,6 +4840,18 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>Open the first cluster</source>
         <translation>Abrir o primeiro cluster</translation>
     </message>
+    <message>
+        <source>Attach to Apache Kafka…</source>
+        <translation>Conectar a um Apache Kafka…</translation>
+    </message>
+    <message>
+        <source>That cluster cannot be attached</source>
+        <translation>Não foi possível conectar a esse cluster</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::TileCard</name>
@@ -4783,6 +5025,26 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Copied %1</source>
         <translation>Copiado: %1</translation>
+    </message>
+    <message>
+        <source>Read-only: unlock…</source>
+        <translation>Somente leitura: desbloquear…</translation>
+    </message>
+    <message>
+        <source>Unlocked: lock</source>
+        <translation>Desbloqueado: bloquear</translation>
+    </message>
+    <message>
+        <source>Unlock %1?</source>
+        <translation>Desbloquear %1?</translation>
+    </message>
+    <message>
+        <source>You can then send records, rewind groups, and change or delete topics there, for everybody who uses it.</source>
+        <translation>Você poderá então enviar registros, rebobinar grupos e alterar ou excluir tópicos lá, para todos que o usam.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5340,14 @@ As %L1 mensagens mais novas são mantidas.</translation>
     <message>
         <source>Schemas</source>
         <translation>Schemas</translation>
+    </message>
+    <message>
+        <source>An attached cluster does not show this</source>
+        <translation>Um cluster conectado não mostra isto</translation>
+    </message>
+    <message>
+        <source>Kafka’s protocol tells nothing of other clients’ requests. Copy this cluster’s shape, under Cluster, to watch them in a local one.</source>
+        <translation>O protocolo do Kafka nada diz sobre as requisições de outros clientes. Copie a forma deste cluster, no menu Cluster, para vê-las em um cluster local.</translation>
     </message>
 </context>
 </TS>

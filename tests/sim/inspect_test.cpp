@@ -33,7 +33,7 @@ private Q_SLOTS:
         Stage stage;
         fill(stage);
         stage.kill(NodeId{1});
-        FileSystem& files = stage.world.disk(NodeId{1});
+        inspect::FileLogs files(stage.world.disk(NodeId{1}));
         for (Offset offset{}; offset < Offset{300}; offset = offset + 1) {
             const inspect::RecordTrace trace = inspect::traceRecord(files, letters, offset).value();
             QCOMPARE(trace.record.value.value_or(""), std::to_string(raw(offset)));
@@ -48,11 +48,11 @@ private Q_SLOTS:
     void pagesCoverTheRangeOnce() {
         Stage stage;
         fill(stage);
+        inspect::FileLogs files(stage.world.disk(NodeId{1}));
         std::vector<Offset> found;
         const inspect::ReadOptions options{.maxRecords = 4, .filter = {{inspect::Filter::Kind::Key, "3"}}};
         for (inspect::RecordPage page{.next = Offset{10}}; !page.isLast;) {
-            page =
-                inspect::readRecords(stage.world.disk(NodeId{1}), {letters, page.next, Offset{200}}, options);
+            page = inspect::readRecords(files, {letters, page.next, Offset{200}}, options);
             std::ranges::transform(page.records, std::back_inserter(found), &inspect::StoredRecord::offset);
         }
         QCOMPARE(found.size(), 28U);
@@ -64,7 +64,7 @@ private Q_SLOTS:
         Stage stage;
         fill(stage, {{"cleanup.policy", "compact"}});
         stage.await([&] { return !stage.eventsOf<events::LogCompacted>().empty(); });
-        FileSystem& files = stage.world.disk(NodeId{1});
+        inspect::FileLogs files(stage.world.disk(NodeId{1}));
         const inspect::Census census = inspect::countRecords(files, {letters});
         QVERIFY(census.isLast && census.records < 300);
         QCOMPARE(census.records, std::ssize(stage.consume(letters)));
@@ -77,9 +77,8 @@ private Q_SLOTS:
         stage.stop(NodeId{2});
         stage.act(DeleteTopic{letters.topic}).value();
         std::set<std::string> names;
-        for (const auto& record : inspect::readRecords(stage.world.disk(stage.awaitController()),
-                                                       {{std::string(metadataTopic), 0}})
-                                      .records) {
+        inspect::FileLogs files(stage.world.disk(stage.awaitController()));
+        for (const auto& record : inspect::readRecords(files, {{std::string(metadataTopic), 0}}).records) {
             names.insert(inspect::decode(metadataTopic, record).value().name);
         }
         for (const char* name : {"RegisterBrokerRecord", "TopicRecord", "PartitionRecord", "ConfigRecord",

@@ -39,8 +39,8 @@ private Q_SLOTS:
         for (Duration time = 0s; time < 40s; time += 333ms) {
             playTo(player, time);
             player.cluster().freshView();
-            player.cluster().inspect(NodeId{2},
-                                     [](FileSystem& files) { inspect::readRecords(files, {{"orders", 0}}); });
+            player.cluster().inspect(
+                NodeId{2}, [](inspect::Logs& logs) { inspect::readRecords(logs, {{"orders", 0}}); });
         }
         playTo(player, 40s);
         QVERIFY(messages > 1000);

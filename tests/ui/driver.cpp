@@ -156,7 +156,7 @@ void Driver::settle() {
         [&] {
             if (!answered && !inquiry.isBusy()) {
                 inquiry.read(
-                    NodeId{1}, [](FileSystem&) { return true; },
+                    NodeId{1}, [](inspect::Logs&) { return true; },
                     [&](const Result<bool>&) { answered = true; });
             }
             return answered;

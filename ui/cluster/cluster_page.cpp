@@ -38,8 +38,7 @@ ClusterPage::ClusterPage(Session& session)
       overlay_(new FaultOverlay(canvas_)), ghost_(new Note),
       filter_(named(new QLineEdit, "topicFilter", tr("Filter topics by name"))),
       legend_(new Label({}, sans(12), Tone::Muted)), hint_(new NoTopics(session)),
-      quorumHeading_(makeHeading(Glossary::quorum())),
-      producersHeading_(makeHeading(Glossary::producer(), tr("Clients that write appear here."))),
+      quorumHeading_(makeHeading(Glossary::quorum())), producersHeading_(makeHeading(Glossary::producer())),
       brokersHeading_(makeHeading(Glossary::broker())),
       consumersHeading_(makeHeading(Glossary::group(), tr("Consumer groups appear here."))) {
     setObjectName("clusterPage");
@@ -82,7 +81,10 @@ void ClusterPage::drag(NodeId from, const TopicPartition& partition, QPoint posi
     const bool fits = to != from && std::ranges::count(replicas, to) == 1;
     if (dropped) {
         ghost_->hide();
-        if (fits) {
+        if (fits && session().attached() != nullptr) {
+            // A slip of the mouse must not move somebody's terabytes.
+            (new ReassignDialog(session(), this, partition))->open();
+        } else if (fits) {
             session().perform(cluster::actions::Reassign{partition, replicas});
         }
         return;
@@ -132,8 +134,10 @@ void ClusterPage::refresh() {
     canvas_->resize(layout.size);
     layout.keepSidesInSight(scroller_->verticalScrollBar()->value());
 
-    place(quorumHeading_, scene.quorumCaption, layout.quorum, false);
+    place(quorumHeading_, scene.controllers.empty() ? QString() : scene.quorumCaption, layout.quorum, false);
     place(brokersHeading_, tr("Brokers"), layout.brokerColumn, false);
+    producersHeading_.absence->setText(view().attachment ? tr("The cluster does not tell who writes.")
+                                                         : tr("Clients that write appear here."));
     place(producersHeading_, scene.producersCaption, layout.producerColumn, scene.producers.empty());
     place(consumersHeading_, scene.consumersCaption, layout.consumerColumn, scene.consumers.empty());
     presentCards(controllers_, scene.controllers, layout.controllers, session(), canvas_);

@@ -130,7 +130,9 @@ void ClusterScene::addNodes() {
                  .status = statusOf(node, Wording::brokerState(view_, node)),
                  .detail = running ? Format::dotted(
                                          {node.rack ? tr("rack %1").arg(Format::text(*node.rack)) : QString(),
-                                          ':' + QString::number(node.broker->port), traffic})
+                                          view_.attachment ? Format::text(node.broker->toString())
+                                                           : ':' + QString::number(node.broker->port),
+                                          traffic})
                                    : QString()});
         }
     }

@@ -60,6 +60,14 @@ void Dialog::addSubmit(Session& session, const QString& name, const QString& tex
     connect(addMainButton(name, text), &QPushButton::clicked, this, [this, &session, make = std::move(make)] {
         submit(session, make(), [this](const cluster::Outcome&) { accept(); });
     });
+    heedLock(session);
+}
+
+void Dialog::heedLock(const Session& session) {
+    if (session.isReadOnly()) {
+        standing_ = tr("This cluster is attached read-only. Unlock it first, at the top of the window.");
+        say({}, Tone::Plain);
+    }
 }
 
 void Dialog::offerClose() {
@@ -99,7 +107,7 @@ Label* Dialog::addField(QBoxLayout* line, const QString& name, const QString& la
 }
 
 void Dialog::say(const QString& text, Tone tone) {
-    note_->say(text, tone);
+    standing_.isEmpty() ? note_->say(text, tone) : note_->say(standing_, Tone::Warning);
 }
 
 void Dialog::submit(Session& session, cluster::Action action,

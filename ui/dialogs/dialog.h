@@ -40,6 +40,8 @@ protected:
     /// The main button, which submits what `make` gives and then closes the dialog.
     void addSubmit(Session& session, const QString& name, const QString& text,
                    std::function<cluster::Action()> make);
+    /// Says at once, and not after all is filled in, that the cluster would refuse.
+    void heedLock(const Session& session);
     void say(const QString& text, Tone tone);
     void say(const Status& status) { say(status.text, status.tone); }
     /// Performs `action` with the main button disabled. A failure is shown in the note, and the input stays.
@@ -52,6 +54,7 @@ private:
     Note* note_;
     QPushButton* cancel_;
     QPushButton* main_ = nullptr;
+    QString standing_;
 };
 
 } // namespace vitrine::ui

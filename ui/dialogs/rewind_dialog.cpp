@@ -11,8 +11,10 @@ namespace vitrine::ui {
 
 RewindDialog::RewindDialog(Session& session, QWidget* parent, std::string group)
     : Dialog(parent, "rewindDialog", tr("Rewind %1").arg(Format::text(group)),
-             tr("Its members are removed, join again and go on from the new offsets, with no restart. "
-                "Consumers that use assign() instead of subscribe() are not moved."),
+             session.attached() != nullptr
+                 ? tr("Kafka moves only a group without members, so stop its consumers first.")
+                 : tr("Its members are removed, join again and go on from the new offsets, with no restart. "
+                      "Consumers that use assign() instead of subscribe() are not moved."),
              580),
       session_(session), group_(std::move(group)), target_(new Switch), scope_(new QComboBox),
       amounts_(new QStackedWidget), moves_(new Table("moves", tr("Preview"),
@@ -178,7 +180,7 @@ void RewindDialog::findTimes() {
     const inspect::OffsetRange range{name, partition.logStart, partition.highWatermark};
     inquiry_.read(
         sourceOf(partition),
-        [range, time](FileSystem& files) { return inspect::offsetAt(files, range, time); },
+        [range, time](inspect::Logs& logs) { return inspect::offsetAt(logs, range, time); },
         [this, name,
          last = nextToFind_ == group->partitions.size()](const Result<std::optional<Offset>>& found) {
             if (found) {

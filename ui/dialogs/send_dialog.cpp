@@ -47,6 +47,7 @@ SendRecordDialog::SendRecordDialog(Session& session, QWidget* parent, const std:
     }
     offerClose();
     connect(addMainButton("send", tr("Send")), &QPushButton::clicked, this, &SendRecordDialog::send);
+    heedLock(session);
     key_->setFocus();
 }
 
@@ -84,7 +85,8 @@ void SendRecordDialog::fill(inspect::StoredRecord& original) {
 void SendRecordDialog::offerSubjects() {
     subject_->clear();
     subject_->addItem(tr("Text"));
-    for (const std::string& subject : schemas_.catalog().subjects()) {
+    for (const std::string& subject :
+         session_.attached() == nullptr ? schemas_.catalog().subjects() : std::vector<std::string>()) {
         subject_->addItem(tr("Avro: %1").arg(Format::text(subject)), QString::fromStdString(subject));
     }
     subject_->setCurrentIndex(original_ ? 0

@@ -214,8 +214,11 @@ NoTopics::NoTopics(Session& session)
     setObjectName("noTopics");
     connect(add("createFirstTopic", tr("Create a topic"), Look::Primary), &QPushButton::clicked, this,
             [this, &session] { (new CreateTopicDialog(session, this))->open(); });
-    connect(add("startDemo", tr("Start the demo shop")), &QPushButton::clicked, this,
+    QPushButton* demo = add("startDemo", tr("Start the demo shop"));
+    connect(demo, &QPushButton::clicked, this,
             [&session] { session.perform(cluster::actions::StartDemo{}); });
+    connect(&session, &Session::jumped, demo,
+            [demo, &session] { demo->setVisible(session.attached() == nullptr); });
 }
 
 } // namespace vitrine::ui

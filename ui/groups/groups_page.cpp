@@ -145,10 +145,11 @@ void GroupsPage::refresh() {
 
     const Status state = Wording::group(view(), group);
     const QString assignor = isEager(group) ? tr("%1 assignor (eager)") : tr("%1 assignor");
-    heading_->present(Format::text(group.id), state.text, state.tone,
-                      {tr("%1 protocol").arg(Wording::protocol(group)),
-                       group.protocol.empty() ? QString() : assignor.arg(Format::text(group.protocol)),
-                       tr("generation %1").arg(Format::number(group.generation))});
+    heading_->present(
+        Format::text(group.id), state.text, state.tone,
+        {tr("%1 protocol").arg(Wording::protocol(group)),
+         group.protocol.empty() ? QString() : assignor.arg(Format::text(group.protocol)),
+         group.generation < 0 ? QString() : tr("generation %1").arg(Format::number(group.generation))});
     const Timestamp from = TrendChart::startFor(
         group.lagHistory.empty() ? view().time : group.lagHistory.front().time, view().time);
     listGroups();
@@ -162,7 +163,9 @@ void GroupsPage::refresh() {
 void GroupsPage::presentLag(const cluster::GroupView& group, Timestamp from) {
     const bool inSeconds = unit_->current() == 1;
     const Tone tone = session().isAlerting(group) ? Tone::Bad : lagTone(group.lag);
-    lag_->setText(inSeconds ? tr("about %1").arg(Format::elapsed(group.lagMs)) : Format::number(group.lag));
+    lag_->setText(
+        inSeconds ? (view().attachment ? tr("at least %1") : tr("about %1")).arg(Format::elapsed(group.lagMs))
+                  : Format::number(group.lag));
     lag_->setTone(tone);
     census_.follow(group);
     realLag_->setText(census_.text());
@@ -245,7 +248,11 @@ TableRow GroupsPage::rowFor(const Rebalance& rebalance) {
                                             : Format::elapsed(outcome->durationMs),
                         Tone::Muted};
     }
-    if (rebalance.paused) {
+    if (rebalance.trigger->event.cause.kind == CauseKind::Observed) {
+        row.cells[1] = {tr("unknown"), Tone::Muted};
+        row.cells[3] = rebalance.outcome ? row.cells[1] : row.cells[3];
+        row.cells[4] = row.cells[1];
+    } else if (rebalance.paused) {
         row.cells[4] = {rebalance.paused->empty() ? tr("none") : partitionList(*rebalance.paused),
                         Tone::Muted};
     }

@@ -9,6 +9,11 @@ LagCensus::LagCensus(Session& session) : session_(session), inquiry_(session) {
 }
 
 void LagCensus::follow(const cluster::GroupView& group) {
+    // To count them, it would have to download all that the group has yet to read.
+    if (session_.attached() != nullptr) {
+        last_.reset();
+        return;
+    }
     if (std::exchange(group_, group.id) != group.id) {
         inquiry_.cancel();
         last_.reset();
@@ -44,7 +49,7 @@ void LagCensus::countOn() {
     ++pages_;
     inquiry_.read(
         left_.back().first,
-        [range = left_.back().second](FileSystem& files) { return inspect::countRecords(files, range); },
+        [range = left_.back().second](inspect::Logs& logs) { return inspect::countRecords(logs, range); },
         [this](const Result<inspect::Census>& census) {
             if (!census) {
                 return;

@@ -33,9 +33,13 @@ bool Details::describe(std::monostate) {
     }
     int64_t topics = 0;
     int64_t partitions = 0;
+    double records = 0;
     for (const cluster::TopicView& topic : view_.topics) {
         topics += session_.shows(topic) ? 1 : 0;
         partitions += session_.shows(topic) ? std::ssize(topic.partitions) : 0;
+        for (const cluster::PartitionView& partition : topic.partitions) {
+            records += session_.shows(topic) ? partition.recordsPerSecond : 0;
+        }
     }
     title = tr("This cluster");
     subtitle = Format::text(view_.clusterId);
@@ -46,11 +50,19 @@ bool Details::describe(std::monostate) {
               view_.activeController ? Tone::Plain : Tone::Bad,
               tr("The controller that elects partitions’ leaders and keeps the metadata.")},
              {tr("Topics"), Format::number(topics), Tone::Plain, Glossary::topic()},
-             {tr("Partitions"), Format::number(partitions), Tone::Plain, Glossary::partition()},
-             {tr("Traffic in"), Format::byteRate(in)},
-             {tr("Traffic out"), Format::byteRate(out)},
-             {tr("On disk"), Format::bytes(disk)}};
-    if (session_.world() == World::Live) {
+             {tr("Partitions"), Format::number(partitions), Tone::Plain, Glossary::partition()}};
+    if (view_.attachment) {
+        facts.push_back({tr("Records in"), Format::recordRate(records), Tone::Plain,
+                         tr("How fast the high watermarks rise.")});
+        facts[1].value = view_.activeController ? facts[1].value : tr("unknown");
+    } else {
+        facts.push_back({tr("Traffic in"), Format::byteRate(in)});
+        facts.push_back({tr("Traffic out"), Format::byteRate(out)});
+    }
+    if (!view_.attachment || disk > 0) {
+        facts.push_back({tr("On disk"), Format::bytes(disk)});
+    }
+    if (session_.world() == World::Live && !view_.attachment) {
         facts.push_back({tr("Memory"), Format::bytes(memory)});
     }
     footnote = tr("Select a broker, a partition, a group, a client or an event to look inside it.");
@@ -82,7 +94,9 @@ bool Details::describe(NodeId id) {
     if (const QString faults = Wording::faults(view_, id); !faults.isEmpty()) {
         facts.push_back({tr("Faults"), faults, Tone::Warning});
     }
-    if (process.state == cluster::ProcessState::Frozen) {
+    if (view_.attachment) {
+        subtitle = tr("of the attached cluster");
+    } else if (process.state == cluster::ProcessState::Frozen) {
         footnote = tr("Its connections stay open, so the others notice only when a timeout runs out.");
     } else if (process.state == cluster::ProcessState::Stopped) {
         footnote =
@@ -106,7 +120,8 @@ void Details::describeBroker() {
         }
     }
     add(tr("State"), Wording::brokerState(view_, *node_));
-    facts.push_back({tr("Address"), Format::text(node_->broker.value_or(Endpoint{}).toString())});
+    const Endpoint address = node_->broker.value_or(Endpoint{});
+    facts.push_back({tr("Address"), address.port == 0 ? tr("unknown") : Format::text(address.toString())});
     if (node_->rack) {
         facts.push_back({tr("Rack"), Format::text(*node_->rack), Tone::Plain, Glossary::rack()});
     }
@@ -117,8 +132,12 @@ void Details::describeBroker() {
     if (behind > 0) {
         facts.push_back({tr("Out of sync"), tr("%Ln partition(s)", nullptr, behind), Tone::Warning});
     }
-    facts.push_back({tr("On disk"), Format::bytes(node_->diskBytes)});
-    facts.push_back({tr("Connections"), Format::number(node_->connections)});
+    if (!view_.attachment || node_->diskBytes > 0) {
+        facts.push_back({tr("On disk"), Format::bytes(node_->diskBytes)});
+    }
+    if (!view_.attachment) {
+        facts.push_back({tr("Connections"), Format::number(node_->connections)});
+    }
 }
 
 void Details::describeController() {
@@ -133,7 +152,8 @@ void Details::describeController() {
     facts.push_back(
         {tr("Epoch"), Format::number(raw(quorum.epoch)), Tone::Plain, tr("It rises with each election.")});
     facts.push_back({tr("Its leader"), Wording::controller(quorum.leader)});
-    facts.push_back({tr("Voted for"), Wording::controller(quorum.votedFor)});
+    facts.push_back(
+        {tr("Voted for"), view_.attachment ? tr("unknown") : Wording::controller(quorum.votedFor)});
     facts.push_back({tr("Log end"), Format::number(quorum.logEnd), Tone::Plain, Glossary::logEnd()});
     facts.push_back({tr("High watermark"), Format::number(quorum.highWatermark), Tone::Plain,
                      tr("A majority of the controllers has the metadata up to here.")});

@@ -25,7 +25,8 @@ bool Details::describe(const GroupName& name) {
     facts.push_back({tr("Protocol"), Wording::protocol(*group), Tone::Plain, Glossary::protocol()});
     facts.push_back({tr("Assignor"), group->protocol.empty() ? tr("none") : Format::text(group->protocol),
                      Tone::Plain, tr("How its members share the partitions.")});
-    facts.push_back({tr("Generation"), Format::number(group->generation), Tone::Plain,
+    facts.push_back({tr("Generation"),
+                     group->generation < 0 ? tr("unknown") : Format::number(group->generation), Tone::Plain,
                      tr("It rises with each rebalance.")});
     linksCaption = tr("Built-in members");
     for (const workload::AppReport& app : view_.workload.apps) {

@@ -14,6 +14,14 @@ using namespace cluster::actions;
 Offers::Offers(Session& session, QWidget* parent, const Selection& subject)
     : session_(session), parent_(parent), view_(session.view()) {
     std::visit([this](const auto& held) { offer(held); }, subject);
+    if (session.attached() != nullptr) {
+        faults.clear();
+        std::erase_if(commands, [&](const Offer& each) {
+            const bool onlyLooks = each.name == "placeKey" || each.name == "goThere";
+            return !onlyLooks && (session.isReadOnly() || std::holds_alternative<NodeId>(subject) ||
+                                  each.name == "addMember");
+        });
+    }
 }
 
 std::function<void()> Offers::doing(cluster::Action action) const {

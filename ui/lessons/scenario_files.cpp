@@ -1,9 +1,9 @@
 #include "ui/lessons/scenario_files.h"
 
 #include "ui/dialogs/dialog.h"
+#include "ui/dialogs/saving.h"
 #include <QFileDialog>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace vitrine::ui {
 
@@ -45,16 +45,8 @@ void ScenarioFiles::save(QWidget* parent, Session& session) {
 }
 
 void ScenarioFiles::saveAs(const QString& path, Session& session) {
-    session.simulation()->record([path, &session](const std::string& yaml) {
-        QSaveFile file(path);
-        const bool saved = file.open(QIODevice::WriteOnly) &&
-                           file.write(yaml.data(), std::ssize(yaml)) >= 0 && file.commit();
-        session.post([&session, path, saved, why = file.errorString()] {
-            session.announce(saved ? tr("Saved %1").arg(path)
-                                   : tr("%1 could not be saved: %2").arg(path, why),
-                             saved ? Tone::Good : Tone::Bad);
-        });
-    });
+    session.simulation()->record(
+        [path, &session](const std::string& yaml) { Saving::write(session, path, yaml); });
 }
 
 } // namespace vitrine::ui

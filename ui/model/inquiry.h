@@ -14,14 +14,14 @@ public:
     explicit Inquiry(Session& session);
     ~Inquiry() override;
 
-    /// `job` takes the node's `FileSystem&`, and must own all else that it uses.
+    /// `job` takes the node's `inspect::Logs&`, and must own all else that it uses.
     template <typename Job, typename Then>
     void read(NodeId node, Job job, Then then) {
         enqueue([this, node, job = std::move(job), then = std::move(then)]() mutable {
             session_.inspect(node,
                              [job = std::move(job),
-                              answer = answerFor<std::invoke_result_t<Job, FileSystem&>>(std::move(then))](
-                                 FileSystem& files) { attempt(*answer, [&] { return job(files); }); });
+                              answer = answerFor<std::invoke_result_t<Job, inspect::Logs&>>(std::move(then))](
+                                 inspect::Logs& logs) { attempt(*answer, [&] { return job(logs); }); });
         });
     }
 

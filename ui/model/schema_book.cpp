@@ -1,14 +1,25 @@
 #include "ui/model/schema_book.h"
 
 #include "core/inspect/records.h"
+#include "ui/model/remote_registry.h"
 
 namespace vitrine::ui {
 
 SchemaBook::SchemaBook(Session& session) : session_(session), inquiry_(session) {
     connect(&session, &Session::jumped, this, [this] { readUpTo_.reset(); });
+    connect(&session, &Session::remoteSchemasChanged, this, &SchemaBook::changed);
+    connect(&session, &Session::jumped, this, &SchemaBook::changed, Qt::QueuedConnection);
 }
 
-void SchemaBook::follow() {
+const registry::Catalog& SchemaBook::catalog() const {
+    return session_.remoteRegistry() != nullptr ? session_.remoteRegistry()->catalog() : catalog_;
+}
+
+void SchemaBook::follow(const std::string& subject) {
+    if (RemoteRegistry* remote = session_.remoteRegistry()) {
+        remote->follow(subject);
+        return;
+    }
     const TopicPartition name{std::string(registry::schemasTopic), 0};
     const cluster::PartitionView* partition = session_.view().partition(name);
     const auto now = partition != nullptr
@@ -28,10 +39,10 @@ void SchemaBook::follow() {
     }
     inquiry_.read(
         sourceOf(*partition),
-        [name, start = partition->logStart, end = now.second](FileSystem& files) {
+        [name, start = partition->logStart, end = now.second](inspect::Logs& logs) {
             registry::Catalog catalog;
             for (inspect::RecordPage page{.next = start}; !page.isLast;) {
-                page = inspect::readRecords(files, {name, page.next, end});
+                page = inspect::readRecords(logs, {name, page.next, end});
                 for (const inspect::StoredRecord& record : page.records) {
                     catalog.apply({record.key.value_or(""), record.value});
                 }
@@ -42,7 +53,7 @@ void SchemaBook::follow() {
 }
 
 std::optional<Bytes> SchemaBook::readable(const std::optional<Bytes>& bytes) const try {
-    return bytes ? catalog_.decode(*bytes).value_or(*bytes) : bytes;
+    return bytes ? catalog().decode(*bytes).value_or(*bytes) : bytes;
 } catch (const registry::AvroError&) {
     return bytes;
 }

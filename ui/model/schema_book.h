@@ -6,16 +6,16 @@
 namespace vitrine::ui {
 
 /// The registry's schemas, as the files of `_schemas` have them. So it works with every broker dead, and in
-/// the past.
+/// the past. An attached cluster's come from its registry, if it has one.
 class SchemaBook : public QObject {
     Q_OBJECT
 
 public:
     explicit SchemaBook(Session& session);
 
-    /// Reads again if the topic has changed.
-    void follow();
-    const registry::Catalog& catalog() const { return catalog_; }
+    /// Reads again if the topic has changed. `subject` is the one whose level is shown.
+    void follow(const std::string& subject = {});
+    const registry::Catalog& catalog() const;
     /// Avro as JSON. Anything else stays as it is.
     std::optional<Bytes> readable(const std::optional<Bytes>& bytes) const;
 

@@ -1,6 +1,7 @@
 #include "ui/model/session.h"
 
 #include "ui/model/format.h"
+#include "ui/model/remote_registry.h"
 
 namespace vitrine::ui {
 
@@ -24,6 +25,8 @@ Session::Session() {
     follow(simulated_);
 }
 
+Session::~Session() = default;
+
 void Session::follow(Feed& source) {
     connect(&source, &Feed::eventsArrived, this, [this, &source] {
         if (&source == &feed() && !past_) {
@@ -38,7 +41,22 @@ void Session::follow(Feed& source) {
     });
 }
 
-void Session::attach(cluster::Cluster& cluster) {
+void Session::join(attach::AttachedCluster& cluster) {
+    attached_ = &cluster;
+    if (!cluster.target().registry.url.empty()) {
+        registry_ = std::make_unique<RemoteRegistry>(cluster.target());
+        connect(registry_.get(), &RemoteRegistry::changed, this, &Session::remoteSchemasChanged);
+    }
+    join(static_cast<cluster::Cluster&>(cluster));
+}
+
+void Session::leave() {
+    live_.cluster = nullptr;
+    attached_ = nullptr;
+    registry_.reset();
+}
+
+void Session::join(cluster::Cluster& cluster) {
     live_.clear();
     live_.cluster = &cluster;
     history_ = ViewHistory();
@@ -203,7 +221,7 @@ void Session::perform(cluster::Action action, QObject* context, Done done) {
     }
 }
 
-void Session::inspect(NodeId node, Callback<FileSystem&> read) {
+void Session::inspect(NodeId node, Callback<inspect::Logs&> read) {
     if (feed().cluster != nullptr) {
         feed().cluster->inspect(node, std::move(read));
     }

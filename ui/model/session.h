@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/attach/attached_cluster.h"
 #include "core/cluster/health.h"
 #include "ui/model/feed.h"
 #include "ui/model/selection.h"
@@ -7,6 +8,8 @@
 #include <QPointer>
 
 namespace vitrine::ui {
+
+class RemoteRegistry;
 
 enum class World : uint8_t { Live, Simulated };
 
@@ -19,13 +22,22 @@ public:
     using Done = std::function<void(const Result<cluster::Outcome>&)>;
 
     Session();
+    ~Session() override;
 
     /// Forgets the previous live cluster, which must be destroyed by now.
-    void attach(cluster::Cluster& cluster);
+    void join(cluster::Cluster& cluster);
+    void join(attach::AttachedCluster& cluster);
     /// Actions on it fail from now on.
-    void detach() { live_.cluster = nullptr; }
-    bool isAttached() const { return live_.cluster != nullptr; }
+    void leave();
+    bool hasLiveCluster() const { return live_.cluster != nullptr; }
     const cluster::ClusterView& liveView() const { return *live_.view; }
+    /// Null unless that is what is shown.
+    attach::AttachedCluster* attached() const { return world_ == World::Live ? attached_ : nullptr; }
+    /// Null unless the attached cluster has one.
+    RemoteRegistry* remoteRegistry() const { return attached() != nullptr ? registry_.get() : nullptr; }
+    bool isReadOnly() const {
+        return attached() != nullptr && !(live_.view->attachment && live_.view->attachment->unlocked);
+    }
 
     World world() const { return world_; }
     /// The live cluster runs on while it is out of sight, and the simulated one pauses.
@@ -85,7 +97,7 @@ public:
     std::function<bool(const cluster::Action&)> intercept;
 
     /// As `Cluster::inspect`. Without a cluster, `read` is dropped. `Inquiry` is easier to use.
-    void inspect(NodeId node, Callback<FileSystem&> read);
+    void inspect(NodeId node, Callback<inspect::Logs&> read);
     /// From any thread.
     void post(std::function<void()> task);
     void announce(const QString& text, Tone tone) { Q_EMIT announced(text, tone); }
@@ -100,6 +112,7 @@ Q_SIGNALS:
     void jumped();
     void revealed();
     void simulationReplaced();
+    void remoteSchemasChanged();
     void announced(const QString& text, vitrine::ui::Tone tone);
     /// These two are about the live cluster.
     void viewArrived();
@@ -113,6 +126,8 @@ private:
 
     Feed live_;
     Feed simulated_;
+    attach::AttachedCluster* attached_ = nullptr;
+    std::unique_ptr<RemoteRegistry> registry_;
     World world_ = World::Live;
     ViewHistory history_;
     ViewPtr past_;

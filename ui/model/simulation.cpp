@@ -86,7 +86,7 @@ void Simulation::perform(cluster::Action action, Callback<Result<cluster::Outcom
     });
 }
 
-void Simulation::inspect(NodeId node, Callback<FileSystem&> read) {
+void Simulation::inspect(NodeId node, Callback<inspect::Logs&> read) {
     post([this, node, read = std::move(read)]() mutable {
         reads_.emplace_back([this, node, read = std::move(read)]() mutable {
             player_->cluster().inspect(node, std::move(read));

@@ -47,7 +47,7 @@ public:
     void capture(bool /*on*/) override {}
     /// While paused, time moves on only as far as a client needs to carry it out.
     void perform(cluster::Action action, Callback<Result<cluster::Outcome>> done) override;
-    void inspect(NodeId node, Callback<FileSystem&> read) override;
+    void inspect(NodeId node, Callback<inspect::Logs&> read) override;
 
     void setPlaying(bool playing);
     void setSpeed(double speed);

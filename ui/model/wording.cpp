@@ -67,6 +67,8 @@ std::optional<Status> Wording::outage(const cluster::ClusterView& view, const cl
         return Status{tr("crashed %1 ago").arg(since), Tone::Bad};
     case cluster::StopReason::Clean:
         return Status{tr("stopped %1 ago").arg(since), Tone::Muted};
+    case cluster::StopReason::Absent:
+        return Status{node.broker ? tr("out of service") : tr("silent"), Tone::Bad};
     case cluster::StopReason::None:
         break;
     }
@@ -86,6 +88,9 @@ Status Wording::brokerState(const cluster::ClusterView& view, const cluster::Nod
     if (node.serving) {
         return {tr("serving"), Tone::Good};
     }
+    if (view.attachment) {
+        return {tr("out of reach"), Tone::Warning};
+    }
     return {view.activeController ? tr("joining") : tr("waiting for a controller"), Tone::Warning};
 }
 
@@ -95,6 +100,9 @@ Status Wording::quorumRole(const cluster::ClusterView& view, const cluster::Node
     }
     if (!node.quorum) {
         return {tr("starting"), Tone::Warning};
+    }
+    if (view.attachment && (!view.activeController || node.quorum->role == QuorumRole::Unattached)) {
+        return {tr("unknown"), Tone::Muted};
     }
     switch (node.quorum->role) {
     case QuorumRole::Leader:
@@ -179,6 +187,9 @@ QString Wording::retention(const cluster::TopicView& topic) {
 }
 
 Status Wording::health(const cluster::ClusterView& view, cluster::TopicScope scope) {
+    if (view.attachment && !view.attachment->answers) {
+        return {tr("No broker answers"), Tone::Bad};
+    }
     const cluster::Health health = cluster::healthOf(view, scope);
     if (health.offline > 0) {
         return {tr("%Ln partition(s) offline", nullptr, health.offline), Tone::Bad};

@@ -95,7 +95,6 @@ QWidget* PartitionsPage::makeDetail() {
     segments->heading().addWidget(segmentsOwner_, 1);
     segments->body().addWidget(segments_, 1);
     segments->setMinimumHeight(112);
-    segments_->setPlaceholder(tr("A partition gets its first file with its first record."));
 
     auto* detail = new QWidget;
     QVBoxLayout* layout = column(10, detail);
@@ -210,6 +209,9 @@ TableRow PartitionsPage::partitionRow(const cluster::ClusterView& shown, const c
 
 // The selected broker's, or else the leader's.
 void PartitionsPage::listSegments(const cluster::PartitionView& partition) {
+    segments_->setPlaceholder(view().attachment
+                                  ? tr("Kafka’s protocol does not show them.")
+                                  : tr("A partition gets its first file with its first record."));
     const auto rank = [&](const cluster::ReplicaView& replica) {
         return std::tuple(replica.report != nullptr, session().selection() == Selection(replica.broker),
                           replica.broker == partition.leader);
@@ -223,7 +225,8 @@ void PartitionsPage::listSegments(const cluster::PartitionView& partition) {
     const auto report = replica->report;
     segmentsOwner_->setText(
         Format::dotted({tr("on broker %1").arg(raw(replica->broker)),
-                        tr("%Ln file(s)", nullptr, report->segmentCount), Format::bytes(report->bytes)}));
+                        view().attachment ? QString() : tr("%Ln file(s)", nullptr, report->segmentCount),
+                        Format::bytes(report->bytes)}));
     segments_->setRows(report->segments.size(), [report](size_t fromNewest) {
         const size_t index = report->segments.size() - 1 - fromNewest;
         const SegmentReport& segment = report->segments[index];

@@ -34,11 +34,13 @@ RecordDetail::RecordDetail(Session& session)
 void RecordDetail::present(NodeId broker, const TopicPartition& partition, Offset offset) {
     inquiry_.read(
         broker,
-        [partition, offset](FileSystem& files) { return inspect::traceRecord(files, partition, offset); },
+        [partition, offset](inspect::Logs& logs) { return inspect::traceRecord(logs, partition, offset); },
         [this, partition, offset](Result<std::optional<inspect::RecordTrace>> trace) {
             if (auto found = trace.value_or(std::nullopt)) {
                 std::vector<TableRow> rows = headerOf(*found);
-                std::ranges::move(wayTo(*found), std::back_inserter(rows));
+                if (found->segments > 0) {
+                    std::ranges::move(wayTo(*found), std::back_inserter(rows));
+                }
                 batch_->setRows(std::move(rows));
                 record_->present(partition, std::move(*found));
                 return;

@@ -144,8 +144,8 @@ void ReplicaLanes::readCells() {
             range.from < range.to && std::exchange(cells.asked, asked) != asked) {
             cells.inquiry.read(
                 lane.broker,
-                [range, keyBytes](FileSystem& files) {
-                    return inspect::readRecords(files, range, {.maxBytes = keyBytes});
+                [range, keyBytes](inspect::Logs& logs) {
+                    return inspect::readRecords(logs, range, {.maxBytes = keyBytes});
                 },
                 [this, &cells, from = range.from](Result<inspect::RecordPage> page) {
                     if (!page) {

@@ -23,7 +23,6 @@ MetadataLog::MetadataLog(Session& session, FieldTree& fields)
     snapshots_->setObjectName("snapshots");
     snapshots_->explain(Glossary::snapshot());
     snapshots_->setContentsMargins(8, 0, 8, 0);
-    table_->setPlaceholder(tr("This node has no metadata records."));
     heading().addWidget(source_, 1);
     heading().addWidget(earlier_);
     heading().addWidget(newest_);
@@ -45,7 +44,12 @@ MetadataLog::MetadataLog(Session& session, FieldTree& fields)
 }
 
 void MetadataLog::present(const cluster::NodeView& node) {
-    const QuorumReport quorum = node.quorum.value_or(QuorumReport());
+    const bool attached = session_.attached() != nullptr;
+    table_->setPlaceholder(attached ? tr("Only the cluster’s own nodes can read it.")
+                                    : tr("This node has no metadata records."));
+    source_->setVisible(!attached);
+    snapshots_->setVisible(!attached);
+    const QuorumReport quorum = attached ? QuorumReport() : node.quorum.value_or(QuorumReport());
     const Offset to = std::min(pageEnd_.value_or(quorum.logEnd), quorum.logEnd);
     const inspect::OffsetRange range{
         {std::string(metadataTopic), 0}, std::max(quorum.logStart, to - recordsAtOnce), to};
@@ -59,8 +63,10 @@ void MetadataLog::present(const cluster::NodeView& node) {
         std::exchange(asked_, asked) != asked) {
         inquiry_.read(
             node.id,
-            [range](FileSystem& files) {
-                return Contents{inspect::readRecords(files, range).records, inspect::listSnapshots(files)};
+            [range](inspect::Logs& logs) {
+                return logs.files() != nullptr
+                           ? Contents{inspect::readRecords(logs, range).records, inspect::listSnapshots(logs)}
+                           : Contents();
             },
             [this](Result<Contents> contents) {
                 if (contents) {

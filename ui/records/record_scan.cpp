@@ -72,7 +72,7 @@ void RecordScan::proceed() {
 void RecordScan::place(size_t index, NodeId source, const inspect::OffsetRange& range) {
     inquiry_.read(
         source,
-        [range, time = search_.at](FileSystem& files) { return inspect::offsetAt(files, range, time); },
+        [range, time = search_.at](inspect::Logs& logs) { return inspect::offsetAt(logs, range, time); },
         [this, index](const Result<std::optional<Offset>>& offset) {
             if (!offset) {
                 Q_EMIT failed(Format::error(offset.error()));
@@ -91,7 +91,7 @@ void RecordScan::read(size_t index, NodeId source, const inspect::OffsetRange& r
                                        .filter = search_.filter,
                                        .committedOnly = search_.committedOnly};
     inquiry_.read(
-        source, [range, options](FileSystem& files) { return inspect::readRecords(files, range, options); },
+        source, [range, options](inspect::Logs& logs) { return inspect::readRecords(logs, range, options); },
         [this, index, range](const Result<inspect::RecordPage>& page) {
             if (!page) {
                 Q_EMIT failed(Format::error(page.error()));

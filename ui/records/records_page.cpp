@@ -235,8 +235,8 @@ void RecordsPage::choose(const RowPtr& row) {
     const TopicPartition name{search_.topic, row->partition};
     tracing_.read(
         sourceOf(*partition),
-        [name, offset = row->record.offset](FileSystem& files) {
-            return inspect::traceRecord(files, name, offset);
+        [name, offset = row->record.offset](inspect::Logs& logs) {
+            return inspect::traceRecord(logs, name, offset);
         },
         [this, name](Result<std::optional<inspect::RecordTrace>> trace) {
             if (auto found = trace.value_or(std::nullopt)) {

@@ -1,6 +1,7 @@
 #include "ui/schemas/schemas_page.h"
 
 #include "ui/model/format.h"
+#include "ui/model/remote_registry.h"
 #include "ui/schemas/schema_dialog.h"
 #include "ui/schemas/schema_text.h"
 
@@ -69,6 +70,15 @@ SchemasPage::SchemasPage(Session& session)
     present();
 }
 
+void SchemasPage::refresh() {
+    book_.follow(subject_);
+    // An attached cluster's registry is only read.
+    for (QWidget* control : std::initializer_list<QWidget*>{level_, findChild<QWidget*>("register"),
+                                                            findChild<QWidget*>("registerFirst")}) {
+        control->setEnabled(session().attached() == nullptr);
+    }
+}
+
 void SchemasPage::offerSchema() {
     (new SchemaDialog(session(), this, book_.catalog(), subject_))->open();
 }
@@ -109,7 +119,8 @@ void SchemasPage::presentVersion(const registry::Catalog::Versions& versions, si
     const registry::Version& before = *versions[index > 0 ? index - 1 : 0];
     heading_->present(Format::text(subject_), tr("Version %1").arg(version.number), Tone::Accent,
                       {index > 0 ? tr("compared with version %1").arg(before.number) : QString(),
-                       Format::text(view().spec.registryUrl())});
+                       session().remoteRegistry() != nullptr ? session().remoteRegistry()->url()
+                                                             : Format::text(view().spec.registryUrl())});
     schema_->setRows(
         SchemaText::differences(SchemaText::lines(before.schema), SchemaText::lines(version.schema)));
     const auto objections =

@@ -18,7 +18,7 @@ public:
     explicit SchemasPage(Session& session);
 
 protected:
-    void refresh() override { book_.follow(); }
+    void refresh() override;
 
 private:
     void present();

@@ -1,6 +1,9 @@
 #include "ui/shell/cluster_menu.h"
 
+#include "core/attach/shape.h"
+#include "ui/dialogs/attach_dialog.h"
 #include "ui/dialogs/checkpoint_dialog.h"
+#include "ui/dialogs/saving.h"
 #include <QDir>
 #include <QFileDialog>
 
@@ -19,10 +22,14 @@ void ClusterMenu::fill() {
             file.isEmpty() ? tr("The first cluster") : file.section('/', -2).replace('&', "&&");
         QAction* entry = menu_.addAction(name, this, [this, file] { launcher_.startFile(file); });
         entry->setCheckable(true);
-        entry->setChecked(file == launcher_.file());
+        entry->setChecked(file == launcher_.file() && launcher_.cluster() != nullptr);
     }
     menu_.addAction(tr("Open a cluster file…"), this, &ClusterMenu::chooseFile);
+    menu_.addAction(tr("Attach to Apache Kafka…"), this,
+                    [this] { (new AttachDialog(launcher_, menu_.parentWidget()))->open(); });
     menu_.addSeparator();
+    menu_.addAction(tr("Copy this cluster’s shape…"), this, &ClusterMenu::copyShape)
+        ->setEnabled(session_.attached() != nullptr);
     menu_
         .addAction(
             tr("Checkpoints…"), this,
@@ -30,7 +37,21 @@ void ClusterMenu::fill() {
                 (new CheckpointDialog(session_, menu_.parentWidget(), launcher_.cluster()->directory()))
                     ->open();
             })
-        ->setEnabled(session_.isAttached());
+        ->setEnabled(session_.hasLiveCluster() && launcher_.cluster() != nullptr);
+}
+
+void ClusterMenu::copyShape() {
+    auto* chooser = new QFileDialog(Dialog::hostOf(menu_.parentWidget()), tr("Copy this cluster’s shape"),
+                                    "cluster.yaml", tr("Cluster files (*.yaml *.yml)"));
+    chooser->setObjectName("shapeChooser");
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix("yaml");
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    connect(chooser, &QFileDialog::fileSelected, &session_,
+            [&session = session_, view = session_.sharedView()](const QString& path) {
+                Saving::write(session, path, attach::shapeOf(*view));
+            });
+    chooser->open();
 }
 
 void ClusterMenu::chooseFile() {

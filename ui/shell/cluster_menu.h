@@ -16,6 +16,7 @@ public:
 private:
     void fill();
     void chooseFile();
+    void copyShape();
 
     QMenu& menu_;
     Session& session_;

@@ -2,6 +2,7 @@
 
 #include "core/live/provision.h"
 #include "ui/model/format.h"
+#include <QFileInfo>
 
 namespace vitrine::ui {
 
@@ -29,18 +30,65 @@ Launcher::Opening Launcher::open(live::OpenOptions options, const std::string& f
 }
 
 void Launcher::start() {
+    replace([options = options_, file = file_.toStdString()] { return open(options, file); });
+}
+
+void Launcher::replace(std::move_only_function<Opening()> open) {
     if (opening_.valid()) {
         return;
     }
-    session_.detach();
+    session_.leave();
     Q_EMIT starting();
-    opening_ = std::async(std::launch::async, [this, options = options_, file = file_.toStdString(),
-                                               previous = std::move(cluster_)]() mutable {
-        previous.reset();
-        Opening opening = open(options, file);
+    opening_ = std::async(std::launch::async, [this, open = std::move(open), own = std::move(cluster_),
+                                               other = std::move(attached_)]() mutable {
+        own.reset();
+        other.reset();
+        Opening opening = open();
         QMetaObject::invokeMethod(this, &Launcher::finish, Qt::QueuedConnection);
         return opening;
     });
+}
+
+bool Launcher::namesFile(const QString& place) {
+    return place.endsWith(".properties") || QFileInfo(place).isFile();
+}
+
+void Launcher::attach(const QString& place, Settings settings) {
+    if (attaching_.valid()) {
+        Q_EMIT notAttached(tr("The last attempt is still under way. Try again in a moment."));
+        return;
+    }
+    wantsAttaching_ = true;
+    attaching_ = std::async(std::launch::async, [this, place, settings = std::move(settings)]() mutable {
+        Result<std::unique_ptr<attach::AttachedCluster>> opened;
+        try {
+            if (!namesFile(place)) {
+                settings["bootstrap.servers"] = place.toStdString();
+            }
+            opened = attach::AttachedCluster::open(namesFile(place)
+                                                       ? attach::Target::load(place.toStdString(), settings)
+                                                       : attach::Target::of(settings));
+        } catch (const std::runtime_error& error) {
+            opened = fail(error.what());
+        }
+        QMetaObject::invokeMethod(this, &Launcher::finishAttaching, Qt::QueuedConnection);
+        return opened;
+    });
+}
+
+void Launcher::finishAttaching() {
+    auto opened = attaching_.get();
+    if (!wantsAttaching_) {
+        return;
+    }
+    if (!opened || opening_.valid()) {
+        Q_EMIT notAttached(opened ? tr("The last attempt is still under way. Try again in a moment.")
+                                  : Format::error(opened.error()));
+        return;
+    }
+    file_.clear();
+    session_.showWorld(World::Live);
+    replace([attached = std::move(*opened)]() mutable { return Opening{.attached = std::move(attached)}; });
 }
 
 void Launcher::startOnFreePorts() {
@@ -88,7 +136,8 @@ void Launcher::finish() {
         return;
     }
     cluster_ = std::move(*opening.cluster);
-    session_.attach(*cluster_);
+    attached_ = std::move(opening.attached);
+    attached_ ? session_.join(*attached_) : session_.join(*cluster_);
     for (const std::string& note : opening.notes) {
         session_.announce(Format::text(note), Tone::Warning);
     }

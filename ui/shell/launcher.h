@@ -6,7 +6,7 @@
 
 namespace vitrine::ui {
 
-/// Starts or joins the live cluster off the GUI thread, and attaches the session to it.
+/// Starts, joins or attaches to the live cluster off the GUI thread, and shows it in the session.
 /// Its destructor waits for a cluster that was started here to stop, unless that was told to keep running.
 class Launcher : public QObject {
     Q_OBJECT
@@ -25,7 +25,13 @@ public:
     /// needs none.
     void startFile(const QString& file);
 
-    /// Null while there is none.
+    /// To the Kafka at those addresses or in that `client.properties`. The present cluster stays unless that
+    /// works.
+    void attach(const QString& place, Settings settings = {});
+    void abandonAttaching() { wantsAttaching_ = false; }
+    static bool namesFile(const QString& place);
+
+    /// Null while there is none, and while another is attached.
     live::LiveCluster* cluster() const { return cluster_.get(); }
     const QString& file() const { return file_; }
 
@@ -33,23 +39,32 @@ Q_SIGNALS:
     void starting();
     void failed(const vitrine::live::OpenError& error);
     void opened();
+    void notAttached(const QString& why);
 
 private:
     struct Opening {
         live::Opened<std::unique_ptr<live::LiveCluster>> cluster;
         /// What of its file could not be applied.
         std::vector<std::string> notes;
+        /// In the place of `cluster`.
+        std::unique_ptr<attach::AttachedCluster> attached;
     };
 
+    /// Ends the present cluster, and then shows what `open` gives.
+    void replace(std::move_only_function<Opening()> open);
     static Opening open(live::OpenOptions options, const std::string& file);
     void finish();
+    void finishAttaching();
 
     Session& session_;
     const live::OpenOptions first_;
     live::OpenOptions options_;
     QString file_;
     const bool startsWithFile_;
+    bool wantsAttaching_ = false;
     std::unique_ptr<live::LiveCluster> cluster_;
+    std::unique_ptr<attach::AttachedCluster> attached_;
+    std::future<Result<std::unique_ptr<attach::AttachedCluster>>> attaching_;
     std::future<void> checking_;
     std::future<Opening> opening_;
 };

@@ -18,7 +18,7 @@
 
 namespace vitrine::ui {
 
-MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile)
+MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile, const QString& attachTo)
     : launcher_(session_, std::move(options), clusterFile) {
     applyTheme(preferences_.theme);
     setWindowTitle(tr("Vitrine"));
@@ -44,9 +44,13 @@ MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile)
         files.removeAll("");
         files.removeDuplicates();
         files = files.mid(0, remembered);
-        setWindowTitle(Format::dotted({launcher_.file().section('/', -2), tr("Vitrine")}));
+        setWindowTitle(
+            Format::dotted({session_.attached() != nullptr
+                                ? Format::text(session_.attached()->target().bootstrap.front().toString())
+                                : launcher_.file().section('/', -2),
+                            tr("Vitrine")}));
     });
-    launcher_.start();
+    attachTo.isEmpty() ? launcher_.start() : launcher_.attach(attachTo);
 }
 
 MainWindow::~MainWindow() {
@@ -159,7 +163,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             clients << Wording::client(client.clientId);
         }
     }
-    if (!mayClose_ && !clients.isEmpty() && session_.isAttached() && launcher_.cluster()->ownsCluster()) {
+    if (!mayClose_ && !clients.isEmpty() && session_.hasLiveCluster() && launcher_.cluster()->ownsCluster()) {
         event->ignore();
         offerToKeepRunning(clients);
     }
@@ -186,7 +190,7 @@ void MainWindow::offerToKeepRunning(const QStringList& clients) {
                                  nullptr, howMany(clients))
                                   .arg(names.join(", "), directory));
     const auto leave = [this, dialog](bool keep) {
-        if (keep && session_.isAttached()) {
+        if (keep && session_.hasLiveCluster()) {
             launcher_.cluster()->keepRunning();
         }
         mayClose_ = true;

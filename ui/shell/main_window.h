@@ -18,7 +18,9 @@ class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MainWindow(live::OpenOptions options, const QString& clusterFile = {});
+    /// With `attachTo`, as `Launcher::attach` takes it, no cluster is started.
+    explicit MainWindow(live::OpenOptions options, const QString& clusterFile = {},
+                        const QString& attachTo = {});
     ~MainWindow() override;
 
     Session& session() { return session_; }

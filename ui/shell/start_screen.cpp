@@ -3,6 +3,7 @@
 #include "ui/model/format.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/dialogs/attach_dialog.h"
 #include <QFileDialog>
 
 namespace vitrine::ui {
@@ -12,7 +13,8 @@ StartScreen::StartScreen(Session& session, Launcher& launcher)
       freePorts_(button("useFreePorts", tr("Use free ports"), Look::Primary)),
       otherDirectory_(button("chooseDirectory", tr("Choose another directory…"), Look::Primary)),
       restart_(button("restart", tr("Start it again"), Look::Primary)),
-      retry_(button("retry", tr("Try again"))) {
+      retry_(button("retry", tr("Try again"))),
+      attach_(button("attachOther", tr("Attach to Apache Kafka…"), Look::Primary)) {
     setObjectName("startScreen");
     title_->setObjectName("title");
     message_->setObjectName("message");
@@ -20,7 +22,7 @@ StartScreen::StartScreen(Session& session, Launcher& launcher)
     logo->setPixmap(QIcon(":/icons/vitrine.svg").pixmap(72, 72));
     QHBoxLayout* actions = row(8);
     actions->setAlignment(Qt::AlignCenter);
-    for (QPushButton* action : {freePorts_, otherDirectory_, restart_, retry_}) {
+    for (QPushButton* action : {freePorts_, otherDirectory_, restart_, retry_, attach_}) {
         actions->addWidget(action);
     }
     QVBoxLayout* layout = column(12, this);
@@ -50,6 +52,12 @@ StartScreen::StartScreen(Session& session, Launcher& launcher)
     connect(retry_, &QPushButton::clicked, &launcher, &Launcher::start);
     connect(&launcher, &Launcher::starting, this, [this] { present(tr("Starting the cluster…"), {}, {}); });
     connect(&launcher, &Launcher::failed, this, &StartScreen::showFailure);
+    connect(&launcher, &Launcher::notAttached, this, [this, back](const QString& why) {
+        present(tr("That cluster cannot be attached"), why, {attach_});
+        back->show();
+    });
+    connect(attach_, &QPushButton::clicked, this, [this] { (new AttachDialog(launcher_, this))->open(); });
+    present(tr("Connecting…"), {}, {});
     connect(&session, &Session::ended, this,
             [this](const QString& why) { present(tr("The cluster has ended"), why, {restart_}); });
 }
@@ -59,7 +67,7 @@ void StartScreen::present(const QString& title, const QString& message,
     title_->setText(title);
     message_->setText(message);
     message_->setFixedHeight(message_->heightForWidth(message_->width()));
-    for (QPushButton* action : {freePorts_, otherDirectory_, restart_, retry_}) {
+    for (QPushButton* action : {freePorts_, otherDirectory_, restart_, retry_, attach_}) {
         action->setVisible(std::ranges::count(offered, action) > 0);
     }
 }

@@ -26,6 +26,7 @@ private:
     QPushButton* otherDirectory_;
     QPushButton* restart_;
     QPushButton* retry_;
+    QPushButton* attach_;
 };
 
 } // namespace vitrine::ui

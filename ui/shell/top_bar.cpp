@@ -16,7 +16,8 @@ TopBar::TopBar(Session& session)
     : SessionWidget(session), world_(new Switch), address_(new Label({}, mono(13))),
       copy_(button("copy", tr("Copy"))), newRun_(button("newRun", tr("New run…"))),
       saveRun_(button("saveRun", tr("Save…"))), timing_(new Switch),
-      warning_(new Label({}, sans(12), Tone::Warning)), health_(new Label({}, sans(13, QFont::Medium))),
+      lock_(button("lock", tr("Read-only: unlock…"))), warning_(new Label({}, sans(12), Tone::Warning)),
+      health_(new Label({}, sans(13, QFont::Medium))),
       recover_(button("recover", tr("Recover all"), Look::Good)) {
     setObjectName("topBar");
     setFixedHeight(56);
@@ -47,7 +48,7 @@ TopBar::TopBar(Session& session)
     QHBoxLayout* layout = row(10, this);
     layout->setContentsMargins(16, 0, 16, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{world_, address_, copy_, newRun_, saveRun_, timing_,
-                                                         makeAddButton()}) {
+                                                         lock_, makeAddButton()}) {
         layout->addWidget(part);
     }
     layout->addLayout(state, 1);
@@ -60,6 +61,7 @@ TopBar::TopBar(Session& session)
             [this, &session] { (new NewRunDialog(session, this))->open(); });
     connect(saveRun_, &QPushButton::clicked, this, [this, &session] { ScenarioFiles::save(this, session); });
     connect(timing_, &Switch::chosen, this, &TopBar::chooseTiming);
+    connect(lock_, &QPushButton::clicked, this, &TopBar::toggleLock);
     connect(recover_, &QPushButton::clicked, this,
             [&session] { session.perform(cluster::actions::Recover{}); });
 }
@@ -76,14 +78,29 @@ QPushButton* TopBar::makeAddButton() {
                         [this, kind] { (new AppDialog(session(), this, {.kind = kind}))->open(); });
     }
     menu->addAction(tr("Broker"), this, [this] { session().perform(cluster::actions::AddBroker{}); });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        for (QAction* local : menu->actions().mid(1)) {
+            local->setEnabled(session().attached() == nullptr);
+        }
+    });
     return add;
 }
 
 void TopBar::refresh() {
     const bool live = session().world() == World::Live;
     world_->setCurrent(std::to_underlying(session().world()));
-    address_->setText(live ? Format::text(view().bootstrap()).section(',', 0, 0)
-                           : tr("seed %1").arg(session().transport().seed));
+    const attach::AttachedCluster* attached = session().attached();
+    timing_->setVisible(attached == nullptr);
+    lock_->setVisible(attached != nullptr);
+    lock_->setText(session().isReadOnly() ? tr("Read-only: unlock…") : tr("Unlocked: lock"));
+    lock_->setAccessibleName(lock_->text());
+    if (const Look look = session().isReadOnly() ? Look::Normal : Look::Danger;
+        std::exchange(lockLook_, look) != look) {
+        setLook(lock_, look);
+    }
+    address_->setText(attached != nullptr ? Format::text(attached->target().bootstrap.front().toString())
+                      : live              ? Format::text(view().bootstrap()).section(',', 0, 0)
+                                          : tr("seed %1").arg(session().transport().seed));
     copy_->setVisible(live);
     newRun_->setVisible(!live);
     saveRun_->setVisible(!live);
@@ -100,9 +117,10 @@ void TopBar::refresh() {
     const auto isAiling = [](const workload::AppReport& app) {
         return Wording::app(app).tone >= Tone::Warning;
     };
-    recover_->setVisible(
+    const bool isBroken =
         view().faults != cluster::Faults() || std::ranges::any_of(view().workload.apps, isAiling) ||
-        !std::ranges::all_of(view().nodes, [this](const auto& node) { return isRunning(view(), node.id); }));
+        !std::ranges::all_of(view().nodes, [this](const auto& node) { return isRunning(view(), node.id); });
+    recover_->setVisible(isBroken && attached == nullptr);
 }
 
 QString TopBar::warning() const {
@@ -121,6 +139,22 @@ void TopBar::copyAddresses() {
     const QString addresses = QString::fromStdString(view().bootstrap());
     QGuiApplication::clipboard()->setText(addresses);
     session().announce(tr("Copied %1").arg(QString(addresses).replace(',', ", ")), Tone::Good);
+}
+
+void TopBar::toggleLock() {
+    const auto unlock = [&session = session()](bool unlocked) {
+        if (session.attached() != nullptr) {
+            session.attached()->unlock(unlocked);
+        }
+    };
+    if (!session().isReadOnly()) {
+        unlock(false);
+        return;
+    }
+    Dialog::confirm(this, "unlockDialog", tr("Unlock %1?").arg(address_->text()),
+                    tr("You can then send records, rewind groups, and change or delete topics there, for "
+                       "everybody who uses it."),
+                    tr("Unlock"), [unlock] { unlock(true); });
 }
 
 void TopBar::chooseTiming(int index) {

@@ -22,6 +22,7 @@ private:
     QString warning() const;
     void copyAddresses();
     void chooseTiming(int index);
+    void toggleLock();
 
     Switch* world_;
     Label* address_;
@@ -29,9 +30,11 @@ private:
     QPushButton* newRun_;
     QPushButton* saveRun_;
     Switch* timing_;
+    QPushButton* lock_;
     Label* warning_;
     Label* health_;
     QPushButton* recover_;
+    Look lockLook_ = Look::Normal;
     /// While there are any, the switch shows what was asked for rather than what holds.
     int timingRequests_ = 0;
 };

@@ -17,6 +17,7 @@
 #include "ui/lessons/guide_bar.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/schemas/schemas_page.h"
+#include "ui/shell/attached_notice.h"
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -28,7 +29,7 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
                      int height)
     : session_(session), navigation_(new Navigation(session)), screens_(new QStackedWidget),
       pages_(new QStackedWidget), splitter_(new QSplitter(Qt::Vertical)), inspector_(new Inspector(session)),
-      toast_(new Toast(screens_)) {
+      notice_(new AttachedNotice(session)), toast_(new Toast(screens_)) {
     setObjectName("workspace");
     setAutoFillBackground(true);
     addPage("showCluster", tr("Cluster"), new ClusterPage(session));
@@ -40,6 +41,11 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     addPage("showHealth", tr("Health"), new HealthPage(session));
     addPage("showSchemas", tr("Schemas"), new SchemasPage(session));
     addPage("showLessons", tr("Lessons"), new LessonsPage(guide, launcher));
+    pages_->addWidget(
+        named(new EmptyState(tr("An attached cluster does not show this"),
+                             tr("Kafka’s protocol tells nothing of other clients’ requests. Copy this "
+                                "cluster’s shape, under Cluster, to watch them in a local one.")),
+              "outOfSight", {}));
 
     QHBoxLayout* layout = row(0, this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -61,7 +67,7 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     connect(&session, &Session::announced, toast_, &Toast::announce);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
             [&session] { session.select({}); });
-    turnTo(std::clamp(preferences.page, 0, pages_->count() - 1));
+    turnTo(std::clamp<int>(preferences.page, 0, LessonsAt));
 }
 
 QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int height) {
@@ -88,13 +94,14 @@ QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int 
     QVBoxLayout* layout = column(0, all);
     layout->addWidget(new TopBar(session_));
     layout->addWidget(new GuideBar(session_, guide));
+    layout->addWidget(notice_);
     layout->addWidget(splitter_, 1);
     return all;
 }
 
 void Workspace::saveTo(Preferences& preferences) const {
-    preferences.page = pages_->currentIndex();
-    if (screens_->currentIndex() == 1 && pages_->currentIndex() != LessonsAt) {
+    preferences.page = page_;
+    if (screens_->currentIndex() == 1 && page_ != LessonsAt) {
         preferences.splitter = unguided_.isEmpty() ? splitter_->saveState() : unguided_;
     }
 }
@@ -120,16 +127,22 @@ void Workspace::showPage(const std::string& name) {
 
 void Workspace::turnTo(int index) {
     navigation_->setCurrent(index);
-    pages_->setCurrentIndex(index);
+    page_ = index;
     follow();
 }
 
 void Workspace::follow() {
     const bool hasCluster =
-        session_.world() == World::Simulated || (session_.isAttached() && !session_.view().nodes.empty());
+        session_.world() == World::Simulated || (session_.hasLiveCluster() && !session_.view().nodes.empty());
     navigation_->setVisible(hasCluster);
     screens_->setCurrentIndex(hasCluster ? 1 : 0);
-    const int page = pages_->currentIndex();
+    const int page = page_;
+    const bool attached = session_.attached() != nullptr;
+    pages_->setCurrentIndex(attached && (page == WireAt || page == HealthAt) ? OutOfSightAt : page);
+    notice_->setVisible(attached && page != LessonsAt);
+    if (notice_->isVisibleTo(this)) {
+        notice_->turnTo(scenario::pageNames().at(static_cast<size_t>(page)));
+    }
     inspector_->offerOpen(pageOfSelection() != page);
     // The later pages need the room for details of their own.
     inspector_->setVisible(page < RecordsAt ||

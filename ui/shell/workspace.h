@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace vitrine::ui {
 
+class AttachedNotice;
 class Guide;
 class Inspector;
 class Navigation;
@@ -43,7 +44,9 @@ private:
         WireAt,
         HealthAt,
         SchemasAt,
-        LessonsAt
+        LessonsAt,
+        /// In the place of those that need our own nodes.
+        OutOfSightAt
     };
 
     QWidget* makePages(Guide& guide, const Preferences& preferences, int height);
@@ -60,7 +63,9 @@ private:
     QStackedWidget* pages_;
     QSplitter* splitter_;
     Inspector* inspector_;
+    AttachedNotice* notice_;
     Toast* toast_;
+    int page_ = 0;
     /// The splitter as it was before a lesson.
     QByteArray unguided_;
 };

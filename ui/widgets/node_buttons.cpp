@@ -55,7 +55,7 @@ void NodeButtons::showFor(const cluster::NodeView& node) {
     bool losesFocus = false;
     QPushButton* last = nullptr;
     for (const auto& [verb, control] : buttons_) {
-        const bool offered = offers(verb, node.process.state);
+        const bool offered = session_.attached() == nullptr && offers(verb, node.process.state);
         losesFocus |= !offered && control->hasFocus();
         last = offered ? control : last;
         if (control->isHidden() == offered) {

@@ -23,8 +23,13 @@ def is_listening(port):
 
 
 class ApacheKafka:
-    def __init__(self, directory, settings, brokers=1):
-        self._quorum, *ports = free_ports(brokers + 1)
+    def __init__(self, directory, settings, brokers=1, guarded=()):
+        """Each broker also listens in each of the `guarded` security protocols."""
+        self._quorum, *ports = free_ports(1 + brokers * (1 + len(guarded)))
+        self.guarded = {
+            name: {broker + 1: ports.pop() for broker in range(brokers)}
+            for name in guarded
+        }
         self.ports = dict(enumerate(ports, 1))
         self.bootstrap = ",".join(f"127.0.0.1:{port}" for port in ports)
         self._directory, self._settings = Path(directory), settings
@@ -55,6 +60,8 @@ class ApacheKafka:
             "controller.quorum.voters": f"1@127.0.0.1:{self._quorum}",
             "log.dirs": self._directory / f"kafka-{broker}",
         }
+        for name, ports in self.guarded.items():
+            own["listeners"] += f",{name}://localhost:{ports[broker]}"
         if broker == 1:
             own["process.roles"] += ",controller"
             own["listeners"] += f",CONTROLLER://127.0.0.1:{self._quorum}"

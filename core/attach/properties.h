@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/events/reports.h"
+
+namespace vitrine::attach {
+
+/// Java's `.properties` format, in UTF-8. Throws `std::runtime_error` with the line, but never its text.
+Settings parseProperties(std::string_view text);
+
+/// An option of a `sasl.jaas.config`, such as `username`.
+std::optional<std::string> jaasOption(std::string_view config, std::string_view name);
+
+} // namespace vitrine::attach

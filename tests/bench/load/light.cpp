@@ -1,0 +1,134 @@
+#include "core/protocol/messages/api_versions.h"
+#include "core/protocol/messages/fetch.h"
+#include "core/protocol/messages/join_group.h"
+#include "core/protocol/messages/offset_commit.h"
+#include "core/protocol/messages/produce.h"
+#include "core/protocol/messages/sync_group.h"
+#include "core/protocol/record_batch.h"
+#include "tests/bench/load/caller.h"
+#include "tests/bench/load/load.h"
+
+// All of these speak to a cluster's only broker, about partition 0.
+
+namespace vitrine::load {
+
+using namespace protocol;
+
+namespace {
+
+/// The last that name a topic, where later ones give its id.
+constexpr Version namingVersion = 12;
+
+/// Waits until the figures have been taken, with the connections still open.
+Figures holdUntilTold(Clock::time_point start) {
+    fmt::print("{{\"seconds\":{}}}\n", secondsSince(start));
+    std::fflush(stdout);
+    std::getchar();
+    return {};
+}
+
+} // namespace
+
+Figures lightWrite(const Arguments& arguments) {
+    constexpr size_t inFlight = 4;
+    const int64_t size = arguments.number("size");
+    const int64_t perBatch = arguments.number("batch");
+    const std::string text = sampleText(size * perBatch);
+    BatchBuilder batch;
+    for (int64_t index = 0; index < perBatch; ++index) {
+        batch.add(live::wallClockNow(), std::nullopt, ByteView(text).substr(index * size, size));
+    }
+    const ProduceRequest request{.acks = -1,
+                                 .timeoutMs = 30'000,
+                                 .topicData = {{.name = arguments.text("topic"),
+                                                .partitionData = {{0, {SharedBytes(batch.finish())}}}}}};
+    Caller caller;
+    rpc::Client& broker = caller.connect(arguments.endpoints("bootstrap").front());
+    const auto start = Clock::now();
+    for (int64_t left = arguments.number("records"); left > 0; left -= perBatch) {
+        caller.send(
+            broker, request,
+            [](const ProduceResponse& response) {
+                requireNone(response.responses.at(0).partitionResponses.at(0).errorCode);
+            },
+            namingVersion);
+        caller.settle(inFlight);
+    }
+    caller.settle();
+    return {{"seconds", secondsSince(start)}};
+}
+
+Figures lightRead(const Arguments& arguments) {
+    FetchRequest request{
+        .topics = {{.topic = arguments.text("topic"), .partitions = {{.partitionMaxBytes = 1 << 20}}}}};
+    Offset& next = request.topics.front().partitions.front().fetchOffset;
+    Caller caller;
+    rpc::Client& broker = caller.connect(arguments.endpoints("bootstrap").front());
+    const auto start = Clock::now();
+    while (raw(next) < arguments.number("records")) {
+        caller.send(
+            broker, request,
+            [&](const FetchResponse& response) {
+                const auto batches =
+                    splitBatches(response.responses.at(0).partitions.at(0).records.bytes.view());
+                next = batches.at(batches.size() - 1).nextOffset();
+            },
+            namingVersion);
+        caller.settle();
+    }
+    return {{"seconds", secondsSince(start)}};
+}
+
+Figures connections(const Arguments& arguments) {
+    Caller caller;
+    const auto start = Clock::now();
+    for (int64_t left = arguments.number("count"); left > 0; --left) {
+        caller.send(caller.connect(arguments.endpoints("bootstrap").front()),
+                    ApiVersionsRequest{.clientSoftwareName = "load", .clientSoftwareVersion = "1"},
+                    [](const ApiVersionsResponse& response) { requireNone(response.errorCode); });
+        caller.settle(100);
+    }
+    caller.settle();
+    return holdUntilTold(start);
+}
+
+Figures groups(const Arguments& arguments) {
+    // The last in which a member needs no id to join.
+    constexpr Version joinVersion = 3;
+    Caller caller;
+    rpc::Client& broker = caller.connect(arguments.endpoints("bootstrap").front());
+    const auto commit = [&](const std::string& group, const JoinGroupResponse& joined) {
+        caller.send(broker,
+                    OffsetCommitRequest{.groupId = group,
+                                        .generationIdOrMemberEpoch = joined.generationId,
+                                        .memberId = joined.memberId,
+                                        .topics = {{arguments.text("topic"), {{}}}}},
+                    [](const OffsetCommitResponse& response) {
+                        requireNone(response.topics.at(0).partitions.at(0).errorCode);
+                    });
+    };
+    const auto start = Clock::now();
+    for (int64_t index = 0; index < arguments.number("count"); ++index) {
+        const std::string group = fmt::format("group-{}", index);
+        const JoinGroupRequest join{.groupId = group,
+                                    .sessionTimeoutMs = 600'000,
+                                    .rebalanceTimeoutMs = 600'000,
+                                    .protocolType = "load",
+                                    .protocols = {{"none"}}};
+        caller.send(
+            broker, join,
+            [&, group](const JoinGroupResponse& joined) {
+                requireNone(joined.errorCode);
+                caller.send(
+                    broker, SyncGroupRequest{group, joined.generationId, joined.memberId},
+                    [](const SyncGroupResponse& response) { requireNone(response.errorCode); }, 3);
+                commit(group, joined);
+            },
+            joinVersion);
+        caller.settle(100);
+    }
+    caller.settle();
+    return holdUntilTold(start);
+}
+
+} // namespace vitrine::load

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(vitrine-fuzz ${sources})
+target_link_libraries(vitrine-fuzz PRIVATE ${VITRINE_ENGINE} vitrine_attach)
+target_link_options(vitrine-fuzz PRIVATE -fsanitize=fuzzer)
+target_precompile_headers(vitrine-fuzz REUSE_FROM vitrine_base)

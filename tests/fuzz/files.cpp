@@ -1,0 +1,44 @@
+#include "core/attach/properties.h"
+#include "core/scenario/cluster_file.h"
+#include "core/scenario/course.h"
+#include "core/scenario/scenario.h"
+#include "tests/fuzz/target.h"
+
+// An input is read as each kind of file that users bring.
+
+namespace vitrine::fuzz {
+namespace {
+
+template <typename Refusal>
+void readUnless(auto attempt) try { attempt(); } catch (const Refusal&) {
+}
+
+void readAsEveryFile(ByteView input) {
+    using enum record_files::Format;
+    readUnless<scenario::Mistake>([&] { scenario::Scenario::parse(std::string(input)); });
+    readUnless<scenario::Mistake>([&] { scenario::ClusterFile::read(scenario::Tree::parse(input)); });
+    readUnless<std::runtime_error>([&] { attach::parseProperties(input); });
+    attach::jaasOption(input, "password");
+    for (const auto format : {Lines, Json, Csv}) {
+        readUnless<record_files::BadFile>([&] { record_files::parse(input, {format}); });
+    }
+}
+
+std::vector<Bytes> soundFiles() {
+    std::vector<Bytes> seeds{"brokers: 3\nracks: [a, b]\ntopics: [{name: t, partitions: 2, seed: [{key: k, value: v}]}]\n",
+                             "key;value\r\n\"a\";\"b\"\"c\"\r\n",
+                             R"({"key":"k","value":{"a":1},"headers":[{"key":"h","value":null}],"timestamp":1})",
+                             "a=b\\\n  c\\u00e7\nsasl.jaas.config: M required password=\"p\";"};
+    for (const auto& chapter : scenario::course()) {
+        for (const auto& lesson : chapter.lessons) {
+            seeds.push_back(lesson.scenario.source);
+        }
+    }
+    return seeds;
+}
+
+} // namespace
+
+const Target files{readAsEveryFile, soundFiles};
+
+} // namespace vitrine::fuzz

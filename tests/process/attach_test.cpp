@@ -1,0 +1,123 @@
+#include "core/attach/properties.h"
+#include "core/attach/scram.h"
+#include "core/attach/shape.h"
+#include "core/scenario/cluster_file.h"
+#include "tests/support/test.h"
+
+using namespace vitrine;
+using namespace vitrine::attach;
+
+class AttachTest : public QObject {
+    Q_OBJECT
+
+    static QString refusalOf(const std::function<void()>& attempt) {
+        try {
+            attempt();
+        } catch (const std::runtime_error& error) {
+            return error.what();
+        }
+        return {};
+    }
+
+private Q_SLOTS:
+    void propertiesAreReadAsJavaDoes() {
+        const std::string text =
+            "# a comment \\\n! another\n\n  a = 1\nb:two words \nc 3\nd\n"
+            "long=x \\\n    y\\\n\tz\npath=C:\\\\keys\\\\\nkey\\ 2=\\u00e7\\ud83d\\ude00\\t\xC3\xA3\na=last";
+        const Settings expected{{"a", "last"},    {"b", "two words "},    {"c", "3"},         {"d", ""},
+                                {"long", "x yz"}, {"path", "C:\\keys\\"}, {"key 2", "ç😀\tã"}};
+        QVERIFY(parseProperties(text) == expected);
+        QVERIFY(parseProperties("\xEF\xBB\xBF" +
+                                QString::fromStdString(text).replace("\n", "\r\n").toStdString()) ==
+                expected);
+        QCOMPARE(refusalOf([] { parseProperties("a=1\npassword=caf\xE9\n"); }),
+                 "Line 2: This is not UTF-8 text. Save the file as UTF-8.");
+        QVERIFY(refusalOf([] { parseProperties("file=C:\\users"); }).startsWith("Line 1: Four hexadecimal"));
+    }
+
+    void bothSpellingsGiveOneTarget() {
+        const Settings common{{"bootstrap.servers", "SASL_SSL://kafka-1:9093, [::1]:9094"},
+                              {"security.protocol", "sasl_ssl "},
+                              {"schema.registry.url", "https://me:p@ss@registry:8081/,https://other"}};
+        for (Settings own : {Settings{{"sasl.mechanism", "SCRAM-SHA-512"},
+                                      {"sasl.jaas.config",
+                                       "a.Module required password=\"username=\\\"x\\\";\" username='ana';"}},
+                             Settings{{"sasl.mechanisms", "SCRAM-SHA-512"},
+                                      {"sasl.username", "ana"},
+                                      {"sasl.password", "username=\"x\";"}}}) {
+            own.insert(common.begin(), common.end());
+            const Target target = Target::of(own);
+            QVERIFY((target.bootstrap == std::vector<Endpoint>{{"kafka-1", 9093}, {"::1", 9094}}));
+            QVERIFY(target.tls);
+            const Target::Login login = target.login.value_or(Target::Login());
+            QCOMPARE(login.mechanism, Target::Login::Mechanism::ScramSha512);
+            QCOMPARE(login.user, "ana");
+            QCOMPARE(login.password, "username=\"x\";");
+            QCOMPARE(target.registry.url, "https://registry:8081");
+            QCOMPARE(target.registry.credentials, "me:p@ss");
+        }
+    }
+
+    void aMistakeIsNamedWithoutThePassword() {
+        const Settings good{{"bootstrap.servers", "kafka:9092"},
+                            {"security.protocol", "SASL_SSL"},
+                            {"sasl.username", "ana"},
+                            {"sasl.password", "hush"}};
+        for (const auto& [name, value, cause] : std::vector<std::array<std::string, 3>>{
+                 {"bootstrap.servers", "", "bootstrap.servers is missing"},
+                 {"bootstrap.servers", "a:1,ana:hush@kafka:9092", "Address 2"},
+                 {"bootstrap.servers", "kafka:99999", "Address 1"},
+                 {"security.protocol", "TLS", "only PLAINTEXT, SSL"},
+                 {"sasl.mechanism", "GSSAPI", "only PLAIN, SCRAM-SHA-256"},
+                 {"sasl.username", "", "needs a username"},
+                 {"ssl.truststore.location", "/no/such.p12", "cannot be read"},
+                 {"ssl.truststore.certificates", "\xFE\xED\xFE\xED", "keytool -importkeystore"},
+                 {"ssl.ca.pem", "-----BEGIN CERTIFICATE----- hush -----END CERTIFICATE-----", "damaged"},
+                 {"schema.registry.url", "ana:hush@registry", "such as https://"}}) {
+            Settings wrong = good;
+            wrong[name] = value;
+            const QString refusal = refusalOf([&] { Target::of(wrong); });
+            QVERIFY2(refusal.contains(cause.c_str()) && !refusal.contains("hush"),
+                     qPrintable(name.c_str() + (": " + refusal)));
+        }
+    }
+
+    // The exchange is the example of RFC 7677.
+    void scramProvesBothSides() {
+        Scram scram({Target::Login::Mechanism::ScramSha256, "user", "pencil"}, "rOprNGfwEbeRWgbNEkqO");
+        const std::string nonce = "r=rOprNGfwEbeRWgbNEkqO%hvYDpWUa2RaTCAfuxFIlj)hNlF$k0";
+        QCOMPARE(scram.firstMessage(), "n,,n=user,r=rOprNGfwEbeRWgbNEkqO");
+        QCOMPARE(scram.finalMessage(nonce + ",s=W22ZaJ0SNY7soEsUEjb6gQ==,i=4096"),
+                 "c=biws," + nonce + ",p=dHzbZapWIk4jUhN+Ute9ytag9zjfMHgsqmmiz7AndVQ=");
+        scram.verify("v=6rriTRBi23WpRR/wtup+mMhUZUn/dB5nLTJRsjl95G4=");
+        QVERIFY(refusalOf([&] { scram.verify("v=AAAA"); }).contains("impostor"));
+        QVERIFY(!refusalOf([&] { scram.finalMessage("r=replayed,s=AAAA,i=4096"); }).isEmpty());
+        QVERIFY(!refusalOf([&] { scram.finalMessage(nonce + ",s=AAAA,i=1"); }).isEmpty());
+    }
+
+    void theShapeOfAnyClusterIsAValidFile() {
+        cluster::ClusterView view{.clusterId = "a\nbrokers: 1",
+                                  .attachment = cluster::Attachment{
+                                      .settings = {{"min.insync.replicas", "2"}, {"vendor.tier", "on"}}}};
+        for (int32_t id = 0; id < 12; ++id) {
+            view.nodes.push_back(
+                {.id = NodeId{id}, .broker = Endpoint(), .rack = id % 2 == 0 ? "east" : "west"});
+        }
+        const cluster::PartitionView wide{.replicas = std::vector<cluster::ReplicaView>(11)};
+        view.topics = {{.name = "__consumer_offsets", .partitions = {wide}},
+                       {.name = "null",
+                        .configs = {{"cleanup.policy", "compact,delete"}, {"vendor.x", "1"}},
+                        .partitions = {wide, wide}}};
+        const std::string yaml = shapeOf(view);
+        const auto file = scenario::ClusterFile::read(scenario::Tree::parse(yaml));
+        QVERIFY(file.brokers == 9 && file.timing == Timing::Kafka);
+        QVERIFY((file.settings == Settings{{"min.insync.replicas", "2"}}));
+        QCOMPARE(file.topics.size(), 1U);
+        QVERIFY((file.topics[0].creation ==
+                 cluster::actions::CreateTopic{"null", 2, 9, {{"cleanup.policy", "compact,delete"}}}));
+        QVERIFY(yaml.contains("It has 12 brokers") && yaml.contains("Left out: vendor.tier, vendor.x"));
+    }
+};
+
+VITRINE_TEST(AttachTest)
+#include "attach_test.moc"

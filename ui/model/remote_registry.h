@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/attach/target.h"
+#include "core/registry/catalog.h"
+
+#include <QDeadlineTimer>
+#include <QObject>
+
+class QJsonDocument;
+class QNetworkAccessManager;
+
+namespace vitrine::ui {
+
+/// An attached cluster's schema registry, read over Confluent's REST API. It only ever sends GET.
+class RemoteRegistry : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RemoteRegistry(const attach::Target& target);
+
+    /// Reads again, unless it has lately. With a subject, also how compatible its versions must be.
+    void follow(const std::string& subject = {});
+    const registry::Catalog& catalog() const { return catalog_; }
+    const QString& url() const { return url_; }
+    /// Why it could not be read, or what of it is left out.
+    const QString& problem() const { return problem_; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    /// What the pages of one reading have given so far.
+    struct Reading {
+        registry::Catalog catalog;
+        std::set<std::pair<std::string, int32_t>> seen;
+        int others = 0;
+    };
+
+    void readOn(const std::shared_ptr<Reading>& reading);
+    void askLevel();
+    void get(const QString& path, const std::function<void(const QJsonDocument&)>& take);
+
+    QString url_;
+    QByteArray credentials_;
+    attach::Target::Tls tls_;
+    QNetworkAccessManager* network_;
+    registry::Catalog catalog_;
+    std::string subject_;
+    QString problem_;
+    QDeadlineTimer fresh_;
+};
+
+} // namespace vitrine::ui

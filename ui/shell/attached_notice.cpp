@@ -1,0 +1,66 @@
+#include "ui/shell/attached_notice.h"
+
+#include "ui/model/format.h"
+#include "ui/model/remote_registry.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fields.h"
+
+namespace vitrine::ui {
+
+AttachedNotice::AttachedNotice(Session& session)
+    : SessionWidget(session), limits_(named(Label::paragraph(), "limits", {})),
+      problems_(named(new Note, "problems", {})) {
+    setObjectName("attachedNotice");
+    limits_->setFont(sans(12));
+    QVBoxLayout* layout = column(6, this);
+    layout->setContentsMargins(16, 10, 16, 0);
+    layout->addWidget(limits_);
+    layout->addWidget(problems_);
+}
+
+void AttachedNotice::turnTo(std::string_view page) {
+    page_ = page;
+    refresh();
+}
+
+void AttachedNotice::refresh() {
+    limits_->setText(limits());
+    limits_->setVisible(!limits_->text().isEmpty());
+    problems_->say(problems(), view().attachment && view().attachment->answers ? Tone::Warning : Tone::Bad);
+}
+
+QString AttachedNotice::limits() const {
+    const std::map<std::string_view, QString> texts{
+        {"cluster",
+         tr("Kafka’s protocol does not tell who writes, how many bytes flow, or why a node is down.")},
+        {"partitions",
+         tr("Kafka’s protocol does not show segments, indexes, or any record above the high watermark.")},
+        {"groups", tr("Kafka’s protocol does not tell why a group rebalanced or for how long, and a short "
+                      "rebalance may pass unseen.")},
+        {"quorum", tr("This is what the quorum’s leader says. Kafka’s protocol does not show votes, "
+                      "candidates or the metadata log.")},
+        {"records", tr("Records are fetched in no group, so no offset is committed. Aborted ones are known "
+                       "only below the last stable offset.")},
+        {"schemas", session().remoteRegistry() != nullptr
+                        ? QString()
+                        : tr("No registry was named, so these are the schemas in the topic _schemas, if "
+                             "there is one.")}};
+    return texts.contains(page_) ? texts.at(page_) : QString();
+}
+
+QString AttachedNotice::problems() const {
+    constexpr qsizetype mostShown = 3;
+    QStringList lines;
+    if (const RemoteRegistry* registry = session().remoteRegistry();
+        registry != nullptr && (page_ == "schemas" || page_ == "records")) {
+        lines << registry->problem();
+    }
+    if (const auto& attachment = view().attachment) {
+        std::ranges::transform(attachment->problems, std::back_inserter(lines), Format::text);
+        lines << (attachment->answers ? QString() : tr("This is how the cluster last was."));
+    }
+    lines.removeAll("");
+    return lines.mid(0, mostShown).join(' ');
+}
+
+} // namespace vitrine::ui
