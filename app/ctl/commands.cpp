@@ -4,6 +4,7 @@
 #include "app/ctl/style.h"
 #include "app/ctl/up.h"
 #include "core/base/text.h"
+#include "core/live/console.h"
 #include "core/live/control_socket.h"
 #include "core/live/provision.h"
 #include "core/live/supervisor.h"
@@ -14,7 +15,6 @@
 #include <thread>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace vitrine::ctl {
 namespace {
@@ -143,7 +143,7 @@ private:
     }
 
     void confirmReset() const {
-        if (::isatty(STDIN_FILENO) == 0) {
+        if (!live::isTerminal(stdin)) {
             throw Failure("failed",
                           fmt::format("This would delete all data of the cluster in {}, and there is no "
                                       "terminal to ask on. Add --yes.",

@@ -1,8 +1,8 @@
 #include "app/ctl/records.h"
 
+#include "core/live/console.h"
 #include "core/live/provision.h"
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace vitrine::ctl {
 
@@ -13,7 +13,7 @@ using record_files::Format;
 /// On a terminal, once the work has taken a moment.
 class Progress {
 public:
-    explicit Progress(bool wanted) : shows_(wanted && ::isatty(STDERR_FILENO) == 1) {}
+    explicit Progress(bool wanted) : shows_(wanted && live::isTerminal(stderr)) {}
     ~Progress() { print(hasShown_ ? "\r\x1b[K" : "", stderr); }
 
     void show(size_t count, const std::string& rest) {
@@ -39,7 +39,7 @@ record_files::Records recordsIn(const commands::Produce& command, const registry
     if (!command.subject.empty()) {
         options.encode = [&](const Bytes& json) { return catalog.encode(command.subject, json); };
     }
-    if (command.file == "-" && ::isatty(STDIN_FILENO) == 1) {
+    if (command.file == "-" && live::isTerminal(stdin)) {
         tell("Type a record on each line. Ctrl+D sends them.");
     }
     return record_files::parse(live::readFile(command.file, mostBytes), options);
@@ -57,7 +57,7 @@ void decodeIn(std::optional<Bytes>& bytes, const registry::Catalog& catalog) try
 }
 
 std::string lineFor(client::ConsumerRecord record, Format format) {
-    static const bool isTerminal = ::isatty(STDOUT_FILENO) == 1;
+    static const bool isTerminal = live::isTerminal(stdout);
     inspect::StoredRecord stored{record.offset, record.timestamp, std::move(record.key),
                                  std::move(record.value)};
     for (client::Header& header : record.headers) {
@@ -95,7 +95,7 @@ void consume(const Context& context, const commands::Consume& command) {
     const Format format = command.format.value_or(context.json ? Format::Json : Format::Lines);
     const registry::Catalog catalog =
         command.decodes || format == Format::Lines ? client.schemas() : registry::Catalog();
-    Progress progress(::isatty(STDOUT_FILENO) == 0 && !command.reading.follows);
+    Progress progress(!live::isTerminal(stdout) && !command.reading.follows);
     std::string text = format == Format::Csv ? record_files::csvHeading() : "";
     size_t count = 0;
     client.consume(command.reading, [&](std::vector<client::ConsumerRecord> records) {

@@ -1,9 +1,10 @@
 #include "app/ctl/sim.h"
 
+#include "core/live/console.h"
+
 #include <fmt/format.h>
 #include <mutex>
 #include <thread>
-#include <unistd.h>
 
 namespace vitrine::ctl {
 
@@ -21,7 +22,7 @@ double Campaign::simulatedSeconds() const {
 
 Campaign simulate(const commands::Sim& sim) {
     using Clock = std::chrono::steady_clock;
-    const bool onTerminal = ::isatty(STDERR_FILENO) != 0;
+    const bool onTerminal = live::isTerminal(stderr);
     const auto interval = onTerminal ? 200ms : 10'000ms;
     const auto began = Clock::now();
     Campaign all{std::vector<campaign::Run>(sim.runs), campaign::rarePaths()};

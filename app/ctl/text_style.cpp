@@ -208,10 +208,8 @@ class TextStyle final : public Style {
         if (!all && (explanation.routine || explanation.internal)) {
             return {};
         }
-        const std::time_t seconds = event.time / 1000;
-        std::tm local{};
-        ::localtime_r(&seconds, &local);
-        return fmt::format("{:%H:%M:%S}.{:03}  {}\n", local, event.time % 1000, sentencesOf(event));
+        return fmt::format("{:%H:%M:%S}.{:03}  {}\n", fmt::localtime(event.time / 1000), event.time % 1000,
+                           sentencesOf(event));
     }
 
     std::string ledger(const workload::LedgerReport& ledger) const override {

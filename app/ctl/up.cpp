@@ -1,14 +1,13 @@
 #include "app/ctl/up.h"
 
+#include "core/live/console.h"
 #include "core/live/control_socket.h"
 #include "core/live/provision.h"
 #include "core/live/scratch_directory.h"
 #include "core/live/supervisor.h"
 #include "core/metadata/config.h"
-#include <csignal>
+
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
 #include <thread>
 
 namespace vitrine::ctl {
@@ -125,40 +124,6 @@ private:
     std::optional<scenario::ClusterFile> file_;
 };
 
-std::atomic<pid_t> guest = 0;
-std::atomic<int> interruption = 0;
-
-/// The terminal sends its own signals to the command too.
-void passOn(int signal, siginfo_t* info, void* /*context*/) {
-    interruption = signal;
-    if (guest > 0 && info->si_code != SI_KERNEL) {
-        ::kill(guest, signal);
-    }
-}
-
-int runGuest(std::vector<std::string> words) {
-    constexpr int notFound = 127;
-    constexpr int signalled = 128;
-    std::vector<char*> argv;
-    std::ranges::transform(words, std::back_inserter(argv), [](std::string& word) { return word.data(); });
-    argv.push_back(nullptr);
-    // This process may ignore it, which the command would inherit.
-    std::signal(SIGPIPE, [](int) {});
-    pid_t pid = 0;
-    if (const int error =
-            interruption != 0 ? 0 : ::posix_spawnp(&pid, argv[0], nullptr, nullptr, argv.data(), environ)) {
-        tell(fmt::format("vitrinectl: Cannot run {}: {}.", words[0], live::errorText(error)));
-        return error == ENOENT ? notFound : notFound - 1;
-    }
-    if ((guest = pid) == 0) {
-        return signalled + interruption;
-    }
-    int status = 0;
-    live::uninterrupted([&] { return ::waitpid(pid, &status, 0); });
-    guest = 0;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : signalled + WTERMSIG(status);
-}
-
 } // namespace
 
 void bringUp(const Context& context, const commands::Up& up) {
@@ -177,15 +142,7 @@ void bringUp(const Context& context, const commands::Up& up) {
 }
 
 int runBesideCluster(const Context& given, const commands::Exec& exec) {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        struct sigaction action{};
-        // What is ignored, as under nohup, stays so.
-        if (::sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) {
-            action.sa_sigaction = passOn;
-            action.sa_flags = SA_SIGINFO | SA_RESTART;
-            ::sigaction(signal, &action, nullptr);
-        }
-    }
+    live::passSignalsToGuest();
     std::optional<live::ScratchDirectory> scratch;
     Context context = given;
     context.directory = context.isNamed ? context.directory : scratch.emplace().path();
@@ -194,13 +151,16 @@ int runBesideCluster(const Context& given, const commands::Exec& exec) {
     const Starter starter(context, options);
     const auto cluster = starter.startDetached();
     const auto view = starter.statusOf(*cluster).view;
-    for (const auto& [name, value] : {std::pair("KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()),
-                                      {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
-                                      {"SCHEMA_REGISTRY_URL", view->spec.registryUrl()},
-                                      {"VITRINE_DIR", context.directory}}) {
-        ::setenv(name, value.c_str(), 1);
+    const auto status = live::runGuest(exec.words, {{"KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
+                                                    {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
+                                                    {"SCHEMA_REGISTRY_URL", view->spec.registryUrl()},
+                                                    {"VITRINE_DIR", context.directory}});
+    if (!status) {
+        constexpr int notFound = 127;
+        tell(fmt::format("vitrinectl: Cannot run {}: {}.", exec.words[0], live::errorText(status.error())));
+        return status.error() == ENOENT ? notFound : notFound - 1;
     }
-    return runGuest(exec.words);
+    return *status;
 }
 
 } // namespace vitrine::ctl

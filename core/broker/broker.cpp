@@ -131,20 +131,30 @@ void Broker::startIfCaughtUp() {
     const metadata::BrokerRegistration* registration = image_.broker(raft_.options().self);
     if (registration != nullptr && registration->epoch == lifecycle_->epoch()) {
         running_ = std::make_unique<Running>(*this);
-        lifecycle_->onReady();
+        // The controller takes it at its word that it has all that it had, and might make it a leader.
+        if (lifecycle_->hadCleanShutdown() && running_->replicas.hasLostRecords()) {
+            running_.reset();
+            restart_.start(0ms, [this] { beginAgain(); });
+        } else {
+            lifecycle_->onReady();
+        }
     }
 }
 
+// As after a kill, since its epoch is part of all that it has told others.
+void Broker::beginAgain() {
+    running_.reset();
+    lifecycle_ =
+        std::make_unique<Lifecycle>(env_, raft_, config_, image_, endpoint_, [this] { startIfCaughtUp(); });
+    onChanged_();
+}
+
 void Broker::onMetadata(const metadata::Delta& delta) {
-    if (closing_) {
+    if (closing_ || restart_.isActive()) {
         return;
     }
     if (lifecycle_->isSuperseded()) {
-        // It begins again as after a kill, since its epoch is part of all that it has told others.
-        running_.reset();
-        lifecycle_ = std::make_unique<Lifecycle>(env_, raft_, config_, image_, endpoint_,
-                                                 [this] { startIfCaughtUp(); });
-        onChanged_();
+        beginAgain();
         return;
     }
     running_ ? running_->apply(delta) : startIfCaughtUp();
@@ -168,6 +178,10 @@ void Broker::rewind(const std::string& group, const std::map<TopicPartition, Off
 }
 
 void Broker::stop(bool handOver, Task done) {
+    if (restart_.isActive()) {
+        restart_.stop();
+        beginAgain();
+    }
     lifecycle_->leave(handOver, [this, done = std::move(done)]() mutable {
         closing_ = true;
         Task mark = [this, done = std::move(done)]() mutable {

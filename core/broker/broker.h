@@ -31,6 +31,7 @@ private:
     class Running;
 
     void startIfCaughtUp();
+    void beginAgain();
 
     Env& env_;
     const raft::RaftNode& raft_;
@@ -41,6 +42,7 @@ private:
     Task onChanged_;
     std::unique_ptr<Lifecycle> lifecycle_;
     std::unique_ptr<Running> running_;
+    Timer restart_{env_};
     bool closing_ = false;
 };
 

@@ -133,8 +133,13 @@ DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
 void serveDescribeConfigs(rpc::Router& router, const Services& services) {
     router.answer<DescribeConfigsRequest>([&services](const DescribeConfigsRequest& request, const auto&) {
         DescribeConfigsResponse response;
-        for (const auto& wanted : request.resources) {
+        // A resource of a few bytes has hundreds of settings, and may be named again and again.
+        constexpr size_t maxSettings = 1'000'000;
+        for (size_t settings = 0; const auto& wanted : request.resources) {
             response.results.push_back(describeResource(services, wanted, request.includeSynonyms));
+            if ((settings += response.results.back().configs.size()) > maxSettings) {
+                throw DecodeError("the answer would hold more than a million settings");
+            }
         }
         return response;
     });

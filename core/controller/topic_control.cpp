@@ -18,6 +18,13 @@ std::unexpected<Error> tooManyPartitions() {
                                                         TopicControl::maxPartitionsPerRequest));
 }
 
+Result<> checkRoom(const metadata::Image& image, int64_t added) {
+    return image.partitionCount() + added <= TopicControl::maxPartitions
+               ? Result<>()
+               : fail(ErrorCode::PolicyViolation,
+                      fmt::format("A cluster may have at most {} partitions.", TopicControl::maxPartitions));
+}
+
 } // namespace
 
 Result<> TopicControl::checkName(const std::string& name) const {
@@ -94,6 +101,9 @@ TopicControl::create(const NewTopic& wanted, bool validateOnly, const Cause& cau
     if (!assignment) {
         return std::unexpected(assignment.error());
     }
+    if (const auto fits = checkRoom(journal_.image(), std::ssize(*assignment)); !fits) {
+        return std::unexpected(fits.error());
+    }
     CreateTopicsResponse::CreatableTopicResult result{
         .name = wanted.name,
         .topicId = random_.uuid(),
@@ -167,6 +177,9 @@ Result<> TopicControl::grow(const CreatePartitionsRequest::Topic& wanted, bool v
     }
     if (added > maxPartitionsPerRequest) {
         return tooManyPartitions();
+    }
+    if (const auto fits = checkRoom(journal_.image(), added); !fits) {
+        return fits;
     }
     const size_t replicationFactor = topic->partitions.front().replicas.size();
     Result<Assignment> assignment;

@@ -13,6 +13,7 @@ class TopicControl {
 public:
     /// As in Kafka, this bounds the batch that one request makes.
     static constexpr int32_t maxPartitionsPerRequest = 10'000;
+    static constexpr int64_t maxPartitions = 1 << 20;
 
     TopicControl(Journal& journal, const metadata::Config& config, Random random)
         : journal_(journal), config_(config), random_(random) {}

@@ -12,8 +12,9 @@ constexpr Duration unwatchedTick = 500ms;
 
 } // namespace
 
-Audience::Audience(LiveEnv& env, const cluster::ClusterSpec& spec, Requests requests)
-    : env_(env), requests_(std::move(requests)), fold_(spec) {
+Audience::Audience(LiveEnv& env, const cluster::ClusterSpec& spec, const std::filesystem::path& directory,
+                   Requests requests)
+    : env_(env), requests_(std::move(requests)), fold_(spec), file_(directory) {
     tick();
 }
 
@@ -118,6 +119,7 @@ bool Audience::isWatched() const {
 }
 
 void Audience::onEvent(Event event) {
+    file_.add(event);
     broadcast(std::vector{timeline_.add(std::move(event))});
 }
 
@@ -129,6 +131,7 @@ void Audience::onUpdate(cluster::Update update) {
 }
 
 void Audience::tick() {
+    file_.flush();
     onUpdate(cluster::updates::Tick{env_.wallClock()});
     ticker_.start(isWatched() ? watchedTick : unwatchedTick, [this] { tick(); });
 }

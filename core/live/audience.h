@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cluster/timeline.h"
+#include "core/live/event_file.h"
 #include "core/live/messages.h"
 #include "core/live/node_process.h"
 
@@ -16,7 +17,8 @@ public:
         Callback<bool> capture;
     };
 
-    Audience(LiveEnv& env, const cluster::ClusterSpec& spec, Requests requests);
+    Audience(LiveEnv& env, const cluster::ClusterSpec& spec, const std::filesystem::path& directory,
+             Requests requests);
 
     /// Takes a client that has been greeted. An owner's leaving shuts the cluster down.
     void admit(Descriptor socket, bool owner);
@@ -54,6 +56,7 @@ private:
     Requests requests_;
     cluster::Fold fold_;
     cluster::Timeline timeline_;
+    EventFile file_;
     std::map<int64_t, Client> clients_;
     int64_t lastClient_ = 0;
     Timer ticker_{env_};

@@ -1,6 +1,7 @@
 #include "core/live/data_directory.h"
 
 #include "core/live/control_socket.h"
+#include "core/live/event_file.h"
 
 #include <fstream>
 #include <thread>
@@ -228,8 +229,9 @@ Opened<void> DataDirectory::erase() const {
     if (const auto held = holdsCluster(path_); !held || !*held) {
         return held ? Opened<void>() : std::unexpected(held.error());
     }
-    std::vector<fs::path> ours{path_ / socketName, path_ / logName, path_ / draftName,
-                               path_ / checkpointsName};
+    std::vector<fs::path> ours{path_ / socketName,      path_ / logName,
+                               path_ / draftName,       path_ / checkpointsName,
+                               path_ / EventFile::name, path_ / EventFile::olderName};
     // Without a readable record, every node that it could have had.
     constexpr int32_t most = cluster::ClusterSpec::maxNodesPerRole;
     const auto record = read().value_or(std::nullopt);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/byte_io.h"
 #include "core/cluster/action.h"
 #include "core/cluster/fold.h"
 #include "core/events/wire.h"
@@ -49,6 +50,9 @@ struct Perform {
     cluster::Action action;
     VITRINE_FIELDS(Perform, id, action)
 };
+
+/// `unpack` takes any number for an enum. This refuses those that name nothing.
+void unpackFrom(ByteReader& in, Perform& perform);
 
 /// The cluster no longer ends with this connection.
 struct KeepRunning {

@@ -10,6 +10,7 @@
 #include <csignal>
 
 #include <fmt/format.h>
+#include <malloc.h>
 
 namespace vitrine::live {
 namespace {
@@ -115,6 +116,9 @@ private:
 
 void hostNode(NodeFactory start, const std::string& logDirectory) {
     raiseDescriptorLimit();
+    // A buffer for each large request would otherwise go back to the kernel, and return as zeroed pages.
+    ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
     try {
         NodeHost(start, logDirectory).run();
     } catch (const std::exception& failure) {

@@ -15,6 +15,8 @@ namespace {
 constexpr size_t maxGatheredRuns = 64;
 /// Then other sockets have their turn.
 constexpr int maxReadsInARow = 8;
+/// `sendfile` ends a packet, which wakes the peer. Up to here, copying a response into one costs less.
+constexpr size_t maxCopiedBytes = size_t{16} * 1024;
 
 size_t sizeOfPart(const Payload::value_type& part) {
     const auto* range = std::get_if<FileRange>(&part);
@@ -126,7 +128,14 @@ void SocketStream::send(Payload payload) {
         return;
     }
     const bool idle = queue_.empty();
+    const bool isSmall = sizeOf(payload) <= maxCopiedBytes;
     for (auto& part : payload) {
+        if (const auto* range = std::get_if<FileRange>(&part);
+            range != nullptr && isSmall && range->length > 0) {
+            const SharedBytes copy = SharedBytes::allocate(range->length);
+            range->file->read(range->position, copy.span());
+            part = copy;
+        }
         if (const size_t size = sizeOfPart(part); size > 0) {
             queuedBytes_ += size;
             queue_.push_back(std::move(part));

@@ -46,12 +46,21 @@ Endpoint peerOf(const Descriptor& socket) {
     return {host.data(), ntohs(address.v4.sin_port)};
 }
 
+bool isLoopback(const Address& address) {
+    return address.any.sa_family == AF_INET6 ? IN6_IS_ADDR_LOOPBACK(&address.v6.sin6_addr)
+                                             : ntohl(address.v4.sin_addr.s_addr) >> 24 == IN_LOOPBACKNET;
+}
+
 /// Accepted sockets inherit the options. Reuse also keeps an outgoing connection from blocking a listener.
 Descriptor tcpSocket(const Address& address) {
     Descriptor socket(::socket(address.any.sa_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
     if (const int on = 1; socket) {
         ::setsockopt(socket.get(), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
         ::setsockopt(socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    }
+    // Loopback has no congestion, and a default such as BBR would pace it with a timer for each packet.
+    if (constexpr std::string_view reno = "reno"; socket && isLoopback(address)) {
+        ::setsockopt(socket.get(), IPPROTO_TCP, TCP_CONGESTION, reno.data(), reno.size());
     }
     return socket;
 }

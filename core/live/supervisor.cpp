@@ -28,7 +28,7 @@ class Supervisor final : EventSink {
 public:
     Supervisor(Site site, Descriptor owner)
         : site_(std::move(site)), env_(site_->directory.path(), *this),
-          audience_(env_, spec(),
+          audience_(env_, spec(), site_->directory.path(),
                     {.perform = [this](cluster::Action action,
                                        Reply done) { perform(std::move(action), std::move(done)); },
                      .shutDown = [this] { shutDown(); },

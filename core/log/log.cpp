@@ -8,6 +8,7 @@
 #include "core/log/validation.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 // Appending and reading. Deleting is in log_trimming.cpp, syncing and recovery in log_recovery.cpp.
 
@@ -269,14 +270,31 @@ Result<FileRange> Log::read(Offset offset, size_t maxBytes, Offset upperBound, b
     if (std::cmp_greater(end - start, maxBytes)) {
         end = segment.boundaryBefore(start, start + static_cast<int64_t>(maxBytes));
         if (end == start && minOneBatch) {
-            const Bytes header = segment.file()->read(start, BatchView::headerSize);
-            end += static_cast<int64_t>(BatchView(header).size());
-            if (end > segment.size()) {
-                return fail(ErrorCode::CorruptMessage, "A record batch on disk has a damaged header.");
+            BatchScanner first(segment.file(), start);
+            if (!first.next()) {
+                return refuseDamaged(segment, start, offset);
             }
+            end += static_cast<int64_t>(first.header().size());
         }
     }
+    // A damaged header ends both searches where it is, so that batch is checked even if none was found.
+    if (const auto damage = segment.findDamage(start, std::max(end, minOneBatch ? start + 1 : start))) {
+        if (*damage == start) {
+            return refuseDamaged(segment, start, offset);
+        }
+        end = *damage;
+    }
     return end > start ? FileRange{segment.file(), start, static_cast<size_t>(end - start)} : FileRange{};
+}
+
+std::unexpected<Error> Log::refuseDamaged(const Segment& segment, int64_t position, Offset offset) const {
+    const std::string what = fmt::format("{} is damaged at offset {}", partition_.toString(), offset);
+    if (hasSoundCopy()) {
+        segment.file()->truncate(position);
+        throw StorageError(what +
+                           ". Start this broker again, and it fetches the rest from the other replicas");
+    }
+    return fail(ErrorCode::CorruptMessage, what);
 }
 
 std::vector<AbortedTransaction> Log::abortedIn(Offset offset, const FileRange& range) const {
@@ -312,7 +330,7 @@ Bytes Log::readBytes(Offset offset, size_t maxBytes, Offset upperBound) const {
     VITRINE_CHECK(offset >= startOffset_ && offset <= endOffset());
     const auto range = read(offset, maxBytes, upperBound);
     if (!range) {
-        throw StorageError(partition_.toString() + ": " + range.error().message);
+        throw StorageError(range.error().message);
     }
     return range->file ? range->file->read(range->position, range->length) : Bytes();
 }

@@ -18,6 +18,8 @@ struct Known {
     bool cleanShutdown = false;
     /// From `log-start-offset-checkpoint`. If the log ends before it, the log starts afresh there.
     Offset logStart{};
+    /// No other replica can give back what a cut takes, so damage to one segment leaves the later ones.
+    bool soleReplica = false;
 };
 
 enum class Origin : uint8_t {
@@ -92,8 +94,11 @@ public:
 
     /// Whole batches of one segment, from the one that holds `offset`, or else the next, and all below
     /// `upperBound`. At most `maxBytes`, unless `minOneBatch`. With nothing to read, the range has no file.
-    /// `OffsetOutOfRange` only below the start or past the end.
+    /// `OffsetOutOfRange` only below the start or past the end. It stops before a damaged batch, and gives
+    /// `CorruptMessage` if that is the first.
     Result<FileRange> read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch = true) const;
+    /// While this holds, such a read instead cuts the file there and throws, and the next life refetches.
+    std::function<bool()> hasSoundCopy = [] { return false; };
     /// The aborted transactions that a reader of `range`, read from `offset`, must skip, in the order of
     /// their markers.
     std::vector<AbortedTransaction> abortedIn(Offset offset, const FileRange& range) const;
@@ -146,6 +151,7 @@ private:
     /// The last that starts at or below `offset`, or else the first.
     Segments::const_iterator segmentAt(Offset offset) const;
     Offset endOfSegment(size_t index) const;
+    std::unexpected<Error> refuseDamaged(const Segment& segment, int64_t position, Offset offset) const;
     std::shared_ptr<Segment> makeSegment(Offset baseOffset) const;
     std::string pathOf(std::string_view name) const;
     /// Control batches come whole.
@@ -174,7 +180,7 @@ private:
     Offset loadSnapshot();
     void restoreProducers();
     void load(Known known);
-    void loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cleanShutdown);
+    void loadSegments(const std::vector<Offset>& bases, Offset trusted, Known known);
     bool wasRewrittenBefore(Offset snapshot) const;
     void loadEpochs(Offset start);
 

@@ -172,7 +172,7 @@ void Log::load(Known known) {
         namesChanged_ = true;
     }
     const Offset trusted = std::max(loadSnapshot(), bases.front());
-    loadSegments(bases, trusted, known.cleanShutdown);
+    loadSegments(bases, trusted, known);
     if (!known.cleanShutdown && snapshots_.contains(trusted) && wasRewrittenBefore(trusted)) {
         removeSnapshotsIf([&](Offset at) { return at == trusted; });
         segments_.clear();
@@ -194,15 +194,22 @@ void Log::load(Known known) {
     }
 }
 
-void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cleanShutdown) {
+void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, Known known) {
+    // A follower of a compacted log must leave a gap that is wider than a segment's offsets can span.
+    const auto followsWideGap = [&](Offset base) {
+        return known.cleanShutdown && base <= trusted && base - active().baseOffset() > Segment::maxSpan;
+    };
     int64_t bytesCut = 0;
+    bool repaired = false;
     bool broken = false;
     for (const Offset base : bases) {
         const auto segment = makeSegment(base);
         segment->open();
         // A power cut can end a segment between two batches, or keep a truncation and bring back the segments
         // after it. Only the gap betrays that. Compaction leaves none between segments.
-        broken = broken || (!segments_.empty() && base > endOffset() && (base > trusted || !cleanShutdown));
+        broken = broken || (!segments_.empty() && base > endOffset() && !followsWideGap(base));
+        repaired |= broken;
+        broken = broken && !(known.soleReplica && base <= trusted);
         if (broken) {
             bytesCut += segment->file()->size();
             segment->removeFiles();
@@ -215,13 +222,21 @@ void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, bool cl
                 active().seal();
             }
             segments_.push_back(segment);
-            bytesCut = segment->recover(trusted);
-            broken = bytesCut > 0;
+            const int64_t cut = segment->recover(trusted);
+            bytesCut += cut;
+            broken = cut > 0;
+            if (base < trusted) {
+                segment->doubt();
+            }
+            if (segment->nextOffset() <= trusted && segment->transactions().isDamaged()) {
+                // Replaying the producers from before it writes it again.
+                removeSnapshotsIf([&](Offset at) { return at > base; });
+            }
         }
     }
-    if (broken) {
+    if (repaired || broken) {
         env_.events().record(events::LogRepaired{partition_, bytesCut, endOffset()},
-                             cleanShutdown
+                             known.cleanShutdown
                                  ? Cause{.kind = CauseKind::Failure, .detail = "a segment is damaged"}
                                  : Cause{.kind = CauseKind::UncleanShutdown});
     }

@@ -131,6 +131,21 @@ int64_t Segment::recover(Offset trusted) {
 void Segment::truncateTo(Offset offset) {
     log_->truncate(positionOf(offset));
     recover(offset);
+    doubtedBytes_ = std::min(doubtedBytes_, size_);
+}
+
+std::optional<int64_t> Segment::findDamage(int64_t start, int64_t end) const {
+    Offset next = baseOffset_;
+    for (BatchScanner scan(log_, start); start < std::min(end, doubtedBytes_);) {
+        // The CRC does not cover the offsets.
+        if (!scan.next() || scan.header().baseOffset() < next || scan.header().nextOffset() > nextOffset_ ||
+            !scan.whole().hasValidCrc()) {
+            return start;
+        }
+        next = scan.header().nextOffset();
+        start += static_cast<int64_t>(scan.header().size());
+    }
+    return std::nullopt;
 }
 
 void Segment::track(BatchView batch) {

@@ -50,6 +50,10 @@ public:
     /// Believes what lies below `trusted`, checks and indexes all the rest, and cuts from the first bad
     /// batch. Rebuilds indexes that do not fit the records. Returns the bytes cut.
     int64_t recover(Offset trusted);
+    /// For a segment that `recover` believed: from now on its bytes are checked when they are read.
+    void doubt() { doubtedBytes_ = size_; }
+    /// The position of the first bad batch from `start` up to `end`, among those that are in doubt.
+    std::optional<int64_t> findDamage(int64_t start, int64_t end) const;
     /// Removes each batch with a record at or after `offset`.
     void truncateTo(Offset offset);
 
@@ -103,6 +107,7 @@ private:
     Offset baseOffset_;
     Offset nextOffset_;
     int64_t size_ = 0;
+    int64_t doubtedBytes_ = 0;
     Timestamp openedAt_;
     Timestamp writtenAt_ = openedAt_;
     Timestamp firstTimestamp_ = noTimestamp;

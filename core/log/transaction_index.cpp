@@ -52,6 +52,10 @@ void TransactionIndex::truncateTo(Offset offset) {
     }
 }
 
+bool TransactionIndex::isDamaged() const {
+    return file_ && file_->size() != std::ssize(entries_) * abortedEntryBytes;
+}
+
 void TransactionIndex::sync() {
     if (file_) {
         file_->sync([] {});

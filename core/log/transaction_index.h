@@ -26,6 +26,8 @@ public:
     void add(const AbortedTransaction& aborted);
     /// Drops the entries with markers from `offset` on.
     void truncateTo(Offset offset);
+    /// Whether the file holds more than could be read.
+    bool isDamaged() const;
     void sync();
 
 private:

@@ -1,5 +1,7 @@
 #include "core/log/validation.h"
 
+#include "core/protocol/marker.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -157,8 +159,12 @@ std::map<int32_t, Error> refusedRecordsOf(BatchView batch, const LogConfig& conf
 
 Result<std::vector<BatchView>> checkedBatches(ByteView bytes) try {
     auto batches = splitBatches(bytes);
-    if (!std::ranges::all_of(batches, &BatchView::hasValidCrc)) {
-        return fail(ErrorCode::CorruptMessage, "A record batch does not match its CRC.");
+    for (const BatchView batch : batches) {
+        if (!batch.hasValidCrc()) {
+            return fail(ErrorCode::CorruptMessage, "A record batch does not match its CRC.");
+        }
+        // The append reads it again, when it is too late to refuse.
+        std::ignore = Marker::in(batch);
     }
     return batches;
 } catch (const DecodeError& error) {

@@ -68,6 +68,7 @@ void Image::replay(const RemoveTopicRecord& record, Delta& delta) {
     const std::string name = names_.at(record.topicId);
     names_.erase(record.topicId);
     undottedNames_.erase(undotted(name));
+    partitionCount_ -= std::ssize(topics_.at(name).partitions);
     topics_.erase(name);
     delta.partitions.erase(name);
     delta.reconfiguredTopics.erase(name);
@@ -77,6 +78,7 @@ void Image::replay(const RemoveTopicRecord& record, Delta& delta) {
 void Image::replay(const PartitionRecord& record, Delta& delta) {
     Topic& topic = existingTopic(record.topicId);
     VITRINE_CHECK(record.partitionId == std::ssize(topic.partitions));
+    ++partitionCount_;
     topic.partitions.push_back({record.replicas, record.isr,
                                 record.eligibleLeaderReplicas.value_or(NodeIds()),
                                 record.lastKnownElr.value_or(NodeIds()), record.leader, record.leaderEpoch,

@@ -91,6 +91,7 @@ public:
     const Topics& topics() const { return topics_; }
     const std::map<std::string, int16_t>& features() const { return features_; }
     int64_t nextProducerId() const { return producerIds_.nextProducerId; }
+    int64_t partitionCount() const { return partitionCount_; }
 
     /// What was set while running, for the broker with this id, or for all under the empty name.
     Settings brokerConfigs(const std::string& name) const { return configsOf(ConfigResource::Broker, name); }
@@ -129,6 +130,7 @@ private:
     std::map<std::pair<ConfigResource, std::string>, Settings> configs_;
     std::map<std::string, int16_t> features_;
     protocol::ProducerIdsRecord producerIds_;
+    int64_t partitionCount_ = 0;
 };
 
 /// `min.insync.replicas`, capped at the number of replicas.

@@ -10,6 +10,7 @@
 #include <snappy-c.h>
 #include <utility>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -180,13 +181,20 @@ Bytes compressZstd(ByteView plain) {
 Bytes decompressZstd(ByteView packed, size_t limit) {
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     VITRINE_CHECK(context != nullptr);
-    return expand(Compression::Zstd, packed, limit, [&](ByteView in, std::span<char> out) {
-        ZSTD_inBuffer source{in.data(), in.size(), 0};
-        ZSTD_outBuffer target{out.data(), out.size(), 0};
-        const size_t wanted = ZSTD_decompressStream(context.get(), &target, &source);
-        requireIntact(ZSTD_isError(wanted) == 0, Compression::Zstd);
-        return Progress{source.pos, target.pos, wanted == 0};
-    });
+    // In one call, zstd needs no window to copy through. Room that it does not use is never touched.
+    for (size_t room = std::min((packed.size() * 8) + 4096, limit);; room = std::min(room * 4, limit)) {
+        size_t size = 0;
+        Bytes out;
+        out.resize_and_overwrite(room, [&](char* target, size_t /*capacity*/) {
+            size = ZSTD_decompressDCtx(context.get(), target, room, packed.data(), packed.size());
+            return ZSTD_isError(size) == 0 ? size : 0;
+        });
+        if (ZSTD_getErrorCode(size) != ZSTD_error_dstSize_tooSmall) {
+            requireIntact(ZSTD_isError(size) == 0 && !packed.empty(), Compression::Zstd);
+            return out;
+        }
+        requireWithin(room + 1, limit);
+    }
 }
 
 } // namespace

@@ -269,6 +269,9 @@ std::optional<int32_t> schemaIdOf(ByteView bytes) {
 }
 
 std::string avroToJson(const AvroSchema& schema, ByteView bytes) try {
+    if (!schemaIdOf(bytes)) {
+        throw AvroError("It does not begin with a schema's id.");
+    }
     DatumReader reader(bytes.substr(wireHeaderBytes));
     const Datum value = reader.read(schema.root(), 0);
     return reader.isAtEnd() ? value.dump(-1, ' ', false, Datum::error_handler_t::replace)

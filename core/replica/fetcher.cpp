@@ -6,14 +6,25 @@ namespace vitrine::replica {
 
 using namespace protocol;
 
+constexpr size_t partitionsPerMillisecond = 10;
+
 Fetcher::Fetcher(Env& env, const FetcherOptions& options, Endpoint leader)
     : env_(env), options_(options), client_(env, std::move(leader), std::string(fetcherClientId)),
       next_(env) {}
 
 void Fetcher::add(Partition& partition) {
-    partitions_[{partition.log().topicId(), partition.name().partition}] = &partition;
+    const Key key{partition.log().topicId(), partition.name().partition};
+    // The answer under way may then speak of its earlier epoch.
+    const bool isInSession = !partitions_.insert_or_assign(key, &partition).second || forgotten_.contains(key);
+    moved_.insert(key);
     failures_ = 0;
-    restart(0ms);
+    // Breaking off the parked fetch costs a full one, so the more partitions there are, the rarer that is.
+    const Duration patience = 1ms * (partitions_.size() / partitionsPerMillisecond);
+    if (isInSession || patience == 0ms || next_.isActive()) {
+        restart(0ms);
+    } else if (!impatience_.isActive()) {
+        impatience_.start(patience, [this] { restart(0ms); });
+    }
 }
 
 void Fetcher::remove(const Partition& partition) {
@@ -37,6 +48,7 @@ Duration Fetcher::nextBackoff() {
 }
 
 void Fetcher::fetch() {
+    impatience_.stop();
     if (sessionEpoch_ == 0) {
         resting_.clear();
         forgotten_.clear();

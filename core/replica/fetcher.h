@@ -21,7 +21,7 @@ public:
     Fetcher(Env& env, const FetcherOptions& options, Endpoint leader);
 
     const Endpoint& leader() const { return client_.endpoint(); }
-    /// Drops the fetch in flight, so that neither is held up by it nor gets its stale answer.
+    /// Drops the fetch in flight: at once if its answer could be stale, and else before it holds this one up long.
     void add(Partition& partition);
     void remove(const Partition& partition);
     bool empty() const { return partitions_.empty(); }
@@ -48,6 +48,7 @@ private:
     int32_t sessionEpoch_ = 0;
     int64_t failures_ = 0;
     Timer next_;
+    Timer impatience_{env_};
 };
 
 } // namespace vitrine::replica

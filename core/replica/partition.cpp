@@ -13,7 +13,9 @@ using namespace protocol;
 Partition::Partition(Surroundings& surroundings, const TopicPartition& name, Uuid topicId,
                      const log::LogConfig& config, log::Known known, Offset highWatermark)
     : surroundings_(surroundings), log_(surroundings.env, name, topicId, config, known),
-      highWatermark_(std::clamp(highWatermark, log_.startOffset(), log_.endOffset())) {}
+      highWatermark_(std::clamp(highWatermark, log_.startOffset(), log_.endOffset())) {
+    log_.hasSoundCopy = [this] { return state_.isr.size() > 1; };
+}
 
 ReplicaReport Partition::report() const {
     ReplicaReport report = log_.report();

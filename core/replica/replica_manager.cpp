@@ -29,6 +29,9 @@ ReplicaManager::ReplicaManager(Env& env, const metadata::Config& config, const m
                   }),
       housekeeper_(surroundings_, config, partitions_) {
     onSettingsChanged();
+    lostRecords_ = std::ranges::any_of(highWatermarks_, [&](const auto& entry) {
+        return entry.second > Offset{0} && !env.files().exists(entry.first.toString());
+    });
     removeStrays();
 }
 
@@ -146,11 +149,12 @@ void ReplicaManager::applyPartition(const metadata::Topic& topic, int32_t index,
         const auto stored = [&](const log::PartitionOffsets& offsets) {
             return offsets.contains(name) ? offsets.at(name) : Offset{0};
         };
-        const log::Known known{identity_.cleanShutdown, stored(logStarts_)};
+        const log::Known known{identity_.cleanShutdown, stored(logStarts_), state.replicas.size() == 1};
         found = partitions_
                     .emplace(name, std::make_shared<Partition>(surroundings_, name, topic.id, config, known,
                                                                stored(highWatermarks_)))
                     .first;
+        lostRecords_ |= found->second->log().endOffset() < stored(highWatermarks_);
     }
     Partition& partition = *found->second;
     if (partition.log().config() != config) {

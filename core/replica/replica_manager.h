@@ -35,6 +35,8 @@ public:
     /// Stops copying and makes every log durable. Only `report` may follow.
     void close(Task done);
 
+    /// Whether a log was found to end before the high watermark that the last life noted for it.
+    bool hasLostRecords() const { return lostRecords_; }
     const Partitions& partitions() const { return partitions_; }
     /// Null if this broker has no replica.
     std::shared_ptr<Partition> find(const TopicPartition& name) const;
@@ -68,6 +70,7 @@ private:
     IsrUpdater isrUpdater_;
     Housekeeper housekeeper_;
     std::set<TopicPartition> unreported_;
+    bool lostRecords_ = false;
 };
 
 } // namespace vitrine::replica

@@ -8,13 +8,12 @@ namespace {
 
 constexpr size_t sizeFieldBytes = 4;
 constexpr size_t smallestBuffer = size_t{16} * 1024;
-/// A frame's size is believed up to here. A larger buffer has to be earned by bytes that arrive.
-constexpr size_t trustedBytes = size_t{2} * 1024 * 1024;
 
 } // namespace
 
-Channel::Channel(std::unique_ptr<Stream> stream, Handler& handler, size_t maxFrameBytes)
-    : stream_(std::move(stream)), handler_(handler), maxFrameBytes_(maxFrameBytes) {
+Channel::Channel(std::unique_ptr<Stream> stream, Handler& handler, size_t maxFrameBytes, size_t trustedBytes)
+    : stream_(std::move(stream)), handler_(handler), maxFrameBytes_(maxFrameBytes),
+      trustedBytes_(trustedBytes) {
     stream_->start(*this);
 }
 
@@ -55,12 +54,12 @@ std::span<char> Channel::receiveBuffer() {
     if (unread == 0 && !buffer_.isShared()) {
         begin_ = end_ = 0;
     }
-    const size_t wanted = std::min(frameBytes().value_or(0), std::max(trustedBytes, 2 * unread));
-    const bool outgrown = begin_ + wanted > buffer_.size() && buffer_.size() < trustedBytes;
+    const size_t wanted = std::min(frameBytes().value_or(0), std::max(trustedBytes_, 2 * unread));
+    const bool outgrown = begin_ + wanted > buffer_.size() && buffer_.size() < trustedBytes_;
     if (end_ == buffer_.size() || outgrown) {
         SharedBytes larger = SharedBytes::allocate(wanted > unread ? std::max(wanted, smallestBuffer)
                                                                    : unread + smallestBuffer);
-        std::ranges::copy(buffer_.view().substr(begin_, unread), larger.span().begin());
+        buffer_.view().copy(larger.span().data(), unread, begin_);
         buffer_ = std::move(larger);
         begin_ = 0;
         end_ = unread;

@@ -16,7 +16,10 @@ public:
         virtual void onClosed(CloseReason reason) = 0;
     };
 
-    Channel(std::unique_ptr<Stream> stream, Handler& handler, size_t maxFrameBytes);
+    /// A frame's size is believed up to `trustedBytes`. A larger buffer has to be earned by bytes that
+    /// arrive.
+    Channel(std::unique_ptr<Stream> stream, Handler& handler, size_t maxFrameBytes,
+            size_t trustedBytes = 2 << 20);
 
     /// The next whole frame, without its size. Throws `DecodeError` for a size past the limit.
     /// Frames that nobody takes hold the peer back, so they cost bounded memory.
@@ -41,6 +44,7 @@ private:
     std::unique_ptr<Stream> stream_;
     Handler& handler_;
     size_t maxFrameBytes_;
+    size_t trustedBytes_;
     SharedBytes buffer_;
     size_t begin_ = 0;
     size_t end_ = 0;

@@ -21,8 +21,10 @@ protocol::RequestHeader Client::nextHeader(protocol::ApiKey key, protocol::Versi
 
 void Client::transmit(Payload frame) {
     if (!channel_) {
+        // Room for a follower's whole fetch, which then is never copied.
+        constexpr size_t trustedBytes = 12 << 20;
         channel_ = std::make_unique<Channel>(env_.network().connect(endpoint_), static_cast<Handler&>(*this),
-                                             INT32_MAX);
+                                             INT32_MAX, trustedBytes);
     }
     tap_.onRequest(frame);
     channel_->send(std::move(frame));

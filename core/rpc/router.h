@@ -36,7 +36,6 @@ public:
     Responder& operator=(Responder&&) = default;
 
     const Context& context() const { return context_; }
-    bool isAbandoned() const { return connection_.expired(); }
     /// Goes on to the next request without a response, as for acks=0.
     void sendNothing();
     void closeConnection();

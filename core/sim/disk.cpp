@@ -176,10 +176,4 @@ void Disk::overwrite(const std::string& path, int64_t position, ByteView bytes) 
     file->bytes_.replace(static_cast<size_t>(position), bytes.size(), bytes);
 }
 
-int64_t Disk::bytesUsed() const {
-    int64_t bytes = 0;
-    forEachFile([&](const MemoryFile& file) { bytes += file.size(); });
-    return bytes;
-}
-
 } // namespace vitrine::sim

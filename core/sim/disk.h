@@ -32,7 +32,6 @@ public:
     void wipe(std::string_view kept = {});
     /// Damages a file, as no process could.
     void overwrite(const std::string& path, int64_t position, ByteView bytes);
-    int64_t bytesUsed() const;
 
 private:
     struct Directory;

@@ -56,8 +56,11 @@ class LayeringTest : public QObject {
                 "thread|mutex|shared_mutex|condition_variable|future|filesystem|fstream|iostream|random")) {
             return knowsTheWorld || room == "ui";
         }
-        const bool portable = matches(header, "\\w+|fmt/.*|isa-l.*|(csv|lz4|snappy|zlib|zstd)[-\\w]*\\.h");
-        return knowsTheWorld || (portable && header != "csignal");
+        if (header == "csignal" || header.startsWith("openssl/")) {
+            return knowsTheWorld;
+        }
+        return room == "core/live" ||
+               matches(header, "\\w+|fmt/.*|isa-l.*|(csv|lz4|snappy|zlib|zstd)[-\\w]*\\.h");
     }
 
     static bool reaches(const Uses& uses, const QString& from, const QString& to, QSet<QString>& seen) {
@@ -118,6 +121,7 @@ private Q_SLOTS:
 
     void findsEachKindOfFault() {
         const Tree tree{
+            {"app/ctl/a.cpp", "#include <unistd.h>\n#include <thread>"},
             {"core/attic/a.cpp", ""},
             {"core/broker/a.cpp", "#include <QString>\n#include <vector>\n#include <thread>"},
             {"core/live/a.h", "#include <boost/asio.hpp>\n#include <unistd.h>"},
@@ -125,6 +129,7 @@ private Q_SLOTS:
             {"core/rpc/a.cpp", "#include \"core/log/a.h\"\n#include <sys/socket.h>"},
         };
         const QStringList expected{
+            "app/ctl/a.cpp may not include unistd.h",
             "core/attic/a.cpp is in no room",
             "core/broker/a.cpp may not include QString",
             "core/broker/a.cpp may not include thread",

@@ -1,5 +1,6 @@
 #include "tests/process/kafka.h"
 #include "tests/process/sandbox.h"
+#include "tests/support/test.h"
 
 #include <QDir>
 #include <QFileInfo>

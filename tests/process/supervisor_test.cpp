@@ -176,6 +176,15 @@ private Q_SLOTS:
         QVERIFY(answers == (std::vector<std::optional<Bytes>>{std::nullopt, "down"}));
     }
 
+    void refusesAnActionThatNamesNothing() {
+        namespace messages = live::messages;
+        Bytes frame = pack(messages::Perform{1, cluster::actions::ControlNode{}});
+        QCOMPARE(unpack<messages::Perform>(frame).id, 1);
+        // The verb follows the id and the kind of action.
+        frame.at(2) = 100;
+        QVERIFY_THROWS_EXCEPTION(DecodeError, unpack<messages::Perform>(frame));
+    }
+
     void letsASlowWatcherCatchUp() {
         Sandbox sandbox;
         sandbox.up({"--brokers", "1", "--combined"});

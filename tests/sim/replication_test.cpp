@@ -54,6 +54,21 @@ private Q_SLOTS:
         QCOMPARE(stage.consume(orders), (Values{"a", "b", "c"}));
     }
 
+    void aParkedFetchOfManyPartitionsHoldsUpNoNewOne() {
+        Stage stage({.settings = {{"replica.fetch.wait.max.ms", "5000"}, {"replica.lag.time.max.ms", "30000"}}});
+        stage.createTopic("wide", std::vector<std::vector<int32_t>>(200, {2, 1, 3}));
+        stage.createTopic("orders", {{1, 2, 3}});
+        stage.world.runFor(1s);
+        const Instant began = stage.world.now();
+        stage.createTopic("late", {{2, 1, 3}});
+        QCOMPARE(stage.produce(two, {"late", 0}, {"a"}).errorCode, ErrorCode::None);
+        stage.kill(one);
+        awaitLeader(stage, two);
+        QCOMPARE(stage.produce(two, orders, {"b"}).errorCode, ErrorCode::None);
+        QVERIFY(stage.world.now() - began < 1s);
+        QCOMPARE(stage.partition(orders).isr, ids({2, 3}));
+    }
+
     void kafkaTimingWaitsForTheSessionAndSoDoesTheNextLife() {
         Stage stage({.timing = Timing::Kafka});
         stage.createTopic("orders", {{1, 2, 3}});

@@ -181,6 +181,11 @@ private Q_SLOTS:
                  ErrorCode::OffsetOutOfRange);
         QCOMPARE(errorOf(follower.log->appendAsFollower(SharedBytes(bytes.substr(500, 199) + "x"))),
                  ErrorCode::CorruptMessage);
+        protocol::BatchBuilder marker(
+            {.producer = {ProducerId{1}, 0}, .transactional = true, .baseOffset = Offset{5}});
+        marker.addControl(0, protocol::ControlType::Commit, "short");
+        QCOMPARE(errorOf(follower.log->appendAsFollower(SharedBytes(marker.finish()))),
+                 ErrorCode::CorruptMessage);
         QVERIFY(follower.log->appendAsFollower(SharedBytes(bytes.substr(500))));
         QVERIFY(follower.allBytes() == bytes);
         QVERIFY(follower.log->report() == leader.log->report());

@@ -107,6 +107,7 @@ private Q_SLOTS:
                      "type':'float'},{'name':'r','type':['R','string']}"));
         QVERIFY_THROWS_EXCEPTION(registry::AvroError,
                                  registry::avroToJson(*schema, Bytes(5, '\0') + "\xfe\xff\xff\xff\xff\x7f"));
+        QVERIFY_THROWS_EXCEPTION(registry::AvroError, registry::avroToJson(*schema, ""));
         Random random(1);
         int decoded = 0;
         for (int round = 0; round < 3000; ++round) {

@@ -3,7 +3,9 @@
 #include "core/base/check.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QPalette>
 
@@ -107,7 +109,13 @@ QFont captionFont() {
 
 void applyTheme(Theme theme) {
     if (themeColors == nullptr) {
+        // Only the relocatable archive has any there.
+        for (const QFileInfo& font : QDir(QApplication::applicationDirPath() + "/../share/vitrine/fonts")
+                                         .entryInfoList(QDir::Files)) {
+            QFontDatabase::addApplicationFont(font.filePath());
+        }
         QApplication::setStyle("Fusion");
+        QApplication::setDesktopFileName("vitrine");
         QApplication::setFont(sans(13));
         QApplication::setWindowIcon(QIcon(":/icons/vitrine.svg"));
     }
