@@ -114,7 +114,7 @@ def growth():
 def metadata():
     figures = Figures("A million partitions")
     # Its one real broker stays down, and so is given no replicas.
-    with running("--set", "metadata.log.max.record.bytes.between.snapshots=20971520", brokers=1) as cluster:
+    with running(brokers=1) as cluster:
         status = json.loads(cluster.ctl("stop", 1))
         controllers = [node for node in status["nodes"] if node["controller_port"]]
         filled = load(
@@ -128,6 +128,7 @@ def metadata():
         )
         figures.add("Creating them, s", filled["filling"])
         figures.add("SIGKILL of the active controller to the next metadata change, ms", filled["failover"] * 1000)
+        figures.add("Partitions at which a thousand more are refused", filled["most"])
         supervisor, *survivors = cluster.pids()
         figures.add("Memory of a standby controller, MB", min(map(memory_of, survivors)))
         figures.add("Memory of the active controller, MB", max(map(memory_of, survivors)))

@@ -219,6 +219,7 @@ class Vitrine(Cluster):
         self._supervisor = subprocess.Popen(
             self._command("up", *self._flags),
             stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
             preexec_fn=limit,  # noqa: PLW1509
         )
 

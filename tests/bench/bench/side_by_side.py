@@ -30,8 +30,9 @@ def new_topic(cluster, partitions=PARTITIONS):
     return topic
 
 
-def eager_producer(cluster):
-    return Producer({"bootstrap.servers": cluster.bootstrap, "linger.ms": 0, "retry.backoff.ms": 10} | EAGER)
+def eager_producer(cluster, more=()):
+    settings = {"bootstrap.servers": cluster.bootstrap, "linger.ms": 0, "retry.backoff.ms": 10}
+    return Producer(settings | EAGER | dict(more))
 
 
 def write_one(producer, topic):
@@ -86,21 +87,16 @@ def latency(cluster, figures):
 
 def leader_failover(cluster, figures, measure, how=signal.SIGKILL):
     topic = new_topic(cluster, 1)
-    producer = eager_producer(cluster)
+    # Otherwise it would wait a minute for a frozen broker's answer.
+    impatient = {"socket.timeout.ms": 200, "request.timeout.ms": 200} if how == signal.SIGSTOP else {}
+    producer = eager_producer(cluster, impatient)
     write_one(producer, topic)
     leader = producer.list_topics(topic).topics[topic].partitions[0].leader
     pid = cluster.pid(leader)
     time.sleep(0.5)
     began = time.monotonic()
     os.kill(pid, how)
-    if how == signal.SIGSTOP:
-        # What was sent to a frozen broker waits there for the client's timeout, so each try is a new record.
-        acknowledged = []
-        while None not in acknowledged:
-            producer.produce(topic, b"v", on_delivery=lambda error, _: acknowledged.append(error))
-            producer.poll(0.01)
-    else:
-        write_one(producer, topic)
+    write_one(producer, topic)
     figures.add(measure, (time.monotonic() - began) * 1000)
     if how == signal.SIGSTOP:
         os.kill(pid, signal.SIGCONT)
@@ -162,6 +158,15 @@ FROZEN_LEADER = "SIGSTOP of a leader to the next acknowledged write, ms"
 KILLED_CONTROLLER = "SIGKILL of the active controller to the next metadata change, ms"
 
 
+def failovers(cluster, figures):
+    cluster.launch()
+    cluster.settle()
+    for _ in range(SLOW_ROUNDS):
+        leader_failover(cluster, figures, KILLED_LEADER)
+        controller_failover(cluster, figures, KILLED_CONTROLLER)
+    leader_failover(cluster, figures, FROZEN_LEADER, signal.SIGSTOP)
+
+
 def measure(make, name, warm_up_seconds):
     figures = Figures(name)
     for _ in range(SLOW_ROUNDS - 1):
@@ -179,12 +184,7 @@ def measure(make, name, warm_up_seconds):
         # While it is still warm.
         many_partitions(cluster, figures)
     with make() as cluster:
-        cluster.launch()
-        cluster.settle()
-        for _ in range(SLOW_ROUNDS):
-            leader_failover(cluster, figures, KILLED_LEADER)
-            controller_failover(cluster, figures, KILLED_CONTROLLER)
-        leader_failover(cluster, figures, FROZEN_LEADER, signal.SIGSTOP)
+        failovers(cluster, figures)
     return figures
 
 
@@ -203,10 +203,5 @@ def vitrine_only():
 def kafka_timing():
     figures = Figures("Vitrine with kafka timing")
     with Vitrine("--timing", "kafka") as cluster:
-        cluster.launch()
-        cluster.settle()
-        for _ in range(SLOW_ROUNDS):
-            leader_failover(cluster, figures, KILLED_LEADER)
-            controller_failover(cluster, figures, KILLED_CONTROLLER)
-        leader_failover(cluster, figures, FROZEN_LEADER, signal.SIGSTOP)
+        failovers(cluster, figures)
     show_alone(figures)

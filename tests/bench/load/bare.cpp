@@ -5,6 +5,7 @@
 
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <netinet/tcp.h>
 #include <sys/sendfile.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -41,6 +42,8 @@ Figures bareSendfile(const Arguments& arguments) {
     const live::Descriptor file(checked(::open(arguments.text("file").c_str(), O_RDONLY)));
     const live::Descriptor listener(checked(::socket(AF_INET, SOCK_STREAM, 0)));
     const live::Descriptor receiver(checked(::socket(AF_INET, SOCK_STREAM, 0)));
+    // As a node does.
+    checked(::setsockopt(listener.get(), IPPROTO_TCP, TCP_CONGESTION, "reno", 4));
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     auto* any = reinterpret_cast<sockaddr*>(&address);
     socklen_t size = sizeof address;

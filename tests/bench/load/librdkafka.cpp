@@ -73,9 +73,19 @@ public:
     void send(int64_t turn, std::span<char> value, int flags = 0) {
         while (rd_kafka_produce(topic, static_cast<int32_t>(turn % partitions), flags, value.data(),
                                 value.size(), nullptr, 0, nullptr) != 0) {
-            require(rd_kafka_last_error() == RD_KAFKA_RESP_ERR__QUEUE_FULL ? failure : rd_kafka_last_error());
-            rd_kafka_poll(client, 0);
-            std::this_thread::sleep_for(500us);
+            awaitRoom(rd_kafka_last_error());
+        }
+    }
+
+    void sendAll(int64_t turn, std::span<rd_kafka_message_t> messages) {
+        while (true) {
+            messages =
+                messages.subspan(rd_kafka_produce_batch(topic, static_cast<int32_t>(turn % partitions), 0,
+                                                        messages.data(), static_cast<int>(messages.size())));
+            if (messages.empty()) {
+                return;
+            }
+            awaitRoom(messages.front().err);
         }
     }
 
@@ -85,8 +95,15 @@ public:
     }
 
 private:
+    void awaitRoom(rd_kafka_resp_err_t refusal) {
+        require(refusal == RD_KAFKA_RESP_ERR__QUEUE_FULL ? failure : refusal);
+        rd_kafka_poll(client, 0);
+        std::this_thread::sleep_for(500us);
+    }
+
     static ClientSettings with(ClientSettings settings) {
-        settings.insert({"acks", "all"});
+        // As in Java. With no limit, a broker that falls behind gets ever more tiny batches.
+        settings.insert({{"acks", "all"}, {"max.in.flight", "5"}});
         return settings;
     }
 };
@@ -141,9 +158,14 @@ Figures write(const Arguments& arguments) {
     Sender sender(arguments, {{"compression.codec", arguments.text("codec")},
                               {"delivery.report.only.error", "true"},
                               {"queue.buffering.max.kbytes", "32768"}});
+    // A hundred at a time spare the client most of its locking.
+    std::vector<rd_kafka_message_t> handful(100);
     const auto start = Clock::now();
-    for (int64_t sent = 0; sent < records; ++sent) {
-        sender.send(sent, std::span(text).subspan(sent * size % textBytes, size));
+    for (int64_t sent = 0, turn = 0; sent < records; ++turn) {
+        for (rd_kafka_message_t& message : handful) {
+            message = {.payload = &text[sent++ * size % textBytes], .len = static_cast<size_t>(size)};
+        }
+        sender.sendAll(turn, handful);
     }
     // `flush` would look only every 10 ms.
     while (rd_kafka_outq_len(sender.client) > 0) {

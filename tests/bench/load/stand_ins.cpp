@@ -34,13 +34,13 @@ public:
         sendHeartbeats();
     }
 
-    void create(const std::string& topic, int32_t partitions) {
+    ErrorCode create(const std::string& topic, int32_t partitions) {
         constexpr Version version = CreateTopicsRequest::versions.max;
         const auto answer = ask(enclose({ApiKey::CreateTopics, version},
                                         CreateTopicsRequest{.topics = {{topic, partitions, 3}}}));
         const ErrorCode error = responseIn<CreateTopicsResponse>(answer, version).topics.at(0).errorCode;
         // The answer to an earlier try may have been lost.
-        requireNone(error == ErrorCode::TopicAlreadyExists ? ErrorCode::None : error);
+        return error == ErrorCode::TopicAlreadyExists ? ErrorCode::None : error;
     }
 
     void sendHeartbeats() {
@@ -91,7 +91,7 @@ Figures standIns(const Arguments& arguments) {
     StandIns brokers(arguments);
     const auto start = Clock::now();
     for (int64_t made = 0; made < arguments.number("partitions"); made += perTopic) {
-        brokers.create(fmt::format("topic-{}", made), perTopic);
+        requireNone(brokers.create(fmt::format("topic-{}", made), perTopic));
         if (made % 20'000 == 0) {
             brokers.sendHeartbeats();
         }
@@ -101,8 +101,13 @@ Figures standIns(const Arguments& arguments) {
     const auto killed = Clock::now();
     ::kill(static_cast<pid_t>(parseInteger(split(arguments.text("pids"), ",").at(brokers.active())).value()),
            SIGKILL);
-    brokers.create("after", 1);
-    return {{"filling", filling}, {"failover", secondsSince(killed)}};
+    requireNone(brokers.create("after", 1));
+    const double failover = secondsSince(killed);
+    int64_t most = arguments.number("partitions");
+    while (brokers.create(fmt::format("topic-{}", most), perTopic) != ErrorCode::PolicyViolation) {
+        most += perTopic;
+    }
+    return {{"filling", filling}, {"failover", failover}, {"most", static_cast<double>(most)}};
 }
 
 } // namespace vitrine::load
