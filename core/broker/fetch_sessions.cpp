@@ -17,8 +17,8 @@ void FetchSessions::serve(rpc::Router& router) {
 void FetchSessions::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest> reply) {
     if (request.sessionEpoch <= 0) {
         close(request.sessionId);
-        const bool isFollower = std::max(request.replicaId, request.replicaState.replicaId) >= NodeId{0};
-        open(request.sessionEpoch == 0 && !request.topics.empty(), isFollower)
+        const NodeId replicaId = std::max(request.replicaId, request.replicaState.replicaId);
+        open(request.sessionEpoch == 0 && !request.topics.empty(), replicaId)
             .fetch(request, std::move(reply));
         return;
     }
@@ -34,12 +34,15 @@ void FetchSessions::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest
     }
 }
 
-FetchSession& FetchSessions::open(bool wantsSession, bool isFollower) {
+FetchSession& FetchSessions::open(bool wantsSession, NodeId replicaId) {
     constexpr auto forsakenAfter = 2min;
     const Instant now = services_.env.now();
+    const bool isFollower = replicaId >= NodeId{0};
     if (wantsSession) {
         for (auto next = cached_.begin(); next != cached_.end();) {
-            if (const auto& [id, cached] = *next++; now - cached.lastUsed > forsakenAfter) {
+            const auto& [id, cached] = *next++;
+            // A follower has one session, and cannot close it if it hung up before hearing its id.
+            if (now - cached.lastUsed > forsakenAfter || (isFollower && cached.replicaId == replicaId)) {
                 close(id);
             }
         }
@@ -51,6 +54,7 @@ FetchSession& FetchSessions::open(bool wantsSession, bool isFollower) {
             id = static_cast<int32_t>(random_.between(1, INT32_MAX));
         }
         cached_[id] = {.session = std::make_unique<FetchSession>(services_, id, maxResponseBytes_, [] {}),
+                       .replicaId = replicaId,
                        .lastUsed = now};
         return *cached_[id].session;
     }

@@ -14,12 +14,13 @@ public:
 private:
     struct Cached {
         std::unique_ptr<FetchSession> session;
+        NodeId replicaId = noNode;
         int32_t nextEpoch = 1;
         Instant lastUsed;
     };
 
     void fetch(const protocol::FetchRequest& request, rpc::ReplyTo<protocol::FetchRequest> reply);
-    FetchSession& open(bool wantsSession, bool isFollower);
+    FetchSession& open(bool wantsSession, NodeId replicaId);
     void close(int32_t id);
 
     const Services& services_;

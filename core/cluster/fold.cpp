@@ -97,9 +97,12 @@ void takeReport(FoldState& state, NodeId id, NodeReport report) {
     node.serving = report.serving;
     node.connections = report.connections;
     if (report.metadata) {
+        const bool mayRemove = report.metadata->complete || !report.metadata->removedTopics.empty();
         takeMetadata(node.metadata, std::move(*report.metadata));
         if (node.metadata.offset >= state.metadata.offset) {
             state.metadata = node.metadata;
+        }
+        if (mayRemove) {
             std::erase_if(state.growth, [&](const auto& entry) {
                 return !state.metadata.topics.contains(entry.first.topic);
             });

@@ -15,7 +15,8 @@ Fetcher::Fetcher(Env& env, const FetcherOptions& options, Endpoint leader)
 void Fetcher::add(Partition& partition) {
     const Key key{partition.log().topicId(), partition.name().partition};
     // The answer under way may then speak of its earlier epoch.
-    const bool isInSession = !partitions_.insert_or_assign(key, &partition).second || forgotten_.contains(key);
+    const bool isInSession =
+        !partitions_.insert_or_assign(key, &partition).second || forgotten_.contains(key);
     moved_.insert(key);
     failures_ = 0;
     // Breaking off the parked fetch costs a full one, so the more partitions there are, the rarer that is.

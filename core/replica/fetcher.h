@@ -21,7 +21,8 @@ public:
     Fetcher(Env& env, const FetcherOptions& options, Endpoint leader);
 
     const Endpoint& leader() const { return client_.endpoint(); }
-    /// Drops the fetch in flight: at once if its answer could be stale, and else before it holds this one up long.
+    /// Drops the fetch in flight: at once if its answer could be stale, and else before it holds this one up
+    /// long.
     void add(Partition& partition);
     void remove(const Partition& partition);
     bool empty() const { return partitions_.empty(); }

@@ -40,17 +40,19 @@ void readAvro(ByteView input) {
 }
 
 std::vector<Bytes> soundAvro() {
-    const std::string schema = R"({"type":"record","name":"a.R","aliases":["Q"],"fields":[)"
-                               R"({"name":"n","type":["null","R"],"default":null},)"
-                               R"({"name":"l","type":{"type":"array","items":["long","double","bytes"]}},)"
-                               R"({"name":"m","type":{"type":"map","values":{"type":"fixed","name":"F","size":2}}},)"
-                               R"({"name":"e","type":{"type":"enum","name":"E","symbols":["A","B"],"default":"A"}},)"
-                               R"({"name":"s","type":"string","default":""},{"name":"f","type":"float"}]})";
+    const std::string schema =
+        R"({"type":"record","name":"a.R","aliases":["Q"],"fields":[)"
+        R"({"name":"n","type":["null","R"],"default":null},)"
+        R"({"name":"l","type":{"type":"array","items":["long","double","bytes"]}},)"
+        R"({"name":"m","type":{"type":"map","values":{"type":"fixed","name":"F","size":2}}},)"
+        R"({"name":"e","type":{"type":"enum","name":"E","symbols":["A","B"],"default":"A"}},)"
+        R"({"name":"s","type":"string","default":""},{"name":"f","type":"float"}]})";
     const std::string json = R"({"l":[1,2.5,"x"],"m":{"k":"ab"},"e":"B","f":1})";
     const std::string both = schema + "\n" + schema + "\n";
     const Entry stored = Entry::of({"s", 1, 1, R"("int")"});
     return {both + json, both + jsonToAvro(*AvroSchema::parse(schema), 1, json),
-            Request::registering("s", R"("int")").body + "\n" + Request::registering("s", schema, {{"n", "s", 1}}).body,
+            Request::registering("s", R"("int")").body + "\n" +
+                Request::registering("s", schema, {{"n", "s", 1}}).body,
             Request::settingLevel("", "FULL").body, stored.key + "\n" + stored.value.value_or("")};
 }
 

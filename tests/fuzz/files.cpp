@@ -10,7 +10,9 @@ namespace vitrine::fuzz {
 namespace {
 
 template <typename Refusal>
-void readUnless(auto attempt) try { attempt(); } catch (const Refusal&) {
+void readUnless(auto attempt) try {
+    attempt();
+} catch (const Refusal&) {
 }
 
 void readAsEveryFile(ByteView input) {
@@ -25,10 +27,11 @@ void readAsEveryFile(ByteView input) {
 }
 
 std::vector<Bytes> soundFiles() {
-    std::vector<Bytes> seeds{"brokers: 3\nracks: [a, b]\ntopics: [{name: t, partitions: 2, seed: [{key: k, value: v}]}]\n",
-                             "key;value\r\n\"a\";\"b\"\"c\"\r\n",
-                             R"({"key":"k","value":{"a":1},"headers":[{"key":"h","value":null}],"timestamp":1})",
-                             "a=b\\\n  c\\u00e7\nsasl.jaas.config: M required password=\"p\";"};
+    std::vector<Bytes> seeds{
+        "brokers: 3\nracks: [a, b]\ntopics: [{name: t, partitions: 2, seed: [{key: k, value: v}]}]\n",
+        "key;value\r\n\"a\";\"b\"\"c\"\r\n",
+        R"({"key":"k","value":{"a":1},"headers":[{"key":"h","value":null}],"timestamp":1})",
+        "a=b\\\n  c\\u00e7\nsasl.jaas.config: M required password=\"p\";"};
     for (const auto& chapter : scenario::course()) {
         for (const auto& lesson : chapter.lessons) {
             seeds.push_back(lesson.scenario.source);

@@ -20,7 +20,8 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
                                                        {"files", &files},       {"control", &control}};
     const char* name = std::getenv("VITRINE_FUZZ");
     if (name == nullptr || !targets.contains(name)) {
-        fmt::print(stderr, "VITRINE_FUZZ must name a target: requests, batches, recovery, avro, files or control.\n");
+        fmt::print(stderr,
+                   "VITRINE_FUZZ must name a target: requests, batches, recovery, avro, files or control.\n");
         std::exit(2);
     }
     target = targets.at(name);

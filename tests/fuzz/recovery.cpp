@@ -80,19 +80,24 @@ void recoverDamaged(ByteView input) {
         for (int64_t offset = 0; offset < 40; offset += 8) {
             const FetchRequest fetch{
                 .isolationLevel = 1,
-                .topics = {{topic, {}, {{.partition = partition, .fetchOffset = Offset{offset}, .partitionMaxBytes = 500}}}}};
+                .topics = {
+                    {topic,
+                     {},
+                     {{.partition = partition, .fetchOffset = Offset{offset}, .partitionMaxBytes = 500}}}}};
             client.send(
                 fetch, 1s,
                 [](const rpc::Outcome<FetchResponse>& response) {
-                    const ByteView served = response ? response->responses.at(0).partitions.at(0).records.bytes.view() : "";
+                    const ByteView served =
+                        response ? response->responses.at(0).partitions.at(0).records.bytes.view() : "";
                     if (!std::ranges::all_of(splitBatches(served), &BatchView::hasValidCrc)) {
                         throw std::logic_error("a damaged batch was served");
                     }
                 },
                 12);
         }
-        client.send(ListOffsetsRequest{.replicaId = noNode, .topics = {{topic, {{.partitionIndex = partition, .timestamp = -3}}}}}, 1s,
-                    [](const auto&) {});
+        client.send(ListOffsetsRequest{.replicaId = noNode,
+                                       .topics = {{topic, {{.partitionIndex = partition, .timestamp = -3}}}}},
+                    1s, [](const auto&) {});
     }
     cluster.world.runFor(200ms);
     cluster.act(cluster::actions::SendRecord{.topic = "t", .partition = 0, .value = "more"});

@@ -23,7 +23,8 @@ void SmallCluster::open() {
 
 bool SmallCluster::act(cluster::Action action) {
     const auto done = std::make_shared<std::optional<bool>>();
-    perform(std::move(action), [done](const Result<cluster::Outcome>& outcome) { *done = outcome.has_value(); });
+    perform(std::move(action),
+            [done](const Result<cluster::Outcome>& outcome) { *done = outcome.has_value(); });
     world.runUntil([&] { return done->has_value(); }, 5s);
     return done->value_or(false);
 }

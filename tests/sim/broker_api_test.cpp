@@ -226,6 +226,22 @@ private Q_SLOTS:
         QCOMPARE(stage.call(one, next, 12).errorCode, ErrorCode::FetchSessionIdNotFound);
     }
 
+    void aFollowersNewSessionReplacesItsLast() {
+        Stage stage;
+        stage.createTopic("t", {{1}});
+        const auto lastSurvives = [&](NodeId replicaId) {
+            FetchRequest full = fetchOf(0, 0);
+            full.replicaId = replicaId;
+            full.sessionEpoch = 0;
+            const int32_t last = stage.call(one, full, 12).sessionId;
+            stage.call(one, full, 12);
+            const FetchRequest next{.replicaId = replicaId, .sessionId = last, .sessionEpoch = 1};
+            return stage.call(one, next, 12).errorCode == ErrorCode::None;
+        };
+        QVERIFY(lastSurvives(noNode));
+        QVERIFY(!lastSurvives(two));
+    }
+
     void listOffsetsStopsAtTheHighWatermark() {
         Stage stage;
         stage.createTopic("t", {{1, 2}});

@@ -55,7 +55,8 @@ private Q_SLOTS:
     }
 
     void aParkedFetchOfManyPartitionsHoldsUpNoNewOne() {
-        Stage stage({.settings = {{"replica.fetch.wait.max.ms", "5000"}, {"replica.lag.time.max.ms", "30000"}}});
+        Stage stage(
+            {.settings = {{"replica.fetch.wait.max.ms", "5000"}, {"replica.lag.time.max.ms", "30000"}}});
         stage.createTopic("wide", std::vector<std::vector<int32_t>>(200, {2, 1, 3}));
         stage.createTopic("orders", {{1, 2, 3}});
         stage.world.runFor(1s);
