@@ -27,7 +27,9 @@ Housekeeper::Housekeeper(Surroundings& surroundings, const metadata::Config& con
 }
 
 void Housekeeper::repeat(Timer& timer, std::string_view setting, void (Housekeeper::*chore)(), int times) {
-    timer.start(std::max<Duration>(config_[setting].duration() / times, 10ms), [=, this, &timer] {
+    // Each chore visits every partition, and must not take ever more of the broker's time.
+    const Duration least = std::max<Duration>(100us * std::ssize(partitions_), 10ms);
+    timer.start(std::max<Duration>(config_[setting].duration() / times, least), [=, this, &timer] {
         (this->*chore)();
         repeat(timer, setting, chore, times);
     });

@@ -1,6 +1,8 @@
 #include "core/protocol/messages/fetch.h"
 #include "tests/sim/stage.h"
 
+#include <fmt/format.h>
+
 using namespace vitrine;
 using namespace vitrine::test;
 using namespace vitrine::protocol;

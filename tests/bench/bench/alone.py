@@ -7,7 +7,7 @@ import time
 from contextlib import ExitStack, contextmanager
 
 from bench.clusters import BIN, Vitrine, free_ports, load, load_command, memory_of, until
-from bench.side_by_side import ROUNDS, WRITES, discard, new_topic, touch_partitions
+from bench.side_by_side import ROUNDS, WRITES, discard, new_topic
 from bench.table import Figures, number, show, show_alone
 
 
@@ -56,8 +56,12 @@ def limits():
 
 
 def grow_partitions(count):
+    """With the light generator, since librdkafka's own time grows with the square of the partitions."""
     with running() as cluster:
-        return touch_partitions(cluster, count), cluster.memory()
+        began = time.monotonic()
+        cluster.create([f"wide-{index}" for index in range(count // 100)], 100)
+        cluster.load("light-touch", topics=count // 100)
+        return time.monotonic() - began, cluster.memory()
 
 
 def grow_data(megabytes):

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 #include <librdkafka/rdkafka.h>
+#include <span>
 #include <thread>
 
 namespace vitrine::load {

@@ -1,6 +1,7 @@
 #include "core/protocol/messages/api_versions.h"
 #include "core/protocol/messages/fetch.h"
 #include "core/protocol/messages/join_group.h"
+#include "core/protocol/messages/metadata.h"
 #include "core/protocol/messages/offset_commit.h"
 #include "core/protocol/messages/produce.h"
 #include "core/protocol/messages/sync_group.h"
@@ -8,7 +9,7 @@
 #include "tests/bench/load/caller.h"
 #include "tests/bench/load/load.h"
 
-// All of these speak to a cluster's only broker, about partition 0.
+// All but `lightTouch` speak to a cluster's only broker, about partition 0.
 
 namespace vitrine::load {
 
@@ -76,6 +77,47 @@ Figures lightRead(const Arguments& arguments) {
             namingVersion);
         caller.settle();
     }
+    return {{"seconds", secondsSince(start)}};
+}
+
+Figures lightTouch(const Arguments& arguments) {
+    BatchBuilder builder;
+    builder.add(live::wallClockNow(), std::nullopt, ByteView("v"));
+    const SharedBytes batch(builder.finish());
+    Caller caller;
+    const auto start = Clock::now();
+    std::vector<std::pair<rpc::Client*, MetadataResponse>> brokers;
+    for (const Endpoint& endpoint : arguments.endpoints("bootstrap")) {
+        auto& [client, known] = brokers.emplace_back(&caller.connect(endpoint), MetadataResponse());
+        while (std::ssize(known.topics) < arguments.number("topics")) {
+            caller.send(*client, MetadataRequest{.topics = std::nullopt},
+                        [&](const MetadataResponse& response) { known = response; });
+            caller.settle();
+        }
+    }
+    for (int64_t index = 0; index < arguments.number("topics"); ++index) {
+        for (int32_t id = 0; const auto& [client, known] : brokers) {
+            const MetadataResponse::Topic& topic = known.topics.at(index);
+            ProduceRequest request{
+                .acks = -1, .timeoutMs = 30'000, .topicData = {{.name = topic.name.value()}}};
+            ++id;
+            for (const MetadataResponse::Partition& partition : topic.partitions) {
+                if (partition.leaderId == NodeId{id}) {
+                    request.topicData.front().partitionData.push_back({partition.partitionIndex, {batch}});
+                }
+            }
+            caller.send(
+                *client, request,
+                [](const ProduceResponse& response) {
+                    for (const auto& partition : response.responses.at(0).partitionResponses) {
+                        requireNone(partition.errorCode);
+                    }
+                },
+                namingVersion);
+        }
+        caller.settle(10);
+    }
+    caller.settle();
     return {{"seconds", secondsSince(start)}};
 }
 

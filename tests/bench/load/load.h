@@ -36,6 +36,7 @@ Figures stream(const Arguments& arguments);
 // With requests made in advance, where a real client would be the limit.
 Figures lightWrite(const Arguments& arguments);
 Figures lightRead(const Arguments& arguments);
+Figures lightTouch(const Arguments& arguments);
 Figures connections(const Arguments& arguments);
 Figures groups(const Arguments& arguments);
 Figures standIns(const Arguments& arguments);

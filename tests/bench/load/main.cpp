@@ -49,6 +49,7 @@ int main(int argc, char** argv) try {
                                                                      {"stream", stream},
                                                                      {"light-write", lightWrite},
                                                                      {"light-read", lightRead},
+                                                                     {"light-touch", lightTouch},
                                                                      {"connections", connections},
                                                                      {"groups", groups},
                                                                      {"stand-ins", standIns},
