@@ -2,12 +2,14 @@
 
 import json
 import os
+import statistics
 import subprocess
+import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 
 from bench.clusters import BIN, Vitrine, free_ports, load, load_command, memory_of, until
-from bench.side_by_side import ROUNDS, WRITES, discard, new_topic
+from bench.side_by_side import ROUNDS, SLOW_ROUNDS, WRITES, discard, eager_producer, new_topic, write_one
 from bench.table import Figures, number, show, show_alone
 
 
@@ -84,31 +86,40 @@ def grow_clients(kind, count):
 
 def restart_time(megabytes):
     with running() as cluster:
-        cluster.load("write", topic=new_topic(cluster), size=10_000, codec="none", records=megabytes * 100)
+        topic = new_topic(cluster)
+        cluster.load("write", topic=topic, size=10_000, codec="none", records=megabytes * 100)
         for _ in range(ROUNDS):
             cluster.stop()
             began = time.monotonic()
             cluster.launch()
-            cluster.settle()
+            write_one(eager_producer(cluster), topic)
             yield (time.monotonic() - began) * 1000
+
+
+def medians(grow, count, rounds):
+    return map(statistics.median, zip(*(grow(count) for _ in range(rounds))))
 
 
 def growth():
     rows = []
-    for name, grow, count in [
-        ("Partitions", grow_partitions, 5000),
-        ("MB of records", grow_data, 200),
-        ("Groups", lambda count: grow_clients("groups", count), 2000),
-        ("Connections", lambda count: grow_clients("connections", count), 1000),
+    for name, grow, count, rounds in [
+        ("Partitions", grow_partitions, 5000, 1),
+        ("MB of records", grow_data, 200, SLOW_ROUNDS),
+        ("Groups", lambda count: grow_clients("groups", count), 2000, ROUNDS),
+        ("Connections", lambda count: grow_clients("connections", count), 1000, ROUNDS),
     ]:
-        (few_s, few_mb), (many_s, many_mb) = grow(count), grow(10 * count)
+        (few_s, few_mb), (many_s, many_mb) = medians(grow, count, rounds), medians(grow, 10 * count, rounds)
         cells = [number(each) for each in (few_s, many_s, many_s / few_s, few_mb, many_mb, many_mb / few_mb)]
         rows.append([f"{name}: {count:,} and {10 * count:,}", *cells])
     show(["Growth", "Seconds", "for ten times", "Factor", "MB", "for ten times", "Factor"], rows)
     figures = Figures("Growth")
+    for megabytes in (600, 6000):
+        with tempfile.TemporaryDirectory() as directory:
+            seconds = load("bare-write", file=f"{directory}/bare", bytes=megabytes * 10**6)["seconds"]
+        figures.add(f"Bare write of as much as three replicas hold, {megabytes:,} MB, s", seconds)
     for megabytes in (10, 1000):
         for milliseconds in restart_time(megabytes):
-            figures.add(f"Restart after a clean stop, with {megabytes:,} MB of records, ms", milliseconds)
+            figures.add(f"Restart to an acknowledged write, with {megabytes:,} MB stored, ms", milliseconds)
     with running() as cluster:
         time.sleep(1)
         figures.add("CPU of the idle cluster, % of a core", idle_load(cluster))
