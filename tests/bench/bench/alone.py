@@ -6,7 +6,9 @@ import statistics
 import subprocess
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+
+from confluent_kafka import KafkaException
 
 from bench.clusters import BIN, Vitrine, free_ports, load, load_command, memory_of, until
 from bench.side_by_side import ROUNDS, SLOW_ROUNDS, WRITES, discard, eager_producer, new_topic, write_one
@@ -202,7 +204,9 @@ def alarms(minutes=10):
         while time.monotonic() < end:
             topic = new_topic(cluster)
             cluster.load("write", topic=topic, size=10_000, codec="none", records=100_000)
-            cluster.delete(topic)
+            # After an election, a deletion that is sent again finds no topic. The events will tell.
+            with suppress(KafkaException):
+                cluster.delete(topic)
             seen |= {event["id"]: event["type"] for event in cluster.events() if event["id"] > calm_until}
         for kind in ("election_started", "broker_fenced", "leader_changed", "isr_changed"):
             figures.add(f"Events of type {kind}", list(seen.values()).count(kind))
