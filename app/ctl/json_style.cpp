@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/cluster/explain.h"
-#include <fmt/format.h>
-
 #include "core/scenario/course.h"
+
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace vitrine::ctl {

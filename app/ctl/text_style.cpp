@@ -2,10 +2,10 @@
 
 #include "core/cluster/explain.h"
 #include "core/cluster/health.h"
+#include "core/scenario/course.h"
 
 #include <algorithm>
 
-#include "core/scenario/course.h"
 #include <fmt/chrono.h>
 #include <fmt/ranges.h>
 

@@ -1,11 +1,11 @@
+#include "core/live/provision.h"
 #include "ui/model/language.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-
-#include "core/live/provision.h"
 #include <QFileInfo>
+
 #include <cstdio>
 
 namespace {

@@ -1,20 +1,20 @@
 #include "core/live/supervisor.h"
 
 #include "core/base/pack.h"
+#include "core/cluster/metrics.h"
 #include "core/cluster/operator.h"
 #include "core/events/sink.h"
 #include "core/live/audience.h"
+#include "core/live/checkpoints.h"
 #include "core/live/control_socket.h"
 #include "core/live/fleet.h"
+#include "core/live/helper_thread.h"
+#include "core/live/http_server.h"
 #include "core/live/resizer.h"
 #include "core/live/spawn.h"
 
 #include <csignal>
 
-#include "core/cluster/metrics.h"
-#include "core/live/checkpoints.h"
-#include "core/live/helper_thread.h"
-#include "core/live/http_server.h"
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>

@@ -3,12 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/ids.h"
 #include "core/base/time.h"
+#include "core/cluster/explain.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QString>
 
-#include "core/cluster/explain.h"
 #include <algorithm>
 #include <vector>
 
