@@ -60,7 +60,7 @@ bool isReturn(const Event& event) {
 /// Looks back from one event for the one that led to it.
 class Hindsight {
 public:
-    Hindsight(const std::deque<Event>& earlier, const Event& event) : earlier_(earlier), event_(event) {}
+    Hindsight(const Timeline& earlier, const Event& event) : earlier_(earlier), event_(event) {}
 
     const Event* origin() const {
         const Event* found = byCause();
@@ -68,9 +68,11 @@ public:
     }
 
 private:
+    bool isLongAgo(const Event& other) const { return other.time < event_.time - longestCausalGapMs; }
+
     const Event* latest(auto matches) const {
-        for (auto each = earlier_.rbegin(); each != earlier_.rend(); ++each) {
-            if (each->time < event_.time - longestCausalGapMs) {
+        for (auto each = earlier_.events().rbegin(); each != earlier_.events().rend(); ++each) {
+            if (isLongAgo(*each)) {
                 break;
             }
             if (matches(*each)) {
@@ -105,15 +107,9 @@ private:
         return last != nullptr && wanted(*last) ? last : nullptr;
     }
 
-    /// A rewind removes the members, so the first rebalance after it is its doing.
-    const Event* unansweredRewind(const std::string& group) const {
-        const Event* last = latest([&](const Event& each) {
-            const auto* rewound = std::get_if<events::GroupRewound>(&each.body);
-            const auto* completed = std::get_if<events::RebalanceCompleted>(&each.body);
-            return (rewound != nullptr && rewound->group == group && rewound->membersRemoved > 0) ||
-                   (completed != nullptr && completed->group == group && completed->members > 0);
-        });
-        return last != nullptr && holds<events::GroupRewound>(*last) ? last : nullptr;
+    const Event* recentRewind(const std::string& group) const {
+        const Event* rewind = earlier_.unansweredRewind(group);
+        return rewind != nullptr && !isLongAgo(*rewind) ? rewind : nullptr;
     }
 
     const Event* silencerOf(NodeId node) const {
@@ -220,7 +216,7 @@ private:
                     });
                 },
                 [&](const RebalanceStarted& body) {
-                    const Event* rewind = unansweredRewind(body.group);
+                    const Event* rewind = recentRewind(body.group);
                     const bool lostMember =
                         event_.cause.kind == CauseKind::Timeout || event_.cause.kind == CauseKind::MemberLeft;
                     return rewind != nullptr || !lostMember
@@ -245,7 +241,7 @@ private:
             event_.body);
     }
 
-    const std::deque<Event>& earlier_;
+    const Timeline& earlier_;
     const Event& event_;
 };
 
@@ -253,8 +249,9 @@ private:
 
 const Event& Timeline::add(Event event) {
     event.id = ++lastId_;
-    const Event* origin = Hindsight(events_, event).origin();
+    const Event* origin = Hindsight(*this, event).origin();
     event.causedBy = origin != nullptr ? origin->id : 0;
+    noteRewind(event);
     if (events_.size() >= capacity_) {
         makeRoom();
     }
@@ -266,6 +263,21 @@ const Event* Timeline::find(int64_t id) const {
     return found != events_.end() && found->id == id ? &*found : nullptr;
 }
 
+const Event* Timeline::unansweredRewind(const std::string& group) const {
+    const auto found = rewinds_.find(group);
+    return found == rewinds_.end() ? nullptr : find(found->second);
+}
+
+void Timeline::noteRewind(const Event& event) {
+    const auto* rewound = std::get_if<events::GroupRewound>(&event.body);
+    const auto* completed = std::get_if<events::RebalanceCompleted>(&event.body);
+    if (rewound != nullptr && rewound->membersRemoved > 0) {
+        rewinds_[rewound->group] = event.id;
+    } else if (completed != nullptr && completed->members > 0) {
+        rewinds_.erase(completed->group);
+    }
+}
+
 // A tenth at a time, so that a full timeline is not walked for every event.
 void Timeline::makeRoom() {
     size_t wanted = std::min(events_.size(), (capacity_ / 10) + 1);
@@ -275,6 +287,7 @@ void Timeline::makeRoom() {
         return forget;
     });
     events_.erase(events_.begin(), events_.begin() + static_cast<ptrdiff_t>(wanted));
+    std::erase_if(rewinds_, [&](const auto& entry) { return find(entry.second) == nullptr; });
 }
 
 } // namespace vitrine::cluster

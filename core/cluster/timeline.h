@@ -3,6 +3,7 @@
 #include "core/events/events.h"
 
 #include <deque>
+#include <map>
 
 namespace vitrine::cluster {
 
@@ -21,12 +22,17 @@ public:
     const std::deque<Event>& events() const { return events_; }
     /// Null for one that is forgotten.
     const Event* find(int64_t id) const;
+    /// A rewind removes the members, so the group's next rebalance is its doing. Null once that is over.
+    const Event* unansweredRewind(const std::string& group) const;
 
 private:
+    void noteRewind(const Event& event);
     void makeRoom();
 
     size_t capacity_;
     std::deque<Event> events_;
+    /// Event ids by group, since a search would walk the whole timeline at every rebalance.
+    std::map<std::string, int64_t> rewinds_;
     int64_t lastId_ = 0;
 };
 

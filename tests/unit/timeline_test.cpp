@@ -62,6 +62,18 @@ private Q_SLOTS:
         QCOMPARE(add(timeline, 1, events::RebalanceStarted{"g"}, {CauseKind::MemberLeft}).causedBy, 0);
     }
 
+    void doesNotBlameARewindThatIsLongAgoOrForgotten() {
+        Timeline timeline(20);
+        add(timeline, 1, events::GroupRewound{.group = "old", .membersRemoved = 1});
+        QCOMPARE(add(timeline, 1, events::RebalanceStarted{"old"}, {}, 3'600'000).causedBy, 0);
+        const Event rewind = add(timeline, 1, events::GroupRewound{.group = "g", .membersRemoved = 1});
+        QCOMPARE(add(timeline, 1, events::RebalanceStarted{"g"}).causedBy, rewind.id);
+        for (int i = 0; i < 100; ++i) {
+            add(timeline, 1, events::TopicCreated{});
+        }
+        QCOMPARE(add(timeline, 1, events::RebalanceStarted{"g"}).causedBy, 0);
+    }
+
     void forgetsRoutineEventsFirst() {
         Timeline timeline(20);
         const Event kill = add(timeline, 2, events::NodeKilled{});
