@@ -6,6 +6,9 @@
 namespace vitrine::client {
 namespace {
 
+/// An assignment's user data, which other clients' assignors ignore.
+constexpr std::string_view rejoinNote = "vitrine.rejoin";
+
 template <typename Message>
 Bytes encodeWithVersion(const Message& message) {
     Bytes bytes;
@@ -54,8 +57,11 @@ Bytes encodeSubscription(const Subscription& subscription) {
     return encodeWithVersion(message);
 }
 
-Bytes encodeAssignment(const Partitions& partitions) {
+Bytes encodeAssignment(const Partitions& partitions, bool askToRejoin) {
     protocol::ConsumerProtocolAssignment message;
+    if (askToRejoin) {
+        message.userData = protocol::Blob{Bytes(rejoinNote)};
+    }
     listPartitions(message.assignedPartitions, partitions);
     return encodeWithVersion(message);
 }
@@ -70,6 +76,11 @@ Subscription decodeSubscription(ByteView bytes) {
 Partitions decodeAssignment(ByteView bytes) {
     return listedPartitions(
         decodeWithVersion<protocol::ConsumerProtocolAssignment>(bytes).assignedPartitions);
+}
+
+bool asksToRejoin(ByteView assignment) {
+    const auto note = decodeWithVersion<protocol::ConsumerProtocolAssignment>(assignment).userData;
+    return note && note->bytes == rejoinNote;
 }
 
 } // namespace vitrine::client

@@ -19,10 +19,11 @@ struct Subscription {
 };
 
 Bytes encodeSubscription(const Subscription& subscription);
-Bytes encodeAssignment(const Partitions& partitions);
+Bytes encodeAssignment(const Partitions& partitions, bool askToRejoin);
 
 /// Bytes that make no sense subscribe to nothing, and assign nothing.
 Subscription decodeSubscription(ByteView bytes);
 Partitions decodeAssignment(ByteView bytes);
+bool asksToRejoin(ByteView assignment);
 
 } // namespace vitrine::client

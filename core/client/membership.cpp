@@ -192,7 +192,7 @@ void Membership::onJoined(const JoinGroupResponse& response) {
     if (response.errorCode == ErrorCode::MemberIdRequired) {
         proceed();
     } else if (response.leader != response.memberId) {
-        sync({});
+        sync({}, {});
     } else {
         Subscriptions members;
         for (const auto& member : response.members) {
@@ -218,11 +218,11 @@ void Membership::lead(Subscriptions members, bool skipAssignment) {
             assignedCounts_[topic] = topology->partitionCount(topic);
             metadata_.track(topic);
         }
-        sync(skipAssignment ? Assignments{} : assign(config_.assignor, members, assignedCounts_));
+        sync(members, skipAssignment ? Assignments{} : assign(config_.assignor, members, assignedCounts_));
     }));
 }
 
-void Membership::sync(const Assignments& assignments) {
+void Membership::sync(const Subscriptions& members, const Assignments& assignments) {
     SyncGroupRequest request{.groupId = config_.groupId,
                              .generationId = identity_.generation,
                              .memberId = identity_.memberId,
@@ -230,13 +230,17 @@ void Membership::sync(const Assignments& assignments) {
                              .protocolType = std::string(consumerProtocolType),
                              .protocolName = std::string(assignorName(config_.assignor))};
     for (const auto& [memberId, partitions] : assignments) {
-        request.assignments.push_back(
-            {memberId,
-             {encodeAssignment(isPlanted(Bug::TwoOwners) ? assignments.begin()->second : partitions)}});
+        // A static member may restart before it asks for the round that hands on what it gave up. Its
+        // successor gets these bytes and no rebalance, and would leave those partitions to nobody.
+        const Subscription& member = members.at(memberId);
+        const bool owesRound = member.instanceId && !std::ranges::includes(partitions, member.owned);
+        const Partitions& given = isPlanted(Bug::TwoOwners) ? assignments.begin()->second : partitions;
+        request.assignments.push_back({memberId, {encodeAssignment(given, owesRound)}});
     }
     ask(
         request,
         [this](const SyncGroupResponse& response) {
+            needsJoin_ = needsJoin_ || asksToRejoin(response.assignment.bytes);
             onAssigned(decodeAssignment(response.assignment.bytes));
         },
         config_.rebalanceTimeout);

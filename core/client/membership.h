@@ -52,7 +52,7 @@ private:
     void join();
     void onJoined(const protocol::JoinGroupResponse& response);
     void lead(Subscriptions members, bool skipAssignment);
-    void sync(const Assignments& assignments);
+    void sync(const Subscriptions& members, const Assignments& assignments);
     void onAssigned(const Partitions& assigned);
 
     // The consumer protocol.

@@ -119,6 +119,26 @@ private Q_SLOTS:
         QCOMPARE(old->errors.at(0).code, ErrorCode::FencedInstanceId);
     }
 
+    void aStaticMemberThatRestartsBetweenCooperativeRoundsAsksForTheSecond() {
+        test::ClientRig rig(6);
+        rig.addTopic("t", 4);
+        const auto start = [&](const char* instanceId) {
+            ConsumerConfig config = configOf(rig, Assignor::CooperativeSticky);
+            config.instanceId = instanceId;
+            return join(rig, config);
+        };
+        Member giver = start("giver");
+        QVERIFY(owns(rig, giver, 4));
+        const Member taker = start("taker");
+        QVERIFY(rig.world.runUntil([&] { return giver->consumer.assignment().size() == 2; }));
+        const int32_t firstRound = giver->consumer.generation();
+        giver = start("giver");
+        QVERIFY(owns(rig, giver, 2));
+        QVERIFY(owns(rig, taker, 2));
+        rig.world.runFor(30s);
+        QCOMPARE(giver->consumer.generation(), firstRound + 1);
+    }
+
     void readsOnWhenItsCoordinatorAndLeadersDie() {
         test::ClientRig rig(7);
         rig.addTopic("t", 3);
