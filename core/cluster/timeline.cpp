@@ -251,10 +251,10 @@ const Event& Timeline::add(Event event) {
     event.id = ++lastId_;
     const Event* origin = Hindsight(*this, event).origin();
     event.causedBy = origin != nullptr ? origin->id : 0;
-    noteRewind(event);
     if (events_.size() >= capacity_) {
         makeRoom();
     }
+    noteRewind(event);
     return events_.emplace_back(std::move(event));
 }
 

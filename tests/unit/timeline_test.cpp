@@ -74,6 +74,15 @@ private Q_SLOTS:
         QCOMPARE(add(timeline, 1, events::RebalanceStarted{"g"}).causedBy, 0);
     }
 
+    void linksARewindThatFindsTheTimelineFull() {
+        Timeline timeline(20);
+        for (int i = 0; i < 20; ++i) {
+            add(timeline, 1, events::TopicCreated{});
+        }
+        const Event rewind = add(timeline, 1, events::GroupRewound{.group = "g", .membersRemoved = 1});
+        QCOMPARE(add(timeline, 1, events::RebalanceStarted{"g"}).causedBy, rewind.id);
+    }
+
     void forgetsRoutineEventsFirst() {
         Timeline timeline(20);
         const Event kill = add(timeline, 2, events::NodeKilled{});
