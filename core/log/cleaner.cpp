@@ -295,7 +295,7 @@ private:
         bytesAfter_ += draft_->size();
         log_.removeSnapshotsIf(
             [&](Offset at) { return at > draft_->baseOffset() && at < draft_->nextOffset(); });
-        log_.namesChanged_ = true;
+        log_.namesChanged_ = log_.touched_ = true;
         const auto first = log_.segmentAt(draft_->baseOffset());
         const auto after = log_.segments_.erase(first, first + std::ssize(group));
         log_.segments_.insert(after, std::exchange(draft_, nullptr));

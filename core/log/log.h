@@ -176,8 +176,10 @@ private:
     void checkpoint(Task done);
     void saveEpochs();
     void removeSnapshotsIf(const std::function<bool(Offset)>& isObsolete);
-    /// Restores the newest sound snapshot and returns its offset, or 0.
-    Offset loadSnapshot();
+    IndexChecksums indexChecksums() const;
+    /// Restores the newest sound snapshot. Returns its offset, or 0, and what it knows of the indexes.
+    std::pair<Offset, IndexChecksums> loadSnapshot();
+    bool hasSoundTransactionIndexes(Offset trusted, const IndexChecksums& expected) const;
     void restoreProducers();
     void load(Known known);
     void loadSegments(const std::vector<Offset>& bases, Offset trusted, Known known);
@@ -204,7 +206,7 @@ private:
     bool hasFiles_ = false;
     /// Whether files were made or removed since the last flush was started.
     bool namesChanged_ = false;
-    /// False while this life has neither truncated, changed the epochs nor begun a checkpoint.
+    /// False while this life has neither truncated, compacted, changed the epochs nor begun a checkpoint.
     bool touched_ = false;
     /// Counts truncations, which void what pending syncs and a cleaner have seen.
     uint64_t truncations_ = 0;

@@ -81,7 +81,7 @@ void Log::checkpoint(Task done) {
         }
     }
     env_.files().open(pathOf(epochsFileName))->sync([] {});
-    flush([this, end = endOffset(), era = truncations_, snapshot = producers_.snapshot(),
+    flush([this, end = endOffset(), era = truncations_, snapshot = producers_.snapshot(indexChecksums()),
            done = std::move(done)]() mutable {
         if (era != truncations_ || end < segments_.front()->baseOffset()) {
             done();
@@ -117,24 +117,43 @@ void Log::removeSnapshotsIf(const std::function<bool(Offset)>& isObsolete) {
     });
 }
 
-Offset Log::loadSnapshot() {
+IndexChecksums Log::indexChecksums() const {
+    IndexChecksums checksums;
+    for (const auto& segment : segments_) {
+        if (!segment->transactions().entries().empty()) {
+            checksums[segment->baseOffset()] = segment->transactions().checksumBelow(endOffset());
+        }
+    }
+    return checksums;
+}
+
+bool Log::hasSoundTransactionIndexes(Offset trusted, const IndexChecksums& expected) const {
+    return std::ranges::all_of(segments_, [&](const auto& segment) {
+        const TransactionIndex& index = segment->transactions();
+        const auto checksum = expected.find(segment->baseOffset());
+        return (segment->nextOffset() > trusted || !index.isDamaged()) &&
+               (checksum == expected.end() || checksum->second == index.checksumBelow(trusted));
+    });
+}
+
+std::pair<Offset, IndexChecksums> Log::loadSnapshot() {
     while (!snapshots_.empty()) {
         const Offset newest = *snapshots_.rbegin();
         const Bytes bytes = env_.files().open(pathOf(offsetFileName(newest, snapshotSuffix)))->readAll();
         if (auto state = ProducerState::fromSnapshot(bytes, env_.wallClock())) {
-            producers_ = std::move(*state);
-            return newest;
+            producers_ = std::move(state->first);
+            return {newest, std::move(state->second)};
         }
         env_.events().reach(RarePath::ProducerSnapshotDamaged);
         removeSnapshotsIf([&](Offset at) { return at == newest; });
     }
     producers_ = {};
-    return Offset{0};
+    return {};
 }
 
 void Log::restoreProducers() {
     removeSnapshotsIf([&](Offset at) { return at > endOffset(); });
-    const Offset from = restoredAt_ = loadSnapshot();
+    const Offset from = restoredAt_ = loadSnapshot().first;
     for (const auto& segment : segments_) {
         segment->transactions().truncateTo(std::min(from, segment->nextOffset()));
     }
@@ -171,13 +190,19 @@ void Log::load(Known known) {
         writeTopicId(env_.files(), partition_, topicId_);
         namesChanged_ = true;
     }
-    const Offset trusted = std::max(loadSnapshot(), bases.front());
+    const auto [snapshot, checksums] = loadSnapshot();
+    const Offset trusted = std::max(snapshot, bases.front());
     loadSegments(bases, trusted, known);
     if (!known.cleanShutdown && snapshots_.contains(trusted) && wasRewrittenBefore(trusted)) {
         removeSnapshotsIf([&](Offset at) { return at == trusted; });
         segments_.clear();
         load(known);
         return;
+    }
+    const bool indexesHold = hasSoundTransactionIndexes(trusted, checksums);
+    if (!indexesHold) {
+        // The replay writes them again. An older snapshot could await a marker that compaction has removed.
+        removeSnapshotsIf([](Offset) { return true; });
     }
     flushedTo_ = recoveryPoint_ = std::min(trusted, endOffset());
     loadEpochs(std::max(known.logStart, bases.front()));
@@ -186,10 +211,9 @@ void Log::load(Known known) {
         truncateFullyAndStartAt(known.logStart);
     }
     raiseStart(std::max(known.logStart, segments_.front()->baseOffset()));
-    if (endOffset() != trusted || !known.cleanShutdown) {
-        namesChanged_ = true;
-    }
-    if (endOffset() != trusted) {
+    const bool needsSnapshot = endOffset() != trusted || !indexesHold;
+    namesChanged_ |= needsSnapshot || !known.cleanShutdown;
+    if (needsSnapshot) {
         checkpoint([] {});
     }
 }
@@ -227,10 +251,6 @@ void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, Known k
             broken = cut > 0;
             if (base < trusted) {
                 segment->doubt();
-            }
-            if (segment->nextOffset() <= trusted && segment->transactions().isDamaged()) {
-                // Replaying the producers from before it writes it again.
-                removeSnapshotsIf([&](Offset at) { return at > base; });
             }
         }
     }

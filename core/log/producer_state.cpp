@@ -139,7 +139,7 @@ void ProducerState::forgetMarkersBelow(Offset highWatermark) {
     std::erase_if(ending_, [&](const auto& entry) { return entry.second < highWatermark; });
 }
 
-Bytes ProducerState::snapshot() const {
+Bytes ProducerState::snapshot(const IndexChecksums& indexes) const {
     // Kafka writes only each producer's last batch. With all five, a restart still knows every retry.
     Bytes body(sizeof(int32_t), '\0');
     int32_t count = 0;
@@ -159,13 +159,19 @@ Bytes ProducerState::snapshot() const {
         }
     }
     storeBigEndian(body.data(), count);
+    // Kafka reads no further than the producers.
+    for (const auto& [base, checksum] : indexes) {
+        appendInteger(body, raw(base));
+        appendInteger(body, checksum);
+    }
     Bytes out;
     appendInteger(out, snapshotVersion);
     appendInteger(out, protocol::crc32c(body));
     return out + body;
 }
 
-std::optional<ProducerState> ProducerState::fromSnapshot(ByteView bytes, Timestamp now) try {
+std::optional<std::pair<ProducerState, IndexChecksums>> ProducerState::fromSnapshot(ByteView bytes,
+                                                                                    Timestamp now) try {
     ByteReader in(bytes);
     const auto version = in.integer<int16_t>();
     const auto crc = in.integer<uint32_t>();
@@ -190,7 +196,12 @@ std::optional<ProducerState> ProducerState::fromSnapshot(ByteView bytes, Timesta
             state.open(producer, openedAt);
         }
     }
-    return state;
+    IndexChecksums indexes;
+    while (!in.rest().empty()) {
+        const Offset base{in.integer<int64_t>()};
+        indexes[base] = in.integer<uint32_t>();
+    }
+    return std::pair(std::move(state), std::move(indexes));
 } catch (const DecodeError&) {
     return std::nullopt;
 }

@@ -59,9 +59,10 @@ public:
     void forgetMarkersBelow(Offset highWatermark);
 
     /// The contents of a `.snapshot` file.
-    Bytes snapshot() const;
+    Bytes snapshot(const IndexChecksums& indexes) const;
     /// Nothing if it is damaged.
-    static std::optional<ProducerState> fromSnapshot(ByteView bytes, Timestamp now);
+    static std::optional<std::pair<ProducerState, IndexChecksums>> fromSnapshot(ByteView bytes,
+                                                                                Timestamp now);
 
 private:
     Producer& touch(ProducerId id, int16_t epoch, Timestamp now);

@@ -44,7 +44,8 @@ void Segment::commitDraft() {
     // A crash between these steps leaves indexes missing, never those of the other records.
     files_.remove(pathOf(indexSuffix));
     files_.remove(pathOf(timeIndexSuffix));
-    // That of transactions is never missing, since it is not rebuilt. The new one fits the old records too.
+    // That of transactions is never missing: an older snapshot may not know of it. The new one fits the old
+    // records too.
     const std::string transactions = pathOf(transactionIndexSuffix);
     const bool hasAborted = !transactions_.entries().empty();
     if (hasAborted) {

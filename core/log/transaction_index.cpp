@@ -1,6 +1,7 @@
 #include "core/log/transaction_index.h"
 
 #include "core/base/byte_io.h"
+#include "core/protocol/crc32c.h"
 
 #include <algorithm>
 
@@ -9,6 +10,14 @@ namespace {
 
 constexpr int16_t abortedEntryVersion = 0;
 constexpr int64_t abortedEntryBytes = 34;
+
+void appendEntry(Bytes& out, const AbortedTransaction& aborted) {
+    appendInteger(out, abortedEntryVersion);
+    for (const int64_t field : {raw(aborted.producerId), raw(aborted.firstOffset), raw(aborted.lastOffset),
+                                raw(aborted.lastStableOffset)}) {
+        appendInteger(out, field);
+    }
+}
 
 } // namespace
 
@@ -32,11 +41,7 @@ void TransactionIndex::open(FileSystem& files, std::string path) {
 
 void TransactionIndex::add(const AbortedTransaction& aborted) {
     Bytes entry;
-    appendInteger(entry, abortedEntryVersion);
-    for (const int64_t field : {raw(aborted.producerId), raw(aborted.firstOffset), raw(aborted.lastOffset),
-                                raw(aborted.lastStableOffset)}) {
-        appendInteger(entry, field);
-    }
+    appendEntry(entry, aborted);
     if (!file_) {
         file_ = files_->open(path_);
     }
@@ -54,6 +59,16 @@ void TransactionIndex::truncateTo(Offset offset) {
 
 bool TransactionIndex::isDamaged() const {
     return file_ && file_->size() != std::ssize(entries_) * abortedEntryBytes;
+}
+
+uint32_t TransactionIndex::checksumBelow(Offset offset) const {
+    Bytes bytes;
+    for (const AbortedTransaction& entry : entries_) {
+        if (entry.lastOffset < offset) {
+            appendEntry(bytes, entry);
+        }
+    }
+    return protocol::crc32c(bytes);
 }
 
 void TransactionIndex::sync() {

@@ -3,6 +3,8 @@
 #include "core/base/ids.h"
 #include "core/env/file_system.h"
 
+#include <map>
+
 namespace vitrine::log {
 
 struct AbortedTransaction {
@@ -14,6 +16,10 @@ struct AbortedTransaction {
     Offset lastStableOffset{};
     bool operator==(const AbortedTransaction&) const = default;
 };
+
+/// By base offset, for each segment with aborted transactions. An index cannot show its own loss, which would
+/// let them pass as committed.
+using IndexChecksums = std::map<Offset, uint32_t>;
 
 /// A segment's `.txnindex`: the transactions whose abort markers it holds, in the order of those markers.
 /// Most segments have none, and then no file.
@@ -28,6 +34,8 @@ public:
     void truncateTo(Offset offset);
     /// Whether the file holds more than could be read.
     bool isDamaged() const;
+    /// Of the entries with markers below `offset`.
+    uint32_t checksumBelow(Offset offset) const;
     void sync();
 
 private:

@@ -174,6 +174,39 @@ private Q_SLOTS:
         }
     }
 
+    void noDamageToATransactionIndexHidesAnAbort() {
+        LogBench bench(small);
+        for (int16_t epoch = 0; epoch < 10; ++epoch) {
+            const protocol::Marker marker{ProducerId{7}, epoch, epoch % 3 == 1};
+            QVERIFY(bench.log->appendAsFollower(
+                batchOf({{.value = "v"}}, {.producer = {ProducerId{7}, epoch, 0},
+                                           .transactional = true,
+                                           .baseOffset = bench.log->endOffset()})));
+            QVERIFY(bench.log->appendAsLeader(SharedBytes(marker.toBatch(0)), LeaderEpoch{0},
+                                              log::Origin::Internal));
+        }
+        const auto aborted = bench.log->abortedBetween(Offset{0}, Offset{20});
+        QCOMPARE(aborted.size(), 7U);
+        bench.stopCleanly();
+        QVERIFY(filesOf(bench).size() > 8);
+        for (const auto& [name, bytes] : filesOf(bench)) {
+            if (!name.ends_with(".txnindex")) {
+                continue;
+            }
+            std::vector<Bytes> damages{Bytes(), bytes.substr(0, bytes.size() - 34)};
+            for (size_t at = 0; at < bytes.size(); ++at) {
+                damages.emplace_back(bytes)[at] ^= 1;
+            }
+            for (const Bytes& damage : damages) {
+                const std::string path = "shop.orders-0/" + name;
+                damage.empty() ? bench.disk().remove(path) : bench.disk().replace(path, damage);
+                bench.start({.cleanShutdown = true});
+                QVERIFY(bench.log->abortedBetween(Offset{0}, Offset{20}) == aborted);
+                bench.stopCleanly();
+            }
+        }
+    }
+
     void readsPastADamagedIndexEntry() {
         LogBench bench(small);
         fillSlowly(bench, 15);
