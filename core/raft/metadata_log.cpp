@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/events/sink.h"
+#include "core/log/layout.h"
 #include "core/protocol/codec.h"
 #include "core/protocol/messages/raft_records.h"
 #include "core/protocol/record_batch.h"
@@ -16,6 +17,7 @@ using namespace protocol;
 namespace {
 
 constexpr auto metadataDirectory = "__cluster_metadata-0";
+constexpr auto committedPath = "__cluster_metadata-0/committed-offset-checkpoint";
 constexpr size_t chunkBytes = size_t{1} << 20;
 
 std::string snapshotPath(LogEnd id) {
@@ -95,10 +97,64 @@ MetadataLog::MetadataLog(Env& env, const Options& options)
       log_(env, {std::string(metadataTopic), 0}, metadataTopicId, metadataLogConfig(options)),
       snapshot_(newestSnapshot(env.files())) {
     alignWithSnapshot();
-    if (log_.startOffset() > highWatermark_) {
-        throw StorageError(fmt::format("{} starts at offset {}, and no snapshot holds what came before",
-                                       metadataDirectory, log_.startOffset()));
+    const auto sound = check();
+    if (sound) {
+        return;
     }
+    // A voter has promised to keep its records, so only a person may make it forget them.
+    if (options_.isVoter()) {
+        throw StorageError(fmt::format("{}. If the other controllers are sound, delete {} in this node's log "
+                                       "directory, and it copies theirs",
+                                       sound.error().message, metadataDirectory));
+    }
+    discard(sound.error().message);
+}
+
+Offset MetadataLog::committedAtLastStop() const {
+    return log::readOffsetCheckpoint(env_.files(), committedPath)[log_.partition()];
+}
+
+void MetadataLog::close(Task done) {
+    const Offset committed = std::min(std::max(highWatermark_, committedAtLastStop()), log_.endOffset());
+    log_.close([this, committed, done = std::move(done)]() mutable {
+        if (options_.isVoter()) {
+            env_.files().replace(committedPath, log::formatOffsetCheckpoint({{log_.partition(), committed}}));
+        }
+        done();
+    });
+}
+
+Result<> MetadataLog::check() const {
+    // Recovery cuts a log at damage as it does at a torn tail. Only this tells the two apart.
+    if (const Offset committed = committedAtLastStop(); log_.endOffset() < committed) {
+        return fail(fmt::format("{} is damaged: it ends at offset {}, but {} records were committed",
+                                metadataDirectory, log_.endOffset(), committed));
+    }
+    if (snapshot_ && !isWholeSnapshot(snapshotFile()->readAll())) {
+        return fail(snapshotPath(*snapshot_) + " is damaged");
+    }
+    if (log_.startOffset() > highWatermark_) {
+        return fail(fmt::format("{} starts at offset {}, and no snapshot holds what came before",
+                                metadataDirectory, log_.startOffset()));
+    }
+    for (Offset offset = highWatermark_; offset < log_.endOffset();) {
+        const auto range = log_.read(offset, chunkBytes, log_.endOffset());
+        if (!range || !range->file) {
+            return fail(fmt::format("{} is damaged at offset {}", metadataDirectory, offset));
+        }
+        offset = splitBatches(range->file->read(range->position, range->length)).back().nextOffset();
+    }
+    return {};
+}
+
+void MetadataLog::discard(std::string why) {
+    const int64_t bytes = log_.sizeInBytes();
+    for (; snapshot_; snapshot_ = newestSnapshot(env_.files())) {
+        env_.files().remove(snapshotPath(*snapshot_));
+    }
+    log_.truncateFullyAndStartAt(highWatermark_ = Offset{0});
+    env_.events().record(events::LogRepaired{log_.partition(), bytes, log_.endOffset()},
+                         {.kind = CauseKind::Failure, .detail = std::move(why)});
 }
 
 void MetadataLog::alignWithSnapshot() {

@@ -18,6 +18,7 @@ class MetadataLog {
 public:
     using OnValue = std::function<void(ByteView)>;
 
+    /// If it is damaged, an observer starts with nothing, and a voter throws `StorageError`.
     MetadataLog(Env& env, const Options& options);
 
     log::Log& log() { return log_; }
@@ -38,8 +39,13 @@ public:
     void writeSnapshot(Offset end, const std::vector<Bytes>& values, Cause cause);
     /// Replaces the whole log with the leader's snapshot, unless it is damaged or no longer ahead.
     void installSnapshot(LogEnd id, ByteView bytes, Task done);
+    /// Syncs it, and notes what the next life must find.
+    void close(Task done);
 
 private:
+    Offset committedAtLastStop() const;
+    Result<> check() const;
+    void discard(std::string why);
     void store(LogEnd id, ByteView bytes, Task done);
     /// Starts the log afresh at the snapshot, unless it continues it.
     void alignWithSnapshot();

@@ -40,7 +40,7 @@ void RaftNode::stop(Task done) {
     }
     stopped_ = true;
     timer_.stop();
-    log_.log().flush([this, done = std::move(done)]() mutable { election_.whenDurable(std::move(done)); });
+    log_.close([this, done = std::move(done)]() mutable { election_.whenDurable(std::move(done)); });
 }
 
 NodeId RaftNode::leader() const {

@@ -34,6 +34,15 @@ class DamageTest : public QObject {
         return fmt::format("orders-0/{:020}{}", base, suffix);
     }
 
+    /// In the first batch's records, which only its CRC can tell.
+    static void damageMetadata(sim::Disk& disk, std::string_view suffix) {
+        for (const std::string& name : disk.list("__cluster_metadata-0")) {
+            if (name.ends_with(suffix)) {
+                disk.overwrite("__cluster_metadata-0/" + name, BatchView::headerSize + 2, "??");
+            }
+        }
+    }
+
     FetchResponse::PartitionData fetch(Stage& stage, int64_t offset) const {
         const FetchRequest::Partition wanted{.fetchOffset = Offset{offset}, .partitionMaxBytes = 1 << 20};
         const auto answer =
@@ -104,6 +113,63 @@ private Q_SLOTS:
         QCOMPARE(splitBatches(fetch(stage, 24).records.bytes.view()).front().baseOffset(), Offset{40});
         QCOMPARE(stage.partition(orders).highWatermark, Offset{60});
         QCOMPARE(stage.eventsOf<events::LogRepaired>().size(), 1U);
+    }
+
+    void aBrokerFetchesItsDamagedMetadataAgain_data() {
+        QTest::addColumn<std::string>("suffix");
+        QTest::addColumn<Settings>("settings");
+        QTest::newRow("log") << std::string(".log") << Settings();
+        QTest::newRow("snapshot") << std::string(".checkpoint")
+                                  << Settings{{"metadata.log.max.record.bytes.between.snapshots", "100"}};
+    }
+
+    void aBrokerFetchesItsDamagedMetadataAgain() {
+        QFETCH(std::string, suffix);
+        QFETCH(Settings, settings);
+        Stage stage({.settings = settings});
+        const auto values = fillAndStop(stage, {1});
+        damageMetadata(stage.world.disk(victim), suffix);
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.consume(orders), values);
+        const auto repairs = stage.eventsOf<events::LogRepaired>();
+        QCOMPARE(repairs.size(), 1U);
+        QVERIFY(repairs.front().cause.detail.contains("is damaged"));
+    }
+
+    void aControllerWithDamagedMetadataDoesNotStart_data() {
+        QTest::addColumn<std::function<void(sim::Disk&)>>("damage");
+        const auto row = [](const char* name, const std::function<void(sim::Disk&)>& damage) {
+            QTest::newRow(name) << damage;
+        };
+        const std::string file = fmt::format("__cluster_metadata-0/{:020}.log", 0);
+        row("a record", [](auto& disk) { damageMetadata(disk, ".log"); });
+        row("a header", [=](auto& disk) { disk.overwrite(file, 0, Bytes(61, '\0')); });
+        row("a shorter tail", [=](auto& disk) { disk.open(file)->truncate(500); });
+        row("a missing segment", [=](auto& disk) { disk.remove(file); });
+    }
+
+    void aControllerWithDamagedMetadataDoesNotStart() {
+        using namespace cluster::actions;
+        QFETCH(std::function<void(sim::Disk&)>, damage);
+        Stage stage;
+        const NodeId controller = stage.awaitController();
+        stage.createTopic("orders", {{1}});
+        stage.stop(controller);
+        damage(stage.world.disk(controller));
+        stage.world.onEvent = [](const Event&) {};
+        for (const size_t attempt : {1, 2}) {
+            QVERIFY(!stage.act(ControlNode{NodeVerb::Start, controller}));
+            const auto crashes = stage.eventsOf<events::NodeCrashed>();
+            QCOMPARE(crashes.size(), attempt);
+            QVERIFY(crashes.back().cause.detail.contains("__cluster_metadata-0 is damaged"));
+        }
+
+        stage.world.disk(controller).remove("__cluster_metadata-0");
+        QVERIFY(stage.act(ControlNode{NodeVerb::Start, controller}));
+        stage.world.runFor(5s);
+        QVERIFY(stage.storedBytes(controller, "__cluster_metadata-0") ==
+                stage.storedBytes(stage.awaitController(), "__cluster_metadata-0"));
     }
 
     void aLaptopSleepsForAnHour() {
