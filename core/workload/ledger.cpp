@@ -3,6 +3,7 @@
 #include "core/workload/ledger.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace vitrine::workload {
 namespace {
@@ -10,12 +11,18 @@ namespace {
 /// Lets the reader learn of a truncation before a record is missed.
 constexpr int64_t roundsOfGrace = 2;
 constexpr int64_t roundsUntilOverdue = 6;
+/// One mishap comes to light record by record, and should still be one event.
+constexpr int64_t roundsOfQuiet = 4;
+constexpr int64_t roundsOfGathering = 40;
 constexpr size_t maxListedRecords = 100;
 
-template <typename Finding>
-events::Body as(events::RecordsLost found) {
-    return Finding{std::move(found.partition), std::move(found.by), found.count, std::move(found.records),
-                   found.since};
+template <typename Body>
+events::Body as(const TopicPartition& partition, const std::string& by,
+                const std::multimap<RecordNumber, Timestamp>& records) {
+    Body body{partition, by, std::ssize(records), {}, std::ranges::min(std::views::values(records))};
+    std::ranges::copy(std::views::keys(records) | std::views::take(maxListedRecords),
+                      std::back_inserter(body.records));
+    return body;
 }
 
 } // namespace
@@ -129,7 +136,10 @@ void Ledger::store(const TopicPartition& partition, Offset offset, RecordNumber 
         return;
     }
     ++tally.stored;
-    tally.lost -= std::exchange(entry->lost, false) ? 1 : 0;
+    if (std::exchange(entry->lost, false)) {
+        --tally.lost;
+        takeBack(Fate::Lost, partition, producer, record);
+    }
     tally.unverified -= std::exchange(entry->unverified, false) ? 1 : 0;
     track.awaited.erase(record);
     RecordNumber& newest = track.newest[entry->life];
@@ -243,14 +253,18 @@ void Ledger::trim(Track& track) const {
 
 void Ledger::note(Fate fate, const TopicPartition& partition, const std::string& by, RecordNumber record,
                   Timestamp since) {
-    auto& found = findings_
-                      .try_emplace({fate, partition, by},
-                                   events::RecordsLost{.partition = partition, .by = by, .since = since})
-                      .first->second;
-    found.since = std::min(found.since, since);
-    ++found.count;
-    if (found.records.size() < maxListedRecords) {
-        found.records.push_back(record);
+    Finding& finding =
+        findings_.try_emplace({fate, partition, by}, Finding{.firstRound = round_}).first->second;
+    finding.lastRound = round_;
+    finding.records.emplace(record, since);
+}
+
+void Ledger::takeBack(Fate fate, const TopicPartition& partition, const std::string& by,
+                      RecordNumber record) {
+    const auto found = findings_.find({fate, partition, by});
+    if (found != findings_.end() && found->second.records.erase(record) > 0 &&
+        found->second.records.empty()) {
+        findings_.erase(found);
     }
 }
 
@@ -265,9 +279,16 @@ std::vector<events::Body> Ledger::review() {
     constexpr std::array byFate{as<RecordsLost>, as<RecordsDuplicated>, as<RecordsReordered>,
                                 as<RecordsSkipped>, as<RecordsReprocessed>};
     std::vector<Body> found;
-    for (auto& [key, finding] : std::exchange(findings_, {})) {
-        found.push_back(byFate.at(raw(std::get<Fate>(key)))(std::move(finding)));
-    }
+    std::erase_if(findings_, [&](const auto& each) {
+        const auto& [key, finding] = each;
+        const bool isRipe =
+            finding.lastRound + roundsOfQuiet <= round_ || finding.firstRound + roundsOfGathering <= round_;
+        if (isRipe) {
+            const auto& [fate, partition, by] = key;
+            found.push_back(byFate.at(raw(fate))(partition, by, finding.records));
+        }
+        return isRipe;
+    });
     return found;
 }
 

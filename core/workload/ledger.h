@@ -62,7 +62,7 @@ public:
         tracks_[partition].compacted = compacted;
     }
 
-    /// Call it a few times a second. Returns what it has found since the last call.
+    /// Call it a few times a second. Returns the findings that have stopped growing, or are old.
     std::vector<events::Body> review();
     /// Where acknowledged records have waited long for the reader, so that `confirmEnd` is worth asking.
     std::vector<TopicPartition> overdue() const;
@@ -126,6 +126,12 @@ private:
     };
 
     enum class Fate : uint8_t { Lost, Duplicated, Reordered, Skipped, Reprocessed };
+    struct Finding {
+        /// Each with the time from which its cause is to be sought.
+        std::multimap<RecordNumber, Timestamp> records;
+        int64_t firstRound = 0;
+        int64_t lastRound = 0;
+    };
 
     Entry* find(RecordNumber record);
     void forEachInTransaction(RecordNumber record, const std::function<void(RecordNumber, Entry&)>& visit);
@@ -140,6 +146,8 @@ private:
     void trim(Track& track) const;
     void note(Fate fate, const TopicPartition& partition, const std::string& by, RecordNumber record,
               Timestamp since);
+    /// From a finding that has not been told yet.
+    void takeBack(Fate fate, const TopicPartition& partition, const std::string& by, RecordNumber record);
 
     size_t capacity_;
     std::deque<Entry> entries_;
@@ -147,7 +155,7 @@ private:
     Tracks tracks_;
     Tallies producers_;
     Tallies groups_;
-    std::map<std::tuple<Fate, TopicPartition, std::string>, events::RecordsLost> findings_;
+    std::map<std::tuple<Fate, TopicPartition, std::string>, Finding> findings_;
     Latency latency_;
     int64_t round_ = 0;
 };

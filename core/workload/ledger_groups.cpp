@@ -35,7 +35,10 @@ void Ledger::process(const Reading& reading) {
     progress.highest = std::max(progress.highest, reading.offset);
     Mark& mark = progress.marks[{reading.offset, reading.record}];
     Tally& tally = groups_[reading.group];
-    tally.skipped -= std::exchange(mark.skipped, false) ? 1 : 0;
+    if (std::exchange(mark.skipped, false)) {
+        --tally.skipped;
+        takeBack(Fate::Skipped, reading.partition, reading.group, reading.record);
+    }
     if (std::exchange(mark.processed, true)) {
         ++tally.reprocessed;
         note(Fate::Reprocessed, reading.partition, reading.group, reading.record, mark.deliveredAt);

@@ -66,6 +66,7 @@ steps:
   - wait: leader of orders-0 != old and acknowledged == 120
   - start: old
   - wait: healthy and awaited == 0
+  - wait: 2s
   - expect: lost > 20
     only: cause
     point: {event: records_lost}

@@ -64,6 +64,7 @@ steps:
   - wait: leader of orders-0 != old and acknowledged == 60
   - start: old
   - wait: healthy and awaited == 0
+  - wait: 2s
   - expect: lost > 3
     only: cause
     point: {event: records_lost}

@@ -47,6 +47,36 @@ class LessonsTest : public QObject {
         return lines;
     }
 
+    /// The finding that a cue points at must have the figure that its text gives.
+    static void checkFindings(const sim::Rehearsal& rehearsal) {
+        using workload::Tally;
+        static const std::map<std::string, int64_t Tally::*> figures{
+            {"records_lost", &Tally::lost},
+            {"records_duplicated", &Tally::duplicated},
+            {"records_reordered", &Tally::reordered},
+            {"records_skipped", &Tally::skipped},
+            {"records_reprocessed", &Tally::reprocessed}};
+        sim::Player player(rehearsal.scene);
+        for (const scenario::Cue& cue : rehearsal.report.cues) {
+            if (cue.pointer.kind != scenario::Pointer::Kind::Event) {
+                continue;
+            }
+            sim::SimCluster& world = player.cluster();
+            player.advance(player.now().time + std::chrono::milliseconds(cue.time - world.view().time),
+                           [] { return false; });
+            const Event* event = world.timeline().find(cue.pointer.id);
+            QVERIFY2(event != nullptr, cue.pointer.name.c_str());
+            std::visit(
+                [&](const auto& body) {
+                    if constexpr (requires { body.count + body.since; }) {
+                        QCOMPARE(body.count,
+                                 world.view().workload.ledger.total.*figures.at(cue.pointer.name));
+                    }
+                },
+                event->body);
+        }
+    }
+
 private Q_SLOTS:
     void holds_data() { listLessons(); }
 
@@ -65,6 +95,7 @@ private Q_SLOTS:
                 QVERIFY(report.expectations > 0);
                 QVERIFY(report.cues.size() >= 2);
             }
+            checkFindings(sim::rehearse(run, run.seed));
         }
     }
 

@@ -39,8 +39,38 @@ private Q_SLOTS:
         books.store(t0, Offset{2}, first);
         const std::vector<events::Body> expected{events::RecordsDuplicated{t0, "p", 1, {first}},
                                                  events::RecordsReordered{t0, "p", 1, {first}}};
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(books.review().empty());
+        }
         QCOMPARE(books.review(), expected);
         QCOMPARE(books.settle(), (Tally{.sent = 2, .stored = 2, .duplicated = 1, .reordered = 1}));
+    }
+
+    void aTrickleOfFindingsIsGatheredButNotForever() {
+        Books books;
+        const RecordNumber record = books.write(0);
+        books.store(t0, Offset{0}, record);
+        QList<int64_t> counts;
+        for (int64_t round = 1; round <= 50; ++round) {
+            if (round <= 45) {
+                books.store(t0, Offset{round}, record);
+            }
+            for (const events::Body& each : books.review()) {
+                counts << std::get<events::RecordsDuplicated>(each).count;
+            }
+        }
+        QCOMPARE(counts, QList<int64_t>({40, 5}));
+    }
+
+    void aLossThatTurnsUpInTimeIsNoEvent() {
+        Books books;
+        books.reach(t0, Offset{5});
+        books.acknowledge(books.write(0));
+        QCOMPARE(books.settle().lost, 1);
+        books.store(t0, Offset{0}, 0);
+        for (int round = 0; round < 10; ++round) {
+            QVERIFY(books.review().empty());
+        }
     }
 
     void whatWasReadCanStillBeLost() {
