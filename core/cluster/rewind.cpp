@@ -174,7 +174,7 @@ Result<> checkExists(const client::Topology& topology, const std::string& topic,
     const int32_t count = topology.partitionCount(topic);
     if (count == 0) {
         return fail(ErrorCode::UnknownTopicOrPartition,
-                    fmt::format("There is no topic '{}'. Check its spelling, or create it first.", topic));
+                    fmt::format("There is no topic '{}'. Check its spelling.", topic));
     }
     for (const int32_t index : partitions) {
         if (index < 0 || index >= count) {

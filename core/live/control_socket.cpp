@@ -72,9 +72,10 @@ Opened<Descriptor> connectToSupervisor(const std::filesystem::path& directory) {
     }
     const int error = errno;
     if (error == ENOENT || error == ECONNREFUSED) {
-        return refuse(
-            OpenError::Kind::NotRunning,
-            fmt::format("No cluster is running in {}. Start one with `vitrinectl up`.", directory.string()));
+        return refuse(OpenError::Kind::NotRunning,
+                      fmt::format("No cluster is running in {}. Start one with `vitrinectl up`, or name "
+                                  "another with --dir or --file.",
+                                  directory.string()));
     }
     return refuse(
         OpenError::Kind::DirectoryUnusable,

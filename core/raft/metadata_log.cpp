@@ -103,9 +103,13 @@ MetadataLog::MetadataLog(Env& env, const Options& options)
     }
     // A voter has promised to keep its records, so only a person may make it forget them.
     if (options_.isVoter()) {
-        throw StorageError(fmt::format("{}. If the other controllers are sound, delete {} in this node's log "
-                                       "directory, and it copies theirs",
-                                       sound.error().message, metadataDirectory));
+        const std::string remedy =
+            options_.voters.size() == 1
+                ? "No other controller has a copy, so restore a checkpoint or reset the cluster"
+                : fmt::format("If the other controllers are sound, delete {} in this node's log directory, "
+                              "and it copies theirs",
+                              metadataDirectory);
+        throw StorageError(fmt::format("{}. {}", sound.error().message, remedy));
     }
     discard(sound.error().message);
 }

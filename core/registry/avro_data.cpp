@@ -289,7 +289,8 @@ Bytes jsonToAvro(const AvroSchema& schema, int32_t id, std::string_view json) tr
     DatumWriter writer;
     writer.bytes += '\0';
     appendInteger(writer.bytes, id);
-    writer.write(schema.root(), value, schema.root().label(), 0);
+    writer.write(schema.root(), value,
+                 schema.root().kind == AvroType::Kind::Record ? schema.root().label() : "value", 0);
     return std::move(writer.bytes);
 } catch (const std::length_error& error) {
     throw AvroError(error.what());

@@ -99,6 +99,12 @@ private Q_SLOTS:
                                   "{'a':1,'c':{},'d':'€'}"}) {
             QVERIFY_THROWS_EXCEPTION(registry::AvroError, registry::jsonToAvro(*schema, 7, json(wrong)));
         }
+        try {
+            registry::jsonToAvro(*registry::AvroSchema::parse(json("'string'")), 7, "5");
+            QFAIL("A number passed for a string.");
+        } catch (const registry::AvroError& error) {
+            QCOMPARE(error.what(), "value takes string, not 5.");
+        }
     }
 
     void damagedDataIsRefusedQuickly() {
