@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QScreen>
 
 #include <cstdio>
 
@@ -137,6 +138,7 @@ int main(int argc, char** argv) {
     } else if (wishes->file.isEmpty() && wishes->attachTo.isEmpty()) {
         window.welcome();
     }
-    window.show();
+    // At the screen's own size, the title bar would push the bottom out of sight.
+    window.height() < window.screen()->availableSize().height() ? window.show() : window.showMaximized();
     return QApplication::exec();
 }

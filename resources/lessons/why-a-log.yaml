@@ -17,12 +17,12 @@ steps:
     say:
       en: >-
         A partition is a log. The producer checkout adds each record to its end, where it gets the next
-        number, its offset. The three lanes are copies on three brokers. So far the log holds {high watermark
-        of orders} records.
+        number, its offset. Offsets run along the top, and each cell shows the end of its record's key. The
+        three lanes are copies on three brokers. So far the log holds {high watermark of orders} records.
       pt_BR: >-
         Uma partição é um log. O produtor checkout põe cada registro no final, onde ele ganha o próximo
-        número, o seu offset. As três faixas são cópias em três brokers. Até agora o log tem {high watermark
-        of orders} registros.
+        número, o seu offset. Os offsets ficam no alto, e cada célula mostra o fim da chave do registro. As
+        três faixas são cópias em três brokers. Até agora o log tem {high watermark of orders} registros.
   - ask:
       en: >-
         Two groups, billing and shipping, read this log. Once both have processed every order, what is left in

@@ -1608,7 +1608,7 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
     <message>
         <source>Cut power…</source>
-        <translation>Cortar energia…</translation>
+        <translation>Sem energia…</translation>
     </message>
     <message>
         <source>Cut the power of %1?</source>
@@ -1676,7 +1676,7 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
     <message>
         <source>Lose a reply</source>
-        <translation>Perder resposta</translation>
+        <translation>Sem resposta</translation>
     </message>
     <message>
         <source>The next Produce is done, but not answered.</source>
@@ -3013,8 +3013,12 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Você alterou a execução. Ao continuar, volta à da lição.</translation>
     </message>
     <message>
-        <source>Your turn: use the controls below.</source>
-        <translation>Sua vez: use os controles abaixo.</translation>
+        <source>Your turn: open Add, at the top.</source>
+        <translation>Sua vez: abra Adicionar, no alto.</translation>
+    </message>
+    <message>
+        <source>Your turn: use the window’s controls.</source>
+        <translation>Sua vez: use os controles da janela.</translation>
     </message>
     <message>
         <source>Do it for me</source>
@@ -4456,8 +4460,12 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Ainda não há schemas</translation>
     </message>
     <message>
-        <source>The registry speaks Confluent’s API. Point a serializer at it, or register a schema here.</source>
-        <translation>O registry fala a API da Confluent. Aponte um serializador para ele, ou registre um schema aqui.</translation>
+        <source>The registry speaks Confluent’s API. Point a serializer at %1, or register a schema here.</source>
+        <translation>O registry fala a API da Confluent. Aponte um serializador para %1, ou registre um schema aqui.</translation>
+    </message>
+    <message>
+        <source>A schema says what a topic’s records look like.</source>
+        <translation>Um schema diz como são os registros de um tópico.</translation>
     </message>
     <message>
         <source>Register…</source>

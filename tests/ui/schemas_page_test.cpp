@@ -15,6 +15,8 @@ private Q_SLOTS:
         VITRINE_AWAIT(driver.text("health").endsWith("Healthy"));
         driver.act(CreateTopic{"orders", 1});
         driver.click("showSchemas");
+        VITRINE_SHOWS("schemasPage/advice",
+                      QString::fromStdString("at " + driver.view().spec.registryUrl() + ","));
         driver.click("registerFirst");
         driver.type("schemaDialog/subject", "orders-value");
         driver.click("schemaDialog/register");

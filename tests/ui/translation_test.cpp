@@ -2,6 +2,7 @@
 #include "ui/model/format.h"
 #include "ui/model/language.h"
 #include <QProcess>
+#include <QPushButton>
 #include <QTranslator>
 #include <QXmlStreamReader>
 
@@ -56,6 +57,42 @@ private Q_SLOTS:
         }
         QVERIFY(count > 1000);
         QCOMPARE(wanting.join('\n'), "");
+    }
+
+    void everyButtonHasRoomForItsText() {
+        test::SimDriver driver;
+        driver.window().resize(driver.window().minimumSize());
+        const std::string topic = driver.view().groups.front().partitions.front().partition.topic;
+        const std::vector<ui::Selection> subjects{
+            {},
+            NodeId{1},
+            NodeId{101},
+            ui::TopicName{topic},
+            TopicPartition{topic, 0},
+            ui::GroupName{driver.view().groups.front().id},
+            ui::ClientName{driver.view().workload.apps.front().spec.name},
+            ui::ClientName{driver.view().workload.apps.back().spec.name}};
+        const auto clipped = [&] {
+            QStringList texts;
+            for (const QPushButton* each : driver.window().findChildren<QPushButton*>()) {
+                if (each->isVisible() && each->width() < each->sizeHint().width()) {
+                    texts << each->text();
+                }
+            }
+            return texts.join(", ");
+        };
+        for (const char* language : {"English", "Português (Brasil)"}) {
+            driver.trigger("view", language);
+            for (const char* page : {"showCluster", "showPartitions", "showGroups", "showQuorum",
+                                     "showRecords", "showWire", "showHealth", "showSchemas", "showLessons"}) {
+                driver.click(page);
+                for (const ui::Selection& subject : subjects) {
+                    driver.window().session().select(subject);
+                    driver.settle();
+                    QTRY_COMPARE_WITH_TIMEOUT(clipped(), "", patienceMs);
+                }
+            }
+        }
     }
 
     void theMenuChangesTheLanguageOfAll() {

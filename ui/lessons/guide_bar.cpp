@@ -147,7 +147,10 @@ void GuideBar::showCue(const scenario::Cue& cue) {
         choices_.at(index)->show();
     }
     if (cue.deed) {
-        remark(tr("Your turn: use the controls below."), Tone::Accent);
+        remark(std::holds_alternative<cluster::actions::AddApp>(*cue.deed)
+                   ? tr("Your turn: open Add, at the top.")
+                   : tr("Your turn: use the window’s controls."),
+               Tone::Accent);
         offerNext(tr("Do it for me"), Look::Normal);
     } else {
         cue.choices.empty() ? offerNext(tr("Next"), Look::Primary) : offerNext(tr("Show me"), Look::Quiet);

@@ -13,10 +13,7 @@ SchemasPage::SchemasPage(Session& session)
       schema_(new Table("schema", tr("The schema, and what has changed"), {{.width = 26}, {}}, 20)),
       level_(named(new Choice({}, 20), "level", tr("Compatibility"))),
       promise_(new Label({}, sans(12), Tone::Muted)), verdict_(named(new Note, "verdict", {})),
-      content_(new QWidget),
-      empty_(new EmptyState(
-          tr("No schemas yet"),
-          tr("The registry speaks Confluent’s API. Point a serializer at it, or register a schema here."))) {
+      content_(new QWidget), empty_(new EmptyState(tr("No schemas yet"), {})) {
     setObjectName("schemasPage");
     QPushButton* add = button("register", tr("Register…"), Look::Primary);
     heading_ = new PageHeading(add);
@@ -72,6 +69,13 @@ SchemasPage::SchemasPage(Session& session)
 
 void SchemasPage::refresh() {
     book_.follow(subject_);
+    const QString url =
+        session().world() == World::Live ? Format::text(view().spec.registryUrl()) : QString();
+    empty_->setAdvice(
+        url.isEmpty()
+            ? tr("A schema says what a topic’s records look like.")
+            : tr("The registry speaks Confluent’s API. Point a serializer at %1, or register a schema here.")
+                  .arg(url));
     // An attached cluster's registry is only read.
     for (QWidget* control : std::initializer_list<QWidget*>{level_, findChild<QWidget*>("register"),
                                                             findChild<QWidget*>("registerFirst")}) {

@@ -115,20 +115,25 @@ QPushButton* Switch::add(const QString& name, const QString& text) {
     return choice;
 }
 
-EmptyState::EmptyState(const QString& title, const QString& advice) : actions_(row(8)) {
+EmptyState::EmptyState(const QString& title, const QString& advice)
+    : body_(Label::paragraph(advice)), actions_(row(8)) {
     auto* heading = new Label(title, sans(16, QFont::DemiBold));
-    Label* body = Label::paragraph(advice);
+    body_->setObjectName("advice");
     heading->setAlignment(Qt::AlignCenter);
-    body->setAlignment(Qt::AlignCenter);
+    body_->setAlignment(Qt::AlignCenter);
     actions_->setAlignment(Qt::AlignCenter);
 
     QVBoxLayout* layout = column(8, this);
     layout->addStretch();
     layout->addWidget(heading);
-    layout->addWidget(body);
+    layout->addWidget(body_);
     layout->addSpacing(4);
     layout->addLayout(actions_);
     layout->addStretch();
+}
+
+void EmptyState::setAdvice(const QString& advice) {
+    body_->setText(advice);
 }
 
 QPushButton* EmptyState::add(const QString& name, const QString& text, Look look) {

@@ -10,6 +10,8 @@ class QMenu;
 
 namespace vitrine::ui {
 
+class Label;
+
 /// The kinds of button in resources/theme.qss.
 enum class Look : uint8_t { Normal, Primary, Danger, Good, Quiet, Page, Choice, Link };
 
@@ -73,8 +75,10 @@ class EmptyState : public QWidget {
 public:
     EmptyState(const QString& title, const QString& advice);
     QPushButton* add(const QString& name, const QString& text, Look look = Look::Normal);
+    void setAdvice(const QString& advice);
 
 private:
+    Label* body_;
     QHBoxLayout* actions_;
 };
 

@@ -210,12 +210,17 @@ void Table::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     int spare = viewport()->width();
     int shares = 0;
+    // A title may be longer in another language.
+    const auto fixedWidth = [](const TableColumn& column) {
+        return column.width > 0 ? std::max(column.width, qCeil(textWidth(column.title, sans(11))) + 16) : 0;
+    };
     for (const TableColumn& column : model_->columns()) {
-        spare -= column.width;
+        spare -= fixedWidth(column);
         shares += column.width == 0 ? column.share : 0;
     }
     for (int i = 0; const TableColumn& column : model_->columns()) {
-        setColumnWidth(i++, column.width > 0 ? column.width : spare * column.share / std::max(shares, 1));
+        setColumnWidth(i++,
+                       column.width > 0 ? fixedWidth(column) : spare * column.share / std::max(shares, 1));
     }
 }
 

@@ -76,11 +76,13 @@ void TrendChart::paintMoments(Painter& painter, const LagScale& scale, const QRe
 }
 
 void TrendChart::paintGrid(Painter& painter, const LagScale& scale, const QRectF& area) const {
+    const bool isEmpty =
+        std::ranges::all_of(picture_.series, [](const Series& each) { return each.samples.empty(); });
     for (const int64_t figure : {int64_t{0}, scale.top() / 2, scale.top()}) {
         const double y = std::round(scale.y(figure));
         painter.fillRect(QRectF(area.left(), y, area.width(), 1),
                          faded(colors().border, figure == 0 ? 1 : 0.45));
-        if (figure == 0 || picture_.write(figure) != picture_.write(0)) {
+        if (figure == 0 || (!isEmpty && picture_.write(figure) != picture_.write(0))) {
             painter.text(QRectF(0, y - 8, area.left() - 8, 16), picture_.write(figure), mono(10),
                          colors().muted, Qt::AlignRight);
         }
