@@ -31,6 +31,17 @@ class RecordsPageTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aSmallWindowShowsTheEventOrTheRecord() {
+        SimDriver driver;
+        driver.window().resize(driver.window().minimumSize());
+        open(driver, "orders");
+        VITRINE_AWAIT(rows(driver) > 0);
+        driver.clickRow("timeline/events", 0);
+        VITRINE_AWAIT(driver.find("inspector") && !driver.find("recordsPage/export"));
+        driver.clickRow("records", 0);
+        VITRINE_AWAIT(!driver.find("inspector") && driver.find("recordsPage/export"));
+    }
+
     void recordsAreFollowedSoughtAndFiltered() {
         SimDriver driver;
         driver.act(CreateTopic{"people", 1});

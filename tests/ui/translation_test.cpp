@@ -21,6 +21,24 @@ class TranslationTest : public QObject {
         return found;
     }
 
+    static QString clippedButtons(const QWidget& window) {
+        QStringList texts;
+        for (const QPushButton* each : window.findChildren<QPushButton*>()) {
+            if (each->isVisible() && each->width() < each->sizeHint().width()) {
+                texts << each->text();
+            }
+        }
+        return texts.join(", ");
+    }
+
+    static void checkButtons(test::Driver& driver, const ui::Selection& subject) {
+        driver.window().session().select(subject);
+        driver.settle();
+        if (!QTest::currentTestFailed()) {
+            QTRY_COMPARE_WITH_TIMEOUT(clippedButtons(driver.window()), "", patienceMs);
+        }
+    }
+
 private Q_SLOTS:
     void cleanup() { ui::applyLanguage("en"); }
 
@@ -67,29 +85,19 @@ private Q_SLOTS:
             {},
             NodeId{1},
             NodeId{101},
+            ui::EventId{1},
             ui::TopicName{topic},
             TopicPartition{topic, 0},
             ui::GroupName{driver.view().groups.front().id},
             ui::ClientName{driver.view().workload.apps.front().spec.name},
             ui::ClientName{driver.view().workload.apps.back().spec.name}};
-        const auto clipped = [&] {
-            QStringList texts;
-            for (const QPushButton* each : driver.window().findChildren<QPushButton*>()) {
-                if (each->isVisible() && each->width() < each->sizeHint().width()) {
-                    texts << each->text();
-                }
-            }
-            return texts.join(", ");
-        };
         for (const char* language : {"English", "Português (Brasil)"}) {
             driver.trigger("view", language);
             for (const char* page : {"showCluster", "showPartitions", "showGroups", "showQuorum",
                                      "showRecords", "showWire", "showHealth", "showSchemas", "showLessons"}) {
                 driver.click(page);
                 for (const ui::Selection& subject : subjects) {
-                    driver.window().session().select(subject);
-                    driver.settle();
-                    QTRY_COMPARE_WITH_TIMEOUT(clipped(), "", patienceMs);
+                    checkButtons(driver, subject);
                 }
             }
         }

@@ -32,7 +32,7 @@ RecordsPage::RecordsPage(Session& session)
     left->addWidget(makeList(), 1);
     QHBoxLayout* sides = row(14, content_);
     sides->addLayout(left, 1);
-    sides->addWidget(makeDetail());
+    sides->addWidget(side_ = makeDetail());
     QVBoxLayout* layout = column(0, this);
     layout->addWidget(content_);
     layout->addWidget(empty_);
@@ -42,6 +42,11 @@ RecordsPage::RecordsPage(Session& session)
     connect(&listing_, &QTimer::timeout, this, &RecordsPage::list);
     connect(bar_, &SearchBar::changed, this, &RecordsPage::refresh);
     connect(&session, &Session::jumped, this, [this] { scan_.reset(); });
+}
+
+// A small window has room for the inspector's event or for a record, whichever was selected last.
+void RecordsPage::resizeEvent(QResizeEvent* /*event*/) {
+    side_->setVisible(width() >= 860);
 }
 
 QWidget* RecordsPage::makeList() {
@@ -57,7 +62,12 @@ QWidget* RecordsPage::makeList() {
     }
     Panel* panel = Panel::around(table_);
     panel->body().addLayout(foot);
-    connect(table_, &Table::chosen, this, [this](size_t index) { choose(listed_.at(index)); });
+    connect(table_, &Table::chosen, this, [this](size_t index) {
+        choose(listed_.at(index));
+        if (side_->isHidden()) {
+            session().select({});
+        }
+    });
     connect(cancel_, &QPushButton::clicked, this, [this] {
         wanted_ = 0;
         list();

@@ -25,6 +25,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Row {
@@ -51,6 +52,7 @@ private:
     QPushButton* more_;
     QPushButton* again_;
     RecordView* detail_;
+    QWidget* side_ = nullptr;
     QWidget* content_;
     QWidget* empty_;
 
