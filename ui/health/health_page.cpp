@@ -31,7 +31,7 @@ HealthPage::HealthPage(Session& session)
     : SessionWidget(session),
       ledger_(new Table(
           "ledger", tr("The ledger’s counts"),
-          {{tr("Of"), 0, 3},
+          {{tr("Of"), 0, 8},
            {tr("Acknowledged"), 0, 2, Qt::AlignRight, tr("The producer was told that these are written.")},
            {tr("Lost"), 0, 1, Qt::AlignRight, tr("Acknowledged, but not in the log.")},
            {tr("Duplicated"), 0, 2, Qt::AlignRight, tr("The copies beyond the first.")},

@@ -13,7 +13,7 @@
 namespace vitrine::ui {
 
 RecordsPage::RecordsPage(Session& session)
-    : SessionWidget(session), bar_(new SearchBar(session)),
+    : DetailPage(session), bar_(new SearchBar(session)),
       table_(new Table("records", tr("Records"),
                        {{tr("Time"), 106},
                         {tr("Part."), 46, 0, Qt::AlignRight, Glossary::partition()},
@@ -32,7 +32,7 @@ RecordsPage::RecordsPage(Session& session)
     left->addWidget(makeList(), 1);
     QHBoxLayout* sides = row(14, content_);
     sides->addLayout(left, 1);
-    sides->addWidget(side_ = makeDetail());
+    sides->addWidget(adoptSide(makeDetail()));
     QVBoxLayout* layout = column(0, this);
     layout->addWidget(content_);
     layout->addWidget(empty_);
@@ -42,11 +42,6 @@ RecordsPage::RecordsPage(Session& session)
     connect(&listing_, &QTimer::timeout, this, &RecordsPage::list);
     connect(bar_, &SearchBar::changed, this, &RecordsPage::refresh);
     connect(&session, &Session::jumped, this, [this] { scan_.reset(); });
-}
-
-// A small window has room for the inspector's event or for a record, whichever was selected last.
-void RecordsPage::resizeEvent(QResizeEvent* /*event*/) {
-    side_->setVisible(width() >= 860);
 }
 
 QWidget* RecordsPage::makeList() {
@@ -64,9 +59,7 @@ QWidget* RecordsPage::makeList() {
     panel->body().addLayout(foot);
     connect(table_, &Table::chosen, this, [this](size_t index) {
         choose(listed_.at(index));
-        if (side_->isHidden()) {
-            session().select({});
-        }
+        revealSide();
     });
     connect(cancel_, &QPushButton::clicked, this, [this] {
         wanted_ = 0;
@@ -91,7 +84,6 @@ QWidget* RecordsPage::makeDetail() {
     detail_->body().addWidget(again_);
     again_->setToolTip(tr("A record of a dead-letter topic goes back to where it came from."));
     auto* side = new QWidget;
-    side->setFixedWidth(330);
     QVBoxLayout* layout = column(10, side);
     layout->addLayout(actions);
     layout->addWidget(detail_, 1);

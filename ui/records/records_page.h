@@ -2,7 +2,7 @@
 
 #include "ui/records/record_view.h"
 #include "ui/records/search_bar.h"
-#include "ui/widgets/session_widget.h"
+#include "ui/widgets/detail_page.h"
 #include "ui/widgets/table.h"
 
 #include "ui/model/schema_book.h"
@@ -13,7 +13,7 @@ class QProgressBar;
 namespace vitrine::ui {
 
 /// A topic's records, read from its brokers' files.
-class RecordsPage : public SessionWidget {
+class RecordsPage : public DetailPage {
     Q_OBJECT
 
 public:
@@ -25,7 +25,6 @@ public:
 
 protected:
     void refresh() override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Row {
@@ -52,7 +51,6 @@ private:
     QPushButton* more_;
     QPushButton* again_;
     RecordView* detail_;
-    QWidget* side_ = nullptr;
     QWidget* content_;
     QWidget* empty_;
 

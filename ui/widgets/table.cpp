@@ -211,16 +211,16 @@ void Table::resizeEvent(QResizeEvent* event) {
     int spare = viewport()->width();
     int shares = 0;
     // A title may be longer in another language.
-    const auto fixedWidth = [](const TableColumn& column) {
-        return column.width > 0 ? std::max(column.width, qCeil(textWidth(column.title, sans(11))) + 16) : 0;
+    const auto least = [](const TableColumn& column) {
+        return std::max(column.width, qCeil(textWidth(column.title, sans(11))) + 16);
     };
+    const auto shareOf = [](const TableColumn& column) { return column.width == 0 ? column.share : 0; };
     for (const TableColumn& column : model_->columns()) {
-        spare -= fixedWidth(column);
-        shares += column.width == 0 ? column.share : 0;
+        spare -= least(column);
+        shares += shareOf(column);
     }
     for (int i = 0; const TableColumn& column : model_->columns()) {
-        setColumnWidth(i++,
-                       column.width > 0 ? fixedWidth(column) : spare * column.share / std::max(shares, 1));
+        setColumnWidth(i++, least(column) + (spare * shareOf(column) / std::max(shares, 1)));
     }
 }
 

@@ -21,7 +21,7 @@ QString apiOf(const WireMessage& message) {
 } // namespace
 
 WirePage::WirePage(Session& session)
-    : SessionWidget(session), record_(button("record", tr("Record"), Look::Primary)),
+    : DetailPage(session), record_(button("record", tr("Record"), Look::Primary)),
       party_(named(new Choice({}, 14), "party", tr("Party"))),
       api_(named(new Choice({}, 18), "api", tr("API"))),
       routine_(checkBox("showRoutine", tr("KRaft’s routine"),
@@ -41,7 +41,6 @@ WirePage::WirePage(Session& session)
     left->addWidget(diagram, 1);
 
     auto* detail = new Panel;
-    detail->setFixedWidth(330);
     about_->setFont(sans(12));
     for (Label* label : {title_, about_}) {
         label->setContentsMargins(8, 0, 8, 0);
@@ -50,9 +49,12 @@ WirePage::WirePage(Session& session)
     detail->body().addWidget(fields_, 1);
     QHBoxLayout* sides = row(14, this);
     sides->addLayout(left, 1);
-    sides->addWidget(detail);
+    sides->addWidget(adoptSide(detail));
 
-    connect(diagram_, &Table::chosen, this, [this](size_t index) { choose(listed_.at(index)); });
+    connect(diagram_, &Table::chosen, this, [this](size_t index) {
+        choose(listed_.at(index));
+        revealSide();
+    });
     connect(&session, &Session::jumped, this, [this] {
         parties_.clear();
         startOver();

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/detail_page.h"
 #include "ui/widgets/field_tree.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/session_widget.h"
 
 namespace vitrine::ui {
 
 class PartyHeader;
 
 /// Requests and responses as a sequence diagram, with time running down.
-class WirePage : public SessionWidget {
+class WirePage : public DetailPage {
     Q_OBJECT
 
 public:

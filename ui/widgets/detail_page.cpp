@@ -1,0 +1,20 @@
+#include "ui/widgets/detail_page.h"
+
+namespace vitrine::ui {
+
+QWidget* DetailPage::adoptSide(QWidget* side) {
+    side->setFixedWidth(330);
+    return side_ = side;
+}
+
+void DetailPage::revealSide() {
+    if (side_->isHidden()) {
+        session().select({});
+    }
+}
+
+void DetailPage::resizeEvent(QResizeEvent* /*event*/) {
+    side_->setVisible(width() >= 860);
+}
+
+} // namespace vitrine::ui
