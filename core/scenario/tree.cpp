@@ -5,6 +5,8 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <sstream>
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 namespace vitrine::scenario {
@@ -28,6 +30,36 @@ bool isUtf8(const std::string& text) try {
     return !nlohmann::json(text).dump().empty();
 } catch (const nlohmann::json::type_error&) {
     return false;
+}
+
+/// At a stray comma, yaml-cpp finds one empty document after another, and `LoadAll` never returns.
+struct DocumentCounter : YAML::EventHandler {
+    int count = 0;
+
+    void OnDocumentStart(const YAML::Mark& mark) override {
+        if (++count > 100) {
+            throw Mistake(mark.line + 1, "There is a stray comma here, or one '---' too many. Remove it.");
+        }
+    }
+    void OnDocumentEnd() override {}
+    void OnNull(const YAML::Mark&, YAML::anchor_t) override {}
+    void OnAlias(const YAML::Mark&, YAML::anchor_t) override {}
+    void OnScalar(const YAML::Mark&, const std::string&, YAML::anchor_t, const std::string&) override {}
+    void OnSequenceStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
+                         YAML::EmitterStyle::value) override {}
+    void OnSequenceEnd() override {}
+    void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
+                    YAML::EmitterStyle::value) override {}
+    void OnMapEnd() override {}
+};
+
+std::vector<YAML::Node> loadDocuments(const std::string& yaml) {
+    std::istringstream stream(yaml);
+    YAML::Parser parser(stream);
+    DocumentCounter counter;
+    while (parser.HandleNextDocument(counter)) {
+    }
+    return YAML::LoadAll(yaml);
 }
 
 /// `room` is what is left of the size that a file may grow to, as its aliases are written out.
@@ -101,7 +133,7 @@ Tree Tree::parse(std::string_view yaml) try {
     if (yaml.size() > maxFileBytes) {
         throw Mistake(1, "The file is larger than 8 MiB.");
     }
-    std::vector<YAML::Node> documents = YAML::LoadAll(std::string(yaml));
+    std::vector<YAML::Node> documents = loadDocuments(std::string(yaml));
     std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
     if (documents.size() > 1) {
         throw Mistake(documents[1].Mark().line + 1,

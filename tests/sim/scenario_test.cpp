@@ -57,6 +57,8 @@ private Q_SLOTS:
         const auto row = [](const char* yaml, const char* expected) {
             QTest::newRow(expected) << yaml << expected;
         };
+        row("{steps: heal}\n,", "Line 2: .*stray comma");
+        row(", steps: heal", "Line 1: .*stray comma");
         row("steps:\n- wait: 1s\n- kil: 1", "Line 3: .*'kil'.*Did you mean 'kill'");
         row("steps:\n- kill: leadr of orders-0", "Line 2: .*Did you mean 'leader'");
         row("steps:\n- wait: 5", "Line 2: .*'5s'");
