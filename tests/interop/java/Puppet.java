@@ -68,6 +68,8 @@ public final class Puppet {
                 return unread.remove(0);
             }
             case "leave" -> {
+                // commitSync leaves out a position that still awaits validation by a new leader.
+                consumer.assignment().forEach(consumer::position);
                 consumer.commitSync();
                 consumer.close();
             }
