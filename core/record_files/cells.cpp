@@ -106,6 +106,10 @@ std::vector<CsvRow> splitCsv(std::string_view text) {
     };
     // Excel's own way to name the separator.
     const bool isNamed = text.starts_with("sep=") && text.size() > 4;
+    if (isNamed && static_cast<unsigned char>(text[4]) > 0x7f) {
+        throw BadFile(
+            1, {VITRINE_PHRASE("Events", "The separator must be an ASCII character, such as ; or |.")});
+    }
     CsvSplitter splitter(isNamed ? text[4] : std::ranges::max({',', ';', '\t'}, {}, columnsWith));
     if (const int64_t line = splitter.split(text.substr(isNamed ? 5 : 0), SIZE_MAX)) {
         throw BadFile(line, {VITRINE_PHRASE("Events", "A quote is not closed, or stands inside a cell. Put "

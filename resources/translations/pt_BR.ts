@@ -1116,6 +1116,10 @@
         <translation>Os clientes se lembram de um futuro que não existe mais, então reinicie os seus.</translation>
     </message>
     <message>
+        <source>The separator must be an ASCII character, such as ; or |.</source>
+        <translation>O separador deve ser um caractere ASCII, como ; ou |.</translation>
+    </message>
+    <message>
         <source>A quote is not closed, or stands inside a cell. Put the whole cell in quotes, and double those in it.</source>
         <translation>Há aspas sem fechar, ou no meio de uma célula. Ponha a célula inteira entre aspas e duplique as que estão nela.</translation>
     </message>

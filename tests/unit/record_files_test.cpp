@@ -57,6 +57,7 @@ private Q_SLOTS:
         QVERIFY(read("{\"value\":1}\n{\"a\":1}", Format::Json).startsWith("Line 2: Some items"));
         QVERIFY(read(std::string(100'000, '['), Format::Json).contains("nested"));
         QCOMPARE(read("{\"value_base64\":\"?\"}", Format::Json), "Line 1: “value_base64” is not base64.");
+        QVERIFY(read("sep=§\na§b\n1§2", Format::Csv).startsWith("Line 1: The separator"));
         QVERIFY(read("Report\na,b\n1,2", Format::Csv).startsWith("Line 2: It has 2 cells"));
         QVERIFY(read("a,b\n\"x\ny\",2\n1", Format::Csv).startsWith("Line 4: It has 1 cells"));
         QVERIFY(read("a,b\n1,\"2\n3,4", Format::Csv).startsWith("Line 2: A quote"));
