@@ -14,8 +14,8 @@ qt_add_resources(vitrine_ui vitrine PREFIX / BASE ${resources} FILES ${files})
 
 find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 set(translation ${CMAKE_CURRENT_BINARY_DIR}/pt_BR.qm)
-add_custom_command(OUTPUT ${translation} DEPENDS ${resources}/translations/pt_BR.ts
-    COMMAND ${LRELEASE} -silent ${resources}/translations/pt_BR.ts -qm ${translation})
+add_custom_command(OUTPUT ${translation} DEPENDS ${PROJECT_SOURCE_DIR}/translations/pt_BR.ts
+    COMMAND ${LRELEASE} -silent ${PROJECT_SOURCE_DIR}/translations/pt_BR.ts -qm ${translation})
 qt_add_resources(vitrine_ui translations PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation})
 
 set_target_properties(vitrine_ui PROPERTIES UNITY_BUILD_BATCH_SIZE 12)

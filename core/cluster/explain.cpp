@@ -302,9 +302,32 @@ public:
         return {Tone::Warning,
                 say(VITRINE_PHRASE("Events", "%1: node %2 repaired its log, which now ends at %3"),
                     body.partition, node_, body.logEnd),
-                say(VITRINE_PHRASE("Events", "Its last %1 were torn or corrupt, and were cut off. Other "
-                                             "replicas may still have them."),
-                    sizeText(body.bytesCut))};
+                say(VITRINE_PHRASE("Events", "Its last %1 were torn or corrupt, and were moved to %2. Other "
+                                             "replicas may still have those records."),
+                    sizeText(body.bytesCut), body.keptIn)};
+    }
+
+    Explanation operator()(const events::LogSetAside& body) const {
+        return {Tone::Warning,
+                say(VITRINE_PHRASE("Events", "%1: node %2 set a log aside as %3"), body.partition, node_,
+                    body.keptIn),
+                say(VITRINE_PHRASE(
+                    "Events", "The cluster's metadata has no place for it. Nothing in it was deleted."))};
+    }
+
+    Explanation operator()(const events::LogDamaged& body) const {
+        return {
+            Tone::Bad,
+            say(VITRINE_PHRASE("Events", "%1: node %2 found damage in %3"), body.partition, node_, body.file),
+            say(VITRINE_PHRASE(
+                "Events",
+                "It serves nothing from this log until it has copied the records from another replica."))};
+    }
+
+    Explanation operator()(const events::FileRebuilt& body) const {
+        return {Tone::Warning, say(VITRINE_PHRASE("Events", "Node %1 rebuilt %2"), node_, body.file),
+                say(VITRINE_PHRASE(
+                    "Events", "The file was missing or damaged. It held no records, so none were lost."))};
     }
 
     Explanation operator()(const events::LogCompacted& body) const {
@@ -378,6 +401,17 @@ public:
                         body.peer.toString()),
                     say(VITRINE_PHRASE("Events",
                                        "It could not serve a request. Other connections are not affected.")));
+    }
+
+    Explanation operator()(const events::UserRefused& body) const {
+        return {Tone::Warning,
+                say(VITRINE_PHRASE("Events", "The user %1 was refused at %2"), body.user,
+                    body.listener.toString()),
+                say(VITRINE_PHRASE(
+                        "Events",
+                        "Of this machine's users, only the cluster's owner and root may connect. To let "
+                        "this one in, start the cluster with --allow-users %1, or --allow-users all."),
+                    body.user)};
     }
 
 private:

@@ -160,7 +160,29 @@ struct LogRepaired {
     TopicPartition partition;
     int64_t bytesCut = 0;
     Offset logEnd{};
-    VITRINE_FIELDS(LogRepaired, partition, bytesCut, logEnd)
+    /// The directory that keeps what was cut.
+    std::string keptIn;
+    VITRINE_FIELDS(LogRepaired, partition, bytesCut, logEnd, keptIn)
+};
+
+/// The metadata has no place for this log, and nothing says that it was deleted.
+struct LogSetAside {
+    TopicPartition partition;
+    std::string keptIn;
+    VITRINE_FIELDS(LogSetAside, partition, keptIn)
+};
+
+/// The replica serves nothing until it has copied what it lacks from another.
+struct LogDamaged {
+    TopicPartition partition;
+    std::string file;
+    VITRINE_FIELDS(LogDamaged, partition, file)
+};
+
+/// A file that only repeats what is known elsewhere was missing or wrong.
+struct FileRebuilt {
+    std::string file;
+    VITRINE_FIELDS(FileRebuilt, file)
 };
 
 struct LogCompacted {
@@ -219,6 +241,13 @@ struct ConnectionDropped {
     VITRINE_FIELDS(ConnectionDropped, peer)
 };
 
+/// Another user of this machine, who is not among those allowed.
+struct UserRefused {
+    std::string user;
+    Endpoint listener;
+    VITRINE_FIELDS(UserRefused, user, listener)
+};
+
 using Body =
     std::variant<NodeStarted, NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed, TimingChanged,
                  ElectionStarted, ControllerElected, ControllerResigned, SnapshotWritten, SnapshotFetched,
@@ -229,7 +258,7 @@ using Body =
                  NodeWiped, DiskFilled, NodeIsolated, LinkCut, LinkDelayed, ReplicaSlowed, ReplyLost,
                  FaultsHealed, AppStarted, AppStopped, AppCrashed, AppHung, AppSlowed, AppResumed,
                  RecordsLost, RecordsDuplicated, RecordsReordered, RecordsSkipped, RecordsReprocessed,
-                 CheckpointSaved, CheckpointRestored>;
+                 CheckpointSaved, CheckpointRestored, LogSetAside, LogDamaged, FileRebuilt, UserRefused>;
 
 } // namespace vitrine::events
 

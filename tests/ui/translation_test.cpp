@@ -45,8 +45,7 @@ private Q_SLOTS:
     void everyTextOfTheSourcesIsTranslated() {
         const QTemporaryDir scratch;
         QFile file(scratch.filePath("found.ts"));
-        QCOMPARE(QProcess::execute(QFINDTESTDATA("../../resources/translations/update"), {file.fileName()}),
-                 0);
+        QCOMPARE(QProcess::execute(QFINDTESTDATA("../../translations/update"), {file.fileName()}), 0);
         QVERIFY(file.open(QIODevice::ReadOnly));
 
         QTranslator portuguese;
