@@ -44,8 +44,12 @@ void addShape(FlagSet& flags, live::OpenOptions& options, std::string_view defau
         .number("--container-port", "P",
                 "The first broker's port for those [19092 beside 9092, else free ones]",
                 options.containerPort, 0, 65'535)
-        .value("--container-bind", "ADDRESS", "Where it listens for those [0.0.0.0]",
+        .value("--container-bind", "ADDRESS",
+               "Where it listens for those [bridge: that of Docker or Podman, else 127.0.0.1]",
                [&](const std::string& text) { options.containerBind = text; })
+        .value("--allow-users", "NAMES|all",
+               "This machine's other users who may connect, with commas between [none]",
+               [&](const std::string& text) { options.allowedUsers = cluster::usersIn(text); })
         .value("--timing", "fast|kafka", "Notice failures at once, or by Kafka's timeouts [fast]",
                [&](const std::string& text) { options.timing = timingOf("--timing", text); })
         .settings("A Kafka broker setting, or a topic setting as the default of all topics", options.settings)

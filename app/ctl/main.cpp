@@ -1,4 +1,5 @@
 #include "app/ctl/invocation.h"
+#include "core/live/scratch_directory.h"
 #include "core/live/spawn.h"
 #include "core/live/supervisor.h"
 
@@ -8,6 +9,9 @@ int main(int argc, char** argv) try {
     using namespace vitrine;
     if (argc == 2 && argv[1] == live::superviseCommand && live::hasParentSocket()) {
         return live::superviseForParent();
+    }
+    if (argc == 2 && argv[1] == live::scratchCommand && live::hasParentSocket()) {
+        return live::keepScratchForParent();
     }
     return ctl::run(ctl::parseArguments(argc, argv));
 } catch (const std::exception& failure) {

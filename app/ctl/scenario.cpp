@@ -70,7 +70,8 @@ scenario::Report playLive(const scenario::Scenario& scenario, const std::string&
                                                                   .port = 0,
                                                                   .timing = spec.timing,
                                                                   .settings = spec.settings,
-                                                                  .racks = spec.racks});
+                                                                  .racks = spec.racks,
+                                                                  .allowedUsers = spec.allowedUsers});
     if (!cluster) {
         throw std::runtime_error(cluster.error().message);
     }

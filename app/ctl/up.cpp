@@ -35,7 +35,8 @@ public:
             return false;
         }
         applyFile();
-        tell("The cluster was running already. Changes to its nodes, ports and settings wait for `down` and "
+        tell("The cluster was running already. Changes to its nodes, ports, users and settings wait for "
+             "`down` and "
              "`up`.");
         live::BlockingCluster cluster = context_.join();
         output(context_.style().status(context_.statusOf(cluster)));
@@ -64,10 +65,19 @@ public:
 
     Status statusOf(live::BlockingCluster& cluster) const {
         Status status = context_.statusOf(cluster);
-        if (const cluster::ClusterSpec& spec = status.view->spec; spec.isExposed()) {
+        const cluster::ClusterSpec& spec = status.view->spec;
+        if (spec.isExposed()) {
             tell(fmt::format("Warning: it listens on {}, and has no authentication. Whoever reaches that can "
                              "read and change everything.",
                              spec.containerBind));
+        } else if (spec.containerBind == cluster::ClusterSpec::onBridge &&
+                   spec.containerHost != spec.containerAddress &&
+                   spec.containerHost.find_first_not_of("0123456789.") == std::string::npos &&
+                   !spec.containerHost.empty()) {
+            tell(fmt::format(
+                "Warning: containers are sent to {0}, but it listens for them on {1}. If they cannot "
+                "connect, add --container-bind {0}, which lets in whoever reaches that address.",
+                spec.containerHost, spec.containerAddress));
         }
         return status;
     }
@@ -151,16 +161,10 @@ int runBesideCluster(const Context& given, const commands::Exec& exec) {
     const Starter starter(context, options);
     const auto cluster = starter.startDetached();
     const auto view = starter.statusOf(*cluster).view;
-    const auto status = live::runGuest(exec.words, {{"KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
-                                                    {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
-                                                    {"SCHEMA_REGISTRY_URL", view->spec.registryUrl()},
-                                                    {"VITRINE_DIR", context.directory}});
-    if (!status) {
-        constexpr int notFound = 127;
-        tell(fmt::format("vitrinectl: Cannot run {}: {}.", exec.words[0], live::errorText(status.error())));
-        return status.error() == ENOENT ? notFound : notFound - 1;
-    }
-    return *status;
+    return live::runGuest(exec.words, {{"KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
+                                       {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
+                                       {"SCHEMA_REGISTRY_URL", view->spec.registryUrl()},
+                                       {"VITRINE_DIR", context.directory}});
 }
 
 } // namespace vitrine::ctl

@@ -50,6 +50,9 @@ public:
              {"port", tr("The first broker's port, 9092 in a new cluster. 0 picks free ports."), "PORT"},
              {"timing", tr("fast notices a dead node at once; kafka waits for Kafka's timeouts."),
               "fast|kafka"},
+             {"allow-users",
+              tr("This machine’s other users who may connect, with commas between. Default: none."),
+              "NAMES|all"},
              {"attach",
               tr("Shows an existing Apache Kafka, read-only, and starts no cluster. Takes host:port, or a "
                  "client.properties."),
@@ -98,6 +101,9 @@ private:
                 return std::unexpected(tr("--timing takes fast or kafka."));
             }
             options.timing = timing == "fast" ? Timing::Fast : Timing::Kafka;
+        }
+        if (parser.isSet("allow-users")) {
+            options.allowedUsers = cluster::usersIn(parser.value("allow-users").toStdString());
         }
         if (parser.isSet("attach") && (parser.value("attach").isEmpty() || !file.isEmpty())) {
             return std::unexpected(

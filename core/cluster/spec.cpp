@@ -1,5 +1,6 @@
 #include "core/cluster/spec.h"
 
+#include "core/base/text.h"
 #include "core/metadata/config.h"
 #include <fmt/ranges.h>
 
@@ -51,7 +52,7 @@ std::vector<node::NodeSpec> ClusterSpec::nodes() const {
         all.back().id = NodeId{1 + index};
         all.back().broker = Endpoint{host, brokerPorts.at(index)};
         if (!containerHost.empty()) {
-            all.back().secondListener = {{containerBind, static_cast<uint16_t>(containerPort + index)},
+            all.back().secondListener = {{containerAddress, static_cast<uint16_t>(containerPort + index)},
                                          {containerHost, containerPort}};
         }
         if (!racks.empty()) {
@@ -107,12 +108,28 @@ std::string ClusterSpec::registryUrl() const {
 }
 
 std::vector<Endpoint> ClusterSpec::bootstrap() const {
-    std::vector<Endpoint> endpoints;
-    endpoints.reserve(brokerPorts.size());
+    std::vector<Endpoint> all;
+    all.reserve(brokerPorts.size());
     for (const uint16_t port : brokerPorts) {
-        endpoints.push_back({host, port});
+        all.push_back({host, port});
     }
-    return endpoints;
+    return all;
+}
+
+std::set<Endpoint> ClusterSpec::endpoints() const {
+    std::set<Endpoint> all;
+    for (const auto& ports : {brokerPorts, controllerPorts}) {
+        for (const uint16_t port : ports) {
+            all.insert({host, port});
+        }
+    }
+    return all;
+}
+
+std::vector<std::string> usersIn(std::string_view list) {
+    std::vector<std::string_view> names = split(list, ",");
+    std::erase(names, "none");
+    return {names.begin(), names.end()};
 }
 
 } // namespace vitrine::cluster

@@ -3,12 +3,15 @@
 #include "core/base/error.h"
 #include "core/node/node_spec.h"
 
+#include <set>
+
 namespace vitrine::cluster {
 
 /// The shape of a cluster, and its settings.
 struct ClusterSpec {
     static constexpr int32_t maxNodesPerRole = 9;
     static constexpr int32_t firstControllerId = 101;
+    static constexpr const char* onBridge = "bridge";
 
     std::string clusterId;
     int32_t brokers = 3;
@@ -30,10 +33,15 @@ struct ClusterSpec {
     /// on.
     std::string containerHost;
     uint16_t containerPort = 0;
-    std::string containerBind = "0.0.0.0";
+    /// Where that listener was asked to listen: an address, or `onBridge`.
+    std::string containerBind = onBridge;
+    /// What that comes to in this run.
+    std::string containerAddress;
+    /// The users of this machine who may connect besides the owner: names, numbers, or `all`.
+    std::vector<std::string> allowedUsers;
     VITRINE_FIELDS(ClusterSpec, clusterId, brokers, controllers, combined, timing, settings, host,
                    brokerPorts, controllerPorts, racks, registryPort, containerHost, containerPort,
-                   containerBind)
+                   containerBind, containerAddress, allowedUsers)
 
     /// Checks the shape and the settings, but not the ports. Returns warnings about settings without effect.
     Result<std::vector<std::string>> validate() const;
@@ -46,15 +54,21 @@ struct ClusterSpec {
     /// A combined node keeps its metadata log and its vote, since Raft has no promise for a wiped voter.
     std::string keptByWipe(NodeId node) const;
     std::vector<Endpoint> bootstrap() const;
+    /// Those, and the controllers'.
+    std::set<Endpoint> endpoints() const;
     /// These two are empty if there is none.
     std::string containerBootstrap() const;
     std::string registryUrl() const;
-    /// Whether other machines may reach it.
+    /// Whether it was told to listen where other machines may reach it.
     bool isExposed() const {
-        return !containerHost.empty() && !containerBind.starts_with("127.") && containerBind != "::1";
+        return !containerHost.empty() && containerBind != onBridge && !containerBind.starts_with("127.") &&
+               containerBind != "::1";
     }
     /// Keeps the defaults that were chosen for the first size. New brokers have port 0.
     ClusterSpec withBrokers(int32_t count) const;
 };
+
+/// The users in a list with commas. `none` names nobody.
+std::vector<std::string> usersIn(std::string_view list);
 
 } // namespace vitrine::cluster

@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 # Two programs understand each other if they were built from the same messages.
 file(GLOB messages ../base/*.h ../events/*.h ../node/command.h ../node/node_spec.h
     ../cluster/action.h ../cluster/fold* ../cluster/spec.h ../cluster/view.h ../cluster/faults.h
-    ../faults/faults.h ../workload/app_spec.h ../workload/report.h live_cluster.h messages.h)
+    ../faults/faults.h ../workload/app_spec.h ../workload/report.h allowed_users.h gate.h live_cluster.h messages.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${messages})
 foreach(file IN LISTS messages)
     file(SHA1 ${file} fileHash)

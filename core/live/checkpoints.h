@@ -20,11 +20,15 @@ std::vector<Summary> list(const std::filesystem::path& directory);
 Result<> check(const std::filesystem::path& directory, const cluster::ClusterSpec& spec,
                const cluster::actions::Checkpoint& action);
 
-/// No node may run, except for a deletion. After a crash, a checkpoint is the old one or the new one, and a
-/// restoration is finished by `finishRestoring`.
+/// No node may run, except for a deletion. Nothing is replaced before its replacement is whole and on disk.
+/// After a crash, a checkpoint is the old one or the new one, and the nodes' files are as they were, or half
+/// restored.
 Result<> perform(const std::filesystem::path& directory, const cluster::ClusterSpec& spec,
                  const cluster::actions::Checkpoint& action);
 
+/// No node may start while it is.
+bool isHalfRestored(const std::filesystem::path& directory);
+/// Also deletes the drafts that a crash has left.
 Result<> finishRestoring(const std::filesystem::path& directory, const cluster::ClusterSpec& spec);
 
 } // namespace vitrine::live::checkpoints

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdio>
-#include <expected>
 #include <map>
 #include <string>
 #include <vector>
@@ -13,8 +12,8 @@ bool isTerminal(std::FILE* stream);
 /// From now on, the signals that ask this process to end go to its guest instead, or keep one from starting.
 void passSignalsToGuest();
 
-/// Runs a user's command with some more variables, and gives its status as a shell does, or else the `errno`.
-std::expected<int, int> runGuest(std::vector<std::string> words,
-                                 const std::map<std::string, std::string>& variables);
+/// Runs a user's command with some more variables, and gives its status as a shell does. If this process is
+/// killed meanwhile, so are the command and all that it started.
+int runGuest(std::vector<std::string> words, const std::map<std::string, std::string>& variables);
 
 } // namespace vitrine::live

@@ -1,17 +1,10 @@
 #pragma once
 
-#include "core/cluster/spec.h"
+#include "core/live/cluster_record.h"
+#include "core/live/held_directory.h"
 #include "core/live/live_cluster.h"
-#include "core/live/posix.h"
 
 namespace vitrine::live {
-
-/// What `vitrine.json` holds.
-struct ClusterRecord {
-    cluster::ClusterSpec spec;
-    bool demo = false;
-    VITRINE_FIELDS(ClusterRecord, spec, demo)
-};
 
 /// `$XDG_DATA_HOME/vitrine`.
 std::filesystem::path homeOfClusters();
@@ -26,24 +19,28 @@ inline std::unexpected<OpenError> refuse(OpenError::Kind kind, std::string messa
 /// A cluster's directory, locked for as long as this object or a process that inherited its descriptor lives.
 class DataDirectory {
 public:
-    static constexpr int format = 1;
     static constexpr const char* socketName = "supervisor.sock";
     static constexpr const char* logName = "supervisor.log";
     static constexpr const char* checkpointsName = "checkpoints";
+    /// A checkpoint's copy on its way to the nodes' places: while it is made, and once it is whole.
+    static constexpr const char* stagingName = ".restoring.tmp";
+    static constexpr const char* stagedName = ".restoring";
 
     /// Changes nothing. A missing directory is locked only once `create` makes it.
     static Opened<DataDirectory> lock(const std::filesystem::path& path);
 
-    const std::filesystem::path& path() const { return path_; }
-    int descriptor() const { return descriptor_.get(); }
-    std::string logDirectory(NodeId node) const { return logDirectory(path_, node); }
+    /// As in `HeldDirectory`: `path` is for showing, and `handle` for using.
+    std::filesystem::path path() const { return held_.path(); }
+    std::filesystem::path handle() const { return held_.handle(); }
+    int descriptor() const { return held_.descriptor(); }
+    std::string logDirectory(NodeId node) const { return logDirectory(path(), node); }
     static std::string logDirectory(const std::filesystem::path& path, NodeId node);
 
     /// Nothing for a directory that is missing or empty.
     Opened<std::optional<ClusterRecord>> read() const;
     /// Makes it a new cluster's, and private to its user.
     Opened<void> create(const ClusterRecord& record);
-    /// Atomic and durable.
+    /// Atomic and durable, with a spare copy. Files that say so already are left alone.
     Opened<void> write(const ClusterRecord& record) const;
     /// Whether `erase` would find anything. Fails for a directory that it would refuse.
     static Opened<bool> holdsCluster(const std::filesystem::path& path);
@@ -51,11 +48,9 @@ public:
     Opened<void> erase() const;
 
 private:
-    DataDirectory(std::filesystem::path path, Descriptor descriptor)
-        : path_(std::move(path)), descriptor_(std::move(descriptor)) {}
+    explicit DataDirectory(HeldDirectory held) : held_(std::move(held)) {}
 
-    std::filesystem::path path_;
-    Descriptor descriptor_;
+    HeldDirectory held_;
 };
 
 } // namespace vitrine::live

@@ -2,6 +2,7 @@
 
 #include "core/base/check.h"
 #include "core/base/text.h"
+#include "core/live/held_directory.h"
 #include "core/live/synced_length.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ constexpr std::string_view deletedDirectory = ".deleted";
 constexpr int deletionsPerSlice = 32;
 
 [[noreturn]] void failStorage(std::string_view verb, const std::string& path, int error) {
-    throw StorageError(fmt::format("cannot {} {}: {}", verb, path, errorText(error)));
+    throw StorageError(fmt::format("cannot {} {}: {}", verb, plainPath(path), errorText(error)));
 }
 
 /// A directory that has been removed meanwhile has nothing to keep.

@@ -16,6 +16,11 @@ std::unexpected<Error> interrupted(const NodeProcess& node) {
     if (node.stopReason() == cluster::StopReason::Crashed) {
         return fail(fmt::format("Node {} could not start: {}", node.spec().id, node.failure()));
     }
+    if (node.stopReason() == cluster::StopReason::Killed) {
+        return fail(fmt::format(
+            "Node {} was killed before it was ready: by a command, or by the system for lack of memory.",
+            node.spec().id));
+    }
     return fail(fmt::format("Node {} was stopped or frozen before it was ready.", node.spec().id));
 }
 
@@ -24,7 +29,7 @@ Result<> emptyDirectory(const std::filesystem::path& directory, const std::strin
     for (const auto& entry : std::filesystem::directory_iterator(directory, missing)) {
         std::error_code error;
         if (entry.path().filename() != kept && (std::filesystem::remove_all(entry.path(), error), error)) {
-            return fail(fmt::format("Cannot delete {}: {}.", entry.path().string(), error.message()));
+            return fail(fmt::format("Cannot delete {}: {}.", plainPath(entry.path()), error.message()));
         }
     }
     return {};
@@ -37,9 +42,9 @@ std::unexpected<Error> notRunning(NodeId node) {
 } // namespace
 
 Fleet::Fleet(LiveEnv& env, NodeProcess::Observer& observer, const cluster::ClusterSpec& spec,
-             const DataDirectory& directory)
-    : env_(env), observer_(observer) {
-    reshape(spec, directory);
+             const DataDirectory& directory, AllowedUsers users)
+    : env_(env), observer_(observer), directory_(directory), users_(std::move(users)) {
+    reshape(spec);
     env_.loop().onSignal(SIGCHLD, lifetime_.guard([this] {
         for (auto& [id, node] : nodes_) {
             node.checkFrozen();
@@ -47,16 +52,15 @@ Fleet::Fleet(LiveEnv& env, NodeProcess::Observer& observer, const cluster::Clust
     }));
 }
 
-void Fleet::reshape(const cluster::ClusterSpec& spec, const DataDirectory& directory) {
+void Fleet::reshape(const cluster::ClusterSpec& spec) {
     spec_ = spec;
+    const Gate::Rules rules{users_, spec.endpoints()};
+    env_.gate().setRules(rules);
     NodeProcess::Observer& self = *this;
     auto before = std::exchange(nodes_, {});
-    for (node::NodeSpec& node : spec.nodes()) {
+    for (const node::NodeSpec& node : spec.nodes()) {
         nodes_.insert(before.extract(node.id));
-        // The engine knows no paths, but tells clients this one.
-        node.settings["log.dirs"] = directory.logDirectory(node.id);
-        nodes_.try_emplace(node.id, env_, self, node, directory.logDirectory(node.id),
-                           directory.descriptor());
+        nodes_.try_emplace(node.id, env_, self, node, directory_).first->second.setRules(rules);
     }
     setCapturing(capturing_);
     // What waits for a removed node must see it once more.
@@ -127,8 +131,8 @@ void Fleet::damageDisk(NodeProcess& node, bool wipe, Done done) {
             done(fail(fmt::format("Node {} was started again before its disk was touched.", id)));
             return;
         }
-        const auto damaged = wipe ? emptyDirectory(node.logDirectory(), spec_.keptByWipe(id))
-                                  : dropUnsynced(node.logDirectory());
+        const std::string disk = DataDirectory::logDirectory(directory_.handle(), id);
+        const auto damaged = wipe ? emptyDirectory(disk, spec_.keptByWipe(id)) : dropUnsynced(disk);
         if (damaged) {
             tell(id, wipe ? events::Body(events::NodeWiped{}) : events::NodeLostPower{});
         }
@@ -270,9 +274,10 @@ void Fleet::setCapturing(bool on) {
     }
 }
 
-void Fleet::measureMemory() {
+void Fleet::survey() {
     for (auto& [id, node] : nodes_) {
         node.measureMemory();
+        node.checkDirectory();
     }
 }
 
@@ -311,12 +316,22 @@ void Fleet::when(std::function<bool()> condition, Task then) {
           [then = std::move(then)](const Result<>&) mutable { then(); });
 }
 
+Result<> Fleet::outOfPatience() const {
+    auto failure = cluster::outOfPatience();
+    for (const auto& [id, node] : nodes_) {
+        if (node.isRunning() && !node.isReady()) {
+            failure.error().message += fmt::format(" Node {} {}.", id, node.shortfall());
+        }
+    }
+    return failure;
+}
+
 void Fleet::checkWaiters() {
     for (Waiter& waiter : std::exchange(waiters_, {})) {
         if (Verdict verdict = waiter.verdict()) {
             waiter.done(std::move(*verdict));
         } else if (waiter.deadline <= env_.now()) {
-            waiter.done(cluster::outOfPatience());
+            waiter.done(outOfPatience());
         } else {
             waiters_.push_back(std::move(waiter));
         }

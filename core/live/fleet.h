@@ -12,10 +12,10 @@ public:
     using Done = Callback<Result<>>;
 
     Fleet(LiveEnv& env, NodeProcess::Observer& observer, const cluster::ClusterSpec& spec,
-          const DataDirectory& directory);
+          const DataDirectory& directory, AllowedUsers users);
 
     /// New nodes start as stopped. Those that the spec lacks must be stopped.
-    void reshape(const cluster::ClusterSpec& spec, const DataDirectory& directory);
+    void reshape(const cluster::ClusterSpec& spec);
     void control(cluster::actions::ControlNode action, Done done);
     void inflict(const cluster::actions::Fault& fault, Done done);
     /// Heals, thaws and starts everything.
@@ -27,7 +27,8 @@ public:
     /// The same, but `recover` starts them again.
     void pause(Task done);
     void killAll();
-    void measureMemory();
+    /// Brings up to date what no node reports: its memory, and where its directory is.
+    void survey();
     void setCapturing(bool on);
 
     /// All brokers serve, and there is an active controller.
@@ -63,9 +64,12 @@ private:
     /// For what a kill is bound to bring about.
     void when(std::function<bool()> condition, Task then);
     void checkWaiters();
+    Result<> outOfPatience() const;
 
     LiveEnv& env_;
     NodeProcess::Observer& observer_;
+    const DataDirectory& directory_;
+    AllowedUsers users_;
     cluster::ClusterSpec spec_;
     cluster::Faults faults_;
     std::map<NodeId, NodeProcess> nodes_;

@@ -46,8 +46,9 @@ registry::Request requestOf(http::request<http::string_body> message) {
 
 class HttpServer::Connection final : StreamHandler, public std::enable_shared_from_this<Connection> {
 public:
-    Connection(HttpServer& server, std::unique_ptr<Stream> stream)
-        : server_(server), stream_(std::move(stream)), timer_(server.env_) {
+    Connection(HttpServer& server, Descriptor socket, Endpoint listener)
+        : server_(server), user_(peerUserOf(socket)), listener_(std::move(listener)),
+          stream_(server.env_.sockets().adopt(std::move(socket))), timer_(server.env_) {
         stream_->start(*this);
         awaitRequest();
     }
@@ -126,10 +127,17 @@ private:
                      "Use 127.0.0.1, or give the name to --container-host.")));
             return;
         }
+        registry::Request request = requestOf(std::move(message));
+        if (!asksForMetrics(request) && !server_.env_.gate().admits(user_, listener_)) {
+            respond(
+                responseOf(registry::Reply::failure(403, "This cluster belongs to another user of this "
+                                                         "machine, who can let you in with --allow-users.")));
+            return;
+        }
         isWaiting_ = true;
         stream_->pauseReceiving(true);
         timer_.stop();
-        server_.handle_(requestOf(std::move(message)),
+        server_.handle_(std::move(request),
                         [duty = std::make_unique<Duty>(weak_from_this())](const Response& response) {
                             if (const auto self = std::exchange(duty->connection, {}).lock()) {
                                 self->respond(response);
@@ -151,6 +159,8 @@ private:
     }
 
     HttpServer& server_;
+    PeerUser user_;
+    Endpoint listener_;
     std::unique_ptr<Stream> stream_;
     Timer timer_;
     std::array<char, 8192> buffer_{};
@@ -161,8 +171,8 @@ private:
     bool keepsAlive_ = true;
 };
 
-HttpServer::HttpServer(Env& env, Sockets& sockets, std::set<std::string> hosts, Handler handle)
-    : env_(env), sockets_(sockets), hosts_(std::move(hosts)), handle_(std::move(handle)) {
+HttpServer::HttpServer(LiveEnv& env, std::set<std::string> hosts, Handler handle)
+    : env_(env), hosts_(std::move(hosts)), handle_(std::move(handle)) {
     hosts_.erase("");
     hosts_.insert({"127.0.0.1", "localhost", "[::1]"});
 }
@@ -170,13 +180,17 @@ HttpServer::HttpServer(Env& env, Sockets& sockets, std::set<std::string> hosts, 
 HttpServer::~HttpServer() = default;
 
 Result<> HttpServer::listen(const Endpoint& endpoint) {
-    auto listener = sockets_.listen(endpoint, [this](std::unique_ptr<Stream> stream) {
+    auto listener = env_.sockets().listenToAll(endpoint, [this, endpoint](Descriptor socket) {
         if (connections_.size() < maxHttpConnections) {
-            connections_.insert(std::make_shared<Connection>(*this, std::move(stream)));
+            connections_.insert(std::make_shared<Connection>(*this, std::move(socket), endpoint));
         }
     });
     return listener ? (listeners_.push_back(std::move(*listener)), Result<>())
                     : std::unexpected(listener.error());
+}
+
+bool HttpServer::asksForMetrics(const registry::Request& request) {
+    return request.path == std::vector<std::string>{"metrics"};
 }
 
 HttpServer::Response HttpServer::responseOf(const registry::Reply& reply) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/live/sockets.h"
+#include "core/live/live_env.h"
 #include "core/registry/rest_api.h"
 #include <set>
 
 namespace vitrine::live {
 
 /// HTTP for the registry and the metrics. No web page can use it: it refuses each request that has an
-/// `Origin` or a `Host` that it does not know.
+/// `Origin` or a `Host` that it does not know. Users whom the gate refuses get only the metrics.
 class HttpServer {
 public:
     struct Response {
@@ -20,18 +20,18 @@ public:
     using Handler = Callback<registry::Request, Callback<Response>>;
 
     /// `hosts` count besides the loopback's names.
-    HttpServer(Env& env, Sockets& sockets, std::set<std::string> hosts, Handler handle);
+    HttpServer(LiveEnv& env, std::set<std::string> hosts, Handler handle);
     ~HttpServer();
 
     Result<> listen(const Endpoint& endpoint);
 
+    static bool asksForMetrics(const registry::Request& request);
     static Response responseOf(const registry::Reply& reply);
 
 private:
     class Connection;
 
-    Env& env_;
-    Sockets& sockets_;
+    LiveEnv& env_;
     std::set<std::string> hosts_;
     Handler handle_;
     std::vector<std::unique_ptr<Listener>> listeners_;

@@ -35,7 +35,7 @@ public:
         thread_.join();
     }
 
-    std::filesystem::path directory() const override { return directory_; }
+    std::filesystem::path directory() const override { return directory_.path(); }
     int64_t supervisorPid() const override { return pid_; }
     bool ownsCluster() const override { return owns_; }
 
@@ -71,7 +71,8 @@ public:
     }
 
     void inspect(NodeId node, Callback<inspect::Logs&> read) override {
-        Task work = [root = DataDirectory::logDirectory(directory_, node), read = std::move(read)]() mutable {
+        Task work = [root = DataDirectory::logDirectory(directory_.handle(), node),
+                     read = std::move(read)]() mutable {
             ReadOnlyDisk files(root);
             inspect::FileLogs logs(files);
             read(logs);
@@ -153,7 +154,7 @@ private:
     void onClosed() {
         link_.reset();
         end({.message = fmt::format("The supervisor of {} has ended, and its cluster with it.",
-                                    directory_.string())});
+                                    directory_.path().string())});
     }
 
     void end(const Error& why) {
@@ -182,7 +183,7 @@ private:
         }
     }
 
-    const std::filesystem::path directory_;
+    const HeldDirectory directory_;
     const int64_t pid_;
     std::atomic<bool> owns_;
     Loop loop_;
@@ -217,7 +218,8 @@ Opened<std::unique_ptr<LiveCluster>> LiveCluster::join(const std::string& direct
 Opened<std::unique_ptr<LiveCluster>> LiveCluster::start(OpenOptions options) {
     const auto path = resolveDirectory(options.directory);
     options.directory = path;
-    auto supervisor = spawn("vitrinectl", {std::string(superviseCommand)}, Bond::Daemon);
+    const Descriptor errors = errorFile();
+    auto supervisor = spawn("vitrinectl", {std::string(superviseCommand)}, Bond::Daemon, errors.get());
     if (!supervisor) {
         return refuse(OpenError::Kind::Failed, supervisor.error().message);
     }
@@ -225,9 +227,11 @@ Opened<std::unique_ptr<LiveCluster>> LiveCluster::start(OpenOptions options) {
     const auto verdict =
         pid && writeFrame(supervisor->socket, pack(options)) ? readFrame(supervisor->socket) : std::nullopt;
     if (!verdict) {
+        const std::string words = wordsIn(errors);
         return refuse(OpenError::Kind::Failed,
-                      "The vitrinectl beside this program is of another build, or could not "
-                      "start. Build or install Vitrine again.");
+                      !words.empty() ? "The supervisor could not start: " + words
+                                     : "The vitrinectl beside this program is of another build, or could not "
+                                       "start. Build or install Vitrine again.");
     }
     if (const auto refusal = unpack<std::optional<OpenError>>(*verdict)) {
         return std::unexpected(*refusal);

@@ -43,8 +43,10 @@ struct OpenOptions {
     std::optional<std::string> containerHost;
     std::optional<uint16_t> containerPort;
     std::optional<std::string> containerBind;
+    /// As in `ClusterSpec`.
+    std::optional<std::vector<std::string>> allowedUsers;
     VITRINE_FIELDS(OpenOptions, directory, brokers, controllers, combined, port, timing, settings, demo,
-                   racks, registryPort, containerHost, containerPort, containerBind)
+                   racks, registryPort, containerHost, containerPort, containerBind, allowedUsers)
 };
 
 /// Why a cluster could not be opened.
@@ -88,7 +90,7 @@ public:
     static Opened<std::unique_ptr<LiveCluster>> start(OpenOptions options);
     static Opened<std::unique_ptr<LiveCluster>> join(const std::string& directory);
 
-    /// Absolute.
+    /// Absolute. It follows a rename.
     virtual std::filesystem::path directory() const = 0;
     virtual int64_t supervisorPid() const = 0;
     /// Whether the cluster ends with this object: it was started here, and `keepRunning` was not called.

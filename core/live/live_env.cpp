@@ -24,8 +24,15 @@ Random systemRandom() {
     return Random(uint64_t{device()} << 32 | device());
 }
 
+int descriptorsNeeded(int nodes) {
+    constexpr int own = 16;
+    constexpr int perNode = 8;
+    // Files may take a quarter of the low numbers, and another quarter is kept free for them.
+    return 2 * (spareDescriptors + own + perNode * nodes);
+}
+
 LiveEnv::LiveEnv(std::string directory, EventSink& events)
-    : sockets_(loop_, cachedFiles() + spareDescriptors),
+    : gate_(events), sockets_(loop_, cachedFiles() + spareDescriptors, &gate_),
       disk_(loop_, std::move(directory), static_cast<size_t>(cachedFiles())), events_(events) {
     disk_.onTruncated = [this](const File& file) { sockets_.onTruncated(file); };
 }

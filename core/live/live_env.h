@@ -10,6 +10,9 @@ Timestamp wallClockNow();
 /// A stream that is different at each call.
 Random systemRandom();
 
+/// How many descriptors a process needs so that it can take the connections of this many nodes.
+int descriptorsNeeded(int nodes);
+
 /// The real world, for one thread.
 class LiveEnv final : public Env {
 public:
@@ -18,6 +21,7 @@ public:
     ~LiveEnv() override;
 
     Loop& loop() { return loop_; }
+    Gate& gate() { return gate_; }
     /// For Vitrine's own channels, which no fault reaches.
     Sockets& sockets() { return sockets_; }
 
@@ -32,6 +36,7 @@ public:
 
 private:
     Loop loop_;
+    Gate gate_;
     Sockets sockets_;
     faults::FaultyNetwork network_{*this, sockets_};
     Disk disk_;

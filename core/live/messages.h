@@ -4,6 +4,7 @@
 #include "core/cluster/action.h"
 #include "core/cluster/fold.h"
 #include "core/events/wire.h"
+#include "core/live/gate.h"
 #include "core/node/command.h"
 
 // What a supervisor says to its nodes and its clients, in frames of `pack`.
@@ -16,7 +17,7 @@ struct Capture {
     VITRINE_FIELDS(Capture, on)
 };
 
-using Command = std::variant<node::Command, faults::Change, Capture>;
+using Command = std::variant<node::Command, faults::Change, Capture, Gate::Rules>;
 
 struct Order {
     int64_t id = 0;
@@ -37,7 +38,7 @@ struct Done {
     VITRINE_FIELDS(Done, id, error, outcome)
 };
 
-/// Orders about faults and capturing may come before the spec.
+/// Orders about faults, capturing and the gate may come before the spec.
 using ToNode = std::variant<node::NodeSpec, Order>;
 using FromNode = std::variant<Started, Event, NodeReport, Countdown, WireMessage, Done>;
 

@@ -2,6 +2,7 @@
 
 #include "core/base/pack.h"
 #include "core/events/sink.h"
+#include "core/live/held_directory.h"
 #include "core/live/link.h"
 #include "core/live/live_env.h"
 #include "core/live/messages.h"
@@ -11,6 +12,7 @@
 
 #include <fmt/format.h>
 #include <malloc.h>
+#include <sys/stat.h>
 
 namespace vitrine::live {
 namespace {
@@ -21,15 +23,28 @@ namespace {
     std::_Exit(1);
 }
 
+/// By way of the cluster's directory as the supervisor holds it, whatever its name is now.
+HeldDirectory holdLogDirectory(const std::filesystem::path& logDirectory) {
+    const std::filesystem::path place = handleOf(heldDescriptor) / logDirectory.filename();
+    if (::mkdir(place.c_str(), 0777) == 0 || errno == EEXIST) {
+        if (HeldDirectory held(place); held) {
+            return held;
+        }
+    }
+    const std::string cause = errorText();
+    die(fmt::format("cannot open {}: {}", logDirectory.string(), cause));
+}
+
 class NodeHost final : EventSink {
 public:
     NodeHost(NodeFactory start, const std::string& logDirectory)
-        : start_(start), env_(logDirectory, *this),
+        : start_(start), directory_(holdLogDirectory(logDirectory)), env_(directory_.handle(), *this),
           link_(env_.sockets().adopt(Descriptor(parentSocket)),
                 {.onFrame = [this](ByteView frame) { receive(frame); },
                  .onClosed = [] { die("its supervisor has gone"); }}) {
         env_.loop().onSignal(SIGTERM,
                              [this] { node_ ? obey(messages::Order{0, node::ShutDown{}}) : std::_Exit(0); });
+        checkDirectory();
     }
 
     [[noreturn]] void run() {
@@ -69,6 +84,14 @@ private:
 
     void send(const messages::FromNode& message) { link_.send(pack(message)); }
 
+    /// Its open files would go on taking records that nobody can ever find again.
+    void checkDirectory() {
+        if (directory_.isDeleted()) {
+            die(fmt::format("its directory {} was deleted", plainPath(directory_.path())));
+        }
+        env_.schedule(1s, [this] { checkDirectory(); });
+    }
+
     void receive(ByteView frame) {
         // Apart from the link, which would take a node's `DecodeError` for its own.
         env_.schedule(0ms, [this, message = unpack<messages::ToNode>(frame)] {
@@ -96,6 +119,11 @@ private:
             send(messages::Done{order.id});
             return;
         }
+        if (const auto* rules = std::get_if<Gate::Rules>(&order.command)) {
+            env_.gate().setRules(*rules);
+            send(messages::Done{order.id});
+            return;
+        }
         const auto& command = std::get<node::Command>(order.command);
         const bool last = std::holds_alternative<node::ShutDown>(command);
         node_->perform(command, [this, id = order.id, last](const Result<>& result) {
@@ -105,6 +133,7 @@ private:
     }
 
     NodeFactory start_;
+    HeldDirectory directory_;
     LiveEnv env_;
     Link link_;
     std::unique_ptr<node::Node> node_;
@@ -116,6 +145,8 @@ private:
 
 void hostNode(NodeFactory start, const std::string& logDirectory) {
     raiseDescriptorLimit();
+    // A write beyond `ulimit -f` then fails, and is told with its file.
+    std::signal(SIGXFSZ, SIG_IGN);
     // A buffer for each large request would otherwise go back to the kernel, and return as zeroed pages.
     ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
     ::mallopt(M_TRIM_THRESHOLD, 32 << 20);

@@ -1,16 +1,15 @@
 #include "core/live/node_process.h"
 
 #include "core/base/pack.h"
-#include "core/base/text.h"
 #include "core/live/build_id.h"
 #include "core/live/messages.h"
 #include "core/live/spawn.h"
 
 #include <csignal>
+#include <cstring>
 #include <fstream>
 
 #include <fmt/format.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -29,22 +28,20 @@ Cause failed(std::string why) {
 }
 
 std::string lastWords(const Descriptor& errors, int status) {
-    constexpr size_t maxBytes = 2048;
-    std::string text(maxBytes, '\0');
-    text.resize(static_cast<size_t>(std::max<ssize_t>(0, ::pread(errors.get(), text.data(), maxBytes, 0))));
-    if (const auto words = trim(text); !words.empty()) {
-        return std::string(words);
+    if (std::string words = wordsIn(errors); !words.empty()) {
+        return words;
     }
-    return WIFSIGNALED(status) ? fmt::format("it ended on signal {}", WTERMSIG(status))
-                               : fmt::format("it ended with status {}", WEXITSTATUS(status));
+    return WIFSIGNALED(status)
+               ? fmt::format("it ended on signal {} ({})", WTERMSIG(status), ::strsignal(WTERMSIG(status)))
+               : fmt::format("it ended with status {}", WEXITSTATUS(status));
 }
 
 } // namespace
 
-NodeProcess::NodeProcess(LiveEnv& env, Observer& observer, node::NodeSpec spec, std::string logDirectory,
-                         int lock)
-    : env_(env), observer_(observer), spec_(std::move(spec)), lock_(lock),
-      process_{.logDirectory = std::move(logDirectory)} {}
+NodeProcess::NodeProcess(LiveEnv& env, Observer& observer, node::NodeSpec spec,
+                         const DataDirectory& directory)
+    : env_(env), observer_(observer), spec_(std::move(spec)), directory_(directory),
+      process_{.logDirectory = directory.logDirectory(spec_.id)} {}
 
 NodeProcess::~NodeProcess() {
     if (pid() != 0) {
@@ -57,6 +54,13 @@ bool NodeProcess::isReady() const {
     return hasStarted() && (spec_.broker ? life_.serving : life_.quorum.leader != noNode);
 }
 
+const char* NodeProcess::shortfall() const {
+    if (!life_.started) {
+        return "is still reading its logs";
+    }
+    return life_.quorum.leader == noNode ? "finds no active controller" : "is still fenced";
+}
+
 void NodeProcess::signal(int number) const {
     // Until it is reaped, the id cannot be another process's.
     if (pid() != 0) {
@@ -65,10 +69,11 @@ void NodeProcess::signal(int number) const {
 }
 
 void NodeProcess::start(Cause cause, faults::NodeFaults faults) {
-    // A file in memory, unlike a pipe, never blocks the writer.
-    life_ = {.errors = Descriptor(::memfd_create("vitrine-node-errors", MFD_CLOEXEC))};
-    auto child =
-        spawn("vitrine-node", {buildId(), process_.logDirectory}, Bond::Child, life_.errors.get(), lock_);
+    life_ = {.errors = errorFile()};
+    // The engine knows no paths, but tells people and clients this one.
+    spec_.settings["log.dirs"] = process_.logDirectory = directory_.logDirectory(spec_.id);
+    auto child = spawn("vitrine-node", {buildId(), process_.logDirectory}, Bond::Child, life_.errors.get(),
+                       directory_.descriptor());
     if (!child) {
         crash(child.error().message);
         return;
@@ -79,6 +84,7 @@ void NodeProcess::start(Cause cause, faults::NodeFaults faults) {
                                                    .onClosed = [this] { reap(); }});
     perform(std::move(faults), [](const Result<>&) {});
     setCapturing(capturing_);
+    setRules(rules_);
     link_->send(pack(messages::ToNode(spec_)));
     tell(events::NodeStarted{}, std::move(cause));
     enter(ProcessState::Running);
@@ -87,6 +93,11 @@ void NodeProcess::start(Cause cause, faults::NodeFaults faults) {
 void NodeProcess::setCapturing(bool on) {
     capturing_ = on;
     perform(messages::Capture{on}, [](const Result<>&) {});
+}
+
+void NodeProcess::setRules(Gate::Rules rules) {
+    rules_ = std::move(rules);
+    perform(rules_, [](const Result<>&) {});
 }
 
 void NodeProcess::kill(Cause cause) {
@@ -214,6 +225,13 @@ void NodeProcess::measureMemory() {
             process_.memoryBytes = bytes;
             publish();
         }
+    }
+}
+
+void NodeProcess::checkDirectory() {
+    if (const std::string now = directory_.logDirectory(spec_.id);
+        std::exchange(process_.logDirectory, now) != now) {
+        publish();
     }
 }
 

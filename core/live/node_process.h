@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cluster/fold.h"
+#include "core/live/data_directory.h"
 #include "core/live/link.h"
 #include "core/live/live_env.h"
 #include "core/live/messages.h"
@@ -19,15 +20,14 @@ public:
         virtual void onMessage(WireMessage message) = 0;
     };
 
-    /// The process holds `lock` open, so that its directory stays locked for as long as it could write.
-    NodeProcess(LiveEnv& env, Observer& observer, node::NodeSpec spec, std::string logDirectory, int lock);
+    /// The process holds `directory` open, so that it stays locked for as long as it could write.
+    NodeProcess(LiveEnv& env, Observer& observer, node::NodeSpec spec, const DataDirectory& directory);
     ~NodeProcess();
 
     const node::NodeSpec& spec() const { return spec_; }
     cluster::ProcessState state() const { return process_.state; }
     cluster::StopReason stopReason() const { return process_.stopReason; }
     int64_t pid() const { return process_.pid; }
-    const std::string& logDirectory() const { return process_.logDirectory; }
     /// Why its last life ended, unless that was asked for.
     const std::string& failure() const { return life_.failure; }
 
@@ -38,6 +38,8 @@ public:
     bool hasStarted() const { return isRunning() && life_.started; }
     /// A broker serves clients; a controller knows who leads.
     bool isReady() const;
+    /// Why it runs and is not ready.
+    const char* shortfall() const;
     bool isActiveController() const { return isRunning() && life_.quorum.active; }
 
     /// These only set things going. The observer hears what comes of them.
@@ -46,8 +48,9 @@ public:
     /// Kills it after `patience`.
     void stop(bool handOver, Duration patience);
     void setFrozen(bool frozen);
-    /// In this life and the next.
+    /// These two hold in this life and the next.
     void setCapturing(bool on);
+    void setRules(Gate::Rules rules);
     /// For its next lives.
     void setTiming(Timing timing) { spec_.timing = timing; }
     /// Fails with `BrokerNotAvailable` if the process has ended, or ends first.
@@ -56,6 +59,8 @@ public:
     /// To be called on SIGCHLD.
     void checkFrozen();
     void measureMemory();
+    /// Tells its new path, if the directory was renamed.
+    void checkDirectory();
 
 private:
     struct Life {
@@ -80,13 +85,14 @@ private:
     LiveEnv& env_;
     Observer& observer_;
     node::NodeSpec spec_;
-    int lock_;
+    const DataDirectory& directory_;
     cluster::ProcessReport process_;
     Life life_;
     std::unique_ptr<Link> link_;
     std::map<int64_t, Callback<Result<>>> orders_;
     int64_t lastOrder_ = 0;
     bool capturing_ = false;
+    Gate::Rules rules_;
     Timer deadline_{env_};
 };
 

@@ -146,10 +146,10 @@ Opened<void> assignOtherPorts(cluster::ClusterSpec& spec, const OpenOptions& opt
     };
     const bool hasContainers = !spec.containerHost.empty();
     const auto registry =
-        assign(PortPicker(hasContainers ? spec.containerBind : spec.host, "--registry-port"),
+        assign(PortPicker(hasContainers ? spec.containerAddress : spec.host, "--registry-port"),
                spec.registryPort, options.registryPort, OpenOptions::defaultRegistryPort, 1);
     return registry && hasContainers
-               ? assign(PortPicker(spec.containerBind, "--container-port"), spec.containerPort,
+               ? assign(PortPicker(spec.containerAddress, "--container-port"), spec.containerPort,
                         options.containerPort, OpenOptions::defaultContainerPort, spec.brokers)
                : registry;
 }

@@ -1,6 +1,6 @@
 #include "core/live/read_only_disk.h"
 
-#include "core/live/posix.h"
+#include "core/live/held_directory.h"
 
 #include <algorithm>
 #include <fcntl.h>
@@ -20,7 +20,8 @@ public:
     explicit ReadOnlyFile(std::string path)
         : path_(std::move(path)), descriptor_(::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
         if (!descriptor_) {
-            throw StorageError(fmt::format("cannot open {}: {}", path_, errorText()));
+            const int error = errno;
+            throw StorageError(fmt::format("cannot open {}: {}", plainPath(path_), errorText(error)));
         }
     }
 
@@ -29,8 +30,8 @@ public:
         const auto count =
             uninterrupted([&] { return ::pread(descriptor_.get(), target.data(), target.size(), position); });
         if (count != std::ssize(target)) {
-            throw StorageError(fmt::format("cannot read {}: {}", path_,
-                                           count < 0 ? errorText() : "it was truncated meanwhile"));
+            const std::string cause = count < 0 ? errorText() : "it was truncated meanwhile";
+            throw StorageError(fmt::format("cannot read {}: {}", plainPath(path_), cause));
         }
     }
     void append(ByteView /*bytes*/) override { refuseWrite(); }

@@ -10,7 +10,7 @@ Result<> Resizer::reshape(const cluster::ClusterSpec& spec) {
     const auto saved = site_.save({spec, site_.record.demo});
     if (saved) {
         audience_.onUpdate(cluster::updates::Reshaped{spec});
-        fleet_.reshape(spec, site_.directory);
+        fleet_.reshape(spec);
     }
     return saved;
 }
@@ -19,6 +19,10 @@ void Resizer::add(Fleet::Done done) {
     cluster::ClusterSpec spec = site_.record.spec.withBrokers(site_.record.spec.brokers + 1);
     if (const auto valid = spec.validate(); !valid) {
         done(std::unexpected(valid.error()));
+        return;
+    }
+    if (const auto possible = checkDescriptorLimit(spec); !possible) {
+        done(possible);
         return;
     }
     auto claim = claimNextBrokerPort(spec);
@@ -55,7 +59,7 @@ Result<> Resizer::forget(NodeId broker) {
     }
     site_.ports.erase(site_.ports.begin() + spec.brokers);
     std::error_code error;
-    std::filesystem::remove_all(site_.directory.logDirectory(broker), error);
+    std::filesystem::remove_all(DataDirectory::logDirectory(site_.directory.handle(), broker), error);
     return error ? fail(fmt::format("Broker {} is removed, but its directory is left: {}.", broker,
                                     error.message()))
                  : Result<>();

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <string>
+#include "core/live/posix.h"
 
 namespace vitrine::live {
 
-/// A new, private directory among the system's temporary files. It is deleted with this object.
+/// A new, private directory among the system's temporary files. It is deleted with this object, or if this
+/// process is killed, by a process of its own that stops the cluster in it first.
 class ScratchDirectory {
 public:
     /// Throws `std::runtime_error`.
@@ -17,6 +18,13 @@ public:
 
 private:
     std::string path_;
+    Descriptor keeper_;
 };
+
+/// The hidden command of `vitrinectl` that runs `keepScratchForParent`.
+inline constexpr std::string_view scratchCommand = "keep-scratch";
+/// Makes the directory, and deletes it once the process that spawned this one hangs up. Returns the exit
+/// status.
+int keepScratchForParent();
 
 } // namespace vitrine::live

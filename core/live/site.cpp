@@ -1,5 +1,6 @@
 #include "core/live/site.h"
 
+#include "core/live/container_bridge.h"
 #include "core/live/control_socket.h"
 #include "core/live/live_env.h"
 
@@ -35,15 +36,35 @@ Opened<void> applyOptions(ClusterRecord& record, const OpenOptions& options, con
     spec.timing = options.timing.value_or(spec.timing);
     spec.containerHost = options.containerHost.value_or(spec.containerHost);
     spec.containerBind = options.containerBind.value_or(spec.containerBind);
+    spec.containerAddress =
+        spec.containerBind == cluster::ClusterSpec::onBridge && !spec.containerHost.empty()
+            ? containerBridgeAddress(spec.containerHost)
+            : spec.containerBind;
+    spec.allowedUsers = options.allowedUsers.value_or(spec.allowedUsers);
     for (const auto& [name, value] : options.settings) {
         spec.settings[name] = value;
     }
     record.demo = record.demo || options.demo == DemoChoice::Start;
     const auto valid = spec.validate();
-    return valid ? Opened<void>() : refuse(OpenError::Kind::WrongOptions, valid.error().message);
+    if (!valid) {
+        return refuse(OpenError::Kind::WrongOptions, valid.error().message);
+    }
+    const auto possible = checkDescriptorLimit(spec);
+    return possible ? Opened<void>() : refuse(OpenError::Kind::Failed, possible.error().message);
 }
 
 } // namespace
+
+Result<> checkDescriptorLimit(const cluster::ClusterSpec& spec) {
+    if (const int needed = descriptorsNeeded(static_cast<int>(spec.nodeIds().size()));
+        descriptorLimit() < needed) {
+        return fail(
+            fmt::format("A process may open only {} files here, and this cluster needs {}. Raise the limit, "
+                        "as with `ulimit -n 1024`, and start the cluster again.",
+                        descriptorLimit(), needed));
+    }
+    return {};
+}
 
 Result<> Site::save(const ClusterRecord& changed) {
     if (const auto written = changed == record ? Opened<void>() : directory.write(changed); !written) {
@@ -54,6 +75,7 @@ Result<> Site::save(const ClusterRecord& changed) {
 }
 
 Opened<Site> Site::claim(const OpenOptions& options) {
+    raiseDescriptorLimit();
     auto directory = DataDirectory::lock(resolveDirectory(options.directory));
     const auto stored = directory ? directory->read() : std::unexpected(directory.error());
     if (!stored) {
@@ -65,22 +87,24 @@ Opened<Site> Site::claim(const OpenOptions& options) {
     if (!ports) {
         return std::unexpected(ports.error());
     }
+    auto users = AllowedUsers::ownersAnd(record.spec.allowedUsers);
+    if (!users) {
+        return refuse(OpenError::Kind::WrongOptions, users.error().message);
+    }
     if (const auto others = assignOtherPorts(record.spec, options, *ports); !others) {
         return std::unexpected(others.error());
     }
-    if (const auto whole = checkpoints::finishRestoring(directory->path(), record.spec); !whole) {
+    if (const auto whole = checkpoints::finishRestoring(directory->handle(), record.spec); !whole) {
         return refuse(OpenError::Kind::DirectoryUnusable, whole.error().message);
     }
 
-    Opened<void> saved;
-    if (*stored != record) {
-        saved = stored->has_value() ? directory->write(record) : directory->create(record);
-    }
+    const auto saved = stored->has_value() ? directory->write(record) : directory->create(record);
     auto socket = saved ? listenAsSupervisor(*directory) : std::unexpected(saved.error());
     if (!socket) {
         return std::unexpected(socket.error());
     }
-    return Site{std::move(*directory), std::move(record), std::move(*ports), std::move(*socket)};
+    return Site{std::move(*directory), std::move(record), std::move(*users), std::move(*ports),
+                std::move(*socket)};
 }
 
 } // namespace vitrine::live

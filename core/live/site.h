@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/live/allowed_users.h"
 #include "core/live/ports.h"
 
 namespace vitrine::live {
@@ -8,6 +9,7 @@ namespace vitrine::live {
 struct Site {
     DataDirectory directory;
     ClusterRecord record;
+    AllowedUsers users;
     PortClaims ports;
     Descriptor controlSocket;
 
@@ -17,5 +19,8 @@ struct Site {
     /// Checks the directory, the options and the ports, and only then creates or changes anything.
     static Opened<Site> claim(const OpenOptions& options);
 };
+
+/// Fails if the nodes would have too few descriptors to connect to each other.
+Result<> checkDescriptorLimit(const cluster::ClusterSpec& spec);
 
 } // namespace vitrine::live

@@ -75,8 +75,8 @@ Descriptor listeningSocket(const Endpoint& endpoint) {
 
 class Acceptor final : public Listener {
 public:
-    Acceptor(Loop& loop, std::vector<Descriptor> sockets, int firstReserved, Callback<Descriptor> accept)
-        : loop_(loop), firstReserved_(firstReserved), accept_(std::move(accept)) {
+    Acceptor(Loop& loop, std::vector<Descriptor> sockets, Callback<Descriptor> accept)
+        : loop_(loop), accept_(std::move(accept)) {
         for (Descriptor& socket : sockets) {
             awaitPeer(watches_.emplace_back(loop_, std::move(socket)));
         }
@@ -96,14 +96,12 @@ private:
             return;
         }
         awaitPeer(watch);
-        // The system hands out the lowest free number, so a high one means that the others are taken.
-        if (socket && socket.get() < firstReserved_) {
+        if (socket) {
             accept_(std::move(socket));
         }
     }
 
     Loop& loop_;
-    int firstReserved_;
     Callback<Descriptor> accept_;
     std::list<Watch> watches_;
     Lifetime lifetime_;
@@ -127,13 +125,13 @@ std::expected<std::vector<Descriptor>, int> listenOn(const Endpoint& endpoint) {
     return sockets;
 }
 
-Sockets::Sockets(Loop& loop, int reservedDescriptors)
-    : loop_(loop), firstReserved_(descriptorLimit() - reservedDescriptors) {
+Sockets::Sockets(Loop& loop, int reservedDescriptors, Gate* gate)
+    : loop_(loop), firstReserved_(descriptorLimit() - reservedDescriptors), gate_(gate) {
     std::signal(SIGPIPE, SIG_IGN);
 }
 
-Result<std::unique_ptr<Listener>> Sockets::listen(const Endpoint& endpoint,
-                                                  Callback<std::unique_ptr<Stream>> accept) {
+Result<std::unique_ptr<Listener>> Sockets::listenToAll(const Endpoint& endpoint,
+                                                       Callback<Descriptor> accept) {
     auto sockets = listenOn(endpoint);
     if (!sockets) {
         return fail(
@@ -141,7 +139,15 @@ Result<std::unique_ptr<Listener>> Sockets::listen(const Endpoint& endpoint,
                 ? fmt::format("{} is in use by another program", endpoint.toString())
                 : fmt::format("cannot listen on {}: {}", endpoint.toString(), errorText(sockets.error())));
     }
-    return acceptOn(std::move(*sockets), [this, accept = std::move(accept)](Descriptor socket) mutable {
+    return acceptOn(std::move(*sockets), std::move(accept));
+}
+
+Result<std::unique_ptr<Listener>> Sockets::listen(const Endpoint& endpoint,
+                                                  Callback<std::unique_ptr<Stream>> accept) {
+    return listenToAll(endpoint, [this, endpoint, accept = std::move(accept)](Descriptor socket) mutable {
+        if (gate_ != nullptr && !gate_->admits(peerUserOf(socket), endpoint)) {
+            return;
+        }
         Endpoint peer = peerOf(socket);
         accept(std::make_unique<SocketStream>(loop_, backlog_, std::move(socket), SocketStream::State::Open,
                                               std::move(peer)));
@@ -150,8 +156,9 @@ Result<std::unique_ptr<Listener>> Sockets::listen(const Endpoint& endpoint,
 
 std::unique_ptr<Stream> Sockets::connect(const Endpoint& endpoint) {
     const Address address = addressOf(endpoint);
-    Descriptor socket = tcpSocket(address);
-    CloseReason failure = CloseReason::Closed;
+    const bool mayCall = gate_ == nullptr || gate_->mayCall(endpoint);
+    Descriptor socket = mayCall ? tcpSocket(address) : Descriptor();
+    CloseReason failure = mayCall ? CloseReason::Closed : CloseReason::Refused;
     if (socket && ::connect(socket.get(), &address.any, sizeof address) != 0 && errno != EINPROGRESS) {
         failure = errno == ECONNREFUSED ? CloseReason::Refused : CloseReason::Closed;
         socket = {};
@@ -167,7 +174,16 @@ std::unique_ptr<Stream> Sockets::adopt(Descriptor socket, Endpoint peer) {
 }
 
 std::unique_ptr<Listener> Sockets::acceptOn(std::vector<Descriptor> sockets, Callback<Descriptor> accept) {
-    return std::make_unique<Acceptor>(loop_, std::move(sockets), firstReserved_, std::move(accept));
+    return std::make_unique<Acceptor>(loop_, std::move(sockets),
+                                      [this, accept = std::move(accept)](Descriptor socket) mutable {
+                                          // The system hands out the lowest free number, so a high one means
+                                          // that the others are taken.
+                                          if (socket.get() < firstReserved_) {
+                                              accept(std::move(socket));
+                                          } else if (gate_ != nullptr) {
+                                              gate_->onExhausted(peerOf(socket));
+                                          }
+                                      });
 }
 
 void Sockets::onTruncated(const File& file) {

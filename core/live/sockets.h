@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/live/gate.h"
 #include "core/live/socket_stream.h"
 
 namespace vitrine::live {
@@ -12,12 +13,15 @@ std::expected<std::vector<Descriptor>, int> listenOn(const Endpoint& endpoint);
 class Sockets final : public Network {
 public:
     /// Connections are turned away rather than take one of the last `reservedDescriptors`.
-    Sockets(Loop& loop, int reservedDescriptors);
+    /// Without a gate, anybody may connect, and be called.
+    Sockets(Loop& loop, int reservedDescriptors, Gate* gate = nullptr);
 
     Result<std::unique_ptr<Listener>> listen(const Endpoint& endpoint,
                                              Callback<std::unique_ptr<Stream>> accept) override;
     std::unique_ptr<Stream> connect(const Endpoint& endpoint) override;
 
+    /// Leaves it to `accept` whom to let in.
+    Result<std::unique_ptr<Listener>> listenToAll(const Endpoint& endpoint, Callback<Descriptor> accept);
     /// Takes over a connected socket.
     std::unique_ptr<Stream> adopt(Descriptor socket, Endpoint peer = {});
     /// Takes over listening sockets that do not block.
@@ -28,6 +32,7 @@ public:
 private:
     Loop& loop_;
     int firstReserved_;
+    Gate* gate_;
     Backlog backlog_;
 };
 

@@ -1,11 +1,14 @@
 #include "core/live/spawn.h"
 
+#include "core/base/text.h"
+
 #include <array>
 #include <csignal>
 #include <filesystem>
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -67,7 +70,9 @@ Result<Spawned> spawn(const std::string& program, std::vector<std::string> argum
     std::string path = std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path() / program;
     const auto failure = [&](int error) {
         return fail(fmt::format("Cannot run {}: {}.{}", path, errorText(error),
-                                error == ENOENT ? " Build or install Vitrine again." : ""));
+                                error == ENOENT   ? " Build or install Vitrine again."
+                                : error == EMFILE ? " Raise `ulimit -n`."
+                                                  : ""));
     };
     std::vector argv{path.data()};
     for (std::string& argument : arguments) {
@@ -98,6 +103,17 @@ Result<Spawned> spawn(const std::string& program, std::vector<std::string> argum
         return failure(error);
     }
     return Spawned{bond == Bond::Child ? pid : 0, std::move(ours)};
+}
+
+Descriptor errorFile() {
+    return Descriptor(::memfd_create("vitrine-errors", MFD_CLOEXEC));
+}
+
+std::string wordsIn(const Descriptor& errors) {
+    constexpr size_t maxBytes = 2048;
+    std::string text(maxBytes, '\0');
+    text.resize(static_cast<size_t>(std::max<ssize_t>(0, ::pread(errors.get(), text.data(), maxBytes, 0))));
+    return std::string(trim(text));
 }
 
 bool hasParentSocket() {

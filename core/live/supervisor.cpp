@@ -7,6 +7,7 @@
 #include "core/live/audience.h"
 #include "core/live/checkpoints.h"
 #include "core/live/control_socket.h"
+#include "core/live/directory_watch.h"
 #include "core/live/fleet.h"
 #include "core/live/helper_thread.h"
 #include "core/live/http_server.h"
@@ -24,11 +25,15 @@ namespace {
 
 namespace actions = cluster::actions;
 
+std::string couldNotStart(const std::exception& failure) {
+    return fmt::format("The supervisor could not start: {}", failure.what());
+}
+
 class Supervisor final : EventSink {
 public:
     Supervisor(Site site, Descriptor owner)
-        : site_(std::move(site)), env_(site_->directory.path(), *this),
-          audience_(env_, spec(), site_->directory.path(),
+        : site_(std::move(site)), env_(site_->directory.handle(), *this),
+          audience_(env_, spec(), site_->directory.handle(),
                     {.perform = [this](cluster::Action action,
                                        Reply done) { perform(std::move(action), std::move(done)); },
                      .shutDown = [this] { shutDown(); },
@@ -38,11 +43,12 @@ public:
                                  fleet_->setCapturing(on);
                              }
                          }}) {
-        fleet_.emplace(env_, audience_, spec(), site_->directory);
+        fleet_.emplace(env_, audience_, spec(), site_->directory, site_->users);
         resizer_.emplace(env_, *site_, *fleet_, audience_);
         startOperator();
         listen();
         handleSignals();
+        watch_.emplace(env_, env_.loop(), site_->directory);
         if (owner) {
             audience_.admit(std::move(owner), true);
         }
@@ -53,7 +59,7 @@ public:
         try {
             serveHttp();
             fleet_->recover(CauseKind::Startup, [this](const Result<>&) { resumeDemo(); });
-            measureMemory();
+            survey();
             env_.loop().runUntil([this] { return stopped_; });
         } catch (const std::exception& failure) {
             result =
@@ -95,9 +101,9 @@ private:
     }
 
     void serveHttp() {
-        http_.emplace(env_, env_.sockets(), std::set{spec().containerHost},
+        http_.emplace(env_, std::set{spec().containerHost},
                       [this](registry::Request request, Callback<HttpServer::Response> done) {
-                          if (request.path == std::vector<std::string>{"metrics"}) {
+                          if (HttpServer::asksForMetrics(request)) {
                               done({200, "text/plain; version=0.0.4", cluster::metricsOf(*audience_.view())});
                           } else if (operator_) {
                               operator_->askRegistry(
@@ -107,7 +113,7 @@ private:
                                   });
                           }
                       });
-        std::set hosts{spec().containerHost.empty() ? spec().host : spec().containerBind};
+        std::set hosts{spec().containerHost.empty() ? spec().host : spec().containerAddress};
         // An address that stands for all includes the loopback.
         hosts.insert(hosts.contains("0.0.0.0") ? "0.0.0.0" : spec().host);
         for (const std::string& host : hosts) {
@@ -172,14 +178,14 @@ private:
     }
 
     void startCheckpoint(const actions::Checkpoint& action, Fleet::Done done) {
-        if (const auto possible = checkpoints::check(site_->directory.path(), spec(), action); !possible) {
+        if (const auto possible = checkpoints::check(site_->directory.handle(), spec(), action); !possible) {
             done(possible);
             return;
         }
         isCopying_ = true;
         Task copy = [this, action, done = std::move(done)]() mutable {
             const auto result = std::make_shared<Result<>>();
-            Task work = [result, action, directory = site_->directory.path(), shape = spec()] {
+            Task work = [result, action, directory = site_->directory.handle(), shape = spec()] {
                 *result = checkpoints::perform(directory, shape, action);
             };
             copier_->submit([work = std::move(work)]() mutable { return std::move(work); },
@@ -197,13 +203,13 @@ private:
             done(copied);
             return;
         }
-        if (action.verb == Restore && !copied) {
+        if (checkpoints::isHalfRestored(site_->directory.handle())) {
             // No node may start on files that are half of one time, and half of another.
             done(copied);
             shutDown();
             return;
         }
-        if (action.verb == Restore) {
+        if (action.verb == Restore && copied) {
             // Its clients, as any, would refuse to follow the cluster into the past.
             startOperator();
             for (auto& [id, reply] : std::exchange(operations_, {})) {
@@ -258,9 +264,9 @@ private:
         }
     }
 
-    void measureMemory() {
-        fleet_->measureMemory();
-        meter_.start(1s, [this] { measureMemory(); });
+    void survey() {
+        fleet_->survey();
+        meter_.start(1s, [this] { survey(); });
     }
 
     void shutDown() {
@@ -274,6 +280,7 @@ private:
     /// Frees the ports and the directory, which whoever waits for the end may want at once.
     void leave() {
         meter_.stop();
+        watch_.reset();
         copier_.reset();
         operator_.reset();
         http_.reset();
@@ -287,6 +294,7 @@ private:
     std::optional<Site> site_;
     LiveEnv env_;
     Audience audience_;
+    std::optional<DirectoryWatch> watch_;
     std::optional<Fleet> fleet_;
     std::optional<Resizer> resizer_;
     /// Gone once the cluster is shutting down.
@@ -306,7 +314,8 @@ private:
 } // namespace
 
 Result<> supervise(Site site, Descriptor owner, const std::function<void()>& onListening) {
-    raiseDescriptorLimit();
+    // A log that passes `ulimit -f` then only loses lines.
+    std::signal(SIGXFSZ, SIG_IGN);
     Supervisor supervisor(std::move(site), std::move(owner));
     onListening();
     return supervisor.run();
@@ -318,7 +327,13 @@ int superviseForParent() {
     if (!options) {
         return 1;
     }
-    auto site = Site::claim(unpack<OpenOptions>(*options));
+    auto site = [&]() -> Opened<Site> {
+        try {
+            return Site::claim(unpack<OpenOptions>(*options));
+        } catch (const std::exception& failure) {
+            return refuse(OpenError::Kind::Failed, couldNotStart(failure));
+        }
+    }();
     writeFrame(parent, pack(site ? std::nullopt : std::optional(site.error())));
     if (!site || ::chdir("/") != 0) {
         return 1;
@@ -326,7 +341,15 @@ int superviseForParent() {
     const Descriptor log(::openat(site->directory.descriptor(), DataDirectory::logName,
                                   O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
     ::dup2(log.get(), STDERR_FILENO);
-    const auto result = supervise(std::move(*site), std::move(parent));
+    // The supervisor gets a copy, so that one that cannot even start is still heard.
+    Result<> result;
+    try {
+        result = supervise(std::move(*site), Descriptor(::fcntl(parent.get(), F_DUPFD_CLOEXEC, 0)),
+                           [&] { parent = {}; });
+    } catch (const std::exception& failure) {
+        result = fail(couldNotStart(failure));
+        writeFrame(parent, pack(messages::ToClient(messages::Ended{result.error()})));
+    }
     if (!result) {
         fmt::print(stderr, "{}\n", result.error().message);
     }

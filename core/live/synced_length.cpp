@@ -1,7 +1,7 @@
 #include "core/live/synced_length.h"
 
 #include "core/base/text.h"
-#include "core/live/posix.h"
+#include "core/live/held_directory.h"
 
 #include <array>
 #include <fcntl.h>
@@ -45,14 +45,15 @@ Result<> dropUnsynced(const std::filesystem::path& directory) {
         return fail(
             fmt::format("The file system of {} keeps no extended attributes, so nobody knows what was "
                         "synced. Choose a directory on another, such as ext4.",
-                        directory.string()));
+                        plainPath(directory)));
     }
     std::error_code missing;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(directory, missing)) {
         const Descriptor file(::open(entry.path().c_str(), O_RDWR | O_NOFOLLOW | O_CLOEXEC));
         const auto length = file ? syncedLengthOf(file.get()) : std::nullopt;
         if (length && *length < ::lseek(file.get(), 0, SEEK_END) && ::ftruncate(file.get(), *length) != 0) {
-            return fail(fmt::format("Cannot truncate {}: {}.", entry.path().string(), errorText()));
+            const std::string cause = errorText();
+            return fail(fmt::format("Cannot truncate {}: {}.", plainPath(entry.path()), cause));
         }
     }
     return {};

@@ -113,14 +113,15 @@ cluster::ClusterSpec ClusterFile::appliedTo(cluster::ClusterSpec spec) const {
         controllers.value_or(spec.combined ? std::min(spec.controllers, spec.brokers) : spec.controllers);
     spec.timing = timing.value_or(spec.timing);
     spec.racks = racks.value_or(spec.racks);
+    spec.allowedUsers = allowedUsers.value_or(spec.allowedUsers);
     spec.settings = settings;
     return spec;
 }
 
 ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
     ClusterFile file;
-    tree.allow({"brokers", "controllers", "combined", "timing", "racks", "port", "registry-port", "settings",
-                "schemas", "topics"});
+    tree.allow({"brokers", "controllers", "combined", "timing", "racks", "port", "registry-port",
+                "allow-users", "settings", "schemas", "topics"});
     for (const Tree& each : tree.items) {
         if (each.key == "brokers" || each.key == "controllers") {
             (each.key == "brokers" ? file.brokers : file.controllers) =
@@ -136,6 +137,11 @@ ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
             for (const Tree& item : each.list()) {
                 const auto names = split(item.scalar(), ",");
                 file.racks->insert(file.racks->end(), names.begin(), names.end());
+            }
+        } else if (each.key == "allow-users") {
+            file.allowedUsers.emplace();
+            for (const Tree& item : each.list()) {
+                std::ranges::move(cluster::usersIn(item.scalar()), std::back_inserter(*file.allowedUsers));
             }
         } else if (each.key == "settings") {
             file.settings = each.settings();

@@ -32,6 +32,7 @@ struct ClusterFile {
     std::optional<std::vector<std::string>> racks;
     std::optional<uint16_t> port;
     std::optional<uint16_t> registryPort;
+    std::optional<std::vector<std::string>> allowedUsers;
     Settings settings;
     /// For the registry, in order.
     std::vector<cluster::Action> schemas;

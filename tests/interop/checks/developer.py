@@ -16,8 +16,8 @@ container=$!
 trap 'kill $container' EXIT
 until [ "$(readlink /proc/$container/ns/net)" != "$(readlink /proc/$$/ns/net)" ]; do :; done
 inside="nsenter --target $container --net"
-ip link add host type veth peer name guest netns $container
-ip address add 10.9.0.1/24 dev host && ip link set host up
+ip link add docker0 type veth peer name guest netns $container
+ip address add 10.9.0.1/24 dev docker0 && ip link set docker0 up
 $inside sh -c 'ip address add 10.9.0.2/24 dev guest && ip link set guest up'
 export inside
 vitrinectl exec --container-host 10.9.0.1 --container-port 19092 --registry-port 8081 -- sh -ec '
@@ -48,5 +48,5 @@ def junit(cluster):
 def containers(cluster):
     isolated = ["unshare", "--map-root-user", "--net", "sh", "-ec", CONTAINER]
     output = run([*with_vitrinectl(cluster), *isolated])
-    for part in ("no authentication", "from the host", "from the container", "AVRO"):
+    for part in ("from the host", "from the container", "AVRO"):
         expect_in(part, output)
