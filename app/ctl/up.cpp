@@ -2,6 +2,7 @@
 
 #include "core/live/console.h"
 #include "core/live/control_socket.h"
+#include "core/live/helper_thread.h"
 #include "core/live/provision.h"
 #include "core/live/scratch_directory.h"
 #include "core/live/supervisor.h"
@@ -56,8 +57,9 @@ public:
     void runInForeground() const {
         Result<> started;
         std::jthread narrator;
-        orFail(live::supervise(orFail(live::Site::claim(options_)), {},
-                               [&] { narrator = std::jthread([&] { started = narrate(); }); }));
+        orFail(live::supervise(orFail(live::Site::claim(options_)), {}, [&] {
+            narrator = live::startThread<std::jthread>([&] { started = narrate(); });
+        }));
         narrator.join();
         orFail(started);
         tell("The cluster has stopped.");

@@ -15,7 +15,7 @@ HelperThread::~HelperThread() {
 
 void HelperThread::submit(std::move_only_function<Task()> prepare, Task done) {
     if (!thread_.joinable()) {
-        thread_ = std::thread([this, alive = lifetime_.watch()] { work(alive); });
+        thread_ = startThread([this, alive = lifetime_.watch()] { work(alive); });
     }
     jobs_.push_back({std::move(prepare), std::move(done)});
     prepareMore();

@@ -9,6 +9,15 @@
 
 namespace vitrine::live {
 
+/// As the constructor of `Thread`, whose own error would not say what failed. Throws `std::runtime_error`.
+template <typename Thread = std::thread>
+Thread startThread(auto work) try {
+    return Thread(std::move(work));
+} catch (const std::system_error& error) {
+    throw std::runtime_error("Cannot start a thread: " + error.code().message() +
+                             ". Free some memory, or raise the limits that `ulimit -a` shows.");
+}
+
 /// Runs the calls that would block a loop, one after another, on a thread that starts with the first.
 class HelperThread {
 public:

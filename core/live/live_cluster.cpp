@@ -27,7 +27,7 @@ public:
         link_.emplace(sockets_.adopt(std::move(socket)),
                       Link::Callbacks{.onFrame = [this](ByteView frame) { receive(frame); },
                                       .onClosed = [this] { onClosed(); }});
-        thread_ = std::thread([this] { loop_.runUntil([this] { return leaving_ && !link_; }); });
+        thread_ = startThread([this] { loop_.runUntil([this] { return leaving_ && !link_; }); });
     }
 
     ~SupervisorClient() override {

@@ -145,8 +145,6 @@ private:
 
 void hostNode(NodeFactory start, const std::string& logDirectory) {
     raiseDescriptorLimit();
-    // A write beyond `ulimit -f` then fails, and is told with its file.
-    std::signal(SIGXFSZ, SIG_IGN);
     // A buffer for each large request would otherwise go back to the kernel, and return as zeroed pages.
     ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
     ::mallopt(M_TRIM_THRESHOLD, 32 << 20);

@@ -5,6 +5,9 @@
 #include "core/live/live_env.h"
 
 #include "core/live/checkpoints.h"
+
+#include <csignal>
+
 #include <fmt/format.h>
 
 namespace vitrine::live {
@@ -76,6 +79,8 @@ Result<> Site::save(const ClusterRecord& changed) {
 
 Opened<Site> Site::claim(const OpenOptions& options) {
     raiseDescriptorLimit();
+    // A write beyond `ulimit -f` then fails, and is told with its file. The nodes inherit this.
+    std::signal(SIGXFSZ, SIG_IGN);
     auto directory = DataDirectory::lock(resolveDirectory(options.directory));
     const auto stored = directory ? directory->read() : std::unexpected(directory.error());
     if (!stored) {

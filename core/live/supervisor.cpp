@@ -314,8 +314,6 @@ private:
 } // namespace
 
 Result<> supervise(Site site, Descriptor owner, const std::function<void()>& onListening) {
-    // A log that passes `ulimit -f` then only loses lines.
-    std::signal(SIGXFSZ, SIG_IGN);
     Supervisor supervisor(std::move(site), std::move(owner));
     onListening();
     return supervisor.run();

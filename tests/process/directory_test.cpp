@@ -292,6 +292,8 @@ private Q_SLOTS:
     void aFailureAtTheStartNamesItsCause_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow("ulimit -n 64") << "only 64 files here, and this cluster needs 256";
+        QTest::newRow("ulimit -f 0") << "vitrine.json: File too large";
+        QTest::newRow("ulimit -s 4000000; ulimit -v 2000000") << "Cannot start a thread";
         QTest::newRow("ulimit -f 1") << "File too large";
     }
 
