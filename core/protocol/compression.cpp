@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <fmt/format.h>
 #include <lz4frame.h>
 #include <snappy-c.h>
@@ -197,7 +198,60 @@ Bytes decompressZstd(ByteView packed, size_t limit) {
     }
 }
 
+void requirePortable(bool portable, std::string_view remedy) {
+    if (!portable) {
+        throw DecodeError(fmt::format("Kafka's clients need {}", remedy));
+    }
+}
+
+void checkPortableLz4(ByteView packed) {
+    enum Flag : uint8_t {
+        Dictionary = 1,
+        Checksum = 4,
+        ContentSize = 8,
+        BlockChecksums = 16,
+        Independent = 32
+    };
+    ByteReader in(packed);
+    requirePortable(in.take(4) == "\x04\x22\x4d\x18", "lz4 data to be one frame");
+    const auto flags = in.integer<uint8_t>();
+    requirePortable((flags & (Independent | Dictionary)) == Independent,
+                    "lz4 blocks to be independent, and without a dictionary");
+    in.take((flags & ContentSize) != 0 ? 10 : 2);
+    // The top bit marks a block that is stored as it is.
+    while (const size_t size = std::byteswap(in.integer<uint32_t>()) & 0x7fff'ffffU) {
+        in.take(size + ((flags & BlockChecksums) != 0 ? 4 : 0));
+    }
+    in.take((flags & Checksum) != 0 ? 4 : 0);
+    requirePortable(in.rest().empty(), "lz4 data to be one frame");
+}
+
+// Decoding in one call ignores a frame's window. A stream's decoder refuses one above 128 MiB.
+void checkPortableZstd(ByteView packed) {
+    constexpr uint8_t singleSegment = 0x20;
+    constexpr uint8_t widestWindow = (27 - 10) << 3;
+    while (!packed.empty()) {
+        const size_t size = ZSTD_findFrameCompressedSize(packed.data(), packed.size());
+        requireIntact(ZSTD_isError(size) == 0, Compression::Zstd);
+        requirePortable(!packed.starts_with("\x28\xb5\x2f\xfd") || (packed[4] & singleSegment) != 0 ||
+                            static_cast<uint8_t>(packed[5]) <= widestWindow,
+                        "zstd's window to be at most 128 MiB");
+        packed.remove_prefix(size);
+    }
+}
+
 } // namespace
+
+void checkPortable(Compression codec, ByteView packed) {
+    if (codec == Compression::Lz4) {
+        checkPortableLz4(packed);
+    } else if (codec == Compression::Zstd) {
+        checkPortableZstd(packed);
+    } else if (codec == Compression::Snappy && packed.starts_with(xerialHeader.substr(0, xerialMagicSize))) {
+        requirePortable(ByteReader(packed.substr(xerialMagicSize)).integer<int32_t>() >= 1,
+                        "snappy's header to name version 1");
+    }
+}
 
 std::string_view compressionName(Compression codec) {
     const size_t index = std::to_underlying(codec);

@@ -22,5 +22,7 @@ std::optional<Compression> parseCompression(std::string_view name);
 Bytes compress(Compression codec, ByteView plain);
 /// Takes snappy with the xerial header or raw. Throws `DecodeError`, also rather than pass `limit`.
 Bytes decompress(Compression codec, ByteView packed, size_t limit = maxDecompressedBytes);
+/// Throws `DecodeError` for a framing that `decompress` takes but Java's consumer cannot read.
+void checkPortable(Compression codec, ByteView packed);
 
 } // namespace vitrine::protocol

@@ -63,6 +63,25 @@ private Q_SLOTS:
         }
     }
 
+    void framingsThatJavaCannotReadAreToldApart() {
+        for (const Compression codec : codecs) {
+            checkPortable(codec, compress(codec, Bytes(200'000, 'x')));
+        }
+        // With its size, and with checksums of the block and of the content.
+        checkPortable(Compression::Lz4,
+                      fromHex("04224d187c400500000000000000030500008068656c6c6ff97700fb00000000f97700fb"));
+        for (const auto& [codec, packed] :
+             {std::pair(Compression::Lz4, fromHex("04224d184040c00500008068656c6c6f00000000")),
+              {Compression::Lz4, compress(Compression::Lz4, "hel") + compress(Compression::Lz4, "lo")},
+              {Compression::Lz4, fromHex("502a4d1800000000") + compress(Compression::Lz4, "hello")},
+              {Compression::Zstd, fromHex("28b52ffd009029000068656c6c6f")},
+              {Compression::Snappy, fromHex("82534e4150505900000000000000000000000007051068656c6c6f")}}) {
+            // A log may hold them already.
+            QCOMPARE(decompress(codec, packed), "hello");
+            QVERIFY_THROWS_EXCEPTION(DecodeError, checkPortable(codec, packed));
+        }
+    }
+
     void refusesWhatIsCutOrExpandsTooFar() {
         const Bytes plain(100'000, 'x');
         for (const Compression codec : std::span(codecs).subspan(1)) {
