@@ -1,6 +1,7 @@
 #include "core/metadata/image.h"
 
 #include "core/base/check.h"
+#include "core/metadata/schemas_topic.h"
 
 #include <fmt/format.h>
 
@@ -60,6 +61,9 @@ void Image::replay(const UnregisterBrokerRecord& record, Delta& delta) {
 void Image::replay(const TopicRecord& record, Delta& /*delta*/) {
     const bool isNew = topics_.emplace(record.name, Topic{record.name, record.topicId}).second;
     VITRINE_CHECK(isNew);
+    if (record.name == schemasTopic) {
+        topics_.at(record.name).configs["cleanup.policy"] = "compact";
+    }
     names_[record.topicId] = record.name;
     undottedNames_[undotted(record.name)] = record.topicId;
 }
@@ -105,6 +109,9 @@ void Image::replay(const PartitionChangeRecord& record, Delta& delta) {
 
 void Image::replay(const ConfigRecord& record, Delta& delta) {
     const bool ofTopic = record.resourceType == raw(ConfigResource::Topic);
+    if (ofTopic && record.resourceName == schemasTopic && record.name == "cleanup.policy") {
+        return;
+    }
     Settings& configs = ofTopic ? topics_.at(record.resourceName).configs
                                 : configs_[{ConfigResource{record.resourceType}, record.resourceName}];
     if (record.value) {
