@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <numeric>
+#include <thread>
 
 #include <fmt/format.h>
 #include <sys/socket.h>
@@ -110,9 +111,17 @@ Opened<PortClaims> assignPorts(cluster::ClusterSpec& spec, std::optional<uint16_
         if (wanted == 0) {
             return picker.pick(spec.brokerPorts, spec.brokers);
         }
-        return wanted || spec.brokerPorts.empty()
-                   ? picker.claimFrom(wanted.value_or(OpenOptions::defaultPort), spec.brokers)
-                   : picker.claim(spec.brokerPorts);
+        // A cluster whose directory was just deleted takes a moment to end, as in `rm -rf DIR; vitrinectl
+        // up`.
+        const Instant deadline = Loop::now() + 2s;
+        for (;; std::this_thread::sleep_for(20ms)) {
+            auto ports = wanted || spec.brokerPorts.empty()
+                             ? picker.claimFrom(wanted.value_or(OpenOptions::defaultPort), spec.brokers)
+                             : picker.claim(spec.brokerPorts);
+            if (ports || ports.error().kind != OpenError::Kind::PortInUse || Loop::now() > deadline) {
+                return ports;
+            }
+        }
     }();
     if (!brokers) {
         return std::unexpected(brokers.error());

@@ -114,6 +114,16 @@ private Q_SLOTS:
         QVERIFY(std::ranges::none_of(pids, isAlive) && !QFile::exists(box.directory()));
     }
 
+    void aDeletedClustersPortsCanBeTakenAtOnce() {
+        const Sandbox box;
+        const QString port =
+            box.ask(QStringList{"up", "--detach", "--port", "0"} + small)["bootstrap"].toString().section(':',
+                                                                                                          -1);
+        VITRINE_EVENTUALLY(QDir(box.directory()).removeRecursively());
+        QCOMPARE(box.ask(QStringList{"up", "--detach", "--port", port} + small)["bootstrap"],
+                 "127.0.0.1:" + port);
+    }
+
     void aClusterThatLosesItsSocketEndsAndKeepsItsRecords() {
         Sandbox box;
         box.up(small);
