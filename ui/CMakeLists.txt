@@ -1,7 +1,7 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Network Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Network Svg Widgets)
 
-vitrine_library(ui OWN_HEADERS LINKS Qt6::Widgets vitrine_attach vitrine_inspect vitrine_live vitrine_sim
-    PRIVATE_LINKS Qt6::Network Qt6::Svg)
+vitrine_library(ui OWN_HEADERS LINKS Qt6::Charts Qt6::Network Qt6::Widgets vitrine_attach vitrine_inspect vitrine_live vitrine_sim
+    PRIVATE_LINKS Qt6::Svg)
 set_target_properties(vitrine_ui PROPERTIES AUTOMOC ON)
 target_precompile_headers(vitrine_ui PRIVATE
     <algorithm> <chrono> <deque> <expected> <functional> <map> <set> <variant>

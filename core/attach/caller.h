@@ -3,10 +3,12 @@
 #include "core/attach/client_env.h"
 #include "core/client/connections.h"
 
+#include <list>
+
 namespace vitrine::attach {
 
 /// Asks brokers and waits for their answers, while the loop of its `env` goes on. Each request goes in the
-/// newest version that its broker knows.
+/// newest version that its broker knows, and not before that broker's `throttle_time_ms` has passed.
 class Caller {
 public:
     /// Comes out of any wait after `interrupt`.
@@ -35,6 +37,7 @@ public:
         }
         greet(brokers);
         std::map<Endpoint, Answer<Request>> answers;
+        std::list<Timer> turns;
         for (const auto& [broker, request] : requests) {
             const auto version = versionFor(broker, Request::apiKey, usable);
             if (!version) {
@@ -42,9 +45,16 @@ public:
                 continue;
             }
             const auto take = [this, &answers, broker](Answer<Request> answer) {
+                if constexpr (requires { answer->throttleTimeMs; }) {
+                    throttledUntil_[broker] = env_.now() + Milliseconds(answer ? answer->throttleTimeMs : 0);
+                }
                 answers.emplace(broker, answer ? std::move(answer) : noteFailure(broker, answer.error()));
             };
-            connections_.send(broker, request, take, 0s, *version);
+            // A broker that throttles reads nothing meanwhile (KIP-219), and so would seem to be silent.
+            turns.emplace_back(env_).start(std::max(throttledUntil_[broker], env_.now()) - env_.now(),
+                                           [this, to = broker, &asked = request, take, version = *version] {
+                                               connections_.send(to, asked, take, 0s, version);
+                                           });
         }
         waitUntil([&] { return answers.size() == requests.size(); });
         return answers;
@@ -58,6 +68,10 @@ public:
 
     /// Learns the versions of those that it has not met, all at once.
     void greet(const std::vector<Endpoint>& brokers);
+    /// As far as is known since it was greeted.
+    bool serves(const Endpoint& broker, protocol::ApiKey key, protocol::Versions usable) {
+        return versionFor(broker, key, usable).has_value();
+    }
     void forgive() { failures_.clear(); }
 
 private:
@@ -69,6 +83,7 @@ private:
     client::Connections connections_;
     std::map<Endpoint, std::map<protocol::ApiKey, protocol::Versions>> versions_;
     std::map<Endpoint, Error> failures_;
+    std::map<Endpoint, Instant> throttledUntil_;
     bool interrupted_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "core/attach/properties.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -31,6 +33,42 @@ std::string unescaped(std::string_view text) {
     return plain;
 }
 
+/// Takes the next line if it is one of librdkafka's that has no escapes.
+bool consumeLiteral(re2::StringPiece& rest, bool isLibrdkafkas, std::string& key, std::string& value) {
+    constexpr std::string_view line =
+        R"([ \t\f]*((?:schema\.registry\.)?(?:{}))[ \t\f]*=[ \t\f]*([^\r\n]*?)[ \t\f]*(?:\r\n?|\n|$))";
+    static const RE2 own(
+        fmt::format(line, R"(sasl\.(?:username|password)|ssl\.(?:ca|certificate|key)\.location)"));
+    static const RE2 shared(
+        fmt::format(line, R"(ssl\.key(?:store)?\.password|ssl\.keystore\.location|basic\.auth\.user\.info)"));
+    return RE2::Consume(&rest, own, &key, &value) ||
+           (isLibrdkafkas && RE2::Consume(&rest, shared, &key, &value));
+}
+
+/// It uses a name that only librdkafka knows, and none that only Java does.
+bool isLibrdkafkaFile(re2::StringPiece text) {
+    static const RE2 its(R"((?m)^[ \t]*(?:metadata\.broker\.list|sasl\.(?:username|password|mechanisms)|)"
+                         R"(ssl\.(?:ca|certificate|key)\.(?:location|pem))\b)");
+    static const RE2 javas(R"((?m)^[ \t]*(?:sasl\.jaas\.config|ssl\.truststore\.))");
+    return RE2::PartialMatch(text, its) && !RE2::PartialMatch(text, javas);
+}
+
+/// The escapes of Java's `StreamTokenizer`.
+std::string unquoted(const std::string& text) {
+    static const RE2 part(R"((?s)([^\\]+)|\\([0-3][0-7]{2}|[0-7]{1,2})|\\(.))");
+    std::string plain;
+    std::array<std::string, 3> parts;
+    auto& [run, octal, escaped] = parts;
+    for (re2::StringPiece rest(text); RE2::Consume(&rest, part, &run, &octal, &escaped);) {
+        const size_t control =
+            escaped.size() == 1 ? std::string_view("abfnrtv").find(escaped) : std::string_view::npos;
+        plain += !octal.empty() ? unescaped(fmt::format("\\u{:04x}", std::stoi(octal, nullptr, 8)))
+                 : control != std::string_view::npos ? std::string(1, "\a\b\f\n\r\t\v"[control])
+                                                     : run + escaped;
+    }
+    return plain;
+}
+
 } // namespace
 
 Settings parseProperties(std::string_view text) {
@@ -39,6 +77,7 @@ Settings parseProperties(std::string_view text) {
                            R"(((?:\\\r\n|\\[\s\S]|[^\\\r\n])*)\\?(?:\r\n?|\n|$))");
     static const RE2 continuation(R"(((?:^|[^\\])(?:\\\\)*)\\(?:\r\n?|\n)[ \t\f]*)");
     text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    const bool isLibrdkafkas = isLibrdkafkaFile({text.data(), text.size()});
     Settings properties;
     for (re2::StringPiece rest(text.data(), text.size()); !rest.empty();) {
         const auto mistake = [before = text.substr(0, text.size() - rest.size())](std::string_view why) {
@@ -47,6 +86,10 @@ Settings parseProperties(std::string_view text) {
         std::string key;
         std::string value;
         if (RE2::Consume(&rest, skipped)) {
+            continue;
+        }
+        if (consumeLiteral(rest, isLibrdkafkas, key, value)) {
+            properties[key] = value;
             continue;
         }
         if (!RE2::Consume(&rest, entry, &key, &value) || key.contains('\0')) {
@@ -64,19 +107,22 @@ Settings parseProperties(std::string_view text) {
 }
 
 std::optional<std::string> jaasOption(std::string_view config, std::string_view name) {
-    static const RE2 option(R"re(([\w.]+)\s*=\s*(?:"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'|([^\s;]+)))re");
-    static const RE2 escape(R"(\\(.))");
+    static const RE2 comment(R"re((?s)("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|//[^\r\n]*|/\*.*?(?:\*/|$))re");
+    // Lines of a properties file that are continued cannot be commented out with #, but people try.
+    static const RE2 option(
+        R"re((?s);|(#?\s*[\w.$-]+)\s*=\s*(?:"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'|([^\s;]+)))re");
+    std::string text(config);
+    RE2::GlobalReplace(&text, comment, "\\1 ");
+    std::optional<std::string> found;
     std::array<std::string, 4> parts;
     auto& [key, quoted, singleQuoted, bare] = parts;
-    for (re2::StringPiece rest(config.data(), config.size());
-         RE2::FindAndConsume(&rest, option, &key, &quoted, &singleQuoted, &bare);) {
-        if (key == name) {
-            quoted += singleQuoted;
-            RE2::GlobalReplace(&quoted, escape, "\\1");
-            return quoted + bare;
+    for (re2::StringPiece rest(text);
+         RE2::FindAndConsume(&rest, option, &key, &quoted, &singleQuoted, &bare) && !key.empty();) {
+        if (trim(key) == name) {
+            found = unquoted(quoted + singleQuoted) + bare;
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 } // namespace vitrine::attach

@@ -90,8 +90,13 @@ bool RemoteLogs::scan(const TopicPartition& partition, Offset from,
                                                .partitions = {{.partition = partition.partition,
                                                                .fetchOffset = from,
                                                                .partitionMaxBytes = bytes}}}}};
-        const auto fetched =
-            soleAnswer(caller_.ask(broker(), request, between(4, 12)), &FetchResponse::responses);
+        const auto response = caller_.ask(broker(), request, between(4, 12));
+        const bool isThrottled = response && response->throttleTimeMs > 0;
+        // Over its quota, a client gets no records, and has to ask again.
+        if (isThrottled && response->responses.empty()) {
+            continue;
+        }
+        const auto fetched = soleAnswer(response, &FetchResponse::responses);
         const Offset asked = from;
         if (fetched.errorCode == ErrorCode::OffsetOutOfRange) {
             from = std::max(from, skipBefore(partition, client::earliestOffset));
@@ -112,11 +117,11 @@ bool RemoteLogs::scan(const TopicPartition& partition, Offset from,
             }
             from = std::max(from, batch.nextOffset());
         }
-        if (from == asked &&
-            (from >= fetched.highWatermark || isolation == client::Isolation::ReadUncommitted)) {
+        if (from == asked && (from >= fetched.highWatermark ||
+                              (isolation == client::Isolation::ReadUncommitted && !isThrottled))) {
             return true;
         }
-        isolation = from == asked ? client::Isolation::ReadUncommitted : isolation;
+        isolation = from == asked && !isThrottled ? client::Isolation::ReadUncommitted : isolation;
     }
 }
 

@@ -81,6 +81,10 @@ Bytes SaslSession::onAuthenticate(ByteView body) {
     if (scram_) {
         scram_->verify(response.authBytes.bytes);
     }
+    if (response.sessionLifetimeMs > 0) {
+        // A broker may say Long.MAX_VALUE, which no clock holds.
+        lifetime_ = std::min<Milliseconds>(Milliseconds(response.sessionLifetimeMs), 24h);
+    }
     step_ = Step::Done;
     return {};
 }

@@ -6,6 +6,33 @@
 
 namespace vitrine::attach {
 
+/// Counts the frames that end in a stream.
+class FrameCounter {
+public:
+    size_t take(ByteView bytes) {
+        size_t ended = 0;
+        while (!bytes.empty()) {
+            if (size_.size() < sizeof(uint32_t)) {
+                size_ += bytes.front();
+                bytes.remove_prefix(1);
+                left_ = size_.size() == sizeof(uint32_t) ? loadBigEndian<uint32_t>(size_.data()) : 0;
+                continue;
+            }
+            const size_t skipped = std::min(left_, bytes.size());
+            bytes.remove_prefix(skipped);
+            if ((left_ -= skipped) == 0) {
+                size_.clear();
+                ++ended;
+            }
+        }
+        return ended;
+    }
+
+private:
+    Bytes size_;
+    size_t left_ = 0;
+};
+
 class SecureNetwork::Connection final : public Stream, StreamHandler {
 public:
     Connection(SecureNetwork& network, Endpoint peer)
@@ -13,25 +40,14 @@ public:
 
     void start(StreamHandler& handler) override {
         handler_ = &handler;
-        network_.problems_.erase(peer_);
-        network_.resolver_.resolve(peer_.host,
-                                   lifetime_.guard([this](const live::Resolver::Addresses& found) {
-                                       if (found) {
-                                           addresses_ = *found;
-                                           tryNextAddress();
-                                       } else {
-                                           giveUp(found.error().message);
-                                       }
-                                   }));
+        open();
     }
 
     void send(Payload payload) override {
         for (const auto& part : payload) {
             unsent_ += std::get<SharedBytes>(part).view();
         }
-        if (isReady_) {
-            attempt([this] { transmit(std::exchange(unsent_, {})); });
-        }
+        attempt([this] { carryOn(); });
     }
 
     size_t queuedBytes() const override { return unsent_.size() + (socket_ ? socket_->queuedBytes() : 0); }
@@ -46,6 +62,41 @@ public:
     }
 
 private:
+    void open() {
+        network_.problems_.erase(peer_);
+        network_.resolver_.resolve(peer_.host,
+                                   lifetime_.guard([this](const live::Resolver::Addresses& found) {
+                                       if (found) {
+                                           addresses_ = *found;
+                                           tryNextAddress();
+                                       } else {
+                                           giveUp(found.error().message);
+                                       }
+                                   }));
+    }
+
+    // A broker hangs up on a request that comes after the login has run out. So late requests wait for the
+    // answers that are due, and then go over a new socket.
+    void carryOn() {
+        if (!isReady_ || unsent_.empty()) {
+            return;
+        }
+        if (network_.env_.now() < renewal_) {
+            sendWaiting();
+        } else if (unanswered_ == 0) {
+            isReady_ = false;
+            socket_.reset();
+            tls_.reset();
+            sasl_.reset();
+            open();
+        }
+    }
+
+    void sendWaiting() {
+        unanswered_ += FrameCounter().take(unsent_);
+        transmit(std::exchange(unsent_, {}));
+    }
+
     void tryNextAddress() {
         socket_ = network_.env_.network().connect({addresses_.front(), peer_.port});
         addresses_.erase(addresses_.begin());
@@ -54,6 +105,7 @@ private:
 
     void onConnected() override {
         addresses_.clear();
+        connected_ = network_.env_.now();
         attempt([this] {
             if (network_.tls_) {
                 tls_.emplace(*network_.tls_, peer_.host);
@@ -85,7 +137,9 @@ private:
         const Bytes plain = tls_ ? tls_->receive(received) : Bytes(received);
         if (isReady_ || (tls_ && !tls_->isEstablished())) {
             unread_ += plain;
+            unanswered_ -= std::min(unanswered_, answers_.take(plain));
             transmit({});
+            carryOn();
             return;
         }
         if (network_.login_) {
@@ -93,7 +147,9 @@ private:
         }
         isReady_ = !sasl_ || sasl_->isDone();
         if (isReady_) {
-            transmit(std::exchange(unsent_, {}));
+            const auto lifetime = sasl_ ? sasl_->lifetime() : std::nullopt;
+            renewal_ = lifetime ? connected_ + (*lifetime * 3 / 4) : Instant::max();
+            sendWaiting();
         }
     }
 
@@ -140,6 +196,10 @@ private:
     Bytes buffer_ = Bytes(size_t{64} * 1024, '\0');
     Bytes unsent_;
     Bytes unread_;
+    FrameCounter answers_;
+    size_t unanswered_ = 0;
+    Instant connected_;
+    Instant renewal_;
     bool isReady_ = false;
     bool paused_ = false;
     Timer timer_;

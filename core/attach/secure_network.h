@@ -6,7 +6,8 @@
 namespace vitrine::attach {
 
 /// Connections to a target's brokers. Each resolves its host, shakes hands and logs in before it carries a
-/// request, so that the built-in client needs to know of none of that.
+/// request, so that the built-in client needs to know of none of that. Before a login runs out, it does all
+/// that again.
 class SecureNetwork final : public Network {
 public:
     /// Throws `std::runtime_error`.

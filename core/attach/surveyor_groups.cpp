@@ -138,30 +138,53 @@ void Surveyor::describeConsumerGroups() {
 }
 
 void Surveyor::askCommittedOffsets() {
-    const auto make = [this](NodeId broker) {
-        OffsetFetchRequest request;
-        for (const std::string& id : groupsOf(broker)) {
-            request.groups.push_back({.groupId = id});
+    const auto takeGroup = [this](const std::string& id, const auto& given) {
+        if (!isFine(given.errorCode, "some groups' offsets") || !survey_.groups.contains(id)) {
+            return;
         }
-        return request.groups.empty() ? std::nullopt : std::optional(request);
-    };
-    const auto take = [this](NodeId /*broker*/, const OffsetFetchResponse& response) {
-        for (const auto& given : response.groups) {
-            if (!isFine(given.errorCode, "some groups' offsets") || !survey_.groups.contains(given.groupId)) {
-                continue;
-            }
-            auto& offsets = survey_.groups.at(given.groupId).report.offsets;
-            offsets.clear();
-            for (const auto& topic : given.topics) {
-                for (const auto& each : topic.partitions) {
-                    if (each.errorCode == ErrorCode::None && each.committedOffset != noOffset) {
-                        offsets[{topic.name, each.partitionIndex}] = each.committedOffset;
-                    }
+        auto& offsets = survey_.groups.at(id).report.offsets;
+        offsets.clear();
+        for (const auto& topic : given.topics) {
+            for (const auto& each : topic.partitions) {
+                if (each.errorCode == ErrorCode::None && each.committedOffset != noOffset) {
+                    offsets[{topic.name, each.partitionIndex}] = each.committedOffset;
                 }
             }
         }
     };
-    askBrokers<OffsetFetchRequest>(make, take, between(8, 8));
+    // Before Kafka 3.0, a request names one group.
+    constexpr Versions forMany = between(8, 8);
+    std::map<NodeId, std::vector<std::string>> oneByOne;
+    size_t rounds = 0;
+    const auto makeForMany = [&](NodeId broker) {
+        OffsetFetchRequest request;
+        if (caller_.serves(survey_.nodes.at(broker).broker.value_or(Endpoint()), ApiKey::OffsetFetch,
+                           forMany)) {
+            for (const std::string& id : groupsOf(broker)) {
+                request.groups.push_back({.groupId = id});
+            }
+        } else {
+            rounds = std::max(rounds, (oneByOne[broker] = groupsOf(broker)).size());
+        }
+        return request.groups.empty() ? std::nullopt : std::optional(request);
+    };
+    const auto takeMany = [&](NodeId /*broker*/, const OffsetFetchResponse& response) {
+        for (const auto& given : response.groups) {
+            takeGroup(given.groupId, given);
+        }
+    };
+    askBrokers<OffsetFetchRequest>(makeForMany, takeMany, forMany);
+    for (size_t round = 0; round < rounds; ++round) {
+        const auto make = [&](NodeId broker) {
+            return round < oneByOne[broker].size()
+                       ? std::optional(OffsetFetchRequest{.groupId = oneByOne[broker][round]})
+                       : std::nullopt;
+        };
+        const auto take = [&](NodeId broker, const OffsetFetchResponse& response) {
+            takeGroup(oneByOne[broker][round], response);
+        };
+        askBrokers<OffsetFetchRequest>(make, take, between(2, 7));
+    }
 }
 
 } // namespace vitrine::attach

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <fmt/ranges.h>
+#include <locale>
 #include <re2/re2.h>
 
 namespace vitrine::attach {
@@ -16,8 +17,9 @@ constexpr size_t maxFileBytes = size_t{1024} * 1024;
 
 class TargetReader {
 public:
-    TargetReader(const Settings& properties, const std::string& directory)
-        : properties_(properties), directory_(directory) {}
+    /// It puts `prefix` before each name.
+    TargetReader(const Settings& properties, std::filesystem::path directory, std::string_view prefix = {})
+        : properties_(properties), directory_(std::move(directory)), prefix_(prefix) {}
 
     Target target() const {
         constexpr auto protocols =
@@ -39,7 +41,7 @@ private:
     /// Of the first that is set, or else empty.
     std::string value(Names names) const {
         for (const std::string_view name : names) {
-            if (const auto found = properties_.find(name);
+            if (const auto found = properties_.find(prefix_ + std::string(name));
                 found != properties_.end() && !trim(found->second).empty()) {
                 return std::string(trim(found->second));
             }
@@ -49,7 +51,8 @@ private:
 
     size_t choice(Names names, std::span<const std::string_view> choices) const {
         std::string given = value(names);
-        std::ranges::transform(given, given.begin(), [](unsigned char each) { return std::toupper(each); });
+        std::ranges::transform(given, given.begin(),
+                               [](char each) { return std::toupper(each, std::locale::classic()); });
         const auto found = given.empty() ? choices.begin() : std::ranges::find(choices, given);
         if (found == choices.end()) {
             throw std::runtime_error(fmt::format("{} is {}, and Vitrine knows only {}.", *names.begin(),
@@ -88,7 +91,7 @@ private:
                 all.certificates += found.certificates;
                 all.key += found.key;
             } catch (const std::runtime_error& error) {
-                throw std::runtime_error(fmt::format("{}: {}", name, error.what()));
+                throw std::runtime_error(fmt::format("{}{}: {}", prefix_, name, error.what()));
             }
         };
         if (const std::string path = value({location}); !path.empty()) {
@@ -113,8 +116,9 @@ private:
             own.certificates + store("ssl.certificate.location", {"ssl.certificate.pem"}, {}).certificates,
             own.key + store("ssl.key.location", {"ssl.key.pem"}, {"ssl.key.password"}).key};
         if (tls.certificates.empty() != tls.key.empty()) {
-            throw std::runtime_error(
-                "A client's certificate and its key go together, and one of them is missing.");
+            throw std::runtime_error(fmt::format(
+                "{}ssl.*: A client's certificate and its key go together, and one of them is missing.",
+                prefix_));
         }
         return tls;
     }
@@ -147,11 +151,15 @@ private:
         if (registry.credentials.empty()) {
             registry.credentials = value({"basic.auth.user.info", "schema.registry.basic.auth.user.info"});
         }
+        if (registry.url.starts_with("https")) {
+            registry.tls = TargetReader(properties_, directory_, "schema.registry.").tls();
+        }
         return registry;
     }
 
     const Settings& properties_;
     std::filesystem::path directory_;
+    std::string prefix_;
 };
 
 } // namespace

@@ -30,6 +30,8 @@ struct Target {
         std::string url;
         /// `user:password`, or empty.
         std::string credentials;
+        /// From `schema.registry.ssl.*`.
+        Tls tls;
     };
 
     /// From a client's settings, in Java's spelling or librdkafka's. Files are relative to `directory`.

@@ -35,6 +35,34 @@ private Q_SLOTS:
         QVERIFY(refusalOf([] { parseProperties("file=C:\\users"); }).startsWith("Line 1: Four hexadecimal"));
     }
 
+    void librdkafkasValuesStayAsTheyAreWritten() {
+        Settings read = parseProperties(
+            "bootstrap.servers=a\\:1\r\nsasl.password=p\\t\\user\\ \r\nsasl.username=CORP\\ana\\\n"
+            "ssl.key.password=a\\b\nbasic.auth.user.info=k:s\\n");
+        QVERIFY((read == Settings{{"bootstrap.servers", "a:1"},
+                                  {"sasl.password", "p\\t\\user\\"},
+                                  {"sasl.username", "CORP\\ana\\"},
+                                  {"ssl.key.password", "a\\b"},
+                                  {"basic.auth.user.info", "k:s\\n"}}));
+        read = parseProperties("ssl.truststore.location=t\nssl.key.password=a\\\\b\n");
+        QCOMPARE(read.at("ssl.key.password"), "a\\b");
+    }
+
+    void jaasIsReadAsKafkaDoes() {
+        for (const auto& [options, password] :
+             std::vector<std::pair<std::string, std::optional<std::string>>>{
+                 {"/* password=\"old\" */ password=\"new\";", "new"},
+                 {"password=\"new\" /* it's password=\"old\"; */;", "new"},
+                 {"// password=\"old\"\n password /* now */ = 'new'; // password=\"old\"", "new"},
+                 {"password=\"new\" #password=\"old\" # password=\"older\";", "new"},
+                 {"password=\"old\" password=\"new\"; b.Module required password=\"other\";", "new"},
+                 {"password=\"a//b/*c*/;#d\";", "a//b/*c*/;#d"},
+                 {"password=\"a\\tb\\\\\\101\\351\\\"\\q\";", "a\tb\\Aé\"q"},
+                 {"username=\"ana\" old-password=\"old\" /* password=\"old\" */;", std::nullopt}}) {
+            QVERIFY2(jaasOption("a.Module required " + options, "password") == password, options.c_str());
+        }
+    }
+
     void bothSpellingsGiveOneTarget() {
         const Settings common{{"bootstrap.servers", "SASL_SSL://kafka-1:9093, [::1]:9094"},
                               {"security.protocol", "sasl_ssl "},
@@ -62,7 +90,8 @@ private Q_SLOTS:
         const Settings good{{"bootstrap.servers", "kafka:9092"},
                             {"security.protocol", "SASL_SSL"},
                             {"sasl.username", "ana"},
-                            {"sasl.password", "hush"}};
+                            {"sasl.password", "hush"},
+                            {"schema.registry.url", "https://registry"}};
         for (const auto& [name, value, cause] : std::vector<std::array<std::string, 3>>{
                  {"bootstrap.servers", "", "bootstrap.servers is missing"},
                  {"bootstrap.servers", "a:1,ana:hush@kafka:9092", "Address 2"},
@@ -73,6 +102,8 @@ private Q_SLOTS:
                  {"ssl.truststore.location", "/no/such.p12", "cannot be read"},
                  {"ssl.truststore.certificates", "\xFE\xED\xFE\xED", "keytool -importkeystore"},
                  {"ssl.ca.pem", "-----BEGIN CERTIFICATE----- hush -----END CERTIFICATE-----", "damaged"},
+                 {"schema.registry.ssl.truststore.location", "/no/such.p12",
+                  "schema.registry.ssl.truststore.location: "},
                  {"schema.registry.url", "ana:hush@registry", "such as https://"}}) {
             Settings wrong = good;
             wrong[name] = value;

@@ -11,7 +11,7 @@
 namespace vitrine::ui {
 namespace {
 
-/// The most that Confluent's registry gives at once.
+/// The most that Confluent's registry gives at once, unless `schema.search.max.limit` makes it fewer.
 constexpr int schemasAtOnce = 1000;
 constexpr int registryPatienceMs = 15'000;
 constexpr qint64 maxReplyBytes = qint64{256} * 1024 * 1024;
@@ -26,9 +26,16 @@ registry::Version versionIn(const QJsonValue& given) {
     return version;
 }
 
-QSslConfiguration configurationFor(const attach::Target::Tls& tls) {
+/// What the registry's own settings leave open is as for the brokers, and the system's authorities count too.
+QSslConfiguration configurationFor(const attach::Target& target) {
+    const attach::Target::Tls& own = target.registry.tls;
+    const attach::Target::Tls brokers = target.tls.value_or(attach::Target::Tls());
     QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
-    configuration.addCaCertificates(QSslCertificate::fromData(QByteArray::fromStdString(tls.authorities)));
+    own.authorities.empty() ? configuration.addCaCertificates(
+                                  QSslCertificate::fromData(QByteArray::fromStdString(brokers.authorities)))
+                            : configuration.setCaCertificates(
+                                  QSslCertificate::fromData(QByteArray::fromStdString(own.authorities)));
+    const attach::Target::Tls& tls = own.key.empty() ? brokers : own;
     if (!tls.key.empty()) {
         const QList<QSslCertificate> chain =
             QSslCertificate::fromData(QByteArray::fromStdString(tls.certificates));
@@ -44,7 +51,10 @@ QSslConfiguration configurationFor(const attach::Target::Tls& tls) {
 RemoteRegistry::RemoteRegistry(const attach::Target& target)
     : url_(QString::fromStdString(target.registry.url)),
       credentials_(QByteArray::fromStdString(target.registry.credentials)),
-      tls_(target.tls.value_or(attach::Target::Tls())), network_(new QNetworkAccessManager(this)) {
+      network_(new QNetworkAccessManager(this)) {
+    if (url_.startsWith("https")) {
+        tls_ = configurationFor(target);
+    }
     // The credentials must not follow a redirection to another server.
     network_->setRedirectPolicy(QNetworkRequest::SameOriginRedirectPolicy);
     network_->setTransferTimeout(registryPatienceMs);
@@ -61,32 +71,58 @@ void RemoteRegistry::follow(const std::string& subject) {
     }
 }
 
+// Records outlive a soft delete of their schema, and older registries do not mark those that are deleted. So
+// all are listed first, and then those that are not.
 void RemoteRegistry::readOn(const std::shared_ptr<Reading>& reading) {
-    const size_t before = reading->seen.size();
-    get(QString("/schemas?offset=%1&limit=%2").arg(before).arg(schemasAtOnce),
+    get(QString("/schemas?deleted=%1&offset=%2&limit=%3%4")
+            .arg(reading->deletedToo ? "true" : "false")
+            .arg(reading->offset)
+            .arg(schemasAtOnce)
+            .arg(reading->allContexts ? "&subjectPrefix=:*:" : ""),
         [=, this](const QJsonDocument& page) {
+            const size_t before = reading->seen.size();
             for (const QJsonValue each : page.array()) {
-                const registry::Version version = versionIn(each);
-                if (reading->seen.emplace(version.subject, version.number).second) {
-                    each["schemaType"].toString("AVRO") == "AVRO"
-                        ? reading->catalog.apply(registry::Entry::of(version))
-                        : void(++reading->others);
+                registry::Version version = versionIn(each);
+                version.deleted = reading->deletedToo;
+                if (!reading->seen.emplace(version.subject, version.number).second) {
+                    continue;
+                }
+                if (each["schemaType"].toString("AVRO") == "AVRO") {
+                    reading->versions.insert_or_assign({version.subject, version.number}, version);
+                } else if (!version.deleted) {
+                    ++reading->others;
                 }
             }
-            if (page.array().size() == schemasAtOnce && reading->seen.size() > before) {
+            reading->offset += page.array().size();
+            // A short page need not be the last, and a registry that does not page repeats itself.
+            if (reading->seen.size() > before) {
                 readOn(reading);
-                return;
+            } else if (reading->deletedToo && before == 0 && std::exchange(reading->allContexts, false)) {
+                // To a registry without contexts, that was a prefix like any other.
+                readOn(reading);
+            } else if (std::exchange(reading->deletedToo, false)) {
+                reading->seen.clear();
+                reading->offset = 0;
+                readOn(reading);
+            } else {
+                finish(*reading);
             }
-            reading->catalog.apply(registry::Entry::ofLevel(subject_, catalog_.ownLevelOf(subject_)));
-            catalog_ = std::move(reading->catalog);
-            problem_ = reading->others > 0
-                           ? tr("%Ln schema(s) in JSON Schema or Protobuf (is|are) not shown.", nullptr,
-                                reading->others)
-                           : QString();
-            fresh_ = QDeadlineTimer(10s);
-            askLevel();
-            Q_EMIT changed();
         });
+}
+
+void RemoteRegistry::finish(const Reading& reading) {
+    registry::Catalog catalog;
+    for (const auto& [name, version] : reading.versions) {
+        catalog.apply(registry::Entry::of(version));
+    }
+    catalog.apply(registry::Entry::ofLevel(subject_, catalog_.ownLevelOf(subject_)));
+    catalog_ = std::move(catalog);
+    problem_ = reading.others > 0 ? tr("%Ln schema(s) in JSON Schema or Protobuf (is|are) not shown.",
+                                       nullptr, reading.others)
+                                  : QString();
+    fresh_ = QDeadlineTimer(10s);
+    askLevel();
+    Q_EMIT changed();
 }
 
 void RemoteRegistry::askLevel() {
@@ -103,8 +139,8 @@ void RemoteRegistry::askLevel() {
 
 void RemoteRegistry::get(const QString& path, const std::function<void(const QJsonDocument&)>& take) {
     QNetworkRequest request(QUrl(url_ + path));
-    if (url_.startsWith("https")) {
-        request.setSslConfiguration(configurationFor(tls_));
+    if (tls_) {
+        request.setSslConfiguration(*tls_);
     }
     if (!credentials_.isEmpty()) {
         request.setRawHeader("Authorization", "Basic " + credentials_.toBase64());

@@ -5,6 +5,7 @@
 
 #include <QDeadlineTimer>
 #include <QObject>
+#include <QSslConfiguration>
 
 class QJsonDocument;
 class QNetworkAccessManager;
@@ -31,18 +32,23 @@ Q_SIGNALS:
 private:
     /// What the pages of one reading have given so far.
     struct Reading {
-        registry::Catalog catalog;
-        std::set<std::pair<std::string, int32_t>> seen;
+        std::map<std::pair<std::string, int32_t>, registry::Version> versions;
         int others = 0;
+        /// The rest is of the listing that is under way.
+        bool allContexts = true;
+        bool deletedToo = true;
+        qsizetype offset = 0;
+        std::set<std::pair<std::string, int32_t>> seen;
     };
 
     void readOn(const std::shared_ptr<Reading>& reading);
+    void finish(const Reading& reading);
     void askLevel();
     void get(const QString& path, const std::function<void(const QJsonDocument&)>& take);
 
     QString url_;
     QByteArray credentials_;
-    attach::Target::Tls tls_;
+    std::optional<QSslConfiguration> tls_;
     QNetworkAccessManager* network_;
     registry::Catalog catalog_;
     std::string subject_;
