@@ -79,7 +79,7 @@ private:
                 "failed",
                 fmt::format("There is no group '{}'. `vitrinectl groups list` names them.", *wanted.name));
         }
-        output(wanted.name ? style().group(*view->group(*wanted.name)) : style().groups(*view));
+        output(wanted.name ? style().group(*view, *view->group(*wanted.name)) : style().groups(*view));
     }
 
     void execute(commands::ListCheckpoints /*list*/) const {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/cluster/explain.h"
+#include "core/live/records_to_read.h"
 #include "core/scenario/course.h"
 
 #include <fmt/format.h>
@@ -89,23 +90,36 @@ Json describeTopic(const cluster::TopicView& topic) {
             {"partitions", listOf(topic.partitions, describePartition)}};
 }
 
-Json describeProgress(const cluster::GroupPartitionView& progress) {
-    return {{"topic", progress.partition.topic},
-            {"partition", progress.partition.partition},
-            {"committed", toJson(progress.committed)},
-            {"high_watermark", raw(progress.highWatermark)},
-            {"lag", progress.lag},
-            {"member", progress.owner.empty() ? Json() : Json(progress.owner)}};
-}
-
-Json describeGroup(const cluster::GroupView& group) {
+Json describeGroup(const cluster::GroupView& group, const cluster::RecordsToRead& toRead) {
+    Json partitions = Json::array();
+    for (const cluster::GroupPartitionView& progress : group.partitions) {
+        partitions.push_back({{"topic", progress.partition.topic},
+                              {"partition", progress.partition.partition},
+                              {"committed", toJson(progress.committed)},
+                              {"high_watermark", raw(progress.highWatermark)},
+                              {"lag", toJson(progress.lag)},
+                              {"backlog", progress.backlog},
+                              {"records_to_read", toJson(toRead.of(progress))},
+                              {"member", progress.owner.empty() ? Json() : Json(progress.owner)}});
+    }
     return {{"name", group.id},
             {"coordinator", toJson(group.coordinator)},
             {"state", nameOf(group.state)},
             {"generation", group.generation},
             {"members", group.members.size()},
-            {"lag", group.lag},
-            {"partitions", listOf(group.partitions, describeProgress)}};
+            {"lag", toJson(group.lag)},
+            {"backlog", group.backlog},
+            {"records_to_read", toJson(toRead.of(group))},
+            {"partitions", partitions}};
+}
+
+Json describeGroups(const cluster::ClusterView& view) {
+    const cluster::RecordsToRead toRead = live::countRecordsToRead(view, view.groups);
+    Json all = Json::array();
+    for (const cluster::GroupView& group : view.groups) {
+        all.push_back(describeGroup(group, toRead));
+    }
+    return all;
 }
 
 Json describeMove(const cluster::OffsetMove& move) {
@@ -158,6 +172,13 @@ Json describeFaults(const cluster::Faults& faults) {
     for (const NodeId node : faults.fullDisks) {
         all.push_back({{"kind", "full_disk"}, {"node", raw(node)}});
     }
+    for (const auto& [node, replies] : faults.lostReplies) {
+        all.push_back({{"kind", "lose_reply"},
+                       {"node", raw(node)},
+                       {"count", replies.count},
+                       {"of", nameOf(replies)},
+                       {"client", toJson(replies.clientId)}});
+    }
     return all;
 }
 
@@ -196,22 +217,25 @@ std::string dump(const Json& json, int indent = 2) {
 class JsonStyle final : public Style {
     std::string status(const Status& status) const override {
         const cluster::ClusterView& view = *status.view;
-        return dump({{"bootstrap", view.bootstrap()},
-                     {"supervisor_pid", status.supervisorPid},
-                     {"active_controller", toJson(view.activeController)},
-                     {"schema_registry", view.spec.registryUrl()},
-                     {"metrics", view.spec.registryUrl() + "/metrics"},
-                     {"container_bootstrap",
-                      view.spec.containerHost.empty() ? Json() : Json(view.spec.containerBootstrap())},
-                     {"directory", status.directory},
-                     {"cluster_id", view.clusterId},
-                     {"timing", nameOf(view.timing)},
-                     {"demo", view.demoRunning},
-                     {"nodes", listOf(view.nodes, describeNode)},
-                     {"topics", listOf(view.topics, describeTopic)},
-                     {"groups", listOf(view.groups, describeGroup)},
-                     {"faults", describeFaults(view.faults)},
-                     {"apps", listOf(view.workload.apps, describeApp)}});
+        return dump(
+            {{"bootstrap", view.bootstrap()},
+             {"supervisor_pid", status.supervisorPid},
+             {"active_controller", toJson(view.activeController)},
+             {"schema_registry", view.spec.registryUrl()},
+             {"metrics", view.spec.registryUrl() + "/metrics"},
+             {"container_bootstrap",
+              view.spec.containerHost.empty() ? Json() : Json(view.spec.containerBootstrap())},
+             {"container_bind", view.spec.containerHost.empty() ? Json() : Json(view.spec.containerAddress)},
+             {"allow_users", view.spec.allowedUsers},
+             {"directory", status.directory},
+             {"cluster_id", view.clusterId},
+             {"timing", nameOf(view.timing)},
+             {"demo", view.demoRunning},
+             {"nodes", listOf(view.nodes, describeNode)},
+             {"topics", listOf(view.topics, describeTopic)},
+             {"groups", describeGroups(view)},
+             {"faults", describeFaults(view.faults)},
+             {"apps", listOf(view.workload.apps, describeApp)}});
     }
 
     std::string done(const Status& now, std::string_view /*sentence*/) const override { return status(now); }
@@ -271,10 +295,12 @@ class JsonStyle final : public Style {
     }
 
     std::string groups(const cluster::ClusterView& view) const override {
-        return dump({{"groups", listOf(view.groups, describeGroup)}});
+        return dump({{"groups", describeGroups(view)}});
     }
 
-    std::string group(const cluster::GroupView& group) const override { return dump(describeGroup(group)); }
+    std::string group(const cluster::ClusterView& view, const cluster::GroupView& group) const override {
+        return dump(describeGroup(group, live::countRecordsToRead(view, {&group, 1})));
+    }
 
     std::string produced(const std::string& topic, size_t count) const override {
         return dump({{"topic", topic}, {"records", count}});

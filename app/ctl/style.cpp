@@ -31,6 +31,13 @@ std::string_view nameOf(workload::AppState state) {
     return std::array{"running", "hung", "stopping", "stopped", "crashed"}.at(raw(state));
 }
 
+std::string_view nameOf(const faults::LostReplies& replies) {
+    using protocol::ApiKey;
+    return replies.apiKey == ApiKey::Produce  ? "produce"
+           : replies.apiKey == ApiKey::EndTxn ? "end-txn"
+                                              : "commit";
+}
+
 std::vector<std::string_view> rolesOf(const cluster::NodeView& node) {
     std::vector<std::string_view> roles;
     if (node.broker) {

@@ -32,7 +32,7 @@ public:
     virtual std::string topics(const cluster::ClusterView& view, bool internalToo) const = 0;
     virtual std::string topic(const cluster::ClusterView& view, const cluster::TopicView& topic) const = 0;
     virtual std::string groups(const cluster::ClusterView& view) const = 0;
-    virtual std::string group(const cluster::GroupView& group) const = 0;
+    virtual std::string group(const cluster::ClusterView& view, const cluster::GroupView& group) const = 0;
     virtual std::string produced(const std::string& topic, size_t count) const = 0;
     virtual std::string checkpoints(const std::vector<live::checkpoints::Summary>& all) const = 0;
     virtual std::string simulated(const Campaign& all) const = 0;
@@ -56,6 +56,8 @@ std::string_view nameOf(QuorumRole role);
 std::string_view nameOf(GroupState state);
 std::string_view nameOf(Timing timing);
 std::string_view nameOf(workload::AppState state);
+/// As `lose-reply --of` takes it.
+std::string_view nameOf(const faults::LostReplies& replies);
 std::vector<std::string_view> rolesOf(const cluster::NodeView& node);
 /// A broker's port for clients, or else the controller's.
 uint16_t portOf(const cluster::NodeView& node);

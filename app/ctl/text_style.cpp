@@ -2,6 +2,7 @@
 
 #include "core/cluster/explain.h"
 #include "core/cluster/health.h"
+#include "core/live/records_to_read.h"
 #include "core/scenario/course.h"
 
 #include <algorithm>
@@ -51,6 +52,10 @@ std::string idOrDash(NodeId node) {
     return node == noNode ? "-" : to_string(raw(node));
 }
 
+std::string numberOrDash(std::optional<int64_t> number) {
+    return number ? to_string(*number) : "-";
+}
+
 std::string idList(const std::vector<NodeId>& nodes) {
     return nodes.empty() ? "-" : to_string(fmt::join(nodes, ","));
 }
@@ -86,7 +91,12 @@ std::string nodeTable(const cluster::ClusterView& view) {
 
 /// Of one topic, or of all that are not internal.
 std::vector<Row> partitionRows(const cluster::ClusterView& view, const cluster::TopicView* only = nullptr) {
-    constexpr std::array troubles{"", "under-replicated", "below min.insync.replicas", "offline"};
+    constexpr std::array troubles{"",
+                                  "follower down, still in the ISR",
+                                  "under-replicated",
+                                  "below min.insync.replicas",
+                                  "leader down",
+                                  "offline"};
     std::vector<Row> rows{{"TOPIC", "PARTITION", "LEADER", "REPLICAS", "ISR", "START", "END", ""}};
     for (const cluster::TopicView& topic : view.topics) {
         if (only != nullptr ? &topic != only : topic.internal) {
@@ -103,10 +113,12 @@ std::vector<Row> partitionRows(const cluster::ClusterView& view, const cluster::
 }
 
 std::vector<Row> groupRows(const cluster::ClusterView& view) {
-    std::vector<Row> rows{{"GROUP", "COORDINATOR", "STATE", "MEMBERS", "LAG"}};
+    std::vector<Row> rows{{"GROUP", "COORDINATOR", "STATE", "MEMBERS", "LAG", "BACKLOG", "TO READ"}};
+    const cluster::RecordsToRead toRead = live::countRecordsToRead(view, view.groups);
     for (const cluster::GroupView& group : view.groups) {
         rows.push_back({printable(group.id), idOrDash(group.coordinator), std::string(nameOf(group.state)),
-                        to_string(group.members.size()), to_string(group.lag)});
+                        to_string(group.members.size()), numberOrDash(group.lag), to_string(group.backlog),
+                        numberOrDash(toRead.of(group))});
     }
     return rows;
 }
@@ -130,6 +142,11 @@ std::string faultTable(const cluster::Faults& faults) {
     }
     for (const NodeId node : faults.fullDisks) {
         rows.push_back({"full disk", idOrDash(node), ""});
+    }
+    for (const auto& [node, replies] : faults.lostReplies) {
+        rows.push_back({"lose reply",
+                        fmt::format("{} to {}", node, printable(replies.clientId.value_or("clients"))),
+                        fmt::format("next {} of {}", replies.count, nameOf(replies))});
     }
     return section(std::move(rows));
 }
@@ -328,12 +345,15 @@ class TextStyle final : public Style {
         return view.groups.empty() ? "There are no groups.\n" : columns(groupRows(view));
     }
 
-    std::string group(const cluster::GroupView& group) const override {
-        std::vector<Row> rows{{"TOPIC", "PARTITION", "COMMITTED", "END", "LAG", "MEMBER"}};
+    std::string group(const cluster::ClusterView& view, const cluster::GroupView& group) const override {
+        const cluster::RecordsToRead toRead = live::countRecordsToRead(view, {&group, 1});
+        std::vector<Row> rows{
+            {"TOPIC", "PARTITION", "COMMITTED", "END", "LAG", "BACKLOG", "TO READ", "MEMBER"}};
         for (const cluster::GroupPartitionView& each : group.partitions) {
             rows.push_back({printable(each.partition.topic), to_string(each.partition.partition),
                             each.committed ? to_string(raw(*each.committed)) : "-",
-                            to_string(raw(each.highWatermark)), to_string(each.lag),
+                            to_string(raw(each.highWatermark)), numberOrDash(each.lag),
+                            to_string(each.backlog), numberOrDash(toRead.of(each)),
                             each.owner.empty() ? "-" : printable(each.owner)});
         }
         return columns({{"State", std::string(nameOf(group.state))},

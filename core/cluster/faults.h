@@ -74,7 +74,9 @@ struct Faults {
     std::map<NodeId, int64_t> clientDelaysMs;
     std::map<NodeId, int64_t> replicaDelaysMs;
     std::set<NodeId> fullDisks;
-    VITRINE_FIELDS(Faults, cuts, linkDelaysMs, clientDelaysMs, replicaDelaysMs, fullDisks)
+    /// Those that are still to be lost. Only a view has them, since the brokers use them up.
+    std::map<NodeId, faults::LostReplies> lostReplies;
+    VITRINE_FIELDS(Faults, cuts, linkDelaysMs, clientDelaysMs, replicaDelaysMs, fullDisks, lostReplies)
 
     struct Effect {
         /// What to tell the nodes that run.

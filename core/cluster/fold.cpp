@@ -67,6 +67,16 @@ void takeGroup(FoldState& state, NodeId coordinator, GroupReport report) {
     }
     if (report.state == GroupState::Dead) {
         group.lagHistory.clear();
+        group.topics.clear();
+    }
+    std::set<std::string> topics;
+    for (const MemberReport& member : report.members) {
+        for (const TopicPartition& partition : member.assignment) {
+            topics.insert(partition.topic);
+        }
+    }
+    if (!topics.empty()) {
+        group.topics = std::move(topics);
     }
     group.coordinator = coordinator;
     group.report = std::move(report);
@@ -130,6 +140,9 @@ void takeProcess(KnownNode& node, ProcessReport process) {
         node.clients.clear();
         node.countdowns.clear();
     }
+    if (process.state == ProcessState::Stopped) {
+        node.lostReplies = {};
+    }
     node.process = std::move(process);
 }
 
@@ -160,7 +173,7 @@ void sampleLag(FoldState& state) {
     for (auto& [id, group] : state.groups) {
         forgetOld(group.lagHistory, state.time);
         if (group.report.state != GroupState::Dead) {
-            group.lagHistory.push_back(lagOf(state, group.report));
+            group.lagHistory.push_back(lagOf(state, group));
         }
     }
 }
@@ -258,6 +271,17 @@ void Fold::apply(Update update) {
                    },
                    [&](updates::DemoChanged change) { state.demoRunning = change.running; },
                    [&](updates::FaultsChanged& change) { state.faults = std::move(change.faults); },
+                   [&](updates::RepliesToLose& change) {
+                       if (const auto node = state.nodes.find(change.broker);
+                           node != state.nodes.end() && node->second.process.state != ProcessState::Stopped) {
+                           node->second.lostReplies = std::move(change.replies);
+                       }
+                   },
+                   [&](updates::ReplyLost change) {
+                       if (state.nodes.contains(change.broker)) {
+                           --state.nodes.at(change.broker).lostReplies.count;
+                       }
+                   },
                    [&](updates::WorkloadChanged& change) { state.workload = std::move(change.report); },
                    [&](updates::CountedDown& change) {
                        if (state.nodes.contains(change.node)) {

@@ -62,6 +62,18 @@ struct FaultsChanged {
     VITRINE_FIELDS(FaultsChanged, faults)
 };
 
+/// It takes the place of what that broker had still to lose.
+struct RepliesToLose {
+    NodeId broker{};
+    faults::LostReplies replies;
+    VITRINE_FIELDS(RepliesToLose, broker, replies)
+};
+
+struct ReplyLost {
+    NodeId broker{};
+    VITRINE_FIELDS(ReplyLost, broker)
+};
+
 struct WorkloadChanged {
     workload::Report report;
     VITRINE_FIELDS(WorkloadChanged, report)
@@ -80,10 +92,10 @@ struct Tick {
 
 } // namespace updates
 
-using Update =
-    std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged, updates::Reshaped,
-                 updates::Restored, updates::DemoChanged, updates::FaultsChanged, updates::WorkloadChanged,
-                 updates::CountedDown, updates::Tick, updates::Discovered>;
+using Update = std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged,
+                            updates::Reshaped, updates::Restored, updates::DemoChanged,
+                            updates::FaultsChanged, updates::WorkloadChanged, updates::CountedDown,
+                            updates::Tick, updates::Discovered, updates::RepliesToLose, updates::ReplyLost>;
 
 struct FoldState;
 

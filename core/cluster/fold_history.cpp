@@ -34,20 +34,13 @@ Timestamp timeBetween(Growth before, Growth after, Offset offset) {
     return before.time + static_cast<Timestamp>(share * static_cast<double>(after.time - before.time));
 }
 
-bool runs(const FoldState& state, NodeId id) {
-    const auto node = state.nodes.find(id);
-    return node != state.nodes.end() && node->second.process.state == ProcessState::Running;
-}
-
 void countPartitions(const FoldState& state, HealthSample& sample) {
     for (const auto& [name, topic] : state.metadata.topics) {
         for (const PartitionReport& partition :
              isInternalTopic(name) ? std::span<const PartitionReport>() : topic->partitions) {
-            const auto inSync =
-                std::ranges::count_if(partition.isr, [&](NodeId id) { return runs(state, id); });
-            const bool led = runs(state, partition.leader);
+            const bool led = partition.leader != noNode;
             sample.offline += led ? 0 : 1;
-            sample.underReplicated += led && inSync < std::ssize(partition.replicas) ? 1 : 0;
+            sample.underReplicated += led && partition.isr.size() < partition.replicas.size() ? 1 : 0;
         }
     }
 }

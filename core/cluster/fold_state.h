@@ -63,8 +63,9 @@ struct KnownNode {
     std::map<TopicPartition, Shared<ReplicaReport>> replicas;
     std::map<std::string, KnownClient> clients;
     std::vector<Countdown> countdowns;
+    faults::LostReplies lostReplies;
     VITRINE_FIELDS(KnownNode, broker, controller, rack, process, quorum, serving, connections, metadata,
-                   replicas, clients, countdowns)
+                   replicas, clients, countdowns, lostReplies)
 };
 
 /// A deleted group is kept for a while, so that a deposed coordinator cannot bring it back.
@@ -74,7 +75,9 @@ struct KnownGroup {
     Timestamp reportedAt = 0;
     std::deque<LagSample> lagHistory;
     std::deque<Shared<Ownership>> ownership;
-    VITRINE_FIELDS(KnownGroup, coordinator, report, reportedAt, lagHistory, ownership)
+    /// Those that its members last read.
+    std::set<std::string> topics;
+    VITRINE_FIELDS(KnownGroup, coordinator, report, reportedAt, lagHistory, ownership, topics)
 };
 
 /// Where a partition's high watermark stood at some time.
@@ -109,7 +112,7 @@ struct FoldState {
 
 ClusterView viewOf(const FoldState& state);
 std::vector<ClientView> clientViewsOf(const FoldState& state);
-LagSample lagOf(const FoldState& state, const GroupReport& group);
+LagSample lagOf(const FoldState& state, const KnownGroup& group);
 
 inline constexpr Timestamp historyMs = 300'000;
 

@@ -63,14 +63,36 @@ TopicView topicViewOf(const FoldState& state, const TopicReport& topic) {
     return view;
 }
 
-std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const GroupReport& group) {
+/// What its next member will read. Nothing for a group that commits without joining: it may pick partitions.
+std::set<std::string> unattendedTopicsOf(const KnownGroup& group) {
+    const GroupReport& report = group.report;
+    if (std::ranges::any_of(report.members, [](const auto& member) { return !member.assignment.empty(); })) {
+        return {};
+    }
+    std::set<std::string> topics = group.topics;
+    if (topics.empty() && !report.protocolType.empty()) {
+        for (const auto& [partition, offset] : report.offsets) {
+            topics.insert(partition.topic);
+        }
+    }
+    return topics;
+}
+
+std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const KnownGroup& group) {
     std::map<TopicPartition, GroupPartitionView> mentioned;
-    for (const auto& [partition, offset] : group.offsets) {
+    for (const auto& [partition, offset] : group.report.offsets) {
         mentioned[partition].committed = offset;
     }
-    for (const MemberReport& member : group.members) {
+    for (const MemberReport& member : group.report.members) {
         for (const TopicPartition& partition : member.assignment) {
             mentioned[partition].owner = member.memberId;
+        }
+    }
+    for (const std::string& name : unattendedTopicsOf(group)) {
+        const auto topic = state.metadata.topics.find(name);
+        for (int32_t index = 0;
+             topic != state.metadata.topics.end() && index < std::ssize(topic->second->partitions); ++index) {
+            mentioned.try_emplace({name, index});
         }
     }
     std::vector<GroupPartitionView> views;
@@ -83,20 +105,33 @@ std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const 
         view.partition = partition;
         const PartitionView whole = partitionViewOf(state, *topic->second.pointer, partition.partition);
         view.highWatermark = whole.highWatermark;
-        // A commit can be reported before the records that it covers, and a client may commit any number.
-        if (view.committed && *view.committed >= Offset{0}) {
-            view.lag = std::max<int64_t>(0, view.highWatermark - *view.committed);
-            view.lagMs = view.lag > 0 ? ageOf(state, *authorityOf(whole.replicas), *view.committed) : 0;
+        if (const ReplicaReport* authority = authorityOf(whole.replicas)) {
+            // A commit can be reported before the records that it covers, and a client may commit any number.
+            const bool hasCommitted = view.committed >= Offset{0};
+            const Offset next = hasCommitted ? view.committed.value_or(noOffset) : whole.logStart;
+            view.backlog = std::max<int64_t>(0, view.highWatermark - next);
+            view.lag = hasCommitted ? std::optional(view.backlog) : std::nullopt;
+            view.lagMs = ageOf(state, *authority, next);
         }
-        views.push_back(std::move(view));
+        if (view.committed || !view.owner.empty() || view.backlog > 0) {
+            views.push_back(std::move(view));
+        }
     }
     return views;
+}
+
+/// Clients commit nothing for a partition that is empty, and that leaves the sum as it is.
+bool isLagKnown(const std::vector<GroupPartitionView>& partitions) {
+    return std::ranges::any_of(partitions, [](const auto& each) { return each.lag.has_value(); }) &&
+           std::ranges::all_of(partitions, [](const GroupPartitionView& each) {
+               return each.lag || (each.backlog == 0 && !(each.committed > Offset{0}));
+           });
 }
 
 LagSample totalLag(const std::vector<GroupPartitionView>& partitions, Timestamp now) {
     LagSample total{.time = now};
     for (const GroupPartitionView& partition : partitions) {
-        total.lag += partition.lag;
+        total.lag += partition.backlog;
         total.lagMs = std::max(total.lagMs, partition.lagMs);
     }
     return total;
@@ -111,12 +146,13 @@ GroupView groupViewOf(const FoldState& state, const KnownGroup& group) {
                    .protocolType = report.protocolType,
                    .protocol = report.protocol,
                    .members = report.members,
-                   .partitions = groupPartitionsOf(state, report),
+                   .partitions = groupPartitionsOf(state, group),
                    .lagHistory = {group.lagHistory.begin(), group.lagHistory.end()},
                    .consumerProtocol = report.consumerProtocol};
     std::ranges::sort(view.members, {}, &MemberReport::memberId);
     const LagSample total = totalLag(view.partitions, state.time);
-    view.lag = total.lag;
+    view.lag = isLagKnown(view.partitions) ? std::optional(total.lag) : std::nullopt;
+    view.backlog = total.lag;
     view.lagMs = total.lagMs;
     std::ranges::transform(group.ownership, std::back_inserter(view.ownership), &Shared<Ownership>::pointer);
     return view;
@@ -217,7 +253,7 @@ std::vector<ClientView> clientViewsOf(const FoldState& state) {
     return views;
 }
 
-LagSample lagOf(const FoldState& state, const GroupReport& group) {
+LagSample lagOf(const FoldState& state, const KnownGroup& group) {
     return totalLag(groupPartitionsOf(state, group), state.time);
 }
 
@@ -233,6 +269,9 @@ ClusterView viewOf(const FoldState& state) {
                      .trend = {state.trend.begin(), state.trend.end()}};
     for (const auto& [id, node] : state.nodes) {
         view.nodes.push_back(nodeViewOf(state, id, node));
+        if (node.lostReplies.count > 0) {
+            view.faults.lostReplies[id] = node.lostReplies;
+        }
     }
     for (const auto& [name, topic] : state.metadata.topics) {
         view.topics.push_back(topicViewOf(state, *topic.pointer));

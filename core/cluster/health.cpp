@@ -42,15 +42,15 @@ void forEachPartition(const ClusterView& view, TopicScope scope, auto visit) {
 } // namespace
 
 PartitionHealth healthOf(const ClusterView& view, const TopicView& topic, const PartitionView& partition) {
+    using enum PartitionHealth;
     if (!isUp(view, partition.leader)) {
-        return PartitionHealth::Offline;
+        return partition.leader == noNode ? Offline : LeaderDown;
     }
-    const int64_t inSync = inSyncAndUp(view, partition);
-    if (inSync < minInsyncOf(topic, partition)) {
-        return PartitionHealth::BelowMinIsr;
-    }
-    return inSync < std::ssize(partition.replicas) ? PartitionHealth::UnderReplicated
-                                                   : PartitionHealth::Healthy;
+    const int64_t inSync = std::ssize(partition.isr);
+    return inSync < minInsyncOf(topic, partition)    ? BelowMinIsr
+           : inSync < std::ssize(partition.replicas) ? UnderReplicated
+           : inSync > inSyncAndUp(view, partition)   ? FollowerDown
+                                                     : Healthy;
 }
 
 Health healthOf(const ClusterView& view, TopicScope scope) {
@@ -61,10 +61,13 @@ Health healthOf(const ClusterView& view, TopicScope scope) {
         health.nodesDown += isUp(view, node.id) ? 0 : 1;
     }
     forEachPartition(view, scope, [&](const TopicView& topic, const PartitionView& partition) {
-        const PartitionHealth state = healthOf(view, topic, partition);
-        health.offline += state == PartitionHealth::Offline ? 1 : 0;
-        health.belowMinIsr += state == PartitionHealth::BelowMinIsr ? 1 : 0;
-        health.underReplicated += state == PartitionHealth::UnderReplicated ? 1 : 0;
+        if (partition.leader == noNode) {
+            ++health.offline;
+            return;
+        }
+        health.leaderDown += isUp(view, partition.leader) ? 0 : 1;
+        health.belowMinIsr += std::ssize(partition.isr) < minInsyncOf(topic, partition) ? 1 : 0;
+        health.underReplicated += partition.isr.size() < partition.replicas.size() ? 1 : 0;
     });
     return health;
 }
@@ -87,7 +90,7 @@ Forecast forecastLoss(const ClusterView& view, NodeId node, TopicScope scope) {
                       .controllerMoves = canElect && view.activeController == node};
     forEachPartition(view, scope, [&](const TopicView& topic, const PartitionView& partition) {
         const PartitionHealth before = healthOf(view, topic, partition);
-        if (before == PartitionHealth::Offline) {
+        if (before >= PartitionHealth::LeaderDown) {
             return;
         }
         const TopicPartition name{topic.name, partition.index};
@@ -99,7 +102,8 @@ Forecast forecastLoss(const ClusterView& view, NodeId node, TopicScope scope) {
         if (partition.leader == node) {
             forecast.leadersMoved.push_back(name);
         }
-        if (before != PartitionHealth::BelowMinIsr && left < minInsyncOf(topic, partition)) {
+        if (const int64_t least = minInsyncOf(topic, partition);
+            left < least && inSyncAndUp(view, partition) >= least) {
             forecast.belowMinIsr.push_back(name);
         }
     });

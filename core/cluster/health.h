@@ -2,21 +2,30 @@
 
 #include "core/cluster/view.h"
 
-// A replica counts as in sync only while its process runs, even if no controller has noticed yet.
+// Under-replicated, below min ISR and offline mean what they do in Kafka, and so go by the metadata alone.
+// A broker that is down, but that the metadata still counts on, has states of its own.
 
 namespace vitrine::cluster {
 
 enum class TopicScope : uint8_t { UserTopics, AllTopics };
 
 /// From best to worst.
-enum class PartitionHealth : uint8_t { Healthy, UnderReplicated, BelowMinIsr, Offline };
+enum class PartitionHealth : uint8_t {
+    Healthy,
+    FollowerDown,
+    UnderReplicated,
+    BelowMinIsr,
+    LeaderDown,
+    Offline
+};
 
 PartitionHealth healthOf(const ClusterView& view, const TopicView& topic, const PartitionView& partition);
 
 struct Health {
     bool noActiveController = false;
-    /// Each partition is counted once, under the worst that holds.
     int32_t offline = 0;
+    /// These three have a leader, and may overlap.
+    int32_t leaderDown = 0;
     int32_t belowMinIsr = 0;
     int32_t underReplicated = 0;
     /// Stopped or frozen.
@@ -33,6 +42,7 @@ bool isDeadLetterTopic(const workload::Report& workload, std::string_view topic)
 
 /// What would get worse. A partition that is already that bad is not listed.
 struct Forecast {
+    /// These would have no leader that runs.
     std::vector<TopicPartition> offline;
     /// These would keep a leader, but refuse acks=all.
     std::vector<TopicPartition> belowMinIsr;

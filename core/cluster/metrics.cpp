@@ -53,7 +53,7 @@ void addTopic(Exposition& out, const TopicView& topic) {
     }
 }
 
-void addGroup(Exposition& out, const GroupView& group) {
+void addGroup(Exposition& out, const GroupView& group, const RecordsToRead& toRead) {
     const std::string labels = fmt::format(R"(group="{}")", labelText(group.id));
     out.add("group_members", "Members.", labels, group.members.size());
     out.add("group_rebalances_total", "The generation, or the group epoch.", labels, group.generation);
@@ -62,20 +62,28 @@ void addGroup(Exposition& out, const GroupView& group) {
                 ? 1
                 : 0);
     for (const GroupPartitionView& each : group.partitions) {
-        out.add("group_lag", "The high watermark less the committed offset.",
-                fmt::format(R"({},topic="{}",partition="{}")", labels, labelText(each.partition.topic),
-                            each.partition.partition),
-                each.lag);
+        const std::string place = fmt::format(R"({},topic="{}",partition="{}")", labels,
+                                              labelText(each.partition.topic), each.partition.partition);
+        if (each.lag) {
+            out.add("group_lag", "The high watermark less the committed offset.", place, *each.lag);
+        }
+        out.add("group_backlog", "The lag, or without a commit all that the log holds.", place, each.backlog);
+        if (const auto records = toRead.of(each)) {
+            out.add("group_records_to_read", "The backlog less markers, aborted records and gaps.", place,
+                    *records);
+        }
     }
 }
 
 } // namespace
 
-std::string metricsOf(const ClusterView& view) {
+std::string metricsOf(const ClusterView& view, const RecordsToRead& toRead) {
     Exposition out;
     const auto health = healthOf(view, TopicScope::AllTopics);
     out.add("active_controller", "Its id, or -1.", "", raw(view.activeController.value_or(noNode)));
-    out.add("offline_partitions", "Partitions without a leader that runs.", "", health.offline);
+    out.add("offline_partitions", "Partitions without a leader.", "", health.offline);
+    out.add("leader_down_partitions", "Partitions whose leader does not run, and is not replaced yet.", "",
+            health.leaderDown);
     out.add("under_min_isr_partitions", "Partitions that refuse acks=all.", "", health.belowMinIsr);
     out.add("under_replicated_partitions", "Partitions with a replica out of sync.", "",
             health.underReplicated);
@@ -91,7 +99,7 @@ std::string metricsOf(const ClusterView& view) {
         addTopic(out, topic);
     }
     for (const GroupView& group : view.groups) {
-        addGroup(out, group);
+        addGroup(out, group, toRead);
     }
     return out.text();
 }

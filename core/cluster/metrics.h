@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/cluster/view.h"
+#include "core/cluster/backlog.h"
 
 namespace vitrine::cluster {
 
 /// In Prometheus's text format. docs/registry.md lists them.
-std::string metricsOf(const ClusterView& view);
+std::string metricsOf(const ClusterView& view, const RecordsToRead& toRead = {});
 
 } // namespace vitrine::cluster

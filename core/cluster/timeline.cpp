@@ -107,6 +107,24 @@ private:
         return last != nullptr && wanted(*last) ? last : nullptr;
     }
 
+    /// What let the node take part again: a start, a thaw, or the healing of its links.
+    const Event* comebackOf(NodeId node) const {
+        const Event* healing = nullptr;
+        const Event* last = latest([&](const Event& each) {
+            healing = holds<events::FaultsHealed>(each) ? &each : healing;
+            return hampers(each, node) || (each.node == node && (isFault(each) || isReturn(each)));
+        });
+        return last == nullptr || isFault(*last) ? nullptr : isReturn(*last) ? last : healing;
+    }
+
+    /// Whether the node's links were cut or slow at that time.
+    bool wasHampered(NodeId node, Timestamp time) const {
+        const Event* last = latest([&](const Event& each) {
+            return each.time <= time && (hampers(each, node) || holds<events::FaultsHealed>(each));
+        });
+        return last != nullptr && !holds<events::FaultsHealed>(*last);
+    }
+
     const Event* recentRewind(const std::string& group) const {
         const Event* rewind = earlier_.unansweredRewind(group);
         return rewind != nullptr && !isLongAgo(*rewind) ? rewind : nullptr;
@@ -122,27 +140,45 @@ private:
         return last != nullptr && !holds<events::FaultsHealed>(*last) ? last : nullptr;
     }
 
+    const Event* firstFrom(Timestamp since, auto matches) const {
+        const Event* found = nullptr;
+        latest([&](const Event& each) {
+            found = each.time >= since && matches(each) ? &each : found;
+            return each.time < since;
+        });
+        return found;
+    }
+
     /// The first that matches from `since` on, or else the last before. Each of `matches` is a worse guess.
     const Event* nearest(Timestamp since, auto... matches) const {
         const Event* found = nullptr;
-        const auto after = [&](auto match) {
-            latest([&](const Event& each) {
-                found = each.time >= since && match(each) ? &each : found;
-                return each.time < since;
-            });
-            return found != nullptr;
-        };
-        return (after(matches) || ...) || ((found = latest(matches)) || ...) ? found : nullptr;
+        return ((found = firstFrom(since, matches)) || ...) || ((found = latest(matches)) || ...) ? found
+                                                                                                  : nullptr;
     }
 
     /// What made a producer's writes go wrong.
     const Event* mishapOfWrites(const auto& body, bool isRetry) const {
+        const auto isFailover = [&](const Event& each) {
+            return concerns<events::LeaderChanged>(each, body.partition) &&
+                   each.cause.kind != CauseKind::PreferredReplica;
+        };
+        const auto isMishap = [&](const Event& each) {
+            const auto* lost = std::get_if<events::ReplyLost>(&each.body);
+            return (isRetry && lost != nullptr && lost->clientId == body.by) || isFailover(each);
+        };
+        if (const Event* mishap = firstFrom(body.since, isMishap)) {
+            return mishap;
+        }
+        // A leader that was cut off goes on taking writes after it has been replaced.
+        if (const Event* failover = latest(isFailover);
+            failover != nullptr &&
+            wasHampered(std::get<events::LeaderChanged>(failover->body).from, body.since)) {
+            return failover;
+        }
         return nearest(
             body.since,
             [&](const Event& each) {
-                const auto* lost = std::get_if<events::ReplyLost>(&each.body);
-                return (isRetry && lost != nullptr && lost->clientId == body.by) ||
-                       concerns<events::LeaderChanged>(each, body.partition);
+                return isMishap(each) || concerns<events::LeaderChanged>(each, body.partition);
             },
             [&](const Event& each) { return concerns<events::IsrChanged>(each, body.partition); },
             [](const Event& each) { return isFault(each) || hampers(each, each.node); });
@@ -191,7 +227,7 @@ private:
         case CauseKind::CaughtUp:
         case CauseKind::LongestLog:
         case CauseKind::PreferredReplica:
-            return lastChange(node, isReturn);
+            return comebackOf(node);
         default:
             return nullptr;
         }
@@ -203,7 +239,7 @@ private:
             Overloaded{
                 [&](const ControllerElected&) { return latestOn<ElectionStarted>(event_.node); },
                 [&](const BrokerRegistered& body) { return lastChange(body.broker, isReturn); },
-                [&](const BrokerUnfenced& body) { return lastChange(body.broker, isReturn); },
+                [&](const BrokerUnfenced& body) { return comebackOf(body.broker); },
                 [&](const BrokerFenced& body) { return lastChange(body.broker, isFault); },
                 [&](const LogRepaired&) { return lastChange(event_.node, isReturn); },
                 [&](const LogTruncated& body) {

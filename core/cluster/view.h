@@ -80,14 +80,17 @@ struct GroupPartitionView {
     TopicPartition partition;
     std::optional<Offset> committed;
     Offset highWatermark{};
-    /// The high watermark less the committed offset, or 0 without one.
-    int64_t lag = 0;
+    /// The high watermark less the committed offset. Unknown without either.
+    std::optional<int64_t> lag;
+    /// The offsets that wait for the group: its lag, or without a commit all that the log holds.
+    int64_t backlog = 0;
     /// The member id of its owner, if it has one.
     std::string owner;
     /// About how long ago its first unread record was written.
     int64_t lagMs = 0;
 };
 
+/// Of a group's backlog.
 struct LagSample {
     Timestamp time = 0;
     int64_t lag = 0;
@@ -112,9 +115,11 @@ struct GroupView {
     std::string protocolType;
     std::string protocol;
     std::vector<MemberReport> members;
-    /// Those that it has committed or owns.
+    /// Those that it has committed or owns. Without members, also the others of its topics that hold records.
     std::vector<GroupPartitionView> partitions;
-    int64_t lag = 0;
+    /// Unknown if no partition's is known, or if records wait where it has not committed.
+    std::optional<int64_t> lag;
+    int64_t backlog = 0;
     /// The last five minutes, twice a second, oldest first.
     std::vector<LagSample> lagHistory;
     /// The greatest of its partitions'.

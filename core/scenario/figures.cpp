@@ -270,7 +270,7 @@ const std::vector<Figure>& figures() {
          [](const Asked& asked) { return lastWritten(asked).first.partition; }},
         {"written offset", Takes::Nothing, [](const Asked& asked) { return raw(lastWritten(asked).second); }},
 
-        ofGroup("lag", [](const GroupView& group) { return group.lag; }),
+        ofGroup("lag", [](const GroupView& group) { return group.backlog; }),
         ofGroup("members", [](const GroupView& group) -> int64_t { return std::ssize(group.members); }),
         ofGroup("idle members",
                 [](const GroupView& group) -> int64_t {

@@ -1,5 +1,6 @@
 #include "core/scenario/built_in.h"
 #include "core/scenario/course.h"
+#include "core/scenario/figures.h"
 #include "core/sim/rehearsal.h"
 #include "tests/support/test.h"
 #include <fmt/ranges.h>
@@ -74,6 +75,27 @@ class LessonsTest : public QObject {
                     }
                 },
                 event->body);
+        }
+        checkCauses(player, rehearsal.end);
+    }
+
+    /// All harm has a cause, which is never that something was started or mended.
+    static void checkCauses(sim::Player& player, Timestamp end) {
+        sim::SimCluster& world = player.cluster();
+        player.advance(player.now().time + std::chrono::milliseconds(end - world.view().time),
+                       [] { return false; });
+        const cluster::Timeline& timeline = world.timeline();
+        for (const Event& event : timeline.events()) {
+            if (std::visit([](const auto& body) { return requires { body.by; }; }, event.body)) {
+                const Event* root = &event;
+                while (const Event* earlier = timeline.find(root->causedBy)) {
+                    root = earlier;
+                }
+                const std::string kind = scenario::kindOf(*root);
+                QVERIFY2(root != &event && kind != "node_started" && kind != "node_thawed" &&
+                             kind != "faults_healed",
+                         fmt::format("{} began with {}", scenario::kindOf(event), kind).c_str());
+            }
         }
     }
 

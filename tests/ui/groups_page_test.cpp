@@ -70,6 +70,26 @@ private Q_SLOTS:
         QVERIFY(driver.text("groupsPage/lag").contains(QRegularExpression(R"(^about 2\d(\.\d)? s$)")));
     }
 
+    void aGroupThatNeverCommittedShowsItsBacklogAndAlerts() {
+        SimDriver driver({.prologue = {Recover{}, CreateTopic{"t", 1},
+                                       AddApp{{"slow",
+                                               AppKind::Consumer,
+                                               {{"topic", "t"},
+                                                {"group.id", "g"},
+                                                {"commit", "auto"},
+                                                {"auto.commit.interval.ms", "600000"}}}}}});
+        driver.act(AddApp{{"writer",
+                           AppKind::Producer,
+                           {{"topic", "t"}, {"records", "300"}, {"records.per.second", "100"}}}});
+        driver.window().session().setLagLimit("g", 200);
+        driver.play(5s);
+        driver.click("showGroups");
+        QCOMPARE(driver.text("groupsPage/lag"), "unknown");
+        QCOMPARE(driver.text("groupsPage/backlog"), "backlog 300");
+        QCOMPARE(driver.text("warning"), "Lag alert: g");
+        VITRINE_SHOWS("realLag", "all are records to read");
+    }
+
     void eachTargetOfARewindHasAPreview() {
         SimDriver driver;
         driver.click("showGroups");

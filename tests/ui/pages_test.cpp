@@ -69,6 +69,19 @@ private Q_SLOTS:
         QCOMPARE(driver.text("wirePage/record"), "Record");
     }
 
+    void aFrozenBrokerIsInSyncUntilTheIsrSaysOtherwise() {
+        SimDriver driver;
+        driver.click("showPartitions");
+        driver.act(ControlNode{NodeVerb::Freeze, NodeId{3}});
+        driver.play(1s);
+        const QString before = driver.text("partitionsPage/topics");
+        QVERIFY2(before.count("follower down") == 2 && before.count("leader down") == 1,
+                 qPrintable(driver.dump()));
+        QVERIFY(!driver.dump().contains("under-replicated"));
+        driver.play(15s);
+        QCOMPARE(driver.text("partitionsPage/topics").count("2/3 in sync"), 3);
+    }
+
     void aLostRecordLeadsToItsCause() {
         SimDriver driver;
         driver.act(AddApp{{"hasty", workload::AppKind::Producer, {{"topic", "orders"}, {"acks", "1"}}}});

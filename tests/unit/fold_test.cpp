@@ -1,5 +1,6 @@
 #include "core/base/pack.h"
 #include "core/cluster/fold.h"
+#include "core/cluster/metrics.h"
 #include "tests/support/test.h"
 
 using namespace vitrine;
@@ -151,6 +152,65 @@ private Q_SLOTS:
         stage.report(2, {.groups = {group(1, 70, GroupState::Dead)}});
         stage.report(1, {.groups = {group(0, 50)}});
         QVERIFY(stage.view().groups.empty());
+    }
+
+    void withoutACommitTheLagIsUnknownAndTheBacklogShows() {
+        Stage stage;
+        ReplicaReport trimmed = replica(1, 0, 100);
+        trimmed.logStart = Offset{20};
+        GroupReport fresh{
+            .id = "g", .protocolType = "consumer", .members = {{.memberId = "m", .assignment = {{"t", 0}}}}};
+        for (const bool hasLeft : {false, true}) {
+            fresh.members.resize(hasLeft ? 0 : 1);
+            stage.report(1, {.replicas = {trimmed}, .groups = {fresh}});
+            stage.pass(1000);
+            const GroupView view = stage.view().groups.at(0);
+            QVERIFY(!view.lag && !view.partitions.at(0).lag);
+            QCOMPARE(view.backlog, 80);
+            QCOMPARE(view.lagHistory.back().lag, 80);
+            const std::string metrics = metricsOf(stage.view());
+            QVERIFY(!metrics.contains("vitrine_group_lag"));
+            QVERIFY(metrics.contains(R"(vitrine_group_backlog{group="g",topic="t",partition="0"} 80)"));
+        }
+    }
+
+    void aPartitionWithoutACommitCountsOnceItHoldsRecords() {
+        Stage stage;
+        TopicReport wider = topic("t", 1);
+        wider.partitions.push_back(wider.partitions[0]);
+        GroupReport idle = group(0, 90, GroupState::Empty);
+        idle.protocolType = "consumer";
+        ReplicaReport second = replica(1, 0, 0);
+        second.partition.partition = 1;
+        stage.report(1, {.metadata = MetadataReport{Offset{6}, true, {}, {wider}},
+                         .replicas = {second},
+                         .groups = {idle}});
+        QCOMPARE(stage.view().groups.at(0).lag, 10);
+        second.highWatermark = Offset{5};
+        stage.report(1, {.replicas = {second}});
+        QVERIFY(!stage.view().groups.at(0).lag);
+        QCOMPARE(stage.view().groups.at(0).backlog, 15);
+        // One that never joined has picked its partitions.
+        stage.report(1, {.groups = {group(0, 90, GroupState::Empty)}});
+        QCOMPARE(stage.view().groups.at(0).lag, 10);
+    }
+
+    void withoutAHighWatermarkTheLagIsUnknown() {
+        Stage stage;
+        stage.report(1, {.complete = true, .groups = {group(0, 40)}});
+        QVERIFY(!stage.view().groups.at(0).lag);
+    }
+
+    void repliesToLoseArePendingUntilLostOrTheBrokerEnds() {
+        Stage stage;
+        stage.fold.apply(updates::RepliesToLose{NodeId{1}, {.count = 2}});
+        stage.fold.apply(updates::RepliesToLose{NodeId{2}, {.count = 1}});
+        stage.fold.apply(updates::ReplyLost{NodeId{1}});
+        stage.fold.apply(updates::FaultsChanged{});
+        QCOMPARE(stage.view().faults.lostReplies.at(NodeId{1}).count, 1);
+        stage.fold.apply(updates::ReplyLost{NodeId{1}});
+        stage.process(2, ProcessState::Stopped, 0);
+        QCOMPARE(stage.view().faults, Faults());
     }
 
     void lagIsNeverNegativeAndItsHistoryIsBounded() {

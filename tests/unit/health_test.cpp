@@ -1,4 +1,5 @@
 #include "core/cluster/health.h"
+#include "core/cluster/metrics.h"
 #include "tests/support/test.h"
 
 using namespace vitrine;
@@ -42,13 +43,25 @@ private Q_SLOTS:
         QVERIFY(healthOf(cluster(), TopicScope::AllTopics).isHealthy());
     }
 
-    void countsEachPartitionUnderItsWorst() {
-        QCOMPARE(healthOf(cluster({3}), TopicScope::UserTopics),
-                 (Health{.underReplicated = 2, .nodesDown = 1}));
-        QCOMPARE(healthOf(cluster({3}), TopicScope::AllTopics).underReplicated, 3);
-        QCOMPARE(healthOf(cluster({2, 3}), TopicScope::UserTopics),
-                 (Health{.offline = 1, .belowMinIsr = 1, .nodesDown = 2}));
+    void aBrokerThatIsDownButInTheIsrMakesNothingUnderReplicated() {
+        const ClusterView view = cluster({2, 3});
+        QCOMPARE(healthOf(view, TopicScope::UserTopics), (Health{.leaderDown = 1, .nodesDown = 2}));
+        const TopicView& topic = view.topics[1];
+        QCOMPARE(healthOf(view, topic, topic.partitions[0]), PartitionHealth::FollowerDown);
+        QCOMPARE(healthOf(view, topic, topic.partitions[1]), PartitionHealth::LeaderDown);
+        QCOMPARE(healthOf(view, topic, topic.partitions[2]), PartitionHealth::Healthy);
         QVERIFY(healthOf(ClusterView{}, TopicScope::UserTopics).noActiveController);
+    }
+
+    void countsAsKafkaDoes() {
+        ClusterView view = cluster();
+        view.topics[0].partitions[0].isr.resize(2);
+        view.topics[1].partitions[0].isr.resize(1);
+        view.topics[1].partitions[1].isr.clear();
+        view.topics[1].partitions[1].leader = noNode;
+        QCOMPARE(healthOf(view, TopicScope::UserTopics),
+                 (Health{.offline = 1, .belowMinIsr = 1, .underReplicated = 1}));
+        QVERIFY(metricsOf(view).contains("\nvitrine_under_replicated_partitions 2\n"));
     }
 
     void forecastsTheLossOfABroker() {

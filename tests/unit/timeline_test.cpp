@@ -42,6 +42,30 @@ private Q_SLOTS:
             0);
     }
 
+    void whatAZombieLosesIsLostByItsIsolation() {
+        Timeline timeline;
+        const NodeId zombie{3};
+        const TopicPartition partition{"t", 0};
+        add(timeline, 3, events::NodeStarted{});
+        add(timeline, 3, events::NodeIsolated{}, {}, 1000);
+        const Event failover = add(timeline, 101, events::LeaderChanged{partition, zombie, NodeId{1}},
+                                   {CauseKind::BrokerFenced, zombie}, 2000);
+        const Event healing = add(timeline, -1, events::FaultsHealed{}, {}, 4000);
+        QCOMPARE(add(timeline, 101, events::BrokerUnfenced{zombie}, {}, 4001).causedBy, healing.id);
+        QCOMPARE(
+            add(timeline, 101, events::IsrChanged{partition}, {CauseKind::CaughtUp, zombie}, 4002).causedBy,
+            healing.id);
+        QCOMPARE(add(timeline, 101, events::LeaderChanged{partition, NodeId{1}, zombie},
+                     {CauseKind::PreferredReplica, zombie}, 5000)
+                     .causedBy,
+                 healing.id);
+        for (const Timestamp since : {1500, 3000}) {
+            QCOMPARE(add(timeline, -1, events::RecordsLost{.partition = partition, .since = since}, {}, 6000)
+                         .causedBy,
+                     failover.id);
+        }
+    }
+
     void linksAnElectionToTheLostLeader() {
         Timeline timeline;
         const Event kill = add(timeline, 101, events::NodeKilled{});

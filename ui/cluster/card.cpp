@@ -82,7 +82,7 @@ void TileCard::paintEvent(QPaintEvent* /*event*/) {
 void TileCard::paintLag(Painter& painter, const QRectF& area) const {
     const QRectF figure(area.left(), area.top(), area.width(), 26);
     const double label =
-        painter.text(figure.translated(0, 2), tr("lag"), sans(12), colors().muted, Qt::AlignRight);
+        painter.text(figure.translated(0, 2), face_.unit, sans(12), colors().muted, Qt::AlignRight);
     painter.text(figure.adjusted(0, 0, -label - 4, 0), face_.figure,
                  sans(area.height() < 70 ? 19 : 23, QFont::Bold), face_.color);
     const QRectF chart = area.adjusted(0, area.height() < 70 ? 28 : 34, 0, 0);

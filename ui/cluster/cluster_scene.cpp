@@ -202,12 +202,14 @@ void ClusterScene::addGroup(const cluster::GroupView& group) {
     } else if (session_.isAlerting(group)) {
         state = {tr("lag alert"), Tone::Bad};
     }
-    consumers.push_back({.subject = GroupName{group.id},
-                         .title = Format::text(group.id),
-                         .subtitle = state,
-                         .figure = Format::number(group.lag),
-                         .color = colorOf(session_.isAlerting(group) ? Tone::Bad : lagTone(group.lag)),
-                         .lag = sparklineOf(group.lagHistory)});
+    consumers.push_back(
+        {.subject = GroupName{group.id},
+         .title = Format::text(group.id),
+         .subtitle = state,
+         .figure = Format::number(group.backlog),
+         .color = colorOf(session_.isAlerting(group) ? Tone::Bad : lagTone(group.lag, group.backlog)),
+         .unit = Wording::lagName(group),
+         .lag = sparklineOf(group.lagHistory)});
 
     // Brokers count traffic by client id, which several groups may share: the assignment tells them apart.
     std::set<std::pair<std::string_view, std::string_view>> reads;

@@ -45,6 +45,8 @@ struct TileFace {
     QColor color;
     /// One of the user's own clients, rather than the demo's.
     bool outside = false;
+    /// What a group's figure counts.
+    QString unit;
     std::vector<cluster::LagSample> lag;
     bool operator==(const TileFace&) const = default;
 };

@@ -13,6 +13,7 @@ GroupsPage::GroupsPage(Session& session)
       limit_(new NumberField(0, NumberField::largest, 0)),
       rewind_(button("rewind", tr("Rewind…"), Look::Primary)), heading_(new PageHeading(rewind_)),
       lag_(named(new Label({}, sans(15, QFont::Bold)), "lag", {})),
+      backlog_(named(new Label({}, sans(12, QFont::DemiBold)), "backlog", {})),
       realLag_(named(new Label({}, sans(12), Tone::Muted), "realLag", {})), unit_(new Switch(true)),
       chart_(new TrendChart("lagChart", tr("Lag over the last minutes"))), lanes_(new MemberLanes(session)),
       offsets_(new Table("offsets", tr("Offsets"),
@@ -20,7 +21,7 @@ GroupsPage::GroupsPage(Session& session)
                           {tr("Member"), 0, 8, Qt::AlignLeft, Glossary::member()},
                           {tr("Committed"), 0, 5, Qt::AlignRight, Glossary::committed()},
                           {tr("End"), 0, 5, Qt::AlignRight, Glossary::highWatermark()},
-                          {tr("Lag"), 0, 4, Qt::AlignRight, Glossary::lag()}},
+                          {tr("Lag"), 0, 4, Qt::AlignRight, Glossary::lag() + ' ' + Glossary::backlog()}},
                          23)),
       rebalances_(new Table("rebalances", tr("Rebalances"),
                             {{tr("Began"), 76},
@@ -89,9 +90,11 @@ QWidget* GroupsPage::makeLag() {
     realLag_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     realLag_->explain(tr("Kafka’s figure counts offsets. Transactions’ markers, aborted records and the gaps "
                          "of compaction have offsets too."));
+    backlog_->explain(Glossary::backlog());
     chart_->setLeastGutter(MemberLanes::namesWidth);
     panel->body().setSpacing(0);
     panel->heading().addWidget(lag_);
+    panel->heading().addWidget(backlog_);
     panel->heading().addWidget(realLag_, 1);
     panel->heading().addWidget(unit_);
     connect(unit_, &Switch::chosen, this, &GroupsPage::refresh);
@@ -162,11 +165,15 @@ void GroupsPage::refresh() {
 
 void GroupsPage::presentLag(const cluster::GroupView& group, Timestamp from) {
     const bool inSeconds = unit_->current() == 1;
-    const Tone tone = session().isAlerting(group) ? Tone::Bad : lagTone(group.lag);
-    lag_->setText(
+    const Tone tone = session().isAlerting(group) ? Tone::Bad : lagTone(group.lag, group.backlog);
+    const QString figure =
         inSeconds ? (view().attachment ? tr("at least %1") : tr("about %1")).arg(Format::elapsed(group.lagMs))
-                  : Format::number(group.lag));
-    lag_->setTone(tone);
+                  : Format::number(group.backlog);
+    lag_->setText(group.lag ? figure : tr("unknown"));
+    lag_->setTone(group.lag ? tone : Tone::Muted);
+    backlog_->setText(tr("backlog %1").arg(figure));
+    backlog_->setTone(tone);
+    backlog_->setVisible(!group.lag);
     census_.follow(group);
     realLag_->setText(census_.text());
     std::vector<cluster::LagSample> samples = group.lagHistory;
@@ -187,12 +194,14 @@ void GroupsPage::listGroups() {
     groups_->setRows(view().groups.size(), [this, shown = session().sharedView()](size_t index) {
         const cluster::GroupView& group = shown->groups[index];
         const bool alerting = session().isAlerting(group);
-        return TableRow{.cells = {{.text = Format::text(group.id),
-                                   .face = Cell::Face::Small,
-                                   .dot = colorOf(Wording::group(*shown, group).tone)},
-                                  {(alerting ? "!" : "") + Format::number(group.lag),
-                                   alerting ? Tone::Bad : lagTone(group.lag), Cell::Face::Mono}},
-                        .selected = group.id == chosen_};
+        return TableRow{
+            .cells = {{.text = Format::text(group.id),
+                       .face = Cell::Face::Small,
+                       .dot = colorOf(Wording::group(*shown, group).tone),
+                       .aside = group.lag ? QString() : Wording::lagName(group)},
+                      {(alerting ? "!" : "") + Format::number(group.backlog),
+                       alerting ? Tone::Bad : lagTone(group.lag, group.backlog), Cell::Face::Mono}},
+            .selected = group.id == chosen_};
     });
 }
 
@@ -200,7 +209,7 @@ void GroupsPage::listOffsets(const cluster::GroupView& group) {
     const int64_t highest =
         group.partitions.empty()
             ? 0
-            : std::ranges::max(group.partitions, {}, &cluster::GroupPartitionView::lag).lag;
+            : std::ranges::max(group.partitions, {}, &cluster::GroupPartitionView::backlog).backlog;
     offsets_->setRows(group.partitions.size(), [this, shown = session().sharedView(), &group,
                                                 highest](size_t index) {
         const cluster::GroupPartitionView& entry = group.partitions[index];
@@ -211,10 +220,12 @@ void GroupsPage::listOffsets(const cluster::GroupView& group) {
               Tone::Muted},
              {entry.committed ? Format::number(*entry.committed) : tr("none"), Tone::Plain, Cell::Face::Mono},
              {Format::number(entry.highWatermark), Tone::Muted, Cell::Face::Mono},
-             {.text = Format::number(entry.lag),
-              .tone = lagTone(entry.lag),
+             {.text = entry.lag ? Format::number(*entry.lag)
+                                : tr("backlog %1").arg(Format::number(entry.backlog)),
+              .tone = lagTone(entry.lag, entry.backlog),
               .face = Cell::Face::Mono,
-              .bar = static_cast<double>(entry.lag) / static_cast<double>(std::max<int64_t>(highest, 100))}}};
+              .bar = static_cast<double>(entry.backlog) /
+                     static_cast<double>(std::max<int64_t>(highest, 100))}}};
     });
 }
 

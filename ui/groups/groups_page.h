@@ -36,6 +36,7 @@ private:
     QPushButton* rewind_;
     PageHeading* heading_;
     Label* lag_;
+    Label* backlog_;
     Label* realLag_;
     Switch* unit_;
     TrendChart* chart_;

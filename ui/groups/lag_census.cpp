@@ -20,20 +20,16 @@ void LagCensus::follow(const cluster::GroupView& group) {
     } else if (inquiry_.isBusy() ||
                (session_.view().time < nextCount_ &&
                 session_.transport().playing == (session_.world() == World::Simulated)) ||
-               (last_ && last_->offsets == 0 && group.lag == 0)) {
+               (last_ && last_->offsets == 0 && group.backlog == 0)) {
         return;
     }
     left_.clear();
-    running_ = {.offsets = group.lag};
+    running_ = {.offsets = group.backlog};
     pages_ = 0;
     for (const cluster::GroupPartitionView& entry : group.partitions) {
-        if (entry.lag > 0) {
-            const cluster::PartitionView& partition = *session_.view().partition(entry.partition);
-            left_.emplace_back(
-                sourceOf(partition),
-                inspect::OffsetRange{entry.partition,
-                                     std::max(entry.highWatermark - entry.lag, partition.logStart),
-                                     entry.highWatermark});
+        if (entry.backlog > 0) {
+            left_.emplace_back(sourceOf(*session_.view().partition(entry.partition)),
+                               unreadOf(session_.view(), entry));
         }
     }
     countOn();

@@ -5,13 +5,13 @@
 
 namespace vitrine::ui {
 
-/// Counts what a group's lag is made of, in the partitions' files, again and again.
+/// Counts what a group's backlog is made of, in the partitions' files, again and again.
 class LagCensus : public QObject {
     Q_OBJECT
 
 public:
     struct Count {
-        /// Kafka's own figure, at the moment that was counted.
+        /// The backlog, at the moment that was counted.
         int64_t offsets = 0;
         int64_t records = 0;
         int64_t markers = 0;

@@ -142,14 +142,13 @@ void HealthPage::presentTraffic() {
 void HealthPage::presentTrouble() {
     const std::vector<HealthSample>& trend = view().trend;
     const cluster::Health health = cluster::healthOf(view(), cluster::TopicScope::UserTopics);
-    const int lacking = health.underReplicated + health.belowMinIsr;
     present(partitions_,
-            {tr("%L1 under-replicated · %L2 offline").arg(lacking).arg(health.offline),
-             health.offline > 0 ? Tone::Bad
-             : lacking > 0      ? Tone::Warning
-                                : Tone::Plain},
-            {{figuresOf(trend, &HealthSample::underReplicated), colors().warning},
-             {figuresOf(trend, &HealthSample::offline), colors().bad, Shape::Dashes}},
+            {tr("%L1 under-replicated · %L2 offline").arg(health.underReplicated).arg(health.offline),
+             health.offline > 0           ? Tone::Bad
+             : health.underReplicated > 0 ? Tone::Warning
+                                          : Tone::Plain},
+            {{tr("under-replicated"), figuresOf(trend, &HealthSample::underReplicated), colors().warning},
+             {tr("offline"), figuresOf(trend, &HealthSample::offline), colors().bad, Shape::Dashes}},
             Format::number);
     const auto recent = std::ranges::count_if(
         rebalanceTimes_, [this](const auto& each) { return each.time > view().time - 60'000; });

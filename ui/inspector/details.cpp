@@ -221,7 +221,14 @@ bool Details::describe(const TopicPartition& name) {
                     .arg(topic.minInsyncReplicas),
                 Tone::Bad};
     } else if (health == cluster::PartitionHealth::Offline) {
-        note = {tr("It has no leader that runs, so nobody can read or write it."), Tone::Bad};
+        note = {tr("It has no leader, so nobody can read or write it."), Tone::Bad};
+    } else if (health == cluster::PartitionHealth::LeaderDown) {
+        note = {tr("Its leader does not run. Nobody can read or write it until a controller elects another."),
+                Tone::Bad};
+    } else if (health == cluster::PartitionHealth::FollowerDown) {
+        note = {tr("A follower does not run, but is still in the ISR. Until a controller takes it out, "
+                   "acks=all writes wait for it."),
+                Tone::Warning};
     }
     return true;
 }

@@ -14,8 +14,13 @@ bool Details::describe(const GroupName& name) {
     title = Format::text(group->id);
     subtitle = tr("consumer group");
     add(tr("State"), Wording::group(view_, *group));
-    facts.push_back({tr("Lag"), Format::number(group->lag),
-                     session_.isAlerting(*group) ? Tone::Bad : lagTone(group->lag), Glossary::lag()});
+    const Tone tone = session_.isAlerting(*group) ? Tone::Bad : lagTone(group->lag, group->backlog);
+    if (group->lag) {
+        facts.push_back({tr("Lag"), Format::number(*group->lag), tone, Glossary::lag()});
+    } else {
+        facts.push_back({tr("Lag"), tr("unknown"), Tone::Muted, Glossary::backlog()});
+        facts.push_back({tr("Backlog"), Format::number(group->backlog), tone, Glossary::backlog()});
+    }
     facts.push_back(
         {tr("Members"), Format::number(std::ssize(group->members)), Tone::Plain, Glossary::member()});
     facts.push_back({tr("Partitions"), Format::number(std::ssize(group->partitions)), Tone::Plain,

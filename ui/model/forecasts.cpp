@@ -63,7 +63,7 @@ void Forecasts::sayLoss(NodeId node) {
     say(forecast.losesQuorum, Tone::Bad,
         tr("The controllers lose their majority, so no leader can be replaced."));
     say(!forecast.offline.empty(), Tone::Bad,
-        tr("%Ln partition(s) (goes|go) offline.", nullptr, howMany(forecast.offline)));
+        tr("%Ln partition(s) (is|are) left without a leader that runs.", nullptr, howMany(forecast.offline)));
     say(!forecast.belowMinIsr.empty(), Tone::Warning,
         tr("%Ln partition(s) (falls|fall) below min.insync.replicas and (refuses|refuse) acks=all writes.",
            nullptr, howMany(forecast.belowMinIsr)));

@@ -47,6 +47,10 @@ public:
     static QString lag() {
         return tr("The offsets between a group’s committed ones and the high watermarks.");
     }
+    static QString backlog() {
+        return tr("Lag is unknown where a group has not committed. Its backlog then counts all that the log "
+                  "holds.");
+    }
     static QString member() { return tr("One consumer in a group. One that owns no partition is idle."); }
     static QString rebalance() {
         return tr("The group shares its partitions out anew, because a member came, went or changed.");

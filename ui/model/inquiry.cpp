@@ -49,13 +49,4 @@ const ReplicaReport* reportOf(const cluster::PartitionView& partition, NodeId br
     return replica != partition.replicas.end() ? replica->report.get() : nullptr;
 }
 
-NodeId sourceOf(const cluster::PartitionView& partition) {
-    const auto best =
-        std::ranges::max_element(partition.replicas, {}, [&](const cluster::ReplicaView& replica) {
-            return std::pair(replica.broker == partition.leader,
-                             replica.report ? replica.report->highWatermark : noOffset);
-        });
-    return best != partition.replicas.end() ? best->broker : noNode;
-}
-
 } // namespace vitrine::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cluster/backlog.h"
 #include "ui/model/session.h"
 
 #include <QThreadPool>
@@ -75,8 +76,6 @@ private:
     int64_t era_ = 0;
 };
 
-/// The broker whose files tell most of a partition: its leader, or else the one that came furthest.
-NodeId sourceOf(const cluster::PartitionView& partition);
 /// Null if that broker has no replica of it, or has not reported it.
 const ReplicaReport* reportOf(const cluster::PartitionView& partition, NodeId broker);
 

@@ -179,16 +179,16 @@ void Session::setLagLimit(const std::string& group, int64_t records) {
 
 bool Session::isAlerting(const cluster::GroupView& group) const {
     const auto limit = lagLimits_.find(group.id);
-    return limit != lagLimits_.end() && group.lag > limit->second;
+    return limit != lagLimits_.end() && group.backlog > limit->second;
 }
 
 // Lag saws with each commit, so a group is announced again only after it has fallen well below its limit.
 void Session::raiseAlerts() {
     for (const auto& [id, limit] : lagLimits_) {
         const cluster::GroupView* group = feed().view->group(id);
-        if (group == nullptr || group->lag <= limit / 2) {
+        if (group == nullptr || group->backlog <= limit / 2) {
             alerting_.erase(id);
-        } else if (group->lag > limit && alerting_.insert(id).second) {
+        } else if (group->backlog > limit && alerting_.insert(id).second) {
             announce(tr("Group %1 lags by more than %Ln record(s).", nullptr, howMany(limit))
                          .arg(Format::text(id)),
                      Tone::Warning);

@@ -32,6 +32,10 @@ Tone lagTone(int64_t lag) {
     return lag <= ordinaryLag ? Tone::Good : Tone::Warning;
 }
 
+Tone lagTone(std::optional<int64_t> lag, int64_t backlog) {
+    return lag ? lagTone(*lag) : backlog > 0 ? Tone::Warning : Tone::Muted;
+}
+
 QString Wording::broker(NodeId id) {
     return id == noNode ? tr("none") : tr("Broker %1").arg(raw(id));
 }
@@ -147,6 +151,10 @@ Status Wording::partition(cluster::PartitionHealth health) {
     switch (health) {
     case cluster::PartitionHealth::Healthy:
         return {tr("healthy"), Tone::Good};
+    case cluster::PartitionHealth::FollowerDown:
+        return {tr("follower down"), Tone::Warning};
+    case cluster::PartitionHealth::LeaderDown:
+        return {tr("leader down"), Tone::Bad};
     case cluster::PartitionHealth::UnderReplicated:
         return {tr("under-replicated"), Tone::Warning};
     case cluster::PartitionHealth::BelowMinIsr:
@@ -176,6 +184,10 @@ Status Wording::group(const cluster::ClusterView& view, const cluster::GroupView
     return {tr("empty"), Tone::Muted};
 }
 
+QString Wording::lagName(const cluster::GroupView& group) {
+    return group.lag ? tr("lag") : tr("backlog");
+}
+
 QString Wording::retention(const cluster::TopicView& topic) {
     if (topic.retentionMs >= 0 && topic.retentionBytes >= 0) {
         return tr("%1 or %2").arg(Format::duration(topic.retentionMs), Format::bytes(topic.retentionBytes));
@@ -196,6 +208,9 @@ Status Wording::health(const cluster::ClusterView& view, cluster::TopicScope sco
     }
     if (health.noActiveController) {
         return {tr("No active controller"), Tone::Bad};
+    }
+    if (health.leaderDown > 0) {
+        return {tr("Leader down in %Ln partition(s)", nullptr, health.leaderDown), Tone::Bad};
     }
     if (health.belowMinIsr > 0) {
         return {tr("%Ln partition(s) below min.insync.replicas", nullptr, health.belowMinIsr), Tone::Bad};
@@ -228,10 +243,13 @@ QString Wording::faults(const cluster::ClusterView& view, NodeId node) {
     const auto delay = [&](const std::map<NodeId, int64_t>& delays, const QString& pattern) {
         return delays.contains(node) ? pattern.arg(Format::elapsed(delays.at(node))) : QString();
     };
-    return Format::dotted({cuts > 1 && cuts + 1 == std::ssize(view.nodes) ? tr("isolated") : QString(),
-                           faults.fullDisks.contains(node) ? tr("disk full") : QString(),
-                           delay(faults.replicaDelaysMs, tr("fetches +%1")),
-                           delay(faults.clientDelaysMs, tr("replies +%1"))});
+    return Format::dotted(
+        {cuts > 1 && cuts + 1 == std::ssize(view.nodes) ? tr("isolated") : QString(),
+         faults.fullDisks.contains(node) ? tr("disk full") : QString(),
+         faults.lostReplies.contains(node)
+             ? tr("will lose %Ln (reply|replies)", nullptr, faults.lostReplies.at(node).count)
+             : QString(),
+         delay(faults.replicaDelaysMs, tr("fetches +%1")), delay(faults.clientDelaysMs, tr("replies +%1"))});
 }
 
 Status Wording::app(const workload::AppReport& app) {

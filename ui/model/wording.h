@@ -26,6 +26,8 @@ bool isRunning(const cluster::ClusterView& view, NodeId node);
 /// A consumer that keeps up still lags by what arrives between two of its commits.
 inline constexpr int64_t ordinaryLag = 500;
 Tone lagTone(int64_t lag);
+/// Of a backlog. Without a known lag, it is never good news.
+Tone lagTone(std::optional<int64_t> lag, int64_t backlog);
 
 /// How the window speaks of a view, so that every page says the same.
 class Wording {
@@ -45,12 +47,14 @@ public:
     static Status replica(ReplicaState state);
     static Status partition(cluster::PartitionHealth health);
     static Status group(const cluster::ClusterView& view, const cluster::GroupView& group);
+    /// `lag`, or `backlog` while the group's lag is unknown.
+    static QString lagName(const cluster::GroupView& group);
     static QString retention(const cluster::TopicView& topic);
 
     /// The worst that is true of the cluster.
     static Status health(const cluster::ClusterView& view, cluster::TopicScope scope);
     static QString node(const cluster::ClusterView& view, NodeId id);
-    /// Its cuts, delays and full disk. Empty if it has none.
+    /// Its cuts, delays, full disk and replies to lose. Empty if it has none.
     static QString faults(const cluster::ClusterView& view, NodeId node);
     static Status app(const workload::AppReport& app);
     static QString protocol(const cluster::GroupView& group);

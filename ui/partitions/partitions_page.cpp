@@ -193,10 +193,9 @@ TableRow PartitionsPage::partitionRow(const cluster::ClusterView& shown, const c
     Status aside = Wording::partition(health);
     if (health == cluster::PartitionHealth::Healthy) {
         aside = {tr("leader %1").arg(raw(partition.leader)), Tone::Muted};
-    } else if (health != cluster::PartitionHealth::Offline) {
-        const auto inSync =
-            std::ranges::count_if(partition.isr, [&](NodeId broker) { return isRunning(shown, broker); });
-        aside.text = tr("%1/%2 in sync").arg(inSync).arg(partition.replicas.size());
+    } else if (health == cluster::PartitionHealth::UnderReplicated ||
+               health == cluster::PartitionHealth::BelowMinIsr) {
+        aside.text = tr("%1/%2 in sync").arg(partition.isr.size()).arg(partition.replicas.size());
     }
     const bool chosen = chosen_.partition == partition.index && chosen_.topic == topic.name;
     return {.cells = {{.text = tr("Partition %1").arg(partition.index),

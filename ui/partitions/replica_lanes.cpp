@@ -114,7 +114,8 @@ void ReplicaLanes::gatherMarkers() {
         const auto entry =
             std::ranges::find(group.partitions, name_, &cluster::GroupPartitionView::partition);
         if (entry != group.partitions.end() && entry->committed && markers_.size() < maxGroups) {
-            markers_.push_back({group.id, *entry->committed, entry->lag, lagTone(group.lag)});
+            markers_.push_back(
+                {group.id, *entry->committed, entry->backlog, lagTone(group.lag, group.backlog)});
         }
     }
 }

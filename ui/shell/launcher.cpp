@@ -1,5 +1,6 @@
 #include "ui/shell/launcher.h"
 
+#include "core/live/blocking_cluster.h"
 #include "core/live/provision.h"
 #include "ui/model/format.h"
 #include <QFileInfo>
@@ -18,6 +19,15 @@ Launcher::Opening Launcher::open(live::OpenOptions options, const std::string& f
         options.demo = live::DemoChoice::AsBefore;
         opening.cluster = live::LiveCluster::open(live::withClusterFile(options, wanted));
         if (opening.cluster) {
+            if (auto joined = live::LiveCluster::join(options.directory);
+                joined && (*opening.cluster)->ownsCluster()) {
+                // A node that cannot start says why at once.
+                if (const auto ready =
+                        live::BlockingCluster(std::move(*joined)).perform(cluster::actions::Recover{});
+                    !ready) {
+                    throw std::runtime_error(ready.error().message);
+                }
+            }
             opening.notes = live::provision(options.directory, wanted);
         }
     } catch (const std::runtime_error& error) {
