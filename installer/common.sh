@@ -14,7 +14,8 @@ owner_of() {
     dpkg-query --search "$1" | sed -n '1s/:.*//p'
 }
 
-# Ours, and those of the libraries that are compiled in from their headers.
+# licence_notices COMPONENT prints ours, and those of the libraries that are compiled in from their headers.
+# The window's also has that of Qt Charts, whose licence extends to the programs that link to it.
 licence_notices() {
     cat "$installer/copyright"
     printf '\n== Boost (Asio, Beast) ==\n\n'
@@ -25,4 +26,8 @@ licence_notices() {
         printf '\n== %s ==\n\n' "${header%/*}"
         cat "/usr/share/doc/$(owner_of "/usr/include/$header")/copyright"
     done
+    if [[ $1 == window ]]; then
+        printf '\n== Qt Charts ==\n\n'
+        cat "$installer/qt-charts-notice"
+    fi
 }

@@ -98,6 +98,7 @@ QWidget* GroupsPage::makeLag() {
     panel->heading().addWidget(realLag_, 1);
     panel->heading().addWidget(unit_);
     connect(unit_, &Switch::chosen, this, &GroupsPage::refresh);
+    connect(chart_, &TrendChart::zoomed, this, &GroupsPage::refresh);
     connect(&census_, &LagCensus::counted, this, [this] { realLag_->setText(census_.text()); });
     return panel;
 }
@@ -159,7 +160,8 @@ void GroupsPage::refresh() {
     presentLag(group, from);
     lanes_->setFixedHeight(
         MemberLanes::laneHeight *
-        std::clamp(howMany(static_cast<int64_t>(lanes_->present(group, history_, from))), 2, 6));
+        std::clamp(howMany(static_cast<int64_t>(lanes_->present(group, history_, from, chart_->zoom()))), 2,
+                   6));
     listOffsets(group);
 }
 
@@ -182,9 +184,9 @@ void GroupsPage::presentLag(const cluster::GroupView& group, Timestamp from) {
     }
     const Timestamp to = samples.empty() ? view().time : samples.back().time;
     chart_->present(
-        {.from = to - (view().time - from),
-         .to = to,
-         .series = {{std::move(samples), colorOf(tone)}},
+        {.span = {to - (view().time - from), to},
+         .series = {{inSeconds ? tr("oldest unread") : Wording::lagName(group), std::move(samples),
+                     colorOf(tone)}},
          .moments = moments_,
          .limit = inSeconds ? 0 : limit_->number(),
          .write = inSeconds ? Format::elapsed : static_cast<QString (*)(int64_t)>(Format::number)});

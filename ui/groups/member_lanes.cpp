@@ -53,23 +53,25 @@ QString MemberLanes::labelOf(const Stretch& stretch) {
 }
 
 size_t MemberLanes::present(const cluster::GroupView& group, const std::vector<Rebalance>& rebalances,
-                            Timestamp from) {
+                            Timestamp from, const TimeZoom& zoom) {
     const Timestamp now = session_.view().time;
-    Picture picture{from, now, isEager(group), lanesOf(group, from, now)};
+    const TimeSpan shown = zoom.within({from, now});
+    Picture picture{shown.from, shown.to, isEager(group), lanesOf(group, from, now)};
     for (const Rebalance& rebalance : rebalances) {
-        if (const Timestamp end = rebalance.end.value_or(now); end >= from) {
+        if (const Timestamp end = rebalance.end.value_or(now);
+            end >= shown.from && rebalance.start <= shown.to) {
             picture.bands.push_back(
                 {rebalance.start, end - (rebalance.outcome ? rebalance.outcome->syncMs : 0), end});
         }
     }
     picture_ = std::make_shared<const Picture>(std::move(picture));
-    setRows(picture_->lanes.size(), [this, all = picture_, shown = session_.sharedView(),
+    setRows(picture_->lanes.size(), [this, all = picture_, view = session_.sharedView(),
                                      &group](size_t index) {
         const Lane& lane = all->lanes[index];
         const bool isMember = std::ranges::count(group.members, lane.memberId, &MemberReport::memberId) > 0;
-        const auto silent = std::ranges::find(shown->countdowns, lane.memberId, &Countdown::member);
+        const auto silent = std::ranges::find(view->countdowns, lane.memberId, &Countdown::member);
         const QString timeLeft =
-            silent != shown->countdowns.end() ? Wording::timeLeft(*shown, *silent) : QString();
+            silent != view->countdowns.end() ? Wording::timeLeft(*view, *silent) : QString();
         return TableRow{
             {{.text = lane.name,
               .tone = isMember ? Tone::Plain : Tone::Muted,
@@ -99,6 +101,9 @@ void MemberLanes::paintLane(Painter& painter, const QRectF& cell, const Picture&
                 static_cast<double>(picture.to - picture.from));
     };
     for (const Stretch& stretch : lane.stretches) {
+        if (stretch.to < picture.from || stretch.from > picture.to) {
+            continue;
+        }
         const QRectF bar(QPointF(x(stretch.from), track.top()),
                          QPointF(std::max(x(stretch.to) - 1, x(stretch.from) + 1), track.bottom()));
         if (stretch.owned.empty() && !stretch.isIdle) {

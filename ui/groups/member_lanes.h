@@ -3,6 +3,7 @@
 #include "ui/groups/rebalances.h"
 #include "ui/model/session.h"
 #include "ui/widgets/table.h"
+#include "ui/widgets/time_zoom.h"
 
 namespace vitrine::ui {
 
@@ -16,8 +17,9 @@ public:
 
     explicit MemberLanes(Session& session);
 
-    /// Returns how many lanes there are.
-    size_t present(const cluster::GroupView& group, const std::vector<Rebalance>& rebalances, Timestamp from);
+    /// Returns how many lanes there are, which `zoom` does not change.
+    size_t present(const cluster::GroupView& group, const std::vector<Rebalance>& rebalances, Timestamp from,
+                   const TimeZoom& zoom);
 
 private:
     struct Stretch {

@@ -48,16 +48,13 @@ HealthPage::HealthPage(Session& session)
     grid->setContentsMargins({});
     grid->setSpacing(10);
     grid->addWidget(makeGauge(records_, "throughput", tr("Records in"), tr("What all clients write.")), 0, 0);
-    grid->addWidget(makeGauge(bytes_, "bytes", tr("Bytes"),
-                              tr("Solid is what clients write, and dashed what they read.")),
+    grid->addWidget(makeGauge(bytes_, "bytes", tr("Bytes"), tr("What clients write and read in a second.")),
                     0, 1);
     grid->addWidget(makeGauge(latency_, "latency", tr("End to end"),
                               tr("From when a built-in producer sends a record until a built-in consumer has "
                                  "it. Each point is a second’s mean.")),
                     0, 2);
-    grid->addWidget(makeGauge(partitions_, "ailing", tr("Partitions"),
-                              Glossary::underReplicated() + ' ' + tr("Offline ones are dashed.")),
-                    1, 0);
+    grid->addWidget(makeGauge(partitions_, "ailing", tr("Partitions"), Glossary::underReplicated()), 1, 0);
     grid->addWidget(makeGauge(rebalances_, "rebalanceTimes", tr("Rebalances"),
                               Glossary::rebalance() + ' ' + tr("Each bar is one, as tall as it was long.")),
                     1, 1);
@@ -90,6 +87,12 @@ HealthPage::HealthPage(Session& session)
 Panel* HealthPage::makeGauge(Gauge& gauge, const QString& name, const QString& title,
                              const QString& meaning) {
     gauge = {new Label({}, sans(12, QFont::DemiBold)), new TrendChart(name + "Chart", title)};
+    // All charts show the same stretch of time.
+    connect(gauge.chart, &TrendChart::zoomed, this, [this](const TimeZoom& zoom) {
+        for (TrendChart* chart : findChildren<TrendChart*>()) {
+            chart->setZoom(zoom);
+        }
+    });
     gauge.figure->setObjectName(name);
     gauge.figure->setAlignment(Qt::AlignRight);
     gauge.figure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -105,8 +108,7 @@ void HealthPage::present(const Gauge& gauge, const Status& figure, std::vector<T
     gauge.figure->setText(figure.text);
     gauge.figure->setTone(figure.tone);
     gauge.chart->present(
-        {.from = TrendChart::startFor(view().trend.empty() ? now : view().trend.front().time, now),
-         .to = now,
+        {.span = {TrendChart::startFor(view().trend.empty() ? now : view().trend.front().time, now), now},
          .series = std::move(series),
          .write = write});
 }
@@ -124,19 +126,21 @@ void HealthPage::presentTraffic() {
     const std::vector<HealthSample>& trend = view().trend;
     const HealthSample last = trend.empty() ? HealthSample() : trend.back();
     present(records_, {Format::recordRate(last.recordsPerSecond)},
-            {{figuresOf(trend, &HealthSample::recordsPerSecond), colors().accent}}, Format::number);
-    present(bytes_,
-            {tr("%1 in · %2 out")
-                 .arg(Format::byteRate(last.bytesInPerSecond), Format::byteRate(last.bytesOutPerSecond))},
-            {{figuresOf(trend, &HealthSample::bytesInPerSecond), colors().accent},
-             {figuresOf(trend, &HealthSample::bytesOutPerSecond), colors().topics[1], Shape::Dashes}},
-            Format::bytes);
+            {{tr("records/s"), figuresOf(trend, &HealthSample::recordsPerSecond), colors().accent}},
+            Format::number);
+    present(
+        bytes_,
+        {tr("%1 in · %2 out")
+             .arg(Format::byteRate(last.bytesInPerSecond), Format::byteRate(last.bytesOutPerSecond))},
+        {{tr("in"), figuresOf(trend, &HealthSample::bytesInPerSecond), colors().accent},
+         {tr("out"), figuresOf(trend, &HealthSample::bytesOutPerSecond), colors().topics[1], Shape::Dashes}},
+        Format::bytes);
     const auto latencies = figuresOf(trend, &HealthSample::latencyMs, 1000);
     const bool isRecent = !latencies.empty() && latencies.back().time + 5000 > last.time;
     present(latency_,
             isRecent ? Status{Format::micros(latencies.back().lag)}
                      : Status{tr("no built-in consumer reads"), Tone::Muted},
-            {{latencies, colors().accent}}, Format::micros);
+            {{tr("mean"), latencies, colors().accent}}, Format::micros);
 }
 
 void HealthPage::presentTrouble() {
@@ -157,11 +161,11 @@ void HealthPage::presentTrouble() {
                              rebalanceTimes_.empty()
                                  ? QString()
                                  : tr("last took %1").arg(Format::elapsed(rebalanceTimes_.back().lag))})},
-            {{rebalanceTimes_, colors().warning, Shape::Bars}}, Format::elapsed);
+            {{tr("duration"), rebalanceTimes_, colors().warning, Shape::Bars}}, Format::elapsed);
     const double deadLetters = trend.empty() ? 0 : trend.back().deadLettersPerSecond;
     present(deadLetters_,
             {tr("%L1/s").arg(deadLetters, 0, 'f', 1), deadLetters > 0 ? Tone::Warning : Tone::Plain},
-            {{figuresOf(trend, &HealthSample::deadLettersPerSecond, 10), colors().warning}},
+            {{tr("records/s"), figuresOf(trend, &HealthSample::deadLettersPerSecond, 10), colors().warning}},
             [](int64_t tenths) { return QLocale().toString(static_cast<double>(tenths) / 10); });
 }
 

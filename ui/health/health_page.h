@@ -25,7 +25,7 @@ private:
         TrendChart* chart = nullptr;
     };
 
-    static Panel* makeGauge(Gauge& gauge, const QString& name, const QString& title, const QString& meaning);
+    Panel* makeGauge(Gauge& gauge, const QString& name, const QString& title, const QString& meaning);
     void present(const Gauge& gauge, const Status& figure, std::vector<TrendChart::Series> series,
                  QString (*write)(int64_t));
     void presentTraffic();
