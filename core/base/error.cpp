@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <locale>
 
 namespace vitrine {
 
@@ -17,7 +18,8 @@ std::string errorName(ErrorCode code) {
         VITRINE_ERROR_CODES(VITRINE_CASE)
 #undef VITRINE_CASE
     }
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::toupper(letter); });
+    std::ranges::transform(name, name.begin(),
+                           [](char letter) { return std::toupper(letter, std::locale::classic()); });
     return name;
 }
 

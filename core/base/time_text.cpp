@@ -38,9 +38,9 @@ public:
         return value;
     }
 
-    /// The thousandths after a decimal point, if one comes.
+    /// The billionths after a decimal point, if one comes.
     int64_t fraction() {
-        return skip(".") ? parseInteger((std::string(digits(9)) + "000").substr(0, 3)).value_or(0) : 0;
+        return skip(".") ? parseInteger((std::string(digits(9)) + "000000000").substr(0, 9)).value_or(0) : 0;
     }
 
 private:
@@ -59,7 +59,7 @@ Milliseconds takeAmounts(Scanner& in, std::initializer_list<Unit> units) {
     Milliseconds total{};
     do {
         const int64_t whole = parseInteger(in.digits(9)).value_or(0);
-        const int64_t thousandths = in.fraction();
+        const int64_t thousandths = in.fraction() / 1'000'000;
         const auto* unit =
             std::ranges::find_if(units, [&](const Unit& known) { return in.skip(known.name); });
         in.require(unit != units.end());
@@ -70,24 +70,24 @@ Milliseconds takeAmounts(Scanner& in, std::initializer_list<Unit> units) {
     return total;
 }
 
-Milliseconds takeTimeOfDay(Scanner& in) {
-    Milliseconds time = 1h * in.field(2, 23);
+ExactTime takeTimeOfDay(Scanner& in) {
+    ExactTime time{int64_t{3600} * in.field(2, 23)};
     in.require(in.skip(":"));
-    time += 1min * in.field(2, 59);
+    time.seconds += int64_t{60} * in.field(2, 59);
     if (in.skip(":")) {
-        time += 1s * in.field(2, 59);
-        time += 1ms * in.fraction();
+        time.seconds += in.field(2, 59);
+        time.nanoseconds = in.fraction();
     }
     return time;
 }
 
-Milliseconds takeZone(Scanner& in) {
+std::chrono::seconds takeZone(Scanner& in) {
     if (in.isAtEnd() || in.skip("Z")) {
         return {};
     }
     const bool east = in.skip("+");
     in.require(east || in.skip("-"));
-    Milliseconds offset = 1h * in.field(2, 18);
+    std::chrono::seconds offset = 1h * in.field(2, 18);
     if (in.skip(":") || !in.isAtEnd()) {
         offset += 1min * in.field(2, 59);
     }
@@ -96,20 +96,50 @@ Milliseconds takeZone(Scanner& in) {
 
 } // namespace
 
-std::optional<Timestamp> parseDateTime(std::string_view text) {
+std::optional<int64_t> ExactTime::inUnits(int decimals) const {
+    int64_t perSecond = 1;
+    for (int count = 0; count < decimals; ++count) {
+        perSecond *= 10;
+    }
+    const int64_t unit = 1'000'000'000 / perSecond;
+    // The earliest time fits, though its whole second does not.
+    const int64_t carried = seconds < 0 ? 1 : 0;
+    int64_t units = 0;
+    return nanoseconds % unit != 0 || __builtin_mul_overflow(seconds + carried, perSecond, &units) ||
+                   __builtin_add_overflow(units, (nanoseconds / unit) - (carried * perSecond), &units)
+               ? std::nullopt
+               : std::optional(units);
+}
+
+std::optional<ExactTime> parseExactTime(std::string_view text) {
     Scanner in(text);
     const std::chrono::year year(in.field(4, 9999));
     in.require(in.skip("-"));
     const int month = in.field(2, 12);
     in.require(in.skip("-"));
     const std::chrono::year_month_day date = year / month / in.field(2, 31);
-    Milliseconds time = std::chrono::sys_days(date).time_since_epoch();
+    ExactTime time;
     if (in.skip("T") || in.skip(" ")) {
-        time += takeTimeOfDay(in);
-        time -= takeZone(in);
+        time = takeTimeOfDay(in);
+        time.hasZone = !in.isAtEnd();
+        time.seconds -= takeZone(in).count();
     }
+    time.seconds += std::chrono::sys_seconds(std::chrono::sys_days(date)).time_since_epoch().count();
+    return in.isWhole() && date.ok() ? std::optional(time) : std::nullopt;
+}
+
+std::optional<ExactTime> parseTimeOfDay(std::string_view text) {
+    Scanner in(text);
+    const ExactTime time = takeTimeOfDay(in);
+    return in.isWhole() ? std::optional(time) : std::nullopt;
+}
+
+std::optional<Timestamp> parseDateTime(std::string_view text) {
+    const auto time = parseExactTime(text);
     // Negative timestamps mean "earliest" and "latest" to Kafka.
-    return in.isWhole() && date.ok() ? std::optional(std::max<Timestamp>(0, time.count())) : std::nullopt;
+    return time ? std::optional(
+                      std::max<Timestamp>(0, (time->seconds * 1000) + (time->nanoseconds / 1'000'000)))
+                : std::nullopt;
 }
 
 std::optional<Milliseconds> parseDuration(std::string_view text) {

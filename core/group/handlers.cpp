@@ -1,3 +1,4 @@
+#include "core/base/letter_case.h"
 #include "core/group/coordinator.h"
 #include "core/group/offset_fetch.h"
 #include "core/group/partition_for.h"
@@ -18,9 +19,8 @@ using namespace protocol;
 namespace {
 
 bool passesFilter(const std::vector<std::string>& filter, std::string_view name) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     return filter.empty() || std::ranges::any_of(filter, [&](const std::string& wanted) {
-               return std::ranges::equal(wanted, name, {}, lower, lower);
+               return lowerCase(wanted) == lowerCase(name);
            });
 }
 

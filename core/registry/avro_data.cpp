@@ -1,263 +1,158 @@
 #include "core/registry/avro_data.h"
 
 #include "core/base/byte_io.h"
-#include "core/base/json_text.h"
+#include "core/registry/avro_binary.h"
+#include "core/registry/avro_logical.h"
+#include "core/registry/avro_writer.h"
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace vitrine::registry {
 
 namespace {
 
-using Datum = nlohmann::ordered_json;
-
 constexpr size_t wireHeaderBytes = 5;
 
-/// Values that take no bytes, and unions that are tried in turn, could otherwise make work without end.
-class Budget {
-public:
-    void spend(int depth) {
-        if (--left_ < 0 || depth > maxJsonNesting) {
-            throw std::length_error("It has more than a million values, or is nested too deeply.");
-        }
-    }
+/// Confluent's serializers write no length under such a schema.
+bool isBareBytes(const AvroSchema& schema) {
+    return schema.root().kind == AvroType::Kind::Bytes;
+}
 
-private:
-    int64_t left_ = 1'000'000;
-};
+std::string bytesToJson(const AvroType& type, ByteView bytes) {
+    if (type.logical != AvroType::Logical::None) {
+        return logicalBytesToJson(type, bytes);
+    }
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        text += byte < 0x80 ? std::string(1, static_cast<char>(byte))
+                            : std::string{static_cast<char>(0xc0 | (byte >> 6)),
+                                          static_cast<char>(0x80 | (byte & 0x3f))};
+    }
+    return jsonString(text);
+}
+
+template <typename Real>
+std::string realToJson(Real value) {
+    if (!std::isfinite(value)) {
+        return std::isnan(value) ? "\"NaN\"" : value < 0 ? "\"-Infinity\"" : "\"Infinity\"";
+    }
+    const std::string shortest = fmt::to_string(value);
+    return shortest.find_first_of(".e") == std::string::npos ? shortest + ".0" : shortest;
+}
 
 class DatumReader {
 public:
-    explicit DatumReader(ByteView bytes) : rest_(bytes) {}
+    explicit DatumReader(ByteView bytes) : in_(bytes) {}
 
-    bool isAtEnd() const { return rest_.empty(); }
+    bool isAtEnd() const { return in_.rest().empty(); }
 
-    Datum read(const AvroType& type, int depth) {
+    std::string read(const AvroType& type, int depth) {
         using enum AvroType::Kind;
         budget_.spend(depth);
         switch (type.kind) {
         case Null:
-            return nullptr;
+            return "null";
         case Boolean:
-            return take(1).front() != 0;
+            return readBoolean();
         case Int:
         case Long:
-            return number();
+            return readInteger(type);
         case Float:
-            // By way of its shortest text, since 0.1f is not 0.1.
-            return std::stod(
-                fmt::to_string(std::bit_cast<float>(std::byteswap(loadBigEndian<uint32_t>(take(4).data())))));
+            return realToJson(
+                std::bit_cast<float>(std::byteswap(loadBigEndian<uint32_t>(in_.take(4).data()))));
         case Double:
-            return std::bit_cast<double>(std::byteswap(loadBigEndian<uint64_t>(take(8).data())));
+            return realToJson(
+                std::bit_cast<double>(std::byteswap(loadBigEndian<uint64_t>(in_.take(8).data()))));
         case String:
-            return take(static_cast<size_t>(number()));
+            return jsonString(in_.sized());
         case Bytes:
         case Fixed:
-            return asLatin1(take(type.kind == Fixed ? type.size : static_cast<size_t>(number())));
+            return bytesToJson(type, type.kind == Fixed ? in_.take(type.size) : in_.sized());
         case Enum:
-            return type.symbols[indexBelow(type.symbols.size())];
+            return jsonString(type.symbols[indexBelow(type.symbols.size())]);
         case Union:
-            return read(*type.parts[indexBelow(type.parts.size())], depth + 1);
+            return readUnion(type, depth);
         case Array:
         case Map:
             return readBlocks(type, depth);
         case Record:
             break;
         }
-        Datum record = Datum::object();
+        std::string record = "{";
         for (const AvroType::Field& field : type.fields) {
-            record[field.name] = read(*field.type, depth + 1);
+            record += (record.size() > 1 ? "," : "") + jsonString(field.name) + ':';
+            record += read(*field.type, depth + 1);
         }
-        return record;
+        return record += '}';
     }
 
 private:
-    static std::string asLatin1(ByteView bytes) {
-        std::string text;
-        for (const unsigned char byte : bytes) {
-            text += byte < 0x80 ? std::string(1, static_cast<char>(byte))
-                                : std::string{static_cast<char>(0xc0 | (byte >> 6)),
-                                              static_cast<char>(0x80 | (byte & 0x3f))};
-        }
-        return text;
-    }
-
-    ByteView take(size_t count) {
-        if (count > rest_.size()) {
-            throw AvroError("It ends too soon for its schema.");
-        }
-        return std::exchange(rest_, rest_.substr(count)).substr(0, count);
-    }
-
-    int64_t number() {
-        uint64_t zigzag = 0;
-        for (int shift = 0; shift < 64; shift += 7) {
-            const auto byte = static_cast<uint8_t>(take(1).front());
-            zigzag |= uint64_t{byte & 0x7fU} << shift;
-            if (byte < 0x80) {
-                return static_cast<int64_t>((zigzag >> 1) ^ -(zigzag & 1));
-            }
-        }
-        throw AvroError("It has a number of more than 64 bits.");
-    }
-
     size_t indexBelow(size_t count) {
-        const auto index = static_cast<size_t>(number());
+        const auto index = static_cast<size_t>(in_.number());
         return index < count ? index : throw AvroError("It has a symbol or a branch that its schema lacks.");
     }
 
-    Datum readBlocks(const AvroType& type, int depth) {
+    std::string readBoolean() {
+        const auto byte = static_cast<uint8_t>(in_.take(1).front());
+        return byte > 1 ? throw AvroError("It has a boolean that is neither 0 nor 1.")
+                        : fmt::to_string(byte == 1);
+    }
+
+    std::string readInteger(const AvroType& type) {
+        const int64_t number = in_.number();
+        if (type.kind == AvroType::Kind::Int && !std::in_range<int32_t>(number)) {
+            throw AvroError("It has an int of more than 32 bits.");
+        }
+        const auto time = type.logical != AvroType::Logical::None ? timeToText(type, number) : std::nullopt;
+        return time ? '"' + *time + '"' : std::to_string(number);
+    }
+
+    std::string readBlocks(const AvroType& type, int depth) {
         const bool isMap = type.kind == AvroType::Kind::Map;
-        Datum all = isMap ? Datum::object() : Datum::array();
-        while (int64_t count = number()) {
+        std::string all = isMap ? "{" : "[";
+        while (int64_t count = in_.number()) {
             // A negative count is followed by the block's size.
-            for (const int64_t step = count < 0 ? (number(), 1) : -1; count != 0; count += step) {
-                std::string key(isMap ? take(static_cast<size_t>(number())) : "");
-                Datum item = read(*type.parts.front(), depth + 1);
-                // Inserting would search all the keys before it.
-                isMap      ? all.get_ref<Datum::object_t&>().emplace_back(std::move(key), std::move(item)),
-                    void() : all.push_back(std::move(item));
+            for (const int64_t step = count < 0 ? (in_.number(), 1) : -1; count != 0; count += step) {
+                all += (all.size() > 1 ? "," : "") + (isMap ? jsonString(in_.sized()) + ':' : "");
+                all += read(*type.parts.front(), depth + 1);
             }
         }
-        return all;
+        return all += isMap ? '}' : ']';
     }
 
-    ByteView rest_;
+    std::string readUnion(const AvroType& type, int depth) {
+        const size_t index = indexBelow(type.parts.size());
+        std::string json = read(*type.parts[index], depth + 1);
+        return tellsItsBranch(type, index, json)
+                   ? json
+                   : fmt::format("{{{}:{}}}", jsonString(type.parts[index]->label()), json);
+    }
+
+    /// Whether the value alone would be written to the same branch again.
+    bool tellsItsBranch(const AvroType& type, size_t index, const std::string& json) try {
+        const auto isRival = [&](const AvroType* branch) {
+            return (branch != type.parts[index] && branch->kind != AvroType::Kind::Null) ||
+                   (json.starts_with('{') && json.starts_with("{\"" + branch->label() + '"'));
+        };
+        if (json == "null" || std::ranges::none_of(type.parts, isRival)) {
+            return true;
+        }
+        const JsonNode value = JsonNode::parse(json);
+        const auto isNamed = [&](const AvroType* branch) { return value.find(branch->label()) != nullptr; };
+        return (value.items.size() != 1 || std::ranges::none_of(type.parts, isNamed)) &&
+               trial_.write(type, value, Source::Json, "")
+                   .bytes.starts_with(avroNumber(static_cast<int64_t>(index)));
+    } catch (const std::exception&) {
+        // It is ambiguous, or too much work to tell. A name is never wrong.
+        return false;
+    }
+
+    AvroInput in_;
     Budget budget_;
-};
-
-class DatumWriter {
-public:
-    Bytes bytes;
-
-    void write(const AvroType& type, const Datum& value, const std::string& path, int depth) {
-        using Kind = AvroType::Kind;
-        budget_.spend(depth);
-        const auto symbol =
-            std::ranges::find(type.symbols, value.is_string() ? value.get<std::string>() : "");
-        const auto raw =
-            type.kind == Kind::Bytes || type.kind == Kind::Fixed ? fromLatin1(value) : std::nullopt;
-        if (type.kind == Kind::Union) {
-            writeUnion(type, value, path, depth);
-        } else if (type.kind == Kind::Record && value.is_object()) {
-            writeRecord(type, value, path, depth);
-        } else if ((type.kind == Kind::Array && value.is_array()) ||
-                   (type.kind == Kind::Map && value.is_object())) {
-            writeBlock(type, value, path, depth);
-        } else if (type.kind == Kind::Boolean && value.is_boolean()) {
-            bytes += value.get<bool>() ? '\1' : '\0';
-        } else if ((type.kind == Kind::Int && fits<int32_t>(value)) ||
-                   (type.kind == Kind::Long && fits<int64_t>(value))) {
-            number(value);
-        } else if (type.kind == Kind::Float && value.is_number()) {
-            appendInteger(bytes, std::byteswap(std::bit_cast<uint32_t>(value.get<float>())));
-        } else if (type.kind == Kind::Double && value.is_number()) {
-            appendInteger(bytes, std::byteswap(std::bit_cast<uint64_t>(value.get<double>())));
-        } else if ((type.kind == Kind::String && value.is_string()) || (type.kind == Kind::Bytes && raw)) {
-            sized(raw ? *raw : value.get<std::string>());
-        } else if (type.kind == Kind::Fixed && raw && raw->size() == type.size) {
-            bytes += *raw;
-        } else if (symbol != type.symbols.end()) {
-            number(symbol - type.symbols.begin());
-        } else if (type.kind != Kind::Null || !value.is_null()) {
-            throw mismatch(type, value, path);
-        }
-    }
-
-private:
-    static AvroError mismatch(const AvroType& type, const Datum& value, const std::string& path) {
-        return AvroError(fmt::format("{} takes {}, not {}.", path, type.describe(),
-                                     value.dump(-1, ' ', true).substr(0, 60)));
-    }
-
-    template <typename Integer>
-    static bool fits(const Datum& value) {
-        return value.is_number_unsigned()
-                   ? std::in_range<Integer>(value.get<uint64_t>())
-                   : value.is_number_integer() && std::in_range<Integer>(value.get<int64_t>());
-    }
-
-    static std::optional<Bytes> fromLatin1(const Datum& value) {
-        if (!value.is_string()) {
-            return std::nullopt;
-        }
-        Bytes raw;
-        const auto& text = value.get_ref<const std::string&>();
-        for (size_t at = 0; at < text.size(); ++at) {
-            const auto byte = static_cast<uint8_t>(text[at]);
-            if (byte > 0xc3) {
-                return std::nullopt;
-            }
-            raw += static_cast<char>(byte < 0x80 ? byte : (byte << 6) | (text[++at] & 0x3f));
-        }
-        return raw;
-    }
-
-    void number(int64_t value) {
-        uint64_t zigzag = (static_cast<uint64_t>(value) << 1) ^ static_cast<uint64_t>(value >> 63);
-        for (; zigzag >= 0x80; zigzag >>= 7) {
-            bytes += static_cast<char>(zigzag | 0x80);
-        }
-        bytes += static_cast<char>(zigzag);
-    }
-
-    void sized(ByteView text) {
-        number(std::ssize(text));
-        bytes += text;
-    }
-
-    void writeBlock(const AvroType& type, const Datum& all, const std::string& path, int depth) {
-        number(std::ssize(all));
-        for (const auto& [key, item] : all.items()) {
-            if (all.is_object()) {
-                sized(key);
-            }
-            write(*type.parts.front(), item, path + '.' + key, depth + 1);
-        }
-        bytes.append(all.empty() ? 0 : 1, '\0');
-    }
-
-    void writeRecord(const AvroType& type, const Datum& record, const std::string& path, int depth) {
-        for (const auto& [name, item] : record.items()) {
-            if (std::ranges::count(type.fields, name, &AvroType::Field::name) == 0) {
-                throw AvroError(fmt::format("{} has no field '{}'.", path, name));
-            }
-        }
-        for (const AvroType::Field& field : type.fields) {
-            if (!record.contains(field.name) && !field.fallback) {
-                throw AvroError(fmt::format("{}.{} is missing, and has no default.", path, field.name));
-            }
-            write(*field.type,
-                  record.contains(field.name) ? record[field.name] : Datum::parse(*field.fallback),
-                  path + '.' + field.name, depth + 1);
-        }
-    }
-
-    void writeUnion(const AvroType& type, const Datum& value, const std::string& path, int depth) {
-        const size_t start = bytes.size();
-        AvroError why = mismatch(type, value, path);
-        for (const bool wrapped : {true, false}) {
-            for (size_t index = 0; index < type.parts.size(); ++index) {
-                const AvroType& branch = *type.parts[index];
-                try {
-                    if (!wrapped || (value.size() == 1 && value.contains(branch.label()))) {
-                        number(static_cast<int64_t>(index));
-                        write(branch, wrapped ? value.front() : value, path, depth + 1);
-                        return;
-                    }
-                } catch (const AvroError& error) {
-                    why = branch.kind == AvroType::Kind::Record && value.is_object() ? error : why;
-                    bytes.resize(start);
-                }
-            }
-        }
-        throw AvroError(why);
-    }
-
-    Budget budget_;
+    DatumWriter trial_;
 };
 
 } // namespace
@@ -272,28 +167,33 @@ std::string avroToJson(const AvroSchema& schema, ByteView bytes) try {
     if (!schemaIdOf(bytes)) {
         throw AvroError("It does not begin with a schema's id.");
     }
+    if (isBareBytes(schema)) {
+        return bytesToJson(schema.root(), bytes.substr(wireHeaderBytes));
+    }
     DatumReader reader(bytes.substr(wireHeaderBytes));
-    const Datum value = reader.read(schema.root(), 0);
-    return reader.isAtEnd() ? value.dump(-1, ' ', false, Datum::error_handler_t::replace)
+    std::string json = reader.read(schema.root(), 0);
+    return reader.isAtEnd() ? std::move(json)
                             : throw AvroError("It has bytes beyond what its schema describes.");
 } catch (const std::length_error& error) {
     throw AvroError(error.what());
+} catch (const BadJson&) {
+    throw AvroError("It has a string that is not UTF-8.");
 }
 
-Bytes jsonToAvro(const AvroSchema& schema, int32_t id, std::string_view json) try {
-    const Datum value =
-        isNestedTooDeeply(json) ? Datum(Datum::value_t::discarded) : Datum::parse(json, nullptr, false);
-    if (value.is_discarded()) {
-        throw AvroError("It is not JSON, or is nested too deeply.");
-    }
+Bytes jsonToAvro(const AvroSchema& schema, int32_t id, std::string_view json, bool isRow) try {
+    const AvroType& root = schema.root();
+    const std::string path = root.kind == AvroType::Kind::Record ? root.label() : "value";
+    const JsonNode value = JsonNode::parse(json);
     DatumWriter writer;
-    writer.bytes += '\0';
-    appendInteger(writer.bytes, id);
-    writer.write(schema.root(), value,
-                 schema.root().kind == AvroType::Kind::Record ? schema.root().label() : "value", 0);
-    return std::move(writer.bytes);
+    const Bytes body =
+        (isRow ? writer.writeRow(root, value, path) : writer.write(root, value, Source::Json, path)).bytes;
+    Bytes bytes(1, '\0');
+    appendInteger(bytes, id);
+    return bytes += isBareBytes(schema) ? AvroInput(body).sized() : ByteView(body);
 } catch (const std::length_error& error) {
     throw AvroError(error.what());
+} catch (const BadJson& error) {
+    throw AvroError(fmt::format("It is not JSON: {}.", error.what()));
 }
 
 } // namespace vitrine::registry

@@ -12,6 +12,20 @@ Registry::Registry(Env& env, client::ClientConfig config)
     : env_(env), config_(std::move(config)), admin_(env, config_), timer_(env) {}
 
 void Registry::ask(Request request, Callback<Reply> done) {
+    if (!isWhole_ || request.isWrite()) {
+        enqueue(std::move(request), std::move(done));
+        return;
+    }
+    if (isInDoubt_ && waiting_.empty()) {
+        // For the reads to come. It fails as a write, but only after catching up.
+        enqueue({.method = "PUT"}, [](const Reply&) {});
+    }
+    env_.schedule(0s, lifetime_.guard([reply = answer(catalog_, request), done = std::move(done)]() mutable {
+        done(std::move(reply));
+    }));
+}
+
+void Registry::enqueue(Request request, Callback<Reply> done) {
     waiting_.emplace_back(std::move(request), std::move(done));
     if (waiting_.size() == 1) {
         timer_.start(0s, [this] { begin(); });
@@ -19,7 +33,7 @@ void Registry::ask(Request request, Callback<Reply> done) {
 }
 
 void Registry::tell(Request request, client::Done<> done) {
-    ask(std::move(request), [done = std::move(done)](const Reply& reply) mutable {
+    enqueue(std::move(request), [done = std::move(done)](const Reply& reply) mutable {
         done(reply.message.empty() ? Result<>() : fail(ErrorCode::InvalidRequest, reply.message));
     });
 }
@@ -44,7 +58,7 @@ void Registry::encode(const std::string& subject, std::optional<Bytes> json,
 
 // What is known already is answered from memory, so that clients go on while brokers are down.
 void Registry::begin() {
-    if (topicId_) {
+    if (isWhole_ && !(isInDoubt_ && waiting_.front().first.isWrite())) {
         if (Reply reply = answer(catalog_, waiting_.front().first); reply.entries.empty()) {
             finish(std::move(reply));
             return;
@@ -65,22 +79,32 @@ void Registry::catchUp(Task then) {
             std::exchange(topicId_, id) != id) {
             catalog_ = {};
             next_ = {};
+            isWhole_ = false;
         }
-        if (!exists) {
-            then();
-            return;
-        }
-        admin_.listOffsets({{schemasPartition, client::latestOffset}},
-                           [this, then = std::move(then)](const Result<client::Offsets>& ends) mutable {
-                               ends ? read(ends->at(schemasPartition), std::move(then))
-                                    : giveUp(ends.error());
+        exists ? findEnds(std::move(then)) : read({}, std::move(then));
+    });
+}
+
+void Registry::findEnds(Task then) {
+    const auto find = [this](Timestamp which, Callback<Offset> use) {
+        admin_.listOffsets({{schemasPartition, which}},
+                           [this, use = std::move(use)](const Result<client::Offsets>& found) mutable {
+                               found ? use(found->at(schemasPartition)) : giveUp(found.error());
                            });
+    };
+    find(client::earliestOffset, [this, find, then = std::move(then)](Offset start) mutable {
+        // Each id took a record. If some are gone, so may be ids that records of other topics still carry.
+        catalog_.reserveIds(static_cast<int32_t>(std::min<int64_t>(raw(start), INT32_MAX / 2)));
+        find(client::latestOffset,
+             [this, then = std::move(then)](Offset end) mutable { read(end, std::move(then)); });
     });
 }
 
 void Registry::read(Offset end, Task then) {
     if (next_ >= end) {
         reader_.reset();
+        isWhole_ = true;
+        isInDoubt_ = false;
         then();
         return;
     }
@@ -143,7 +167,7 @@ void Registry::store(Reply reply) {
 }
 
 void Registry::giveUp(const Error& error) {
-    topicId_.reset();
+    isInDoubt_ = true;
     finish(
         Reply::failure(50001, "The registry cannot use its topic _schemas, perhaps since brokers are down. " +
                                   error.message));

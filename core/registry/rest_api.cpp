@@ -1,7 +1,8 @@
 #include "core/registry/rest_api.h"
 
-#include "core/base/json_text.h"
+#include "core/base/letter_case.h"
 #include "core/base/text.h"
+#include "core/registry/offer.h"
 #include <algorithm>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -17,29 +18,12 @@ std::string textOf(const Body& body) {
     return body.dump(-1, ' ', false, Body::error_handler_t::replace);
 }
 
-struct Refusal : std::runtime_error {
-    Refusal(int code, const std::string& why) : runtime_error(why), code(code) {}
-
-    int code;
-};
-
 Body listOf(const std::vector<Reference>& references) {
     Body list = Body::array();
     for (const Reference& each : references) {
         list.push_back({{"name", each.name}, {"subject", each.subject}, {"version", each.version}});
     }
     return list;
-}
-
-Body bodyOf(const Version& version, bool withSubject = true) {
-    Body body = withSubject
-                    ? Body{{"subject", version.subject}, {"version", version.number}, {"id", version.id}}
-                    : Body::object();
-    if (!version.references.empty()) {
-        body["references"] = listOf(version.references);
-    }
-    body["schema"] = version.schema;
-    return body;
 }
 
 Body numbersOf(const Versions& versions) {
@@ -95,7 +79,9 @@ public:
             const bool fits = matches(pattern);
             isKnown |= fits;
             if (fits && method == request_.method) {
-                const Body body = (this->*handler)();
+                checkOptions();
+                Body body = (this->*handler)();
+                body = method == "GET" && body.is_array() ? pageOf(body) : std::move(body);
                 return {.body =
                             pattern.ends_with("/schema") ? body["schema"].get<std::string>() : textOf(body),
                         .entries = std::move(entries_)};
@@ -120,11 +106,54 @@ private:
     std::string option(const std::string& name) const {
         return request_.query.contains(name) ? request_.query.at(name) : "";
     }
-    bool wants(const std::string& name) const { return option(name) == "true" || option(name) == "True"; }
+    bool wants(const std::string& name) const { return lowerCase(option(name)) == "true"; }
 
-    Body sent() const {
-        Body body = isNestedTooDeeply(request_.body) ? Body() : Body::parse(request_.body, nullptr, false);
-        return body.is_object() ? body : throw Refusal(400, "The body is not a JSON object.");
+    void checkOptions() const {
+        for (const char* name :
+             {"findTags", "referenceFormat", "ruleType", "resourceType", "associationType", "lifecycle"}) {
+            if (!option(name).empty()) {
+                throw Refusal::unsupported(name);
+            }
+        }
+        if (wants("force")) {
+            throw Refusal::unsupported("force");
+        }
+    }
+
+    Body pageOf(const Body& list) const {
+        const auto number = [&](const std::string& name) {
+            const auto given = option(name).empty() ? 0 : parseInteger(option(name));
+            return given ? *given : throw Refusal(400, fmt::format("'{}' takes a whole number.", name));
+        };
+        const int64_t first = std::clamp<int64_t>(number("offset"), 0, std::ssize(list));
+        const int64_t rest = std::ssize(list) - first;
+        return Body::array_t(list.begin() + first,
+                             list.begin() + first +
+                                 (number("limit") > 0 ? std::min(number("limit"), rest) : rest));
+    }
+
+    std::string schemaOf(const Version& version) const try {
+        const auto schema = catalog_.parse(version);
+        return lowerCase(option("format")) == "resolved" ? schema->resolvedText() : schema->text();
+    } catch (const AvroError&) {
+        return version.schema;
+    }
+
+    Body bodyOf(const Version& version, bool withSubject = true) const {
+        Body body = withSubject
+                        ? Body{{"subject", version.subject}, {"version", version.number}, {"id", version.id}}
+                        : Body::object();
+        if (version.type != "AVRO") {
+            body["schemaType"] = version.type;
+        }
+        if (!version.references.empty()) {
+            body["references"] = listOf(version.references);
+        }
+        body["schema"] = schemaOf(version);
+        if (withSubject && version.deleted) {
+            body["deleted"] = true;
+        }
+        return body;
     }
 
     /// So that no record of `_schemas` holds what cannot be shown or asked for again.
@@ -134,37 +163,13 @@ private:
             std::ranges::any_of(subject(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; })) {
             throw Refusal(42208, "A subject is UTF-8 text of up to 1,000 bytes, without control characters.");
         }
+        if (subject().starts_with(":.") && catalog_.versionsOf(subject(), true).empty()) {
+            throw Refusal(
+                42208, "Vitrine's registry has no contexts. Give a subject that does not start with ':.'.");
+        }
     }
 
-    Version offered() const {
-        const Body body = sent();
-        if (const Body type = body.value("schemaType", Body()); !type.is_null() && type != "AVRO") {
-            throw Refusal(42201,
-                          fmt::format("Vitrine's registry takes only AVRO schemas, not {}.", textOf(type)));
-        }
-        if (!body.contains("schema") || !body["schema"].is_string()) {
-            throw Refusal(42201, "The body needs 'schema', a string that holds the schema's JSON.");
-        }
-        Version version{.subject = subject(), .schema = body["schema"]};
-        for (const Body& each : body.value("references", Body())) {
-            version.references.push_back({each.at("name"), each.at("subject"), each.at("version")});
-            if (const Versions latest = catalog_.versionsOf(version.references.back().subject);
-                each.at("version") == -1 && !latest.empty()) {
-                version.references.back().version = latest.back()->number;
-            }
-        }
-        catalog_.parse(version.schema, version.references);
-        version.schema = textOf(Body::parse(version.schema, nullptr, true, true));
-        return version;
-    }
-
-    static const Version* sameAs(const Version& wanted, const Versions& versions) {
-        const std::string identity = AvroSchema::identityOf(wanted.schema);
-        const auto found = std::ranges::find_if(versions, [&](const Version* each) {
-            return each->identity == identity && each->references == wanted.references;
-        });
-        return found != versions.end() ? *found : nullptr;
-    }
+    Offer offered() const { return {catalog_, subject(), parseBody(request_.body)}; }
 
     Versions versions(bool deletedToo) const {
         const Versions found = catalog_.versionsOf(subject(), deletedToo);
@@ -192,12 +197,15 @@ private:
                                 : throw Refusal(40403, fmt::format("Schema {} not found.", given_[0]));
     }
 
-    std::set<int32_t> referrersOf(const Version& version) const {
+    /// Leaves out those in `apart`.
+    std::set<int32_t> referrersOf(const Version& version, bool deletedToo, const Versions& apart = {}) const {
         std::set<int32_t> ids;
         for (const Version* each : catalog_.all()) {
-            if (!each->deleted && std::ranges::any_of(each->references, [&](const Reference& to) {
-                    return to.subject == version.subject && to.version == version.number;
-                })) {
+            const auto isToIt = [&](const Reference& to) {
+                return catalog_.resolve(to, each->subject) == &version;
+            };
+            if ((deletedToo || !each->deleted) && std::ranges::any_of(each->references, isToIt) &&
+                std::ranges::count(apart, each) == 0) {
                 ids.insert(each->id);
             }
         }
@@ -207,15 +215,36 @@ private:
     Body root() { return Body::object(); }
     Body listTypes() { return Body::array({"AVRO"}); }
     Body getMode() { return {{"mode", "READWRITE"}}; }
-    Body getById() { return bodyOf(byId(), false); }
     Body getVersion() { return bodyOf(version(wants("deleted"))); }
-    Body listVersions() { return numbersOf(versions(wants("deleted"))); }
-    Body listReferrers() { return referrersOf(version(false)); }
+    Body listReferrers() { return referrersOf(version(true), wants("deleted")); }
+
+    Body getById() {
+        Body body = bodyOf(byId(), false);
+        if (wants("fetchMaxId")) {
+            body["maxId"] = catalog_.lastId();
+        }
+        return body;
+    }
+
+    Body listVersions() {
+        Body list = Body::array();
+        for (const Version* each :
+             versions(wants("deleted") || wants("deletedOnly") || wants("deletedAsNegative"))) {
+            if (each->deleted || !wants("deletedOnly")) {
+                list.push_back(each->deleted && wants("deletedAsNegative") ? -each->number : each->number);
+            }
+        }
+        return list.empty()
+                   ? throw Refusal(40401, fmt::format("Subject '{}' has no deleted version.", subject()))
+                   : list;
+    }
 
     Body listSubjects() {
-        std::vector<std::string> names = catalog_.subjects(wants("deleted"));
-        std::erase_if(names, [prefix = option("subjectPrefix")](const std::string& name) {
-            return prefix != ":*:" && !name.starts_with(prefix);
+        std::vector<std::string> names = catalog_.subjects(wants("deleted") || wants("deletedOnly"));
+        const std::string given = option("subjectPrefix");
+        const std::string prefix = given.substr(given.starts_with(":*:") || given.starts_with(":.:") ? 3 : 0);
+        std::erase_if(names, [&](const std::string& name) {
+            return !name.starts_with(prefix) || (wants("deletedOnly") && !catalog_.versionsOf(name).empty());
         });
         return names;
     }
@@ -223,17 +252,17 @@ private:
     Body listSchemas() {
         Body list = Body::array();
         for (const std::string name : listSubjects()) {
-            const Versions all = catalog_.versionsOf(name, wants("deleted"));
+            const Versions all = catalog_.versionsOf(name, wants("deleted") || wants("deletedOnly"));
             std::transform(wants("latestOnly") ? all.end() - 1 : all.begin(), all.end(),
-                           std::back_inserter(list), [](const Version* each) { return bodyOf(*each); });
+                           std::back_inserter(list), [this](const Version* each) { return bodyOf(*each); });
         }
         return list;
     }
 
     Body listUses() {
         Body list = Body::array();
-        for (const int32_t id = byId().id; const Version* each : catalog_.all()) {
-            if (each->id == id && (!each->deleted || wants("deleted"))) {
+        for (const Version* each : catalog_.allWithId(byId().id)) {
+            if (!each->deleted || wants("deleted")) {
                 list.push_back(request_.path.back() == "subjects"
                                    ? Body(each->subject)
                                    : Body{{"subject", each->subject}, {"version", each->number}});
@@ -244,30 +273,27 @@ private:
 
     Body lookUp() {
         const Versions all = versions(wants("deleted"));
-        const Version* found = sameAs(offered(), all);
+        const Version* found = offered().findIn(all);
         return found != nullptr ? bodyOf(*found) : throw Refusal(40403, "Schema not found.");
     }
 
     Body registerSchema() {
         checkSubject();
-        Version fresh = offered();
+        const Offer offer = offered();
+        const Version fresh = offer.asVersion();
         const Versions earlier = catalog_.versionsOf(subject());
-        if (const Version* same = sameAs(fresh, earlier)) {
-            return {{"id", same->id}};
+        if (std::ranges::count(earlier, fresh.number, &Version::number) > 0) {
+            return {{"id", fresh.id}};
         }
+        offer.schema().checkAsNew();
         const Level level = catalog_.levelOf(subject());
-        if (const auto objections =
-                catalog_.objectionsTo(*catalog_.parse(fresh.schema, fresh.references), earlier, level);
+        if (const auto objections = catalog_.objectionsTo(offer.schema(), earlier, level);
             !objections.empty()) {
             throw Refusal(409,
                           fmt::format("The schema is incompatible with an earlier one of '{}', under {}. {}",
                                       subject(), levelNames.at(std::to_underlying(level)),
                                       fmt::join(sentencesOf(objections), " ")));
         }
-        const Version* elsewhere = sameAs(fresh, catalog_.all());
-        const Versions ever = catalog_.versionsOf(subject(), true);
-        fresh.id = elsewhere != nullptr ? elsewhere->id : catalog_.lastId() + 1;
-        fresh.number = ever.empty() ? 1 : ever.back()->number + 1;
         entries_.push_back(Entry::of(fresh));
         return {{"id", fresh.id}};
     }
@@ -276,9 +302,11 @@ private:
         const bool againstAll =
             given_[1].empty() || (given_[1] == "latest" && catalog_.versionsOf(subject()).empty());
         const Versions earlier = againstAll ? catalog_.versionsOf(subject()) : Versions{&version(false)};
-        const Version fresh = offered();
-        const auto objections = catalog_.objectionsTo(*catalog_.parse(fresh.schema, fresh.references),
-                                                      earlier, catalog_.levelOf(subject()));
+        const Offer offer = offered();
+        if (offer.findIn(earlier) == nullptr) {
+            offer.schema().checkAsNew();
+        }
+        const auto objections = catalog_.objectionsTo(offer.schema(), earlier, catalog_.levelOf(subject()));
         Body verdict{{"is_compatible", objections.empty()}};
         if (wants("verbose")) {
             verdict["messages"] = sentencesOf(objections);
@@ -297,7 +325,7 @@ private:
             entries_.push_back(Entry::ofLastId(catalog_.lastId()));
         }
         for (const Version* each : doomed) {
-            if (const auto ids = referrersOf(*each); !ids.empty()) {
+            if (const auto ids = referrersOf(*each, isHidden, doomed); !ids.empty()) {
                 throw Refusal(42206, fmt::format("Version {} of '{}' is referred to by the schemas {}.",
                                                  each->number, each->subject, fmt::join(ids, ", ")));
             }
@@ -333,7 +361,18 @@ private:
 
     Body setLevel() {
         checkSubject();
-        const std::optional<Level> level = levelNamed(sent().value("compatibility", ""));
+        // `normalize` is taken, since schemas are always compared that way.
+        const JsonNode body = parseBody(request_.body);
+        refuseUnsupported(body, {"alias", "aliasForDeks", "compatibilityGroup", "compatibilityPolicy",
+                                 "validateFields", "validateRules", "defaultMetadata", "overrideMetadata",
+                                 "defaultRuleSet", "overrideRuleSet"});
+        if (const JsonNode* checks = body.find("validateNewSchemas");
+            checks != nullptr && checks->text == "false") {
+            throw Refusal(42205,
+                          "Vitrine's registry always checks new schemas. Leave 'validateNewSchemas' out.");
+        }
+        const JsonNode* name = body.find("compatibility");
+        const std::optional<Level> level = name != nullptr ? levelNamed(name->text) : std::nullopt;
         if (!level) {
             throw Refusal(42203,
                           fmt::format("The compatibility level is one of {}.", fmt::join(levelNames, ", ")));
@@ -373,6 +412,10 @@ Request Request::settingLevel(const std::string& subject, const std::string& lev
     return {"PUT", {"config", subject}, {}, textOf({{"compatibility", level}})};
 }
 
+bool Request::isWrite() const {
+    return method == "POST" ? path.size() == 3 && path.front() == "subjects" : method != "GET";
+}
+
 Reply Reply::failure(int code, const std::string& message) {
     return {code < 1000 ? code : code / 100, textOf({{"error_code", code}, {"message", message}}), message};
 }
@@ -383,9 +426,6 @@ Reply answer(const Catalog& catalog, const Request& request) try {
     return Reply::failure(refusal.code, refusal.what());
 } catch (const AvroError& error) {
     return Reply::failure(42201, std::string("The schema is invalid. ") + error.what());
-} catch (const Body::exception& error) {
-    return Reply::failure(400, std::string("A field of the body is missing, or of the wrong type: ") +
-                                   error.what());
 }
 
 } // namespace vitrine::registry

@@ -14,6 +14,9 @@ struct Request {
     static Request registering(const std::string& subject, const std::string& schema,
                                const std::vector<Reference>& references = {});
     static Request settingLevel(const std::string& subject, const std::string& level);
+
+    /// Whether it asks for a change.
+    bool isWrite() const;
 };
 
 struct Reply {

@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <fmt/format.h>
 
 using namespace vitrine;
 
@@ -43,6 +44,22 @@ class RegistryTest : public QObject {
         std::string ask(const std::string& method, std::string_view path, const std::string& flag = {}) {
             const auto parts = split(path, "/");
             return ask({method, {parts.begin(), parts.end()}, {{flag, "true"}}});
+        }
+
+        /// With more in the body than the schema `"int"`.
+        std::string addInt(const std::string& more) {
+            return ask(
+                {"POST", {"subjects", "s", "versions"}, {}, json("{'schema':'\\'int\\''," + more + "}")});
+        }
+
+        /// Its version and id, or the error's code.
+        std::string find(const std::string& subject, const std::string& schema) {
+            registry::Request request = registry::Request::registering(subject, json(schema));
+            request.path.pop_back();
+            const std::string body = ask(request);
+            return body.starts_with('{') ? fmt::format("v{} id{}", numberInJson(body, "version").value(),
+                                                       numberInJson(body, "id").value())
+                                         : body;
         }
 
         std::string add(const std::string& subject, const std::string& schema,
@@ -181,6 +198,134 @@ private Q_SLOTS:
         QCOMPARE(desk.catalog.decode(desk.catalog.encode("list", json("[{'a':5}]"))), json("[{'a':5}]"));
         QCOMPARE(desk.ask("GET", "subjects/item/versions/latest/referencedby"), "[2]");
         QCOMPARE(desk.ask("DELETE", "subjects/item"), "42206");
+
+        const Bytes written = desk.catalog.encode("list", json("[{'a':5}]"));
+        QCOMPARE(desk.ask("DELETE", "subjects/list"), "[1]");
+        QCOMPARE(desk.ask("DELETE", "subjects/item"), "[1]");
+        QCOMPARE(desk.ask("GET", "subjects/item/versions/1/referencedby", "deleted"), "[2]");
+        QCOMPARE(desk.ask("DELETE", "subjects/item", "permanent"), "42206");
+        QCOMPARE(desk.ask("DELETE", "subjects/item/versions/1", "permanent"), "42206");
+        QCOMPARE(desk.catalog.decode(written), json("[{'a':5}]"));
+        QCOMPARE(desk.ask("DELETE", "subjects/list", "permanent"), "[1]");
+        QCOMPARE(desk.ask("DELETE", "subjects/item", "permanent"), "[1]");
+    }
+
+    void aSchemaIsWhatItParsesTo() {
+        const std::string spelt =
+            "{'name':'shop.R','x':{'b':1.10,'a':1e10},'type':'record','fields':[{'default':{},'name':'i',"
+            "'order':'ascending','type':{'type':'record','name':'I','namespace':'shop','fields':[]}},"
+            "{'name':'j','type':{'type':'shop.I'}} /* again */]}";
+        const std::string javas =
+            "{'type':'record','name':'R','namespace':'shop','fields':[{'name':'i','type':{'type':'record',"
+            "'name':'I','fields':[]},'default':{}},{'name':'j','type':'I'}],'x':{'b':1.1,'a':1.0E10}}";
+        Desk desk;
+        QCOMPARE(desk.add("s", spelt), json("{'id':1}"));
+        QCOMPARE(desk.ask("GET", "schemas/ids/1/schema"), json(javas));
+        QCOMPARE(desk.find("s", javas), "v1 id1");
+        QCOMPARE(desk.add("s", javas), json("{'id':1}"));
+        QCOMPARE(desk.ask("GET", "subjects/s/versions"), "[1]");
+        QCOMPARE(desk.find("s", "{'doc':'Another'," + javas.substr(1)), "40403");
+    }
+
+    void referencesMayBeWrittenOut() {
+        Desk desk;
+        const std::string inner = "{'type':'enum','name':'E','symbols':['A']}";
+        const std::string item = recordOf("{'name':'e','type':" + inner + "}");
+        desk.add("item", item);
+        desk.add("either", "['R','E']", {{"R", "item", 1}});
+        const std::string resolved = json("[" + item + ",'E']");
+        QCOMPARE(desk.find("either", resolved), "v1 id2");
+        QCOMPARE(desk.add("either", resolved), json("{'id':2}"));
+        QCOMPARE(desk.ask("GET", "schemas/ids/2/schema"), json("['R'," + inner + "]"));
+        QCOMPARE(desk.ask({"GET", {"schemas", "ids", "2", "schema"}, {{"format", "resolved"}}}), resolved);
+        QCOMPARE(desk.add("other", "['R',{'type':'enum','name':'E','symbols':['B']}]", {{"R", "item", 1}}),
+                 "42201");
+    }
+
+    void whatIsStoredKeepsItsIds() {
+        const std::string first = json("{'type':'enum','name':'my-shop.É','symbols':['A']}");
+        const std::string second = json("{'type':'enum','name':'É','namespace':'my-shop','symbols':['A']}");
+        Desk desk;
+        desk.catalog.apply(registry::Entry::of({"s", 1, 1, first}));
+        desk.catalog.apply(registry::Entry::of({"s", 2, 2, second}));
+        QCOMPARE(desk.find("s", first), "v1 id1");
+        QCOMPARE(desk.add("s", second), json("{'id':2}"));
+        QCOMPARE(desk.ask("GET", "schemas/ids/1/schema"), second);
+        QCOMPARE(desk.catalog.decode(Bytes("\0\0\0\0\1\0", 6)), json("'A'"));
+        QCOMPARE(desk.add("new", second), "42201");
+    }
+
+    void whatAvroRefusesIsRefused() {
+        for (const std::string& schema :
+             {recordOf("", "'namespace':'my-shop',"), recordOf("", "'namespace':'a..b',"),
+              recordOf("", "'namespace':'a.1',"), recordOf("", "'aliases':['a b'],"),
+              recordOf("{'name':'preço','type':'int'}"), json("{'type':'enum','name':'E','symbols':['a-b']}"),
+              json("{'type':'fixed','name':'a.','size':1}"),
+              recordOf("{'name':'a','type':'int','order':'up'}"),
+              recordOf("{'name':'a','type':'string','default':null}"),
+              recordOf("{'name':'a','type':'int','default':3000000000}"),
+              recordOf("{'name':'a','type':'R','default':{}}")}) {
+            QCOMPARE(schema + Desk().add("s", schema), schema + "42201");
+        }
+    }
+
+    void anOptionIsHonouredOrRefused() {
+        Desk desk;
+        for (const char* more : {"'id':7", "'metadata':{'properties':{'owner':'Ana'}}",
+                                 "'ruleSet':{'domainRules':[{'name':'r'}]}"}) {
+            QCOMPARE(desk.addInt(more), "42205");
+        }
+        QCOMPARE(desk.addInt("'version':2"), "42201");
+        QCOMPARE(desk.addInt("'id':-1,'version':1,'metadata':null,'ruleSet':{'domainRules':[]}"),
+                 json("{'id':1}"));
+        QCOMPARE(desk.ask({"PUT", {"config"}, {}, json("{'compatibility':'FULL','compatibilityGroup':'g'}")}),
+                 "42205");
+        QCOMPARE(desk.ask("GET", "schemas", "ruleType"), "42205");
+        QCOMPARE(desk.add(":.other:s", "'int'"), "42208");
+        desk.add("s", "'long'");
+        desk.add("t", "'int'");
+        desk.ask("DELETE", "subjects/t");
+        desk.ask("DELETE", "subjects/s/versions/1");
+        QCOMPARE(desk.ask("GET", "subjects", "deletedOnly"), json("['t']"));
+        QCOMPARE(desk.ask("GET", "subjects/s/versions", "deletedOnly"), "[1]");
+        QCOMPARE(desk.ask("GET", "subjects/s/versions", "deletedAsNegative"), "[-1,2]");
+        for (const auto& [offset, page] : {std::pair("0", "['s']"), {"1", "['t']"}, {"9", "[]"}}) {
+            QCOMPARE(
+                desk.ask({"GET", {"subjects"}, {{"deleted", "true"}, {"offset", offset}, {"limit", "1"}}}),
+                json(page));
+        }
+    }
+
+    void confluentsTopicIsUnderstood() {
+        registry::Catalog catalog;
+        const auto add = [&](const std::string& subject, int id, const std::string& type,
+                             const std::string& more = "") {
+            catalog.apply({json("{'keytype':'SCHEMA','subject':'" + subject + "','version':1,'magic':1}"),
+                           json(fmt::format("{{'subject':'{}','version':1,'id':{},{}'schema':'\\'{}\\''}}",
+                                            subject, id, more, type))});
+        };
+        const auto decoded = [&](char id, const char* topic) {
+            return catalog.decode(Bytes(4, '\0') + id + '\0', topic).value_or("-");
+        };
+        add("a-value", 1, "int");
+        add(":.eu:b-value", 1, "string");
+        add(":.eu:c-value", 2, "boolean");
+        add("j-value", 3, "string", "'schemaType':'JSON',");
+        QCOMPARE(decoded(1, "a"), "0");
+        QCOMPARE(decoded(1, "b"), json("''"));
+        QCOMPARE(decoded(1, "z"), "0");
+        QCOMPARE(decoded(2, "z"), "false");
+        QCOMPARE(decoded(3, "j"), "-");
+        QCOMPARE(catalog.versionsOf("j-value").at(0)->type, "JSON");
+
+        catalog.apply({json("{'keytype':'DELETE_SUBJECT','subject':'a-value','magic':0}"),
+                       json("{'subject':'a-value','version':1}")});
+        QVERIFY(catalog.versionsOf("a-value").empty());
+        QCOMPARE(decoded(1, "a"), "0");
+        catalog.apply({json("{'keytype':'CLEAR_SUBJECT','subject':'a-value','magic':0}"),
+                       json("{'subject':'a-value'}")});
+        QVERIFY(catalog.versionsOf("a-value", true).empty());
+        QCOMPARE(catalog.allWithId(1).size(), 1);
     }
 };
 

@@ -43,6 +43,7 @@ void SchemaDialog::judge() try {
     const auto versions = catalog_.versionsOf(wanted.subject);
     const auto schema = catalog_.parse(wanted.schema, versions.empty() ? std::vector<registry::Reference>()
                                                                        : versions.back()->references);
+    schema->checkAsNew();
     const auto objections = catalog_.objectionsTo(*schema, versions, catalog_.levelOf(wanted.subject));
     QStringList lines;
     std::ranges::transform(std::span(objections).first(std::min(objections.size(), mostShown)),

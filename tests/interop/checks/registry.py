@@ -43,6 +43,17 @@ def serializes(cluster, program):
     expect(json.loads(decoded.splitlines()[1]), record, "what it decodes")
 
 
+def default_of(schema):
+    if isinstance(schema, list):
+        return default_of(schema[0])
+    if isinstance(schema, dict) and "fields" in schema:
+        return {each["name"]: default_of(each["type"]) for each in schema["fields"]}
+    kind = schema if isinstance(schema, str) else schema["type"]
+    numbers = {"int": 1, "long": 2**40, "float": 0.5, "double": 1e-5}
+    others = {"null": None, "boolean": True, "array": [], "map": {}}
+    return (numbers | others).get(kind, "A")
+
+
 class Schemas:
     """Two of one seed differ only where `noise` overrules a choice."""
 
@@ -58,15 +69,21 @@ class Schemas:
         spellings = [{"name": name}] * 3 + [
             {"name": name, "namespace": "other"},
             {"name": f"{name}x"},
+            {"doc": "About", "tags": {"b": 1.10, "a": [1e10]}, "name": f"other.{name}"},
+            {"name": name, "namespace": ""},
             {"name": f"{name}y", "aliases": [name]},
         ]
-        return {"type": kind} | self._pick(f"{place}name", spellings)
+        wrong = [{"name": name, "namespace": "my-shop"}]
+        return {"type": kind} | self._pick(f"{place}name", spellings * 9 + wrong)
 
     def _field(self, place):
         name = f"f{place}"
         spellings = [{"name": name}] * 2 + [{"name": f"{name}x", "aliases": [name]}]
         field = self._pick(f"{place}field", spellings) | {"type": self.make(place)}
-        return field | self._pick(f"{place}default", [{}, {"default": None}])
+        extras = [{}, {}, {"order": "ascending"}, {"order": "ignore", "doc": "", "x": 1}]
+        field |= self._pick(f"{place}extras", extras)
+        sound = {"default": default_of(field["type"])}
+        return field | self._pick(f"{place}default", [{}, sound] * 20 + [{"default": 1}])
 
     def make(self, place=""):
         deep = ["record", "record", "union", "array", "map"] * (3 - len(place))
@@ -100,7 +117,10 @@ def judges_as_avro_does(cluster):
         subject = f"subjects/pair-{number}/versions"
         if "id" in post(f"/{subject}", writer):
             answer = post(f"/compatibility/{subject}/latest", reader)
-            return str(answer.get("is_compatible", "invalid")).lower()
+            if "is_compatible" in answer:
+                connection.request("GET", f"/{subject}/1/schema")
+                text = connection.getresponse().read().decode()
+                return f"{str(answer['is_compatible']).lower()}\t{text}"
         return "invalid"
 
     noise = random.Random(1)
@@ -109,9 +129,10 @@ def judges_as_avro_does(cluster):
         for seed in range(PAIRS)
     ]
     lines = "".join(f"{reader}\t{writer}\n" for reader, writer in pairs)
-    theirs = run(java("AvroVerdicts"), lines).split()
+    theirs = run(java("AvroVerdicts"), lines).splitlines()
     connection = HTTPConnection(cluster.status()["schema_registry"].split("//")[1])
     for number, pair in enumerate(pairs):
         expect(verdict(number, *pair), theirs[number], " reads ".join(pair))
-    rarest = min(theirs.count(each) for each in ("true", "false", "invalid"))
+    verdicts = [each.split("\t")[0] for each in theirs]
+    rarest = min(verdicts.count(each) for each in ("true", "false", "invalid"))
     expect(rarest > PAIRS // 10, True, "that each verdict is common")
