@@ -2,6 +2,7 @@
 
 #include "core/live/console.h"
 #include "core/live/provision.h"
+#include "core/registry/avro_data.h"
 #include <fmt/format.h>
 
 namespace vitrine::ctl {
@@ -34,39 +35,59 @@ private:
 record_files::Records recordsIn(const commands::Produce& command, const registry::Catalog& catalog) try {
     constexpr size_t mostBytes = size_t{256} * 1024 * 1024;
     constexpr size_t mostRecords = 5'000'000;
-    record_files::ReadOptions options{
-        command.format.value_or(record_files::formatOf(command.file)), command.keyField, {}, mostRecords};
+    record_files::ReadOptions options{.keyField = command.keyField, .maxRecords = mostRecords};
     if (!command.subject.empty()) {
-        options.encode = [&](const Bytes& json) { return catalog.encode(command.subject, json); };
+        options.encode = [&](const Bytes& json, bool isRow) {
+            return catalog.encode(command.subject, json, isRow);
+        };
     }
     if (command.file == "-" && live::isTerminal(stdin)) {
         tell("Type a record on each line. Ctrl+D sends them.");
     }
-    return record_files::parse(live::readFile(command.file, mostBytes), options);
+    const std::string text = live::readFile(command.file, mostBytes);
+    options.format = command.format ? *command.format : record_files::formatOf(command.file, text);
+    return record_files::parse(text, options);
 } catch (const std::runtime_error& error) {
     throw Failure("failed", fmt::format("Nothing was sent. {}: {}",
                                         command.file == "-" ? "Standard input" : command.file, error.what()));
 }
 
-void decodeIn(std::optional<Bytes>& bytes, const registry::Catalog& catalog) try {
-    if (auto json = bytes ? catalog.decode(*bytes) : std::nullopt) {
-        bytes = std::move(json);
-    }
-} catch (const registry::AvroError&) {
-    // It only starts as Avro would.
-}
+/// Turns Avro into JSON, and reads the schemas when it meets an id that it does not know.
+class Decoder {
+public:
+    Decoder(live::BlockingClient& client, const live::BlockingClient::Reading& reading)
+        : client_(client), reading_(reading) {}
 
-std::string lineFor(client::ConsumerRecord record, Format format) {
-    static const bool isTerminal = live::isTerminal(stdout);
-    inspect::StoredRecord stored{record.offset, record.timestamp, std::move(record.key),
-                                 std::move(record.value)};
-    for (client::Header& header : record.headers) {
-        stored.headers.emplace_back(std::move(header.key), std::move(header.value));
+    void decode(std::span<live::BlockingClient::Record> records) {
+        // A schema is registered before its records are written, so one look is enough for all of these.
+        bool mayLook = catalog_ == nullptr || reading_.follows;
+        for (auto& [partition, record] : records) {
+            for (std::optional<Bytes>* bytes : {&record.key, &record.value}) {
+                const auto id = *bytes ? registry::schemaIdOf(**bytes) : std::nullopt;
+                if (!id) {
+                    continue;
+                }
+                if ((catalog_ == nullptr || catalog_->withId(*id, reading_.topic) == nullptr) &&
+                    std::exchange(mayLook, false)) {
+                    catalog_ = &client_.schemas();
+                }
+                *bytes = catalog_->readable(**bytes, reading_.topic);
+            }
+        }
     }
+
+private:
+    live::BlockingClient& client_;
+    const live::BlockingClient::Reading& reading_;
+    const registry::Catalog* catalog_ = nullptr;
+};
+
+std::string lineFor(const live::BlockingClient::Record& record, Format format) {
+    static const bool isTerminal = live::isTerminal(stdout);
     std::string line = format == Format::Lines
-                           ? stored.value.value_or("") + '\n'
+                           ? record.stored.value.value_or("") + '\n'
                            : (format == Format::Csv ? record_files::csvLine : record_files::jsonLine)(
-                                 record.partition.partition, stored);
+                                 record.partition, record.stored);
     return isTerminal
                ? printable(std::string_view(line).substr(0, line.size() - (format == Format::Csv ? 2 : 1))) +
                      '\n'
@@ -93,19 +114,19 @@ void produce(const Context& context, const commands::Produce& command) {
 void consume(const Context& context, const commands::Consume& command) {
     live::BlockingClient client(orFail(context.join().view())->bootstrap());
     const Format format = command.format.value_or(context.json ? Format::Json : Format::Lines);
-    const registry::Catalog catalog =
-        command.decodes || format == Format::Lines ? client.schemas() : registry::Catalog();
+    Decoder decoder(client, command.reading);
     Progress progress(!live::isTerminal(stdout) && !command.reading.follows);
     std::string text = format == Format::Csv ? record_files::csvHeading() : "";
     size_t count = 0;
-    client.consume(command.reading, [&](std::vector<client::ConsumerRecord> records) {
-        for (client::ConsumerRecord& record :
-             std::span(records).first(std::min(records.size(), command.most - count))) {
-            decodeIn(record.key, catalog);
-            decodeIn(record.value, catalog);
-            text += lineFor(std::move(record), format);
-            ++count;
+    client.consume(command.reading, [&](std::vector<live::BlockingClient::Record> records) {
+        records.resize(std::min(records.size(), command.most - count));
+        if (command.decodes || format == Format::Lines) {
+            decoder.decode(records);
         }
+        for (const live::BlockingClient::Record& record : records) {
+            text += lineFor(record, format);
+        }
+        count += records.size();
         progress.show(count, " records");
         return output(std::exchange(text, {})) && count < command.most;
     });

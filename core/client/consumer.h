@@ -54,6 +54,10 @@ public:
     Offsets positions() const { return fetcher_.positions(); }
     /// From its positions to the high watermarks, or last stable offsets, of its last fetches.
     int64_t lag() const { return fetcher_.lag(); }
+    /// Why the partition's last fetch failed, if it did.
+    std::optional<Error> problemOf(const TopicPartition& partition) const {
+        return fetcher_.problemOf(partition);
+    }
     /// -1 outside a group. Under the consumer protocol, the member epoch.
     int32_t generation() const { return membership_ ? membership_->generation() : -1; }
 

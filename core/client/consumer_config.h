@@ -32,15 +32,22 @@ struct ConsumerConfig {
     /// In place of `assignor` under `GroupProtocol::Consumer`: `uniform` or `range`, or the coordinator's
     /// choice.
     std::optional<std::string> remoteAssignor;
+    /// Hands over the markers that end transactions too.
+    bool showsMarkers = false;
 };
 
 struct ConsumerRecord {
+    enum class Marker : uint8_t { None, Commit, Abort };
+
     TopicPartition partition;
     Offset offset{};
     Timestamp timestamp = noTimestamp;
     std::optional<Bytes> key;
     std::optional<Bytes> value;
     std::vector<Header> headers;
+    /// The producer, if it is part of a transaction.
+    std::optional<ProducerId> transactor;
+    Marker marker = Marker::None;
 };
 
 } // namespace vitrine::client

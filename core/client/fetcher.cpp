@@ -15,7 +15,7 @@ namespace {
 /// Java's `fetch.max.bytes`.
 constexpr int32_t maxFetchBytes = 50 * 1024 * 1024;
 
-ConsumerRecord copyOf(const TopicPartition& partition, const Record& record) {
+ConsumerRecord copyOf(const TopicPartition& partition, BatchView batch, const Record& record) {
     ConsumerRecord copy{partition,
                         record.offset,
                         record.timestamp,
@@ -24,6 +24,12 @@ ConsumerRecord copyOf(const TopicPartition& partition, const Record& record) {
                         {}};
     for (const RecordHeader& header : record.headers) {
         copy.headers.push_back({std::string(header.key), std::optional<Bytes>(header.value)});
+    }
+    if (batch.isTransactional()) {
+        copy.transactor = batch.producerId();
+    }
+    if (const auto marker = Marker::in(batch)) {
+        copy.marker = marker->commit ? ConsumerRecord::Marker::Commit : ConsumerRecord::Marker::Abort;
     }
     return copy;
 }
@@ -157,6 +163,10 @@ int64_t Fetcher::lag() const {
     return lag;
 }
 
+std::optional<Error> Fetcher::problemOf(const TopicPartition& partition) const {
+    return cursors_.contains(partition) ? cursors_.at(partition).problem : std::nullopt;
+}
+
 void Fetcher::wake() {
     wake_.start(0s, [this] { pump(); });
 }
@@ -176,6 +186,7 @@ void Fetcher::restart(Cursor& cursor, Stage stage, Offset offset) {
 
 void Fetcher::backOff(Cursor& cursor, const Error& error) {
     cursor.notBefore = env_.now() + config_.client.retryBackoff;
+    cursor.problem = error;
     metadata_.refresh();
     if (error.code == ErrorCode::CorruptMessage ||
         (!isRetriable(error.code) && error.code != ErrorCode::UnknownTopicOrPartition)) {
@@ -318,6 +329,7 @@ void Fetcher::takeData(const TopicPartition& partition, Cursor& cursor,
         // An unclean election took back records that we had read. Go on from where the logs part.
         restart(cursor, Stage::Fetching, std::min(cursor.fetchOffset, data.divergingEpoch.endOffset));
     } else {
+        cursor.problem.reset();
         cursor.end =
             config_.isolation == Isolation::ReadCommitted ? data.lastStableOffset : data.highWatermark;
         if (const auto taken = takeBatches(partition, cursor, data); !taken) {
@@ -331,17 +343,18 @@ void Fetcher::takeData(const TopicPartition& partition, Cursor& cursor,
 
 // The first batch may begin before the offset that was asked for.
 Result<> Fetcher::takeBatches(const TopicPartition& partition, Cursor& cursor,
-                              const FetchResponse::PartitionData& data) {
+                              const FetchResponse::PartitionData& data) const {
     AbortFilter filter(data);
     try {
         for (const BatchView batch : splitBatches(data.records.bytes.view())) {
             if (!batch.hasValidCrc()) {
                 throw DecodeError("its CRC does not match");
             }
-            const bool hidden = filter.isAborted(batch) || batch.isControl();
+            const bool hidden = filter.isAborted(batch) ||
+                                (batch.isControl() && !(config_.showsMarkers && Marker::in(batch)));
             for (RecordReader reader(batch); const Record* record = reader.next();) {
                 if (record->offset >= cursor.fetchOffset && !hidden) {
-                    cursor.records.push_back(copyOf(partition, *record));
+                    cursor.records.push_back(copyOf(partition, batch, *record));
                     cursor.fetchOffset = record->offset + 1;
                 }
             }

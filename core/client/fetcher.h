@@ -31,6 +31,7 @@ public:
     Offsets positions() const;
     Positions progress() const;
     int64_t lag() const;
+    std::optional<Error> problemOf(const TopicPartition& partition) const;
     /// As `Consumer`'s.
     void mark() { marked_.emplace(); }
     void release();
@@ -55,6 +56,7 @@ private:
         std::deque<ConsumerRecord> records;
         bool inFlight = false;
         Instant notBefore;
+        std::optional<Error> problem;
 
         Offset position() const { return records.empty() ? fetchOffset : records.front().offset; }
     };
@@ -71,8 +73,8 @@ private:
     void onFetched(const Tickets& tickets, const Result<protocol::FetchResponse>& response);
     void takeData(const TopicPartition& partition, Cursor& cursor,
                   const protocol::FetchResponse::PartitionData& data);
-    static Result<> takeBatches(const TopicPartition& partition, Cursor& cursor,
-                                const protocol::FetchResponse::PartitionData& data);
+    Result<> takeBatches(const TopicPartition& partition, Cursor& cursor,
+                         const protocol::FetchResponse::PartitionData& data) const;
 
     Env& env_;
     const ConsumerConfig& config_;

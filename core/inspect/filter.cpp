@@ -1,33 +1,34 @@
 #include "core/inspect/filter.h"
 
+#include "core/base/digits.h"
+#include "core/base/json_tree.h"
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 namespace vitrine::inspect {
 
 namespace {
 
-bool hasJsonField(ByteView bytes, std::string_view path, std::optional<std::string_view> wanted) {
-    using nlohmann::json;
-    const json document = json::parse(bytes, nullptr, false);
-    const json* field = &document;
+bool hasJsonField(ByteView bytes, std::string_view path, std::optional<std::string_view> wanted) try {
+    const JsonNode document = JsonNode::parse(bytes);
+    const JsonNode* field = &document;
     for (const std::string_view step : split(path, ".")) {
-        const auto index = parseInteger(step);
-        if (field->is_array() && index && *index >= 0 && *index < std::ssize(*field)) {
-            field = &field->at(static_cast<size_t>(*index));
-        } else if (field->contains(step)) {
-            field = &field->at(step);
-        } else {
+        const int64_t index = field->isArray() ? parseInteger(step).value_or(-1) : -1;
+        field = index >= 0 && index < std::ssize(field->items) ? &field->items[static_cast<size_t>(index)]
+                                                               : field->find(step);
+        if (field == nullptr) {
             return false;
         }
     }
-    if (!wanted || !field->is_primitive()) {
-        return !wanted && !field->is_discarded();
+    if (!wanted || field->isArray() || field->isObject()) {
+        return !wanted;
     }
-    return *field == json::parse(*wanted, nullptr, false) ||
-           (field->is_string() && field->get_ref<const std::string&>() == *wanted);
+    const auto number = field->isNumber() ? Digits::parse(field->text) : std::nullopt;
+    return field->text == *wanted || (number && number == Digits::parse(*wanted)) ||
+           (field->isString() && wanted->starts_with('"') && JsonNode::parse(*wanted).text == field->text);
+} catch (const BadJson&) {
+    return false;
 }
 
 } // namespace

@@ -32,6 +32,8 @@ struct StoredRecord {
     LeaderEpoch epoch = noEpoch;
     /// Of its key, value and headers together, before any was cut.
     size_t size = 0;
+    /// Its transaction has not ended. Only whoever exports it finds that out.
+    bool isOpen = false;
 
     bool isData() const { return kind <= RecordKind::Aborted; }
 };

@@ -27,6 +27,31 @@ std::string causeOf(const Error& error) {
     return error.message.empty() ? errorName(error.code) : error.message;
 }
 
+/// How the transactions of one topic ended.
+class Outcomes {
+public:
+    using Marker = client::ConsumerRecord::Marker;
+
+    void note(const std::vector<client::ConsumerRecord>& records) {
+        for (const client::ConsumerRecord& record : records) {
+            if (record.marker != Marker::None) {
+                markers_[{record.partition.partition, record.transactor.value()}][record.offset] =
+                    record.marker;
+            }
+        }
+    }
+
+    /// Its producer's next marker, if that is known.
+    Marker of(const client::ConsumerRecord& record) {
+        const auto& markers = markers_[{record.partition.partition, record.transactor.value()}];
+        const auto next = markers.lower_bound(record.offset);
+        return next != markers.end() ? next->second : Marker::None;
+    }
+
+private:
+    std::map<std::pair<int32_t, ProducerId>, std::map<Offset, Marker>> markers_;
+};
+
 } // namespace
 
 BlockingClient::BlockingClient(std::string_view bootstrap)
@@ -132,14 +157,75 @@ void BlockingClient::produce(const std::string& topic, record_files::Records rec
     }
 }
 
-void BlockingClient::consume(const Reading& reading,
-                             const std::function<bool(std::vector<client::ConsumerRecord>)>& take) {
+// A broker names aborted transactions only to those who skip them, so their markers have to tell.
+void BlockingClient::consume(const Reading& reading, const std::function<bool(std::vector<Record>)>& take) {
+    using enum client::ConsumerRecord::Marker;
+    Outcomes outcomes;
+    bool hasLookedAhead = false;
+    const auto outcomeOf = [&](const client::ConsumerRecord& record) {
+        if (outcomes.of(record) == None && !std::exchange(hasLookedAhead, true)) {
+            Reading ahead = reading;
+            ahead.follows = false;
+            fetch(ahead, [&](const auto& later) { return outcomes.note(later), true; });
+        }
+        return outcomes.of(record);
+    };
+    fetch(reading, [&](std::vector<client::ConsumerRecord> records) {
+        outcomes.note(records);
+        std::erase_if(records, [](const auto& record) { return record.marker != None; });
+        std::vector<Record> taken;
+        for (client::ConsumerRecord& record : records) {
+            const auto outcome = record.transactor && reading.isolation == client::Isolation::ReadUncommitted
+                                     ? outcomeOf(record)
+                                     : Commit;
+            inspect::StoredRecord stored{.offset = record.offset,
+                                         .timestamp = record.timestamp,
+                                         .key = std::move(record.key),
+                                         .value = std::move(record.value),
+                                         .kind = outcome == Abort    ? inspect::RecordKind::Aborted
+                                                 : record.transactor ? inspect::RecordKind::Transactional
+                                                                     : inspect::RecordKind::Plain,
+                                         .isOpen = outcome == None};
+            for (client::Header& header : record.headers) {
+                stored.headers.emplace_back(std::move(header.key), std::move(header.value));
+            }
+            taken.push_back({record.partition.partition, std::move(stored)});
+        }
+        return take(std::move(taken));
+    });
+}
+
+std::string BlockingClient::whyStuck(const TopicPartition& partition, const std::optional<Error>& problem) {
+    if (problem && problem->code == ErrorCode::CorruptMessage) {
+        return fmt::format("Partition {} is damaged. {}", partition.toString(), causeOf(*problem));
+    }
+    std::optional<Result<client::Topology>> found;
+    admin_.describeTopics({partition.topic},
+                          [&](Result<client::Topology> given) { found = std::move(given); });
+    env_.loop().runUntil([&] { return found.has_value(); });
+    if (*found && !(*found)->contains(partition)) {
+        return fmt::format("The topic {} was deleted.", partition.topic);
+    }
+    return *found && (*found)->leaderOf(partition).endpoint
+               ? fmt::format("The leader of {} gives no records. {}", partition.toString(),
+                             problem ? causeOf(*problem) : "It does not answer.")
+               : fmt::format("Partition {} has no leader. Start the brokers that are down.",
+                             partition.toString());
+}
+
+void BlockingClient::fetch(const Reading& reading,
+                           const std::function<bool(std::vector<client::ConsumerRecord>)>& take) {
     const client::Offsets ends = offsetsOf(reading, client::latestOffset);
     client::Offsets starts =
         reading.from == client::latestOffset ? ends : offsetsOf(reading, client::earliestOffset);
-    client::Consumer consumer(
-        env_,
-        {.client = config_, .offsetReset = client::OffsetReset::Earliest, .isolation = reading.isolation});
+    client::ClientConfig config = config_;
+    // Or it would bring back a topic that is deleted meanwhile.
+    config.allowAutoCreateTopics = false;
+    client::Consumer consumer(env_,
+                              {.client = config,
+                               .offsetReset = client::OffsetReset::Earliest,
+                               .isolation = reading.isolation,
+                               .showsMarkers = reading.isolation == client::Isolation::ReadUncommitted});
     client::Partitions all;
     for (auto& [partition, start] : starts) {
         start = std::min(std::max(start, Offset{reading.from}), ends.at(partition));
@@ -151,38 +237,62 @@ void BlockingClient::consume(const Reading& reading,
     }
     // Markers move a position without a record, so nothing but a timer would wake it.
     Timer pause(env_);
-    for (Instant heard = env_.now();; env_.loop().runUntil([&] { return !pause.isActive(); })) {
+    // Pauses are counted rather than the clock, which also runs while a slow reader or Ctrl+Z holds us up.
+    std::map<TopicPartition, Duration> waited;
+    client::Offsets positions = starts;
+    for (int64_t idleRounds = 0;;) {
         std::vector<client::ConsumerRecord> records = consumer.poll();
-        heard = records.empty() ? heard : env_.now();
-        pause.start(env_.now() - heard < 100ms ? 1ms : 20ms, [] {});
         std::erase_if(records, [&](const auto& record) {
             return !reading.follows && record.offset >= ends.at(record.partition);
         });
-        client::Offsets positions = consumer.positions();
-        const bool isAtEnd =
-            std::ranges::all_of(ends, [&](const auto& end) { return positions[end.first] >= end.second; });
-        if ((!records.empty() && !take(std::move(records))) || (isAtEnd && !reading.follows)) {
+        bool isBusy = !records.empty();
+        if (isBusy && !take(std::move(records))) {
             return;
         }
-        if (!reading.follows && env_.now() - heard > clientPatience) {
-            throw std::runtime_error(
-                fmt::format("A partition of {} has had no leader for 15 s. Start the brokers that are down.",
-                            reading.topic));
+        for (const auto& [partition, position] : consumer.positions()) {
+            if (std::exchange(positions[partition], position) != position) {
+                waited[partition] = {};
+                isBusy = true;
+            }
         }
+        idleRounds = isBusy ? 0 : idleRounds + 1;
+        const Duration step = idleRounds < 100 ? 1ms : 20ms;
+        bool goesOn = reading.follows;
+        for (const auto& [partition, end] : ends) {
+            const std::optional<Error> problem = consumer.problemOf(partition);
+            // Whoever follows a topic waits out its brokers, but not damage.
+            const bool isDue = reading.follows ? problem && problem->code == ErrorCode::CorruptMessage
+                                               : positions[partition] < end;
+            goesOn |= isDue;
+            if (isDue && !isBusy && (waited[partition] += step) > reading.patience) {
+                throw std::runtime_error(whyStuck(partition, problem));
+            }
+        }
+        if (!goesOn) {
+            return;
+        }
+        pause.start(step, [] {});
+        env_.loop().runUntil([&] { return !pause.isActive(); });
     }
 }
 
-registry::Catalog BlockingClient::schemas() {
-    registry::Catalog catalog;
-    if (const std::string topic(registry::schemasTopic); partitionCount(topic) > 0) {
-        consume({topic, 0}, [&](std::vector<client::ConsumerRecord> records) {
-            for (client::ConsumerRecord& record : records) {
-                catalog.apply({record.key.value_or(""), std::move(record.value)});
-            }
-            return true;
-        });
+const registry::Catalog& BlockingClient::schemas() {
+    const Reading reading{std::string(registry::schemasTopic), 0};
+    const client::Offsets end =
+        partitionCount(reading.topic) > 0 ? offsetsOf(reading, client::latestOffset) : client::Offsets();
+    if (end != catalogEnd_) {
+        catalog_ = {};
+        if (!end.empty()) {
+            fetch(reading, [&](std::vector<client::ConsumerRecord> records) {
+                for (client::ConsumerRecord& record : records) {
+                    catalog_.apply({record.key.value_or(""), std::move(record.value)});
+                }
+                return true;
+            });
+        }
+        catalogEnd_ = end;
     }
-    return catalog;
+    return catalog_;
 }
 
 } // namespace vitrine::live

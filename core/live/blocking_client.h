@@ -21,6 +21,13 @@ public:
         /// Otherwise it ends where the topic ended when it began.
         bool follows = false;
         client::Isolation isolation = client::Isolation::ReadCommitted;
+        /// How long it waits for a partition that gives nothing.
+        Duration patience = 15s;
+    };
+
+    struct Record {
+        int32_t partition = 0;
+        inspect::StoredRecord stored;
     };
 
     /// With commas between.
@@ -35,9 +42,9 @@ public:
         const std::string& topic, record_files::Records records,
         const std::function<void(size_t)>& onProgress = [](size_t) {});
     /// Until `take` returns false. It joins no group.
-    void consume(const Reading& reading,
-                 const std::function<bool(std::vector<client::ConsumerRecord>)>& take);
-    registry::Catalog schemas();
+    void consume(const Reading& reading, const std::function<bool(std::vector<Record>)>& take);
+    /// Read again if they have changed. The reference lasts as long as the client.
+    const registry::Catalog& schemas();
 
 private:
     void record(events::Body /*body*/, Cause /*cause*/) override {}
@@ -46,11 +53,16 @@ private:
     template <typename T>
     T await(const std::function<void(client::Done<T>)>& call);
     client::Offsets offsetsOf(const Reading& reading, Timestamp time);
+    /// With markers, if it reads what is not committed.
+    void fetch(const Reading& reading, const std::function<bool(std::vector<client::ConsumerRecord>)>& take);
+    std::string whyStuck(const TopicPartition& partition, const std::optional<Error>& problem);
     size_t checkRecords(const std::string& topic, const record_files::Records& records);
 
     LiveEnv env_{{}, *this};
     client::ClientConfig config_;
     client::Admin admin_;
+    registry::Catalog catalog_;
+    client::Offsets catalogEnd_;
 };
 
 } // namespace vitrine::live

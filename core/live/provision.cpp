@@ -33,10 +33,10 @@ public:
     void encode(record_files::Records& seed) {
         const registry::Catalog catalog =
             seed.empty() || seed.front().subject.empty() ? registry::Catalog() : client_.schemas();
-        for (size_t number = 1; actions::SendRecord & record : seed) {
+        for (size_t number = 1; record_files::Record & record : seed) {
             try {
                 record.value = record.value && !record.subject.empty()
-                                   ? catalog.encode(record.subject, *record.value)
+                                   ? catalog.encode(record.subject, *record.value, record.isRow)
                                    : std::move(record.value);
             } catch (const registry::AvroError& error) {
                 throw std::runtime_error(
@@ -135,6 +135,7 @@ OpenOptions withClusterFile(OpenOptions options, const scenario::ClusterFile& fi
     fill(options.combined, file.combined);
     fill(options.timing, file.timing);
     fill(options.racks, file.racks);
+    fill(options.allowedUsers, file.allowedUsers);
     // Free ports are asked for because fixed ones may be taken.
     fill(options.registryPort, options.port == 0 ? std::nullopt : file.registryPort);
     fill(options.port, file.port);

@@ -52,6 +52,8 @@ std::string jsonLine(int32_t partition, const inspect::StoredRecord& record) {
     object["headers"] = headersOf(record);
     if (record.kind == inspect::RecordKind::Aborted) {
         object["aborted"] = true;
+    } else if (record.isOpen) {
+        object["aborted"] = nullptr;
     }
     return object.dump() + '\n';
 }
@@ -65,7 +67,7 @@ std::string csvLine(int32_t partition, const inspect::StoredRecord& record) {
     return fmt::format("{},{},{},{},{},{},{}\r\n", partition, raw(record.offset), timeCell(record.timestamp),
                        quotedCell(record.key), quotedCell(record.value),
                        record.headers.empty() ? "" : quotedCell(headersOf(record).dump()),
-                       record.kind == inspect::RecordKind::Aborted);
+                       record.isOpen ? "" : fmt::to_string(record.kind == inspect::RecordKind::Aborted));
 }
 
 } // namespace vitrine::record_files

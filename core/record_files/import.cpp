@@ -1,10 +1,12 @@
 #include "core/base/json_text.h"
+#include "core/base/json_tree.h"
+#include "core/base/letter_case.h"
 #include "core/base/text.h"
 #include "core/base/time_text.h"
 #include "core/record_files/cells.h"
+#include "core/record_files/csv.h"
 #include "core/record_files/record_files.h"
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 
 namespace vitrine::record_files {
@@ -12,13 +14,8 @@ namespace vitrine::record_files {
 namespace {
 
 using cluster::actions::SendRecord;
-using Item = nlohmann::ordered_json;
 
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return lower;
-}
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 
 /// Whether these are the fields of a whole record, rather than of a value that merely has a `value`.
 bool describesRecord(const std::set<std::string>& names) {
@@ -30,6 +27,29 @@ bool describesRecord(const std::set<std::string>& names) {
     };
     return has("value") && std::ranges::includes(known, names) &&
            (names.size() == 1 || has("key") || has("headers") || has("offset"));
+}
+
+/// As `kcat -J` prints a record.
+bool isEnvelope(const JsonNode& item) {
+    return std::ranges::all_of(std::array{"topic", "partition", "offset", "key", "payload"},
+                               [&](const char* name) { return item.find(name) != nullptr; });
+}
+
+std::string_view firstLineOf(std::string_view text) {
+    return trim(trim(text).substr(0, trim(text).find_first_of("\r\n")));
+}
+
+std::optional<JsonNode> jsonIfAny(std::string_view text) try {
+    return JsonNode::parse(text);
+} catch (const BadJson&) {
+    return std::nullopt;
+}
+
+/// A string's content, or else the JSON as it was written.
+std::optional<Bytes> bytesOf(const JsonNode* node) {
+    return node == nullptr || node->isNull()
+               ? std::nullopt
+               : std::optional(node->isString() ? node->text : withoutWhitespace(node->source));
 }
 
 class Importer {
@@ -60,20 +80,19 @@ public:
 
     void readLines(std::string_view text) {
         forEachLine(text, [this](std::string_view line) {
-            add({.key = options_.keyField.empty() ? std::nullopt : std::optional(keyIn(parsed(line))),
-                 .value = Bytes(line)});
+            add(valueIn(options_.keyField.empty() ? JsonNode() : parsed(line), Bytes(line)));
         });
     }
 
     void readJson(std::string_view text) {
-        const std::string_view first = trim(trim(text).substr(0, trim(text).find_first_of("\r\n")));
-        if (first != trim(text) && Item::accept(first)) {
+        const std::string_view first = firstLineOf(text);
+        if (first != trim(text) && jsonIfAny(first)) {
             forEachLine(text, [this](std::string_view line) { addItem(line); });
             return;
         }
         // One document, which may spread over lines.
         line_ = 1;
-        parsed(text);
+        check(text);
         const char* counted = text.data();
         for (const std::string_view item :
              first.starts_with('[') ? itemsOfArray(text) : std::vector{trim(text)}) {
@@ -83,7 +102,7 @@ public:
     }
 
     void readCsv(std::string_view text) {
-        const std::vector<CsvRow> rows = splitCsv(text);
+        const std::vector<CsvRow> rows = splitCsv(text, options_.keyField);
         const std::vector<std::string> names =
             rows.empty() ? std::vector<std::string>() : columnsOf(rows.front());
         std::set<std::string> lower;
@@ -93,18 +112,14 @@ public:
             line_ = row.line;
             if (row.cells.size() < names.size() ||
                 std::any_of(row.cells.begin() + std::ssize(names), row.cells.end(),
-                            [](const auto& cell) { return !cell.value_or("").empty(); })) {
-                reject(VITRINE_PHRASE(
-                           "Events", "It has %1 cells, but the first row names %2 columns. Put quotes around "
-                                     "text that holds the separator, and remove any title above the names."),
-                       std::to_string(row.cells.size()), std::to_string(names.size()));
+                            [](const auto& cell) { return !trim(cell.value_or("")).empty(); })) {
+                reject(VITRINE_PHRASE("Events",
+                                      "It has %1 cells, but line %2 names %3 columns. Put quotes around "
+                                      "text that holds the separator, and remove any rows above the names."),
+                       std::to_string(row.cells.size()), std::to_string(rows.front().line),
+                       std::to_string(names.size()));
             }
-            Item item = Item::object();
-            for (size_t column = 0; column < names.size(); ++column) {
-                isRecord ? putCell(item, lowerCase(names[column]), row.cells[column])
-                         : void(item[names[column]] = row.cells[column].value_or(""));
-            }
-            add(isRecord ? recordIn(item) : valueIn(item, item.dump()));
+            isRecord ? addRecordRow(names, row) : addValueRow(names, row);
         }
     }
 
@@ -113,19 +128,25 @@ private:
         throw BadFile(line_, {text, {std::move(arguments)...}});
     }
 
-    Item parsed(std::string_view text) {
+    void check(std::string_view text) {
         if (isNestedTooDeeply(text)) {
             reject(VITRINE_PHRASE("Events", "It is nested more than 100 levels deep."));
         }
         try {
-            return Item::parse(text);
-        } catch (const Item::exception& error) {
-            const auto* syntax = dynamic_cast<const Item::parse_error*>(&error);
-            line_ += std::ranges::count(text.substr(0, syntax != nullptr ? syntax->byte - 1 : 0), '\n');
-            const std::string_view why = error.what();
-            reject(VITRINE_PHRASE("Events", "It is not JSON: %1."),
-                   std::string(why.substr(why.find(syntax != nullptr ? ": " : "] ") + 2, 160)));
+            JsonNode::check(text);
+        } catch (const BadJson& error) {
+            line_ += std::ranges::count(text.substr(0, error.position), '\n');
+            reject(VITRINE_PHRASE("Events", "It is not JSON: %1."), std::string(error.what()));
         }
+    }
+
+    JsonNode parsed(std::string_view text) {
+        auto node = jsonIfAny(text);
+        if (!node) {
+            check(text);
+            reject(VITRINE_PHRASE("Events", "It is nested more than 100 levels deep."));
+        }
+        return std::move(*node);
     }
 
     std::vector<std::string> columnsOf(const CsvRow& heading) {
@@ -145,21 +166,40 @@ private:
         return names;
     }
 
-    void putCell(Item& item, const std::string& name, const std::optional<std::string>& cell) {
-        const std::optional<Bytes> bytes = cell ? fromCell(*cell) : std::nullopt;
-        if (cell && !bytes) {
-            reject(VITRINE_PHRASE("Events", "“%1” is not base64."), name);
+    void addValueRow(const std::vector<std::string>& names, const CsvRow& row) {
+        JsonNode item{.kind = JsonNode::Kind::Object};
+        Bytes json;
+        for (size_t column = 0; column < names.size(); ++column) {
+            item.items.push_back({JsonNode::Kind::String, {}, row.cells[column].value_or(""), names[column]});
+            json += (column == 0 ? '{' : ',') + jsonString(names[column]) + ':' +
+                    jsonString(item.items.back().text);
         }
-        item[name] = !bytes ? Item() : name == "headers" && !bytes->empty() ? parsed(*bytes) : Item(*bytes);
+        add({valueIn(item, json + '}'), true});
+    }
+
+    void addRecordRow(const std::vector<std::string>& names, const CsvRow& row) {
+        JsonNode item{.kind = JsonNode::Kind::Object};
+        Bytes headers;
+        for (size_t column = 0; column < names.size(); ++column) {
+            const std::string name = lowerCase(names[column]);
+            const auto bytes = row.cells[column] ? fromCell(*row.cells[column]) : std::nullopt;
+            if (row.cells[column] && !bytes) {
+                reject(VITRINE_PHRASE("Events", "“%1” is not base64."), name);
+            }
+            if (bytes && name == "headers" && !trim(*bytes).empty()) {
+                item.items.emplace_back(parsed(headers = *bytes)).key = name;
+            } else if (bytes && name != "headers") {
+                item.items.push_back({JsonNode::Kind::String, {}, *bytes, name});
+            }
+        }
+        add(recordIn(item));
     }
 
     void addItem(std::string_view text) {
-        const Item item = parsed(text);
+        const JsonNode item = parsed(text);
         std::set<std::string> names;
-        for (const auto& field : item.items()) {
-            names.insert(field.key());
-        }
-        const bool isRecord = options_.keyField.empty() && describesRecord(names);
+        std::ranges::transform(item.items, std::inserter(names, names.end()), &JsonNode::key);
+        const bool isRecord = options_.keyField.empty() && (describesRecord(names) || isEnvelope(item));
         if (std::exchange(hasRecords_, isRecord).value_or(isRecord) != isRecord) {
             reject(VITRINE_PHRASE("Events", "Some items have just a record's fields, such as “key” and "
                                             "“value”, and others do not. Make them alike."));
@@ -167,63 +207,93 @@ private:
         add(isRecord ? recordIn(item) : valueIn(item, withoutWhitespace(text)));
     }
 
-    Bytes keyIn(const Item& item) const {
-        if (!item.contains(options_.keyField) || item[options_.keyField].is_null()) {
+    /// The field of that very name, or else the only one that differs in case.
+    Bytes keyIn(const JsonNode& item) const {
+        const auto isAlike = [&](const JsonNode& each) {
+            return lowerCase(each.key) == lowerCase(options_.keyField);
+        };
+        const JsonNode* field = item.find(options_.keyField);
+        if (field == nullptr && std::ranges::count_if(item.items, isAlike) == 1) {
+            field = &*std::ranges::find_if(item.items, isAlike);
+        }
+        if (field == nullptr || field->isNull()) {
             reject(VITRINE_PHRASE("Events", "It has no “%1” to take the key from."), options_.keyField);
         }
-        return bytesIn(item, options_.keyField).value();
+        return bytesIn(item, field->key).value();
     }
 
-    SendRecord valueIn(const Item& item, Bytes text) const {
+    SendRecord valueIn(const JsonNode& item, Bytes text) const {
         return {.key = options_.keyField.empty() ? std::nullopt : std::optional(keyIn(item)),
                 .value = std::move(text)};
     }
 
-    std::optional<Bytes> bytesIn(const Item& object, const std::string& name) const {
-        if (const std::string packed = name + "_base64"; object.contains(packed)) {
-            auto bytes = object[packed].is_string() ? fromBase64(object[packed]) : std::nullopt;
-            if (!bytes) {
-                reject(VITRINE_PHRASE("Events", "“%1” is not base64."), packed);
-            }
-            return bytes;
+    std::optional<Bytes> bytesIn(const JsonNode& object, const std::string& name) const {
+        const JsonNode* packed = object.find(name + "_base64");
+        if (packed == nullptr) {
+            return bytesOf(object.find(name));
         }
-        if (!object.contains(name) || object[name].is_null()) {
-            return std::nullopt;
+        auto bytes = packed->isString() ? fromBase64(packed->text) : std::nullopt;
+        if (!bytes) {
+            reject(VITRINE_PHRASE("Events", "“%1” is not base64."), packed->key);
         }
-        return object[name].is_string() ? object[name].get<std::string>() : object[name].dump();
+        return bytes;
     }
 
-    SendRecord recordIn(const Item& item) const {
-        SendRecord record{.key = bytesIn(item, "key"), .value = bytesIn(item, "value")};
-        if (const Bytes time = bytesIn(item, "timestamp").value_or(""); !time.empty()) {
-            record.timestamp = parseInteger(time) ? parseInteger(time) : parseDateTime(time);
-            if (record.timestamp < noTimestamp) {
-                reject(VITRINE_PHRASE("Events", "“timestamp” takes milliseconds since 1970 or a time such as "
-                                                "2026-03-01T12:30:00Z, not “%1”."),
-                       time);
-            }
+    Timestamp timestampOf(std::string_view text) const {
+        const auto time = parseExactTime(text);
+        const auto stamp = time ? time->inUnits(3) : parseInteger(text);
+        if (stamp < (time ? 0 : noTimestamp)) {
+            reject(VITRINE_PHRASE("Events",
+                                  "“timestamp” takes whole milliseconds since 1970, or a time such as "
+                                  "2026-03-01T12:30:00.250Z, not “%1”."),
+                   std::string(text));
         }
-        const Item headers = item.value("headers", Item()) == "" ? Item() : item.value("headers", Item());
-        for (const auto& header : headers.items()) {
-            const auto name = headers.is_object() ? header.key() : bytesIn(header.value(), "key");
-            if (!name) {
-                reject(VITRINE_PHRASE(
-                    "Events", "“headers” takes an object, or a list of objects with “key” and “value”."));
-            }
-            record.headers.emplace_back(*name, headers.is_object() ? bytesIn(headers, *name)
-                                                                   : bytesIn(header.value(), "value"));
+        return *stamp;
+    }
+
+    SendRecord recordIn(const JsonNode& item) const {
+        const bool isKcats = isEnvelope(item);
+        SendRecord record{.key = bytesIn(item, "key"), .value = bytesIn(item, isKcats ? "payload" : "value")};
+        if (const Bytes time = bytesIn(item, isKcats ? "ts" : "timestamp").value_or("");
+            !trim(time).empty()) {
+            record.timestamp = timestampOf(trim(time));
+        }
+        if (const JsonNode* headers = item.find("headers"); headers != nullptr && !headers->isNull()) {
+            addHeaders(*headers, isKcats, record);
         }
         return record;
     }
 
-    void add(SendRecord record) {
+    /// In kcat's list, names and values take turns.
+    void addHeaders(const JsonNode& headers, bool isKcats, SendRecord& record) const {
+        const std::vector<JsonNode>& items = headers.items;
+        bool isSound = headers.isObject() || headers.isArray() || headers.text.empty();
+        for (size_t at = 0; at < items.size() && isSound; ++at) {
+            if (headers.isObject()) {
+                record.headers.emplace_back(items[at].key, bytesOf(&items[at]));
+            } else if (isKcats && items[at].isString() && at + 1 < items.size()) {
+                record.headers.emplace_back(items[at].text, bytesOf(&items[at + 1]));
+                ++at;
+            } else if (const auto name = bytesIn(items[at], "key")) {
+                record.headers.emplace_back(*name, bytesIn(items[at], "value"));
+            } else {
+                isSound = false;
+            }
+        }
+        if (!isSound) {
+            reject(VITRINE_PHRASE("Events",
+                                  "“headers” takes an object, or a list of objects with “key” and “value”."));
+        }
+    }
+
+    void add(Record record) {
         if (records.size() == options_.maxRecords) {
             reject(VITRINE_PHRASE("Events", "The file has more than %1 records. Split it."),
                    std::to_string(options_.maxRecords));
         }
         try {
-            record.value =
-                record.value && options_.encode ? options_.encode(*record.value) : std::move(record.value);
+            record.value = record.value && options_.encode ? options_.encode(*record.value, record.isRow)
+                                                           : std::move(record.value);
         } catch (const std::runtime_error& error) {
             reject("%1", std::string(error.what()));
         }
@@ -241,7 +311,10 @@ BadFile::BadFile(int64_t line, cluster::Phrase why)
     : runtime_error((line > 0 ? "Line " + std::to_string(line) + ": " : "") + cluster::toText(why)),
       line(line), why(std::move(why)) {}
 
-Format formatOf(std::string_view path) {
+Format formatOf(std::string_view path, std::string_view text) {
+    if (isEnvelope(jsonIfAny(firstLineOf(text.substr(0, text.find('\n')))).value_or(JsonNode()))) {
+        return Format::Json;
+    }
     const std::string ending = lowerCase(path.substr(std::min(path.rfind('.'), path.size())));
     return ending == ".csv" || ending == ".tsv"                             ? Format::Csv
            : ending == ".json" || ending == ".jsonl" || ending == ".ndjson" ? Format::Json
@@ -249,7 +322,6 @@ Format formatOf(std::string_view path) {
 }
 
 Records parse(std::string_view text, const ReadOptions& options) {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     Importer importer(options);
     importer.checkEncoding(text);

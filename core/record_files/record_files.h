@@ -10,8 +10,8 @@ namespace vitrine::record_files {
 
 enum class Format : uint8_t { Lines, Json, Csv };
 
-/// By the name's ending.
-Format formatOf(std::string_view path);
+/// By the name's ending. Whatever its name, a text that `kcat -J` printed is JSON.
+Format formatOf(std::string_view path, std::string_view text = {});
 
 /// Why a file cannot be sent, in words that can be translated.
 struct BadFile : std::runtime_error {
@@ -22,16 +22,23 @@ struct BadFile : std::runtime_error {
     cluster::Phrase why;
 };
 
+struct Record : cluster::actions::SendRecord {
+    Record(SendRecord record, bool isRow = false) : SendRecord(std::move(record)), isRow(isRow) {}
+
+    /// Its value is a row of a CSV file, so a schema may convert the strings in it.
+    bool isRow;
+};
+
 struct ReadOptions {
     Format format = Format::Lines;
     /// The field or the column that gives the key. With one, each item is a value, whatever fields it has.
     std::string keyField;
     /// Turns each value into what is sent. What it throws is told with the line.
-    std::function<Bytes(const Bytes&)> encode;
+    std::function<Bytes(const Bytes& value, bool isRow)> encode;
     size_t maxRecords = SIZE_MAX;
 };
 
-using Records = std::vector<cluster::actions::SendRecord>;
+using Records = std::vector<Record>;
 
 /// From UTF-8. Throws `BadFile`.
 Records parse(std::string_view text, const ReadOptions& options);

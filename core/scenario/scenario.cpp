@@ -117,7 +117,7 @@ private:
         for (const ClusterFile::Topic& topic : file.topics) {
             scenario_.setup.emplace_back(topic.creation);
             if (!topic.seed.empty()) {
-                scenario_.setup.emplace_back(SendRecords{topic.seed});
+                scenario_.setup.emplace_back(SendRecords{{topic.seed.begin(), topic.seed.end()}});
             }
         }
     }

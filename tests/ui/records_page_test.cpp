@@ -137,6 +137,22 @@ private Q_SLOTS:
         QCOMPARE(exportTo(driver, "second.jsonl"), exported);
     }
 
+    void aCsvFileIsSentAsAvro() {
+        SimDriver driver;
+        driver.act(CreateTopic{"prices", 1});
+        driver.act(RegisterSchema{
+            "prices-value", R"({"type":"record","name":"P","fields":[{"name":"price","type":"float"}]})"});
+        QFile file(driver.scratchFile("prices.csv"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("Price\n19.99\n") > 0 && file.flush());
+        open(driver, "prices");
+        driver.click("recordsPage/sendFile");
+        driver.until([&] { return driver.find("sendFileDialog/subject")->property("count") == 2; });
+        driver.choose("sendFileDialog/subject", "Avro: prices-value");
+        driver.type("sendFileDialog/path", file.fileName());
+        driver.click("sendFileDialog/start");
+        VITRINE_SHOWS("records", "{\"price\":19.99}");
+    }
+
     void aLongSearchIsCancelledAndGoesOn() {
         SimDriver driver;
         driver.act(CreateTopic{"long", 1});

@@ -49,6 +49,63 @@ private Q_SLOTS:
         QCOMPARE(read("Key;Value\na;1,5\nb;", Format::Csv), "a=1,5 b=-");
     }
 
+    void aWholeRecordKeepsItsDigits() {
+        const std::string value =
+            "{\"id\":31415926535897932384,\"price\":1.10,\"z\":-0,\"e\":1E5,\"s\":\"\\u00e9\",\"s\":2}";
+        QCOMPARE(read("{\"key\":1.50,\"value\": " + value + "}", Format::Json),
+                 QString::fromStdString("1.50=" + value));
+        QCOMPARE(read(value, Format::Lines, "id").section('=', 0, 0), "31415926535897932384");
+        const auto record =
+            record_files::parse("{\"value\":1,\"headers\":{\"h\":1.10,\"h\":null}}", {Format::Json}).at(0);
+        QVERIFY(record.headers == decltype(record.headers)({{"h", "1.10"}, {"h", std::nullopt}}));
+    }
+
+    void whatKcatPrintsIsAWholeRecord() {
+        const std::string text =
+            "{\"topic\":\"t\",\"partition\":0,\"offset\":3,\"tstype\":\"create\",\"ts\":1700000000123,"
+            "\"broker\":1,"
+            "\"headers\":[\"h\",\"1\",\"n\",null],\"key\":\"k\",\"payload\":\"{\\\"p\\\":1.10}\"}"
+            "\n"
+            "{\"topic\":\"t\",\"partition\":0,\"offset\":4,\"key\":null,\"payload\":null}";
+        QVERIFY(record_files::formatOf("-", text) == Format::Json);
+        QVERIFY(record_files::formatOf("-", "{\"key\":\"k\",\"payload\":1}") == Format::Lines);
+        QCOMPARE(read(text, Format::Json), "k={\"p\":1.10} -=-");
+        const auto record = record_files::parse(text, {Format::Json}).at(0);
+        QCOMPARE(record.timestamp, 1'700'000'000'123);
+        QVERIFY(record.headers == decltype(record.headers)({{"h", "1"}, {"n", std::nullopt}}));
+    }
+
+    void aTitleAndTheCaseOfNamesMakeNoDifference() {
+        for (const char* text :
+             {"ID,PREÇO\n1,x\n", "Report\nID,PREÇO\n1,x", "Report,,\n,,\nMarch,,\nID,PREÇO,\n1,x,",
+              "Sales, March\nID;PREÇO\n1;x", "Sales\n\nID\tPREÇO\n \t \n1\tx"}) {
+            QCOMPARE(read(text, Format::Csv, "id"), "1={\"ID\":\"1\",\"PREÇO\":\"x\"}");
+            QCOMPARE(read(text, Format::Csv, "preço").left(2), "x=");
+        }
+        QCOMPARE(read("Saved,2026\n\na,b,c\n1,2,3", Format::Csv), "-={\"a\":\"1\",\"b\":\"2\",\"c\":\"3\"}");
+        QCOMPARE(read("a;b\nx,y,z;w\nu,v,w;x", Format::Csv, "b").left(2), "w=");
+        QCOMPARE(read("id,ID\n1,2", Format::Csv, "ID").left(2), "2=");
+        QVERIFY(read("id,ID\n1,2", Format::Csv, "Id").contains("It has no “Id”"));
+    }
+
+    void aCellKeepsItsSpaces() {
+        QCOMPARE(read("a, b, c\n1,  x , \" y, z\"", Format::Csv),
+                 "-={\"a\":\"1\",\"b\":\" x \",\"c\":\" y, z\"}");
+        QCOMPARE(read("a, b ,c,d\n x ,  , \" y, \"\" \" ,\t", Format::Csv),
+                 "-={\"a\":\" x \",\"b\":\"  \",\"c\":\" y, \\\" \",\"d\":\"\\t\"}");
+        QCOMPARE(read("a\tb\n \"x\" \t \"y\"", Format::Csv), "-={\"a\":\"x\",\"b\":\"y\"}");
+        QCOMPARE(read("key,value,timestamp\n k , v , 5 ", Format::Csv), " k = v ");
+    }
+
+    void aFilterComparesEveryDigit() {
+        const auto finds = [](const char* text) {
+            return inspect::Filter{inspect::Filter::Kind::JsonField, text}.matches(
+                {.value = "{\"id\":31415926535897932384,\"items\":[{\"price\":1.10}]}"});
+        };
+        QVERIFY(finds("id=31415926535897932384") && finds("items.0.price=1.1"));
+        QVERIFY(!finds("id=31415926535897932385") && !finds("items.1.price"));
+    }
+
     void whatIsAmbiguousIsRefusedWithItsLine() {
         QVERIFY(read("ok\np\xe3o", Format::Lines).startsWith("Line 2: This is not UTF-8"));
         QVERIFY(read("{\"a\":1}\n\n{\"a\":", Format::Json).startsWith("Line 3: It is not JSON"));
@@ -58,7 +115,17 @@ private Q_SLOTS:
         QVERIFY(read(std::string(100'000, '['), Format::Json).contains("nested"));
         QCOMPARE(read("{\"value_base64\":\"?\"}", Format::Json), "Line 1: “value_base64” is not base64.");
         QVERIFY(read("sep=§\na§b\n1§2", Format::Csv).startsWith("Line 1: The separator"));
-        QVERIFY(read("Report\na,b\n1,2", Format::Csv).startsWith("Line 2: It has 2 cells"));
+        for (const char* text :
+             {"name\nSilva, Ana\nSouza, Bia", "price\n1,5\n2,5", "value\na,b\nc,d", "Report\na,b"}) {
+            QVERIFY2(read(text, Format::Csv).startsWith("Line 2: It has 2 cells"), text);
+        }
+        QVERIFY(
+            read("name,city\nAna,Rio,RJ\nBia,Natal,RN", Format::Csv).startsWith("Line 2: It has 3 cells"));
+        QVERIFY(read("a,b\n\"x\" \"y\",2", Format::Csv).startsWith("Line 2: A quote"));
+        for (const std::string time : {"1969-07-20T20:17:00Z", "2026-03-01T12:30:00.000001Z", "1.5", "-2"}) {
+            QVERIFY(read("key,value,timestamp\na,b," + time, Format::Csv)
+                        .contains(QString::fromStdString("not “" + time)));
+        }
         QVERIFY(read("a,b\n\"x\ny\",2\n1", Format::Csv).startsWith("Line 4: It has 1 cells"));
         QVERIFY(read("a,b\n1,\"2\n3,4", Format::Csv).startsWith("Line 2: A quote"));
         QVERIFY(read("key,value,timestamp\na,b,01/02/2024", Format::Csv).contains("not “01/02/2024”"));

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/send_dialog.h"
 #include "ui/model/format.h"
+#include "ui/records/record_text.h"
 
 #include "core/live/provision.h"
 #include <QDir>
@@ -132,10 +133,15 @@ void ExportDialog::scan() {
     proceed();
 }
 
-void ExportDialog::write(int32_t partition, const std::vector<inspect::StoredRecord>& records) {
+void ExportDialog::write(int32_t partition, std::vector<inspect::StoredRecord> records) {
+    const cluster::PartitionView* shown = session().view().partition({search_.topic, partition});
+    const ReplicaReport* replica = shown != nullptr ? reportOf(*shown, sourceOf(*shown)) : nullptr;
+    for (inspect::StoredRecord& record : records) {
+        record.isOpen = replica != nullptr && RecordText::isOpen(record, *replica);
+    }
     written_ += std::ranges::count_if(records, &inspect::StoredRecord::isData);
     inquiry().compute(
-        [file = file_, partition, records,
+        [file = file_, partition, records = std::move(records),
          lineOf = format() == 1 ? record_files::csvLine : record_files::jsonLine] {
             for (const inspect::StoredRecord& record : records) {
                 checkFile(!record.isData() ||
@@ -172,24 +178,42 @@ void ExportDialog::giveUp(const QString& why) {
 SendFileDialog::SendFileDialog(Session& session, QWidget* parent, const std::string& topic)
     : TransferDialog(session, parent, "sendFileDialog", tr("Send a file"),
                      tr("The whole file is checked before anything is sent."), false),
-      topic_(topicChoice(session.view(), topic)), key_(new QLineEdit) {
+      topic_(topicChoice(session.view(), topic)), key_(new QLineEdit), subject_(new Choice),
+      schemas_(session) {
     addField(addLine(), "topic", tr("Topic"), topic_);
     key_->setPlaceholderText(tr("none"));
     addField(addLine(), "key", tr("The field or column that gives the key"), key_);
+    addField(addLine(), "subject", tr("Send the values as"), subject_);
+    connect(&schemas_, &SchemaBook::changed, this, &SendFileDialog::offerSubjects);
+    schemas_.follow();
+    offerSubjects();
     finishForm({tr("By the file’s ending"), tr("Each line is a value"), tr("JSON Lines, or a JSON array"),
                 tr("CSV")},
                tr("Send"));
 }
 
-record_files::Records SendFileDialog::read(const QString& path, const record_files::ReadOptions& options) {
+// None is chosen for the user, since an exported file holds Avro already.
+void SendFileDialog::offerSubjects() {
+    const QVariant chosen = subject_->currentData();
+    subject_->clear();
+    subject_->addItem(tr("They are in the file"));
+    for (const std::string& subject : schemas_.catalog().subjects()) {
+        subject_->addItem(tr("Avro: %1").arg(Format::text(subject)), QString::fromStdString(subject));
+    }
+    subject_->setCurrentIndex(std::max(subject_->findData(chosen), 0));
+}
+
+record_files::Records SendFileDialog::read(const QString& path, std::optional<record_files::Format> format,
+                                           record_files::ReadOptions options) {
     constexpr size_t mostBytes = size_t{64} * 1024 * 1024;
     const QByteArray bytes = QByteArray::fromStdString(live::readFile(path.toStdString(), mostBytes));
     const auto encoding = QStringConverter::encodingForData(bytes);
+    const std::string text =
+        (encoding > QStringConverter::Utf8 ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes)
+            .toStdString();
+    options.format = format ? *format : record_files::formatOf(path.toStdString(), text);
     try {
-        return record_files::parse(
-            (encoding > QStringConverter::Utf8 ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes)
-                .toStdString(),
-            options);
+        return record_files::parse(text, options);
     } catch (const record_files::BadFile& bad) {
         throw std::runtime_error(tr("Line %L1: %2").arg(bad.line).arg(Format::phrase(bad.why)).toStdString());
     }
@@ -198,12 +222,16 @@ record_files::Records SendFileDialog::read(const QString& path, const record_fil
 void SendFileDialog::begin() {
     constexpr size_t mostRecords = 500'000;
     target_ = topic_->currentText().toStdString();
-    const record_files::ReadOptions options{format() == 0 ? record_files::formatOf(path().toStdString())
-                                                          : static_cast<record_files::Format>(format() - 1),
-                                            key_->text().trimmed().toStdString(),
-                                            {},
-                                            mostRecords};
-    inquiry().compute([file = path(), options] { return read(file, options); },
+    const auto chosen =
+        format() == 0 ? std::nullopt : std::optional(static_cast<record_files::Format>(format() - 1));
+    record_files::ReadOptions options{.keyField = key_->text().trimmed().toStdString(),
+                                      .maxRecords = mostRecords};
+    if (subject_->currentIndex() > 0) {
+        options.encode = [catalog = schemas_.catalog(),
+                          subject = subject_->currentData().toString().toStdString()](
+                             const Bytes& json, bool isRow) { return catalog.encode(subject, json, isRow); };
+    }
+    inquiry().compute([file = path(), chosen, options] { return read(file, chosen, options); },
                       [this](Result<record_files::Records> records) {
                           if (!records) {
                               end(tr("Nothing was sent. %1").arg(Format::error(records.error())), Tone::Bad);
@@ -227,8 +255,8 @@ void SendFileDialog::sendMore() {
     cluster::actions::SendRecords part;
     for (size_t bytes = 0; sent_ + part.records.size() < records_.size() && part.records.size() < maxCount &&
                            bytes < maxBytes;) {
-        cluster::actions::SendRecord& record =
-            part.records.emplace_back(std::move(records_[sent_ + part.records.size()]));
+        cluster::actions::SendRecord& next = records_[sent_ + part.records.size()];
+        cluster::actions::SendRecord& record = part.records.emplace_back(std::move(next));
         record.topic = target_;
         bytes += record.value ? record.value->size() : 0;
     }

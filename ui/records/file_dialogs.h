@@ -2,6 +2,7 @@
 
 #include "core/record_files/record_files.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/model/schema_book.h"
 #include "ui/records/record_scan.h"
 #include "ui/widgets/fields.h"
 
@@ -49,7 +50,7 @@ public:
 private:
     void begin() override;
     void scan();
-    void write(int32_t partition, const std::vector<inspect::StoredRecord>& records);
+    void write(int32_t partition, std::vector<inspect::StoredRecord> records);
     void proceed();
     void giveUp(const QString& why);
 
@@ -69,13 +70,18 @@ public:
     SendFileDialog(Session& session, QWidget* parent, const std::string& topic);
 
 private:
-    static record_files::Records read(const QString& path, const record_files::ReadOptions& options);
+    /// Without a `format`, the file tells it.
+    static record_files::Records read(const QString& path, std::optional<record_files::Format> format,
+                                      record_files::ReadOptions options);
+    void offerSubjects();
     void begin() override;
     void sendMore();
 
     Choice* topic_;
     std::string target_;
     QLineEdit* key_;
+    Choice* subject_;
+    SchemaBook schemas_;
     record_files::Records records_;
     size_t sent_ = 0;
 };

@@ -54,7 +54,7 @@ QString RecordView::inForm(const std::optional<Bytes>& bytes) const {
     if (form_->current() == Hex) {
         return '\n' + RecordText::hex(*bytes);
     }
-    const Bytes readable = schemas_.readable(bytes).value();
+    const Bytes readable = schemas_.catalog().readable(*bytes, partition_.topic);
     return (form_->current() == Json ? RecordText::json(readable) : std::nullopt)
         .value_or(RecordText::text(readable));
 }

@@ -208,7 +208,7 @@ TableRow RecordsPage::rowFor(const Row& row, const cluster::ClusterView& shown) 
     const auto decoded = inspect::decode(search_.topic, record);
     const Tone tone = record.kind <= inspect::RecordKind::Transactional ? Tone::Plain : Tone::Muted;
     const auto preview = [this](const std::optional<Bytes>& bytes) {
-        return Format::content(schemas_.readable(bytes).value_or(""));
+        return Format::content(schemas_.catalog().readable(bytes.value_or(""), search_.topic));
     };
     return {.cells = {{Format::preciseClock(record.timestamp), Tone::Muted, Cell::Face::Mono},
                       {QString::number(row.partition), Tone::Muted, Cell::Face::Mono},
