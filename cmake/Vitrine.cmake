@@ -31,10 +31,11 @@ endfunction()
 
 set(VITRINE_TEST_FILES "*" CACHE STRING "Glob patterns of the test files to build, less their _test.cpp")
 
-# vitrine_tests(NAME [LINKS ...])
+# vitrine_tests(NAME [LINKS ...] [LOCALIZED ...])
 # Builds this folder as vitrine-NAME-tests. Each foo_bar_test.cpp is a CTest test that runs FooBarTest.
+# LOCALIZED names those that parse or print, less their _test. They run again where decimals have a comma.
 function(vitrine_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;LOCALIZED")
     list(TRANSFORM VITRINE_TEST_FILES APPEND _test.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${patterns})
     file(GLOB_RECURSE helpers CONFIGURE_DEPENDS *.cpp)
@@ -57,6 +58,12 @@ function(vitrine_tests name)
         cmake_path(GET test STEM stem)
         add_test(NAME ${name}.${stem} COMMAND ${target} ${stem})
         set_tests_properties(${name}.${stem} PROPERTIES TIMEOUT 300 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        string(REGEX REPLACE "_test$" "" subject ${stem})
+        if(subject IN_LIST arg_LOCALIZED)
+            add_test(NAME ${name}.${stem}.pt_BR COMMAND ${target} ${stem})
+            set_tests_properties(${name}.${stem}.pt_BR PROPERTIES TIMEOUT 300 FIXTURES_REQUIRED locale ENVIRONMENT
+                "QT_QPA_PLATFORM=offscreen;LOCPATH=${PROJECT_BINARY_DIR}/locales;LC_ALL=pt_BR.UTF-8")
+        endif()
     endforeach()
 endfunction()
 

@@ -1,1 +1,1 @@
-vitrine_tests(sim LINKS ${VITRINE_ENGINE})
+vitrine_tests(sim LINKS ${VITRINE_ENGINE} LOCALIZED inspect scenario)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <clocale>
 #include <map>
 
 namespace vitrine::test {
@@ -24,6 +25,11 @@ int runTests(int argc, char** argv) {
     const std::string wanted = named ? snakeCase(arguments.takeAt(1).toStdString()) : "";
     if (named && !registry().contains(wanted)) {
         qCritical("There is no test class for %s.", wanted.c_str());
+        return 2;
+    }
+    if (qEnvironmentVariableIsSet("LOCPATH") && qgetenv("LC_ALL").startsWith("pt_BR") &&
+        *std::localeconv()->decimal_point != ',') {
+        qCritical("The locale pt_BR is asked for, but is not in effect.");
         return 2;
     }
     int failures = 0;

@@ -1,1 +1,2 @@
-vitrine_tests(unit LINKS ${VITRINE_ENGINE})
+vitrine_tests(unit LINKS ${VITRINE_ENGINE}
+    LOCALIZED avro cluster_spec codec config explain health record_files registry rewind_target)
