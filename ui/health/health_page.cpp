@@ -69,7 +69,7 @@ HealthPage::HealthPage(Session& session)
     grid->addWidget(ledger, 2, 0, 1, 3);
     grid->addWidget(findings, 3, 0, 1, 3);
     for (int index = 0; index < 4; ++index) {
-        grid->setRowStretch(index, 1);
+        grid->setRowStretch(index, std::array{5, 5, 4, 3}.at(index));
         grid->setColumnStretch(index % 3, 1);
     }
     ledger_->setPlaceholder(

@@ -192,8 +192,7 @@ void TrendChart::layOutAxes() {
         return;
     }
     chart()->setPlotArea(area_.adjusted(0, -strokeRoom, 0, strokeRoom));
-    chart()->legend()->setGeometry(
-        QRectF(leastGutter_ > 0 ? area_.left() - 4 : 3, -2, area_.width() + 16, bandHeight + 4));
+    chart()->legend()->setGeometry(QRectF(area_.left() - 2, -2, area_.width() + 16, bandHeight + 4));
     const double room = static_cast<double>(top_) * strokeRoom / area_.height();
     figures_->setRange(-room, static_cast<double>(top_) + room);
     setTicks(*figures_, figures);

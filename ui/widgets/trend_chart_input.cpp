@@ -4,6 +4,7 @@
 #include "ui/widgets/trend_chart.h"
 
 #include <QMouseEvent>
+#include <QPushButton>
 #include <cmath>
 
 namespace vitrine::ui {
@@ -140,8 +141,9 @@ void TrendChart::paintPointer(Painter& painter) const {
         }
     }
     const QString text = accessibleDescription();
-    const double wide = std::min<double>(textWidth(text, sans(11, QFont::Medium)) + 16, width());
-    const QRectF pill(std::clamp(x - (wide / 2), 0.0, width() - wide), 0, wide, bandHeight);
+    const double room = showAll_->isVisible() ? showAll_->x() : width();
+    const double wide = std::min(textWidth(text, sans(11, QFont::Medium)) + 16, room);
+    const QRectF pill(std::clamp(x - (wide / 2), 0.0, room - wide), 0, wide, bandHeight);
     painter.box(pill, 6, colors().raised, QPen(colors().border, 1));
     painter.text(pill, text, sans(11, QFont::Medium), colors().text, Qt::AlignHCenter);
 }
