@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QScopeGuard>
+#include <QTemporaryFile>
 
 #include <csignal>
 #include <filesystem>
@@ -153,6 +154,10 @@ private Q_SLOTS:
         QCOMPARE(reopen({}), QList{nobody});
         QVERIFY(isServed(nobody, portIn(box.ask({"add-broker"})["bootstrap"])));
         QCOMPARE(reopen({"--allow-users", "all"}), (QList{nobody, nameless}));
+        QTemporaryFile file;
+        QVERIFY(file.open() && file.write("allow-users: [daemon, 54321]\n") > 0 && file.flush());
+        QCOMPARE(reopen({"--file", file.fileName()}), QList{nameless});
+        QCOMPARE(reopen({"--file", file.fileName(), "--allow-users", "nobody"}), QList{nobody});
         qputenv("SUDO_UID", QByteArray::number(nameless));
         const auto forget = qScopeGuard([] { qunsetenv("SUDO_UID"); });
         QCOMPARE(reopen({"--allow-users", "none"}), QList{nameless});
