@@ -119,6 +119,9 @@ bool Audience::isWatched() const {
 }
 
 void Audience::onEvent(Event event) {
+    if (std::holds_alternative<events::ReplyLost>(event.body)) {
+        onUpdate(cluster::updates::ReplyLost{event.node});
+    }
     file_.add(event);
     broadcast(std::vector{timeline_.add(std::move(event))});
 }

@@ -160,6 +160,11 @@ void Fleet::inflict(const cluster::actions::Fault& fault, Done done) {
         tell(effect->node, std::move(*effect->event));
         observer_.onUpdate(cluster::updates::FaultsChanged{faults_});
     }
+    for (const auto& [node, change] : effect->changes) {
+        if (const auto* replies = std::get_if<faults::LostReplies>(&change)) {
+            observer_.onUpdate(cluster::updates::RepliesToLose{node, *replies});
+        }
+    }
     order({effect->changes.begin(), effect->changes.end()}, std::move(done));
 }
 

@@ -11,6 +11,7 @@
 #include "core/live/fleet.h"
 #include "core/live/helper_thread.h"
 #include "core/live/http_server.h"
+#include "core/live/records_to_read.h"
 #include "core/live/resizer.h"
 #include "core/live/spawn.h"
 
@@ -100,11 +101,23 @@ private:
                     }});
     }
 
+    // Counting the records to read takes the brokers' files, so it is done off the loop.
+    void serveMetrics(Callback<HttpServer::Response> done) {
+        const auto text = std::make_shared<std::string>();
+        counter_.submit(
+            [this, text]() -> Task {
+                return [text, view = audience_.view()] {
+                    *text = cluster::metricsOf(*view, countRecordsToRead(*view, view->groups));
+                };
+            },
+            [text, done = std::move(done)]() mutable { done({200, "text/plain; version=0.0.4", *text}); });
+    }
+
     void serveHttp() {
         http_.emplace(env_, std::set{spec().containerHost},
                       [this](registry::Request request, Callback<HttpServer::Response> done) {
                           if (HttpServer::asksForMetrics(request)) {
-                              done({200, "text/plain; version=0.0.4", cluster::metricsOf(*audience_.view())});
+                              serveMetrics(std::move(done));
                           } else if (operator_) {
                               operator_->askRegistry(
                                   std::move(request),
@@ -304,6 +317,7 @@ private:
     int64_t lastOperation_ = 0;
     std::optional<HttpServer> http_;
     std::optional<HelperThread> copier_{env_.loop()};
+    HelperThread counter_{env_.loop()};
     bool isCopying_ = false;
     std::unique_ptr<Listener> listener_;
     Timer demoRetry_{env_};
