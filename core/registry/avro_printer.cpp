@@ -162,6 +162,9 @@ std::string printJson(const JsonNode& json, bool sorted) {
         }
         return fmt::format("[{}]", fmt::join(items, ","));
     }
+    if (json.source == "-0") {
+        return "0";
+    }
     const bool isReal = json.isNumber() && json.text.find_first_of(".eE") != std::string::npos;
     return json.isString() ? jsonString(json.text)
            : isReal        ? printReal(json.text).value_or(json.text)

@@ -167,12 +167,21 @@ Catalog::Versions Catalog::allWithId(int32_t id) const {
 }
 
 const Version* Catalog::withId(int32_t id, std::string_view topic) const {
+    const auto places = placesById_.find(id);
+    if (places == placesById_.end() || places->second.empty()) {
+        return nullptr;
+    }
+    // This runs for each record, and thousands of subjects may share an id.
+    if (const auto qualified = places->second.lower_bound({":.", 0});
+        qualified == places->second.end() || !qualified->first.starts_with(":.")) {
+        return &subjects_.at(places->second.begin()->first).at(places->second.begin()->second);
+    }
     const Versions found = allWithId(id);
     const auto isInFirstContext = [&](const Version* each) {
         return contextOf(each->subject) == contextOf(found.front()->subject);
     };
     if (std::ranges::all_of(found, isInFirstContext)) {
-        return found.empty() ? nullptr : found.front();
+        return found.front();
     }
     const auto fitness = [&](const Version* each) {
         const std::string context = contextOf(each->subject);

@@ -19,6 +19,7 @@ constexpr qint64 maxReplyBytes = qint64{256} * 1024 * 1024;
 registry::Version versionIn(const QJsonValue& given) {
     registry::Version version{given["subject"].toString().toStdString(), given["version"].toInt(),
                               given["id"].toInt(), given["schema"].toString().toStdString()};
+    version.type = given["schemaType"].toString("AVRO").toStdString();
     for (const QJsonValue each : given["references"].toArray()) {
         version.references.push_back({each["name"].toString().toStdString(),
                                       each["subject"].toString().toStdString(), each["version"].toInt()});
@@ -84,13 +85,8 @@ void RemoteRegistry::readOn(const std::shared_ptr<Reading>& reading) {
             for (const QJsonValue each : page.array()) {
                 registry::Version version = versionIn(each);
                 version.deleted = reading->deletedToo;
-                if (!reading->seen.emplace(version.subject, version.number).second) {
-                    continue;
-                }
-                if (each["schemaType"].toString("AVRO") == "AVRO") {
+                if (reading->seen.emplace(version.subject, version.number).second) {
                     reading->versions.insert_or_assign({version.subject, version.number}, version);
-                } else if (!version.deleted) {
-                    ++reading->others;
                 }
             }
             reading->offset += page.array().size();
@@ -117,9 +113,7 @@ void RemoteRegistry::finish(const Reading& reading) {
     }
     catalog.apply(registry::Entry::ofLevel(subject_, catalog_.ownLevelOf(subject_)));
     catalog_ = std::move(catalog);
-    problem_ = reading.others > 0 ? tr("%Ln schema(s) in JSON Schema or Protobuf (is|are) not shown.",
-                                       nullptr, reading.others)
-                                  : QString();
+    problem_.clear();
     fresh_ = QDeadlineTimer(10s);
     askLevel();
     Q_EMIT changed();

@@ -33,7 +33,6 @@ private:
     /// What the pages of one reading have given so far.
     struct Reading {
         std::map<std::pair<std::string, int32_t>, registry::Version> versions;
-        int others = 0;
         /// The rest is of the listing that is under way.
         bool allContexts = true;
         bool deletedToo = true;

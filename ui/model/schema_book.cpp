@@ -52,10 +52,4 @@ void SchemaBook::follow(const std::string& subject) {
         take);
 }
 
-std::optional<Bytes> SchemaBook::readable(const std::optional<Bytes>& bytes) const try {
-    return bytes ? catalog().decode(*bytes).value_or(*bytes) : bytes;
-} catch (const registry::AvroError&) {
-    return bytes;
-}
-
 } // namespace vitrine::ui

@@ -16,8 +16,6 @@ public:
     /// Reads again if the topic has changed. `subject` is the one whose level is shown.
     void follow(const std::string& subject = {});
     const registry::Catalog& catalog() const;
-    /// Avro as JSON. Anything else stays as it is.
-    std::optional<Bytes> readable(const std::optional<Bytes>& bytes) const;
 
 Q_SIGNALS:
     void changed();

@@ -10,7 +10,11 @@ QStringList SchemaText::lines(const std::string& schema) {
     constexpr qsizetype fieldIndent = 4;
     constexpr qsizetype longestLine = 90;
     QStringList joined;
-    for (const QString& line : RecordText::json(schema).value_or(RecordText::text(schema)).split('\n')) {
+    const std::optional<QString> json = RecordText::json(schema);
+    if (!json) {
+        return RecordText::text(schema).split('\n');
+    }
+    for (const QString& line : json->split('\n')) {
         const QString text = line.trimmed();
         const qsizetype indent = line.size() - text.size();
         const bool goesOn =

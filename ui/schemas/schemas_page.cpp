@@ -127,6 +127,11 @@ void SchemasPage::presentVersion(const registry::Catalog::Versions& versions, si
                                                              : Format::text(view().spec.registryUrl())});
     schema_->setRows(
         SchemaText::differences(SchemaText::lines(before.schema), SchemaText::lines(version.schema)));
+    if (version.type != "AVRO" || before.type != "AVRO") {
+        verdict_->say(tr("Vitrine compares and decodes only Avro, not JSON Schema or Protobuf."),
+                      Tone::Muted);
+        return;
+    }
     const auto objections =
         book_.catalog().objectionsTo(*book_.catalog().parse(version), {&before}, registry::Level::Full);
     QStringList lines;
