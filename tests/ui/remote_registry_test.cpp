@@ -28,6 +28,7 @@ class RemoteRegistryTest : public QObject {
                 page.append(QJsonObject{{"subject", QString("s%1").arg(id)},
                                         {"version", 1},
                                         {"id", id},
+                                        {"schemaType", id == 5 ? "JSON" : "AVRO"},
                                         {"schema", R"("long")"}});
             }
         }
@@ -82,6 +83,7 @@ private Q_SLOTS:
         QVERIFY2(read(registry), qPrintable(registry.problem()));
         QVERIFY((registry.catalog().subjects() == std::vector<std::string>{"s1", "s3", "s4", "s5"}));
         QCOMPARE(registry.catalog().decode(ByteView("\0\0\0\0\2\x0e", 6)).value_or(""), "7");
+        QVERIFY(!registry.catalog().decode(ByteView("\0\0\0\0\5\x0e", 6)));
     }
 
     void itHasItsOwnTrustAndCertificate() {

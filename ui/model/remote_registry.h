@@ -23,7 +23,7 @@ public:
     void follow(const std::string& subject = {});
     const registry::Catalog& catalog() const { return catalog_; }
     const QString& url() const { return url_; }
-    /// Why it could not be read, or what of it is left out.
+    /// Why it could not be read.
     const QString& problem() const { return problem_; }
 
 Q_SIGNALS:
