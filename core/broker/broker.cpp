@@ -19,7 +19,7 @@ public:
         : broker(broker), clients([&broker] { broker.onChanged_(); }),
           replicas(broker.env_, broker.config_, broker.image_, broker.raft_,
                    {broker.raft_.options().self, broker.lifecycle_->epoch(),
-                    broker.lifecycle_->hadCleanShutdown()},
+                    broker.lifecycle_->hadCleanShutdown(), std::exchange(broker.shortened_, {})},
                    *this),
           services{broker.env_,
                    broker.raft_.options().self,
@@ -132,7 +132,8 @@ void Broker::startIfCaughtUp() {
     if (registration != nullptr && registration->epoch == lifecycle_->epoch()) {
         running_ = std::make_unique<Running>(*this);
         // The controller takes it at its word that it has all that it had, and might make it a leader.
-        if (lifecycle_->hadCleanShutdown() && running_->replicas.hasLostRecords()) {
+        if (lifecycle_->hadCleanShutdown() && !running_->replicas.shortened().empty()) {
+            shortened_ = running_->replicas.shortened();
             running_.reset();
             restart_.start(0ms, [this] { beginAgain(); });
         } else {

@@ -42,6 +42,8 @@ private:
     Task onChanged_;
     std::unique_ptr<Lifecycle> lifecycle_;
     std::unique_ptr<Running> running_;
+    /// What a first opening of the logs found, for the second.
+    std::set<TopicPartition> shortened_;
     Timer restart_{env_};
     bool closing_ = false;
 };

@@ -145,7 +145,7 @@ FetchSession::Answer FetchSession::read(Entry& entry, size_t budget, bool isFirs
     const size_t maxBytes = std::min<size_t>(budget, std::max(entry.wanted.partitionMaxBytes, 0));
     const auto range =
         partition.log().read(entry.wanted.fetchOffset, maxBytes, visibleEnd(partition), isFirst);
-    return {.errorCode = range ? ErrorCode::None : range.error().code,
+    return {.errorCode = range ? ErrorCode::None : partition.errorForReader(range.error()),
             .highWatermark = partition.highWatermark(),
             .lastStableOffset = partition.lastStableOffset(),
             .logStartOffset = partition.log().startOffset(),

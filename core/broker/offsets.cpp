@@ -23,14 +23,18 @@ FoundOffset findAsLeader(const replica::Partition& partition, Timestamp timestam
     if (timestamp == latestTieredTimestamp && version >= 9) {
         return {};
     }
-    std::optional<log::TimestampedOffset> found;
+    Result<std::optional<log::TimestampedOffset>> search;
     if (timestamp >= 0) {
-        found = log.findByTimestamp(timestamp, end);
+        search = log.findByTimestamp(timestamp, end);
     } else if (timestamp == maxTimestamp && version >= 7) {
-        found = log.findMaxTimestamp(end);
+        search = log.findMaxTimestamp(end);
     } else if (timestamp != latestTimestamp) {
         return std::unexpected(ErrorCode::UnsupportedVersion);
     }
+    if (!search) {
+        return std::unexpected(partition.errorForReader(search.error()));
+    }
+    const auto& found = *search;
     // Until a new leader has caught up with its own log, its answer could be behind an earlier one's
     // (KIP-207).
     if (!found && !partition.hasCommittedUpToEpoch()) {
@@ -44,13 +48,8 @@ FoundOffset findAsLeader(const replica::Partition& partition, Timestamp timestam
 
 FoundOffset findOffset(const Services& services, const ListOffsetsRequest& request, const std::string& topic,
                        const ListOffsetsRequest::Partition& wanted, Version version) {
-    const TopicPartition name{topic, wanted.partitionIndex};
-    if (const auto any = request.replicaId == debuggingReplica && wanted.timestamp == latestTimestamp
-                             ? services.replicas.find(name)
-                             : nullptr) {
-        return log::TimestampedOffset{.offset = any->log().endOffset(), .epoch = any->lastEpoch()};
-    }
-    const auto leader = services.replicas.findLeader(name, wanted.currentLeaderEpoch);
+    const auto leader =
+        services.replicas.findLeader({topic, wanted.partitionIndex}, wanted.currentLeaderEpoch);
     if (!leader) {
         return std::unexpected(leader.error());
     }
@@ -75,6 +74,17 @@ ListOffsetsResponse listOffsets(const Services& services, const ListOffsetsReque
         for (const auto& wanted : topic.partitions) {
             const int32_t times = std::exchange(mentions[{topic.name, wanted.partitionIndex}], 0);
             if (times == 0) {
+                continue;
+            }
+            // The controller asks so, of leaders and followers, before it elects the longest log.
+            if (const auto any =
+                    request.replicaId == debuggingReplica && wanted.timestamp == latestTimestamp && times == 1
+                        ? services.replicas.find({topic.name, wanted.partitionIndex})
+                        : nullptr) {
+                const log::EpochEnd end = any->soundEnd();
+                answers.push_back({wanted.partitionIndex,
+                                   any->isSuspect() ? ErrorCode::CorruptMessage : ErrorCode::None,
+                                   noTimestamp, end.endOffset, end.epoch});
                 continue;
             }
             const FoundOffset found = times > 1 ? std::unexpected(ErrorCode::InvalidRequest)

@@ -127,6 +127,8 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
     services.clients.countProduced(context.clientId, topic.name, request.acks, *appended);
     if (request.acks == -1 && !isPlanted(Bug::AckBeforeReplication)) {
         partition.awaitCommit(appended->lastOffset + 1, pending.expect(answer.errorCode));
+    } else if (request.acks == 1 && appended->lastOffset >= partition.log().acknowledgeableEnd()) {
+        partition.awaitSync(appended->lastOffset + 1, pending.expect(answer.errorCode));
     }
     return {};
 }

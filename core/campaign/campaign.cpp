@@ -173,6 +173,10 @@ private:
 
     bool weatherStorm(Run& run) {
         storm_.emplace(cluster_, plan_, random_.fork("storm"));
+        storm_->onRot = [this](const Rot& rot) {
+            logs_.onRot(rot);
+            roles_.onRot(rot);
+        };
         const Instant end = world().now() + stormLength;
         const bool survived = await([&] { return world().now() < end ? "it storms" : ""; });
         run.faults = storm_->strikes();

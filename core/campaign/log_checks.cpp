@@ -29,6 +29,10 @@ void LogChecks::onEvent(const Event& event) {
         for (auto& [partition, cursor] : cursors) {
             cursor = {.topicId = cursor.topicId, .held = cursor.held, .keysAreDue = true};
         }
+    } else if (const auto* repaired = std::get_if<events::LogRepaired>(&event.body)) {
+        if (rots_.contains({event.node, repaired->partition.toString()})) {
+            cursors.erase(repaired->partition);
+        }
     } else if (const auto* compacted = std::get_if<events::LogCompacted>(&event.body)) {
         cursors[compacted->partition].keysAreDue = true;
     } else if (const auto* cut = std::get_if<events::LogTruncated>(&event.body)) {
@@ -40,6 +44,10 @@ void LogChecks::onEvent(const Event& event) {
         }
         cursor.file.reset();
     }
+}
+
+void LogChecks::onRot(const Rot& rot) {
+    rots_.insert_or_assign({rot.node, rot.directory()}, rot);
 }
 
 void LogChecks::onReport(NodeId node, const NodeReport& report) {
@@ -80,6 +88,10 @@ void LogChecks::check(NodeId node, const ReplicaReport& replica) {
             survivalOf(partition),
             "Node {} leads {} in epoch {} with a log that ends at {}, though all before {} was committed.",
             node, partition.toString(), replica.leaderEpoch, replica.logEnd, history.end());
+    }
+    if (const auto rot = rots_.find({node, partition.toString()});
+        rot != rots_.end() && rot->second.path.ends_with(".log") && rot->second.remains(world_)) {
+        return;
     }
     if (cursor.next < std::min(replica.logEnd, std::max(replica.highWatermark, history.end()))) {
         advance(node, replica, history, cursor);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/history.h"
+#include "core/campaign/rot.h"
 #include "core/campaign/verdicts.h"
 
 namespace vitrine::campaign {
@@ -14,6 +15,8 @@ public:
           withTopics_(withTopics) {}
 
     void onEvent(const Event& event);
+    /// That replica's files are not read while they have the flipped bit. Any copy of it is still found.
+    void onRot(const Rot& rot);
     void onReport(NodeId node, const NodeReport& report);
     /// Reads the replica from its start. Its node must have reported all that it has done.
     void recheck(NodeId node, const ReplicaReport& replica);
@@ -44,6 +47,7 @@ private:
     Verdicts& verdicts_;
     std::set<std::string> compactedTopics_;
     bool withTopics_;
+    std::map<std::pair<NodeId, std::string>, Rot> rots_;
     std::map<std::pair<Uuid, int32_t>, History> histories_;
     std::map<NodeId, std::map<TopicPartition, Cursor>> cursors_;
 };

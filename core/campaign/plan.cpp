@@ -93,6 +93,7 @@ private:
                          .reset = oneOf(random_, {0.0, 0.001, 0.01}),
                          .slowSync = oneOf(random_, {0.0, 0.02, 0.2})};
         plan_.clocksWander = random_.chance(0.5);
+        plan_.disksRot = !plan_.reckless && random_.chance(0.4);
     }
 
     void addTopic(const std::string& name, Settings configs = {}) {
@@ -218,10 +219,11 @@ Plan Plan::draw(Random random) {
 std::string Plan::describe() const {
     std::vector<std::string> names;
     std::ranges::transform(apps, std::back_inserter(names), &workload::AppSpec::name);
-    return fmt::format(
-        "{} brokers, {} controllers{}, {} timing, min.insync.replicas {}{}; {}", spec.brokers,
-        spec.controllers, spec.combined ? " combined" : "", spec.timing == Timing::Fast ? "fast" : "kafka",
-        spec.settings.at("min.insync.replicas"), reckless ? ", reckless" : "", fmt::join(names, ", "));
+    return fmt::format("{} brokers, {} controllers{}, {} timing, min.insync.replicas {}{}; {}", spec.brokers,
+                       spec.controllers, spec.combined ? " combined" : "",
+                       spec.timing == Timing::Fast ? "fast" : "kafka",
+                       spec.settings.at("min.insync.replicas"),
+                       reckless ? ", reckless" : (disksRot ? ", bit rot" : ""), fmt::join(names, ", "));
 }
 
 } // namespace vitrine::campaign

@@ -17,6 +17,8 @@ struct Plan {
     cluster::ClusterSpec spec;
     sim::Weather weather;
     bool clocksWander = false;
+    /// Bits flip in the files of one node.
+    bool disksRot = false;
     /// Its faults go beyond what any configuration promises to survive, so it has no transactions, and
     /// records and offsets may be lost. Metadata, the order of epochs and convergence still hold.
     bool reckless = false;

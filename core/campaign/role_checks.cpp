@@ -20,13 +20,17 @@ void RoleChecks::onEvent(const Event& event) {
     }
 }
 
+void RoleChecks::onRot(const Rot& rot) {
+    forgetful_ = rot.path.ends_with("quorum-state") ? rot.node : forgetful_;
+}
+
 void RoleChecks::onReport(NodeId node, const NodeReport& report) {
     for (const ReplicaReport& replica : report.replicas) {
         if (replica.leader == node) {
             checkLeader(replica.topicId, replica.partition, replica.leaderEpoch, node);
         }
     }
-    if (const auto found = votes_.find(node); found != votes_.end()) {
+    if (const auto found = votes_.find(node); found != votes_.end() && node != forgetful_) {
         const auto [epoch, candidate] = found->second;
         if (report.quorum.epoch < epoch ||
             (report.quorum.epoch == epoch && report.quorum.votedFor != candidate)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/rot.h"
 #include "core/campaign/verdicts.h"
 
 namespace vitrine::campaign {
@@ -10,6 +11,7 @@ public:
     explicit RoleChecks(Verdicts& verdicts) : verdicts_(verdicts) {}
 
     void onEvent(const Event& event);
+    void onRot(const Rot& rot);
     void onReport(NodeId node, const NodeReport& report);
     void onAssignment(const workload::Assignment& assignment);
 
@@ -20,6 +22,8 @@ private:
     std::map<std::tuple<Uuid, int32_t, LeaderEpoch>, NodeId> leaders_;
     /// Each voter's last vote that helped a leader to win.
     std::map<NodeId, std::pair<LeaderEpoch, NodeId>> votes_;
+    /// Its stored vote was damaged, so it can only take care not to vote twice.
+    NodeId forgetful_ = noNode;
     std::map<std::tuple<std::string, int32_t, TopicPartition>, std::string> owners_;
 };
 

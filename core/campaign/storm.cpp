@@ -22,7 +22,7 @@ bool isWhole(const cluster::ClusterView& view) {
 
 Storm::Storm(sim::SimCluster& cluster, const Plan& plan, Random random)
     : cluster_(cluster), plan_(plan), random_(random), host_(cluster.newClient()), next_(host_),
-      followUp_(host_) {
+      followUp_(host_), rotting_(host_) {
     cluster_.world.weather = plan_.weather;
     strikeSoon();
 }
@@ -85,11 +85,13 @@ void Storm::onEvent(const Event& event) {
 
 void Storm::strike() {
     if (!damaged_.empty() && cluster_.world.now() > damagedAt_ + 1s && isWhole(cluster_.view())) {
-        damaged_.clear();
+        std::erase_if(damaged_, [&](NodeId node) { return node != rotten_; });
     }
     const int64_t kind = random_.between(0, 99);
     if (kind < 32) {
         mend();
+    } else if (kind < 40 && plan_.disksRot) {
+        strikeDisk(rotten_ != noNode ? rotten_ : victim());
     } else if (kind < 57) {
         strikeNode(victim());
     } else if (kind < 77) {
@@ -116,6 +118,9 @@ void Storm::mend() {
 }
 
 bool Storm::mayLoseData(NodeId node) {
+    if (node == rotten_) {
+        return false;
+    }
     if (raw(node) > plan_.spec.brokers) {
         return true;
     }
@@ -177,6 +182,42 @@ void Storm::strikeLink(NodeId node) {
                                            ApiKey::EndTxn, ApiKey::TxnOffsetCommit, ApiKey::SyncGroup,
                                            ApiKey::ConsumerGroupHeartbeat, ApiKey::InitProducerId});
         return act(LoseReplies{broker, {static_cast<int32_t>(random_.between(1, 4)), key}});
+    }
+}
+
+void Storm::strikeDisk(NodeId node) {
+    // A power cut's damage must have been dealt with first.
+    const cluster::NodeView* state = cluster_.view().node(node);
+    const auto rot = chooseByte(cluster_.world, node, random_);
+    if (!rot || rotting_.isActive() || rottenLogs_.contains(rot->directory()) ||
+        damaged_.contains(node) != (node == rotten_) || !cluster_.isRunning(node) ||
+        (state->broker && !state->serving)) {
+        return;
+    }
+    const bool inMetadata = rot->path.starts_with(metadataTopic);
+    const bool isVoter = state->controller.has_value();
+    if ((inMetadata && isVoter && plan_.spec.controllers < 3) || (node != rotten_ && !mayLoseData(node))) {
+        return;
+    }
+    rotten_ = node;
+    // A node ends if metadata that it has yet to replay goes bad under it.
+    if (inMetadata || random_.chance(0.4)) {
+        cluster_.kill(node);
+        flip(*rot);
+        act(ControlNode{NodeVerb::Start, node});
+    } else {
+        // What was written a moment ago is served without a second look.
+        rotting_.start(400ms, [this, chosen = *rot] { flip(chosen); });
+    }
+}
+
+void Storm::flip(Rot rot) {
+    if (rot.remains(cluster_.world)) {
+        ++strikes_;
+        rottenLogs_.insert(rot.directory());
+        rot.byte = static_cast<char>(rot.byte ^ (1 << random_.between(0, 7)));
+        cluster_.world.disk(rot.node).overwrite(rot.path, rot.position, {&rot.byte, 1});
+        onRot(rot);
     }
 }
 

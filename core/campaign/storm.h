@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/plan.h"
+#include "core/campaign/rot.h"
 #include "core/rpc/client.h"
 #include "core/sim/sim_cluster.h"
 
@@ -14,6 +15,8 @@ public:
 
     /// An election is when a second fault hurts most.
     void onEvent(const Event& event);
+    /// Tells of a bit that has just been flipped.
+    Callback<const Rot&> onRot = [](const Rot&) {};
     int64_t strikes() const { return strikes_; }
 
 private:
@@ -22,6 +25,8 @@ private:
     void mend();
     void strikeNode(NodeId node);
     void strikeLink(NodeId node);
+    void strikeDisk(NodeId node);
+    void flip(Rot rot);
     void strikeApp();
     void administer();
     void reassign();
@@ -38,10 +43,15 @@ private:
     sim::Process& host_;
     Timer next_;
     Timer followUp_;
+    Timer rotting_;
     std::optional<rpc::Client> client_;
     /// The brokers that have lost data since all were last in sync.
     std::set<NodeId> damaged_;
     Instant damagedAt_;
+    /// Rot can lie unnoticed, so one node has all of it, and counts as having lost data from then on.
+    NodeId rotten_ = noNode;
+    /// Each log has one flipped bit at most: damage is found by holding its files against each other.
+    std::set<std::string> rottenLogs_;
     int64_t strikes_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "core/base/callback.h"
 #include "core/cluster/explain_faults.h"
+#include "core/cluster/explain_logs.h"
 #include "core/cluster/explain_observed.h"
 #include "core/cluster/phrases.h"
 #include "core/cluster/spec.h"
@@ -252,92 +253,6 @@ public:
         return {Tone::Good, what, reasonFor({CauseKind::Reassigned}, {})};
     }
 
-    Explanation operator()(const events::SegmentRolled& body) const {
-        const Phrase what = say(VITRINE_PHRASE("Events", "%1: broker %2 began a new segment at offset %3"),
-                                body.partition, node_, body.baseOffset);
-        if (is(CauseKind::Limit) || is(CauseKind::Timeout)) {
-            return {Tone::Neutral, what,
-                    say(VITRINE_PHRASE(
-                            "Events",
-                            "The last one reached %1 (%2). Only closed segments are deleted or compacted."),
-                        cause_.setting, limitText(cause_))};
-        }
-        return tell(Tone::Neutral, what,
-                    say(VITRINE_PHRASE("Events", "Only closed segments are deleted or compacted.")));
-    }
-
-    Explanation operator()(const events::SegmentsDeleted& body) const {
-        const Phrase what =
-            say(VITRINE_PHRASE("Events", "%1: broker %2 deleted %3, and its log now starts at %4"),
-                body.partition, node_, sizeText(body.bytes), body.logStart);
-        if (is(CauseKind::Limit) || is(CauseKind::Timeout)) {
-            return {Tone::Neutral, what,
-                    say(VITRINE_PHRASE(
-                            "Events",
-                            "The log was past %1 (%2). Old segments go whether or not anyone has read them."),
-                        cause_.setting, limitText(cause_))};
-        }
-        return tell(
-            Tone::Neutral, what,
-            say(VITRINE_PHRASE("Events", "Segments that end before the log's start are no longer needed.")));
-    }
-
-    Explanation operator()(const events::LogTruncated& body) const {
-        if (body.to > body.from) {
-            return tell(
-                Tone::Warning,
-                say(VITRINE_PHRASE("Events", "%1: node %2 dropped its log, and starts again at offset %3"),
-                    body.partition, node_, body.to),
-                say(VITRINE_PHRASE("Events", "The leader's log now starts beyond the end of its own.")));
-        }
-        return tell(
-            Tone::Warning,
-            say(VITRINE_PHRASE("Events", "%1: node %2 cut its log back, %3 → %4"), body.partition, node_,
-                body.from, body.to),
-            say(VITRINE_PHRASE(
-                "Events", "The leader does not have those records, and a follower must match its leader.")));
-    }
-
-    Explanation operator()(const events::LogRepaired& body) const {
-        return {Tone::Warning,
-                say(VITRINE_PHRASE("Events", "%1: node %2 repaired its log, which now ends at %3"),
-                    body.partition, node_, body.logEnd),
-                say(VITRINE_PHRASE("Events", "Its last %1 were torn or corrupt, and were moved to %2. Other "
-                                             "replicas may still have those records."),
-                    sizeText(body.bytesCut), body.keptIn)};
-    }
-
-    Explanation operator()(const events::LogSetAside& body) const {
-        return {Tone::Warning,
-                say(VITRINE_PHRASE("Events", "%1: node %2 set a log aside as %3"), body.partition, node_,
-                    body.keptIn),
-                say(VITRINE_PHRASE(
-                    "Events", "The cluster's metadata has no place for it. Nothing in it was deleted."))};
-    }
-
-    Explanation operator()(const events::LogDamaged& body) const {
-        return {
-            Tone::Bad,
-            say(VITRINE_PHRASE("Events", "%1: node %2 found damage in %3"), body.partition, node_, body.file),
-            say(VITRINE_PHRASE(
-                "Events",
-                "It serves nothing from this log until it has copied the records from another replica."))};
-    }
-
-    Explanation operator()(const events::FileRebuilt& body) const {
-        return {Tone::Warning, say(VITRINE_PHRASE("Events", "Node %1 rebuilt %2"), node_, body.file),
-                say(VITRINE_PHRASE(
-                    "Events", "The file was missing or damaged. It held no records, so none were lost."))};
-    }
-
-    Explanation operator()(const events::LogCompacted& body) const {
-        return {Tone::Neutral,
-                say(VITRINE_PHRASE("Events", "%1: broker %2 compacted its log, %3 → %4"), body.partition,
-                    node_, sizeText(body.bytesBefore), sizeText(body.bytesAfter)),
-                say(VITRINE_PHRASE("Events",
-                                   "Compaction keeps the latest record of each key, at its old offset."))};
-    }
-
     Explanation operator()(const events::GroupLoaded& body) const {
         return tell(Tone::Neutral,
                     say(VITRINE_PHRASE("Events", "Broker %1 now coordinates group %2"), node_, body.group),
@@ -478,7 +393,8 @@ bool isRoutine(const Event& event) {
 }
 
 Explanation explain(const Event& event) {
-    Explanation explanation = std::visit(Overloaded{Explainer(event), FaultExplainer(event)}, event.body);
+    Explanation explanation =
+        std::visit(Overloaded{Explainer(event), FaultExplainer(event), LogExplainer(event)}, event.body);
     if (event.cause.kind == CauseKind::Observed) {
         explanation = asObserved(event, std::move(explanation));
     }

@@ -8,15 +8,16 @@ using namespace protocol;
 
 namespace {
 
-NodeId longestOf(const metadata::NodeIds& replicas,
+NodeId longestOf(const metadata::NodeIds& replicas, const metadata::NodeIds& suspects,
                  const std::map<NodeId, std::pair<LeaderEpoch, Offset>>& ends) {
     // A log that retention has emptied has no last epoch, but all before its end was committed.
     Offset committed{};
     for (const auto& [replica, end] : ends) {
         committed = end.first == noEpoch ? std::max(committed, end.second) : committed;
     }
-    return std::ranges::max(
-        replicas, {}, [&](NodeId id) { return std::pair(ends.at(id).second >= committed, ends.at(id)); });
+    return std::ranges::max(replicas, {}, [&](NodeId id) {
+        return std::tuple(ends.at(id).second >= committed, ends.at(id), !metadata::contains(suspects, id));
+    });
 }
 
 } // namespace
@@ -34,7 +35,7 @@ void LogRecovery::wake() {
 void LogRecovery::ask() {
     const metadata::Image& image = journal_.image();
     std::map<NodeId, ListOffsetsRequest> requests;
-    surveys_.clear();
+    const auto earlier = std::exchange(surveys_, {});
     for (const auto& [name, topic] : image.topics()) {
         for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
             const metadata::PartitionState& partition = topic.partitions[index];
@@ -42,10 +43,18 @@ void LogRecovery::ask() {
                 !std::ranges::all_of(partition.lastKnownElr, [&](NodeId id) { return image.isActive(id); })) {
                 continue;
             }
+            const auto last = earlier.find({name, index});
+            const bool asksAll = last != earlier.end() &&
+                                 metadata::without(partition.lastKnownElr, last->second.suspects).empty();
+            const metadata::NodeIds candidates =
+                asksAll ? metadata::joined(partition.lastKnownElr, partition.replicas)
+                        : partition.lastKnownElr;
             surveys_[{name, index}] = {topic.id, partition.partitionEpoch};
-            for (const NodeId broker : partition.lastKnownElr) {
-                requests[broker].topics.push_back(
-                    {name, {{.partitionIndex = index, .timestamp = latestTimestamp}}});
+            for (const NodeId broker : candidates) {
+                if (image.isActive(broker)) {
+                    requests[broker].topics.push_back(
+                        {name, {{.partitionIndex = index, .timestamp = latestTimestamp}}});
+                }
             }
         }
     }
@@ -63,8 +72,13 @@ void LogRecovery::onAnswer(NodeId broker, const rpc::Outcome<ListOffsetsResponse
     for (const auto& topic : response.topics) {
         for (const auto& partition : topic.partitions) {
             const auto survey = surveys_.find({topic.name, partition.partitionIndex});
-            if (survey != surveys_.end() && partition.errorCode == ErrorCode::None) {
-                survey->second.logEnds[broker] = {partition.leaderEpoch, partition.offset};
+            const bool isSuspect = partition.errorCode == ErrorCode::CorruptMessage;
+            if (survey == surveys_.end() || (partition.errorCode != ErrorCode::None && !isSuspect)) {
+                continue;
+            }
+            survey->second.logEnds[broker] = {partition.leaderEpoch, partition.offset};
+            if (isSuspect) {
+                survey->second.suspects.push_back(broker);
             }
         }
     }
@@ -83,14 +97,14 @@ void LogRecovery::elect() {
             continue;
         }
         const metadata::PartitionState& partition = topic->partitions[name.partition];
+        const bool needsAll = metadata::without(partition.lastKnownElr, survey.suspects).empty();
+        const metadata::NodeIds& needed = needsAll ? partition.replicas : partition.lastKnownElr;
         // An answer holds only for the life of the broker that gave it.
-        const bool allAnswered =
-            std::ranges::all_of(partition.lastKnownElr, [&, &ends = survey.logEnds](NodeId id) {
-                return ends.contains(id) && image.isActive(id) &&
-                       image.broker(id)->epoch == askedEpochs_.at(id);
-            });
+        const bool allAnswered = std::ranges::all_of(needed, [&, &ends = survey.logEnds](NodeId id) {
+            return ends.contains(id) && image.isActive(id) && image.broker(id)->epoch == askedEpochs_.at(id);
+        });
         if (allAnswered) {
-            partitions_.electRecovered(name, longestOf(partition.lastKnownElr, survey.logEnds));
+            partitions_.electRecovered(name, longestOf(needed, survey.suspects, survey.logEnds));
         }
     }
     journal_.commit();

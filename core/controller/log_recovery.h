@@ -8,6 +8,8 @@ namespace vitrine::controller {
 
 /// Finds a leader for partitions whose every eligible replica came back from a crash.
 /// Kafka takes the last leader, which may have lost its tail. We wait for them all, and take the longest log.
+/// If every one of them knows that it has lost records, the other replicas may have more, so we wait for
+/// those too.
 class LogRecovery {
 public:
     LogRecovery(Env& env, Journal& journal, PartitionControl& partitions);
@@ -20,6 +22,8 @@ private:
         Uuid topicId;
         int32_t partitionEpoch = 0;
         std::map<NodeId, std::pair<LeaderEpoch, Offset>> logEnds;
+        /// Those whose logs are damaged, or shorter than they were.
+        metadata::NodeIds suspects;
     };
 
     void ask();

@@ -1,6 +1,8 @@
 #include "core/controller/partition_control.h"
 #include "core/base/planted.h"
 
+#include <fmt/format.h>
+
 namespace vitrine::controller {
 
 using metadata::contains;
@@ -37,6 +39,12 @@ NodeIds isrOf(const AlterPartitionRequest::PartitionData& wanted) {
         isr.push_back(member.brokerId);
     }
     return isr;
+}
+
+/// A replica that has found damage asks for the ISR without itself. Kafka takes proposals only from the
+/// leader.
+bool isLeaving(NodeId sender, const PartitionState& partition, const NodeIds& isr) {
+    return contains(partition.replicas, sender) && isr == without(partition.isr, {sender});
 }
 
 } // namespace
@@ -137,6 +145,7 @@ void PartitionControl::change(const metadata::Topic& topic, int32_t index, const
         after.lastKnownElr =
             without(joined(before.lastKnownElr, left), joined(joined(after.isr, after.elr), gone));
     }
+    after.leaderEpoch = proposal.newEpoch ? next(before.leaderEpoch) : before.leaderEpoch;
     if (after != before) {
         record(topic, index, after,
                unclean ? Cause{CauseKind::UncleanElection, after.leader}
@@ -165,6 +174,8 @@ void PartitionControl::record(const metadata::Topic& topic, int32_t index, const
         change.leader = after.leader;
         journal_.tell(events::LeaderChanged{name, before.leader, after.leader, next(before.leaderEpoch)},
                       cause);
+    } else if (after.leaderEpoch != before.leaderEpoch) {
+        change.leader = after.leader;
     }
     if (change.isr) {
         journal_.tell(events::IsrChanged{name, before.isr, after.isr,
@@ -189,6 +200,9 @@ ErrorCode PartitionControl::validate(NodeId sender, const PartitionState* partit
         return ErrorCode::InvalidUpdateVersion;
     }
     const NodeIds isr = isrOf(wanted);
+    if (isLeaving(sender, *partition, isr)) {
+        return ErrorCode::None;
+    }
     if (sender != partition->leader || !contains(isr, sender) || !without(isr, partition->replicas).empty()) {
         return ErrorCode::InvalidRequest;
     }
@@ -222,6 +236,14 @@ AlterPartitionResponse PartitionControl::alterPartition(const AlterPartitionRequ
             }
             const PartitionState& partition = topic->partitions[index];
             const NodeIds isr = isrOf(wanted);
+            if (isLeaving(sender->id, partition, isr)) {
+                change(*topic, index, {.isr = isr, .unclean = sender->id, .newEpoch = true},
+                       {.kind = CauseKind::Failure,
+                        .node = sender->id,
+                        .detail = fmt::format("the log of broker {} is damaged", sender->id)});
+                response.topics.back().partitions.push_back({index, ErrorCode::NewLeaderElected});
+                continue;
+            }
             const NodeIds joining = without(isr, partition.isr);
             const NodeIds leaving = without(partition.isr, isr);
             const NodeIds replicas = partition.replicas;

@@ -44,6 +44,8 @@ private:
         /// Tried before the current leader.
         NodeId favourite = noNode;
         NodeId unclean = noNode;
+        /// Raises the leader epoch even if the leader stays, so that it forgets what its followers had.
+        bool newEpoch = false;
         /// As if unclean.leader.election.enable were set.
         bool mayLoseData = false;
         std::optional<Assignment> assignment;

@@ -37,12 +37,15 @@ Shard::Shard(Services& services, int32_t partition, LeaderEpoch epoch)
 
 void Shard::loadFrom(Offset offset) {
     const log::Log* log = services_.host.offsetsLog(partition_);
-    if (log == nullptr) {
+    // A damaged replica is about to hand its leadership over.
+    const auto range = log != nullptr
+                           ? log->read(std::max(offset, log->startOffset()), loadSliceBytes, log->endOffset())
+                           : fail(ErrorCode::NotLeaderOrFollower);
+    if (!range) {
         loader_.start(100ms, [this, offset] { loadFrom(offset); });
         return;
     }
-    const Bytes bytes =
-        log->readBytes(std::max(offset, log->startOffset()), loadSliceBytes, log->endOffset());
+    const Bytes bytes = range->file ? range->file->read(range->position, range->length) : Bytes();
     try {
         const auto batches = protocol::splitBatches(bytes);
         if (batches.empty() && !bytes.empty()) {

@@ -10,8 +10,8 @@ namespace vitrine::log {
 ///     for (BatchScanner scan(file, 0); scan.next();) { ... }
 class BatchScanner {
 public:
-    BatchScanner(std::shared_ptr<File> file, int64_t position)
-        : file_(std::move(file)), position_(position) {}
+    BatchScanner(std::shared_ptr<File> file, int64_t position, int64_t end = INT64_MAX)
+        : file_(std::move(file)), position_(position), end_(end) {}
 
     /// False at the end of the file, and at a batch that is torn or has a damaged header.
     bool next();
@@ -28,11 +28,12 @@ private:
     ByteView buffered() const {
         return ByteView(buffer_).substr(static_cast<size_t>(position_ - bufferStart_));
     }
-    size_t left() const { return file_ ? static_cast<size_t>(file_->size() - position_) : 0; }
+    size_t left() const { return file_ ? static_cast<size_t>(std::min(file_->size(), end_) - position_) : 0; }
     void fill(size_t length);
 
     std::shared_ptr<File> file_;
     int64_t position_;
+    int64_t end_;
     size_t currentSize_ = 0;
     Bytes buffer_;
     int64_t bufferStart_ = 0;

@@ -20,14 +20,17 @@ struct Cleaner::Plan {
     Plan(const Log& log, Offset highWatermark) {
         const LogConfig& config = log.config_;
         const Timestamp now = log.env_.wallClock();
-        const auto isOldEnough = [&](const Segment& segment) {
-            return config.minCompactionLagMs == 0 || now - segment.newestTime() >= config.minCompactionLagMs;
+        const auto isReady = [&](const Segment& segment) {
+            // A copy would make damage look sound, or a hole look like compaction's own work.
+            const bool isDamaged = segment.lacksEnd() || (log.damage_ && *log.damage_ < segment.nextOffset());
+            return !isDamaged && (config.minCompactionLagMs == 0 ||
+                                  now - segment.newestTime() >= config.minCompactionLagMs);
         };
         const size_t count =
             highWatermark < log.restoredAt_
                 ? 0
                 : log.countDeletable(std::min(log.lastStableOffset(highWatermark), log.active().baseOffset()),
-                                     isOldEnough);
+                                     isReady);
         int64_t dirtyBytes = 0;
         Timestamp oldestDirty = now;
         for (const auto& segment : std::span(log.segments_).first(count)) {
@@ -72,6 +75,7 @@ private:
     using Step = void (Pass::*)();
 
     void next(Step step) {
+        checkedTo_ = 0;
         timer_.start(0ms, [this, step] { run(step); });
     }
 
@@ -107,17 +111,34 @@ private:
     /// The next whole batch at or after `from`, among the segments before `end`.
     std::optional<BatchView> nextBatch(size_t end, Offset from) {
         for (; reading_ < end; ++reading_, scan_.reset()) {
+            const Segment& segment = *plan_.segments[reading_];
             if (!scan_) {
-                scan_ = plan_.segments[reading_]->scanFrom(from);
+                scan_ = segment.scanFrom(from);
+                checkedTo_ = 0;
+                unread_ = std::max(from, segment.baseOffset());
             }
-            if (scan_->next() && scan_->whole().hasValidCrc()) {
-                return scan_->whole();
+            if (unread_ >= segment.nextOffset()) {
+                continue;
             }
-            if (scan_->position() != plan_.segments[reading_]->size()) {
-                throw DecodeError("a segment is damaged");
+            const bool found = scan_->next();
+            if (!found || scan_->position() >= checkedTo_) {
+                check(segment);
             }
+            unread_ = scan_->header().nextOffset();
+            return scan_->whole();
         }
         return std::nullopt;
+    }
+
+    /// Checks a slice from the current batch on. Throws if that batch itself is damaged.
+    void check(const Segment& segment) {
+        const int64_t position = scan_.value().position();
+        const int64_t end = std::clamp(position + static_cast<int64_t>(limits_.sliceBytes), position + 1,
+                                       std::max(position + 1, segment.size()));
+        checkedTo_ = segment.findDamage(unread_, end, log_.epochs_).value_or(end);
+        if (checkedTo_ <= position) {
+            throw DecodeError(log_.refuseDamaged(std::max(unread_, log_.startOffset())).error().message);
+        }
     }
 
     void mapKeys() {
@@ -284,6 +305,7 @@ private:
     }
 
     void swap() {
+        log_.dropManifest();
         draft_->commitDraft();
         const auto group = std::span(plan_.segments).subspan(replaced_, groupEnd_ - replaced_);
         for (const auto& segment : group) {
@@ -295,10 +317,10 @@ private:
         bytesAfter_ += draft_->size();
         log_.removeSnapshotsIf(
             [&](Offset at) { return at > draft_->baseOffset() && at < draft_->nextOffset(); });
-        log_.namesChanged_ = log_.touched_ = true;
         const auto first = log_.segmentAt(draft_->baseOffset());
         const auto after = log_.segments_.erase(first, first + std::ssize(group));
         log_.segments_.insert(after, std::exchange(draft_, nullptr));
+        log_.saveManifest();
         // Lets go of the old files, whose space is freed only then.
         std::ranges::fill(group, nullptr);
         replaced_ = groupEnd_;
@@ -328,6 +350,9 @@ private:
     size_t replaced_ = 0;
     size_t groupEnd_ = 0;
     std::optional<BatchScanner> scan_;
+    /// In the segment that is being read.
+    Offset unread_{};
+    int64_t checkedTo_ = 0;
     std::shared_ptr<Segment> draft_;
 
     int64_t bytesBefore_ = 0;

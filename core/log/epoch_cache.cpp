@@ -22,12 +22,21 @@ LeaderEpoch EpochCache::epochAt(Offset offset) const {
     return later == entries_.begin() ? noEpoch : std::prev(later)->epoch;
 }
 
+bool EpochCache::agreesWith(protocol::BatchView batch) const {
+    const LeaderEpoch known = epochAt(batch.lastOffset());
+    return known == noEpoch || known == batch.leaderEpoch();
+}
+
 bool EpochCache::assign(LeaderEpoch epoch, Offset start) {
     if (epoch < LeaderEpoch{0} || (epoch == latest() && start >= entries_.back().startOffset)) {
         return false;
     }
-    std::erase_if(entries_,
-                  [&](EpochStart entry) { return entry.epoch >= epoch || entry.startOffset >= start; });
+    truncateFromEnd(start);
+    // Only a log that was moved here from another topic has records of a later epoch. Theirs mean nothing
+    // here.
+    if (latest() >= epoch) {
+        entries_.clear();
+    }
     entries_.push_back({epoch, start});
     return true;
 }
@@ -56,7 +65,7 @@ Bytes EpochCache::format() const {
 }
 
 std::optional<EpochCache> EpochCache::read(FileSystem& files, const std::string& path) {
-    const auto lines = readCheckpoint(files, path);
+    const auto lines = parseCheckpoint(contentsOf(files, path));
     if (!lines) {
         return std::nullopt;
     }

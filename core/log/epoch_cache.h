@@ -2,6 +2,7 @@
 
 #include "core/env/file_system.h"
 #include "core/events/reports.h"
+#include "core/protocol/record_batch.h"
 
 namespace vitrine::log {
 
@@ -19,6 +20,8 @@ public:
     LeaderEpoch latest() const { return entries_.empty() ? noEpoch : entries_.back().epoch; }
     EpochEnd endOffsetFor(LeaderEpoch epoch, Offset logEnd) const;
     LeaderEpoch epochAt(Offset offset) const;
+    /// A batch's CRC does not cover its epoch.
+    bool agreesWith(protocol::BatchView batch) const;
 
     /// Drops the entries that contradict the new one.
     bool assign(LeaderEpoch epoch, Offset start);

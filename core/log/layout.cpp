@@ -1,7 +1,7 @@
 #include "core/log/layout.h"
 
 #include "core/base/text.h"
-#include "core/log/segment.h"
+#include "core/protocol/crc32c.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -15,10 +15,6 @@ constexpr std::string_view topicIdPrefix = "version: 0\ntopic_id: ";
 
 std::string topicIdPath(const TopicPartition& partition) {
     return fmt::format("{}/{}", partition.toString(), topicIdFileName);
-}
-
-Bytes contentsOf(FileSystem& files, const std::string& path) {
-    return files.exists(path) ? files.open(path)->readAll() : Bytes();
 }
 
 std::optional<TopicPartition> partitionFrom(std::string_view topic, std::string_view number) {
@@ -52,6 +48,19 @@ std::optional<Offset> parseOffsetFileName(std::string_view name, std::string_vie
     return offset && *offset >= 0 ? std::optional(Offset{*offset}) : std::nullopt;
 }
 
+Bytes contentsOf(FileSystem& files, const std::string& path) {
+    return files.exists(path) ? files.open(path)->readAll() : Bytes();
+}
+
+Bytes sealed(ByteView lines) {
+    return fmt::format("{}crc32c {:08x}\n", lines, protocol::crc32c(lines));
+}
+
+std::optional<Bytes> unsealed(ByteView text) {
+    const ByteView lines = text.substr(0, text.rfind("crc32c "));
+    return sealed(lines) == text ? std::optional(Bytes(lines)) : std::nullopt;
+}
+
 std::optional<Uuid> readTopicId(FileSystem& files, const TopicPartition& partition) {
     const Bytes text = contentsOf(files, topicIdPath(partition));
     if (!text.starts_with(topicIdPrefix)) {
@@ -60,20 +69,18 @@ std::optional<Uuid> readTopicId(FileSystem& files, const TopicPartition& partiti
     return Uuid::parse(trim(ByteView(text).substr(topicIdPrefix.size())));
 }
 
-void writeTopicId(FileSystem& files, const TopicPartition& partition, Uuid id) {
-    files.replace(topicIdPath(partition), fmt::format("{}{}", topicIdPrefix, id.toString()));
+Bytes formatTopicId(Uuid id) {
+    return fmt::format("{}{}", topicIdPrefix, id.toString());
 }
 
-bool lacksRecoveryPoint(FileSystem& files, const TopicPartition& partition) {
-    const auto has = [names = files.list(partition.toString())](std::string_view suffix) {
-        return std::ranges::any_of(names, [&](const std::string& name) { return name.ends_with(suffix); });
-    };
-    return has(Segment::logSuffix) && !has(snapshotSuffix);
+PartitionOffsets readHighWatermarks(FileSystem& files) {
+    const auto checked = unsealed(contentsOf(files, sealedHighWatermarkCheckpoint));
+    return parseOffsetCheckpoint(checked ? *checked : contentsOf(files, highWatermarkCheckpoint));
 }
 
-PartitionOffsets readOffsetCheckpoint(FileSystem& files, const std::string& path) {
+PartitionOffsets parseOffsetCheckpoint(ByteView text) {
     PartitionOffsets offsets;
-    for (const std::string& line : readCheckpoint(files, path).value_or(std::vector<std::string>())) {
+    for (const std::string& line : parseCheckpoint(text).value_or(std::vector<std::string>())) {
         const auto words = split(line, " ");
         if (words.size() != 3) {
             return {};
@@ -100,8 +107,7 @@ Bytes formatCheckpoint(const std::vector<std::string>& lines) {
     return fmt::format("0\n{}\n{}{}", lines.size(), fmt::join(lines, "\n"), lines.empty() ? "" : "\n");
 }
 
-std::optional<std::vector<std::string>> readCheckpoint(FileSystem& files, const std::string& path) {
-    const Bytes text = contentsOf(files, path);
+std::optional<std::vector<std::string>> parseCheckpoint(ByteView text) {
     const auto lines = split(text, "\n");
     if (!text.ends_with('\n') || lines.size() < 2 || lines[0] != "0" ||
         parseInteger(lines[1]) != std::ssize(lines) - 2) {

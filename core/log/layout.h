@@ -17,27 +17,36 @@ std::string offsetFileName(Offset offset, std::string_view suffix);
 std::optional<Offset> parseOffsetFileName(std::string_view name, std::string_view suffix);
 
 inline constexpr std::string_view topicIdFileName = "partition.metadata";
+inline constexpr std::string_view epochsFileName = "leader-epoch-checkpoint";
 inline constexpr std::string_view snapshotSuffix = ".snapshot";
+
+/// Empty if the file is missing.
+Bytes contentsOf(FileSystem& files, const std::string& path);
+/// `lines`, and one more with their checksum.
+Bytes sealed(ByteView lines);
+/// Nothing if the checksum is missing or wrong.
+std::optional<Bytes> unsealed(ByteView text);
 
 /// Nothing if the file is missing or damaged.
 std::optional<Uuid> readTopicId(FileSystem& files, const TopicPartition& partition);
-void writeTopicId(FileSystem& files, const TopicPartition& partition, Uuid id);
-/// It has segments, but no snapshot vouches for any of them.
-bool lacksRecoveryPoint(FileSystem& files, const TopicPartition& partition);
+Bytes formatTopicId(Uuid id);
 
 inline constexpr auto highWatermarkCheckpoint = "replication-offset-checkpoint";
-inline constexpr auto recoveryPointCheckpoint = "recovery-point-offset-checkpoint";
+/// The same with a checksum, since too high a watermark would show records that are not committed.
+inline constexpr auto sealedHighWatermarkCheckpoint = "replication-offset-checkpoint.sealed";
 inline constexpr auto logStartCheckpoint = "log-start-offset-checkpoint";
 
 using PartitionOffsets = std::map<TopicPartition, Offset>;
 
-/// Empty if the file is missing or damaged.
-PartitionOffsets readOffsetCheckpoint(FileSystem& files, const std::string& path);
+/// Empty if the text is damaged.
+PartitionOffsets parseOffsetCheckpoint(ByteView text);
+/// From the sealed file, or without a sound one from Kafka's.
+PartitionOffsets readHighWatermarks(FileSystem& files);
 /// The contents, for `FileSystem::replace` or `replaceDurably`.
 Bytes formatOffsetCheckpoint(const PartitionOffsets& offsets);
 
 /// What all checkpoint files share: a version, a count, and a line for each entry.
 Bytes formatCheckpoint(const std::vector<std::string>& lines);
-std::optional<std::vector<std::string>> readCheckpoint(FileSystem& files, const std::string& path);
+std::optional<std::vector<std::string>> parseCheckpoint(ByteView text);
 
 } // namespace vitrine::log

@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-// Appending and reading. Deleting is in log_trimming.cpp, syncing and recovery in log_recovery.cpp.
+// Appending. The rest is in log_reading.cpp, log_trimming.cpp, log_syncing.cpp and log_recovery.cpp.
 
 namespace vitrine::log {
 
@@ -30,7 +30,7 @@ void Log::setConfig(const LogConfig& config) {
         config_ = config;
         drawJitter();
         flushTimer_.stop();
-        flushIfDue();
+        flushIfDue(flushedTo_);
     }
 }
 
@@ -151,7 +151,7 @@ Result<AppendInfo> Log::appendAsFollower(const SharedBytes& batches) {
 
 void Log::write(std::span<const BatchView> batches, AppendInfo& info) {
     createFiles();
-    const Timestamp now = env_.wallClock();
+    bool leavesGaps = false;
     for (const BatchView batch : batches) {
         if (auto cause = reasonToRoll(batch)) {
             roll(std::move(*cause));
@@ -162,14 +162,21 @@ void Log::write(std::span<const BatchView> batches, AppendInfo& info) {
         if (epochs_.assign(batch.leaderEpoch(), batch.baseOffset())) {
             saveEpochs();
         }
+        if (manifestIsStale_) {
+            saveManifest();
+        }
+        leavesGaps |= batch.baseOffset() > endOffset();
+        active().noteWrite(env_.wallClock(), env_.now());
         active().stage(batch);
-        active().noteWrite(now);
         noteProducer(batch);
     }
     active().commit();
+    if (leavesGaps) {
+        saveManifest();
+    }
     info.firstOffset = batches.front().baseOffset();
     info.lastOffset = batches.back().lastOffset();
-    flushIfDue();
+    flushIfDue(info.firstOffset);
 }
 
 void Log::noteProducer(BatchView batch) {
@@ -185,7 +192,7 @@ void Log::noteProducer(BatchView batch) {
 
 void Log::createFiles() {
     if (!std::exchange(hasFiles_, true)) {
-        writeTopicId(env_.files(), partition_, topicId_);
+        env_.files().replace(pathOf(topicIdFileName), formatTopicId(topicId_));
         active().open();
         saveEpochs();
         namesChanged_ = true;
@@ -248,122 +255,6 @@ void Log::assignEpochStart(LeaderEpoch epoch) {
     if (epochs_.assign(epoch, endOffset())) {
         saveEpochs();
     }
-}
-
-Result<FileRange> Log::read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch) const {
-    if (offset < startOffset_ || offset > endOffset()) {
-        return fail(ErrorCode::OffsetOutOfRange);
-    }
-    if (offset >= std::min(upperBound, endOffset())) {
-        return FileRange{};
-    }
-    // Compaction may have left nothing at the offset in its own segment.
-    const auto found = std::find_if(segmentAt(offset), segments_.end(), [&](const auto& segment) {
-        return segment->size() > 0 && segment->nextOffset() > offset;
-    });
-    if (found == segments_.end()) {
-        return FileRange{};
-    }
-    const Segment& segment = **found;
-    const int64_t start = segment.positionOf(offset);
-    int64_t end = segment.positionOf(upperBound);
-    if (std::cmp_greater(end - start, maxBytes)) {
-        end = segment.boundaryBefore(start, start + static_cast<int64_t>(maxBytes));
-        if (end == start && minOneBatch) {
-            BatchScanner first(segment.file(), start);
-            if (!first.next()) {
-                return refuseDamaged(segment, start, offset);
-            }
-            end += static_cast<int64_t>(first.header().size());
-        }
-    }
-    // A damaged header ends both searches where it is, so that batch is checked even if none was found.
-    if (const auto damage = segment.findDamage(start, std::max(end, minOneBatch ? start + 1 : start))) {
-        if (*damage == start) {
-            return refuseDamaged(segment, start, offset);
-        }
-        end = *damage;
-    }
-    return end > start ? FileRange{segment.file(), start, static_cast<size_t>(end - start)} : FileRange{};
-}
-
-std::unexpected<Error> Log::refuseDamaged(const Segment& segment, int64_t position, Offset offset) const {
-    const std::string what = fmt::format("{} is damaged at offset {}", partition_.toString(), offset);
-    if (hasSoundCopy()) {
-        segment.file()->truncate(position);
-        throw StorageError(what +
-                           ". Start this broker again, and it fetches the rest from the other replicas");
-    }
-    return fail(ErrorCode::CorruptMessage, what);
-}
-
-std::vector<AbortedTransaction> Log::abortedIn(Offset offset, const FileRange& range) const {
-    const auto hasAborted = [](const auto& segment) { return !segment->transactions().entries().empty(); };
-    if (!range.file || std::none_of(segmentAt(offset), segments_.end(), hasAborted)) {
-        return {};
-    }
-    const Segment& segment =
-        **std::ranges::find(segmentAt(offset), segments_.end(), range.file, &Segment::file);
-    const int64_t end = range.position + static_cast<int64_t>(range.length);
-    return abortedBetween(offset, end < segment.size()
-                                      ? BatchView(range.file->read(end, BatchView::headerSize)).baseOffset()
-                                      : segment.nextOffset());
-}
-
-std::vector<AbortedTransaction> Log::abortedBetween(Offset from, Offset to) const {
-    std::vector<AbortedTransaction> found;
-    bool complete = false;
-    for (auto segment = segmentAt(from); segment != segments_.end() && !complete; ++segment) {
-        const auto& entries = (*segment)->transactions().entries();
-        for (auto entry = std::ranges::lower_bound(entries, from, {}, &AbortedTransaction::lastOffset);
-             entry != entries.end() && !complete; ++entry) {
-            if (entry->firstOffset < to) {
-                found.push_back(*entry);
-            }
-            complete = entry->lastStableOffset >= to;
-        }
-    }
-    return found;
-}
-
-Bytes Log::readBytes(Offset offset, size_t maxBytes, Offset upperBound) const {
-    VITRINE_CHECK(offset >= startOffset_ && offset <= endOffset());
-    const auto range = read(offset, maxBytes, upperBound);
-    if (!range) {
-        throw StorageError(range.error().message);
-    }
-    return range->file ? range->file->read(range->position, range->length) : Bytes();
-}
-
-std::optional<TimestampedOffset> Log::findByTimestamp(Timestamp timestamp, Offset upperBound) const {
-    for (const auto& segment : segments_) {
-        if (const auto found = segment->find(timestamp, startOffset_, upperBound)) {
-            return found;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<TimestampedOffset> Log::findMaxTimestamp(Offset upperBound) const {
-    Timestamp low = 0;
-    Timestamp high = noTimestamp;
-    for (const auto& segment : segments_) {
-        high = std::max(high, segment->maxTimestamp());
-    }
-    // The segments' maximum may lie outside the range. Then a bisection finds the greatest one inside.
-    std::optional<TimestampedOffset> best;
-    for (Timestamp probe = high; low <= high; probe = low + (high - low) / 2) {
-        if (const auto found = findByTimestamp(probe, upperBound)) {
-            best = found;
-            if (found->timestamp >= high) {
-                break;
-            }
-            low = found->timestamp + 1;
-        } else {
-            high = probe - 1;
-        }
-    }
-    return best;
 }
 
 } // namespace vitrine::log

@@ -11,15 +11,21 @@
 namespace vitrine::log {
 
 class Segment;
+class Stray;
+struct Manifest;
 
 /// What the node knows of a log before it opens it. The log finds its own recovery point.
 struct Known {
     /// `close` completed in the last life, and nothing was written since.
     bool cleanShutdown = false;
-    /// From `log-start-offset-checkpoint`. If the log ends before it, the log starts afresh there.
+    /// From `log-start-offset-checkpoint`, for a log without a manifest.
     Offset logStart{};
-    /// No other replica can give back what a cut takes, so damage to one segment leaves the later ones.
+    /// No other replica can give back what a cut takes, so damage that no power cut explains stays in place.
     bool soleReplica = false;
+    /// All below it was synced.
+    Offset synced{};
+    /// The log has reached at least this far.
+    Offset highWatermark{};
 };
 
 enum class Origin : uint8_t {
@@ -55,7 +61,7 @@ struct TimestampedOffset {
 /// Any call may throw `StorageError`. Callbacks come from the event loop, and are dropped with the log.
 class Log {
 public:
-    /// Opens what is there, and repairs it after a crash. Compare `readTopicId` first: this does not.
+    /// Opens what is there, and repairs it after a crash. Compare the topic id first: this does not.
     Log(Env& env, TopicPartition partition, Uuid topicId, const LogConfig& config, Known known = {});
     Log(const Log&) = delete;
     Log& operator=(const Log&) = delete;
@@ -97,8 +103,6 @@ public:
     /// `OffsetOutOfRange` only below the start or past the end. It stops before a damaged batch, and gives
     /// `CorruptMessage` if that is the first.
     Result<FileRange> read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch = true) const;
-    /// While this holds, such a read instead cuts the file there and throws, and the next life refetches.
-    std::function<bool()> hasSoundCopy = [] { return false; };
     /// The aborted transactions that a reader of `range`, read from `offset`, must skip, in the order of
     /// their markers.
     std::vector<AbortedTransaction> abortedIn(Offset offset, const FileRange& range) const;
@@ -107,9 +111,22 @@ public:
     /// As `read`, but in memory, with at least one batch if there is one. `offset` must be in range.
     Bytes readBytes(Offset offset, size_t maxBytes, Offset upperBound) const;
     /// The first record at or after `timestamp`, between the log's start and `upperBound`.
-    std::optional<TimestampedOffset> findByTimestamp(Timestamp timestamp, Offset upperBound) const;
+    Result<std::optional<TimestampedOffset>> findByTimestamp(Timestamp timestamp, Offset upperBound) const;
     /// The first record with the greatest timestamp, in the same range.
-    std::optional<TimestampedOffset> findMaxTimestamp(Offset upperBound) const;
+    Result<std::optional<TimestampedOffset>> findMaxTimestamp(Offset upperBound) const;
+
+    /// The lowest offset that is known to be unreadable.
+    std::optional<Offset> damage() const { return damage_; }
+    /// Whether all from `from` up to `to` can be read.
+    bool isSound(Offset from, Offset to) const;
+    /// Names the file and the offset.
+    std::string describeDamage() const;
+    /// Called whenever damage is met. It must not call back.
+    std::function<void()> onDamage = [] {};
+    /// Whether it was found shorter than the last life had left it.
+    bool wasShortened() const { return wasShortened_; }
+    /// Sets aside the segments from the one that holds `offset` on, so that they can be fetched again.
+    void setAsideFrom(Offset offset, Cause cause);
 
     /// For a new leader, before any write: `epoch` starts at the log's end.
     void assignEpochStart(LeaderEpoch epoch);
@@ -122,8 +139,9 @@ public:
     const std::vector<EpochStart>& epochs() const { return epochs_.entries(); }
 
     /// Removes each batch with a record at or after `offset`, so the end may fall below it, and each epoch
-    /// that starts there or later, even if no batch goes.
-    void truncateTo(Offset offset);
+    /// that starts there or later, even if no batch goes. If it meets damage in what would stay, it does
+    /// nothing, and returns false.
+    bool truncateTo(Offset offset);
     void truncateFullyAndStartAt(Offset offset);
     /// Hides the records below `offset`, at most the log's end, and deletes the segments that hold no others.
     void advanceLogStart(Offset offset, Cause cause = {.kind = CauseKind::Requested});
@@ -136,6 +154,11 @@ public:
 
     /// Calls `done` once all appends and truncations so far are durable. Callbacks keep their order.
     void flush(Task done);
+    /// What must be acknowledged only later: the records from here on await a sync that flush.messages asked
+    /// for.
+    Offset acknowledgeableEnd() const { return awaitingSync_.empty() ? endOffset() : awaitingSync_.front(); }
+    /// Called after each such sync.
+    std::function<void()> onSynced = [] {};
     /// Makes everything durable, so that the next life may say `cleanShutdown`. Write nothing afterwards.
     void close(Task done);
     /// Deletes the directory. Only the destructor may follow. Pending callbacks are dropped.
@@ -151,7 +174,9 @@ private:
     /// The last that starts at or below `offset`, or else the first.
     Segments::const_iterator segmentAt(Offset offset) const;
     Offset endOfSegment(size_t index) const;
-    std::unexpected<Error> refuseDamaged(const Segment& segment, int64_t position, Offset offset) const;
+    std::unexpected<Error> refuseDamaged(Offset offset) const;
+    /// The next offset after `range`, which was read from `offset`.
+    Offset offsetAfter(Offset offset, const FileRange& range) const;
     std::shared_ptr<Segment> makeSegment(Offset baseOffset) const;
     std::string pathOf(std::string_view name) const;
     /// Control batches come whole.
@@ -168,13 +193,19 @@ private:
     size_t countDeletable(Offset bound, const std::function<bool(const Segment&)>& isDue) const;
     size_t deleteOldest(size_t count, Cause cause);
     void raiseStart(Offset offset);
+    void forgetDamageOutsideLog();
     void dropSegmentsAfter(size_t kept);
     void afterTruncation();
 
-    void flushIfDue();
+    /// `written` is the first offset of the last append.
+    void flushIfDue(Offset written);
     /// Syncs records and indexes, and only then writes a producer snapshot, which thus vouches for them.
     void checkpoint(Task done);
     void saveEpochs();
+    Bytes manifest() const;
+    void saveManifest();
+    /// For a change of several files. A kill in the middle leaves no manifest, rather than a wrong one.
+    void dropManifest();
     void removeSnapshotsIf(const std::function<bool(Offset)>& isObsolete);
     IndexChecksums indexChecksums() const;
     /// Restores the newest sound snapshot. Returns its offset, or 0, and what it knows of the indexes.
@@ -182,9 +213,15 @@ private:
     bool hasSoundTransactionIndexes(Offset trusted, const IndexChecksums& expected) const;
     void restoreProducers();
     void load(Known known);
-    void loadSegments(const std::vector<Offset>& bases, Offset trusted, Known known);
+    /// Removes debris, notes the snapshots, and returns the segments' base offsets.
+    std::set<Offset> takeStock(const std::optional<Manifest>& manifest);
+    void loadFiles(const std::set<Offset>& bases, const std::optional<Manifest>& manifest, Known known,
+                   Stray& stray);
+    void loadSegments(const std::set<Offset>& bases, Offset trusted, const std::optional<Manifest>& manifest,
+                      Known known, Stray& stray);
     bool wasRewrittenBefore(Offset snapshot) const;
-    void loadEpochs(Offset start);
+    void loadEpochsAndStart(const std::optional<Manifest>& manifest, Known known);
+    void rewriteIfWrong(std::string_view name, ByteView contents, bool tell);
 
     Env& env_;
     TopicPartition partition_;
@@ -204,6 +241,13 @@ private:
     Offset checkpointedTo_{};
     int64_t rollJitterMs_ = 0;
     bool hasFiles_ = false;
+    /// The epochs or the offset index have something that the manifest must say before records rely on it.
+    bool manifestIsStale_ = false;
+    bool wasShortened_ = false;
+    /// Reads find it.
+    mutable std::optional<Offset> damage_;
+    /// For each sync that flush.messages asked for, the first offset of the append that was due.
+    std::vector<Offset> awaitingSync_;
     /// Whether files were made or removed since the last flush was started.
     bool namesChanged_ = false;
     /// False while this life has neither truncated, compacted, changed the epochs nor begun a checkpoint.

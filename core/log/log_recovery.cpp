@@ -2,130 +2,35 @@
 #include "core/log/layout.h"
 #include "core/log/log.h"
 #include "core/log/segment.h"
+#include "core/log/stray.h"
 
 #include <algorithm>
 
-// What a log makes durable, and how it comes back from that. Syncs complete in the order of their calls, so
-// only the last of a series needs a callback.
+// How a log comes back from what is on its disk.
 
 namespace vitrine::log {
 namespace {
 
-constexpr std::string_view epochsFileName = "leader-epoch-checkpoint";
-
 /// A draft that was never renamed, or the index of a segment that is gone.
-bool isDebris(const std::string& name, const std::vector<std::string>& names) {
+bool isDebris(const std::string& name, const std::set<Offset>& bases) {
     auto base = parseOffsetFileName(name, Segment::indexSuffix);
     base = base ? base : parseOffsetFileName(name, Segment::timeIndexSuffix);
     base = base ? base : parseOffsetFileName(name, Segment::transactionIndexSuffix);
-    return name.ends_with(Segment::draftSuffix) || name.ends_with(".tmp") ||
-           (base && !std::ranges::binary_search(names, offsetFileName(*base, Segment::logSuffix)));
+    return name.ends_with(Segment::draftSuffix) || name.ends_with(".tmp") || (base && !bases.contains(*base));
+}
+
+/// A segment that was begun after the manifest has no entries to rely on. Of an older one, nothing is known.
+std::optional<IndexDigests> vouchedFor(Offset base, const std::optional<Manifest>& manifest) {
+    if (!manifest || manifest->segments.empty()) {
+        return std::nullopt;
+    }
+    if (const auto found = manifest->segments.find(base); found != manifest->segments.end()) {
+        return found->second;
+    }
+    return base > manifest->segments.rbegin()->first ? std::optional(IndexDigests()) : std::nullopt;
 }
 
 } // namespace
-
-void Log::flush(Task done) {
-    flushTimer_.stop();
-    // Not from the recovery point: asking a slow disk for the same segments again and again would bury it.
-    const Offset from = std::exchange(flushedTo_, endOffset());
-    Task finish =
-        lifetime_.guard([this, end = endOffset(), era = truncations_, done = std::move(done)]() mutable {
-            if (era == truncations_) {
-                recoveryPoint_ = std::max(recoveryPoint_, end);
-            }
-            done();
-        });
-    if (!hasFiles_) {
-        env_.schedule(0ms, std::move(finish));
-        return;
-    }
-    if (std::exchange(namesChanged_, false)) {
-        env_.files().open(pathOf(topicIdFileName))->sync([] {});
-        env_.files().syncDirectory(partition_.toString(), [] {});
-    }
-    for (auto segment = segmentAt(from); *segment != segments_.back(); ++segment) {
-        (*segment)->file()->sync([] {});
-    }
-    active().file()->sync(std::move(finish));
-}
-
-void Log::flushIfDue() {
-    if (!hasFiles_ || flushedTo_ == endOffset()) {
-        return;
-    }
-    if (endOffset() - flushedTo_ >= config_.flushMessages) {
-        flush([] {});
-    } else if (config_.flushMs != LogConfig::never && !flushTimer_.isActive()) {
-        flushTimer_.start(Milliseconds(std::min(config_.flushMs, 365 * LogConfig::dayMs)),
-                          [this] { flush([] {}); });
-    }
-}
-
-void Log::close(Task done) {
-    if (!hasFiles_ || (snapshots_.contains(endOffset()) && !touched_)) {
-        flushTimer_.stop();
-        env_.schedule(0ms, lifetime_.guard(std::move(done)));
-        return;
-    }
-    active().seal();
-    checkpoint(std::move(done));
-}
-
-void Log::checkpoint(Task done) {
-    touched_ = true;
-    const Offset vouched = snapshots_.empty() ? Offset{0} : *snapshots_.rbegin();
-    for (auto segment = segmentAt(std::max(vouched, std::exchange(checkpointedTo_, endOffset())));
-         segment != segments_.end(); ++segment) {
-        if ((*segment)->size() > 0) {
-            (*segment)->syncIndexes();
-        }
-    }
-    env_.files().open(pathOf(epochsFileName))->sync([] {});
-    flush([this, end = endOffset(), era = truncations_, snapshot = producers_.snapshot(indexChecksums()),
-           done = std::move(done)]() mutable {
-        if (era != truncations_ || end < segments_.front()->baseOffset()) {
-            done();
-            return;
-        }
-        const std::string path = pathOf(offsetFileName(end, snapshotSuffix));
-        env_.files().replace(path, snapshot);
-        snapshots_.insert(end);
-        env_.files().open(path)->sync(lifetime_.guard([this, end, era, done = std::move(done)]() mutable {
-            if (era == truncations_) {
-                removeSnapshotsIf(
-                    [&](Offset at) { return at < end && (*segmentAt(at))->baseOffset() != at; });
-            }
-            done();
-        }));
-    });
-}
-
-void Log::saveEpochs() {
-    if (hasFiles_) {
-        env_.files().replace(pathOf(epochsFileName), epochs_.format());
-        touched_ = true;
-    }
-}
-
-void Log::removeSnapshotsIf(const std::function<bool(Offset)>& isObsolete) {
-    std::erase_if(snapshots_, [&](Offset at) {
-        if (!isObsolete(at)) {
-            return false;
-        }
-        env_.files().remove(pathOf(offsetFileName(at, snapshotSuffix)));
-        return true;
-    });
-}
-
-IndexChecksums Log::indexChecksums() const {
-    IndexChecksums checksums;
-    for (const auto& segment : segments_) {
-        if (!segment->transactions().entries().empty()) {
-            checksums[segment->baseOffset()] = segment->transactions().checksumBelow(endOffset());
-        }
-    }
-    return checksums;
-}
 
 bool Log::hasSoundTransactionIndexes(Offset trusted, const IndexChecksums& expected) const {
     return std::ranges::all_of(segments_, [&](const auto& segment) {
@@ -155,7 +60,8 @@ void Log::restoreProducers() {
     removeSnapshotsIf([&](Offset at) { return at > endOffset(); });
     const Offset from = restoredAt_ = loadSnapshot().first;
     for (const auto& segment : segments_) {
-        segment->transactions().truncateTo(std::min(from, segment->nextOffset()));
+        segment->transactions().truncateTo(segment->lacksEnd() ? from
+                                                               : std::min(from, segment->nextOffset()));
     }
     forEachHeader(from, [&](protocol::BatchView batch) { noteProducer(batch); });
 }
@@ -168,35 +74,67 @@ void Log::forEachHeader(Offset from, const std::function<void(protocol::BatchVie
     }
 }
 
-void Log::load(Known known) {
+std::set<Offset> Log::takeStock(const std::optional<Manifest>& manifest) {
     const auto names = env_.files().list(partition_.toString());
-    std::vector<Offset> bases;
+    std::set<Offset> bases;
     for (const std::string& name : names) {
-        if (isDebris(name, names)) {
-            env_.files().remove(pathOf(name));
-        } else if (const auto base = parseOffsetFileName(name, Segment::logSuffix)) {
-            bases.push_back(*base);
+        if (const auto base = parseOffsetFileName(name, Segment::logSuffix)) {
+            bases.insert(*base);
         } else if (const auto at = parseOffsetFileName(name, snapshotSuffix)) {
             snapshots_.insert(*at);
         }
     }
+    if (manifest) {
+        // One that is missing counts as empty.
+        for (const auto& [base, indexes] : manifest->segments) {
+            wasShortened_ |= bases.insert(base).second;
+        }
+    }
+    for (const std::string& name : names) {
+        if (isDebris(name, bases)) {
+            env_.files().remove(pathOf(name));
+        }
+    }
+    return bases;
+}
+
+void Log::load(Known known) {
+    auto manifest = Manifest::read(env_.files(), partition_);
+    if (manifest && manifest->topicId != topicId_) {
+        manifest.reset();
+    }
+    const std::set<Offset> bases = takeStock(manifest);
+    Stray stray(env_.files(), partition_);
     if (bases.empty()) {
         removeSnapshotsIf([](Offset) { return true; });
         segments_.push_back(makeSegment(Offset{0}));
-        return;
+    } else {
+        hasFiles_ = true;
+        loadFiles(bases, manifest, known, stray);
     }
-    hasFiles_ = true;
-    if (!readTopicId(env_.files(), partition_)) {
-        writeTopicId(env_.files(), partition_, topicId_);
-        namesChanged_ = true;
+    wasShortened_ = !damage_ && (wasShortened_ || endOffset() < known.highWatermark);
+    if (wasShortened_ || stray.bytes() > 0) {
+        env_.events().record(events::LogRepaired{partition_, stray.bytes(), endOffset(), stray.directory()},
+                             known.cleanShutdown
+                                 ? Cause{.kind = CauseKind::Failure, .detail = "a segment is damaged"}
+                                 : Cause{.kind = CauseKind::UncleanShutdown});
     }
+}
+
+void Log::loadFiles(const std::set<Offset>& bases, const std::optional<Manifest>& manifest, Known known,
+                    Stray& stray) {
     const auto [snapshot, checksums] = loadSnapshot();
-    const Offset trusted = std::max(snapshot, bases.front());
-    loadSegments(bases, trusted, known);
-    if (!known.cleanShutdown && snapshots_.contains(trusted) && wasRewrittenBefore(trusted)) {
+    const Offset trusted = std::max(snapshot, *bases.begin());
+    epochs_ = manifest ? manifest->epochs : EpochCache();
+    loadSegments(bases, trusted, manifest, known, stray);
+    wasShortened_ |= trusted > endOffset();
+    if (!known.cleanShutdown && snapshots_.contains(trusted) &&
+        (trusted > endOffset() || (!manifest && wasRewrittenBefore(trusted)))) {
         removeSnapshotsIf([&](Offset at) { return at == trusted; });
-        segments_.clear();
-        load(known);
+        std::set<Offset> kept;
+        std::ranges::transform(std::exchange(segments_, {}), std::inserter(kept, kept.end()),
+                               &Segment::baseOffset);
+        loadFiles(kept, manifest, known, stray);
         return;
     }
     const bool indexesHold = hasSoundTransactionIndexes(trusted, checksums);
@@ -205,68 +143,93 @@ void Log::load(Known known) {
         removeSnapshotsIf([](Offset) { return true; });
     }
     flushedTo_ = recoveryPoint_ = std::min(trusted, endOffset());
-    loadEpochs(std::max(known.logStart, bases.front()));
     restoreProducers();
-    if (known.logStart > endOffset()) {
-        truncateFullyAndStartAt(known.logStart);
-    }
-    raiseStart(std::max(known.logStart, segments_.front()->baseOffset()));
+    loadEpochsAndStart(manifest, known);
+
+    // A power cut often empties these, and an epoch without records is forgotten. Neither is news.
+    rewriteIfWrong(topicIdFileName, formatTopicId(topicId_), manifest || known.cleanShutdown);
+    rewriteIfWrong(epochsFileName, epochs_.format(), false);
+    rewriteIfWrong(manifestFileName, this->manifest(),
+                   known.cleanShutdown && !manifest && env_.files().exists(pathOf(manifestFileName)));
     const bool needsSnapshot = endOffset() != trusted || !indexesHold;
     namesChanged_ |= needsSnapshot || !known.cleanShutdown;
     if (needsSnapshot) {
         checkpoint([] {});
     }
+    for (const auto& segment : segments_) {
+        if (segment->lacksEnd() &&
+            (*std::next(segmentAt(segment->baseOffset())))->baseOffset() > startOffset_) {
+            std::ignore = refuseDamaged(std::max(segment->nextOffset(), startOffset_));
+        }
+    }
 }
 
-void Log::loadSegments(const std::vector<Offset>& bases, Offset trusted, Known known) {
+void Log::loadSegments(const std::set<Offset>& bases, Offset trusted, const std::optional<Manifest>& manifest,
+                       Known known, Stray& stray) {
     // A follower of a compacted log must leave a gap that is wider than a segment's offsets can span.
     const auto followsWideGap = [&](Offset base) {
-        return known.cleanShutdown && base <= trusted && base - active().baseOffset() > Segment::maxSpan;
+        return (known.cleanShutdown || known.soleReplica) && base <= trusted &&
+               base - active().baseOffset() > Segment::maxSpan;
     };
-    int64_t bytesCut = 0;
-    bool repaired = false;
+    // What was synced can only have been damaged. With no other copy, it stays for a person to mend.
+    const Offset keptTo = known.soleReplica ? std::max(trusted, known.synced) : Offset{0};
+    const auto add = [&](const std::shared_ptr<Segment>& segment) {
+        if (!segments_.empty()) {
+            active().seal();
+        }
+        segments_.push_back(segment);
+        const auto vouched = vouchedFor(segment->baseOffset(), manifest);
+        const std::string rebuilt = segment->recover(trusted, vouched, epochs_);
+        if (!rebuilt.empty() && vouched && known.cleanShutdown) {
+            env_.events().record(events::FileRebuilt{rebuilt}, {CauseKind::Startup});
+        }
+    };
     bool broken = false;
     for (const Offset base : bases) {
         const auto segment = makeSegment(base);
         segment->open();
         // A power cut can end a segment between two batches, or keep a truncation and bring back the segments
         // after it. Only the gap betrays that. Compaction leaves none between segments.
-        broken = broken || (!segments_.empty() && base > endOffset() && !followsWideGap(base));
-        repaired |= broken;
-        broken = broken && !(known.soleReplica && base <= trusted);
-        if (broken) {
-            bytesCut += segment->file()->size();
-            segment->removeFiles();
-        } else if (!segments_.empty() && base < endOffset()) {
+        const bool followsGap =
+            !segments_.empty() && base > endOffset() && (active().hasTail() || !followsWideGap(base));
+        broken = broken || (followsGap && endOffset() >= keptTo);
+        const bool isCovered = !segments_.empty() && base < endOffset();
+        if (isCovered && !broken && config_.cleanupCompact &&
+            !(manifest && manifest->segments.contains(base))) {
             // Compaction had merged it into the one before.
             env_.events().reach(RarePath::CompactionLeftoverRemoved);
             segment->removeFiles();
+        } else if (broken || isCovered) {
+            stray.keep(segment->pathOf(Segment::logSuffix));
+            segment->removeFiles();
         } else {
-            if (!segments_.empty()) {
-                active().seal();
+            if (followsGap) {
+                active().noteLostEnd();
             }
-            segments_.push_back(segment);
-            const int64_t cut = segment->recover(trusted);
-            bytesCut += cut;
-            broken = cut > 0;
-            if (base < trusted) {
-                segment->doubt();
-            }
+            add(segment);
         }
     }
-    if (repaired || broken) {
-        env_.events().record(events::LogRepaired{partition_, bytesCut, endOffset()},
-                             known.cleanShutdown
-                                 ? Cause{.kind = CauseKind::Failure, .detail = "a segment is damaged"}
-                                 : Cause{.kind = CauseKind::UncleanShutdown});
+    if (endOffset() < keptTo) {
+        // New records must not take the offsets of the lost ones.
+        active().noteLostEnd();
+        const auto next = makeSegment(keptTo);
+        next->open();
+        add(next);
+    }
+    wasShortened_ |= broken;
+    for (const auto& segment : segments_) {
+        if (segment->hasTail() && !segment->lacksEnd()) {
+            wasShortened_ |= segment == segments_.back();
+            segment->cutTail(stray);
+        }
     }
 }
 
 // A power cut can keep the records that followed a truncation, and bring back the snapshots and epochs from
 // before it.
 bool Log::wasRewrittenBefore(Offset snapshot) const {
-    if (snapshot > endOffset() || snapshot == segments_.front()->baseOffset()) {
-        return snapshot > endOffset();
+    if (snapshot == segments_.front()->baseOffset()) {
+        return false;
     }
     const auto saved = EpochCache::read(env_.files(), pathOf(epochsFileName));
     BatchScanner scan = (*segmentAt(snapshot - 1))->scanFrom(snapshot - 1);
@@ -274,18 +237,35 @@ bool Log::wasRewrittenBefore(Offset snapshot) const {
            scan.header().leaderEpoch() != saved->epochAt(snapshot - 1);
 }
 
-void Log::loadEpochs(Offset start) {
-    const auto saved = EpochCache::read(env_.files(), pathOf(epochsFileName));
-    // The last life may have trimmed the epochs to a log start that it never checkpointed.
-    const bool coversStart =
-        saved && !saved->entries().empty() && saved->entries().front().startOffset <= start;
-    const Offset from = coversStart ? recoveryPoint_ : Offset{0};
-    epochs_ = saved.value_or(EpochCache());
-    epochs_.truncateFromEnd(from);
-    forEachHeader(
-        from, [&](protocol::BatchView batch) { epochs_.assign(batch.leaderEpoch(), batch.baseOffset()); });
-    if (!saved || saved->entries() != epochs_.entries()) {
-        saveEpochs();
+void Log::loadEpochsAndStart(const std::optional<Manifest>& manifest, Known known) {
+    Offset start = manifest ? manifest->logStart : known.logStart;
+    if (!manifest) {
+        // Neither file has a checksum, and the lower start hides no records.
+        const auto saved = EpochCache::read(env_.files(), pathOf(epochsFileName));
+        start = saved && !saved->entries().empty() ? std::min(start, saved->entries().front().startOffset)
+                                                   : start;
+    }
+    // A power cut can bring back a manifest from when the log was empty.
+    if (epochs_.entries().empty()) {
+        forEachHeader(Offset{0}, [&](protocol::BatchView batch) {
+            epochs_.assign(batch.leaderEpoch(), batch.baseOffset());
+        });
+    }
+    epochs_.truncateFromEnd(endOffset());
+    if (start > endOffset()) {
+        truncateFullyAndStartAt(start);
+    }
+    startOffset_ = std::max(start, segments_.front()->baseOffset());
+    epochs_.truncateFromStart(startOffset_);
+}
+
+void Log::rewriteIfWrong(std::string_view name, ByteView contents, bool tell) {
+    if (contentsOf(env_.files(), pathOf(name)) != contents) {
+        env_.files().replace(pathOf(name), contents);
+        touched_ = namesChanged_ = true;
+        if (tell) {
+            env_.events().record(events::FileRebuilt{pathOf(name)}, {CauseKind::Startup});
+        }
     }
 }
 

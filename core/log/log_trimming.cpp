@@ -2,6 +2,7 @@
 #include "core/events/sink.h"
 #include "core/log/log.h"
 #include "core/log/segment.h"
+#include "core/log/stray.h"
 
 #include <algorithm>
 
@@ -9,23 +10,51 @@
 
 namespace vitrine::log {
 
-void Log::truncateTo(Offset offset) {
+bool Log::truncateTo(Offset offset) {
     if (offset >= endOffset()) {
         if (epochs_.truncateFromEnd(endOffset())) {
             saveEpochs();
         }
-        return;
+        return true;
     }
     if (offset < segments_.front()->baseOffset()) {
         truncateFullyAndStartAt(offset);
-        return;
+        return true;
     }
+    // The place of the cut and the producers' state are both taken from these batches.
+    const auto later = snapshots_.upper_bound(offset);
+    const Offset replayed = later != snapshots_.begin() ? *std::prev(later) : Offset{0};
+    if (!isSound(std::min(replayed, (*segmentAt(offset))->baseOffset()), offset)) {
+        return false;
+    }
+    dropManifest();
     removeSnapshotsIf([&](Offset at) { return at > offset; });
     dropSegmentsAfter(static_cast<size_t>(segmentAt(offset) - segments_.begin()) + 1);
-    active().truncateTo(offset);
-    startOffset_ = std::min(startOffset_, endOffset());
-    epochs_.truncateFromEnd(endOffset());
+    active().truncateTo(offset, epochs_);
     afterTruncation();
+    return true;
+}
+
+void Log::setAsideFrom(Offset offset, Cause cause) {
+    const auto first = segmentAt(offset);
+    const Offset base = (*first)->baseOffset();
+    const auto kept = static_cast<size_t>(first - segments_.begin());
+    Stray stray(env_.files(), partition_);
+    dropManifest();
+    removeSnapshotsIf([&](Offset at) { return at > base; });
+    for (; segments_.size() > kept; segments_.pop_back()) {
+        stray.keep(active().pathOf(Segment::logSuffix));
+        active().removeFiles();
+    }
+    // What lay below the start has been deleted, and the leader may no longer have it.
+    if (base < startOffset_) {
+        truncateFullyAndStartAt(startOffset_);
+    } else {
+        startSegment(base);
+        afterTruncation();
+    }
+    env_.events().record(events::LogRepaired{partition_, stray.bytes(), endOffset(), stray.directory()},
+                         std::move(cause));
 }
 
 void Log::truncateFullyAndStartAt(Offset offset) {
@@ -35,6 +64,7 @@ void Log::truncateFullyAndStartAt(Offset offset) {
         return;
     }
     createFiles();
+    dropManifest();
     removeSnapshotsIf([](Offset) { return true; });
     dropSegmentsAfter(0);
     startSegment(offset);
@@ -51,14 +81,16 @@ void Log::dropSegmentsAfter(size_t kept) {
 
 void Log::afterTruncation() {
     ++truncations_;
+    startOffset_ = std::min(startOffset_, endOffset());
+    epochs_.truncateFromEnd(endOffset());
+    forgetDamageOutsideLog();
     recoveryPoint_ = std::clamp(recoveryPoint_, segments_.front()->baseOffset(), endOffset());
     flushedTo_ = recoveryPoint_;
     checkpointedTo_ = Offset{};
     firstDirtyOffset_ = std::min(firstDirtyOffset_, active().baseOffset());
     saveEpochs();
+    saveManifest();
     restoreProducers();
-    // The snapshots beyond the cut must stay removed.
-    namesChanged_ = true;
     ++unsyncedTruncations_;
     flush([this] { --unsyncedTruncations_; });
 }
@@ -67,7 +99,10 @@ void Log::advanceLogStart(Offset offset, Cause cause) {
     VITRINE_CHECK(offset <= endOffset());
     if (offset > startOffset_) {
         raiseStart(offset);
-        deleteOldest(countDeletable(offset, [](const Segment&) { return true; }), std::move(cause));
+        if (deleteOldest(countDeletable(offset, [](const Segment&) { return true; }), std::move(cause)) ==
+            0) {
+            saveManifest();
+        }
     }
 }
 
@@ -75,6 +110,13 @@ void Log::raiseStart(Offset offset) {
     startOffset_ = std::max(startOffset_, offset);
     if (epochs_.truncateFromStart(startOffset_)) {
         saveEpochs();
+    }
+    forgetDamageOutsideLog();
+}
+
+void Log::forgetDamageOutsideLog() {
+    if (damage_ && (*damage_ < startOffset_ || *damage_ >= endOffset())) {
+        damage_.reset();
     }
 }
 
@@ -90,7 +132,9 @@ bool Log::enforceRetention(Offset highWatermark, Duration grace) {
     }
     if (config_.cleanupDelete && config_.retentionMs >= 0) {
         const auto isOld = [&](const Segment& segment) {
-            return now - segment.newestTime() > config_.retentionMs &&
+            // The records that cannot be read may be newer than the rest.
+            const Timestamp newest = segment.lacksEnd() ? segment.writtenAt() : segment.newestTime();
+            return now - newest > config_.retentionMs &&
                    now - segment.writtenAt() >= std::min(toMilliseconds(grace), config_.retentionMs);
         };
         deleted += deleteOldest(countDeletable(highWatermark, isOld),
@@ -120,15 +164,18 @@ size_t Log::deleteOldest(size_t count, Cause cause) {
         // The name of an empty segment keeps the next offset.
         roll(cause);
     }
+    const Segments deleted(segments_.begin(), segments_.begin() + static_cast<ptrdiff_t>(count));
+    segments_.erase(segments_.begin(), segments_.begin() + static_cast<ptrdiff_t>(count));
+    const Offset first = segments_.front()->baseOffset();
+    raiseStart(first);
+    // First, so that these segments never look lost.
+    saveManifest();
     int64_t bytes = 0;
-    for (const auto& segment : std::span(segments_).first(count)) {
+    for (const auto& segment : deleted) {
         bytes += segment->size();
         segment->removeFiles();
     }
-    segments_.erase(segments_.begin(), segments_.begin() + static_cast<ptrdiff_t>(count));
-    const Offset first = segments_.front()->baseOffset();
     removeSnapshotsIf([&](Offset at) { return at < first; });
-    raiseStart(first);
     env_.events().record(
         events::SegmentsDeleted{partition_, static_cast<int32_t>(count), bytes, startOffset_},
         std::move(cause));

@@ -1,7 +1,7 @@
 #include "core/log/segment.h"
 
 #include "core/log/layout.h"
-#include "core/log/log.h"
+#include "core/log/stray.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -10,6 +10,18 @@ namespace vitrine::log {
 
 using protocol::BatchView;
 using Entry = IndexFile::Entry;
+
+namespace {
+
+/// Followers and consumers that keep up read within this time, and cost no second look at the bytes.
+constexpr Duration freshness = 250ms;
+
+const Entry* entryAt(std::span<const Entry> index, int64_t position) {
+    const auto found = std::ranges::lower_bound(index, position, {}, &Entry::value);
+    return found != index.end() && found->value == position ? &*found : nullptr;
+}
+
+} // namespace
 
 Segment::Segment(FileSystem& files, std::string directory, Offset baseOffset, const LogConfig& config,
                  Timestamp now)
@@ -69,7 +81,6 @@ void Segment::removeFiles() {
 }
 
 std::optional<Bytes> Segment::indexedHeader(Entry entry) const {
-    // The first batch is never indexed, so zeros left by a power cut are no entry.
     if (entry.value <= 0 || entry.value + int64_t{BatchView::headerSize} > log_->size()) {
         return std::nullopt;
     }
@@ -107,44 +118,99 @@ void Segment::rewindTo(Offset offset) {
     recent_.clear();
 }
 
-int64_t Segment::recover(Offset trusted) {
-    rewindTo(trusted);
-    for (BatchScanner scan(log_, size_); scan.next();) {
-        const Offset last = scan.header().lastOffset();
-        if (scan.header().baseOffset() < nextOffset_ || last - baseOffset_ > maxSpan ||
-            (last >= trusted && !scan.whole().hasValidCrc())) {
-            break;
-        }
-        track(scan.header());
-    }
-    commit();
-    const int64_t cut = log_->size() - size_;
-    if (cut > 0) {
-        log_->truncate(size_);
-    }
+std::string Segment::recover(Offset trusted, const std::optional<IndexDigests>& vouched,
+                             const EpochCache& epochs) {
+    const bool offsetsHold = offsetIndex_.restore(vouched ? std::optional(vouched->offsets) : std::nullopt);
+    const bool timesHold = timeIndex_.restore(vouched ? std::optional(vouched->times) : std::nullopt);
+    const auto index =
+        offsetsHold ? std::optional(offsetIndex_.entries(0, offsetIndex_.count())) : std::nullopt;
+    rewindTo(offsetsHold && timesHold ? trusted : baseOffset_);
+    replay(index, epochs);
     // Damage below `trusted` can leave the indexes naming records that are gone.
     if (size_ > 0 && (size_ == lastIndexedPosition_ || offsetOfMaxTimestamp_ >= nextOffset_)) {
-        return cut + recover(baseOffset_);
+        rewindTo(baseOffset_);
+        replay(index, epochs);
     }
-    return cut;
+    return offsetsHold && timesHold ? "" : pathOf(offsetsHold ? timeIndexSuffix : indexSuffix);
 }
 
-void Segment::truncateTo(Offset offset) {
+void Segment::replay(const std::optional<std::vector<Entry>>& index, const EpochCache& epochs) {
+    for (BatchScanner scan(log_, size_); scan.next();) {
+        const BatchView batch = scan.whole();
+        const int64_t relative = batch.lastOffset() - baseOffset_;
+        const Entry* entry = index ? entryAt(*index, size_) : nullptr;
+        const bool isInPlace =
+            entry != nullptr ? entry->key == relative : !index || batch.baseOffset() == nextOffset_;
+        if (!isInPlace || batch.baseOffset() < nextOffset_ || relative > maxSpan ||
+            !epochs.agreesWith(batch) || !batch.hasValidCrc()) {
+            break;
+        }
+        track(batch);
+    }
+    commit();
+}
+
+void Segment::cutTail(Stray& stray) {
+    stray.keepTail(*log_, size_, nextOffset_);
+    log_->truncate(size_);
+}
+
+void Segment::truncateTo(Offset offset, const EpochCache& epochs) {
     log_->truncate(positionOf(offset));
-    recover(offset);
-    doubtedBytes_ = std::min(doubtedBytes_, size_);
+    recover(offset, digests(), epochs);
+    // A damaged batch at the cut may have misled the search.
+    if (hasTail()) {
+        log_->truncate(size_);
+    }
+    lacksEnd_ = false;
+    freshUntil_ = Instant::min();
 }
 
-std::optional<int64_t> Segment::findDamage(int64_t start, int64_t end) const {
+void Segment::noteWrite(Timestamp wallClock, Instant now) {
+    writtenAt_ = wallClock;
+    if (now >= freshUntil_) {
+        freshFrom_ = size_;
+        freshUntil_ = now + freshness;
+    }
+}
+
+bool Segment::isFresh(int64_t position, Instant now) const {
+    return position >= freshFrom_ && now < freshUntil_;
+}
+
+std::optional<int64_t> Segment::findDamage(Offset offset, int64_t end, const EpochCache& epochs) const {
+    const int64_t start = positionOf(offset);
+    // The walk starts where the index confirms the offsets.
+    int64_t position =
+        std::min(start, indexedPosition([&](Entry entry) { return baseOffset_ + entry.key <= offset; }));
+    const size_t first = offsetIndex_.countWhile([&](Entry entry) { return entry.value < position; });
+    const size_t last = offsetIndex_.countWhile([&](Entry entry) { return entry.value < end; });
+    const auto index = offsetIndex_.entries(first, std::max(first, last));
+
+    std::optional<bool> indexIsSound;
+    bool skippedDamage = false;
     Offset next = baseOffset_;
-    for (BatchScanner scan(log_, start); start < std::min(end, doubtedBytes_);) {
-        // The CRC does not cover the offsets.
-        if (!scan.next() || scan.header().baseOffset() < next || scan.header().nextOffset() > nextOffset_ ||
-            !scan.whole().hasValidCrc()) {
-            return start;
+    for (BatchScanner scan(log_, position, size_); position < end;) {
+        if (!scan.next()) {
+            return std::max(position, start);
+        }
+        const Offset base = scan.header().baseOffset();
+        const Entry* entry = entryAt(index, position);
+        const bool isConfirmed = entry != nullptr && baseOffset_ + entry->key == scan.header().lastOffset();
+        bool isInPlace = isConfirmed || (entry == nullptr && base == next);
+        if (!isInPlace) {
+            // It may be the index that is wrong. The next start rebuilds it.
+            indexIsSound = indexIsSound ? *indexIsSound : offsetIndex_.isSound();
+            isInPlace = !*indexIsSound && base >= next;
+        }
+        if (position < start) {
+            skippedDamage |= !isConfirmed && !(isInPlace && scan.whole().hasValidCrc());
+        } else if (!isInPlace || !epochs.agreesWith(scan.header()) || !scan.whole().hasValidCrc() ||
+                   (skippedDamage && position == start && base > offset)) {
+            return position;
         }
         next = scan.header().nextOffset();
-        start += static_cast<int64_t>(scan.header().size());
+        position += static_cast<int64_t>(scan.header().size());
     }
     return std::nullopt;
 }
@@ -157,7 +223,7 @@ void Segment::track(BatchView batch) {
         maxTimestamp_ = batch.maxTimestamp();
         offsetOfMaxTimestamp_ = batch.lastOffset();
     }
-    if (size_ - lastIndexedPosition_ > config_.indexIntervalBytes) {
+    if (size_ - lastIndexedPosition_ > config_.indexIntervalBytes || batch.baseOffset() > nextOffset_) {
         offsetIndex_.stage({batch.lastOffset() - baseOffset_, static_cast<int32_t>(size_)});
         lastIndexedPosition_ = size_;
         indexMaxTimestamp();
@@ -226,7 +292,8 @@ int64_t Segment::positionOf(Offset offset) const {
     if (!recent_.empty() && offset >= recent_.front().from) {
         return std::prev(std::ranges::upper_bound(recent_, offset, {}, &Recent::from))->position;
     }
-    BatchScanner scan(log_, indexedPosition([&](Entry entry) { return baseOffset_ + entry.key <= offset; }));
+    BatchScanner scan(log_, indexedPosition([&](Entry entry) { return baseOffset_ + entry.key <= offset; }),
+                      size_);
     while (scan.next() && scan.header().lastOffset() < offset) {
     }
     return scan.position();
@@ -243,28 +310,29 @@ int64_t Segment::boundaryBefore(int64_t start, int64_t limit) const {
     return scan.position();
 }
 
-std::optional<TimestampedOffset> Segment::find(Timestamp timestamp, Offset from, Offset to) const {
-    if (maxTimestamp_ < timestamp || nextOffset_ <= from) {
-        return std::nullopt;
+Offset Segment::offsetAfter(int64_t position) const {
+    Offset next = baseOffset_;
+    for (BatchScanner scan(log_, indexedPosition([&](Entry entry) { return entry.value < position; }),
+                           position);
+         scan.next();) {
+        next = scan.header().nextOffset();
+    }
+    return next;
+}
+
+Offset Segment::skipOlderThan(Timestamp timestamp) const {
+    if (maxTimestamp_ < timestamp) {
+        return nextOffset_;
+    }
+    if (!timeIndex_.isSound() || !offsetIndex_.isSound()) {
+        return baseOffset_;
     }
     // Each offset index entry brings the time index up to date. So up to the last one before the time index
     // reaches `timestamp`, every record is older.
     const size_t older = timeIndex_.countWhile([&](Entry entry) { return entry.key < timestamp; });
     const int64_t reached = older < timeIndex_.count() ? timeIndex_.at(older).value : maxSpan;
-    const int64_t start = indexedPosition([&](Entry entry) { return entry.key < reached; });
-
-    for (BatchScanner scan(log_, std::max(start, positionOf(from)));
-         scan.next() && scan.header().baseOffset() < to;) {
-        if (scan.header().maxTimestamp() < timestamp || !scan.whole().hasValidCrc()) {
-            continue;
-        }
-        for (protocol::RecordReader reader(scan.whole()); const auto* record = reader.next();) {
-            if (record->timestamp >= timestamp && record->offset >= from && record->offset < to) {
-                return TimestampedOffset{record->offset, record->timestamp, scan.header().leaderEpoch()};
-            }
-        }
-    }
-    return std::nullopt;
+    const size_t before = offsetIndex_.countWhile([&](Entry entry) { return entry.key < reached; });
+    return before > 0 ? baseOffset_ + offsetIndex_.at(before - 1).key + 1 : baseOffset_;
 }
 
 } // namespace vitrine::log

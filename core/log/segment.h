@@ -2,14 +2,17 @@
 
 #include "core/log/batch_scanner.h"
 #include "core/log/config.h"
-#include "core/log/index_file.h"
+#include "core/log/manifest.h"
 #include "core/log/transaction_index.h"
 
 namespace vitrine::log {
 
-struct TimestampedOffset;
+class Stray;
 
 /// A `.log` file and its indexes. It reads as empty until `open`.
+///
+/// A batch's CRC does not cover its base offset. So each batch must either go on from the one before, or have
+/// an entry in the offset index, for which the manifest vouches.
 class Segment {
 public:
     static constexpr std::string_view logSuffix = ".log";
@@ -28,12 +31,15 @@ public:
     Offset nextOffset() const { return nextOffset_; }
     int64_t size() const { return size_; }
     Timestamp maxTimestamp() const { return maxTimestamp_; }
-    /// For rolling and retention. Where records have no timestamps, the time that it was opened stands in.
+    /// For rolling and retention. Where records have no timestamps, this node's clock stands in.
     Timestamp oldestTime() const { return firstTimestamp_ >= 0 ? firstTimestamp_ : openedAt_; }
-    Timestamp newestTime() const { return maxTimestamp_ >= 0 ? maxTimestamp_ : openedAt_; }
+    Timestamp newestTime() const { return maxTimestamp_ >= 0 ? maxTimestamp_ : writtenAt_; }
     /// By this node's clock. Before its first write in this life, the time that it was opened.
     Timestamp writtenAt() const { return writtenAt_; }
-    void noteWrite(Timestamp now) { writtenAt_ = now; }
+    /// Call it before each `stage`.
+    void noteWrite(Timestamp wallClock, Instant now);
+    IndexDigests digests() const { return {offsetIndex_.digest(), timeIndex_.digest()}; }
+    std::string pathOf(std::string_view suffix) const;
     bool hasFullIndex() const;
     const std::shared_ptr<File>& file() const { return log_; }
 
@@ -47,15 +53,23 @@ public:
     /// Takes the place of the segment with the same base offset, atomically.
     void commitDraft();
     void removeFiles();
-    /// Believes what lies below `trusted`, checks and indexes all the rest, and cuts from the first bad
-    /// batch. Rebuilds indexes that do not fit the records. Returns the bytes cut.
-    int64_t recover(Offset trusted);
-    /// For a segment that `recover` believed: from now on its bytes are checked when they are read.
-    void doubt() { doubtedBytes_ = size_; }
-    /// The position of the first bad batch from `start` up to `end`, among those that are in doubt.
-    std::optional<int64_t> findDamage(int64_t start, int64_t end) const;
+    /// Believes what is indexed below `trusted`, checks and indexes the rest, and ends before the first bad
+    /// batch. If an index was not as `vouched` says, it rebuilds both, and returns that one's path.
+    std::string recover(Offset trusted, const std::optional<IndexDigests>& vouched, const EpochCache& epochs);
+    /// Moves what `recover` did not take out of the file.
+    void cutTail(Stray& stray);
+    bool hasTail() const { return log_->size() > size_; }
+    /// Records that should follow the last one are lost or unreadable.
+    bool lacksEnd() const { return lacksEnd_; }
+    void noteLostEnd() { lacksEnd_ = true; }
     /// Removes each batch with a record at or after `offset`.
-    void truncateTo(Offset offset);
+    void truncateTo(Offset offset, const EpochCache& epochs);
+
+    /// Whether the bytes from `position` on have only just been written, and so need no check.
+    bool isFresh(int64_t position, Instant now) const;
+    /// The position of the first bad batch that a reader of `offset` meets before `end`. It is
+    /// `positionOf(offset)` if that position itself cannot be trusted.
+    std::optional<int64_t> findDamage(Offset offset, int64_t end, const EpochCache& epochs) const;
 
     /// Batches that lie end to end in memory are written in one call. Keep them until `commit`.
     void stage(protocol::BatchView batch);
@@ -68,9 +82,11 @@ public:
     int64_t positionOf(Offset offset) const;
     /// The end of the last batch that ends by `limit`, given that one starts at `start`.
     int64_t boundaryBefore(int64_t start, int64_t limit) const;
-    BatchScanner scanFrom(Offset offset) const { return {log_, positionOf(offset)}; }
-    /// The first record in [`from`, `to`) at or after `timestamp`.
-    std::optional<TimestampedOffset> find(Timestamp timestamp, Offset from, Offset to) const;
+    /// The next offset after the batch that ends at `position`.
+    Offset offsetAfter(int64_t position) const;
+    BatchScanner scanFrom(Offset offset) const { return {log_, positionOf(offset), size_}; }
+    /// Every record before it is older than `timestamp`.
+    Offset skipOlderThan(Timestamp timestamp) const;
 
 private:
     /// So many of the newest batches, at least, are found without reading the file.
@@ -82,10 +98,11 @@ private:
         int64_t position = 0;
     };
 
-    std::string pathOf(std::string_view suffix) const;
     /// Takes note of the batch at the end.
     void track(protocol::BatchView batch);
     void indexMaxTimestamp();
+    /// Tracks the sound batches that follow. Without `index`, it believes any gap between their offsets.
+    void replay(const std::optional<std::vector<IndexFile::Entry>>& index, const EpochCache& epochs);
     /// Drops the index entries from `offset` on, and returns to the state at the last one left.
     void rewindTo(Offset offset);
     /// The header at the entry's position, if it is the one that the entry names.
@@ -107,7 +124,9 @@ private:
     Offset baseOffset_;
     Offset nextOffset_;
     int64_t size_ = 0;
-    int64_t doubtedBytes_ = 0;
+    bool lacksEnd_ = false;
+    int64_t freshFrom_ = 0;
+    Instant freshUntil_ = Instant::min();
     Timestamp openedAt_;
     Timestamp writtenAt_ = openedAt_;
     Timestamp firstTimestamp_ = noTimestamp;

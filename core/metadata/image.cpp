@@ -71,6 +71,7 @@ void Image::replay(const TopicRecord& record, Delta& /*delta*/) {
 void Image::replay(const RemoveTopicRecord& record, Delta& delta) {
     const std::string name = names_.at(record.topicId);
     names_.erase(record.topicId);
+    deletedTopics_.insert(record.topicId);
     undottedNames_.erase(undotted(name));
     partitionCount_ -= std::ssize(topics_.at(name).partitions);
     topics_.erase(name);

@@ -105,6 +105,9 @@ public:
     /// A topic whose name differs only in `.` against `_`. Kafka's metrics cannot tell those apart.
     const Topic* collidingTopic(std::string_view name) const;
 
+    /// Whether this node has replayed the topic's deletion. A snapshot does not tell of earlier ones.
+    bool wasDeleted(Uuid topicId) const { return deletedTopics_.contains(topicId); }
+
     bool isActive(NodeId broker) const;
     bool isUnfenced(NodeId broker) const;
 
@@ -125,6 +128,7 @@ private:
     std::map<NodeId, BrokerRegistration> brokers_;
     Topics topics_;
     std::map<Uuid, std::string> names_;
+    std::set<Uuid> deletedTopics_;
     std::map<std::string, Uuid> undottedNames_;
     /// Of all but topics.
     std::map<std::pair<ConfigResource, std::string>, Settings> configs_;

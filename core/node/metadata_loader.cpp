@@ -1,10 +1,23 @@
 #include "core/node/metadata_loader.h"
 
 namespace vitrine::node {
+namespace {
+
+Cause reached(const metadata::ConfigValue& setting) {
+    return {.kind = CauseKind::Limit, .setting = std::string(setting.name), .value = setting.number()};
+}
+
+} // namespace
 
 MetadataLoader::MetadataLoader(Env& env, raft::MetadataLog& log, const metadata::Config& config)
     : log_(log), maxBytes_(config["metadata.log.max.record.bytes.between.snapshots"]),
-      maxInterval_(config["metadata.log.max.snapshot.interval.ms"]), snapshotTimer_(env) {}
+      maxInterval_(config["metadata.log.max.snapshot.interval.ms"]), snapshotTimer_(env) {
+    log_.onDamage = [this] {
+        snapshotTimer_.start(0ms, [this] {
+            writeSnapshot({.kind = CauseKind::Failure, .detail = "the metadata log is damaged"});
+        });
+    };
+}
 
 metadata::Delta MetadataLoader::catchUp() {
     metadata::Delta delta;
@@ -18,9 +31,9 @@ metadata::Delta MetadataLoader::catchUp() {
     image_.endOffset = log_.highWatermark();
 
     if (bytesSinceSnapshot_ >= maxBytes_.number()) {
-        writeSnapshot(maxBytes_);
+        writeSnapshot(reached(maxBytes_));
     } else if (bytesSinceSnapshot_ > 0 && maxInterval_.number() > 0 && !snapshotTimer_.isActive()) {
-        snapshotTimer_.start(maxInterval_.duration(), [this] { writeSnapshot(maxInterval_); });
+        snapshotTimer_.start(maxInterval_.duration(), [this] { writeSnapshot(reached(maxInterval_)); });
     }
     return delta;
 }
@@ -40,14 +53,12 @@ void MetadataLoader::loadSnapshot(metadata::Delta& delta) {
     bytesSinceSnapshot_ = 0;
 }
 
-void MetadataLoader::writeSnapshot(const metadata::ConfigValue& setting) {
+void MetadataLoader::writeSnapshot(Cause cause) {
     std::vector<Bytes> values;
     for (const metadata::Record& record : image_.snapshot()) {
         values.push_back(metadata::encodeRecord(record));
     }
-    log_.writeSnapshot(
-        image_.endOffset, values,
-        {.kind = CauseKind::Limit, .setting = std::string(setting.name), .value = setting.number()});
+    log_.writeSnapshot(image_.endOffset, values, std::move(cause));
     bytesSinceSnapshot_ = 0;
     snapshotTimer_.stop();
 }

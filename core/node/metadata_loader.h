@@ -16,7 +16,7 @@ public:
 
 private:
     void loadSnapshot(metadata::Delta& delta);
-    void writeSnapshot(const metadata::ConfigValue& setting);
+    void writeSnapshot(Cause cause);
 
     raft::MetadataLog& log_;
     metadata::ConfigValue maxBytes_;

@@ -3,6 +3,7 @@
 #include "core/base/check.h"
 #include "core/base/planted.h"
 #include "core/base/text.h"
+#include "core/protocol/crc32c.h"
 
 #include <fmt/format.h>
 
@@ -11,21 +12,33 @@ namespace {
 
 constexpr auto quorumStatePath = "__cluster_metadata-0/quorum-state";
 
-int32_t numberIn(std::string_view json, std::string_view key) {
-    const auto number = numberInJson(json, key);
-    if (!number || !std::in_range<int32_t>(*number)) {
-        throw StorageError(fmt::format("{} is damaged: it has no {}", quorumStatePath, key));
-    }
-    return static_cast<int32_t>(*number);
+/// As Kafka writes it, and as data format 1 has it.
+std::string plainJson(const ElectionState& state) {
+    return fmt::format(
+        R"({{"leaderId":{},"leaderEpoch":{},"votedId":{},"votedDirectoryId":"{}","data_version":1}})",
+        state.leader, state.epoch, state.votedFor, Uuid().toString());
+}
+
+std::string checkedJson(const ElectionState& state) {
+    const std::string plain = plainJson(state);
+    return fmt::format(R"({},"crc32c":{}}})", plain.substr(0, plain.size() - 1), protocol::crc32c(plain));
 }
 
 } // namespace
 
 ElectionStore::ElectionStore(FileSystem& files, bool isVoter) : files_(files), isVoter_(isVoter) {
-    if (files_.exists(quorumStatePath)) {
-        const Bytes json = files_.open(quorumStatePath)->readAll();
-        state_ = {LeaderEpoch{numberIn(json, "leaderEpoch")}, NodeId{numberIn(json, "leaderId")},
-                  NodeId{numberIn(json, "votedId")}};
+    if (!isVoter_ || !files_.exists(quorumStatePath)) {
+        return;
+    }
+    const Bytes json = files_.open(quorumStatePath)->readAll();
+    const auto number = [&](std::string_view key) {
+        return static_cast<int32_t>(numberInJson(json, key).value_or(0));
+    };
+    const ElectionState stored{LeaderEpoch{number("leaderEpoch")}, NodeId{number("leaderId")},
+                               NodeId{number("votedId")}};
+    blank_ = damaged_ = json != checkedJson(stored) && json != plainJson(stored);
+    if (!damaged_) {
+        state_ = stored;
         // The last life may have been killed between the rename and its sync.
         save();
     }
@@ -35,7 +48,8 @@ void ElectionStore::set(const ElectionState& state) {
     VITRINE_CHECK(state.epoch >= state_.epoch);
     VITRINE_CHECK(state.epoch > state_.epoch || state_.votedFor == noNode ||
                   state.votedFor == state_.votedFor);
-    if (std::exchange(state_, state) != state && isVoter_ && !saving_) {
+    blank_ = blank_ && state.votedFor == noNode;
+    if (std::exchange(state_, state) != state && isVoter_ && !blank_ && !saving_) {
         save();
     }
 }
@@ -50,9 +64,7 @@ void ElectionStore::whenDurable(Task task) {
 
 void ElectionStore::save() {
     saving_ = true;
-    const std::string json = fmt::format(
-        R"({{"leaderId":{},"leaderEpoch":{},"votedId":{},"votedDirectoryId":"{}","data_version":1}})",
-        state_.leader, state_.epoch, state_.votedFor, Uuid().toString());
+    const std::string json = checkedJson(state_);
     if (isPlanted(Bug::VoteNotSynced)) {
         files_.replace(quorumStatePath, json);
         files_.open(quorumStatePath)->sync([] {});

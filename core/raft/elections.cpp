@@ -10,6 +10,10 @@ namespace vitrine::raft {
 using namespace protocol;
 
 void RaftNode::stand(QuorumRole role) {
+    if (log_.isCatchingUp()) {
+        loseElection();
+        return;
+    }
     if (role == QuorumRole::Candidate) {
         enter(role, {next(state().epoch), noNode, options_.self});
         env_.events().record(events::ElectionStarted{state().epoch}, vacancy_);
@@ -65,11 +69,15 @@ void RaftNode::loseElection() {
 }
 
 bool RaftNode::grants(const VoteRequest::PartitionData& request) {
-    if (request.replicaEpoch < state().epoch || !peers_.contains(request.replicaId) || stopped_) {
+    if (request.replicaEpoch < state().epoch || !peers_.contains(request.replicaId) || !takesPart()) {
+        return false;
+    }
+    if (isBlankVoter() && request.lastOffset > Offset{0}) {
+        recallEpoch();
         return false;
     }
     learn(request.replicaId, request.replicaEpoch, noNode);
-    if (LogEnd{request.lastOffsetEpoch, request.lastOffset} < log_.end()) {
+    if (log_.isCatchingUp() || LogEnd{request.lastOffsetEpoch, request.lastOffset} < log_.end()) {
         return false;
     }
     if (request.preVote) {
@@ -112,7 +120,7 @@ ErrorCode RaftNode::onBeginEpoch(const BeginQuorumEpochRequest::PartitionData& r
         return ErrorCode::FencedLeaderEpoch;
     }
     if (!learn(request.leaderId, request.leaderEpoch, request.leaderId) && role_ != QuorumRole::Follower &&
-        peers_.contains(request.leaderId) && !stopped_) {
+        peers_.contains(request.leaderId) && takesPart()) {
         becomeFollower(request.leaderEpoch, request.leaderId);
     }
     return ErrorCode::None;
@@ -123,7 +131,7 @@ ErrorCode RaftNode::onEndEpoch(const EndQuorumEpochRequest::PartitionData& reque
         return ErrorCode::FencedLeaderEpoch;
     }
     learn(request.leaderId, request.leaderEpoch, request.leaderId);
-    if (request.leaderId == state().leader && role_ != QuorumRole::Leader && !stopped_) {
+    if (request.leaderId == state().leader && role_ != QuorumRole::Leader && takesPart()) {
         const auto& successors = request.preferredCandidates;
         const auto place =
             std::ranges::find(successors, options_.self, &EndQuorumEpochRequest::ReplicaInfo::candidateId);

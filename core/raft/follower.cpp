@@ -27,8 +27,10 @@ void Follower::fetchWhenDurable() {
         fetch();
         return;
     }
-    log_.log().flush(
-        lifetime_.guard([this] { election_.whenDurable(lifetime_.guard([this] { fetch(); })); }));
+    log_.flush(lifetime_.guard([this] {
+        log_.noteLeadersHighWatermark(leadersHighWatermark_);
+        election_.whenDurable(lifetime_.guard([this] { fetch(); }));
+    }));
 }
 
 void Follower::fetch() {
@@ -77,19 +79,26 @@ void Follower::onRecords(const FetchResponse::PartitionData& partition) {
         truncate(ours == noOffset ? endOffset : std::min(ours, endOffset), epoch);
     } else if (const auto appended = log_.log().appendAsFollower(partition.records.bytes)) {
         log_.advanceHighWatermark(std::min(partition.highWatermark, log_.end().offset));
-        appended->bytes > 0 ? fetchWhenDurable() : fetch();
+        leadersHighWatermark_ = partition.highWatermark;
+        appended->bytes > 0 || log_.isCatchingUp() ? fetchWhenDurable() : fetch();
     } else {
         retry();
     }
 }
 
 void Follower::truncate(Offset to, LeaderEpoch lastShared) {
-    const Offset from = log_.end().offset;
-    VITRINE_CHECK(to >= log_.highWatermark());
-    log_.log().truncateTo(to);
-    env_.events().record(events::LogTruncated{log_.log().partition(), from, log_.end().offset},
-                         {.kind = CauseKind::Diverged, .node = source_, .value = raw(lastShared)});
-    fetchWhenDurable();
+    log_.prepareCut(to, lifetime_.guard([=, this] {
+        const Offset from = log_.end().offset;
+        VITRINE_CHECK(to >= log_.highWatermark());
+        if (!log_.log().truncateTo(to)) {
+            // A new snapshot is about to take the place of the damage.
+            retry();
+            return;
+        }
+        env_.events().record(events::LogTruncated{log_.log().partition(), from, log_.end().offset},
+                             {.kind = CauseKind::Diverged, .node = source_, .value = raw(lastShared)});
+        fetchWhenDurable();
+    }));
 }
 
 void Follower::fetchSnapshot(LogEnd id, Bytes received) {

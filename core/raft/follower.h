@@ -44,6 +44,7 @@ private:
     rpc::Client client_;
     Timer backoff_;
     int32_t failures_ = 0;
+    Offset leadersHighWatermark_ = noOffset;
     Lifetime lifetime_;
 };
 

@@ -54,7 +54,7 @@ void Leader::flush() {
         return;
     }
     flushing_ = true;
-    log_.log().flush(lifetime_.guard([this, end] {
+    log_.flush(lifetime_.guard([this, end] {
         flushing_ = false;
         replicas_.at(options_.self).endOffset = end;
         flush();

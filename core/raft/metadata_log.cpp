@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/events/sink.h"
 #include "core/log/layout.h"
+#include "core/log/stray.h"
 #include "core/protocol/codec.h"
 #include "core/protocol/messages/raft_records.h"
 #include "core/protocol/record_batch.h"
@@ -16,8 +17,7 @@ using namespace protocol;
 
 namespace {
 
-constexpr auto metadataDirectory = "__cluster_metadata-0";
-constexpr auto committedPath = "__cluster_metadata-0/committed-offset-checkpoint";
+constexpr auto catchingUpPath = "__cluster_metadata-0/catching-up";
 constexpr size_t chunkBytes = size_t{1} << 20;
 
 std::string snapshotPath(LogEnd id) {
@@ -93,72 +93,135 @@ Bytes encodeSnapshot(const std::vector<Bytes>& values, LeaderEpoch epoch, Timest
 } // namespace
 
 MetadataLog::MetadataLog(Env& env, const Options& options)
-    : env_(env), options_(options),
-      log_(env, {std::string(metadataTopic), 0}, metadataTopicId, metadataLogConfig(options)),
-      snapshot_(newestSnapshot(env.files())) {
+    : env_(env), options_(options), mark_(env.files()),
+      log_(env, {std::string(metadataTopic), 0}, metadataTopicId, metadataLogConfig(options),
+           {.soleReplica = isOnlyVoter(), .synced = mark_.get().offset}),
+      snapshot_(newestSnapshot(env.files())), catchingUp_(env.files().exists(catchingUpPath)) {
+    checkSnapshot();
     alignWithSnapshot();
     const auto sound = check();
-    if (sound) {
+    const bool isShort = log_.endOffset() < mark_.get().offset;
+    if (isOnlyVoter() && (!sound || isShort)) {
+        refuseToStart(sound ? fmt::format("{} is damaged: it ends at offset {}, but had {} records",
+                                          metadataDirectory, log_.endOffset(), mark_.get().offset)
+                            : sound.error().message);
+    }
+    if (options_.isVoter() && (!sound || isShort)) {
+        beginCatchingUp();
+    }
+    if (!sound) {
+        setAside(sound.error().message);
+    }
+    // An observer syncs nothing, so after a power cut its mark may speak of records that it no longer has.
+    if (!options_.isVoter() &&
+        (log_.endOffset() < mark_.get().offset || endAt(mark_.get().offset) != mark_.get())) {
+        mark_.set({});
+    }
+    log_.onDamage = [this] {
+        if (log_.damage() >= highWatermark_) {
+            throw StorageError(log_.describeDamage() +
+                               ". Start this node again, and it fetches the rest from the others");
+        }
+        onDamage();
+    };
+}
+
+void MetadataLog::checkSnapshot() {
+    if (!snapshot_ || isWholeSnapshot(snapshotFile()->readAll())) {
         return;
     }
-    // A voter has promised to keep its records, so only a person may make it forget them.
-    if (options_.isVoter()) {
-        const std::string remedy =
-            options_.voters.size() == 1
-                ? "No other controller has a copy, so restore a checkpoint or reset the cluster"
-                : fmt::format("If the other controllers are sound, delete {} in this node's log directory, "
-                              "and it copies theirs",
-                              metadataDirectory);
-        throw StorageError(fmt::format("{}. {}", sound.error().message, remedy));
+    const std::string path = snapshotPath(*snapshot_);
+    if (isOnlyVoter() && log_.startOffset() > Offset{0}) {
+        refuseToStart(path + " is damaged");
     }
-    discard(sound.error().message);
+    log::Stray stray(env_.files(), log_.partition());
+    stray.keep(path);
+    env_.files().remove(path);
+    env_.events().record(events::FileRebuilt{path},
+                         {.kind = CauseKind::Failure, .detail = path + " is damaged"});
+    snapshot_ = newestSnapshot(env_.files());
+    checkSnapshot();
 }
 
-Offset MetadataLog::committedAtLastStop() const {
-    return log::readOffsetCheckpoint(env_.files(), committedPath)[log_.partition()];
+Result<> MetadataLog::check() const {
+    const auto isTopicLog = [](const std::string& name) { return log::parseDirectoryName(name).has_value(); };
+    if (isOnlyVoter() && !env_.files().exists(metadataDirectory) &&
+        std::ranges::any_of(env_.files().list(""), isTopicLog)) {
+        return fail(fmt::format("{} is missing, though this node has logs of topics", metadataDirectory));
+    }
+    if (log_.startOffset() > highWatermark_) {
+        return fail(
+            fmt::format("{} is damaged: it starts at offset {}, and no snapshot holds what came before",
+                        metadataDirectory, log_.startOffset()));
+    }
+    return log_.isSound(highWatermark_, log_.endOffset()) ? Result<>() : fail(log_.describeDamage());
 }
 
-void MetadataLog::close(Task done) {
-    const Offset committed = std::min(std::max(highWatermark_, committedAtLastStop()), log_.endOffset());
-    log_.close([this, committed, done = std::move(done)]() mutable {
-        if (options_.isVoter()) {
-            env_.files().replace(committedPath, log::formatOffsetCheckpoint({{log_.partition(), committed}}));
+void MetadataLog::refuseToStart(const std::string& why) const {
+    throw StorageError(fmt::format(
+        "{}. No other controller has a copy. Replace this node's {} with a broker's or a backup's, restore a "
+        "checkpoint, or reset the cluster",
+        why, metadataDirectory));
+}
+
+void MetadataLog::refuseForgetfulQuorum() const {
+    throw StorageError(fmt::format(
+        "The controllers have lost metadata that this broker has in {0}, which ends at offset {1}. Stop the "
+        "cluster, and replace each controller's {0} with the longest that a broker has. To go on without "
+        "that "
+        "metadata, move each broker's {0} away instead",
+        metadataDirectory, log_.endOffset()));
+}
+
+void MetadataLog::setAside(std::string why) {
+    log_.setAsideFrom(Offset{0}, {.kind = CauseKind::Failure, .detail = std::move(why)});
+    log_.truncateFullyAndStartAt(highWatermark_);
+}
+
+void MetadataLog::beginCatchingUp() {
+    if (!std::exchange(catchingUp_, true)) {
+        // It is durable before the next flush lowers the mark.
+        env_.files().open(catchingUpPath);
+        env_.files().syncDirectory(metadataDirectory, [] {});
+    }
+}
+
+void MetadataLog::noteLeadersHighWatermark(Offset offset) {
+    if (catchingUp_ && offset != noOffset && log_.recoveryPoint() >= offset) {
+        catchingUp_ = false;
+        env_.files().remove(catchingUpPath);
+        // If a power cut brought it back on a majority, nobody could be elected.
+        env_.files().syncDirectory(metadataDirectory, [] {});
+    }
+}
+
+void MetadataLog::flush(Task done) {
+    log_.flush([this, era = cuts_, done = std::move(done)]() mutable {
+        if (era == cuts_ && !installing_ && log_.endOffset() > Offset{0}) {
+            mark_.set(endAt(log_.recoveryPoint()));
         }
         done();
     });
 }
 
-Result<> MetadataLog::check() const {
-    // Recovery cuts a log at damage as it does at a torn tail. Only this tells the two apart.
-    if (const Offset committed = committedAtLastStop(); log_.endOffset() < committed) {
-        return fail(fmt::format("{} is damaged: it ends at offset {}, but {} records were committed",
-                                metadataDirectory, log_.endOffset(), committed));
+void MetadataLog::prepareCut(Offset offset, Task done) {
+    if (!options_.isVoter() && offset < mark_.get().offset) {
+        refuseForgetfulQuorum();
     }
-    if (snapshot_ && !isWholeSnapshot(snapshotFile()->readAll())) {
-        return fail(snapshotPath(*snapshot_) + " is damaged");
+    // If a power cut kept the cut and the old mark, the log would look damaged.
+    ++cuts_;
+    if (options_.isVoter() && offset < mark_.get().offset) {
+        mark_.set(endAt(offset));
     }
-    if (log_.startOffset() > highWatermark_) {
-        return fail(fmt::format("{} starts at offset {}, and no snapshot holds what came before",
-                                metadataDirectory, log_.startOffset()));
-    }
-    for (Offset offset = highWatermark_; offset < log_.endOffset();) {
-        const auto range = log_.read(offset, chunkBytes, log_.endOffset());
-        if (!range || !range->file) {
-            return fail(fmt::format("{} is damaged at offset {}", metadataDirectory, offset));
-        }
-        offset = splitBatches(range->file->read(range->position, range->length)).back().nextOffset();
-    }
-    return {};
+    mark_.sync(std::move(done));
 }
 
-void MetadataLog::discard(std::string why) {
-    const int64_t bytes = log_.sizeInBytes();
-    for (; snapshot_; snapshot_ = newestSnapshot(env_.files())) {
-        env_.files().remove(snapshotPath(*snapshot_));
+bool MetadataLog::hasSoundSnapshot() {
+    snapshotIsDamaged_ = !isWholeSnapshot(snapshotFile()->readAll());
+    if (snapshotIsDamaged_) {
+        onDamage();
     }
-    log_.truncateFullyAndStartAt(highWatermark_ = Offset{0});
-    env_.events().record(events::LogRepaired{log_.partition(), bytes, log_.endOffset()},
-                         {.kind = CauseKind::Failure, .detail = std::move(why)});
+    return !snapshotIsDamaged_;
 }
 
 void MetadataLog::alignWithSnapshot() {
@@ -174,12 +237,18 @@ void MetadataLog::alignWithSnapshot() {
 }
 
 LogEnd MetadataLog::end() const {
-    const Offset offset = log_.endOffset();
+    return endAt(log_.endOffset());
+}
+
+LogEnd MetadataLog::endAt(Offset offset) const {
     return offset > log_.startOffset() ? LogEnd{log_.epochAt(offset - 1), offset}
                                        : snapshot_.value_or(LogEnd());
 }
 
 bool MetadataLog::advanceHighWatermark(Offset offset) {
+    if (!options_.isVoter() && offset > mark_.get().offset) {
+        mark_.set(endAt(offset));
+    }
     return std::exchange(highWatermark_, std::max(highWatermark_, offset)) < offset;
 }
 
@@ -212,14 +281,19 @@ void MetadataLog::readSnapshot(const OnValue& onValue) const {
 }
 
 void MetadataLog::writeSnapshot(Offset end, const std::vector<Bytes>& values, Cause cause) {
-    if (storing_ || end <= snapshot_.value_or(LogEnd()).offset) {
+    const bool mends = snapshotIsDamaged_ || log_.damage();
+    if (storing_ || (end <= snapshot_.value_or(LogEnd()).offset && !mends)) {
         return;
     }
-    const LogEnd id{log_.epochAt(end - 1), end};
+    const LogEnd id = endAt(end);
     const Bytes bytes = encodeSnapshot(values, id.epoch, env_.wallClock());
     store(id, bytes, [this, id, size = std::ssize(bytes), cause = std::move(cause)] {
         env_.events().record(events::SnapshotWritten{id.offset, size}, cause);
-        if (options_.retentionBytes >= 0 && log_.sizeInBytes() > options_.retentionBytes) {
+        if (log_.damage()) {
+            const Cause damage{.kind = CauseKind::Failure, .detail = log_.describeDamage()};
+            log_.roll(damage);
+            log_.advanceLogStart(id.offset, damage);
+        } else if (options_.retentionBytes >= 0 && log_.sizeInBytes() > options_.retentionBytes) {
             const Cause limit{.kind = CauseKind::Limit,
                               .setting = "metadata.max.retention.bytes",
                               .value = options_.retentionBytes};
@@ -234,7 +308,10 @@ void MetadataLog::installSnapshot(LogEnd id, ByteView bytes, Task done) {
         env_.schedule(10ms, std::move(done));
         return;
     }
+    installing_ = true;
+    prepareCut(id.offset, [] {});
     store(id, bytes, [this, id, size = std::ssize(bytes), done = std::move(done)]() mutable {
+        installing_ = false;
         alignWithSnapshot();
         env_.events().record(events::SnapshotFetched{id.offset, size}, {CauseKind::BehindLogStart});
         done();
@@ -244,8 +321,8 @@ void MetadataLog::installSnapshot(LogEnd id, ByteView bytes, Task done) {
 void MetadataLog::store(LogEnd id, ByteView bytes, Task done) {
     storing_ = true;
     env_.files().replaceDurably(snapshotPath(id), bytes, [this, id, done = std::move(done)]() mutable {
-        storing_ = false;
-        if (const auto older = std::exchange(snapshot_, id)) {
+        storing_ = snapshotIsDamaged_ = false;
+        if (const auto older = std::exchange(snapshot_, id); older && older != id) {
             env_.files().remove(snapshotPath(*older));
         }
         done();

@@ -1,24 +1,18 @@
 #pragma once
 
 #include "core/log/log.h"
+#include "core/raft/log_mark.h"
 #include "core/raft/options.h"
 
 namespace vitrine::raft {
-
-/// The end of a log, or of a snapshot: the epoch of its last record, and the offset after it.
-/// The greater one is the more up to date.
-struct LogEnd {
-    LeaderEpoch epoch{};
-    Offset offset{};
-    auto operator<=>(const LogEnd&) const = default;
-};
 
 /// `__cluster_metadata-0`: a log, and the newest snapshot, which may stand for the start of that log.
 class MetadataLog {
 public:
     using OnValue = std::function<void(ByteView)>;
 
-    /// If it is damaged, an observer starts with nothing, and a voter throws `StorageError`.
+    /// What is damaged is set aside, to be fetched again. The only voter has no source, and throws
+    /// `StorageError`.
     MetadataLog(Env& env, const Options& options);
 
     log::Log& log() { return log_; }
@@ -28,6 +22,25 @@ public:
     Offset highWatermark() const { return highWatermark_; }
     /// Returns whether it moved. It never moves back.
     bool advanceHighWatermark(Offset offset);
+
+    /// As `Log::flush`. A voter vouches for those records from then on.
+    void flush(Task done);
+    /// Calls `done` when the log may be cut at `offset`. Throws if this node has seen more than that
+    /// committed.
+    void prepareCut(Offset offset, Task done);
+    /// For an observer that finds the controllers to have forgotten what they committed.
+    [[noreturn]] void refuseForgetfulQuorum() const;
+
+    /// A voter that may have lost records that it acknowledged. It must not vote, since it could help to
+    /// elect one that lacks them. This outlasts a restart.
+    bool isCatchingUp() const { return catchingUp_; }
+    void beginCatchingUp();
+    /// Ends that, if all below the leader's high watermark is synced.
+    void noteLeadersHighWatermark(Offset offset);
+
+    /// Called when a running node finds damage in what it has already replayed. A new snapshot mends that.
+    Task onDamage = [] {};
+    bool hasSoundSnapshot();
 
     /// Hands over the values of the committed records from `offset`, which is not below the log's start.
     void readCommitted(Offset offset, const OnValue& onValue) const;
@@ -39,23 +52,30 @@ public:
     void writeSnapshot(Offset end, const std::vector<Bytes>& values, Cause cause);
     /// Replaces the whole log with the leader's snapshot, unless it is damaged or no longer ahead.
     void installSnapshot(LogEnd id, ByteView bytes, Task done);
-    /// Syncs it, and notes what the next life must find.
-    void close(Task done);
 
 private:
-    Offset committedAtLastStop() const;
+    bool isOnlyVoter() const { return options_.isVoter() && options_.voters.size() == 1; }
+    LogEnd endAt(Offset offset) const;
+    void checkSnapshot();
     Result<> check() const;
-    void discard(std::string why);
+    [[noreturn]] void refuseToStart(const std::string& why) const;
+    void setAside(std::string why);
     void store(LogEnd id, ByteView bytes, Task done);
     /// Starts the log afresh at the snapshot, unless it continues it.
     void alignWithSnapshot();
 
     Env& env_;
     const Options& options_;
+    LogMark mark_;
     log::Log log_;
     std::optional<LogEnd> snapshot_;
     Offset highWatermark_{};
+    /// Counts the cuts that were begun, which void what a pending sync has seen.
+    uint64_t cuts_ = 0;
+    bool catchingUp_ = false;
+    bool snapshotIsDamaged_ = false;
     bool storing_ = false;
+    bool installing_ = false;
 };
 
 } // namespace vitrine::raft

@@ -20,6 +20,12 @@ RaftNode::RaftNode(Env& env, Options options, Task onChanged)
 }
 
 void RaftNode::start() {
+    if (isBlankVoter() && (election_.wasDamaged() || logEnd() > Offset{0} || log_.isCatchingUp())) {
+        env_.events().record(events::FileRebuilt{std::string(metadataDirectory) + "/quorum-state"},
+                             {CauseKind::Startup});
+        recallEpoch();
+        return;
+    }
     if (log_.end().epoch > state().epoch) {
         election_.set({log_.end().epoch});
     }
@@ -40,7 +46,7 @@ void RaftNode::stop(Task done) {
     }
     stopped_ = true;
     timer_.stop();
-    log_.close([this, done = std::move(done)]() mutable { election_.whenDurable(std::move(done)); });
+    log_.log().close([this, done = std::move(done)]() mutable { election_.whenDurable(std::move(done)); });
 }
 
 NodeId RaftNode::leader() const {
@@ -120,8 +126,12 @@ bool RaftNode::learn(NodeId source, LeaderEpoch epoch, NodeId leader) {
     const bool knownLeader = peers_.contains(leader);
     const bool isNews =
         epoch > state().epoch || (epoch == state().epoch && knownLeader && state().leader == noNode);
-    if (!isNews || stopped_) {
+    if (!isNews || !takesPart()) {
         return false;
+    }
+    if (knownLeader && isBlankVoter()) {
+        recallEpoch();
+        return true;
     }
     if (leader_) {
         env_.events().record(events::ControllerResigned{state().epoch},
@@ -202,6 +212,7 @@ void RaftNode::checkQuorum() {
 }
 
 void RaftNode::onFetched() {
+    forgetful_.clear();
     if (role_ != QuorumRole::Follower) {
         becomeFollower(state().epoch, searched_);
         return;
@@ -213,6 +224,11 @@ void RaftNode::onFetched() {
 }
 
 void RaftNode::onRedirected(NodeId source, LeaderEpoch epoch, NodeId leader) {
+    // A majority had stored that epoch before any record of it was written.
+    if (!options_.isVoter() && epoch < log_.end().epoch && forgetful_.insert(source).second &&
+        forgetful_.size() == options_.voters.size()) {
+        log_.refuseForgetfulQuorum();
+    }
     if (!learn(source, epoch, leader) && (role_ != QuorumRole::Follower || epoch == state().epoch)) {
         loseLeader({CauseKind::LeaderResigned, source});
     }

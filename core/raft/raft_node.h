@@ -43,6 +43,7 @@ public:
 
 private:
     const ElectionState& state() const { return election_.state(); }
+    bool takesPart() const { return !stopped_ && !recalled_; }
     bool isFast() const { return options_.timing == Timing::Fast; }
 
     // Transitions.
@@ -74,6 +75,13 @@ private:
     void announceEpoch(NodeId voter);
     void announceEnd(NodeId voter, const std::vector<NodeId>& successors);
 
+    // A lost vote.
+    /// A voter without a stored vote: either the quorum is new, or this node has lost its disk.
+    bool isBlankVoter() const { return options_.isVoter() && election_.isBlank(); }
+    void recallEpoch();
+    void askForEpochs();
+    void onEpochTold(NodeId voter, LeaderEpoch epoch, NodeId leader);
+
     // Requests.
     template <typename Request>
     ErrorCode validate(const Request& request) const;
@@ -83,7 +91,7 @@ private:
     ErrorCode onBeginEpoch(const protocol::BeginQuorumEpochRequest::PartitionData& request);
     ErrorCode onEndEpoch(const protocol::EndQuorumEpochRequest::PartitionData& request);
     void onFetch(const protocol::FetchRequest& request, rpc::ReplyTo<protocol::FetchRequest> reply);
-    protocol::FetchSnapshotResponse onFetchSnapshot(const protocol::FetchSnapshotRequest& request) const;
+    protocol::FetchSnapshotResponse onFetchSnapshot(const protocol::FetchSnapshotRequest& request);
 
     Env& env_;
     Options options_;
@@ -111,6 +119,10 @@ private:
     /// Tries at an election or at finding the leader, since one last worked.
     int64_t attempts_ = 0;
     NodeId searched_ = noNode;
+    /// While it recalls its epoch, the latest that it has been told.
+    std::optional<ElectionState> recalled_;
+    /// The voters that have shown an observer an epoch before that of its last record.
+    std::set<NodeId> forgetful_;
     bool stopped_ = false;
 };
 

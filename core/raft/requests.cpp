@@ -70,7 +70,7 @@ void RaftNode::onFetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest> r
     }
 }
 
-FetchSnapshotResponse RaftNode::onFetchSnapshot(const FetchSnapshotRequest& request) const {
+FetchSnapshotResponse RaftNode::onFetchSnapshot(const FetchSnapshotRequest& request) {
     if (const ErrorCode invalid = validate(request); invalid != ErrorCode::None) {
         return {.errorCode = invalid};
     }
@@ -81,7 +81,8 @@ FetchSnapshotResponse RaftNode::onFetchSnapshot(const FetchSnapshotRequest& requ
         .currentLeader = {leader(), state().epoch},
         .position = wanted.position};
     if (chunk.errorCode == ErrorCode::None &&
-        log_.snapshot() != LogEnd{wanted.snapshotId.epoch, wanted.snapshotId.endOffset}) {
+        (log_.snapshot() != LogEnd{wanted.snapshotId.epoch, wanted.snapshotId.endOffset} ||
+         (wanted.position == 0 && !log_.hasSoundSnapshot()))) {
         chunk.errorCode = ErrorCode::SnapshotNotFound;
     }
     if (chunk.errorCode == ErrorCode::None) {

@@ -50,6 +50,14 @@ Duration Fetcher::nextBackoff() {
 
 void Fetcher::fetch() {
     impatience_.stop();
+    // A fetch acknowledges all before it, so it waits for the syncs that flush.messages has asked for.
+    if (std::ranges::any_of(moved_, [&](const Key& key) {
+            const log::Log& log = partitions_.at(key)->log();
+            return log.acknowledgeableEnd() < log.endOffset();
+        })) {
+        next_.start(200us, [this] { fetch(); });
+        return;
+    }
     if (sessionEpoch_ == 0) {
         resting_.clear();
         forgotten_.clear();

@@ -90,7 +90,9 @@ void Housekeeper::checkpointIfStale() {
 
 void Housekeeper::writeCheckpoints() {
     checkpointIsStale_ = false;
-    surroundings_.env.files().replace(log::highWatermarkCheckpoint, checkpointOf(highWatermarkOf));
+    const Bytes highWatermarks = checkpointOf(highWatermarkOf);
+    surroundings_.env.files().replace(log::sealedHighWatermarkCheckpoint, log::sealed(highWatermarks));
+    surroundings_.env.files().replace(log::highWatermarkCheckpoint, highWatermarks);
     surroundings_.env.files().replace(log::logStartCheckpoint, checkpointOf(logStartOf));
 }
 
@@ -101,6 +103,7 @@ void Housekeeper::finish(Task done) {
     cleaner_.reset();
     writeCheckpoints();
     FileSystem& files = surroundings_.env.files();
+    files.open(log::sealedHighWatermarkCheckpoint)->sync([] {});
     files.open(log::highWatermarkCheckpoint)->sync([] {});
     files.open(log::logStartCheckpoint)->sync(std::move(done));
 }

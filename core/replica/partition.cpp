@@ -11,10 +11,11 @@ using metadata::contains;
 using namespace protocol;
 
 Partition::Partition(Surroundings& surroundings, const TopicPartition& name, Uuid topicId,
-                     const log::LogConfig& config, log::Known known, Offset highWatermark)
+                     const log::LogConfig& config, log::Known known)
     : surroundings_(surroundings), log_(surroundings.env, name, topicId, config, known),
-      highWatermark_(std::clamp(highWatermark, log_.startOffset(), log_.endOffset())) {
-    log_.hasSoundCopy = [this] { return state_.isr.size() > 1; };
+      highWatermark_(std::clamp(known.highWatermark, log_.startOffset(), log_.endOffset())) {
+    log_.onDamage = [this] { askToLeaveIfDamaged(); };
+    log_.onSynced = [this] { onSynced(); };
 }
 
 ReplicaReport Partition::report() const {
@@ -36,14 +37,19 @@ void Partition::changed() {
 void Partition::update(const metadata::PartitionState& state, int32_t minInsyncReplicas) {
     minInsyncReplicas_ = minInsyncReplicas;
     if (state.partitionEpoch > state_.partitionEpoch) {
-        if (state.leaderEpoch != state_.leaderEpoch) {
+        const bool isNewEpoch = state.leaderEpoch != state_.leaderEpoch;
+        if (isNewEpoch) {
             resign();
         }
         state_ = state;
+        if (isNewEpoch) {
+            healIfDamaged();
+        }
         if (isPlanted(Bug::TruncateToHighWatermark) && state_.leader != surroundings_.self) {
             truncate({log_.latestEpoch(), highWatermark_});
         }
         if (state_.leader == surroundings_.self && !leadership_) {
+            shortened_ = false;
             log_.assignEpochStart(state_.leaderEpoch);
             leadership_ = Leadership{.epochStart = log_.endOffset()};
         }
@@ -66,12 +72,14 @@ void Partition::update(const metadata::PartitionState& state, int32_t minInsyncR
         expandIsr(*leadership_);
         updateHighWatermark(*leadership_);
     }
+    askToLeaveIfDamaged();
     changed();
 }
 
 void Partition::resign() {
     if (auto ended = std::exchange(leadership_, std::nullopt)) {
         release(ended->awaitingCommit, Offset{INT64_MAX}, ErrorCode::NotLeaderOrFollower);
+        release(ended->awaitingSync, Offset{INT64_MAX}, ErrorCode::NotLeaderOrFollower);
         release(ended->awaitingLogStart, Offset{INT64_MAX}, ErrorCode::NotLeaderOrFollower);
     }
 }
@@ -136,6 +144,18 @@ void Partition::awaitCommit(Offset end, Callback<ErrorCode> done) {
         leadership_->awaitingCommit.emplace(end, std::move(done));
     } else {
         done(ErrorCode::None);
+    }
+}
+
+void Partition::awaitSync(Offset end, Callback<ErrorCode> done) {
+    leadership_.value().awaitingSync.emplace(end, std::move(done));
+    onSynced();
+}
+
+void Partition::onSynced() {
+    if (leadership_) {
+        release(leadership_->awaitingSync, log_.acknowledgeableEnd(), ErrorCode::None);
+        updateHighWatermark(*leadership_);
     }
 }
 
@@ -224,6 +244,7 @@ void Partition::expandIsr(Leadership& leadership) {
 }
 
 void Partition::reviewIsr() {
+    askToLeaveIfDamaged();
     if (!leadership_) {
         return;
     }
@@ -244,7 +265,7 @@ void Partition::updateHighWatermark(Leadership& leadership) {
     if (isBelowMinIsr()) {
         return;
     }
-    Offset replicated = log_.endOffset();
+    Offset replicated = log_.acknowledgeableEnd();
     for (const auto& [id, follower] : leadership.followers) {
         // Waiting for one that is about to join lets it reach the high watermark under any load.
         if (contains(state_.isr, id) || (leadership.proposedIsr && contains(*leadership.proposedIsr, id)) ||
@@ -262,12 +283,18 @@ void Partition::updateHighWatermark(Leadership& leadership) {
 }
 
 std::optional<AlterPartitionRequest::PartitionData> Partition::isrProposal() const {
-    if (!leadership_ || !leadership_->proposedIsr) {
-        return std::nullopt;
-    }
     AlterPartitionRequest::PartitionData proposal{.partitionIndex = name().partition,
                                                   .leaderEpoch = state_.leaderEpoch,
                                                   .partitionEpoch = state_.partitionEpoch};
+    if (wantsToLeave()) {
+        for (const NodeId id : metadata::without(state_.isr, {surroundings_.self})) {
+            proposal.newIsrWithEpochs.push_back({id, noBrokerEpoch});
+        }
+        return proposal;
+    }
+    if (!leadership_ || !leadership_->proposedIsr) {
+        return std::nullopt;
+    }
     for (const NodeId id : *leadership_->proposedIsr) {
         proposal.newIsrWithEpochs.push_back(
             {id, id == surroundings_.self ? noBrokerEpoch : leadership_->followers.at(id).epoch});
@@ -320,8 +347,11 @@ bool Partition::follow(const FetchResponse::PartitionData& fetched) {
     } else if (fetched.errorCode != ErrorCode::None) {
         return false;
     } else if (fetched.divergingEpoch.endOffset != noOffset) {
-        truncate({fetched.divergingEpoch.epoch, fetched.divergingEpoch.endOffset});
+        if (!truncate({fetched.divergingEpoch.epoch, fetched.divergingEpoch.endOffset})) {
+            return false;
+        }
     } else if (log_.appendAsFollower(fetched.records.bytes)) {
+        shortened_ = shortened_ && log_.endOffset() < fetched.highWatermark;
         highWatermark_ = std::clamp(fetched.highWatermark, log_.startOffset(), log_.endOffset());
         log_.onHighWatermark(highWatermark_);
         if (const Offset start = std::min(fetched.logStartOffset, highWatermark_);
@@ -338,15 +368,20 @@ bool Partition::follow(const FetchResponse::PartitionData& fetched) {
     return true;
 }
 
-void Partition::truncate(log::EpochEnd leaders) {
+bool Partition::truncate(log::EpochEnd leaders) {
     const Offset from = log_.endOffset();
     const Offset ours = log_.endOffsetFor(leaders.epoch).endOffset;
     const Offset to = ours == noOffset ? leaders.endOffset : std::min(ours, leaders.endOffset);
-    to < log_.startOffset() ? log_.truncateFullyAndStartAt(to) : log_.truncateTo(to);
+    if (to < log_.startOffset()) {
+        log_.truncateFullyAndStartAt(to);
+    } else if (!log_.truncateTo(to)) {
+        return false;
+    }
     highWatermark_ = std::min(highWatermark_, log_.endOffset());
     surroundings_.env.events().record(
         events::LogTruncated{name(), from, log_.endOffset()},
         {.kind = CauseKind::Diverged, .node = state_.leader, .value = raw(leaders.epoch)});
+    return true;
 }
 
 } // namespace vitrine::replica

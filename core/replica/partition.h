@@ -35,7 +35,7 @@ public:
     };
 
     Partition(Surroundings& surroundings, const TopicPartition& name, Uuid topicId,
-              const log::LogConfig& config, log::Known known, Offset highWatermark);
+              const log::LogConfig& config, log::Known known);
 
     const TopicPartition& name() const { return log_.partition(); }
     log::Log& log() { return log_; }
@@ -56,6 +56,17 @@ public:
     void remove();
     void enforceRetention(Duration grace);
 
+    /// It may lack records that it once had, so no election should count on it alone.
+    bool isSuspect() const { return shortened_ || log_.damage(); }
+    /// Holds until it has caught up, or leads.
+    void noteShortened() { shortened_ = true; }
+    /// The end of the records before any damage, and the epoch of the last.
+    log::EpochEnd soundEnd() const;
+
+    /// What a reader is told of the log's `error`. Damage that another replica can make good is worth a
+    /// retry.
+    ErrorCode errorForReader(const Error& error) const;
+
     // As leader.
 
     /// Whether a client that believes in `epoch`, or `noEpoch`, may use this replica as the leader.
@@ -67,6 +78,8 @@ public:
     /// Calls `done`, perhaps at once, when the high watermark reaches `end` or this epoch's leadership ends.
     /// `done` must not call back.
     void awaitCommit(Offset end, Callback<ErrorCode> done);
+    /// The same for acks=1, which waits only for a sync that flush.messages asks for.
+    void awaitSync(Offset end, Callback<ErrorCode> done);
     /// DeleteRecords, where `noOffset` is the high watermark.
     ErrorCode deleteRecordsBefore(Offset offset);
     /// Like `awaitCommit`, but until no running follower's log starts before this one's does now.
@@ -76,7 +89,8 @@ public:
     /// Proposes an ISR without the followers that lag, or with one that has caught up.
     void reviewIsr();
 
-    /// What the controller has yet to confirm.
+    /// What the controller has yet to confirm. A damaged replica, leader or not, proposes an ISR without
+    /// itself.
     std::optional<protocol::AlterPartitionRequest::PartitionData> isrProposal() const;
     /// `partitionEpoch` is that of the proposal. Returns whether to send it again.
     bool onIsrAnswer(int32_t partitionEpoch, const protocol::AlterPartitionResponse::PartitionData& answer);
@@ -105,6 +119,7 @@ private:
         std::map<NodeId, Follower> followers;
         std::optional<metadata::NodeIds> proposedIsr;
         Waiters awaitingCommit;
+        Waiters awaitingSync;
         Waiters awaitingLogStart;
     };
 
@@ -117,7 +132,11 @@ private:
     void updateLowWatermark(Leadership& leadership);
     static void release(Waiters& waiters, Offset upTo, ErrorCode outcome);
     void resign();
-    void truncate(log::EpochEnd leaders);
+    void onSynced();
+    bool wantsToLeave() const;
+    void askToLeaveIfDamaged();
+    void healIfDamaged();
+    bool truncate(log::EpochEnd leaders);
     void changed();
 
     Surroundings& surroundings_;
@@ -127,6 +146,7 @@ private:
     Offset highWatermark_;
     std::optional<Leadership> leadership_;
     std::vector<Watcher*> watchers_;
+    bool shortened_ = false;
     bool removed_ = false;
 };
 

@@ -1,13 +1,14 @@
 #include "core/replica/replica_manager.h"
 
 #include "core/replica/log_config.h"
+#include "core/replica/strays.h"
 
 namespace vitrine::replica {
 
 using metadata::contains;
 
 ReplicaManager::ReplicaManager(Env& env, const metadata::Config& config, const metadata::Image& image,
-                               const raft::RaftNode& raft, Identity identity, Listener& listener)
+                               const raft::RaftNode& raft, const Identity& identity, Listener& listener)
     : config_(config), identity_(identity), listener_(listener),
       surroundings_{.env = env,
                     .image = image,
@@ -20,8 +21,8 @@ ReplicaManager::ReplicaManager(Env& env, const metadata::Config& config, const m
                         },
                     .onIsrProposed = [this](const Partition& partition) { isrUpdater_.submit(partition); },
                     .onLogStartMoved = [this] { housekeeper_.writeCheckpoints(); }},
-      highWatermarks_(log::readOffsetCheckpoint(env.files(), log::highWatermarkCheckpoint)),
-      logStarts_(log::readOffsetCheckpoint(env.files(), log::logStartCheckpoint)),
+      highWatermarks_(log::readHighWatermarks(env.files())),
+      logStarts_(log::parseOffsetCheckpoint(log::contentsOf(env.files(), log::logStartCheckpoint))),
       isrUpdater_(env, raft, identity.self, identity.epoch,
                   [this](Uuid topicId, int32_t index) {
                       const metadata::Topic* topic = surroundings_.image.topic(topicId);
@@ -29,10 +30,21 @@ ReplicaManager::ReplicaManager(Env& env, const metadata::Config& config, const m
                   }),
       housekeeper_(surroundings_, config, partitions_) {
     onSettingsChanged();
-    lostRecords_ = std::ranges::any_of(highWatermarks_, [&](const auto& entry) {
-        return entry.second > Offset{0} && !env.files().exists(entry.first.toString());
-    });
-    removeStrays();
+    const auto directories = env.files().list("");
+    for (const TopicPartition& name : clearStrays(env, image, identity.self)) {
+        // Its id may only be damaged, and then this replica has lost all its records.
+        if (const auto* state = image.partition(name);
+            state != nullptr && contains(state->replicas, identity.self)) {
+            identity_.shortened.insert(name);
+        }
+    }
+    // A new topic must not inherit the offsets of an old one.
+    for (log::PartitionOffsets* offsets : {&highWatermarks_, &logStarts_}) {
+        std::erase_if(*offsets, [&](const auto& entry) {
+            const std::string directory = entry.first.toString();
+            return std::ranges::binary_search(directories, directory) && !env.files().exists(directory);
+        });
+    }
 }
 
 void ReplicaManager::onSettingsChanged() {
@@ -45,35 +57,6 @@ void ReplicaManager::onSettingsChanged() {
                        .partitionMaxBytes = static_cast<int32_t>(config_["replica.fetch.max.bytes"].number()),
                        .responseMaxBytes =
                            static_cast<int32_t>(config_["replica.fetch.response.max.bytes"].number())};
-}
-
-/// Deletes the logs of topics that were deleted, or made anew, while this broker was away.
-void ReplicaManager::removeStrays() {
-    FileSystem& files = surroundings_.env.files();
-    for (const std::string& directory : files.list("")) {
-        const auto name = log::parseDirectoryName(directory);
-        if (!name || name->topic == metadataTopic) {
-            continue;
-        }
-        const auto storedId = log::readTopicId(files, *name);
-        if (!storedId) {
-            // The id is synced before any record, so a power cut has taken what was never safe. What is left
-            // may be that of an earlier topic of this name.
-            if (log::lacksRecoveryPoint(files, *name)) {
-                files.remove(directory);
-            }
-            continue;
-        }
-        const metadata::Topic* topic = surroundings_.image.topic(*storedId);
-        const metadata::PartitionState* state =
-            topic != nullptr ? topic->partition(name->partition) : nullptr;
-        if (state == nullptr || !contains(state->replicas, identity_.self)) {
-            files.remove(directory);
-        }
-    }
-    for (log::PartitionOffsets* offsets : {&highWatermarks_, &logStarts_}) {
-        std::erase_if(*offsets, [&](const auto& entry) { return !files.exists(entry.first.toString()); });
-    }
 }
 
 void ReplicaManager::apply(const metadata::Delta& delta) {
@@ -116,6 +99,7 @@ void ReplicaManager::removeTopic(const std::string& name) {
 void ReplicaManager::remove(Partitions::iterator found) {
     const std::shared_ptr<Partition> partition = found->second;
     partitions_.erase(found);
+    identity_.shortened.erase(partition->name());
     stopFollowing(*partition);
     partition->remove();
     listener_.onLeadershipChanged(*partition);
@@ -149,12 +133,17 @@ void ReplicaManager::applyPartition(const metadata::Topic& topic, int32_t index,
         const auto stored = [&](const log::PartitionOffsets& offsets) {
             return offsets.contains(name) ? offsets.at(name) : Offset{0};
         };
-        const log::Known known{identity_.cleanShutdown, stored(logStarts_), state.replicas.size() == 1};
+        const log::Known known{.cleanShutdown = identity_.cleanShutdown,
+                               .logStart = stored(logStarts_),
+                               .soleReplica = state.replicas.size() == 1,
+                               .highWatermark = stored(highWatermarks_)};
         found = partitions_
-                    .emplace(name, std::make_shared<Partition>(surroundings_, name, topic.id, config, known,
-                                                               stored(highWatermarks_)))
+                    .emplace(name, std::make_shared<Partition>(surroundings_, name, topic.id, config, known))
                     .first;
-        lostRecords_ |= found->second->log().endOffset() < stored(highWatermarks_);
+        if (found->second->log().wasShortened() || identity_.shortened.contains(name)) {
+            identity_.shortened.insert(name);
+            found->second->noteShortened();
+        }
     }
     Partition& partition = *found->second;
     if (partition.log().config() != config) {

@@ -23,10 +23,12 @@ public:
         NodeId self{};
         BrokerEpoch epoch{};
         bool cleanShutdown = false;
+        /// What `shortened` was when this life opened the logs before.
+        std::set<TopicPartition> shortened;
     };
 
     ReplicaManager(Env& env, const metadata::Config& config, const metadata::Image& image,
-                   const raft::RaftNode& raft, Identity identity, Listener& listener);
+                   const raft::RaftNode& raft, const Identity& identity, Listener& listener);
 
     /// The first call opens and recovers the logs, and must be for everything.
     void apply(const metadata::Delta& delta);
@@ -35,8 +37,8 @@ public:
     /// Stops copying and makes every log durable. Only `report` may follow.
     void close(Task done);
 
-    /// Whether a log was found to end before the high watermark that the last life noted for it.
-    bool hasLostRecords() const { return lostRecords_; }
+    /// The replicas that were found to have less than the last life had left them.
+    const std::set<TopicPartition>& shortened() const { return identity_.shortened; }
     const Partitions& partitions() const { return partitions_; }
     /// Null if this broker has no replica.
     std::shared_ptr<Partition> find(const TopicPartition& name) const;
@@ -48,7 +50,6 @@ public:
     void report(NodeReport& report);
 
 private:
-    void removeStrays();
     void removeTopic(const std::string& name);
     void remove(Partitions::iterator found);
     void applyTopic(const metadata::Topic& topic, const std::set<int32_t>* only);
@@ -70,7 +71,6 @@ private:
     IsrUpdater isrUpdater_;
     Housekeeper housekeeper_;
     std::set<TopicPartition> unreported_;
-    bool lostRecords_ = false;
 };
 
 } // namespace vitrine::replica

@@ -34,7 +34,13 @@ Shard::Shard(Surroundings& surroundings, int32_t partition, LeaderEpoch epoch)
 void Shard::load(Offset from) {
     constexpr size_t sliceBytes = size_t{256} * 1024;
     const log::Log& log = *surroundings_.topic.log(partition_);
-    const Bytes bytes = log.readBytes(std::max(from, log.startOffset()), sliceBytes, log.endOffset());
+    const auto range = log.read(std::max(from, log.startOffset()), sliceBytes, log.endOffset());
+    if (!range) {
+        // A damaged replica is about to hand its leadership over.
+        timer_.start(100ms, [this, from] { load(from); });
+        return;
+    }
+    const Bytes bytes = range->file ? range->file->read(range->position, range->length) : Bytes();
     const auto batches = splitBatches(bytes);
     for (const BatchView batch : batches) {
         for (RecordReader reader(batch); const Record* record = reader.next();) {

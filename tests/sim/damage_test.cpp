@@ -1,3 +1,4 @@
+#include "core/metadata/image.h"
 #include "core/protocol/messages/fetch.h"
 #include "tests/sim/stage.h"
 
@@ -7,7 +8,7 @@ using namespace vitrine;
 using namespace vitrine::test;
 using namespace vitrine::protocol;
 
-/// Files that were damaged while the cluster was down, after it had stopped cleanly.
+/// What a cluster does about damaged files. `EveryFileTest` tries each file in turn.
 class DamageTest : public QObject {
     Q_OBJECT
 
@@ -15,7 +16,7 @@ class DamageTest : public QObject {
     const TopicPartition orders{"orders", 0};
 
     /// Sixty batches of 1,070 bytes, in three segments.
-    std::vector<std::string> fillAndStop(Stage& stage, const std::vector<int32_t>& replicas) const {
+    std::vector<std::string> fill(Stage& stage, const std::vector<int32_t>& replicas) const {
         stage.createTopic("orders", {replicas}, {{"segment.ms", "1000"}});
         std::vector<std::string> values;
         for (int index = 0; index < 60; ++index) {
@@ -23,11 +24,29 @@ class DamageTest : public QObject {
             stage.produce(victim, orders, {values.emplace_back(1000, static_cast<char>('0' + index))});
         }
         stage.awaitHealthy();
+        return values;
+    }
+
+    std::vector<std::string> fillAndStop(Stage& stage, const std::vector<int32_t>& replicas) const {
+        auto values = fill(stage, replicas);
         // The last to stop is the first choice for a leader.
         for (const NodeId broker : ids({3, 2, 1})) {
             stage.stop(broker);
         }
         return values;
+    }
+
+    static void stopAll(Stage& stage) {
+        for (const NodeId node : stage.nodes()) {
+            stage.stop(node, false);
+        }
+    }
+
+    static void copyDirectory(sim::Disk& from, sim::Disk& to, const std::string& directory) {
+        to.remove(directory);
+        for (const std::string& name : from.list(directory)) {
+            to.open(directory + '/' + name)->append(from.open(directory + '/' + name)->readAll());
+        }
     }
 
     static std::string segment(int base, std::string_view suffix = ".log") {
@@ -80,7 +99,6 @@ private Q_SLOTS:
         const auto values = fillAndStop(stage, {1, 2, 3});
         const Bytes sound = stage.storedBytes(victim, "orders-0");
         damage(stage.world.disk(victim));
-        stage.world.onEvent = [](const Event&) {};
         stage.start(victim);
         stage.world.runFor(1s);
         stage.recover();
@@ -91,18 +109,45 @@ private Q_SLOTS:
             const auto fetched = fetch(stage, offset);
             QVERIFY(sound.contains(fetched.records.bytes.view()));
         }
-        const auto crashes = stage.eventsOf<events::NodeCrashed>();
-        QCOMPARE(crashes.size(), isFoundByAReader ? 1U : 0U);
-        QVERIFY(crashes.empty() || crashes.front().cause.detail.starts_with("orders-0 is damaged at offset"));
-        stage.recover();
+        QCOMPARE(stage.eventsOf<events::LogDamaged>().size(), isFoundByAReader ? 1U : 0U);
         stage.awaitHealthy();
         QCOMPARE(stage.consume(orders), values);
         QVERIFY(stage.storedBytes(victim, "orders-0") == sound);
     }
 
+    void aRunningLeaderHandsOverOnlyTheDamagedPartition() {
+        Stage stage({.timing = Timing::Kafka});
+        stage.createTopic("other", {{1, 2, 3}});
+        const auto values = fill(stage, {1, 2, 3});
+        const Bytes sound = stage.storedBytes(victim, "orders-0");
+        stage.world.disk(victim).overwrite(segment(20), 1070 + 7, "\x17");
+        QCOMPARE(splitBatches(fetch(stage, 20).records.bytes.view()).size(), 1U);
+        QCOMPARE(fetch(stage, 21).errorCode, ErrorCode::KafkaStorageError);
+        stage.awaitHealthy();
+        QVERIFY(stage.partition(orders).leader != victim);
+        QCOMPARE(stage.partition({"other", 0}).leaderEpoch, LeaderEpoch{0});
+        QCOMPARE(stage.consume(orders), values);
+        QVERIFY(stage.storedBytes(victim, "orders-0") == sound);
+        QCOMPARE(stage.storedBytes(victim, "orders-0.1-stray").size(), 40U * 1070);
+    }
+
+    void theLastInSyncDoesNotCutTheOthersBack() {
+        Stage stage({.settings = {{"min.insync.replicas", "1"}}});
+        const auto values = fillAndStop(stage, {1, 2, 3});
+        stage.world.disk(victim).open(segment(40))->truncate(5 * 1070);
+        stage.start(victim);
+        stage.world.runFor(5s);
+        QCOMPARE(stage.partition(orders).leader, noNode);
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.consume(orders), values);
+    }
+
     void theOnlyReplicaServesAllButTheDamage() {
         Stage stage;
-        fillAndStop(stage, {1});
+        const auto values = fillAndStop(stage, {1});
+        const Bytes first = stage.world.disk(victim).open(segment(0))->readAll();
+        const Bytes second = stage.world.disk(victim).open(segment(20))->readAll();
         stage.world.disk(victim).overwrite(segment(0), 3000, "?");
         stage.world.disk(victim).open(segment(20))->truncate(5000);
         stage.recover();
@@ -110,9 +155,159 @@ private Q_SLOTS:
         QCOMPARE(splitBatches(fetch(stage, 0).records.bytes.view()).size(), 2U);
         QCOMPARE(fetch(stage, 2).errorCode, ErrorCode::CorruptMessage);
         QCOMPARE(splitBatches(fetch(stage, 3).records.bytes.view()).size(), 17U);
-        QCOMPARE(splitBatches(fetch(stage, 24).records.bytes.view()).front().baseOffset(), Offset{40});
+        QCOMPARE(fetch(stage, 24).errorCode, ErrorCode::CorruptMessage);
+        QCOMPARE(splitBatches(fetch(stage, 40).records.bytes.view()).size(), 20U);
         QCOMPARE(stage.partition(orders).highWatermark, Offset{60});
-        QCOMPARE(stage.eventsOf<events::LogRepaired>().size(), 1U);
+        QCOMPARE(stage.world.disk(victim).open(segment(20))->size(), 5000);
+        QCOMPARE(std::get<events::LogDamaged>(stage.eventsOf<events::LogDamaged>().at(0).body).file,
+                 segment(20));
+
+        stage.stop(victim);
+        stage.world.disk(victim).replace(segment(0), first);
+        stage.world.disk(victim).replace(segment(20), second);
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.consume(orders), values);
+    }
+
+    void theOnlyReplicaNeverUsesALostOffsetAgain() {
+        Stage stage;
+        fillAndStop(stage, {1});
+        stage.world.disk(victim).remove(segment(40));
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.produce(victim, orders, {"next"}).baseOffset, Offset{60});
+        QCOMPARE(fetch(stage, 40).errorCode, ErrorCode::CorruptMessage);
+    }
+
+    void aLogIsDeletedOnlyIfItsTopicIsKnownToBe_data() {
+        QTest::addColumn<bool>("isKnown");
+        QTest::newRow("replayed") << true;
+        QTest::newRow("behind a snapshot") << false;
+    }
+
+    void aLogIsDeletedOnlyIfItsTopicIsKnownToBe() {
+        QFETCH(bool, isKnown);
+        Stage stage({.settings = isKnown ? Settings()
+                                         : Settings{{"metadata.log.max.record.bytes.between.snapshots", "1"},
+                                                    {"metadata.max.retention.bytes", "1"}}});
+        fill(stage, {1});
+        stage.stop(victim);
+        stage.act(cluster::actions::DeleteTopic{"orders"}).value();
+        stage.world.runFor(1s);
+        stage.recover();
+        stage.awaitHealthy();
+        QVERIFY(!stage.world.disk(victim).exists("orders-0"));
+        QCOMPARE(stage.storedBytes(victim, "orders-0.1-stray").size(), isKnown ? 0U : 60U * 1070);
+        QCOMPARE(stage.eventsOf<events::LogSetAside>().size(), isKnown ? 0U : 1U);
+    }
+
+    void brokersRefuseAControllerThatHasForgotten_data() {
+        QTest::addColumn<int>("controllers");
+        QTest::addColumn<int>("restarts");
+        QTest::newRow("one, in its first epoch") << 1 << 0;
+        QTest::newRow("one, in a later epoch") << 1 << 2;
+        QTest::newRow("all three") << 3 << 2;
+    }
+
+    void brokersRefuseAControllerThatHasForgotten() {
+        QFETCH(int, controllers);
+        QFETCH(int, restarts);
+        Stage stage({.brokers = 1, .controllers = controllers});
+        const auto values = fill(stage, {1});
+        for (stopAll(stage); restarts-- > 0; stopAll(stage)) {
+            stage.recover();
+            stage.awaitHealthy();
+        }
+        for (int index = 0; index < controllers; ++index) {
+            stage.world.disk(stage.spec().controllerId(index)).wipe();
+        }
+        stage.world.onEvent = [](const Event&) {};
+        for (const size_t attempt : {1, 2, 3, 4}) {
+            stage.recover();
+            stage.world.runFor(3s);
+            const auto crashes = stage.eventsOf<events::NodeCrashed>();
+            QCOMPARE(crashes.size(), attempt);
+            QVERIFY(crashes.back().cause.detail.starts_with("The controllers have lost metadata"));
+            std::ranges::for_each(stage.nodes(), [&](NodeId node) { stage.kill(node); });
+        }
+
+        for (int index = 0; index < controllers; ++index) {
+            copyDirectory(stage.world.disk(victim), stage.world.disk(stage.spec().controllerId(index)),
+                          "__cluster_metadata-0");
+        }
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.consume(orders), values);
+    }
+
+    void aLogThatWasSetAsideCanBePutBack() {
+        Stage earlier({.brokers = 1, .controllers = 1, .combined = true});
+        earlier.createTopic("orders", {{1}});
+        for (const char* value : {"a", "b", "c"}) {
+            earlier.recover();
+            earlier.awaitHealthy();
+            earlier.produce(victim, orders, {value});
+            earlier.stop(victim);
+        }
+        Stage stage(earlier.spec(), 2, Stage::Stopped);
+        sim::Disk& disk = stage.world.disk(victim);
+        copyDirectory(earlier.world.disk(victim), disk, "orders-0");
+        stage.world.onEvent = [](const Event&) {};
+        stage.recover();
+        stage.world.runFor(1s);
+        QVERIFY(stage.eventsOf<events::NodeCrashed>().at(0).cause.detail.starts_with(
+            "__cluster_metadata-0 is missing"));
+
+        disk.open("__cluster_metadata-0/any");
+        disk.remove("__cluster_metadata-0/any");
+        stage.recover();
+        stage.awaitHealthy();
+        const auto stray = std::get<events::LogSetAside>(stage.eventsOf<events::LogSetAside>().at(0).body);
+        stage.createTopic("orders", {{1}});
+        stage.stop(victim);
+        disk.rename(stray.keptIn, "orders-0");
+        disk.remove("orders-0/log-manifest");
+        disk.remove("orders-0/partition.metadata");
+        for (const char* value : {"d", "e"}) {
+            stage.recover();
+            stage.awaitHealthy();
+            stage.produce(victim, orders, {value});
+            stage.kill(victim);
+        }
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.consume(orders), (std::vector<std::string>{"a", "b", "c", "d", "e"}));
+    }
+
+    void flushMessagesSyncsBeforeItAcknowledges_data() {
+        QTest::addColumn<int>("brokers");
+        QTest::addColumn<int>("acks");
+        QTest::newRow("one broker, acks=1") << 1 << 1;
+        QTest::newRow("one broker, acks=all") << 1 << -1;
+        QTest::newRow("each of three brokers") << 3 << -1;
+    }
+
+    void flushMessagesSyncsBeforeItAcknowledges() {
+        QFETCH(int, brokers);
+        QFETCH(int, acks);
+        for (uint64_t seed = 1; seed <= 10; ++seed) {
+            Stage stage({.brokers = brokers}, seed);
+            stage.createTopic("orders", {brokers == 1 ? std::vector{1} : std::vector{1, 2, 3}},
+                              {{"flush.messages", "1"}});
+            stage.world.weather.slowSync = 0.3;
+            for (uint64_t count = 0; count < seed; ++count) {
+                QCOMPARE(stage.produce(victim, orders, {"v"}, static_cast<int16_t>(acks)).errorCode,
+                         ErrorCode::None);
+            }
+            for (int broker = 1; broker <= brokers; ++broker) {
+                stage.cutPower(NodeId{broker});
+                QCOMPARE(splitBatches(stage.storedBytes(NodeId{broker}, "orders-0")).size(), seed);
+            }
+            stage.recover();
+            stage.awaitHealthy();
+            QCOMPARE(stage.consume(orders).size(), seed);
+        }
     }
 
     void aBrokerFetchesItsDamagedMetadataAgain_data() {
@@ -132,12 +327,10 @@ private Q_SLOTS:
         stage.recover();
         stage.awaitHealthy();
         QCOMPARE(stage.consume(orders), values);
-        const auto repairs = stage.eventsOf<events::LogRepaired>();
-        QCOMPARE(repairs.size(), 1U);
-        QVERIFY(repairs.front().cause.detail.contains("is damaged"));
+        QVERIFY(stage.world.disk(victim).exists("__cluster_metadata-0.1-stray"));
     }
 
-    void aControllerWithDamagedMetadataDoesNotStart_data() {
+    void aDamagedControllerDoesNotVoteUntilItHasCaughtUp_data() {
         QTest::addColumn<std::function<void(sim::Disk&)>>("damage");
         const auto row = [](const char* name, const std::function<void(sim::Disk&)>& damage) {
             QTest::newRow(name) << damage;
@@ -147,29 +340,66 @@ private Q_SLOTS:
         row("a header", [=](auto& disk) { disk.overwrite(file, 0, Bytes(61, '\0')); });
         row("a shorter tail", [=](auto& disk) { disk.open(file)->truncate(500); });
         row("a missing segment", [=](auto& disk) { disk.remove(file); });
+        row("a missing directory", [](auto& disk) { disk.wipe(); });
     }
 
-    void aControllerWithDamagedMetadataDoesNotStart() {
-        using namespace cluster::actions;
+    /// The damaged one and the leader had committed a topic, which the third lacks.
+    void aDamagedControllerDoesNotVoteUntilItHasCaughtUp() {
         QFETCH(std::function<void(sim::Disk&)>, damage);
         Stage stage;
-        const NodeId controller = stage.awaitController();
+        const NodeId leader = stage.awaitController();
+        const auto others = metadata::without(ids({101, 102, 103}), {leader});
+        const NodeId damaged = others[0];
+        stage.kill(others[1]);
         stage.createTopic("orders", {{1}});
-        stage.stop(controller);
+        stage.kill(leader);
+        stage.kill(damaged);
+        damage(stage.world.disk(damaged));
+        const size_t elections = stage.eventsOf<events::ControllerElected>().size();
+        stage.start(others[1]);
+        for (int life = 0; life < 2; ++life) {
+            stage.kill(damaged);
+            stage.start(damaged);
+            stage.world.runFor(10s);
+        }
+        QCOMPARE(stage.eventsOf<events::ControllerElected>().size(), elections);
+
+        stage.start(leader);
+        stage.world.runFor(5s);
+        QVERIFY(stage.storedBytes(damaged, "__cluster_metadata-0") ==
+                stage.storedBytes(leader, "__cluster_metadata-0"));
+        stage.kill(leader);
+        stage.createTopic("more", {{1}});
+        QVERIFY(stage.view().partition(orders) != nullptr);
+    }
+
+    void theOnlyControllerDoesNotStartDamaged_data() {
+        aDamagedControllerDoesNotVoteUntilItHasCaughtUp_data();
+    }
+
+    void theOnlyControllerDoesNotStartDamaged() {
+        QFETCH(std::function<void(sim::Disk&)>, damage);
+        Stage stage({.brokers = 1, .controllers = 1});
+        const NodeId controller = stage.awaitController();
+        const auto values = fill(stage, {1});
+        stage.kill(controller);
+        stage.kill(victim);
         damage(stage.world.disk(controller));
         stage.world.onEvent = [](const Event&) {};
         for (const size_t attempt : {1, 2}) {
-            QVERIFY(!stage.act(ControlNode{NodeVerb::Start, controller}));
+            stage.recover();
+            stage.world.runFor(1s);
             const auto crashes = stage.eventsOf<events::NodeCrashed>();
             QCOMPARE(crashes.size(), attempt);
-            QVERIFY(crashes.back().cause.detail.contains("__cluster_metadata-0 is damaged"));
+            QVERIFY(crashes.back().cause.detail.contains("__cluster_metadata-0"));
         }
 
-        stage.world.disk(controller).remove("__cluster_metadata-0");
-        QVERIFY(stage.act(ControlNode{NodeVerb::Start, controller}));
-        stage.world.runFor(5s);
-        QVERIFY(stage.storedBytes(controller, "__cluster_metadata-0") ==
-                stage.storedBytes(stage.awaitController(), "__cluster_metadata-0"));
+        stage.kill(controller);
+        stage.kill(victim);
+        copyDirectory(stage.world.disk(victim), stage.world.disk(controller), "__cluster_metadata-0");
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.consume(orders), values);
     }
 
     void aLaptopSleepsForAnHour() {

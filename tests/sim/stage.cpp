@@ -22,7 +22,7 @@ bool isSettled(const cluster::PartitionView& partition) {
 
 } // namespace
 
-Stage::Stage(cluster::ClusterSpec spec, uint64_t seed)
+Stage::Stage(cluster::ClusterSpec spec, uint64_t seed, Beginning beginning)
     : SimCluster(std::move(spec), seed), caller_(&newClient()) {
     world.onEvent = [](const Event& event) {
         if (std::holds_alternative<events::NodeCrashed>(event.body) &&
@@ -31,8 +31,10 @@ Stage::Stage(cluster::ClusterSpec spec, uint64_t seed)
             throw std::runtime_error(event.cause.detail);
         }
     };
-    recover();
-    awaitHealthy();
+    if (beginning == Serving) {
+        recover();
+        awaitHealthy();
+    }
 }
 
 void Stage::stop(NodeId node, bool handOver) {

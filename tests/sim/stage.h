@@ -13,8 +13,10 @@ namespace vitrine::test {
 /// A call that has to wait runs the world, and throws if what it waits for does not come.
 class Stage : public sim::SimCluster {
 public:
-    /// Starts every node, and waits until the brokers serve. A node that crashes throws.
-    explicit Stage(cluster::ClusterSpec spec = {}, uint64_t seed = 1);
+    enum Beginning : uint8_t { Serving, Stopped };
+
+    /// Unless `Stopped`, starts every node, and waits until the brokers serve. A node that crashes throws.
+    explicit Stage(cluster::ClusterSpec spec = {}, uint64_t seed = 1, Beginning beginning = Serving);
 
     /// A controlled shutdown.
     void stop(NodeId node, bool handOver = true);

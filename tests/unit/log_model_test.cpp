@@ -139,8 +139,8 @@ class LogModelTest : public QObject {
                     }
                 }
             }
-            QVERIFY(log().findByTimestamp(wanted, to) == first);
-            QVERIFY(log().findMaxTimestamp(to) == newest);
+            QVERIFY(log().findByTimestamp(wanted, to).value() == first);
+            QVERIFY(log().findMaxTimestamp(to).value() == newest);
         }
     };
 

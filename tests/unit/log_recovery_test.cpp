@@ -105,6 +105,7 @@ private Q_SLOTS:
             QCOMPARE(bench.log->endOffset(), Offset{2});
             const Event repair = bench.eventsOf<events::LogRepaired>().at(0);
             QCOMPARE(std::get<events::LogRepaired>(repair.body).bytesCut, size - 200);
+            QCOMPARE(bench.disk().open("shop.orders-0.1-stray/00000000000000000002.log")->size(), size - 200);
             QCOMPARE(repair.cause.kind, CauseKind::UncleanShutdown);
         }
     }
@@ -178,10 +179,11 @@ private Q_SLOTS:
         LogBench bench(small);
         for (int16_t epoch = 0; epoch < 10; ++epoch) {
             const protocol::Marker marker{ProducerId{7}, epoch, epoch % 3 == 1};
-            QVERIFY(bench.log->appendAsFollower(
-                batchOf({{.value = "v"}}, {.producer = {ProducerId{7}, epoch, 0},
-                                           .transactional = true,
-                                           .baseOffset = bench.log->endOffset()})));
+            QVERIFY(
+                bench.log->appendAsFollower(batchOf({{.value = "v"}}, {.producer = {ProducerId{7}, epoch, 0},
+                                                                       .transactional = true,
+                                                                       .baseOffset = bench.log->endOffset(),
+                                                                       .leaderEpoch = LeaderEpoch{0}})));
             QVERIFY(bench.log->appendAsLeader(SharedBytes(marker.toBatch(0)), LeaderEpoch{0},
                                               log::Origin::Internal));
         }
@@ -236,15 +238,52 @@ private Q_SLOTS:
         QVERIFY(!bench.appendFrom(1, 0, 1).value().duplicate);
     }
 
-    void startsAtTheCheckpointedOffset() {
+    void startsWhereItsManifestSays() {
         LogBench bench(small);
         bench.fill(5);
+        bench.log->advanceLogStart(Offset{3});
         bench.kill();
+        bench.start({.logStart = Offset{4}});
+        QCOMPARE(bench.log->startOffset(), Offset{3});
+    }
+
+    void withoutAManifestStartsAtTheCheckpointedOffset() {
+        LogBench bench(small);
+        bench.fill(5);
+        bench.log->advanceLogStart(Offset{3});
+        bench.kill();
+        bench.disk().remove("shop.orders-0/log-manifest");
         bench.start({.logStart = Offset{3}});
         QCOMPARE(bench.log->startOffset(), Offset{3});
         bench.cutPowerAndStart({.logStart = Offset{3}});
         QCOMPARE(bench.log->startOffset(), Offset{3});
         QCOMPARE(bench.log->endOffset(), Offset{3});
+    }
+
+    void findsTimesPastATimeIndexThatGoesBadWhileItRuns() {
+        LogBench bench({.indexIntervalBytes = 150});
+        fillSlowly(bench, 15);
+        const auto records = bench.records();
+        const Bytes sound = bench.disk().open(bench.path(0, ".timeindex"))->readAll();
+        for (size_t at = 0; at < sound.size(); ++at) {
+            Bytes damaged = sound;
+            damaged[at] ^= 4;
+            bench.disk().overwrite(bench.path(0, ".timeindex"), 0, damaged);
+            for (const Stored& record : records) {
+                QCOMPARE(bench.log->findByTimestamp(record.timestamp, Offset{15}).value().value().offset,
+                         record.offset);
+            }
+        }
+    }
+
+    void keepsARecordWithoutATimestampFromItsWriteOn() {
+        LogBench bench({.retentionMs = 60'000});
+        bench.world.runFor(1h);
+        QVERIFY(bench.append(batchOf({{.timestamp = noTimestamp, .value = "v"}})));
+        bench.world.runFor(59s);
+        QVERIFY(!bench.log->enforceRetention(Offset{1}));
+        bench.world.runFor(2s);
+        QVERIFY(bench.log->enforceRetention(Offset{1}));
     }
 };
 

@@ -31,7 +31,7 @@ private Q_SLOTS:
         QCOMPARE(bench.disk().list("shop.orders-0"),
                  (std::vector<std::string>{"00000000000000000000.index", "00000000000000000000.log",
                                            "00000000000000000000.timeindex", "leader-epoch-checkpoint",
-                                           "partition.metadata"}));
+                                           "log-manifest", "partition.metadata"}));
         QCOMPARE(bench.disk().open("shop.orders-0/leader-epoch-checkpoint")->readAll(), "0\n1\n4 0\n");
         QCOMPARE(log::readTopicId(bench.disk(), bench.partition), bench.topicId);
         bench.log->remove();
@@ -47,9 +47,9 @@ private Q_SLOTS:
         const log::PartitionOffsets offsets{{{"a", 0}, Offset{5}}, {{"b", 2}, Offset{0}}};
         disk.replace("points", log::formatOffsetCheckpoint(offsets));
         QCOMPARE(disk.open("points")->readAll(), "0\n2\na 0 5\nb 2 0\n");
-        QVERIFY(log::readOffsetCheckpoint(disk, "points") == offsets);
+        QVERIFY(log::parseOffsetCheckpoint(log::contentsOf(disk, "points")) == offsets);
         disk.replace("points", "0\n2\na 0 5\nb 2 1");
-        QVERIFY(log::readOffsetCheckpoint(disk, "points").empty());
+        QVERIFY(log::parseOffsetCheckpoint(log::contentsOf(disk, "points")).empty());
     }
 
     void refusesBadBatchesWithKafkasCodes() {
