@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/controller/batch_results.h"
 #include "core/metadata/group_configs.h"
+#include "core/metadata/schemas_topic.h"
 
 #include <fmt/ranges.h>
 
@@ -96,6 +97,10 @@ Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool vali
             !edited) {
             return edited;
         }
+    }
+    if (const auto valid = metadata::validateSchemasPolicy(ofTopic ? wanted.resourceName : "", after);
+        !valid) {
+        return valid;
     }
     if (!ofTopic && !ofGroup && !wanted.resourceName.empty() && after.contains(minIsrSetting)) {
         return fail(ErrorCode::InvalidConfig,

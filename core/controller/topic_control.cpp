@@ -2,6 +2,7 @@
 
 #include "core/controller/batch_results.h"
 #include "core/controller/placement.h"
+#include "core/metadata/schemas_topic.h"
 
 #include <fmt/format.h>
 
@@ -58,7 +59,10 @@ Result<TopicControl::Assignment> TopicControl::assign(const NewTopic& wanted) {
         const auto orDefault = [&](int32_t value, std::string_view setting) {
             return value == -1 ? static_cast<int32_t>(config_[setting].number()) : value;
         };
-        return placeReplicas(journal_.image(), orDefault(wanted.numPartitions, "num.partitions"),
+        const bool holdsSchemas = wanted.name == metadata::schemasTopic;
+        return placeReplicas(journal_.image(),
+                             holdsSchemas ? std::max(wanted.numPartitions, 1)
+                                          : orDefault(wanted.numPartitions, "num.partitions"),
                              std::max(1, orDefault(wanted.replicationFactor, "default.replication.factor")),
                              random_);
     }
@@ -95,6 +99,9 @@ TopicControl::create(const NewTopic& wanted, bool validateOnly, const Cause& cau
         configs[name] = *value;
     }
     if (const auto valid = metadata::validateTopicConfigs(configs); !valid) {
+        return std::unexpected(valid.error());
+    }
+    if (const auto valid = metadata::validateSchemasPolicy(wanted.name, configs); !valid) {
         return std::unexpected(valid.error());
     }
     const auto assignment = assign(wanted);

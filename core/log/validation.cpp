@@ -82,6 +82,7 @@ Result<> checkRecord(const Record& record, int64_t index, const LogConfig& confi
 
 Result<> prepareClientBatch(SharedBytes& bytes, const LogConfig& config, Timestamp now) try {
     const BatchView batch(bytes.view());
+    checkPortable(batch.compression(), batch.bytes().substr(BatchView::headerSize));
     const Compression codec = config.compression.value_or(batch.compression());
     std::optional<BatchBuilder> recompressed;
     if (codec != batch.compression()) {

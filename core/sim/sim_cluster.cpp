@@ -62,6 +62,12 @@ std::shared_ptr<const cluster::ClusterView> SimCluster::freshView() {
 }
 
 void SimCluster::tick() {
+    for (; eventsInFold_ < world.events().size(); ++eventsInFold_) {
+        if (const Event& event = world.events()[eventsInFold_];
+            std::holds_alternative<events::ReplyLost>(event.body)) {
+            fold_.apply(cluster::updates::ReplyLost{event.node});
+        }
+    }
     fold_.apply(cluster::updates::Tick{world.wallClock()});
     view_.reset();
 }
@@ -358,6 +364,9 @@ Result<> SimCluster::inflict(const cluster::actions::Fault& fault) {
         return std::unexpected(effect.error());
     }
     for (auto& [node, change] : effect->changes) {
+        if (const auto* replies = std::get_if<faults::LostReplies>(&change)) {
+            apply(cluster::updates::RepliesToLose{node, *replies});
+        }
         if (isRunning(node)) {
             lives_.at(node).process->network().apply(std::move(change));
         }

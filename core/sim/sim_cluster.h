@@ -106,6 +106,7 @@ private:
     std::shared_ptr<const cluster::ClusterView> view_;
     cluster::Timeline timeline_;
     size_t eventsInTimeline_ = 0;
+    size_t eventsInFold_ = 0;
     Watcher* watcher_ = nullptr;
     int64_t lastEventTold_ = 0;
     Instant nextTelling_;
