@@ -36,6 +36,22 @@ private Q_SLOTS:
         QCOMPARE(configs.value().at("cleanup.policy"), "compact");
     }
 
+    void noOtherPolicyIsTaken() {
+        Bench bench;
+        const auto create = [&](const Settings& configs) {
+            return bench.rig.resultOf<void>(
+                [&](auto done) { bench.admin.createTopic({"_schemas", -1, -1, configs}, std::move(done)); });
+        };
+        const auto created = create({{"cleanup.policy", "compact,delete"}});
+        QVERIFY(!created && created.error().code == ErrorCode::InvalidConfig);
+        QVERIFY(create({}));
+        const auto altered = bench.rig.resultOf<void>([&](auto done) {
+            bench.admin.alterConfigs(client::ConfigOwner::Topic, "_schemas", {{"cleanup.policy", "delete"}},
+                                     std::move(done));
+        });
+        QVERIFY(!altered && altered.error().code == ErrorCode::InvalidConfig);
+    }
+
     void aStoredPolicyOfDeletionNoLongerHolds() {
         metadata::Image image;
         metadata::Delta delta;
