@@ -301,10 +301,6 @@
         <translation>Há menos réplicas em sincronia que min.insync.replicas, que é %1, então as escritas com acks=all são recusadas.</translation>
     </message>
     <message>
-        <source>It has no leader that runs, so nobody can read or write it.</source>
-        <translation>Ela não tem um líder em execução, então ninguém consegue ler nem escrever.</translation>
-    </message>
-    <message>
         <source>consumer group</source>
         <translation>grupo de consumidores</translation>
     </message>
@@ -407,6 +403,22 @@
     <message>
         <source>of the attached cluster</source>
         <translation>do cluster conectado</translation>
+    </message>
+    <message>
+        <source>It has no leader, so nobody can read or write it.</source>
+        <translation>Ela não tem líder, então ninguém consegue ler nem escrever.</translation>
+    </message>
+    <message>
+        <source>Its leader does not run. Nobody can read or write it until a controller elects another.</source>
+        <translation>O líder dela não está em execução. Ninguém consegue ler nem escrever até que um controller eleja outro.</translation>
+    </message>
+    <message>
+        <source>A follower does not run, but is still in the ISR. Until a controller takes it out, acks=all writes wait for it.</source>
+        <translation>Um seguidor não está em execução, mas ainda está no ISR. Até que um controller o retire, as escritas com acks=all esperam por ele.</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>Pendentes</translation>
     </message>
 </context>
 <context>
@@ -722,10 +734,6 @@
     <message>
         <source>%1: node %2 repaired its log, which now ends at %3</source>
         <translation>%1: o nó %2 reparou o seu log, que agora termina em %3</translation>
-    </message>
-    <message>
-        <source>Its last %1 were torn or corrupt, and were cut off. Other replicas may still have them.</source>
-        <translation>Os últimos %1 estavam incompletos ou corrompidos e foram cortados. Outras réplicas ainda podem tê-los.</translation>
     </message>
     <message>
         <source>%1: broker %2 compacted its log, %3 → %4</source>
@@ -1128,10 +1136,6 @@
         <translation>Isto não é texto UTF-8. Salve o arquivo como UTF-8 e tente de novo.</translation>
     </message>
     <message>
-        <source>It has %1 cells, but the first row names %2 columns. Put quotes around text that holds the separator, and remove any title above the names.</source>
-        <translation>Ela tem %1 células, mas a primeira linha nomeia %2 colunas. Ponha entre aspas o texto que contém o separador e remova qualquer título acima dos nomes.</translation>
-    </message>
-    <message>
         <source>It is nested more than 100 levels deep.</source>
         <translation>Há mais de 100 níveis de aninhamento.</translation>
     </message>
@@ -1154,10 +1158,6 @@
     <message>
         <source>It has no “%1” to take the key from.</source>
         <translation>Não há “%1” de onde tirar a chave.</translation>
-    </message>
-    <message>
-        <source>“timestamp” takes milliseconds since 1970 or a time such as 2026-03-01T12:30:00Z, not “%1”.</source>
-        <translation>“timestamp” aceita milissegundos desde 1970 ou um horário como 2026-03-01T12:30:00Z, e não “%1”.</translation>
     </message>
     <message>
         <source>“headers” takes an object, or a list of objects with “key” and “value”.</source>
@@ -1186,6 +1186,58 @@
     <message>
         <source>Seen from outside. Kafka&apos;s protocol does not tell why.</source>
         <translation>Visto de fora. O protocolo do Kafka não diz por quê.</translation>
+    </message>
+    <message>
+        <source>The user %1 was refused at %2</source>
+        <translation>O usuário %1 foi recusado em %2</translation>
+    </message>
+    <message>
+        <source>Of this machine&apos;s users, only the cluster&apos;s owner and root may connect. To let this one in, start the cluster with --allow-users %1, or --allow-users all.</source>
+        <translation>Dos usuários desta máquina, só o dono do cluster e o root podem se conectar. Para deixar este entrar, inicie o cluster com --allow-users %1 ou --allow-users all.</translation>
+    </message>
+    <message>
+        <source>%1: node %2 has lost the end of its log, which now ends at %3</source>
+        <translation>%1: o nó %2 perdeu o fim do seu log, que agora termina em %3</translation>
+    </message>
+    <message>
+        <source>The log was longer before. Other replicas may still have those records.</source>
+        <translation>O log era mais longo. Outras réplicas ainda podem ter esses registros.</translation>
+    </message>
+    <message>
+        <source>Its last %1 were torn or corrupt, and were moved to %2. Other replicas may still have those records.</source>
+        <translation>Os últimos %1 estavam incompletos ou corrompidos e foram movidos para %2. Outras réplicas ainda podem ter esses registros.</translation>
+    </message>
+    <message>
+        <source>%1: node %2 set a log aside as %3</source>
+        <translation>%1: o nó %2 guardou um log à parte, como %3</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s metadata has no place for it. Nothing in it was deleted.</source>
+        <translation>Os metadados do cluster não têm lugar para ele. Nada do que ele contém foi apagado.</translation>
+    </message>
+    <message>
+        <source>%1: node %2 found damage in %3</source>
+        <translation>%1: o nó %2 encontrou um dano em %3</translation>
+    </message>
+    <message>
+        <source>It does not serve the damaged records. If another replica has them, it copies them again. If not, stop the node and put back a sound copy of the file.</source>
+        <translation>Ele não entrega os registros danificados. Se outra réplica os tiver, ele os copia de novo. Se não, pare o nó e reponha uma cópia íntegra do arquivo.</translation>
+    </message>
+    <message>
+        <source>Node %1 rebuilt %2</source>
+        <translation>O nó %1 refez %2</translation>
+    </message>
+    <message>
+        <source>The file was missing or damaged. What it held is also known from elsewhere, so nothing was lost.</source>
+        <translation>O arquivo faltava ou estava danificado. O que ele continha também consta em outro lugar, então nada se perdeu.</translation>
+    </message>
+    <message>
+        <source>It has %1 cells, but line %2 names %3 columns. Put quotes around text that holds the separator, and remove any rows above the names.</source>
+        <translation>Ela tem %1 células, mas a linha %2 nomeia %3 colunas. Ponha entre aspas o texto que contém o separador e remova as linhas acima dos nomes.</translation>
+    </message>
+    <message>
+        <source>“timestamp” takes whole milliseconds since 1970, or a time such as 2026-03-01T12:30:00.250Z, not “%1”.</source>
+        <translation>“timestamp” aceita milissegundos inteiros desde 1970 ou um horário como 2026-03-01T12:30:00.250Z, e não “%1”.</translation>
     </message>
 </context>
 <context>
@@ -1252,6 +1304,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>--attach takes an address or a client.properties, and goes with no other file.</source>
         <translation>--attach aceita um endereço ou um client.properties, e não vai com outro arquivo.</translation>
     </message>
+    <message>
+        <source>This machine’s other users who may connect, with commas between. Default: none.</source>
+        <translation>Os outros usuários desta máquina que podem se conectar, separados por vírgulas. Padrão: nenhum.</translation>
+    </message>
 </context>
 <context>
     <name>Forecasts</name>
@@ -1301,13 +1357,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>The controllers lose their majority, so no leader can be replaced.</source>
         <translation>Os controllers perdem a maioria, então nenhum líder pode ser substituído.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln partition(s) (goes|go) offline.</source>
-        <translation>
-            <numerusform>%Ln partição fica offline.</numerusform>
-            <numerusform>%Ln partições ficam offline.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln partition(s) (falls|fall) below min.insync.replicas and (refuses|refuse) acks=all writes.</source>
@@ -1410,6 +1459,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>It leads no partition now, so that may take a while.</source>
         <translation>Ele não lidera nenhuma partição agora, então isso pode demorar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partition(s) (is|are) left without a leader that runs.</source>
+        <translation>
+            <numerusform>%Ln partição fica sem um líder em execução.</numerusform>
+            <numerusform>%Ln partições ficam sem um líder em execução.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1570,6 +1626,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Records that a consumer gave up on: those written to a built-in application’s dead.letter.topic, or to a topic that ends in dlt, dlq or dead-letter.</source>
         <translation>Registros de que um consumidor desistiu: os gravados no dead.letter.topic de uma aplicação embutida, ou em um tópico terminado em dlt, dlq ou dead-letter.</translation>
+    </message>
+    <message>
+        <source>Lag is unknown where a group has not committed. Its backlog then counts all that the log holds.</source>
+        <translation>O lag é desconhecido onde o grupo não fez commit. Os pendentes então contam tudo o que o log contém.</translation>
     </message>
 </context>
 <context>
@@ -2254,6 +2314,36 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>No broker answers</source>
         <translation>Nenhum broker responde</translation>
+    </message>
+    <message>
+        <source>follower down</source>
+        <translation>seguidor parado</translation>
+    </message>
+    <message>
+        <source>leader down</source>
+        <translation>líder parado</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>lag</translation>
+    </message>
+    <message>
+        <source>backlog</source>
+        <translation>pendentes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leader down in %Ln partition(s)</source>
+        <translation>
+            <numerusform>Líder parado em %Ln partição</numerusform>
+            <numerusform>Líder parado em %Ln partições</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>will lose %Ln (reply|replies)</source>
+        <translation>
+            <numerusform>vai perder %Ln resposta</numerusform>
+            <numerusform>vai perder %Ln respostas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2944,6 +3034,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>unknown</source>
         <translation>desconhecido</translation>
     </message>
+    <message>
+        <source>backlog %1</source>
+        <translation>pendentes: %1</translation>
+    </message>
+    <message>
+        <source>oldest unread</source>
+        <translation>mais antigo não lido</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::GrowTopicDialog</name>
@@ -3159,10 +3257,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Bytes</translation>
     </message>
     <message>
-        <source>Solid is what clients write, and dashed what they read.</source>
-        <translation>A linha cheia é o que os clientes escrevem; a tracejada, o que leem.</translation>
-    </message>
-    <message>
         <source>End to end</source>
         <translation>Ponta a ponta</translation>
     </message>
@@ -3173,10 +3267,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Partitions</source>
         <translation>Partições</translation>
-    </message>
-    <message>
-        <source>Offline ones are dashed.</source>
-        <translation>As offline são tracejadas.</translation>
     </message>
     <message>
         <source>Rebalances</source>
@@ -3245,6 +3335,38 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>It began with: %1</source>
         <translation>Começou com: %1</translation>
+    </message>
+    <message>
+        <source>What clients write and read in a second.</source>
+        <translation>O que os clientes escrevem e leem em um segundo.</translation>
+    </message>
+    <message>
+        <source>records/s</source>
+        <translation>registros/s</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>entrada</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>saída</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>média</translation>
+    </message>
+    <message>
+        <source>under-replicated</source>
+        <translation>sub-replicadas</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>offline</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>duração</translation>
     </message>
 </context>
 <context>
@@ -4158,13 +4280,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
 </context>
 <context>
     <name>vitrine::ui::RemoteRegistry</name>
-    <message numerus="yes">
-        <source>%Ln schema(s) in JSON Schema or Protobuf (is|are) not shown.</source>
-        <translation>
-            <numerusform>%Ln schema em JSON Schema ou Protobuf não é exibido.</numerusform>
-            <numerusform>%Ln schemas em JSON Schema ou Protobuf não são exibidos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The registry at %1 cannot be read: %2</source>
         <translation>Não foi possível ler o registry em %1: %2</translation>
@@ -4503,6 +4618,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>✓ Version %1 can read what it writes.</source>
         <translation>✓ A versão %1 lê o que ele escreve.</translation>
     </message>
+    <message>
+        <source>Vitrine compares and decodes only Avro, not JSON Schema or Protobuf.</source>
+        <translation>O Vitrine só compara e decodifica Avro, e não JSON Schema nem Protobuf.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::SearchBar</name>
@@ -4662,6 +4781,18 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Line %L1: %2</source>
         <translation>Linha %L1: %2</translation>
+    </message>
+    <message>
+        <source>Send the values as</source>
+        <translation>Enviar os valores como</translation>
+    </message>
+    <message>
+        <source>They are in the file</source>
+        <translation>Estão no arquivo</translation>
+    </message>
+    <message>
+        <source>Avro: %1</source>
+        <translation>Avro: %1</translation>
     </message>
 </context>
 <context>
@@ -4870,10 +5001,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>yours</source>
         <translation>seu</translation>
-    </message>
-    <message>
-        <source>lag</source>
-        <translation>lag</translation>
     </message>
 </context>
 <context>
@@ -5174,6 +5301,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>now</source>
         <translation>agora</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar tudo</translation>
     </message>
 </context>
 <context>
