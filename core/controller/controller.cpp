@@ -51,6 +51,20 @@ struct Controller::Office {
         return response;
     }
 
+    AlterPartitionResponse alterPartition(const AlterPartitionRequest& request) {
+        auto response = partitions.alterPartition(request);
+        // A damaged leader that was the whole ISR may have left none that is eligible.
+        const auto hasLeft = [](const auto& topic) {
+            return std::ranges::any_of(topic.partitions, [](const auto& answer) {
+                return answer.errorCode == ErrorCode::NewLeaderElected;
+            });
+        };
+        if (std::ranges::any_of(response.topics, hasLeft)) {
+            recovery.wake();
+        }
+        return response;
+    }
+
     /// Serves a client's request that a broker has forwarded.
     EnvelopeResponse open(const EnvelopeRequest& envelope) {
         const auto [header, body] = splitRequest(envelope.requestData.bytes);
@@ -127,9 +141,8 @@ void Controller::serve(rpc::Router& router) {
     route<AllocateProducerIdsRequest>(router, [](Office& office, const auto& request) {
         return office.brokers.allocateProducerIds(request);
     });
-    route<AlterPartitionRequest>(router, [](Office& office, const auto& request) {
-        return office.partitions.alterPartition(request);
-    });
+    route<AlterPartitionRequest>(
+        router, [](Office& office, const auto& request) { return office.alterPartition(request); });
     route<EnvelopeRequest>(router, [](Office& office, const auto& request) { return office.open(request); });
 }
 

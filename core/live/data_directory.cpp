@@ -69,7 +69,7 @@ Opened<std::optional<StoredRecord>> loadRecord(const fs::path& path) {
         }
         return std::nullopt;
     }
-    const StoredRecord stored = StoredRecord::parse(text.value_or(""));
+    StoredRecord stored = StoredRecord::parse(text.value_or(""));
     if (stored.format > ClusterRecord::format && !stored.isAltered) {
         return refuse(
             OpenError::Kind::DirectoryUnusable,

@@ -20,6 +20,9 @@ public:
     /// Each of these two lasts until `next` or `whole` is called.
     protocol::BatchView header() const { return protocol::BatchView(buffered()); }
     protocol::BatchView whole();
+    /// Of the current batch. It is quicker than through `whole`, since a slice at a time stays in the CPU's
+    /// cache.
+    bool hasValidCrc() const;
 
 private:
     /// Enough to get from one index entry to the next, by default.

@@ -136,13 +136,13 @@ std::string Segment::recover(Offset trusted, const std::optional<IndexDigests>& 
 
 void Segment::replay(const std::optional<std::vector<Entry>>& index, const EpochCache& epochs) {
     for (BatchScanner scan(log_, size_); scan.next();) {
-        const BatchView batch = scan.whole();
+        const BatchView batch = scan.header();
         const int64_t relative = batch.lastOffset() - baseOffset_;
         const Entry* entry = index ? entryAt(*index, size_) : nullptr;
         const bool isInPlace =
             entry != nullptr ? entry->key == relative : !index || batch.baseOffset() == nextOffset_;
         if (!isInPlace || batch.baseOffset() < nextOffset_ || relative > maxSpan ||
-            !epochs.agreesWith(batch) || !batch.hasValidCrc()) {
+            !epochs.agreesWith(batch) || !scan.hasValidCrc()) {
             break;
         }
         track(batch);
@@ -204,8 +204,8 @@ std::optional<int64_t> Segment::findDamage(Offset offset, int64_t end, const Epo
             isInPlace = !*indexIsSound && base >= next;
         }
         if (position < start) {
-            skippedDamage |= !isConfirmed && !(isInPlace && scan.whole().hasValidCrc());
-        } else if (!isInPlace || !epochs.agreesWith(scan.header()) || !scan.whole().hasValidCrc() ||
+            skippedDamage |= !isConfirmed && !(isInPlace && scan.hasValidCrc());
+        } else if (!isInPlace || !epochs.agreesWith(scan.header()) || !scan.hasValidCrc() ||
                    (skippedDamage && position == start && base > offset)) {
             return position;
         }

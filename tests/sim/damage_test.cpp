@@ -131,6 +131,22 @@ private Q_SLOTS:
         QCOMPARE(stage.storedBytes(victim, "orders-0.1-stray").size(), 40U * 1070);
     }
 
+    void aDamagedLeaderThatIsAloneHandsOverToOneThatCrashed() {
+        Stage stage;
+        const auto values = fill(stage, {1, 2, 3});
+        stage.stop(NodeId{3});
+        stage.kill(NodeId{2});
+        stage.world.runFor(1s);
+        stage.world.disk(victim).overwrite(segment(20), 100, "?");
+        QCOMPARE(fetch(stage, 20).errorCode, ErrorCode::KafkaStorageError);
+        QCOMPARE(stage.partition(orders).leader, victim);
+        stage.start(NodeId{2});
+        stage.await([&] { return stage.partition(orders).leader == NodeId{2}; });
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.consume(orders), values);
+    }
+
     void theLastInSyncDoesNotCutTheOthersBack() {
         Stage stage({.settings = {{"min.insync.replicas", "1"}}});
         const auto values = fillAndStop(stage, {1, 2, 3});

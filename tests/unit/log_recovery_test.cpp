@@ -209,6 +209,18 @@ private Q_SLOTS:
         }
     }
 
+    void findsDamageAnywhereInALargeBatch() {
+        LogBench bench;
+        QVERIFY(bench.append(batchOf({{.timestamp = 1, .value = Bytes(200'000, 'v')}})));
+        bench.world.runFor(1s);
+        for (const int64_t at : {100, 8191, 8192, 73'727, 73'728, 200'000}) {
+            QVERIFY(bench.log->read(Offset{0}, 1, Offset{1}));
+            bench.disk().overwrite(bench.path(0, ".log"), at, "w");
+            QCOMPARE(bench.log->read(Offset{0}, 1, Offset{1}).error().code, ErrorCode::CorruptMessage);
+            bench.disk().overwrite(bench.path(0, ".log"), at, "v");
+        }
+    }
+
     void readsPastADamagedIndexEntry() {
         LogBench bench(small);
         fillSlowly(bench, 15);
