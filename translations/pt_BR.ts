@@ -1220,8 +1220,8 @@
         <translation>%1: o nó %2 encontrou um dano em %3</translation>
     </message>
     <message>
-        <source>It does not serve the damaged records. If another replica has them, it copies them again. If not, stop the node and put back a sound copy of the file.</source>
-        <translation>Ele não entrega os registros danificados. Se outra réplica os tiver, ele os copia de novo. Se não, pare o nó e reponha uma cópia íntegra do arquivo.</translation>
+        <source>It does not serve the damaged records. If another replica has them, it copies them again. If not, stop the node, put back a sound copy of the file, and delete log-manifest beside it.</source>
+        <translation>Ele não entrega os registros danificados. Se outra réplica os tiver, ele os copia de novo. Se não, pare o nó, reponha uma cópia íntegra do arquivo e apague o log-manifest ao lado dele.</translation>
     </message>
     <message>
         <source>Node %1 rebuilt %2</source>

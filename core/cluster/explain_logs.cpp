@@ -73,11 +73,13 @@ Explanation LogExplainer::operator()(const events::LogSetAside& body) const {
 }
 
 Explanation LogExplainer::operator()(const events::LogDamaged& body) const {
-    return {Tone::Bad,
-            say(VITRINE_PHRASE("Events", "%1: node %2 found damage in %3"), body.partition, node_, body.file),
-            say(VITRINE_PHRASE(
-                "Events", "It does not serve the damaged records. If another replica has them, it copies "
-                          "them again. If not, stop the node and put back a sound copy of the file."))};
+    return {
+        Tone::Bad,
+        say(VITRINE_PHRASE("Events", "%1: node %2 found damage in %3"), body.partition, node_, body.file),
+        say(VITRINE_PHRASE(
+            "Events",
+            "It does not serve the damaged records. If another replica has them, it copies them again. If "
+            "not, stop the node, put back a sound copy of the file, and delete log-manifest beside it."))};
 }
 
 Explanation LogExplainer::operator()(const events::FileRebuilt& body) const {

@@ -180,6 +180,15 @@ void Log::loadSegments(const std::set<Offset>& bases, Offset trusted, const std:
         segments_.push_back(segment);
         const auto vouched = vouchedFor(segment->baseOffset(), manifest);
         const std::string rebuilt = segment->recover(trusted, vouched, epochs_);
+        // Only compaction makes a segment reach into the next, and then it ends where a later one starts.
+        const auto next = bases.upper_bound(segment->baseOffset());
+        const Offset limit =
+            next != bases.end()
+                ? *next
+                : (known.cleanShutdown && snapshots_.contains(trusted) && !manifest ? trusted : endOffset());
+        if (endOffset() > limit && !bases.contains(endOffset()) && !(vouched && rebuilt.empty())) {
+            segment->recover(segment->baseOffset(), std::nullopt, epochs_, limit);
+        }
         if (!rebuilt.empty() && vouched && known.cleanShutdown) {
             env_.events().record(events::FileRebuilt{rebuilt}, {CauseKind::Startup});
         }
@@ -194,7 +203,7 @@ void Log::loadSegments(const std::set<Offset>& bases, Offset trusted, const std:
             !segments_.empty() && base > endOffset() && (active().hasTail() || !followsWideGap(base));
         broken = broken || (followsGap && endOffset() >= keptTo);
         const bool isCovered = !segments_.empty() && base < endOffset();
-        if (isCovered && !broken && config_.cleanupCompact &&
+        if (isCovered && !broken && config_.cleanupCompact && bases.contains(endOffset()) &&
             !(manifest && manifest->segments.contains(base))) {
             // Compaction had merged it into the one before.
             env_.events().reach(RarePath::CompactionLeftoverRemoved);
@@ -212,7 +221,7 @@ void Log::loadSegments(const std::set<Offset>& bases, Offset trusted, const std:
     if (endOffset() < keptTo) {
         // New records must not take the offsets of the lost ones.
         active().noteLostEnd();
-        const auto next = makeSegment(keptTo);
+        const auto next = makeSegment(std::max({keptTo, known.highWatermark, active().endOfTail()}));
         next->open();
         add(next);
     }

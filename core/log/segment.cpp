@@ -119,28 +119,34 @@ void Segment::rewindTo(Offset offset) {
 }
 
 std::string Segment::recover(Offset trusted, const std::optional<IndexDigests>& vouched,
-                             const EpochCache& epochs) {
+                             const EpochCache& epochs, Offset limit) {
     const bool offsetsHold = offsetIndex_.restore(vouched ? std::optional(vouched->offsets) : std::nullopt);
     const bool timesHold = timeIndex_.restore(vouched ? std::optional(vouched->times) : std::nullopt);
     const auto index =
         offsetsHold ? std::optional(offsetIndex_.entries(0, offsetIndex_.count())) : std::nullopt;
     rewindTo(offsetsHold && timesHold ? trusted : baseOffset_);
-    replay(index, epochs);
+    replay(index, epochs, limit);
     // Damage below `trusted` can leave the indexes naming records that are gone.
     if (size_ > 0 && (size_ == lastIndexedPosition_ || offsetOfMaxTimestamp_ >= nextOffset_)) {
         rewindTo(baseOffset_);
-        replay(index, epochs);
+        replay(index, epochs, limit);
     }
     return offsetsHold && timesHold ? "" : pathOf(offsetsHold ? timeIndexSuffix : indexSuffix);
 }
 
-void Segment::replay(const std::optional<std::vector<Entry>>& index, const EpochCache& epochs) {
+void Segment::replay(const std::optional<std::vector<Entry>>& index, const EpochCache& epochs, Offset limit) {
+    const auto isContradicted = [&](BatchView batch) {
+        BatchScanner after(log_, size_ + static_cast<int64_t>(batch.size()));
+        return batch.nextOffset() > limit ||
+               (after.next() && after.header().baseOffset() < batch.nextOffset());
+    };
     for (BatchScanner scan(log_, size_); scan.next();) {
         const BatchView batch = scan.header();
         const int64_t relative = batch.lastOffset() - baseOffset_;
         const Entry* entry = index ? entryAt(*index, size_) : nullptr;
-        const bool isInPlace =
-            entry != nullptr ? entry->key == relative : !index || batch.baseOffset() == nextOffset_;
+        const bool isInPlace = entry != nullptr
+                                   ? entry->key == relative
+                                   : batch.baseOffset() == nextOffset_ || (!index && !isContradicted(batch));
         if (!isInPlace || batch.baseOffset() < nextOffset_ || relative > maxSpan ||
             !epochs.agreesWith(batch) || !scan.hasValidCrc()) {
             break;
@@ -148,6 +154,18 @@ void Segment::replay(const std::optional<std::vector<Entry>>& index, const Epoch
         track(batch);
     }
     commit();
+}
+
+Offset Segment::endOfTail() const {
+    Offset end = nextOffset_;
+    BatchScanner scan(log_, size_);
+    // The first is the bad one, and its offsets may be anything.
+    for (bool more = scan.next() && scan.next(); more; more = scan.next()) {
+        if (scan.hasValidCrc() && scan.header().lastOffset() - baseOffset_ <= maxSpan) {
+            end = std::max(end, scan.header().nextOffset());
+        }
+    }
+    return end;
 }
 
 void Segment::cutTail(Stray& stray) {

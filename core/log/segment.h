@@ -55,10 +55,13 @@ public:
     void removeFiles();
     /// Believes what is indexed below `trusted`, checks and indexes the rest, and ends before the first bad
     /// batch. If an index was not as `vouched` says, it rebuilds both, and returns that one's path.
-    std::string recover(Offset trusted, const std::optional<IndexDigests>& vouched, const EpochCache& epochs);
+    std::string recover(Offset trusted, const std::optional<IndexDigests>& vouched, const EpochCache& epochs,
+                        Offset limit = Offset{INT64_MAX});
     /// Moves what `recover` did not take out of the file.
     void cutTail(Stray& stray);
     bool hasTail() const { return log_->size() > size_; }
+    /// The next offset after the last sound batch of that tail, as far as its batches can be told apart.
+    Offset endOfTail() const;
     /// Records that should follow the last one are lost or unreadable.
     bool lacksEnd() const { return lacksEnd_; }
     void noteLostEnd() { lacksEnd_ = true; }
@@ -101,8 +104,10 @@ private:
     /// Takes note of the batch at the end.
     void track(protocol::BatchView batch);
     void indexMaxTimestamp();
-    /// Tracks the sound batches that follow. Without `index`, it believes any gap between their offsets.
-    void replay(const std::optional<std::vector<IndexFile::Entry>>& index, const EpochCache& epochs);
+    /// Tracks the sound batches that follow. Without `index`, it believes a gap between their offsets unless
+    /// `limit` or the next batch contradicts it.
+    void replay(const std::optional<std::vector<IndexFile::Entry>>& index, const EpochCache& epochs,
+                Offset limit);
     /// Drops the index entries from `offset` on, and returns to the state at the last one left.
     void rewindTo(Offset offset);
     /// The header at the entry's position, if it is the one that the entry names.

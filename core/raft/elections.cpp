@@ -52,9 +52,12 @@ void RaftNode::countVote(NodeId voter, bool granted) {
     ballot_[voter] = granted;
     const auto votes =
         static_cast<size_t>(std::ranges::count_if(ballot_, [](const auto& vote) { return vote.second; }));
-    if (votes >= options_.majority()) {
+    // An empty log may be that of a wiped disk. A quorum begins only if no voter has a past.
+    const bool needsAll = role_ == QuorumRole::Prospective && logEnd() == Offset{0};
+    const size_t needed = needsAll ? options_.voters.size() : options_.majority();
+    if (votes >= needed) {
         role_ == QuorumRole::Prospective ? stand(QuorumRole::Candidate) : becomeLeader();
-    } else if (votes + options_.voters.size() - ballot_.size() < options_.majority()) {
+    } else if (votes + options_.voters.size() - ballot_.size() < needed) {
         loseElection();
     }
 }

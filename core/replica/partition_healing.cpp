@@ -28,18 +28,22 @@ bool Partition::wantsToLeave() const {
     // The last one in the ISR stays, and serves what it can, until another is ready that has no less.
     return std::ranges::any_of(leadership_->followers, [&](const auto& entry) {
         const auto& [id, follower] = entry;
+        // One that is stuck at the damage has enough only if nothing after that is committed.
+        const bool hasEnough = follower.logEnd >= highWatermark_ &&
+                               (follower.logEnd > log_.damage() ||
+                                (follower.logEnd == log_.damage() && hasCommittedUpToEpoch()));
         return surroundings_.image.isActive(id) &&
-               (contains(state_.elr, id) ||
-                (contains(state_.lastKnownElr, id) && follower.logEnd >= log_.damage()));
+               (contains(state_.elr, id) || (contains(state_.lastKnownElr, id) && hasEnough));
     });
 }
 
 void Partition::askToLeaveIfDamaged() {
     // A coordinator cannot work from a part of its log, and would only keep its clients waiting.
     if (log_.damage() && state_.replicas.size() == 1 && isInternalTopic(name().topic)) {
-        throw StorageError(log_.describeDamage() +
-                           ", and no other broker has a copy. Put a sound copy of that file "
-                           "back, or move its directory away to go on without what it holds");
+        throw StorageError(
+            log_.describeDamage() +
+            ", and no other broker has a copy. Put a sound copy of that file back and delete log-manifest "
+            "beside it, or move its directory away to go on without what it holds");
     }
     if (wantsToLeave()) {
         surroundings_.onIsrProposed(*this);

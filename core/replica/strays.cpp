@@ -27,8 +27,8 @@ Fate fateOf(FileSystem& files, const metadata::Image& image, NodeId self, const 
         return Fate::Delete;
     }
     const bool isOurs = state != nullptr && metadata::contains(state->replicas, self);
-    if (state != nullptr && id == topic->id) {
-        return isOurs ? Fate::Keep : Fate::Delete;
+    if (isOurs && id == topic->id) {
+        return Fate::Keep;
     }
     // A power cut can empty the id of a log that was never synced, which may be that of an earlier topic.
     const bool mayBeEarlier = id || (files.exists(name.toString().append("/").append(log::topicIdFileName)) &&

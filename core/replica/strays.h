@@ -5,8 +5,8 @@
 
 namespace vitrine::replica {
 
-/// Clears a broker's directory of the logs that `image` does not give it. It deletes only those that the
-/// metadata shows to have been deleted or moved, and sets the others aside. Returns those.
+/// Clears a broker's directory of the logs that `image` does not give it. It deletes only those whose topics
+/// it has seen deleted, and sets the others aside. Returns those.
 std::set<TopicPartition> clearStrays(Env& env, const metadata::Image& image, NodeId self);
 
 } // namespace vitrine::replica

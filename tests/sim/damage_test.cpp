@@ -196,6 +196,54 @@ private Q_SLOTS:
         QCOMPARE(fetch(stage, 40).errorCode, ErrorCode::CorruptMessage);
     }
 
+    void theOnlyReplicaKeepsTheOffsetsAfterItsDamage() {
+        Stage stage;
+        fillAndStop(stage, {1});
+        stage.recover();
+        stage.awaitHealthy();
+        // An old timestamp keeps it in the same segment.
+        BatchBuilder batch;
+        batch.add(1, std::nullopt, "60");
+        stage.call(victim,
+                   ProduceRequest{.acks = 1,
+                                  .topicData = {{.name = "orders",
+                                                 .partitionData = {{0, {SharedBytes(batch.finish())}}}}}},
+                   12);
+        stage.kill(victim);
+        stage.world.disk(victim).overwrite(segment(40), (19 * 1070) + 100, "?");
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.produce(victim, orders, {"next"}).baseOffset, Offset{61});
+    }
+
+    void aDamagedLeaderDoesNotHandOverToAWipedFollower() {
+        Stage stage({.brokers = 2, .settings = {{"min.insync.replicas", "2"}}});
+        fill(stage, {1, 2});
+        stage.wipe(NodeId{2});
+        stage.world.disk(victim).overwrite(segment(20), 100, "?");
+        stage.start(NodeId{2});
+        stage.world.runFor(30s);
+        QCOMPARE(stage.partition(orders).leaderEpoch, LeaderEpoch{0});
+        QCOMPARE(splitBatches(fetch(stage, 40).records.bytes.view()).size(), 20U);
+    }
+
+    void twoWipedControllersDoNotOutvoteTheSoundOne() {
+        Stage stage;
+        fill(stage, {1});
+        stopAll(stage);
+        const Bytes sound = stage.storedBytes(NodeId{103}, "__cluster_metadata-0");
+        const size_t elections = stage.eventsOf<events::ControllerElected>().size();
+        for (const NodeId node : ids({101, 102, 103})) {
+            if (node != NodeId{103}) {
+                stage.world.disk(node).wipe();
+            }
+            stage.start(node);
+            stage.world.runFor(5s);
+        }
+        QCOMPARE(stage.eventsOf<events::ControllerElected>().size(), elections);
+        QVERIFY(stage.storedBytes(NodeId{103}, "__cluster_metadata-0") == sound);
+    }
+
     void aLogIsDeletedOnlyIfItsTopicIsKnownToBe_data() {
         QTest::addColumn<bool>("isKnown");
         QTest::newRow("replayed") << true;

@@ -221,6 +221,29 @@ private Q_SLOTS:
         }
     }
 
+    void withoutAManifestBelievesNoOffsetThatOthersContradict() {
+        for (int64_t batch = 0; batch < 25; ++batch) {
+            LogBench bench({.segmentBytes = 1000, .cleanupCompact = true});
+            fillSlowly(bench, 25);
+            bench.stopCleanly();
+            bench.disk().remove("shop.orders-0/log-manifest");
+            bench.disk().overwrite(bench.path(batch / 10 * 10, ".log"), (batch % 10 * 100) + 5, "\x10");
+            bench.start({.cleanShutdown = true, .soleReplica = true});
+            QCOMPARE(bench.log->damage(), Offset{batch});
+            QCOMPARE(bench.log->endOffset(), Offset{25});
+            QCOMPARE(bench.disk().open(bench.path(10, ".log"))->size(), 1000);
+        }
+    }
+
+    void withoutAManifestKeepsWhatFollowsAnOldSnapshot() {
+        LogBench bench(small);
+        fillSlowly(bench, 15);
+        bench.kill();
+        bench.disk().remove("shop.orders-0/log-manifest");
+        bench.start({.cleanShutdown = true});
+        QCOMPARE(bench.records().size(), 15U);
+    }
+
     void readsPastADamagedIndexEntry() {
         LogBench bench(small);
         fillSlowly(bench, 15);
