@@ -1212,12 +1212,12 @@
         <translation>%1: o nó %2 guardou um log à parte, como %3</translation>
     </message>
     <message>
-        <source>The cluster&apos;s metadata has no place for it. Nothing in it was deleted.</source>
-        <translation>Os metadados do cluster não têm lugar para ele. Nada do que ele contém foi apagado.</translation>
+        <source>The cluster&apos;s metadata has no place for it. Nothing in it was deleted, and docs/storage.md tells how to put it back.</source>
+        <translation>Os metadados do cluster não têm lugar para ele. Nada do que ele contém foi apagado, e docs/storage.md explica como repô-lo.</translation>
     </message>
     <message>
-        <source>%1: node %2 found damage in %3</source>
-        <translation>%1: o nó %2 encontrou um dano em %3</translation>
+        <source>%1: node %2 found damage at offset %3, in %4</source>
+        <translation>%1: o nó %2 encontrou um dano no offset %3, em %4</translation>
     </message>
     <message>
         <source>It does not serve the damaged records. If another replica has them, it copies them again. If not, stop the node, put back a sound copy of the file, and delete log-manifest beside it.</source>

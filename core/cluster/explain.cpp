@@ -399,7 +399,10 @@ Explanation explain(const Event& event) {
         explanation = asObserved(event, std::move(explanation));
     }
     explanation.routine = isRoutine(event);
-    explanation.internal = isAboutInternalTopic(event);
+    // Damage needs a person's eye wherever it is.
+    explanation.internal = isAboutInternalTopic(event) &&
+                           !std::holds_alternative<events::LogDamaged>(event.body) &&
+                           !std::holds_alternative<events::LogSetAside>(event.body);
     return explanation;
 }
 

@@ -68,14 +68,15 @@ Explanation LogExplainer::operator()(const events::LogSetAside& body) const {
     return {Tone::Warning,
             say(VITRINE_PHRASE("Events", "%1: node %2 set a log aside as %3"), body.partition, node_,
                 body.keptIn),
-            say(VITRINE_PHRASE("Events",
-                               "The cluster's metadata has no place for it. Nothing in it was deleted."))};
+            say(VITRINE_PHRASE("Events", "The cluster's metadata has no place for it. Nothing in it was "
+                                         "deleted, and docs/storage.md tells how to put it back."))};
 }
 
 Explanation LogExplainer::operator()(const events::LogDamaged& body) const {
     return {
         Tone::Bad,
-        say(VITRINE_PHRASE("Events", "%1: node %2 found damage in %3"), body.partition, node_, body.file),
+        say(VITRINE_PHRASE("Events", "%1: node %2 found damage at offset %3, in %4"), body.partition, node_,
+            Offset{cause_.value}, body.file),
         say(VITRINE_PHRASE(
             "Events",
             "It does not serve the damaged records. If another replica has them, it copies them again. If "

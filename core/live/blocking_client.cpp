@@ -197,7 +197,9 @@ void BlockingClient::consume(const Reading& reading, const std::function<bool(st
 
 std::string BlockingClient::whyStuck(const TopicPartition& partition, const std::optional<Error>& problem) {
     if (problem && problem->code == ErrorCode::CorruptMessage) {
-        return fmt::format("Partition {} is damaged. {}", partition.toString(), causeOf(*problem));
+        return fmt::format(
+            "Partition {} is damaged. {} `vitrinectl events` names the file, the offset and the remedy.",
+            partition.toString(), causeOf(*problem));
     }
     std::optional<Result<client::Topology>> found;
     admin_.describeTopics({partition.topic},

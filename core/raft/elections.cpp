@@ -2,6 +2,7 @@
 #include "core/raft/raft_node.h"
 
 #include <algorithm>
+#include <fmt/ranges.h>
 
 // The part of `RaftNode` that asks for votes, gives them, and announces the result.
 
@@ -10,10 +11,6 @@ namespace vitrine::raft {
 using namespace protocol;
 
 void RaftNode::stand(QuorumRole role) {
-    if (log_.isCatchingUp()) {
-        loseElection();
-        return;
-    }
     if (role == QuorumRole::Candidate) {
         enter(role, {next(state().epoch), noNode, options_.self});
         env_.events().record(events::ElectionStarted{state().epoch}, vacancy_);
@@ -41,6 +38,10 @@ void RaftNode::requestVote(NodeId voter) {
                           term_.guard([this, voter](const rpc::Outcome<VoteResponse>& response) {
                               const auto* answer = response ? onlyPartition(response->topics) : nullptr;
                               const bool granted = answer != nullptr && answer->voteGranted;
+                              if (answer != nullptr) {
+                                  noteHealth(voter, answer->errorCode == ErrorCode::KafkaStorageError &&
+                                                        answer->leaderId == noNode);
+                              }
                               if (granted || answer == nullptr ||
                                   !learn(voter, answer->leaderEpoch, answer->leaderId)) {
                                   countVote(voter, granted);
@@ -50,6 +51,13 @@ void RaftNode::requestVote(NodeId voter) {
 
 void RaftNode::countVote(NodeId voter, bool granted) {
     ballot_[voter] = granted;
+    // One that is catching up asks only to find a leader, or others like it.
+    if (log_.isCatchingUp()) {
+        if (ballot_.size() == options_.voters.size()) {
+            loseElection();
+        }
+        return;
+    }
     const auto votes =
         static_cast<size_t>(std::ranges::count_if(ballot_, [](const auto& vote) { return vote.second; }));
     // An empty log may be that of a wiped disk. A quorum begins only if no voter has a past.
@@ -59,6 +67,22 @@ void RaftNode::countVote(NodeId voter, bool granted) {
         role_ == QuorumRole::Prospective ? stand(QuorumRole::Candidate) : becomeLeader();
     } else if (votes + options_.voters.size() - ballot_.size() < needed) {
         loseElection();
+    }
+}
+
+void RaftNode::noteHealth(NodeId voter, bool isCatchingUp) {
+    isCatchingUp ? void(catchingUp_.insert(voter)) : void(catchingUp_.erase(voter));
+    const bool isHopeless =
+        log_.isCatchingUp() && options_.voters.size() - catchingUp_.size() - 1 < options_.majority();
+    hopelessSince_ = isHopeless ? std::optional(hopelessSince_.value_or(env_.now())) : std::nullopt;
+    // A leader that is still at work announces itself within this time.
+    if (isHopeless && env_.now() - hopelessSince_.value() > options_.fetchTimeout) {
+        catchingUp_.insert(options_.self);
+        throw StorageError(
+            fmt::format("{0} is damaged or missing on controllers {1}, and the others are too few to elect a "
+                        "leader. With the cluster stopped, "
+                        "replace {0} in the directory of each of these with a copy of a broker's",
+                        metadataDirectory, fmt::join(catchingUp_, ", ")));
     }
 }
 

@@ -158,19 +158,19 @@ Result<> MetadataLog::check() const {
 }
 
 void MetadataLog::refuseToStart(const std::string& why) const {
-    throw StorageError(fmt::format(
-        "{}. No other controller has a copy. Replace this node's {} with a broker's or a backup's, restore a "
-        "checkpoint, or reset the cluster",
-        why, metadataDirectory));
+    throw StorageError(
+        fmt::format("{}. No other controller has a copy. In the cluster's directory, replace node-{}/{} with "
+                    "a copy of a broker's or from a backup. Or restore a checkpoint, or reset the cluster",
+                    why, options_.self, metadataDirectory));
 }
 
 void MetadataLog::refuseForgetfulQuorum() const {
-    throw StorageError(fmt::format(
-        "The controllers have lost metadata that this broker has in {0}, which ends at offset {1}. Stop the "
-        "cluster, and replace each controller's {0} with the longest that a broker has. To go on without "
-        "that "
-        "metadata, move each broker's {0} away instead",
-        metadataDirectory, log_.endOffset()));
+    throw StorageError(
+        fmt::format("The controllers have lost metadata that this broker still has, up to offset {1}. With "
+                    "the cluster stopped, replace {0} in each controller's directory with a copy of "
+                    "node-{2}/{0}. If another broker names a higher offset, take its copy. To start without "
+                    "the topics instead, move every broker's {0} away: their logs are then set aside",
+                    metadataDirectory, log_.endOffset(), options_.self));
 }
 
 void MetadataLog::setAside(std::string why) {

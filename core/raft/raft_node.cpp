@@ -213,6 +213,8 @@ void RaftNode::checkQuorum() {
 
 void RaftNode::onFetched() {
     forgetful_.clear();
+    catchingUp_.clear();
+    hopelessSince_.reset();
     if (role_ != QuorumRole::Follower) {
         becomeFollower(state().epoch, searched_);
         return;

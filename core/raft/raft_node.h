@@ -70,6 +70,8 @@ private:
     void stand(QuorumRole role);
     void requestVote(NodeId voter);
     void countVote(NodeId voter, bool granted);
+    /// Throws once it is sure that too many voters are catching up for any to be elected.
+    void noteHealth(NodeId voter, bool isCatchingUp);
     void loseElection();
     bool grants(const protocol::VoteRequest::PartitionData& request);
     void announceEpoch(NodeId voter);
@@ -123,6 +125,9 @@ private:
     std::optional<ElectionState> recalled_;
     /// The voters that have shown an observer an epoch before that of its last record.
     std::set<NodeId> forgetful_;
+    /// The other voters that are catching up and know of no leader, and since when they have been too many.
+    std::set<NodeId> catchingUp_;
+    std::optional<Instant> hopelessSince_;
     bool stopped_ = false;
 };
 

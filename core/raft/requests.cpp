@@ -38,8 +38,10 @@ void RaftNode::routeElectionRequest(rpc::Router& router, Handle handle) {
 }
 
 void RaftNode::serve(rpc::Router& router) {
-    routeElectionRequest<VoteRequest>(
-        router, [this](const auto& request, auto& answer) { answer.voteGranted = grants(request); });
+    routeElectionRequest<VoteRequest>(router, [this](const auto& request, auto& answer) {
+        answer.voteGranted = grants(request);
+        answer.errorCode = log_.isCatchingUp() ? ErrorCode::KafkaStorageError : ErrorCode::None;
+    });
     routeElectionRequest<BeginQuorumEpochRequest>(
         router, [this](const auto& request, auto& answer) { answer.errorCode = onBeginEpoch(request); });
     routeElectionRequest<EndQuorumEpochRequest>(

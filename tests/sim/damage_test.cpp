@@ -233,6 +233,7 @@ private Q_SLOTS:
         stopAll(stage);
         const Bytes sound = stage.storedBytes(NodeId{103}, "__cluster_metadata-0");
         const size_t elections = stage.eventsOf<events::ControllerElected>().size();
+        stage.world.onEvent = [](const Event&) {};
         for (const NodeId node : ids({101, 102, 103})) {
             if (node != NodeId{103}) {
                 stage.world.disk(node).wipe();
@@ -242,6 +243,15 @@ private Q_SLOTS:
         }
         QCOMPARE(stage.eventsOf<events::ControllerElected>().size(), elections);
         QVERIFY(stage.storedBytes(NodeId{103}, "__cluster_metadata-0") == sound);
+        QVERIFY(stage.eventsOf<events::NodeCrashed>().at(0).cause.detail.contains("on controllers 101, 102"));
+
+        for (const NodeId node : ids({101, 102})) {
+            stage.kill(node);
+            copyDirectory(stage.world.disk(victim), stage.world.disk(node), "__cluster_metadata-0");
+        }
+        stage.recover();
+        stage.awaitHealthy();
+        QCOMPARE(stage.consume(orders).size(), 60U);
     }
 
     void aLogIsDeletedOnlyIfItsTopicIsKnownToBe_data() {
