@@ -18,7 +18,7 @@ if(VITRINE_PLANTED_BUGS)
     add_compile_definitions(VITRINE_PLANTED_BUGS)
 endif()
 
-file(GLOB rooms CONFIGURE_DEPENDS core/*/CMakeLists.txt app/*/CMakeLists.txt ui/CMakeLists.txt)
+file(GLOB rooms CONFIGURE_DEPENDS core/*/CMakeLists.txt core/*/*/CMakeLists.txt app/*/CMakeLists.txt ui/CMakeLists.txt)
 # The others reuse its precompiled headers.
 list(PREPEND rooms ${PROJECT_SOURCE_DIR}/core/base/CMakeLists.txt)
 list(REMOVE_DUPLICATES rooms)

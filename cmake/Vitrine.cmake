@@ -68,6 +68,6 @@ function(vitrine_tests name)
 endfunction()
 
 # Every room under core/ that is free of the operating system, for the suites that run in the simulator.
-file(GLOB VITRINE_ENGINE CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core core/*/CMakeLists.txt)
-list(TRANSFORM VITRINE_ENGINE REPLACE "(.*)/CMakeLists.txt" "vitrine_\\1")
-list(REMOVE_ITEM VITRINE_ENGINE vitrine_attach vitrine_live)
+file(GLOB_RECURSE VITRINE_ENGINE CONFIGURE_DEPENDS core/CMakeLists.txt)
+list(TRANSFORM VITRINE_ENGINE REPLACE ".*/([^/]*)/CMakeLists.txt" "vitrine_\\1")
+list(REMOVE_ITEM VITRINE_ENGINE vitrine_attach vitrine_live vitrine_os vitrine_store vitrine_supervisor)

@@ -1,6 +1,6 @@
 #include "app/ctl/flag_set.h"
 #include "core/base/text.h"
-#include "core/cluster/spec.h"
+#include "core/spec/cluster_spec.h"
 
 #include <fmt/format.h>
 

@@ -4,11 +4,11 @@
 #include "app/ctl/style.h"
 #include "app/ctl/up.h"
 #include "core/base/text.h"
-#include "core/live/console.h"
-#include "core/live/control_socket.h"
-#include "core/live/provision.h"
-#include "core/live/supervisor.h"
-#include "core/metadata/config.h"
+#include "core/kafka/metadata/config.h"
+#include "core/worlds/live/provision.h"
+#include "core/worlds/os/console.h"
+#include "core/worlds/supervisor/control_socket.h"
+#include "core/worlds/supervisor/supervisor.h"
 
 #include <algorithm>
 #include <iostream>

@@ -1,7 +1,7 @@
 #include "app/ctl/flag_set.h"
 
 #include "core/base/text.h"
-#include "core/live/build_id.h"
+#include "core/worlds/supervisor/build_id.h"
 
 #include "app/ctl/manual.h"
 #include <CLI/App.hpp>

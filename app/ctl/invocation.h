@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/live/blocking_client.h"
-#include "core/live/live_cluster.h"
+#include "core/worlds/live/blocking_client.h"
+#include "core/worlds/live/live_cluster.h"
 
 namespace vitrine::ctl {
 namespace commands {

@@ -1,9 +1,9 @@
 #include "app/ctl/style.h"
 
 #include "core/base/text.h"
-#include "core/cluster/explain.h"
-#include "core/live/records_to_read.h"
-#include "core/scenario/course.h"
+#include "core/control/scenario/course.h"
+#include "core/observe/explain/explain.h"
+#include "core/worlds/supervisor/records_to_read.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -26,8 +26,6 @@ Json toJson(const T& value) {
         return value == noNode ? Json() : Json(raw(value));
     } else if constexpr (std::is_same_v<T, Timing>) {
         return nameOf(value);
-    } else if constexpr (std::is_same_v<T, CauseKind>) {
-        return causeName(value);
     } else if constexpr (std::is_enum_v<T>) {
         return raw(value);
     } else if constexpr (isA<T, std::optional>) {
@@ -138,7 +136,7 @@ Json describeEvent(const Event& event) {
             {"node", toJson(event.node)},
             {"type", std::visit(typeOf, event.body)},
             {"data", std::visit([](const auto& body) { return toJson(body); }, event.body)},
-            {"cause", event.cause.kind == CauseKind::None ? Json() : toJson(event.cause)},
+            {"cause", is<causes::None>(event.cause) ? Json() : toJson(flatten(event.cause))},
             {"caused_by", event.causedBy == 0 ? Json() : Json(event.causedBy)},
             {"what", cluster::toText(explanation.what)},
             {"why", cluster::toText(explanation.why)},

@@ -1,7 +1,7 @@
 #include "app/ctl/invocation.h"
-#include "core/live/scratch_directory.h"
-#include "core/live/spawn.h"
-#include "core/live/supervisor.h"
+#include "core/worlds/live/scratch_directory.h"
+#include "core/worlds/os/spawn.h"
+#include "core/worlds/supervisor/supervisor.h"
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 #include "app/ctl/manual.h"
 
-#include "core/live/build_id.h"
+#include "core/worlds/supervisor/build_id.h"
 #include <algorithm>
 #include <fmt/ranges.h>
 

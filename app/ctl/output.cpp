@@ -1,6 +1,6 @@
 #include "app/ctl/output.h"
 
-#include "core/live/posix.h"
+#include "core/worlds/os/posix.h"
 #include <fmt/format.h>
 
 namespace vitrine::ctl {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ctl/style.h"
-#include "core/live/blocking_cluster.h"
+#include "core/worlds/live/blocking_cluster.h"
 
 // What all commands share: where they act, how they speak, and how they fail.
 

@@ -1,8 +1,8 @@
 #include "app/ctl/records.h"
 
-#include "core/live/console.h"
-#include "core/live/provision.h"
-#include "core/registry/avro_data.h"
+#include "core/data/formats/avro_data.h"
+#include "core/worlds/live/provision.h"
+#include "core/worlds/os/console.h"
 #include <fmt/format.h>
 
 namespace vitrine::ctl {

@@ -1,10 +1,10 @@
 #include "app/ctl/scenario.h"
 
-#include "core/live/live_stage.h"
-#include "core/live/posix.h"
-#include "core/live/scratch_directory.h"
-#include "core/scenario/course.h"
-#include "core/sim/rehearsal.h"
+#include "core/control/scenario/course.h"
+#include "core/worlds/live/live_stage.h"
+#include "core/worlds/live/scratch_directory.h"
+#include "core/worlds/os/posix.h"
+#include "core/worlds/sim/rehearsal.h"
 #include <csignal>
 #include <fmt/format.h>
 #include <fstream>

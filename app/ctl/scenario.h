@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ctl/invocation.h"
-#include "core/scenario/play.h"
+#include "core/control/scenario/play.h"
 
 namespace vitrine::ctl {
 

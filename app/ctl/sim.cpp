@@ -1,6 +1,6 @@
 #include "app/ctl/sim.h"
 
-#include "core/live/console.h"
+#include "core/worlds/os/console.h"
 
 #include <fmt/format.h>
 #include <mutex>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ctl/invocation.h"
-#include "core/campaign/campaign.h"
+#include "core/worlds/campaign/campaign.h"
 
 namespace vitrine::ctl {
 

@@ -1,6 +1,6 @@
 #include "app/ctl/style.h"
 
-#include "core/cluster/explain.h"
+#include "core/observe/explain/explain.h"
 
 #include <array>
 

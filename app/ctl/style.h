@@ -2,8 +2,8 @@
 
 #include "app/ctl/scenario.h"
 #include "app/ctl/sim.h"
-#include "core/live/checkpoints.h"
-#include "core/live/live_cluster.h"
+#include "core/worlds/live/live_cluster.h"
+#include "core/worlds/store/checkpoints.h"
 
 namespace vitrine::ctl {
 

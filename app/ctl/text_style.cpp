@@ -1,9 +1,9 @@
 #include "app/ctl/style.h"
 
-#include "core/cluster/explain.h"
-#include "core/cluster/health.h"
-#include "core/live/records_to_read.h"
-#include "core/scenario/course.h"
+#include "core/control/scenario/course.h"
+#include "core/observe/explain/explain.h"
+#include "core/observe/view/health.h"
+#include "core/worlds/supervisor/records_to_read.h"
 
 #include <algorithm>
 

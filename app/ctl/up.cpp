@@ -1,12 +1,12 @@
 #include "app/ctl/up.h"
 
-#include "core/live/console.h"
-#include "core/live/control_socket.h"
-#include "core/live/helper_thread.h"
-#include "core/live/provision.h"
-#include "core/live/scratch_directory.h"
-#include "core/live/supervisor.h"
-#include "core/metadata/config.h"
+#include "core/kafka/metadata/config.h"
+#include "core/worlds/live/provision.h"
+#include "core/worlds/live/scratch_directory.h"
+#include "core/worlds/os/console.h"
+#include "core/worlds/os/helper_thread.h"
+#include "core/worlds/supervisor/control_socket.h"
+#include "core/worlds/supervisor/supervisor.h"
 
 #include <fmt/format.h>
 #include <thread>

@@ -1,4 +1,4 @@
-#include "core/live/provision.h"
+#include "core/worlds/live/provision.h"
 #include "ui/model/language.h"
 #include "ui/shell/main_window.h"
 

@@ -1,2 +1,2 @@
 add_executable(vitrine-node main.cpp)
-target_link_libraries(vitrine-node PRIVATE vitrine_live vitrine_node)
+target_link_libraries(vitrine-node PRIVATE vitrine_node vitrine_supervisor)

@@ -1,6 +1,6 @@
-#include "core/live/build_id.h"
-#include "core/live/node_host.h"
-#include "core/live/spawn.h"
+#include "core/worlds/os/spawn.h"
+#include "core/worlds/supervisor/build_id.h"
+#include "core/worlds/supervisor/node_host.h"
 
 #include <cstdio>
 

@@ -3,9 +3,15 @@
 #include <functional>
 #include <memory>
 #include <utility>
+#include <variant>
 
 namespace vitrine {
 
+/// The one rule for callbacks: a callback always arrives from the event loop, never from within the call that
+/// was given it. So it may do anything, even destroy the object that calls it, and an object that is
+/// destroyed drops the callbacks that it holds. A completion, which is always named `done`, arrives at most
+/// once. What only runs within the call, such as a visitor or a predicate, is a `std::function` or a template
+/// instead.
 template <typename... Args>
 using Callback = std::move_only_function<void(Args...)>;
 
@@ -45,5 +51,15 @@ struct Overloaded : Cases... {
 };
 template <typename... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
+
+/// For one case of a visitor that takes several kinds.
+template <typename T, typename... Kinds>
+concept OneOf = (std::is_same_v<T, Kinds> || ...);
+
+/// Whether the variant holds one of `Kinds`.
+template <typename... Kinds, typename... All>
+bool is(const std::variant<All...>& value) {
+    return (std::holds_alternative<Kinds>(value) || ...);
+}
 
 } // namespace vitrine

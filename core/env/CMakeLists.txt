@@ -1,1 +1,1 @@
-vitrine_library(env LINKS vitrine_base vitrine_events)
+vitrine_library(env LINKS vitrine_base)

@@ -26,6 +26,8 @@ public:
     virtual TimerId schedule(Duration delay, Task task) = 0;
     /// Does nothing if the task has run.
     virtual void cancel(TimerId id) = 0;
+    /// Runs `task` after the current callback. It is how a completion that is ready at once is delivered.
+    void post(Task task) { schedule(Duration::zero(), std::move(task)); }
 
     virtual Network& network() = 0;
     virtual FileSystem& files() = 0;

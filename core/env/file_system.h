@@ -13,6 +13,10 @@ struct StorageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+struct DiskFullError : StorageError {
+    using StorageError::StorageError;
+};
+
 /// A file that only grows at its end. It stays readable after it is renamed, replaced or removed.
 /// Holding one costs no descriptor. Every call may throw `StorageError`.
 class File {
@@ -27,7 +31,7 @@ public:
     virtual void append(ByteView bytes) = 0;
     /// Also resets every stream that still has to send a range beyond `size`.
     virtual void truncate(int64_t size) = 0;
-    /// Calls `done` later, once all that was appended or truncated before this call is durable.
+    /// Calls `done` once all that was appended or truncated before this call is durable.
     virtual void sync(Task done) = 0;
 
     Bytes read(int64_t position, size_t length) const;
@@ -41,7 +45,7 @@ struct FileRange {
 };
 
 /// One node's disk. Paths are relative to its log directory, with `/` between names; "" is that directory.
-/// Callbacks are never called from within the call, and come in the order of their calls.
+/// Completions come in the order of their calls.
 class FileSystem {
 public:
     virtual ~FileSystem() = default;

@@ -19,7 +19,7 @@ enum class CloseReason : uint8_t {
     Closed,
 };
 
-/// Each call comes from the event loop, never from within a call to the stream, and may destroy the stream.
+/// Its calls keep the rule of `Callback`.
 class StreamHandler {
 public:
     virtual ~StreamHandler() = default;

@@ -1,1 +1,1 @@
-vitrine_library(events LINKS vitrine_base vitrine_env)
+vitrine_library(events LINKS vitrine_env)

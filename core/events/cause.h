@@ -1,58 +1,151 @@
 #pragma once
 
+#include "core/base/callback.h"
 #include "core/base/ids.h"
 
-// Stated once, for the enum and for the names in JSON.
-#define VITRINE_CAUSE_KINDS(X)                                                                               \
-    X(None)                                                                                                  \
-    X(Requested)          /* a person or a client asked for it */                                            \
-    X(Startup)            /* the process has just started */                                                 \
-    X(Failure)            /* `detail` says what went wrong */                                                \
-    X(Timeout)            /* `setting`, `value` ms, ran out while waiting for `node` or member `detail` */   \
-    X(Limit)              /* `setting` reached its `value` */                                                \
-    X(ConnectionRefused)  /* the connection to `node` closed, and a new one was refused */                   \
-    X(NewIncarnation)     /* `node` registered again as a new process */                                     \
-    X(LeaderResigned)     /* quorum leader `node` ended its epoch */                                         \
-    X(NewerEpoch)         /* `node` showed the later epoch `value` */                                        \
-    X(NoMajority)         /* no majority fetched within `setting`, `value` ms */                             \
-    X(BehindLogStart)     /* the leader no longer has the records that this node needs */                    \
-    X(BrokerFenced)       /* `node` */                                                                       \
-    X(BrokerUnfenced)     /* `node` */                                                                       \
-    X(ControlledShutdown) /* `node` is stopping cleanly */                                                   \
-    X(PreferredReplica)   /* `node` is in sync again, and first in the replica list */                       \
-    X(UncleanElection)    /* no in-sync replica was left, and unclean.leader.election.enable is set */       \
-    X(LongestLog)         /* every replica crashed, and `node` came back with the longest log */             \
-    X(UncleanShutdown)    /* `node` may have lost what it had not synced */                                  \
-    X(Reassigned)         /* the partition is moving to other brokers */                                     \
-    X(CaughtUp)           /* `node` reached the end of the log that it follows */                            \
-    X(Diverged)           /* the log of leader `node` differs after epoch `value` */                         \
-    X(AutoCreated)        /* a client asked for a topic that did not exist */                                \
-    X(MemberJoined)       /* member `detail` */                                                              \
-    X(MemberLeft)         /* member `detail` */                                                              \
-    X(MemberRejoined)     /* member `detail`: a new subscription, or a cooperative second round */           \
-    X(Rewound)            /* the group's offsets were moved */                                               \
-    X(PartitionLeader)    /* this broker now leads the group's partition of __consumer_offsets */            \
-    X(Observed)           /* in an attached cluster, which does not tell why */
+#include <variant>
+
+// Why an event happened. In JSON, `kind` is the struct's name in snake case, unless it has a `kind` of its
+// own. `value` holds its number, and `detail` its member or its text.
 
 namespace vitrine {
+namespace causes {
 
-enum class CauseKind : uint8_t {
-#define VITRINE_ENUMERATOR(name) name,
-    VITRINE_CAUSE_KINDS(VITRINE_ENUMERATOR)
-#undef VITRINE_ENUMERATOR
+#define VITRINE_CAUSE(Name)                                                                                  \
+    struct Name {                                                                                            \
+        VITRINE_NO_FIELDS(Name)                                                                              \
+    }
+#define VITRINE_NODE_CAUSE(Name)                                                                             \
+    struct Name {                                                                                            \
+        NodeId node = noNode;                                                                                \
+        VITRINE_FIELDS(Name, node)                                                                           \
+    }
+#define VITRINE_MEMBER_CAUSE(Name)                                                                           \
+    struct Name {                                                                                            \
+        std::string member;                                                                                  \
+        VITRINE_FIELDS(Name, member)                                                                         \
+    }
+
+VITRINE_CAUSE(None);
+VITRINE_CAUSE(Requested);       // a person or a client asked for it
+VITRINE_CAUSE(Reassigned);      // the partition is moving to other brokers
+VITRINE_CAUSE(AutoCreated);     // a client asked for a topic that did not exist
+VITRINE_CAUSE(PartitionLeader); // this broker now leads the group's partition of __consumer_offsets
+VITRINE_CAUSE(Observed);        // in an attached cluster, which does not tell why
+
+VITRINE_NODE_CAUSE(Startup);            // its process has just started
+VITRINE_NODE_CAUSE(ConnectionRefused);  // the connection to it closed, and a new one was refused
+VITRINE_NODE_CAUSE(NewIncarnation);     // it came back as a new process; without a node, a producer did
+VITRINE_NODE_CAUSE(LeaderResigned);     // it led the quorum, and ended its epoch
+VITRINE_NODE_CAUSE(BehindLogStart);     // it leads, and no longer has the records that this node needs
+VITRINE_NODE_CAUSE(BrokerFenced);       // the controller took it out of service
+VITRINE_NODE_CAUSE(BrokerUnfenced);     // the controller let it serve again
+VITRINE_NODE_CAUSE(ControlledShutdown); // it is stopping cleanly
+VITRINE_NODE_CAUSE(PreferredReplica);   // it is in sync again, and first in the replica list
+VITRINE_NODE_CAUSE(UncleanElection);    // no in-sync replica was left, and it was allowed to lead
+VITRINE_NODE_CAUSE(LongestLog);         // every replica crashed, and it came back with the longest log
+VITRINE_NODE_CAUSE(UncleanShutdown);    // it may have lost what it had not synced
+VITRINE_NODE_CAUSE(CaughtUp);           // it reached the end of the log that it follows
+
+VITRINE_MEMBER_CAUSE(MemberJoined);
+VITRINE_MEMBER_CAUSE(MemberLeft);
+VITRINE_MEMBER_CAUSE(MemberRejoined); // with a new subscription, or for a cooperative second round
+VITRINE_MEMBER_CAUSE(Rewound);        // it joined after the group's offsets were moved
+
+#undef VITRINE_CAUSE
+#undef VITRINE_NODE_CAUSE
+#undef VITRINE_MEMBER_CAUSE
+
+struct Failure {
+    std::string detail;
+    VITRINE_FIELDS(Failure, detail)
 };
 
-/// `connection_refused`, and so on.
-std::string causeName(CauseKind kind);
+struct DiskFull {
+    static constexpr std::string_view kind = "failure";
+    std::string detail;
+    VITRINE_FIELDS(DiskFull, detail)
+};
 
-/// Why an event happened. Each kind says above which of the other fields it uses.
-struct Cause {
-    CauseKind kind = CauseKind::None;
+/// The log's own node knows the offset. The controller knows only the node.
+struct DamagedLog {
+    static constexpr std::string_view kind = "failure";
+    std::string detail;
+    NodeId node = noNode;
+    Offset offset{};
+    VITRINE_FIELDS(DamagedLog, detail, node, offset)
+};
+
+/// It ran out, while waiting for `node` if there is one.
+struct Timeout {
+    std::string setting;
+    int64_t ms = 0;
+    NodeId node = noNode;
+    VITRINE_FIELDS(Timeout, setting, ms, node)
+};
+
+struct MemberTimeout {
+    static constexpr std::string_view kind = "timeout";
+    std::string setting;
+    int64_t ms = 0;
+    std::string member;
+    VITRINE_FIELDS(MemberTimeout, setting, ms, member)
+};
+
+/// No majority of the voters fetched from the quorum's leader in time.
+struct NoMajority {
+    std::string setting;
+    int64_t ms = 0;
+    VITRINE_FIELDS(NoMajority, setting, ms)
+};
+
+/// The setting's value was reached.
+struct Limit {
+    std::string setting;
+    int64_t value = 0;
+    /// The unit, where it is not the setting's own.
+    std::string detail;
+    VITRINE_FIELDS(Limit, setting, value, detail)
+};
+
+/// `node` showed this later epoch.
+struct NewerEpoch {
+    NodeId node = noNode;
+    LeaderEpoch epoch{};
+    VITRINE_FIELDS(NewerEpoch, node, epoch)
+};
+
+/// The log of the leader `node` differs after this epoch.
+struct Diverged {
+    NodeId node = noNode;
+    LeaderEpoch epoch{};
+    VITRINE_FIELDS(Diverged, node, epoch)
+};
+
+using Any =
+    std::variant<None, Requested, Reassigned, AutoCreated, PartitionLeader, Observed, Startup,
+                 ConnectionRefused, NewIncarnation, LeaderResigned, BehindLogStart, BrokerFenced,
+                 BrokerUnfenced, ControlledShutdown, PreferredReplica, UncleanElection, LongestLog,
+                 UncleanShutdown, CaughtUp, MemberJoined, MemberLeft, MemberRejoined, Rewound, Failure,
+                 DiskFull, DamagedLog, Timeout, MemberTimeout, NoMajority, Limit, NewerEpoch, Diverged>;
+
+} // namespace causes
+
+using Cause = causes::Any;
+
+/// Any cause in one shape, which is that of its JSON.
+struct FlatCause {
+    std::string kind;
     NodeId node = noNode;
     std::string setting;
     int64_t value = 0;
     std::string detail;
-    VITRINE_FIELDS(Cause, kind, node, setting, value, detail)
+    VITRINE_FIELDS(FlatCause, kind, node, setting, value, detail)
 };
+
+FlatCause flatten(const Cause& cause);
+
+/// What an exception that ended a node is the cause of: `DiskFull` or `Failure`.
+Cause causeOf(const std::exception& failure);
 
 } // namespace vitrine

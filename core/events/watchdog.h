@@ -14,7 +14,7 @@ public:
 
     explicit Watchdog(Env& env) : env_(env), timer_(env) {}
 
-    /// `expire` runs after `timeout`, unless it is fed again, and may destroy the watchdog.
+    /// `expire` runs after `timeout`, unless it is fed again.
     void feed(Duration timeout, Duration usual, Subject subject, Task expire);
     /// Takes the countdown back, and leaves the timer running.
     void relent();

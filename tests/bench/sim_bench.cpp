@@ -1,7 +1,7 @@
 // How many simulated seconds one core plays in a second. docs/performance.md has the results.
 
-#include "core/campaign/campaign.h"
-#include "core/sim/sim_cluster.h"
+#include "core/worlds/campaign/campaign.h"
+#include "core/worlds/sim/sim_cluster.h"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
-#include "core/registry/avro_data.h"
-#include "core/registry/rest_api.h"
+#include "core/data/formats/avro_data.h"
+#include "core/data/registry/rest_api.h"
 #include "tests/fuzz/target.h"
 
 // An input is a schema, another schema and a datum, on a line each. The datum is read as Avro and as JSON.

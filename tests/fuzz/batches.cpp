@@ -1,6 +1,6 @@
-#include "core/inspect/internal_records.h"
-#include "core/log/log.h"
-#include "core/protocol/crc32c.h"
+#include "core/kafka/log/log.h"
+#include "core/kafka/protocol/crc32c.h"
+#include "core/observe/inspect/internal_records.h"
 #include "tests/fuzz/small_cluster.h"
 #include "tests/fuzz/target.h"
 

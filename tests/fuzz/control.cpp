@@ -1,7 +1,7 @@
 #include "core/base/pack.h"
-#include "core/live/messages.h"
-#include "core/scenario/course.h"
-#include "core/scenario/scenario.h"
+#include "core/control/scenario/course.h"
+#include "core/control/scenario/scenario.h"
+#include "core/worlds/supervisor/messages.h"
 #include "tests/fuzz/small_cluster.h"
 #include "tests/fuzz/target.h"
 

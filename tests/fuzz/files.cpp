@@ -1,7 +1,7 @@
-#include "core/attach/properties.h"
-#include "core/scenario/cluster_file.h"
-#include "core/scenario/course.h"
-#include "core/scenario/scenario.h"
+#include "core/control/scenario/cluster_file.h"
+#include "core/control/scenario/course.h"
+#include "core/control/scenario/scenario.h"
+#include "core/worlds/attach/properties.h"
 #include "tests/fuzz/target.h"
 
 // An input is read as each kind of file that users bring.

@@ -1,6 +1,6 @@
 #include "core/base/byte_io.h"
-#include "core/protocol/messages/fetch.h"
-#include "core/protocol/messages/list_offsets.h"
+#include "core/kafka/protocol/messages/fetch.h"
+#include "core/kafka/protocol/messages/list_offsets.h"
 #include "tests/fuzz/small_cluster.h"
 #include "tests/fuzz/target.h"
 
@@ -68,8 +68,9 @@ void recoverDamaged(ByteView input) {
     cluster.world.onEvent = [](const Event& event) {
         const auto names = {"__cluster_metadata", "is damaged", "quorum-state"};
         if (std::holds_alternative<events::NodeCrashed>(event.body) &&
-            std::ranges::none_of(names, [&](auto name) { return event.cause.detail.contains(name); })) {
-            throw std::logic_error(event.cause.detail);
+            std::ranges::none_of(names,
+                                 [&](auto name) { return flatten(event.cause).detail.contains(name); })) {
+            throw std::logic_error(flatten(event.cause).detail);
         }
     };
     cluster.recover();

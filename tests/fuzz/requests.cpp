@@ -1,5 +1,5 @@
-#include "core/inspect/messages.h"
-#include "core/protocol/messages/all.h"
+#include "core/kafka/protocol/messages/all.h"
+#include "core/observe/inspect/messages.h"
 #include "tests/fuzz/small_cluster.h"
 #include "tests/fuzz/target.h"
 
@@ -30,7 +30,7 @@ void serveRequests(ByteView input) {
     SmallCluster cluster;
     cluster.world.onEvent = [](const Event& event) {
         if (std::holds_alternative<events::NodeCrashed>(event.body)) {
-            throw std::logic_error(event.cause.detail);
+            throw std::logic_error(flatten(event.cause).detail);
         }
     };
     cluster.open();

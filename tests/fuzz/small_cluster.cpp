@@ -1,7 +1,7 @@
 #include "tests/fuzz/small_cluster.h"
 
 #include "core/base/check.h"
-#include "core/scenario/scenario.h"
+#include "core/control/scenario/scenario.h"
 
 namespace vitrine::fuzz {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/sim_cluster.h"
+#include "core/worlds/sim/sim_cluster.h"
 
 namespace vitrine::fuzz {
 

@@ -6,7 +6,7 @@
 #include "ui/model/language.h"
 #include "ui/partitions/replica_lanes.h"
 
-#include "core/scenario/course.h"
+#include "core/control/scenario/course.h"
 #include <QApplication>
 #include <QDir>
 #include <QPainter>

@@ -1,5 +1,5 @@
-#include "core/live/peer_user.h"
-#include "core/live/sockets.h"
+#include "core/worlds/os/peer_user.h"
+#include "core/worlds/os/sockets.h"
 #include "tests/process/sandbox.h"
 #include "tests/support/test.h"
 

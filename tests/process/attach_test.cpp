@@ -1,7 +1,7 @@
-#include "core/attach/properties.h"
-#include "core/attach/scram.h"
-#include "core/attach/shape.h"
-#include "core/scenario/cluster_file.h"
+#include "core/control/scenario/cluster_file.h"
+#include "core/worlds/attach/properties.h"
+#include "core/worlds/attach/scram.h"
+#include "core/worlds/attach/shape.h"
 #include "tests/support/test.h"
 
 using namespace vitrine;

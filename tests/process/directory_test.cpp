@@ -1,5 +1,5 @@
-#include "core/live/checkpoints.h"
-#include "core/live/sockets.h"
+#include "core/worlds/os/sockets.h"
+#include "core/worlds/store/checkpoints.h"
 #include "tests/process/kafka.h"
 #include "tests/process/sandbox.h"
 #include "tests/support/test.h"

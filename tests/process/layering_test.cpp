@@ -3,7 +3,7 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
-/// Holds the includes to the rows of docs/architecture.md.
+/// Holds the includes and the links to the wings of docs/architecture.md.
 class LayeringTest : public QObject {
     Q_OBJECT
 
@@ -11,26 +11,48 @@ class LayeringTest : public QObject {
     using Tree = QMap<QString, QString>;
     using Uses = QMap<QString, QSet<QString>>;
 
-    static int rowOf(const QString& room) {
-        static const QList<QStringList> rows{
-            {"core/base", "core/env", "core/events", "core/protocol"},
-            {"core/log", "core/rpc", "core/metadata", "core/faults"},
-            {"core/raft", "core/replica", "core/client"},
-            {"core/broker", "core/controller", "core/group", "core/txn"},
-            {"core/node", "core/workload", "core/inspect", "core/registry"},
-            {"core/cluster"},
-            {"core/scenario", "core/record_files"},
-            {"core/live", "core/sim", "core/attach", "core/campaign"},
+    /// From the bottom up. A room uses those of lower rows, and those of its own row that do not use it.
+    static const QList<QStringList>& rows() {
+        static const QList<QStringList> all{
+            {"core/base"},
+            {"core/env"},
+            {"core/events"},
+            {"core/kafka/protocol"},
+            {"core/kafka/log", "core/kafka/rpc", "core/kafka/metadata"},
+            {"core/kafka/raft", "core/kafka/replica", "core/kafka/client", "core/kafka/coordinator"},
+            {"core/kafka/broker", "core/kafka/controller", "core/kafka/group", "core/kafka/txn"},
+            {"core/kafka/node"},
+            {"core/data/formats", "core/data/registry"},
+            {"core/spec"},
+            {"core/observe/explain", "core/observe/inspect", "core/observe/view"},
+            {"core/control/actions", "core/control/faults", "core/control/workload"},
+            {"core/control/record_files", "core/control/scenario"},
+            {"core/worlds/os", "core/worlds/store", "core/worlds/supervisor"},
+            {"core/worlds/live", "core/worlds/sim", "core/worlds/attach", "core/worlds/campaign"},
             {"ui"},
             {"app/desktop", "app/ctl", "app/node"},
         };
+        return all;
+    }
+
+    static qsizetype rowOf(const QString& room) {
         const auto row =
-            std::ranges::find_if(rows, [&](const QStringList& rooms) { return rooms.contains(room); });
-        return row == rows.end() ? -1 : static_cast<int>(row - rows.begin());
+            std::ranges::find_if(rows(), [&](const QStringList& rooms) { return rooms.contains(room); });
+        return row == rows().end() ? -1 : row - rows().begin();
+    }
+
+    /// Empty if none passes the test.
+    static QString findRoom(const std::function<bool(const QString&)>& test) {
+        for (const QStringList& rooms : rows()) {
+            if (const auto room = std::ranges::find_if(rooms, test); room != rooms.end()) {
+                return *room;
+            }
+        }
+        return {};
     }
 
     static QString roomOf(const QString& path) {
-        return path.section('/', 0, path.startsWith("ui/") ? 0 : 1);
+        return findRoom([&](const QString& room) { return path.startsWith(room + '/'); });
     }
 
     static bool matches(const QString& text, const QString& pattern) {
@@ -41,12 +63,13 @@ class LayeringTest : public QObject {
     static bool mayUse(const QString& path, const QString& header) {
         const QString room = roomOf(path);
         const bool isSource = path.endsWith(".cpp");
-        const bool knowsTheWorld = room == "core/live" || room == "core/attach" || room.startsWith("app/");
+        const bool knowsTheWorld = matches(room, "core/worlds/(os|store|supervisor|live|attach)|app/.*");
         if (header.startsWith('Q')) {
             return room == "ui" || room == "app/desktop";
         }
         if (header.startsWith("boost/")) {
-            return room == "core/live" && isSource;
+            return isSource && (room == "core/worlds/os" ||
+                                (room == "core/worlds/supervisor" && header.startsWith("boost/beast/")));
         }
         if (matches(header, "(CLI|nlohmann|re2|yaml-cpp)/.*")) {
             return isSource;
@@ -59,7 +82,8 @@ class LayeringTest : public QObject {
         if (header == "csignal" || header.startsWith("openssl/")) {
             return knowsTheWorld;
         }
-        return room == "core/live" ||
+        // The system's own headers, and so all that is particular to Linux, are for one room.
+        return room == "core/worlds/os" ||
                matches(header, "\\w+|fmt/.*|isa-l.*|(csv|lz4|snappy|zlib|zstd)[-\\w]*\\.h");
     }
 
@@ -69,14 +93,34 @@ class LayeringTest : public QObject {
         });
     }
 
+    /// The rooms that each room's CMakeLists.txt names.
+    static Uses linksOf(const Tree& tree) {
+        static const QRegularExpression library(R"(\bvitrine_(\w+)\b(?!\())");
+        Uses links;
+        for (const auto& [path, text] : tree.asKeyValueRange()) {
+            if (!path.endsWith("CMakeLists.txt")) {
+                continue;
+            }
+            for (const auto& match : library.globalMatch(text)) {
+                links[roomOf(path)] << findRoom(
+                    [&](const QString& room) { return room.section('/', -1) == match.captured(1); });
+            }
+            links[roomOf(path)].remove(roomOf(path));
+        }
+        return links;
+    }
+
     static QStringList faultsOf(const Tree& tree) {
         static const QRegularExpression include("^\\s*#\\s*include\\s*([<\"])(.*?)[>\"]",
                                                 QRegularExpression::MultilineOption);
+        const auto isBelow = [](const QString& other, const QString& room) {
+            return rowOf(other) >= 0 && rowOf(other) <= rowOf(room);
+        };
+        const Uses links = linksOf(tree);
         QStringList faults;
-        Uses uses;
         for (const auto& [path, text] : tree.asKeyValueRange()) {
             const QString room = roomOf(path);
-            if (rowOf(room) < 0) {
+            if (room.isEmpty()) {
                 faults << path + " is in no room";
             }
             for (const auto& match : include.globalMatch(text)) {
@@ -86,15 +130,20 @@ class LayeringTest : public QObject {
                 if (header.endsWith(".moc") || (ours && other == room)) {
                     continue;
                 }
-                if (ours ? rowOf(other) < 0 || rowOf(other) > rowOf(room) : !mayUse(path, header)) {
+                if (ours ? !isBelow(other, room) : !mayUse(path, header)) {
                     faults << path + " may not include " + header;
-                } else if (ours) {
-                    uses[room] << other;
+                } else if (QSet<QString> seen; ours && !reaches(links, room, other, seen)) {
+                    faults << path + " includes " + header + " without linking it";
                 }
             }
         }
-        for (const QString& room : uses.keys()) {
-            if (QSet<QString> seen; reaches(uses, room, room, seen)) {
+        for (const auto& [room, others] : links.asKeyValueRange()) {
+            for (const QString& other : others) {
+                if (!isBelow(other, room)) {
+                    faults << QString("%1 may not link %2").arg(room, other);
+                }
+            }
+            if (QSet<QString> seen; reaches(links, room, room, seen)) {
                 faults << room + " is in a circle";
             }
         }
@@ -106,7 +155,7 @@ private Q_SLOTS:
         const QDir top(VITRINE_SOURCE_DIR);
         Tree tree;
         for (const char* folder : {"app", "core", "ui"}) {
-            for (QDirIterator files(top.filePath(folder), {"*.h", "*.cpp"}, QDir::Files,
+            for (QDirIterator files(top.filePath(folder), {"*.h", "*.cpp", "CMakeLists.txt"}, QDir::Files,
                                     QDirIterator::Subdirectories);
                  files.hasNext();) {
                 QFile file(files.next());
@@ -123,21 +172,26 @@ private Q_SLOTS:
         const Tree tree{
             {"app/ctl/a.cpp", "#include <unistd.h>\n#include <thread>"},
             {"core/attic/a.cpp", ""},
-            {"core/broker/a.cpp", "#include <QString>\n#include <vector>\n#include <thread>"},
-            {"core/live/a.h", "#include <boost/asio.hpp>\n#include <unistd.h>"},
-            {"core/log/a.cpp", "#include \"core/raft/a.h\"\n#include \"core/rpc/a.h\""},
-            {"core/rpc/a.cpp", "#include \"core/log/a.h\"\n#include <sys/socket.h>"},
+            {"core/env/CMakeLists.txt", "vitrine_library(env LINKS vitrine_base vitrine_events)"},
+            {"core/events/CMakeLists.txt", "vitrine_library(events LINKS vitrine_env)"},
+            {"core/events/a.cpp", "#include \"core/base/a.h\""},
+            {"core/kafka/broker/a.cpp", "#include <QString>\n#include <vector>\n#include <thread>"},
+            {"core/kafka/log/a.cpp", "#include \"core/kafka/raft/a.h\"\n#include \"core/kafka/rpc/a.h\""},
+            {"core/worlds/os/a.h", "#include <boost/asio.hpp>\n#include <unistd.h>"},
+            {"core/worlds/store/a.cpp", "#include <sys/socket.h>"},
         };
         const QStringList expected{
             "app/ctl/a.cpp may not include unistd.h",
             "core/attic/a.cpp is in no room",
-            "core/broker/a.cpp may not include QString",
-            "core/broker/a.cpp may not include thread",
-            "core/live/a.h may not include boost/asio.hpp",
-            "core/log/a.cpp may not include core/raft/a.h",
-            "core/rpc/a.cpp may not include sys/socket.h",
-            "core/log is in a circle",
-            "core/rpc is in a circle",
+            "core/kafka/broker/a.cpp may not include QString",
+            "core/kafka/broker/a.cpp may not include thread",
+            "core/kafka/log/a.cpp may not include core/kafka/raft/a.h",
+            "core/kafka/log/a.cpp includes core/kafka/rpc/a.h without linking it",
+            "core/worlds/os/a.h may not include boost/asio.hpp",
+            "core/worlds/store/a.cpp may not include sys/socket.h",
+            "core/env may not link core/events",
+            "core/env is in a circle",
+            "core/events is in a circle",
         };
         QCOMPARE(faultsOf(tree), expected);
     }

@@ -1,4 +1,4 @@
-#include "core/live/sockets.h"
+#include "core/worlds/os/sockets.h"
 #include "tests/process/sandbox.h"
 #include "tests/support/test.h"
 

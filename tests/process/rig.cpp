@@ -1,7 +1,7 @@
 #include "tests/process/rig.h"
 
 #include "core/base/check.h"
-#include "core/sim/world.h"
+#include "core/worlds/sim/world.h"
 
 namespace vitrine::test {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/events/sink.h"
-#include "core/live/live_env.h"
+#include "core/worlds/os/live_env.h"
 #include "tests/process/sandbox.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "tests/process/sandbox.h"
 
-#include "core/live/ports.h"
+#include "core/worlds/supervisor/ports.h"
 
 #include <QCoreApplication>
 #include <QDebug>

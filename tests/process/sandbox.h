@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
-#include "core/live/posix.h"
+#include "core/worlds/os/posix.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

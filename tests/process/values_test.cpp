@@ -1,4 +1,4 @@
-#include "core/live/blocking_client.h"
+#include "core/worlds/live/blocking_client.h"
 #include "tests/process/kafka.h"
 #include "tests/process/sandbox.h"
 #include "tests/support/test.h"

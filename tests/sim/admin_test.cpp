@@ -1,13 +1,13 @@
-#include "core/protocol/messages/alter_configs.h"
-#include "core/protocol/messages/alter_partition_reassignments.h"
-#include "core/protocol/messages/create_topics.h"
-#include "core/protocol/messages/delete_records.h"
-#include "core/protocol/messages/describe_configs.h"
-#include "core/protocol/messages/describe_log_dirs.h"
-#include "core/protocol/messages/elect_leaders.h"
-#include "core/protocol/messages/incremental_alter_configs.h"
-#include "core/protocol/messages/list_partition_reassignments.h"
-#include "core/protocol/messages/unregister_broker.h"
+#include "core/kafka/protocol/messages/alter_configs.h"
+#include "core/kafka/protocol/messages/alter_partition_reassignments.h"
+#include "core/kafka/protocol/messages/create_topics.h"
+#include "core/kafka/protocol/messages/delete_records.h"
+#include "core/kafka/protocol/messages/describe_configs.h"
+#include "core/kafka/protocol/messages/describe_log_dirs.h"
+#include "core/kafka/protocol/messages/elect_leaders.h"
+#include "core/kafka/protocol/messages/incremental_alter_configs.h"
+#include "core/kafka/protocol/messages/list_partition_reassignments.h"
+#include "core/kafka/protocol/messages/unregister_broker.h"
 #include "tests/sim/stage.h"
 
 using namespace vitrine;
@@ -114,7 +114,7 @@ private Q_SLOTS:
         QCOMPARE(stage.partition(t0).leader, noNode);
         QCOMPARE(elect(stage, one, 1), ErrorCode::None);
         QCOMPARE(stage.eventsOf<events::LeaderChanged>().back().cause,
-                 (Cause{CauseKind::UncleanElection, NodeId{3}}));
+                 (Cause(causes::UncleanElection{NodeId{3}})));
     }
 
     void deletedRecordsStayDeletedAfterACrash() {

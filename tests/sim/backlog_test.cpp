@@ -1,6 +1,6 @@
-#include "core/cluster/backlog.h"
-#include "core/scenario/scenario.h"
-#include "core/sim/rehearsal.h"
+#include "core/control/scenario/scenario.h"
+#include "core/observe/view/backlog.h"
+#include "core/worlds/sim/rehearsal.h"
 #include "tests/sim/stage.h"
 
 #include <fmt/ranges.h>

@@ -1,12 +1,12 @@
-#include "core/protocol/constants.h"
-#include "core/protocol/messages/api_versions.h"
-#include "core/protocol/messages/create_partitions.h"
-#include "core/protocol/messages/create_topics.h"
-#include "core/protocol/messages/describe_configs.h"
-#include "core/protocol/messages/describe_topic_partitions.h"
-#include "core/protocol/messages/fetch.h"
-#include "core/protocol/messages/incremental_alter_configs.h"
-#include "core/protocol/messages/list_offsets.h"
+#include "core/kafka/protocol/constants.h"
+#include "core/kafka/protocol/messages/api_versions.h"
+#include "core/kafka/protocol/messages/create_partitions.h"
+#include "core/kafka/protocol/messages/create_topics.h"
+#include "core/kafka/protocol/messages/describe_configs.h"
+#include "core/kafka/protocol/messages/describe_topic_partitions.h"
+#include "core/kafka/protocol/messages/fetch.h"
+#include "core/kafka/protocol/messages/incremental_alter_configs.h"
+#include "core/kafka/protocol/messages/list_offsets.h"
 #include "tests/sim/stage.h"
 
 using namespace vitrine;
@@ -70,7 +70,7 @@ private Q_SLOTS:
         QCOMPARE(ask("new", false).errorCode, ErrorCode::UnknownTopicOrPartition);
         QCOMPARE(ask("new", true).errorCode, ErrorCode::UnknownTopicOrPartition);
         QCOMPARE(ask("new", false).partitions.at(0).replicaNodes.size(), 3U);
-        QCOMPARE(stage.eventsOf<events::TopicCreated>().back().cause.kind, CauseKind::AutoCreated);
+        QVERIFY(is<causes::AutoCreated>(stage.eventsOf<events::TopicCreated>().back().cause));
 
         stage.kill(one);
         stage.world.runFor(100ms);

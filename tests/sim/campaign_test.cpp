@@ -1,4 +1,4 @@
-#include "core/campaign/campaign.h"
+#include "core/worlds/campaign/campaign.h"
 #include "tests/support/test.h"
 
 using namespace vitrine;

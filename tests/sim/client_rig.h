@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/client/consumer.h"
-#include "core/client/producer.h"
-#include "core/cluster/operator.h"
+#include "core/control/actions/operator.h"
+#include "core/kafka/client/consumer.h"
+#include "core/kafka/client/producer.h"
 #include "tests/sim/stage.h"
 
 namespace vitrine::test {

@@ -1,5 +1,5 @@
-#include "core/metadata/image.h"
-#include "core/protocol/messages/fetch.h"
+#include "core/kafka/metadata/image.h"
+#include "core/kafka/protocol/messages/fetch.h"
 #include "tests/sim/stage.h"
 
 #include <fmt/format.h>
@@ -243,7 +243,8 @@ private Q_SLOTS:
         }
         QCOMPARE(stage.eventsOf<events::ControllerElected>().size(), elections);
         QVERIFY(stage.storedBytes(NodeId{103}, "__cluster_metadata-0") == sound);
-        QVERIFY(stage.eventsOf<events::NodeCrashed>().at(0).cause.detail.contains("on controllers 101, 102"));
+        QVERIFY(flatten(stage.eventsOf<events::NodeCrashed>().at(0).cause)
+                    .detail.contains("on controllers 101, 102"));
 
         for (const NodeId node : ids({101, 102})) {
             stage.kill(node);
@@ -302,7 +303,7 @@ private Q_SLOTS:
             stage.world.runFor(3s);
             const auto crashes = stage.eventsOf<events::NodeCrashed>();
             QCOMPARE(crashes.size(), attempt);
-            QVERIFY(crashes.back().cause.detail.starts_with("The controllers have lost metadata"));
+            QVERIFY(flatten(crashes.back().cause).detail.starts_with("The controllers have lost metadata"));
             std::ranges::for_each(stage.nodes(), [&](NodeId node) { stage.kill(node); });
         }
 
@@ -330,8 +331,8 @@ private Q_SLOTS:
         stage.world.onEvent = [](const Event&) {};
         stage.recover();
         stage.world.runFor(1s);
-        QVERIFY(stage.eventsOf<events::NodeCrashed>().at(0).cause.detail.starts_with(
-            "__cluster_metadata-0 is missing"));
+        QVERIFY(flatten(stage.eventsOf<events::NodeCrashed>().at(0).cause)
+                    .detail.starts_with("__cluster_metadata-0 is missing"));
 
         disk.open("__cluster_metadata-0/any");
         disk.remove("__cluster_metadata-0/any");
@@ -465,7 +466,7 @@ private Q_SLOTS:
             stage.world.runFor(1s);
             const auto crashes = stage.eventsOf<events::NodeCrashed>();
             QCOMPARE(crashes.size(), attempt);
-            QVERIFY(crashes.back().cause.detail.contains("__cluster_metadata-0"));
+            QVERIFY(flatten(crashes.back().cause).detail.contains("__cluster_metadata-0"));
         }
 
         stage.kill(controller);

@@ -1,8 +1,8 @@
-#include "core/protocol/constants.h"
-#include "core/protocol/messages/delete_records.h"
-#include "core/protocol/messages/elect_leaders.h"
-#include "core/protocol/messages/fetch.h"
-#include "core/protocol/messages/list_offsets.h"
+#include "core/kafka/protocol/constants.h"
+#include "core/kafka/protocol/messages/delete_records.h"
+#include "core/kafka/protocol/messages/elect_leaders.h"
+#include "core/kafka/protocol/messages/fetch.h"
+#include "core/kafka/protocol/messages/list_offsets.h"
 #include "tests/sim/stage.h"
 
 #include <fmt/ranges.h>
@@ -253,7 +253,7 @@ class EveryFileTest : public QObject {
         const bool started = start(stage, disks);
         const Seen seen = started ? look(stage) : Seen();
         if (const auto crashes = stage.eventsOf<events::NodeCrashed>(); !crashes.empty()) {
-            const std::string& why = crashes.front().cause.detail;
+            const std::string why = flatten(crashes.front().cause).detail;
             const bool namesFile = why.contains(path.ends_with(".log") ? path.substr(0, path.find('/'))
                                                                        : "__cluster_metadata-0");
             return hasOneCopy && namesFile && why.contains(" copy") ? "" : "a node ended: " + why;

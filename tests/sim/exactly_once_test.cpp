@@ -1,6 +1,6 @@
-#include "core/client/transactional_producer.h"
-#include "core/protocol/messages/describe_producers.h"
-#include "core/protocol/messages/list_transactions.h"
+#include "core/kafka/client/transactional_producer.h"
+#include "core/kafka/protocol/messages/describe_producers.h"
+#include "core/kafka/protocol/messages/list_transactions.h"
 #include "tests/sim/client_rig.h"
 #include "tests/sim/faults.h"
 

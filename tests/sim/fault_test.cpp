@@ -61,7 +61,7 @@ private Q_SLOTS:
         stage.kill(two);
         stage.start(two);
         stage.world.runFor(10s);
-        QCOMPARE(stage.eventsOf<events::BrokerFenced>().at(0).cause.kind, CauseKind::Timeout);
+        QVERIFY(is<causes::Timeout>(stage.eventsOf<events::BrokerFenced>().at(0).cause));
         QVERIFY(!stage.view().node(two)->serving);
         QVERIFY(stage.act(Recover{}));
         QVERIFY(stage.view().node(two)->serving);

@@ -1,6 +1,6 @@
-#include "core/group/consumer_state.h"
-#include "core/protocol/messages/consumer_group_heartbeat.h"
-#include "core/protocol/messages/find_coordinator.h"
+#include "core/kafka/group/consumer_state.h"
+#include "core/kafka/protocol/messages/consumer_group_heartbeat.h"
+#include "core/kafka/protocol/messages/find_coordinator.h"
 #include "tests/sim/client_rig.h"
 
 #include <fmt/format.h>

@@ -1,5 +1,5 @@
-#include "core/inspect/internal_records.h"
-#include "core/inspect/records.h"
+#include "core/observe/inspect/internal_records.h"
+#include "core/observe/inspect/records.h"
 #include "tests/sim/stage.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
-#include "core/scenario/built_in.h"
-#include "core/scenario/course.h"
-#include "core/scenario/figures.h"
-#include "core/sim/rehearsal.h"
+#include "core/control/scenario/built_in.h"
+#include "core/control/scenario/course.h"
+#include "core/control/scenario/figures.h"
+#include "core/worlds/sim/rehearsal.h"
 #include "tests/support/test.h"
 #include <fmt/ranges.h>
 

@@ -1,5 +1,5 @@
-#include "core/client/partitioner.h"
-#include "core/cluster/timeline.h"
+#include "core/kafka/client/partitioner.h"
+#include "core/observe/view/timeline.h"
 #include "tests/sim/client_rig.h"
 #include "tests/support/test.h"
 

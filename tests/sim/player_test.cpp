@@ -1,5 +1,5 @@
-#include "core/inspect/records.h"
-#include "core/sim/player.h"
+#include "core/observe/inspect/records.h"
+#include "core/worlds/sim/player.h"
 #include "tests/support/test.h"
 
 using namespace vitrine;

@@ -1,4 +1,4 @@
-#include "core/client/partitioner.h"
+#include "core/kafka/client/partitioner.h"
 #include "tests/sim/client_rig.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
-#include "core/protocol/messages/create_topics.h"
-#include "core/protocol/messages/describe_quorum.h"
-#include "core/protocol/messages/vote.h"
+#include "core/kafka/protocol/messages/create_topics.h"
+#include "core/kafka/protocol/messages/describe_quorum.h"
+#include "core/kafka/protocol/messages/vote.h"
 #include "tests/sim/stage.h"
 
 using namespace vitrine;
@@ -62,7 +62,7 @@ private Q_SLOTS:
         Stage stage;
         const Instant killed = stage.world.now();
         stage.kill(stage.awaitController());
-        QCOMPARE(nextElection(stage).cause.kind, CauseKind::ConnectionRefused);
+        QVERIFY(is<causes::ConnectionRefused>(nextElection(stage).cause));
         QVERIFY(stage.world.now() - killed < 100ms);
     }
 
@@ -70,7 +70,8 @@ private Q_SLOTS:
         Stage stage({.timing = Timing::Kafka});
         const Instant killed = stage.world.now();
         stage.kill(stage.awaitController());
-        QCOMPARE(nextElection(stage).cause.setting, std::string("controller.quorum.fetch.timeout.ms"));
+        QCOMPARE(flatten(nextElection(stage).cause).setting,
+                 std::string("controller.quorum.fetch.timeout.ms"));
         QVERIFY(stage.world.now() - killed >= 1500ms);
     }
 
@@ -78,7 +79,7 @@ private Q_SLOTS:
         Stage stage({.timing = Timing::Kafka});
         stage.stop(stage.awaitController());
         const Instant stopped = stage.world.now();
-        QCOMPARE(nextElection(stage).cause.kind, CauseKind::LeaderResigned);
+        QVERIFY(is<causes::LeaderResigned>(nextElection(stage).cause));
         QVERIFY(stage.world.now() - stopped < 500ms);
     }
 
@@ -111,7 +112,7 @@ private Q_SLOTS:
         stage.kill(old);
         stage.recover();
         stage.world.runFor(5s);
-        QCOMPARE(stage.eventsOf<events::LogTruncated>().at(0).cause.kind, CauseKind::Diverged);
+        QVERIFY(is<causes::Diverged>(stage.eventsOf<events::LogTruncated>().at(0).cause));
         QCOMPARE(stage.storedBytes(old, metadataLog),
                  stage.storedBytes(stage.awaitController(), metadataLog));
     }
@@ -121,7 +122,7 @@ private Q_SLOTS:
         const NodeId leader = stage.awaitController();
         stage.isolate(leader);
         stage.world.runFor(4s);
-        QCOMPARE(stage.eventsOf<events::ControllerResigned>().at(0).cause.kind, CauseKind::NoMajority);
+        QVERIFY(is<causes::NoMajority>(stage.eventsOf<events::ControllerResigned>().at(0).cause));
         QVERIFY(!quorumOf(stage, leader).active);
     }
 

@@ -1,6 +1,6 @@
-#include "core/protocol/messages/broker_registration.h"
-#include "core/protocol/messages/delete_topics.h"
-#include "core/protocol/messages/init_producer_id.h"
+#include "core/kafka/protocol/messages/broker_registration.h"
+#include "core/kafka/protocol/messages/delete_topics.h"
+#include "core/kafka/protocol/messages/init_producer_id.h"
 #include "tests/sim/stage.h"
 
 using namespace vitrine;
@@ -42,14 +42,14 @@ private Q_SLOTS:
         const Timestamp killed = stage.world.wallClock();
         stage.kill(one);
         awaitLeader(stage, two);
-        QCOMPARE(stage.eventsOf<events::BrokerFenced>().at(0).cause.kind, CauseKind::ConnectionRefused);
+        QVERIFY(is<causes::ConnectionRefused>(stage.eventsOf<events::BrokerFenced>().at(0).cause));
         QVERIFY(stage.eventsOf<events::LeaderChanged>().at(0).time - killed < 50);
         QCOMPARE(stage.partition(orders).isr, ids({2, 3}));
         QCOMPARE(stage.produce(two, orders, {"c"}).baseOffset, Offset{2});
 
         stage.start(one);
         awaitLeader(stage, one);
-        QCOMPARE(stage.eventsOf<events::LeaderChanged>().back().cause.kind, CauseKind::PreferredReplica);
+        QVERIFY(is<causes::PreferredReplica>(stage.eventsOf<events::LeaderChanged>().back().cause));
         QVERIFY(replicasAgree(stage));
         QCOMPARE(stage.consume(orders), (Values{"a", "b", "c"}));
     }
@@ -78,7 +78,7 @@ private Q_SLOTS:
         stage.start(one);
         awaitLeader(stage, two);
         const Event fenced = stage.eventsOf<events::BrokerFenced>().at(0);
-        QCOMPARE(fenced.cause.setting, std::string("broker.session.timeout.ms"));
+        QCOMPARE(flatten(fenced.cause).setting, std::string("broker.session.timeout.ms"));
         QVERIFY(fenced.time - killed >= 7000);
         stage.awaitHealthy();
         QVERIFY(stage.eventsOf<events::BrokerRegistered>().back().time >= fenced.time);
@@ -89,7 +89,7 @@ private Q_SLOTS:
         stage.createTopic("orders", {{1, 2, 3}});
         stage.setFrozen(one, true);
         awaitLeader(stage, two);
-        QCOMPARE(stage.eventsOf<events::BrokerFenced>().at(0).cause.kind, CauseKind::Timeout);
+        QVERIFY(is<causes::Timeout>(stage.eventsOf<events::BrokerFenced>().at(0).cause));
         QCOMPARE(stage.produce(two, orders, {"a"}).errorCode, ErrorCode::None);
         stage.setFrozen(one, false);
         QVERIFY(replicasAgree(stage));
@@ -101,11 +101,11 @@ private Q_SLOTS:
         const Instant asked = stage.world.now();
         stage.stop(one);
         QVERIFY(stage.world.now() - asked < 500ms);
-        QCOMPARE(stage.eventsOf<events::LeaderChanged>().at(0).cause.kind, CauseKind::ControlledShutdown);
+        QVERIFY(is<causes::ControlledShutdown>(stage.eventsOf<events::LeaderChanged>().at(0).cause));
         QCOMPARE(stage.produce(two, orders, {"a"}).errorCode, ErrorCode::None);
         stage.start(one);
         QVERIFY(replicasAgree(stage));
-        QCOMPARE(stage.eventsOf<events::BrokerRegistered>().back().cause.kind, CauseKind::Startup);
+        QVERIFY(is<causes::Startup>(stage.eventsOf<events::BrokerRegistered>().back().cause));
     }
 
     void aLaggingFollowerLeavesTheIsrAndReturns() {
@@ -115,12 +115,12 @@ private Q_SLOTS:
         QCOMPARE(stage.produce(one, orders, {"a"}).errorCode, ErrorCode::RequestTimedOut);
         QCOMPARE(stage.consume(orders), Values{});
         awaitIsr(stage, ids({1, 2}));
-        QCOMPARE(stage.eventsOf<events::IsrChanged>().back().cause.setting,
+        QCOMPARE(flatten(stage.eventsOf<events::IsrChanged>().back().cause).setting,
                  std::string("replica.lag.time.max.ms"));
         QCOMPARE(stage.consume(orders), Values{"a"});
         stage.recover();
         QVERIFY(replicasAgree(stage));
-        QCOMPARE(stage.eventsOf<events::IsrChanged>().back().cause.kind, CauseKind::CaughtUp);
+        QVERIFY(is<causes::CaughtUp>(stage.eventsOf<events::IsrChanged>().back().cause));
     }
 
     void aWriteAfterALongSilenceShrinksNothing() {
@@ -225,7 +225,7 @@ private Q_SLOTS:
         stage.recover();
         QVERIFY(replicasAgree(stage));
         const auto changes = stage.eventsOf<events::LeaderChanged>();
-        QCOMPARE(changes.at(1).cause, (Cause{CauseKind::LongestLog, two}));
+        QCOMPARE(changes.at(1).cause, (Cause(causes::LongestLog{two})));
         QCOMPARE(stage.consume(orders), Values{"acknowledged"});
     }
 
@@ -244,7 +244,7 @@ private Q_SLOTS:
         stage.world.runFor(1s);
         stage.recover();
         stage.awaitHealthy();
-        QCOMPARE(stage.eventsOf<events::LeaderChanged>().back().cause, (Cause{CauseKind::LongestLog, one}));
+        QCOMPARE(stage.eventsOf<events::LeaderChanged>().back().cause, (Cause(causes::LongestLog{one})));
         QCOMPARE(stage.produce(one, orders, {"next"}).baseOffset, Offset{2});
     }
 
@@ -335,7 +335,7 @@ private Q_SLOTS:
         stage.await([&] { return stage.partition(orders).logStart > Offset{20}; });
         stage.start(three);
         QVERIFY(replicasAgree(stage));
-        QCOMPARE(stage.eventsOf<events::LogTruncated>().at(0).cause.kind, CauseKind::BehindLogStart);
+        QVERIFY(is<causes::BehindLogStart>(stage.eventsOf<events::LogTruncated>().at(0).cause));
     }
 
     void aTopicMadeAnewInheritsNothing() {

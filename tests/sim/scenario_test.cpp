@@ -1,6 +1,6 @@
 #include "core/base/pack.h"
-#include "core/scenario/action_format.h"
-#include "core/sim/rehearsal.h"
+#include "core/control/scenario/action_format.h"
+#include "core/worlds/sim/rehearsal.h"
 #include "tests/support/test.h"
 
 using namespace vitrine;

@@ -1,5 +1,5 @@
-#include "core/metadata/image.h"
-#include "core/registry/registry.h"
+#include "core/data/registry/registry.h"
+#include "core/kafka/metadata/image.h"
 #include "tests/sim/client_rig.h"
 
 using namespace vitrine;

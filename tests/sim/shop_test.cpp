@@ -1,4 +1,4 @@
-#include "core/workload/shop_plan.h"
+#include "core/spec/shop_plan.h"
 #include "tests/sim/client_rig.h"
 #include "tests/support/test.h"
 

@@ -1,8 +1,8 @@
 #include "tests/sim/stage.h"
 
 #include "core/base/check.h"
-#include "core/protocol/messages/create_topics.h"
-#include "core/protocol/messages/fetch.h"
+#include "core/kafka/protocol/messages/create_topics.h"
+#include "core/kafka/protocol/messages/fetch.h"
 
 #include <fmt/ranges.h>
 
@@ -25,10 +25,9 @@ bool isSettled(const cluster::PartitionView& partition) {
 Stage::Stage(cluster::ClusterSpec spec, uint64_t seed, Beginning beginning)
     : SimCluster(std::move(spec), seed), caller_(&newClient()) {
     world.onEvent = [](const Event& event) {
-        if (std::holds_alternative<events::NodeCrashed>(event.body) &&
-            !event.cause.detail.contains("No space left")) {
-            qWarning("Node %d crashed: %s", raw(event.node), event.cause.detail.c_str());
-            throw std::runtime_error(event.cause.detail);
+        if (std::holds_alternative<events::NodeCrashed>(event.body) && !is<causes::DiskFull>(event.cause)) {
+            qWarning("Node %d crashed: %s", raw(event.node), flatten(event.cause).detail.c_str());
+            throw std::runtime_error(flatten(event.cause).detail);
         }
     };
     if (beginning == Serving) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/protocol/messages/metadata.h"
-#include "core/protocol/messages/produce.h"
-#include "core/protocol/record_batch.h"
-#include "core/rpc/client.h"
-#include "core/sim/sim_cluster.h"
+#include "core/kafka/protocol/messages/metadata.h"
+#include "core/kafka/protocol/messages/produce.h"
+#include "core/kafka/protocol/record_batch.h"
+#include "core/kafka/rpc/client.h"
+#include "core/worlds/sim/sim_cluster.h"
 #include "tests/support/test.h"
 
 namespace vitrine::test {

@@ -1,11 +1,11 @@
-#include "core/protocol/constants.h"
-#include "core/protocol/messages/add_partitions_to_txn.h"
-#include "core/protocol/messages/describe_transactions.h"
-#include "core/protocol/messages/end_txn.h"
-#include "core/protocol/messages/fetch.h"
-#include "core/protocol/messages/find_coordinator.h"
-#include "core/protocol/messages/init_producer_id.h"
-#include "core/txn/transaction.h"
+#include "core/kafka/protocol/constants.h"
+#include "core/kafka/protocol/messages/add_partitions_to_txn.h"
+#include "core/kafka/protocol/messages/describe_transactions.h"
+#include "core/kafka/protocol/messages/end_txn.h"
+#include "core/kafka/protocol/messages/fetch.h"
+#include "core/kafka/protocol/messages/find_coordinator.h"
+#include "core/kafka/protocol/messages/init_producer_id.h"
+#include "core/kafka/txn/transaction.h"
 #include "tests/sim/stage.h"
 
 using namespace vitrine;
@@ -215,7 +215,7 @@ private Q_SLOTS:
         writer.init(1000);
         writer.send(0, "dropped");
         stage.world.runFor(3s);
-        QCOMPARE(stage.eventsOf<events::TransactionAborted>().at(0).cause.kind, CauseKind::Timeout);
+        QVERIFY(is<causes::Timeout>(stage.eventsOf<events::TransactionAborted>().at(0).cause));
         QCOMPARE(writer.end(true), ErrorCode::ProducerFenced);
         stage.produce(NodeId{1}, {"t", 0}, {"plain"});
         QCOMPARE(readCommittedFrom(stage, 0), Values{"plain"});

@@ -1,4 +1,4 @@
-#include "core/client/transactional_producer.h"
+#include "core/kafka/client/transactional_producer.h"
 #include "tests/sim/client_rig.h"
 
 using namespace vitrine;

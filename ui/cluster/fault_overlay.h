@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cluster/faults.h"
+#include "core/spec/faults.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/live/checkpoints.h"
+#include "core/worlds/store/checkpoints.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/model/inquiry.h"
 #include "ui/widgets/table.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/rewind_dialog.h"
 
-#include "core/cluster/rewind.h"
-#include "core/inspect/records.h"
+#include "core/control/actions/rewind.h"
+#include "core/observe/inspect/records.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/records.h"
+#include "core/observe/inspect/records.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/model/schema_book.h"
 #include "ui/widgets/fields.h"

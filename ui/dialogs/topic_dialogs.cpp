@@ -1,7 +1,7 @@
 #include "ui/dialogs/topic_dialogs.h"
 
 #include "core/base/text.h"
-#include "core/client/partitioner.h"
+#include "core/kafka/client/partitioner.h"
 #include "ui/dialogs/settings_text.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"

@@ -261,7 +261,7 @@ TableRow GroupsPage::rowFor(const Rebalance& rebalance) {
                                             : Format::elapsed(outcome->durationMs),
                         Tone::Muted};
     }
-    if (rebalance.trigger->event.cause.kind == CauseKind::Observed) {
+    if (rebalance.trigger->is<causes::Observed>(event.cause)) {
         row.cells[1] = {tr("unknown"), Tone::Muted};
         row.cells[3] = rebalance.outcome ? row.cells[1] : row.cells[3];
         row.cells[4] = row.cells[1];

@@ -1,7 +1,7 @@
 #include "ui/lessons/guide.h"
 
-#include "core/scenario/action_format.h"
-#include "core/scenario/course.h"
+#include "core/control/scenario/action_format.h"
+#include "core/control/scenario/course.h"
 #include "ui/model/format.h"
 #include "ui/model/language.h"
 #include <QFile>

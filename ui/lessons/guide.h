@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/rehearsal.h"
+#include "core/worlds/sim/rehearsal.h"
 #include "ui/lessons/live_play.h"
 #include "ui/model/session.h"
 

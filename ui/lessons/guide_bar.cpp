@@ -1,6 +1,6 @@
 #include "ui/lessons/guide_bar.h"
 
-#include "core/scenario/course.h"
+#include "core/control/scenario/course.h"
 #include "ui/lessons/comparison_panel.h"
 #include "ui/model/format.h"
 #include <QShortcut>

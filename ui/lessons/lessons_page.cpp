@@ -1,6 +1,6 @@
 #include "ui/lessons/lessons_page.h"
 
-#include "core/scenario/course.h"
+#include "core/control/scenario/course.h"
 #include "ui/lessons/scenario_files.h"
 #include "ui/model/format.h"
 #include "ui/shell/launcher.h"

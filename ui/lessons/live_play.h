@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/live/live_stage.h"
-#include "core/scenario/play.h"
+#include "core/control/scenario/play.h"
+#include "core/worlds/live/live_stage.h"
 #include <condition_variable>
 #include <mutex>
 #include <thread>

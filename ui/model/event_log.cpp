@@ -1,17 +1,19 @@
 #include "ui/model/event_log.h"
 
-#include "core/cluster/explain.h"
+#include "core/observe/explain/explain.h"
 #include "ui/model/format.h"
 
 namespace vitrine::ui {
 namespace {
 
 Told tell(Event event) {
-    const CauseKind cause = event.cause.kind;
-    if (cause == CauseKind::MemberJoined || cause == CauseKind::MemberLeft ||
-        cause == CauseKind::MemberRejoined || cause == CauseKind::Timeout) {
-        event.cause.detail = Format::member(event.cause.detail).toStdString();
-    }
+    std::visit(
+        [](auto& cause) {
+            if constexpr (requires { cause.member; }) {
+                cause.member = Format::member(cause.member).toStdString();
+            }
+        },
+        event.cause);
     const cluster::Explanation explanation = cluster::explain(event);
     constexpr std::array tones{Tone::Accent, Tone::Good, Tone::Warning, Tone::Bad};
     return {.event = std::move(event),

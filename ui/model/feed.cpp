@@ -1,6 +1,6 @@
 #include "ui/model/feed.h"
 
-#include "core/cluster/explain.h"
+#include "core/observe/explain/explain.h"
 #include "ui/model/format.h"
 
 namespace vitrine::ui {

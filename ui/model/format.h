@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/ids.h"
 #include "core/base/time.h"
-#include "core/cluster/explain.h"
+#include "core/observe/explain/explain.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cluster/backlog.h"
+#include "core/observe/view/backlog.h"
 #include "ui/model/session.h"
 
 #include <QThreadPool>

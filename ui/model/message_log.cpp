@@ -1,6 +1,6 @@
 #include "ui/model/message_log.h"
 
-#include "core/protocol/api_key.h"
+#include "core/kafka/protocol/api_key.h"
 
 #include <algorithm>
 

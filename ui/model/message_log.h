@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cluster/view.h"
 #include "core/events/wire.h"
+#include "core/observe/view/view.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/attach/target.h"
-#include "core/registry/catalog.h"
+#include "core/data/registry/catalog.h"
+#include "core/worlds/attach/target.h"
 
 #include <QDeadlineTimer>
 #include <QObject>

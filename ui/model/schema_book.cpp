@@ -1,6 +1,6 @@
 #include "ui/model/schema_book.h"
 
-#include "core/inspect/records.h"
+#include "core/observe/inspect/records.h"
 #include "ui/model/remote_registry.h"
 
 namespace vitrine::ui {

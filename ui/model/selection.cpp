@@ -3,7 +3,7 @@
 namespace vitrine::ui {
 
 std::vector<Selection> subjectsOf(const Event& event) {
-    std::vector<Selection> subjects{event.node, event.cause.node};
+    std::vector<Selection> subjects{event.node, flatten(event.cause).node};
     std::visit(
         [&]<typename Body>(const Body& body) {
             if constexpr (requires { body.partition; }) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/attach/attached_cluster.h"
-#include "core/cluster/health.h"
+#include "core/observe/view/health.h"
+#include "core/worlds/attach/attached_cluster.h"
 #include "ui/model/feed.h"
 #include "ui/model/selection.h"
 

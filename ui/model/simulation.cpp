@@ -1,8 +1,8 @@
 #include "ui/model/simulation.h"
 
-#include "core/cluster/explain.h"
+#include "core/observe/explain/explain.h"
 
-#include "core/sim/rehearsal.h"
+#include "core/worlds/sim/rehearsal.h"
 #include <ranges>
 
 namespace vitrine::ui {

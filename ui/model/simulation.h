@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/player.h"
+#include "core/worlds/sim/player.h"
 
 #include <condition_variable>
 #include <deque>

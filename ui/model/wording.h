@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cluster/action.h"
-#include "core/cluster/health.h"
+#include "core/control/actions/action.h"
+#include "core/observe/view/health.h"
 #include "ui/theme/theme.h"
 
 #include <QCoreApplication>

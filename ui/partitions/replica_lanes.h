@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/records.h"
+#include "core/observe/inspect/records.h"
 #include "ui/model/inquiry.h"
 #include "ui/model/wording.h"
 #include "ui/partitions/offset_axis.h"

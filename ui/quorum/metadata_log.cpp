@@ -1,6 +1,6 @@
 #include "ui/quorum/metadata_log.h"
 
-#include "core/inspect/internal_records.h"
+#include "core/observe/inspect/internal_records.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
 #include "ui/model/wording.h"

@@ -4,7 +4,7 @@
 #include "ui/model/format.h"
 #include "ui/records/record_text.h"
 
-#include "core/live/provision.h"
+#include "core/worlds/live/provision.h"
 #include <QDir>
 #include <QFileDialog>
 #include <QProgressBar>

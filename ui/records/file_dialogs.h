@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record_files/record_files.h"
+#include "core/control/record_files/record_files.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/model/schema_book.h"
 #include "ui/records/record_scan.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inspect/field.h"
-#include "core/inspect/records.h"
+#include "core/observe/inspect/field.h"
+#include "core/observe/inspect/records.h"
 #include "ui/model/wording.h"
 
 namespace vitrine::ui {

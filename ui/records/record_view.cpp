@@ -1,6 +1,6 @@
 #include "ui/records/record_view.h"
 
-#include "core/inspect/internal_records.h"
+#include "core/observe/inspect/internal_records.h"
 #include "ui/model/format.h"
 #include "ui/records/record_text.h"
 #include "ui/widgets/fields.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/records.h"
+#include "core/observe/inspect/records.h"
 #include "ui/model/schema_book.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"

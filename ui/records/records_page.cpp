@@ -1,6 +1,6 @@
 #include "ui/records/records_page.h"
 
-#include "core/inspect/internal_records.h"
+#include "core/observe/inspect/internal_records.h"
 #include "ui/dialogs/send_dialog.h"
 #include "ui/dialogs/topic_dialogs.h"
 #include "ui/model/format.h"

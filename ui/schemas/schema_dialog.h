@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/registry/catalog.h"
+#include "core/data/registry/catalog.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/widgets/fields.h"
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/registry/catalog.h"
+#include "core/data/registry/catalog.h"
 #include "ui/widgets/table.h"
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "ui/shell/cluster_menu.h"
 
-#include "core/attach/shape.h"
+#include "core/worlds/attach/shape.h"
 #include "ui/dialogs/attach_dialog.h"
 #include "ui/dialogs/checkpoint_dialog.h"
 #include "ui/dialogs/saving.h"

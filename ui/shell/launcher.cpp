@@ -1,7 +1,7 @@
 #include "ui/shell/launcher.h"
 
-#include "core/live/blocking_cluster.h"
-#include "core/live/provision.h"
+#include "core/worlds/live/blocking_cluster.h"
+#include "core/worlds/live/provision.h"
 #include "ui/model/format.h"
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/live/live_cluster.h"
+#include "core/worlds/live/live_cluster.h"
 #include "ui/model/session.h"
 #include <future>
 

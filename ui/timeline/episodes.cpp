@@ -19,7 +19,7 @@ using Episode = std::vector<Burst>;
 bool areAlike(const Told& a, const Told& b) {
     return !std::holds_alternative<events::RebalanceStarted>(a.event.body) &&
            !std::holds_alternative<events::RebalanceCompleted>(a.event.body) &&
-           a.event.body.index() == b.event.body.index() && a.event.cause.kind == b.event.cause.kind &&
+           a.event.body.index() == b.event.body.index() && a.event.cause.index() == b.event.cause.index() &&
            a.tone == b.tone;
 }
 

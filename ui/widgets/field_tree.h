@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/field.h"
+#include "core/observe/inspect/field.h"
 #include "ui/widgets/table.h"
 
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cluster/view.h"
+#include "core/observe/view/view.h"
 
 #include <QPolygonF>
 #include <QRectF>

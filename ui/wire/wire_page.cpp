@@ -1,7 +1,7 @@
 #include "ui/wire/wire_page.h"
 
-#include "core/inspect/messages.h"
-#include "core/protocol/api_key.h"
+#include "core/kafka/protocol/api_key.h"
+#include "core/observe/inspect/messages.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 #include "ui/wire/lifelines.h"

@@ -1,4 +1,4 @@
-#include "core/live/posix.h"
+#include "core/worlds/os/posix.h"
 #include "tests/bench/load/load.h"
 
 #include <thread>

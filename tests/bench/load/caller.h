@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/events/sink.h"
-#include "core/live/live_env.h"
-#include "core/rpc/client.h"
+#include "core/kafka/rpc/client.h"
+#include "core/worlds/os/live_env.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/live/posix.h"
+#include "core/worlds/os/posix.h"
 #include "tests/bench/load/load.h"
 
 #include <fmt/format.h>

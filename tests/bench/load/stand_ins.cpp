@@ -1,8 +1,8 @@
 #include "core/base/text.h"
-#include "core/protocol/envelope.h"
-#include "core/protocol/messages/broker_heartbeat.h"
-#include "core/protocol/messages/broker_registration.h"
-#include "core/protocol/messages/create_topics.h"
+#include "core/kafka/protocol/envelope.h"
+#include "core/kafka/protocol/messages/broker_heartbeat.h"
+#include "core/kafka/protocol/messages/broker_registration.h"
+#include "core/kafka/protocol/messages/create_topics.h"
 #include "tests/bench/load/caller.h"
 #include "tests/bench/load/load.h"
 

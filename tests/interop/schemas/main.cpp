@@ -1,7 +1,7 @@
 // Prints the description of every request and response as JSON, to be held against Apache Kafka's
 // specifications.
 
-#include "core/protocol/messages/all.h"
+#include "core/kafka/protocol/messages/all.h"
 
 #include <iostream>
 #include <nlohmann/json.hpp>

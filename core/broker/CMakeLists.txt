@@ -1,1 +1,0 @@
-vitrine_library(broker LINKS vitrine_replica vitrine_group vitrine_txn)

@@ -1,1 +1,0 @@
-vitrine_library(campaign LINKS vitrine_sim PRIVATE_LINKS vitrine_client vitrine_log)

@@ -1,1 +1,0 @@
-vitrine_library(cluster LINKS vitrine_events vitrine_inspect vitrine_registry vitrine_rpc PRIVATE_LINKS vitrine_metadata vitrine_workload)

@@ -1,0 +1,1 @@
+vitrine_library(actions LINKS vitrine_registry vitrine_workload)

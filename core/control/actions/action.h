@@ -1,0 +1,205 @@
+#pragma once
+
+#include "core/events/reports.h"
+#include "core/spec/app_spec.h"
+#include "core/spec/faults.h"
+
+#include <variant>
+
+// Everything that a person can do to a cluster. Each is done when its effect holds, not when it was asked
+// for.
+
+namespace vitrine::cluster {
+namespace actions {
+
+/// `PowerCut` and `Wipe` kill the node, and drop what it had not synced, or all that it stored.
+enum class NodeVerb : uint8_t { Kill, Stop, Start, Freeze, Thaw, PowerCut, Wipe };
+
+struct ControlNode {
+    NodeVerb verb = NodeVerb::Kill;
+    NodeId node{};
+    VITRINE_FIELDS(ControlNode, verb, node)
+};
+
+/// Heals, thaws and starts everything, and the applications that crashed, hang or are slow too.
+struct Recover {
+    VITRINE_NO_FIELDS(Recover)
+};
+
+/// It takes the next id, and has no replicas until topics are created or reassigned.
+struct AddBroker {
+    VITRINE_NO_FIELDS(AddBroker)
+};
+
+/// Stops a broker that has no replicas, and deletes it for good.
+struct RemoveBroker {
+    NodeId broker{};
+    VITRINE_FIELDS(RemoveBroker, broker)
+};
+
+struct SetTiming {
+    Timing timing = Timing::Fast;
+    VITRINE_FIELDS(SetTiming, timing)
+};
+
+struct CreateTopic {
+    std::string name;
+    /// For these two, -1 is the cluster's default.
+    int32_t partitions = -1;
+    int16_t replicationFactor = -1;
+    Settings configs;
+    VITRINE_FIELDS(CreateTopic, name, partitions, replicationFactor, configs)
+};
+
+struct DeleteTopic {
+    std::string name;
+    VITRINE_FIELDS(DeleteTopic, name)
+};
+
+struct GrowTopic {
+    std::string name;
+    /// In all.
+    int32_t partitions = 0;
+    VITRINE_FIELDS(GrowTopic, name, partitions)
+};
+
+/// Deletes its records, and keeps its offsets.
+struct EmptyTopic {
+    std::string name;
+    VITRINE_FIELDS(EmptyTopic, name)
+};
+
+struct Configure {
+    /// A topic or a broker.
+    std::variant<std::string, NodeId> subject;
+    /// One without a value goes back to its default.
+    std::map<std::string, std::optional<std::string>> changes;
+    VITRINE_FIELDS(Configure, subject, changes)
+};
+
+/// Done once the move has begun.
+struct Reassign {
+    TopicPartition partition;
+    std::vector<NodeId> replicas;
+    VITRINE_FIELDS(Reassign, partition, replicas)
+};
+
+struct SendRecord {
+    std::string topic;
+    /// Without one, the key's murmur2 hash chooses.
+    std::optional<int32_t> partition;
+    std::optional<std::string> key;
+    std::optional<std::string> value;
+    std::vector<std::pair<std::string, std::optional<std::string>>> headers;
+    /// Without one, now.
+    std::optional<Timestamp> timestamp;
+    /// With one, the value is JSON, and is sent as Avro, by the latest schema of that subject.
+    std::string subject;
+    VITRINE_FIELDS(SendRecord, topic, partition, key, value, headers, timestamp, subject)
+};
+
+/// In order, and all to the first one's topic. After a failure, some may have been written.
+struct SendRecords {
+    std::vector<SendRecord> records;
+    VITRINE_FIELDS(SendRecords, records)
+};
+
+/// What `Rewind::amount` is: nothing, nothing, an offset, a timestamp, milliseconds ago, a signed count.
+enum class RewindTarget : uint8_t { Earliest, Latest, ToOffset, ToTimestamp, ByDuration, ShiftBy };
+
+struct Rewind {
+    std::string group;
+    RewindTarget target = RewindTarget::Earliest;
+    int64_t amount = 0;
+    /// Without a topic, all partitions that the group has offsets for or owns.
+    std::optional<std::string> topic;
+    std::vector<int32_t> partitions;
+    bool dryRun = false;
+    VITRINE_FIELDS(Rewind, group, target, amount, topic, partitions, dryRun)
+};
+
+/// Creates the shop's topics if they are missing, and runs its applications.
+struct StartDemo {
+    VITRINE_NO_FIELDS(StartDemo)
+};
+
+/// Stops the shop, and deletes its topics and groups for good.
+struct RemoveDemo {
+    VITRINE_NO_FIELDS(RemoveDemo)
+};
+
+/// Starts a built-in application. One of the same name stops first.
+struct AddApp {
+    workload::AppSpec app;
+    VITRINE_FIELDS(AddApp, app)
+};
+
+struct ControlApp {
+    workload::AppVerb verb = workload::AppVerb::Crash;
+    std::string app;
+    /// For `Slow`: how much longer each record takes.
+    int64_t ms = 0;
+    VITRINE_FIELDS(ControlApp, verb, app, ms)
+};
+
+/// Done too if the subject has it already.
+struct RegisterSchema {
+    std::string subject;
+    std::string schema;
+    /// Subjects whose latest versions define names that it uses.
+    std::vector<std::string> references;
+    VITRINE_FIELDS(RegisterSchema, subject, schema, references)
+};
+
+struct SetCompatibility {
+    std::string subject;
+    std::string level;
+    VITRINE_FIELDS(SetCompatibility, subject, level)
+};
+
+/// Only for a live cluster. Saving and restoring restart all nodes, and end all faults.
+struct Checkpoint {
+    enum class Verb : uint8_t { Save, Restore, Delete };
+
+    Verb verb = Verb::Save;
+    std::string name;
+    VITRINE_FIELDS(Checkpoint, verb, name)
+};
+
+} // namespace actions
+
+using Action = std::variant<actions::ControlNode, actions::Recover, actions::SetTiming, actions::CreateTopic,
+                            actions::DeleteTopic, actions::SendRecord, actions::Rewind, actions::StartDemo,
+                            actions::RemoveDemo, actions::AddBroker, actions::RemoveBroker, actions::Fault,
+                            actions::AddApp, actions::ControlApp, actions::GrowTopic, actions::EmptyTopic,
+                            actions::Configure, actions::Reassign, actions::SendRecords,
+                            actions::RegisterSchema, actions::SetCompatibility, actions::Checkpoint>;
+
+/// How long a node may take to stop cleanly.
+inline constexpr Duration stopPatience = 30s;
+/// Under `kafka` timing, a killed broker's session must run out before it can register again.
+inline constexpr Duration actionPatience = 90s;
+
+inline std::unexpected<Error> outOfPatience() {
+    return fail("That was not done within " + std::to_string(actionPatience / 1s) +
+                " s. The cluster's events say what it waits for.");
+}
+
+struct OffsetMove {
+    TopicPartition partition;
+    std::optional<Offset> from;
+    Offset to{};
+    Offset highWatermark{};
+    VITRINE_FIELDS(OffsetMove, partition, from, to, highWatermark)
+};
+
+/// What an action has to tell. Most have nothing.
+struct Outcome {
+    /// Where `SendRecord` wrote.
+    std::optional<std::pair<TopicPartition, Offset>> written;
+    /// What `Rewind` did, or would do.
+    std::vector<OffsetMove> moves;
+    VITRINE_FIELDS(Outcome, written, moves)
+};
+
+} // namespace vitrine::cluster

@@ -1,0 +1,402 @@
+#include "core/control/actions/operator.h"
+
+#include "core/control/actions/rewind.h"
+#include "core/control/workload/shop.h"
+#include "core/control/workload/shop_setup.h"
+#include "core/control/workload/workload.h"
+#include "core/kafka/client/producer.h"
+
+#include "core/data/registry/registry.h"
+#include <fmt/format.h>
+
+namespace vitrine::cluster {
+namespace {
+
+using client::andThen;
+using client::Done;
+
+/// A frozen node says nothing, so waiting longer than this for one answer only delays asking another.
+constexpr Duration answerTimeout = 3s;
+/// A name travels in a field of 16 bits, and Kafka's own limit for topics is far lower.
+constexpr size_t maxNameBytes = INT16_MAX;
+
+client::ClientConfig operatorConfig(const std::vector<Endpoint>& bootstrap) {
+    return {.bootstrap = bootstrap,
+            .clientId = std::string(operatorClientId),
+            .requestTimeout = answerTimeout,
+            .callTimeout = Operator::patience,
+            .allowAutoCreateTopics = false};
+}
+
+Done<> withoutOutcome(Done<Outcome> done) {
+    return andThen(std::move(done), [](Done<Outcome> answer) { answer(Outcome{}); });
+}
+
+Error withCure(Error error) {
+    if (error.code == ErrorCode::GroupIdNotFound) {
+        error.message +=
+            " Check its spelling: a group exists once a consumer has joined it or committed to it.";
+    } else if (client::isRetriable(error.code)) {
+        error.message +=
+            " The cluster may lack the nodes for this. Start or thaw those that are down, and try again.";
+    }
+    return error;
+}
+
+Result<> checkName(std::string_view kind, const std::string& name) {
+    if (name.empty() || name.size() > maxNameBytes) {
+        return fail(ErrorCode::InvalidRequest,
+                    fmt::format("The {}'s name is {}.", kind, name.empty() ? "missing" : "too long"));
+    }
+    return {};
+}
+
+Result<> checkNames(const Action& action) {
+    return std::visit(
+        []<typename Kind>(const Kind& each) -> Result<> {
+            if constexpr (std::is_same_v<Kind, actions::Rewind>) {
+                const auto group = checkName("group", each.group);
+                const bool needsTopic = each.topic || !each.partitions.empty();
+                return group && needsTopic ? checkName("topic", each.topic.value_or("")) : group;
+            } else if constexpr (std::is_same_v<Kind, actions::SendRecords>) {
+                return checkName("topic", each.records.empty() ? "" : each.records.front().topic);
+            } else if constexpr (requires { each.level; } || requires { each.schema; }) {
+                return checkName("subject", each.subject);
+            } else if constexpr (requires { each.topic; }) {
+                return checkName("topic", each.topic);
+            } else if constexpr (requires { each.name; }) {
+                return checkName("topic", each.name);
+            } else {
+                return {};
+            }
+        },
+        action);
+}
+
+/// Hands out callbacks, and calls `done` once all have come, with the first failure if there is one.
+class Joint {
+public:
+    Joint(size_t count, Done<Outcome> done) : state_(std::make_shared<State>(count, std::move(done))) {}
+
+    template <typename T>
+    void operator()(const Result<T>& result) const {
+        if (!result && state_->result) {
+            state_->result = std::unexpected(result.error());
+        }
+        if (--state_->left == 0) {
+            state_->done(state_->result);
+        }
+    }
+
+private:
+    struct State {
+        size_t left;
+        Done<Outcome> done;
+        Result<Outcome> result = Outcome{};
+    };
+    std::shared_ptr<State> state_;
+};
+
+} // namespace
+
+class Operator::Impl {
+public:
+    Impl(Env& env, Options options)
+        : env_(env), options_(std::move(options)), config_(operatorConfig(options_.bootstrap)),
+          admin_(env, config_), retrier_(env, config_), registry_(env, config_),
+          workload_(env, options_.bootstrap,
+                    {std::move(options_.onWorkload), std::move(options_.onAssignment)}) {}
+
+    bool isDemoRunning() const { return shop_.has_value(); }
+    void recover() { workload_.recover(); }
+    registry::Registry& registry() { return registry_; }
+
+    void perform(Action action, Done<Outcome> done) {
+        Done<Outcome> finish = [done = std::move(done)](Result<Outcome> result) mutable {
+            done(result ? std::move(result) : std::unexpected(withCure(std::move(result.error()))));
+        };
+        later([this, action = std::move(action), finish = std::move(finish)]() mutable {
+            if (const auto named = checkNames(action); !named) {
+                finish(std::unexpected(named.error()));
+            } else {
+                std::visit([&](const auto& each) { run(each, std::move(finish)); }, action);
+            }
+        });
+    }
+
+private:
+    void later(Task task) { env_.schedule(0s, lifetime_.guard(std::move(task))); }
+
+    static void run(const auto& /*action*/, Done<Outcome> done) {
+        done(fail(ErrorCode::InvalidRequest, "This action is for whoever runs the nodes."));
+    }
+
+    void run(const actions::CreateTopic& create, Done<Outcome> done) {
+        admin_.createTopic({create.name, create.partitions, create.replicationFactor, create.configs},
+                           withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::DeleteTopic& remove, Done<Outcome> done) {
+        whenExists(remove.name, {},
+                   andThen(withoutOutcome(std::move(done)), [this, name = remove.name](Done<> deleted) {
+                       admin_.deleteTopic(name, std::move(deleted));
+                   }));
+    }
+
+    void run(const actions::SendRecord& send, Done<Outcome> done) {
+        whenExists(send.topic, send.partition ? std::vector{*send.partition} : std::vector<int32_t>(),
+                   andThen(std::move(done), [this, send](Done<Outcome> sent) {
+                       send.subject.empty() ? produce(send, std::move(sent))
+                                            : encodeAndProduce(send, std::move(sent));
+                   }));
+    }
+
+    void encodeAndProduce(const actions::SendRecord& send, Done<Outcome> done) {
+        registry_.encode(send.subject, send.value,
+                         andThen(std::move(done), [this, encoded = send](std::optional<Bytes> avro,
+                                                                         Done<Outcome> written) mutable {
+                             encoded.value = std::move(avro);
+                             produce(encoded, std::move(written));
+                         }));
+    }
+
+    void run(const actions::SendRecords& send, Done<Outcome> done) {
+        // The registry answers in turn, so the records keep their order.
+        if (!send.records.front().subject.empty()) {
+            const Joint joint(send.records.size(), std::move(done));
+            for (const actions::SendRecord& record : send.records) {
+                encodeAndProduce(record, joint);
+            }
+            return;
+        }
+        whenExists(send.records.front().topic, {}, andThen(std::move(done), [this, send](Done<Outcome> sent) {
+                       const Joint joint(send.records.size(), std::move(sent));
+                       for (const actions::SendRecord& record : send.records) {
+                           produce(record, joint);
+                       }
+                   }));
+    }
+
+    void run(const actions::RegisterSchema& add, Done<Outcome> done) {
+        std::vector<registry::Reference> references;
+        for (const std::string& subject : add.references) {
+            references.push_back({subject, subject, -1});
+        }
+        registry_.tell(registry::Request::registering(add.subject, add.schema, references),
+                       withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::SetCompatibility& set, Done<Outcome> done) {
+        registry_.tell(registry::Request::settingLevel(set.subject, set.level),
+                       withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::GrowTopic& grow, Done<Outcome> done) {
+        admin_.growTopic(grow.name, grow.partitions, withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::EmptyTopic& empty, Done<Outcome> done) {
+        admin_.describeTopics(
+            {empty.name}, andThen(std::move(done), [this, name = empty.name](const client::Topology& topology,
+                                                                             Done<Outcome> emptied) {
+                if (const auto exists = checkExists(topology, name, {}); !exists) {
+                    emptied(std::unexpected(exists.error()));
+                    return;
+                }
+                const Joint joint(static_cast<size_t>(topology.partitionCount(name)), std::move(emptied));
+                for (int32_t index = 0; index < topology.partitionCount(name); ++index) {
+                    admin_.deleteAllRecords({name, index}, joint);
+                }
+            }));
+    }
+
+    void run(const actions::Configure& configure, Done<Outcome> done) {
+        const auto* broker = std::get_if<NodeId>(&configure.subject);
+        admin_.alterConfigs(broker != nullptr ? client::ConfigOwner::Broker : client::ConfigOwner::Topic,
+                            broker != nullptr ? std::to_string(raw(*broker))
+                                              : std::get<std::string>(configure.subject),
+                            configure.changes, withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::Reassign& reassign, Done<Outcome> done) {
+        admin_.reassign(reassign.partition, reassign.replicas, withoutOutcome(std::move(done)));
+    }
+
+    void whenExists(const std::string& topic, std::vector<int32_t> partitions, Done<> done) {
+        admin_.describeTopics({topic},
+                              andThen(std::move(done), [topic, partitions = std::move(partitions)](
+                                                           const client::Topology& topology, Done<> checked) {
+                                  checked(checkExists(topology, topic, partitions));
+                              }));
+    }
+
+    // Records that are under way together share a producer, and so keep their order.
+    void produce(const actions::SendRecord& send, Done<Outcome> done) {
+        if (!producer_) {
+            producer_.emplace(
+                env_, client::ProducerConfig{.client = config_, .linger = 0s, .deliveryTimeout = patience});
+        }
+        const auto finish = [this, done = std::make_shared<Done<Outcome>>(std::move(done))](
+                                const Result<client::Delivery>& delivery) {
+            later([this] {
+                if (producer_ && producer_->bufferedBytes() == 0) {
+                    producer_.reset();
+                }
+            });
+            (*done)(delivery ? Result<Outcome>(
+                                   Outcome{.written = std::pair(delivery->partition, delivery->offset)})
+                             : std::unexpected(delivery.error()));
+        };
+        client::ProducerRecord record{.topic = send.topic,
+                                      .partition = send.partition,
+                                      .key = send.key,
+                                      .value = send.value,
+                                      .timestamp = send.timestamp};
+        for (const auto& [key, value] : send.headers) {
+            record.headers.push_back({key, value});
+        }
+        const auto accepted = producer_->send(std::move(record), finish);
+        if (!accepted) {
+            finish(std::unexpected(accepted.error()));
+        }
+    }
+
+    // The plan is made once, so that sending it again after a failover never shifts twice.
+    void run(const actions::Rewind& rewind, Done<Outcome> done) {
+        planRewind(
+            admin_, rewind, env_.wallClock(),
+            andThen(std::move(done), [this, rewind](std::vector<OffsetMove> moves, Done<Outcome> moved) {
+                node::RewindGroup command{.group = rewind.group};
+                for (const OffsetMove& move : moves) {
+                    command.offsets[move.partition] = move.to;
+                }
+                Done<> finish = andThen(std::move(moved), [moves = std::move(moves)](Done<Outcome> answer) {
+                    answer(Outcome{.moves = moves});
+                });
+                if (rewind.dryRun) {
+                    finish({});
+                } else {
+                    retrier_.run<void>(
+                        [this, command](Done<> answer) { tellCoordinator(command, std::move(answer)); },
+                        std::move(finish));
+                }
+            }));
+    }
+
+    void tellCoordinator(const node::RewindGroup& command, Done<> done) {
+        admin_.findCoordinator(
+            command.group,
+            andThen(std::move(done), [this, command](const client::Coordinator& coordinator, Done<> answer) {
+                // The node's answer or the timeout, whichever comes first, and never from within the node.
+                const auto first = [waiting =
+                                        std::make_shared<Done<>>(std::move(answer))](const Result<>& result) {
+                    if (auto pending = std::exchange(*waiting, nullptr)) {
+                        pending(result);
+                    }
+                };
+                env_.schedule(answerTimeout, [first, id = coordinator.id] {
+                    first(fail(ErrorCode::CoordinatorNotAvailable,
+                               fmt::format("Broker {}, the group's coordinator, did not answer.", raw(id))));
+                });
+                options_.sendCommand(
+                    coordinator.id, command, lifetime_.guard([this, first](const Result<>& result) {
+                        later([first, explained = result ? result
+                                                         : client::check(result.error().code,
+                                                                         result.error().message)] {
+                            first(explained);
+                        });
+                    }));
+            }));
+    }
+
+    void run(const actions::AddApp& add, Done<Outcome> done) {
+        workload_.add(add.app, withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::ControlApp& control, Done<Outcome> done) {
+        workload_.control(control.app, control.verb, Milliseconds(control.ms),
+                          withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::StartDemo& /*start*/, Done<Outcome> done) {
+        queueDemoChange(true, withoutOutcome(std::move(done)));
+    }
+    void run(const actions::RemoveDemo& /*remove*/, Done<Outcome> done) {
+        queueDemoChange(false, withoutOutcome(std::move(done)));
+    }
+
+    // One at a time, or a removal could delete the topics under a start.
+    void queueDemoChange(bool start, Done<> done) {
+        demoChanges_.emplace_back(start, std::move(done));
+        if (demoChanges_.size() == 1) {
+            changeDemo();
+        }
+    }
+
+    void changeDemo() {
+        const bool start = demoChanges_.front().first;
+        Done<> finish = [this, start](const Result<>& result) {
+            if (start && result && !shop_) {
+                shop_.emplace(env_, options_.bootstrap);
+                options_.onDemoChanged(true);
+            }
+            Done<> done = std::move(demoChanges_.front().second);
+            demoChanges_.pop_front();
+            if (!demoChanges_.empty()) {
+                changeDemo();
+            }
+            done(result);
+        };
+        if (start) {
+            workload::createShopTopics(admin_, std::move(finish));
+            return;
+        }
+        if (shop_) {
+            shop_.reset();
+            options_.onDemoChanged(false);
+        }
+        workload::deleteShop(admin_, std::move(finish));
+    }
+
+    Env& env_;
+    Options options_;
+    client::ClientConfig config_;
+    client::Admin admin_;
+    client::Retrier retrier_;
+    registry::Registry registry_;
+    workload::Workload workload_;
+    std::optional<client::Producer> producer_;
+    std::optional<workload::Shop> shop_;
+    std::deque<std::pair<bool, Done<>>> demoChanges_;
+    Lifetime lifetime_;
+};
+
+Operator::Operator(Env& env, Options options) : impl_(std::make_unique<Impl>(env, std::move(options))) {}
+
+Operator::~Operator() = default;
+
+bool Operator::handles(const Action& action) {
+    const auto isAnyOf = [&]<typename... Kinds>(Kinds...) {
+        return (std::holds_alternative<Kinds>(action) || ...);
+    };
+    return !isAnyOf(actions::ControlNode(), actions::Recover(), actions::SetTiming(), actions::AddBroker(),
+                    actions::RemoveBroker(), actions::Fault(), actions::Checkpoint());
+}
+
+void Operator::perform(Action action, Callback<Result<Outcome>> done) {
+    impl_->perform(std::move(action), std::move(done));
+}
+
+void Operator::askRegistry(registry::Request request, Callback<registry::Reply> done) {
+    impl_->registry().ask(std::move(request), std::move(done));
+}
+
+void Operator::recover() {
+    impl_->recover();
+}
+
+bool Operator::isDemoRunning() const {
+    return impl_->isDemoRunning();
+}
+
+} // namespace vitrine::cluster

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/control/actions/action.h"
+#include "core/data/registry/rest_api.h"
+#include "core/env/env.h"
+#include "core/kafka/node/command.h"
+#include "core/kafka/protocol/constants.h"
+#include "core/observe/view/workload_report.h"
+
+namespace vitrine::cluster {
+
+using protocol::operatorClientId;
+
+/// Performs the Actions that need a Kafka client, and runs the demo shop and the built-in applications. It
+/// holds no connection while idle. Destroying it stops the shop, and drops the callbacks of what is under
+/// way.
+class Operator {
+public:
+    /// How long each step waits for a leader, a coordinator or a controller.
+    static constexpr Duration patience = 15s;
+
+    struct Options {
+        std::vector<Endpoint> bootstrap;
+        /// Passes on the node's answer. For a node that is not running, it may fail with any of
+        /// `RewindGroup`'s retriable codes or `BrokerNotAvailable`, or never answer.
+        Callback<NodeId, node::Command, Callback<Result<>>> sendCommand;
+        /// The shop has started or stopped.
+        Callback<bool> onDemoChanged = [](bool) {};
+        /// These two are `Workload`'s.
+        Callback<workload::Report> onWorkload = [](const workload::Report&) {};
+        Callback<const workload::Assignment&> onAssignment = [](const workload::Assignment&) {};
+    };
+
+    Operator(Env& env, Options options);
+    ~Operator();
+
+    /// True for those about topics, settings, records, schemas, groups, the demo and the applications.
+    static bool handles(const Action& action);
+    /// Several may be under way at once. `done` comes from the event loop, and may destroy the operator.
+    void perform(Action action, Callback<Result<Outcome>> done);
+    void askRegistry(registry::Request request, Callback<registry::Reply> done);
+
+    bool isDemoRunning() const;
+    /// The applications' part of `Recover`.
+    void recover();
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+} // namespace vitrine::cluster

@@ -1,0 +1,1 @@
+vitrine_library(faults LINKS vitrine_spec)

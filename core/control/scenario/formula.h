@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/control/scenario/figures.h"
+#include <set>
+
+namespace vitrine::scenario {
+
+using Names = std::set<std::string, std::less<>>;
+
+/// Figures, names and numbers, with arithmetic and comparisons between them. What is true is 1.
+/// Working it out may throw `Absent`.
+using Formula = std::function<int64_t(Facts&)>;
+
+/// `text` stands in `where`, and may use `names`.
+Formula parseFormula(std::string_view text, const Tree& where, const Names& names);
+
+/// The figures and names in a formula that has been parsed.
+std::vector<std::string> operandsOf(std::string_view text);
+
+/// `250ms`, `1.5s`, `2min` or `1h`.
+std::optional<Duration> parseLength(std::string_view text);
+
+} // namespace vitrine::scenario

@@ -1,0 +1,271 @@
+#include "core/control/scenario/scenario.h"
+
+#include "core/base/text.h"
+#include "core/control/scenario/action_format.h"
+#include "core/control/scenario/cluster_file.h"
+#include "core/control/workload/app_config.h"
+#include "core/kafka/metadata/config.h"
+#include "core/kafka/metadata/image.h"
+#include <fmt/format.h>
+
+namespace vitrine::scenario {
+
+namespace {
+
+using namespace cluster::actions;
+
+void require(const Tree& where, const auto& result) {
+    if (!result) {
+        where.reject(result.error().message);
+    }
+}
+
+/// Fills `$value` in. With the value `unset`, whatever holds it is left out.
+void substitute(Tree& tree, const std::string& value) {
+    constexpr std::string_view mark = "$value";
+    std::erase_if(tree.items, [&](const Tree& item) {
+        return value == "unset" && item.text.contains(mark) && item.key != "en" && item.key != "pt_BR" &&
+               item.key != "say";
+    });
+    for (size_t at = 0; (at = tree.text.find(mark, at)) != std::string::npos; at += value.size()) {
+        tree.text.replace(at, mark.size(), value);
+    }
+    for (Tree& item : tree.items) {
+        substitute(item, value);
+    }
+}
+
+Duration lengthIn(const Tree& tree) {
+    const auto length = parseLength(tree.scalar());
+    if (!length || *length > 2h) {
+        tree.reject(fmt::format("'{}' takes up to two hours, as in 250ms, 1.5s or 2min, not '{}'.", tree.key,
+                                tree.text));
+    }
+    return *length;
+}
+
+class ScenarioReader {
+public:
+    explicit ScenarioReader(Scenario& scenario) : scenario_(scenario) {}
+
+    void read(Tree file, const std::optional<std::string>& value) {
+        file.allow({"title", "summary", "seed", "cluster", "apps", "compare", "steps", "recorded"});
+        if (const Tree* compare = file.find("compare")) {
+            compare->allow({"setting", "cause", "cure", "figures"});
+            scenario_.comparison = {compare->at("setting").scalar(), compare->at("cause").scalar(),
+                                    compare->at("cure").scalar()};
+            scenario_.value = value.value_or(scenario_.comparison->cause);
+            substitute(file, scenario_.value);
+        } else if (value) {
+            file.reject("The file has no 'compare', so there is no setting to change.");
+        }
+        given(file, "title", [&](const Tree& tree) { scenario_.title = Text(tree); });
+        given(file, "summary", [&](const Tree& tree) { scenario_.summary = Text(tree); });
+        given(file, "seed",
+              [&](const Tree& tree) { scenario_.seed = static_cast<uint64_t>(tree.number(0, INT64_MAX)); });
+        given(file, "cluster", [&](const Tree& tree) { readCluster(tree); });
+        given(file, "apps", [&](const Tree& tree) { readApps(tree); });
+        for (Tree step : file.at("steps").list()) {
+            if (step.kind == Tree::Kind::Text) {
+                step.add(step.text, {.line = step.line});
+            }
+            step.key = "a step";
+            readStep(step);
+        }
+        given(file, "compare", [&](const Tree& tree) { readRows(tree); });
+        given(file, "recorded", [&](const Tree& tree) {
+            tree.allow({"version", "trace-hash"});
+            scenario_.recorded = {tree.at("version").scalar(), tree.at("trace-hash").scalar()};
+        });
+    }
+
+private:
+    static void given(const Tree& tree, std::string_view key, const std::function<void(const Tree&)>& take) {
+        if (const Tree* found = tree.find(key)) {
+            take(*found);
+        }
+    }
+
+    Formula formulaIn(const Tree& tree) const { return parseFormula(tree.scalar(), tree, names_); }
+
+    /// In the set-up nothing runs yet, so no role can be filled.
+    cluster::Action checkedAction(const Tree& tree, bool inSetup) const {
+        const cluster::Action action = readAction(tree, [&](const Tree& number) {
+            if (inSetup) {
+                return number.number(-1, INT32_MAX);
+            }
+            formulaIn(number);
+            return parseInteger(number.text).value_or(1);
+        });
+        if (const auto* add = std::get_if<AddApp>(&action)) {
+            Words known{"name"};
+            std::ranges::transform(workload::appSettings(add->app.kind), std::back_inserter(known),
+                                   &workload::AppSettingHelp::name);
+            tree.allow(known);
+            require(tree, workload::AppConfig::parse(add->app, {}));
+        } else if (const auto* topic = std::get_if<CreateTopic>(&action)) {
+            require(tree, metadata::validateTopicName(topic->name));
+            require(tree, metadata::validateTopicConfigs(topic->configs));
+        }
+        return action;
+    }
+
+    void readCluster(const Tree& tree) {
+        const ClusterFile file = ClusterFile::read(tree);
+        scenario_.spec = file.appliedTo(scenario_.spec);
+        scenario_.setup = file.schemas;
+        for (const ClusterFile::Topic& topic : file.topics) {
+            scenario_.setup.emplace_back(topic.creation);
+            if (!topic.seed.empty()) {
+                scenario_.setup.emplace_back(SendRecords{{topic.seed.begin(), topic.seed.end()}});
+            }
+        }
+    }
+
+    void readApps(const Tree& tree) {
+        for (const Tree& entry : tree.list()) {
+            entry.allow({"producer", "consumer", "processor"});
+            for (const Tree& app : entry.items) {
+                scenario_.setup.push_back(checkedAction(app, true));
+            }
+        }
+    }
+
+    void readRows(const Tree& compare) {
+        for (const Tree& row : compare.at("figures").list()) {
+            row.allow({"label", "of"});
+            scenario_.comparison.value().rows.push_back(
+                {Text(row.at("label")), Quantity::parse(row.at("of").scalar(), row.at("of"), names_)});
+        }
+    }
+
+    void readStep(const Tree& tree) {
+        Words deeds = verbs();
+        deeds.insert(deeds.end(), {"wait", "expect", "let"});
+        Words keys = deeds;
+        keys.insert(keys.end(), {"say", "ask", "choices", "answer", "prompt", "show", "point", "alert",
+                                 "within", "fails", "only", "at", "step"});
+        tree.allow(keys);
+        Step step{.line = tree.line};
+        const Tree* deed = nullptr;
+        for (const Tree& item : tree.items) {
+            if (std::ranges::count(deeds, item.key) > 0 && std::exchange(deed, &item) != nullptr) {
+                item.reject(fmt::format("A step does one thing. Start another with '- {}'.", item.key));
+            }
+        }
+        given(tree, "prompt", [&](const Tree& each) { step.prompt = Text(each, &names_); });
+        if (deed != nullptr) {
+            readDeed(tree, *deed, step);
+        }
+        for (const auto& [key, fits] : {std::pair("prompt", !step.actions.empty()),
+                                        {"fails", !step.actions.empty()},
+                                        {"within", step.patience.has_value()},
+                                        {"step", tree.find("at") != nullptr},
+                                        {"choices", tree.find("ask") != nullptr},
+                                        {"answer", tree.find("ask") != nullptr},
+                                        {"say", tree.find("ask") == nullptr}}) {
+            if (!fits && tree.find(key) != nullptr) {
+                tree.at(key).reject(
+                    fmt::format("'{}' has no effect in this step. Move it, or remove it.", key));
+            }
+        }
+        given(tree, "fails", [&](const Tree& each) { step.fails = each.flag(); });
+        given(tree, "at", [&](const Tree& each) { step.at = lengthIn(each); });
+        given(tree, "step",
+              [&](const Tree& each) { step.atStep = static_cast<uint64_t>(each.number(0, INT64_MAX)); });
+        readNarration(tree, step);
+        if (const Tree* only = tree.find("only"); only == nullptr || isThisRun(*only)) {
+            scenario_.steps.push_back(std::move(step));
+        }
+    }
+
+    bool isThisRun(const Tree& only) const {
+        if (!scenario_.comparison) {
+            only.reject("'only' chooses between the two runs of 'compare', which the file lacks.");
+        }
+        return scenario_.value == (only.choice({"cause", "cure"}) == 0 ? scenario_.comparison->cause
+                                                                       : scenario_.comparison->cure);
+    }
+
+    void readDeed(const Tree& tree, const Tree& deed, Step& step) {
+        if (deed.key == "let") {
+            for (const Tree& item : deed.entries()) {
+                if (std::ranges::count(figures(), item.key, &Figure::name) > 0) {
+                    item.reject(fmt::format("'{}' is a figure's name. Choose another.", item.key));
+                }
+                step.names.emplace_back(item.key, formulaIn(item));
+                names_.insert(item.key);
+            }
+        } else if (deed.key == "wait" && parseInteger(deed.scalar())) {
+            deed.reject(fmt::format("Give the time a unit, as in '{0}s' or '{0}ms'.", deed.text));
+        } else if (deed.key == "wait" && parseLength(deed.scalar())) {
+            step.pause = lengthIn(deed);
+        } else if (deed.key == "wait" || deed.key == "expect") {
+            step.condition = formulaIn(deed);
+            step.conditionText = deed.text;
+            if (deed.key == "wait") {
+                step.patience = tree.find("within") != nullptr ? lengthIn(tree.at("within")) : 5min;
+            }
+        } else {
+            step.actions =
+                deed.kind == Tree::Kind::List && deed.key != "send-all" ? deed.items : std::vector{deed};
+            for (const Tree& action : step.actions) {
+                checkedAction(action, false);
+            }
+        }
+    }
+
+    void readNarration(const Tree& tree, Step& step) const {
+        given(tree, "say", [&](const Tree& each) { step.text = Text(each, &names_); });
+        given(tree, "ask", [&](const Tree& each) {
+            step.text = Text(each, &names_);
+            for (const Tree& choice : tree.at("choices").list()) {
+                step.choices.emplace_back(choice, &names_);
+            }
+            if (step.choices.size() < 2 || step.choices.size() > 4) {
+                tree.at("choices").reject("A question has from two to four choices.");
+            }
+            step.answer = static_cast<size_t>(tree.at("answer").number(1, std::ssize(step.choices)) - 1);
+        });
+        given(tree, "show", [&](const Tree& each) { step.page = pageNames().at(each.choice(pageNames())); });
+        given(tree, "alert", [&](const Tree& each) {
+            each.allow({"group", "lag"});
+            step.alert = {each.at("group").scalar(), each.at("lag").number(1, INT64_MAX)};
+        });
+        given(tree, "point", [&](const Tree& each) {
+            const Words kinds{"node", "topic", "partition", "group", "app", "event"};
+            each.allow(kinds);
+            const Tree& subject =
+                each.items.size() == 1
+                    ? each.items.front()
+                    : throw Mistake(each.line, "Point at one thing, as in 'point: {topic: orders}'.");
+            step.pointer = {
+                static_cast<Pointer::Kind>(std::ranges::find(kinds, subject.key) - kinds.begin() + 1),
+                subject.scalar()};
+            if (step.pointer.kind == Pointer::Kind::Node) {
+                step.pointedNode = formulaIn(subject);
+            } else if (step.pointer.kind == Pointer::Kind::Event) {
+                subject.choice(eventKinds());
+            }
+        });
+    }
+
+    Scenario& scenario_;
+    Names names_;
+};
+
+} // namespace
+
+Scenario Scenario::parse(std::string yaml, const std::optional<std::string>& value) {
+    Scenario scenario{.source = std::move(yaml)};
+    ScenarioReader(scenario).read(Tree::parse(scenario.source), value);
+    return scenario;
+}
+
+const Words& pageNames() {
+    static const Words names{"cluster", "partitions", "groups", "quorum",
+                             "records", "wire",       "health", "schemas"};
+    return names;
+}
+
+} // namespace vitrine::scenario

@@ -1,0 +1,1 @@
+vitrine_library(workload LINKS vitrine_view)

@@ -1,1 +1,0 @@
-vitrine_library(controller LINKS vitrine_raft vitrine_metadata)

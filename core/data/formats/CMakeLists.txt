@@ -1,0 +1,1 @@
+vitrine_library(formats LINKS vitrine_base)

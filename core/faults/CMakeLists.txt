@@ -1,1 +1,0 @@
-vitrine_library(faults LINKS vitrine_env vitrine_protocol)

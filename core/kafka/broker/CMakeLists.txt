@@ -1,0 +1,1 @@
+vitrine_library(broker LINKS vitrine_txn)

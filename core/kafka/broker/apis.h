@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/kafka/broker/services.h"
+#include "core/kafka/rpc/router.h"
+
+// The families of requests that need no state of their own.
+
+namespace vitrine::group {
+class GroupCoordinator;
+}
+
+namespace vitrine::txn {
+class Enroller;
+}
+
+namespace vitrine::broker {
+
+class Forwarder;
+
+void serveProduce(rpc::Router& router, const Services& services, txn::Enroller& enroller);
+/// WriteTxnMarkers and DescribeProducers.
+void serveMarkers(rpc::Router& router, const Services& services, group::GroupCoordinator& groups);
+/// ListOffsets and OffsetForLeaderEpoch.
+void serveOffsets(rpc::Router& router, const Services& services);
+/// Metadata, FindCoordinator, DescribeCluster and DescribeTopicPartitions.
+void serveMetadata(rpc::Router& router, const Services& services, Forwarder& forwarder);
+/// DeleteRecords and DescribeLogDirs.
+void serveLogAdmin(rpc::Router& router, const Services& services);
+/// Refuses, as a Kafka without an authorizer does.
+void serveAcls(rpc::Router& router);
+void serveDescribeConfigs(rpc::Router& router, const Services& services);
+
+} // namespace vitrine::broker

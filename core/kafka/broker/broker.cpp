@@ -1,0 +1,216 @@
+#include "core/kafka/broker/broker.h"
+
+#include "core/kafka/broker/apis.h"
+#include "core/kafka/broker/fetch_sessions.h"
+#include "core/kafka/broker/forwarder.h"
+#include "core/kafka/broker/group_host.h"
+#include "core/kafka/broker/lifecycle.h"
+#include "core/kafka/group/coordinator.h"
+#include "core/kafka/rpc/server.h"
+#include "core/kafka/txn/coordinator.h"
+#include "core/kafka/txn/enroller.h"
+
+namespace vitrine::broker {
+
+/// The parts of a broker that has caught up.
+class Broker::Running final : replica::ReplicaManager::Listener {
+public:
+    explicit Running(Broker& broker)
+        : broker(broker), clients([&broker] { broker.onChanged_(); }),
+          replicas(broker.env_, broker.config_, broker.image_, broker.raft_,
+                   {broker.raft_.options().self, broker.lifecycle_->epoch(),
+                    broker.lifecycle_->hadCleanShutdown(), std::exchange(broker.shortened_, {})},
+                   *this),
+          services{broker.env_,
+                   broker.raft_.options().self,
+                   broker.raft_.options().clusterId,
+                   broker.config_,
+                   broker.image_,
+                   replicas,
+                   clients},
+          forwarder(services, broker.raft_), fetches(services), groupHost(services),
+          groups(std::make_unique<group::GroupCoordinator>(broker.env_, groupHost, groupHost.settings(),
+                                                           [&broker] { broker.onChanged_(); })),
+          enroller(std::make_unique<txn::Enroller>(broker.env_, broker.image_, replicas)),
+          transactions(std::make_unique<txn::Coordinator>(broker.env_, broker.config_, broker.image_,
+                                                          replicas, broker.raft_,
+                                                          broker.lifecycle_->epoch())),
+          server(broker.env_, router,
+                 {static_cast<size_t>(broker.config_["socket.request.max.bytes"].number()),
+                  [&broker] { broker.onChanged_(); }}) {
+        serveProduce(router, services, *enroller);
+        serveMarkers(router, services, *groups);
+        serveOffsets(router, services);
+        serveMetadata(router, services, forwarder);
+        serveDescribeConfigs(router, services);
+        serveLogAdmin(router, services);
+        serveAcls(router);
+        fetches.serve(router);
+        forwarder.serve(router);
+        groups->serve(router);
+        groups->serveTransactions(router, std::bind_front(&txn::Enroller::enrolOffsets, enroller.get()));
+        transactions->serve(router);
+        apply({.everything = true});
+        Result<> listening = server.listen(broker.endpoint_);
+        if (listening && broker.second_) {
+            listening = server.listen(broker.second_->bound, broker.second_->firstBroker);
+        }
+        if (!listening) {
+            throw std::runtime_error(listening.error().message);
+        }
+    }
+
+    void apply(const metadata::Delta& delta) {
+        forwarder.onQuorumChanged();
+        transactions->onQuorumChanged();
+        replicas.onQuorumChanged();
+        replicas.apply(delta);
+        for (const std::string& topic : delta.removedTopics) {
+            groups->onTopicDeleted(topic);
+            clients.forgetTopic(topic);
+        }
+        if (delta.everything) {
+            advertiseFeatures();
+        }
+        // Until then, its metadata would tell clients that this very broker is dead.
+        if (!serving && broker.image_.isUnfenced(services.self)) {
+            serving = true;
+            server.startServing();
+        }
+    }
+
+    Broker& broker;
+    ClientStats clients;
+    replica::ReplicaManager replicas;
+    Services services;
+    Forwarder forwarder;
+    FetchSessions fetches;
+    GroupHost groupHost;
+    std::unique_ptr<group::GroupCoordinator> groups;
+    std::unique_ptr<txn::Enroller> enroller;
+    std::unique_ptr<txn::Coordinator> transactions;
+    rpc::Router router;
+    rpc::Server server;
+    bool serving = false;
+
+private:
+    void advertiseFeatures() {
+        std::vector<rpc::Router::Feature> features;
+        for (const auto& [name, level] : broker.image_.features()) {
+            // Only metadata.version is always on.
+            features.push_back({name, name == "metadata.version" ? level : int16_t{0}, level, level});
+        }
+        router.setFeatures(std::move(features), broker.image_.endOffset - 1);
+    }
+
+    void onLeadershipChanged(const replica::Partition& partition) override {
+        if (partition.name().topic == offsetsTopic) {
+            groups->onResignation(partition.name().partition);
+            if (partition.isLeader()) {
+                groups->onElection(partition.name().partition, partition.state().leaderEpoch);
+            }
+        } else if (partition.name().topic == transactionsTopic) {
+            transactions->onLeadershipChanged(partition);
+        }
+    }
+
+    void onReplicasChanged() override { broker.onChanged_(); }
+};
+
+Broker::Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config,
+               const metadata::Image& image, Endpoint endpoint, std::optional<SecondListener> second,
+               Task onChanged)
+    : env_(env), raft_(raft), config_(config), image_(image), endpoint_(std::move(endpoint)),
+      second_(std::move(second)), onChanged_(std::move(onChanged)),
+      lifecycle_(
+          std::make_unique<Lifecycle>(env, raft, config, image, endpoint_, [this] { startIfCaughtUp(); })) {}
+
+Broker::~Broker() = default;
+
+void Broker::startIfCaughtUp() {
+    const metadata::BrokerRegistration* registration = image_.broker(raft_.options().self);
+    if (registration != nullptr && registration->epoch == lifecycle_->epoch()) {
+        running_ = std::make_unique<Running>(*this);
+        // The controller takes it at its word that it has all that it had, and might make it a leader.
+        if (lifecycle_->hadCleanShutdown() && !running_->replicas.shortened().empty()) {
+            shortened_ = running_->replicas.shortened();
+            running_.reset();
+            restart_.start(0ms, [this] { beginAgain(); });
+        } else {
+            lifecycle_->onReady();
+        }
+    }
+}
+
+// As after a kill, since its epoch is part of all that it has told others.
+void Broker::beginAgain() {
+    running_.reset();
+    lifecycle_ =
+        std::make_unique<Lifecycle>(env_, raft_, config_, image_, endpoint_, [this] { startIfCaughtUp(); });
+    onChanged_();
+}
+
+void Broker::onMetadata(const metadata::Delta& delta) {
+    if (closing_ || restart_.isActive()) {
+        return;
+    }
+    if (lifecycle_->isSuperseded()) {
+        beginAgain();
+        return;
+    }
+    running_ ? running_->apply(delta) : startIfCaughtUp();
+    lifecycle_->onMetadata(delta);
+}
+
+void Broker::onTimingChanged() {
+    if (running_ && !closing_) {
+        running_->replicas.onSettingsChanged();
+        running_->groups->setSettings(running_->groupHost.settings());
+    }
+}
+
+void Broker::rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
+                    Callback<Result<>> done) {
+    if (running_ && !closing_) {
+        running_->groups->rewind(group, offsets, std::move(done));
+    } else {
+        done(fail(ErrorCode::NotCoordinator, "The broker is starting or stopping."));
+    }
+}
+
+void Broker::stop(bool handOver, Task done) {
+    if (restart_.isActive()) {
+        restart_.stop();
+        beginAgain();
+    }
+    lifecycle_->leave(handOver, [this, done = std::move(done)]() mutable {
+        closing_ = true;
+        Task mark = [this, done = std::move(done)]() mutable {
+            lifecycle_->markCleanShutdown(std::move(done));
+        };
+        if (!running_) {
+            mark();
+            return;
+        }
+        running_->server.stop();
+        running_->enroller.reset();
+        running_->transactions.reset();
+        running_->groups.reset();
+        running_->replicas.close(std::move(mark));
+    });
+}
+
+void Broker::report(NodeReport& report) {
+    if (!running_) {
+        return;
+    }
+    running_->replicas.report(report);
+    if (!closing_) {
+        report.serving = image_.isActive(raft_.options().self);
+        report.groups = running_->groups->takeReports();
+        report.clients = running_->clients.report(running_->server.clients());
+        report.connections += static_cast<int32_t>(running_->server.connectionCount());
+    }
+}
+
+} // namespace vitrine::broker

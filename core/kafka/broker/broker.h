@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/kafka/broker/second_listener.h"
+#include "core/kafka/metadata/image.h"
+#include "core/kafka/raft/raft_node.h"
+
+namespace vitrine::broker {
+
+class Lifecycle;
+
+/// The broker role of a node. It opens its logs and its port only once it has read the metadata up to its own
+/// registration, so that it never acts on a past that it has slept through.
+class Broker {
+public:
+    /// `onChanged` is called when `report` has something new.
+    Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config, const metadata::Image& image,
+           Endpoint endpoint, std::optional<SecondListener> second, Task onChanged);
+    ~Broker();
+
+    /// After each change of the quorum or of the image.
+    void onMetadata(const metadata::Delta& delta);
+    void onTimingChanged();
+    void rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
+                Callback<Result<>> done);
+    /// A controlled shutdown, after which every log is durable.
+    void stop(bool handOver, Task done);
+
+    void report(NodeReport& report);
+
+private:
+    class Running;
+
+    void startIfCaughtUp();
+    void beginAgain();
+
+    Env& env_;
+    const raft::RaftNode& raft_;
+    const metadata::Config& config_;
+    const metadata::Image& image_;
+    Endpoint endpoint_;
+    std::optional<SecondListener> second_;
+    Task onChanged_;
+    std::unique_ptr<Lifecycle> lifecycle_;
+    std::unique_ptr<Running> running_;
+    /// What a first opening of the logs found, for the second.
+    std::set<TopicPartition> shortened_;
+    Timer restart_{env_};
+    bool closing_ = false;
+};
+
+} // namespace vitrine::broker

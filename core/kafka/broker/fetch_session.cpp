@@ -1,0 +1,248 @@
+#include "core/kafka/broker/fetch_session.h"
+
+#include "core/base/planted.h"
+#include "core/kafka/protocol/constants.h"
+
+namespace vitrine::broker {
+
+using namespace protocol;
+
+FetchSession::Entry::~Entry() {
+    if (partition) {
+        partition->unwatch(*this);
+    }
+}
+
+void FetchSession::Entry::onPartitionChanged() {
+    session.markDirty(*this);
+    if (session.parked_ && !session.wake_.isActive()) {
+        session.wake_.start(0ms, [&woken = session] { woken.tryToAnswer(false); });
+    }
+}
+
+FetchSession::FetchSession(const Services& services, int32_t id, int32_t maxResponseBytes, Task onAnswered)
+    : services_(services), id_(id), maxResponseBytes_(maxResponseBytes), onAnswered_(std::move(onAnswered)),
+      deadline_(services.env), wake_(services.env) {}
+
+void FetchSession::markDirty(Entry& entry) {
+    if (!std::exchange(entry.isDirty, true)) {
+        dirty_.push_back(&entry);
+    }
+}
+
+void FetchSession::abandon() {
+    if (auto parked = std::exchange(parked_, std::nullopt)) {
+        parked->reply.closeConnection();
+    }
+}
+
+void FetchSession::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest> reply) {
+    abandon();
+    replica_ =
+        request.replicaId != noNode ? FetchRequest::ReplicaState{request.replicaId} : request.replicaState;
+    readCommitted_ = request.isolationLevel == readCommitted && !isFollower();
+    for (const auto& topic : request.topics) {
+        for (const auto& wanted : topic.partitions) {
+            const Key key{topic.topic, topic.topicId, wanted.partition};
+            Entry& entry = entries_.try_emplace(key, *this, key).first->second;
+            entry.wanted = wanted;
+            entry.isNews = true;
+            markDirty(entry);
+        }
+    }
+    for (const auto& topic : request.forgottenTopicsData) {
+        for (const int32_t partition : topic.partitions) {
+            if (const auto found = entries_.find({topic.topic, topic.topicId, partition});
+                found != entries_.end()) {
+                std::erase(dirty_, &found->second);
+                entries_.erase(found);
+            }
+        }
+    }
+    // A follower that is outside the ISR is heard at every fetch, since the leader may have refused it
+    // before.
+    for (Entry* entry : dirty_) {
+        entry->isNews = true;
+    }
+    parked_ = {std::move(reply), static_cast<size_t>(std::max(request.minBytes, 0)),
+               static_cast<size_t>(std::clamp(request.maxBytes, 0, maxResponseBytes_))};
+    deadline_.start(Milliseconds(request.maxWaitMs), [this] { tryToAnswer(true); });
+    tryToAnswer(request.maxWaitMs <= 0 || entries_.empty());
+}
+
+ErrorCode FetchSession::resolve(Entry& entry) {
+    if (entry.partition && !entry.partition->isRemoved()) {
+        return entry.partition->checkLeader(entry.wanted.currentLeaderEpoch);
+    }
+    const metadata::Topic* topic = services_.topic(entry.key.topic, entry.key.topicId);
+    if (topic == nullptr) {
+        return entry.key.topicId.isZero() ? ErrorCode::UnknownTopicOrPartition : ErrorCode::UnknownTopicId;
+    }
+    const auto leader =
+        services_.replicas.findLeader({topic->name, entry.key.partition}, entry.wanted.currentLeaderEpoch);
+    if (!leader) {
+        return leader.error();
+    }
+    if (const auto removed = std::exchange(entry.partition, *leader)) {
+        removed->unwatch(entry);
+    }
+    entry.partition->watch(entry);
+    return ErrorCode::None;
+}
+
+std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
+    const auto refusal = [](ErrorCode error) {
+        Answer answer{.errorCode = error, .highWatermark = noOffset};
+        if (error == ErrorCode::UnknownTopicOrPartition || error == ErrorCode::UnknownTopicId) {
+            answer.abortedTransactions.emplace();
+        }
+        return answer;
+    };
+    if (const ErrorCode error = resolve(entry); error != ErrorCode::None) {
+        return refusal(error);
+    }
+    const log::Log& log = entry.partition->log();
+    const Offset offset = entry.wanted.fetchOffset;
+    if (const LeaderEpoch theirs = entry.wanted.lastFetchedEpoch;
+        theirs != noEpoch && offset >= log.startOffset()) {
+        const log::EpochEnd ours = log.endOffsetFor(theirs);
+        if (ours.endOffset != noOffset && (ours.epoch < theirs || ours.endOffset < offset)) {
+            return Answer{.highWatermark = entry.partition->highWatermark(),
+                          .lastStableOffset = entry.partition->lastStableOffset(),
+                          .logStartOffset = log.startOffset(),
+                          .divergingEpoch = {ours.epoch, ours.endOffset}};
+        }
+    }
+    if (offset < log.startOffset() || offset > log.endOffset()) {
+        Answer answer = refusal(ErrorCode::OffsetOutOfRange);
+        // This spares a follower the ListOffsets that Kafka's would send next.
+        answer.logStartOffset = isFollower() ? log.startOffset() : noOffset;
+        return answer;
+    }
+    if (isFollower() && std::exchange(entry.isNews, false)) {
+        if (const ErrorCode error = entry.partition->onFollowerFetch(
+                replica_.replicaId, replica_.replicaEpoch, offset, entry.wanted.logStartOffset);
+            error != ErrorCode::None) {
+            return refusal(error);
+        }
+    }
+    return std::nullopt;
+}
+
+Offset FetchSession::visibleEnd(const replica::Partition& partition) const {
+    if (isFollower()) {
+        return partition.log().endOffset();
+    }
+    return readCommitted_ && !isPlanted(Bug::ReadPastStableOffset) ? partition.lastStableOffset()
+                                                                   : partition.highWatermark();
+}
+
+FetchSession::Answer FetchSession::read(Entry& entry, size_t budget, bool isFirst) {
+    if (auto answer = admit(entry)) {
+        return std::move(*answer);
+    }
+    const replica::Partition& partition = *entry.partition;
+    const size_t maxBytes = std::min<size_t>(budget, std::max(entry.wanted.partitionMaxBytes, 0));
+    const auto range =
+        partition.log().read(entry.wanted.fetchOffset, maxBytes, visibleEnd(partition), isFirst);
+    return {.errorCode = range ? ErrorCode::None : partition.errorForReader(range.error()),
+            .highWatermark = partition.highWatermark(),
+            .lastStableOffset = partition.lastStableOffset(),
+            .logStartOffset = partition.log().startOffset(),
+            .records = {.range = range.value_or(FileRange())}};
+}
+
+/// What counts towards `MinBytes`. As in Kafka, a reader that is behind does not wait for what one read
+/// cannot hold.
+size_t FetchSession::bytesAvailable(const Entry& entry, const FileRange& read) const {
+    if (read.length == 0 || read.length >= parked_.value().minBytes) {
+        return read.length;
+    }
+    const Offset end = visibleEnd(*entry.partition);
+    const FileRange last = entry.partition->log().read(end - 1, 0, end).value_or(FileRange());
+    if (last.file != read.file) {
+        return parked_.value().minBytes;
+    }
+    return std::min<size_t>(last.position + last.length - read.position,
+                            std::max(entry.wanted.partitionMaxBytes, 0));
+}
+
+void FetchSession::tryToAnswer(bool timeIsUp) {
+    if (!parked_) {
+        return;
+    }
+    std::vector<std::pair<Entry*, Answer>> answers;
+    size_t bytes = 0;
+    size_t available = 0;
+    bool urgent = timeIsUp;
+    for (Entry* entry : std::vector(dirty_)) {
+        Answer answer = read(*entry, parked_->maxBytes - std::min(bytes, parked_->maxBytes), bytes == 0);
+        answer.partitionIndex = entry->key.partition;
+        bytes += answer.records.size();
+        available += bytesAvailable(*entry, answer.records.range);
+        urgent |= answer.errorCode != ErrorCode::None || answer.divergingEpoch.endOffset != noOffset;
+        // DeleteRecords waits for followers to learn the new start.
+        urgent |= isFollower() && entry->told && answer.logStartOffset > entry->told->front();
+        answers.emplace_back(entry, std::move(answer));
+    }
+    wake_.stop();
+    if (urgent || available >= parked_->minBytes) {
+        deadline_.stop();
+        auto reply = std::move(parked_->reply);
+        parked_.reset();
+        send(std::move(answers), std::move(reply));
+    }
+}
+
+void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::ReplyTo<FetchRequest> reply) {
+    FetchResponse response{.sessionId = id_};
+    std::vector<Entry*> served;
+    dirty_.clear();
+    for (auto& [entry, answer] : answers) {
+        const bool troubled =
+            answer.errorCode != ErrorCode::None || answer.divergingEpoch.endOffset != noOffset;
+        const bool hasRecords = answer.records.size() > 0;
+        entry->isDirty = false;
+        if (troubled || hasRecords) {
+            served.push_back(entry);
+        } else if (entry->wanted.fetchOffset < visibleEnd(*entry->partition)) {
+            markDirty(*entry);
+        }
+        const std::array offsets{answer.logStartOffset, answer.lastStableOffset, answer.highWatermark};
+        if (std::exchange(entry->told, offsets) == offsets && !troubled && !hasRecords) {
+            continue;
+        }
+        if (answer.divergingEpoch.endOffset != noOffset) {
+            // Whoever has diverged cannot take the high watermark yet, and must hear it again.
+            entry->told.reset();
+        }
+        if (readCommitted_ && !troubled) {
+            answer.abortedTransactions.emplace();
+            for (const auto& aborted :
+                 entry->partition->log().abortedIn(entry->wanted.fetchOffset, answer.records.range)) {
+                answer.abortedTransactions->push_back({aborted.producerId, aborted.firstOffset});
+            }
+        }
+        if (hasRecords && !isFollower()) {
+            services_.clients.countFetched(reply.context().clientId, entry->partition->name().topic,
+                                           answer.records.size());
+        }
+        const Key& key = entry->key;
+        if (const metadata::Topic* topic = troubled ? services_.topic(key.topic, key.topicId) : nullptr) {
+            services_.hintAtLeader(reply.context(), topic->partition(key.partition), answer, response);
+        }
+        if (response.responses.empty() || response.responses.back().topic != key.topic ||
+            response.responses.back().topicId != key.topicId) {
+            response.responses.push_back({key.topic, key.topicId});
+        }
+        response.responses.back().partitions.push_back(std::move(answer));
+    }
+    // Those that were served go behind those that found no room, so that none starves.
+    for (Entry* entry : served) {
+        markDirty(*entry);
+    }
+    reply(response);
+    onAnswered_();
+}
+
+} // namespace vitrine::broker

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/kafka/broker/services.h"
+#include "core/kafka/rpc/router.h"
+
+namespace vitrine::broker {
+
+/// The partitions that one consumer or follower fetches (KIP-227), and its parked request.
+/// It watches them, so a fetch costs only those that changed. A fetch without a session uses one once.
+class FetchSession {
+public:
+    /// `id` is what responses carry. `onAnswered` follows each of them, and may destroy the session.
+    FetchSession(const Services& services, int32_t id, int32_t maxResponseBytes, Task onAnswered);
+
+    /// Answers once there is enough to send or `MaxWaitMs` has passed.
+    void fetch(const protocol::FetchRequest& request, rpc::ReplyTo<protocol::FetchRequest> reply);
+    /// Hangs up on a parked request, whose client has moved on.
+    void abandon();
+
+private:
+    using Answer = protocol::FetchResponse::PartitionData;
+
+    struct Key {
+        std::string topic;
+        Uuid topicId;
+        int32_t partition = 0;
+        auto operator<=>(const Key&) const = default;
+    };
+
+    struct Entry final : replica::Partition::Watcher {
+        Entry(FetchSession& session, Key key) : session(session), key(std::move(key)) {}
+        ~Entry() override;
+        void onPartitionChanged() override;
+
+        FetchSession& session;
+        Key key;
+        protocol::FetchRequest::Partition wanted;
+        std::shared_ptr<replica::Partition> partition;
+        /// The log start, last stable offset and high watermark that the client was last told.
+        std::optional<std::array<Offset, 3>> told;
+        /// Whether the leader has yet to hear of `wanted` from this follower.
+        bool isNews = false;
+        bool isDirty = false;
+    };
+
+    struct Parked {
+        rpc::ReplyTo<protocol::FetchRequest> reply;
+        size_t minBytes = 0;
+        size_t maxBytes = 0;
+    };
+
+    bool isFollower() const { return replica_.replicaId >= NodeId{0}; }
+    void markDirty(Entry& entry);
+    ErrorCode resolve(Entry& entry);
+    /// Checks the position, and tells the leader of a follower's. Returns the answer if there is nothing to
+    /// read.
+    std::optional<Answer> admit(Entry& entry);
+    Answer read(Entry& entry, size_t budget, bool isFirst);
+    Offset visibleEnd(const replica::Partition& partition) const;
+    size_t bytesAvailable(const Entry& entry, const FileRange& read) const;
+    void tryToAnswer(bool timeIsUp);
+    void send(std::vector<std::pair<Entry*, Answer>> answers, rpc::ReplyTo<protocol::FetchRequest> reply);
+
+    const Services& services_;
+    int32_t id_;
+    int32_t maxResponseBytes_;
+    Task onAnswered_;
+    protocol::FetchRequest::ReplicaState replica_;
+    bool readCommitted_ = false;
+    /// Those that may have something to tell, in the order that they are served.
+    std::vector<Entry*> dirty_;
+    std::map<Key, Entry> entries_;
+    std::optional<Parked> parked_;
+    Timer deadline_;
+    Timer wake_;
+};
+
+} // namespace vitrine::broker

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/kafka/metadata/image.h"
+#include "core/kafka/protocol/messages/broker_heartbeat.h"
+#include "core/kafka/raft/controller_channel.h"
+
+namespace vitrine::broker {
+
+/// A broker's standing with the controller: its registration, its heartbeats and its controlled shutdown.
+class Lifecycle {
+public:
+    /// Takes the marker of the last clean shutdown off the disk, and registers.
+    /// `onRegistered` is called once `epoch` is known.
+    Lifecycle(Env& env, const raft::RaftNode& raft, const metadata::Config& config,
+              const metadata::Image& image, Endpoint endpoint, Task onRegistered);
+
+    BrokerEpoch epoch() const { return epoch_; }
+    /// Whether the last life synced everything.
+    bool hadCleanShutdown() const { return previousEpoch_.has_value(); }
+
+    /// Whether a registration that an earlier life had sent has arrived late, and ended this one's.
+    bool isSuperseded() const;
+
+    /// The logs are open, so the controller may unfence this broker.
+    void onReady();
+    void onMetadata(const metadata::Delta& delta);
+    /// Asks the controller to take this broker's work away, but gives up if there is no controller to ask.
+    void leave(bool handOver, Task done);
+    /// Call it once every log is durable.
+    void markCleanShutdown(Task done);
+
+private:
+    void sendRegistration();
+    void heartbeatNow();
+    void onHeartbeat(const protocol::BrokerHeartbeatResponse& response);
+    void finishLeaving();
+
+    Env& env_;
+    const raft::Options& quorum_;
+    const metadata::Config& config_;
+    const metadata::Image& image_;
+    Endpoint endpoint_;
+    Task onRegistered_;
+    raft::ControllerChannel controller_;
+    Uuid incarnation_;
+    std::optional<BrokerEpoch> previousEpoch_;
+    BrokerEpoch epoch_ = noBrokerEpoch;
+    Timer timer_;
+    Timer patience_;
+
+    enum class Wish : uint8_t { StayFenced, Serve, ShutDown, Fence, Nothing };
+    Wish wish_ = Wish::StayFenced;
+    bool ready_ = false;
+    bool inFlight_ = false;
+    /// Something changed while a heartbeat was in flight.
+    bool again_ = false;
+    Task onLeft_;
+};
+
+} // namespace vitrine::broker

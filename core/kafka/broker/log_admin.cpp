@@ -1,0 +1,68 @@
+#include "core/kafka/broker/apis.h"
+#include "core/kafka/broker/pending_commit.h"
+#include "core/kafka/protocol/messages/delete_records.h"
+#include "core/kafka/protocol/messages/describe_log_dirs.h"
+
+namespace vitrine::broker {
+
+using namespace protocol;
+
+namespace {
+
+void deleteRecords(const Services& services, const DeleteRecordsRequest& request,
+                   rpc::ReplyTo<DeleteRecordsRequest> reply) {
+    const auto pending =
+        std::make_shared<PendingCommit<DeleteRecordsResponse>>(services.env, std::move(reply));
+    for (const auto& topic : request.topics) {
+        auto& answers = pending->response.topics.emplace_back(topic.name).partitions;
+        answers.reserve(topic.partitions.size());
+        for (const auto& [index, offset] : topic.partitions) {
+            auto& answer = answers.emplace_back(index, noOffset);
+            const auto leader = services.replicas.findLeader({topic.name, index});
+            answer.errorCode = leader ? ErrorCode::None : leader.error();
+            if (leader) {
+                answer.errorCode = isInternalTopic(topic.name) ? ErrorCode::InvalidTopicException
+                                                               : (*leader)->deleteRecordsBefore(offset);
+            }
+            if (answer.errorCode == ErrorCode::None) {
+                answer.lowWatermark = (*leader)->log().startOffset();
+                (*leader)->awaitLogStart(pending->expect(answer.errorCode));
+            }
+        }
+    }
+    pending->sendWithin(Milliseconds(request.timeoutMs));
+}
+
+DescribeLogDirsResponse describeLogDirs(const Services& services, const DescribeLogDirsRequest& request) {
+    std::set<TopicPartition> wanted;
+    for (const auto& topic :
+         request.topics.value_or(std::vector<DescribeLogDirsRequest::DescribableLogDirTopic>())) {
+        for (const int32_t index : topic.partitions) {
+            wanted.insert({topic.topic, index});
+        }
+    }
+    DescribeLogDirsResponse response{.results = {{.logDir = services.config["log.dirs"].text()}}};
+    auto& topics = response.results[0].topics;
+    for (const auto& [name, partition] : services.replicas.partitions()) {
+        if (request.topics && !wanted.contains(name)) {
+            continue;
+        }
+        if (topics.empty() || topics.back().name != name.topic) {
+            topics.push_back({name.topic});
+        }
+        topics.back().partitions.push_back({name.partition, partition->log().sizeInBytes()});
+    }
+    return response;
+}
+
+} // namespace
+
+void serveLogAdmin(rpc::Router& router, const Services& services) {
+    router.on<DeleteRecordsRequest>([&](const DeleteRecordsRequest& request, auto reply) {
+        deleteRecords(services, request, std::move(reply));
+    });
+    router.answer<DescribeLogDirsRequest>(
+        [&](const auto& request, const auto&) { return describeLogDirs(services, request); });
+}
+
+} // namespace vitrine::broker

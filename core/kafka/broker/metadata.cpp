@@ -1,0 +1,241 @@
+#include "core/kafka/protocol/messages/metadata.h"
+#include "core/kafka/broker/apis.h"
+#include "core/kafka/broker/forwarder.h"
+#include "core/kafka/group/partition_for.h"
+#include "core/kafka/protocol/messages/describe_cluster.h"
+#include "core/kafka/protocol/messages/describe_topic_partitions.h"
+#include "core/kafka/protocol/messages/find_coordinator.h"
+
+namespace vitrine::broker {
+
+using metadata::NodeIds;
+using namespace protocol;
+
+namespace {
+
+// Without an authorizer, everyone may do everything. These are the bits of what applies to each resource.
+constexpr int32_t allTopicOperations = 0b1101'1111'1000;
+constexpr int32_t allClusterOperations = 0b1'1111'1010'0000;
+
+NodeIds whereFenced(const metadata::Image& image, NodeIds nodes, bool fenced) {
+    std::erase_if(nodes, [&](NodeId id) { return image.isUnfenced(id) == fenced; });
+    return nodes;
+}
+
+/// Clients cannot reach the real one, so any broker that forwards to it will do.
+NodeId standInController(const Services& services) {
+    if (services.image.isUnfenced(services.self)) {
+        return services.self;
+    }
+    const auto& brokers = services.image.brokers();
+    const auto other = std::ranges::find_if(brokers, [](const auto& entry) { return !entry.second.fenced; });
+    return other != brokers.end() ? other->first : noNode;
+}
+
+MetadataResponse::Topic topicMetadata(const metadata::Image& image, const metadata::Topic& topic,
+                                      Version version) {
+    MetadataResponse::Topic result{
+        .name = topic.name, .topicId = topic.id, .isInternal = isInternalTopic(topic.name)};
+    for (int32_t index = 0; const metadata::PartitionState& state : topic.partitions) {
+        MetadataResponse::Partition partition{ErrorCode::None,
+                                              index++,
+                                              state.leader,
+                                              state.leaderEpoch,
+                                              state.replicas,
+                                              state.isr,
+                                              whereFenced(image, state.replicas, true)};
+        if (version == 0 && !partition.offlineReplicas.empty()) {
+            partition.replicaNodes = whereFenced(image, state.replicas, false);
+            partition.errorCode = ErrorCode::ReplicaNotAvailable;
+        }
+        if (state.leader == noNode) {
+            partition.errorCode = ErrorCode::LeaderNotAvailable;
+        }
+        result.partitions.push_back(std::move(partition));
+    }
+    return result;
+}
+
+MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwarder,
+                                     const MetadataRequest::Topic& wanted, bool mayCreate) {
+    if (!wanted.topicId.isZero()) {
+        return {.errorCode = ErrorCode::UnknownTopicId, .topicId = wanted.topicId};
+    }
+    const std::string name = wanted.name.value_or("");
+    if (!metadata::validateTopicName(name)) {
+        return {.errorCode = ErrorCode::InvalidTopicException, .name = name};
+    }
+    if (mayCreate && services.config["auto.create.topics.enable"].flag()) {
+        forwarder.autoCreate(name);
+    }
+    return {
+        .errorCode = ErrorCode::UnknownTopicOrPartition, .name = name, .isInternal = isInternalTopic(name)};
+}
+
+MetadataResponse describeMetadata(const Services& services, Forwarder& forwarder,
+                                  const MetadataRequest& request, const rpc::Context& context) {
+    const Version version = context.version;
+    MetadataResponse response{.clusterId = services.clusterId, .controllerId = standInController(services)};
+    for (const auto& [id, broker] : services.image.brokers()) {
+        if (!broker.fenced) {
+            const Endpoint endpoint = context.endpointOf(id, broker.endpoint);
+            response.brokers.push_back({id, endpoint.host, endpoint.port, broker.rack});
+        }
+    }
+    if (!request.topics || (version == 0 && request.topics->empty())) {
+        for (const auto& [name, topic] : services.image.topics()) {
+            response.topics.push_back(topicMetadata(services.image, topic, version));
+        }
+    } else {
+        std::set<std::pair<std::string, Uuid>> seen;
+        for (const auto& wanted : *request.topics) {
+            if (const auto [key, isNew] = seen.emplace(wanted.name.value_or(""), wanted.topicId); isNew) {
+                const metadata::Topic* topic = services.topic(key->first, key->second);
+                response.topics.push_back(topic != nullptr ? topicMetadata(services.image, *topic, version)
+                                                           : missingTopic(services, forwarder, wanted,
+                                                                          request.allowAutoTopicCreation));
+            }
+        }
+    }
+    for (auto& topic : response.topics) {
+        topic.topicAuthorizedOperations =
+            request.includeTopicAuthorizedOperations ? allTopicOperations : INT32_MIN;
+    }
+    response.clusterAuthorizedOperations =
+        request.includeClusterAuthorizedOperations ? allClusterOperations : INT32_MIN;
+    return response;
+}
+
+FindCoordinatorResponse::Coordinator coordinatorOf(const Services& services, Forwarder& forwarder,
+                                                   const rpc::Context& context, int8_t keyType,
+                                                   const std::string& key) {
+    FindCoordinatorResponse::Coordinator none{
+        .key = key, .nodeId = noNode, .port = -1, .errorCode = ErrorCode::CoordinatorNotAvailable};
+    if (keyType != 0 && keyType != 1) {
+        none.errorCode = ErrorCode::InvalidRequest;
+        none.errorMessage = "Vitrine coordinates consumer groups and transactions, but no share groups.";
+        return none;
+    }
+    const std::string name(keyType == 0 ? offsetsTopic : transactionsTopic);
+    const metadata::Topic* topic = services.image.topic(name);
+    if (topic == nullptr) {
+        forwarder.autoCreate(name);
+        return none;
+    }
+    const int32_t index = group::partitionFor(key, static_cast<int32_t>(topic->partitions.size()));
+    const metadata::BrokerRegistration* leader = services.image.broker(topic->partitions[index].leader);
+    if (leader == nullptr) {
+        return none;
+    }
+    const Endpoint endpoint = context.endpointOf(leader->id, leader->endpoint);
+    return {key, leader->id, endpoint.host, endpoint.port};
+}
+
+FindCoordinatorResponse findCoordinator(const Services& services, Forwarder& forwarder,
+                                        const FindCoordinatorRequest& request, const rpc::Context& context) {
+    if (context.version < 4) {
+        const auto found = coordinatorOf(services, forwarder, context, request.keyType, request.key);
+        return {.errorCode = found.errorCode,
+                .errorMessage = found.errorMessage,
+                .nodeId = found.nodeId,
+                .host = found.host,
+                .port = found.port};
+    }
+    FindCoordinatorResponse response;
+    for (const std::string& key : request.coordinatorKeys) {
+        response.coordinators.push_back(coordinatorOf(services, forwarder, context, request.keyType, key));
+    }
+    return response;
+}
+
+DescribeClusterResponse describeCluster(const Services& services, const DescribeClusterRequest& request,
+                                        const rpc::Context& context) {
+    if (request.endpointType != 1) {
+        return {.errorCode = request.endpointType == 2 ? ErrorCode::MismatchedEndpointType
+                                                       : ErrorCode::UnsupportedEndpointType,
+                .errorMessage = "This is a broker's endpoint."};
+    }
+    DescribeClusterResponse response{.clusterId = services.clusterId,
+                                     .controllerId = standInController(services)};
+    for (const auto& [id, broker] : services.image.brokers()) {
+        if (!broker.fenced || request.includeFencedBrokers) {
+            const Endpoint endpoint = context.endpointOf(id, broker.endpoint);
+            response.brokers.push_back({id, endpoint.host, endpoint.port, broker.rack, broker.fenced});
+        }
+    }
+    response.clusterAuthorizedOperations =
+        request.includeClusterAuthorizedOperations ? allClusterOperations : INT32_MIN;
+    return response;
+}
+
+DescribeTopicPartitionsResponse describeTopicPartitions(const Services& services,
+                                                        const DescribeTopicPartitionsRequest& request) {
+    std::set<std::string_view> names;
+    for (const auto& topic : request.topics) {
+        names.insert(topic.name);
+    }
+    if (request.cursor && (request.cursor->partitionIndex < 0 ||
+                           (!names.empty() && !names.contains(request.cursor->topicName)))) {
+        DescribeTopicPartitionsResponse refusal;
+        for (const auto& topic : request.topics) {
+            refusal.topics.push_back({.errorCode = ErrorCode::InvalidRequest, .name = topic.name});
+        }
+        return refusal;
+    }
+    if (names.empty()) {
+        for (const auto& [name, topic] : services.image.topics()) {
+            names.insert(name);
+        }
+    }
+    const auto cursor = request.cursor.value_or(DescribeTopicPartitionsRequest::Cursor());
+    int64_t room = std::clamp<int64_t>(request.responsePartitionLimit, 1,
+                                       services.config["max.request.partition.size.limit"].number());
+    DescribeTopicPartitionsResponse response;
+    for (auto name = names.lower_bound(cursor.topicName); name != names.end() && !response.nextCursor;
+         ++name) {
+        if (room == 0) {
+            response.nextCursor = {std::string(*name), 0};
+            break;
+        }
+        auto& described = response.topics.emplace_back();
+        described.name = *name;
+        described.topicAuthorizedOperations = allTopicOperations;
+        const metadata::Topic* topic = services.image.topic(*name);
+        if (topic == nullptr) {
+            described.errorCode = metadata::validateTopicName(*name) ? ErrorCode::UnknownTopicOrPartition
+                                                                     : ErrorCode::InvalidTopicException;
+            continue;
+        }
+        described.topicId = topic->id;
+        described.isInternal = isInternalTopic(*name);
+        int32_t index = *name == cursor.topicName ? cursor.partitionIndex : 0;
+        for (; index < std::ssize(topic->partitions) && room > 0; ++index, --room) {
+            const metadata::PartitionState& state = topic->partitions[index];
+            described.partitions.push_back({ErrorCode::None, index, state.leader, state.leaderEpoch,
+                                            state.replicas, state.isr, state.elr, state.lastKnownElr,
+                                            whereFenced(services.image, state.replicas, true)});
+        }
+        if (index < std::ssize(topic->partitions)) {
+            response.nextCursor = {topic->name, index};
+        }
+    }
+    return response;
+}
+
+} // namespace
+
+void serveMetadata(rpc::Router& router, const Services& services, Forwarder& forwarder) {
+    router.answer<MetadataRequest>([&](const auto& request, const rpc::Context& context) {
+        return describeMetadata(services, forwarder, request, context);
+    });
+    router.answer<FindCoordinatorRequest>([&](const auto& request, const rpc::Context& context) {
+        return findCoordinator(services, forwarder, request, context);
+    });
+    router.answer<DescribeClusterRequest>([&](const auto& request, const rpc::Context& context) {
+        return describeCluster(services, request, context);
+    });
+    router.answer<DescribeTopicPartitionsRequest>(
+        [&](const auto& request, const auto&) { return describeTopicPartitions(services, request); });
+}
+
+} // namespace vitrine::broker

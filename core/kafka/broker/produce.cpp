@@ -1,0 +1,212 @@
+#include "core/kafka/protocol/messages/produce.h"
+#include "core/base/planted.h"
+#include "core/kafka/broker/apis.h"
+#include "core/kafka/broker/pending_commit.h"
+#include "core/kafka/log/validation.h"
+#include "core/kafka/txn/enroller.h"
+
+namespace vitrine::broker {
+
+using namespace protocol;
+
+namespace {
+
+using ProducedPartition = ProduceResponse::PartitionProduce;
+
+using PendingProduce = PendingCommit<ProduceResponse>;
+using Verdicts = txn::Enroller::Verdicts;
+
+std::optional<BatchView> headerOf(ByteView batch) {
+    return batch.size() >= BatchView::headerSize && BatchView(batch).hasPlausibleHeader()
+               ? std::optional(BatchView(batch))
+               : std::nullopt;
+}
+
+/// The transaction coordinator's objection, in terms that a producer of this version acts on.
+Result<> refusalOf(ErrorCode verdict, Version version) {
+    switch (verdict) {
+    case ErrorCode::TransactionAbortable:
+        return fail(version >= 11 ? verdict : ErrorCode::InvalidTxnState,
+                    "Partition was not added to the transaction");
+    case ErrorCode::ConcurrentTransactions:
+        return fail(version >= 12 ? verdict : ErrorCode::NotEnoughReplicas,
+                    "The last transaction is still ending.");
+    case ErrorCode::CoordinatorNotAvailable:
+        return fail(ErrorCode::NotEnoughReplicas,
+                    "The transaction coordinator could not confirm the partition.");
+    default:
+        return fail(verdict);
+    }
+}
+
+/// What is wrong with a write, whichever partition it is for.
+Result<> checkWrite(const ProduceRequest& request, Version version, const metadata::Topic& topic,
+                    ByteView batch) {
+    if (request.acks < -1 || request.acks > 1) {
+        return fail(ErrorCode::InvalidRequiredAcks);
+    }
+    if (isInternalTopic(topic.name)) {
+        return fail(ErrorCode::InvalidTopicException, "Cannot append to internal topic " + topic.name);
+    }
+    if (const auto header = headerOf(batch)) {
+        if (version < 7 && header->compression() == Compression::Zstd) {
+            return fail(ErrorCode::UnsupportedCompressionType);
+        }
+        if (header->isTransactional() && !request.transactionalId) {
+            return fail(ErrorCode::TransactionalIdAuthorizationFailed,
+                        "A transactional batch needs a transactional id.");
+        }
+    }
+    return log::checkFraming(batch);
+}
+
+/// Under KIP-890 every transaction starts at sequence 0, so another first batch has overtaken that one.
+Result<> checkFirstSequence(const log::Log& log, BatchView batch, Version version) {
+    if (version >= 12 && batch.isTransactional() && batch.baseSequence() > 0 &&
+        log.producers().find(batch.producerId()) == nullptr) {
+        return fail(ErrorCode::OutOfOrderSequenceNumber,
+                    "A transaction's first batch must have sequence number 0.");
+    }
+    return {};
+}
+
+/// Kafka gives no log start with these.
+bool isOversizedOrCorrupt(ErrorCode error) {
+    return error == ErrorCode::MessageTooLarge || error == ErrorCode::RecordListTooLarge ||
+           error == ErrorCode::CorruptMessage;
+}
+
+/// Lets the producer tell the records at fault from those that only shared their batch.
+Error blameRecords(Error error, BatchView batch, const log::LogConfig& config, Timestamp now,
+                   ProducedPartition& answer) {
+    if (error.code == ErrorCode::InvalidRecord || error.code == ErrorCode::InvalidTimestamp) {
+        for (auto& [index, refusal] : log::refusedRecordsOf(batch, config, now)) {
+            answer.recordErrors.push_back({index, refusal.message});
+            if (refusal.code == ErrorCode::InvalidTimestamp) {
+                error = std::move(refusal);
+            }
+        }
+    }
+    return error;
+}
+
+Result<> write(const Services& services, const ProduceRequest& request, const metadata::Topic& topic,
+               const ProduceRequest::PartitionProduceData& data, const Verdicts& verdicts,
+               PendingProduce& pending) {
+    const rpc::Context& context = pending.reply.context();
+    if (const auto valid = checkWrite(request, context.version, topic, data.records.bytes.view()); !valid) {
+        return valid;
+    }
+    const TopicPartition name{topic.name, data.index};
+    if (const auto verdict = verdicts.find(name);
+        verdict != verdicts.end() && verdict->second != ErrorCode::None) {
+        return refusalOf(verdict->second, context.version);
+    }
+    const auto leader = services.replicas.findLeader(name);
+    if (!leader) {
+        return fail(leader.error());
+    }
+    replica::Partition& partition = **leader;
+    ProducedPartition& answer = pending.response.responses.back().partitionResponses.back();
+    answer.logStartOffset = partition.log().startOffset();
+    if (const auto inOrder =
+            checkFirstSequence(partition.log(), BatchView(data.records.bytes.view()), context.version);
+        !inOrder) {
+        return inOrder;
+    }
+    const auto appended = partition.append(data.records.bytes, log::Origin::Client, request.acks == -1);
+    if (!appended) {
+        if (isOversizedOrCorrupt(appended.error().code)) {
+            answer.logStartOffset = noOffset;
+        }
+        return std::unexpected(blameRecords(appended.error(), BatchView(data.records.bytes.view()),
+                                            partition.log().config(), services.env.wallClock(), answer));
+    }
+    answer.baseOffset = appended->firstOffset;
+    answer.logAppendTimeMs = appended->logAppendTime;
+    services.clients.countProduced(context.clientId, topic.name, request.acks, *appended);
+    if (request.acks == -1 && !isPlanted(Bug::AckBeforeReplication)) {
+        partition.awaitCommit(appended->lastOffset + 1, pending.expect(answer.errorCode));
+    } else if (request.acks == 1 && appended->lastOffset >= partition.log().acknowledgeableEnd()) {
+        partition.awaitSync(appended->lastOffset + 1, pending.expect(answer.errorCode));
+    }
+    return {};
+}
+
+void produce(const Services& services, const ProduceRequest& request, rpc::ReplyTo<ProduceRequest> reply,
+             const Verdicts& verdicts = {}) {
+    const auto pending = std::make_shared<PendingProduce>(services.env, std::move(reply));
+
+    bool failed = false;
+    for (const auto& wanted : request.topicData) {
+        const metadata::Topic* topic = services.topic(wanted.name, wanted.topicId);
+        auto& answers =
+            pending->response.responses.emplace_back(wanted.name, wanted.topicId).partitionResponses;
+        answers.reserve(wanted.partitionData.size());
+        for (const auto& data : wanted.partitionData) {
+            ProducedPartition& answer = answers.emplace_back(data.index);
+            const Result<> written = topic != nullptr
+                                         ? write(services, request, *topic, data, verdicts, *pending)
+                                         : fail(wanted.topicId.isZero() ? ErrorCode::UnknownTopicOrPartition
+                                                                        : ErrorCode::UnknownTopicId);
+            if (!written) {
+                failed = true;
+                answer.errorCode = written.error().code;
+                answer.baseOffset = noOffset;
+                if (!written.error().message.empty()) {
+                    answer.errorMessage = written.error().message;
+                }
+                services.hintAtLeader(pending->reply.context(),
+                                      topic != nullptr ? topic->partition(data.index) : nullptr, answer,
+                                      pending->response);
+            }
+        }
+    }
+    if (request.acks != 0) {
+        pending->sendWithin(Milliseconds(request.timeoutMs));
+    } else if (failed) {
+        // The only way to make such a producer refresh its metadata.
+        pending->reply.closeConnection();
+    } else {
+        pending->reply.sendNothing();
+    }
+}
+
+/// A write that would open a transaction in a partition waits for the coordinator's word (KIP-890).
+void produceInTransaction(const Services& services, txn::Enroller& enroller, ProduceRequest request,
+                          rpc::ReplyTo<ProduceRequest> reply) {
+    txn::Enroller::Enrolment enrolment{.transactionalId = request.transactionalId.value(),
+                                       .addIfMissing = reply.context().version >= 12};
+    for (const auto& wanted : request.topicData) {
+        const metadata::Topic* topic = services.topic(wanted.name, wanted.topicId);
+        for (const auto& data : wanted.partitionData) {
+            const auto header = headerOf(data.records.bytes.view());
+            if (topic == nullptr || !header || !header->isTransactional()) {
+                continue;
+            }
+            const std::pair producer{header->producerId(), header->producerEpoch()};
+            if (!enrolment.partitions.empty() &&
+                producer != std::pair(enrolment.producerId, enrolment.epoch)) {
+                throw DecodeError("one request has batches of two transactional producers");
+            }
+            std::tie(enrolment.producerId, enrolment.epoch) = producer;
+            enrolment.partitions.insert({topic->name, data.index});
+        }
+    }
+    enroller.enrol(std::move(enrolment), [&services, request = std::move(request),
+                                          reply = std::move(reply)](const Verdicts& verdicts) mutable {
+        produce(services, request, std::move(reply), verdicts);
+    });
+}
+
+} // namespace
+
+void serveProduce(rpc::Router& router, const Services& services, txn::Enroller& enroller) {
+    router.on<ProduceRequest>([&](ProduceRequest request, auto reply) {
+        request.transactionalId
+            ? produceInTransaction(services, enroller, std::move(request), std::move(reply))
+            : produce(services, request, std::move(reply));
+    });
+}
+
+} // namespace vitrine::broker

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/kafka/client/admin.h"
+#include "core/kafka/client/consumer_config.h"
+#include "core/kafka/protocol/messages/fetch.h"
+
+namespace vitrine::client {
+
+/// A consumer's partitions: finds where each starts, and fetches one response ahead of the application.
+class Fetcher {
+public:
+    /// None of them may call the fetcher, or destroy it.
+    struct Listener {
+        Task onRecords;
+        Task onAssignment;
+        Callback<Error> onError;
+        Callback<const TopicPartition&> onOutOfRange;
+        /// One attempt, which may fail at once.
+        Callback<const Partitions&, Done<Positions>> fetchCommitted;
+    };
+
+    Fetcher(Env& env, const ConsumerConfig& config, MetadataCache& metadata, Admin& admin, Listener listener);
+
+    /// Partitions that stay keep their positions. New ones start from the group's committed offsets.
+    void assign(const Partitions& partitions);
+    Partitions assignment() const;
+    /// Ignores a partition that is not assigned.
+    void seek(const TopicPartition& partition, Offset offset);
+    std::vector<ConsumerRecord> poll(size_t maxRecords);
+    /// The next offset to hand over, of each partition where that is known.
+    Offsets positions() const;
+    Positions progress() const;
+    int64_t lag() const;
+    std::optional<Error> problemOf(const TopicPartition& partition) const;
+    /// As `Consumer`'s.
+    void mark() { marked_.emplace(); }
+    void release();
+    void rewind();
+    /// Looks for work, after the current callback.
+    void wake();
+
+private:
+    enum class Stage : uint8_t { NeedsCommitted, NeedsReset, LookingUp, Fetching };
+
+    struct Cursor {
+        /// Changes whenever answers that are under way stop being of use.
+        uint64_t ticket = 0;
+        Stage stage = Stage::NeedsCommitted;
+        Offset fetchOffset = noOffset;
+        LeaderEpoch lastEpoch = noEpoch;
+        /// Of the committed offset, and then of the last batch.
+        LeaderEpoch seenEpoch = noEpoch;
+        bool hasFetched = false;
+        /// How far the leader lets us read.
+        Offset end = noOffset;
+        std::deque<ConsumerRecord> records;
+        bool inFlight = false;
+        Instant notBefore;
+        std::optional<Error> problem;
+
+        Offset position() const { return records.empty() ? fetchOffset : records.front().offset; }
+    };
+    using Tickets = std::map<TopicPartition, uint64_t>;
+
+    Cursor* cursorOf(const TopicPartition& partition, const Tickets& tickets);
+    void restart(Cursor& cursor, Stage stage, Offset offset = noOffset);
+    void backOff(Cursor& cursor, const Error& error);
+    void pump();
+    void lookUp(Tickets tickets, Stage stage);
+    void onLookedUp(const Tickets& tickets, Stage stage, const Result<Positions>& found);
+    void resume(Cursor& cursor, Position position);
+    void fetch(const Endpoint& leader, Tickets tickets);
+    void onFetched(const Tickets& tickets, const Result<protocol::FetchResponse>& response);
+    void takeData(const TopicPartition& partition, Cursor& cursor,
+                  const protocol::FetchResponse::PartitionData& data);
+    Result<> takeBatches(const TopicPartition& partition, Cursor& cursor,
+                         const protocol::FetchResponse::PartitionData& data) const;
+
+    Env& env_;
+    const ConsumerConfig& config_;
+    MetadataCache& metadata_;
+    Admin& admin_;
+    Listener listener_;
+    Connections connections_;
+    std::map<TopicPartition, Cursor> cursors_;
+    /// Where each partition stood that has been polled since `mark`.
+    std::optional<Positions> marked_;
+    uint64_t lastTicket_ = 0;
+    size_t polls_ = 0;
+    Timer wake_;
+};
+
+} // namespace vitrine::client

@@ -1,0 +1,1 @@
+vitrine_library(controller LINKS vitrine_metadata vitrine_raft)

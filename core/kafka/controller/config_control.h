@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/kafka/controller/journal.h"
+#include "core/kafka/protocol/messages/alter_configs.h"
+#include "core/kafka/protocol/messages/incremental_alter_configs.h"
+
+namespace vitrine::controller {
+
+/// Changes the configs of topics, of one broker, or of all brokers.
+class ConfigControl {
+public:
+    ConfigControl(Journal& journal, const metadata::Config& config) : journal_(journal), config_(config) {}
+
+    protocol::IncrementalAlterConfigsResponse alter(const protocol::IncrementalAlterConfigsRequest& request);
+    /// The older form, in which what is not named is deleted.
+    protocol::AlterConfigsResponse replace(const protocol::AlterConfigsRequest& request);
+
+private:
+    using Changes = protocol::IncrementalAlterConfigsRequest::AlterConfigsResource;
+
+    Result<Settings> configsOf(int8_t type, const std::string& name) const;
+    Result<> apply(const Changes& wanted, bool fromScratch, bool validateOnly);
+    void clearElr(const metadata::Topic& topic);
+
+    Journal& journal_;
+    const metadata::Config& config_;
+};
+
+} // namespace vitrine::controller

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/kafka/metadata/config.h"
+#include "core/kafka/metadata/image.h"
+#include "core/kafka/raft/raft_node.h"
+
+namespace vitrine::controller {
+
+/// The controller role of a node. It decides only while its node leads the quorum, and refuses otherwise.
+class Controller {
+public:
+    /// `image` is the committed metadata, which the node keeps up to date.
+    Controller(Env& env, raft::RaftNode& raft, const metadata::Image& image, const metadata::Config& config,
+               std::string clusterId);
+    ~Controller();
+
+    void serve(rpc::Router& router);
+    /// When the quorum's leader changes, or more of its log is in `image`.
+    void onMetadata(const metadata::Delta& delta);
+    void onTimingChanged();
+
+private:
+    struct Office;
+
+    /// `decide` writes records and returns the response, which is held back until they are committed.
+    template <typename Request, typename Decide>
+    void route(rpc::Router& router, Decide decide);
+
+    Env& env_;
+    raft::RaftNode& raft_;
+    const metadata::Image& image_;
+    const metadata::Config& config_;
+    std::string clusterId_;
+    std::unique_ptr<Office> office_;
+};
+
+} // namespace vitrine::controller

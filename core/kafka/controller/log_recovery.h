@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/kafka/controller/partition_control.h"
+#include "core/kafka/protocol/messages/list_offsets.h"
+#include "core/kafka/rpc/client.h"
+
+namespace vitrine::controller {
+
+/// Finds a leader for partitions whose every eligible replica came back from a crash.
+/// Kafka takes the last leader, which may have lost its tail. We wait for them all, and take the longest log.
+/// If every one of them knows that it has lost records, the other replicas may have more, so we wait for
+/// those too.
+class LogRecovery {
+public:
+    LogRecovery(Env& env, Journal& journal, PartitionControl& partitions);
+
+    /// Soon looks for such partitions, and asks their replicas where their logs end.
+    void wake();
+
+private:
+    struct Survey {
+        Uuid topicId;
+        int32_t partitionEpoch = 0;
+        std::map<NodeId, std::pair<LeaderEpoch, Offset>> logEnds;
+        /// Those whose logs are damaged, or shorter than they were.
+        metadata::NodeIds suspects;
+    };
+
+    void ask();
+    void onAnswer(NodeId broker, const rpc::Outcome<protocol::ListOffsetsResponse>& answer);
+    void elect();
+
+    Env& env_;
+    Journal& journal_;
+    PartitionControl& partitions_;
+    Timer timer_;
+    std::map<TopicPartition, Survey> surveys_;
+    /// Those that have yet to answer.
+    std::map<NodeId, rpc::Client> asked_;
+    std::map<NodeId, BrokerEpoch> askedEpochs_;
+};
+
+} // namespace vitrine::controller

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "core/kafka/group/membership.h"
+#include "core/kafka/protocol/messages/describe_groups.h"
+#include "core/kafka/protocol/messages/join_group.h"
+#include "core/kafka/protocol/messages/sync_group.h"
+
+namespace vitrine::group {
+
+/// Kafka's spelling, such as `PreparingRebalance`.
+std::string_view stateName(GroupState state);
+
+/// The members of one group under the classic protocol.
+///
+///     Empty, Stable, CompletingRebalance -> PreparingRebalance   a member comes, goes or changes
+///     PreparingRebalance -> CompletingRebalance or Empty         all have joined, or time is up
+///     CompletingRebalance -> Stable                              the leader's assignment is committed
+class ClassicGroup final : public Membership {
+public:
+    using JoinReply = Callback<const protocol::JoinGroupResponse&>;
+    using SyncReply = Callback<const protocol::SyncGroupResponse&>;
+
+    ClassicGroup(std::string id, Services& services, Owner& owner);
+
+    GroupState state() const override { return state_; }
+    size_t size() const override { return members_.size(); }
+    bool isVacant() const override { return state_ == GroupState::Empty && pending_.empty(); }
+    protocol::ListGroupsResponse::ListedGroup listing() const override;
+    GroupReport report() const override;
+    std::optional<std::set<std::string>> subscribedTopics() const override;
+    std::optional<Timestamp> retentionStart() const override;
+    /// A member's commit also counts as a heartbeat.
+    ErrorCode admitCommit(const Identity& who, protocol::Version version) override;
+    ErrorCode admitTransactionalCommit(const Identity& who) override;
+    std::vector<protocol::LeaveGroupResponse::Member>
+    leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers) override;
+    GroupRecords emptyingRecords() const override;
+    GroupRecords tombstones() const override { return {MembershipRecord{id_}}; }
+    void markRewound() override { rewoundAt_ = generation_; }
+    void startSessions() override;
+
+    protocol::DescribeGroupsResponse::DescribedGroup describe() const;
+    void join(protocol::JoinGroupRequest request, const Caller& caller, JoinReply reply);
+    void sync(const protocol::SyncGroupRequest& request, SyncReply reply);
+    ErrorCode heartbeat(const Identity& who);
+
+    /// Takes the state that a record describes. Whoever waits is told `UNKNOWN_MEMBER_ID`.
+    void restore(const protocol::GroupMetadataValue& value);
+    /// Answers whoever waits with `error`, and forgets all members.
+    void dismissAll(ErrorCode error);
+
+private:
+    using Protocols = std::vector<protocol::JoinGroupRequest::Protocol>;
+
+    struct Member {
+        explicit Member(Env& env) : session(env) {}
+
+        /// Empty if it does not offer that protocol.
+        protocol::Blob metadataFor(const std::string& protocolName) const;
+        bool offers(const std::string& protocolName) const;
+
+        std::string id;
+        std::optional<std::string> instanceId;
+        std::string clientId;
+        std::string clientHost;
+        int32_t sessionTimeoutMs = 0;
+        int32_t rebalanceTimeoutMs = 0;
+        Protocols protocols;
+        protocol::Blob assignment;
+        JoinReply awaitingJoin;
+        SyncReply awaitingSync;
+        /// Has not yet been part of a generation.
+        bool isNew = false;
+        bool owesSync = false;
+        Watchdog session;
+    };
+
+    // Members.
+    Member* findStatic(const std::optional<std::string>& instanceId);
+    std::expected<Member*, ErrorCode> identify(const std::string& memberId,
+                                               const std::optional<std::string>& instanceId);
+    /// Also checks the generation.
+    std::expected<Member*, ErrorCode> identify(const Identity& who);
+    bool isOutsider(const Identity& who) const;
+    ErrorCode removeLeaver(const protocol::LeaveGroupRequest::MemberIdentity& leaver, std::string& removedId);
+    void renewSession(Member& member);
+    void expireSession(const std::string& memberId);
+    void dismiss(Member& member, ErrorCode error);
+    void remove(std::string memberId);
+    void enter(GroupState state);
+    protocol::GroupMetadataValue record() const;
+
+    // Joining.
+    bool hasRoomFor(const std::string& memberId) const;
+    bool isCommon(const std::string& protocolName) const;
+    bool accepts(const protocol::JoinGroupRequest& request) const;
+    std::string selectProtocol() const;
+    void joinWithoutId(protocol::JoinGroupRequest request, const Caller& caller, JoinReply reply);
+    void add(protocol::JoinGroupRequest request, const Caller& caller, JoinReply reply);
+    void rejoin(Member& member, protocol::JoinGroupRequest request, JoinReply reply);
+    void replaceStatic(Member& member, protocol::JoinGroupRequest request, const Caller& caller,
+                       JoinReply reply);
+    static void update(Member& member, protocol::JoinGroupRequest request, JoinReply reply);
+    protocol::JoinGroupResponse joinResponse(const Member& member) const;
+
+    // Rebalancing.
+    Milliseconds rebalanceTimeout() const;
+    /// Starts a rebalance, or sees whether the one under way has all that it waits for.
+    void rebalance(Cause cause);
+    void delayFirstRebalance(Milliseconds remaining);
+    void completeJoinIfReady();
+    void completeJoin();
+    void expireSync();
+    void storeAssignment(const protocol::SyncGroupRequest& request);
+    bool isSyncOwed() const;
+    void completeSync(ErrorCode error);
+    void answerSync(Member& member, ErrorCode error);
+    void finishRebalance(GroupState state);
+
+    std::string id_;
+    Services& services_;
+    Owner& owner_;
+    GroupState state_ = GroupState::Empty;
+    Timestamp stateTimestamp_;
+    int32_t generation_ = 0;
+    std::string protocolType_;
+    std::optional<std::string> protocol_;
+    std::string leader_;
+    std::map<std::string, Member> members_;
+    /// Ids handed out with `MEMBER_ID_REQUIRED`, until they are used or expire.
+    std::map<std::string, Timer> pending_;
+    std::optional<int32_t> rewoundAt_;
+
+    /// The deadline for joining, and then for syncing.
+    Timer deadline_;
+    /// Only while the assignment is stored, and the state has not changed since.
+    Timer syncLinger_{services_.env};
+    Instant rebalanceStart_;
+    Instant joinEnd_;
+    /// Within group.initial.rebalance.delay.ms, and whether a member has come since it was last extended.
+    bool delaying_ = false;
+    bool newcomer_ = false;
+    /// Set if the rebalance had to go on without a member.
+    Cause straggler_;
+    Lifetime lifetime_;
+};
+
+} // namespace vitrine::group

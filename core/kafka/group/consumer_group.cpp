@@ -1,0 +1,282 @@
+#include "core/kafka/group/consumer_group.h"
+
+#include "core/events/sink.h"
+#include "core/kafka/group/consumer_metadata.h"
+#include "core/kafka/group/subscriptions.h"
+
+#include <algorithm>
+
+namespace vitrine::group {
+
+using namespace protocol;
+
+namespace {
+
+std::string consumerStateName(GroupState state) {
+    static constexpr std::array names = {"Empty", "Assigning", "Reconciling", "Stable", "Dead"};
+    return names.at(raw(state));
+}
+
+/// Leaves out topics that have been deleted.
+ConsumerGroupDescribeResponse::Assignment withTopicNames(const PartitionIds& partitions, const Host& host) {
+    ConsumerGroupDescribeResponse::Assignment assignment;
+    for (auto& [topic, indexes] : byTopic(partitions)) {
+        if (auto name = host.topicName(topic)) {
+            assignment.topicPartitions.push_back({topic, std::move(*name), std::move(indexes)});
+        }
+    }
+    return assignment;
+}
+
+} // namespace
+
+ConsumerGroup::ConsumerGroup(std::string id, Services& services, Owner& owner)
+    : services_(services), owner_(owner), state_{std::move(id)} {}
+
+GroupState ConsumerGroup::state() const {
+    if (isVacant()) {
+        return GroupState::Empty;
+    }
+    if (state_.epoch > state_.assignmentEpoch) {
+        return GroupState::PreparingRebalance;
+    }
+    const bool reconciled = std::ranges::all_of(state_.members, [&](const ConsumerState::Entry& entry) {
+        return entry.second.current.isReconciledTo(state_.assignmentEpoch);
+    });
+    return reconciled ? GroupState::Stable : GroupState::CompletingRebalance;
+}
+
+std::string ConsumerGroup::assignor() const {
+    std::vector<const ConsumerMember*> voters;
+    for (const auto& [id, member] : state_.members) {
+        voters.push_back(&member);
+    }
+    return preferredAssignor(voters);
+}
+
+ListGroupsResponse::ListedGroup ConsumerGroup::listing() const {
+    return {state_.id, std::string(consumerProtocolType), consumerStateName(state()), "consumer"};
+}
+
+ConsumerGroupDescribeResponse::DescribedGroup ConsumerGroup::describe() const {
+    constexpr int8_t consumerMemberType = 1;
+    ConsumerGroupDescribeResponse::DescribedGroup group{.groupId = state_.id,
+                                                        .groupState = consumerStateName(state()),
+                                                        .groupEpoch = state_.epoch,
+                                                        .assignmentEpoch = state_.assignmentEpoch,
+                                                        .assignorName = assignor()};
+    for (const auto& [id, member] : state_.members) {
+        const auto& metadata = member.metadata;
+        group.members.push_back({id, metadata.instanceId, metadata.rackId, member.current.epoch,
+                                 metadata.clientId, metadata.clientHost, metadata.subscribedTopicNames,
+                                 metadata.subscribedTopicRegex,
+                                 withTopicNames(member.current.assigned, services_.host),
+                                 withTopicNames(member.target, services_.host), consumerMemberType});
+    }
+    return group;
+}
+
+GroupReport ConsumerGroup::report() const {
+    GroupReport report{.id = state_.id,
+                       .state = state(),
+                       .generation = state_.epoch,
+                       .protocolType = std::string(consumerProtocolType),
+                       .protocol = isVacant() ? "" : assignor(),
+                       .consumerProtocol = true};
+    for (const auto& [id, member] : state_.members) {
+        MemberReport& shown = report.members.emplace_back(MemberReport{
+            id, member.metadata.instanceId, member.metadata.clientId, plainHost(member.metadata.clientHost)});
+        PartitionIds held = member.current.assigned;
+        held.insert(member.current.revoking.begin(), member.current.revoking.end());
+        for (const auto& topic : withTopicNames(held, services_.host).topicPartitions) {
+            for (const int32_t index : topic.partitions) {
+                shown.assignment.push_back({topic.topicName, index});
+            }
+        }
+        std::ranges::sort(shown.assignment);
+    }
+    return report;
+}
+
+std::optional<std::set<std::string>> ConsumerGroup::subscribedTopics() const {
+    Subscriptions subscriptions(services_.host);
+    std::set<std::string> topics;
+    for (const auto& [id, member] : state_.members) {
+        topics.merge(subscriptions.of(member.metadata));
+    }
+    return topics;
+}
+
+ErrorCode ConsumerGroup::checkMemberEpoch(const std::string& memberId, int32_t epoch) const {
+    const auto found = state_.members.find(memberId);
+    if (found == state_.members.end()) {
+        return ErrorCode::UnknownMemberId;
+    }
+    return found->second.current.epoch == epoch ? ErrorCode::None : ErrorCode::StaleMemberEpoch;
+}
+
+bool ConsumerGroup::isOutsider(const Identity& who) const {
+    // After a rewind, a member that has lost only its epoch must not pass for an outsider.
+    return who.generation < 0 && isVacant() && (who.memberId.empty() || !rewoundAt_);
+}
+
+ErrorCode ConsumerGroup::admitCommit(const Identity& who, Version version) {
+    constexpr Version memberEpochSince = 9;
+    if (isOutsider(who)) {
+        return ErrorCode::None;
+    }
+    if (version < memberEpochSince && state_.members.contains(who.memberId)) {
+        return ErrorCode::UnsupportedVersion;
+    }
+    return checkMemberEpoch(who.memberId, who.generation);
+}
+
+ErrorCode ConsumerGroup::admitTransactionalCommit(const Identity& who) {
+    if (who.isAnonymous() || isOutsider(who)) {
+        return ErrorCode::None;
+    }
+    const ErrorCode error = checkMemberEpoch(who.memberId, who.generation);
+    return error == ErrorCode::StaleMemberEpoch ? ErrorCode::IllegalGeneration : error;
+}
+
+ErrorCode ConsumerGroup::admitFetch(const std::optional<std::string>& memberId, int32_t epoch) const {
+    // A member that a rewind removed hears of it at its next heartbeat. An error here would stop Java's
+    // consumer.
+    if ((!memberId && epoch < 0) || (rewoundAt_ && epoch < *rewoundAt_)) {
+        return ErrorCode::None;
+    }
+    return checkMemberEpoch(memberId.value_or(""), epoch);
+}
+
+std::vector<LeaveGroupResponse::Member>
+ConsumerGroup::leave(const std::vector<LeaveGroupRequest::MemberIdentity>& leavers) {
+    std::vector<LeaveGroupResponse::Member> results;
+    for (const auto& leaver : leavers) {
+        // An administrator names a static member by its instance id alone.
+        const auto* named = leaver.memberId.empty() && leaver.groupInstanceId
+                                ? state_.findStatic(*leaver.groupInstanceId)
+                                : nullptr;
+        const std::string id = named != nullptr ? named->first : leaver.memberId;
+        const auto found = state_.identify(id, leaver.groupInstanceId);
+        const ErrorCode error = found ? owner_.apply(state_.without({id})) : found.error().code;
+        if (error == ErrorCode::None) {
+            announce(causes::MemberLeft{id});
+        }
+        results.push_back({leaver.memberId, leaver.groupInstanceId, error});
+    }
+    return results;
+}
+
+GroupRecords ConsumerGroup::emptyingRecords() const {
+    std::set<std::string> everyone;
+    for (const auto& [id, member] : state_.members) {
+        everyone.insert(id);
+    }
+    return state_.without(everyone);
+}
+
+GroupRecords ConsumerGroup::tombstones() const {
+    return {ConsumerRecord{state_.id, {}, tombstone<ConsumerGroupTargetAssignmentMetadataValue>},
+            ConsumerRecord{state_.id, {}, tombstone<ConsumerGroupMetadataValue>}};
+}
+
+void ConsumerGroup::markRewound() {
+    rewoundAt_ = state_.epoch;
+    rebalanceStart_.reset();
+}
+
+void ConsumerGroup::replay(const ConsumerRecord& record) {
+    state_.replay(record);
+    if (!state_.members.contains(record.member)) {
+        clocks_.erase(record.member);
+    } else if (record.holds<ConsumerGroupCurrentMemberAssignmentValue>()) {
+        clocksOf(record.member).revocation.stop();
+    }
+}
+
+Result<HeartbeatPlan> ConsumerGroup::plan(const ConsumerGroupHeartbeatRequest& request,
+                                          const Caller& caller) const {
+    return planHeartbeat(state_, request, caller, services_,
+                         topicsCheckedAt_ != services_.host.metadataOffset());
+}
+
+void ConsumerGroup::onPlanApplied(const HeartbeatPlan& plan) {
+    if (plan.response.memberEpoch >= joinEpoch) {
+        topicsCheckedAt_ = plan.regexIsPending ? noOffset : services_.host.metadataOffset();
+        watchRevocation(plan.response.memberId.value());
+    }
+    if (!plan.records.empty()) {
+        announce(plan.cause);
+    }
+}
+
+void ConsumerGroup::startSessions() {
+    for (const auto& [id, member] : state_.members) {
+        renewSession(id);
+        watchRevocation(id);
+    }
+    if (!isVacant() && state() != GroupState::Stable) {
+        rebalanceStart_ = services_.env.now();
+    }
+}
+
+ConsumerGroup::Clocks& ConsumerGroup::clocksOf(const std::string& memberId) {
+    return clocks_.try_emplace(memberId, services_.env).first->second;
+}
+
+void ConsumerGroup::renewSession(const std::string& memberId) {
+    if (state_.members.contains(memberId)) {
+        const Milliseconds timeout(services_.host.ownSetting(state_.id, "consumer.session.timeout.ms")
+                                       .value_or(services_.settings.consumerSessionTimeoutMs));
+        Clocks& clocks = clocksOf(memberId);
+        clocks.removal.stop();
+        clocks.session.feed(
+            timeout, usualSilence,
+            [this, memberId] { return Countdown{.group = state_.id, .member = memberId}; },
+            [this, &clocks, memberId, timeout] {
+                removeAfter(
+                    clocks.removal, 0s,
+                    causes::MemberTimeout{"group.consumer.session.timeout.ms", timeout.count(), memberId});
+            });
+    }
+}
+
+void ConsumerGroup::watchRevocation(const std::string& memberId) {
+    const ConsumerMember& member = state_.members.at(memberId);
+    Timer& timer = clocksOf(memberId).revocation;
+    if (!member.current.revoking.empty() && !timer.isActive()) {
+        const Milliseconds timeout(std::max(member.metadata.rebalanceTimeoutMs, 0));
+        removeAfter(timer, timeout, missedDeadline(memberId, timeout));
+    }
+}
+
+void ConsumerGroup::removeAfter(Timer& timer, Duration delay, causes::MemberTimeout cause) {
+    constexpr Duration retryDelay = 500ms;
+    timer.start(delay, [this, &timer, retryDelay, cause = std::move(cause)] {
+        if (owner_.apply(state_.without({cause.member})) == ErrorCode::None) {
+            announce(cause);
+        } else {
+            removeAfter(timer, retryDelay, cause);
+        }
+    });
+}
+
+void ConsumerGroup::announce(const Cause& cause) {
+    Env& env = services_.env;
+    if (!rebalanceStart_ && !is<causes::None>(cause)) {
+        rebalanceStart_ = env.now();
+        straggler_ = {};
+        env.events().record(events::RebalanceStarted{state_.id, state_.epoch}, cause);
+    } else if (is<causes::MemberTimeout>(cause)) {
+        straggler_ = cause;
+    }
+    if (rebalanceStart_ && (isVacant() || state() == GroupState::Stable)) {
+        env.events().record(events::RebalanceCompleted{state_.id, state_.epoch, static_cast<int32_t>(size()),
+                                                       isVacant() ? "" : assignor(),
+                                                       toMilliseconds(env.now() - *rebalanceStart_)},
+                            straggler_);
+        rebalanceStart_.reset();
+    }
+}
+
+} // namespace vitrine::group

@@ -1,0 +1,70 @@
+#include "core/kafka/group/offset_fetch.h"
+
+#include "core/kafka/group/group.h"
+
+namespace vitrine::group {
+
+using namespace protocol;
+
+namespace {
+
+OffsetFetchResponse::PartitionEntry fetchedOffset(const Group* group, const TopicPartition& partition,
+                                                  bool requireStable) {
+    if (group != nullptr && requireStable && group->isPending(partition)) {
+        return {partition.partition, noOffset, noEpoch, "", ErrorCode::UnstableOffsetCommit};
+    }
+    if (group == nullptr || !group->offsets.contains(partition)) {
+        return {partition.partition, noOffset, noEpoch, ""};
+    }
+    const OffsetCommitValue& commit = group->offsets.at(partition);
+    return {partition.partition, commit.offset, commit.leaderEpoch, commit.metadata};
+}
+
+} // namespace
+
+std::vector<OffsetFetchResponse::TopicEntry>
+fetchedOffsets(const Group* group, const OffsetFetchRequest::Group& asked, bool requireStable) {
+    std::vector<OffsetFetchResponse::TopicEntry> topics;
+    if (asked.topics) {
+        for (const auto& topic : *asked.topics) {
+            topics.push_back({topic.name});
+            for (const int32_t index : topic.partitionIndexes) {
+                topics.back().partitions.push_back(fetchedOffset(group, {topic.name, index}, requireStable));
+            }
+        }
+    } else if (group != nullptr) {
+        for (const auto& [partition, commit] : group->offsets) {
+            if (topics.empty() || topics.back().name != partition.topic) {
+                topics.push_back({partition.topic});
+            }
+            topics.back().partitions.push_back(fetchedOffset(group, partition, requireStable));
+        }
+    }
+    return topics;
+}
+
+OffsetFetchRequest::Group soleGroupOf(const OffsetFetchRequest& request) {
+    OffsetFetchRequest::Group group{request.groupId};
+    if (request.topics) {
+        group.topics.emplace();
+        for (const auto& topic : *request.topics) {
+            group.topics->push_back({topic.name, topic.partitionIndexes});
+        }
+    }
+    return group;
+}
+
+OffsetFetchResponse asSoleGroup(const OffsetFetchResponse::Group& group) {
+    OffsetFetchResponse response{.errorCode = group.errorCode};
+    for (const auto& topic : group.topics) {
+        response.topics.push_back({topic.name});
+        for (const auto& entry : topic.partitions) {
+            response.topics.back().partitions.push_back(
+                {entry.partitionIndex, entry.committedOffset, entry.committedLeaderEpoch, entry.metadata,
+                 group.errorCode == ErrorCode::None ? entry.errorCode : group.errorCode});
+        }
+    }
+    return response;
+}
+
+} // namespace vitrine::group

@@ -1,0 +1,123 @@
+#include "core/kafka/group/records.h"
+
+#include "core/kafka/protocol/codec.h"
+
+#include <algorithm>
+
+namespace vitrine::group {
+namespace {
+
+using namespace protocol;
+
+/// The number that starts a key. The values of consumer groups name their own.
+enum class KeyType : int16_t { LegacyOffset, Offset, Membership };
+
+constexpr Version valueVersion = 3;
+/// The only one that holds an expiry time.
+constexpr Version expiringOffsetVersion = 1;
+
+template <typename Message>
+Bytes encodeAfter(int16_t prefix, const Message& message, Version version) {
+    Bytes out;
+    appendInteger(out, prefix);
+    return out + encode(message, version);
+}
+
+template <typename Value>
+std::optional<Bytes> encodeValue(const std::optional<Value>& value, Version version) {
+    return value ? std::optional(encodeAfter(version, *value, version)) : std::nullopt;
+}
+
+template <typename Value>
+std::optional<Value> decodeValue(std::optional<ByteView> bytes) {
+    if (!bytes) {
+        return std::nullopt;
+    }
+    ByteReader in(*bytes);
+    const auto version = in.integer<Version>();
+    return decode<Value>(in.rest(), std::min(version, Value::versions.max));
+}
+
+/// Tries each kind of value, from `Index` on.
+template <size_t Index = 0>
+std::optional<GroupRecord> decodeConsumerRecord(int16_t type, ByteView key, std::optional<ByteView> value) {
+    if constexpr (Index == std::variant_size_v<ConsumerRecord::Value>) {
+        return std::nullopt;
+    } else {
+        using Value = std::variant_alternative_t<Index, ConsumerRecord::Value>::value_type;
+        if (type != Value::keyType) {
+            return decodeConsumerRecord<Index + 1>(type, key, value);
+        }
+        const auto ids = Value::perMember ? decode<ConsumerGroupMemberKey>(key, 0)
+                                          : ConsumerGroupMemberKey{decode<GroupMetadataKey>(key, 0).group};
+        // Built in place: g++ 12 misreads a moved-from variant of optionals as uninitialised.
+        std::optional<GroupRecord> decoded(std::in_place, std::in_place_type<ConsumerRecord>, ids.groupId,
+                                           ids.memberId);
+        std::get<ConsumerRecord>(*decoded).value.emplace<Index>(decodeValue<Value>(value));
+        return decoded;
+    }
+}
+
+template <typename Value>
+void addConsumerRecord(BatchBuilder& batch, Timestamp now, const ConsumerRecord& record,
+                       const std::optional<Value>& value) {
+    batch.add(now,
+              Value::perMember
+                  ? encodeAfter(Value::keyType, ConsumerGroupMemberKey{record.group, record.member}, 0)
+                  : encodeAfter(Value::keyType, GroupMetadataKey{record.group}, 0),
+              encodeValue(value, Value::versions.max));
+}
+
+std::optional<GroupRecord> decodeRecord(const Record& record) try {
+    ByteReader in(record.key.value_or(""));
+    const auto type = in.integer<int16_t>();
+    switch (KeyType{type}) {
+    case KeyType::LegacyOffset:
+    case KeyType::Offset: {
+        const auto key = decode<OffsetCommitKey>(in.rest(), 0);
+        return OffsetRecord{
+            key.group, {key.topic, key.partition}, decodeValue<OffsetCommitValue>(record.value)};
+    }
+    case KeyType::Membership:
+        return MembershipRecord{decode<GroupMetadataKey>(in.rest(), 0).group,
+                                decodeValue<GroupMetadataValue>(record.value)};
+    }
+    return decodeConsumerRecord(type, in.rest(), record.value);
+} catch (const DecodeError&) {
+    return std::nullopt;
+}
+
+} // namespace
+
+SharedBytes encodeRecords(const GroupRecords& records, Timestamp now, ProducerStamp producer) {
+    BatchBuilder batch({.producer = producer, .transactional = producer.id != noProducer});
+    const auto addOffset = [&](const OffsetRecord& record) {
+        const OffsetCommitKey key{record.group, record.partition.topic, record.partition.partition};
+        const bool expires = record.value && record.value->expireTimestamp != noTimestamp;
+        batch.add(now, encodeAfter(raw(KeyType::Offset), key, 0),
+                  encodeValue(record.value, expires ? expiringOffsetVersion : valueVersion));
+    };
+    const auto addMembership = [&](const MembershipRecord& record) {
+        batch.add(now, encodeAfter(raw(KeyType::Membership), GroupMetadataKey{record.group}, 0),
+                  encodeValue(record.value, valueVersion));
+    };
+    const auto addConsumer = [&](const ConsumerRecord& record) {
+        std::visit([&](const auto& value) { addConsumerRecord(batch, now, record, value); }, record.value);
+    };
+    for (const GroupRecord& record : records) {
+        std::visit(Overloaded{addOffset, addMembership, addConsumer}, record);
+    }
+    return SharedBytes(batch.finish());
+}
+
+GroupRecords decodeRecords(BatchView batch) {
+    GroupRecords records;
+    for (RecordReader reader(batch); const Record* record = reader.next();) {
+        if (auto decoded = decodeRecord(*record)) {
+            records.push_back(std::move(*decoded));
+        }
+    }
+    return records;
+}
+
+} // namespace vitrine::group

@@ -1,0 +1,1 @@
+vitrine_library(log LINKS vitrine_events vitrine_protocol)

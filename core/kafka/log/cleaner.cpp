@@ -1,0 +1,374 @@
+#include "core/kafka/log/cleaner.h"
+
+#include "core/base/planted.h"
+#include "core/events/sink.h"
+#include "core/kafka/log/segment.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace vitrine::log {
+
+using protocol::BatchView;
+
+/// What a pass would cover: the oldest segments that are rolled, committed and old enough.
+struct Cleaner::Plan {
+    Log::Segments segments;
+    int64_t bytes = 0;
+    std::optional<Cause> reason;
+
+    Plan(const Log& log, Offset highWatermark) {
+        const LogConfig& config = log.config_;
+        const Timestamp now = log.env_.wallClock();
+        const auto isReady = [&](const Segment& segment) {
+            // A copy would make damage look sound, or a hole look like compaction's own work.
+            const bool isDamaged = segment.lacksEnd() || (log.damage_ && *log.damage_ < segment.nextOffset());
+            return !isDamaged && (config.minCompactionLagMs == 0 ||
+                                  now - segment.newestTime() >= config.minCompactionLagMs);
+        };
+        const size_t count =
+            highWatermark < log.restoredAt_
+                ? 0
+                : log.countDeletable(std::min(log.lastStableOffset(highWatermark), log.active().baseOffset()),
+                                     isReady);
+        int64_t dirtyBytes = 0;
+        Timestamp oldestDirty = now;
+        for (const auto& segment : std::span(log.segments_).first(count)) {
+            segments.push_back(segment);
+            bytes += segment->size();
+            if (segment->nextOffset() > log.firstDirtyOffset_) {
+                dirtyBytes += segment->size();
+                oldestDirty = std::min(oldestDirty, segment->oldestTime());
+            }
+        }
+        const double ratio = config.minCleanableDirtyRatio;
+        if (dirtyBytes > 0 && static_cast<double>(dirtyBytes) >= ratio * static_cast<double>(bytes)) {
+            reason = Cause(
+                causes::Limit{"min.cleanable.dirty.ratio", static_cast<int64_t>(ratio * 100), "percent"});
+        } else if (now - oldestDirty > config.maxCompactionLagMs) {
+            reason = Log::limitReached("max.compaction.lag.ms", config.maxCompactionLagMs);
+        } else if (bytes > 0 && now >= log.nextDeleteHorizon_) {
+            reason = Log::limitReached("delete.retention.ms", config.deleteRetentionMs);
+        }
+    }
+};
+
+/// First maps each key of the dirty part to its last offset. Then copies what survives, from a few segments
+/// at a time into one, which takes their place.
+class Cleaner::Pass {
+public:
+    Pass(Log& log, Offset highWatermark, Task done, Limits limits)
+        : log_(log), logAlive_(log.lifetime_.watch()), era_(log.truncations_), plan_(log, highWatermark),
+          limits_(limits), done_(std::move(done)), timer_(log.env_), mappedTo_(log.firstDirtyOffset_) {
+        if (!plan_.segments.empty()) {
+            for (const AbortedTransaction& aborted :
+                 log.abortedBetween(Offset{0}, plan_.segments.back()->nextOffset())) {
+                aborted_[{aborted.producerId, aborted.lastOffset}] = aborted;
+            }
+        }
+        next(&Pass::mapKeys);
+    }
+
+private:
+    using Step = void (Pass::*)();
+
+    void next(Step step) {
+        checkedTo_ = 0;
+        timer_.start(0ms, [this, step] { run(step); });
+    }
+
+    void run(Step step) {
+        if (logAlive_.expired() || log_.truncations_ != era_ || plan_.segments.empty() || lostSegments()) {
+            finish();
+            return;
+        }
+        try {
+            (this->*step)();
+        } catch (const DecodeError&) {
+            // Damaged records stay as they are, and must not make the next pass due at once.
+            log_.firstDirtyOffset_ = plan_.segments.back()->nextOffset();
+            log_.nextDeleteHorizon_ = LogConfig::never;
+            finish();
+        }
+    }
+
+    /// Whether retention has deleted what is still to be replaced.
+    bool lostSegments() const {
+        return replaced_ < plan_.segments.size() &&
+               plan_.segments[replaced_]->baseOffset() < log_.segments_.front()->baseOffset();
+    }
+
+    void finish() {
+        if (draft_ && !logAlive_.expired()) {
+            log_.env_.events().reach(RarePath::CompactionOvertaken);
+            draft_->removeFiles();
+        }
+        timer_.start(0ms, std::move(done_));
+    }
+
+    /// The next whole batch at or after `from`, among the segments before `end`.
+    std::optional<BatchView> nextBatch(size_t end, Offset from) {
+        for (; reading_ < end; ++reading_, scan_.reset()) {
+            const Segment& segment = *plan_.segments[reading_];
+            if (!scan_) {
+                scan_ = segment.scanFrom(from);
+                checkedTo_ = 0;
+                unread_ = std::max(from, segment.baseOffset());
+            }
+            if (unread_ >= segment.nextOffset()) {
+                continue;
+            }
+            const bool found = scan_->next();
+            if (!found || scan_->position() >= checkedTo_) {
+                check(segment);
+            }
+            unread_ = scan_->header().nextOffset();
+            return scan_->whole();
+        }
+        return std::nullopt;
+    }
+
+    /// Checks a slice from the current batch on. Throws if that batch itself is damaged.
+    void check(const Segment& segment) {
+        const int64_t position = scan_.value().position();
+        const int64_t end = std::clamp(position + static_cast<int64_t>(limits_.sliceBytes), position + 1,
+                                       std::max(position + 1, segment.size()));
+        checkedTo_ = segment.findDamage(unread_, end, log_.epochs_).value_or(end);
+        if (checkedTo_ <= position) {
+            throw DecodeError(log_.refuseDamaged(std::max(unread_, log_.startOffset())).error().message);
+        }
+    }
+
+    void mapKeys() {
+        for (size_t read = 0; read < limits_.sliceBytes;) {
+            const auto batch = nextBatch(plan_.segments.size(), mappedTo_);
+            if (!batch || (mapBytes_ >= limits_.keyMapBytes && !lastOffsets_.empty())) {
+                reading_ = 0;
+                scan_.reset();
+                next(&Pass::startGroup);
+                return;
+            }
+            mapKeysOf(*batch);
+            read += batch->size();
+        }
+        next(&Pass::mapKeys);
+    }
+
+    /// The aborted transaction that `batch` belongs to or ends, or null.
+    const AbortedTransaction* abortedWith(BatchView batch) const {
+        const auto next = aborted_.lower_bound({batch.producerId(), batch.baseOffset()});
+        const bool within = next != aborted_.end() && next->second.producerId == batch.producerId() &&
+                            next->second.firstOffset <= batch.lastOffset();
+        return within ? &next->second : nullptr;
+    }
+
+    void mapKeysOf(BatchView batch) {
+        constexpr size_t bytesPerEntry = 80;
+        mappedTo_ = batch.nextOffset();
+        if (batch.isControl() || abortedWith(batch) != nullptr) {
+            return;
+        }
+        for (protocol::RecordReader reader(batch); const auto* record = reader.next();) {
+            if (record->key && lastOffsets_.insert_or_assign(Bytes(*record->key), record->offset).second) {
+                mapBytes_ += record->key->size() + bytesPerEntry;
+            }
+        }
+    }
+
+    void startGroup() {
+        if (replaced_ == plan_.segments.size() || plan_.segments[replaced_]->baseOffset() >= mappedTo_) {
+            log_.firstDirtyOffset_ = mappedTo_;
+            log_.nextDeleteHorizon_ = nextDeleteHorizon_;
+            log_.env_.events().record(events::LogCompacted{log_.partition_, bytesBefore_, bytesAfter_},
+                                      plan_.reason.value_or(Cause(causes::Requested{})));
+            finish();
+            return;
+        }
+        const Offset base = plan_.segments[replaced_]->baseOffset();
+        int64_t bytes = plan_.segments[replaced_]->size();
+        for (groupEnd_ = replaced_ + 1; groupEnd_ < plan_.segments.size(); ++groupEnd_) {
+            const Segment& segment = *plan_.segments[groupEnd_];
+            bytes += segment.size();
+            if (bytes > log_.config_.segmentBytes || segment.nextOffset() - base > Segment::maxSpan ||
+                segment.baseOffset() >= mappedTo_) {
+                break;
+            }
+        }
+        draft_ = log_.makeSegment(base);
+        draft_->openDraft();
+        next(&Pass::copy);
+    }
+
+    void copy() {
+        Bytes kept;
+        std::optional<BatchView> batch;
+        for (size_t read = 0; read < limits_.sliceBytes && (batch = nextBatch(groupEnd_, Offset{0}));) {
+            const Bytes left = batch->isControl() ? filterMarker(*batch) : filter(*batch);
+            noteSurvivor(*batch, left);
+            kept += left;
+            read += batch->size();
+        }
+        for (const BatchView survivor : protocol::splitBatches(kept)) {
+            draft_->stage(survivor);
+        }
+        draft_->commit();
+        if (batch) {
+            next(&Pass::copy);
+            return;
+        }
+        draft_->seal();
+        draft_->syncIndexes();
+        draft_->file()->sync(lifetime_.guard([this] { run(&Pass::swap); }));
+    }
+
+    void noteSurvivor(BatchView batch, ByteView left) {
+        if (batch.isControl()) {
+            if (const AbortedTransaction* aborted = abortedWith(batch); aborted != nullptr && !left.empty()) {
+                draft_->transactions().add(*aborted);
+            }
+            unended_.erase(batch.producerId());
+        } else if (batch.isTransactional() && !left.empty()) {
+            unended_.insert(batch.producerId());
+        }
+    }
+
+    /// When a tombstone or marker that is found useless now may go, so that slow readers still see it.
+    Timestamp horizonOf(BatchView batch) {
+        const Timestamp now = log_.env_.wallClock();
+        const int64_t grace = std::min(log_.config_.deleteRetentionMs, LogConfig::never - now);
+        const Timestamp horizon = batch.deleteHorizon().value_or(now + grace);
+        nextDeleteHorizon_ = std::min(nextDeleteHorizon_, horizon);
+        return horizon;
+    }
+
+    /// A marker stays while any batch of its transaction does.
+    Bytes filterMarker(BatchView batch) {
+        if (batch.baseOffset() >= mappedTo_ || unended_.contains(batch.producerId()) ||
+            mustKeepHeader(batch)) {
+            return Bytes(batch.bytes());
+        }
+        if (batch.deleteHorizon().value_or(LogConfig::never) <= log_.env_.wallClock()) {
+            return {};
+        }
+        protocol::RecordReader reader(batch);
+        return protocol::BatchBuilder::rewrite(batch, {reader.next(), 1}, batch.compression(),
+                                               horizonOf(batch));
+    }
+
+    /// What is left of `batch`, which may be nothing.
+    Bytes filter(BatchView batch) {
+        if (batch.baseOffset() >= mappedTo_) {
+            return Bytes(batch.bytes());
+        }
+        const bool aborted = abortedWith(batch) != nullptr;
+        const Timestamp now = log_.env_.wallClock();
+        const bool dropTombstones = batch.deleteHorizon().value_or(LogConfig::never) <= now;
+        std::vector<protocol::Record> records;
+        protocol::RecordReader reader(batch);
+        while (const auto* record = reader.next()) {
+            if (!aborted && record->key && isLatest(*record) && (record->value || !dropTombstones)) {
+                records.push_back(*record);
+            }
+        }
+        std::optional<Timestamp> horizon;
+        if (std::ranges::any_of(records, [](const auto& record) { return !record.value; })) {
+            horizon = horizonOf(batch);
+        }
+        if (records.empty() && !mustKeepHeader(batch)) {
+            return {};
+        }
+        if (std::ssize(records) == batch.recordCount() && horizon == batch.deleteHorizon()) {
+            return Bytes(batch.bytes());
+        }
+        return protocol::BatchBuilder::rewrite(batch, records, batch.compression(), horizon);
+    }
+
+    bool isLatest(const protocol::Record& record) const {
+        const auto found = lastOffsets_.find(Bytes(*record.key));
+        return found == lastOffsets_.end() ||
+               (found->second <= record.offset) != isPlanted(Bug::CompactToFirstValue);
+    }
+
+    /// A segment's last batch lets readers reach its end. A producer's tells followers its sequence,
+    /// and an epoch's first tells them where that began, or as leaders they would cut others back too far.
+    bool mustKeepHeader(BatchView batch) const {
+        const ProducerState::Producer* producer = log_.producers_.find(batch.producerId());
+        const bool isProducersLast = producer != nullptr && !producer->batches.empty() &&
+                                     producer->batches.back().lastOffset == batch.lastOffset();
+        const bool beginsEpoch =
+            batch.baseOffset() > log_.startOffset() &&
+            std::ranges::binary_search(log_.epochs(), batch.baseOffset(), {}, &EpochStart::startOffset);
+        return isProducersLast || beginsEpoch ||
+               batch.nextOffset() == plan_.segments[groupEnd_ - 1]->nextOffset();
+    }
+
+    void swap() {
+        log_.dropManifest();
+        draft_->commitDraft();
+        const auto group = std::span(plan_.segments).subspan(replaced_, groupEnd_ - replaced_);
+        for (const auto& segment : group) {
+            bytesBefore_ += segment->size();
+            if (segment != group.front()) {
+                segment->removeFiles();
+            }
+        }
+        bytesAfter_ += draft_->size();
+        log_.removeSnapshotsIf(
+            [&](Offset at) { return at > draft_->baseOffset() && at < draft_->nextOffset(); });
+        const auto first = log_.segmentAt(draft_->baseOffset());
+        const auto after = log_.segments_.erase(first, first + std::ssize(group));
+        log_.segments_.insert(after, std::exchange(draft_, nullptr));
+        log_.saveManifest();
+        // Lets go of the old files, whose space is freed only then.
+        std::ranges::fill(group, nullptr);
+        replaced_ = groupEnd_;
+        next(&Pass::startGroup);
+    }
+
+    Log& log_;
+    std::weak_ptr<const void> logAlive_;
+    uint64_t era_;
+    Plan plan_;
+    Limits limits_;
+    Task done_;
+    Timer timer_;
+
+    /// Only ever searched, so its order does not matter.
+    std::unordered_map<Bytes, Offset> lastOffsets_;
+    size_t mapBytes_ = 0;
+    Offset mappedTo_;
+
+    /// By producer and marker.
+    std::map<std::pair<ProducerId, Offset>, AbortedTransaction> aborted_;
+    /// The producers with a batch kept since their last marker.
+    std::set<ProducerId> unended_;
+
+    /// Indexes into the plan's segments.
+    size_t reading_ = 0;
+    size_t replaced_ = 0;
+    size_t groupEnd_ = 0;
+    std::optional<BatchScanner> scan_;
+    /// In the segment that is being read.
+    Offset unread_{};
+    int64_t checkedTo_ = 0;
+    std::shared_ptr<Segment> draft_;
+
+    int64_t bytesBefore_ = 0;
+    int64_t bytesAfter_ = 0;
+    Timestamp nextDeleteHorizon_ = LogConfig::never;
+    Lifetime lifetime_;
+};
+
+bool Cleaner::isDue(const Log& log, Offset highWatermark) {
+    return log.config().cleanupCompact && Plan(log, highWatermark).reason.has_value();
+}
+
+Cleaner::Cleaner(Log& log, Offset highWatermark, Task done)
+    : Cleaner(log, highWatermark, std::move(done), Limits{}) {}
+
+Cleaner::Cleaner(Log& log, Offset highWatermark, Task done, Limits limits)
+    : pass_(std::make_unique<Pass>(log, highWatermark, std::move(done), limits)) {}
+
+Cleaner::~Cleaner() = default;
+
+} // namespace vitrine::log

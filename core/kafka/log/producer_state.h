@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/kafka/log/transaction_index.h"
+#include "core/kafka/protocol/marker.h"
+
+#include <map>
+#include <set>
+
+namespace vitrine::log {
+
+/// What one log knows of its idempotent producers and their transactions (KIP-98, KIP-360).
+class ProducerState {
+public:
+    /// A producer has at most this many requests in flight.
+    static constexpr size_t batchesKept = 5;
+
+    struct Batch {
+        int32_t lastSequence = 0;
+        int32_t offsetDelta = 0;
+        Offset lastOffset{};
+        /// The batch's greatest.
+        Timestamp timestamp = noTimestamp;
+    };
+
+    struct Producer {
+        int16_t epoch = 0;
+        /// By this node's clock, so that records with old timestamps do not expire their producer.
+        Timestamp lastSeen = 0;
+        /// Oldest first. Empty when its epoch has only seen markers.
+        std::vector<Batch> batches;
+        /// The first offset of its open transaction.
+        std::optional<Offset> openedAt;
+        int32_t coordinatorEpoch = -1;
+        /// Not kept in snapshots: it only tells whether a marker came while the coordinator was being asked.
+        Offset lastMarker = noOffset;
+    };
+
+    const std::map<ProducerId, Producer>& producers() const { return producers_; }
+
+    /// Null for one that it does not know.
+    const Producer* find(ProducerId id) const;
+
+    /// The earlier batch of which a client's `batch` is a retry, or null if it is the next, or why it is
+    /// refused.
+    Result<const Batch*> check(protocol::BatchView batch) const;
+    /// For a coordinator's batches, which have no sequences.
+    Result<> checkEpochs(protocol::BatchView batch) const;
+    /// Takes note of a batch that is in the log. Returns the transaction that it aborts, if it does.
+    std::optional<AbortedTransaction> apply(protocol::BatchView batch, Timestamp now);
+    /// Keeps those with an open transaction.
+    void expire(Timestamp lastSeenBefore);
+
+    /// All transactions that began below it have their markers below `highWatermark`.
+    Offset lastStableOffset(Offset highWatermark) const;
+    /// The first offset of each.
+    std::map<ProducerId, Offset> openTransactions() const;
+    /// Call it as the high watermark rises.
+    void forgetMarkersBelow(Offset highWatermark);
+
+    /// The contents of a `.snapshot` file.
+    Bytes snapshot(const IndexChecksums& indexes) const;
+    /// Nothing if it is damaged.
+    static std::optional<std::pair<ProducerState, IndexChecksums>> fromSnapshot(ByteView bytes,
+                                                                                Timestamp now);
+
+private:
+    Producer& touch(ProducerId id, int16_t epoch, Timestamp now);
+    void open(Producer& producer, Offset offset);
+
+    std::map<ProducerId, Producer> producers_;
+    /// The first offsets of open transactions.
+    std::set<Offset> open_;
+    /// From first offset to marker, while the marker may not be replicated.
+    std::map<Offset, Offset> ending_;
+};
+
+} // namespace vitrine::log

@@ -1,0 +1,1 @@
+vitrine_library(metadata LINKS vitrine_events vitrine_protocol)

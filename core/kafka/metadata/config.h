@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/events/reports.h"
+#include "core/kafka/metadata/broker_configs.h"
+#include "core/kafka/metadata/topic_configs.h"
+
+namespace vitrine::metadata {
+
+inline constexpr std::span<const ConfigDef> brokerConfigs = tables::broker;
+inline constexpr std::span<const ConfigDef> topicConfigs = tables::topic;
+
+/// A setting's name, looked up by the compiler: one that the table lacks does not compile.
+template <const auto& Table>
+struct ConfigKey {
+    consteval ConfigKey(const char* text) : ConfigKey(*findConfig(Table, text)) {}
+    /// For code that walks the table.
+    constexpr ConfigKey(const ConfigDef& entry) : name(entry.name), defaultValue(entry.defaultValue) {}
+
+    std::string_view name;
+    std::optional<std::string_view> defaultValue;
+};
+using BrokerKey = ConfigKey<brokerConfigs>;
+using TopicKey = ConfigKey<topicConfigs>;
+
+/// Checks a cluster's settings: Kafka's broker settings, or its topic settings as defaults for all topics.
+/// Returns a warning for each that has no effect here.
+Result<std::vector<std::string>> validateSettings(const Settings& settings);
+
+/// These fail with `InvalidConfig`.
+Result<> validateValue(const ConfigDef& def, std::string_view value);
+Result<> validateTopicConfigs(const Settings& configs);
+
+/// For broker settings that are changed while running.
+Result<> validateDynamicSettings(const Settings& settings);
+
+/// Numbered as in DescribeConfigs.
+enum class ConfigSource : int8_t {
+    Topic = 1,
+    DynamicBroker,
+    DynamicDefaultBroker,
+    StaticBroker,
+    Default,
+    Group = 8
+};
+
+/// Numbered as in DescribeConfigs and the metadata log.
+enum class ConfigResource : int8_t { Topic = 2, Broker = 4, Group = 32 };
+
+struct ConfigValue {
+    /// The setting that gave it, which may be a synonym.
+    std::string_view name;
+    std::optional<std::string> value;
+    ConfigSource source = ConfigSource::Default;
+    int64_t scale = 1;
+
+    /// These take a value that was validated. Without a value, they are zero.
+    int64_t number() const;
+    double fraction() const;
+    bool flag() const;
+    /// For a value in milliseconds. Capped at a century, so that adding it to a clock cannot overflow.
+    Duration duration() const;
+    /// In milliseconds, if it came from a setting in minutes or hours.
+    std::optional<std::string> inTopicUnits() const { return scale == 1 ? value : std::to_string(number()); }
+    std::string text() const { return value.value_or(""); }
+};
+
+/// The settings in effect on one node. Look-ups go by name, so hot paths keep what they need.
+class Config {
+public:
+    Config(const Settings& settings, Timing timing);
+
+    Timing timing() const { return timing_; }
+    void setTiming(Timing timing) { timing_ = timing; }
+
+    /// What was set while running, for this broker and for all.
+    void setDynamic(Settings own, Settings common) {
+        own_ = std::move(own);
+        common_ = std::move(common);
+    }
+
+    /// A broker setting.
+    ConfigValue operator[](BrokerKey key) const { return brokerLayers(key).front(); }
+    /// A setting of a topic that has `overrides` of its own.
+    ConfigValue ofTopic(const Settings& overrides, TopicKey key) const;
+
+    /// Every value that a setting has, from the one in effect down to the default.
+    std::vector<ConfigValue> brokerLayers(BrokerKey key) const;
+    std::vector<ConfigValue> topicLayers(const Settings& overrides, TopicKey key) const;
+
+private:
+    Settings own_;
+    Settings common_;
+    Settings settings_;
+    Timing timing_;
+};
+
+} // namespace vitrine::metadata

@@ -1,0 +1,1 @@
+vitrine_library(node LINKS vitrine_broker vitrine_controller)

@@ -1,0 +1,171 @@
+#include "core/kafka/node/node.h"
+
+#include "core/kafka/broker/broker.h"
+#include "core/kafka/controller/controller.h"
+#include "core/kafka/node/metadata_loader.h"
+#include "core/kafka/node/reporter.h"
+#include "core/kafka/rpc/server.h"
+
+#include <fmt/format.h>
+
+namespace vitrine::node {
+namespace {
+
+raft::Options quorumOptions(const NodeSpec& spec, const metadata::Config& config) {
+    const auto timeout = [&](metadata::BrokerKey name) {
+        return std::max<Duration>(config[name].duration(), 10ms);
+    };
+    return {.self = spec.id,
+            .clusterId = spec.clusterId,
+            .voters = spec.voters,
+            .timing = spec.timing,
+            .electionTimeout = timeout("controller.quorum.election.timeout.ms"),
+            .fetchTimeout = timeout(raft::fetchTimeoutSetting),
+            .requestTimeout = timeout("controller.quorum.request.timeout.ms"),
+            .segmentBytes = config["metadata.log.segment.bytes"].number(),
+            .retentionBytes = config["metadata.max.retention.bytes"].number()};
+}
+
+/// What DescribeConfigs shows: the cluster's settings, and those that say who and where this node is.
+Settings settingsOf(const NodeSpec& spec) {
+    Settings settings = spec.settings;
+    const bool isVoter = spec.voters.contains(spec.id);
+    settings["node.id"] = settings["broker.id"] = fmt::to_string(raw(spec.id));
+    settings["process.roles"] = spec.broker ? (isVoter ? "broker,controller" : "broker") : "controller";
+    if (spec.broker) {
+        settings["listeners"] = settings["advertised.listeners"] = "PLAINTEXT://" + spec.broker->toString();
+    }
+    return settings;
+}
+
+class WiredNode final : public Node {
+public:
+    WiredNode(Env& env, const NodeSpec& spec)
+        : config_(settingsOf(spec), spec.timing),
+          raft_(env, quorumOptions(spec, config_), [this] { onQuorumChanged(); }),
+          loader_(env, raft_.log(), config_),
+          reporter_(env, config_, loader_.image(), [this](NodeReport& report) { fill(report); }),
+          server_(env, router_,
+                  {.onClientsChanged = [this] { reporter_.noteChange(); }, .capturesClients = false}) {}
+
+    Result<> start(Env& env, const NodeSpec& spec) {
+        if (spec.broker) {
+            // The broker takes its port only when it can serve, but a clash should show now.
+            if (const auto free = env.network().listen(*spec.broker, [](auto) {}); !free) {
+                return std::unexpected(free.error());
+            }
+        }
+        if (raft_.options().isVoter()) {
+            if (const auto listening = server_.listen(spec.voters.at(spec.id)); !listening) {
+                return listening;
+            }
+            controller_.emplace(env, raft_, loader_.image(), config_, spec.clusterId);
+            controller_->serve(router_);
+            raft_.serve(router_);
+            server_.startServing();
+        }
+        if (spec.broker) {
+            broker_.emplace(env, raft_, config_, loader_.image(), *spec.broker, spec.secondListener,
+                            [this] { reporter_.noteChange(); });
+        }
+        raft_.start();
+        return {};
+    }
+
+    void perform(const Command& command, Callback<Result<>> done) override {
+        std::visit([&](const auto& held) { handle(held, std::move(done)); }, command);
+    }
+
+    std::optional<NodeReport> takeUnreported() override { return reporter_.takeUnreported(); }
+
+private:
+    void onQuorumChanged() {
+        const metadata::Delta delta = loader_.catchUp();
+        if (delta.brokerConfigs) {
+            const metadata::Image& image = loader_.image();
+            config_.setDynamic(image.brokerConfigs(fmt::to_string(raw(raft_.options().self))),
+                               image.brokerConfigs(""));
+        }
+        reporter_.noteMetadata(delta);
+        if (controller_) {
+            controller_->onMetadata(delta);
+        }
+        if (broker_) {
+            broker_->onMetadata(delta);
+        }
+        if (const QuorumReport quorum = raft_.report(); std::exchange(quorum_, quorum) != quorum) {
+            reporter_.noteChange();
+        }
+    }
+
+    void fill(NodeReport& report) {
+        report.quorum = raft_.report();
+        report.connections = static_cast<int32_t>(server_.connectionCount());
+        if (broker_) {
+            broker_->report(report);
+        }
+    }
+
+    void handle(const SetTiming& command, Callback<Result<>> done) {
+        config_.setTiming(command.timing);
+        raft_.setTiming(command.timing);
+        if (controller_) {
+            controller_->onTimingChanged();
+        }
+        if (broker_) {
+            broker_->onTimingChanged();
+        }
+        done({});
+    }
+
+    void handle(const RewindGroup& command, Callback<Result<>> done) {
+        if (broker_) {
+            broker_->rewind(command.group, command.offsets, std::move(done));
+        } else {
+            done(fail(ErrorCode::NotCoordinator, "A controller coordinates no groups."));
+        }
+    }
+
+    void handle(const ShutDown& command, Callback<Result<>> done) {
+        stopping_.push_back(std::move(done));
+        if (stopping_.size() > 1) {
+            return;
+        }
+        Task leaveQuorum = [this] {
+            raft_.stop([this] {
+                reporter_.sendNow();
+                for (auto& waiting : stopping_) {
+                    waiting({});
+                }
+            });
+        };
+        broker_ ? broker_->stop(command.handOver, std::move(leaveQuorum)) : leaveQuorum();
+    }
+
+    metadata::Config config_;
+    raft::RaftNode raft_;
+    MetadataLoader loader_;
+    Reporter reporter_;
+    std::optional<controller::Controller> controller_;
+    std::optional<broker::Broker> broker_;
+    /// The controllers' listener.
+    rpc::Router router_;
+    rpc::Server server_;
+    std::optional<QuorumReport> quorum_;
+    std::vector<Callback<Result<>>> stopping_;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Node>> Node::start(Env& env, const NodeSpec& spec) {
+    if (const auto valid = metadata::validateSettings(spec.settings); !valid) {
+        return std::unexpected(valid.error());
+    }
+    auto node = std::make_unique<WiredNode>(env, spec);
+    if (const auto started = node->start(env, spec); !started) {
+        return std::unexpected(started.error());
+    }
+    return node;
+}
+
+} // namespace vitrine::node

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/kafka/protocol/api_key.h"
+#include "core/kafka/protocol/message.h"
+
+namespace vitrine::protocol {
+
+struct AddOffsetsToTxnResponse {
+    static constexpr Version flexibleSince = 3;
+
+    int32_t throttleTimeMs = 0;
+    ErrorCode errorCode = ErrorCode::None;
+
+    void describe(auto& f) {
+        f("ThrottleTimeMs", throttleTimeMs);
+        f("ErrorCode", errorCode);
+    }
+};
+
+struct AddOffsetsToTxnRequest {
+    using Response = AddOffsetsToTxnResponse;
+    static constexpr ApiKey apiKey = ApiKey::AddOffsetsToTxn;
+    static constexpr Versions versions = between(0, 4);
+    static constexpr Version flexibleSince = 3;
+
+    std::string transactionalId;
+    ProducerId producerId{};
+    int16_t producerEpoch = 0;
+    std::string groupId;
+
+    void describe(auto& f) {
+        f("TransactionalId", transactionalId);
+        f("ProducerId", producerId);
+        f("ProducerEpoch", producerEpoch);
+        f("GroupId", groupId);
+    }
+};
+
+} // namespace vitrine::protocol

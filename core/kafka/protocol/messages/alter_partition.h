@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/kafka/protocol/api_key.h"
+#include "core/kafka/protocol/message.h"
+
+namespace vitrine::protocol {
+
+struct AlterPartitionResponse {
+    static constexpr Version flexibleSince = 0;
+
+    struct PartitionData {
+        int32_t partitionIndex = 0;
+        ErrorCode errorCode = ErrorCode::None;
+        NodeId leaderId{};
+        LeaderEpoch leaderEpoch{};
+        std::vector<NodeId> isr;
+        int8_t leaderRecoveryState = 0;
+        int32_t partitionEpoch = 0;
+
+        void describe(auto& f) {
+            f("PartitionIndex", partitionIndex);
+            f("ErrorCode", errorCode);
+            f("LeaderId", leaderId);
+            f("LeaderEpoch", leaderEpoch);
+            f("Isr", isr);
+            f("LeaderRecoveryState", leaderRecoveryState);
+            f("PartitionEpoch", partitionEpoch);
+        }
+    };
+
+    struct TopicData {
+        Uuid topicId;
+        std::vector<PartitionData> partitions;
+
+        void describe(auto& f) {
+            f("TopicId", topicId);
+            f("Partitions", partitions);
+        }
+    };
+
+    int32_t throttleTimeMs = 0;
+    ErrorCode errorCode = ErrorCode::None;
+    std::vector<TopicData> topics;
+
+    void describe(auto& f) {
+        f("ThrottleTimeMs", throttleTimeMs);
+        f("ErrorCode", errorCode);
+        f("Topics", topics);
+    }
+};
+
+struct AlterPartitionRequest {
+    using Response = AlterPartitionResponse;
+    static constexpr ApiKey apiKey = ApiKey::AlterPartition;
+    static constexpr Versions versions = between(2, 3);
+    static constexpr Version flexibleSince = 0;
+
+    struct BrokerState {
+        NodeId brokerId{};
+        BrokerEpoch brokerEpoch = noBrokerEpoch;
+
+        void describe(auto& f) {
+            f("BrokerId", brokerId, since(3));
+            f("BrokerEpoch", brokerEpoch, since(3));
+        }
+    };
+
+    struct PartitionData {
+        int32_t partitionIndex = 0;
+        LeaderEpoch leaderEpoch{};
+        std::vector<NodeId> newIsr;
+        std::vector<BrokerState> newIsrWithEpochs;
+        int8_t leaderRecoveryState = 0;
+        int32_t partitionEpoch = 0;
+
+        void describe(auto& f) {
+            f("PartitionIndex", partitionIndex);
+            f("LeaderEpoch", leaderEpoch);
+            f("NewIsr", newIsr, between(0, 2));
+            f("NewIsrWithEpochs", newIsrWithEpochs, since(3));
+            f("LeaderRecoveryState", leaderRecoveryState);
+            f("PartitionEpoch", partitionEpoch);
+        }
+    };
+
+    struct TopicData {
+        Uuid topicId;
+        std::vector<PartitionData> partitions;
+
+        void describe(auto& f) {
+            f("TopicId", topicId);
+            f("Partitions", partitions);
+        }
+    };
+
+    NodeId brokerId{};
+    BrokerEpoch brokerEpoch = noBrokerEpoch;
+    std::vector<TopicData> topics;
+
+    void describe(auto& f) {
+        f("BrokerId", brokerId);
+        f("BrokerEpoch", brokerEpoch);
+        f("Topics", topics);
+    }
+};
+
+} // namespace vitrine::protocol

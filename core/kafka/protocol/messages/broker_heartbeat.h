@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/kafka/protocol/api_key.h"
+#include "core/kafka/protocol/message.h"
+
+namespace vitrine::protocol {
+
+struct BrokerHeartbeatResponse {
+    static constexpr Version flexibleSince = 0;
+
+    int32_t throttleTimeMs = 0;
+    ErrorCode errorCode = ErrorCode::None;
+    bool isCaughtUp = false;
+    bool isFenced = true;
+    bool shouldShutDown = false;
+
+    void describe(auto& f) {
+        f("ThrottleTimeMs", throttleTimeMs);
+        f("ErrorCode", errorCode);
+        f("IsCaughtUp", isCaughtUp);
+        f("IsFenced", isFenced);
+        f("ShouldShutDown", shouldShutDown);
+    }
+};
+
+struct BrokerHeartbeatRequest {
+    using Response = BrokerHeartbeatResponse;
+    static constexpr ApiKey apiKey = ApiKey::BrokerHeartbeat;
+    static constexpr Versions versions = between(0, 1);
+    static constexpr Version flexibleSince = 0;
+
+    NodeId brokerId{};
+    BrokerEpoch brokerEpoch = noBrokerEpoch;
+    Offset currentMetadataOffset{};
+    bool wantFence = false;
+    bool wantShutDown = false;
+    std::vector<Uuid> offlineLogDirs;
+
+    void describe(auto& f) {
+        f("BrokerId", brokerId);
+        f("BrokerEpoch", brokerEpoch);
+        f("CurrentMetadataOffset", currentMetadataOffset);
+        f("WantFence", wantFence);
+        f("WantShutDown", wantShutDown);
+        f.tagged(0, "OfflineLogDirs", offlineLogDirs, since(1));
+    }
+};
+
+} // namespace vitrine::protocol

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/kafka/protocol/api_key.h"
+#include "core/kafka/protocol/message.h"
+
+namespace vitrine::protocol {
+
+struct BrokerRegistrationResponse {
+    static constexpr Version flexibleSince = 0;
+
+    int32_t throttleTimeMs = 0;
+    ErrorCode errorCode = ErrorCode::None;
+    BrokerEpoch brokerEpoch = noBrokerEpoch;
+
+    void describe(auto& f) {
+        f("ThrottleTimeMs", throttleTimeMs);
+        f("ErrorCode", errorCode);
+        f("BrokerEpoch", brokerEpoch);
+    }
+};
+
+struct BrokerRegistrationRequest {
+    using Response = BrokerRegistrationResponse;
+    static constexpr ApiKey apiKey = ApiKey::BrokerRegistration;
+    static constexpr Versions versions = between(0, 4);
+    static constexpr Version flexibleSince = 0;
+
+    struct Listener {
+        std::string name;
+        std::string host;
+        uint16_t port = 0;
+        int16_t securityProtocol = 0;
+
+        void describe(auto& f) {
+            f("Name", name);
+            f("Host", host);
+            f("Port", port);
+            f("SecurityProtocol", securityProtocol);
+        }
+    };
+
+    struct Feature {
+        std::string name;
+        int16_t minSupportedVersion = 0;
+        int16_t maxSupportedVersion = 0;
+
+        void describe(auto& f) {
+            f("Name", name);
+            f("MinSupportedVersion", minSupportedVersion);
+            f("MaxSupportedVersion", maxSupportedVersion);
+        }
+    };
+
+    NodeId brokerId{};
+    std::string clusterId;
+    Uuid incarnationId;
+    std::vector<Listener> listeners;
+    std::vector<Feature> features;
+    std::optional<std::string> rack;
+    bool isMigratingZkBroker = false;
+    std::vector<Uuid> logDirs;
+    BrokerEpoch previousBrokerEpoch = noBrokerEpoch;
+
+    void describe(auto& f) {
+        f("BrokerId", brokerId);
+        f("ClusterId", clusterId);
+        f("IncarnationId", incarnationId);
+        f("Listeners", listeners);
+        f("Features", features);
+        f("Rack", rack);
+        f("IsMigratingZkBroker", isMigratingZkBroker, since(1));
+        f("LogDirs", logDirs, since(2));
+        f("PreviousBrokerEpoch", previousBrokerEpoch, since(3));
+    }
+};
+
+} // namespace vitrine::protocol

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/kafka/protocol/messages/topic_id_partitions.h"
+
+// The records of KIP-848's groups. Each value names the number that starts its key. The key then holds the
+// group's id and, if the value is `perMember`, the member's.
+
+namespace vitrine::protocol {
+
+struct ConsumerGroupMemberKey {
+    static constexpr Version flexibleSince = neverFlexible;
+
+    std::string groupId;
+    std::string memberId;
+
+    void describe(auto& f) {
+        f("GroupId", groupId);
+        f("MemberId", memberId);
+    }
+};
+
+struct ConsumerGroupMetadataValue {
+    static constexpr int16_t keyType = 3;
+    static constexpr bool perMember = false;
+    static constexpr Versions versions = between(0, 0);
+    static constexpr Version flexibleSince = 0;
+
+    int32_t epoch = 0;
+    int64_t metadataHash = 0;
+
+    void describe(auto& f) {
+        f("Epoch", epoch);
+        f.tagged(0, "MetadataHash", metadataHash, always);
+    }
+};
+
+struct ConsumerGroupMemberMetadataValue {
+    static constexpr int16_t keyType = 5;
+    static constexpr bool perMember = true;
+    static constexpr Versions versions = between(0, 0);
+    static constexpr Version flexibleSince = 0;
+
+    std::optional<std::string> instanceId;
+    std::optional<std::string> rackId;
+    std::string clientId;
+    std::string clientHost;
+    std::vector<std::string> subscribedTopicNames;
+    std::optional<std::string> subscribedTopicRegex = "";
+    int32_t rebalanceTimeoutMs = -1;
+    std::optional<std::string> serverAssignor;
+    /// A null structure. It must be written: without the tag, Kafka takes the member for a classic one.
+    int8_t classicMemberMetadata = 0;
+
+    void describe(auto& f) {
+        f("InstanceId", instanceId);
+        f("RackId", rackId);
+        f("ClientId", clientId);
+        f("ClientHost", clientHost);
+        f("SubscribedTopicNames", subscribedTopicNames);
+        f("SubscribedTopicRegex", subscribedTopicRegex);
+        f("RebalanceTimeoutMs", rebalanceTimeoutMs);
+        f("ServerAssignor", serverAssignor);
+        f.tagged(0, "ClassicMemberMetadata", classicMemberMetadata, always, int8_t{1});
+    }
+    bool operator==(const ConsumerGroupMemberMetadataValue&) const = default;
+};
+
+struct ConsumerGroupTargetAssignmentMetadataValue {
+    static constexpr int16_t keyType = 6;
+    static constexpr bool perMember = false;
+    static constexpr Versions versions = between(0, 0);
+    static constexpr Version flexibleSince = 0;
+
+    int32_t assignmentEpoch = 0;
+
+    void describe(auto& f) { f("AssignmentEpoch", assignmentEpoch); }
+};
+
+struct ConsumerGroupTargetAssignmentMemberValue {
+    static constexpr int16_t keyType = 7;
+    static constexpr bool perMember = true;
+    static constexpr Versions versions = between(0, 0);
+    static constexpr Version flexibleSince = 0;
+
+    std::vector<TopicIdPartitions> topicPartitions;
+
+    void describe(auto& f) { f("TopicPartitions", topicPartitions); }
+};
+
+struct ConsumerGroupCurrentMemberAssignmentValue {
+    static constexpr int16_t keyType = 8;
+    static constexpr bool perMember = true;
+    static constexpr Versions versions = between(0, 0);
+    static constexpr Version flexibleSince = 0;
+
+    int32_t memberEpoch = 0;
+    int32_t previousMemberEpoch = 0;
+    int8_t state = 0;
+    std::vector<TopicIdPartitions> assignedPartitions;
+    std::vector<TopicIdPartitions> partitionsPendingRevocation;
+
+    void describe(auto& f) {
+        f("MemberEpoch", memberEpoch);
+        f("PreviousMemberEpoch", previousMemberEpoch);
+        f("State", state);
+        f("AssignedPartitions", assignedPartitions);
+        f("PartitionsPendingRevocation", partitionsPendingRevocation);
+    }
+};
+
+} // namespace vitrine::protocol

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/kafka/protocol/message.h"
+
+namespace vitrine::protocol {
+
+struct ConsumerProtocolSubscription {
+    static constexpr Versions versions = between(0, 3);
+    static constexpr Version flexibleSince = neverFlexible;
+
+    struct TopicPartitionEntry {
+        std::string topic;
+        std::vector<int32_t> partitions;
+
+        void describe(auto& f) {
+            f("Topic", topic, since(1));
+            f("Partitions", partitions, since(1));
+        }
+    };
+
+    std::vector<std::string> topics;
+    std::optional<Blob> userData;
+    std::vector<TopicPartitionEntry> ownedPartitions;
+    int32_t generationId = -1;
+    std::optional<std::string> rackId;
+
+    void describe(auto& f) {
+        f("Topics", topics);
+        f("UserData", userData);
+        f("OwnedPartitions", ownedPartitions, since(1));
+        f("GenerationId", generationId, since(2));
+        f("RackId", rackId, since(3));
+    }
+};
+
+struct ConsumerProtocolAssignment {
+    static constexpr Versions versions = between(0, 3);
+    static constexpr Version flexibleSince = neverFlexible;
+
+    struct TopicPartitionEntry {
+        std::string topic;
+        std::vector<int32_t> partitions;
+
+        void describe(auto& f) {
+            f("Topic", topic);
+            f("Partitions", partitions);
+        }
+    };
+
+    std::vector<TopicPartitionEntry> assignedPartitions;
+    std::optional<Blob> userData;
+
+    void describe(auto& f) {
+        f("AssignedPartitions", assignedPartitions);
+        f("UserData", userData);
+    }
+};
+
+} // namespace vitrine::protocol

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/kafka/protocol/api_key.h"
+#include "core/kafka/protocol/message.h"
+
+namespace vitrine::protocol {
+
+struct DescribeLogDirsResponse {
+    static constexpr Version flexibleSince = 2;
+
+    struct Partition {
+        int32_t partitionIndex = 0;
+        int64_t partitionSize = 0;
+        int64_t offsetLag = 0;
+        bool isFutureKey = false;
+
+        void describe(auto& f) {
+            f("PartitionIndex", partitionIndex);
+            f("PartitionSize", partitionSize);
+            f("OffsetLag", offsetLag);
+            f("IsFutureKey", isFutureKey);
+        }
+    };
+
+    struct Topic {
+        std::string name;
+        std::vector<Partition> partitions;
+
+        void describe(auto& f) {
+            f("Name", name);
+            f("Partitions", partitions);
+        }
+    };
+
+    struct ResultEntry {
+        ErrorCode errorCode = ErrorCode::None;
+        std::string logDir;
+        std::vector<Topic> topics;
+        int64_t totalBytes = -1;
+        int64_t usableBytes = -1;
+
+        void describe(auto& f) {
+            f("ErrorCode", errorCode);
+            f("LogDir", logDir);
+            f("Topics", topics);
+            f("TotalBytes", totalBytes, since(4));
+            f("UsableBytes", usableBytes, since(4));
+        }
+    };
+
+    int32_t throttleTimeMs = 0;
+    ErrorCode errorCode = ErrorCode::None;
+    std::vector<ResultEntry> results;
+
+    void describe(auto& f) {
+        f("ThrottleTimeMs", throttleTimeMs);
+        f("ErrorCode", errorCode, since(3));
+        f("Results", results);
+    }
+};
+
+struct DescribeLogDirsRequest {
+    using Response = DescribeLogDirsResponse;
+    static constexpr ApiKey apiKey = ApiKey::DescribeLogDirs;
+    static constexpr Versions versions = between(1, 4);
+    static constexpr Version flexibleSince = 2;
+
+    struct DescribableLogDirTopic {
+        std::string topic;
+        std::vector<int32_t> partitions;
+
+        void describe(auto& f) {
+            f("Topic", topic);
+            f("Partitions", partitions);
+        }
+    };
+
+    std::optional<std::vector<DescribableLogDirTopic>> topics;
+
+    void describe(auto& f) { f("Topics", topics); }
+};
+
+} // namespace vitrine::protocol

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/kafka/protocol/api_key.h"
+#include "core/kafka/protocol/message.h"
+
+namespace vitrine::protocol {
+
+struct DescribeProducersResponse {
+    static constexpr Version flexibleSince = 0;
+
+    struct ProducerState {
+        ProducerId producerId{};
+        int32_t producerEpoch = 0;
+        int32_t lastSequence = -1;
+        int64_t lastTimestamp = -1;
+        int32_t coordinatorEpoch = 0;
+        Offset currentTxnStartOffset = noOffset;
+
+        void describe(auto& f) {
+            f("ProducerId", producerId);
+            f("ProducerEpoch", producerEpoch);
+            f("LastSequence", lastSequence);
+            f("LastTimestamp", lastTimestamp);
+            f("CoordinatorEpoch", coordinatorEpoch);
+            f("CurrentTxnStartOffset", currentTxnStartOffset);
+        }
+    };
+
+    struct Partition {
+        int32_t partitionIndex = 0;
+        ErrorCode errorCode = ErrorCode::None;
+        std::optional<std::string> errorMessage;
+        std::vector<ProducerState> activeProducers;
+
+        void describe(auto& f) {
+            f("PartitionIndex", partitionIndex);
+            f("ErrorCode", errorCode);
+            f("ErrorMessage", errorMessage);
+            f("ActiveProducers", activeProducers);
+        }
+    };
+
+    struct Topic {
+        std::string name;
+        std::vector<Partition> partitions;
+
+        void describe(auto& f) {
+            f("Name", name);
+            f("Partitions", partitions);
+        }
+    };
+
+    int32_t throttleTimeMs = 0;
+    std::vector<Topic> topics;
+
+    void describe(auto& f) {
+        f("ThrottleTimeMs", throttleTimeMs);
+        f("Topics", topics);
+    }
+};
+
+struct DescribeProducersRequest {
+    using Response = DescribeProducersResponse;
+    static constexpr ApiKey apiKey = ApiKey::DescribeProducers;
+    static constexpr Versions versions = between(0, 0);
+    static constexpr Version flexibleSince = 0;
+
+    struct TopicRequest {
+        std::string name;
+        std::vector<int32_t> partitionIndexes;
+
+        void describe(auto& f) {
+            f("Name", name);
+            f("PartitionIndexes", partitionIndexes);
+        }
+    };
+
+    std::vector<TopicRequest> topics;
+
+    void describe(auto& f) { f("Topics", topics); }
+};
+
+} // namespace vitrine::protocol

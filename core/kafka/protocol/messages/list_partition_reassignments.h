@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/kafka/protocol/api_key.h"
+#include "core/kafka/protocol/message.h"
+
+namespace vitrine::protocol {
+
+struct ListPartitionReassignmentsResponse {
+    static constexpr Version flexibleSince = 0;
+
+    struct OngoingPartitionReassignment {
+        int32_t partitionIndex = 0;
+        std::vector<NodeId> replicas;
+        std::vector<NodeId> addingReplicas;
+        std::vector<NodeId> removingReplicas;
+
+        void describe(auto& f) {
+            f("PartitionIndex", partitionIndex);
+            f("Replicas", replicas);
+            f("AddingReplicas", addingReplicas);
+            f("RemovingReplicas", removingReplicas);
+        }
+    };
+
+    struct OngoingTopicReassignment {
+        std::string name;
+        std::vector<OngoingPartitionReassignment> partitions;
+
+        void describe(auto& f) {
+            f("Name", name);
+            f("Partitions", partitions);
+        }
+    };
+
+    int32_t throttleTimeMs = 0;
+    ErrorCode errorCode = ErrorCode::None;
+    std::optional<std::string> errorMessage;
+    std::vector<OngoingTopicReassignment> topics;
+
+    void describe(auto& f) {
+        f("ThrottleTimeMs", throttleTimeMs);
+        f("ErrorCode", errorCode);
+        f("ErrorMessage", errorMessage);
+        f("Topics", topics);
+    }
+};
+
+struct ListPartitionReassignmentsRequest {
+    using Response = ListPartitionReassignmentsResponse;
+    static constexpr ApiKey apiKey = ApiKey::ListPartitionReassignments;
+    static constexpr Versions versions = between(0, 0);
+    static constexpr Version flexibleSince = 0;
+
+    struct Topic {
+        std::string name;
+        std::vector<int32_t> partitionIndexes;
+
+        void describe(auto& f) {
+            f("Name", name);
+            f("PartitionIndexes", partitionIndexes);
+        }
+    };
+
+    int32_t timeoutMs = 60000;
+    std::optional<std::vector<Topic>> topics;
+
+    void describe(auto& f) {
+        f("TimeoutMs", timeoutMs);
+        f("Topics", topics);
+    }
+};
+
+} // namespace vitrine::protocol

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/kafka/protocol/api_key.h"
+#include "core/kafka/protocol/message.h"
+
+namespace vitrine::protocol {
+
+struct VoteResponse {
+    static constexpr Version flexibleSince = 0;
+
+    struct PartitionData {
+        int32_t partitionIndex = 0;
+        ErrorCode errorCode = ErrorCode::None;
+        NodeId leaderId{};
+        LeaderEpoch leaderEpoch{};
+        bool voteGranted = false;
+
+        void describe(auto& f) {
+            f("PartitionIndex", partitionIndex);
+            f("ErrorCode", errorCode);
+            f("LeaderId", leaderId);
+            f("LeaderEpoch", leaderEpoch);
+            f("VoteGranted", voteGranted);
+        }
+    };
+
+    struct TopicData {
+        std::string topicName;
+        std::vector<PartitionData> partitions;
+
+        void describe(auto& f) {
+            f("TopicName", topicName);
+            f("Partitions", partitions);
+        }
+    };
+
+    struct NodeEndpoint {
+        NodeId nodeId{};
+        std::string host;
+        uint16_t port = 0;
+
+        void describe(auto& f) {
+            f("NodeId", nodeId, since(1));
+            f("Host", host, since(1));
+            f("Port", port, since(1));
+        }
+        bool operator==(const NodeEndpoint&) const = default;
+    };
+
+    ErrorCode errorCode = ErrorCode::None;
+    std::vector<TopicData> topics;
+    std::vector<NodeEndpoint> nodeEndpoints;
+
+    void describe(auto& f) {
+        f("ErrorCode", errorCode);
+        f("Topics", topics);
+        f.tagged(0, "NodeEndpoints", nodeEndpoints, since(1));
+    }
+};
+
+struct VoteRequest {
+    using Response = VoteResponse;
+    static constexpr ApiKey apiKey = ApiKey::Vote;
+    static constexpr Versions versions = between(0, 2);
+    static constexpr Version flexibleSince = 0;
+
+    struct PartitionData {
+        int32_t partitionIndex = 0;
+        LeaderEpoch replicaEpoch{};
+        NodeId replicaId{};
+        Uuid replicaDirectoryId;
+        Uuid voterDirectoryId;
+        LeaderEpoch lastOffsetEpoch{};
+        Offset lastOffset{};
+        bool preVote = false;
+
+        void describe(auto& f) {
+            f("PartitionIndex", partitionIndex);
+            f("ReplicaEpoch", replicaEpoch);
+            f("ReplicaId", replicaId);
+            f("ReplicaDirectoryId", replicaDirectoryId, since(1));
+            f("VoterDirectoryId", voterDirectoryId, since(1));
+            f("LastOffsetEpoch", lastOffsetEpoch);
+            f("LastOffset", lastOffset);
+            f("PreVote", preVote, since(2));
+        }
+    };
+
+    struct TopicData {
+        std::string topicName;
+        std::vector<PartitionData> partitions;
+
+        void describe(auto& f) {
+            f("TopicName", topicName);
+            f("Partitions", partitions);
+        }
+    };
+
+    std::optional<std::string> clusterId;
+    NodeId voterId = noNode;
+    std::vector<TopicData> topics;
+
+    void describe(auto& f) {
+        f("ClusterId", clusterId);
+        f("VoterId", voterId, since(1));
+        f("Topics", topics);
+    }
+};
+
+} // namespace vitrine::protocol

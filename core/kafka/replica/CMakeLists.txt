@@ -1,0 +1,1 @@
+vitrine_library(replica LINKS vitrine_metadata vitrine_raft)

@@ -1,0 +1,135 @@
+#include "core/kafka/replica/fetcher.h"
+
+#include "core/kafka/protocol/constants.h"
+
+namespace vitrine::replica {
+
+using namespace protocol;
+
+constexpr size_t partitionsPerMillisecond = 10;
+
+Fetcher::Fetcher(Env& env, const FetcherOptions& options, Endpoint leader)
+    : env_(env), options_(options), client_(env, std::move(leader), std::string(fetcherClientId)),
+      next_(env) {}
+
+void Fetcher::add(Partition& partition) {
+    const Key key{partition.log().topicId(), partition.name().partition};
+    // The answer under way may then speak of its earlier epoch.
+    const bool isInSession =
+        !partitions_.insert_or_assign(key, &partition).second || forgotten_.contains(key);
+    moved_.insert(key);
+    failures_ = 0;
+    // Breaking off the parked fetch costs a full one, so the more partitions there are, the rarer that is.
+    const Duration patience = 1ms * (partitions_.size() / partitionsPerMillisecond);
+    if (isInSession || patience == 0ms || next_.isActive()) {
+        restart(0ms);
+    } else if (!impatience_.isActive()) {
+        impatience_.start(patience, [this] { restart(0ms); });
+    }
+}
+
+void Fetcher::remove(const Partition& partition) {
+    const Key key{partition.log().topicId(), partition.name().partition};
+    if (partitions_.erase(key) > 0) {
+        moved_.erase(key);
+        resting_.erase(key);
+        forgotten_.insert(key);
+    }
+}
+
+void Fetcher::restart(Duration delay) {
+    client_.reset();
+    sessionEpoch_ = 0;
+    next_.start(delay, [this] { fetch(); });
+}
+
+/// Grows to a second, for when the setting is near zero and the trouble lasts.
+Duration Fetcher::nextBackoff() {
+    return std::max(options_.backoff, std::min<Duration>(++failures_ * options_.backoff, 1s));
+}
+
+void Fetcher::fetch() {
+    impatience_.stop();
+    // A fetch acknowledges all before it, so it waits for the syncs that flush.messages has asked for.
+    if (std::ranges::any_of(moved_, [&](const Key& key) {
+            const log::Log& log = partitions_.at(key)->log();
+            return log.acknowledgeableEnd() < log.endOffset();
+        })) {
+        next_.start(200us, [this] { fetch(); });
+        return;
+    }
+    if (sessionEpoch_ == 0) {
+        resting_.clear();
+        forgotten_.clear();
+        for (const auto& [key, partition] : partitions_) {
+            moved_.insert(key);
+        }
+    } else if (env_.now() >= restEnds_) {
+        moved_.merge(std::exchange(resting_, {}));
+    }
+
+    const Duration wait =
+        resting_.empty() ? options_.maxWait : std::min(options_.maxWait, restEnds_ - env_.now() + 1ms);
+    FetchRequest request{.replicaState = {options_.self, options_.epoch},
+                         .maxWaitMs = static_cast<int32_t>(toMilliseconds(wait)),
+                         .minBytes = 1,
+                         .maxBytes = options_.responseMaxBytes,
+                         .sessionId = sessionId_,
+                         .sessionEpoch = sessionEpoch_};
+    for (const Key& key : std::exchange(moved_, {})) {
+        const Partition& partition = *partitions_.at(key);
+        if (request.topics.empty() || request.topics.back().topicId != key.first) {
+            request.topics.push_back({.topicId = key.first});
+        }
+        request.topics.back().partitions.push_back(
+            {key.second, partition.state().leaderEpoch, partition.log().endOffset(), partition.lastEpoch(),
+             partition.log().startOffset(), options_.partitionMaxBytes});
+        forgotten_.erase(key);
+    }
+    for (const Key& key : std::exchange(forgotten_, {})) {
+        request.forgottenTopicsData.push_back({.topicId = key.first, .partitions = {key.second}});
+    }
+    client_.send(request, options_.timeout + wait, [this](const auto& response) { onResponse(response); });
+}
+
+void Fetcher::onResponse(const rpc::Outcome<FetchResponse>& response) {
+    if (!response || response->errorCode != ErrorCode::None) {
+        restart(response ? 0ms : nextBackoff());
+        return;
+    }
+    sessionId_ = response->sessionId;
+    sessionEpoch_ = sessionId_ == 0 ? 0 : (sessionEpoch_ % INT32_MAX) + 1;
+    const bool wasResting = !resting_.empty();
+    for (const auto& topic : response->responses) {
+        for (const auto& fetched : topic.partitions) {
+            const Key key{topic.topicId, fetched.partitionIndex};
+            const auto found = partitions_.find(key);
+            if (found == partitions_.end()) {
+                continue;
+            }
+            const auto position = [&log = found->second->log()] {
+                return std::pair(log.startOffset(), log.endOffset());
+            };
+            const auto before = position();
+            if (!found->second->follow(fetched)) {
+                resting_.insert(key);
+                forgotten_.insert(key);
+            } else if (position() != before) {
+                moved_.insert(key);
+            }
+        }
+    }
+    if (resting_.empty()) {
+        failures_ = 0;
+    } else if (!wasResting) {
+        restEnds_ = env_.now() + nextBackoff();
+    }
+    // With nothing left in the session, the leader would answer at once.
+    if (!resting_.empty() && (resting_.size() == partitions_.size() || sessionId_ == 0)) {
+        next_.start(restEnds_ - env_.now(), [this] { fetch(); });
+    } else {
+        fetch();
+    }
+}
+
+} // namespace vitrine::replica

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/kafka/replica/partition.h"
+#include "core/kafka/rpc/client.h"
+
+namespace vitrine::replica {
+
+struct FetcherOptions {
+    NodeId self{};
+    BrokerEpoch epoch{};
+    Duration maxWait{};
+    Duration backoff{};
+    Duration timeout{};
+    int32_t partitionMaxBytes = 0;
+    int32_t responseMaxBytes = 0;
+};
+
+/// Copies all the partitions that one other broker leads, in one fetch session.
+class Fetcher {
+public:
+    Fetcher(Env& env, const FetcherOptions& options, Endpoint leader);
+
+    const Endpoint& leader() const { return client_.endpoint(); }
+    /// Drops the fetch in flight: at once if its answer could be stale, and else before it holds this one up
+    /// long.
+    void add(Partition& partition);
+    void remove(const Partition& partition);
+    bool empty() const { return partitions_.empty(); }
+
+private:
+    using Key = std::pair<Uuid, int32_t>;
+
+    void restart(Duration delay);
+    void fetch();
+    void onResponse(const rpc::Outcome<protocol::FetchResponse>& response);
+    Duration nextBackoff();
+
+    Env& env_;
+    const FetcherOptions& options_;
+    rpc::Client client_;
+    std::map<Key, Partition*> partitions_;
+    /// What the next request must tell the leader's session.
+    std::set<Key> moved_;
+    std::set<Key> forgotten_;
+    /// Out of the session after an error, until `restEnds_`.
+    std::set<Key> resting_;
+    Instant restEnds_;
+    int32_t sessionId_ = 0;
+    int32_t sessionEpoch_ = 0;
+    int64_t failures_ = 0;
+    Timer next_;
+    Timer impatience_{env_};
+};
+
+} // namespace vitrine::replica

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/kafka/log/cleaner.h"
+#include "core/kafka/replica/partition.h"
+
+namespace vitrine::replica {
+
+using Partitions = std::map<TopicPartition, std::shared_ptr<Partition>>;
+
+/// The periodic work on a broker's replicas: ISR reviews, retention, compaction and checkpoints.
+class Housekeeper {
+public:
+    Housekeeper(Surroundings& surroundings, const metadata::Config& config, const Partitions& partitions);
+
+    /// The next checkpoint has something new to write.
+    void noteChange() { checkpointIsStale_ = true; }
+    void writeCheckpoints();
+    /// Also syncs them. Nothing else is done afterwards.
+    void finish(Task done);
+
+private:
+    /// Does `chore` once in each of `setting`'s periods, or `times` times.
+    void repeat(Timer& timer, metadata::BrokerKey setting, void (Housekeeper::*chore)(), int times = 1);
+    void reviewIsrs();
+    void enforceRetention();
+    void compactNext();
+    void checkpointIfStale();
+    Bytes checkpointOf(Offset (*offsetOf)(const Partition&)) const;
+
+    Surroundings& surroundings_;
+    const metadata::Config& config_;
+    const Partitions& partitions_;
+    Timer isrTimer_;
+    Timer retentionTimer_;
+    Timer cleanerTimer_;
+    Timer checkpointTimer_;
+    /// Partitions take turns, after this one.
+    TopicPartition lastCompacted_;
+    std::unique_ptr<log::Cleaner> cleaner_;
+    bool checkpointIsStale_ = false;
+};
+
+} // namespace vitrine::replica

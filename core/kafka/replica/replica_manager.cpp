@@ -1,0 +1,234 @@
+#include "core/kafka/replica/replica_manager.h"
+
+#include "core/kafka/replica/log_config.h"
+#include "core/kafka/replica/strays.h"
+
+namespace vitrine::replica {
+
+using metadata::contains;
+
+ReplicaManager::ReplicaManager(Env& env, const metadata::Config& config, const metadata::Image& image,
+                               const raft::RaftNode& raft, const Identity& identity, Listener& listener)
+    : config_(config), identity_(identity), listener_(listener),
+      surroundings_{.env = env,
+                    .image = image,
+                    .self = identity.self,
+                    .onChanged =
+                        [this](const Partition& partition) {
+                            unreported_.insert(partition.name());
+                            housekeeper_.noteChange();
+                            listener_.onReplicasChanged();
+                        },
+                    .onIsrProposed = [this](const Partition& partition) { isrUpdater_.submit(partition); },
+                    .onLogStartMoved = [this] { housekeeper_.writeCheckpoints(); }},
+      highWatermarks_(log::readHighWatermarks(env.files())),
+      logStarts_(log::parseOffsetCheckpoint(log::contentsOf(env.files(), log::logStartCheckpoint))),
+      isrUpdater_(env, raft, identity.self, identity.epoch,
+                  [this](Uuid topicId, int32_t index) {
+                      const metadata::Topic* topic = surroundings_.image.topic(topicId);
+                      return topic != nullptr ? find({topic->name, index}).get() : nullptr;
+                  }),
+      housekeeper_(surroundings_, config, partitions_) {
+    onSettingsChanged();
+    const auto directories = env.files().list("");
+    for (const TopicPartition& name : clearStrays(env, image, identity.self)) {
+        // Its id may only be damaged, and then this replica has lost all its records.
+        if (const auto* state = image.partition(name);
+            state != nullptr && contains(state->replicas, identity.self)) {
+            identity_.shortened.insert(name);
+        }
+    }
+    // A new topic must not inherit the offsets of an old one.
+    for (log::PartitionOffsets* offsets : {&highWatermarks_, &logStarts_}) {
+        std::erase_if(*offsets, [&](const auto& entry) {
+            const std::string directory = entry.first.toString();
+            return std::ranges::binary_search(directories, directory) && !env.files().exists(directory);
+        });
+    }
+}
+
+void ReplicaManager::onSettingsChanged() {
+    surroundings_.maxLag = config_["replica.lag.time.max.ms"].duration();
+    fetcherOptions_ = {.self = identity_.self,
+                       .epoch = identity_.epoch,
+                       .maxWait = config_["replica.fetch.wait.max.ms"].duration(),
+                       .backoff = std::max<Duration>(config_["replica.fetch.backoff.ms"].duration(), 1ms),
+                       .timeout = config_["replica.socket.timeout.ms"].duration(),
+                       .partitionMaxBytes = static_cast<int32_t>(config_["replica.fetch.max.bytes"].number()),
+                       .responseMaxBytes =
+                           static_cast<int32_t>(config_["replica.fetch.response.max.bytes"].number())};
+}
+
+void ReplicaManager::apply(const metadata::Delta& delta) {
+    const metadata::Image& image = surroundings_.image;
+    const size_t before = partitions_.size();
+    for (const std::string& name : delta.removedTopics) {
+        removeTopic(name);
+    }
+    const bool removedAny = partitions_.size() < before;
+    if (delta.everything || delta.brokerConfigs) {
+        for (const auto& [name, topic] : image.topics()) {
+            applyTopic(topic, nullptr);
+        }
+        highWatermarks_.clear();
+        logStarts_.clear();
+    }
+    for (const std::string& name : delta.reconfiguredTopics) {
+        applyTopic(*image.topic(name), nullptr);
+    }
+    for (const auto& [name, indexes] : delta.partitions) {
+        applyTopic(*image.topic(name), &indexes);
+    }
+    std::erase_if(fetchers_, [](const auto& entry) { return entry.second.empty(); });
+    if (delta.brokers || delta.everything) {
+        onBrokersChanged();
+    }
+    // A new topic of the same name must not inherit the old one's offsets.
+    if (removedAny || delta.everything) {
+        housekeeper_.writeCheckpoints();
+    }
+}
+
+void ReplicaManager::removeTopic(const std::string& name) {
+    for (auto found = partitions_.lower_bound({name, 0});
+         found != partitions_.end() && found->first.topic == name;) {
+        remove(found++);
+    }
+}
+
+void ReplicaManager::remove(Partitions::iterator found) {
+    const std::shared_ptr<Partition> partition = found->second;
+    partitions_.erase(found);
+    identity_.shortened.erase(partition->name());
+    stopFollowing(*partition);
+    partition->remove();
+    listener_.onLeadershipChanged(*partition);
+}
+
+void ReplicaManager::applyTopic(const metadata::Topic& topic, const std::set<int32_t>* only) {
+    const log::LogConfig config = logConfigOf(config_, topic.configs);
+    if (only != nullptr) {
+        for (const int32_t index : *only) {
+            applyPartition(topic, index, config);
+        }
+        return;
+    }
+    for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
+        applyPartition(topic, index, config);
+    }
+}
+
+void ReplicaManager::applyPartition(const metadata::Topic& topic, int32_t index,
+                                    const log::LogConfig& config) {
+    const TopicPartition name{topic.name, index};
+    const metadata::PartitionState& state = topic.partitions[index];
+    auto found = partitions_.find(name);
+    if (!contains(state.replicas, identity_.self)) {
+        if (found != partitions_.end()) {
+            remove(found);
+        }
+        return;
+    }
+    if (found == partitions_.end()) {
+        const auto stored = [&](const log::PartitionOffsets& offsets) {
+            return offsets.contains(name) ? offsets.at(name) : Offset{0};
+        };
+        const log::Known known{.cleanShutdown = identity_.cleanShutdown,
+                               .logStart = stored(logStarts_),
+                               .soleReplica = state.replicas.size() == 1,
+                               .highWatermark = stored(highWatermarks_)};
+        found = partitions_
+                    .emplace(name, std::make_shared<Partition>(surroundings_, name, topic.id, config, known))
+                    .first;
+        if (found->second->log().wasShortened() || identity_.shortened.contains(name)) {
+            identity_.shortened.insert(name);
+            found->second->noteShortened();
+        }
+    }
+    Partition& partition = *found->second;
+    if (partition.log().config() != config) {
+        partition.log().setConfig(config);
+    }
+    const bool newEpoch = state.leaderEpoch > partition.state().leaderEpoch;
+    if (newEpoch) {
+        stopFollowing(partition);
+    }
+    partition.update(state, metadata::minInsyncReplicas(config_, topic, state));
+    if (newEpoch) {
+        startFollowing(partition);
+        listener_.onLeadershipChanged(partition);
+    }
+}
+
+void ReplicaManager::stopFollowing(const Partition& partition) {
+    if (const auto fetcher = fetchers_.find(partition.state().leader); fetcher != fetchers_.end()) {
+        fetcher->second.remove(partition);
+    }
+}
+
+void ReplicaManager::startFollowing(Partition& partition) {
+    const metadata::BrokerRegistration* leader = surroundings_.image.broker(partition.state().leader);
+    if (leader != nullptr && leader->id != identity_.self) {
+        fetchers_.try_emplace(leader->id, surroundings_.env, fetcherOptions_, leader->endpoint)
+            .first->second.add(partition);
+    }
+}
+
+void ReplicaManager::onBrokersChanged() {
+    const size_t moved = std::erase_if(fetchers_, [&](const auto& entry) {
+        return surroundings_.image.broker(entry.first)->endpoint != entry.second.leader();
+    });
+    for (const auto& [name, partition] : partitions_) {
+        if (moved > 0) {
+            startFollowing(*partition);
+        }
+        if (partition->state().isr.size() < partition->state().replicas.size()) {
+            partition->reviewIsr();
+        }
+    }
+}
+
+void ReplicaManager::close(Task done) {
+    fetchers_.clear();
+    const auto finished = std::make_shared<std::pair<size_t, Task>>(partitions_.size() + 1, std::move(done));
+    const auto countDown = [finished] {
+        if (--finished->first == 0) {
+            finished->second();
+        }
+    };
+    housekeeper_.finish(countDown);
+    for (const auto& [name, partition] : partitions_) {
+        partition->log().close(countDown);
+    }
+}
+
+std::shared_ptr<Partition> ReplicaManager::find(const TopicPartition& name) const {
+    const auto found = partitions_.find(name);
+    return found != partitions_.end() ? found->second : nullptr;
+}
+
+std::expected<std::shared_ptr<Partition>, ErrorCode> ReplicaManager::findLeader(const TopicPartition& name,
+                                                                                LeaderEpoch epoch) const {
+    auto partition = find(name);
+    if (!partition) {
+        return std::unexpected(surroundings_.image.partition(name) != nullptr
+                                   ? ErrorCode::NotLeaderOrFollower
+                                   : ErrorCode::UnknownTopicOrPartition);
+    }
+    if (const ErrorCode error = partition->checkLeader(epoch); error != ErrorCode::None) {
+        return std::unexpected(error);
+    }
+    return partition;
+}
+
+void ReplicaManager::report(NodeReport& report) {
+    for (const TopicPartition& name : std::exchange(unreported_, {})) {
+        if (const auto partition = find(name)) {
+            report.replicas.push_back(partition->report());
+        } else {
+            report.removedReplicas.push_back(name);
+        }
+    }
+}
+
+} // namespace vitrine::replica

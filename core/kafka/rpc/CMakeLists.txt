@@ -1,0 +1,1 @@
+vitrine_library(rpc LINKS vitrine_events vitrine_protocol)

@@ -1,0 +1,107 @@
+#include "core/kafka/rpc/router.h"
+
+#include "core/kafka/protocol/messages/api_versions.h"
+#include "core/kafka/rpc/server.h"
+
+#include <fmt/format.h>
+
+namespace vitrine::rpc {
+
+using protocol::ApiKey;
+using protocol::ApiVersionsRequest;
+using protocol::ApiVersionsResponse;
+
+namespace {
+
+/// Letters and digits, with dots and dashes only between them.
+bool isSoftwareLabel(std::string_view text) {
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
+    constexpr std::string_view inner = ".-";
+    return !text.empty() && text.find_first_not_of(allowed) == std::string_view::npos &&
+           !inner.contains(text.front()) && !inner.contains(text.back());
+}
+
+} // namespace
+
+void Responder::sendNothing() {
+    finish({});
+}
+
+void Responder::closeConnection() {
+    if (const auto connection = std::exchange(connection_, {}).lock()) {
+        connection->close();
+    }
+}
+
+protocol::Writer Responder::startResponse(protocol::Version version, bool flexible) const {
+    protocol::Writer writer(version, flexible);
+    appendInteger(writer.out(), int32_t{0});
+    appendInteger(writer.out(), context_.correlationId);
+    // A client reads this one response before it knows which headers we speak.
+    if (flexible && context_.apiKey != ApiKey::ApiVersions) {
+        appendUnsignedVarint(writer.out(), 0);
+    }
+    return writer;
+}
+
+void Responder::finish(Payload frame) {
+    if (const auto connection = std::exchange(connection_, {}).lock()) {
+        connection->respond(std::move(frame));
+    }
+}
+
+Router::Router() {
+    answer<ApiVersionsRequest>([this](const ApiVersionsRequest& request, const Context& context) {
+        if (context.version >= 3 && !(isSoftwareLabel(request.clientSoftwareName) &&
+                                      isSoftwareLabel(request.clientSoftwareVersion))) {
+            return ApiVersionsResponse{.errorCode = ErrorCode::InvalidRequest};
+        }
+        ApiVersionsResponse response{.finalizedFeaturesEpoch = raw(featuresEpoch_)};
+        for (const auto& [key, route] : routes_) {
+            // Like Kafka 4, we list Produce from v0: older librdkafka stops compressing otherwise.
+            const protocol::Version min = key == ApiKey::Produce ? protocol::Version{0} : route.versions.min;
+            response.apiKeys.push_back({raw(key), min, route.versions.max});
+        }
+        for (const Feature& feature : features_) {
+            // Clients before v4 fail on a lowest level of zero.
+            if (feature.minLevel > 0 || context.version >= 4) {
+                response.supportedFeatures.push_back({feature.name, feature.minLevel, feature.maxLevel});
+            }
+            if (feature.finalizedLevel > 0) {
+                response.finalizedFeatures.push_back(
+                    {feature.name, feature.finalizedLevel, feature.finalizedLevel});
+            }
+        }
+        return response;
+    });
+}
+
+void Router::setFeatures(std::vector<Feature> features, Offset epoch) {
+    features_ = std::move(features);
+    featuresEpoch_ = epoch;
+}
+
+void Router::dispatch(const SharedBytes& frame, const std::shared_ptr<Connection>& connection) {
+    const auto [header, body] = protocol::splitRequest(frame.view());
+    Context context{header.apiKey,        header.version,
+                    header.correlationId, header.clientId.value_or(""),
+                    connection->peer(),   connection->firstBroker()};
+    const auto route = routes_.find(context.apiKey);
+    if (route == routes_.end() || !route->second.versions.contains(context.version)) {
+        if (context.apiKey != ApiKey::ApiVersions) {
+            throw DecodeError(
+                fmt::format("version {} of API {} is not served here", context.version, raw(context.apiKey)));
+        }
+        constexpr auto ours = ApiVersionsRequest::versions;
+        Reply<ApiVersionsResponse>({connection, context})
+            .send({.errorCode = ErrorCode::UnsupportedVersion,
+                   .apiKeys = {{raw(ApiKey::ApiVersions), ours.min, ours.max}}},
+                  0);
+        return;
+    }
+
+    connection->identify(context.clientId);
+    route->second.handle(body, frame, Responder(connection, std::move(context)));
+}
+
+} // namespace vitrine::rpc

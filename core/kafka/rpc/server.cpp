@@ -1,0 +1,96 @@
+#include "core/kafka/rpc/server.h"
+
+#include "core/events/sink.h"
+#include "core/kafka/rpc/router.h"
+
+namespace vitrine::rpc {
+
+Connection::Connection(Server& server, uint64_t id, std::unique_ptr<Stream> stream,
+                       std::optional<Endpoint> firstBroker)
+    : server_(server), id_(id), channel_(std::move(stream), *this, server.options_.maxRequestBytes),
+      peer_(channel_.peer()), firstBroker_(std::move(firstBroker)), tap_(server.env_, std::nullopt),
+      resume_(server.env_) {}
+
+void Connection::identify(const std::string& clientId) {
+    if (!clientId_) {
+        clientId_ = clientId;
+        ++server_.clients_[clientId];
+        server_.options_.onClientsChanged();
+    }
+}
+
+void Connection::respond(Payload frame) {
+    if (!frame.empty()) {
+        tap_.onResponse(frame);
+        channel_.send(std::move(frame));
+    }
+    busy_ = false;
+    if (!dispatching_ && channel_.hasUnread()) {
+        resume_.start(0ms, [this] { onProgress(); });
+    }
+}
+
+void Connection::close() {
+    if (std::exchange(closed_, true)) {
+        return;
+    }
+    if (clientId_ && --server_.clients_[*clientId_] == 0) {
+        server_.clients_.erase(*clientId_);
+    }
+    server_.options_.onClientsChanged();
+    server_.connections_.erase(id_);
+}
+
+void Connection::onProgress() {
+    const auto self = shared_from_this();
+    dispatching_ = true;
+    try {
+        // A client that does not read its responses gets no more of them.
+        while (server_.serving_ && !busy_ && !closed_ && channel_.queuedBytes() == 0) {
+            const auto frame = channel_.nextFrame();
+            if (!frame) {
+                break;
+            }
+            busy_ = true;
+            if (server_.options_.capturesClients) {
+                tap_.onRequest(frame->view());
+            }
+            server_.router_.dispatch(*frame, self);
+        }
+    } catch (const DecodeError& error) {
+        server_.env_.events().record(events::ConnectionDropped{peer_}, causes::Failure{error.what()});
+        close();
+    }
+    dispatching_ = false;
+}
+
+Server::Server(Env& env, Router& router, Options options)
+    : env_(env), router_(router), options_(std::move(options)) {}
+
+Result<> Server::listen(const Endpoint& endpoint, const std::optional<Endpoint>& firstBroker) {
+    auto listener = env_.network().listen(endpoint, [this, firstBroker](std::unique_ptr<Stream> stream) {
+        const uint64_t id = nextId_++;
+        connections_[id] = std::make_shared<Connection>(*this, id, std::move(stream), firstBroker);
+    });
+    if (!listener) {
+        return std::unexpected(listener.error());
+    }
+    listeners_.push_back(std::move(*listener));
+    return {};
+}
+
+void Server::startServing() {
+    serving_ = true;
+    for (const auto& [id, connection] : connections_) {
+        connection->resume_.start(0ms, [waiting = connection.get()] { waiting->onProgress(); });
+    }
+}
+
+void Server::stop() {
+    listeners_.clear();
+    while (!connections_.empty()) {
+        connections_.begin()->second->close();
+    }
+}
+
+} // namespace vitrine::rpc

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/env/env.h"
+#include "core/kafka/rpc/channel.h"
+#include "core/kafka/rpc/tap.h"
+
+#include <map>
+
+namespace vitrine::rpc {
+
+class Router;
+class Server;
+
+/// One client's connection. Its requests are served one at a time, in the order that they came.
+class Connection final : Channel::Handler, public std::enable_shared_from_this<Connection> {
+public:
+    Connection(Server& server, uint64_t id, std::unique_ptr<Stream> stream,
+               std::optional<Endpoint> firstBroker);
+
+    const Endpoint& peer() const { return peer_; }
+    const std::optional<Endpoint>& firstBroker() const { return firstBroker_; }
+    void identify(const std::string& clientId);
+    /// Ends the current request, with an empty `frame` for no response.
+    void respond(Payload frame);
+    void close();
+
+private:
+    friend class Server;
+
+    void onProgress() override;
+    void onClosed(CloseReason /*reason*/) override { close(); }
+
+    Server& server_;
+    uint64_t id_;
+    Channel channel_;
+    Endpoint peer_;
+    std::optional<Endpoint> firstBroker_;
+    std::optional<std::string> clientId_;
+    Tap tap_;
+    Timer resume_;
+    bool busy_ = false;
+    bool dispatching_ = false;
+    bool closed_ = false;
+};
+
+/// Serves a router's APIs. A malformed or oversized request closes its connection only.
+class Server {
+public:
+    struct Options {
+        size_t maxRequestBytes = size_t{100} * 1024 * 1024;
+        /// Called when `clients` has changed.
+        Task onClientsChanged = [] {};
+        /// False where nodes are the callers, since they capture what they ask themselves.
+        bool capturesClients = true;
+    };
+
+    Server(Env& env, Router& router, Options options);
+
+    /// Takes a port. Requests wait unread until `startServing`. `firstBroker` is for their `Context`.
+    Result<> listen(const Endpoint& endpoint, const std::optional<Endpoint>& firstBroker = {});
+    void startServing();
+    /// Frees the ports and closes every connection.
+    void stop();
+
+    /// The number of connections of each client id.
+    const std::map<std::string, int32_t>& clients() const { return clients_; }
+    size_t connectionCount() const { return connections_.size(); }
+
+private:
+    friend class Connection;
+
+    Env& env_;
+    Router& router_;
+    Options options_;
+    std::vector<std::unique_ptr<Listener>> listeners_;
+    std::map<uint64_t, std::shared_ptr<Connection>> connections_;
+    std::map<std::string, int32_t> clients_;
+    uint64_t nextId_ = 0;
+    bool serving_ = false;
+};
+
+} // namespace vitrine::rpc

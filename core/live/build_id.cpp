@@ -1,9 +1,0 @@
-#include "core/live/build_id.h"
-
-namespace vitrine::live {
-
-const char* buildId() {
-    return VITRINE_BUILD_ID;
-}
-
-} // namespace vitrine::live

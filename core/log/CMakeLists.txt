@@ -1,1 +1,0 @@
-vitrine_library(log LINKS vitrine_protocol vitrine_events)

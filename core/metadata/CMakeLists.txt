@@ -1,1 +1,0 @@
-vitrine_library(metadata LINKS vitrine_protocol vitrine_events)

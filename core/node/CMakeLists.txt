@@ -1,1 +1,0 @@
-vitrine_library(node LINKS vitrine_env PRIVATE_LINKS vitrine_broker vitrine_controller)

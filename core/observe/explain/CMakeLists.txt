@@ -1,0 +1,1 @@
+vitrine_library(explain LINKS vitrine_spec)

@@ -1,0 +1,410 @@
+#include "core/base/callback.h"
+#include "core/observe/explain/explain_faults.h"
+#include "core/observe/explain/explain_logs.h"
+#include "core/observe/explain/explain_observed.h"
+#include "core/observe/explain/phrases.h"
+#include "core/spec/cluster_spec.h"
+
+namespace vitrine::cluster {
+namespace {
+
+/// One call operator for each kind of event.
+class Explainer {
+public:
+    explicit Explainer(const Event& event) : node_(event.node), cause_(event.cause) {}
+
+    Explanation operator()(const events::NodeStarted&) const {
+        return tell(Tone::Good,
+                    byRole(VITRINE_PHRASE("Events", "Broker %1 started"),
+                           VITRINE_PHRASE("Events", "Controller %1 started")),
+                    isBroker()
+                        ? say(VITRINE_PHRASE(
+                              "Events", "It checks its logs, then registers with the active controller."))
+                        : say(VITRINE_PHRASE(
+                              "Events", "It replays its metadata log, then looks for the quorum's leader.")));
+    }
+
+    Explanation operator()(const events::NodeKilled&) const {
+        return tell(
+            Tone::Bad,
+            is<causes::Requested>(cause_) ? byRole(VITRINE_PHRASE("Events", "You killed broker %1"),
+                                                   VITRINE_PHRASE("Events", "You killed controller %1"))
+                                          : byRole(VITRINE_PHRASE("Events", "Broker %1 was killed"),
+                                                   VITRINE_PHRASE("Events", "Controller %1 was killed")),
+            isBroker()
+                ? say(VITRINE_PHRASE("Events",
+                                     "SIGKILL: it had no chance to hand over the partitions that it led."))
+                : say(VITRINE_PHRASE(
+                      "Events",
+                      "SIGKILL: the quorum goes on as long as a majority of the controllers is left.")));
+    }
+
+    Explanation operator()(const events::NodeStopped&) const {
+        return tell(
+            Tone::Warning,
+            byRole(VITRINE_PHRASE("Events", "Broker %1 stopped"),
+                   VITRINE_PHRASE("Events", "Controller %1 stopped")),
+            say(VITRINE_PHRASE("Events", "It synced its logs first, so its next start needs no recovery.")));
+    }
+
+    Explanation operator()(const events::NodeFrozen&) const {
+        return tell(
+            Tone::Warning,
+            is<causes::Requested>(cause_) ? byRole(VITRINE_PHRASE("Events", "You froze broker %1"),
+                                                   VITRINE_PHRASE("Events", "You froze controller %1"))
+                                          : byRole(VITRINE_PHRASE("Events", "Broker %1 was frozen"),
+                                                   VITRINE_PHRASE("Events", "Controller %1 was frozen")),
+            say(VITRINE_PHRASE(
+                "Events", "SIGSTOP: its connections stay open, so only a timeout can tell the others.")));
+    }
+
+    Explanation operator()(const events::NodeThawed&) const {
+        return tell(
+            Tone::Good,
+            is<causes::Requested>(cause_) ? byRole(VITRINE_PHRASE("Events", "You thawed broker %1"),
+                                                   VITRINE_PHRASE("Events", "You thawed controller %1"))
+                                          : byRole(VITRINE_PHRASE("Events", "Broker %1 was thawed"),
+                                                   VITRINE_PHRASE("Events", "Controller %1 was thawed")),
+            say(VITRINE_PHRASE(
+                "Events", "SIGCONT: it still believes what it believed before, until it hears otherwise.")));
+    }
+
+    Explanation operator()(const events::NodeCrashed&) const {
+        return tell(Tone::Bad,
+                    byRole(VITRINE_PHRASE("Events", "Broker %1 died"),
+                           VITRINE_PHRASE("Events", "Controller %1 died")),
+                    say(VITRINE_PHRASE("Events", "Its process ended without being asked to.")));
+    }
+
+    Explanation operator()(const events::TimingChanged& body) const {
+        if (body.timing == Timing::Fast) {
+            return tell(Tone::Neutral, say(VITRINE_PHRASE("Events", "The cluster now uses fast timing")),
+                        say(VITRINE_PHRASE(
+                            "Events", "A dead node is noticed at once, and a silent one within seconds.")));
+        }
+        return tell(
+            Tone::Neutral, say(VITRINE_PHRASE("Events", "The cluster now uses Kafka's timing")),
+            say(VITRINE_PHRASE(
+                "Events", "Failures are noticed by Kafka's timeouts alone, as they are in production.")));
+    }
+
+    Explanation operator()(const events::ElectionStarted& body) const {
+        return tell(
+            is<causes::Startup>(cause_) ? Tone::Neutral : Tone::Warning,
+            say(VITRINE_PHRASE("Events", "Controller %1 stands for election in epoch %2"), node_, body.epoch),
+            say(VITRINE_PHRASE("Events",
+                               "It knows of no leader, and metadata cannot change until there is one.")));
+    }
+
+    Explanation operator()(const events::ControllerElected& body) const {
+        return {
+            Tone::Good,
+            say(VITRINE_PHRASE("Events", "Controller %1 leads the quorum in epoch %2"), node_, body.epoch),
+            say(VITRINE_PHRASE(
+                    "Events", "A majority voted for it, %1, so its log holds everything that was committed."),
+                body.votes)};
+    }
+
+    Explanation operator()(const events::ControllerResigned& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "Controller %1 stepped down from epoch %2"), node_, body.epoch);
+        if (is<causes::ControlledShutdown>(cause_) || is<causes::Requested>(cause_)) {
+            return {
+                Tone::Warning, what,
+                say(VITRINE_PHRASE(
+                    "Events", "It is stopping cleanly, and asks the others to elect a successor at once."))};
+        }
+        return tell(Tone::Warning, what,
+                    say(VITRINE_PHRASE("Events", "Metadata cannot change until another is elected.")));
+    }
+
+    Explanation operator()(const events::SnapshotWritten& body) const {
+        return {
+            Tone::Neutral,
+            say(VITRINE_PHRASE("Events", "Node %1 wrote a metadata snapshot at offset %2"), node_,
+                body.endOffset),
+            say(VITRINE_PHRASE("Events",
+                               "These %1 stand in for the log before that offset, which can now be deleted."),
+                sizeText(body.bytes))};
+    }
+
+    Explanation operator()(const events::SnapshotFetched& body) const {
+        return tell(
+            Tone::Neutral,
+            say(VITRINE_PHRASE("Events", "Node %1 fetched the metadata snapshot at offset %2"), node_,
+                body.endOffset),
+            say(VITRINE_PHRASE(
+                    "Events",
+                    "The leader's log no longer goes back far enough, so it copied %1 of state instead."),
+                sizeText(body.bytes)));
+    }
+
+    Explanation operator()(const events::BrokerRegistered& body) const {
+        return tell(
+            Tone::Neutral,
+            say(VITRINE_PHRASE("Events", "Broker %1 registered, with broker epoch %2"), body.broker,
+                body.epoch),
+            say(VITRINE_PHRASE("Events", "It stays fenced until it has caught up with the metadata log.")));
+    }
+
+    Explanation operator()(const events::BrokerFenced& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "Controller %1 fenced broker %2"), node_, body.broker);
+        if (is<causes::ConnectionRefused>(cause_)) {
+            return {Tone::Warning, what,
+                    say(VITRINE_PHRASE("Events", "Its connection closed and a new one was refused."))};
+        }
+        if (const auto* timeout = std::get_if<causes::Timeout>(&cause_)) {
+            return {Tone::Warning, what,
+                    say(VITRINE_PHRASE("Events", "It missed its heartbeats for %1 (%2)."), timeout->setting,
+                        durationText(timeout->ms))};
+        }
+        if (is<causes::ControlledShutdown>(cause_)) {
+            return {Tone::Neutral, what,
+                    say(VITRINE_PHRASE("Events", "It has handed over what it could, and may now stop."))};
+        }
+        return tell(
+            Tone::Warning, what,
+            say(VITRINE_PHRASE("Events", "A fenced broker leads nothing, and clients are not sent to it.")));
+    }
+
+    Explanation operator()(const events::BrokerUnfenced& body) const {
+        return {Tone::Good,
+                say(VITRINE_PHRASE("Events", "Controller %1 unfenced broker %2"), node_, body.broker),
+                say(VITRINE_PHRASE(
+                    "Events",
+                    "It sends heartbeats and has caught up with the metadata log, so clients may use it."))};
+    }
+
+    Explanation operator()(const events::BrokerShuttingDown& body) const {
+        return {Tone::Neutral, say(VITRINE_PHRASE("Events", "Broker %1 asked to shut down"), body.broker),
+                say(VITRINE_PHRASE(
+                    "Events",
+                    "The controller moves its leaderships away first, so that clients barely notice."))};
+    }
+
+    Explanation operator()(const events::BrokerUnregistered& body) const {
+        return {
+            Tone::Neutral, say(VITRINE_PHRASE("Events", "Broker %1 left the cluster for good"), body.broker),
+            say(VITRINE_PHRASE("Events", "It had no replicas left, and no new ones will be placed on it."))};
+    }
+
+    Explanation operator()(const events::TopicCreated& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "Topic %1 was created (partitions: %2, replicas: %3)"), body.topic,
+                body.partitions, body.replicationFactor);
+        if (isInternalTopic(body.topic)) {
+            return {Tone::Neutral, what,
+                    say(VITRINE_PHRASE(
+                        "Events", "Kafka keeps its own state in topics, and creates them on first use."))};
+        }
+        return tell(Tone::Neutral, what,
+                    say(VITRINE_PHRASE(
+                        "Events",
+                        "A client asked for it, and the controller spread its replicas over the brokers.")));
+    }
+
+    Explanation operator()(const events::TopicDeleted& body) const {
+        return tell(Tone::Neutral, say(VITRINE_PHRASE("Events", "Topic %1 was deleted"), body.topic),
+                    say(VITRINE_PHRASE("Events", "Its records and the groups' offsets for it go with it.")));
+    }
+
+    Explanation operator()(const events::LeaderChanged& body) const {
+        if (body.to == noNode) {
+            return {Tone::Bad, say(VITRINE_PHRASE("Events", "%1 has no leader"), body.partition),
+                    say(VITRINE_PHRASE("Events", "No replica that is sure to have every acknowledged record "
+                                                 "is left. It stays offline until one returns."))};
+        }
+        const Phrase what = say(VITRINE_PHRASE("Events", "%1: broker %2 leads, epoch %3 → %4"),
+                                body.partition, body.to, raw(body.epoch) - 1, body.epoch);
+        const Phrase nextInSync = say(VITRINE_PHRASE(
+            "Events",
+            "It was the next in-sync replica, so no record acknowledged with acks=all is missing."));
+        if (is<causes::BrokerFenced>(cause_) || is<causes::UncleanShutdown>(cause_) ||
+            is<causes::NewIncarnation>(cause_)) {
+            return {Tone::Good, what, nextInSync};
+        }
+        return tell(is<causes::UncleanElection>(cause_) ? Tone::Bad : Tone::Good, what, nextInSync);
+    }
+
+    Explanation operator()(const events::IsrChanged& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "%1: ISR %2 → %3"), body.partition, body.from, body.to);
+        const int64_t spare = std::ssize(body.to) - body.minInsyncReplicas;
+        if (is<causes::UncleanElection>(cause_)) {
+            return tell(Tone::Bad, what, {});
+        }
+        if (body.to.size() >= body.from.size()) {
+            return tell(
+                spare < 0 ? Tone::Warning : Tone::Good, what,
+                say(VITRINE_PHRASE("Events", "A replica has caught up, and counts as in sync again.")));
+        }
+        return {spare < 0 ? Tone::Bad : Tone::Warning, what, whyIsrShrank(spare, body.minInsyncReplicas)};
+    }
+
+    Explanation operator()(const events::ReplicasChanged& body) const {
+        const Phrase what =
+            say(VITRINE_PHRASE("Events", "%1: replicas %2 → %3"), body.partition, body.from, body.to);
+        if (body.to.size() > body.from.size()) {
+            return {Tone::Neutral, what,
+                    say(VITRINE_PHRASE(
+                        "Events",
+                        "A reassignment began. The old replicas stay until the new ones are in sync."))};
+        }
+        return {Tone::Good, what, reasonFor(causes::Reassigned{}, {})};
+    }
+
+    Explanation operator()(const events::GroupLoaded& body) const {
+        return tell(Tone::Neutral,
+                    say(VITRINE_PHRASE("Events", "Broker %1 now coordinates group %2"), node_, body.group),
+                    say(VITRINE_PHRASE(
+                        "Events", "It has read the group's members and offsets from __consumer_offsets.")));
+    }
+
+    Explanation operator()(const events::RebalanceStarted& body) const {
+        return tell(
+            is<causes::MemberTimeout>(cause_) ? Tone::Warning : Tone::Neutral,
+            say(VITRINE_PHRASE("Events", "Group %1 is rebalancing"), body.group),
+            say(VITRINE_PHRASE("Events", "The partitions must be shared out anew among its members.")));
+    }
+
+    Explanation operator()(const events::RebalanceCompleted& body) const {
+        if (body.members == 0) {
+            return {Tone::Neutral, say(VITRINE_PHRASE("Events", "Group %1 is empty"), body.group),
+                    say(VITRINE_PHRASE(
+                        "Events", "Its committed offsets stay, so the next member goes on from there."))};
+        }
+        return {Tone::Good,
+                say(VITRINE_PHRASE("Events", "Group %1 is stable in generation %2 (members: %3)"), body.group,
+                    body.generation, body.members),
+                say(VITRINE_PHRASE("Events", "The %1 assignor shared out the work. The rebalance took %2."),
+                    body.protocol, durationText(body.durationMs))};
+    }
+
+    Explanation operator()(const events::GroupRewound& body) const {
+        return {Tone::Warning,
+                body.recordsBack >= 0
+                    ? say(VITRINE_PHRASE("Events", "You rewound group %1 (records to read again: %2)"),
+                          body.group, body.recordsBack)
+                    : say(VITRINE_PHRASE("Events", "You moved group %1 forward (records skipped: %2)"),
+                          body.group, -body.recordsBack),
+                body.membersRemoved > 0
+                    ? say(VITRINE_PHRASE(
+                          "Events",
+                          "Its members were removed, so they join again and start from the new offsets."))
+                    : say(VITRINE_PHRASE(
+                          "Events", "It has no members. The next to join starts from the new offsets."))};
+    }
+
+    Explanation operator()(const events::TransactionAborted& body) const {
+        const Phrase what = say(VITRINE_PHRASE("Events", "Broker %1 aborted the transaction of %2"), node_,
+                                body.transactionalId);
+        if (const auto* timeout = std::get_if<causes::Timeout>(&cause_)) {
+            return {Tone::Warning, what,
+                    say(VITRINE_PHRASE(
+                            "Events",
+                            "It stayed open for longer than %1 (%2), holding back read_committed consumers."),
+                        timeout->setting, durationText(timeout->ms))};
+        }
+        return {Tone::Warning, what,
+                say(VITRINE_PHRASE("Events",
+                                   "A new producer took its transactional id, so the old one is fenced."))};
+    }
+
+    Explanation operator()(const events::ConnectionDropped& body) const {
+        return tell(Tone::Warning,
+                    say(VITRINE_PHRASE("Events", "Node %1 closed the connection from %2"), node_,
+                        body.peer.toString()),
+                    say(VITRINE_PHRASE("Events",
+                                       "It could not serve a request. Other connections are not affected.")));
+    }
+
+    Explanation operator()(const events::UserRefused& body) const {
+        return {Tone::Warning,
+                say(VITRINE_PHRASE("Events", "The user %1 was refused at %2"), body.user,
+                    body.listener.toString()),
+                say(VITRINE_PHRASE(
+                        "Events",
+                        "Of this machine's users, only the cluster's owner and root may connect. To let "
+                        "this one in, start the cluster with --allow-users %1, or --allow-users all."),
+                    body.user)};
+    }
+
+private:
+    bool isBroker() const { return raw(node_) < ClusterSpec::firstControllerId; }
+    Phrase byRole(const char* broker, const char* controller) const {
+        return say(isBroker() ? broker : controller, node_);
+    }
+
+    /// The cause speaks if it has something to say, and else `usualWhy` does.
+    Explanation tell(Tone tone, Phrase what, Phrase usualWhy) const {
+        return {tone, std::move(what), reasonFor(cause_, std::move(usualWhy))};
+    }
+
+    Phrase whyIsrShrank(int64_t spare, int32_t minimum) const {
+        if (spare < 0) {
+            return say(
+                VITRINE_PHRASE(
+                    "Events",
+                    "min.insync.replicas is %1: acks=all writes are refused until a replica catches up."),
+                minimum);
+        }
+        if (const auto* timeout = std::get_if<causes::Timeout>(&cause_);
+            timeout != nullptr && timeout->node != noNode) {
+            return say(
+                VITRINE_PHRASE("Events",
+                               "Broker %1 did not catch up within %2 (%3), so writes no longer wait for it."),
+                timeout->node, timeout->setting, durationText(timeout->ms));
+        }
+        if (spare == 0 && !is<causes::UncleanShutdown>(cause_)) {
+            return say(
+                VITRINE_PHRASE("Events", "min.insync.replicas is %1: one more loss stops acks=all writes."),
+                minimum);
+        }
+        return reasonFor(cause_,
+                         say(VITRINE_PHRASE("Events", "Writes no longer wait for the replica that left.")));
+    }
+
+    NodeId node_;
+    const Cause& cause_;
+};
+
+bool isAboutInternalTopic(const Event& event) {
+    return std::visit(
+        [](const auto& body) {
+            std::string_view topic;
+            if constexpr (requires { body.partition.topic; }) {
+                topic = body.partition.topic;
+            } else if constexpr (requires { body.topic; }) {
+                topic = body.topic;
+            }
+            return isInternalTopic(topic) || topic == metadataTopic;
+        },
+        event.body);
+}
+
+} // namespace
+
+bool isRoutine(const Event& event) {
+    const events::Body& body = event.body;
+    return std::holds_alternative<events::SegmentRolled>(body) ||
+           std::holds_alternative<events::SegmentsDeleted>(body) ||
+           std::holds_alternative<events::LogCompacted>(body) ||
+           std::holds_alternative<events::SnapshotWritten>(body);
+}
+
+Explanation explain(const Event& event) {
+    Explanation explanation =
+        std::visit(Overloaded{Explainer(event), FaultExplainer(event), LogExplainer(event)}, event.body);
+    if (is<causes::Observed>(event.cause)) {
+        explanation = asObserved(event, std::move(explanation));
+    }
+    explanation.routine = isRoutine(event);
+    // Damage needs a person's eye wherever it is.
+    explanation.internal = isAboutInternalTopic(event) &&
+                           !std::holds_alternative<events::LogDamaged>(event.body) &&
+                           !std::holds_alternative<events::LogSetAside>(event.body);
+    return explanation;
+}
+
+} // namespace vitrine::cluster

@@ -1,0 +1,32 @@
+#include "core/observe/explain/explain_observed.h"
+
+#include "core/base/callback.h"
+#include "core/observe/explain/phrases.h"
+
+namespace vitrine::cluster {
+
+Explanation asObserved(const Event& event, Explanation usual) {
+    const auto headline = Overloaded{
+        [](const events::BrokerFenced& body) {
+            return say(VITRINE_PHRASE("Events", "Broker %1 is no longer in service"), body.broker);
+        },
+        [](const events::BrokerUnfenced& body) {
+            return say(VITRINE_PHRASE("Events", "Broker %1 is in service"), body.broker);
+        },
+        [&](const events::LeaderChanged& body) {
+            return body.to == noNode ? usual.what
+                                     : say(VITRINE_PHRASE("Events", "%1: broker %2 leads, in epoch %3"),
+                                           body.partition, body.to, body.epoch);
+        },
+        [&](const events::RebalanceCompleted& body) {
+            return body.members == 0 ? usual.what
+                                     : say(VITRINE_PHRASE("Events", "Group %1 is stable (members: %2)"),
+                                           body.group, body.members);
+        },
+        [&](const auto&) { return usual.what; }};
+    usual.what = std::visit(headline, event.body);
+    usual.why = say(VITRINE_PHRASE("Events", "Seen from outside. Kafka's protocol does not tell why."));
+    return usual;
+}
+
+} // namespace vitrine::cluster

@@ -1,0 +1,211 @@
+#include "core/observe/explain/phrases.h"
+
+namespace vitrine::cluster {
+namespace {
+
+struct Unit {
+    int64_t size = 1;
+    std::string_view symbol;
+};
+
+std::string inLargestUnit(int64_t amount, std::initializer_list<Unit> units) {
+    Unit unit = *units.begin();
+    for (const Unit& each : units) {
+        unit = amount >= each.size ? each : unit;
+    }
+    const int64_t tenths = amount % unit.size * 10 / unit.size;
+    return tenths == 0 ? fmt::format("{} {}", amount / unit.size, unit.symbol)
+                       : fmt::format("{}.{} {}", amount / unit.size, tenths, unit.symbol);
+}
+
+// C0 and C1 controls and DEL: each can move a terminal's cursor, or start an escape sequence.
+void appendPrintable(std::string& out, std::string_view text) {
+    for (size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        const auto following = static_cast<unsigned char>(at + 1 < text.size() ? text[at + 1] : 0);
+        if (byte == 0xc2 && following >= 0x80 && following < 0xa0) {
+            out += fmt::format("\\x{:02x}", following);
+            ++at;
+        } else if (byte < 0x20 || byte == 0x7f) {
+            out += fmt::format("\\x{:02x}", byte);
+        } else {
+            out += text[at];
+        }
+    }
+}
+
+} // namespace
+
+std::string durationText(int64_t milliseconds) {
+    return inLargestUnit(milliseconds,
+                         {{1, "ms"}, {1000, "s"}, {60'000, "min"}, {3'600'000, "h"}, {86'400'000, "d"}});
+}
+
+std::string sizeText(int64_t bytes) {
+    return inLargestUnit(bytes, {{1, "B"}, {1 << 10, "KiB"}, {1 << 20, "MiB"}, {1 << 30, "GiB"}});
+}
+
+std::string limitText(const causes::Limit& cause) {
+    if (cause.setting.ends_with(".ms")) {
+        return durationText(cause.value);
+    }
+    return cause.setting.contains("bytes") ? sizeText(cause.value) : std::to_string(cause.value);
+}
+
+Phrase reasonFor(const Cause& cause, Phrase otherwise) {
+    using namespace causes;
+    return std::visit(
+        Overloaded{
+            [&](const OneOf<None, Requested, Startup, Observed> auto&) { return std::move(otherwise); },
+            [](const OneOf<Failure, DiskFull, DamagedLog> auto& each) {
+                return say(VITRINE_PHRASE("Events", "What went wrong: %1"), each.detail);
+            },
+            [](const Timeout& each) {
+                const std::string limit = durationText(each.ms);
+                return each.node == noNode
+                           ? say(VITRINE_PHRASE("Events", "%1 (%2) ran out."), each.setting, limit)
+                           : say(VITRINE_PHRASE("Events", "Nothing came from node %1 for %2 (%3)."),
+                                 each.node, each.setting, limit);
+            },
+            [](const MemberTimeout& each) {
+                return say(VITRINE_PHRASE("Events", "Nothing came from member %1 for %2 (%3)."), each.member,
+                           each.setting, durationText(each.ms));
+            },
+            [](const Limit& each) {
+                return say(VITRINE_PHRASE("Events", "It reached %1 (%2)."), each.setting, limitText(each));
+            },
+            [](const ConnectionRefused& each) {
+                return say(
+                    VITRINE_PHRASE("Events", "The connection to node %1 closed and a new one was refused."),
+                    each.node);
+            },
+            [](const NewIncarnation& each) {
+                return say(
+                    VITRINE_PHRASE("Events",
+                                   "Broker %1 came back as a new process, so its old registration is over."),
+                    each.node);
+            },
+            [](const LeaderResigned& each) {
+                return say(VITRINE_PHRASE(
+                               "Events",
+                               "Controller %1 resigned and told the others, so nobody waits for a timeout."),
+                           each.node);
+            },
+            [](const NewerEpoch& each) {
+                return say(
+                    VITRINE_PHRASE("Events",
+                                   "Node %1 showed it the later epoch %2, and a later epoch always wins."),
+                    each.node, each.epoch);
+            },
+            [](const NoMajority& each) {
+                return say(VITRINE_PHRASE("Events",
+                                          "No majority fetched from it within the limit that %1 sets (%2), "
+                                          "so it could commit nothing."),
+                           each.setting, durationText(each.ms));
+            },
+            [](const BehindLogStart&) {
+                return say(VITRINE_PHRASE(
+                    "Events",
+                    "It fell so far behind that the leader has already deleted the records that it needs."));
+            },
+            [](const BrokerFenced& each) {
+                return say(
+                    VITRINE_PHRASE(
+                        "Events",
+                        "Broker %1 was fenced, and a fenced broker neither leads nor counts as in sync."),
+                    each.node);
+            },
+            [](const BrokerUnfenced& each) {
+                return say(
+                    VITRINE_PHRASE("Events", "Broker %1 is back, and it holds every committed record."),
+                    each.node);
+            },
+            [](const ControlledShutdown& each) {
+                return say(
+                    VITRINE_PHRASE("Events", "Broker %1 is stopping cleanly, and hands its work over first."),
+                    each.node);
+            },
+            [](const PreferredReplica& each) {
+                return say(VITRINE_PHRASE("Events", "Broker %1 is first in the replica list and in sync "
+                                                    "again. Moving back keeps the load even."),
+                           each.node);
+            },
+            [](const UncleanElection&) {
+                return say(VITRINE_PHRASE("Events",
+                                          "No in-sync replica was left, and unclean.leader.election.enable "
+                                          "let another lead. Acknowledged records may be lost."));
+            },
+            [](const LongestLog& each) {
+                return say(
+                    VITRINE_PHRASE(
+                        "Events",
+                        "Every replica had crashed. Once all were back, broker %1 had the longest log."),
+                    each.node);
+            },
+            [](const UncleanShutdown& each) {
+                return say(VITRINE_PHRASE("Events", "Broker %1 did not stop cleanly, so it may have lost "
+                                                    "records that it had not synced."),
+                           each.node);
+            },
+            [](const Reassigned&) {
+                return say(VITRINE_PHRASE(
+                    "Events", "A reassignment ended, and the replicas that are no longer wanted left."));
+            },
+            [](const CaughtUp& each) {
+                return say(VITRINE_PHRASE("Events", "Broker %1 has fetched everything that it had missed."),
+                           each.node);
+            },
+            [](const Diverged& each) {
+                return say(VITRINE_PHRASE("Events", "The log of leader %1 differs after epoch %2, and the "
+                                                    "leader's log is the one that counts."),
+                           each.node, each.epoch);
+            },
+            [](const AutoCreated&) {
+                return say(
+                    VITRINE_PHRASE("Events", "A client asked for it, and auto.create.topics.enable is on."));
+            },
+            [](const MemberJoined& each) {
+                return say(
+                    VITRINE_PHRASE("Events", "Member %1 joined, and needs its share of the partitions."),
+                    each.member);
+            },
+            [](const MemberLeft& each) {
+                return say(VITRINE_PHRASE("Events", "Member %1 left, so its partitions need new owners."),
+                           each.member);
+            },
+            [](const MemberRejoined& each) {
+                return say(VITRINE_PHRASE("Events", "Member %1 joined again: its topics changed, or it gave "
+                                                    "up partitions for others to take."),
+                           each.member);
+            },
+            [](const Rewound&) {
+                return say(VITRINE_PHRASE(
+                    "Events", "Its offsets were moved, so its members join again and read from there."));
+            },
+            [](const PartitionLeader&) {
+                return say(VITRINE_PHRASE(
+                    "Events", "It leads the group's partition of __consumer_offsets, and has replayed it."));
+            },
+        },
+        cause);
+}
+
+std::string fillIn(std::string_view text, const std::vector<std::string>& arguments) {
+    std::string out;
+    for (size_t at = 0; at < text.size(); ++at) {
+        const int number = text[at] == '%' && at + 1 < text.size() ? text[at + 1] - '0' : 0;
+        if (number >= 1 && number <= std::ssize(arguments)) {
+            appendPrintable(out, arguments[number - 1]);
+            ++at;
+        } else {
+            out += text[at];
+        }
+    }
+    return out;
+}
+
+std::string toText(const Phrase& phrase) {
+    return fillIn(phrase.text, phrase.arguments);
+}
+
+} // namespace vitrine::cluster

@@ -1,0 +1,1 @@
+vitrine_library(view LINKS vitrine_explain vitrine_inspect)

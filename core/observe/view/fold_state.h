@@ -1,0 +1,137 @@
+#pragma once
+
+#include "core/observe/view/view.h"
+
+#include <deque>
+#include <memory>
+
+// What a `Fold` remembers. Only this folder includes it.
+
+namespace vitrine::cluster {
+
+/// An immutable value that states and views share, and that packs as the value itself.
+template <typename T>
+struct Shared {
+    std::shared_ptr<const T> pointer;
+
+    static Shared of(T value) { return {std::make_shared<const T>(std::move(value))}; }
+    const T* operator->() const { return pointer.get(); }
+
+    static constexpr std::string_view fieldNames = "value";
+    void withFields(auto&& visit) const { visit(*pointer); }
+    void withFields(auto&& visit) {
+        T value;
+        visit(value);
+        *this = of(std::move(value));
+    }
+    bool operator==(const Shared&) const = default;
+};
+
+struct KnownMetadata {
+    Offset offset = noOffset;
+    std::vector<RegistrationReport> brokers;
+    std::map<std::string, Shared<TopicReport>> topics;
+    VITRINE_FIELDS(KnownMetadata, offset, brokers, topics)
+};
+
+/// Turns a running count into what it gained in each of the last few sampling periods.
+struct Meter {
+    TrafficReport total;
+    TrafficReport unsampled;
+    std::deque<TrafficReport> window;
+    VITRINE_FIELDS(Meter, total, unsampled, window)
+};
+
+struct KnownClient {
+    int32_t connections = 0;
+    std::optional<int16_t> acks;
+    std::string compression;
+    std::map<std::string, Meter> topics;
+    VITRINE_FIELDS(KnownClient, connections, acks, compression, topics)
+};
+
+struct KnownNode {
+    std::optional<Endpoint> broker;
+    std::optional<Endpoint> controller;
+    std::optional<std::string> rack;
+    ProcessReport process;
+    std::optional<QuorumReport> quorum;
+    bool serving = false;
+    int32_t connections = 0;
+    /// Its own belief, to which its next changes apply.
+    KnownMetadata metadata;
+    std::map<TopicPartition, Shared<ReplicaReport>> replicas;
+    std::map<std::string, KnownClient> clients;
+    std::vector<Countdown> countdowns;
+    faults::LostReplies lostReplies;
+    VITRINE_FIELDS(KnownNode, broker, controller, rack, process, quorum, serving, connections, metadata,
+                   replicas, clients, countdowns, lostReplies)
+};
+
+/// A deleted group is kept for a while, so that a deposed coordinator cannot bring it back.
+struct KnownGroup {
+    NodeId coordinator = noNode;
+    GroupReport report;
+    Timestamp reportedAt = 0;
+    std::deque<LagSample> lagHistory;
+    std::deque<Shared<Ownership>> ownership;
+    /// Those that its members last read.
+    std::set<std::string> topics;
+    VITRINE_FIELDS(KnownGroup, coordinator, report, reportedAt, lagHistory, ownership, topics)
+};
+
+/// Where a partition's high watermark stood at some time.
+struct Growth {
+    Timestamp time = 0;
+    Offset end{};
+    VITRINE_FIELDS(Growth, time, end)
+};
+
+struct FoldState {
+    Timestamp time = 0;
+    std::string clusterId;
+    Timing timing = Timing::Fast;
+    bool demoRunning = false;
+    /// The furthest that any node has come. It outlives that node.
+    KnownMetadata metadata;
+    std::map<NodeId, KnownNode> nodes;
+    std::map<std::string, KnownGroup> groups;
+    /// Where the periods of the meters' windows begin and end.
+    std::deque<Timestamp> sampleTimes;
+    Faults faults;
+    workload::Report workload;
+    /// Oldest first, and further apart the older they are.
+    std::map<TopicPartition, std::vector<Growth>> growth;
+    std::deque<HealthSample> trend;
+    workload::Latency sampledLatency;
+    ClusterSpec spec;
+    int32_t restorations = 0;
+    VITRINE_FIELDS(FoldState, time, clusterId, timing, demoRunning, metadata, nodes, groups, sampleTimes,
+                   faults, workload, growth, trend, sampledLatency, spec, restorations)
+};
+
+ClusterView viewOf(const FoldState& state);
+std::vector<ClientView> clientViewsOf(const FoldState& state);
+LagSample lagOf(const FoldState& state, const KnownGroup& group);
+
+inline constexpr Timestamp historyMs = 300'000;
+
+/// Also those from after `now`, for a clock that was set back.
+template <typename Sample>
+void forgetOld(std::deque<Sample>& samples, Timestamp now) {
+    while (!samples.empty() && samples.front().time <= now - historyMs) {
+        samples.pop_front();
+    }
+    while (!samples.empty() && samples.back().time >= now) {
+        samples.pop_back();
+    }
+}
+
+void noteGrowth(FoldState& state, const ReplicaReport& leader);
+double growthRateOf(const FoldState& state, const TopicPartition& partition);
+/// About how many milliseconds ago the record at `offset` was written.
+int64_t ageOf(const FoldState& state, const ReplicaReport& leader, Offset offset);
+void noteOwnership(const FoldState& state, KnownGroup& group);
+void sampleHealth(FoldState& state);
+
+} // namespace vitrine::cluster

@@ -1,5 +1,0 @@
-foreach(library isal lz4 snappy z zstd)
-    find_library(VITRINE_LIB_${library} ${library} REQUIRED)
-    list(APPEND codecs ${VITRINE_LIB_${library}})
-endforeach()
-vitrine_library(protocol LINKS vitrine_base vitrine_env PRIVATE_LINKS ${codecs})

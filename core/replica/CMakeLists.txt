@@ -1,1 +1,0 @@
-vitrine_library(replica LINKS vitrine_raft vitrine_metadata)

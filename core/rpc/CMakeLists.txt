@@ -1,1 +1,0 @@
-vitrine_library(rpc LINKS vitrine_protocol vitrine_events)

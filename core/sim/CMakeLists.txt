@@ -1,1 +1,0 @@
-vitrine_library(sim LINKS vitrine_cluster vitrine_faults vitrine_node vitrine_rpc vitrine_scenario)

@@ -1,0 +1,1 @@
+vitrine_library(spec LINKS vitrine_client vitrine_node)

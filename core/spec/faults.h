@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/events/events.h"
+#include "core/spec/node_faults.h"
+
+#include <map>
+#include <set>
+
+namespace vitrine::cluster {
+
+struct ClusterSpec;
+
+namespace actions {
+
+/// From the other nodes, but not from clients.
+struct Isolate {
+    NodeId node{};
+    VITRINE_FIELDS(Isolate, node)
+};
+
+struct CutLink {
+    NodeId from{};
+    NodeId to{};
+    bool oneWay = false;
+    VITRINE_FIELDS(CutLink, from, to, oneWay)
+};
+
+/// In each direction. Without a `peer`, it delays the broker's replies to all clients. 0 ends a delay.
+struct DelayLink {
+    NodeId node{};
+    std::optional<NodeId> peer;
+    int64_t ms = 0;
+    VITRINE_FIELDS(DelayLink, node, peer, ms)
+};
+
+/// Delays each answer that a broker gets from the leaders it follows. 0 ends that.
+struct SlowReplica {
+    NodeId broker{};
+    int64_t ms = 0;
+    VITRINE_FIELDS(SlowReplica, broker, ms)
+};
+
+/// The node's next write fails, which ends it.
+struct FillDisk {
+    NodeId node{};
+    VITRINE_FIELDS(FillDisk, node)
+};
+
+/// Holds for the broker's present life.
+struct LoseReplies {
+    NodeId broker{};
+    faults::LostReplies replies;
+    VITRINE_FIELDS(LoseReplies, broker, replies)
+};
+
+/// Ends all of these.
+struct Heal {
+    VITRINE_NO_FIELDS(Heal)
+};
+
+using Fault = std::variant<Isolate, CutLink, DelayLink, SlowReplica, FillDisk, LoseReplies, Heal>;
+
+} // namespace actions
+
+/// What is wrong with a cluster's links and disks. It outlasts the lives of the nodes.
+struct Faults {
+    static constexpr int64_t longestDelayMs = 3'600'000;
+
+    /// From and to.
+    std::set<std::pair<NodeId, NodeId>> cuts;
+    /// The lower id first.
+    std::map<std::pair<NodeId, NodeId>, int64_t> linkDelaysMs;
+    std::map<NodeId, int64_t> clientDelaysMs;
+    std::map<NodeId, int64_t> replicaDelaysMs;
+    std::set<NodeId> fullDisks;
+    /// Those that are still to be lost. Only a view has them, since the brokers use them up.
+    std::map<NodeId, faults::LostReplies> lostReplies;
+    VITRINE_FIELDS(Faults, cuts, linkDelaysMs, clientDelaysMs, replicaDelaysMs, fullDisks, lostReplies)
+
+    struct Effect {
+        /// What to tell the nodes that run.
+        std::vector<std::pair<NodeId, faults::Change>> changes;
+        /// What to tell people, if anything has changed.
+        NodeId node = noNode;
+        std::optional<events::Body> event;
+    };
+
+    /// After an error, nothing has changed.
+    Result<Effect> inflict(const actions::Fault& fault, const ClusterSpec& spec);
+    /// For a node that starts.
+    faults::NodeFaults around(NodeId node, const ClusterSpec& spec) const;
+};
+
+} // namespace vitrine::cluster

@@ -1,1 +1,0 @@
-vitrine_library(workload LINKS vitrine_client PRIVATE_LINKS vitrine_metadata)

@@ -1,0 +1,1 @@
+vitrine_library(campaign LINKS vitrine_sim)

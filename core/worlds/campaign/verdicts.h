@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/worlds/campaign/campaign.h"
+#include "core/worlds/sim/world.h"
+
+#include <fmt/format.h>
+
+namespace vitrine::campaign {
+
+/// Where the checks of one run take their complaints.
+class Verdicts {
+public:
+    explicit Verdicts(const sim::World& world) : world_(world) {}
+
+    /// Keeps the first of each invariant.
+    template <typename... Arguments>
+    void violate(std::string invariant, fmt::format_string<Arguments...> detail, Arguments&&... arguments) {
+        if (std::ranges::count(all, invariant, &Violation::invariant) == 0) {
+            all.push_back({std::move(invariant), fmt::format(detail, std::forward<Arguments>(arguments)...),
+                           world_.wallClock()});
+        }
+    }
+
+    std::vector<Violation> all;
+
+private:
+    const sim::World& world_;
+};
+
+} // namespace vitrine::campaign

@@ -1,0 +1,1 @@
+vitrine_library(live LINKS vitrine_scenario vitrine_supervisor)

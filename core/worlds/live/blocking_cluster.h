@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/worlds/live/live_cluster.h"
+
+#include <future>
+#include <thread>
+
+namespace vitrine::live {
+
+/// A cluster as a command uses it: each call blocks. It can be watched once, by `view` or by `readEvents`.
+class BlockingCluster final : cluster::Cluster::Watcher {
+public:
+    explicit BlockingCluster(std::unique_ptr<LiveCluster> cluster) : cluster_(std::move(cluster)) {}
+
+    LiveCluster& cluster() { return *cluster_; }
+
+    Result<cluster::Outcome> perform(cluster::Action action);
+    /// As it is now.
+    Result<std::shared_ptr<const cluster::ClusterView>> view();
+    /// With all that had happened when it was asked for, which nodes take up to a tenth of a second to
+    /// report.
+    Result<std::shared_ptr<const cluster::ClusterView>> freshView() {
+        std::this_thread::sleep_for(120ms);
+        return view();
+    }
+    /// The recent past and, with `follow`, all until the cluster stops or `take` returns false.
+    Result<> readEvents(bool follow, std::function<bool(const Event&)> take);
+
+private:
+    void onView(std::shared_ptr<const cluster::ClusterView> view) override;
+    void onEvents(std::vector<Event> events) override;
+    void onEnded(const Error& why) override;
+
+    Result<> watch();
+    void finish(Result<> result);
+
+    bool follow_ = false;
+    std::function<bool(const Event&)> takeEvent_ = [](const Event&) { return true; };
+    std::shared_ptr<const cluster::ClusterView> view_;
+    std::promise<Result<>> result_;
+    bool finished_ = false;
+    /// Last, so that its thread ends before the rest is destroyed.
+    std::unique_ptr<LiveCluster> cluster_;
+};
+
+} // namespace vitrine::live

@@ -1,0 +1,36 @@
+#include "core/worlds/os/posix.h"
+
+#include <algorithm>
+#include <system_error>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace vitrine::live {
+
+Descriptor::~Descriptor() {
+    if (number_ >= 0) {
+        const int error = errno;
+        ::close(number_);
+        errno = error;
+    }
+}
+
+std::string errorText(int error) {
+    return std::generic_category().message(error);
+}
+
+int descriptorLimit() {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    return static_cast<int>(std::min<rlim_t>(limit.rlim_cur, 1 << 20));
+}
+
+void raiseDescriptorLimit() {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+} // namespace vitrine::live

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/worlds/os/gate.h"
+#include "core/worlds/os/socket_stream.h"
+
+namespace vitrine::live {
+
+/// Sockets that listen on an endpoint: one, and for 127.0.0.1 also one on ::1 where there is IPv6.
+/// The error is an `errno`.
+std::expected<std::vector<Descriptor>, int> listenOn(const Endpoint& endpoint);
+
+/// TCP, and streams on sockets made elsewhere. Hosts are numeric addresses, or `localhost`.
+class Sockets final : public Network {
+public:
+    /// Connections are turned away rather than take one of the last `reservedDescriptors`.
+    /// Without a gate, anybody may connect, and be called.
+    Sockets(Loop& loop, int reservedDescriptors, Gate* gate = nullptr);
+
+    Result<std::unique_ptr<Listener>> listen(const Endpoint& endpoint,
+                                             Callback<std::unique_ptr<Stream>> accept) override;
+    std::unique_ptr<Stream> connect(const Endpoint& endpoint) override;
+
+    /// Leaves it to `accept` whom to let in.
+    Result<std::unique_ptr<Listener>> listenToAll(const Endpoint& endpoint, Callback<Descriptor> accept);
+    /// Takes over a connected socket.
+    std::unique_ptr<Stream> adopt(Descriptor socket, Endpoint peer = {});
+    /// Takes over listening sockets that do not block.
+    std::unique_ptr<Listener> acceptOn(std::vector<Descriptor> sockets, Callback<Descriptor> accept);
+
+    void onTruncated(const File& file);
+
+private:
+    Loop& loop_;
+    int firstReserved_;
+    Gate* gate_;
+    Backlog backlog_;
+};
+
+} // namespace vitrine::live

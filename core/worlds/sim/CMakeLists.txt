@@ -1,0 +1,1 @@
+vitrine_library(sim LINKS vitrine_faults vitrine_scenario)

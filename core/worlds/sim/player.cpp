@@ -1,0 +1,74 @@
+#include "core/worlds/sim/player.h"
+
+namespace vitrine::sim {
+
+Player::Player(Scene scene) : scene_(std::move(scene)) {
+    rewind(0);
+    branches_[0] = {std::move(scene_.deeds), start_};
+}
+
+Player::Scene Player::sceneSoFar() const {
+    const std::span done = std::span(branches_[branch_].deeds).first(nextDeed_);
+    return {scene_.spec, scene_.seed, scene_.prologue, {done.begin(), done.end()}};
+}
+
+Player::Moment Player::now() const {
+    return {cluster_->world.scheduler().steps(), cluster_->world.now()};
+}
+
+void Player::rewind(size_t branch) {
+    branch_ = std::min(branch, branches_.size() - 1);
+    nextDeed_ = 0;
+    cluster_.reset();
+    cluster_ = std::make_unique<SimCluster>(scene_.spec, scene_.seed);
+    cluster_->tearsPages = false;
+    for (const cluster::Action& action : scene_.prologue) {
+        std::optional<Result<cluster::Outcome>> outcome;
+        cluster_->perform(action, [&](Result<cluster::Outcome> result) { outcome = std::move(result); });
+        cluster_->world.runUntil([&] { return outcome.has_value(); }, longestRun);
+        if (const auto result = outcome.value_or(cluster::outOfPatience()); !result) {
+            throw std::runtime_error(result.error().message);
+        }
+    }
+    start_ = nextTick_ = now().time;
+}
+
+void Player::perform(cluster::Action action, Callback<Result<cluster::Outcome>> done) {
+    const std::vector<Deed>& deeds = branches_[branch_].deeds;
+    if (nextDeed_ < deeds.size() || now().time < horizon()) {
+        Branch fork{{deeds.begin(), deeds.begin() + static_cast<ptrdiff_t>(nextDeed_)}, now().time};
+        branch_ = branches_.size();
+        branches_.push_back(std::move(fork));
+    }
+    branches_[branch_].deeds.push_back({now(), action});
+    ++nextDeed_;
+    cluster_->perform(std::move(action), std::move(done));
+}
+
+bool Player::advance(Instant until, const std::function<bool()>& stop) {
+    Scheduler& scheduler = cluster_->world.scheduler();
+    Branch& branch = branches_[branch_];
+    until = std::min(until, start_ + longestRun);
+    bool arrived = false;
+    while (!arrived && !stop()) {
+        const Deed* deed = nextDeed_ < branch.deeds.size() ? &branch.deeds[nextDeed_] : nullptr;
+        if (deed != nullptr && deed->at.steps == scheduler.steps() && deed->at.time <= until) {
+            if (scheduler.now() < deed->at.time) {
+                // Nothing was due before it, so this only moves the clock.
+                scheduler.step(deed->at.time);
+            }
+            cluster_->perform(deed->action, [](const Result<cluster::Outcome>&) {});
+            ++nextDeed_;
+        } else {
+            arrived = !scheduler.step(until);
+        }
+        if (scheduler.now() >= nextTick_) {
+            nextTick_ = scheduler.now() + 250ms;
+            cluster_->tick();
+        }
+    }
+    branch.horizon = std::max(branch.horizon, scheduler.now());
+    return arrived;
+}
+
+} // namespace vitrine::sim

@@ -1,0 +1,24 @@
+#include "core/worlds/supervisor/messages.h"
+
+#include "core/base/pack.h"
+
+namespace vitrine::live::messages {
+
+void unpackFrom(ByteReader& in, Perform& perform) {
+    using namespace cluster::actions;
+    vitrine::unpackFrom(in, perform.id);
+    vitrine::unpackFrom(in, perform.action);
+    const auto exceeds = [&]<typename Kind>(auto last, auto Kind::* field) {
+        const auto* action = std::get_if<Kind>(&perform.action);
+        return action != nullptr && action->*field > last;
+    };
+    const auto* added = std::get_if<AddApp>(&perform.action);
+    if (exceeds(NodeVerb::Wipe, &ControlNode::verb) || exceeds(RewindTarget::ShiftBy, &Rewind::target) ||
+        exceeds(workload::AppVerb::Remove, &ControlApp::verb) ||
+        exceeds(Checkpoint::Verb::Delete, &Checkpoint::verb) ||
+        (added != nullptr && added->app.kind > workload::AppKind::Processor)) {
+        throw DecodeError("unknown kind of action");
+    }
+}
+
+} // namespace vitrine::live::messages

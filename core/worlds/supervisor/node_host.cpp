@@ -1,0 +1,162 @@
+#include "core/worlds/supervisor/node_host.h"
+
+#include "core/base/pack.h"
+#include "core/events/sink.h"
+#include "core/worlds/os/held_directory.h"
+#include "core/worlds/os/link.h"
+#include "core/worlds/os/live_env.h"
+#include "core/worlds/os/spawn.h"
+#include "core/worlds/supervisor/messages.h"
+
+#include <csignal>
+
+#include <fmt/format.h>
+#include <malloc.h>
+#include <sys/stat.h>
+
+namespace vitrine::live {
+namespace {
+
+/// No destructor runs: the end of the side channel then tells the supervisor that the process has ended.
+[[noreturn]] void die(std::string_view why, int status = 1) {
+    fmt::print(stderr, "{}\n", why);
+    std::_Exit(status);
+}
+
+[[noreturn]] void die(const std::exception& failure) {
+    die(failure.what(), is<causes::DiskFull>(causeOf(failure)) ? messages::diskFullStatus : 1);
+}
+
+/// By way of the cluster's directory as the supervisor holds it, whatever its name is now.
+HeldDirectory holdLogDirectory(const std::filesystem::path& logDirectory) {
+    const std::filesystem::path place = handleOf(heldDescriptor) / logDirectory.filename();
+    if (::mkdir(place.c_str(), 0777) == 0 || errno == EEXIST) {
+        if (HeldDirectory held(place); held) {
+            return held;
+        }
+    }
+    const std::string cause = errorText();
+    die(fmt::format("cannot open {}: {}", logDirectory.string(), cause));
+}
+
+class NodeHost final : EventSink {
+public:
+    NodeHost(NodeFactory start, const std::string& logDirectory)
+        : start_(start), directory_(holdLogDirectory(logDirectory)), env_(directory_.handle(), *this),
+          link_(env_.sockets().adopt(Descriptor(parentSocket)),
+                {.onFrame = [this](ByteView frame) { receive(frame); },
+                 .onClosed = [] { die("its supervisor has gone"); }}) {
+        env_.loop().onSignal(SIGTERM,
+                             [this] { node_ ? obey(messages::Order{0, node::ShutDown{}}) : std::_Exit(0); });
+        checkDirectory();
+    }
+
+    [[noreturn]] void run() {
+        try {
+            env_.loop().runUntil([this] { return stopped_; });
+        } catch (const std::exception& failure) {
+            die(failure);
+        }
+        std::_Exit(0);
+    }
+
+private:
+    static constexpr size_t congestedBytes = size_t{256} * 1024;
+    /// Past this, events are lost rather than kept for a supervisor that does not read.
+    static constexpr size_t maxQueuedBytes = size_t{4} * 1024 * 1024;
+
+    void record(events::Body body, Cause cause) override {
+        if (link_.queuedBytes() < maxQueuedBytes) {
+            send(Event{.time = env_.wallClock(), .body = std::move(body), .cause = std::move(cause)});
+        }
+    }
+    void report(NodeReport report) override { send(std::move(report)); }
+    bool isCongested() const override { return link_.queuedBytes() >= congestedBytes; }
+
+    void countDown(Countdown countdown) override {
+        if (link_.queuedBytes() < maxQueuedBytes) {
+            send(std::move(countdown));
+        }
+    }
+    bool isCapturing() const override { return capturing_; }
+    void capture(WireMessage message) override {
+        // Reports come first, and a slow watcher slows nobody.
+        if (link_.queuedBytes() < congestedBytes / 2) {
+            send(std::move(message));
+        }
+    }
+
+    void send(const messages::FromNode& message) { link_.send(pack(message)); }
+
+    /// Its open files would go on taking records that nobody can ever find again.
+    void checkDirectory() {
+        if (directory_.isDeleted()) {
+            die(fmt::format("its directory {} was deleted", plainPath(directory_.path())));
+        }
+        env_.schedule(1s, [this] { checkDirectory(); });
+    }
+
+    void receive(ByteView frame) {
+        // Apart from the link, which would take a node's `DecodeError` for its own.
+        env_.schedule(0ms, [this, message = unpack<messages::ToNode>(frame)] {
+            std::visit([this](const auto& held) { obey(held); }, message);
+        });
+    }
+
+    void obey(const node::NodeSpec& spec) {
+        auto started = start_(env_, spec);
+        if (!started) {
+            die(started.error().message);
+        }
+        node_ = std::move(*started);
+        send(messages::Started{});
+    }
+
+    void obey(const messages::Order& order) {
+        if (const auto* change = std::get_if<faults::Change>(&order.command)) {
+            env_.network().apply(*change);
+            send(messages::Done{order.id});
+            return;
+        }
+        if (const auto* capture = std::get_if<messages::Capture>(&order.command)) {
+            capturing_ = capture->on;
+            send(messages::Done{order.id});
+            return;
+        }
+        if (const auto* rules = std::get_if<Gate::Rules>(&order.command)) {
+            env_.gate().setRules(*rules);
+            send(messages::Done{order.id});
+            return;
+        }
+        const auto& command = std::get<node::Command>(order.command);
+        const bool last = std::holds_alternative<node::ShutDown>(command);
+        node_->perform(command, [this, id = order.id, last](const Result<>& result) {
+            send(messages::Done{id, result ? std::nullopt : std::optional(result.error())});
+            stopped_ = stopped_ || (last && result);
+        });
+    }
+
+    NodeFactory start_;
+    HeldDirectory directory_;
+    LiveEnv env_;
+    Link link_;
+    std::unique_ptr<node::Node> node_;
+    bool capturing_ = false;
+    bool stopped_ = false;
+};
+
+} // namespace
+
+void hostNode(NodeFactory start, const std::string& logDirectory) {
+    raiseDescriptorLimit();
+    // A buffer for each large request would otherwise go back to the kernel, and return as zeroed pages.
+    ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    try {
+        NodeHost(start, logDirectory).run();
+    } catch (const std::exception& failure) {
+        die(failure);
+    }
+}
+
+} // namespace vitrine::live

@@ -1,0 +1,371 @@
+#include "core/worlds/supervisor/supervisor.h"
+
+#include "core/base/pack.h"
+#include "core/control/actions/operator.h"
+#include "core/events/sink.h"
+#include "core/observe/view/metrics.h"
+#include "core/worlds/os/helper_thread.h"
+#include "core/worlds/os/spawn.h"
+#include "core/worlds/store/checkpoints.h"
+#include "core/worlds/supervisor/control_socket.h"
+#include "core/worlds/supervisor/directory_watch.h"
+#include "core/worlds/supervisor/fleet.h"
+#include "core/worlds/supervisor/http_server.h"
+#include "core/worlds/supervisor/records_to_read.h"
+#include "core/worlds/supervisor/resizer.h"
+#include "core/worlds/supervisor/watchers.h"
+
+#include <csignal>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+namespace vitrine::live {
+namespace {
+
+namespace actions = cluster::actions;
+
+std::string couldNotStart(const std::exception& failure) {
+    return fmt::format("The supervisor could not start: {}", failure.what());
+}
+
+class Supervisor final : EventSink {
+public:
+    Supervisor(Site site, Descriptor owner)
+        : site_(std::move(site)), env_(site_->directory.handle(), *this),
+          watchers_(env_, spec(), site_->directory.handle(),
+                    {.perform = [this](cluster::Action action,
+                                       Reply done) { perform(std::move(action), std::move(done)); },
+                     .shutDown = [this] { shutDown(); },
+                     .capture =
+                         [this](bool on) {
+                             if (fleet_) {
+                                 fleet_->setCapturing(on);
+                             }
+                         }}) {
+        fleet_.emplace(env_, watchers_, spec(), site_->directory, site_->users);
+        resizer_.emplace(env_, *site_, *fleet_, watchers_);
+        startOperator();
+        listen();
+        handleSignals();
+        watch_.emplace(env_, env_.loop(), site_->directory);
+        if (owner) {
+            watchers_.admit(std::move(owner), true);
+        }
+    }
+
+    Result<> run() {
+        Result<> result;
+        try {
+            serveHttp();
+            fleet_->recover(causes::Startup{}, [this](const Result<>&) { resumeDemo(); });
+            survey();
+            env_.loop().runUntil([this] { return stopped_; });
+        } catch (const std::exception& failure) {
+            result =
+                fail(fmt::format("The supervisor failed, and its cluster has ended: {}", failure.what()));
+        }
+        leave();
+        watchers_.dismiss(result ? Error{ErrorCode::None, "The cluster was stopped."} : result.error());
+        bool late = false;
+        env_.schedule(1s, [&] { late = true; });
+        env_.loop().runUntil([&] { return late || watchers_.hasSentAll(); });
+        return result;
+    }
+
+private:
+    using Reply = Callback<Result<cluster::Outcome>>;
+
+    const cluster::ClusterSpec& spec() const { return site_->record.spec; }
+
+    void record(events::Body body, Cause cause) override {
+        watchers_.onEvent({.time = env_.wallClock(), .body = std::move(body), .cause = std::move(cause)});
+    }
+    void report(NodeReport /*report*/) override {}
+
+    void startOperator() {
+        operator_.emplace(
+            env_,
+            cluster::Operator::Options{
+                .bootstrap = spec().bootstrap(),
+                .sendCommand =
+                    [this](NodeId node, node::Command command, Fleet::Done done) {
+                        fleet_->send(node, std::move(command), std::move(done));
+                    },
+                .onDemoChanged =
+                    [this](bool running) { watchers_.onUpdate(cluster::updates::DemoChanged{running}); },
+                .onWorkload =
+                    [this](workload::Report report) {
+                        watchers_.onUpdate(cluster::updates::WorkloadChanged{std::move(report)});
+                    }});
+    }
+
+    // Counting the records to read takes the brokers' files, so it is done off the loop.
+    void serveMetrics(Callback<HttpServer::Response> done) {
+        const auto text = std::make_shared<std::string>();
+        counter_.submit(
+            [this, text]() -> Task {
+                return [text, view = watchers_.view()] {
+                    *text = cluster::metricsOf(*view, countRecordsToRead(*view, view->groups));
+                };
+            },
+            [text, done = std::move(done)]() mutable { done({200, "text/plain; version=0.0.4", *text}); });
+    }
+
+    void serveHttp() {
+        http_.emplace(env_, std::set{spec().containerHost},
+                      [this](registry::Request request, Callback<HttpServer::Response> done) {
+                          if (HttpServer::asksForMetrics(request)) {
+                              serveMetrics(std::move(done));
+                          } else if (operator_) {
+                              operator_->askRegistry(
+                                  std::move(request),
+                                  [done = std::move(done)](const registry::Reply& reply) mutable {
+                                      done(HttpServer::responseOf(reply));
+                                  });
+                          }
+                      });
+        std::set hosts{spec().containerHost.empty() ? spec().host : spec().containerAddress};
+        // An address that stands for all includes the loopback.
+        hosts.insert(hosts.contains("0.0.0.0") ? "0.0.0.0" : spec().host);
+        for (const std::string& host : hosts) {
+            if (const auto listening = http_->listen({host, spec().registryPort}); !listening) {
+                throw std::runtime_error(listening.error().message);
+            }
+        }
+    }
+
+    void listen() {
+        std::vector<Descriptor> sockets;
+        sockets.push_back(std::move(site_->controlSocket));
+        listener_ = env_.sockets().acceptOn(std::move(sockets), [this](Descriptor socket) {
+            if (isTrustedPeer(socket) && writeFrame(socket, greeting())) {
+                watchers_.admit(std::move(socket), false);
+            }
+        });
+    }
+
+    void handleSignals() {
+        env_.loop().onSignal(SIGTERM, [this] { shutDown(); });
+        env_.loop().onSignal(SIGINT, [this] { !operator_&& fleet_ ? fleet_->killAll() : shutDown(); });
+        // Under nohup it stays ignored.
+        if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+            env_.loop().onSignal(SIGHUP, [this] { shutDown(); });
+        }
+    }
+
+    void perform(cluster::Action action, Reply done) {
+        if (!operator_) {
+            done(fail("The cluster is shutting down."));
+        } else if (isCopying_) {
+            done(fail("A checkpoint is under way. Try again in a moment."));
+        } else if (cluster::Operator::handles(action)) {
+            operate(std::move(action), std::move(done));
+        } else {
+            control(action, [done = std::move(done)](const Result<>& result) mutable {
+                done(result ? Result<cluster::Outcome>() : std::unexpected(result.error()));
+            });
+        }
+    }
+
+    void control(const cluster::Action& action, Fleet::Done done) {
+        if (resizer_->isRemoving()) {
+            done(fail("A broker is being removed. Try again in a moment."));
+        } else if (std::holds_alternative<actions::AddBroker>(action)) {
+            resizer_->add(std::move(done));
+        } else if (const auto* removal = std::get_if<actions::RemoveBroker>(&action)) {
+            resizer_->remove(removal->broker, std::move(done));
+        } else if (const auto* checkpoint = std::get_if<actions::Checkpoint>(&action)) {
+            startCheckpoint(*checkpoint, std::move(done));
+        } else if (const auto* node = std::get_if<actions::ControlNode>(&action)) {
+            fleet_->control(*node, std::move(done));
+        } else if (const auto* change = std::get_if<actions::SetTiming>(&action)) {
+            setTiming(change->timing, std::move(done));
+        } else if (const auto* fault = std::get_if<actions::Fault>(&action)) {
+            fleet_->inflict(*fault, std::move(done));
+        } else {
+            operator_->recover();
+            fleet_->recover(causes::Requested{}, std::move(done));
+        }
+    }
+
+    void startCheckpoint(const actions::Checkpoint& action, Fleet::Done done) {
+        if (const auto possible = checkpoints::check(site_->directory.handle(), spec(), action); !possible) {
+            done(possible);
+            return;
+        }
+        isCopying_ = true;
+        Task copy = [this, action, done = std::move(done)]() mutable {
+            const auto result = std::make_shared<Result<>>();
+            Task work = [result, action, directory = site_->directory.handle(), shape = spec()] {
+                *result = checkpoints::perform(directory, shape, action);
+            };
+            copier_->submit([work = std::move(work)]() mutable { return std::move(work); },
+                            [this, action, result, done = std::move(done)]() mutable {
+                                finishCheckpoint(action, *result, std::move(done));
+                            });
+        };
+        action.verb == actions::Checkpoint::Verb::Delete ? copy() : fleet_->pause(std::move(copy));
+    }
+
+    void finishCheckpoint(const actions::Checkpoint& action, const Result<>& copied, Fleet::Done done) {
+        using enum actions::Checkpoint::Verb;
+        isCopying_ = false;
+        if (action.verb == Delete || !operator_) {
+            done(copied);
+            return;
+        }
+        if (checkpoints::isHalfRestored(site_->directory.handle())) {
+            // No node may start on files that are half of one time, and half of another.
+            done(copied);
+            shutDown();
+            return;
+        }
+        if (action.verb == Restore && copied) {
+            // Its clients, as any, would refuse to follow the cluster into the past.
+            startOperator();
+            for (auto& [id, reply] : std::exchange(operations_, {})) {
+                reply(fail("The cluster has returned to a checkpoint meanwhile."));
+            }
+            watchers_.onUpdate(cluster::updates::Restored{});
+        }
+        if (copied) {
+            record(action.verb == Save ? events::Body(events::CheckpointSaved{action.name})
+                                       : events::CheckpointRestored{action.name},
+                   causes::Requested{});
+        }
+        fleet_->recover(causes::Startup{},
+                        [this, copied, done = std::move(done)](const Result<>& ready) mutable {
+                            resumeDemo();
+                            done(copied ? ready : copied);
+                        });
+    }
+
+    void setTiming(Timing timing, Fleet::Done done) {
+        ClusterRecord changed = site_->record;
+        if (std::exchange(changed.spec.timing, timing) == timing) {
+            done({});
+        } else if (auto saved = site_->save(changed); !saved) {
+            done(std::move(saved));
+        } else {
+            record(events::TimingChanged{timing}, causes::Requested{});
+            watchers_.onUpdate(cluster::updates::TimingChanged{timing});
+            fleet_->setTiming(timing, std::move(done));
+        }
+    }
+
+    void operate(cluster::Action action, Reply done) {
+        // The wish is kept first: a shop that is half removed must not come back with the next start.
+        const bool starts = std::holds_alternative<actions::StartDemo>(action);
+        if (starts || std::holds_alternative<actions::RemoveDemo>(action)) {
+            if (const auto saved = site_->save({spec(), starts}); !saved) {
+                done(std::unexpected(saved.error()));
+                return;
+            }
+        }
+        operations_[++lastOperation_] = std::move(done);
+        operator_->perform(std::move(action), [this, id = lastOperation_](Result<cluster::Outcome> result) {
+            operations_.extract(id).mapped()(std::move(result));
+            demoRetry_.start(1s, [this] { resumeDemo(); });
+        });
+    }
+
+    void resumeDemo() {
+        if (operator_ && site_->record.demo && !operator_->isDemoRunning()) {
+            operate(actions::StartDemo{}, [](const Result<cluster::Outcome>&) {});
+        }
+    }
+
+    void survey() {
+        fleet_->survey();
+        meter_.start(1s, [this] { survey(); });
+    }
+
+    void shutDown() {
+        if (operator_) {
+            operator_.reset();
+            watchers_.onUpdate(cluster::updates::DemoChanged{false});
+            fleet_->shutDown([this] { stopped_ = true; });
+        }
+    }
+
+    /// Frees the ports and the directory, which whoever waits for the end may want at once.
+    void leave() {
+        meter_.stop();
+        watch_.reset();
+        copier_.reset();
+        operator_.reset();
+        http_.reset();
+        resizer_.reset();
+        fleet_.reset();
+        listener_.reset();
+        ::unlinkat(site_->directory.descriptor(), DataDirectory::socketName, 0);
+        site_.reset();
+    }
+
+    std::optional<Site> site_;
+    LiveEnv env_;
+    Watchers watchers_;
+    std::optional<DirectoryWatch> watch_;
+    std::optional<Fleet> fleet_;
+    std::optional<Resizer> resizer_;
+    /// Gone once the cluster is shutting down.
+    std::optional<cluster::Operator> operator_;
+    /// What the operator has yet to answer.
+    std::map<int64_t, Reply> operations_;
+    int64_t lastOperation_ = 0;
+    std::optional<HttpServer> http_;
+    std::optional<HelperThread> copier_{env_.loop()};
+    HelperThread counter_{env_.loop()};
+    bool isCopying_ = false;
+    std::unique_ptr<Listener> listener_;
+    Timer demoRetry_{env_};
+    Timer meter_{env_};
+    bool stopped_ = false;
+};
+
+} // namespace
+
+Result<> supervise(Site site, Descriptor owner, const std::function<void()>& onListening) {
+    Supervisor supervisor(std::move(site), std::move(owner));
+    onListening();
+    return supervisor.run();
+}
+
+int superviseForParent() {
+    Descriptor parent(parentSocket);
+    const auto options = writeFrame(parent, greeting()) ? readFrame(parent) : std::nullopt;
+    if (!options) {
+        return 1;
+    }
+    auto site = [&]() -> Opened<Site> {
+        try {
+            return Site::claim(unpack<OpenOptions>(*options));
+        } catch (const std::exception& failure) {
+            return refuse(OpenError::Kind::Failed, couldNotStart(failure));
+        }
+    }();
+    writeFrame(parent, pack(site ? std::nullopt : std::optional(site.error())));
+    if (!site || ::chdir("/") != 0) {
+        return 1;
+    }
+    const Descriptor log(::openat(site->directory.descriptor(), DataDirectory::logName,
+                                  O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
+    ::dup2(log.get(), STDERR_FILENO);
+    // The supervisor gets a copy, so that one that cannot even start is still heard.
+    Result<> result;
+    try {
+        result = supervise(std::move(*site), Descriptor(::fcntl(parent.get(), F_DUPFD_CLOEXEC, 0)),
+                           [&] { parent = {}; });
+    } catch (const std::exception& failure) {
+        result = fail(couldNotStart(failure));
+        writeFrame(parent, pack(messages::ToClient(messages::Ended{result.error()})));
+    }
+    if (!result) {
+        fmt::print(stderr, "{}\n", result.error().message);
+    }
+    return result ? 0 : 1;
+}
+
+} // namespace vitrine::live

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/observe/view/timeline.h"
+#include "core/worlds/store/event_file.h"
+#include "core/worlds/supervisor/messages.h"
+#include "core/worlds/supervisor/node_process.h"
+
+namespace vitrine::live {
+
+/// The supervisor's picture of the cluster, and the clients that watch it and act on it.
+class Watchers final : public NodeProcess::Observer {
+public:
+    struct Requests {
+        Callback<cluster::Action, Callback<Result<cluster::Outcome>>> perform;
+        Task shutDown;
+        /// Whether any client wants the messages.
+        Callback<bool> capture;
+    };
+
+    Watchers(LiveEnv& env, const cluster::ClusterSpec& spec, const std::filesystem::path& directory,
+             Requests requests);
+
+    /// Takes a client that has been greeted. An owner's leaving shuts the cluster down.
+    void admit(Descriptor socket, bool owner);
+    void onEvent(Event event) override;
+    void onUpdate(cluster::Update update) override;
+    void onMessage(WireMessage message) override;
+    std::shared_ptr<const cluster::ClusterView> view() const { return fold_.view(); }
+    /// Sends the last view, and why it is the last.
+    void dismiss(const Error& why);
+    bool hasSentAll() const;
+
+private:
+    /// A watcher that is further behind gets nothing until it has caught up, and then a fresh start.
+    static constexpr size_t maxLagBytes = size_t{2} * 1024 * 1024;
+
+    enum class Interest : uint8_t { None, Following, Behind };
+
+    struct Client {
+        std::unique_ptr<Link> link;
+        bool owner = false;
+        Interest interest = Interest::None;
+        int64_t lastEvent = 0;
+        bool captures = false;
+    };
+
+    void receive(int64_t id, ByteView frame);
+    void perform(int64_t id, messages::Perform request);
+    void catchUp(Client& client);
+    void broadcast(const messages::ToClient& message);
+    void setCapturing(Client& client, bool on);
+    bool isWatched() const;
+    void tick();
+
+    LiveEnv& env_;
+    Requests requests_;
+    cluster::Fold fold_;
+    cluster::Timeline timeline_;
+    EventFile file_;
+    std::map<int64_t, Client> clients_;
+    int64_t lastClient_ = 0;
+    Timer ticker_{env_};
+};
+
+} // namespace vitrine::live
