@@ -9,6 +9,27 @@
 
 namespace vitrine::cluster {
 
+/// What a cluster can show and do. The window asks for these, and never which kind of cluster it has.
+struct Capabilities {
+    /// The pid and the memory of each node.
+    bool showsProcesses = true;
+    /// Who is connected, how many bytes they send, and each of their requests.
+    bool showsClients = true;
+    /// Segments, indexes and the metadata log. Records are then cheap enough to count, too.
+    bool showsFiles = true;
+    /// Whom each controller voted for, and that none of them is active.
+    bool showsElections = true;
+    /// The user's own programs can connect to its brokers and its schema registry.
+    bool acceptsClients = true;
+    /// Nodes can be added, configured, stopped and given faults, and replicas moved without a second look.
+    bool controlsNodes = true;
+    /// The built-in applications and the demo shop.
+    bool runsApps = true;
+    bool changesSchemas = true;
+    /// Kafka itself moves the offsets only of a group without members.
+    bool rewindsRunningGroups = true;
+};
+
 /// A cluster, live, simulated or attached: Actions in, views and events out.
 /// No call blocks. Callbacks may come on another thread, and none comes after the destructor has returned.
 class Cluster {
@@ -29,6 +50,8 @@ public:
 
     virtual ~Cluster() = default;
 
+    /// They never change.
+    virtual Capabilities capabilities() const { return {}; }
     /// Called once. The watcher outlives the cluster.
     virtual void watch(Watcher& watcher) = 0;
     virtual void perform(Action action, Callback<Result<Outcome>> done) = 0;
