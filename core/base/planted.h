@@ -41,3 +41,11 @@ constexpr bool isPlanted(Bug /*bug*/) {
 #endif
 
 } // namespace vitrine
+
+/// Runs the statements only while that bug is planted. Skip it when reading: the code around it is the true
+/// rule.
+#define VITRINE_PLANT(name, ...)                                                                             \
+    if (::vitrine::isPlanted(::vitrine::Bug::name)) {                                                        \
+        __VA_ARGS__;                                                                                         \
+    }                                                                                                        \
+    static_assert(true)

@@ -50,10 +50,11 @@ std::vector<node::NodeSpec> ClusterSpec::nodes() const {
     for (int32_t index = 0; index < brokers; ++index) {
         all.push_back(common);
         all.back().id = NodeId{1 + index};
-        all.back().broker = Endpoint{host, brokerPorts.at(index)};
+        const Endpoint local{host, brokerPorts.at(index)};
+        all.back().listeners.add(metadata::interBrokerListener, local, local);
         if (!containerHost.empty()) {
-            all.back().secondListener = {{containerAddress, static_cast<uint16_t>(containerPort + index)},
-                                         {containerHost, containerPort}};
+            const auto port = static_cast<uint16_t>(containerPort + index);
+            all.back().listeners.add("CONTAINER", {containerAddress, port}, {containerHost, port});
         }
         if (!racks.empty()) {
             all.back().settings["broker.rack"] = racks[index % racks.size()];

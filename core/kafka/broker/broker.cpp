@@ -51,12 +51,10 @@ public:
         groups->serveTransactions(router, std::bind_front(&txn::Enroller::enrolOffsets, enroller.get()));
         transactions->serve(router);
         apply({.everything = true});
-        Result<> listening = server.listen(broker.endpoint_);
-        if (listening && broker.second_) {
-            listening = server.listen(broker.second_->bound, broker.second_->firstBroker);
-        }
-        if (!listening) {
-            throw std::runtime_error(listening.error().message);
+        for (const auto& [name, endpoint] : broker.listeners_.bound) {
+            if (const Result<> listening = server.listen(name, endpoint); !listening) {
+                throw std::runtime_error(listening.error().message);
+            }
         }
     }
 
@@ -118,12 +116,11 @@ private:
 };
 
 Broker::Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config,
-               const metadata::Image& image, Endpoint endpoint, std::optional<SecondListener> second,
-               Task onChanged)
-    : env_(env), raft_(raft), config_(config), image_(image), endpoint_(std::move(endpoint)),
-      second_(std::move(second)), onChanged_(std::move(onChanged)),
-      lifecycle_(
-          std::make_unique<Lifecycle>(env, raft, config, image, endpoint_, [this] { startIfCaughtUp(); })) {}
+               const metadata::Image& image, metadata::Listeners listeners, Task onChanged)
+    : env_(env), raft_(raft), config_(config), image_(image), listeners_(std::move(listeners)),
+      onChanged_(std::move(onChanged)),
+      lifecycle_(std::make_unique<Lifecycle>(env, raft, config, image, listeners_.advertised,
+                                             [this] { startIfCaughtUp(); })) {}
 
 Broker::~Broker() = default;
 
@@ -145,8 +142,8 @@ void Broker::startIfCaughtUp() {
 // As after a kill, since its epoch is part of all that it has told others.
 void Broker::beginAgain() {
     running_.reset();
-    lifecycle_ =
-        std::make_unique<Lifecycle>(env_, raft_, config_, image_, endpoint_, [this] { startIfCaughtUp(); });
+    lifecycle_ = std::make_unique<Lifecycle>(env_, raft_, config_, image_, listeners_.advertised,
+                                             [this] { startIfCaughtUp(); });
     onChanged_();
 }
 

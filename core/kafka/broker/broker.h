@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/broker/second_listener.h"
 #include "core/kafka/metadata/image.h"
 #include "core/kafka/raft/raft_node.h"
 
@@ -14,7 +13,7 @@ class Broker {
 public:
     /// `onChanged` is called when `report` has something new.
     Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config, const metadata::Image& image,
-           Endpoint endpoint, std::optional<SecondListener> second, Task onChanged);
+           metadata::Listeners listeners, Task onChanged);
     ~Broker();
 
     /// After each change of the quorum or of the image.
@@ -37,8 +36,7 @@ private:
     const raft::RaftNode& raft_;
     const metadata::Config& config_;
     const metadata::Image& image_;
-    Endpoint endpoint_;
-    std::optional<SecondListener> second_;
+    metadata::Listeners listeners_;
     Task onChanged_;
     std::unique_ptr<Lifecycle> lifecycle_;
     std::unique_ptr<Running> running_;

@@ -16,8 +16,8 @@ constexpr auto cleanShutdownFile = ".kafka_cleanshutdown";
 } // namespace
 
 Lifecycle::Lifecycle(Env& env, const raft::RaftNode& raft, const metadata::Config& config,
-                     const metadata::Image& image, Endpoint endpoint, Task onRegistered)
-    : env_(env), quorum_(raft.options()), config_(config), image_(image), endpoint_(std::move(endpoint)),
+                     const metadata::Image& image, metadata::Endpoints listeners, Task onRegistered)
+    : env_(env), quorum_(raft.options()), config_(config), image_(image), listeners_(std::move(listeners)),
       onRegistered_(std::move(onRegistered)), controller_(env, raft),
       incarnation_(env.random("incarnation").uuid()), timer_(env), patience_(env) {
     FileSystem& files = env_.files();
@@ -37,12 +37,13 @@ void Lifecycle::sendRegistration() {
     if (wish_ == Wish::Nothing) {
         return;
     }
-    const BrokerRegistrationRequest request{.brokerId = quorum_.self,
-                                            .clusterId = quorum_.clusterId,
-                                            .incarnationId = incarnation_,
-                                            .listeners = {{"PLAINTEXT", endpoint_.host, endpoint_.port}},
-                                            .rack = config_["broker.rack"].value,
-                                            .previousBrokerEpoch = previousEpoch_.value_or(noBrokerEpoch)};
+    const BrokerRegistrationRequest request{
+        .brokerId = quorum_.self,
+        .clusterId = quorum_.clusterId,
+        .incarnationId = incarnation_,
+        .listeners = metadata::listOf<BrokerRegistrationRequest::Listener>(listeners_),
+        .rack = config_["broker.rack"].value,
+        .previousBrokerEpoch = previousEpoch_.value_or(noBrokerEpoch)};
     controller_.send(request, 60s, [this](const BrokerRegistrationResponse& response) {
         if (response.errorCode != ErrorCode::None) {
             // Most often, the session of this broker's last life has yet to run out.

@@ -12,7 +12,7 @@ public:
     /// Takes the marker of the last clean shutdown off the disk, and registers.
     /// `onRegistered` is called once `epoch` is known.
     Lifecycle(Env& env, const raft::RaftNode& raft, const metadata::Config& config,
-              const metadata::Image& image, Endpoint endpoint, Task onRegistered);
+              const metadata::Image& image, metadata::Endpoints listeners, Task onRegistered);
 
     BrokerEpoch epoch() const { return epoch_; }
     /// Whether the last life synced everything.
@@ -39,7 +39,7 @@ private:
     const raft::Options& quorum_;
     const metadata::Config& config_;
     const metadata::Image& image_;
-    Endpoint endpoint_;
+    metadata::Endpoints listeners_;
     Task onRegistered_;
     raft::ControllerChannel controller_;
     Uuid incarnation_;

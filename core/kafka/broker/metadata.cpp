@@ -33,7 +33,8 @@ NodeId standInController(const Services& services) {
 }
 
 MetadataResponse::Topic topicMetadata(const metadata::Image& image, const metadata::Topic& topic,
-                                      Version version) {
+                                      const rpc::Context& context) {
+    const Version version = context.version;
     MetadataResponse::Topic result{
         .name = topic.name, .topicId = topic.id, .isInternal = isInternalTopic(topic.name)};
     for (int32_t index = 0; const metadata::PartitionState& state : topic.partitions) {
@@ -50,6 +51,9 @@ MetadataResponse::Topic topicMetadata(const metadata::Image& image, const metada
         }
         if (state.leader == noNode) {
             partition.errorCode = ErrorCode::LeaderNotAvailable;
+        } else if (image.endpointOf(state.leader, context.listener) == nullptr) {
+            partition.leaderId = noNode;
+            partition.errorCode = version >= 6 ? ErrorCode::ListenerNotFound : ErrorCode::LeaderNotAvailable;
         }
         result.partitions.push_back(std::move(partition));
     }
@@ -77,21 +81,21 @@ MetadataResponse describeMetadata(const Services& services, Forwarder& forwarder
     const Version version = context.version;
     MetadataResponse response{.clusterId = services.clusterId, .controllerId = standInController(services)};
     for (const auto& [id, broker] : services.image.brokers()) {
-        if (!broker.fenced) {
-            const Endpoint endpoint = context.endpointOf(id, broker.endpoint);
-            response.brokers.push_back({id, endpoint.host, endpoint.port, broker.rack});
+        if (const Endpoint* endpoint = broker.endpointOn(context.listener);
+            endpoint != nullptr && !broker.fenced) {
+            response.brokers.push_back({id, endpoint->host, endpoint->port, broker.rack});
         }
     }
     if (!request.topics || (version == 0 && request.topics->empty())) {
         for (const auto& [name, topic] : services.image.topics()) {
-            response.topics.push_back(topicMetadata(services.image, topic, version));
+            response.topics.push_back(topicMetadata(services.image, topic, context));
         }
     } else {
         std::set<std::pair<std::string, Uuid>> seen;
         for (const auto& wanted : *request.topics) {
             if (const auto [key, isNew] = seen.emplace(wanted.name.value_or(""), wanted.topicId); isNew) {
                 const metadata::Topic* topic = services.topic(key->first, key->second);
-                response.topics.push_back(topic != nullptr ? topicMetadata(services.image, *topic, version)
+                response.topics.push_back(topic != nullptr ? topicMetadata(services.image, *topic, context)
                                                            : missingTopic(services, forwarder, wanted,
                                                                           request.allowAutoTopicCreation));
             }
@@ -123,12 +127,11 @@ FindCoordinatorResponse::Coordinator coordinatorOf(const Services& services, For
         return none;
     }
     const int32_t index = group::partitionFor(key, static_cast<int32_t>(topic->partitions.size()));
-    const metadata::BrokerRegistration* leader = services.image.broker(topic->partitions[index].leader);
-    if (leader == nullptr) {
-        return none;
-    }
-    const Endpoint endpoint = context.endpointOf(leader->id, leader->endpoint);
-    return {key, leader->id, endpoint.host, endpoint.port};
+    const NodeId leader = topic->partitions[index].leader;
+    const Endpoint* endpoint = services.image.endpointOf(leader, context.listener);
+    return endpoint != nullptr
+               ? FindCoordinatorResponse::Coordinator{key, leader, endpoint->host, endpoint->port}
+               : none;
 }
 
 FindCoordinatorResponse findCoordinator(const Services& services, Forwarder& forwarder,
@@ -158,9 +161,9 @@ DescribeClusterResponse describeCluster(const Services& services, const Describe
     DescribeClusterResponse response{.clusterId = services.clusterId,
                                      .controllerId = standInController(services)};
     for (const auto& [id, broker] : services.image.brokers()) {
-        if (!broker.fenced || request.includeFencedBrokers) {
-            const Endpoint endpoint = context.endpointOf(id, broker.endpoint);
-            response.brokers.push_back({id, endpoint.host, endpoint.port, broker.rack, broker.fenced});
+        if (const Endpoint* endpoint = broker.endpointOn(context.listener);
+            endpoint != nullptr && (!broker.fenced || request.includeFencedBrokers)) {
+            response.brokers.push_back({id, endpoint->host, endpoint->port, broker.rack, broker.fenced});
         }
     }
     response.clusterAuthorizedOperations =

@@ -32,11 +32,12 @@ struct Services {
         }
         partition.currentLeader = {state->leader, state->leaderEpoch};
         const metadata::BrokerRegistration* leader = image.broker(state->leader);
-        if (leader != nullptr && std::ranges::none_of(response.nodeEndpoints, [&](const auto& node) {
+        const Endpoint* endpoint = image.endpointOf(state->leader, context.listener);
+        if (endpoint != nullptr && std::ranges::none_of(response.nodeEndpoints, [&](const auto& node) {
                 return node.nodeId == leader->id;
             })) {
-            const Endpoint endpoint = context.endpointOf(leader->id, leader->endpoint);
-            response.nodeEndpoints.push_back({leader->id, endpoint.host, endpoint.port, leader->rack});
+
+            response.nodeEndpoints.push_back({leader->id, endpoint->host, endpoint->port, leader->rack});
         }
     }
 };

@@ -33,7 +33,7 @@ BrokerControl::Session& BrokerControl::renewSession(const BrokerRegistration& br
     if (config_.timing() != Timing::Fast) {
         session.probe.reset();
     } else if (!session.probe) {
-        session.probe.emplace(env_, broker.endpoint,
+        session.probe.emplace(env_, broker.interBrokerEndpoint(),
                               [this, id] { expire(id, causes::ConnectionRefused{id}); });
     }
     return session;
@@ -48,7 +48,8 @@ BrokerRegistrationResponse BrokerControl::registerBroker(const BrokerRegistratio
     if (request.clusterId != clusterId_) {
         return {.errorCode = ErrorCode::InconsistentClusterId};
     }
-    if (request.listeners.empty() || request.brokerId < NodeId{0}) {
+    const metadata::Endpoints listeners = metadata::endpointsIn(request.listeners);
+    if (!listeners.contains(metadata::interBrokerListener) || request.brokerId < NodeId{0}) {
         return {.errorCode = ErrorCode::InvalidRegistration};
     }
     const NodeId id = request.brokerId;
@@ -69,9 +70,8 @@ BrokerRegistrationResponse BrokerControl::registerBroker(const BrokerRegistratio
         }
     }
     const BrokerEpoch epoch{raw(journal_.nextOffset())};
-    const auto& listener = request.listeners.front();
-    journal_.write(
-        metadata::toRecord({id, epoch, request.incarnationId, {listener.host, listener.port}, request.rack}));
+
+    journal_.write(metadata::toRecord({id, epoch, request.incarnationId, listeners, request.rack}));
     journal_.tell(events::BrokerRegistered{id, epoch}, cause);
     return {.brokerEpoch = epoch};
 }

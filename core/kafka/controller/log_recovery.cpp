@@ -61,7 +61,9 @@ void LogRecovery::ask() {
     for (auto& [broker, request] : requests) {
         request.replicaId = debuggingReplica;
         askedEpochs_[broker] = image.broker(broker)->epoch;
-        asked_.try_emplace(broker, env_, image.broker(broker)->endpoint, std::string(controllerClientId))
+        asked_
+            .try_emplace(broker, env_, image.broker(broker)->interBrokerEndpoint(),
+                         std::string(controllerClientId))
             .first->second.send(request, 5s,
                                 [this, id = broker](const auto& answer) { onAnswer(id, answer); });
     }

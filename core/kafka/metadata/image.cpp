@@ -38,9 +38,9 @@ void Image::apply(const Record& record, Delta& delta) {
 }
 
 void Image::replay(const RegisterBrokerRecord& record, Delta& delta) {
-    const auto& listener = record.endPoints.at(0);
+
     brokers_[record.brokerId] = {
-        record.brokerId, record.brokerEpoch, record.incarnationId,       {listener.host, listener.port},
+        record.brokerId, record.brokerEpoch, record.incarnationId,       endpointsIn(record.endPoints),
         record.rack,     record.fenced,      record.inControlledShutdown};
     delta.brokers = true;
 }
@@ -213,7 +213,7 @@ RegisterBrokerRecord toRecord(const BrokerRegistration& broker) {
     return {.brokerId = broker.id,
             .incarnationId = broker.incarnation,
             .brokerEpoch = broker.epoch,
-            .endPoints = {{"PLAINTEXT", broker.endpoint.host, broker.endpoint.port}},
+            .endPoints = listOf<RegisterBrokerRecord::BrokerEndpoint>(broker.listeners),
             .features = {{"metadata.version", metadataVersion, metadataVersion}},
             .rack = broker.rack,
             .fenced = broker.fenced,

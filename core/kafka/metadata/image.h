@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kafka/metadata/config.h"
+#include "core/kafka/metadata/listeners.h"
 #include "core/kafka/metadata/records.h"
 
 #include <algorithm>
@@ -23,11 +24,18 @@ struct BrokerRegistration {
     /// The offset of its registration in the metadata log.
     BrokerEpoch epoch{};
     Uuid incarnation;
-    Endpoint endpoint;
+    /// As advertised.
+    Endpoints listeners;
     std::optional<std::string> rack;
     bool fenced = true;
     bool shuttingDown = false;
 
+    const Endpoint& interBrokerEndpoint() const { return listeners.at(interBrokerListener); }
+    /// Null if it has no such listener.
+    const Endpoint* endpointOn(std::string_view listener) const {
+        const auto found = listeners.find(listener);
+        return found != listeners.end() ? &found->second : nullptr;
+    }
     /// May lead, and may join an ISR.
     bool isActive() const { return !fenced && !shuttingDown; }
     bool operator==(const BrokerRegistration&) const = default;
@@ -99,6 +107,10 @@ public:
 
     /// Null for what does not exist.
     const BrokerRegistration* broker(NodeId id) const;
+    const Endpoint* endpointOf(NodeId id, std::string_view listener) const {
+        const BrokerRegistration* found = broker(id);
+        return found != nullptr ? found->endpointOn(listener) : nullptr;
+    }
     const Topic* topic(std::string_view name) const;
     const Topic* topic(Uuid id) const;
     const PartitionState* partition(const TopicPartition& partition) const;

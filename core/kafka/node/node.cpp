@@ -26,14 +26,23 @@ raft::Options quorumOptions(const NodeSpec& spec, const metadata::Config& config
             .retentionBytes = config["metadata.max.retention.bytes"].number()};
 }
 
+std::string textOf(const metadata::Endpoints& listeners) {
+    std::string text;
+    for (const auto& [name, endpoint] : listeners) {
+        text += fmt::format("{}{}://{}", text.empty() ? "" : ",", name, endpoint.toString());
+    }
+    return text;
+}
+
 /// What DescribeConfigs shows: the cluster's settings, and those that say who and where this node is.
 Settings settingsOf(const NodeSpec& spec) {
     Settings settings = spec.settings;
     const bool isVoter = spec.voters.contains(spec.id);
     settings["node.id"] = settings["broker.id"] = fmt::to_string(raw(spec.id));
-    settings["process.roles"] = spec.broker ? (isVoter ? "broker,controller" : "broker") : "controller";
-    if (spec.broker) {
-        settings["listeners"] = settings["advertised.listeners"] = "PLAINTEXT://" + spec.broker->toString();
+    settings["process.roles"] = spec.broker() ? (isVoter ? "broker,controller" : "broker") : "controller";
+    if (spec.broker()) {
+        settings["listeners"] = textOf(spec.listeners.bound);
+        settings["advertised.listeners"] = textOf(spec.listeners.advertised);
     }
     return settings;
 }
@@ -41,7 +50,7 @@ Settings settingsOf(const NodeSpec& spec) {
 class WiredNode final : public Node {
 public:
     WiredNode(Env& env, const NodeSpec& spec)
-        : config_(settingsOf(spec), spec.timing),
+        : env_(env), config_(settingsOf(spec), spec.timing),
           raft_(env, quorumOptions(spec, config_), [this] { onQuorumChanged(); }),
           loader_(env, raft_.log(), config_),
           reporter_(env, config_, loader_.image(), [this](NodeReport& report) { fill(report); }),
@@ -49,14 +58,14 @@ public:
                   {.onClientsChanged = [this] { reporter_.noteChange(); }, .capturesClients = false}) {}
 
     Result<> start(Env& env, const NodeSpec& spec) {
-        if (spec.broker) {
-            // The broker takes its port only when it can serve, but a clash should show now.
-            if (const auto free = env.network().listen(*spec.broker, [](auto) {}); !free) {
+        // The broker takes its ports only when it can serve, but a clash should show now.
+        for (const auto& [name, endpoint] : spec.listeners.bound) {
+            if (const auto free = env.network().listen(endpoint, [](auto) {}); !free) {
                 return std::unexpected(free.error());
             }
         }
         if (raft_.options().isVoter()) {
-            if (const auto listening = server_.listen(spec.voters.at(spec.id)); !listening) {
+            if (const auto listening = server_.listen("CONTROLLER", spec.voters.at(spec.id)); !listening) {
                 return listening;
             }
             controller_.emplace(env, raft_, loader_.image(), config_, spec.clusterId);
@@ -64,8 +73,8 @@ public:
             raft_.serve(router_);
             server_.startServing();
         }
-        if (spec.broker) {
-            broker_.emplace(env, raft_, config_, loader_.image(), *spec.broker, spec.secondListener,
+        if (spec.broker()) {
+            broker_.emplace(env, raft_, config_, loader_.image(), spec.listeners,
                             [this] { reporter_.noteChange(); });
         }
         raft_.start();
@@ -73,7 +82,11 @@ public:
     }
 
     void perform(const Command& command, Callback<Result<>> done) override {
-        std::visit([&](const auto& held) { handle(held, std::move(done)); }, command);
+        // In a turn of its own, since the caller may destroy the node when it hears.
+        Callback<Result<>> answer = [this, done = std::move(done)](Result<> result) mutable {
+            env_.post(lifetime_.guard(std::bind_front(std::move(done), std::move(result))));
+        };
+        std::visit([&](const auto& held) { handle(held, std::move(answer)); }, command);
     }
 
     std::optional<NodeReport> takeUnreported() override { return reporter_.takeUnreported(); }
@@ -142,6 +155,7 @@ private:
         broker_ ? broker_->stop(command.handOver, std::move(leaveQuorum)) : leaveQuorum();
     }
 
+    Env& env_;
     metadata::Config config_;
     raft::RaftNode raft_;
     MetadataLoader loader_;
@@ -153,6 +167,7 @@ private:
     rpc::Server server_;
     std::optional<QuorumReport> quorum_;
     std::vector<Callback<Result<>>> stopping_;
+    Lifetime lifetime_;
 };
 
 } // namespace

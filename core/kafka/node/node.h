@@ -13,7 +13,6 @@ public:
     static Result<std::unique_ptr<Node>> start(Env& env, const NodeSpec& spec);
     virtual ~Node() = default;
 
-    /// `done` may be called from within the call, and must not destroy the node itself.
     virtual void perform(const Command& command, Callback<Result<>> done) = 0;
     /// The changes that wait for its next report, if there are any. Taking them early changes nothing else.
     virtual std::optional<NodeReport> takeUnreported() = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/events/reports.h"
-#include "core/kafka/broker/second_listener.h"
+#include "core/kafka/metadata/listeners.h"
 
 namespace vitrine::node {
 
@@ -10,14 +10,19 @@ struct NodeSpec {
     NodeId id{};
     std::string clusterId;
     Timing timing = Timing::Fast;
-    /// Where it serves clients, if it is a broker.
-    std::optional<Endpoint> broker;
+    /// None, unless it is a broker.
+    metadata::Listeners listeners;
     /// The controllers. A node that is among them is one.
     std::map<NodeId, Endpoint> voters;
     /// Kafka's broker settings, where they differ from its defaults.
     Settings settings;
-    std::optional<broker::SecondListener> secondListener;
-    VITRINE_FIELDS(NodeSpec, id, clusterId, timing, broker, voters, settings, secondListener)
+    VITRINE_FIELDS(NodeSpec, id, clusterId, timing, listeners, voters, settings)
+
+    /// Where it serves this machine's clients and the other brokers, if it is a broker.
+    std::optional<Endpoint> broker() const {
+        const auto found = listeners.advertised.find(metadata::interBrokerListener);
+        return found != listeners.advertised.end() ? std::optional(found->second) : std::nullopt;
+    }
 };
 
 } // namespace vitrine::node

@@ -169,14 +169,14 @@ void ReplicaManager::stopFollowing(const Partition& partition) {
 void ReplicaManager::startFollowing(Partition& partition) {
     const metadata::BrokerRegistration* leader = surroundings_.image.broker(partition.state().leader);
     if (leader != nullptr && leader->id != identity_.self) {
-        fetchers_.try_emplace(leader->id, surroundings_.env, fetcherOptions_, leader->endpoint)
+        fetchers_.try_emplace(leader->id, surroundings_.env, fetcherOptions_, leader->interBrokerEndpoint())
             .first->second.add(partition);
     }
 }
 
 void ReplicaManager::onBrokersChanged() {
     const size_t moved = std::erase_if(fetchers_, [&](const auto& entry) {
-        return surroundings_.image.broker(entry.first)->endpoint != entry.second.leader();
+        return surroundings_.image.broker(entry.first)->interBrokerEndpoint() != entry.second.leader();
     });
     for (const auto& [name, partition] : partitions_) {
         if (moved > 0) {

@@ -5,7 +5,7 @@
 namespace vitrine::rpc {
 
 /// Cuts a stream into Kafka's frames: a 32-bit size, then that many bytes.
-/// Every call to the handler may destroy the channel.
+
 class Channel final : StreamHandler {
 public:
     class Handler {
@@ -29,7 +29,6 @@ public:
 
     bool hasUnread() const { return begin_ < end_; }
     size_t queuedBytes() const { return stream_->queuedBytes(); }
-    Endpoint peer() const { return stream_->peer(); }
 
 private:
     std::span<char> receiveBuffer() override;

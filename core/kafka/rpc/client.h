@@ -21,8 +21,7 @@ template <typename Response>
 using Outcome = std::expected<Response, Failure>;
 
 /// A connection to one node, made when it is needed. Requests are pipelined, and answered in order.
-/// One failure ends all that are in flight. A callback comes from the event loop, and may destroy the client.
-/// Destroying the client drops its callbacks.
+/// One failure ends all that are in flight.
 class Client final : Channel::Handler {
 public:
     Client(Env& env, Endpoint endpoint, std::string clientId);

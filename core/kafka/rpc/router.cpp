@@ -23,6 +23,20 @@ bool isSoftwareLabel(std::string_view text) {
 
 } // namespace
 
+Responder& Responder::operator=(Responder&& other) noexcept {
+    closeConnection();
+    connection_ = std::move(other.connection_);
+    context_ = std::move(other.context_);
+    return *this;
+}
+
+void Responder::noteSoftware(const std::string& name, const std::string& version) const {
+    if (const auto connection = connection_.lock()) {
+        connection->origin.softwareName = name;
+        connection->origin.softwareVersion = version;
+    }
+}
+
 void Responder::sendNothing() {
     finish({});
 }
@@ -51,29 +65,39 @@ void Responder::finish(Payload frame) {
 }
 
 Router::Router() {
-    answer<ApiVersionsRequest>([this](const ApiVersionsRequest& request, const Context& context) {
-        if (context.version >= 3 && !(isSoftwareLabel(request.clientSoftwareName) &&
-                                      isSoftwareLabel(request.clientSoftwareVersion))) {
-            return ApiVersionsResponse{.errorCode = ErrorCode::InvalidRequest};
-        }
-        ApiVersionsResponse response{.finalizedFeaturesEpoch = raw(featuresEpoch_)};
-        for (const auto& [key, route] : routes_) {
-            // Like Kafka 4, we list Produce from v0: older librdkafka stops compressing otherwise.
-            const protocol::Version min = key == ApiKey::Produce ? protocol::Version{0} : route.versions.min;
-            response.apiKeys.push_back({raw(key), min, route.versions.max});
-        }
-        for (const Feature& feature : features_) {
-            // Clients before v4 fail on a lowest level of zero.
-            if (feature.minLevel > 0 || context.version >= 4) {
-                response.supportedFeatures.push_back({feature.name, feature.minLevel, feature.maxLevel});
+    addPolicy(std::bind_front(&Router::refuseUnknownVersions, this));
+    on<ApiVersionsRequest>([this](const ApiVersionsRequest& request, Reply<ApiVersionsResponse> reply) {
+        const protocol::Version version = reply.context().version;
+        if (version >= 3) {
+            if (!isSoftwareLabel(request.clientSoftwareName) ||
+                !isSoftwareLabel(request.clientSoftwareVersion)) {
+                reply({.errorCode = ErrorCode::InvalidRequest});
+                return;
             }
-            if (feature.finalizedLevel > 0) {
-                response.finalizedFeatures.push_back(
-                    {feature.name, feature.finalizedLevel, feature.finalizedLevel});
-            }
+            reply.noteSoftware(request.clientSoftwareName, request.clientSoftwareVersion);
         }
-        return response;
+        reply(apiVersions(version));
     });
+}
+
+ApiVersionsResponse Router::apiVersions(protocol::Version version) const {
+    ApiVersionsResponse response{.finalizedFeaturesEpoch = raw(featuresEpoch_)};
+    for (const auto& [key, route] : routes_) {
+        // Like Kafka 4, we list Produce from v0: older librdkafka stops compressing otherwise.
+        const protocol::Version min = key == ApiKey::Produce ? protocol::Version{0} : route.versions.min;
+        response.apiKeys.push_back({raw(key), min, route.versions.max});
+    }
+    for (const Feature& feature : features_) {
+        // Clients before v4 fail on a lowest level of zero.
+        if (feature.minLevel > 0 || version >= 4) {
+            response.supportedFeatures.push_back({feature.name, feature.minLevel, feature.maxLevel});
+        }
+        if (feature.finalizedLevel > 0) {
+            response.finalizedFeatures.push_back(
+                {feature.name, feature.finalizedLevel, feature.finalizedLevel});
+        }
+    }
+    return response;
 }
 
 void Router::setFeatures(std::vector<Feature> features, Offset epoch) {
@@ -81,27 +105,40 @@ void Router::setFeatures(std::vector<Feature> features, Offset epoch) {
     featuresEpoch_ = epoch;
 }
 
-void Router::dispatch(const SharedBytes& frame, const std::shared_ptr<Connection>& connection) {
+void Router::dispatch(SharedBytes frame, const std::shared_ptr<Connection>& connection) {
     const auto [header, body] = protocol::splitRequest(frame.view());
-    Context context{header.apiKey,        header.version,
-                    header.correlationId, header.clientId.value_or(""),
-                    connection->peer(),   connection->firstBroker()};
-    const auto route = routes_.find(context.apiKey);
-    if (route == routes_.end() || !route->second.versions.contains(context.version)) {
-        if (context.apiKey != ApiKey::ApiVersions) {
-            throw DecodeError(
-                fmt::format("version {} of API {} is not served here", context.version, raw(context.apiKey)));
-        }
+    Context context{connection->origin, header.apiKey, header.version, header.correlationId,
+                    header.clientId.value_or("")};
+    connection->identify(context.clientId);
+    pass({std::move(frame), body, {connection, std::move(context)}}, 0);
+}
+
+void Router::pass(Incoming incoming, size_t policy) {
+    if (policy < policies_.size()) {
+        policies_[policy](std::move(incoming),
+                          [this, policy](Incoming passed) { pass(std::move(passed), policy + 1); });
+    } else {
+        Route& route = routes_.at(incoming.responder.context().apiKey);
+        route.handle(std::move(incoming));
+    }
+}
+
+void Router::refuseUnknownVersions(Incoming incoming, const Next& next) const {
+    const Context& context = incoming.responder.context();
+    if (const auto route = routes_.find(context.apiKey);
+        route != routes_.end() && route->second.versions.contains(context.version)) {
+        next(std::move(incoming));
+    } else if (context.apiKey == ApiKey::ApiVersions) {
+        // A newer client asks in a version that we do not know. Every client can read version 0 (KIP-511).
         constexpr auto ours = ApiVersionsRequest::versions;
-        Reply<ApiVersionsResponse>({connection, context})
+        Reply<ApiVersionsResponse>(std::move(incoming.responder))
             .send({.errorCode = ErrorCode::UnsupportedVersion,
                    .apiKeys = {{raw(ApiKey::ApiVersions), ours.min, ours.max}}},
                   0);
-        return;
+    } else {
+        throw DecodeError(
+            fmt::format("version {} of API {} is not served here", context.version, raw(context.apiKey)));
     }
-
-    connection->identify(context.clientId);
-    route->second.handle(body, frame, Responder(connection, std::move(context)));
 }
 
 } // namespace vitrine::rpc

@@ -1,44 +1,34 @@
 #pragma once
 
-#include "core/kafka/protocol/request_header.h"
+#include "core/kafka/rpc/context.h"
 
 #include <map>
+
+namespace vitrine::protocol {
+struct ApiVersionsResponse;
+}
 
 namespace vitrine::rpc {
 
 class Connection;
 
-/// Who sent a request, and in which version.
-struct Context {
-    protocol::ApiKey apiKey{};
-    protocol::Version version = 0;
-    int32_t correlationId = 0;
-    std::string clientId;
-    Endpoint peer;
-    /// Where broker 1 is for this client, if that is not where it registered. The others are on the next
-    /// ports.
-    std::optional<Endpoint> firstBroker;
-
-    Endpoint endpointOf(NodeId broker, const Endpoint& registered) const {
-        return firstBroker
-                   ? Endpoint{firstBroker->host, static_cast<uint16_t>(firstBroker->port + raw(broker) - 1)}
-                   : registered;
-    }
-};
-
 /// The duty to answer one request. Until that is done, the connection's next request waits, as in Kafka.
-/// Once the connection has closed, every call does nothing. No call re-enters a handler.
+/// So one that is dropped unanswered closes the connection, and the client tries again instead of hanging.
+/// Once the connection has closed, every call does nothing.
 class Responder {
 public:
     Responder(std::weak_ptr<Connection> connection, Context context)
         : connection_(std::move(connection)), context_(std::move(context)) {}
     Responder(Responder&&) = default;
-    Responder& operator=(Responder&&) = default;
+    Responder& operator=(Responder&& other) noexcept;
+    ~Responder() { closeConnection(); }
 
     const Context& context() const { return context_; }
     /// Goes on to the next request without a response, as for acks=0.
     void sendNothing();
     void closeConnection();
+    /// The context of the connection's later requests has it.
+    void noteSoftware(const std::string& name, const std::string& version) const;
 
 protected:
     protocol::Writer startResponse(protocol::Version version, bool flexible) const;
@@ -66,15 +56,24 @@ public:
 template <typename Request>
 using ReplyTo = Reply<typename Request::Response>;
 
-/// The handlers of one listener. What it advertises is derived from them.
+/// A request on its way to its handler.
+struct Incoming {
+    SharedBytes frame;
+    /// The part of `frame` after the header.
+    ByteView body;
+    Responder responder;
+};
+
+/// The way of every request: through the policies, in order, and then to the handler of its API.
+/// What ApiVersions advertises is derived from the handlers.
 class Router {
 public:
-    struct Route {
-        protocol::Versions versions;
-        Callback<ByteView, const SharedBytes&, Responder> handle;
-    };
+    /// Passes a request on to the next policy, or after the last to its handler.
+    using Next = std::function<void(Incoming)>;
+    /// It may pass the request on, now or later, or answer it, or drop it and so close its connection.
+    using Policy = std::function<void(Incoming, const Next&)>;
 
-    /// Starts with the handler of ApiVersions.
+    /// Starts with the handler of ApiVersions, and the policy that refuses what no handler serves.
     Router();
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
@@ -83,10 +82,10 @@ public:
     template <typename Request, typename Handler>
     void on(Handler handler, protocol::Versions versions = Request::versions) {
         routes_[Request::apiKey] = {
-            versions, [handler = std::move(handler)](ByteView body, const SharedBytes& frame,
-                                                     Responder responder) mutable {
-                auto request = protocol::readBody<Request>(body, responder.context().version, &frame);
-                handler(std::move(request), ReplyTo<Request>(std::move(responder)));
+            versions, [handler = std::move(handler)](Incoming incoming) mutable {
+                auto request = protocol::readBody<Request>(
+                    incoming.body, incoming.responder.context().version, &incoming.frame);
+                handler(std::move(request), ReplyTo<Request>(std::move(incoming.responder)));
             }};
     }
 
@@ -109,10 +108,22 @@ public:
     };
     void setFeatures(std::vector<Feature> features, Offset epoch);
 
-    /// Reads the header, and calls the handler. Throws `DecodeError` for what cannot be served.
-    void dispatch(const SharedBytes& frame, const std::shared_ptr<Connection>& connection);
+    void addPolicy(Policy policy) { policies_.push_back(std::move(policy)); }
+
+    /// Reads the header, and sends the request on its way. Throws `DecodeError` for what cannot be served.
+    void dispatch(SharedBytes frame, const std::shared_ptr<Connection>& connection);
 
 private:
+    struct Route {
+        protocol::Versions versions;
+        std::move_only_function<void(Incoming)> handle;
+    };
+
+    void pass(Incoming incoming, size_t policy);
+    void refuseUnknownVersions(Incoming incoming, const Next& next) const;
+    protocol::ApiVersionsResponse apiVersions(protocol::Version version) const;
+
+    std::vector<Policy> policies_;
     std::map<protocol::ApiKey, Route> routes_;
     std::vector<Feature> features_;
     Offset featuresEpoch_ = noOffset;

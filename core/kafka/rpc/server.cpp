@@ -5,10 +5,9 @@
 
 namespace vitrine::rpc {
 
-Connection::Connection(Server& server, uint64_t id, std::unique_ptr<Stream> stream,
-                       std::optional<Endpoint> firstBroker)
-    : server_(server), id_(id), channel_(std::move(stream), *this, server.options_.maxRequestBytes),
-      peer_(channel_.peer()), firstBroker_(std::move(firstBroker)), tap_(server.env_, std::nullopt),
+Connection::Connection(Server& server, std::unique_ptr<Stream> stream, Origin from)
+    : origin(std::move(from)), server_(server),
+      channel_(std::move(stream), *this, server.options_.maxRequestBytes), tap_(server.env_, std::nullopt),
       resume_(server.env_) {}
 
 void Connection::identify(const std::string& clientId) {
@@ -38,7 +37,7 @@ void Connection::close() {
         server_.clients_.erase(*clientId_);
     }
     server_.options_.onClientsChanged();
-    server_.connections_.erase(id_);
+    server_.connections_.erase(origin.connectionId);
 }
 
 void Connection::onProgress() {
@@ -47,7 +46,7 @@ void Connection::onProgress() {
     try {
         // A client that does not read its responses gets no more of them.
         while (server_.serving_ && !busy_ && !closed_ && channel_.queuedBytes() == 0) {
-            const auto frame = channel_.nextFrame();
+            auto frame = channel_.nextFrame();
             if (!frame) {
                 break;
             }
@@ -55,10 +54,10 @@ void Connection::onProgress() {
             if (server_.options_.capturesClients) {
                 tap_.onRequest(frame->view());
             }
-            server_.router_.dispatch(*frame, self);
+            server_.router_.dispatch(std::move(*frame), self);
         }
     } catch (const DecodeError& error) {
-        server_.env_.events().record(events::ConnectionDropped{peer_}, causes::Failure{error.what()});
+        server_.env_.events().record(events::ConnectionDropped{origin.peer}, causes::Failure{error.what()});
         close();
     }
     dispatching_ = false;
@@ -67,10 +66,10 @@ void Connection::onProgress() {
 Server::Server(Env& env, Router& router, Options options)
     : env_(env), router_(router), options_(std::move(options)) {}
 
-Result<> Server::listen(const Endpoint& endpoint, const std::optional<Endpoint>& firstBroker) {
-    auto listener = env_.network().listen(endpoint, [this, firstBroker](std::unique_ptr<Stream> stream) {
-        const uint64_t id = nextId_++;
-        connections_[id] = std::make_shared<Connection>(*this, id, std::move(stream), firstBroker);
+Result<> Server::listen(const std::string& name, const Endpoint& endpoint) {
+    auto listener = env_.network().listen(endpoint, [this, name](std::unique_ptr<Stream> stream) {
+        const Origin origin{.listener = name, .peer = stream->peer(), .connectionId = nextId_++};
+        connections_[origin.connectionId] = std::make_shared<Connection>(*this, std::move(stream), origin);
     });
     if (!listener) {
         return std::unexpected(listener.error());

@@ -2,6 +2,7 @@
 
 #include "core/env/env.h"
 #include "core/kafka/rpc/channel.h"
+#include "core/kafka/rpc/context.h"
 #include "core/kafka/rpc/tap.h"
 
 #include <map>
@@ -14,11 +15,10 @@ class Server;
 /// One client's connection. Its requests are served one at a time, in the order that they came.
 class Connection final : Channel::Handler, public std::enable_shared_from_this<Connection> {
 public:
-    Connection(Server& server, uint64_t id, std::unique_ptr<Stream> stream,
-               std::optional<Endpoint> firstBroker);
+    Connection(Server& server, std::unique_ptr<Stream> stream, Origin from);
 
-    const Endpoint& peer() const { return peer_; }
-    const std::optional<Endpoint>& firstBroker() const { return firstBroker_; }
+    Origin origin;
+
     void identify(const std::string& clientId);
     /// Ends the current request, with an empty `frame` for no response.
     void respond(Payload frame);
@@ -31,10 +31,7 @@ private:
     void onClosed(CloseReason /*reason*/) override { close(); }
 
     Server& server_;
-    uint64_t id_;
     Channel channel_;
-    Endpoint peer_;
-    std::optional<Endpoint> firstBroker_;
     std::optional<std::string> clientId_;
     Tap tap_;
     Timer resume_;
@@ -49,15 +46,15 @@ public:
     struct Options {
         size_t maxRequestBytes = size_t{100} * 1024 * 1024;
         /// Called when `clients` has changed.
-        Task onClientsChanged = [] {};
+        std::function<void()> onClientsChanged = [] {};
         /// False where nodes are the callers, since they capture what they ask themselves.
         bool capturesClients = true;
     };
 
     Server(Env& env, Router& router, Options options);
 
-    /// Takes a port. Requests wait unread until `startServing`. `firstBroker` is for their `Context`.
-    Result<> listen(const Endpoint& endpoint, const std::optional<Endpoint>& firstBroker = {});
+    /// Takes a port for the listener `name`. Requests wait unread until `startServing`.
+    Result<> listen(const std::string& name, const Endpoint& endpoint);
     void startServing();
     /// Frees the ports and closes every connection.
     void stop();

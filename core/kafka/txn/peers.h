@@ -13,7 +13,7 @@ public:
 
     /// For a registered broker.
     rpc::Client& operator[](NodeId broker) {
-        const Endpoint& endpoint = image_.broker(broker)->endpoint;
+        const Endpoint& endpoint = image_.broker(broker)->interBrokerEndpoint();
         return clients_.try_emplace(endpoint, env_, endpoint, std::string(protocol::transactionsClientId))
             .first->second;
     }

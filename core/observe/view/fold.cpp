@@ -197,8 +197,8 @@ void takeShape(FoldState& state, const ClusterSpec& spec) {
     auto before = std::exchange(state.nodes, {});
     for (const node::NodeSpec& each : spec.nodes()) {
         KnownNode& node = state.nodes[each.id] = std::move(before[each.id]);
-        node.broker = each.broker;
-        if (const auto rack = each.settings.find("broker.rack"); each.broker && rack != each.settings.end()) {
+        node.broker = each.broker();
+        if (const auto rack = each.settings.find("broker.rack"); node.broker && rack != each.settings.end()) {
             node.rack = rack->second;
         }
         if (each.voters.contains(each.id)) {

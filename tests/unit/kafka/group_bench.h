@@ -43,7 +43,7 @@ struct GroupBench : LogBench, group::Host {
             askedToAdd = add;
             process->schedule(1ms, [this, done = std::move(done)]() mutable { done(enrolment); });
         });
-        server.listen(address).value();
+        server.listen("PLAINTEXT", address).value();
         server.startServing();
         failOver();
     }

@@ -23,7 +23,7 @@ class RpcTest : public QObject {
         rpc::Client client{clientProcess, address, "tester"};
 
         Stage() {
-            server.listen(address).value();
+            server.listen("PLAINTEXT", address).value();
             server.startServing();
         }
 
@@ -84,6 +84,67 @@ private Q_SLOTS:
         parked.at(1)({});
         stage.world.runFor(1s);
         QCOMPARE(answers, (std::vector{ErrorCode::RebalanceInProgress, ErrorCode::None}));
+    }
+
+    void closesTheConnectionOfAnUnansweredRequest() {
+        Stage stage;
+        std::optional<rpc::Reply<HeartbeatResponse>> parked;
+        stage.router.on<ProduceRequest>([](auto, auto) {});
+        stage.router.on<HeartbeatRequest>([&](auto, auto reply) { parked = std::move(reply); });
+        QCOMPARE(stage.call(produceOf(1)).error(), rpc::Failure::Closed);
+
+        std::optional<rpc::Failure> failure;
+        rpc::Client other{stage.clientProcess, stage.address, "other"};
+        other.send(HeartbeatRequest{}, 60s, [&](auto outcome) { failure = outcome.error(); });
+        stage.world.runFor(1s);
+        QCOMPARE(stage.call(HeartbeatRequest{}).error(), rpc::Failure::TimedOut);
+        QVERIFY2(failure == rpc::Failure::Closed, "the second reply took the place of the first");
+    }
+
+    void tellsHandlersWhoAsks() {
+        Stage stage;
+        const Endpoint outer{"127.0.0.1", 19092};
+        stage.server.listen("OUTER", outer).value();
+        std::vector<rpc::Context> seen;
+        stage.router.answer<HeartbeatRequest>([&](auto&, const rpc::Context& context) {
+            seen.push_back(context);
+            return HeartbeatResponse{};
+        });
+        QVERIFY(stage.call(ApiVersionsRequest{"a-test", "1.0"}) && stage.call(HeartbeatRequest{}));
+        rpc::Client other{stage.clientProcess, outer, "other"};
+        other.send(HeartbeatRequest{}, 5s, [](auto) {});
+        stage.world.runFor(1s);
+        const auto words = [](const rpc::Context& each) {
+            return std::vector{each.listener, each.principal, each.clientId, each.softwareName,
+                               each.softwareVersion};
+        };
+        using Words = std::vector<std::string>;
+        QCOMPARE(words(seen.at(0)), (Words{"PLAINTEXT", "User:ANONYMOUS", "tester", "a-test", "1.0"}));
+        QCOMPARE(words(seen.at(1)), (Words{"OUTER", "User:ANONYMOUS", "other", "", ""}));
+        QVERIFY(seen[0].connectionId != seen[1].connectionId);
+    }
+
+    void runsItsPoliciesInOrderBeforeTheHandler() {
+        Stage stage;
+        std::string steps;
+        Timer delay(stage.serverProcess);
+        stage.router.answer<HeartbeatRequest>(
+            [&](auto&, auto&) { return steps += 'H', HeartbeatResponse{}; });
+        stage.router.addPolicy([&](rpc::Incoming incoming, const rpc::Router::Next& next) {
+            steps += '1';
+            delay.start(1s, [next, incoming = std::move(incoming)]() mutable { next(std::move(incoming)); });
+        });
+        stage.router.addPolicy([&](rpc::Incoming incoming, const rpc::Router::Next& next) {
+            steps += '2';
+            if (incoming.responder.context().version > 0) {
+                next(std::move(incoming));
+            }
+        });
+        const Instant start = stage.world.now();
+        QVERIFY(stage.call(HeartbeatRequest{}));
+        QVERIFY(stage.world.now() - start >= 1s);
+        QCOMPARE(stage.call(HeartbeatRequest{}, 0).error(), rpc::Failure::Closed);
+        QCOMPARE(steps, "12H12");
     }
 
     void carriesFramesOfEverySize() {

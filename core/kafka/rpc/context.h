@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/kafka/protocol/request_header.h"
+
+namespace vitrine::rpc {
+
+/// Who is at the other end of a connection.
+struct Origin {
+    /// The name of the listener that it came in by. Metadata tells it the other brokers' addresses on that
+    /// one.
+    std::string listener;
+    Endpoint peer;
+    /// Unique among the connections of one server.
+    uint64_t connectionId = 0;
+    /// Kafka's name for whoever has not authenticated.
+    std::string principal = "User:ANONYMOUS";
+    /// Empty until the client names its library in ApiVersions (KIP-511).
+    std::string softwareName;
+    std::string softwareVersion;
+};
+
+/// All that is known of a request besides its body. It is Kafka's `RequestContext`.
+struct Context : Origin {
+    protocol::ApiKey apiKey{};
+    protocol::Version version = 0;
+    int32_t correlationId = 0;
+    std::string clientId;
+};
+
+} // namespace vitrine::rpc
