@@ -68,8 +68,8 @@ class LayeringTest : public QObject {
             return room == "ui" || room == "app/desktop";
         }
         if (header.startsWith("boost/")) {
-            return isSource && (room == "core/worlds/os" ||
-                                (room == "core/worlds/supervisor" && header.startsWith("boost/beast/")));
+            return (room == "core/worlds/os" && (isSource || path.endsWith("/asio.h"))) ||
+                   (room == "core/worlds/supervisor" && isSource && header.startsWith("boost/beast/"));
         }
         if (matches(header, "(CLI|nlohmann|re2|yaml-cpp)/.*")) {
             return isSource;

@@ -1,3 +1,4 @@
+#include "core/worlds/os/socket_stream.h"
 #include "tests/process/rig.h"
 #include "tests/support/test.h"
 
@@ -143,14 +144,12 @@ private Q_SLOTS:
     void neverConnectsToItself() {
         // What the kernel brings about by chance, when it picks a dead port as the source.
         LiveRig rig;
-        live::Descriptor socket(::socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
-        const sockaddr_in address{AF_INET, htons(rig.address().port), {htonl(INADDR_LOOPBACK)}};
-        QCOMPARE(::bind(socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
-        QVERIFY(::connect(socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 ||
-                errno == EINPROGRESS);
+        const sockaddr_in port{AF_INET, htons(rig.address().port), {htonl(INADDR_LOOPBACK)}};
+        const live::Socket::endpoint_type address(&port, sizeof port, IPPROTO_TCP);
         live::Backlog backlog;
-        Peer peer(std::make_unique<live::SocketStream>(rig.env().loop(), backlog, std::move(socket),
-                                                       live::SocketStream::State::Connecting, rig.address()));
+        Peer peer(std::make_unique<live::SocketStream>(rig.env().loop(), backlog,
+                                                       live::Socket(rig.env().loop().context(), address),
+                                                       rig.address(), address));
         QVERIFY(rig.runUntil([&] { return peer.connected || !peer.closes.empty(); }));
         QCOMPARE(peer.closes, std::vector{CloseReason::Refused});
         QVERIFY(live::listenOn(rig.address()).has_value());

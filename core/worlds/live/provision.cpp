@@ -4,9 +4,9 @@
 #include "core/worlds/live/blocking_client.h"
 #include "core/worlds/live/blocking_cluster.h"
 #include "core/worlds/store/data_directory.h"
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
+#include <fstream>
+#include <iostream>
 
 namespace vitrine::live {
 
@@ -95,18 +95,19 @@ private:
 
 std::string readFile(const std::string& path, size_t mostBytes) {
     constexpr size_t piece = size_t{64} * 1024;
-    const Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    std::ifstream named;
+    std::istream& file = path == "-" ? std::cin : (named.open(path, std::ios::binary), named);
     std::string text;
-    for (ssize_t count = 1; count > 0;) {
+    while (file && text.size() <= mostBytes) {
         const size_t size = text.size();
         text.resize(size + piece);
-        count = file ? uninterrupted([&] { return ::read(file.get(), &text[size], piece); }) : -1;
-        if (count < 0 || size + static_cast<size_t>(count) > mostBytes) {
-            throw std::runtime_error(
-                count < 0 ? fmt::format("It cannot be read: {}.", errorText())
-                          : fmt::format("It is larger than {} MiB. Split it.", mostBytes >> 20));
-        }
-        text.resize(size + static_cast<size_t>(count));
+        text.resize(size + static_cast<size_t>(file.read(&text[size], piece).gcount()));
+    }
+    if (text.size() > mostBytes) {
+        throw std::runtime_error(fmt::format("It is larger than {} MiB. Split it.", mostBytes >> 20));
+    }
+    if (!file.eof() || std::ferror(stdin) != 0) {
+        throw std::runtime_error(fmt::format("It cannot be read: {}.", errorText()));
     }
     return text;
 }

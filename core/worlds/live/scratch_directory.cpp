@@ -7,18 +7,8 @@
 #include <cstdlib>
 
 #include <fmt/format.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 namespace vitrine::live {
-namespace {
-
-void awaitHangUp(const Descriptor& socket) {
-    for (char ignored = 0; uninterrupted([&] { return ::read(socket.get(), &ignored, 1); }) > 0;) {
-    }
-}
-
-} // namespace
 
 ScratchDirectory::ScratchDirectory() {
     const Descriptor errors = errorFile();
@@ -32,7 +22,7 @@ ScratchDirectory::ScratchDirectory() {
 }
 
 ScratchDirectory::~ScratchDirectory() {
-    ::shutdown(keeper_.get(), SHUT_WR);
+    hangUp(keeper_);
     awaitHangUp(keeper_);
     // The keeper may have had the signal that ends this process.
     std::error_code ignored;

@@ -1,6 +1,7 @@
 #include "core/worlds/os/held_directory.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 namespace vitrine::live {
@@ -26,6 +27,15 @@ std::filesystem::path HeldDirectory::path() const {
 bool HeldDirectory::isDeleted() const {
     struct stat status{};
     return ::fstat(descriptor(), &status) == 0 && status.st_nlink == 0;
+}
+
+bool HeldDirectory::tryLock() const {
+    return ::flock(descriptor(), LOCK_EX | LOCK_NB) == 0;
+}
+
+void signalDeletionsIn(int directory, bool on) {
+    // Unlike inotify, this has no quota that many clusters at once could use up.
+    ::fcntl(directory, F_NOTIFY, on ? DN_DELETE | DN_MULTISHOT : 0);
 }
 
 std::filesystem::path handleOf(int descriptor) {

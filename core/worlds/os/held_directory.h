@@ -20,6 +20,9 @@ public:
     /// The path to show: the one that was given, or where the directory has moved since.
     std::filesystem::path path() const;
     bool isDeleted() const;
+    /// Until this object and every process that inherited its descriptor are gone. If false, `errno` says
+    /// why.
+    bool tryLock() const;
 
 private:
     std::filesystem::path given_;
@@ -27,6 +30,8 @@ private:
 };
 
 std::filesystem::path handleOf(int descriptor);
+/// While on, this process gets SIGIO whenever something in the directory is deleted.
+void signalDeletionsIn(int directory, bool on);
 /// For messages: a path below a handle, as people know it. Any other stays as it is.
 std::string plainPath(const std::filesystem::path& path);
 

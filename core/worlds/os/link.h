@@ -5,7 +5,7 @@
 
 namespace vitrine::live {
 
-/// Frames between two of Vitrine's own processes. Every callback may destroy the link.
+/// Frames between two of Vitrine's own processes.
 class Link final : rpc::Channel::Handler {
 public:
     struct Callbacks {

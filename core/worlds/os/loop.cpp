@@ -1,18 +1,15 @@
 #include "core/worlds/os/loop.h"
 
+#include "core/worlds/os/asio.h"
+
 #include <list>
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 
 namespace vitrine::live {
 namespace {
-
-namespace asio = boost::asio;
-using AsioError = boost::system::error_code;
 
 /// How many ready descriptors are served between two rounds of timers that are already due.
 constexpr int handlersPerRound = 64;
@@ -41,6 +38,10 @@ Loop::Loop() : asio_(std::make_unique<Asio>()) {}
 
 Loop::~Loop() {
     dropTimers();
+}
+
+asio::io_context& Loop::context() {
+    return asio_->context;
 }
 
 Instant Loop::now() {
@@ -119,44 +120,6 @@ void Loop::setAlarm() {
             alarm_ = Instant::max();
         }
     });
-}
-
-struct Watch::Waits : std::enable_shared_from_this<Waits> {
-    using Kind = asio::posix::stream_descriptor::wait_type;
-
-    Waits(asio::io_context& context, int number) : descriptor(context, number) {}
-
-    void await(Kind kind, Task& slot, Task ready) {
-        if (slot) {
-            return;
-        }
-        slot = std::move(ready);
-        descriptor.async_wait(kind, [self = shared_from_this(), &slot](const AsioError&) {
-            if (self->descriptor.is_open()) {
-                std::exchange(slot, nullptr)();
-            }
-        });
-    }
-
-    asio::posix::stream_descriptor descriptor;
-    Task readable;
-    Task writable;
-};
-
-Watch::Watch(Loop& loop, Descriptor descriptor)
-    : descriptor_(std::move(descriptor)),
-      waits_(std::make_shared<Waits>(loop.asio_->context, descriptor_.get())) {}
-
-Watch::~Watch() {
-    waits_->descriptor.release();
-}
-
-void Watch::whenReadable(Task ready) {
-    waits_->await(Waits::Kind::wait_read, waits_->readable, std::move(ready));
-}
-
-void Watch::whenWritable(Task ready) {
-    waits_->await(Waits::Kind::wait_write, waits_->writable, std::move(ready));
 }
 
 } // namespace vitrine::live

@@ -6,15 +6,21 @@
 #include <map>
 #include <unordered_map>
 
+namespace boost::asio {
+class io_context;
+}
+
 namespace vitrine::live {
 
-/// One thread's event loop, and the only user of Asio. Only `post` may be called from another thread.
+/// One thread's event loop, on Asio. Only `post` may be called from another thread.
 class Loop {
 public:
     Loop();
     ~Loop();
 
     static Instant now();
+    /// For this folder's sockets.
+    boost::asio::io_context& context();
 
     /// As in `Env`. Neither makes a system call.
     TimerId schedule(Duration delay, Task task);
@@ -30,7 +36,6 @@ public:
     void dropTimers();
 
 private:
-    friend class Watch;
     struct Asio;
     using Timers = std::map<std::pair<Instant, TimerId>, Task>;
 
@@ -42,24 +47,6 @@ private:
     std::unordered_map<TimerId, Timers::iterator> timersById_;
     uint64_t nextTimer_ = 0;
     Instant alarm_ = Instant::max();
-};
-
-/// A descriptor that a loop watches. Destroying it closes the descriptor and ends the calls.
-class Watch {
-public:
-    Watch(Loop& loop, Descriptor descriptor);
-    ~Watch();
-
-    int descriptor() const { return descriptor_.get(); }
-    /// Each calls `ready` once, also if the descriptor has failed. It does nothing while such a call is due.
-    void whenReadable(Task ready);
-    void whenWritable(Task ready);
-
-private:
-    struct Waits;
-
-    Descriptor descriptor_;
-    std::shared_ptr<Waits> waits_;
 };
 
 } // namespace vitrine::live

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <system_error>
 
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -14,6 +15,10 @@ Descriptor::~Descriptor() {
         ::close(number_);
         errno = error;
     }
+}
+
+Descriptor Descriptor::duplicate() const {
+    return Descriptor(::fcntl(number_, F_DUPFD_CLOEXEC, 0));
 }
 
 std::string errorText(int error) {

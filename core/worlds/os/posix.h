@@ -19,6 +19,9 @@ public:
     ~Descriptor();
 
     int get() const { return number_; }
+    /// Something else owns it now.
+    void release() { number_ = -1; }
+    Descriptor duplicate() const;
     explicit operator bool() const { return number_ >= 0; }
 
 private:

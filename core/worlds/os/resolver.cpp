@@ -1,28 +1,24 @@
 #include "core/worlds/os/resolver.h"
 
-#include <array>
+#include "core/worlds/os/asio.h"
+
 #include <thread>
 
+#include <boost/asio/ip/tcp.hpp>
 #include <fmt/format.h>
-#include <netdb.h>
 
 namespace vitrine::live {
 namespace {
 
-Resolver::Addresses lookUp(const std::string& host) {
-    const addrinfo wanted{.ai_socktype = SOCK_STREAM};
-    addrinfo* found = nullptr;
-    if (const int error = ::getaddrinfo(host.c_str(), nullptr, &wanted, &found); error != 0) {
-        return fail(fmt::format("The name {} cannot be resolved: {}.", host, ::gai_strerror(error)));
-    }
+Resolver::Addresses lookUp(const std::string& host) try {
+    asio::io_context context(1);
     std::vector<std::string> addresses;
-    for (const addrinfo* each = found; each != nullptr; each = each->ai_next) {
-        std::array<char, NI_MAXHOST> text{};
-        ::getnameinfo(each->ai_addr, each->ai_addrlen, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
-        addresses.emplace_back(text.data());
+    for (const auto& each : asio::ip::tcp::resolver(context).resolve(host, "")) {
+        addresses.push_back(each.endpoint().address().to_string());
     }
-    ::freeaddrinfo(found);
     return addresses;
+} catch (const boost::system::system_error& failure) {
+    return fail(fmt::format("The name {} cannot be resolved: {}.", host, failure.code().message()));
 }
 
 } // namespace

@@ -15,7 +15,6 @@ public:
     explicit Resolver(Loop& loop) : loop_(loop) {}
     ~Resolver();
 
-    /// `done` comes from the loop, unless the resolver is gone by then.
     void resolve(const std::string& host, Callback<Addresses> done);
 
 private:

@@ -6,8 +6,6 @@
 #include <array>
 
 #include <sys/sendfile.h>
-#include <sys/socket.h>
-#include <sys/uio.h>
 
 namespace vitrine::live {
 namespace {
@@ -23,30 +21,15 @@ size_t sizeOfPart(const Payload::value_type& part) {
     return range != nullptr ? range->length : std::get<SharedBytes>(part).size();
 }
 
-/// TCP lets a connection to a dead local port meet itself, if the kernel picks that port as its source.
-bool isConnectedToItself(int socket) {
-    std::array<char, sizeof(sockaddr_storage)> local{};
-    auto remote = local;
-    socklen_t localSize = local.size();
-    socklen_t remoteSize = remote.size();
-    return ::getsockname(socket, reinterpret_cast<sockaddr*>(local.data()), &localSize) == 0 &&
-           ::getpeername(socket, reinterpret_cast<sockaddr*>(remote.data()), &remoteSize) == 0 &&
-           local == remote;
-}
-
-void resetOnClose(int socket) {
-    const linger abort{.l_onoff = 1, .l_linger = 0};
-    ::setsockopt(socket, SOL_SOCKET, SO_LINGER, &abort, sizeof abort);
-}
-
 } // namespace
 
-SocketStream::SocketStream(Loop& loop, Backlog& backlog, Descriptor socket, State state, Endpoint peer,
-                           CloseReason failure)
-    : loop_(loop), backlog_(backlog), state_(socket ? state : State::Closed), peer_(std::move(peer)),
-      closeReason_(failure) {
-    if (socket) {
-        watch_.emplace(loop_, std::move(socket));
+SocketStream::SocketStream(Loop& loop, Backlog& backlog, Socket socket, Endpoint peer,
+                           std::optional<Socket::endpoint_type> destination, CloseReason failure)
+    : loop_(loop), backlog_(backlog), socket_(std::move(socket)), destination_(std::move(destination)),
+      peer_(std::move(peer)), closeReason_(failure) {
+    if (socket_.is_open()) {
+        socket_.non_blocking(true);
+        state_ = destination_ ? State::Connecting : State::Open;
     }
 }
 
@@ -57,7 +40,8 @@ SocketStream::~SocketStream() {
 void SocketStream::start(StreamHandler& handler) {
     handler_ = &handler;
     if (state_ == State::Connecting) {
-        watch_->whenWritable([this] { finishConnecting(); });
+        socket_.async_connect(destination_.value(),
+                              lifetime_.guard([this](const AsioError& error) { finishConnecting(error); }));
     } else if (state_ == State::Open) {
         awaitInput();
     } else {
@@ -65,16 +49,17 @@ void SocketStream::start(StreamHandler& handler) {
     }
 }
 
-void SocketStream::finishConnecting() {
-    int error = 0;
-    socklen_t size = sizeof error;
-    ::getsockopt(watch_->descriptor(), SOL_SOCKET, SO_ERROR, &error, &size);
-    if (error == 0 && isConnectedToItself(watch_->descriptor())) {
-        resetOnClose(watch_->descriptor());
-        error = ECONNREFUSED;
+void SocketStream::finishConnecting(AsioError error) {
+    if (state_ != State::Connecting) {
+        return;
     }
-    if (error != 0) {
-        close(error == ECONNREFUSED ? CloseReason::Refused : CloseReason::Closed);
+    // TCP lets a connection to a dead local port meet itself, if the kernel picks that port as its source.
+    if (!error && socket_.local_endpoint(error) == destination_) {
+        reset();
+        error = asio::error::connection_refused;
+    }
+    if (error) {
+        close(error == asio::error::connection_refused ? CloseReason::Refused : CloseReason::Closed);
         return;
     }
     const auto alive = lifetime_.watch();
@@ -94,9 +79,18 @@ void SocketStream::pauseReceiving(bool paused) {
     awaitInput();
 }
 
+void SocketStream::await(Socket::wait_type kind, bool& isWaiting, void (SocketStream::*ready)()) {
+    if (!std::exchange(isWaiting, true)) {
+        socket_.async_wait(kind, lifetime_.guard([this, &isWaiting, ready](const AsioError&) {
+            isWaiting = false;
+            (this->*ready)();
+        }));
+    }
+}
+
 void SocketStream::awaitInput() {
     if (state_ == State::Open && !paused_ && handler_ != nullptr) {
-        watch_->whenReadable([this] { receive(); });
+        await(Socket::wait_read, awaitsInput_, &SocketStream::receive);
     }
 }
 
@@ -107,16 +101,17 @@ void SocketStream::receive() {
         if (alive.expired() || state_ != State::Open) {
             return;
         }
-        const ssize_t count = ::recv(watch_->descriptor(), buffer.data(), buffer.size(), 0);
+        AsioError error;
+        const size_t count = socket_.read_some(asio::buffer(buffer.data(), buffer.size()), error);
         if (count > 0) {
-            handler_->onReceived(static_cast<size_t>(count));
-        } else if (count == 0 || errno != EAGAIN) {
+            handler_->onReceived(count);
+        } else if (error != asio::error::would_block) {
             close(CloseReason::Closed);
         }
         if (alive.expired()) {
             return;
         }
-        if (count < std::ssize(buffer)) {
+        if (count < buffer.size()) {
             break;
         }
     }
@@ -152,14 +147,15 @@ void SocketStream::send(Payload payload) {
 void SocketStream::flush() {
     while (!queue_.empty()) {
         const auto* range = std::get_if<FileRange>(&queue_.front());
-        const ssize_t count =
-            uninterrupted([&] { return range != nullptr ? sendRange(*range) : sendRuns(); });
+        AsioError error;
+        const size_t count = range != nullptr ? sendRange(*range, error) : sendRuns(error);
         if (count > 0) {
-            dropSent(static_cast<size_t>(count));
-        } else if (count < 0 && errno == EAGAIN) {
-            watch_->whenWritable([this] { resumeSending(); });
+            dropSent(count);
+        } else if (error == asio::error::would_block) {
+            await(Socket::wait_write, awaitsRoom_, &SocketStream::resumeSending);
             return;
-        } else if (count < 0 && (errno == EPIPE || errno == ECONNRESET) && !paused_) {
+        } else if ((error == asio::error::broken_pipe || error == asio::error::connection_reset) &&
+                   !paused_) {
             // What the peer sent before it left is still delivered, and its end closes the stream.
             peerLeft_ = true;
             dropSent(queuedBytes_);
@@ -180,24 +176,29 @@ void SocketStream::resumeSending() {
     }
 }
 
-ssize_t SocketStream::sendRuns() {
-    std::array<iovec, maxGatheredRuns> runs; // NOLINT(*-member-init)
+size_t SocketStream::sendRuns(AsioError& error) {
+    std::array<asio::const_buffer, maxGatheredRuns> runs;
     size_t count = 0;
     for (; count < std::min(runs.size(), queue_.size()); ++count) {
         const auto* bytes = std::get_if<SharedBytes>(&queue_[count]);
         if (bytes == nullptr) {
             break;
         }
-        runs[count] = {.iov_base = bytes->span().data(), .iov_len = bytes->size()};
+        runs[count] = {bytes->span().data(), bytes->size()};
     }
-    const msghdr message{.msg_iov = runs.data(), .msg_iovlen = count};
-    return ::sendmsg(watch_->descriptor(), &message, MSG_NOSIGNAL | (count < queue_.size() ? MSG_MORE : 0));
+    return socket_.send(std::span(runs.data(), count), count < queue_.size() ? MSG_MORE : 0, error);
 }
 
-ssize_t SocketStream::sendRange(const FileRange& range) {
+size_t SocketStream::sendRange(const FileRange& range, AsioError& error) {
     off_t position = range.position;
     const int file = static_cast<const DiskFile&>(*range.file).descriptor();
-    return ::sendfile(watch_->descriptor(), file, &position, range.length);
+    const ssize_t count =
+        uninterrupted([&] { return ::sendfile(socket_.native_handle(), file, &position, range.length); });
+    if (count < 0) {
+        error.assign(errno, boost::system::system_category());
+        return 0;
+    }
+    return static_cast<size_t>(count);
 }
 
 void SocketStream::dropSent(size_t count) {
@@ -225,15 +226,22 @@ void SocketStream::checkRanges(const File& file) {
     });
     if (cut) {
         // The pages that the kernel still has to send are about to change too.
-        resetOnClose(watch_->descriptor());
+        reset();
         close(CloseReason::Closed);
     }
+}
+
+void SocketStream::reset() {
+    // Closed by hand, since Asio's destructor would take the option back.
+    AsioError ignored;
+    std::ignore = socket_.set_option(Socket::linger(true, 0), ignored);
+    std::ignore = socket_.close(ignored);
 }
 
 void SocketStream::close(CloseReason reason) {
     state_ = State::Closed;
     closeReason_ = reason;
-    watch_.reset();
+    socket_ = Socket(loop_.context());
     queue_.clear();
     queuedBytes_ = 0;
     backlog_.erase(this);

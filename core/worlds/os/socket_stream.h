@@ -1,24 +1,20 @@
 #pragma once
 
-#include "core/worlds/os/loop.h"
+#include "core/worlds/os/asio.h"
+#include "core/worlds/os/sockets.h"
 
 #include <deque>
-#include <set>
 
 namespace vitrine::live {
 
-class SocketStream;
-
-/// The streams that wait to send, which a truncation may have to reset.
-using Backlog = std::set<SocketStream*>;
-
-/// A `Stream` on a non-blocking TCP or Unix socket. The process must ignore SIGPIPE, for `sendfile`'s sake.
+/// A `Stream` on a TCP or Unix socket. It waits for readiness and then reads or writes, instead of using
+/// Asio's asynchronous transfers: those would pin a buffer for each idle connection, and cannot send a file.
+/// The process must ignore SIGPIPE, for `sendfile`'s sake.
 class SocketStream final : public Stream {
 public:
-    enum class State : uint8_t { Connecting, Open, Closed };
-
-    /// Without a socket, it reports `failure` once it is started.
-    SocketStream(Loop& loop, Backlog& backlog, Descriptor socket, State state, Endpoint peer,
+    /// With a `destination`, it connects once it is started. If the socket is closed, it reports `failure`.
+    SocketStream(Loop& loop, Backlog& backlog, Socket socket, Endpoint peer,
+                 std::optional<Socket::endpoint_type> destination = {},
                  CloseReason failure = CloseReason::Closed);
     ~SocketStream() override;
 
@@ -32,29 +28,35 @@ public:
     void checkRanges(const File& file);
 
 private:
-    void finishConnecting();
+    enum class State : uint8_t { Connecting, Open, Closed };
+
+    void finishConnecting(AsioError error);
+    /// Calls `ready` once, also if the socket has failed. It does nothing while `isWaiting`.
+    void await(Socket::wait_type kind, bool& isWaiting, void (SocketStream::*ready)());
     void awaitInput();
     void receive();
     /// Sends what the socket takes.
     void flush();
     void resumeSending();
-    /// Both return what `send` does.
-    ssize_t sendRuns();
-    ssize_t sendRange(const FileRange& range);
+    size_t sendRuns(AsioError& error);
+    size_t sendRange(const FileRange& range, AsioError& error);
     void dropSent(size_t count);
-    /// The handler hears of it from the loop.
+    void reset();
     void close(CloseReason reason);
     void announceClose();
 
     Loop& loop_;
     Backlog& backlog_;
-    std::optional<Watch> watch_;
-    State state_;
+    Socket socket_;
+    std::optional<Socket::endpoint_type> destination_;
+    State state_ = State::Closed;
     Endpoint peer_;
     CloseReason closeReason_;
     StreamHandler* handler_ = nullptr;
     std::deque<Payload::value_type> queue_;
     size_t queuedBytes_ = 0;
+    bool awaitsInput_ = false;
+    bool awaitsRoom_ = false;
     bool paused_ = false;
     bool peerLeft_ = false;
     Lifetime lifetime_;

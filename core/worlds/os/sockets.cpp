@@ -1,76 +1,61 @@
 #include "core/worlds/os/sockets.h"
 
-#include <array>
+#include "core/worlds/os/socket_stream.h"
+
 #include <csignal>
+#include <fstream>
 #include <list>
 
-#include <arpa/inet.h>
-#include <fcntl.h>
+#include <boost/asio/ip/tcp.hpp>
 #include <fmt/format.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 
 namespace vitrine::live {
 namespace {
 
-union Address {
-    sockaddr_in6 v6;
-    sockaddr_in v4;
-    sockaddr any;
-};
+using asio::ip::tcp;
 
-/// Of no family, which the system refuses, if the host is not an address.
-Address addressOf(const Endpoint& endpoint) {
-    const char* host = endpoint.host == "localhost" ? "127.0.0.1" : endpoint.host.c_str();
-    Address address{};
-    if (::inet_pton(AF_INET, host, &address.v4.sin_addr) == 1) {
-        address.v4.sin_family = AF_INET;
-        address.v4.sin_port = htons(endpoint.port);
-    } else if (::inet_pton(AF_INET6, host, &address.v6.sin6_addr) == 1) {
-        address.v6.sin6_family = AF_INET6;
-        address.v6.sin6_port = htons(endpoint.port);
-    }
-    return address;
+tcp::endpoint addressOf(const Endpoint& endpoint) {
+    return {asio::ip::make_address(endpoint.host == "localhost" ? "127.0.0.1" : endpoint.host),
+            endpoint.port};
 }
 
 Endpoint peerOf(const Descriptor& socket) {
-    Address address{};
-    socklen_t size = sizeof address;
-    ::getpeername(socket.get(), &address.any, &size);
-    std::array<char, INET6_ADDRSTRLEN> host{};
-    if (address.any.sa_family == AF_INET6) {
-        ::inet_ntop(AF_INET6, &address.v6.sin6_addr, host.data(), host.size());
-        return {host.data(), ntohs(address.v6.sin6_port)};
-    }
-    ::inet_ntop(AF_INET, &address.v4.sin_addr, host.data(), host.size());
-    return {host.data(), ntohs(address.v4.sin_port)};
-}
-
-bool isLoopback(const Address& address) {
-    return address.any.sa_family == AF_INET6 ? IN6_IS_ADDR_LOOPBACK(&address.v6.sin6_addr)
-                                             : ntohl(address.v4.sin_addr.s_addr) >> 24 == IN_LOOPBACKNET;
+    tcp::endpoint address;
+    auto size = static_cast<socklen_t>(address.capacity());
+    ::getpeername(socket.get(), address.data(), &size);
+    return {address.address().to_string(), address.port()};
 }
 
 /// Accepted sockets inherit the options. Reuse also keeps an outgoing connection from blocking a listener.
-Descriptor tcpSocket(const Address& address) {
-    Descriptor socket(::socket(address.any.sa_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
-    if (const int on = 1; socket) {
-        ::setsockopt(socket.get(), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-        ::setsockopt(socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    }
+template <typename Kind>
+Kind tcpSocket(asio::io_context& context, const tcp::endpoint& address) {
+    Kind socket(context, address.protocol());
+    closeOnExec(socket.native_handle());
+    socket.set_option(tcp::socket::reuse_address(true));
+    socket.set_option(tcp::no_delay(true));
     // Loopback has no congestion, and a default such as BBR would pace it with a timer for each packet.
-    if (constexpr std::string_view reno = "reno"; socket && isLoopback(address)) {
-        ::setsockopt(socket.get(), IPPROTO_TCP, TCP_CONGESTION, reno.data(), reno.size());
+    if (constexpr std::string_view reno = "reno"; address.address().is_loopback()) {
+        ::setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_CONGESTION, reno.data(), reno.size());
     }
     return socket;
 }
 
-Descriptor listeningSocket(const Endpoint& endpoint) {
-    const Address address = addressOf(endpoint);
-    Descriptor socket = tcpSocket(address);
-    const bool listening = socket && ::bind(socket.get(), &address.any, sizeof address) == 0 &&
-                           ::listen(socket.get(), SOMAXCONN) == 0;
-    return listening ? std::move(socket) : Descriptor();
+std::expected<Descriptor, int> listeningSocket(const Endpoint& endpoint) {
+    return makeSocket([&](asio::io_context& context) {
+        const tcp::endpoint address = addressOf(endpoint);
+        auto acceptor = tcpSocket<tcp::acceptor>(context, address);
+        acceptor.bind(address);
+        acceptor.listen();
+        return acceptor;
+    });
+}
+
+/// Asio needs the family only to make a socket, and not to take one over.
+template <typename Kind>
+Kind takeOver(Loop& loop, Descriptor descriptor) {
+    Kind socket(loop.context(), asio::generic::stream_protocol(AF_UNSPEC, 0), descriptor.get());
+    descriptor.release();
+    return socket;
 }
 
 class Acceptor final : public Listener {
@@ -78,51 +63,55 @@ public:
     Acceptor(Loop& loop, std::vector<Descriptor> sockets, Callback<Descriptor> accept)
         : loop_(loop), accept_(std::move(accept)) {
         for (Descriptor& socket : sockets) {
-            awaitPeer(watches_.emplace_back(loop_, std::move(socket)));
+            awaitPeer(ports_.emplace_back(takeOver<Port>(loop_, std::move(socket))));
         }
     }
 
 private:
+    using Port = asio::basic_socket_acceptor<asio::generic::stream_protocol>;
     static constexpr Duration pauseWhenExhausted = 100ms;
 
-    void awaitPeer(Watch& watch) {
-        watch.whenReadable([this, &watch] { take(watch); });
-    }
-
-    void take(Watch& watch) {
-        Descriptor socket(::accept4(watch.descriptor(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
-        if (!socket && errno != EAGAIN && errno != ECONNABORTED) {
-            loop_.schedule(pauseWhenExhausted, lifetime_.guard([this, &watch] { awaitPeer(watch); }));
-            return;
-        }
-        awaitPeer(watch);
-        if (socket) {
-            accept_(std::move(socket));
-        }
+    void awaitPeer(Port& port) {
+        port.async_accept(lifetime_.guard([this, &port](const AsioError& error, Socket socket) {
+            if (error) {
+                loop_.schedule(pauseWhenExhausted, lifetime_.guard([this, &port] { awaitPeer(port); }));
+                return;
+            }
+            awaitPeer(port);
+            accept_(release(std::move(socket)));
+        }));
     }
 
     Loop& loop_;
     Callback<Descriptor> accept_;
-    std::list<Watch> watches_;
+    std::list<Port> ports_;
     Lifetime lifetime_;
 };
 
 } // namespace
 
 std::expected<std::vector<Descriptor>, int> listenOn(const Endpoint& endpoint) {
-    std::vector<Descriptor> sockets;
-    if (!sockets.emplace_back(listeningSocket(endpoint))) {
-        return std::unexpected(errno);
+    auto first = listeningSocket(endpoint);
+    if (!first) {
+        return std::unexpected(first.error());
     }
+    std::vector<Descriptor> sockets;
+    sockets.push_back(std::move(*first));
     if (endpoint.host == "127.0.0.1" || endpoint.host == "localhost") {
-        if (Descriptor socket = listeningSocket({"::1", endpoint.port})) {
-            sockets.push_back(std::move(socket));
-        } else if (errno == EADDRINUSE) {
+        if (auto second = listeningSocket({"::1", endpoint.port})) {
+            sockets.push_back(std::move(*second));
+        } else if (second.error() == EADDRINUSE) {
             // Clients of `localhost` would reach that other program.
             return std::unexpected(EADDRINUSE);
         }
     }
     return sockets;
+}
+
+std::pair<int64_t, int64_t> ephemeralPorts() {
+    std::pair<int64_t, int64_t> range(32'768, 60'999);
+    std::ifstream("/proc/sys/net/ipv4/ip_local_port_range") >> range.first >> range.second;
+    return range;
 }
 
 Sockets::Sockets(Loop& loop, int reservedDescriptors, Gate* gate)
@@ -149,27 +138,29 @@ Result<std::unique_ptr<Listener>> Sockets::listen(const Endpoint& endpoint,
             return;
         }
         Endpoint peer = peerOf(socket);
-        accept(std::make_unique<SocketStream>(loop_, backlog_, std::move(socket), SocketStream::State::Open,
-                                              std::move(peer)));
+        accept(adopt(std::move(socket), std::move(peer)));
     });
 }
 
 std::unique_ptr<Stream> Sockets::connect(const Endpoint& endpoint) {
-    const Address address = addressOf(endpoint);
-    const bool mayCall = gate_ == nullptr || gate_->mayCall(endpoint);
-    Descriptor socket = mayCall ? tcpSocket(address) : Descriptor();
-    CloseReason failure = mayCall ? CloseReason::Closed : CloseReason::Refused;
-    if (socket && ::connect(socket.get(), &address.any, sizeof address) != 0 && errno != EINPROGRESS) {
-        failure = errno == ECONNREFUSED ? CloseReason::Refused : CloseReason::Closed;
-        socket = {};
+    const auto failed = [&](CloseReason reason) {
+        return std::make_unique<SocketStream>(loop_, backlog_, Socket(loop_.context()), endpoint,
+                                              std::nullopt, reason);
+    };
+    if (gate_ != nullptr && !gate_->mayCall(endpoint)) {
+        return failed(CloseReason::Refused);
     }
-    return std::make_unique<SocketStream>(loop_, backlog_, std::move(socket), SocketStream::State::Connecting,
-                                          endpoint, failure);
+    try {
+        const tcp::endpoint address = addressOf(endpoint);
+        return std::make_unique<SocketStream>(
+            loop_, backlog_, tcpSocket<tcp::socket>(loop_.context(), address), endpoint, address);
+    } catch (const boost::system::system_error&) {
+        return failed(CloseReason::Closed);
+    }
 }
 
 std::unique_ptr<Stream> Sockets::adopt(Descriptor socket, Endpoint peer) {
-    ::fcntl(socket.get(), F_SETFL, O_NONBLOCK);
-    return std::make_unique<SocketStream>(loop_, backlog_, std::move(socket), SocketStream::State::Open,
+    return std::make_unique<SocketStream>(loop_, backlog_, takeOver<Socket>(loop_, std::move(socket)),
                                           std::move(peer));
 }
 

@@ -1,11 +1,9 @@
 #include "core/worlds/store/checkpoints.h"
 
+#include "core/worlds/os/files.h"
 #include "core/worlds/store/manifest.h"
 
-#include <fcntl.h>
 #include <fmt/ranges.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace vitrine::live::checkpoints {
 
@@ -21,21 +19,6 @@ constexpr const char* restoringLink = ".restoring";
 
 fs::path shelfOf(const fs::path& directory) {
     return directory / DataDirectory::checkpointsName;
-}
-
-void syncPath(const fs::path& path) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!file || ::fsync(file.get()) != 0) {
-        throw fs::filesystem_error("cannot sync", path, {errno, std::generic_category()});
-    }
-}
-
-/// One call for the whole file system is far quicker than one for each of a thousand small files.
-void syncAll(const fs::path& path) {
-    if (const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-        !file || ::syncfs(file.get()) != 0) {
-        throw fs::filesystem_error("cannot sync", path, {errno, std::generic_category()});
-    }
 }
 
 int64_t bytesBelow(const fs::path& directory) {
@@ -94,7 +77,7 @@ Result<> stage(const fs::path& directory, const cluster::ClusterSpec& spec, cons
     for (const NodeId node : spec.nodeIds()) {
         fs::create_directory(DataDirectory::logDirectory(draft, node));
     }
-    syncAll(draft);
+    syncFileSystem(draft);
     fs::rename(draft, directory / DataDirectory::stagedName);
     return {};
 }
@@ -115,18 +98,15 @@ void moveIntoPlace(const fs::path& directory, const cluster::ClusterSpec& spec) 
     syncPath(directory);
     fs::remove_all(staged);
     fs::remove(shelfOf(directory) / restoringLink);
-    syncAll(directory);
+    syncFileSystem(directory);
 }
 
 void save(const fs::path& directory, const cluster::ClusterSpec& spec, const fs::path& place) {
     const fs::path draft = shelfOf(directory) / draftCopy;
     copyNodes(directory, draft, spec);
     manifest::write(draft);
-    syncAll(draft);
-    if (::renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, place.c_str(),
-                    fs::exists(place) ? RENAME_EXCHANGE : 0) != 0) {
-        throw fs::filesystem_error("cannot rename", draft, {errno, std::generic_category()});
-    }
+    syncFileSystem(draft);
+    swapInto(draft, place);
     syncPath(shelfOf(directory));
 }
 
@@ -136,12 +116,12 @@ std::vector<Summary> list(const fs::path& directory) {
     std::vector<Summary> all;
     std::error_code gone;
     for (const auto& entry : fs::directory_iterator(shelfOf(directory), gone)) {
-        struct stat status{};
-        if (entry.path().filename().string().starts_with('.') || ::stat(entry.path().c_str(), &status) != 0) {
+        const auto time = std::chrono::file_clock::to_sys(entry.last_write_time(gone)).time_since_epoch();
+        if (gone || entry.path().filename().string().starts_with('.')) {
             continue;
         }
-        Summary& summary = all.emplace_back(
-            entry.path().filename(), (status.st_mtim.tv_sec * 1000) + (status.st_mtim.tv_nsec / 1'000'000));
+        Summary& summary =
+            all.emplace_back(entry.path().filename(), std::chrono::floor<Milliseconds>(time).count());
         summary.bytes = bytesBelow(entry);
         while (fs::exists(DataDirectory::logDirectory(entry, NodeId{summary.brokers + 1}), gone)) {
             ++summary.brokers;

@@ -1,16 +1,14 @@
 #include "core/worlds/store/data_directory.h"
 
+#include "core/worlds/os/files.h"
+#include "core/worlds/os/local_socket.h"
+#include "core/worlds/os/process.h"
 #include "core/worlds/store/event_file.h"
-#include "core/worlds/supervisor/control_socket.h"
 
 #include <fstream>
 #include <thread>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace vitrine::live {
 namespace {
@@ -86,11 +84,6 @@ bool onlyDropsSettings(ClusterRecord edited, const ClusterRecord& written) {
     return edited == written && std::ranges::includes(written.spec.settings, left);
 }
 
-std::string environmentVariable(const char* name) {
-    const char* value = ::secure_getenv(name);
-    return value != nullptr ? value : "";
-}
-
 } // namespace
 
 fs::path homeOfClusters() {
@@ -119,11 +112,11 @@ Opened<DataDirectory> DataDirectory::lock(const fs::path& path) {
     }
     // A lock without a supervisor to answer is held by nodes that are just following theirs out.
     const auto deadline = std::chrono::steady_clock::now() + 5s;
-    while (held && ::flock(held.descriptor(), LOCK_EX | LOCK_NB) != 0) {
+    while (held && !held.tryLock()) {
         if (errno != EWOULDBLOCK) {
             return cannot("lock", path, errno);
         }
-        if (connectToSupervisor(path) || std::chrono::steady_clock::now() > deadline) {
+        if (connectIn(path, socketName) || std::chrono::steady_clock::now() > deadline) {
             return inUse(path);
         }
         std::this_thread::sleep_for(10ms);
@@ -176,7 +169,8 @@ Opened<void> DataDirectory::create(const ClusterRecord& record) {
         held_ = std::move(locked->held_);
     }
     // A mounted volume may belong to another user. The socket is private in any case.
-    ::fchmod(descriptor(), S_IRWXU);
+    std::error_code notOurs;
+    fs::permissions(handle(), fs::perms::owner_all, notOurs);
     return write(record);
 }
 
@@ -189,16 +183,12 @@ Opened<void> DataDirectory::write(const ClusterRecord& record) const {
         if (textOfFile(handle() / name) == *text) {
             continue;
         }
-        const Descriptor draft(
-            ::openat(descriptor(), draftName, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
-        if (draft) {
-            errno = ENOSPC; // A short write sets none.
-        }
-        if (!draft || ::write(draft.get(), text->data(), text->size()) != std::ssize(*text) ||
-            ::fdatasync(draft.get()) != 0 || ::renameat(descriptor(), draftName, descriptor(), name) != 0 ||
-            ::fsync(descriptor()) != 0) {
-            const int error = errno;
-            return cannot("write", path() / name, error);
+        try {
+            writePrivateFile(handle() / draftName, *text);
+            fs::rename(handle() / draftName, handle() / name);
+            syncPath(handle());
+        } catch (const fs::filesystem_error& failure) {
+            return cannot("write", path() / name, failure.code().value());
         }
     }
     return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/bytes.h"
+#include "core/worlds/os/local_socket.h"
 #include "core/worlds/store/data_directory.h"
 
 // The Unix socket in a data directory on which its supervisor listens.
@@ -9,8 +10,6 @@ namespace vitrine::live {
 
 /// Only the directory's user may open it.
 Opened<Descriptor> listenAsSupervisor(const DataDirectory& directory);
-/// Whether the other end runs as this user, or as root.
-bool isTrustedPeer(const Descriptor& socket);
 /// What a supervisor says first.
 Bytes greeting();
 

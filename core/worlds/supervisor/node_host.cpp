@@ -5,14 +5,13 @@
 #include "core/worlds/os/held_directory.h"
 #include "core/worlds/os/link.h"
 #include "core/worlds/os/live_env.h"
+#include "core/worlds/os/process.h"
 #include "core/worlds/os/spawn.h"
 #include "core/worlds/supervisor/messages.h"
 
 #include <csignal>
 
 #include <fmt/format.h>
-#include <malloc.h>
-#include <sys/stat.h>
 
 namespace vitrine::live {
 namespace {
@@ -30,12 +29,12 @@ namespace {
 /// By way of the cluster's directory as the supervisor holds it, whatever its name is now.
 HeldDirectory holdLogDirectory(const std::filesystem::path& logDirectory) {
     const std::filesystem::path place = handleOf(heldDescriptor) / logDirectory.filename();
-    if (::mkdir(place.c_str(), 0777) == 0 || errno == EEXIST) {
-        if (HeldDirectory held(place); held) {
-            return held;
-        }
+    std::error_code error;
+    std::filesystem::create_directory(place, error);
+    if (HeldDirectory held(place); held) {
+        return held;
     }
-    const std::string cause = errorText();
+    const std::string cause = errorText(error ? error.value() : errno);
     die(fmt::format("cannot open {}: {}", logDirectory.string(), cause));
 }
 
@@ -149,9 +148,7 @@ private:
 
 void hostNode(NodeFactory start, const std::string& logDirectory) {
     raiseDescriptorLimit();
-    // A buffer for each large request would otherwise go back to the kernel, and return as zeroed pages.
-    ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
-    ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    keepFreedMemory();
     try {
         NodeHost(start, logDirectory).run();
     } catch (const std::exception& failure) {

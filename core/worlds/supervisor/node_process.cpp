@@ -1,17 +1,14 @@
 #include "core/worlds/supervisor/node_process.h"
 
 #include "core/base/pack.h"
+#include "core/worlds/os/process.h"
 #include "core/worlds/os/spawn.h"
 #include "core/worlds/supervisor/build_id.h"
 #include "core/worlds/supervisor/messages.h"
 
 #include <csignal>
-#include <cstring>
-#include <fstream>
 
 #include <fmt/format.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 namespace vitrine::live {
 namespace {
@@ -23,13 +20,9 @@ Cause requested() {
     return causes::Requested{};
 }
 
-std::string lastWords(const Descriptor& errors, int status) {
-    if (std::string words = wordsIn(errors); !words.empty()) {
-        return words;
-    }
-    return WIFSIGNALED(status)
-               ? fmt::format("it ended on signal {} ({})", WTERMSIG(status), ::strsignal(WTERMSIG(status)))
-               : fmt::format("it ended with status {}", WEXITSTATUS(status));
+std::string lastWords(const Descriptor& errors, const Ending& ending) {
+    std::string words = wordsIn(errors);
+    return words.empty() ? ending.text() : words;
 }
 
 } // namespace
@@ -41,13 +34,12 @@ NodeProcess::NodeProcess(LiveEnv& env, Observer& observer, node::NodeSpec spec,
 
 NodeProcess::~NodeProcess() {
     if (pid() != 0) {
-        signal(SIGKILL);
-        uninterrupted([this] { return ::waitpid(static_cast<pid_t>(pid()), nullptr, 0); });
+        killAndReap(pid());
     }
 }
 
 bool NodeProcess::isReady() const {
-    return hasStarted() && (spec_.broker ? life_.serving : life_.quorum.leader != noNode);
+    return hasStarted() && (spec_.broker() ? life_.serving : life_.quorum.leader != noNode);
 }
 
 const char* NodeProcess::shortfall() const {
@@ -55,13 +47,6 @@ const char* NodeProcess::shortfall() const {
         return "is still reading its logs";
     }
     return life_.quorum.leader == noNode ? "finds no active controller" : "is still fenced";
-}
-
-void NodeProcess::signal(int number) const {
-    // Until it is reaped, the id cannot be another process's.
-    if (pid() != 0) {
-        ::kill(static_cast<pid_t>(pid()), number);
-    }
 }
 
 void NodeProcess::start(Cause cause, faults::NodeFaults faults) {
@@ -101,7 +86,7 @@ void NodeProcess::kill(Cause cause) {
     if (pid() != 0 && !std::exchange(life_.killed, true)) {
         tell(events::NodeKilled{}, std::move(cause));
     }
-    signal(SIGKILL);
+    sendSignal(pid(), SIGKILL);
 }
 
 void NodeProcess::stop(bool handOver, Duration patience) {
@@ -118,7 +103,7 @@ void NodeProcess::stop(bool handOver, Duration patience) {
 
 void NodeProcess::setFrozen(bool frozen) {
     life_.wanted = frozen ? ProcessState::Frozen : ProcessState::Running;
-    signal(frozen ? SIGSTOP : SIGCONT);
+    sendSignal(pid(), frozen ? SIGSTOP : SIGCONT);
 }
 
 void NodeProcess::perform(messages::Command command, Callback<Result<>> done) {
@@ -167,25 +152,23 @@ void NodeProcess::receive(ByteView frame) {
 void NodeProcess::reap() {
     link_.reset();
     deadline_.stop();
-    signal(SIGKILL);
-    int status = 0;
-    uninterrupted([&] { return ::waitpid(static_cast<pid_t>(pid()), &status, 0); });
+    const Ending ending = killAndReap(pid());
     process_.pid = 0;
     process_.memoryBytes = 0;
     auto unanswered = std::exchange(orders_, {});
 
-    if (WIFEXITED(status) && WEXITSTATUS(status) == 0) {
+    if (ending.signal == 0 && ending.status == 0) {
         tell(events::NodeStopped{}, requested());
         enter(ProcessState::Stopped, StopReason::Clean);
-    } else if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
+    } else if (ending.signal == SIGKILL) {
         if (!life_.killed) {
             tell(events::NodeKilled{}, {});
         }
         enter(ProcessState::Stopped, StopReason::Killed);
-    } else if (WIFEXITED(status) && WEXITSTATUS(status) == messages::diskFullStatus) {
-        crash(causes::DiskFull{lastWords(life_.errors, status)});
+    } else if (ending.status == messages::diskFullStatus) {
+        crash(causes::DiskFull{lastWords(life_.errors, ending)});
     } else {
-        crash(causes::Failure{lastWords(life_.errors, status)});
+        crash(causes::Failure{lastWords(life_.errors, ending)});
     }
     for (auto& [id, done] : unanswered) {
         done(fail(ErrorCode::BrokerNotAvailable, fmt::format("Node {} ended before it answered.", spec_.id)));
@@ -199,13 +182,9 @@ void NodeProcess::crash(Cause cause) {
 }
 
 void NodeProcess::checkFrozen() {
-    siginfo_t change{};
-    if (pid() == 0 ||
-        ::waitid(P_PID, static_cast<id_t>(pid()), &change, WSTOPPED | WCONTINUED | WNOHANG) != 0) {
-        return;
-    }
-    const ProcessState now = change.si_code == CLD_STOPPED ? ProcessState::Frozen : ProcessState::Running;
-    if (change.si_pid != 0 && now != state()) {
+    const std::optional<bool> frozen = takeFrozenChange(pid());
+    const ProcessState now = frozen == true ? ProcessState::Frozen : ProcessState::Running;
+    if (frozen && now != state()) {
         const bool asked = std::exchange(life_.wanted, std::nullopt) == now;
         tell(now == ProcessState::Frozen ? events::Body(events::NodeFrozen{}) : events::NodeThawed{},
              asked ? requested() : Cause{});
@@ -215,14 +194,10 @@ void NodeProcess::checkFrozen() {
 
 void NodeProcess::measureMemory() {
     constexpr int64_t worthTelling = int64_t{128} * 1024;
-    int64_t pages = 0;
-    int64_t residentPages = 0;
-    if (pid() != 0 && std::ifstream(fmt::format("/proc/{}/statm", pid())) >> pages >> residentPages) {
-        const int64_t bytes = residentPages * ::sysconf(_SC_PAGESIZE);
-        if (std::abs(bytes - process_.memoryBytes) >= worthTelling) {
-            process_.memoryBytes = bytes;
-            publish();
-        }
+    if (const int64_t bytes = residentBytes(pid());
+        bytes != 0 && std::abs(bytes - process_.memoryBytes) >= worthTelling) {
+        process_.memoryBytes = bytes;
+        publish();
     }
 }
 

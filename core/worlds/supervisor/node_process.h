@@ -80,7 +80,6 @@ private:
     void tell(events::Body event, Cause cause);
     void enter(cluster::ProcessState state, cluster::StopReason reason = cluster::StopReason::None);
     void publish() { observer_.onUpdate(cluster::updates::ProcessChanged{spec_.id, process_}); }
-    void signal(int number) const;
 
     LiveEnv& env_;
     Observer& observer_;

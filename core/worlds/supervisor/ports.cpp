@@ -1,14 +1,12 @@
 #include "core/worlds/supervisor/ports.h"
 
 #include "core/worlds/os/live_env.h"
+#include "core/worlds/os/local_socket.h"
 
-#include <fstream>
 #include <numeric>
 #include <thread>
 
 #include <fmt/format.h>
-#include <sys/socket.h>
-#include <sys/un.h>
 
 namespace vitrine::live {
 namespace {
@@ -17,16 +15,11 @@ constexpr int64_t lowestPickedPort = 12'000;
 constexpr int64_t highestPort = 65'535;
 constexpr int maxPicks = 1000;
 
-/// The claim is a name in the kernel's abstract socket namespace, which is freed however its holder ends.
 Opened<Descriptor> claimPort(const Endpoint& endpoint, std::string_view flag) {
-    sockaddr_un name{.sun_family = AF_UNIX};
-    fmt::format_to_n(&name.sun_path[1], sizeof name.sun_path - 1, "vitrine-port-{}", endpoint.port);
-    Descriptor claim(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    const bool claimed =
-        claim && ::bind(claim.get(), reinterpret_cast<const sockaddr*>(&name), sizeof name) == 0;
-    const auto trial = claimed ? listenOn(endpoint) : std::unexpected(errno);
+    auto claimed = claimName(fmt::format("vitrine-port-{}", endpoint.port));
+    const auto trial = claimed ? listenOn(endpoint) : std::unexpected(claimed.error());
     if (trial) {
-        return claim;
+        return std::move(*claimed);
     }
     const std::string cure = fmt::format("choose other ports with {0} ({0} 0 picks free ones)", flag);
     const bool taken = trial.error() == EADDRINUSE;
@@ -43,7 +36,7 @@ class PortPicker {
 public:
     explicit PortPicker(std::string host, std::string_view flag = "--port")
         : host_(std::move(host)), flag_(flag) {
-        std::ifstream("/proc/sys/net/ipv4/ip_local_port_range") >> firstEphemeral_ >> lastEphemeral_;
+        std::tie(firstEphemeral_, lastEphemeral_) = ephemeralPorts();
     }
 
     PortClaims claims;
@@ -99,8 +92,8 @@ private:
     std::string host_;
     std::string_view flag_;
     Random random_ = systemRandom();
-    int64_t firstEphemeral_ = 32'768;
-    int64_t lastEphemeral_ = 60'999;
+    int64_t firstEphemeral_ = 0;
+    int64_t lastEphemeral_ = 0;
 };
 
 } // namespace

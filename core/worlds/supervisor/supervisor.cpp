@@ -5,6 +5,7 @@
 #include "core/events/sink.h"
 #include "core/observe/view/metrics.h"
 #include "core/worlds/os/helper_thread.h"
+#include "core/worlds/os/process.h"
 #include "core/worlds/os/spawn.h"
 #include "core/worlds/store/checkpoints.h"
 #include "core/worlds/supervisor/control_socket.h"
@@ -17,9 +18,7 @@
 
 #include <csignal>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace vitrine::live {
 namespace {
@@ -300,7 +299,8 @@ private:
         resizer_.reset();
         fleet_.reset();
         listener_.reset();
-        ::unlinkat(site_->directory.descriptor(), DataDirectory::socketName, 0);
+        std::error_code gone;
+        std::filesystem::remove(site_->directory.handle() / DataDirectory::socketName, gone);
         site_.reset();
     }
 
@@ -347,17 +347,15 @@ int superviseForParent() {
         }
     }();
     writeFrame(parent, pack(site ? std::nullopt : std::optional(site.error())));
-    if (!site || ::chdir("/") != 0) {
+    if (!site) {
         return 1;
     }
-    const Descriptor log(::openat(site->directory.descriptor(), DataDirectory::logName,
-                                  O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
-    ::dup2(log.get(), STDERR_FILENO);
+    std::filesystem::current_path("/");
+    redirectErrorsTo(site->directory.handle() / DataDirectory::logName);
     // The supervisor gets a copy, so that one that cannot even start is still heard.
     Result<> result;
     try {
-        result = supervise(std::move(*site), Descriptor(::fcntl(parent.get(), F_DUPFD_CLOEXEC, 0)),
-                           [&] { parent = {}; });
+        result = supervise(std::move(*site), parent.duplicate(), [&] { parent = {}; });
     } catch (const std::exception& failure) {
         result = fail(couldNotStart(failure));
         writeFrame(parent, pack(messages::ToClient(messages::Ended{result.error()})));
