@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/json_tree.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -41,10 +43,12 @@ std::optional<int64_t> parseInteger(std::string_view text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
-std::optional<int64_t> numberInJson(std::string_view json, std::string_view key) {
-    const auto tokens = split(json, "{}:,\"");
-    const auto found = std::ranges::find(tokens, key);
-    return std::distance(found, tokens.end()) > 1 ? parseInteger(found[1]) : std::nullopt;
+std::optional<int64_t> numberInJson(std::string_view json, std::string_view key) try {
+    const JsonNode object = JsonNode::parse(json);
+    const JsonNode* member = object.find(key);
+    return member != nullptr && member->isNumber() ? parseInteger(member->text) : std::nullopt;
+} catch (const BadJson&) {
+    return std::nullopt;
 }
 
 } // namespace vitrine
