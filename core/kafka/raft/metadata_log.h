@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/log/log.h"
-#include "core/kafka/raft/log_mark.h"
+#include "core/kafka/raft/log_end_checkpoint.h"
 #include "core/kafka/raft/options.h"
 
 namespace vitrine::raft {
@@ -66,7 +66,7 @@ private:
 
     Env& env_;
     const Options& options_;
-    LogMark mark_;
+    LogEndCheckpoint mark_;
     log::Log log_;
     std::optional<LogEnd> snapshot_;
     Offset highWatermark_{};
