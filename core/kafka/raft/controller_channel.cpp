@@ -38,20 +38,21 @@ void ControllerChannel::retryLater() {
 }
 
 void ControllerChannel::expire() {
-    while (!queue_.empty()) {
-        const auto first = std::ranges::min_element(queue_, {}, &Queued::deadline);
-        if (first->deadline > env_.now()) {
-            expiry_.start(first->deadline - env_.now(), [this] { expire(); });
-            break;
-        }
-        if (first == queue_.begin() && client_) {
-            client_->reset();
-        }
-        Task giveUp = std::move(first->giveUp);
-        queue_.erase(first);
-        giveUp();
+    if (queue_.empty()) {
+        return;
     }
-    sendFirst();
+    const auto first = std::ranges::min_element(queue_, {}, &Queued::deadline);
+    expiry_.start(std::max<Duration>(first->deadline - env_.now(), 0ms), [this] { expire(); });
+    if (first->deadline > env_.now()) {
+        sendFirst();
+        return;
+    }
+    if (first == queue_.begin() && client_) {
+        client_->reset();
+    }
+    Task giveUp = std::move(first->giveUp);
+    queue_.erase(first);
+    giveUp();
 }
 
 } // namespace vitrine::raft

@@ -4,7 +4,7 @@
 
 namespace vitrine::raft {
 
-/// Carries a broker's requests to whichever node is the active controller, and again if that one is not.
+/// Sends a broker's requests to the active controller, and retries them when another node takes over.
 /// Requests keep their order, so work that must not wait behind other work needs a channel of its own.
 class ControllerChannel {
 public:
@@ -37,7 +37,7 @@ private:
 
     struct Queued {
         Instant deadline;
-        Callback<rpc::Client&> attempt;
+        std::function<void(rpc::Client&)> attempt;
         Task giveUp;
     };
 

@@ -13,15 +13,17 @@ constexpr int32_t maxFetchBytes = 8 << 20;
 
 } // namespace
 
-Follower::Follower(Env& env, const Options& options, MetadataLog& log, ElectionStore& election, Owner& owner,
+Follower::Follower(Env& env, const Options& options, MetadataLog& log, QuorumStateStore& store, Owner& owner,
                    NodeId source)
-    : env_(env), options_(options), log_(log), election_(election), owner_(owner), source_(source),
-      epoch_(election.state().epoch), client_(env, options.voters.at(source), options.clientId()),
+    : env_(env), options_(options), log_(log), store_(store), owner_(owner), source_(source),
+      epoch_(store.state().epoch), client_(env, options.voters.at(source), options.clientId()),
       backoff_(env) {
     fetchWhenDurable();
 }
 
-// A voter's next fetch is its acknowledgement, so all before it must be on disk.
+// A voter's next fetch is its acknowledgement of all below the fetch offset (KIP-595). So it syncs first, or
+// a power cut could take a committed record from the majority that held it. An observer's fetch counts for
+// nothing.
 void Follower::fetchWhenDurable() {
     if (!options_.isVoter()) {
         fetch();
@@ -29,7 +31,7 @@ void Follower::fetchWhenDurable() {
     }
     log_.flush(lifetime_.guard([this] {
         log_.noteLeadersHighWatermark(leadersHighWatermark_);
-        election_.whenDurable(lifetime_.guard([this] { fetch(); }));
+        store_.isDurable() ? fetch() : store_.whenDurable(lifetime_.guard([this] { fetch(); }));
     }));
 }
 
@@ -70,14 +72,20 @@ void Follower::onResponse(const rpc::Outcome<FetchResponse>& response) {
 
 void Follower::onRecords(const FetchResponse::PartitionData& partition) {
     if (partition.snapshotId.endOffset > log_.highWatermark()) {
+        // The leader has deleted the records that we need, and offers its snapshot in their place (KIP-630).
         fetchSnapshot({partition.snapshotId.epoch, partition.snapshotId.endOffset}, {});
     } else if (partition.snapshotId.endOffset != noOffset) {
-        // We have all that the snapshot holds, and the leader knows nothing that we have after it.
+        // We already have all that the snapshot holds, but the leader cannot match our log after it. Only our
+        // committed records are sure to be in its log too.
         truncate(log_.highWatermark(), partition.snapshotId.epoch);
     } else if (const auto [epoch, endOffset] = partition.divergingEpoch; endOffset != noOffset) {
+        // Our log has records that the leader's lacks. They were never committed, since a leader has all that
+        // was. The two logs can agree only until `epoch` ends in either, so we cut there and ask again
+        // (KIP-595).
         const Offset ours = log_.log().endOffsetFor(epoch).endOffset;
         truncate(ours == noOffset ? endOffset : std::min(ours, endOffset), epoch);
     } else if (const auto appended = log_.log().appendAsFollower(partition.records.bytes)) {
+        // The leader may have committed more than this response holds.
         log_.advanceHighWatermark(std::min(partition.highWatermark, log_.end().offset));
         leadersHighWatermark_ = partition.highWatermark;
         appended->bytes > 0 || log_.isCatchingUp() ? fetchWhenDurable() : fetch();
@@ -89,9 +97,10 @@ void Follower::onRecords(const FetchResponse::PartitionData& partition) {
 void Follower::truncate(Offset to, LeaderEpoch lastShared) {
     log_.prepareCut(to, lifetime_.guard([=, this] {
         const Offset from = log_.end().offset;
+        // A committed record is never removed.
         VITRINE_CHECK(to >= log_.highWatermark());
         if (!log_.log().truncateTo(to)) {
-            // A new snapshot is about to take the place of the damage.
+            // The part that would stay is damaged. A new snapshot is about to replace it.
             retry();
             return;
         }

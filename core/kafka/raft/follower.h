@@ -2,27 +2,27 @@
 
 #include "core/kafka/protocol/messages/fetch.h"
 #include "core/kafka/protocol/messages/fetch_snapshot.h"
-#include "core/kafka/raft/election_store.h"
 #include "core/kafka/raft/metadata_log.h"
+#include "core/kafka/raft/quorum_state_store.h"
 #include "core/kafka/rpc/client.h"
 
 namespace vitrine::raft {
 
-/// Copies the log of one node that is thought to lead in one epoch, for a voter or an observer.
+/// Fetches the log from `source`, which this voter or observer believes to lead the current epoch.
 class Follower {
 public:
-    /// Every call may destroy the follower.
+    /// Its calls keep the rule of `Callback`.
     class Owner {
     public:
         virtual ~Owner() = default;
         /// The leader answered, and the log or its high watermark may have moved.
         virtual void onFetched() = 0;
-        /// `source` does not lead in our epoch, and believes this instead.
+        /// `source` does not lead in our epoch. It reports this epoch and leader instead.
         virtual void onRedirected(NodeId source, LeaderEpoch epoch, NodeId leader) = 0;
         virtual void onFetchFailed(NodeId source, rpc::Failure failure) = 0;
     };
 
-    Follower(Env& env, const Options& options, MetadataLog& log, ElectionStore& election, Owner& owner,
+    Follower(Env& env, const Options& options, MetadataLog& log, QuorumStateStore& store, Owner& owner,
              NodeId source);
 
 private:
@@ -37,7 +37,7 @@ private:
     Env& env_;
     const Options& options_;
     MetadataLog& log_;
-    ElectionStore& election_;
+    QuorumStateStore& store_;
     Owner& owner_;
     NodeId source_;
     LeaderEpoch epoch_;

@@ -16,15 +16,17 @@ FetchResponse metadataFetchResponse(FetchResponse::PartitionData partition) {
 }
 
 Leader::Leader(Env& env, const Options& options, MetadataLog& log, LeaderEpoch epoch,
-               const std::vector<NodeId>& votes, Task onCommitted)
+               const std::vector<NodeId>& grantingVoters, std::function<void()> onCommitted)
     : env_(env), options_(options), log_(log), epoch_(epoch), epochStart_(log.end().offset),
       since_(env.now()), onCommitted_(std::move(onCommitted)) {
+    // This record gives the new epoch something to commit at once. `updateHighWatermark` says why it needs
+    // that.
     LeaderChangeMessage change{.leaderId = options_.self};
     for (const auto& [id, endpoint] : options_.voters) {
         replicas_.try_emplace(id, env_);
         change.voters.push_back({id});
     }
-    for (const NodeId id : votes) {
+    for (const NodeId id : grantingVoters) {
         change.grantingVoters.push_back({id});
     }
     BatchBuilder batch;
@@ -44,10 +46,11 @@ void Leader::appendBatch(Bytes batch) {
     const auto appended =
         log_.log().appendAsLeader(SharedBytes(std::move(batch)), epoch_, log::Origin::Internal);
     VITRINE_CHECK(appended.has_value());
-    releaseFetches();
+    answerParkedFetches();
     flush();
 }
 
+// The leader counts towards the majority as any voter does: only with what it has synced.
 void Leader::flush() {
     const Offset end = log_.end().offset;
     if (flushing_ || replicas_.at(options_.self).endOffset == end) {
@@ -63,21 +66,22 @@ void Leader::flush() {
 }
 
 void Leader::updateHighWatermark() {
-    std::vector<Offset> ends;
-    ends.reserve(options_.voters.size());
-    for (const auto& [id, endpoint] : options_.voters) {
-        ends.push_back(replicas_.at(id).endOffset);
-    }
-    std::ranges::sort(ends, std::greater());
-    // A majority for a record of an earlier epoch does not commit it: a later leader could still drop it.
-    const Offset replicated = ends[isPlanted(Bug::CommitWithoutMajority) ? 0 : options_.majority() - 1];
+    const std::vector<NodeId> voters = votersByProgress();
+    // The high watermark is the greatest offset that a majority of the voters has reached (KIP-595).
+    Offset replicated = replicas_.at(voters[options_.majority() - 1]).endOffset;
+    VITRINE_PLANT(CommitWithoutMajority, replicated = replicas_.at(voters.front()).endOffset);
+    VITRINE_CHECK(replicated <= log_.end().offset);
+    // It moves only once that majority has a record of this epoch. Until then, a voter whose log ends in a
+    // later epoch than theirs could still win their votes, and overwrite the older records that they hold.
     if (replicated > epochStart_ && log_.advanceHighWatermark(replicated)) {
-        releaseFetches();
+        answerParkedFetches();
         onCommitted_();
     }
 }
 
-std::optional<FetchResponse::PartitionData> Leader::mismatch(LogEnd fetcher) const {
+// An epoch has one leader, which writes each offset once. So two logs with the same epoch at the same offset
+// are equal up to there, and it is enough to check the fetcher's last record (KIP-595).
+std::optional<FetchResponse::PartitionData> Leader::validateOffsetAndEpoch(LogEnd fetcher) const {
     const Offset start = log_.log().startOffset();
     const auto& snapshot = log_.snapshot();
     if (fetcher == snapshot || (fetcher.offset == Offset{0} && start == Offset{0})) {
@@ -85,6 +89,7 @@ std::optional<FetchResponse::PartitionData> Leader::mismatch(LogEnd fetcher) con
     }
     const log::EpochEnd ours = log_.log().endOffsetFor(fetcher.epoch);
     if (snapshot && start > Offset{0} && std::min(fetcher.offset, ours.endOffset) <= start) {
+        // What it needs, or what we would compare its log with, lies before our log's start (KIP-630).
         return {{.snapshotId = {snapshot->offset, snapshot->epoch}}};
     }
     if (ours.epoch != fetcher.epoch || ours.endOffset < fetcher.offset) {
@@ -97,29 +102,32 @@ void Leader::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest> reply
     const auto& wanted = *onlyPartition(request.topics);
     const NodeId id = std::max(request.replicaId, request.replicaState.replicaId);
     Replica& replica = replicas_.try_emplace(id, env_).first->second;
-    release(replica);
+    answerParkedFetch(replica);
     replica.lastFetch = env_.now();
     replica.lastFetchTime = env_.wallClock();
-    if (auto partition = mismatch({wanted.lastFetchedEpoch, wanted.fetchOffset})) {
+    if (auto partition = validateOffsetAndEpoch({wanted.lastFetchedEpoch, wanted.fetchOffset})) {
         reply(respond(std::move(*partition)));
         return;
     }
 
+    // Only now does the fetch count as an acknowledgement: a diverging log has other records at these
+    // offsets.
     replica.endOffset = wanted.fetchOffset;
     replica.parked = {std::move(reply), wanted.partitionMaxBytes};
     const bool caughtUp = replica.endOffset == log_.end().offset;
     if (caughtUp) {
         replica.lastCaughtUpTime = env_.wallClock();
     }
+    // A fetch waits only if we have neither records nor a later high watermark for it (KIP-1166).
     if (!caughtUp || (hasCommittedInEpoch() && wanted.highWatermark < log_.highWatermark())) {
-        release(replica);
+        answerParkedFetch(replica);
     } else {
-        replica.wait.start(Milliseconds(request.maxWaitMs), [this, &replica] { release(replica); });
+        replica.wait.start(Milliseconds(request.maxWaitMs), [this, &replica] { answerParkedFetch(replica); });
     }
     updateHighWatermark();
 }
 
-void Leader::release(Replica& replica) {
+void Leader::answerParkedFetch(Replica& replica) {
     if (auto parked = std::exchange(replica.parked, std::nullopt)) {
         replica.wait.stop();
         const auto range =
@@ -128,9 +136,9 @@ void Leader::release(Replica& replica) {
     }
 }
 
-void Leader::releaseFetches() {
+void Leader::answerParkedFetches() {
     for (auto& [id, replica] : replicas_) {
-        release(replica);
+        answerParkedFetch(replica);
     }
 }
 
@@ -148,18 +156,17 @@ bool Leader::hasHeardFrom(NodeId voter, Duration within) const {
 bool Leader::hasHeardFromMajority(Duration within) const {
     const auto heard = std::ranges::count_if(
         options_.voters, [&](const auto& voter) { return hasHeardFrom(voter.first, within); });
+    // A new leader gives the voters that long to send their first fetch.
     return since_ > env_.now() - within || std::cmp_greater_equal(heard, options_.majority());
 }
 
-std::vector<NodeId> Leader::successors() const {
-    std::vector<NodeId> others;
+std::vector<NodeId> Leader::votersByProgress() const {
+    std::vector<NodeId> voters;
     for (const auto& [id, endpoint] : options_.voters) {
-        if (id != options_.self) {
-            others.push_back(id);
-        }
+        voters.push_back(id);
     }
-    std::ranges::stable_sort(others, std::greater(), [&](NodeId id) { return replicas_.at(id).endOffset; });
-    return others;
+    std::ranges::stable_sort(voters, std::greater(), [&](NodeId id) { return replicas_.at(id).endOffset; });
+    return voters;
 }
 
 DescribeQuorumResponse::PartitionData Leader::describe() const {

@@ -9,9 +9,9 @@ namespace vitrine::raft {
 
 using namespace protocol;
 
-RaftNode::RaftNode(Env& env, Options options, Task onChanged)
+RaftNode::RaftNode(Env& env, Options options, std::function<void()> onChanged)
     : env_(env), options_(std::move(options)), onChanged_(std::move(onChanged)), random_(env.random("raft")),
-      log_(env, options_), election_(env.files(), options_.isVoter()), timer_(env) {
+      log_(env, options_), store_(env, options_.isVoter()), timer_(env) {
     for (const auto& [id, endpoint] : options_.voters) {
         if (id != options_.self) {
             peers_.try_emplace(id, env_, endpoint, options_.clientId());
@@ -20,21 +20,24 @@ RaftNode::RaftNode(Env& env, Options options, Task onChanged)
 }
 
 void RaftNode::start() {
-    if (isBlankVoter() && (election_.wasDamaged() || logEnd() > Offset{0} || log_.isCatchingUp())) {
+    // These are signs of an earlier life, in which it may have voted.
+    if (lacksStoredVote() && (store_.wasDamaged() || logEnd() > Offset{0} || log_.isCatchingUp())) {
         env_.events().record(events::FileRebuilt{std::string(metadataDirectory) + "/quorum-state"},
                              causes::Startup{});
-        recallEpoch();
+        recoverEpoch();
         return;
     }
     if (log_.end().epoch > state().epoch) {
-        election_.set({log_.end().epoch});
+        store_.set({log_.end().epoch});
     }
     if (state().leader == options_.self) {
+        // A leader never resumes its epoch after a restart (KIP-595). It may have lost unsynced records that
+        // followers hold, and would then write different ones with the same offsets and epoch.
         resign(causes::Startup{});
     } else if (peers_.contains(state().leader)) {
         becomeFollower(state().epoch, state().leader);
     } else {
-        becomeUnattached(state(), turnToStand());
+        becomeUnattached(state(), electionBackoff());
     }
 }
 
@@ -42,11 +45,16 @@ void RaftNode::stop(Task done) {
     if (leader_) {
         resign(causes::ControlledShutdown{options_.self});
     } else {
-        enter(QuorumRole::Unattached, state());
+        transitionTo(QuorumRole::Unattached, state());
     }
     stopped_ = true;
     timer_.stop();
-    log_.log().close([this, done = std::move(done)]() mutable { election_.whenDurable(std::move(done)); });
+    log_.log().close([this, done = std::move(done)]() mutable { store_.whenDurable(std::move(done)); });
+}
+
+void RaftNode::append(const std::vector<Bytes>& values) {
+    VITRINE_CHECK(role_ == QuorumRole::Leader);
+    leader_->append(values);
 }
 
 NodeId RaftNode::leader() const {
@@ -64,73 +72,88 @@ QuorumReport RaftNode::report() const {
             .active = isActiveLeader()};
 }
 
-void RaftNode::enter(QuorumRole role, const ElectionState& state) {
+void RaftNode::transitionTo(QuorumRole role, const ElectionState& state) {
+    VITRINE_CHECK(options_.isVoter() || role == QuorumRole::Unattached || role == QuorumRole::Follower);
     if (leader_) {
-        leader_->releaseFetches();
+        leader_->answerParkedFetches();
     }
     leader_.reset();
     follower_.reset();
-    ballot_.clear();
+    granting_.clear();
+    rejecting_.clear();
     timer_.stop();
-    term_.renew();
-    leaderIsAlive_ = false;
+    roleLifetime_.renew();
+    hasFetchedFromLeader_ = false;
     role_ = role;
-    election_.set(state);
+    store_.set(state);
 }
 
 void RaftNode::becomeUnattached(const ElectionState& state, Duration wait) {
-    enter(QuorumRole::Unattached, state);
-    timer_.start(wait, [this] { options_.isVoter() ? stand(QuorumRole::Prospective) : searchForLeader(); });
+    transitionTo(QuorumRole::Unattached, state);
+    timer_.start(wait, [this] { options_.isVoter() ? becomeProspective() : searchForLeader(); });
     onChanged_();
 }
 
 void RaftNode::becomeFollower(LeaderEpoch epoch, NodeId leader) {
-    enter(QuorumRole::Follower, {epoch, leader, epoch == state().epoch ? state().votedFor : noNode});
-    follower_ =
-        std::make_unique<Follower>(env_, options_, log_, election_, static_cast<Owner&>(*this), leader);
-    awaitLeader();
+    VITRINE_CHECK(peers_.contains(leader));
+    transitionTo(QuorumRole::Follower, {epoch, leader, epoch == state().epoch ? state().votedFor : noNode});
+    follower_ = std::make_unique<Follower>(env_, options_, log_, store_, static_cast<Owner&>(*this), leader);
+    restartFetchTimeout();
     onChanged_();
 }
 
+// Pre-vote (KIP-996): a voter first asks whether it could win, without raising its epoch. Otherwise one that
+// is cut off would raise it again and again, and depose a healthy leader when it comes back.
+void RaftNode::becomeProspective() {
+    transitionTo(QuorumRole::Prospective, state());
+    requestVotes();
+}
+
+void RaftNode::becomeCandidate() {
+    VITRINE_CHECK(role_ == QuorumRole::Prospective && !log_.isCatchingUp());
+    transitionTo(QuorumRole::Candidate, {next(state().epoch), noNode, options_.self});
+    env_.events().record(events::ElectionStarted{state().epoch}, electionCause_);
+    requestVotes();
+}
+
 void RaftNode::becomeLeader() {
-    std::vector<NodeId> votes;
-    for (const auto& [voter, granted] : ballot_) {
-        if (granted) {
-            votes.push_back(voter);
-        }
-    }
-    enter(QuorumRole::Leader, {state().epoch, options_.self, options_.self});
+    const std::vector<NodeId> grantingVoters(granting_.begin(), granting_.end());
+    VITRINE_CHECK(role_ == QuorumRole::Candidate && grantingVoters.size() >= options_.majority());
+    transitionTo(QuorumRole::Leader, {state().epoch, options_.self, options_.self});
     attempts_ = 0;
-    leader_ = std::make_unique<Leader>(env_, options_, log_, state().epoch, votes, [this] { onChanged_(); });
-    env_.events().record(events::ControllerElected{state().epoch, votes}, vacancy_);
+    leader_ = std::make_unique<Leader>(env_, options_, log_, state().epoch, grantingVoters, onChanged_);
+    env_.events().record(events::ControllerElected{state().epoch, grantingVoters}, electionCause_);
     checkQuorum();
     onChanged_();
 }
 
+// EndQuorumEpoch lets the others elect at once, without waiting for their fetch timeouts (KIP-595). It names
+// the voters with the longest logs first, since they are the ones that can win. This node waits for them all.
 void RaftNode::resign(const Cause& cause) {
     std::vector<NodeId> successors;
     if (leader_) {
-        successors = leader_->successors();
+        successors = leader_->votersByProgress();
+        std::erase(successors, options_.self);
         env_.events().record(events::ControllerResigned{state().epoch}, cause);
     }
-    enter(QuorumRole::Resigned, state());
-    vacancy_ = cause;
-    for (const auto& [voter, client] : peers_) {
-        announceEnd(voter, successors);
-    }
-    timer_.start(turnToStand(std::ssize(peers_)), [this] { stand(QuorumRole::Prospective); });
+    transitionTo(QuorumRole::Resigned, state());
+    electionCause_ = cause;
+    sendEndQuorumEpoch(successors);
+    timer_.start(electionBackoff(std::ssize(peers_)), [this] { becomeProspective(); });
     onChanged_();
 }
 
-bool RaftNode::learn(NodeId source, LeaderEpoch epoch, NodeId leader) {
+// The epoch is Raft's clock (KIP-595). Every message carries it, and a node that sees a later one gives up
+// its role at once. That is how a leader that was cut off finds out that it has been replaced.
+bool RaftNode::maybeTransition(NodeId source, LeaderEpoch epoch, NodeId leader) {
     const bool knownLeader = peers_.contains(leader);
-    const bool isNews =
+    const bool isNewer =
         epoch > state().epoch || (epoch == state().epoch && knownLeader && state().leader == noNode);
-    if (!isNews || !takesPart()) {
+    if (!isNewer || !takesPart()) {
         return false;
     }
-    if (knownLeader && isBlankVoter()) {
-        recallEpoch();
+    if (knownLeader && lacksStoredVote()) {
+        recoverEpoch();
         return true;
     }
     if (leader_) {
@@ -139,44 +162,49 @@ bool RaftNode::learn(NodeId source, LeaderEpoch epoch, NodeId leader) {
     if (knownLeader) {
         becomeFollower(epoch, leader);
     } else {
-        // Somebody is standing, so give them time to win.
-        becomeUnattached({epoch}, options_.isVoter() ? electionTimeout() : turnToStand());
+        // An election is under way, so give its candidate time to win.
+        becomeUnattached({epoch}, options_.isVoter() ? electionTimeout() : electionBackoff());
     }
     return true;
 }
 
-void RaftNode::awaitLeader() {
-    // Followers that last fetched at the same moment should not all stand at once.
+void RaftNode::restartFetchTimeout() {
+    // Followers that last fetched at the same moment should not all start an election at once.
     const Duration jitter = random_.between(0ms, options_.fetchTimeout / 20);
     timer_.start(options_.fetchTimeout + jitter, [this] {
-        vacancy_ =
+        electionCause_ =
             causes::Timeout{fetchTimeoutSetting, toMilliseconds(options_.fetchTimeout), state().leader};
-        options_.isVoter() ? stand(QuorumRole::Prospective) : becomeUnattached({state().epoch}, 0ms);
+        options_.isVoter() ? becomeProspective() : becomeUnattached({state().epoch}, 0ms);
     });
 }
 
 void RaftNode::loseLeader(const Cause& cause, std::optional<int64_t> rank) {
-    vacancy_ = cause;
-    // A voter keeps the leader's id, so that others' stale news of it is no news.
-    becomeUnattached(options_.isVoter() ? state() : ElectionState{state().epoch}, turnToStand(rank));
+    electionCause_ = cause;
+    // A voter keeps the leader's id. It would otherwise follow that leader again as soon as a slower voter
+    // named it.
+    becomeUnattached(options_.isVoter() ? state() : ElectionState{state().epoch}, electionBackoff(rank));
 }
 
+// Nobody announces a leader to an observer. It fetches from each voter in turn, and the answer names the
+// leader.
 void RaftNode::searchForLeader() {
-    const auto next = peers_.upper_bound(searched_);
-    searched_ = (next != peers_.end() ? next : peers_.begin())->first;
+    const auto next = peers_.upper_bound(lastAsked_);
+    lastAsked_ = (next != peers_.end() ? next : peers_.begin())->first;
     follower_ =
-        std::make_unique<Follower>(env_, options_, log_, election_, static_cast<Owner&>(*this), searched_);
+        std::make_unique<Follower>(env_, options_, log_, store_, static_cast<Owner&>(*this), lastAsked_);
     timer_.start(options_.fetchTimeout / 2, [this] { searchForLeader(); });
 }
 
+// It is random so that two candidates that split the vote do not try again at the same moment.
 Duration RaftNode::electionTimeout() {
     const Duration shortest = isFast() ? options_.electionTimeout / 2 : options_.electionTimeout;
     return random_.between(shortest, 2 * shortest);
 }
 
-/// Under `fast` timing, voters stand in the order of `rank`, and an observer searches at once.
-/// Both slow down while nothing comes of it.
-Duration RaftNode::turnToStand(std::optional<int64_t> rank) {
+// How long a node without a leader waits before it acts. Voters take turns, so as not to split the vote: by
+// their `rank` among a resigned leader's successors, or under `fast` timing by their ids. Each failed try
+// adds to it.
+Duration RaftNode::electionBackoff(std::optional<int64_t> rank) {
     if (!options_.isVoter()) {
         return std::min<Duration>(attempts_++ * 2ms, 200ms);
     }
@@ -190,45 +218,49 @@ Duration RaftNode::turnToStand(std::optional<int64_t> rank) {
         return peer.first < options_.self && peer.first != state().leader;
     };
     const Duration turn = rank.value_or(std::ranges::count_if(peers_, isAhead)) * (isFast() ? 40ms : 200ms);
-    const Duration patience = std::min<Duration>(attempts_++ * 4ms, 200ms);
-    return turn + random_.between(patience, 2 * patience);
+    const Duration backoff = std::min<Duration>(attempts_++ * 4ms, 200ms);
+    return turn + random_.between(backoff, 2 * backoff);
 }
 
+// Check-quorum (KIP-595): a leader that no majority fetches from can commit nothing, so it resigns. If it
+// stayed, the followers that still reach it would refuse pre-votes, and brokers would keep sending it their
+// requests.
 void RaftNode::checkQuorum() {
-    const Duration limit = options_.fetchTimeout * 3 / 2;
-    if (!leader_->hasHeardFromMajority(limit)) {
+    if (!leader_->hasHeardFromMajority(options_.fetchTimeout * 3 / 2)) {
         resign(causes::NoMajority{fetchTimeoutSetting, toMilliseconds(options_.fetchTimeout)});
         return;
     }
     for (const auto& [voter, client] : peers_) {
         if (!leader_->hasHeardFrom(voter, options_.fetchTimeout / 2)) {
-            announceEpoch(voter);
+            sendBeginQuorumEpoch(voter);
         }
     }
     timer_.start(options_.fetchTimeout / 4, [this] { checkQuorum(); });
 }
 
 void RaftNode::onFetched() {
-    forgetful_.clear();
+    votersInOlderEpoch_.clear();
     catchingUp_.clear();
-    hopelessSince_.reset();
+    unelectableSince_.reset();
     if (role_ != QuorumRole::Follower) {
-        becomeFollower(state().epoch, searched_);
+        becomeFollower(state().epoch, lastAsked_);
         return;
     }
-    leaderIsAlive_ = true;
+    hasFetchedFromLeader_ = true;
     attempts_ = 0;
-    awaitLeader();
+    restartFetchTimeout();
     onChanged_();
 }
 
 void RaftNode::onRedirected(NodeId source, LeaderEpoch epoch, NodeId leader) {
-    // A majority had stored that epoch before any record of it was written.
-    if (!options_.isVoter() && epoch < log_.end().epoch && forgetful_.insert(source).second &&
-        forgetful_.size() == options_.voters.size()) {
+    // A majority stores an epoch before any record of it is written. So if every voter is in an epoch before
+    // that of our last record, the quorum has lost its data.
+    if (!options_.isVoter() && epoch < log_.end().epoch && votersInOlderEpoch_.insert(source).second &&
+        votersInOlderEpoch_.size() == options_.voters.size()) {
         log_.refuseForgetfulQuorum();
     }
-    if (!learn(source, epoch, leader) && (role_ != QuorumRole::Follower || epoch == state().epoch)) {
+    if (!maybeTransition(source, epoch, leader) &&
+        (role_ != QuorumRole::Follower || epoch == state().epoch)) {
         loseLeader(causes::LeaderResigned{source});
     }
 }

@@ -14,6 +14,8 @@ ErrorCode RaftNode::validate(const Request& request) const {
     return onlyPartition(request.topics) != nullptr ? ErrorCode::None : ErrorCode::InvalidRequest;
 }
 
+// A fetch is an acknowledgement, so it counts only in the leader's own epoch (KIP-595). The error comes with
+// our epoch and leader, from which a follower that is behind learns where to go.
 ErrorCode RaftNode::errorAsLeader(LeaderEpoch requested) const {
     if (requested != state().epoch) {
         return requested < state().epoch ? ErrorCode::FencedLeaderEpoch : ErrorCode::UnknownLeaderEpoch;
@@ -21,7 +23,9 @@ ErrorCode RaftNode::errorAsLeader(LeaderEpoch requested) const {
     return leader_ ? ErrorCode::None : ErrorCode::NotLeaderOrFollower;
 }
 
-/// `handle` fills in the answer, which leaves only when the epoch and vote that it shows are on disk.
+// `handle` fills in the answer. It leaves only once the epoch and vote that it shows are on disk (KIP-595):
+// a voter that crashed after answering could otherwise vote again in the same epoch, and elect a second
+// leader.
 template <typename Request, typename Handle>
 void RaftNode::routeElectionRequest(rpc::Router& router, Handle handle) {
     router.on<Request>([this, handle](const Request& request, rpc::ReplyTo<Request> reply) {
@@ -33,22 +37,23 @@ void RaftNode::routeElectionRequest(rpc::Router& router, Handle handle) {
             answer.leaderEpoch = state().epoch;
             response.topics = {{std::string(metadataTopic), {answer}}};
         }
-        election_.whenDurable([response, reply = std::move(reply)]() mutable { reply(response); });
+        store_.whenDurable([response, reply = std::move(reply)]() mutable { reply(response); });
     });
 }
 
 void RaftNode::serve(rpc::Router& router) {
     routeElectionRequest<VoteRequest>(router, [this](const auto& request, auto& answer) {
-        answer.voteGranted = grants(request);
+        answer.voteGranted = grantsVote(request);
+        // `noteCatchingUp` counts these on the asking side.
         answer.errorCode = log_.isCatchingUp() ? ErrorCode::KafkaStorageError : ErrorCode::None;
     });
-    routeElectionRequest<BeginQuorumEpochRequest>(
-        router, [this](const auto& request, auto& answer) { answer.errorCode = onBeginEpoch(request); });
+    routeElectionRequest<BeginQuorumEpochRequest>(router, [this](const auto& request, auto& answer) {
+        answer.errorCode = onBeginQuorumEpoch(request);
+    });
     routeElectionRequest<EndQuorumEpochRequest>(
-        router, [this](const auto& request, auto& answer) { answer.errorCode = onEndEpoch(request); });
-    router.on<FetchRequest>(
-        [this](const FetchRequest& request, auto reply) { onFetch(request, std::move(reply)); },
-        between(12, FetchRequest::versions.max));
+        router, [this](const auto& request, auto& answer) { answer.errorCode = onEndQuorumEpoch(request); });
+    router.on<FetchRequest>(std::bind_front(&RaftNode::onFetch, this),
+                            between(12, FetchRequest::versions.max));
     router.answer<FetchSnapshotRequest>(
         [this](const auto& request, const auto&) { return onFetchSnapshot(request); });
 }
