@@ -1,3 +1,4 @@
+#include "core/base/json_tree.h"
 #include "core/data/formats/avro_data.h"
 #include "core/data/registry/rest_api.h"
 #include "tests/fuzz/target.h"
@@ -25,7 +26,10 @@ void readAvro(ByteView input) {
     for (const std::string& body : {first, second}) {
         for (const Request& request : {Request{"POST", {"subjects", "s", "versions"}, {}, body},
                                        Request{"PUT", {"config"}, {}, body}}) {
-            for (const Entry& entry : answer(catalog, request).entries) {
+            Reply reply;
+            const auto entries =
+                decide([&](const Catalog& known) { return answer(known, request, reply); }, catalog);
+            for (const Entry& entry : entries.value_or(Entries())) {
                 catalog.apply(entry);
             }
         }
@@ -51,9 +55,11 @@ std::vector<Bytes> soundAvro() {
     const std::string both = schema + "\n" + schema + "\n";
     const Entry stored = Entry::of({"s", 1, 1, R"("int")"});
     return {both + json, both + jsonToAvro(*AvroSchema::parse(schema), 1, json),
-            Request::registering("s", R"("int")").body + "\n" +
-                Request::registering("s", schema, {{"n", "s", 1}}).body,
-            Request::settingLevel("", "FULL").body, stored.key + "\n" + stored.value.value_or("")};
+            R"({"schema":"\"int\""})"
+            "\n"
+            R"({"references":[{"name":"n","subject":"s","version":1}],"schema":)" +
+                jsonString(schema) + '}',
+            R"({"compatibility":"FULL"})", stored.key + "\n" + stored.value.value_or("")};
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/data/registry/registry.h"
+#include "core/data/registry/rest_api.h"
 #include "core/kafka/metadata/image.h"
 #include "tests/sim/client_rig.h"
 
@@ -8,6 +9,10 @@ using namespace vitrine::test;
 class SchemasTopicTest : public QObject {
     Q_OBJECT
 
+    static registry::Request registering(const std::string& subject, const std::string& type) {
+        return {"POST", {"subjects", subject, "versions"}, {}, R"({"schema":"\")" + type + R"(\""})"};
+    }
+
     struct Bench {
         ClientRig rig{1, 1};
         client::Admin admin{rig.env(), rig.clientConfig()};
@@ -15,13 +20,14 @@ class SchemasTopicTest : public QObject {
 
         std::string ask(registry::Request request) {
             std::optional<std::string> body;
-            server->ask(std::move(request), [&](const registry::Reply& reply) { body = reply.body; });
+            registry::serve(*server, std::move(request),
+                            [&](const registry::Reply& reply) { body = reply.body; });
             rig.eventually([&] { return body.has_value(); }, 10min);
             return body.value();
         }
 
         std::string add(const std::string& subject, const std::string& type) {
-            return ask(registry::Request::registering(subject, '"' + type + '"'));
+            return ask(registering(subject, type));
         }
     };
 
@@ -64,13 +70,41 @@ private Q_SLOTS:
         }
     }
 
+    void typedCallsAndRestShareOneRegistry() {
+        Bench bench;
+        registry::Registry& server = *bench.server;
+        const auto add = [&](const std::string& text) {
+            return bench.rig.resultOf<void>(
+                [&](auto done) { server.registerSchema({"s", text}, std::move(done)); });
+        };
+        const auto setLevel = [&](const std::string& name) {
+            return bench.rig.resultOf<void>([&](auto done) { server.setLevel("s", name, std::move(done)); });
+        };
+        const auto encode = [&](const std::string& subject, const std::optional<Bytes>& json) {
+            return bench.rig.resultOf<std::optional<Bytes>>(
+                [&](auto done) { server.encode(subject, json, std::move(done)); });
+        };
+        QVERIFY(add("\"long\""));
+        QVERIFY(add("\"int\"").error().message.starts_with("The schema is incompatible"));
+        QVERIFY(add("{").error().message.starts_with("The schema is invalid"));
+        QVERIFY(setLevel("sideways").error().message.contains("BACKWARD"));
+        QVERIFY(setLevel("none"));
+        QVERIFY(add("\"int\""));
+        QCOMPARE(bench.ask({.path = {"subjects", "s", "versions"}}), "[1,2]");
+        QCOMPARE(bench.ask({.path = {"config", "s"}}), "{\"compatibilityLevel\":\"NONE\"}");
+        QVERIFY(encode("s", "1").value() == Bytes("\0\0\0\0\2\2", 6));
+        QVERIFY(!encode("s", std::nullopt).value().has_value());
+        QVERIFY(encode("s", "true").error().code == ErrorCode::InvalidRecord);
+        QCOMPARE(encode("t", "1").error().message, "Subject 't' not found.");
+    }
+
     void readsGoOnBesideAndAfterAFailingWrite() {
         Bench bench;
         QCOMPARE(bench.add("a", "int"), "{\"id\":1}");
         bench.rig.stop(NodeId{1}, false);
         int status = 0;
-        bench.server->ask(registry::Request::registering("b", "\"long\""),
-                          [&](const registry::Reply& reply) { status = reply.status; });
+        registry::serve(*bench.server, registering("b", "long"),
+                        [&](const registry::Reply& reply) { status = reply.status; });
         QCOMPARE(bench.ask({.path = {"subjects"}}), "[\"a\"]");
         QCOMPARE(status, 0);
         QVERIFY(bench.rig.eventually([&] { return status == 500; }, 10min));

@@ -71,14 +71,22 @@ Entry Entry::ofLevel(const std::string& subject, std::optional<Level> level) {
                       {"subject", subject.empty() ? EntryJson() : EntryJson(subject)},
                       {"magic", 0}}
                 .dump(),
-            level ? std::optional(
-                        EntryJson{{"compatibilityLevel", levelNames.at(std::to_underlying(*level))}}.dump())
-                  : std::nullopt};
+            level ? std::optional(EntryJson{{"compatibilityLevel", nameOf(*level)}}.dump()) : std::nullopt};
 }
 
 Entry Entry::ofLastId(int32_t id) {
     return {EntryJson{{"keytype", "NOOP"}, {"subject", "last id"}, {"magic", 0}}.dump(),
             EntryJson{{"id", id}}.dump()};
+}
+
+std::vector<std::string> sentencesOf(const std::vector<Objection>& objections) {
+    std::vector<std::string> sentences;
+    for (const auto& [version, backward, conflict] : objections) {
+        sentences.push_back(fmt::format(
+            fmt::runtime(backward ? "It cannot read version {}. {}" : "Version {} cannot read it. {}"),
+            version, conflict.describe()));
+    }
+    return sentences;
 }
 
 void Catalog::apply(const Entry& entry) try {
@@ -89,7 +97,7 @@ void Catalog::apply(const Entry& entry) try {
     const EntryJson value = entry.value ? EntryJson::parse(*entry.value) : EntryJson::object();
     const std::string subject = key.at("subject").is_null() ? "" : key.at("subject");
     const std::string kind = key.at("keytype");
-    lastId_ = std::max(lastId_, value.value("id", 0));
+    reserveIds(value.value("id", 0));
     if (kind == "SCHEMA" && entry.value) {
         put(versionIn(value));
     } else if (kind == "SCHEMA") {
@@ -104,11 +112,8 @@ void Catalog::apply(const Entry& entry) try {
                 erase({each->subject, each->number});
             }
         }
-    } else if (const auto level = levelNamed(value.value("compatibilityLevel", ""));
-               kind == "CONFIG" && level) {
-        levels_[subject] = *level;
     } else if (kind == "CONFIG") {
-        levels_.erase(subject);
+        setLevel(subject, levelNamed(value.value("compatibilityLevel", "")));
     }
 } catch (const std::exception&) {
     // Anybody can write to the topic.
@@ -117,6 +122,7 @@ void Catalog::apply(const Entry& entry) try {
 void Catalog::put(Version version) {
     const Place place{version.subject, version.number};
     erase(place);
+    reserveIds(version.id);
     placesById_[version.id].insert(place);
     subjects_[place.first][place.second] = std::move(version);
 }
@@ -205,8 +211,20 @@ const Version* Catalog::resolve(const Reference& reference, const std::string& s
     return nullptr;
 }
 
+std::set<int32_t> Catalog::referrersOf(const Version& version, bool deletedToo, const Versions& apart) const {
+    std::set<int32_t> ids;
+    for (const Version* each : all()) {
+        const auto isToIt = [&](const Reference& to) { return resolve(to, each->subject) == &version; };
+        if ((deletedToo || !each->deleted) && std::ranges::any_of(each->references, isToIt) &&
+            std::ranges::count(apart, each) == 0) {
+            ids.insert(each->id);
+        }
+    }
+    return ids;
+}
+
 std::optional<Level> Catalog::ownLevelOf(const std::string& subject) const {
-    return levels_.contains(subject) ? std::optional(levels_.at(subject)) : std::nullopt;
+    return levels_.contains(subject) ? levels_.at(subject) : std::nullopt;
 }
 
 Level Catalog::levelOf(const std::string& subject) const {
@@ -252,7 +270,7 @@ std::shared_ptr<const AvroSchema> Catalog::parse(const Version& version) const {
 
 std::vector<Objection> Catalog::objectionsTo(const AvroSchema& schema, const Versions& earlier,
                                              Level level) const {
-    const std::string_view name = levelNames.at(std::to_underlying(level));
+    const std::string_view name = nameOf(level);
     std::vector<Objection> all;
     for (const Version* old : earlier | std::views::reverse |
                                   std::views::take(name.ends_with("TRANSITIVE") ? earlier.size() : 1)) {

@@ -24,8 +24,11 @@ enum class Level : uint8_t {
 inline constexpr auto levelNames = std::to_array<std::string_view>(
     {"NONE", "BACKWARD", "BACKWARD_TRANSITIVE", "FORWARD", "FORWARD_TRANSITIVE", "FULL", "FULL_TRANSITIVE"});
 
-/// In any case.
+/// The name may be in upper or lower case.
 std::optional<Level> levelNamed(std::string_view name);
+inline std::string_view nameOf(Level level) {
+    return levelNames.at(std::to_underlying(level));
+}
 
 struct Reference {
     std::string name;
@@ -71,6 +74,8 @@ struct Objection {
     Conflict conflict;
 };
 
+std::vector<std::string> sentencesOf(const std::vector<Objection>& objections);
+
 /// What `_schemas` holds, whether Vitrine's registry wrote it or Confluent's.
 class Catalog {
 public:
@@ -78,6 +83,9 @@ public:
 
     /// Ignores what it does not understand.
     void apply(const Entry& entry);
+    /// These two are for a catalog that does not come from `_schemas`. Without a level, the default holds.
+    void put(Version version);
+    void setLevel(const std::string& subject, std::optional<Level> level) { levels_[subject] = level; }
     /// No id up to this one is given from now on.
     void reserveIds(int32_t last) { lastId_ = std::max(lastId_, last); }
 
@@ -93,6 +101,8 @@ public:
     const Version* withId(int32_t id, std::string_view topic = {}) const;
     /// What a reference from `subject` means, or null.
     const Version* resolve(const Reference& reference, const std::string& subject) const;
+    /// The ids of the schemas that refer to `version`, but for those in `apart`.
+    std::set<int32_t> referrersOf(const Version& version, bool deletedToo, const Versions& apart = {}) const;
     int32_t lastId() const { return lastId_; }
     std::optional<Level> ownLevelOf(const std::string& subject) const;
     Level levelOf(const std::string& subject) const;
@@ -116,14 +126,13 @@ private:
     /// A subject and a version's number.
     using Place = std::pair<std::string, int32_t>;
 
-    void put(Version version);
     void erase(const Place& place);
     void gather(const std::vector<Reference>& references, const std::string& subject,
                 std::set<const Version*>& seen, std::vector<std::string>& texts) const;
 
     std::map<std::string, std::map<int32_t, Version>> subjects_;
     std::map<int32_t, std::set<Place>> placesById_;
-    std::map<std::string, Level> levels_;
+    std::map<std::string, std::optional<Level>> levels_;
     int32_t lastId_ = 0;
     mutable std::map<Place, std::shared_ptr<const AvroSchema>> parsed_;
 };

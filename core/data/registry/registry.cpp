@@ -6,65 +6,89 @@ namespace {
 
 const TopicPartition schemasPartition{std::string(schemasTopic), 0};
 
+Registry::Done asResult(client::Done<> done) {
+    return [done = std::move(done)](const std::optional<Refusal>& refusal) mutable {
+        done(refusal ? fail(ErrorCode::InvalidRequest, refusal->what()) : Result<>());
+    };
+}
+
+std::optional<Refusal> refusalIn(const std::expected<Entries, Refusal>& decided) {
+    return decided ? std::nullopt : std::optional(decided.error());
+}
+
 } // namespace
 
 Registry::Registry(Env& env, client::ClientConfig config)
     : env_(env), config_(std::move(config)), admin_(env, config_), timer_(env) {}
 
-void Registry::ask(Request request, Callback<Reply> done) {
-    if (!isWhole_ || request.isWrite()) {
-        enqueue(std::move(request), std::move(done));
+void Registry::registerSchema(NewSchema schema, client::Done<> done) {
+    const auto add = [schema = std::move(schema)](const Catalog& catalog) {
+        return registry::registerSchema(catalog, schema).first;
+    };
+    enqueue({Access::Write, add, asResult(std::move(done))});
+}
+
+void Registry::setLevel(std::string subject, std::string levelName, client::Done<> done) {
+    const auto set = [subject = std::move(subject), name = std::move(levelName)](const Catalog& catalog) {
+        return registry::setLevel(catalog, subject, requireLevel(name));
+    };
+    enqueue({Access::Write, set, asResult(std::move(done))});
+}
+
+void Registry::encode(const std::string& subject, std::optional<Bytes> json,
+                      client::Done<std::optional<Bytes>> done) {
+    const auto find = [subject](const Catalog& catalog) {
+        requireVersions(catalog, subject, false);
+        return Entries();
+    };
+    auto convert = [this, subject, json = std::move(json)](client::Done<std::optional<Bytes>> answer) {
+        Result<std::optional<Bytes>> avro;
+        try {
+            avro = json ? std::optional(catalog_.encode(subject, *json)) : std::nullopt;
+        } catch (const AvroError& error) {
+            avro = fail(ErrorCode::InvalidRecord, error.what());
+        }
+        answer(std::move(avro));
+    };
+    enqueue({Access::Read, find, asResult(client::andThen(std::move(done), std::move(convert)))});
+}
+
+void Registry::run(Access access, Decision decision, Done done) {
+    if (!isWhole_ || access == Access::Write) {
+        enqueue({access, std::move(decision), std::move(done)});
         return;
     }
     if (isInDoubt_ && waiting_.empty()) {
-        // For the reads to come. It fails as a write, but only after catching up.
-        enqueue({.method = "PUT"}, [](const Reply&) {});
+        // An empty write makes it read the topic again, so that later reads see what the failed one did.
+        enqueue({Access::Write, [](const Catalog&) { return Entries(); }, [](const auto&) {}});
     }
-    env_.schedule(0s, lifetime_.guard([reply = answer(catalog_, request), done = std::move(done)]() mutable {
-        done(std::move(reply));
-    }));
+    env_.post(lifetime_.guard([refusal = refusalIn(decide(decision, catalog_)),
+                               done = std::move(done)]() mutable { done(std::move(refusal)); }));
 }
 
-void Registry::enqueue(Request request, Callback<Reply> done) {
-    waiting_.emplace_back(std::move(request), std::move(done));
+void Registry::enqueue(Call call) {
+    waiting_.push_back(std::move(call));
     if (waiting_.size() == 1) {
         timer_.start(0s, [this] { begin(); });
     }
 }
 
-void Registry::tell(Request request, client::Done<> done) {
-    enqueue(std::move(request), [done = std::move(done)](const Reply& reply) mutable {
-        done(reply.message.empty() ? Result<>() : fail(ErrorCode::InvalidRequest, reply.message));
-    });
-}
-
-void Registry::encode(const std::string& subject, std::optional<Bytes> json,
-                      client::Done<std::optional<Bytes>> done) {
-    tell({.path = {"subjects", subject, "versions"}},
-         [this, subject, json = std::move(json), done = std::move(done)](const Result<>& known) mutable {
-             Result<std::optional<Bytes>> avro;
-             try {
-                 if (!known) {
-                     avro = std::unexpected(known.error());
-                 } else if (json) {
-                     avro = catalog_.encode(subject, *json);
-                 }
-             } catch (const AvroError& error) {
-                 avro = fail(ErrorCode::InvalidRecord, error.what());
-             }
-             done(std::move(avro));
-         });
-}
-
-// What is known already is answered from memory, so that clients go on while brokers are down.
+// A call that needs no write is answered from memory, so that clients go on while brokers are down.
 void Registry::begin() {
-    if (isWhole_ && !(isInDoubt_ && waiting_.front().first.isWrite())) {
-        if (Reply reply = answer(catalog_, waiting_.front().first); reply.entries.empty()) {
-            finish(std::move(reply));
-            return;
-        }
+    const bool trustsMemory = isWhole_ && !(isInDoubt_ && waiting_.front().access == Access::Write);
+    if (!trustsMemory || decideFirst()) {
+        catchUp([this] { write(); });
     }
-    catchUp([this] { respond(); });
+}
+
+/// The records that the first call needs stored. If it needs none, this finishes it.
+std::optional<Entries> Registry::decideFirst() {
+    auto decided = decide(waiting_.front().decision, catalog_);
+    if (decided && !decided->empty()) {
+        return std::move(*decided);
+    }
+    finish(refusalIn(decided));
+    return std::nullopt;
 }
 
 void Registry::catchUp(Task then) {
@@ -125,14 +149,12 @@ void Registry::read(Offset end, Task then) {
     });
 }
 
-void Registry::respond() {
-    Reply reply = answer(catalog_, waiting_.front().first);
-    if (reply.entries.empty()) {
-        finish(std::move(reply));
-    } else if (topicId_ != Uuid()) {
-        store(std::move(reply));
-    } else {
-        // The broker that said it is missing may be behind, so what it holds is read after all.
+void Registry::write() {
+    const std::optional<Entries> entries = decideFirst();
+    if (entries && topicId_ != Uuid()) {
+        store(*entries);
+    } else if (entries) {
+        // The broker that called the topic missing may have been behind. So read it before deciding again.
         admin_.createTopic({schemasPartition.topic, 1, -1, {{"cleanup.policy", "compact"}}},
                            [this](const Result<>& created) {
                                created || created.error().code == ErrorCode::TopicAlreadyExists
@@ -142,25 +164,23 @@ void Registry::respond() {
     }
 }
 
-void Registry::store(Reply reply) {
-    const auto shared = std::make_shared<Reply>(std::move(reply));
+void Registry::store(const Entries& entries) {
     const auto failure = std::make_shared<std::optional<Error>>();
-    const auto onSettled = [this, shared, failure](const Result<client::Delivery>& delivery) {
+    const auto onSettled = [this, failure](const Result<client::Delivery>& delivery) {
         *failure = delivery ? *failure : delivery.error();
         if (writer_->bufferedBytes() == 0) {
-            timer_.start(0s, [this, shared, failure] {
-                *failure ? giveUp(**failure) : catchUp([this, shared] { finish(std::move(*shared)); });
-            });
+            timer_.start(0s,
+                         [this, failure] { *failure ? giveUp(**failure) : catchUp([this] { finish(); }); });
         }
     };
     writer_.emplace(env_, client::ProducerConfig{
                               .client = config_, .linger = 0s, .deliveryTimeout = config_.callTimeout});
-    for (const Entry& entry : shared->entries) {
+    for (const Entry& entry : entries) {
         if (const auto taken = writer_->send(
                 {.topic = schemasPartition.topic, .partition = 0, .key = entry.key, .value = entry.value},
                 onSettled);
             !taken) {
-            finish(Reply::failure(42209, "The schema is too large. " + taken.error().message));
+            finish(Refusal(42209, "The schema is too large. " + taken.error().message));
             return;
         }
     }
@@ -168,18 +188,17 @@ void Registry::store(Reply reply) {
 
 void Registry::giveUp(const Error& error) {
     isInDoubt_ = true;
-    finish(
-        Reply::failure(50001, "The registry cannot use its topic _schemas, perhaps since brokers are down. " +
-                                  error.message));
+    finish(Refusal(50001, "The registry cannot use its topic _schemas, perhaps since brokers are down. " +
+                              error.message));
 }
 
-void Registry::finish(Reply reply) {
+void Registry::finish(std::optional<Refusal> refusal) {
     reader_.reset();
     writer_.reset();
-    Callback<Reply> done = std::move(waiting_.front().second);
+    Done done = std::move(waiting_.front().done);
     waiting_.pop_front();
     waiting_.empty() ? timer_.stop() : timer_.start(0s, [this] { begin(); });
-    done(std::move(reply));
+    done(std::move(refusal));
 }
 
 } // namespace vitrine::registry

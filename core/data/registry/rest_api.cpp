@@ -2,9 +2,10 @@
 
 #include "core/base/letter_case.h"
 #include "core/base/text.h"
-#include "core/data/registry/offer.h"
+#include "core/data/registry/registry.h"
+#include "core/data/registry/rest_body.h"
 #include <algorithm>
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace vitrine::registry {
@@ -32,21 +33,12 @@ Body numbersOf(const Versions& versions) {
     return list;
 }
 
-std::vector<std::string> sentencesOf(const std::vector<Objection>& objections) {
-    std::vector<std::string> sentences;
-    for (const auto& [version, backward, conflict] : objections) {
-        sentences.push_back(fmt::format(
-            fmt::runtime(backward ? "It cannot read version {}. {}" : "Version {} cannot read it. {}"),
-            version, conflict.describe()));
-    }
-    return sentences;
-}
-
 class Exchange {
 public:
     Exchange(const Catalog& catalog, const Request& request) : catalog_(catalog), request_(request) {}
 
-    Reply run() {
+    /// Fills `reply` in, and returns the records that must be stored before it is given.
+    Entries run(Reply& reply) {
         static const std::vector<std::tuple<std::string_view, std::string_view, Body (Exchange::*)()>> routes{
             {"GET", "", &Exchange::root},
             {"GET", "schemas", &Exchange::listSchemas},
@@ -59,7 +51,7 @@ public:
             {"POST", "subjects/*", &Exchange::lookUp},
             {"DELETE", "subjects/*", &Exchange::deleteSubject},
             {"GET", "subjects/*/versions", &Exchange::listVersions},
-            {"POST", "subjects/*/versions", &Exchange::registerSchema},
+            {"POST", "subjects/*/versions", &Exchange::postSchema},
             {"GET", "subjects/*/versions/*", &Exchange::getVersion},
             {"GET", "subjects/*/versions/*/schema", &Exchange::getVersion},
             {"GET", "subjects/*/versions/*/referencedby", &Exchange::listReferrers},
@@ -68,8 +60,8 @@ public:
             {"POST", "compatibility/subjects/*/versions/*", &Exchange::testCompatibility},
             {"GET", "config", &Exchange::getLevel},
             {"GET", "config/*", &Exchange::getLevel},
-            {"PUT", "config", &Exchange::setLevel},
-            {"PUT", "config/*", &Exchange::setLevel},
+            {"PUT", "config", &Exchange::putLevel},
+            {"PUT", "config/*", &Exchange::putLevel},
             {"DELETE", "config", &Exchange::deleteLevel},
             {"DELETE", "config/*", &Exchange::deleteLevel},
             {"GET", "mode", &Exchange::getMode},
@@ -82,9 +74,8 @@ public:
                 checkOptions();
                 Body body = (this->*handler)();
                 body = method == "GET" && body.is_array() ? pageOf(body) : std::move(body);
-                return {.body =
-                            pattern.ends_with("/schema") ? body["schema"].get<std::string>() : textOf(body),
-                        .entries = std::move(entries_)};
+                reply.body = pattern.ends_with("/schema") ? body["schema"].get<std::string>() : textOf(body);
+                return std::move(entries_);
             }
         }
         throw isKnown ? Refusal(405, "HTTP 405 Method Not Allowed") : Refusal(404, "HTTP 404 Not Found");
@@ -112,11 +103,11 @@ private:
         for (const char* name :
              {"findTags", "referenceFormat", "ruleType", "resourceType", "associationType", "lifecycle"}) {
             if (!option(name).empty()) {
-                throw Refusal::unsupported(name);
+                throw unsupported(name);
             }
         }
         if (wants("force")) {
-            throw Refusal::unsupported("force");
+            throw unsupported("force");
         }
     }
 
@@ -156,26 +147,8 @@ private:
         return body;
     }
 
-    /// So that no record of `_schemas` holds what cannot be shown or asked for again.
-    void checkSubject() const {
-        constexpr size_t longest = 1000;
-        if (subject().size() > longest || Body::parse(textOf(subject())) != subject() ||
-            std::ranges::any_of(subject(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; })) {
-            throw Refusal(42208, "A subject is UTF-8 text of up to 1,000 bytes, without control characters.");
-        }
-        if (subject().starts_with(":.") && catalog_.versionsOf(subject(), true).empty()) {
-            throw Refusal(
-                42208, "Vitrine's registry has no contexts. Give a subject that does not start with ':.'.");
-        }
-    }
-
-    Offer offered() const { return {catalog_, subject(), parseBody(request_.body)}; }
-
-    Versions versions(bool deletedToo) const {
-        const Versions found = catalog_.versionsOf(subject(), deletedToo);
-        return found.empty() ? throw Refusal(40401, fmt::format("Subject '{}' not found.", subject()))
-                             : found;
-    }
+    Candidate candidate() const { return {catalog_, schemaIn(request_.body, subject())}; }
+    Versions versions(bool deletedToo) const { return requireVersions(catalog_, subject(), deletedToo); }
 
     const Version& version(bool deletedToo) const {
         const int64_t number = given_[1] == "latest" ? -1 : parseInteger(given_[1]).value_or(0);
@@ -197,26 +170,11 @@ private:
                                 : throw Refusal(40403, fmt::format("Schema {} not found.", given_[0]));
     }
 
-    /// Leaves out those in `apart`.
-    std::set<int32_t> referrersOf(const Version& version, bool deletedToo, const Versions& apart = {}) const {
-        std::set<int32_t> ids;
-        for (const Version* each : catalog_.all()) {
-            const auto isToIt = [&](const Reference& to) {
-                return catalog_.resolve(to, each->subject) == &version;
-            };
-            if ((deletedToo || !each->deleted) && std::ranges::any_of(each->references, isToIt) &&
-                std::ranges::count(apart, each) == 0) {
-                ids.insert(each->id);
-            }
-        }
-        return ids;
-    }
-
     Body root() { return Body::object(); }
     Body listTypes() { return Body::array({"AVRO"}); }
     Body getMode() { return {{"mode", "READWRITE"}}; }
     Body getVersion() { return bodyOf(version(wants("deleted"))); }
-    Body listReferrers() { return referrersOf(version(true), wants("deleted")); }
+    Body listReferrers() { return catalog_.referrersOf(version(true), wants("deleted")); }
 
     Body getById() {
         Body body = bodyOf(byId(), false);
@@ -273,36 +231,23 @@ private:
 
     Body lookUp() {
         const Versions all = versions(wants("deleted"));
-        const Version* found = offered().findIn(all);
+        const Version* found = candidate().findIn(all);
         return found != nullptr ? bodyOf(*found) : throw Refusal(40403, "Schema not found.");
     }
 
-    Body registerSchema() {
-        checkSubject();
-        const Offer offer = offered();
-        const Version fresh = offer.asVersion();
-        const Versions earlier = catalog_.versionsOf(subject());
-        if (std::ranges::count(earlier, fresh.number, &Version::number) > 0) {
-            return {{"id", fresh.id}};
-        }
-        offer.schema().checkAsNew();
-        const Level level = catalog_.levelOf(subject());
-        if (const auto objections = catalog_.objectionsTo(offer.schema(), earlier, level);
-            !objections.empty()) {
-            throw Refusal(409,
-                          fmt::format("The schema is incompatible with an earlier one of '{}', under {}. {}",
-                                      subject(), levelNames.at(std::to_underlying(level)),
-                                      fmt::join(sentencesOf(objections), " ")));
-        }
-        entries_.push_back(Entry::of(fresh));
-        return {{"id", fresh.id}};
+    // Here and in `putLevel`, a bad subject is reported before a bad body.
+    Body postSchema() {
+        checkSubject(catalog_, subject());
+        int32_t id = 0;
+        std::tie(entries_, id) = registerSchema(catalog_, schemaIn(request_.body, subject()));
+        return {{"id", id}};
     }
 
     Body testCompatibility() {
         const bool againstAll =
             given_[1].empty() || (given_[1] == "latest" && catalog_.versionsOf(subject()).empty());
         const Versions earlier = againstAll ? catalog_.versionsOf(subject()) : Versions{&version(false)};
-        const Offer offer = offered();
+        const Candidate offer = candidate();
         if (offer.findIn(earlier) == nullptr) {
             offer.schema().checkAsNew();
         }
@@ -314,40 +259,15 @@ private:
         return verdict;
     }
 
-    /// The codes are for what is hidden already, and the next for what is not hidden yet.
-    void remove(const Versions& doomed, int code) {
-        const bool isHidden = std::ranges::all_of(doomed, &Version::deleted);
-        if (isHidden != wants("permanent")) {
-            throw isHidden ? Refusal(code, "That was soft deleted. Set permanent=true to delete it for good.")
-                           : Refusal(code + 1, "That must be soft deleted before it is deleted for good.");
-        }
-        if (isHidden) {
-            entries_.push_back(Entry::ofLastId(catalog_.lastId()));
-        }
-        for (const Version* each : doomed) {
-            if (const auto ids = referrersOf(*each, isHidden, doomed); !ids.empty()) {
-                throw Refusal(42206, fmt::format("Version {} of '{}' is referred to by the schemas {}.",
-                                                 each->number, each->subject, fmt::join(ids, ", ")));
-            }
-            Version hidden = *each;
-            hidden.deleted = true;
-            entries_.push_back(isHidden ? Entry::erasing(hidden) : Entry::of(hidden));
-        }
-        if (catalog_.ownLevelOf(subject()) &&
-            doomed.size() >= catalog_.versionsOf(subject(), isHidden).size()) {
-            entries_.push_back(Entry::ofLevel(subject(), std::nullopt));
-        }
-    }
-
     Body deleteSubject() {
         const Versions doomed = versions(catalog_.versionsOf(subject()).empty());
-        remove(doomed, 40404);
+        entries_ = deleteVersions(catalog_, doomed, wants("permanent"), 40404);
         return numbersOf(doomed);
     }
 
     Body deleteVersion() {
         const Version& doomed = version(given_[1] != "latest" || wants("permanent"));
-        remove({&doomed}, 40406);
+        entries_ = deleteVersions(catalog_, {&doomed}, wants("permanent"), 40406);
         return doomed.number;
     }
 
@@ -356,31 +276,14 @@ private:
             throw Refusal(40408,
                           fmt::format("Subject '{}' has no compatibility level of its own.", subject()));
         }
-        return {{"compatibilityLevel", levelNames.at(std::to_underlying(catalog_.levelOf(subject())))}};
+        return {{"compatibilityLevel", nameOf(catalog_.levelOf(subject()))}};
     }
 
-    Body setLevel() {
-        checkSubject();
-        // `normalize` is taken, since schemas are always compared that way.
-        const JsonNode body = parseBody(request_.body);
-        refuseUnsupported(body, {"alias", "aliasForDeks", "compatibilityGroup", "compatibilityPolicy",
-                                 "validateFields", "validateRules", "defaultMetadata", "overrideMetadata",
-                                 "defaultRuleSet", "overrideRuleSet"});
-        if (const JsonNode* checks = body.find("validateNewSchemas");
-            checks != nullptr && checks->text == "false") {
-            throw Refusal(42205,
-                          "Vitrine's registry always checks new schemas. Leave 'validateNewSchemas' out.");
-        }
-        const JsonNode* name = body.find("compatibility");
-        const std::optional<Level> level = name != nullptr ? levelNamed(name->text) : std::nullopt;
-        if (!level) {
-            throw Refusal(42203,
-                          fmt::format("The compatibility level is one of {}.", fmt::join(levelNames, ", ")));
-        }
-        if (level != catalog_.ownLevelOf(subject())) {
-            entries_.push_back(Entry::ofLevel(subject(), level));
-        }
-        return {{"compatibility", levelNames.at(std::to_underlying(*level))}};
+    Body putLevel() {
+        checkSubject(catalog_, subject());
+        const Level level = levelIn(request_.body);
+        entries_ = setLevel(catalog_, subject(), level);
+        return {{"compatibility", nameOf(level)}};
     }
 
     Body deleteLevel() {
@@ -395,37 +298,35 @@ private:
     const Request& request_;
     /// What stood for the stars of the route.
     std::vector<std::string> given_;
-    std::vector<Entry> entries_;
+    Entries entries_;
 };
+
+bool isWrite(const Request& request) {
+    return request.method == "POST" ? request.path.size() == 3 && request.path.front() == "subjects"
+                                    : request.method != "GET";
+}
 
 } // namespace
 
-Request Request::registering(const std::string& subject, const std::string& schema,
-                             const std::vector<Reference>& references) {
-    return {"POST",
-            {"subjects", subject, "versions"},
-            {},
-            textOf({{"schema", schema}, {"references", listOf(references)}})};
-}
-
-Request Request::settingLevel(const std::string& subject, const std::string& level) {
-    return {"PUT", {"config", subject}, {}, textOf({{"compatibility", level}})};
-}
-
-bool Request::isWrite() const {
-    return method == "POST" ? path.size() == 3 && path.front() == "subjects" : method != "GET";
-}
-
 Reply Reply::failure(int code, const std::string& message) {
-    return {code < 1000 ? code : code / 100, textOf({{"error_code", code}, {"message", message}}), message};
+    return {code < 1000 ? code : code / 100, textOf({{"error_code", code}, {"message", message}})};
 }
 
-Reply answer(const Catalog& catalog, const Request& request) try {
-    return Exchange(catalog, request).run();
-} catch (const Refusal& refusal) {
-    return Reply::failure(refusal.code, refusal.what());
-} catch (const AvroError& error) {
-    return Reply::failure(42201, std::string("The schema is invalid. ") + error.what());
+Entries answer(const Catalog& catalog, const Request& request, Reply& reply) {
+    return Exchange(catalog, request).run(reply);
+}
+
+void serve(Registry& registry, Request request, Callback<Reply> done) {
+    const auto reply = std::make_shared<Reply>();
+    const auto access = isWrite(request) ? Registry::Access::Write : Registry::Access::Read;
+    registry.run(
+        access,
+        [request = std::move(request), reply](const Catalog& catalog) {
+            return answer(catalog, request, *reply);
+        },
+        [reply, done = std::move(done)](const std::optional<Refusal>& refusal) mutable {
+            done(refusal ? Reply::failure(refusal->code, refusal->what()) : std::move(*reply));
+        });
 }
 
 } // namespace vitrine::registry

@@ -1,36 +1,33 @@
 #pragma once
 
-#include "core/data/registry/catalog.h"
+#include "core/base/callback.h"
+#include "core/data/registry/changes.h"
+
+// Confluent's REST API, on top of `Registry`.
 
 namespace vitrine::registry {
 
-/// A request to Confluent's REST API, with its escapes resolved.
+class Registry;
+
+/// With its escapes resolved.
 struct Request {
     std::string method = "GET";
     std::vector<std::string> path;
     std::map<std::string, std::string> query;
     std::string body;
-
-    static Request registering(const std::string& subject, const std::string& schema,
-                               const std::vector<Reference>& references = {});
-    static Request settingLevel(const std::string& subject, const std::string& level);
-
-    /// Whether it asks for a change.
-    bool isWrite() const;
 };
 
 struct Reply {
     int status = 200;
     std::string body;
-    /// Of a failure.
-    std::string message;
-    /// It may be given only once these are stored.
-    std::vector<Entry> entries;
 
-    /// `code` is Confluent's, which starts with the HTTP status.
+    /// `code` is as a `Refusal`'s.
     static Reply failure(int code, const std::string& message);
 };
 
-Reply answer(const Catalog& catalog, const Request& request);
+void serve(Registry& registry, Request request, Callback<Reply> done);
+
+/// The `Decision` that `serve` runs. It fills `reply` in, unless it throws.
+Entries answer(const Catalog& catalog, const Request& request, Reply& reply);
 
 } // namespace vitrine::registry

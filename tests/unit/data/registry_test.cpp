@@ -1,3 +1,4 @@
+#include "core/base/json_tree.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/data/formats/avro_data.h"
@@ -28,17 +29,28 @@ class RegistryTest : public QObject {
             .empty();
     }
 
+    static std::string bodyOf(const std::string& schema, const std::string& references = "") {
+        return json("{'schema':") + jsonString(json(schema)) + json(",'references':[" + references + "]}");
+    }
+
+    static constexpr const char* toItem = "{'name':'R','subject':'item','version':1}";
+
     struct Desk {
         registry::Catalog catalog;
 
         /// The body, or the error's code.
         std::string ask(const registry::Request& request) {
-            const registry::Reply reply = registry::answer(catalog, request);
-            for (const registry::Entry& entry : reply.entries) {
+            registry::Reply reply;
+            const auto entries = registry::decide(
+                [&](const auto& known) { return registry::answer(known, request, reply); }, catalog);
+            for (const registry::Entry& entry : entries.value_or(registry::Entries())) {
                 catalog.apply(entry);
             }
-            return reply.status == 200 ? reply.body
-                                       : std::to_string(numberInJson(reply.body, "error_code").value());
+            return entries ? reply.body : std::to_string(entries.error().code);
+        }
+
+        std::string setLevel(const std::string& subject, const std::string& level) {
+            return ask({"PUT", {"config", subject}, {}, json("{'compatibility':'" + level + "'}")});
         }
 
         std::string ask(const std::string& method, std::string_view path, const std::string& flag = {}) {
@@ -54,17 +66,15 @@ class RegistryTest : public QObject {
 
         /// Its version and id, or the error's code.
         std::string find(const std::string& subject, const std::string& schema) {
-            registry::Request request = registry::Request::registering(subject, json(schema));
-            request.path.pop_back();
-            const std::string body = ask(request);
+            const std::string body = ask({"POST", {"subjects", subject}, {}, bodyOf(schema)});
             return body.starts_with('{') ? fmt::format("v{} id{}", numberInJson(body, "version").value(),
                                                        numberInJson(body, "id").value())
                                          : body;
         }
 
         std::string add(const std::string& subject, const std::string& schema,
-                        const std::vector<registry::Reference>& references = {}) {
-            return ask(registry::Request::registering(subject, json(schema), references));
+                        const std::string& references = "") {
+            return ask({"POST", {"subjects", subject, "versions"}, {}, bodyOf(schema, references)});
         }
     };
 
@@ -158,10 +168,10 @@ private Q_SLOTS:
             std::string found;
             for (const char* schema : {"'float'", "'int'"}) {
                 Desk desk;
-                desk.ask(registry::Request::settingLevel("s", "none"));
+                desk.setLevel("s", "none");
                 desk.add("s", "'string'");
                 desk.add("s", "'long'");
-                desk.ask(registry::Request::settingLevel("s", level));
+                desk.setLevel("s", level);
                 found += desk.add("s", schema) == "409" ? 'n' : 'y';
             }
             QCOMPARE(level + found, level + expected);
@@ -187,14 +197,14 @@ private Q_SLOTS:
         QCOMPARE(desk.ask("GET", "subjects/a/versions/2"), "40402");
         QCOMPARE(desk.ask("GET", "subjects/a/versions/0"), "42202");
         QCOMPARE(desk.ask("GET", "config/a"), "40408");
-        QCOMPARE(desk.ask(registry::Request::settingLevel("a", "SIDEWAYS")), "42203");
+        QCOMPARE(desk.setLevel("a", "SIDEWAYS"), "42203");
     }
 
     void whatIsReferredToStays() {
         Desk desk;
         QCOMPARE(desk.add("list", "{'type':'array','items':'R'}"), "42201");
         desk.add("item", recordOf("{'name':'a','type':'int'}"));
-        QCOMPARE(desk.add("list", "{'type':'array','items':'R'}", {{"R", "item", 1}}), json("{'id':2}"));
+        QCOMPARE(desk.add("list", "{'type':'array','items':'R'}", toItem), json("{'id':2}"));
         QCOMPARE(desk.catalog.decode(desk.catalog.encode("list", json("[{'a':5}]"))), json("[{'a':5}]"));
         QCOMPARE(desk.ask("GET", "subjects/item/versions/latest/referencedby"), "[2]");
         QCOMPARE(desk.ask("DELETE", "subjects/item"), "42206");
@@ -232,14 +242,13 @@ private Q_SLOTS:
         const std::string inner = "{'type':'enum','name':'E','symbols':['A']}";
         const std::string item = recordOf("{'name':'e','type':" + inner + "}");
         desk.add("item", item);
-        desk.add("either", "['R','E']", {{"R", "item", 1}});
+        desk.add("either", "['R','E']", toItem);
         const std::string resolved = json("[" + item + ",'E']");
         QCOMPARE(desk.find("either", resolved), "v1 id2");
         QCOMPARE(desk.add("either", resolved), json("{'id':2}"));
         QCOMPARE(desk.ask("GET", "schemas/ids/2/schema"), json("['R'," + inner + "]"));
         QCOMPARE(desk.ask({"GET", {"schemas", "ids", "2", "schema"}, {{"format", "resolved"}}}), resolved);
-        QCOMPARE(desk.add("other", "['R',{'type':'enum','name':'E','symbols':['B']}]", {{"R", "item", 1}}),
-                 "42201");
+        QCOMPARE(desk.add("other", "['R',{'type':'enum','name':'E','symbols':['B']}]", toItem), "42201");
     }
 
     void whatIsStoredKeepsItsIds() {
