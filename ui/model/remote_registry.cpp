@@ -109,9 +109,9 @@ void RemoteRegistry::readOn(const std::shared_ptr<Reading>& reading) {
 void RemoteRegistry::finish(const Reading& reading) {
     registry::Catalog catalog;
     for (const auto& [name, version] : reading.versions) {
-        catalog.apply(registry::Entry::of(version));
+        catalog.put(version);
     }
-    catalog.apply(registry::Entry::ofLevel(subject_, catalog_.ownLevelOf(subject_)));
+    catalog.setLevel(subject_, catalog_.ownLevelOf(subject_));
     catalog_ = std::move(catalog);
     problem_.clear();
     fresh_ = QDeadlineTimer(10s);
@@ -125,8 +125,8 @@ void RemoteRegistry::askLevel() {
     }
     get("/config/" + QUrl::toPercentEncoding(QString::fromStdString(subject_)) + "?defaultToGlobal=true",
         [this, subject = subject_](const QJsonDocument& reply) {
-            catalog_.apply(registry::Entry::ofLevel(
-                subject, registry::levelNamed(reply["compatibilityLevel"].toString().toStdString())));
+            catalog_.setLevel(subject,
+                              registry::levelNamed(reply["compatibilityLevel"].toString().toStdString()));
             Q_EMIT changed();
         });
 }

@@ -182,13 +182,11 @@ private:
         for (const std::string& subject : add.references) {
             references.push_back({subject, subject, -1});
         }
-        registry_.tell(registry::Request::registering(add.subject, add.schema, references),
-                       withoutOutcome(std::move(done)));
+        registry_.registerSchema({add.subject, add.schema, references}, withoutOutcome(std::move(done)));
     }
 
     void run(const actions::SetCompatibility& set, Done<Outcome> done) {
-        registry_.tell(registry::Request::settingLevel(set.subject, set.level),
-                       withoutOutcome(std::move(done)));
+        registry_.setLevel(set.subject, set.level, withoutOutcome(std::move(done)));
     }
 
     void run(const actions::GrowTopic& grow, Done<Outcome> done) {
@@ -388,7 +386,7 @@ void Operator::perform(Action action, Callback<Result<Outcome>> done) {
 }
 
 void Operator::askRegistry(registry::Request request, Callback<registry::Reply> done) {
-    impl_->registry().ask(std::move(request), std::move(done));
+    registry::serve(impl_->registry(), std::move(request), std::move(done));
 }
 
 void Operator::recover() {
