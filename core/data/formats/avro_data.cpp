@@ -1,6 +1,5 @@
 #include "core/data/formats/avro_data.h"
 
-#include "core/base/byte_io.h"
 #include "core/data/formats/avro_binary.h"
 #include "core/data/formats/avro_logical.h"
 #include "core/data/formats/avro_writer.h"
@@ -67,10 +66,10 @@ public:
             return realToJson(
                 std::bit_cast<double>(std::byteswap(loadBigEndian<uint64_t>(in_.take(8).data()))));
         case String:
-            return jsonString(in_.sized());
+            return jsonString(readAvroSized(in_));
         case Bytes:
         case Fixed:
-            return bytesToJson(type, type.kind == Fixed ? in_.take(type.size) : in_.sized());
+            return bytesToJson(type, type.kind == Fixed ? in_.take(type.size) : readAvroSized(in_));
         case Enum:
             return jsonString(type.symbols[indexBelow(type.symbols.size())]);
         case Union:
@@ -91,7 +90,7 @@ public:
 
 private:
     size_t indexBelow(size_t count) {
-        const auto index = static_cast<size_t>(in_.number());
+        const auto index = static_cast<size_t>(readAvroNumber(in_));
         return index < count ? index : throw AvroError("It has a symbol or a branch that its schema lacks.");
     }
 
@@ -102,7 +101,7 @@ private:
     }
 
     std::string readInteger(const AvroType& type) {
-        const int64_t number = in_.number();
+        const int64_t number = readAvroNumber(in_);
         if (type.kind == AvroType::Kind::Int && !std::in_range<int32_t>(number)) {
             throw AvroError("It has an int of more than 32 bits.");
         }
@@ -113,10 +112,10 @@ private:
     std::string readBlocks(const AvroType& type, int depth) {
         const bool isMap = type.kind == AvroType::Kind::Map;
         std::string all = isMap ? "{" : "[";
-        while (int64_t count = in_.number()) {
+        while (int64_t count = readAvroNumber(in_)) {
             // A negative count is followed by the block's size.
-            for (const int64_t step = count < 0 ? (in_.number(), 1) : -1; count != 0; count += step) {
-                all += (all.size() > 1 ? "," : "") + (isMap ? jsonString(in_.sized()) + ':' : "");
+            for (const int64_t step = count < 0 ? (readAvroNumber(in_), 1) : -1; count != 0; count += step) {
+                all += (all.size() > 1 ? "," : "") + (isMap ? jsonString(readAvroSized(in_)) + ':' : "");
                 all += read(*type.parts.front(), depth + 1);
             }
         }
@@ -150,7 +149,7 @@ private:
         return false;
     }
 
-    AvroInput in_;
+    ByteReader in_;
     Budget budget_;
     DatumWriter trial_;
 };
@@ -176,6 +175,8 @@ std::string avroToJson(const AvroSchema& schema, ByteView bytes) try {
                             : throw AvroError("It has bytes beyond what its schema describes.");
 } catch (const std::length_error& error) {
     throw AvroError(error.what());
+} catch (const DecodeError& error) {
+    throw AvroError(fmt::format("It does not fit its schema: {}.", error.what()));
 } catch (const BadJson&) {
     throw AvroError("It has a string that is not UTF-8.");
 }
@@ -189,7 +190,8 @@ Bytes jsonToAvro(const AvroSchema& schema, int32_t id, std::string_view json, bo
         (isRow ? writer.writeRow(root, value, path) : writer.write(root, value, Source::Json, path)).bytes;
     Bytes bytes(1, '\0');
     appendInteger(bytes, id);
-    return bytes += isBareBytes(schema) ? AvroInput(body).sized() : ByteView(body);
+    ByteReader in(body);
+    return bytes += isBareBytes(schema) ? readAvroSized(in) : in.rest();
 } catch (const std::length_error& error) {
     throw AvroError(error.what());
 } catch (const BadJson& error) {

@@ -1,6 +1,5 @@
 #include "core/data/formats/avro_logical.h"
 
-#include "core/base/byte_io.h"
 #include "core/base/digits.h"
 #include "core/base/text.h"
 #include "core/base/time_text.h"
@@ -291,9 +290,9 @@ std::optional<int64_t> timeFromText(const AvroType& type, std::string_view text)
 
 std::string logicalBytesToJson(const AvroType& type, ByteView stored) {
     if (type.logical == Logical::BigDecimal) {
-        AvroInput in(stored);
-        const Bytes number(in.sized());
-        const std::string text = decimalToText(number, in.number());
+        ByteReader in(stored);
+        const Bytes number(readAvroSized(in));
+        const std::string text = decimalToText(number, readAvroNumber(in));
         return in.rest().empty() ? text : throw AvroError("It has bytes beyond a decimal's end.");
     }
     return type.logical == Logical::Decimal

@@ -17,7 +17,7 @@ std::optional<std::string> timeToText(const AvroType& type, int64_t stored);
 /// Nothing if it is no such time, or has more digits than the type keeps.
 std::optional<int64_t> timeFromText(const AvroType& type, std::string_view text);
 
-/// For those that are stored as bytes. A decimal is a JSON number. Throws `AvroError`.
+/// For those that are stored as bytes. A decimal is a JSON number. Throws `AvroError` or `DecodeError`.
 std::string logicalBytesToJson(const AvroType& type, ByteView stored);
 /// Nothing if it is no such value, or has more digits than the type keeps.
 std::optional<Bytes> logicalBytesFromText(const AvroType& type, std::string_view text);

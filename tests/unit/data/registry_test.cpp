@@ -141,6 +141,11 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(registry::AvroError,
                                  registry::avroToJson(*schema, Bytes(5, '\0') + "\xfe\xff\xff\xff\xff\x7f"));
         QVERIFY_THROWS_EXCEPTION(registry::AvroError, registry::avroToJson(*schema, ""));
+        const auto ofLong = registry::AvroSchema::parse(json("'long'"));
+        const Bytes nineOfTen = Bytes(5, '\0') + Bytes(9, '\xff');
+        QCOMPARE(registry::avroToJson(*ofLong, nineOfTen + '\1'), "-9223372036854775808");
+        QVERIFY_THROWS_EXCEPTION(registry::AvroError, registry::avroToJson(*ofLong, nineOfTen + '\2'));
+        QVERIFY_THROWS_EXCEPTION(registry::AvroError, registry::avroToJson(*ofLong, nineOfTen));
         Random random(1);
         int decoded = 0;
         for (int round = 0; round < 3000; ++round) {
