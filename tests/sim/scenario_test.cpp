@@ -63,6 +63,13 @@ private Q_SLOTS:
         row("steps:\n- kill: leadr of orders-0", "Line 2: .*Did you mean 'leader'");
         row("steps:\n- wait: 5", "Line 2: .*'5s'");
         row("steps:\n- expect: lost==0", "Line 2: .*spaces");
+        row("steps:\n- expect: lost == and 1", "Line 2: .*missing before 'and'");
+        row("steps:\n- expect: records of t with == 0", "Line 2: .*missing before '=='");
+        row("steps:\n- expect: lag of `a and b > 0", "Line 2: .*'`' is never closed");
+        row("steps:\n- expect: lag of a and b > 0", "Line 2: 'b' is no number");
+        row("steps:\n- expect: lag of g on 1", "Line 2: 'lag' takes no 'on'");
+        row("steps:\n- expect: lag > 0", "Line 2: 'lag' needs a subject");
+        row("steps:\n- say: so { }", "Line 2: .*empty");
         row("steps:\n- kill: 1\n  wait: 1s", "Line 3: A step does one thing");
         row("steps:\n- say: so {lost", "Line 2: .*never closed");
         row("steps:\n- cut: {from: 1}", "Line 2: 'cut' needs 'to'");
@@ -115,6 +122,24 @@ private Q_SLOTS:
         QVERIFY(words[0] != words[1]);
         QCOMPARE(report.cues[0].pointer.id, words[1].toInt());
         QCOMPARE(words.mid(2).join(' '), "3 1.5 s {");
+    }
+
+    void aFormulaIsReadByItsGrammar() {
+        const scenario::Report report = play(R"(
+- let: {in and out: 7, in: 1, out: 0, after - before: 5, held on to: 2, main - leader: leader of orders-0}
+- send: {topic: orders, value: rock and  roll}
+- send: {topic: orders, value: '{"a": "1 + 1"}'}
+- wait: 1s
+- say: >-
+    {in and out} {out and in} {in and out + after - before * held on to} {`in and out` as bytes};
+    {10 - 3 - 2} {24 / 4 / 2} {1 - -1} {1 or 0 and 0} {1 + 1 == 2} {1.5 s};
+    {records of orders with `rock and  roll`} {records of orders with `rock and roll`}
+    {records of orders with `1 + 1` + 1} {records of orders with "a":} {records of orders with +};
+    {log start of orders on main - leader + 3} {log start of orders on leader of orders-0 == 0}
+- expect: "in and out ==\n\t8 or in and out < in"
+)");
+        QCOMPARE(report.cues.at(0).text.in(), "7 0 17 7 B; 5 3 2 1 1 1500; 1 0 2 1 1; 3 1");
+        QVERIFY(report.failures.at(0).ends_with("But in and out is 7, in is 1."));
     }
 
     void aFailureSaysWhatItFound() {

@@ -14,8 +14,24 @@ using Formula = std::function<int64_t(Facts&)>;
 /// `text` stands in `where`, and may use `names`.
 Formula parseFormula(std::string_view text, const Tree& where, const Names& names);
 
-/// The figures and names in a formula that has been parsed.
-std::vector<std::string> operandsOf(std::string_view text);
+enum class Unit : uint8_t { Count, Duration, Bytes };
+
+/// A figure in a sentence or a table: `FORMULA [as duration|bytes]`.
+struct Quantity {
+    Formula formula;
+    Unit unit = Unit::Count;
+
+    static Quantity parse(std::string_view text, const Tree& where, const Names& names);
+};
+
+struct Operand {
+    std::string text;
+    Formula formula;
+};
+using Operands = std::vector<Operand>;
+
+/// The figures and names in a formula, each once.
+Operands operandsOf(std::string_view text, const Tree& where, const Names& names);
 
 /// `250ms`, `1.5s`, `2min` or `1h`.
 std::optional<Duration> parseLength(std::string_view text);

@@ -203,6 +203,7 @@ private:
         } else if (deed.key == "wait" || deed.key == "expect") {
             step.condition = formulaIn(deed);
             step.conditionText = deed.text;
+            step.operands = operandsOf(deed.text, deed, names_);
             if (deed.key == "wait") {
                 step.patience = tree.find("within") != nullptr ? lengthIn(tree.at("within")) : 5min;
             }

@@ -31,6 +31,7 @@ struct Step {
     /// It is awaited for `patience`. An expectation has none.
     Formula condition;
     std::string conditionText;
+    Operands operands;
     std::optional<Duration> patience;
     std::vector<std::pair<std::string, Formula>> names;
 

@@ -5,16 +5,6 @@
 
 namespace vitrine::scenario {
 
-Quantity Quantity::parse(std::string_view text, const Tree& where, const Names& names) {
-    for (const auto& [suffix, unit] :
-         {std::pair<std::string_view, Unit>(" as duration", Unit::Duration), {" as bytes", Unit::Bytes}}) {
-        if (text.ends_with(suffix)) {
-            return {parseFormula(text.substr(0, text.size() - suffix.size()), where, names), unit};
-        }
-    }
-    return {parseFormula(text, where, names)};
-}
-
 Text::Text(const Tree& tree, const Names* names) {
     const bool isTranslated = tree.kind == Tree::Kind::Map;
     if (isTranslated && (tree.find("en") != nullptr || tree.find("pt_BR") != nullptr)) {
@@ -36,9 +26,8 @@ Text::Text(const Tree& tree, const Names* names) {
             if (close == std::string_view::npos) {
                 version.reject("A '{' is never closed. End the figure with '}', or write '{{' for a brace.");
             }
-            pieces.push_back(
-                {std::string(rest.substr(0, open)),
-                 Quantity::parse(trim(rest.substr(open + 1, close - open - 1)), version, *names)});
+            pieces.push_back({std::string(rest.substr(0, open)),
+                              Quantity::parse(rest.substr(open + 1, close - open - 1), version, *names)});
             rest.remove_prefix(close + 1);
         }
         pieces.push_back({std::string(rest)});

@@ -4,16 +4,6 @@
 
 namespace vitrine::scenario {
 
-enum class Unit : uint8_t { Count, Duration, Bytes };
-
-/// A figure in a sentence or a table: `FORMULA [as duration|bytes]`.
-struct Quantity {
-    Formula formula;
-    Unit unit = Unit::Count;
-
-    static Quantity parse(std::string_view text, const Tree& where, const Names& names);
-};
-
 /// Words for people, in one language or several. What stands in braces is measured in the run.
 class Text {
 public:
