@@ -103,8 +103,8 @@ private:
     /// What the figures of a condition are, for a person who wants to know why it does not hold.
     std::string valuesIn(const Step& step) {
         std::string values;
-        for (const std::string& operand : operandsOf(step.conditionText)) {
-            values += fmt::format("{} {} is {}", values.empty() ? " But" : ",", operand, evaluate(operand));
+        for (const auto& [operand, formula] : step.operands) {
+            values += fmt::format("{} {} is {}", values.empty() ? " But" : ",", operand, formula(facts_));
         }
         return values.empty() ? "" : values + '.';
     }
