@@ -168,8 +168,9 @@ std::vector<CsvRow> splitCsv(std::string_view text, std::string_view keyField) {
     text.remove_prefix(isNamed ? 5 : 0);
     CsvSplitter splitter(separator, isSpaced(text, separator));
     if (const int64_t line = splitter.split(text, SIZE_MAX)) {
-        throw BadFile(line, {VITRINE_PHRASE("Events", "A quote is not closed, or stands inside a cell. Put "
-                                                      "the whole cell in quotes, and double those in it.")});
+        throw BadFile(
+            line, {VITRINE_PHRASE("Events", "A quote is not closed, or stands inside a cell. Put the whole "
+                                            "cell in quotes, and write each quote inside it twice.")});
     }
     splitter.rows.erase(splitter.rows.begin(), splitter.rows.begin() + static_cast<ptrdiff_t>(placeOfNames(
                                                                            splitter.rows, keyField)));

@@ -113,9 +113,10 @@ public:
             if (row.cells.size() < names.size() ||
                 std::any_of(row.cells.begin() + std::ssize(names), row.cells.end(),
                             [](const auto& cell) { return !trim(cell.value_or("")).empty(); })) {
-                reject(VITRINE_PHRASE("Events",
-                                      "It has %1 cells, but line %2 names %3 columns. Put quotes around "
-                                      "text that holds the separator, and remove any rows above the names."),
+                reject(VITRINE_PHRASE(
+                           "Events",
+                           "This row has %1 cells, but line %2 names %3 columns. Put quotes around text that "
+                           "holds the separator, and remove any rows above the column names."),
                        std::to_string(row.cells.size()), std::to_string(rows.front().line),
                        std::to_string(names.size()));
             }
@@ -201,8 +202,9 @@ private:
         std::ranges::transform(item.items, std::inserter(names, names.end()), &JsonNode::key);
         const bool isRecord = options_.keyField.empty() && (describesRecord(names) || isEnvelope(item));
         if (std::exchange(hasRecords_, isRecord).value_or(isRecord) != isRecord) {
-            reject(VITRINE_PHRASE("Events", "Some items have just a record's fields, such as “key” and "
-                                            "“value”, and others do not. Make them alike."));
+            reject(VITRINE_PHRASE("Events",
+                                  "Some items are whole records, with fields such as “key” and “value”, and "
+                                  "others are only values. Use one form for the whole file."));
         }
         add(isRecord ? recordIn(item) : valueIn(item, withoutWhitespace(text)));
     }

@@ -40,11 +40,11 @@ public:
     }
 
     Explanation operator()(const events::NodeStopped&) const {
-        return tell(
-            Tone::Warning,
-            byRole(VITRINE_PHRASE("Events", "Broker %1 stopped"),
-                   VITRINE_PHRASE("Events", "Controller %1 stopped")),
-            say(VITRINE_PHRASE("Events", "It synced its logs first, so its next start needs no recovery.")));
+        return tell(Tone::Warning,
+                    byRole(VITRINE_PHRASE("Events", "Broker %1 stopped"),
+                           VITRINE_PHRASE("Events", "Controller %1 stopped")),
+                    say(VITRINE_PHRASE("Events", "It synced its logs to disk before it stopped, so it need "
+                                                 "not repair them when it starts again.")));
     }
 
     Explanation operator()(const events::NodeFrozen&) const {
@@ -54,19 +54,20 @@ public:
                                                    VITRINE_PHRASE("Events", "You froze controller %1"))
                                           : byRole(VITRINE_PHRASE("Events", "Broker %1 was frozen"),
                                                    VITRINE_PHRASE("Events", "Controller %1 was frozen")),
-            say(VITRINE_PHRASE(
-                "Events", "SIGSTOP: its connections stay open, so only a timeout can tell the others.")));
+            say(VITRINE_PHRASE("Events", "SIGSTOP: the process is paused, but its connections stay open. The "
+                                         "other nodes will not notice until a timeout runs out.")));
     }
 
     Explanation operator()(const events::NodeThawed&) const {
-        return tell(
-            Tone::Good,
-            is<causes::Requested>(cause_) ? byRole(VITRINE_PHRASE("Events", "You thawed broker %1"),
-                                                   VITRINE_PHRASE("Events", "You thawed controller %1"))
-                                          : byRole(VITRINE_PHRASE("Events", "Broker %1 was thawed"),
-                                                   VITRINE_PHRASE("Events", "Controller %1 was thawed")),
-            say(VITRINE_PHRASE(
-                "Events", "SIGCONT: it still believes what it believed before, until it hears otherwise.")));
+        return tell(Tone::Good,
+                    is<causes::Requested>(cause_)
+                        ? byRole(VITRINE_PHRASE("Events", "You thawed broker %1"),
+                                 VITRINE_PHRASE("Events", "You thawed controller %1"))
+                        : byRole(VITRINE_PHRASE("Events", "Broker %1 was thawed"),
+                                 VITRINE_PHRASE("Events", "Controller %1 was thawed")),
+                    say(VITRINE_PHRASE("Events",
+                                       "SIGCONT: the process goes on from where it was paused. Until it "
+                                       "learns what has changed, it may still think that it is a leader.")));
     }
 
     Explanation operator()(const events::NodeCrashed&) const {
@@ -79,8 +80,8 @@ public:
     Explanation operator()(const events::TimingChanged& body) const {
         if (body.timing == Timing::Fast) {
             return tell(Tone::Neutral, say(VITRINE_PHRASE("Events", "The cluster now uses fast timing")),
-                        say(VITRINE_PHRASE(
-                            "Events", "A dead node is noticed at once, and a silent one within seconds.")));
+                        say(VITRINE_PHRASE("Events", "A node that dies is noticed at once. One that is "
+                                                     "frozen or cut off is noticed within seconds.")));
         }
         return tell(
             Tone::Neutral, say(VITRINE_PHRASE("Events", "The cluster now uses Kafka's timing")),
@@ -92,40 +93,41 @@ public:
         return tell(
             is<causes::Startup>(cause_) ? Tone::Neutral : Tone::Warning,
             say(VITRINE_PHRASE("Events", "Controller %1 stands for election in epoch %2"), node_, body.epoch),
-            say(VITRINE_PHRASE("Events",
-                               "It knows of no leader, and metadata cannot change until there is one.")));
+            say(VITRINE_PHRASE("Events", "It knows of no active controller, so it asks the other controllers "
+                                         "for their votes. Metadata cannot change until one is elected.")));
     }
 
     Explanation operator()(const events::ControllerElected& body) const {
         return {
             Tone::Good,
             say(VITRINE_PHRASE("Events", "Controller %1 leads the quorum in epoch %2"), node_, body.epoch),
-            say(VITRINE_PHRASE(
-                    "Events", "A majority voted for it, %1, so its log holds everything that was committed."),
+            say(VITRINE_PHRASE("Events",
+                               "Controllers %1 voted for it, and they are a majority. None votes for a log "
+                               "that is behind its own, so the winner has everything that was committed."),
                 body.votes)};
     }
 
     Explanation operator()(const events::ControllerResigned& body) const {
         const Phrase what =
             say(VITRINE_PHRASE("Events", "Controller %1 stepped down from epoch %2"), node_, body.epoch);
-        if (is<causes::ControlledShutdown>(cause_) || is<causes::Requested>(cause_)) {
+        if (is<causes::ControlledShutdown, causes::Requested>(cause_)) {
             return {
                 Tone::Warning, what,
                 say(VITRINE_PHRASE(
                     "Events", "It is stopping cleanly, and asks the others to elect a successor at once."))};
         }
-        return tell(Tone::Warning, what,
-                    say(VITRINE_PHRASE("Events", "Metadata cannot change until another is elected.")));
+        return tell(
+            Tone::Warning, what,
+            say(VITRINE_PHRASE("Events", "Metadata cannot change until another controller is elected.")));
     }
 
     Explanation operator()(const events::SnapshotWritten& body) const {
-        return {
-            Tone::Neutral,
-            say(VITRINE_PHRASE("Events", "Node %1 wrote a metadata snapshot at offset %2"), node_,
-                body.endOffset),
-            say(VITRINE_PHRASE("Events",
-                               "These %1 stand in for the log before that offset, which can now be deleted."),
-                sizeText(body.bytes))};
+        return {Tone::Neutral,
+                say(VITRINE_PHRASE("Events", "Node %1 wrote a metadata snapshot at offset %2"), node_,
+                    body.endOffset),
+                say(VITRINE_PHRASE("Events", "The snapshot (%1) holds all metadata as of that offset, so the "
+                                             "log before it can now be deleted."),
+                    sizeText(body.bytes))};
     }
 
     Explanation operator()(const events::SnapshotFetched& body) const {
@@ -133,26 +135,28 @@ public:
             Tone::Neutral,
             say(VITRINE_PHRASE("Events", "Node %1 fetched the metadata snapshot at offset %2"), node_,
                 body.endOffset),
-            say(VITRINE_PHRASE(
-                    "Events",
-                    "The leader's log no longer goes back far enough, so it copied %1 of state instead."),
+            say(VITRINE_PHRASE("Events", "The active controller has already deleted the metadata records "
+                                         "that this node needs, so the node copied a snapshot (%1) instead."),
                 sizeText(body.bytes)));
     }
 
     Explanation operator()(const events::BrokerRegistered& body) const {
-        return tell(
-            Tone::Neutral,
-            say(VITRINE_PHRASE("Events", "Broker %1 registered, with broker epoch %2"), body.broker,
-                body.epoch),
-            say(VITRINE_PHRASE("Events", "It stays fenced until it has caught up with the metadata log.")));
+        return tell(Tone::Neutral,
+                    say(VITRINE_PHRASE("Events", "Broker %1 registered, with broker epoch %2"), body.broker,
+                        body.epoch),
+                    say(VITRINE_PHRASE("Events", "It stays fenced, which means out of service, until it has "
+                                                 "caught up with the metadata log.")));
     }
 
     Explanation operator()(const events::BrokerFenced& body) const {
         const Phrase what =
             say(VITRINE_PHRASE("Events", "Controller %1 fenced broker %2"), node_, body.broker);
         if (is<causes::ConnectionRefused>(cause_)) {
-            return {Tone::Warning, what,
-                    say(VITRINE_PHRASE("Events", "Its connection closed and a new one was refused."))};
+            return {
+                Tone::Warning, what,
+                say(VITRINE_PHRASE(
+                    "Events",
+                    "The broker's connection closed and a new one was refused, so its process is gone."))};
         }
         if (const auto* timeout = std::get_if<causes::Timeout>(&cause_)) {
             return {Tone::Warning, what,
@@ -161,7 +165,8 @@ public:
         }
         if (is<causes::ControlledShutdown>(cause_)) {
             return {Tone::Neutral, what,
-                    say(VITRINE_PHRASE("Events", "It has handed over what it could, and may now stop."))};
+                    say(VITRINE_PHRASE("Events", "The broker is stopping cleanly. Other replicas now lead "
+                                                 "its partitions wherever they can, so it may stop."))};
         }
         return tell(
             Tone::Warning, what,
@@ -177,10 +182,11 @@ public:
     }
 
     Explanation operator()(const events::BrokerShuttingDown& body) const {
-        return {Tone::Neutral, say(VITRINE_PHRASE("Events", "Broker %1 asked to shut down"), body.broker),
-                say(VITRINE_PHRASE(
-                    "Events",
-                    "The controller moves its leaderships away first, so that clients barely notice."))};
+        return {
+            Tone::Neutral, say(VITRINE_PHRASE("Events", "Broker %1 asked to shut down"), body.broker),
+            say(VITRINE_PHRASE(
+                "Events",
+                "The controller first gives its partitions other leaders, so that clients barely notice."))};
     }
 
     Explanation operator()(const events::BrokerUnregistered& body) const {
@@ -205,23 +211,27 @@ public:
     }
 
     Explanation operator()(const events::TopicDeleted& body) const {
-        return tell(Tone::Neutral, say(VITRINE_PHRASE("Events", "Topic %1 was deleted"), body.topic),
-                    say(VITRINE_PHRASE("Events", "Its records and the groups' offsets for it go with it.")));
+        return tell(
+            Tone::Neutral, say(VITRINE_PHRASE("Events", "Topic %1 was deleted"), body.topic),
+            say(VITRINE_PHRASE(
+                "Events",
+                "Its records are deleted too, and so are the offsets that groups committed for it.")));
     }
 
     Explanation operator()(const events::LeaderChanged& body) const {
         if (body.to == noNode) {
-            return {Tone::Bad, say(VITRINE_PHRASE("Events", "%1 has no leader"), body.partition),
-                    say(VITRINE_PHRASE("Events", "No replica that is sure to have every acknowledged record "
-                                                 "is left. It stays offline until one returns."))};
+            return {
+                Tone::Bad, say(VITRINE_PHRASE("Events", "%1 has no leader"), body.partition),
+                say(VITRINE_PHRASE(
+                    "Events", "None of the replicas that are running is sure to have every acknowledged "
+                              "record. The partition stays offline until one that has them comes back."))};
         }
         const Phrase what = say(VITRINE_PHRASE("Events", "%1: broker %2 leads, epoch %3 → %4"),
                                 body.partition, body.to, raw(body.epoch) - 1, body.epoch);
         const Phrase nextInSync = say(VITRINE_PHRASE(
             "Events",
             "It was the next in-sync replica, so no record acknowledged with acks=all is missing."));
-        if (is<causes::BrokerFenced>(cause_) || is<causes::UncleanShutdown>(cause_) ||
-            is<causes::NewIncarnation>(cause_)) {
+        if (is<causes::BrokerFenced, causes::UncleanShutdown, causes::NewIncarnation>(cause_)) {
             return {Tone::Good, what, nextInSync};
         }
         return tell(is<causes::UncleanElection>(cause_) ? Tone::Bad : Tone::Good, what, nextInSync);
@@ -277,7 +287,9 @@ public:
         return {Tone::Good,
                 say(VITRINE_PHRASE("Events", "Group %1 is stable in generation %2 (members: %3)"), body.group,
                     body.generation, body.members),
-                say(VITRINE_PHRASE("Events", "The %1 assignor shared out the work. The rebalance took %2."),
+                say(VITRINE_PHRASE(
+                        "Events",
+                        "The %1 assignor divided the partitions among the members. The rebalance took %2."),
                     body.protocol, durationText(body.durationMs))};
     }
 
@@ -307,8 +319,8 @@ public:
                         timeout->setting, durationText(timeout->ms))};
         }
         return {Tone::Warning, what,
-                say(VITRINE_PHRASE("Events",
-                                   "A new producer took its transactional id, so the old one is fenced."))};
+                say(VITRINE_PHRASE("Events", "A new producer started with the same transactional id. The old "
+                                             "one is fenced, and can write no more."))};
     }
 
     Explanation operator()(const events::ConnectionDropped& body) const {
@@ -336,7 +348,7 @@ private:
         return say(isBroker() ? broker : controller, node_);
     }
 
-    /// The cause speaks if it has something to say, and else `usualWhy` does.
+    /// The reason is the cause's own sentence, or `usualWhy` if it has none.
     Explanation tell(Tone tone, Phrase what, Phrase usualWhy) const {
         return {tone, std::move(what), reasonFor(cause_, std::move(usualWhy))};
     }
@@ -357,9 +369,9 @@ private:
                 timeout->node, timeout->setting, durationText(timeout->ms));
         }
         if (spare == 0 && !is<causes::UncleanShutdown>(cause_)) {
-            return say(
-                VITRINE_PHRASE("Events", "min.insync.replicas is %1: one more loss stops acks=all writes."),
-                minimum);
+            return say(VITRINE_PHRASE("Events", "min.insync.replicas is %1: if one more replica leaves the "
+                                                "ISR, acks=all writes are refused."),
+                       minimum);
         }
         return reasonFor(cause_,
                          say(VITRINE_PHRASE("Events", "Writes no longer wait for the replica that left.")));
@@ -386,11 +398,8 @@ bool isAboutInternalTopic(const Event& event) {
 } // namespace
 
 bool isRoutine(const Event& event) {
-    const events::Body& body = event.body;
-    return std::holds_alternative<events::SegmentRolled>(body) ||
-           std::holds_alternative<events::SegmentsDeleted>(body) ||
-           std::holds_alternative<events::LogCompacted>(body) ||
-           std::holds_alternative<events::SnapshotWritten>(body);
+    return is<events::SegmentRolled, events::SegmentsDeleted, events::LogCompacted, events::SnapshotWritten>(
+        event.body);
 }
 
 Explanation explain(const Event& event) {
@@ -400,10 +409,9 @@ Explanation explain(const Event& event) {
         explanation = asObserved(event, std::move(explanation));
     }
     explanation.routine = isRoutine(event);
-    // Damage needs a person's eye wherever it is.
-    explanation.internal = isAboutInternalTopic(event) &&
-                           !std::holds_alternative<events::LogDamaged>(event.body) &&
-                           !std::holds_alternative<events::LogSetAside>(event.body);
+    // Damage is shown even in an internal topic, since a person may have to act.
+    explanation.internal =
+        isAboutInternalTopic(event) && !is<events::LogDamaged, events::LogSetAside>(event.body);
     return explanation;
 }
 

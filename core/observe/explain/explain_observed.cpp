@@ -25,7 +25,8 @@ Explanation asObserved(const Event& event, Explanation usual) {
         },
         [&](const auto&) { return usual.what; }};
     usual.what = std::visit(headline, event.body);
-    usual.why = say(VITRINE_PHRASE("Events", "Seen from outside. Kafka's protocol does not tell why."));
+    usual.why = say(VITRINE_PHRASE("Events", "Vitrine saw this change by polling the attached cluster. "
+                                             "Kafka's protocol does not tell why it happened."));
     return usual;
 }
 

@@ -80,10 +80,9 @@ Phrase reasonFor(const Cause& cause, Phrase otherwise) {
                     each.node);
             },
             [](const NewIncarnation& each) {
-                return say(
-                    VITRINE_PHRASE("Events",
-                                   "Broker %1 came back as a new process, so its old registration is over."),
-                    each.node);
+                return say(VITRINE_PHRASE("Events", "Broker %1 restarted and registered again. The "
+                                                    "controller treats its old process as gone."),
+                           each.node);
             },
             [](const LeaderResigned& each) {
                 return say(VITRINE_PHRASE(
@@ -92,15 +91,14 @@ Phrase reasonFor(const Cause& cause, Phrase otherwise) {
                            each.node);
             },
             [](const NewerEpoch& each) {
-                return say(
-                    VITRINE_PHRASE("Events",
-                                   "Node %1 showed it the later epoch %2, and a later epoch always wins."),
-                    each.node, each.epoch);
+                return say(VITRINE_PHRASE("Events", "It heard from node %1 of the later epoch %2. A node "
+                                                    "that hears of a later epoch gives up its own."),
+                           each.node, each.epoch);
             },
             [](const NoMajority& each) {
-                return say(VITRINE_PHRASE("Events",
-                                          "No majority fetched from it within the limit that %1 sets (%2), "
-                                          "so it could commit nothing."),
+                return say(VITRINE_PHRASE(
+                               "Events", "A majority of the controllers did not fetch from it within the "
+                                         "limit that %1 sets (%2). Without them, it cannot commit anything."),
                            each.setting, durationText(each.ms));
             },
             [](const BehindLogStart&) {
@@ -126,14 +124,16 @@ Phrase reasonFor(const Cause& cause, Phrase otherwise) {
                     each.node);
             },
             [](const PreferredReplica& each) {
-                return say(VITRINE_PHRASE("Events", "Broker %1 is first in the replica list and in sync "
-                                                    "again. Moving back keeps the load even."),
+                return say(VITRINE_PHRASE(
+                               "Events",
+                               "Broker %1 is first in the replica list, which makes it the preferred leader, "
+                               "and it is in sync again. Giving it back the lead keeps the load even."),
                            each.node);
             },
             [](const UncleanElection&) {
-                return say(VITRINE_PHRASE("Events",
-                                          "No in-sync replica was left, and unclean.leader.election.enable "
-                                          "let another lead. Acknowledged records may be lost."));
+                return say(VITRINE_PHRASE(
+                    "Events", "No in-sync replica was left, and unclean.leader.election.enable let an "
+                              "out-of-sync replica lead. Acknowledged records may be lost."));
             },
             [](const LongestLog& each) {
                 return say(
@@ -156,8 +156,9 @@ Phrase reasonFor(const Cause& cause, Phrase otherwise) {
                            each.node);
             },
             [](const Diverged& each) {
-                return say(VITRINE_PHRASE("Events", "The log of leader %1 differs after epoch %2, and the "
-                                                    "leader's log is the one that counts."),
+                return say(VITRINE_PHRASE("Events",
+                                          "Its log differs from that of the leader, node %1, after epoch %2. "
+                                          "A follower drops the records that its leader does not have."),
                            each.node, each.epoch);
             },
             [](const AutoCreated&) {
@@ -184,7 +185,8 @@ Phrase reasonFor(const Cause& cause, Phrase otherwise) {
             },
             [](const PartitionLeader&) {
                 return say(VITRINE_PHRASE(
-                    "Events", "It leads the group's partition of __consumer_offsets, and has replayed it."));
+                    "Events", "A group's coordinator is the leader of its partition of __consumer_offsets. "
+                              "This broker leads that partition, and has loaded the group from it."));
             },
         },
         cause);

@@ -42,7 +42,7 @@ std::string sizeText(int64_t bytes);
 /// The value of the cause's setting, in that setting's unit.
 std::string limitText(const causes::Limit& cause);
 
-/// What a cause says whatever the event, or `otherwise` if it says nothing of its own.
+/// The cause's own sentence, which fits any event, or `otherwise` if it has none.
 Phrase reasonFor(const Cause& cause, Phrase otherwise);
 
 } // namespace vitrine::cluster

@@ -65,7 +65,9 @@ private Q_SLOTS:
         const Explanation last = of(101, events::IsrChanged{{"orders", 1}, all, {NodeId{3}, NodeId{1}}, 2},
                                     causes::BrokerFenced{NodeId{2}});
         QCOMPARE(toText(last.what), "orders-1: ISR {2,3,1} → {3,1}");
-        QCOMPARE(toText(last.why), "min.insync.replicas is 2: one more loss stops acks=all writes.");
+        QCOMPARE(
+            toText(last.why),
+            "min.insync.replicas is 2: if one more replica leaves the ISR, acks=all writes are refused.");
         QCOMPARE(last.tone, Tone::Warning);
         QCOMPARE(of(101, events::IsrChanged{{"orders", 1}, all, {NodeId{3}}, 2}).tone, Tone::Bad);
         QCOMPARE(of(101, events::IsrChanged{{"orders", 1}, {NodeId{3}}, all, 2}).tone, Tone::Good);
