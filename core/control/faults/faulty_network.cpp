@@ -49,7 +49,7 @@ public:
         const auto found = std::ranges::find(links, peer_, &LinkFault::peer);
         const LinkFault fault = found != links.end() ? *found : LinkFault();
         if (!inner_ && !fault.cutOut && !fault.cutIn) {
-            inner_ = network_.sound_.connect(peer_);
+            inner_ = network_.underlying_.connect(peer_);
             if (handler_ != nullptr) {
                 inner_->start(*this);
             }
@@ -208,7 +208,7 @@ private:
 
 Result<std::unique_ptr<Listener>> FaultyNetwork::listen(const Endpoint& endpoint,
                                                         Callback<std::unique_ptr<Stream>> accept) {
-    return sound_.listen(
+    return underlying_.listen(
         endpoint, [this, accept = std::move(accept)](std::unique_ptr<Stream> stream) mutable {
             Endpoint peer = stream->peer();
             accept(std::make_unique<FaultyStream>(*this, std::move(peer), std::move(stream)));

@@ -11,7 +11,7 @@ namespace vitrine::faults {
 /// Without faults it copies nothing.
 class FaultyNetwork final : public Network {
 public:
-    FaultyNetwork(Env& env, Network& sound) : env_(env), sound_(sound) {}
+    FaultyNetwork(Env& env, Network& underlying) : env_(env), underlying_(underlying) {}
 
     Result<std::unique_ptr<Listener>> listen(const Endpoint& endpoint,
                                              Callback<std::unique_ptr<Stream>> accept) override;
@@ -24,7 +24,7 @@ private:
     class FaultyStream;
 
     Env& env_;
-    Network& sound_;
+    Network& underlying_;
     NodeFaults faults_;
     LostReplies lostReplies_;
     /// In the order of their making.

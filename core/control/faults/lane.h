@@ -6,16 +6,16 @@
 
 namespace vitrine::faults {
 
-/// One direction of a connection. What it holds passes in order, once it is neither cut nor early.
+/// One direction of a connection. It holds bytes back while the link is cut or their delay lasts, and then
+/// passes them on in order.
 class Lane {
 public:
     explicit Lane(Env& env) : env_(env), timer_(env) {}
 
     void set(bool cut, Duration delay);
-    /// Whether what comes now may go around it.
+    /// Whether new bytes can be passed on at once.
     bool isClear() const { return !cut_ && delay_ == 0s && held_.empty(); }
     size_t heldBytes() const { return bytes_; }
-    /// `pass` comes from the event loop, and may destroy the lane.
     void hold(size_t bytes, Task pass);
 
 private:

@@ -9,7 +9,7 @@
 namespace vitrine::faults {
 
 /// Reads the headers of Kafka's requests as they pass, to tell whose connection it is and what each reply
-/// answers. Other bytes only leave it ignorant.
+/// answers. Bytes that are not Kafka's protocol do it no harm.
 class RequestTap {
 public:
     void read(ByteView bytes);

@@ -8,7 +8,7 @@ namespace vitrine::workload {
 using namespace protocol;
 
 /// Where some partitions' logs end. It lasts until every request for it has had its answer.
-struct Auditor::Inquiry {
+struct Auditor::EndQuery {
     int64_t round = 0;
     /// The replicas that have yet to answer, and the highest end so far.
     std::map<TopicPartition, std::pair<size_t, Offset>> ends;
@@ -31,7 +31,7 @@ void Auditor::catchUp() {
     consumer_.assign({partitions.begin(), partitions.end()});
     read();
     learnPolicies();
-    inquire();
+    queryLogEnds();
 }
 
 void Auditor::read() {
@@ -62,34 +62,34 @@ void Auditor::learnPolicies() {
 }
 
 // A reader cannot tell a record that is gone from one above the high watermark, but the replicas can.
-void Auditor::inquire() {
+void Auditor::queryLogEnds() {
     const auto overdue = ledger_.overdue();
-    if (overdue.empty() || !inquiry_.expired()) {
+    if (overdue.empty() || !query_.expired()) {
         return;
     }
-    const auto inquiry = std::make_shared<Inquiry>(Inquiry{ledger_.round()});
-    inquiry_ = inquiry;
+    const auto query = std::make_shared<EndQuery>(EndQuery{ledger_.round()});
+    query_ = query;
     MetadataRequest request{.allowAutoTopicCreation = false};
     auto& topics = request.topics.emplace();
     for (const TopicPartition& partition : overdue) {
-        inquiry->ends[partition];
+        query->ends[partition];
         if (topics.empty() || topics.back().name != partition.topic) {
             topics.push_back({.name = partition.topic});
         }
     }
-    connections_.send(connections_.any(), request, [this, inquiry](const Result<MetadataResponse>& metadata) {
+    connections_.send(connections_.any(), request, [this, query](const Result<MetadataResponse>& metadata) {
         connections_.moveOnFrom(connections_.any());
-        askReplicas(inquiry, metadata.value_or(MetadataResponse()));
+        askReplicas(query, metadata.value_or(MetadataResponse()));
     });
 }
 
-void Auditor::askReplicas(const std::shared_ptr<Inquiry>& inquiry, const MetadataResponse& metadata) {
+void Auditor::askReplicas(const std::shared_ptr<EndQuery>& query, const MetadataResponse& metadata) {
     std::map<NodeId, ListOffsetsRequest> requests;
     for (const auto& topic : metadata.topics) {
         for (const auto& partition : topic.partitions) {
-            const auto wanted = inquiry->ends.find({topic.name.value_or(""), partition.partitionIndex});
+            const auto wanted = query->ends.find({topic.name.value_or(""), partition.partitionIndex});
             for (const NodeId replica :
-                 wanted != inquiry->ends.end() ? partition.replicaNodes : std::vector<NodeId>()) {
+                 wanted != query->ends.end() ? partition.replicaNodes : std::vector<NodeId>()) {
                 ++wanted->second.first;
                 client::entryFor(requests[replica].topics, &ListOffsetsRequest::Topic::name,
                                  wanted->first.topic)
@@ -98,15 +98,15 @@ void Auditor::askReplicas(const std::shared_ptr<Inquiry>& inquiry, const Metadat
             }
         }
     }
-    const auto onAnswer = [this, inquiry](const Result<ListOffsetsResponse>& answer) {
+    const auto onAnswer = [this, query](const Result<ListOffsetsResponse>& answer) {
         const auto response = answer.value_or(ListOffsetsResponse());
         for (const auto& topic : response.topics) {
             for (const auto& partition : topic.partitions) {
                 const TopicPartition name{topic.name, partition.partitionIndex};
-                auto& [unanswered, end] = inquiry->ends[name];
+                auto& [unanswered, end] = query->ends[name];
                 end = std::max(end, partition.offset);
                 if (partition.errorCode == ErrorCode::None && --unanswered == 0) {
-                    ledger_.confirmEnd(name, end, inquiry->round);
+                    ledger_.confirmEnd(name, end, query->round);
                 }
             }
         }

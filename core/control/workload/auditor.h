@@ -15,12 +15,12 @@ public:
     void catchUp();
 
 private:
-    struct Inquiry;
+    struct EndQuery;
 
     void read();
     void learnPolicies();
-    void inquire();
-    void askReplicas(const std::shared_ptr<Inquiry>& inquiry, const protocol::MetadataResponse& metadata);
+    void queryLogEnds();
+    void askReplicas(const std::shared_ptr<EndQuery>& query, const protocol::MetadataResponse& metadata);
 
     Ledger& ledger_;
     const Tagger& tagger_;
@@ -30,7 +30,7 @@ private:
     client::Connections connections_;
     /// Whether each topic is compacted. Nothing while that is being asked.
     std::map<std::string, std::optional<bool>> policies_;
-    std::weak_ptr<Inquiry> inquiry_;
+    std::weak_ptr<EndQuery> query_;
 };
 
 } // namespace vitrine::workload

@@ -1,4 +1,4 @@
-#include "core/control/workload/outlet.h"
+#include "core/control/workload/tracked_producer.h"
 #include "core/kafka/client/consumer.h"
 
 #include <fmt/format.h>
@@ -16,7 +16,7 @@ public:
                      .onAssignment = [this] { noteAssignment(); },
                      .onError = [this](const Error& error) { context_.onEnded(error); }}) {
         if (config_.kind == AppKind::Processor || !config_.deadLetterTopic.empty()) {
-            outlet_.emplace(context_, [this] { subscribe(); });
+            producer_.emplace(context_, [this] { subscribe(); });
         } else {
             subscribe();
         }
@@ -137,10 +137,10 @@ private:
         }
         if (!target.empty()) {
             const bool appends = record.value && !isPoison;
-            outlet_->send({.topic = target,
-                           .key = record.key,
-                           .value = appends ? *record.value + config_.outputSuffix : record.value},
-                          origin);
+            producer_->send({.topic = target,
+                             .key = record.key,
+                             .value = appends ? *record.value + config_.outputSuffix : record.value},
+                            origin);
             hasSent_ = true;
         }
         batch_.pop_front();
@@ -160,9 +160,9 @@ private:
             return;
         }
         if (config_.isTransactional()) {
-            outlet_->sendOffsets(progress_, group_);
+            producer_->sendOffsets(progress_, group_);
         }
-        outlet_->finish(commit);
+        producer_->finish(commit);
     }
 
     void endBatch(bool done) {
@@ -181,7 +181,7 @@ private:
     const AppConfig& config_;
     Timer timer_;
     client::Consumer consumer_;
-    std::optional<Outlet> outlet_;
+    std::optional<TrackedProducer> producer_;
     client::Partitions owned_;
     /// What is left of the last poll, and who the consumer was then.
     std::deque<client::ConsumerRecord> batch_;

@@ -1,4 +1,4 @@
-// What is stored, and what is not. What groups make of it is in ledger_groups.cpp.
+// The part of `Ledger` that follows which records are stored. ledger_groups.cpp follows their consumers.
 
 #include "core/control/workload/ledger.h"
 
@@ -8,10 +8,11 @@
 namespace vitrine::workload {
 namespace {
 
-/// Lets the reader learn of a truncation before a record is missed.
+/// A record is called lost only after this many reviews, so that the reader can learn of a truncation first.
 constexpr int64_t roundsOfGrace = 2;
 constexpr int64_t roundsUntilOverdue = 6;
-/// One mishap comes to light record by record, and should still be one event.
+/// One fault shows up record by record, and should still be one event. So a finding is reported only once it
+/// has stopped growing, or has grown for long.
 constexpr int64_t roundsOfQuiet = 4;
 constexpr int64_t roundsOfGathering = 40;
 constexpr size_t maxListedRecords = 100;
@@ -151,7 +152,8 @@ void Ledger::store(const TopicPartition& partition, Offset offset, RecordNumber 
     if (const auto origin = std::move(entry->origin)) {
         process(*origin);
     }
-    // A transaction that shows one record must show all, whatever its producer was told.
+    // If one record of a transaction is visible, it committed. So all the others must be stored too, whatever
+    // its producer was told.
     if (!entry->promisedIn && (entry->before != noRecord || entry->after != noRecord)) {
         forEachInTransaction(record, [this](RecordNumber each, Entry& other) { promise(each, other); });
     }
@@ -163,8 +165,8 @@ void Ledger::reach(const TopicPartition& partition, Offset position) {
         cutBack(track, position);
     }
     track.position = position;
-    if (std::exchange(track.isBlind, false)) {
-        track.blindUntil = position;
+    if (std::exchange(track.hasGap, false)) {
+        track.gapEnd = position;
     }
 }
 
@@ -200,7 +202,7 @@ void Ledger::reviewAwaited(Track& track) {
         }
         const bool isTaken = std::ranges::binary_search(track.stored, entry.offset, {},
                                                         &std::pair<Offset, RecordNumber>::first);
-        const bool mayBeDeleted = *track.compacted || std::max(entry.offset, Offset{0}) < track.blindUntil;
+        const bool mayBeDeleted = *track.compacted || std::max(entry.offset, Offset{0}) < track.gapEnd;
         if (mayBeDeleted && !isTaken) {
             entry.unverified = true;
             ++entry.producer->second.unverified;

@@ -35,7 +35,7 @@ public:
     /// transaction. `origin` counts as processed once this record is stored.
     RecordNumber send(const std::string& producer, int64_t life, Timestamp now,
                       RecordNumber before = noRecord, std::optional<Reading> origin = {});
-    /// The broker has answered. That is no promise until `acknowledge`.
+    /// The broker has given it an offset. Only after `acknowledge` can it count as lost.
     void place(RecordNumber record, const client::Delivery& delivery);
     /// These two hold for all of its transaction.
     void acknowledge(RecordNumber record, Timestamp now = noTimestamp);
@@ -57,7 +57,7 @@ public:
     /// It has read all before `position`. One that is lower than before means that the log was cut back.
     void reach(const TopicPartition& partition, Offset position);
     /// It could not read what lay before its next offset.
-    void loseTrack(const TopicPartition& partition) { tracks_[partition].isBlind = true; }
+    void loseTrack(const TopicPartition& partition) { tracks_[partition].hasGap = true; }
     void setCompacted(const TopicPartition& partition, bool compacted) {
         tracks_[partition].compacted = compacted;
     }
@@ -98,8 +98,8 @@ private:
         std::map<int64_t, RecordNumber> newest;
         std::map<std::string, Progress> groups;
         Offset position{};
-        Offset blindUntil{};
-        bool isBlind = true;
+        Offset gapEnd{};
+        bool hasGap = true;
         /// Not known at first.
         std::optional<bool> compacted;
     };

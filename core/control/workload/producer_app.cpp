@@ -1,4 +1,4 @@
-#include "core/control/workload/outlet.h"
+#include "core/control/workload/tracked_producer.h"
 
 #include <deque>
 #include <fmt/format.h>
@@ -15,7 +15,7 @@ class ProducerApp final : public App {
 public:
     explicit ProducerApp(Context context)
         : context_(std::move(context)), config_(context_.config), random_(context_.env.random("records")),
-          timer_(context_.env), outlet_(context_, [this] { goOn(); }) {}
+          timer_(context_.env), producer_(context_, [this] { goOn(); }) {}
 
     void stop() override {
         stopping_ = true;
@@ -55,12 +55,12 @@ private:
                 halfWritten_.emplace_back(context_.env.now() + secondWriteDelay, record).second.topic =
                     config_.secondTopic;
             }
-            outlet_.send(std::move(record));
+            producer_.send(std::move(record));
             ++inTransaction_;
         }
         for (; !halfWritten_.empty() && (halfWritten_.front().first <= context_.env.now() || isOver());
              halfWritten_.pop_front()) {
-            outlet_.send(std::move(halfWritten_.front().second));
+            producer_.send(std::move(halfWritten_.front().second));
         }
         if (!isOver() && !isFull()) {
             timer_.start(std::max(shortestTick, due_ - context_.env.now()), [this] { tick(); });
@@ -68,7 +68,7 @@ private:
         }
         waiting_ = true;
         inTransaction_ = 0;
-        outlet_.finish(
+        producer_.finish(
             [this, over = isOver()](bool /*kept*/) { over ? context_.onEnded(std::nullopt) : goOn(); });
     }
 
@@ -92,7 +92,7 @@ private:
     const AppConfig& config_;
     Random random_;
     Timer timer_;
-    Outlet outlet_;
+    TrackedProducer producer_;
     std::deque<std::pair<Instant, client::ProducerRecord>> halfWritten_;
     Instant due_;
     Duration slowdown_{};
@@ -100,7 +100,7 @@ private:
     int64_t inTransaction_ = 0;
     bool hung_ = false;
     bool stopping_ = false;
-    /// For the outlet to start, or to finish.
+    /// For the producer to start, or to finish.
     bool waiting_ = true;
 };
 

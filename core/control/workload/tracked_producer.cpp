@@ -1,8 +1,8 @@
-#include "core/control/workload/outlet.h"
+#include "core/control/workload/tracked_producer.h"
 
 namespace vitrine::workload {
 
-Outlet::Outlet(const App::Context& context, Task onReady)
+TrackedProducer::TrackedProducer(const App::Context& context, Task onReady)
     : context_(context), random_(context.env.random("outlet")), timer_(context.env) {
     const AppConfig& config = context.config;
     if (config.isTransactional()) {
@@ -14,7 +14,7 @@ Outlet::Outlet(const App::Context& context, Task onReady)
     }
 }
 
-void Outlet::initialize(Task onReady) {
+void TrackedProducer::initialize(Task onReady) {
     transactional_->init([this, onReady = std::move(onReady)](const Result<>& result) mutable {
         if (result) {
             onReady();
@@ -26,58 +26,58 @@ void Outlet::initialize(Task onReady) {
     });
 }
 
-void Outlet::begin() {
+void TrackedProducer::begin() {
     if (transactional_->state() == State::Ready) {
         transactional_->begin().value();
     }
 }
 
-void Outlet::send(client::ProducerRecord record, std::optional<Ledger::Reading> origin) {
+void TrackedProducer::send(client::ProducerRecord record, std::optional<Ledger::Reading> origin) {
     Ledger& ledger = context_.ledger;
     const RecordNumber number = ledger.send(context_.config.name, context_.life, context_.env.wallClock(),
                                             lastInTransaction_, std::move(origin));
     record.headers.push_back(context_.tagger.tagOf(number));
-    const auto onSettled = [this, &ledger, number](const Result<client::Delivery>& delivery) {
-        spoilt_ |= !delivery;
+    const auto onAnswer = [this, &ledger, number](const Result<client::Delivery>& delivery) {
+        hasFailure_ |= !delivery;
         if (delivery) {
             ledger.place(number, *delivery);
         }
         if (delivery && plain_) {
             ledger.acknowledge(number, context_.env.wallClock());
         }
-        if (--unsettled_ == 0 && plain_ && done_) {
-            conclude(!spoilt_);
+        if (--unanswered_ == 0 && plain_ && done_) {
+            conclude(!hasFailure_);
         }
     };
     if (transactional_) {
         begin();
         lastInTransaction_ = number;
     }
-    const Result<> accepted = plain_ ? plain_->send(std::move(record), onSettled)
-                                     : transactional_->send(std::move(record), onSettled);
-    unsettled_ += accepted ? 1 : 0;
-    spoilt_ |= !accepted;
+    const Result<> accepted = plain_ ? plain_->send(std::move(record), onAnswer)
+                                     : transactional_->send(std::move(record), onAnswer);
+    unanswered_ += accepted ? 1 : 0;
+    hasFailure_ |= !accepted;
 }
 
-void Outlet::sendOffsets(const client::Positions& positions, const client::GroupMetadata& group) {
+void TrackedProducer::sendOffsets(const client::Positions& positions, const client::GroupMetadata& group) {
     begin();
-    spoilt_ |= !transactional_->sendOffsets(positions, group);
+    hasFailure_ |= !transactional_->sendOffsets(positions, group);
 }
 
-void Outlet::finish(Callback<bool> done) {
+void TrackedProducer::finish(Callback<bool> done) {
     done_ = std::move(done);
     if (transactional_ && transactional_->state() != State::Ready) {
-        spoilt_ |= random_.between(0, 99) < context_.config.abortPercent;
+        hasFailure_ |= random_.between(0, 99) < context_.config.abortPercent;
         end();
-    } else if (unsettled_ == 0) {
-        timer_.start(0s, [this] { conclude(!spoilt_); });
+    } else if (unanswered_ == 0) {
+        timer_.start(0s, [this] { conclude(!hasFailure_); });
     }
 }
 
 // After a failure, the producer's state says which of the two is still possible.
-void Outlet::end() {
+void TrackedProducer::end() {
     const State state = transactional_->state();
-    const bool commits = state == State::Committing || (state == State::Open && !spoilt_);
+    const bool commits = state == State::Committing || (state == State::Open && !hasFailure_);
     const auto onEnded = [this, commits](const Result<>& result) {
         if (result) {
             const RecordNumber last = std::exchange(lastInTransaction_, noRecord);
@@ -94,8 +94,8 @@ void Outlet::end() {
     commits ? transactional_->commit(onEnded) : transactional_->abort(onEnded);
 }
 
-void Outlet::conclude(bool kept) {
-    spoilt_ = false;
+void TrackedProducer::conclude(bool kept) {
+    hasFailure_ = false;
     std::exchange(done_, nullptr)(kept);
 }
 

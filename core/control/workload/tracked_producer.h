@@ -5,10 +5,10 @@
 namespace vitrine::workload {
 
 /// An application's producer, plain or transactional, which tells the ledger of each record.
-class Outlet {
+class TrackedProducer {
 public:
     /// `onReady` comes once, when it can first send.
-    Outlet(const App::Context& context, Task onReady);
+    TrackedProducer(const App::Context& context, Task onReady);
 
     /// Begins a transaction if none is open. `origin` is the record that a processor made this one from.
     void send(client::ProducerRecord record, std::optional<Ledger::Reading> origin = {});
@@ -31,8 +31,8 @@ private:
     std::optional<client::Producer> plain_;
     std::optional<client::TransactionalProducer> transactional_;
     RecordNumber lastInTransaction_ = noRecord;
-    size_t unsettled_ = 0;
-    bool spoilt_ = false;
+    size_t unanswered_ = 0;
+    bool hasFailure_ = false;
     Callback<bool> done_;
     Timer timer_;
 };

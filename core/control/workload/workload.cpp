@@ -3,13 +3,14 @@
 #include "core/events/sink.h"
 
 #include <fmt/format.h>
+#include <ranges>
 
 namespace vitrine::workload {
 namespace {
 
 constexpr Duration reviewInterval = 250ms;
 /// Then an application that was told to stop is ended by force.
-constexpr Duration closingPatience = 30s;
+constexpr Duration stopTimeout = 30s;
 constexpr Duration longestSlowdown = 1h;
 
 } // namespace
@@ -20,7 +21,7 @@ Workload::Workload(Env& env, std::vector<Endpoint> bootstrap, Listener listener)
 Workload::~Workload() = default;
 
 template <typename Event>
-void Workload::tell(const Slot& slot, Cause cause) {
+void Workload::recordEvent(const Slot& slot, Cause cause) {
     Event event{slot.config.name, slot.config.kind == AppKind::Producer ? "" : slot.config.consumer.groupId};
     if constexpr (requires { event.ms; }) {
         event.ms = slot.report.slowdownMs;
@@ -36,7 +37,7 @@ void Workload::add(const AppSpec& spec, client::Done<> done) {
             fail(fmt::format("There are {} applications, which is the limit. Remove one first.", maxApps));
     }
     if (!config) {
-        done(std::unexpected(config.error()));
+        answer(std::move(done), std::unexpected(config.error()));
         return;
     }
     if (!auditor_) {
@@ -51,7 +52,12 @@ void Workload::add(const AppSpec& spec, client::Done<> done) {
     slot.report.spec = spec;
     slot.config = std::move(*config);
     start(slot);
-    done({});
+    answer(std::move(done), {});
+}
+
+void Workload::answer(client::Done<> done, Result<> result) {
+    env_.post(
+        lifetime_.guard([done = std::move(done), result = std::move(result)]() mutable { done(result); }));
 }
 
 void Workload::start(Slot& slot) {
@@ -65,7 +71,7 @@ void Workload::start(Slot& slot) {
         env_, slot.config, ledger_, *tagger_, ++lives_, onEnded, std::ref(listener_.onAssignment)};
     slot.report = {.spec = std::move(slot.report.spec)};
     slot.app = (slot.config.kind == AppKind::Producer ? startProducer : startConsumer)(std::move(context));
-    tell<events::AppStarted>(slot);
+    recordEvent<events::AppStarted>(slot);
 }
 
 void Workload::stop(Slot& slot, Task then) {
@@ -74,7 +80,7 @@ void Workload::stop(Slot& slot, Task then) {
         return;
     }
     if (!slot.ending.isActive()) {
-        slot.ending.start(closingPatience, [this, &slot] {
+        slot.ending.start(stopTimeout, [this, &slot] {
             end(slot, AppState::Crashed, causes::Failure{"It did not stop cleanly in time."});
         });
         slot.app->stop();
@@ -86,8 +92,8 @@ void Workload::end(Slot& slot, AppState state, Cause cause) {
     slot.ending.stop();
     slot.app.reset();
     slot.report = {.spec = std::move(slot.report.spec), .state = state, .failure = flatten(cause).detail};
-    state == AppState::Stopped ? tell<events::AppStopped>(slot)
-                               : tell<events::AppCrashed>(slot, std::move(cause));
+    state == AppState::Stopped ? recordEvent<events::AppStopped>(slot)
+                               : recordEvent<events::AppCrashed>(slot, std::move(cause));
     // One of them may remove the slot.
     for (Task& task : std::exchange(slot.awaitingEnd, {})) {
         task();
@@ -101,9 +107,9 @@ void Workload::setPace(Slot& slot, bool hung, Duration slowdown) {
     }
     std::tie(slot.report.state, slot.report.slowdownMs) = pace;
     if (hung) {
-        tell<events::AppHung>(slot);
+        recordEvent<events::AppHung>(slot);
     } else {
-        slowdown > 0s ? tell<events::AppSlowed>(slot) : tell<events::AppResumed>(slot);
+        slowdown > 0s ? recordEvent<events::AppSlowed>(slot) : recordEvent<events::AppResumed>(slot);
     }
     slot.app->setPace(hung, slowdown);
 }
@@ -111,12 +117,11 @@ void Workload::setPace(Slot& slot, bool hung, Duration slowdown) {
 void Workload::control(const std::string& name, AppVerb verb, Duration slowdown, client::Done<> done) {
     const auto found = slots_.find(name);
     if (found == slots_.end()) {
-        std::vector<std::string> names;
-        std::ranges::transform(slots_, std::back_inserter(names),
-                               [](const auto& each) { return each.first; });
-        done(fail(fmt::format("There is no application '{}'. {}", name,
-                              names.empty() ? "None has been added."
-                                            : fmt::format("There are: {}.", fmt::join(names, ", ")))));
+        const auto names = std::views::keys(slots_);
+        answer(std::move(done),
+               fail(fmt::format("There is no application '{}'. {}", name,
+                                names.empty() ? "None has been added."
+                                              : fmt::format("There are: {}.", fmt::join(names, ", ")))));
         return;
     }
     Slot& slot = found->second;
@@ -145,7 +150,7 @@ void Workload::control(const std::string& name, AppVerb verb, Duration slowdown,
             setPace(slot, verb == AppVerb::Hang, verb == AppVerb::Slow ? slowdown : 0s);
         }
     }
-    done(result);
+    answer(std::move(done), std::move(result));
 }
 
 void Workload::recover() {
@@ -174,7 +179,8 @@ void Workload::publish() {
     for (const auto& [name, slot] : slots_) {
         report.apps.push_back(slot.report);
     }
-    listener_.onReport(std::move(report));
+    env_.post(lifetime_.guard(
+        [this, report = std::move(report)]() mutable { listener_.onReport(std::move(report)); }));
 }
 
 } // namespace vitrine::workload

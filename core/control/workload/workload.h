@@ -37,12 +37,13 @@ private:
         std::vector<Task> awaitingEnd;
     };
 
+    void answer(client::Done<> done, Result<> result);
     void start(Slot& slot);
     void stop(Slot& slot, Task then);
     void end(Slot& slot, AppState state, Cause cause);
     void setPace(Slot& slot, bool hung, Duration slowdown);
     template <typename Event>
-    void tell(const Slot& slot, Cause cause = causes::Requested{});
+    void recordEvent(const Slot& slot, Cause cause = causes::Requested{});
     void review();
     void publish();
 
@@ -57,6 +58,7 @@ private:
     /// Of the last report.
     LedgerReport published_;
     Timer timer_;
+    Lifetime lifetime_;
 };
 
 } // namespace vitrine::workload

@@ -122,7 +122,7 @@ void Admin::askCoordinator(const std::string& group, Request request, Done<T> do
 }
 
 void Admin::createTopic(const NewTopic& topic, Done<> done) {
-    CreateTopicsRequest request{.timeoutMs = brokersPatienceMs()};
+    CreateTopicsRequest request{.timeoutMs = brokerTimeoutMs()};
     request.topics.push_back({.name = topic.name,
                               .numPartitions = topic.partitions,
                               .replicationFactor = topic.replicationFactor});
@@ -151,7 +151,7 @@ void Admin::awaitLeaders(const std::string& topic, Done<> done) {
 }
 
 void Admin::deleteTopic(const std::string& topic, Done<> done) {
-    askAny(DeleteTopicsRequest{.topicNames = {topic}, .timeoutMs = brokersPatienceMs()}, std::move(done),
+    askAny(DeleteTopicsRequest{.topicNames = {topic}, .timeoutMs = brokerTimeoutMs()}, std::move(done),
            [](const DeleteTopicsResponse& response) { return checkSole(response.responses); });
 }
 

@@ -87,9 +87,7 @@ private:
     void askCoordinator(const std::string& group, Request request, Done<T> done, Read read);
 
     /// The broker gives up before we do, so that we hear why.
-    int32_t brokersPatienceMs() const {
-        return static_cast<int32_t>(toMilliseconds(requestTimeout_ * 3 / 4));
-    }
+    int32_t brokerTimeoutMs() const { return static_cast<int32_t>(toMilliseconds(requestTimeout_ * 3 / 4)); }
     void locateCoordinator(const std::string& group, Done<Coordinator> done);
     void awaitLeaders(const std::string& topic, Done<> done);
     void askLeaders(const Topology& topology, std::map<TopicPartition, Timestamp> times, Isolation isolation,

@@ -11,7 +11,7 @@ namespace vitrine::client {
 using namespace protocol;
 
 void Admin::growTopic(const std::string& topic, int32_t partitions, Done<> done) {
-    askAny(CreatePartitionsRequest{.topics = {{topic, partitions}}, .timeoutMs = brokersPatienceMs()},
+    askAny(CreatePartitionsRequest{.topics = {{topic, partitions}}, .timeoutMs = brokerTimeoutMs()},
            std::move(done),
            [](const CreatePartitionsResponse& response) { return checkSole(response.results); });
 }
@@ -32,7 +32,7 @@ void Admin::alterConfigs(ConfigOwner owner, const std::string& name, const Confi
 
 void Admin::reassign(const TopicPartition& partition, const std::vector<NodeId>& replicas, Done<> done) {
     askAny(
-        AlterPartitionReassignmentsRequest{.timeoutMs = brokersPatienceMs(),
+        AlterPartitionReassignmentsRequest{.timeoutMs = brokerTimeoutMs(),
                                            .topics = {{partition.topic, {{partition.partition, replicas}}}}},
         std::move(done), [](const AlterPartitionReassignmentsResponse& response) {
             return response.errorCode != ErrorCode::None || response.responses.empty()
@@ -45,7 +45,7 @@ void Admin::deleteAllRecords(const TopicPartition& partition, Done<> done) {
     constexpr Offset upToHighWatermark{-1};
     const DeleteRecordsRequest request{
         .topics = {{partition.topic, {{partition.partition, upToHighWatermark}}}},
-        .timeoutMs = brokersPatienceMs()};
+        .timeoutMs = brokerTimeoutMs()};
     const auto ask = [this, partition, request](const Topology& topology, Done<> answer) {
         const auto leader = topology.leaderOf(partition).endpoint;
         if (!leader) {

@@ -11,8 +11,8 @@
 #include <string>
 #include <vector>
 
-// The built-in Kafka client. Any of its objects may be destroyed at any time, also from within one of its
-// callbacks: that closes its connections and drops its other callbacks. No callback comes from within a call.
+// The built-in Kafka client. Destroying one of its objects closes its connections without a word, as a crash
+// does.
 
 namespace vitrine::client {
 
@@ -38,14 +38,16 @@ using Partitions = std::set<TopicPartition>;
 /// `ReadCommitted` sees nothing of aborted transactions, and nothing from the oldest open one on.
 enum class Isolation : int8_t { ReadUncommitted, ReadCommitted };
 
-/// An offset to go on from. The epoch tells its next reader which leaders are too old to know it (KIP-320).
+/// The next offset to read, and the leader epoch of the record before it. A leader of an earlier epoch may
+/// not have that offset yet, so it is not asked (KIP-320).
 struct Position {
     Offset offset = noOffset;
     LeaderEpoch epoch = noEpoch;
 };
 using Positions = std::map<TopicPartition, Position>;
 
-/// Who a consumer is to its group at one moment. The coordinator refuses offsets from a moment that is past.
+/// A consumer's place in its group. It goes with a transaction's offsets, so that the coordinator can refuse
+/// them if the group has rebalanced since (KIP-447).
 struct GroupMetadata {
     std::string groupId;
     int32_t generation = -1;

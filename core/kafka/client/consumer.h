@@ -9,20 +9,7 @@ namespace vitrine::client {
 /// Destroying it without `close` is a crash: the group waits for its session to time out.
 class Consumer {
 public:
-    struct Listener {
-        /// New records wait for `poll`. No more are fetched for their partition until they are all taken.
-        Task onRecords = [] {};
-        /// `assignment` may have changed.
-        Task onAssignment = [] {};
-        /// A fetch that is retried though it is unlikely to heal, or why the consumer has left its group for
-        /// good.
-        Callback<const Error&> onError = [](const Error&) {};
-        /// The log no longer has its position, so it starts from `offsetReset`.
-        Callback<const TopicPartition&> onOutOfRange = [](const TopicPartition&) {};
-    };
-
-    Consumer(Env& env, ConsumerConfig config);
-    Consumer(Env& env, ConsumerConfig config, Listener listener);
+    Consumer(Env& env, ConsumerConfig config, ConsumerListener listener = {});
 
     /// Use one of these two. `subscribe` and `commit` need a `groupId`.
     void subscribe(std::set<std::string> topics) { membership().subscribe(std::move(topics)); }
@@ -40,8 +27,9 @@ public:
     /// Tries once to commit, if it commits automatically, and to leave. A static member keeps its place.
     void close(Task done);
 
-    /// These three bracket the polls of a transaction. `release` follows its commit, and `rewind` its abort,
-    /// after which the same records come again. A partition that is lost and regained in between waits.
+    /// Call `mark` before a transaction's polls, and then `release` after its commit, or `rewind` after its
+    /// abort to get the same records again. A partition that is lost and regained meanwhile is not read until
+    /// then.
     void mark() { fetcher_.mark(); }
     void release() { fetcher_.release(); }
     void rewind() { fetcher_.rewind(); }
@@ -64,12 +52,10 @@ public:
 private:
     Membership& membership();
     void onMetadata();
-    void tellLater(Task task);
-    void tellError(Error error);
 
     Env& env_;
     ConsumerConfig config_;
-    Listener listener_;
+
     MetadataCache metadata_;
     Admin admin_;
     Fetcher fetcher_;

@@ -36,6 +36,17 @@ struct ConsumerConfig {
     bool showsMarkers = false;
 };
 
+struct ConsumerListener {
+    /// New records wait for `poll`. No more are fetched for their partition until they are all taken.
+    Task onRecords = [] {};
+    /// The assignment may have changed.
+    Task onAssignment = [] {};
+    /// A fetch failed in a way that a retry is unlikely to cure, or the consumer has left its group for good.
+    Callback<const Error&> onError = [](const Error&) {};
+    /// The log no longer has the consumer's position, so it starts from `offsetReset`.
+    Callback<const TopicPartition&> onOutOfRange = [](const TopicPartition&) {};
+};
+
 struct ConsumerRecord {
     enum class Marker : uint8_t { None, Commit, Abort };
 

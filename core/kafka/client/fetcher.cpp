@@ -34,7 +34,9 @@ ConsumerRecord copyOf(const TopicPartition& partition, BatchView batch, const Re
     return copy;
 }
 
-/// Picks the batches of aborted transactions out of one partition's part of a response.
+/// Picks the batches of aborted transactions out of one partition's part of a response. The broker sends the
+/// log as it is, with the producer and first offset of each aborted transaction, and leaves this to us
+/// (KIP-98).
 class AbortFilter {
 public:
     explicit AbortFilter(const FetchResponse::PartitionData& data) {
@@ -64,9 +66,9 @@ private:
 } // namespace
 
 Fetcher::Fetcher(Env& env, const ConsumerConfig& config, MetadataCache& metadata, Admin& admin,
-                 Listener listener)
+                 ConsumerListener listener, FetchCommitted fetchCommitted)
     : env_(env), config_(config), metadata_(metadata), admin_(admin), listener_(std::move(listener)),
-      connections_(env, config.client), wake_(env) {}
+      fetchCommitted_(std::move(fetchCommitted)), connections_(env, config.client), wake_(env) {}
 
 void Fetcher::assign(const Partitions& partitions) {
     if (partitions == assignment()) {
@@ -79,7 +81,7 @@ void Fetcher::assign(const Partitions& partitions) {
             restart(cursors_[partition], config_.groupId.empty() ? Stage::NeedsReset : Stage::NeedsCommitted);
         }
     }
-    listener_.onAssignment();
+    env_.post(lifetime_.guard(std::ref(listener_.onAssignment)));
 }
 
 Partitions Fetcher::assignment() const {
@@ -168,7 +170,11 @@ std::optional<Error> Fetcher::problemOf(const TopicPartition& partition) const {
 }
 
 void Fetcher::wake() {
-    wake_.start(0s, [this] { pump(); });
+    wake_.start(0s, [this] { runOnce(); });
+}
+
+void Fetcher::reportError(const Error& error) {
+    env_.post(lifetime_.guard([this, error] { listener_.onError(error); }));
 }
 
 Fetcher::Cursor* Fetcher::cursorOf(const TopicPartition& partition, const Tickets& tickets) {
@@ -190,11 +196,11 @@ void Fetcher::backOff(Cursor& cursor, const Error& error) {
     metadata_.refresh();
     if (error.code == ErrorCode::CorruptMessage ||
         (!isRetriable(error.code) && error.code != ErrorCode::UnknownTopicOrPartition)) {
-        listener_.onError(error);
+        reportError(error);
     }
 }
 
-void Fetcher::pump() {
+void Fetcher::runOnce() {
     Tickets uncommitted;
     std::map<Endpoint, Tickets> fetches;
     for (auto& [partition, cursor] : cursors_) {
@@ -203,14 +209,15 @@ void Fetcher::pump() {
         }
         const auto [leader, epoch] = metadata_.topology().leaderOf(partition);
         if (cursor.notBefore > env_.now()) {
-            wake_.start(config_.client.retryBackoff, [this] { pump(); });
+            wake_.start(config_.client.retryBackoff, [this] { runOnce(); });
         } else if (cursor.stage == Stage::NeedsCommitted) {
-            // The transaction under way may yet move the offset.
+            // If the open transaction has read this partition, its commit may yet move the group's offset.
             if (!marked_ || !marked_->contains(partition)) {
                 uncommitted[partition] = cursor.ticket;
             }
         } else if (!leader || (!cursor.hasFetched && epoch < cursor.seenEpoch)) {
-            // A deposed leader would call the committed offset out of range.
+            // A leader that is older than the committed offset may lack that offset. It would answer that it
+            // is out of range, and the reset would skip or repeat records (KIP-320).
             metadata_.refresh();
         } else if (cursor.stage == Stage::NeedsReset) {
             lookUp({{partition, cursor.ticket}}, Stage::NeedsReset);
@@ -238,7 +245,7 @@ void Fetcher::lookUp(Tickets tickets, Stage stage) {
         onLookedUp(tickets, stage, found);
     };
     if (stage == Stage::NeedsCommitted) {
-        listener_.fetchCommitted(partitions, std::move(done));
+        fetchCommitted_(partitions, std::move(done));
         return;
     }
     const auto convert = [](const Offsets& offsets, Done<Positions> answer) {
@@ -283,7 +290,7 @@ void Fetcher::fetch(const Endpoint& leader, Tickets tickets) {
             .partitions.push_back({.partition = partition.partition,
                                    .currentLeaderEpoch = metadata_.topology().leaderOf(partition).epoch,
                                    .fetchOffset = cursor.fetchOffset,
-                                   .lastFetchedEpoch = cursor.lastEpoch,
+                                   .lastFetchedEpoch = cursor.lastFetchedEpoch,
                                    .partitionMaxBytes = config_.partitionFetchBytes});
     }
     connections_.send(
@@ -321,12 +328,14 @@ void Fetcher::onFetched(const Tickets& tickets, const Result<FetchResponse>& res
 void Fetcher::takeData(const TopicPartition& partition, Cursor& cursor,
                        const FetchResponse::PartitionData& data) {
     if (data.errorCode == ErrorCode::OffsetOutOfRange) {
-        listener_.onOutOfRange(partition);
+        env_.post(lifetime_.guard([this, partition] { listener_.onOutOfRange(partition); }));
         restart(cursor, Stage::NeedsReset);
     } else if (const auto checked = check(data.errorCode); !checked) {
         backOff(cursor, checked.error());
     } else if (data.divergingEpoch.endOffset != noOffset) {
-        // An unclean election took back records that we had read. Go on from where the logs part.
+        // Each fetch names the epoch of the last batch that we read, and the leader checks that its log has
+        // the same (KIP-595). If not, an unclean election has replaced records that we read. Go back to where
+        // the logs diverge, or the new records at those offsets would be skipped (KIP-320).
         restart(cursor, Stage::Fetching, std::min(cursor.fetchOffset, data.divergingEpoch.endOffset));
     } else {
         cursor.problem.reset();
@@ -336,7 +345,7 @@ void Fetcher::takeData(const TopicPartition& partition, Cursor& cursor,
             backOff(cursor, taken.error());
         }
         if (!cursor.records.empty()) {
-            listener_.onRecords();
+            env_.post(lifetime_.guard(std::ref(listener_.onRecords)));
         }
     }
 }
@@ -359,7 +368,7 @@ Result<> Fetcher::takeBatches(const TopicPartition& partition, Cursor& cursor,
                 }
             }
             cursor.fetchOffset = std::max(cursor.fetchOffset, batch.nextOffset());
-            cursor.lastEpoch = batch.leaderEpoch();
+            cursor.lastFetchedEpoch = batch.leaderEpoch();
             cursor.seenEpoch = batch.leaderEpoch();
         }
     } catch (const DecodeError& error) {

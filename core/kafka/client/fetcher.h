@@ -9,17 +9,11 @@ namespace vitrine::client {
 /// A consumer's partitions: finds where each starts, and fetches one response ahead of the application.
 class Fetcher {
 public:
-    /// None of them may call the fetcher, or destroy it.
-    struct Listener {
-        Task onRecords;
-        Task onAssignment;
-        Callback<Error> onError;
-        Callback<const TopicPartition&> onOutOfRange;
-        /// One attempt, which may fail at once.
-        Callback<const Partitions&, Done<Positions>> fetchCommitted;
-    };
+    /// Makes one attempt to get the group's offsets.
+    using FetchCommitted = std::function<void(const Partitions&, Done<Positions>)>;
 
-    Fetcher(Env& env, const ConsumerConfig& config, MetadataCache& metadata, Admin& admin, Listener listener);
+    Fetcher(Env& env, const ConsumerConfig& config, MetadataCache& metadata, Admin& admin,
+            ConsumerListener listener, FetchCommitted fetchCommitted);
 
     /// Partitions that stay keep their positions. New ones start from the group's committed offsets.
     void assign(const Partitions& partitions);
@@ -38,16 +32,18 @@ public:
     void rewind();
     /// Looks for work, after the current callback.
     void wake();
+    void reportError(const Error& error);
 
 private:
     enum class Stage : uint8_t { NeedsCommitted, NeedsReset, LookingUp, Fetching };
 
     struct Cursor {
-        /// Changes whenever answers that are under way stop being of use.
+        /// A request remembers it, and its response is ignored if a seek or a reset has changed it since.
         uint64_t ticket = 0;
         Stage stage = Stage::NeedsCommitted;
         Offset fetchOffset = noOffset;
-        LeaderEpoch lastEpoch = noEpoch;
+        /// Of the last batch since `fetchOffset` was set.
+        LeaderEpoch lastFetchedEpoch = noEpoch;
         /// Of the committed offset, and then of the last batch.
         LeaderEpoch seenEpoch = noEpoch;
         bool hasFetched = false;
@@ -65,7 +61,7 @@ private:
     Cursor* cursorOf(const TopicPartition& partition, const Tickets& tickets);
     void restart(Cursor& cursor, Stage stage, Offset offset = noOffset);
     void backOff(Cursor& cursor, const Error& error);
-    void pump();
+    void runOnce();
     void lookUp(Tickets tickets, Stage stage);
     void onLookedUp(const Tickets& tickets, Stage stage, const Result<Positions>& found);
     void resume(Cursor& cursor, Position position);
@@ -80,7 +76,8 @@ private:
     const ConsumerConfig& config_;
     MetadataCache& metadata_;
     Admin& admin_;
-    Listener listener_;
+    ConsumerListener listener_;
+    FetchCommitted fetchCommitted_;
     Connections connections_;
     std::map<TopicPartition, Cursor> cursors_;
     /// Where each partition stood that has been polled since `mark`.
@@ -88,6 +85,7 @@ private:
     uint64_t lastTicket_ = 0;
     size_t polls_ = 0;
     Timer wake_;
+    Lifetime lifetime_;
 };
 
 } // namespace vitrine::client

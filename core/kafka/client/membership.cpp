@@ -23,10 +23,9 @@ constexpr int32_t staticLeavingEpoch = -2;
 } // namespace
 
 Membership::Membership(Env& env, const ConsumerConfig& config, MetadataCache& metadata, Admin& admin,
-                       Fetcher& fetcher, Callback<Error> onError)
+                       Fetcher& fetcher)
     : env_(env), config_(config), metadata_(metadata), admin_(admin), fetcher_(fetcher),
-      onError_(std::move(onError)), connections_(env, config.client), retrier_(env, config.client),
-      next_(env), autoCommit_(env) {
+      connections_(env, config.client), retrier_(env, config.client), next_(env), autoCommit_(env) {
     proceed();
     if (config_.autoCommitInterval) {
         // Members that start together do not commit together.
@@ -126,7 +125,8 @@ void Membership::setBusy(bool busy) {
     }
 }
 
-// As in Java, a static member only falls silent.
+// Heartbeats go on while the application is stuck, so only the consumer itself can free its partitions: it
+// leaves (KIP-62). A static member of a classic group just stops its heartbeats, as in Java (KIP-345).
 void Membership::missPoll() {
     if (coordinator_ && !identity_.memberId.empty() && !(isClassic() && config_.instanceId)) {
         leave(*coordinator_, [] {});
@@ -167,6 +167,8 @@ void Membership::heartbeat() {
 
 void Membership::join() {
     commitBeforeRevoking();
+    // An eager assignor may give any partition to anyone, so all are given up first. A cooperative one hands
+    // a partition on only once its owner has let go (KIP-429).
     if (config_.assignor != Assignor::CooperativeSticky) {
         fetcher_.assign({});
     }
@@ -230,12 +232,14 @@ void Membership::sync(const Subscriptions& members, const Assignments& assignmen
                              .protocolType = std::string(consumerProtocolType),
                              .protocolName = std::string(assignorName(config_.assignor))};
     for (const auto& [memberId, partitions] : assignments) {
-        // A static member may restart before it asks for the round that hands on what it gave up. Its
-        // successor gets these bytes and no rebalance, and would leave those partitions to nobody.
+        // A member that loses partitions must join again, so that the next round hands them on. If a static
+        // member restarts first, it gets this assignment without a rebalance (KIP-345), and no longer knows
+        // what it lost. So the assignment itself asks it to join again.
         const Subscription& member = members.at(memberId);
-        const bool owesRound = member.instanceId && !std::ranges::includes(partitions, member.owned);
-        const Partitions& given = isPlanted(Bug::TwoOwners) ? assignments.begin()->second : partitions;
-        request.assignments.push_back({memberId, {encodeAssignment(given, owesRound)}});
+        const bool mustRejoin = member.instanceId && !std::ranges::includes(partitions, member.owned);
+        request.assignments.push_back({memberId, {encodeAssignment(partitions, mustRejoin)}});
+        VITRINE_PLANT(TwoOwners, request.assignments.back().assignment = {
+                                     encodeAssignment(assignments.begin()->second, mustRejoin)});
     }
     ask(
         request,
@@ -254,7 +258,8 @@ void Membership::onAssigned(const Partitions& assigned) {
         proceed(config_.heartbeatInterval);
         return;
     }
-    // A cooperative member that gives up partitions asks for the round that hands them on.
+    // A cooperative member that gives up partitions joins again, and that second round hands them on
+    // (KIP-429).
     if (!std::ranges::includes(assigned, fetcher_.assignment())) {
         commitBeforeRevoking();
         needsJoin_ = true;
@@ -267,7 +272,8 @@ void Membership::onAssigned(const Partitions& assigned) {
     proceed(needsJoin_ ? 0s : config_.heartbeatInterval);
 }
 
-// Each heartbeat tells all, and so is told all. That way a lost one needs no repair.
+// KIP-848 lets a heartbeat leave out what has not changed. These carry every field, and so get the whole
+// assignment back. Then nothing needs repair after a lost response.
 void Membership::consumerHeartbeat() {
     if (identity_.memberId.empty()) {
         identity_.memberId = env_.random("client.member").uuid().toString();
@@ -295,7 +301,8 @@ void Membership::onConsumerHeartbeat(const ConsumerGroupHeartbeatResponse& respo
     proceed(reconcile() ? 0s : interval);
 }
 
-// Returns whether the coordinator has a change to hear of.
+// Takes up the coordinator's assignment, and returns whether that changed anything. The coordinator hands a
+// partition on only after a heartbeat has left it out (KIP-848), so it is committed and dropped before that.
 bool Membership::reconcile() {
     if (busy_) {
         return false;
@@ -336,8 +343,8 @@ void Membership::recover(const Error& error) {
         needsJoin_ = true;
         delay = busy_ ? config_.heartbeatInterval : 0s;
     } else if (error.code == ErrorCode::UnknownMemberId || error.code == ErrorCode::IllegalGeneration) {
-        // Others may have owned our partitions since, so our positions mean nothing, and must not be
-        // committed.
+        // The partitions are lost, not revoked (KIP-429): others may have read and committed since.
+        // Committing our positions could move the group's offsets back.
         forgetPartitions();
         delay = busy_ ? config_.heartbeatInterval : 0s;
         identity_ = {.memberId = error.code == ErrorCode::IllegalGeneration ? identity_.memberId : ""};
@@ -348,7 +355,7 @@ void Membership::recover(const Error& error) {
     } else {
         fetcher_.assign({});
         ended_ = true;
-        onError_(error);
+        fetcher_.reportError(error);
     }
     proceed(delay);
 }
@@ -374,16 +381,17 @@ void Membership::leave(const Endpoint& coordinator, Task done) {
 void Membership::close(Task done) {
     const bool canTell = coordinator_ && !ended_;
     if (canTell && joining_) {
-        // Nothing would be served behind the parked JoinGroup.
+        // The coordinator holds the JoinGroup, and serves nothing else on that connection meanwhile.
         connections_.to(coordinator_.value()).reset();
     }
-    // A static member of a classic group keeps its place by saying nothing.
+    // A static member of a classic group does not leave, so that it can come back without a rebalance
+    // (KIP-345).
     const bool leaves = canTell && !identity_.memberId.empty() && !(isClassic() && config_.instanceId);
     Done<> finish = [this, leaves, asked = coordinator_, done = std::move(done)](const Result<>&) mutable {
         if (leaves) {
             leave(asked.value(), std::move(done));
         } else {
-            env_.schedule(0s, step_.guard(std::move(done)));
+            env_.post(lifetime_.guard(std::move(done)));
         }
     };
     const bool commits = canTell && !joining_ && config_.autoCommitInterval;

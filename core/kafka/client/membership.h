@@ -14,13 +14,12 @@ namespace vitrine::client {
 /// it owns. Without a subscription it only commits.
 class Membership {
 public:
-    /// `onError` gets the reason why it has given up for good. It may not call back, or destroy anything.
     Membership(Env& env, const ConsumerConfig& config, MetadataCache& metadata, Admin& admin,
-               Fetcher& fetcher, Callback<Error> onError);
+               Fetcher& fetcher);
 
     void subscribe(std::set<std::string> topics);
     void commit(Done<> done);
-    /// One attempt, which may fail at once. Partitions without an offset are left out.
+    /// One attempt. Partitions without an offset are left out.
     void fetchCommitted(const Partitions& partitions, Done<Positions> done);
     void setBusy(bool busy);
     void close(Task done);
@@ -63,6 +62,7 @@ private:
     void autoCommit();
     void commitBeforeRevoking();
     void sendCommit(Done<> done);
+
     template <typename Request, typename Next>
     void ask(const Request& request, Next next, Duration wait = 0s);
 
@@ -71,7 +71,7 @@ private:
     MetadataCache& metadata_;
     Admin& admin_;
     Fetcher& fetcher_;
-    Callback<Error> onError_;
+
     Connections connections_;
     Retrier retrier_;
     std::set<std::string> topics_;
@@ -97,7 +97,9 @@ private:
     Timer pollDeadline_{env_};
     Timer next_;
     Timer autoCommit_;
+    /// Renewed when a step is abandoned.
     Lifetime step_;
+    Lifetime lifetime_;
 };
 
 } // namespace vitrine::client

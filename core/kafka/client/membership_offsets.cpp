@@ -36,7 +36,8 @@ bool isAboutMembership(ErrorCode code) {
 void Membership::commit(Done<> done) {
     retrier_.run<void>(
         [this, identity = identity_, owned = fetcher_.assignment()](Done<> answer) {
-            // A member's epoch also moves when it loses nothing.
+            // A retry must not commit across a rebalance. Under KIP-848 a member's epoch also rises when it
+            // loses nothing, so there the partitions tell.
             const bool moved =
                 isClassic() ? identity != identity_ : !std::ranges::includes(fetcher_.assignment(), owned);
             if (moved || joining_ || ended_) {
@@ -51,10 +52,14 @@ void Membership::commit(Done<> done) {
         std::move(done));
 }
 
-// Any broker may name a coordinator that has been deposed, and whose offsets are stale.
+// Any broker may name a coordinator that has been deposed, and whose offsets are stale. So it is asked only
+// once it has accepted our generation. With `requireStable`, it makes us retry while a transaction that holds
+// offsets is open, whose records we would otherwise process again (KIP-447).
 void Membership::fetchCommitted(const Partitions& partitions, Done<Positions> done) {
     if (!coordinator_ || (subscribed_ && !confirmed_)) {
-        done(fail(ErrorCode::CoordinatorNotAvailable, "The group has no coordinator."));
+        env_.post(lifetime_.guard([done = std::move(done)]() mutable {
+            done(fail(ErrorCode::CoordinatorNotAvailable, "The group has no coordinator."));
+        }));
         return;
     }
     OffsetFetchRequest request{.groupId = config_.groupId, .requireStable = true};
@@ -95,7 +100,9 @@ void Membership::autoCommit() {
     }
 }
 
-// The coordinator serves a connection in order, so what follows need not wait for the answer.
+// A partition's next owner starts from the committed offset, and would repeat all that we processed since the
+// last commit. The coordinator serves a connection in order, so the request that gives the partition up need
+// not wait for this one's answer.
 void Membership::commitBeforeRevoking() {
     if (config_.autoCommitInterval) {
         sendCommit([](const Result<>&) {});
@@ -114,7 +121,7 @@ void Membership::sendCommit(Done<> done) {
                 {.partitionIndex = partition.partition, .committedOffset = offset, .committedMetadata = ""});
     }
     if (request.topics.empty()) {
-        done({});
+        env_.post(lifetime_.guard([done = std::move(done)]() mutable { done({}); }));
         return;
     }
     connections_.send(

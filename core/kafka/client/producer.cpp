@@ -1,5 +1,6 @@
 #include "core/kafka/client/producer.h"
 
+#include "core/base/check.h"
 #include "core/kafka/client/partitioner.h"
 #include "core/kafka/client/retrier.h"
 #include "core/kafka/protocol/messages/init_producer_id.h"
@@ -16,11 +17,12 @@ namespace {
 
 /// The most that the lengths, offset and timestamp of a record, or of a header, can take.
 constexpr size_t framingBytes = 21;
-/// No response holds back a producer with acks=0, so this does. Beyond it, records wait in the buffer.
+/// With acks=0 no response slows the producer down, so this limit does. Beyond it, records wait in the
+/// buffer.
 constexpr size_t maxUnsentBytes = size_t{1024} * 1024;
 constexpr Duration unsentCheckInterval = 5ms;
 /// From this version, the leader adds its partition to the transaction (KIP-890).
-constexpr Version enrollingProduceVersion = 12;
+constexpr Version transactionalProduceVersion = 12;
 
 size_t bufferBytesOf(const ProducerRecord& record) {
     const auto sizeOf = [](const std::optional<Bytes>& bytes) { return bytes ? bytes->size() : 0; };
@@ -64,14 +66,15 @@ Result<> Producer::send(ProducerRecord record, Done<Delivery> done) {
     record.timestamp = record.timestamp.value_or(env_.wallClock());
     auto& [name, topic] = *topics_.try_emplace(record.topic).first;
     metadata_.track(name);
-    topic.unplaced.push_back({std::move(record), std::move(done), bytes, env_.now()});
-    place(name, topic);
+    topic.unpartitioned.push_back({std::move(record), std::move(done), bytes, env_.now()});
+    partitionRecords(name, topic);
     return {};
 }
 
-void Producer::enter(Transaction transaction) {
-    // The answer for a batch that has expired must not be taken for one of the new transaction's.
-    if (std::ranges::any_of(queues_, [](const auto& each) { return each.second.hasFlights(); })) {
+void Producer::beginTransaction(Transaction transaction) {
+    VITRINE_CHECK(bufferedBytes_ == 0);
+    // A batch that expired may still be in flight. Its response must not be taken for that of a new batch.
+    if (std::ranges::any_of(queues_, [](const auto& each) { return each.second.hasInFlight(); })) {
         connections_.closeAll();
     }
     queues_.clear();
@@ -79,56 +82,56 @@ void Producer::enter(Transaction transaction) {
     transaction_ = std::move(transaction);
 }
 
-void Producer::abandon(const Error& error) {
+void Producer::failAll(const Error& error) {
     connections_.closeAll();
     for (auto& [partition, queue] : queues_) {
         while (!queue.empty()) {
-            settled_.push_back(queue.giveUp(error));
+            completed_.push_back(queue.giveUp(error));
         }
     }
     for (auto& [name, topic] : topics_) {
-        for (Outgoing& outgoing : std::exchange(topic.unplaced, {})) {
-            refuse(std::move(outgoing), error);
+        for (PendingRecord& pending : std::exchange(topic.unpartitioned, {})) {
+            failRecord(std::move(pending), error);
         }
     }
     wakeAt(env_.now());
 }
 
-void Producer::place(const std::string& name, Topic& topic) {
+void Producer::partitionRecords(const std::string& name, Topic& topic) {
     const auto& known = metadata_.topology().topics;
     const auto routes = known.find(name);
-    for (; !topic.unplaced.empty(); topic.unplaced.pop_front()) {
-        Outgoing& outgoing = topic.unplaced.front();
+    for (; !topic.unpartitioned.empty(); topic.unpartitioned.pop_front()) {
+        PendingRecord& pending = topic.unpartitioned.front();
         if (routes == known.end()) {
-            const Instant deadline = outgoing.acceptedAt + config_.deliveryTimeout;
+            const Instant deadline = pending.acceptedAt + config_.deliveryTimeout;
             if (env_.now() < deadline) {
                 wakeAt(deadline);
                 return;
             }
-            refuse(std::move(outgoing), {ErrorCode::UnknownTopicOrPartition,
-                                         fmt::format("No broker has told of a topic '{}'.", name)});
+            failRecord(std::move(pending), {ErrorCode::UnknownTopicOrPartition,
+                                            fmt::format("No broker has told of a topic '{}'.", name)});
             continue;
         }
-        const TopicPartition partition{name, choosePartition(outgoing, topic, routes->second)};
+        const TopicPartition partition{name, choosePartition(pending, topic, routes->second)};
         if (metadata_.topology().contains(partition)) {
             const auto stamp = transaction_ ? std::optional(transaction_->stamp) : std::nullopt;
             wakeAt(queues_.try_emplace(partition, partition, config_, stamp)
-                       .first->second.add(std::move(outgoing)));
+                       .first->second.add(std::move(pending)));
         } else {
             metadata_.refresh();
-            refuse(std::move(outgoing), {ErrorCode::UnknownTopicOrPartition,
-                                         fmt::format("There is no partition {}.", partition.toString())});
+            failRecord(std::move(pending), {ErrorCode::UnknownTopicOrPartition,
+                                            fmt::format("There is no partition {}.", partition.toString())});
         }
     }
 }
 
-int32_t Producer::choosePartition(const Outgoing& outgoing, Topic& topic, const TopicRoutes& routes) {
+int32_t Producer::choosePartition(const PendingRecord& pending, Topic& topic, const TopicRoutes& routes) {
     const auto count = static_cast<int32_t>(routes.leaders.size());
-    if (outgoing.record.partition) {
-        return *outgoing.record.partition;
+    if (pending.record.partition) {
+        return *pending.record.partition;
     }
-    if (outgoing.record.key) {
-        return partitionForKey(*outgoing.record.key, count);
+    if (pending.record.key) {
+        return partitionForKey(*pending.record.key, count);
     }
     if (topic.stickyBytesLeft == 0 || topic.stickyPartition >= count) {
         topic.stickyPartition = static_cast<int32_t>(random_.index(routes.leaders.size()));
@@ -137,34 +140,34 @@ int32_t Producer::choosePartition(const Outgoing& outgoing, Topic& topic, const 
     for (int32_t tried = 0; tried < count && !routes.leaders[topic.stickyPartition].endpoint; ++tried) {
         topic.stickyPartition = (topic.stickyPartition + 1) % count;
     }
-    topic.stickyBytesLeft -= std::min(topic.stickyBytesLeft, outgoing.bytes);
+    topic.stickyBytesLeft -= std::min(topic.stickyBytesLeft, pending.bytes);
     return topic.stickyPartition;
 }
 
-void Producer::refuse(Outgoing outgoing, Error error) {
-    settled_.push_back({.bytes = outgoing.bytes, .baseOffset = std::unexpected(std::move(error))});
-    settled_.back().callbacks.push_back(std::move(outgoing.done));
+void Producer::failRecord(PendingRecord pending, Error error) {
+    completed_.push_back({.bytes = pending.bytes, .baseOffset = std::unexpected(std::move(error))});
+    completed_.back().callbacks.push_back(std::move(pending.done));
     wakeAt(env_.now());
 }
 
 void Producer::wakeAt(Instant time) {
     if (!wake_.isActive() || time < wakeTime_) {
         wakeTime_ = time;
-        wake_.start(std::max<Duration>(0s, time - env_.now()), [this] { pump(); });
+        wake_.start(std::max<Duration>(0s, time - env_.now()), [this] { runOnce(); });
     }
 }
 
-void Producer::pump() {
+void Producer::runOnce() {
     for (auto& [name, topic] : topics_) {
-        place(name, topic);
+        partitionRecords(name, topic);
     }
     expire();
     for (auto ready = takeReady(); !ready.empty(); ready = takeReady()) {
-        for (auto& [leader, flights] : ready) {
-            produce(leader, std::move(flights));
+        for (auto& [leader, batches] : ready) {
+            produce(leader, std::move(batches));
         }
     }
-    report();
+    runCallbacks();
 }
 
 void Producer::expire() {
@@ -174,7 +177,7 @@ void Producer::expire() {
                 wakeAt(*deadline);
                 break;
             }
-            settled_.push_back(queue.expire());
+            completed_.push_back(queue.expire());
         }
     }
 }
@@ -194,7 +197,7 @@ bool Producer::ensureProducerId() {
                               }
                               producerIdRetry_.start(granted ? 0s : config_.client.retryBackoff, [this] {
                                   awaitingProducerId_ = false;
-                                  pump();
+                                  runOnce();
                               });
                           });
     }
@@ -211,8 +214,8 @@ bool Producer::hasRoom(const Endpoint& leader) {
 }
 
 // One batch of each partition that is ready. A queue that waits for a leader or a response is woken by that.
-std::map<Endpoint, Producer::Flights> Producer::takeReady() {
-    std::map<Endpoint, Flights> ready;
+std::map<Endpoint, Producer::InFlightBatches> Producer::takeReady() {
+    std::map<Endpoint, InFlightBatches> ready;
     for (auto& [partition, queue] : queues_) {
         const auto leader = queue.empty() ? std::nullopt : metadata_.topology().leaderOf(partition).endpoint;
         if (!leader || !hasRoom(*leader)) {
@@ -235,57 +238,57 @@ std::map<Endpoint, Producer::Flights> Producer::takeReady() {
     return ready;
 }
 
-void Producer::produce(const Endpoint& leader, Flights flights) {
+void Producer::produce(const Endpoint& leader, InFlightBatches batches) {
     ProduceRequest request{.transactionalId = transaction_ ? std::optional(transaction_->id) : std::nullopt,
                            .acks = raw(config_.acks),
                            .timeoutMs = static_cast<int32_t>(toMilliseconds(config_.client.requestTimeout))};
-    for (auto& [partition, flight] : flights) {
+    for (auto& [partition, sent] : batches) {
         entryFor(request.topicData, &ProduceRequest::TopicProduceData::name, partition.topic)
-            .partitionData.push_back({partition.partition, {.bytes = std::move(flight.bytes)}});
+            .partitionData.push_back({partition.partition, {.bytes = std::move(sent.bytes)}});
     }
     if (config_.acks != Acks::None) {
         connections_.send(
             leader, request,
-            [this, flights = std::move(flights)](const Result<ProduceResponse>& response) {
-                land(flights, response);
-                pump();
+            [this, batches = std::move(batches)](const Result<ProduceResponse>& response) {
+                onResponse(batches, response);
+                runOnce();
             },
-            0s, transaction_ ? enrollingProduceVersion : versionOf(ApiKey::Produce));
+            0s, transaction_ ? transactionalProduceVersion : versionOf(ApiKey::Produce));
         return;
     }
     connections_.to(leader).write(request, versionOf(ApiKey::Produce));
-    land(flights, ProduceResponse{});
+    onResponse(batches, ProduceResponse{});
     // No response will ever say that the leader has moved.
     metadata_.refresh();
 }
 
-void Producer::land(const Flights& flights, const Result<ProduceResponse>& response) {
+void Producer::onResponse(const InFlightBatches& batches, const Result<ProduceResponse>& response) {
     auto results = response ? resultsOf(*response) : std::map<TopicPartition, Result<Offset>>();
     Result<Offset> unanswered = noOffset;
     if (config_.acks != Acks::None) {
         unanswered = response ? fail(ErrorCode::NetworkException, "The broker's answer left a partition out.")
                               : std::unexpected(response.error());
     }
-    for (const auto& [partition, flight] : flights) {
+    for (const auto& [partition, sent] : batches) {
         Result<Offset>& result = results.try_emplace(partition, unanswered).first->second;
         if (!result) {
             metadata_.refresh();
         }
-        if (auto settlement = queues_.at(partition).land(flight.batch, std::move(result), env_.now())) {
-            settled_.push_back(std::move(*settlement));
+        if (auto completed = queues_.at(partition).onResponse(sent.batch, std::move(result), env_.now())) {
+            completed_.push_back(std::move(*completed));
         }
     }
 }
 
 // Last of all, since a callback may destroy the producer.
-void Producer::report() {
+void Producer::runCallbacks() {
     const auto alive = lifetime_.watch();
-    for (Settlement& settlement : std::exchange(settled_, {})) {
-        bufferedBytes_ -= settlement.bytes;
-        const Result<Offset>& base = settlement.baseOffset;
-        for (int64_t index = 0; Done<Delivery> & done : settlement.callbacks) {
+    for (CompletedBatch& completed : std::exchange(completed_, {})) {
+        bufferedBytes_ -= completed.bytes;
+        const Result<Offset>& base = completed.baseOffset;
+        for (int64_t index = 0; Done<Delivery> & done : completed.callbacks) {
             done(base ? Result<Delivery>(
-                            Delivery{settlement.partition, *base == noOffset ? noOffset : *base + index++})
+                            Delivery{completed.partition, *base == noOffset ? noOffset : *base + index++})
                       : std::unexpected(base.error()));
             if (alive.expired()) {
                 return;

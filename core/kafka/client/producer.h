@@ -30,30 +30,30 @@ private:
     };
     struct Topic {
         /// Records that wait for the number of partitions.
-        std::deque<Outgoing> unplaced;
+        std::deque<PendingRecord> unpartitioned;
         int32_t stickyPartition = 0;
         size_t stickyBytesLeft = 0;
     };
-    using Flights = std::map<TopicPartition, SendQueue::Flight>;
+    using InFlightBatches = std::map<TopicPartition, SendQueue::InFlightBatch>;
 
-    /// What is sent from now on is part of `transaction`. All earlier records must be settled.
-    void enter(Transaction transaction);
-    /// Fails every record that is not settled.
-    void abandon(const Error& error);
+    /// What is sent from now on is part of `transaction`. All earlier records must have had their callbacks.
+    void beginTransaction(Transaction transaction);
+    /// Fails every record that is not yet acknowledged.
+    void failAll(const Error& error);
 
-    void place(const std::string& name, Topic& topic);
-    int32_t choosePartition(const Outgoing& outgoing, Topic& topic, const TopicRoutes& routes);
-    void refuse(Outgoing outgoing, Error error);
+    void partitionRecords(const std::string& name, Topic& topic);
+    int32_t choosePartition(const PendingRecord& pending, Topic& topic, const TopicRoutes& routes);
+    void failRecord(PendingRecord pending, Error error);
     void wakeAt(Instant time);
 
-    void pump();
+    void runOnce();
     void expire();
     bool ensureProducerId();
     bool hasRoom(const Endpoint& leader);
-    std::map<Endpoint, Flights> takeReady();
-    void produce(const Endpoint& leader, Flights flights);
-    void land(const Flights& flights, const Result<protocol::ProduceResponse>& response);
-    void report();
+    std::map<Endpoint, InFlightBatches> takeReady();
+    void produce(const Endpoint& leader, InFlightBatches batches);
+    void onResponse(const InFlightBatches& batches, const Result<protocol::ProduceResponse>& response);
+    void runCallbacks();
 
     Env& env_;
     ProducerConfig config_;
@@ -62,7 +62,7 @@ private:
     Connections connections_;
     std::map<std::string, Topic> topics_;
     std::map<TopicPartition, SendQueue> queues_;
-    std::deque<Settlement> settled_;
+    std::deque<CompletedBatch> completed_;
     size_t bufferedBytes_ = 0;
     ProducerId producerId_ = noProducer;
     std::optional<Transaction> transaction_;

@@ -55,8 +55,8 @@ Continuation<T, Next> andThen(Done<T> done, Next next) {
     return {std::move(done), std::move(next)};
 }
 
-/// Repeats attempts that fail with a retriable error. Once `callTimeout` has passed, the most telling error
-/// stands: the last that a broker gave, or else the network's.
+/// Repeats attempts that fail with a retriable error. Once `callTimeout` has passed, it fails with the last
+/// error that a broker gave, or with the network's if no broker answered.
 class Retrier {
 public:
     Retrier(Env& env, const ClientConfig& config)
@@ -76,7 +76,7 @@ private:
         std::optional<Error> failure = std::nullopt;
     };
 
-    static bool isSilence(ErrorCode code) {
+    static bool isNetworkError(ErrorCode code) {
         return code == ErrorCode::NetworkException || code == ErrorCode::RequestTimedOut;
     }
 
@@ -88,7 +88,8 @@ private:
                     job->done(std::move(result));
                     return;
                 }
-                if (!job->failure || isSilence(job->failure->code) || !isSilence(result.error().code)) {
+                if (!job->failure || isNetworkError(job->failure->code) ||
+                    !isNetworkError(result.error().code)) {
                     job->failure = std::move(result.error());
                 }
                 if (env_.now() + backoff_ < job->deadline) {

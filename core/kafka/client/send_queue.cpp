@@ -1,5 +1,6 @@
 #include "core/kafka/client/send_queue.h"
 
+#include "core/base/check.h"
 #include "core/kafka/client/retrier.h"
 
 #include <algorithm>
@@ -15,17 +16,17 @@ bool isSequenceError(ErrorCode code) {
 
 } // namespace
 
-Instant SendQueue::add(Outgoing outgoing) {
+Instant SendQueue::add(PendingRecord pending) {
     const bool fits = !batches_.empty() && batches_.back().sealed.empty() &&
-                      batches_.back().builder.size() + outgoing.bytes <= config_.batchBytes;
+                      batches_.back().builder.size() + pending.bytes <= config_.batchBytes;
     const bool closesAnother = !fits && !batches_.empty() && batches_.back().sealed.empty();
     if (!fits) {
         batches_.push_back({.id = nextBatch_++,
-                            .createdAt = outgoing.acceptedAt,
+                            .createdAt = pending.acceptedAt,
                             .builder = protocol::BatchBuilder(
                                 {.compression = config_.compression, .transactional = transactional_})});
     }
-    const ProducerRecord& record = outgoing.record;
+    const ProducerRecord& record = pending.record;
     std::vector<protocol::RecordHeader> headers;
     headers.reserve(record.headers.size());
     for (const Header& header : record.headers) {
@@ -33,9 +34,9 @@ Instant SendQueue::add(Outgoing outgoing) {
     }
     Batch& batch = batches_.back();
     batch.builder.add(record.timestamp.value_or(noTimestamp), record.key, record.value, headers);
-    batch.callbacks.push_back(std::move(outgoing.done));
-    batch.bufferBytes += outgoing.bytes;
-    return closesAnother ? outgoing.acceptedAt : dueAt(batch);
+    batch.callbacks.push_back(std::move(pending.done));
+    batch.bufferBytes += pending.bytes;
+    return closesAnother ? pending.acceptedAt : dueAt(batch);
 }
 
 Instant SendQueue::dueAt(const Batch& batch) const {
@@ -46,11 +47,13 @@ Instant SendQueue::dueAt(const Batch& batch) const {
 
 std::optional<Instant> SendQueue::readyAt(const Endpoint& leader) const {
     const auto next = std::ranges::find(batches_, false, &Batch::inFlight);
-    // After a failure or a change of leader, all flights land first. Then we start over from the oldest
-    // batch.
-    if (next == batches_.end() || (flights_ > 0 && (retryAt_ || leader != destination_))) {
+    // After a failure or a change of leader, wait for all that is in flight. Sending then starts over from
+    // the oldest batch, so that no later batch overtakes it.
+    if (next == batches_.end() || (inFlight_ > 0 && (retryAt_ || leader != destination_))) {
         return std::nullopt;
     }
+    // The leader remembers only a producer's last five batches, and could not recognise the retry of an older
+    // one. Until it has acknowledged one, it may know nothing of us and take any sequence, so only one goes.
     const size_t window = mayPipeline_ ? ProducerConfig::idempotenceWindow : 1;
     if (config_.isIdempotent() && next->id - batches_.front().id >= window) {
         return std::nullopt;
@@ -62,7 +65,8 @@ bool SendQueue::hasExhausted(ProducerId producer) const {
     return needsEpoch_ && stamp_.id == producer && stamp_.epoch == INT16_MAX;
 }
 
-// Brokers keep an epoch for each partition, so one partition can start afresh without the others (KIP-360).
+// A new epoch starts again at sequence 0, and the leader then refuses late batches of the old one (KIP-360).
+// Brokers keep the epoch for each partition, so the other partitions go on as they are.
 void SendQueue::startEpoch(ProducerId producer) {
     stamp_ = {producer, static_cast<int16_t>(stamp_.id == producer ? stamp_.epoch + 1 : 0), 0};
     needsEpoch_ = false;
@@ -72,7 +76,7 @@ void SendQueue::startEpoch(ProducerId producer) {
     }
 }
 
-SendQueue::Flight SendQueue::take(const Endpoint& leader, ProducerId producer) {
+SendQueue::InFlightBatch SendQueue::take(const Endpoint& leader, ProducerId producer) {
     if (config_.isIdempotent() && needsEpoch_) {
         startEpoch(producer);
     }
@@ -80,6 +84,7 @@ SendQueue::Flight SendQueue::take(const Endpoint& leader, ProducerId producer) {
     if (batch.sealed.empty()) {
         batch.sealed = SharedBytes(batch.builder.finish());
     }
+    // A retry keeps its sequence number, by which the leader knows it as a duplicate (KIP-98).
     if (config_.isIdempotent() && !std::exchange(batch.hasSequence, true)) {
         if (batch.sealed.isShared()) {
             batch.sealed = SharedBytes(Bytes(batch.sealed.view()));
@@ -89,48 +94,50 @@ SendQueue::Flight SendQueue::take(const Endpoint& leader, ProducerId producer) {
             protocol::advanceSequence(stamp_.baseSequence, static_cast<int32_t>(batch.callbacks.size()));
     }
     batch.inFlight = true;
-    ++flights_;
+    ++inFlight_;
     destination_ = leader;
     retryAt_.reset();
     return {batch.id, batch.sealed};
 }
 
-std::optional<Settlement> SendQueue::land(uint64_t batch, Result<Offset> result, Instant now) {
-    --flights_;
+std::optional<CompletedBatch> SendQueue::onResponse(uint64_t batch, Result<Offset> result, Instant now) {
+    VITRINE_CHECK(inFlight_ > 0);
+    --inFlight_;
     const auto found = std::ranges::find(batches_, batch, &Batch::id);
     if (found == batches_.end()) {
         return std::nullopt;
     }
     if (result || result.error().code == ErrorCode::DuplicateSequenceNumber) {
         if (config_.isIdempotent() && found != batches_.begin()) {
-            // Callbacks come in order, so it goes again behind the batch that failed, and is known as a
-            // duplicate.
+            // An earlier batch is still open, and callbacks come in order. So this one is sent again after
+            // it, and the leader answers it as a duplicate.
             found->inFlight = false;
             return std::nullopt;
         }
         mayPipeline_ = true;
         lastError_.reset();
-        return settle(found, result.value_or(noOffset));
+        return complete(found, result.value_or(noOffset));
     }
     const ErrorCode code = result.error().code;
-    // A transaction cannot start afresh. All that it can mend is a batch that overtook another.
+    // Only the coordinator gives a transaction a new epoch. So there a sequence error is retried only if the
+    // batch merely overtook an earlier one.
     const bool outOfSequence = transactional_
                                    ? code == ErrorCode::OutOfOrderSequenceNumber && found != batches_.begin()
                                    : config_.isIdempotent() && isSequenceError(code);
     const bool mayHeal = isRetriable(code) || code == ErrorCode::UnknownTopicOrPartition;
     if (!outOfSequence && (!mayHeal || ++found->failures > config_.retries)) {
-        return settle(found, std::move(result));
+        return complete(found, std::move(result));
     }
     found->isInDoubt |= code == ErrorCode::NetworkException || code == ErrorCode::RequestTimedOut;
     if (outOfSequence && found == batches_.begin() && found->isInDoubt) {
-        // The batch that is missing may yet come late with that copy behind it, so a new number would
-        // duplicate it.
-        return settle(found, fail(code, fmt::format("An earlier record for {} was given up, and so is this "
-                                                    "one. It may have been written all the same.",
-                                                    partition_.toString())));
+        // An unanswered copy of this batch may still arrive, behind the missing batch, and be written. Under
+        // a new epoch the leader would not know the retry as its duplicate.
+        return complete(found, fail(code, fmt::format("An earlier record for {} was given up, and so is this "
+                                                      "one. It may have been written all the same.",
+                                                      partition_.toString())));
     }
-    // A gap before the oldest batch will never be filled. It also proves that none of ours was written,
-    // so that all can take new numbers without being duplicated.
+    // The leader waits for a batch that we have given up. So it has written none of those that are left, and
+    // they can be numbered anew in a new epoch without being duplicated (KIP-360).
     needsEpoch_ = needsEpoch_ || (outOfSequence && found == batches_.begin());
     found->inFlight = false;
     mayPipeline_ = false;
@@ -141,28 +148,29 @@ std::optional<Settlement> SendQueue::land(uint64_t batch, Result<Offset> result,
     return std::nullopt;
 }
 
+// The delivery timeout covers lingering, waiting and every retry (KIP-91).
 std::optional<Instant> SendQueue::expiresAt() const {
     return batches_.empty() ? std::nullopt
                             : std::optional(batches_.front().createdAt + config_.deliveryTimeout);
 }
 
-Settlement SendQueue::expire() {
+CompletedBatch SendQueue::expire() {
     std::string why = batches_.front().sealed.empty()
                           ? "It was never sent, for want of a leader that answers."
                           : "It may have been written all the same.";
     if (lastError_) {
         why = fmt::format("{} {}", lastError_->message, why);
     }
-    return settle(batches_.begin(),
-                  fail(ErrorCode::RequestTimedOut,
-                       fmt::format("A record for {} was not acknowledged within {} ms. {}",
-                                   partition_.toString(), toMilliseconds(config_.deliveryTimeout), why)));
+    return complete(batches_.begin(),
+                    fail(ErrorCode::RequestTimedOut,
+                         fmt::format("A record for {} was not acknowledged within {} ms. {}",
+                                     partition_.toString(), toMilliseconds(config_.deliveryTimeout), why)));
 }
 
-Settlement SendQueue::settle(const std::deque<Batch>::iterator& batch, Result<Offset> result) {
-    Settlement settlement{partition_, std::move(batch->callbacks), batch->bufferBytes, std::move(result)};
+CompletedBatch SendQueue::complete(const std::deque<Batch>::iterator& batch, Result<Offset> result) {
+    CompletedBatch completed{partition_, std::move(batch->callbacks), batch->bufferBytes, std::move(result)};
     batches_.erase(batch);
-    return settlement;
+    return completed;
 }
 
 } // namespace vitrine::client

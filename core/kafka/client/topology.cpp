@@ -128,7 +128,8 @@ void MetadataCache::onAnswer(Result<Topology> answer) {
     }
 }
 
-// A broker that lags behind must not send us back to an earlier leader (KIP-320).
+// A broker's metadata may be stale. So a partition's leader is replaced only by one of the same or a later
+// epoch, and we never go back to a deposed one (KIP-320).
 bool MetadataCache::merge(Topology fresh) {
     for (auto& [name, routes] : fresh.topics) {
         const auto known = topology_.topics.find(name);

@@ -42,10 +42,6 @@ TransactionalProducer::TransactionalProducer(Env& env, const ProducerConfig& con
 }
 
 void TransactionalProducer::locate(const CoordinatorKey& key, Done<Endpoint> done) {
-    if (const auto known = coordinators_.find(key); known != coordinators_.end()) {
-        done(known->second);
-        return;
-    }
     connections_.send(
         connections_.any(), FindCoordinatorRequest{.key = key.second, .keyType = key.first},
         andThen(std::move(done), [this, key](const FindCoordinatorResponse& found, Done<Endpoint> answer) {
@@ -70,8 +66,8 @@ void TransactionalProducer::ask(const CoordinatorKey& key, Request request,
     };
     retrier_.run<Response>(
         [this, key, send = std::move(send)](Done<Response> answer) {
-            Done<Response> judge = [this, key, asked = connections_.any(),
-                                    answer = std::move(answer)](Result<Response> response) mutable {
+            Done<Response> checkResponse = [this, key, asked = connections_.any(),
+                                            answer = std::move(answer)](Result<Response> response) mutable {
                 const Result<> checked = checkAll(response);
                 if (checked) {
                     answer(std::move(response));
@@ -84,7 +80,9 @@ void TransactionalProducer::ask(const CoordinatorKey& key, Request request,
                 }
                 answer(std::unexpected(checked.error()));
             };
-            locate(key, andThen(std::move(judge), send));
+            const auto known = coordinators_.find(key);
+            known != coordinators_.end() ? send(known->second, std::move(checkResponse))
+                                         : locate(key, andThen(std::move(checkResponse), send));
         },
         std::move(done));
 }
@@ -100,11 +98,12 @@ Error TransactionalProducer::refusal(std::string_view call) const {
 }
 
 void TransactionalProducer::refuse(std::string_view call, Done<> done) {
-    env_.schedule(0s, lifetime_.guard([error = refusal(call), done = std::move(done)]() mutable {
-        done(std::unexpected(error));
-    }));
+    env_.post(lifetime_.guard(
+        [error = refusal(call), done = std::move(done)]() mutable { done(std::unexpected(error)); }));
 }
 
+// The coordinator raises the id's epoch. That fences every earlier producer with this id, and aborts what it
+// left open (KIP-98).
 void TransactionalProducer::init(Done<> done) {
     if (state_ != State::New || done_) {
         refuse("initialise again", std::move(done));
@@ -128,7 +127,7 @@ Result<> TransactionalProducer::begin() {
     }
     state_ = State::Open;
     hasWritten_ = false;
-    producer_.enter({config_.id, stamp_});
+    producer_.beginTransaction({config_.id, stamp_});
     return {};
 }
 
@@ -157,7 +156,7 @@ Result<> TransactionalProducer::sendOffsets(const Positions& positions, const Gr
         return fail(ErrorCode::InvalidTxnState, "Cannot send offsets now: the last are still under way.");
     }
     if (positions.empty()) {
-        env_.schedule(0s, lifetime_.guard([done = std::move(done)]() mutable { done({}); }));
+        env_.post(lifetime_.guard([done = std::move(done)]() mutable { done({}); }));
         return {};
     }
     TxnOffsetCommitRequest request{config_.id,       group.groupId,  stamp_.id,       stamp_.epoch,
@@ -179,8 +178,10 @@ Result<> TransactionalProducer::sendOffsets(const Positions& positions, const Gr
     return {};
 }
 
-// No write fails for good: whether the producer is fenced, the coordinator says when it is asked to abort.
+// A failed write only calls for an abort. Whether the producer is fenced, the coordinator says in its answer
+// to that (KIP-588).
 void TransactionalProducer::onWritten(const Result<>& result) {
+    VITRINE_CHECK(writesUnderWay_ > 0);
     --writesUnderWay_;
     if (!result && (state_ == State::Open || state_ == State::Committing)) {
         state_ = State::MustAbort;
@@ -200,10 +201,11 @@ void TransactionalProducer::commit(Done<> done) {
     advance();
 }
 
-// The abort ends the epoch, so a write that is still on its way is either aborted with the rest, or refused.
+// Each end of a transaction raises the epoch (KIP-890). So a write that is still on its way is either aborted
+// with the rest, or refused: it cannot slip into the next transaction.
 void TransactionalProducer::abort(Done<> done) {
     if (state_ == State::MustAbort && done_) {
-        // A commit has yet to hear that it cannot succeed.
+        // A commit is still waiting to be told that it failed.
         refuse("commit", std::exchange(done_, nullptr));
     }
     if ((state_ != State::Open && state_ != State::MustAbort && state_ != State::Aborting) || done_) {
@@ -213,7 +215,7 @@ void TransactionalProducer::abort(Done<> done) {
     state_ = State::Aborting;
     done_ = std::move(done);
     if (writesUnderWay_ > 0) {
-        producer_.abandon({ErrorCode::TransactionAbortable, "The record's transaction was aborted."});
+        producer_.failAll({ErrorCode::TransactionAbortable, "The record's transaction was aborted."});
     }
     advance();
 }

@@ -28,8 +28,7 @@ public:
         Committing,
         Aborting,
         /// For good: every call fails with the same error, mostly `ProducerFenced`. A commit that ends here
-        /// may
-        /// have taken effect in an earlier attempt, which the group's offsets tell.
+        /// may have taken effect in an earlier attempt: the group's offsets tell whether it did.
         Failed,
     };
 

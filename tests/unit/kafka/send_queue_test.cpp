@@ -25,8 +25,8 @@ class SendQueueTest : public QObject {
         std::string takeAll() {
             std::string taken;
             while (queue.readyAt(leader)) {
-                const auto flight = queue.take(leader, ProducerId{7});
-                const protocol::BatchView batch(flight.bytes.view());
+                const auto sent = queue.take(leader, ProducerId{7});
+                const protocol::BatchView batch(sent.bytes.view());
                 taken += fmt::format("{}{}:{}{}", taken.empty() ? "" : " ", batch.producerEpoch(),
                                      batch.baseSequence(), batch.hasValidCrc() ? "" : " corrupt");
             }
@@ -34,7 +34,8 @@ class SendQueueTest : public QObject {
         }
 
         bool settles(uint64_t batch, ErrorCode code = ErrorCode::None) {
-            return queue.land(batch, code == ErrorCode::None ? Result<Offset>(Offset{1}) : fail(code), {})
+            return queue
+                .onResponse(batch, code == ErrorCode::None ? Result<Offset>(Offset{1}) : fail(code), {})
                 .has_value();
         }
     };
