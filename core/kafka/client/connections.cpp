@@ -72,7 +72,7 @@ void Connections::learn(const Endpoint& broker) {
     }
 }
 
-std::unexpected<Error> Connections::errorOf(rpc::Failure failure, const Endpoint& broker) {
+std::unexpected<Error> errorOf(rpc::Failure failure, const Endpoint& broker) {
     const std::string address = broker.toString();
     if (failure == rpc::Failure::TimedOut) {
         return fail(ErrorCode::RequestTimedOut,

@@ -9,6 +9,8 @@ namespace vitrine::client {
 /// (KIP-890) and of the consumer protocol (KIP-848), which need 4.0.
 protocol::Version versionOf(protocol::ApiKey key);
 
+std::unexpected<Error> errorOf(rpc::Failure failure, const Endpoint& broker);
+
 /// At most one connection to each broker, made on first use. A broker serves each one request at a time.
 class Connections {
 public:
@@ -39,8 +41,6 @@ public:
     void learn(const Endpoint& broker);
 
 private:
-    static std::unexpected<Error> errorOf(rpc::Failure failure, const Endpoint& broker);
-
     Env& env_;
     std::string clientId_;
     Duration timeout_;

@@ -186,7 +186,7 @@ private:
 Result<std::unique_ptr<AttachedCluster>> AttachedCluster::open(Target target) try {
     auto attached = std::make_unique<Attached>(std::move(target));
     if (const Result<> started = attached->start(); !started) {
-        const bool hungUp = started.error().message.ends_with("closed the connection.");
+        const bool hungUp = started.error().code == ErrorCode::NetworkException;
         return fail(started.error().code,
                     started.error().message +
                         (hungUp ? " Its listener may want TLS or SASL: check security.protocol." : ""));

@@ -9,8 +9,7 @@ namespace vitrine::attach {
 
 Caller::Caller(const Target& target)
     : env_(target), connections_(env_, {.bootstrap = target.bootstrap,
-                                        .clientId = std::string(protocol::operatorClientId),
-                                        .requestTimeout = 5s}) {}
+                                        .clientId = std::string(protocol::operatorClientId)}) {}
 
 void Caller::interrupt() {
     env_.loop().post([this] { interrupted_ = true; });
@@ -31,7 +30,8 @@ void Caller::greet(const std::vector<Endpoint>& brokers) {
             continue;
         }
         ++waiting;
-        const auto take = [this, &waiting, broker](const Result<protocol::ApiVersionsResponse>& response) {
+        const auto take = [this, &waiting,
+                           broker](const rpc::Outcome<protocol::ApiVersionsResponse>& response) {
             --waiting;
             if (!response) {
                 noteFailure(broker, response.error());
@@ -42,7 +42,7 @@ void Caller::greet(const std::vector<Endpoint>& brokers) {
                     protocol::between(api.minVersion, api.maxVersion);
             }
         };
-        connections_.send(broker, protocol::ApiVersionsRequest(), take, 0s, 0);
+        connections_.to(broker).send(protocol::ApiVersionsRequest(), requestTimeout, take, 0);
     }
     waitUntil([&] { return waiting == 0; });
 }
@@ -64,9 +64,12 @@ Result<protocol::Version> Caller::versionFor(const Endpoint& broker, protocol::A
                             protocol::apiName(key)));
 }
 
-std::unexpected<Error> Caller::noteFailure(const Endpoint& broker, Error error) {
+std::unexpected<Error> Caller::noteFailure(const Endpoint& broker, rpc::Failure failure) {
+    Error error = client::errorOf(failure, broker).error();
     if (const auto problem = env_.network().problemWith(broker)) {
-        error.message = fmt::format("{}: {}", broker.toString(), *problem);
+        error = {.message = fmt::format("{}: {}", broker.toString(), *problem)};
+    } else if (failure == rpc::Failure::Refused) {
+        error.code = ErrorCode::BrokerNotAvailable;
     }
     // It may come back as another release.
     versions_.erase(broker);

@@ -16,6 +16,8 @@ public:
         Interrupted() : runtime_error("The cluster is detached.") {}
     };
 
+    /// The error is `BrokerNotAvailable` if nothing listens there, and `NetworkException` if the broker
+    /// closed the connection without a known reason.
     template <typename Request>
     using Answer = Result<typename Request::Response>;
 
@@ -44,16 +46,17 @@ public:
                 answers.emplace(broker, std::unexpected(version.error()));
                 continue;
             }
-            const auto take = [this, &answers, broker](Answer<Request> answer) {
+            const auto take = [this, &answers, broker](rpc::Outcome<typename Request::Response> answer) {
                 if constexpr (requires { answer->throttleTimeMs; }) {
                     throttledUntil_[broker] = env_.now() + Milliseconds(answer ? answer->throttleTimeMs : 0);
                 }
-                answers.emplace(broker, answer ? std::move(answer) : noteFailure(broker, answer.error()));
+                answers.emplace(broker, answer ? Answer<Request>(std::move(*answer))
+                                               : noteFailure(broker, answer.error()));
             };
             // A broker that throttles reads nothing meanwhile (KIP-219), and so would seem to be silent.
             turns.emplace_back(env_).start(std::max(throttledUntil_[broker], env_.now()) - env_.now(),
                                            [this, to = broker, &asked = request, take, version = *version] {
-                                               connections_.send(to, asked, take, 0s, version);
+                                               connections_.to(to).send(asked, requestTimeout, take, version);
                                            });
         }
         waitUntil([&] { return answers.size() == requests.size(); });
@@ -75,9 +78,11 @@ public:
     void forgive() { failures_.clear(); }
 
 private:
+    static constexpr Duration requestTimeout = 5s;
+
     Result<protocol::Version> versionFor(const Endpoint& broker, protocol::ApiKey key,
                                          protocol::Versions usable);
-    std::unexpected<Error> noteFailure(const Endpoint& broker, Error error);
+    std::unexpected<Error> noteFailure(const Endpoint& broker, rpc::Failure failure);
 
     ClientEnv env_;
     client::Connections connections_;

@@ -118,7 +118,7 @@ Result<> Surveyor::askMetadata() {
             return {};
         }
         // Of several that fail, one that is merely down says least.
-        if (!metadata && (!failure || failure->message.starts_with("No broker"))) {
+        if (!metadata && (!failure || failure->code == ErrorCode::BrokerNotAvailable)) {
             failure = metadata.error();
         }
     }
