@@ -10,7 +10,7 @@ class SchemasTopicTest : public QObject {
     Q_OBJECT
 
     static registry::Request registering(const std::string& subject, const std::string& type) {
-        return {"POST", {"subjects", subject, "versions"}, {}, R"({"schema":"\")" + type + R"(\""})"};
+        return {"POST", {"subjects", subject, "versions"}, {}, "{\"schema\":\"\\\"" + type + "\\\"\"}"};
     }
 
     struct Bench {

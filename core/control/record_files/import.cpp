@@ -115,7 +115,7 @@ public:
                             [](const auto& cell) { return !trim(cell.value_or("")).empty(); })) {
                 reject(VITRINE_PHRASE(
                            "Events",
-                           "This row has %1 cells, but line %2 names %3 columns. Put quotes around text that "
+                           "It has %1 cells, but line %2 names %3 columns. Put quotes around text that "
                            "holds the separator, and remove any rows above the column names."),
                        std::to_string(row.cells.size()), std::to_string(rows.front().line),
                        std::to_string(names.size()));
