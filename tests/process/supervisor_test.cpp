@@ -1,4 +1,5 @@
 #include "core/base/pack.h"
+#include "core/worlds/live/live_cluster.h"
 #include "core/worlds/os/link.h"
 #include "core/worlds/os/spawn.h"
 #include "core/worlds/supervisor/control_socket.h"

@@ -46,6 +46,7 @@ std::expected<Descriptor, int> listeningSocket(const Endpoint& endpoint) {
         auto acceptor = tcpSocket<tcp::acceptor>(context, address);
         acceptor.bind(address);
         acceptor.listen();
+        acceptor.non_blocking(true);
         return acceptor;
     });
 }

@@ -34,7 +34,7 @@ HeldDirectory holdLogDirectory(const std::filesystem::path& logDirectory) {
     if (HeldDirectory held(place); held) {
         return held;
     }
-    const std::string cause = errorText(error ? error.value() : errno);
+    const std::string cause = errorText(error && error != std::errc::file_exists ? error.value() : errno);
     die(fmt::format("cannot open {}: {}", logDirectory.string(), cause));
 }
 

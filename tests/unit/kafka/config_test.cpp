@@ -3,6 +3,13 @@
 
 using namespace vitrine;
 
+template <typename Key, const char* Name>
+concept Compiles = requires { typename std::bool_constant<!Key(Name).name.empty()>; };
+constexpr char rightName[] = "log.retention.ms";    // NOLINT(*-c-arrays)
+constexpr char misspeltName[] = "log.retension.ms"; // NOLINT(*-c-arrays)
+static_assert(Compiles<metadata::BrokerKey, rightName>);
+static_assert(!Compiles<metadata::BrokerKey, misspeltName> && !Compiles<metadata::TopicKey, rightName>);
+
 class ConfigTest : public QObject {
     Q_OBJECT
 
