@@ -31,14 +31,21 @@ void obeyFrame(ByteView frame) {
     }
 }
 
+void addEveryKind(const auto& action, const auto& add) {
+    add(action);
+}
+
+template <typename... Kinds>
+void addEveryKind(const std::variant<Kinds...>& /*group*/, const auto& add) {
+    (addEveryKind(Kinds(), add), ...);
+}
+
 std::vector<Bytes> soundFrames() {
     std::vector<Bytes> seeds;
     const auto add = [&](const cluster::Action& action) {
         seeds.push_back(pack(messages::FromClient(messages::Perform{1, action})));
     };
-    [&]<size_t... Kinds>(std::index_sequence<Kinds...>) {
-        (add(cluster::Action(std::in_place_index<Kinds>)), ...);
-    }(std::make_index_sequence<std::variant_size_v<cluster::Action>>());
+    addEveryKind(cluster::Action(), add);
     for (const auto& chapter : scenario::course()) {
         for (const auto& lesson : chapter.lessons) {
             std::ranges::for_each(lesson.scenario.setup, add);

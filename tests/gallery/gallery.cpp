@@ -78,7 +78,7 @@ private:
 
     void takeSimulated() {
         sim::Player::Scene scene = ui::Simulation::firstScene();
-        std::get<AddApp>(scene.prologue.at(2)).app.settings["acks"] = "1";
+        cluster::actionAs<AddApp>(scene.prologue.at(2))->app.settings["acks"] = "1";
         driver_.simulate(scene);
         driver_.play(20s);
         driver_.act(AddApp{{"billing-3", AppKind::Consumer, {{"topic", "orders"}, {"group.id", "billing"}}}});

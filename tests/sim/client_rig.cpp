@@ -32,7 +32,7 @@ bool ClientRig::eventually(const std::function<bool()>& condition, Duration limi
     return true;
 }
 
-Result<cluster::Outcome> ClientRig::perform(cluster::Action action) {
+Result<cluster::Outcome> ClientRig::perform(cluster::ClientAction action) {
     return resultOf<cluster::Outcome>([&](auto done) { operator_->perform(std::move(action), done); });
 }
 

@@ -29,7 +29,7 @@ public:
         return std::move(result.value());
     }
     using SimCluster::perform;
-    Result<cluster::Outcome> perform(cluster::Action action);
+    Result<cluster::Outcome> perform(cluster::ClientAction action);
 
     /// Returns once the view shows it.
     void addTopic(const std::string& topic, int32_t partitions);

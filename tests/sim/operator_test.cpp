@@ -76,7 +76,7 @@ class OperatorTest : public QObject {
         }
     };
 
-    static std::string refusal(test::ClientRig& rig, cluster::Action action) {
+    static std::string refusal(test::ClientRig& rig, cluster::ClientAction action) {
         const auto result = rig.perform(std::move(action));
         return result ? "no error" : result.error().message;
     }

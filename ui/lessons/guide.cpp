@@ -312,7 +312,7 @@ std::optional<Guide::Prediction> Guide::verdict() const {
 
 // The learner's deed stands for the scenario's own, so that the run stays the one that the text tells of.
 bool Guide::intercept(const cluster::Action& action) {
-    const auto* rewind = std::get_if<cluster::actions::Rewind>(&action);
+    const auto* rewind = cluster::actionAs<cluster::actions::Rewind>(action);
     if ((phase_ != Phase::AtCue && phase_ != Phase::Playing) ||
         isLive() != (session_.world() == World::Live) || (rewind != nullptr && rewind->dryRun)) {
         return false;

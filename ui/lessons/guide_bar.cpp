@@ -147,7 +147,7 @@ void GuideBar::showCue(const scenario::Cue& cue) {
         choices_.at(index)->show();
     }
     if (cue.deed) {
-        remark(std::holds_alternative<cluster::actions::AddApp>(*cue.deed)
+        remark(cluster::actionAs<cluster::actions::AddApp>(*cue.deed) != nullptr
                    ? tr("Your turn: open Add, at the top.")
                    : tr("Your turn: use the window’s controls."),
                Tone::Accent);

@@ -71,9 +71,9 @@ void Simulation::perform(cluster::Action action, Callback<Result<cluster::Outcom
             done(fail("A simulated run ends after two hours. Go back, or start a new run."));
             return;
         }
-        const bool needsClient = cluster::Operator::handles(action) ||
-                                 std::holds_alternative<cluster::actions::AddBroker>(action) ||
-                                 std::holds_alternative<cluster::actions::RemoveBroker>(action);
+        const bool needsClient = is<cluster::ClientAction>(action) ||
+                                 cluster::actionAs<cluster::actions::AddBroker>(action) != nullptr ||
+                                 cluster::actionAs<cluster::actions::RemoveBroker>(action) != nullptr;
         const auto isDone = std::make_shared<bool>(false);
         player_->perform(std::move(action),
                          [isDone, done = std::move(done)](Result<cluster::Outcome> result) mutable {

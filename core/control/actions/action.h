@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/callback.h"
 #include "core/events/reports.h"
 #include "core/spec/app_spec.h"
 #include "core/spec/faults.h"
@@ -168,12 +169,38 @@ struct Checkpoint {
 
 } // namespace actions
 
-using Action = std::variant<actions::ControlNode, actions::Recover, actions::SetTiming, actions::CreateTopic,
-                            actions::DeleteTopic, actions::SendRecord, actions::Rewind, actions::StartDemo,
-                            actions::RemoveDemo, actions::AddBroker, actions::RemoveBroker, actions::Fault,
-                            actions::AddApp, actions::ControlApp, actions::GrowTopic, actions::EmptyTopic,
-                            actions::Configure, actions::Reassign, actions::SendRecords,
-                            actions::RegisterSchema, actions::SetCompatibility, actions::Checkpoint>;
+/// What `NodeControl` does to the nodes' processes, links and disks.
+using NodeAction = std::variant<actions::ControlNode, actions::Recover, actions::SetTiming,
+                                actions::AddBroker, actions::RemoveBroker, actions::Fault>;
+
+/// What the `Operator` does as a Kafka client.
+using ClientAction =
+    std::variant<actions::CreateTopic, actions::DeleteTopic, actions::GrowTopic, actions::EmptyTopic,
+                 actions::Configure, actions::Reassign, actions::SendRecord, actions::SendRecords,
+                 actions::Rewind, actions::RegisterSchema, actions::SetCompatibility, actions::StartDemo,
+                 actions::RemoveDemo, actions::AddApp, actions::ControlApp>;
+
+/// Grouped by who performs it: a checkpoint is the store's. Each struct above converts to an `Action`.
+/// Whoever performs, formats or refuses Actions names every kind, so that the compiler finds a new one.
+using Action = std::variant<NodeAction, ClientAction, actions::Checkpoint>;
+
+/// Calls `visit` with the struct that an `Action`, or one of its groups, holds.
+template <typename Visit, typename Group>
+decltype(auto) visitAction(const Visit& visit, Group& action) {
+    if constexpr (isA<std::remove_const_t<Group>, std::variant>) {
+        return std::visit([&](auto& inner) -> decltype(auto) { return visitAction(visit, inner); }, action);
+    } else {
+        return visit(action);
+    }
+}
+
+/// As `std::get_if`, through the groups: null unless `action` holds the struct `Kind`.
+template <typename Kind, typename Group>
+auto* actionAs(Group& action) {
+    using Found = std::conditional_t<std::is_const_v<Group>, const Kind, Kind>;
+    return visitAction(
+        Overloaded{[](Found& found) { return &found; }, [](auto&) -> Found* { return nullptr; }}, action);
+}
 
 /// How long a node may take to stop cleanly.
 inline constexpr Duration stopPatience = 30s;

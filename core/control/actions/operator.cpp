@@ -51,25 +51,27 @@ Result<> checkName(std::string_view kind, const std::string& name) {
     return {};
 }
 
-Result<> checkNames(const Action& action) {
+Result<> checkNames(const ClientAction& action) {
+    using namespace actions;
     return std::visit(
-        []<typename Kind>(const Kind& each) -> Result<> {
-            if constexpr (std::is_same_v<Kind, actions::Rewind>) {
-                const auto group = checkName("group", each.group);
-                const bool needsTopic = each.topic || !each.partitions.empty();
-                return group && needsTopic ? checkName("topic", each.topic.value_or("")) : group;
-            } else if constexpr (std::is_same_v<Kind, actions::SendRecords>) {
-                return checkName("topic", each.records.empty() ? "" : each.records.front().topic);
-            } else if constexpr (requires { each.level; } || requires { each.schema; }) {
-                return checkName("subject", each.subject);
-            } else if constexpr (requires { each.topic; }) {
-                return checkName("topic", each.topic);
-            } else if constexpr (requires { each.name; }) {
-                return checkName("topic", each.name);
-            } else {
-                return {};
-            }
-        },
+        Overloaded{[](const OneOf<CreateTopic, DeleteTopic, GrowTopic, EmptyTopic> auto& each) {
+                       return checkName("topic", each.name);
+                   },
+                   [](const SendRecord& send) { return checkName("topic", send.topic); },
+                   [](const SendRecords& send) {
+                       return checkName("topic", send.records.empty() ? "" : send.records.front().topic);
+                   },
+                   [](const Rewind& rewind) {
+                       const auto group = checkName("group", rewind.group);
+                       const bool needsTopic = rewind.topic || !rewind.partitions.empty();
+                       return group && needsTopic ? checkName("topic", rewind.topic.value_or("")) : group;
+                   },
+                   [](const OneOf<RegisterSchema, SetCompatibility> auto& each) {
+                       return checkName("subject", each.subject);
+                   },
+                   [](const OneOf<Configure, Reassign, StartDemo, RemoveDemo, AddApp, ControlApp> auto&) {
+                       return Result<>();
+                   }},
         action);
 }
 
@@ -111,7 +113,7 @@ public:
     void recover() { workload_.recover(); }
     registry::Registry& registry() { return registry_; }
 
-    void perform(Action action, Done<Outcome> done) {
+    void perform(ClientAction action, Done<Outcome> done) {
         Done<Outcome> finish = [done = std::move(done)](Result<Outcome> result) mutable {
             done(result ? std::move(result) : std::unexpected(withCure(std::move(result.error()))));
         };
@@ -126,10 +128,6 @@ public:
 
 private:
     void later(Task task) { env_.schedule(0s, lifetime_.guard(std::move(task))); }
-
-    static void run(const auto& /*action*/, Done<Outcome> done) {
-        done(fail(ErrorCode::InvalidRequest, "This action is for whoever runs the nodes."));
-    }
 
     void run(const actions::CreateTopic& create, Done<Outcome> done) {
         admin_.createTopic({create.name, create.partitions, create.replicationFactor, create.configs},
@@ -373,15 +371,7 @@ Operator::Operator(Env& env, Options options) : impl_(std::make_unique<Impl>(env
 
 Operator::~Operator() = default;
 
-bool Operator::handles(const Action& action) {
-    const auto isAnyOf = [&]<typename... Kinds>(Kinds...) {
-        return (std::holds_alternative<Kinds>(action) || ...);
-    };
-    return !isAnyOf(actions::ControlNode(), actions::Recover(), actions::SetTiming(), actions::AddBroker(),
-                    actions::RemoveBroker(), actions::Fault(), actions::Checkpoint());
-}
-
-void Operator::perform(Action action, Callback<Result<Outcome>> done) {
+void Operator::perform(ClientAction action, Callback<Result<Outcome>> done) {
     impl_->perform(std::move(action), std::move(done));
 }
 

@@ -34,10 +34,8 @@ public:
     Operator(Env& env, Options options);
     ~Operator();
 
-    /// True for those about topics, settings, records, schemas, groups, the demo and the applications.
-    static bool handles(const Action& action);
-    /// Several may be under way at once. `done` comes from the event loop, and may destroy the operator.
-    void perform(Action action, Callback<Result<Outcome>> done);
+    /// Several may be under way at once.
+    void perform(ClientAction action, Callback<Result<Outcome>> done);
     void askRegistry(registry::Request request, Callback<registry::Reply> done);
 
     bool isDemoRunning() const;

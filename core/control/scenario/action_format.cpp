@@ -4,6 +4,7 @@
 #include "core/control/scenario/figures.h"
 #include <fmt/format.h>
 #include <ranges>
+#include <typeindex>
 
 namespace vitrine::scenario {
 
@@ -99,6 +100,10 @@ void describe(Visit& field, T& action) {
         if (action.verb == AppVerb::Slow) {
             field("by", action.ms, required);
         }
+    } else {
+        static_assert(OneOf<T, ControlNode, Recover, AddBroker, RemoveBroker, Isolate, FillDisk, Heal,
+                            DeleteTopic, EmptyTopic, StartDemo, RemoveDemo, Checkpoint>,
+                      "Describe this Action's fields, or list it here if it has no others.");
     }
 }
 
@@ -235,71 +240,94 @@ struct FieldWriter {
     }
 };
 
-/// Each with the Action that it starts from.
-const std::vector<std::pair<std::string_view, cluster::Action>>& vocabulary() {
-    static const std::vector<std::pair<std::string_view, cluster::Action>> all{
-        {"kill", ControlNode{NodeVerb::Kill}},
-        {"stop", ControlNode{NodeVerb::Stop}},
-        {"start", ControlNode{NodeVerb::Start}},
-        {"freeze", ControlNode{NodeVerb::Freeze}},
-        {"thaw", ControlNode{NodeVerb::Thaw}},
-        {"power-cut", ControlNode{NodeVerb::PowerCut}},
-        {"wipe", ControlNode{NodeVerb::Wipe}},
-        {"isolate", Isolate{}},
-        {"cut", CutLink{}},
-        {"delay", DelayLink{}},
-        {"slow-replica", SlowReplica{}},
-        {"fill-disk", FillDisk{}},
-        {"lose-reply", LoseReplies{.replies = {.count = 1}}},
-        {"heal", Heal{}},
-        {"recover", Recover{}},
-        {"timing", SetTiming{}},
-        {"add-broker", AddBroker{}},
-        {"remove-broker", RemoveBroker{}},
-        {"configure-broker", Configure{NodeId{}}},
-        {"create-topic", CreateTopic{}},
-        {"grow-topic", GrowTopic{}},
-        {"configure-topic", Configure{}},
-        {"empty-topic", EmptyTopic{}},
-        {"delete-topic", DeleteTopic{}},
-        {"reassign", Reassign{}},
-        {"send", SendRecord{}},
-        {"send-all", SendRecords{}},
-        {"rewind", Rewind{}},
-        {"producer", AddApp{{.kind = AppKind::Producer}}},
-        {"consumer", AddApp{{.kind = AppKind::Consumer}}},
-        {"processor", AddApp{{.kind = AppKind::Processor}}},
-        {"start-app", ControlApp{AppVerb::Start}},
-        {"stop-app", ControlApp{AppVerb::Stop}},
-        {"crash-app", ControlApp{AppVerb::Crash}},
-        {"hang-app", ControlApp{AppVerb::Hang}},
-        {"slow-app", ControlApp{AppVerb::Slow}},
-        {"resume-app", ControlApp{AppVerb::Resume}},
-        {"remove-app", ControlApp{AppVerb::Remove}},
-        {"register-schema", RegisterSchema{}},
-        {"set-compatibility", SetCompatibility{}},
-        {"save-checkpoint", Checkpoint{Checkpoint::Verb::Save}},
-        {"restore-checkpoint", Checkpoint{Checkpoint::Verb::Restore}},
-        {"delete-checkpoint", Checkpoint{Checkpoint::Verb::Delete}},
-        {"start-demo", StartDemo{}},
-        {"remove-demo", RemoveDemo{}}};
+/// A verb, and the Action that it starts from.
+template <typename Kind>
+using Verb = std::pair<std::string_view, Kind>;
+
+template <typename Group, typename... Kinds>
+constexpr bool isCovered = OneOf<Group, Kinds...>;
+template <typename... Parts, typename... Kinds>
+constexpr bool isCovered<std::variant<Parts...>, Kinds...> = (isCovered<Parts, Kinds...> && ...);
+
+template <typename... Kinds>
+std::vector<Verb<cluster::Action>> everyVerb(std::pair<const char*, Kinds>... each) {
+    static_assert(isCovered<cluster::Action, Kinds...>, "Every Action needs a verb.");
+    return {Verb<cluster::Action>(each.first, std::move(each.second))...};
+}
+
+const std::vector<Verb<cluster::Action>>& vocabulary() {
+    using std::pair;
+    // clang-format off
+    static const auto all = everyVerb(
+        pair{"kill", ControlNode{NodeVerb::Kill}},
+        pair{"stop", ControlNode{NodeVerb::Stop}},
+        pair{"start", ControlNode{NodeVerb::Start}},
+        pair{"freeze", ControlNode{NodeVerb::Freeze}},
+        pair{"thaw", ControlNode{NodeVerb::Thaw}},
+        pair{"power-cut", ControlNode{NodeVerb::PowerCut}},
+        pair{"wipe", ControlNode{NodeVerb::Wipe}},
+        pair{"isolate", Isolate{}},
+        pair{"cut", CutLink{}},
+        pair{"delay", DelayLink{}},
+        pair{"slow-replica", SlowReplica{}},
+        pair{"fill-disk", FillDisk{}},
+        pair{"lose-reply", LoseReplies{.replies = {.count = 1}}},
+        pair{"heal", Heal{}},
+        pair{"recover", Recover{}},
+        pair{"timing", SetTiming{}},
+        pair{"add-broker", AddBroker{}},
+        pair{"remove-broker", RemoveBroker{}},
+        pair{"configure-broker", Configure{NodeId{}}},
+        pair{"create-topic", CreateTopic{}},
+        pair{"grow-topic", GrowTopic{}},
+        pair{"configure-topic", Configure{}},
+        pair{"empty-topic", EmptyTopic{}},
+        pair{"delete-topic", DeleteTopic{}},
+        pair{"reassign", Reassign{}},
+        pair{"send", SendRecord{}},
+        pair{"send-all", SendRecords{}},
+        pair{"rewind", Rewind{}},
+        pair{"producer", AddApp{{.kind = AppKind::Producer}}},
+        pair{"consumer", AddApp{{.kind = AppKind::Consumer}}},
+        pair{"processor", AddApp{{.kind = AppKind::Processor}}},
+        pair{"start-app", ControlApp{AppVerb::Start}},
+        pair{"stop-app", ControlApp{AppVerb::Stop}},
+        pair{"crash-app", ControlApp{AppVerb::Crash}},
+        pair{"hang-app", ControlApp{AppVerb::Hang}},
+        pair{"slow-app", ControlApp{AppVerb::Slow}},
+        pair{"resume-app", ControlApp{AppVerb::Resume}},
+        pair{"remove-app", ControlApp{AppVerb::Remove}},
+        pair{"register-schema", RegisterSchema{}},
+        pair{"set-compatibility", SetCompatibility{}},
+        pair{"save-checkpoint", Checkpoint{Checkpoint::Verb::Save}},
+        pair{"restore-checkpoint", Checkpoint{Checkpoint::Verb::Restore}},
+        pair{"delete-checkpoint", Checkpoint{Checkpoint::Verb::Delete}},
+        pair{"start-demo", StartDemo{}},
+        pair{"remove-demo", RemoveDemo{}});
+    // clang-format on
     return all;
 }
 
 /// What tells the verbs of one kind of Action apart.
-size_t flavourOf(const cluster::Action& action) {
-    return std::visit(Overloaded{[](const ControlNode& each) -> size_t { return raw(each.verb); },
-                                 [](const ControlApp& each) -> size_t { return raw(each.verb); },
-                                 [](const Checkpoint& each) -> size_t { return raw(each.verb); },
-                                 [](const AddApp& each) -> size_t { return raw(each.app.kind); },
-                                 [](const Configure& each) { return each.subject.index(); },
-                                 [](const Fault& each) { return each.index(); },
-                                 [](const auto&) -> size_t { return 0; }},
-                      action);
+template <typename Kind>
+size_t flavourOf(const Kind& action) {
+    if constexpr (requires { action.verb; }) {
+        return raw(action.verb);
+    } else if constexpr (std::same_as<Kind, AddApp>) {
+        return raw(action.app.kind);
+    } else if constexpr (std::same_as<Kind, Configure>) {
+        return action.subject.index();
+    } else {
+        return 0;
+    }
 }
 
-void visitInnermost(cluster::Action& action, const auto& visit) {
-    std::visit(Overloaded{[&](Fault& fault) { std::visit(visit, fault); }, visit}, action);
+std::string_view verbOf(const cluster::Action& action) {
+    const auto identity = [](const auto& each) {
+        return std::pair(std::type_index(typeid(each)), flavourOf(each));
+    };
+    const auto identityOf = [&](const auto& verb) { return cluster::visitAction(identity, verb.second); };
+    return std::ranges::find(vocabulary(), cluster::visitAction(identity, action), identityOf)->first;
 }
 
 } // namespace
@@ -314,21 +342,16 @@ const Words& verbs() {
 
 cluster::Action readAction(const Tree& tree, const Resolve& resolve) {
     cluster::Action action = vocabulary().at(std::ranges::find(verbs(), tree.key) - verbs().begin()).second;
-    visitInnermost(action, [&](auto& each) { FieldReader::readAll(tree, resolve, each); });
+    cluster::visitAction([&](auto& each) { FieldReader::readAll(tree, resolve, each); }, action);
     return action;
 }
 
 Tree writeAction(const cluster::Action& action) {
-    Tree tree;
-    cluster::Action copy = action;
-    visitInnermost(copy, [&](auto& each) { tree = FieldWriter::write(each); });
+    Tree tree = cluster::visitAction([](auto each) { return FieldWriter::write(each); }, action);
     if (tree.items.size() == 1) {
         tree = Tree(tree.items.front());
     }
-    tree.key =
-        std::ranges::find_if(vocabulary(), [&](const auto& entry) {
-            return entry.second.index() == action.index() && flavourOf(entry.second) == flavourOf(action);
-        })->first;
+    tree.key = verbOf(action);
     return tree;
 }
 

@@ -51,7 +51,8 @@ record_files::Records seedIn(const Tree& seed, const std::string& topic, const L
         record.allow({"partition", "key", "value", "headers", "timestamp"});
         record.add("topic", Tree::of(topic));
         record.key = "send";
-        records.push_back(std::get<cluster::actions::SendRecord>(readAction(record, plainNumber)));
+        const cluster::Action send = readAction(record, plainNumber);
+        records.push_back(*cluster::actionAs<cluster::actions::SendRecord>(send));
     }
     for (cluster::actions::SendRecord& record : records) {
         record.topic = topic;
@@ -68,7 +69,8 @@ ClusterFile::Topic topicIn(Tree tree, int32_t brokers, const Loader& load) {
     const std::optional<Tree> seed = given != nullptr ? std::optional(*given) : std::nullopt;
     std::erase_if(tree.items, [](const Tree& item) { return item.key == "seed"; });
     tree.key = "create-topic";
-    const auto topic = std::get<cluster::actions::CreateTopic>(readAction(tree, plainNumber));
+    const cluster::Action create = readAction(tree, plainNumber);
+    const auto topic = *cluster::actionAs<cluster::actions::CreateTopic>(create);
     insist(tree, metadata::validateTopicName(topic.name));
     insist(tree, metadata::validateTopicConfigs(topic.configs));
     if (topic.replicationFactor > brokers || topic.replicationFactor == 0 || topic.partitions == 0) {

@@ -97,13 +97,13 @@ private:
             formulaIn(number);
             return parseInteger(number.text).value_or(1);
         });
-        if (const auto* add = std::get_if<AddApp>(&action)) {
+        if (const auto* add = cluster::actionAs<AddApp>(action)) {
             Words known{"name"};
             std::ranges::transform(workload::appSettings(add->app.kind), std::back_inserter(known),
                                    &workload::AppSettingHelp::name);
             tree.allow(known);
             require(tree, workload::AppConfig::parse(add->app, {}));
-        } else if (const auto* topic = std::get_if<CreateTopic>(&action)) {
+        } else if (const auto* topic = cluster::actionAs<CreateTopic>(action)) {
             require(tree, metadata::validateTopicName(topic->name));
             require(tree, metadata::validateTopicConfigs(topic->configs));
         }

@@ -16,7 +16,7 @@ Result<> checkPossible(const cluster::Action& action) {
                    ? Result<>()
                    : fail("Vitrine only reads an attached cluster's schemas. Use its registry's own tools.");
     };
-    return std::visit(
+    return cluster::visitAction(
         [&]<typename Kind>(const Kind& each) -> Result<> {
             if constexpr (std::same_as<Kind, SendRecord>) {
                 return withoutSchemas(each.subject.empty());
@@ -53,7 +53,7 @@ void RemoteOperator::perform(cluster::Action action, Callback<Result<cluster::Ou
     if (const Result<> possible = checkPossible(action); !possible) {
         done(std::unexpected(possible.error()));
     } else {
-        operator_.perform(std::move(action), std::move(done));
+        operator_.perform(std::get<cluster::ClientAction>(std::move(action)), std::move(done));
     }
 }
 

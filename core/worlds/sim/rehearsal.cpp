@@ -140,7 +140,7 @@ std::string toScenario(Player& player) {
                 written.add("compatibility", *own);
             }
             schemas.add("", written);
-        } else if (std::holds_alternative<cluster::actions::AddApp>(action)) {
+        } else if (cluster::actionAs<cluster::actions::AddApp>(action) != nullptr) {
             apps.add("", {}).add(written.key, written);
         }
     }

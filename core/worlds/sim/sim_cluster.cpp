@@ -237,8 +237,8 @@ cluster::Operator& SimCluster::operate() {
 
 void SimCluster::perform(cluster::Action action, Callback<Result<cluster::Outcome>> done) {
     world.scheduler().after(0s, [this, action = std::move(action), done = std::move(done)]() mutable {
-        if (cluster::Operator::handles(action)) {
-            operate().perform(std::move(action), std::move(done));
+        if (auto* client = std::get_if<cluster::ClientAction>(&action)) {
+            operate().perform(std::move(*client), std::move(done));
             return;
         }
         control(action, [done = std::move(done)](const Result<>& result) mutable {
@@ -249,14 +249,14 @@ void SimCluster::perform(cluster::Action action, Callback<Result<cluster::Outcom
 
 void SimCluster::control(const cluster::Action& action, Callback<Result<>> done) {
     using namespace cluster::actions;
-    if (const auto* node = std::get_if<ControlNode>(&action)) {
+    if (const auto* node = cluster::actionAs<ControlNode>(action)) {
         control(*node, std::move(done));
-    } else if (const auto* fault = std::get_if<Fault>(&action)) {
+    } else if (const auto* fault = std::get_if<Fault>(std::get_if<cluster::NodeAction>(&action))) {
         done(inflict(*fault));
-    } else if (const auto* change = std::get_if<SetTiming>(&action)) {
+    } else if (const auto* change = cluster::actionAs<SetTiming>(action)) {
         setTiming(change->timing);
         done({});
-    } else if (std::holds_alternative<Recover>(action)) {
+    } else if (cluster::actionAs<Recover>(action) != nullptr) {
         await(
             [this] {
                 return std::ranges::none_of(lives_, [](const auto& each) { return each.second.stopping; });
@@ -272,7 +272,7 @@ void SimCluster::control(const cluster::Action& action, Callback<Result<>> done)
             });
     } else if (std::holds_alternative<Checkpoint>(action)) {
         done(fail("Only a live cluster has checkpoints. In the simulator, go back in time."));
-    } else if (const auto* removal = std::get_if<RemoveBroker>(&action)) {
+    } else if (const auto* removal = cluster::actionAs<RemoveBroker>(action)) {
         removeBroker(removal->broker, std::move(done));
     } else {
         addBroker(std::move(done));

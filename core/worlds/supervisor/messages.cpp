@@ -9,10 +9,10 @@ void unpackFrom(ByteReader& in, Perform& perform) {
     vitrine::unpackFrom(in, perform.id);
     vitrine::unpackFrom(in, perform.action);
     const auto exceeds = [&]<typename Kind>(auto last, auto Kind::* field) {
-        const auto* action = std::get_if<Kind>(&perform.action);
+        const auto* action = cluster::actionAs<Kind>(perform.action);
         return action != nullptr && action->*field > last;
     };
-    const auto* added = std::get_if<AddApp>(&perform.action);
+    const auto* added = cluster::actionAs<AddApp>(perform.action);
     if (exceeds(NodeVerb::Wipe, &ControlNode::verb) || exceeds(RewindTarget::ShiftBy, &Rewind::target) ||
         exceeds(workload::AppVerb::Remove, &ControlApp::verb) ||
         exceeds(Checkpoint::Verb::Delete, &Checkpoint::verb) ||

@@ -159,8 +159,8 @@ private:
             done(fail("The cluster is shutting down."));
         } else if (isCopying_) {
             done(fail("A checkpoint is under way. Try again in a moment."));
-        } else if (cluster::Operator::handles(action)) {
-            operate(std::move(action), std::move(done));
+        } else if (auto* client = std::get_if<cluster::ClientAction>(&action)) {
+            operate(std::move(*client), std::move(done));
         } else {
             control(action, [done = std::move(done)](const Result<>& result) mutable {
                 done(result ? Result<cluster::Outcome>() : std::unexpected(result.error()));
@@ -171,17 +171,18 @@ private:
     void control(const cluster::Action& action, Fleet::Done done) {
         if (resizer_->isRemoving()) {
             done(fail("A broker is being removed. Try again in a moment."));
-        } else if (std::holds_alternative<actions::AddBroker>(action)) {
+        } else if (cluster::actionAs<actions::AddBroker>(action) != nullptr) {
             resizer_->add(std::move(done));
-        } else if (const auto* removal = std::get_if<actions::RemoveBroker>(&action)) {
+        } else if (const auto* removal = cluster::actionAs<actions::RemoveBroker>(action)) {
             resizer_->remove(removal->broker, std::move(done));
         } else if (const auto* checkpoint = std::get_if<actions::Checkpoint>(&action)) {
             startCheckpoint(*checkpoint, std::move(done));
-        } else if (const auto* node = std::get_if<actions::ControlNode>(&action)) {
+        } else if (const auto* node = cluster::actionAs<actions::ControlNode>(action)) {
             fleet_->control(*node, std::move(done));
-        } else if (const auto* change = std::get_if<actions::SetTiming>(&action)) {
+        } else if (const auto* change = cluster::actionAs<actions::SetTiming>(action)) {
             setTiming(change->timing, std::move(done));
-        } else if (const auto* fault = std::get_if<actions::Fault>(&action)) {
+        } else if (const auto* fault =
+                       std::get_if<actions::Fault>(std::get_if<cluster::NodeAction>(&action))) {
             fleet_->inflict(*fault, std::move(done));
         } else {
             operator_->recover();
@@ -254,7 +255,7 @@ private:
         }
     }
 
-    void operate(cluster::Action action, Reply done) {
+    void operate(cluster::ClientAction action, Reply done) {
         // The wish is kept first: a shop that is half removed must not come back with the next start.
         const bool starts = std::holds_alternative<actions::StartDemo>(action);
         if (starts || std::holds_alternative<actions::RemoveDemo>(action)) {
