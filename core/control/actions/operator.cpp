@@ -28,11 +28,7 @@ client::ClientConfig operatorConfig(const std::vector<Endpoint>& bootstrap) {
             .allowAutoCreateTopics = false};
 }
 
-Done<> withoutOutcome(Done<Outcome> done) {
-    return andThen(std::move(done), [](Done<Outcome> answer) { answer(Outcome{}); });
-}
-
-Error withCure(Error error) {
+Error withAdvice(Error error) {
     if (error.code == ErrorCode::GroupIdNotFound) {
         error.message +=
             " Check its spelling: a group exists once a consumer has joined it or committed to it.";
@@ -75,10 +71,10 @@ Result<> checkNames(const ClientAction& action) {
         action);
 }
 
-/// Hands out callbacks, and calls `done` once all have come, with the first failure if there is one.
-class Joint {
+/// A callback to be called `count` times. It then calls `done`, with the first failure if there was one.
+class AllDone {
 public:
-    Joint(size_t count, Done<Outcome> done) : state_(std::make_shared<State>(count, std::move(done))) {}
+    AllDone(size_t count, Done<Outcome> done) : state_(std::make_shared<State>(count, std::move(done))) {}
 
     template <typename T>
     void operator()(const Result<T>& result) const {
@@ -101,6 +97,10 @@ private:
 
 } // namespace
 
+Done<> withoutOutcome(Done<Outcome> done) {
+    return andThen(std::move(done), [](Done<Outcome> answer) { answer(Outcome{}); });
+}
+
 class Operator::Impl {
 public:
     Impl(Env& env, Options options)
@@ -115,7 +115,7 @@ public:
 
     void perform(ClientAction action, Done<Outcome> done) {
         Done<Outcome> finish = [done = std::move(done)](Result<Outcome> result) mutable {
-            done(result ? std::move(result) : std::unexpected(withCure(std::move(result.error()))));
+            done(result ? std::move(result) : std::unexpected(withAdvice(std::move(result.error()))));
         };
         later([this, action = std::move(action), finish = std::move(finish)]() mutable {
             if (const auto named = checkNames(action); !named) {
@@ -127,7 +127,7 @@ public:
     }
 
 private:
-    void later(Task task) { env_.schedule(0s, lifetime_.guard(std::move(task))); }
+    void later(Task task) { env_.post(lifetime_.guard(std::move(task))); }
 
     void run(const actions::CreateTopic& create, Done<Outcome> done) {
         admin_.createTopic({create.name, create.partitions, create.replicationFactor, create.configs},
@@ -161,16 +161,16 @@ private:
     void run(const actions::SendRecords& send, Done<Outcome> done) {
         // The registry answers in turn, so the records keep their order.
         if (!send.records.front().subject.empty()) {
-            const Joint joint(send.records.size(), std::move(done));
+            const AllDone each(send.records.size(), std::move(done));
             for (const actions::SendRecord& record : send.records) {
-                encodeAndProduce(record, joint);
+                encodeAndProduce(record, each);
             }
             return;
         }
         whenExists(send.records.front().topic, {}, andThen(std::move(done), [this, send](Done<Outcome> sent) {
-                       const Joint joint(send.records.size(), std::move(sent));
+                       const AllDone each(send.records.size(), std::move(sent));
                        for (const actions::SendRecord& record : send.records) {
-                           produce(record, joint);
+                           produce(record, each);
                        }
                    }));
     }
@@ -199,9 +199,9 @@ private:
                     emptied(std::unexpected(exists.error()));
                     return;
                 }
-                const Joint joint(static_cast<size_t>(topology.partitionCount(name)), std::move(emptied));
+                const AllDone each(static_cast<size_t>(topology.partitionCount(name)), std::move(emptied));
                 for (int32_t index = 0; index < topology.partitionCount(name); ++index) {
-                    admin_.deleteAllRecords({name, index}, joint);
+                    admin_.deleteAllRecords({name, index}, each);
                 }
             }));
     }
@@ -283,24 +283,20 @@ private:
         admin_.findCoordinator(
             command.group,
             andThen(std::move(done), [this, command](const client::Coordinator& coordinator, Done<> answer) {
-                // The node's answer or the timeout, whichever comes first, and never from within the node.
+                // The node's answer or the timeout, whichever comes first.
                 const auto first = [waiting =
                                         std::make_shared<Done<>>(std::move(answer))](const Result<>& result) {
                     if (auto pending = std::exchange(*waiting, nullptr)) {
                         pending(result);
                     }
                 };
-                env_.schedule(answerTimeout, [first, id = coordinator.id] {
+                env_.schedule(answerTimeout, lifetime_.guard([first, id = coordinator.id] {
                     first(fail(ErrorCode::CoordinatorNotAvailable,
                                fmt::format("Broker {}, the group's coordinator, did not answer.", raw(id))));
-                });
+                }));
                 options_.sendCommand(
-                    coordinator.id, command, lifetime_.guard([this, first](const Result<>& result) {
-                        later([first, explained = result ? result
-                                                         : client::check(result.error().code,
-                                                                         result.error().message)] {
-                            first(explained);
-                        });
+                    coordinator.id, command, lifetime_.guard([first](const Result<>& result) {
+                        first(result ? result : client::check(result.error().code, result.error().message));
                     }));
             }));
     }

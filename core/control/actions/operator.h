@@ -11,6 +11,9 @@ namespace vitrine::cluster {
 
 using protocol::operatorClientId;
 
+/// For an Action that has nothing to tell.
+Callback<Result<>> withoutOutcome(Callback<Result<Outcome>> done);
+
 /// Performs the Actions that need a Kafka client, and runs the demo shop and the built-in applications. It
 /// holds no connection while idle. Destroying it stops the shop, and drops the callbacks of what is under
 /// way.

@@ -4,8 +4,10 @@
 
 namespace vitrine::sim {
 
-Process::Process(World& world, NodeId host)
-    : world_(world), host_(host), clock_(world.clock(host)), random_(world.random("process")) {
+Process::Process(World& world, NodeId host) : Process(world, host, world.random("process")) {}
+
+Process::Process(World& world, NodeId host, Random random)
+    : world_(world), host_(host), clock_(world.clock(host)), random_(random) {
     world_.disk(host_).complete = [this](Task done) {
         const bool stalls = random_.chance(world_.weather.slowSync);
         diskBusyUntil_ =

@@ -21,6 +21,8 @@ public:
 
     /// A `host` has a disk and links, and runs one process at a time. A node's host has the node's id.
     Process(World& world, NodeId host);
+    /// Takes no randomness from the world, so that making it changes nothing for the other processes.
+    Process(World& world, NodeId host, Random random);
     ~Process() override;
 
     NodeId host() const { return host_; }

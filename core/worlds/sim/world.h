@@ -18,6 +18,8 @@ public:
     Clock& clock(NodeId host) { return clocks_[host]; }
     Random random(std::string_view component) { return Random(random_.next()).fork(component); }
 
+    int64_t nextPid() { return ++lastPid_; }
+
     Instant now() const { return scheduler_.now(); }
     Timestamp wallClock() const { return wallClockAt(now()); }
     static Timestamp wallClockAt(Instant time);
@@ -47,6 +49,7 @@ private:
     Scheduler scheduler_;
     Wires wires_;
     std::vector<Event> events_;
+    int64_t lastPid_ = 0;
 };
 
 } // namespace vitrine::sim

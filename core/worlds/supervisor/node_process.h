@@ -1,98 +1,51 @@
 #pragma once
 
-#include "core/kafka/node/command.h"
-#include "core/observe/view/fold.h"
+#include "core/control/actions/managed_node.h"
 #include "core/worlds/os/link.h"
 #include "core/worlds/os/live_env.h"
 #include "core/worlds/store/data_directory.h"
-#include "core/worlds/supervisor/messages.h"
+#include "core/worlds/supervisor/watchers.h"
 
 namespace vitrine::live {
 
-/// One node as its supervisor sees it, through all its lives. Destroying it kills the process.
-class NodeProcess {
+/// A node in a child process of the supervisor. Destroying it kills the process.
+class NodeProcess final : public cluster::ManagedNode {
 public:
-    class Observer {
-    public:
-        virtual ~Observer() = default;
-        virtual void onEvent(Event event) = 0;
-        virtual void onUpdate(cluster::Update update) = 0;
-        virtual void onMessage(WireMessage message) = 0;
-    };
-
     /// The process holds `directory` open, so that it stays locked for as long as it could write.
-    NodeProcess(LiveEnv& env, Observer& observer, node::NodeSpec spec, const DataDirectory& directory);
-    ~NodeProcess();
+    NodeProcess(LiveEnv& env, cluster::Machine& machine, NodeId id, Watchers& watchers,
+                const DataDirectory& directory);
+    ~NodeProcess() override;
 
-    const node::NodeSpec& spec() const { return spec_; }
-    cluster::ProcessState state() const { return process_.state; }
-    cluster::StopReason stopReason() const { return process_.stopReason; }
-    int64_t pid() const { return process_.pid; }
-    /// Why its last life ended, unless that was asked for.
-    const std::string& failure() const { return life_.failure; }
-
-    bool isVoter() const { return spec_.voters.contains(spec_.id); }
-    bool isRunning() const { return state() == cluster::ProcessState::Running; }
-    bool isStopping() const { return deadline_.isActive(); }
-    /// It has taken its ports and recovered its logs.
-    bool hasStarted() const { return isRunning() && life_.started; }
-    /// A broker serves clients; a controller knows who leads.
-    bool isReady() const;
-    /// Why it runs and is not ready.
-    const char* shortfall() const;
-    bool isActiveController() const { return isRunning() && life_.quorum.active; }
-
-    /// These only set things going. The observer hears what comes of them.
-    void start(Cause cause, faults::NodeFaults faults);
-    void kill(Cause cause);
-    /// Kills it after `patience`.
-    void stop(bool handOver, Duration patience);
-    void setFrozen(bool frozen);
-    /// These two hold in this life and the next.
-    void setCapturing(bool on);
-    void setRules(Gate::Rules rules);
-    /// For its next lives.
-    void setTiming(Timing timing) { spec_.timing = timing; }
-    /// Fails with `BrokerNotAvailable` if the process has ended, or ends first.
-    void perform(messages::Command command, Callback<Result<>> done);
-
+    /// Holds for this process and the next ones.
+    void configure(bool capturing, Gate::Rules rules);
     /// To be called on SIGCHLD.
     void checkFrozen();
-    void measureMemory();
-    /// Tells its new path, if the directory was renamed.
-    void checkDirectory();
+    /// Brings up to date what no node reports: its memory, and where its directory is.
+    void survey();
+
+    Result<> dropUnsynced() override;
+    Result<> wipe(const std::string& kept) override;
+    Result<> deleteDisk() override;
 
 private:
-    struct Life {
-        Descriptor errors;
-        bool started = false;
-        bool serving = false;
-        QuorumReport quorum;
-        bool killed = false;
-        /// The state that SIGSTOP or SIGCONT was last sent for, until it is reached.
-        std::optional<cluster::ProcessState> wanted;
-        std::string failure;
-    };
+    Result<int64_t> spawn() override;
+    void boot(node::NodeSpec spec) override;
+    void send(int64_t number, Order order) override;
+    void signal(Signal kind) override;
 
+    void sendConfiguration();
     void receive(ByteView frame);
     void reap();
-    void crash(Cause cause);
-    void tell(events::Body event, Cause cause);
-    void enter(cluster::ProcessState state, cluster::StopReason reason = cluster::StopReason::None);
-    void publish() { observer_.onUpdate(cluster::updates::ProcessChanged{spec_.id, process_}); }
+    std::filesystem::path disk() const { return DataDirectory::logDirectory(directory_.handle(), id()); }
 
-    LiveEnv& env_;
-    Observer& observer_;
-    node::NodeSpec spec_;
+    LiveEnv& liveEnv_;
+    Watchers& watchers_;
     const DataDirectory& directory_;
-    cluster::ProcessReport process_;
-    Life life_;
+    /// What the process writes to standard error.
+    Descriptor errors_;
     std::unique_ptr<Link> link_;
-    std::map<int64_t, Callback<Result<>>> orders_;
-    int64_t lastOrder_ = 0;
     bool capturing_ = false;
     Gate::Rules rules_;
-    Timer deadline_{env_};
 };
 
 } // namespace vitrine::live

@@ -1,6 +1,7 @@
 #include "core/worlds/supervisor/supervisor.h"
 
 #include "core/base/pack.h"
+#include "core/control/actions/node_control.h"
 #include "core/control/actions/operator.h"
 #include "core/events/sink.h"
 #include "core/observe/view/metrics.h"
@@ -13,7 +14,6 @@
 #include "core/worlds/supervisor/fleet.h"
 #include "core/worlds/supervisor/http_server.h"
 #include "core/worlds/supervisor/records_to_read.h"
-#include "core/worlds/supervisor/resizer.h"
 #include "core/worlds/supervisor/watchers.h"
 
 #include <csignal>
@@ -34,8 +34,7 @@ public:
     Supervisor(Site site, Descriptor owner)
         : site_(std::move(site)), env_(site_->directory.handle(), *this),
           watchers_(env_, spec(), site_->directory.handle(),
-                    {.perform = [this](cluster::Action action,
-                                       Reply done) { perform(std::move(action), std::move(done)); },
+                    {.perform = std::bind_front(&Supervisor::performSoon, this),
                      .shutDown = [this] { shutDown(); },
                      .capture =
                          [this](bool on) {
@@ -43,8 +42,8 @@ public:
                                  fleet_->setCapturing(on);
                              }
                          }}) {
-        fleet_.emplace(env_, watchers_, spec(), site_->directory, site_->users);
-        resizer_.emplace(env_, *site_, *fleet_, watchers_);
+        fleet_.emplace(env_, *site_, watchers_);
+        control_.emplace(env_, *fleet_);
         startOperator();
         listen();
         handleSignals();
@@ -58,8 +57,7 @@ public:
         Result<> result;
         try {
             serveHttp();
-            fleet_->recover(causes::Startup{}, [this](const Result<>&) { resumeDemo(); });
-            survey();
+            control_->startAll(causes::Startup{}, [this](const Result<>&) { resumeDemo(); });
             env_.loop().runUntil([this] { return stopped_; });
         } catch (const std::exception& failure) {
             result =
@@ -75,6 +73,7 @@ public:
 
 private:
     using Reply = Callback<Result<cluster::Outcome>>;
+    using Done = Callback<Result<>>;
 
     const cluster::ClusterSpec& spec() const { return site_->record.spec; }
 
@@ -88,10 +87,7 @@ private:
             env_,
             cluster::Operator::Options{
                 .bootstrap = spec().bootstrap(),
-                .sendCommand =
-                    [this](NodeId node, node::Command command, Fleet::Done done) {
-                        fleet_->send(node, std::move(command), std::move(done));
-                    },
+                .sendCommand = std::bind_front(&cluster::NodeControl::sendCommand, &*control_),
                 .onDemoChanged =
                     [this](bool running) { watchers_.onUpdate(cluster::updates::DemoChanged{running}); },
                 .onWorkload =
@@ -154,49 +150,34 @@ private:
         }
     }
 
-    void perform(cluster::Action action, Reply done) {
-        if (!operator_) {
-            done(fail("The cluster is shutting down."));
-        } else if (isCopying_) {
-            done(fail("A checkpoint is under way. Try again in a moment."));
-        } else if (auto* client = std::get_if<cluster::ClientAction>(&action)) {
-            operate(std::move(*client), std::move(done));
-        } else {
-            control(action, [done = std::move(done)](const Result<>& result) mutable {
-                done(result ? Result<cluster::Outcome>() : std::unexpected(result.error()));
-            });
-        }
+    void performSoon(cluster::Action action, Reply done) {
+        env_.post([this, action = std::move(action), done = std::move(done)]() mutable {
+            if (!operator_) {
+                done(fail("The cluster is shutting down."));
+            } else if (isCopying_) {
+                done(fail("A checkpoint is under way. Try again in a moment."));
+            } else {
+                std::visit([&](auto& each) { perform(std::move(each), std::move(done)); }, action);
+            }
+        });
     }
 
-    void control(const cluster::Action& action, Fleet::Done done) {
-        if (resizer_->isRemoving()) {
-            done(fail("A broker is being removed. Try again in a moment."));
-        } else if (cluster::actionAs<actions::AddBroker>(action) != nullptr) {
-            resizer_->add(std::move(done));
-        } else if (const auto* removal = cluster::actionAs<actions::RemoveBroker>(action)) {
-            resizer_->remove(removal->broker, std::move(done));
-        } else if (const auto* checkpoint = std::get_if<actions::Checkpoint>(&action)) {
-            startCheckpoint(*checkpoint, std::move(done));
-        } else if (const auto* node = cluster::actionAs<actions::ControlNode>(action)) {
-            fleet_->control(*node, std::move(done));
-        } else if (const auto* change = cluster::actionAs<actions::SetTiming>(action)) {
-            setTiming(change->timing, std::move(done));
-        } else if (const auto* fault =
-                       std::get_if<actions::Fault>(std::get_if<cluster::NodeAction>(&action))) {
-            fleet_->inflict(*fault, std::move(done));
-        } else {
+    void perform(const cluster::NodeAction& action, Reply done) {
+        if (is<actions::Recover>(action) && control_->checkIdle()) {
             operator_->recover();
-            fleet_->recover(causes::Requested{}, std::move(done));
         }
+        control_->perform(action, cluster::withoutOutcome(std::move(done)));
     }
 
-    void startCheckpoint(const actions::Checkpoint& action, Fleet::Done done) {
-        if (const auto possible = checkpoints::check(site_->directory.handle(), spec(), action); !possible) {
-            done(possible);
+    void perform(const actions::Checkpoint& action, Reply done) {
+        const Result<> idle = control_->checkIdle();
+        if (const auto possible = idle ? checkpoints::check(site_->directory.handle(), spec(), action) : idle;
+            !possible) {
+            done(std::unexpected(possible.error()));
             return;
         }
         isCopying_ = true;
-        Task copy = [this, action, done = std::move(done)]() mutable {
+        Done copy = [this, action, done = cluster::withoutOutcome(std::move(done))](const Result<>&) mutable {
             const auto result = std::make_shared<Result<>>();
             Task work = [result, action, directory = site_->directory.handle(), shape = spec()] {
                 *result = checkpoints::perform(directory, shape, action);
@@ -206,10 +187,10 @@ private:
                                 finishCheckpoint(action, *result, std::move(done));
                             });
         };
-        action.verb == actions::Checkpoint::Verb::Delete ? copy() : fleet_->pause(std::move(copy));
+        action.verb == actions::Checkpoint::Verb::Delete ? copy({}) : control_->stopAll(std::move(copy));
     }
 
-    void finishCheckpoint(const actions::Checkpoint& action, const Result<>& copied, Fleet::Done done) {
+    void finishCheckpoint(const actions::Checkpoint& action, const Result<>& copied, Done done) {
         using enum actions::Checkpoint::Verb;
         isCopying_ = false;
         if (action.verb == Delete || !operator_) {
@@ -223,7 +204,7 @@ private:
             return;
         }
         if (action.verb == Restore && copied) {
-            // Its clients, as any, would refuse to follow the cluster into the past.
+            // Like any Kafka client, the operator's would refuse the older epochs that the cluster has now.
             startOperator();
             for (auto& [id, reply] : std::exchange(operations_, {})) {
                 reply(fail("The cluster has returned to a checkpoint meanwhile."));
@@ -235,30 +216,18 @@ private:
                                        : events::CheckpointRestored{action.name},
                    causes::Requested{});
         }
-        fleet_->recover(causes::Startup{},
-                        [this, copied, done = std::move(done)](const Result<>& ready) mutable {
-                            resumeDemo();
-                            done(copied ? ready : copied);
-                        });
+        control_->startAll(causes::Startup{},
+                           [this, copied, done = std::move(done)](const Result<>& ready) mutable {
+                               resumeDemo();
+                               done(copied ? ready : copied);
+                           });
     }
 
-    void setTiming(Timing timing, Fleet::Done done) {
-        ClusterRecord changed = site_->record;
-        if (std::exchange(changed.spec.timing, timing) == timing) {
-            done({});
-        } else if (auto saved = site_->save(changed); !saved) {
-            done(std::move(saved));
-        } else {
-            record(events::TimingChanged{timing}, causes::Requested{});
-            watchers_.onUpdate(cluster::updates::TimingChanged{timing});
-            fleet_->setTiming(timing, std::move(done));
-        }
-    }
-
-    void operate(cluster::ClientAction action, Reply done) {
-        // The wish is kept first: a shop that is half removed must not come back with the next start.
-        const bool starts = std::holds_alternative<actions::StartDemo>(action);
-        if (starts || std::holds_alternative<actions::RemoveDemo>(action)) {
+    void perform(cluster::ClientAction action, Reply done) {
+        // Whether the shop should run is saved first, so that one that is half removed does not come back
+        // with the next start.
+        const bool starts = is<actions::StartDemo>(action);
+        if (starts || is<actions::RemoveDemo>(action)) {
             if (const auto saved = site_->save({spec(), starts}); !saved) {
                 done(std::unexpected(saved.error()));
                 return;
@@ -273,31 +242,25 @@ private:
 
     void resumeDemo() {
         if (operator_ && site_->record.demo && !operator_->isDemoRunning()) {
-            operate(actions::StartDemo{}, [](const Result<cluster::Outcome>&) {});
+            perform(cluster::ClientAction(actions::StartDemo{}), [](const Result<cluster::Outcome>&) {});
         }
-    }
-
-    void survey() {
-        fleet_->survey();
-        meter_.start(1s, [this] { survey(); });
     }
 
     void shutDown() {
         if (operator_) {
             operator_.reset();
             watchers_.onUpdate(cluster::updates::DemoChanged{false});
-            fleet_->shutDown([this] { stopped_ = true; });
+            control_->stopAll([this](const Result<>&) { stopped_ = true; });
         }
     }
 
     /// Frees the ports and the directory, which whoever waits for the end may want at once.
     void leave() {
-        meter_.stop();
         watch_.reset();
         copier_.reset();
         operator_.reset();
         http_.reset();
-        resizer_.reset();
+        control_.reset();
         fleet_.reset();
         listener_.reset();
         std::error_code gone;
@@ -310,7 +273,7 @@ private:
     Watchers watchers_;
     std::optional<DirectoryWatch> watch_;
     std::optional<Fleet> fleet_;
-    std::optional<Resizer> resizer_;
+    std::optional<cluster::NodeControl> control_;
     /// Gone once the cluster is shutting down.
     std::optional<cluster::Operator> operator_;
     /// What the operator has yet to answer.
@@ -322,7 +285,6 @@ private:
     bool isCopying_ = false;
     std::unique_ptr<Listener> listener_;
     Timer demoRetry_{env_};
-    Timer meter_{env_};
     bool stopped_ = false;
 };
 

@@ -103,7 +103,7 @@ void Watchers::setCapturing(Client& client, bool on) {
     }
 }
 
-// They are dropped long before a client would count as behind.
+// Messages are dropped early, so that they alone never make a client fall behind.
 void Watchers::onMessage(WireMessage message) {
     const Bytes frame = pack(messages::ToClient(std::move(message)));
     for (auto& [id, client] : clients_) {

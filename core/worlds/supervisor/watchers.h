@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/observe/view/timeline.h"
+#include "core/worlds/os/link.h"
+#include "core/worlds/os/live_env.h"
 #include "core/worlds/store/event_file.h"
 #include "core/worlds/supervisor/messages.h"
-#include "core/worlds/supervisor/node_process.h"
 
 namespace vitrine::live {
 
 /// The supervisor's picture of the cluster, and the clients that watch it and act on it.
-class Watchers final : public NodeProcess::Observer {
+class Watchers {
 public:
     struct Requests {
         Callback<cluster::Action, Callback<Result<cluster::Outcome>>> perform;
@@ -22,9 +23,9 @@ public:
 
     /// Takes a client that has been greeted. An owner's leaving shuts the cluster down.
     void admit(Descriptor socket, bool owner);
-    void onEvent(Event event) override;
-    void onUpdate(cluster::Update update) override;
-    void onMessage(WireMessage message) override;
+    void onEvent(Event event);
+    void onUpdate(cluster::Update update);
+    void onMessage(WireMessage message);
     std::shared_ptr<const cluster::ClusterView> view() const { return fold_.view(); }
     /// Sends the last view, and why it is the last.
     void dismiss(const Error& why);
