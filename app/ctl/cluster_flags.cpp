@@ -18,8 +18,8 @@ void addShape(FlagSet& flags, live::OpenOptions& options, std::string_view defau
     constexpr int64_t most = cluster::ClusterSpec::maxNodesPerRole;
     flags.number("--brokers", "N", "How many brokers, from 1 to 9 [3]", options.brokers, 1, most)
         .number("--controllers", "N", "How many controllers, from 1 to 9 [3]", options.controllers, 1, most)
-        .flag("--combined", "The first brokers are the controllers", [&] { options.combined = true; })
-        .value("--racks", "A,B...", "Puts the brokers in these racks, in turn",
+        .flag("--combined", "Run the controllers inside the first brokers", [&] { options.combined = true; })
+        .value("--racks", "A,B...", "Assign the brokers to these racks, round-robin",
                [&](const std::string& text) {
                    const auto racks = split(text, ",");
                    options.racks.emplace(racks.begin(), racks.end());
@@ -27,10 +27,10 @@ void addShape(FlagSet& flags, live::OpenOptions& options, std::string_view defau
         .number("--port", "P", fmt::format("The first broker's port; 0 picks free ones [{}]", defaultPort),
                 options.port, 0, 65'535)
         .number("--registry-port", "P",
-                "The schema registry's and the metrics' [8081 beside 9092, else a free one]",
+                "The port of the schema registry and /metrics [8081 if --port is 9092, else a free one]",
                 options.registryPort, 0, 65'535)
         .value("--container-host", "HOST",
-               "Also serve clients that know this machine by that name; none ends that",
+               "Add a listener for containers, which reach this machine as HOST; 'none' removes it",
                [&](const std::string& text) {
                    if (text.empty() || text.size() > 253 ||
                        !std::ranges::all_of(text, [](unsigned char letter) {
@@ -42,13 +42,13 @@ void addShape(FlagSet& flags, live::OpenOptions& options, std::string_view defau
                    options.containerHost = text == "none" ? "" : text;
                })
         .number("--container-port", "P",
-                "The first broker's port for those [19092 beside 9092, else free ones]",
+                "The first broker's port for containers [19092 if --port is 9092, else a free one]",
                 options.containerPort, 0, 65'535)
         .value("--container-bind", "ADDRESS",
-               "Where it listens for those [bridge: that of Docker or Podman, else 127.0.0.1]",
+               "The address to listen on for containers [Docker's or Podman's bridge, else 127.0.0.1]",
                [&](const std::string& text) { options.containerBind = text; })
         .value("--allow-users", "NAMES|all",
-               "This machine's other users who may connect, with commas between [none]",
+               "Other users of this machine who may connect, separated by commas [none]",
                [&](const std::string& text) { options.allowedUsers = cluster::usersIn(text); })
         .value("--timing", "fast|kafka", "Notice failures at once, or by Kafka's timeouts [fast]",
                [&](const std::string& text) { options.timing = timingOf("--timing", text); })
@@ -64,12 +64,12 @@ void addUp(FlagSet& top) {
                [up] { up->detach = true; });
 
     const auto exec = std::make_shared<commands::Exec>();
-    FlagSet guest =
-        top.command("exec", "Run the command after -- beside a throwaway cluster", [exec] { return *exec; });
+    FlagSet guest = top.command("exec", "Run the command that follows -- with a temporary cluster",
+                                [exec] { return *exec; });
     addShape(guest, exec->options, "0");
     guest.footer("The command gets KAFKA_BOOTSTRAP_SERVERS, SPRING_KAFKA_BOOTSTRAP_SERVERS, "
                  "SCHEMA_REGISTRY_URL and VITRINE_DIR.\n"
-                 "Its exit status is passed on. With --dir, the data stays there.");
+                 "exec returns the command's exit status. With --dir, the cluster's data is kept.");
 }
 
 void addChoices(FlagSet& top) {
@@ -90,7 +90,7 @@ void addChoices(FlagSet& top) {
                     return *choice == "start" ? commands::Act{StartDemo{}, "The demo shop is running."}
                                               : commands::Act{RemoveDemo{}, "The demo shop is removed."};
                 })
-        .value("ACTION", "start|remove", "What to do with it", choose);
+        .value("ACTION", "start|remove", "Whether to start the shop or remove it", choose);
 }
 
 } // namespace
@@ -102,11 +102,12 @@ void addClusterCommands(FlagSet& top) {
     top.command("down", "Stop the cluster cleanly, and keep its data", [] { return commands::Down{}; });
     const auto reset = std::make_shared<commands::Reset>();
     top.command("reset", "Stop the cluster and delete its data", [reset] { return *reset; })
-        .flag("-y,--yes", "Do not ask", [reset] { reset->confirmed = true; });
+        .flag("-y,--yes", "Do not ask for confirmation", [reset] { reset->confirmed = true; });
     const auto events = std::make_shared<commands::Events>();
     top.command("events", "Show what happened, and why", [events] { return *events; })
-        .flag("-f,--follow", "Go on until the cluster stops", [events] { events->follow = true; })
-        .flag("--all", "Also housekeeping and internal topics, which JSON always has",
+        .flag("-f,--follow", "Keep printing new events until the cluster stops",
+              [events] { events->follow = true; })
+        .flag("--all", "Include housekeeping and internal topics, as --json always does",
               [events] { events->all = true; });
     addChoices(top);
     top.command("add-broker", "Add a broker with the next id",
@@ -116,7 +117,8 @@ void addClusterCommands(FlagSet& top) {
                 [removal] {
                     return commands::Act{*removal, fmt::format("Broker {} was removed.", removal->broker)};
                 })
-        .number("NODE", "ID", "The highest broker id", removal->broker, 0, maxInt32);
+        .number("NODE", "ID", "The broker to remove, which must have the highest id", removal->broker, 0,
+                maxInt32);
 }
 
 } // namespace vitrine::ctl

@@ -22,14 +22,15 @@ void addProduce(FlagSet& top) {
     const auto produce = std::make_shared<commands::Produce>();
     FlagSet flags = top.command("produce", "Send the records of a file, or of standard input",
                                 [produce] { return *produce; });
-    flags.value("TOPIC", "NAME", "It is created if it is missing", into(produce->topic))
-        .optional("FILE", "FILE", "All of it is checked before anything is sent [standard input]",
+    flags.value("TOPIC", "NAME", "The topic, which is created if it does not exist", into(produce->topic))
+        .optional("FILE", "FILE",
+                  "The input, which is checked whole before anything is sent [standard input]",
                   into(produce->file))
         .value("--key", "FIELD", "The field or the column that gives each record's key",
                into(produce->keyField))
         .value("--subject", "SUBJECT", "Encode each value as Avro, with this subject's latest schema",
                into(produce->subject));
-    addFormat(flags, "[by the file's ending, or else lines]", produce->format);
+    addFormat(flags, "The input's format [by the file's extension, else lines]", produce->format);
 }
 
 void addConsume(FlagSet& top) {
@@ -37,68 +38,72 @@ void addConsume(FlagSet& top) {
     live::BlockingClient::Reading& reading = consume->reading;
     FlagSet flags = top.command("consume", "Print a topic's records, up to its present end",
                                 [consume] { return *consume; });
-    flags.value("TOPIC", "NAME", "No group is joined, and no offset committed", into(reading.topic))
-        .number("--partition", "N", "Only this one", reading.partition, 0, maxInt32)
-        .number("--offset", "N", "Start there in each partition", reading.from, 0, maxInt64)
+    flags
+        .value("TOPIC", "NAME", "The topic, which is read without joining a group or committing offsets",
+               into(reading.topic))
+        .number("--partition", "N", "Read only this partition", reading.partition, 0, maxInt32)
+        .number("--offset", "N", "Start at this offset in each partition", reading.from, 0, maxInt64)
         .flag("--from-end", "Start after the last record",
               [&reading] { reading.from = client::latestOffset; })
-        .flag("-f,--follow", "Go on with new records", [&reading] { reading.follows = true; })
-        .number("--max", "N", "End after that many", consume->most, 1, maxInt64)
-        .flag("--uncommitted", "Also those of open and aborted transactions",
+        .flag("-f,--follow", "Keep printing new records as they arrive",
+              [&reading] { reading.follows = true; })
+        .number("--max", "N", "Stop after N records", consume->most, 1, maxInt64)
+        .flag("--uncommitted", "Include the records of open and aborted transactions",
               [&reading] { reading.isolation = client::Isolation::ReadUncommitted; })
-        .flag("--avro", "Turn Avro into JSON in every format, as lines always does",
+        .flag("--avro", "Decode Avro to JSON in jsonl, json and csv too; lines always does",
               [consume] { consume->decodes = true; });
-    addFormat(flags, "[lines, or with --json, jsonl]", consume->format);
+    addFormat(flags, "The output's format [lines; jsonl with --json]", consume->format);
 }
 
 void addTopics(FlagSet& top) {
     using namespace cluster::actions;
     FlagSet topics = top.command("topics", "List, describe, create and delete topics");
     const auto list = std::make_shared<commands::Topics>();
-    topics.command("list", "Show each with its partitions and records", [list] { return *list; })
-        .flag("--all", "Also Kafka's internal ones", [list] { list->internalToo = true; });
-    topics.command("describe", "Show one's settings and partitions", [list] { return *list; })
-        .value("TOPIC", "NAME", "Its name", [list](const std::string& text) { list->name = text; });
+    topics.command("list", "List the topics, with their partitions and records", [list] { return *list; })
+        .flag("--all", "Include Kafka's internal topics", [list] { list->internalToo = true; });
+    topics.command("describe", "Show a topic's settings and partitions", [list] { return *list; })
+        .value("TOPIC", "NAME", "The topic's name", [list](const std::string& text) { list->name = text; });
     const auto create = std::make_shared<CreateTopic>();
     topics
         .command(
-            "create", "Create one",
+            "create", "Create a topic",
             [create] { return commands::Act{*create, fmt::format("Topic {} was created.", create->name)}; })
-        .value("TOPIC", "NAME", "Its name", into(create->name))
-        .number("--partitions", "N", "[num.partitions]", create->partitions, 1, maxInt32)
-        .number("--replicas", "N", "[default.replication.factor]", create->replicationFactor, 1,
-                cluster::ClusterSpec::maxNodesPerRole)
+        .value("TOPIC", "NAME", "The topic's name", into(create->name))
+        .number("--partitions", "N", "How many partitions [num.partitions]", create->partitions, 1, maxInt32)
+        .number("--replicas", "N", "The replication factor [default.replication.factor]",
+                create->replicationFactor, 1, cluster::ClusterSpec::maxNodesPerRole)
         .settings("A topic setting", create->configs);
     topics
-        .command("delete", "Delete one, with its records",
+        .command("delete", "Delete a topic and its records",
                  [create] {
                      return commands::Act{DeleteTopic{create->name},
                                           fmt::format("Topic {} was deleted.", create->name)};
                  })
-        .value("TOPIC", "NAME", "Its name", into(create->name));
+        .value("TOPIC", "NAME", "The topic's name", into(create->name));
 }
 
 void addGroups(FlagSet& top) {
     FlagSet groups = top.command("groups", "List and describe consumer groups");
     const auto list = std::make_shared<commands::Groups>();
-    groups.command("list", "Show each with its state and lag", [list] { return *list; });
-    groups.command("describe", "Show one's members and offsets", [list] { return *list; })
-        .value("GROUP", "NAME", "Its id", [list](const std::string& text) { list->name = text; });
+    groups.command("list", "List the groups, with their state and lag", [list] { return *list; });
+    groups.command("describe", "Show a group's members and offsets", [list] { return *list; })
+        .value("GROUP", "NAME", "The group's id", [list](const std::string& text) { list->name = text; });
 }
 
 void addCheckpoints(FlagSet& top) {
     using cluster::actions::Checkpoint;
-    FlagSet checkpoint =
-        top.command("checkpoint", "Keep the cluster's whole state under a name, or return to it");
+    FlagSet checkpoint = top.command("checkpoint", "Save a copy of all the cluster's data, or restore one");
     for (const auto& [word, help, verb] :
-         {std::tuple("save", "Keep it, in place of any of that name", Checkpoint::Verb::Save),
-          {"restore", "Return to it. All that came after is lost", Checkpoint::Verb::Restore},
-          {"delete", "Delete it", Checkpoint::Verb::Delete}}) {
+         {std::tuple("save", "Save a checkpoint, replacing any of the same name", Checkpoint::Verb::Save),
+          {"restore", "Restore a checkpoint. Everything written since then is lost",
+           Checkpoint::Verb::Restore},
+          {"delete", "Delete a checkpoint", Checkpoint::Verb::Delete}}) {
         const auto action = std::make_shared<Checkpoint>(verb, "default");
         checkpoint.command(word, help, [action] { return *action; })
-            .optional("NAME", "NAME", "[default]", into(action->name));
+            .optional("NAME", "NAME", "The checkpoint's name [default]", into(action->name));
     }
-    checkpoint.command("list", "Show them, oldest first", [] { return commands::ListCheckpoints{}; });
+    checkpoint.command("list", "List the checkpoints, oldest first",
+                       [] { return commands::ListCheckpoints{}; });
 }
 
 } // namespace

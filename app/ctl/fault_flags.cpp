@@ -24,13 +24,13 @@ std::pair<FlagSet, Fault&> addFault(FlagSet& top, const std::string& name, const
 void addLostReplies(FlagSet& top) {
     using protocol::ApiKey;
     auto [flags, lose] = addFault<cluster::actions::LoseReplies>(
-        top, "lose-reply", "Let a broker do a write, but close the connection instead of replying",
+        top, "lose-reply", "Make a broker carry out a request, then close the connection instead of replying",
         "The reply will be lost.");
     faults::LostReplies& replies = lose.replies;
     replies.count = 1;
     flags.node("BROKER", lose.broker)
-        .number("--count", "N", "How many replies [1]", replies.count, 0, maxInt32)
-        .value("--client", "ID", "Only those to this client id",
+        .number("--count", "N", "How many replies to lose [1]", replies.count, 0, maxInt32)
+        .value("--client", "ID", "Lose only replies to this client id",
                [&replies](const std::string& text) { replies.clientId = text; })
         .value("--of", "produce|commit|end-txn", "The kind of request [produce]",
                [&replies](const std::string& text) {
@@ -54,22 +54,25 @@ void addFaultCommands(FlagSet& top) {
     addVerb(top, "start", NodeVerb::Start, "Start a stopped node again", "is running");
     addVerb(top, "freeze", NodeVerb::Freeze, "Freeze a node, with SIGSTOP", "is frozen");
     addVerb(top, "thaw", NodeVerb::Thaw, "Let a frozen node run on, with SIGCONT", "is running");
-    addVerb(top, "power-cut", NodeVerb::PowerCut, "Kill a node, and drop what it never synced",
+    addVerb(top, "power-cut", NodeVerb::PowerCut, "Kill a node, and discard what it had not synced to disk",
             "has lost power");
     addVerb(top, "wipe", NodeVerb::Wipe, "Kill a node, and empty its disk",
             "is stopped, and its disk is empty");
 
-    auto isolate = addFault<Isolate>(top, "isolate", "Cut a node from the other nodes, but not from clients",
-                                     "The node is isolated.");
+    auto isolate =
+        addFault<Isolate>(top, "isolate", "Cut a node off from the other nodes; clients still reach it",
+                          "The node is isolated.");
     isolate.first.node("NODE", isolate.second.node);
 
     auto cut = addFault<CutLink>(top, "cut", "Cut the link between two nodes", "The link is cut.");
     cut.first.node("A", cut.second.from)
         .node("B", cut.second.to)
-        .flag("--one-way", "Only what A sends to B", [&link = cut.second] { link.oneWay = true; });
+        .flag("--one-way", "Cut only the direction from A to B",
+              [&link = cut.second] { link.oneWay = true; });
 
-    auto delay = addFault<DelayLink>(top, "delay", "Delay a link each way, or a broker's replies to clients",
-                                     "The delay is set.");
+    auto delay =
+        addFault<DelayLink>(top, "delay", "Delay traffic between two nodes, or a broker's replies to clients",
+                            "The delay is set.");
     delay.first.node("A", delay.second.node)
         .value("B", "ID|clients", "Another node, or all clients",
                [&link = delay.second](const std::string& text) {
@@ -90,7 +93,7 @@ void addFaultCommands(FlagSet& top) {
     addLostReplies(top);
     addFault<Heal>(top, "heal", "End all cuts, delays, lost replies and full disks",
                    "All links and disks work.");
-    top.command("recover", "Heal, thaw and start everything",
+    top.command("recover", "End all faults, thaw frozen nodes and start stopped ones",
                 [] { return commands::Act{Recover{}, "Every node is running."}; });
 }
 

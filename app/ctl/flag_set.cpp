@@ -57,7 +57,7 @@ FlagSet::FlagSet(CLI::App& app, Invocation& invocation) : app_(app), invocation_
               }
               invocation.directory = text;
           });
-    value("--file", "FILE", "A cluster file, which has a data directory of its own",
+    value("--file", "FILE", "A cluster file. Without --dir, the command acts on that file's own cluster",
           [&invocation](const std::string& text) {
               if (text.empty()) {
                   reject("--file", text, "a file");

@@ -59,7 +59,7 @@ void addRewindCommand(FlagSet& top) {
                    length ? aim(Target::ByDuration, length->count())
                           : reject("--by-duration", text, "a duration such as 90s, 1h30m or PT1H30M");
                })
-        .value("--shift-by", "N", "By this many records; negative is back",
+        .value("--shift-by", "N", "By this many records from the committed offset; negative moves back",
                [=](const std::string& text) {
                    aim(Target::ShiftBy, numberOf("--shift-by", text, -maxInt64 / 2, maxInt64 / 2));
                })

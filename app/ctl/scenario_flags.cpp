@@ -20,18 +20,19 @@ void addScenarioCommands(FlagSet& top) {
     FlagSet scenario = top.command("scenario", "Play lessons and scenario files without the window");
 
     const auto list = std::make_shared<commands::ListScenarios>();
-    FlagSet listing = scenario.command("list", "Name the built-in lessons", [list] { return *list; });
+    FlagSet listing = scenario.command("list", "List the built-in lessons", [list] { return *list; });
     addLanguage(listing, list->language);
 
     const auto run = std::make_shared<commands::RunScenario>();
-    FlagSet running = scenario.command("run", "Play one, and check its expectations", [run] { return *run; });
+    FlagSet running = scenario.command("run", "Play a lesson or a scenario file, and check its expectations",
+                                       [run] { return *run; });
     running
         .value("NAME", "NAME|FILE", "A lesson, or a YAML file",
                [run](const std::string& text) { run->name = text; })
         .number("--seed", "S", "The simulator's seed [the file's, or 1]", run->seed, 0, maxInt64)
-        .flag("--live", "Play on real processes: the cluster that runs in --dir, or else one of its own",
+        .flag("--live", "Play on real processes: on the cluster running in --dir, else on a temporary one",
               [run] { run->live = true; })
-        .value("--with", "VALUE", "Play one run, with this value of the setting that it compares",
+        .value("--with", "VALUE", "Play once, with this value for the setting under the file's 'compare'",
                [run](const std::string& text) { run->value = text; });
     addLanguage(running, run->language);
 }

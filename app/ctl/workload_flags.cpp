@@ -16,9 +16,10 @@ void addAppKind(FlagSet& app, workload::AppKind kind, const std::string& help) {
     app.command(
            std::string(nameOf(kind)), help,
            [spec] { return commands::Act{cluster::actions::AddApp{*spec}, "The application is running."}; })
-        .value("NAME", "NAME", "Its name and client id. One of the same name stops first",
+        .value("NAME", "NAME", "The application's name and client id. It replaces any of the same name",
                [spec](const std::string& text) { spec->name = text; })
-        .value("TOPIC", "TOPIC", kind == workload::AppKind::Producer ? "What it writes" : "What it reads",
+        .value("TOPIC", "TOPIC",
+               kind == workload::AppKind::Producer ? "The topic to write to" : "The topic to read",
                [spec](const std::string& text) { spec->settings["topic"] = text; })
         .settings("One of the settings below", spec->settings)
         .footer(settings);
@@ -38,14 +39,15 @@ void addAppVerb(FlagSet& app, const std::string& name, workload::AppVerb verb, c
 
 void addSim(FlagSet& top) {
     const auto sim = std::make_shared<commands::Sim>();
-    FlagSet flags = top.command("sim", "Run simulated clusters under random faults, and check their promises",
-                                [sim] { return *sim; });
+    FlagSet flags =
+        top.command("sim", "Run simulated clusters under random faults, and check their invariants",
+                    [sim] { return *sim; });
     flags.number("--seed", "S", "The first run's seed [1]", sim->seed, 0, maxInt64)
-        .number("--runs", "N", "How many seeds, counting up [1]", sim->runs, 1, 1'000'000)
+        .number("--runs", "N", "How many runs, each with the next seed [1]", sim->runs, 1, 1'000'000)
         .number("--jobs", "N", "How many runs at once [all cores]", sim->jobs, 1, 1024)
         .number("--events", "N",
-                "How many events to show before a violation; over 5000, routine ones too [40]", sim->events,
-                0, maxInt32)
+                "How many events to show before a violation; above 5000 includes housekeeping [40]",
+                sim->events, 0, maxInt32)
         .flag("--fail-fast", "Start no more runs after a violation", [sim] { sim->failFast = true; });
 #ifdef VITRINE_PLANTED_BUGS
 #define VITRINE_NAMED(name) {snakeCase(#name), Bug::name},
@@ -70,16 +72,20 @@ void addWorkloadCommands(FlagSet& top) {
     using workload::AppKind;
     using workload::AppVerb;
     FlagSet app = top.command("app", "Run built-in producers and consumers, and break them");
-    addAppKind(app, AppKind::Producer, "Start one that writes records at a steady pace");
-    addAppKind(app, AppKind::Consumer, "Start one that reads records in a group");
-    addAppKind(app, AppKind::Processor, "Start one that copies records to output.topic");
-    addAppVerb(app, "stop", AppVerb::Stop, "Let it finish what it has begun, and stop", "has stopped");
-    addAppVerb(app, "start", AppVerb::Start, "Start it again", "is running");
-    addAppVerb(app, "crash", AppVerb::Crash, "End it at once", "has crashed");
-    addAppVerb(app, "hang", AppVerb::Hang, "Stop its own code, while its client runs on", "hangs");
-    addAppVerb(app, "slow", AppVerb::Slow, "Make each record take longer", "has its new pace");
+    addAppKind(app, AppKind::Producer, "Start a producer that writes records at a steady rate");
+    addAppKind(app, AppKind::Consumer, "Start a consumer that reads records in a group");
+    addAppKind(app, AppKind::Processor, "Start a processor, which copies records to output.topic");
+    addAppVerb(app, "stop", AppVerb::Stop, "Stop an application once it has finished its work in progress",
+               "has stopped");
+    addAppVerb(app, "start", AppVerb::Start, "Start a stopped or crashed application again", "is running");
+    addAppVerb(app, "crash", AppVerb::Crash, "End an application at once, without a clean shutdown",
+               "has crashed");
+    addAppVerb(app, "hang", AppVerb::Hang,
+               "Block an application's own code, while its Kafka client keeps running", "hangs");
+    addAppVerb(app, "slow", AppVerb::Slow, "Make an application take longer over each record",
+               "has its new pace");
     addAppVerb(app, "resume", AppVerb::Resume, "End a hang or a slowdown", "goes at its usual pace");
-    addAppVerb(app, "remove", AppVerb::Remove, "Stop it, and forget its settings", "is removed");
+    addAppVerb(app, "remove", AppVerb::Remove, "Stop an application, and forget its settings", "is removed");
     top.command("ledger", "Show what became of the built-in applications' records",
                 [] { return commands::Ledger{}; });
     addSim(top);
