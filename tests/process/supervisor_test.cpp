@@ -181,8 +181,8 @@ private Q_SLOTS:
         namespace messages = live::messages;
         Bytes frame = pack(messages::Perform{1, cluster::actions::ControlNode{}});
         QCOMPARE(unpack<messages::Perform>(frame).id, 1);
-        // The verb follows the id and the kind of action.
-        frame.at(2) = 100;
+        // The verb follows the id, the group of the Action and its kind.
+        frame.at(3) = 100;
         QVERIFY_THROWS_EXCEPTION(DecodeError, unpack<messages::Perform>(frame));
     }
 
