@@ -38,7 +38,7 @@ void appendBatch(ByteView input) {
     for (log::Log* log : {&leader, &recoding}) {
         if (log->appendAsLeader(SharedBytes(batch), LeaderEpoch{0}, log::Origin::Client)) {
             // What a leader takes must be readable.
-            std::ignore = log->findMaxTimestamp(log->endOffset());
+            std::ignore = log->reader().findMaxTimestamp(log->endOffset());
             inspect::FileLogs logs(process.files());
             inspect::readRecords(logs, {log->partition()});
         }

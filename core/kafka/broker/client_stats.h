@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/base/callback.h"
 #include "core/events/reports.h"
-#include "core/kafka/log/log.h"
+#include "core/kafka/log/validation.h"
+
+#include <functional>
 
 namespace vitrine::broker {
 
 /// Counts each client's traffic, for whoever watches.
 class ClientStats {
 public:
-    explicit ClientStats(Task onChanged) : onChanged_(std::move(onChanged)) {}
+    explicit ClientStats(std::function<void()> onChanged) : onChanged_(std::move(onChanged)) {}
 
     void countProduced(const std::string& clientId, const std::string& topic, int16_t acks,
                        const log::AppendInfo& appended);
@@ -20,7 +21,7 @@ public:
     std::vector<ClientReport> report(const std::map<std::string, int32_t>& connections);
 
 private:
-    Task onChanged_;
+    std::function<void()> onChanged_;
     std::map<std::string, ClientReport> clients_;
 };
 

@@ -20,8 +20,8 @@ void FetchSession::Entry::onPartitionChanged() {
     }
 }
 
-FetchSession::FetchSession(const Services& services, int32_t id, int32_t maxResponseBytes, Task onAnswered)
-    : services_(services), id_(id), maxResponseBytes_(maxResponseBytes), onAnswered_(std::move(onAnswered)),
+FetchSession::FetchSession(const Services& services, int32_t id, int32_t maxResponseBytes, Task done)
+    : services_(services), id_(id), maxResponseBytes_(maxResponseBytes), done_(std::move(done)),
       deadline_(services.env), wake_(services.env) {}
 
 void FetchSession::markDirty(Entry& entry) {
@@ -46,7 +46,6 @@ void FetchSession::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest>
             const Key key{topic.topic, topic.topicId, wanted.partition};
             Entry& entry = entries_.try_emplace(key, *this, key).first->second;
             entry.wanted = wanted;
-            entry.isNews = true;
             markDirty(entry);
         }
     }
@@ -59,10 +58,10 @@ void FetchSession::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest>
             }
         }
     }
-    // A follower that is outside the ISR is heard at every fetch, since the leader may have refused it
-    // before.
+    // Also those that the request does not name: an earlier position may have been refused, or come too early
+    // for the ISR.
     for (Entry* entry : dirty_) {
-        entry->isNews = true;
+        entry->isUnreported = true;
     }
     parked_ = {std::move(reply), static_cast<size_t>(std::max(request.minBytes, 0)),
                static_cast<size_t>(std::clamp(request.maxBytes, 0, maxResponseBytes_))};
@@ -103,15 +102,11 @@ std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
     }
     const log::Log& log = entry.partition->log();
     const Offset offset = entry.wanted.fetchOffset;
-    if (const LeaderEpoch theirs = entry.wanted.lastFetchedEpoch;
-        theirs != noEpoch && offset >= log.startOffset()) {
-        const log::EpochEnd ours = log.endOffsetFor(theirs);
-        if (ours.endOffset != noOffset && (ours.epoch < theirs || ours.endOffset < offset)) {
-            return Answer{.highWatermark = entry.partition->highWatermark(),
-                          .lastStableOffset = entry.partition->lastStableOffset(),
-                          .logStartOffset = log.startOffset(),
-                          .divergingEpoch = {ours.epoch, ours.endOffset}};
-        }
+    if (const auto ours = entry.partition->findDivergence(offset, entry.wanted.lastFetchedEpoch)) {
+        return Answer{.highWatermark = entry.partition->highWatermark(),
+                      .lastStableOffset = entry.partition->lastStableOffset(),
+                      .logStartOffset = log.startOffset(),
+                      .divergingEpoch = {ours->epoch, ours->endOffset}};
     }
     if (offset < log.startOffset() || offset > log.endOffset()) {
         Answer answer = refusal(ErrorCode::OffsetOutOfRange);
@@ -119,7 +114,7 @@ std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
         answer.logStartOffset = isFollower() ? log.startOffset() : noOffset;
         return answer;
     }
-    if (isFollower() && std::exchange(entry.isNews, false)) {
+    if (isFollower() && std::exchange(entry.isUnreported, false)) {
         if (const ErrorCode error = entry.partition->onFollowerFetch(
                 replica_.replicaId, replica_.replicaEpoch, offset, entry.wanted.logStartOffset);
             error != ErrorCode::None) {
@@ -129,22 +124,26 @@ std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
     return std::nullopt;
 }
 
+/// A follower copies everything. A consumer stops at the high watermark, since a new leader may lack what is
+/// past it. Under `read_committed` it stops before the first transaction that may yet be aborted (KIP-98).
 Offset FetchSession::visibleEnd(const replica::Partition& partition) const {
     if (isFollower()) {
         return partition.log().endOffset();
     }
-    return readCommitted_ && !isPlanted(Bug::ReadPastStableOffset) ? partition.lastStableOffset()
-                                                                   : partition.highWatermark();
+    VITRINE_PLANT(ReadPastStableOffset, return partition.highWatermark());
+    return readCommitted_ ? partition.lastStableOffset() : partition.highWatermark();
 }
 
 FetchSession::Answer FetchSession::read(Entry& entry, size_t budget, bool isFirst) {
     if (auto answer = admit(entry)) {
         return std::move(*answer);
     }
-    const replica::Partition& partition = *entry.partition;
+    replica::Partition& partition = *entry.partition;
+    // The first batch of a response may exceed the limits, or a large one would stop its reader for good
+    // (KIP-74).
     const size_t maxBytes = std::min<size_t>(budget, std::max(entry.wanted.partitionMaxBytes, 0));
     const auto range =
-        partition.log().read(entry.wanted.fetchOffset, maxBytes, visibleEnd(partition), isFirst);
+        partition.log().reader().read(entry.wanted.fetchOffset, maxBytes, visibleEnd(partition), isFirst);
     return {.errorCode = range ? ErrorCode::None : partition.errorForReader(range.error()),
             .highWatermark = partition.highWatermark(),
             .lastStableOffset = partition.lastStableOffset(),
@@ -159,7 +158,7 @@ size_t FetchSession::bytesAvailable(const Entry& entry, const FileRange& read) c
         return read.length;
     }
     const Offset end = visibleEnd(*entry.partition);
-    const FileRange last = entry.partition->log().read(end - 1, 0, end).value_or(FileRange());
+    const FileRange last = entry.partition->log().reader().read(end - 1, 0, end).value_or(FileRange());
     if (last.file != read.file) {
         return parked_.value().minBytes;
     }
@@ -182,7 +181,7 @@ void FetchSession::tryToAnswer(bool timeIsUp) {
         available += bytesAvailable(*entry, answer.records.range);
         urgent |= answer.errorCode != ErrorCode::None || answer.divergingEpoch.endOffset != noOffset;
         // DeleteRecords waits for followers to learn the new start.
-        urgent |= isFollower() && entry->told && answer.logStartOffset > entry->told->front();
+        urgent |= isFollower() && entry->lastSent && answer.logStartOffset > entry->lastSent->front();
         answers.emplace_back(entry, std::move(answer));
     }
     wake_.stop();
@@ -209,17 +208,18 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
             markDirty(*entry);
         }
         const std::array offsets{answer.logStartOffset, answer.lastStableOffset, answer.highWatermark};
-        if (std::exchange(entry->told, offsets) == offsets && !troubled && !hasRecords) {
+        if (std::exchange(entry->lastSent, offsets) == offsets && !troubled && !hasRecords) {
             continue;
         }
         if (answer.divergingEpoch.endOffset != noOffset) {
-            // Whoever has diverged cannot take the high watermark yet, and must hear it again.
-            entry->told.reset();
+            // A follower that has diverged ignores the high watermark, so the next response must repeat it.
+            entry->lastSent.reset();
         }
+        // Aborted records are sent as they lie in the file. This list lets the consumer skip them (KIP-98).
         if (readCommitted_ && !troubled) {
             answer.abortedTransactions.emplace();
-            for (const auto& aborted :
-                 entry->partition->log().abortedIn(entry->wanted.fetchOffset, answer.records.range)) {
+            for (const auto& aborted : entry->partition->log().reader().abortedIn(entry->wanted.fetchOffset,
+                                                                                  answer.records.range)) {
                 answer.abortedTransactions->push_back({aborted.producerId, aborted.firstOffset});
             }
         }
@@ -242,7 +242,9 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
         markDirty(*entry);
     }
     reply(response);
-    onAnswered_();
+    if (done_) {
+        wake_.start(0ms, std::exchange(done_, nullptr));
+    }
 }
 
 } // namespace vitrine::broker

@@ -9,8 +9,8 @@ namespace vitrine::broker {
 /// It watches them, so a fetch costs only those that changed. A fetch without a session uses one once.
 class FetchSession {
 public:
-    /// `id` is what responses carry. `onAnswered` follows each of them, and may destroy the session.
-    FetchSession(const Services& services, int32_t id, int32_t maxResponseBytes, Task onAnswered);
+    /// `id` is what responses carry. `done`, if there is one, follows the first response.
+    FetchSession(const Services& services, int32_t id, int32_t maxResponseBytes, Task done = {});
 
     /// Answers once there is enough to send or `MaxWaitMs` has passed.
     void fetch(const protocol::FetchRequest& request, rpc::ReplyTo<protocol::FetchRequest> reply);
@@ -36,10 +36,10 @@ private:
         Key key;
         protocol::FetchRequest::Partition wanted;
         std::shared_ptr<replica::Partition> partition;
-        /// The log start, last stable offset and high watermark that the client was last told.
-        std::optional<std::array<Offset, 3>> told;
-        /// Whether the leader has yet to hear of `wanted` from this follower.
-        bool isNews = false;
+        /// The log start, last stable offset and high watermark that the client was last sent.
+        std::optional<std::array<Offset, 3>> lastSent;
+        /// Whether `Partition::onFollowerFetch` has yet to get `wanted`.
+        bool isUnreported = false;
         bool isDirty = false;
     };
 
@@ -64,10 +64,10 @@ private:
     const Services& services_;
     int32_t id_;
     int32_t maxResponseBytes_;
-    Task onAnswered_;
+    Task done_;
     protocol::FetchRequest::ReplicaState replica_;
     bool readCommitted_ = false;
-    /// Those that may have something to tell, in the order that they are served.
+    /// Those that may have something to send, in the order that they are served.
     std::vector<Entry*> dirty_;
     std::map<Key, Entry> entries_;
     std::optional<Parked> parked_;

@@ -35,14 +35,14 @@ void FetchSessions::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest
 }
 
 FetchSession& FetchSessions::open(bool wantsSession, NodeId replicaId) {
-    constexpr auto forsakenAfter = 2min;
+    constexpr auto evictAfter = 2min;
     const Instant now = services_.env.now();
     const bool isFollower = replicaId >= NodeId{0};
     if (wantsSession) {
         for (auto next = cached_.begin(); next != cached_.end();) {
             const auto& [id, cached] = *next++;
             // A follower has one session, and cannot close it if it hung up before hearing its id.
-            if (now - cached.lastUsed > forsakenAfter || (isFollower && cached.replicaId == replicaId)) {
+            if (now - cached.lastUsed > evictAfter || (isFollower && cached.replicaId == replicaId)) {
                 close(id);
             }
         }
@@ -53,14 +53,14 @@ FetchSession& FetchSessions::open(bool wantsSession, NodeId replicaId) {
         while (id == 0 || cached_.contains(id)) {
             id = static_cast<int32_t>(random_.between(1, INT32_MAX));
         }
-        cached_[id] = {.session = std::make_unique<FetchSession>(services_, id, maxResponseBytes_, [] {}),
+        cached_[id] = {.session = std::make_unique<FetchSession>(services_, id, maxResponseBytes_),
                        .replicaId = replicaId,
                        .lastUsed = now};
         return *cached_[id].session;
     }
     const uint64_t key = nextSingle_++;
     return *(single_[key] = std::make_unique<FetchSession>(services_, 0, maxResponseBytes_,
-                                                           [this, key] { single_.erase(uint64_t{key}); }));
+                                                           [this, key] { single_.erase(key); }));
 }
 
 void FetchSessions::close(int32_t id) {

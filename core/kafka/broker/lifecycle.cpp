@@ -1,5 +1,6 @@
 #include "core/kafka/broker/lifecycle.h"
 
+#include "core/base/check.h"
 #include "core/base/text.h"
 #include "core/kafka/protocol/messages/broker_registration.h"
 
@@ -19,7 +20,7 @@ Lifecycle::Lifecycle(Env& env, const raft::RaftNode& raft, const metadata::Confi
                      const metadata::Image& image, metadata::Endpoints listeners, Task onRegistered)
     : env_(env), quorum_(raft.options()), config_(config), image_(image), listeners_(std::move(listeners)),
       onRegistered_(std::move(onRegistered)), controller_(env, raft),
-      incarnation_(env.random("incarnation").uuid()), timer_(env), patience_(env) {
+      incarnation_(env.random("incarnation").uuid()), timer_(env), leaveTimeout_(env) {
     FileSystem& files = env_.files();
     if (!files.exists(cleanShutdownFile)) {
         sendRegistration();
@@ -28,13 +29,16 @@ Lifecycle::Lifecycle(Env& env, const raft::RaftNode& raft, const metadata::Confi
     if (const auto epoch = numberInJson(files.open(cleanShutdownFile)->readAll(), "brokerEpoch")) {
         previousEpoch_ = BrokerEpoch{*epoch};
     }
-    // The marker must be gone for good before any log is written.
+    // The marker must be gone for good before any log is written, or the next crash would pass for a clean
+    // stop.
     files.remove(cleanShutdownFile);
     files.syncDirectory("", [this] { sendRegistration(); });
 }
 
+// The previous epoch says that the last stop was clean. Without it the controller assumes that unsynced
+// records are lost, and takes this broker out of every ISR and ELR (KIP-966).
 void Lifecycle::sendRegistration() {
-    if (wish_ == Wish::Nothing) {
+    if (state_ == State::Stopped) {
         return;
     }
     const BrokerRegistrationRequest request{
@@ -45,10 +49,13 @@ void Lifecycle::sendRegistration() {
         .rack = config_["broker.rack"].value,
         .previousBrokerEpoch = previousEpoch_.value_or(noBrokerEpoch)};
     controller_.send(request, 60s, [this](const BrokerRegistrationResponse& response) {
+        if (state_ == State::Stopped) {
+            return;
+        }
         if (response.errorCode != ErrorCode::None) {
-            // Most often, the session of this broker's last life has yet to run out.
+            // Most often, the session of this broker's previous run has yet to run out.
             timer_.start(200ms, [this] { sendRegistration(); });
-        } else if (wish_ != Wish::Nothing) {
+        } else {
             epoch_ = response.brokerEpoch;
             onRegistered_();
         }
@@ -58,19 +65,20 @@ void Lifecycle::sendRegistration() {
 bool Lifecycle::isSuperseded() const {
     const metadata::BrokerRegistration* latest = image_.broker(quorum_.self);
     return epoch_ != noBrokerEpoch && latest != nullptr && latest->epoch > epoch_ &&
-           (wish_ == Wish::StayFenced || wish_ == Wish::Serve);
+           (state_ == State::Starting || state_ == State::Running);
 }
 
 void Lifecycle::onReady() {
+    VITRINE_CHECK(epoch() != noBrokerEpoch);
     ready_ = true;
-    wish_ = Wish::Serve;
+    state_ = State::Running;
     heartbeatNow();
 }
 
 void Lifecycle::onMetadata(const metadata::Delta& delta) {
     controller_.onQuorumChanged();
-    // A broker that is shutting down waits until the others say that they know.
-    if (delta.brokers && wish_ == Wish::Serve) {
+    // Another broker's controlled shutdown waits for heartbeats that show that all have seen its handover.
+    if (delta.brokers && state_ == State::Running) {
         heartbeatNow();
     }
 }
@@ -84,8 +92,8 @@ void Lifecycle::heartbeatNow() {
     const BrokerHeartbeatRequest request{.brokerId = quorum_.self,
                                          .brokerEpoch = epoch_,
                                          .currentMetadataOffset = image_.endOffset - 1,
-                                         .wantFence = wish_ == Wish::Fence,
-                                         .wantShutDown = wish_ == Wish::ShutDown};
+                                         .wantFence = state_ == State::PendingFence,
+                                         .wantShutDown = state_ == State::PendingControlledShutdown};
     controller_.send(request, config_["broker.session.timeout.ms"].duration() / 2,
                      [this](const BrokerHeartbeatResponse& response) { onHeartbeat(response); });
 }
@@ -93,15 +101,15 @@ void Lifecycle::heartbeatNow() {
 void Lifecycle::onHeartbeat(const BrokerHeartbeatResponse& response) {
     inFlight_ = false;
     const bool answered = response.errorCode == ErrorCode::None;
-    if (wish_ == Wish::Nothing) {
+    if (state_ == State::Stopped) {
         return;
     }
-    if (wish_ != Wish::Serve && answered && response.isFenced) {
+    if (state_ != State::Running && answered && response.isFenced) {
         finishLeaving();
     } else if (again_) {
         heartbeatNow();
     } else {
-        const bool settled = wish_ == Wish::Serve && response.errorCode != ErrorCode::RequestTimedOut;
+        const bool settled = state_ == State::Running && response.errorCode != ErrorCode::RequestTimedOut;
         const Duration interval = config_["broker.heartbeat.interval.ms"].duration();
         timer_.start(settled ? std::max<Duration>(interval, 10ms) : 10ms, [this] { heartbeatNow(); });
     }
@@ -109,28 +117,28 @@ void Lifecycle::onHeartbeat(const BrokerHeartbeatResponse& response) {
 
 void Lifecycle::leave(bool handOver, Task done) {
     onLeft_ = std::move(done);
-    if (wish_ != Wish::Serve || !config_["controlled.shutdown.enable"].flag()) {
+    if (state_ != State::Running || !config_["controlled.shutdown.enable"].flag()) {
         finishLeaving();
         return;
     }
-    // Being fenced spares the next life the wait for this one's session to run out.
-    wish_ = handOver ? Wish::ShutDown : Wish::Fence;
-    patience_.start(handOver ? config_["broker.session.timeout.ms"].duration() + 1s : 500ms,
-                    [this] { finishLeaving(); });
+    // Being fenced spares the next run the wait for this one's session to run out.
+    state_ = handOver ? State::PendingControlledShutdown : State::PendingFence;
+    leaveTimeout_.start(handOver ? config_["broker.session.timeout.ms"].duration() + 1s : 500ms,
+                        [this] { finishLeaving(); });
     heartbeatNow();
 }
 
 void Lifecycle::finishLeaving() {
-    wish_ = Wish::Nothing;
+    state_ = State::Stopped;
     timer_.stop();
-    patience_.stop();
-    std::exchange(onLeft_, nullptr)();
+    leaveTimeout_.start(0ms, std::exchange(onLeft_, nullptr));
 }
 
 void Lifecycle::markCleanShutdown(Task done) {
-    // Logs that this life never opened are only as sound as the last one left them.
+    VITRINE_CHECK(state_ == State::Stopped);
+    // Logs that this run never loaded are only as sound as the previous one left them.
     if (!ready_ && !previousEpoch_) {
-        done();
+        timer_.start(0ms, std::move(done));
         return;
     }
     const BrokerEpoch epoch = std::max(epoch_, previousEpoch_.value_or(noBrokerEpoch));

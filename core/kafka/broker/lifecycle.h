@@ -6,7 +6,8 @@
 
 namespace vitrine::broker {
 
-/// A broker's standing with the controller: its registration, its heartbeats and its controlled shutdown.
+/// A broker's registration with the controller, its heartbeats and its controlled shutdown (KIP-631). The
+/// controller fences a broker whose heartbeats stop: that broker then leads nothing, and is in no ISR.
 class Lifecycle {
 public:
     /// Takes the marker of the last clean shutdown off the disk, and registers.
@@ -14,11 +15,12 @@ public:
     Lifecycle(Env& env, const raft::RaftNode& raft, const metadata::Config& config,
               const metadata::Image& image, metadata::Endpoints listeners, Task onRegistered);
 
-    BrokerEpoch epoch() const { return epoch_; }
-    /// Whether the last life synced everything.
+    /// `noBrokerEpoch` until it is registered, and once it has left.
+    BrokerEpoch epoch() const { return state_ == State::Stopped ? noBrokerEpoch : epoch_; }
+    /// Whether the previous run synced everything.
     bool hadCleanShutdown() const { return previousEpoch_.has_value(); }
 
-    /// Whether a registration that an earlier life had sent has arrived late, and ended this one's.
+    /// Whether a registration that an earlier run had sent has arrived late, and replaced this one's.
     bool isSuperseded() const;
 
     /// The logs are open, so the controller may unfence this broker.
@@ -46,10 +48,11 @@ private:
     std::optional<BrokerEpoch> previousEpoch_;
     BrokerEpoch epoch_ = noBrokerEpoch;
     Timer timer_;
-    Timer patience_;
+    Timer leaveTimeout_;
 
-    enum class Wish : uint8_t { StayFenced, Serve, ShutDown, Fence, Nothing };
-    Wish wish_ = Wish::StayFenced;
+    /// The last three come after `leave`: with a handover of leaderships, without one, and when it is over.
+    enum class State : uint8_t { Starting, Running, PendingControlledShutdown, PendingFence, Stopped };
+    State state_ = State::Starting;
     bool ready_ = false;
     bool inFlight_ = false;
     /// Something changed while a heartbeat was in flight.

@@ -15,8 +15,11 @@ void deleteRecords(const Services& services, const DeleteRecordsRequest& request
         std::make_shared<PendingCommit<DeleteRecordsResponse>>(services.env, std::move(reply));
     for (const auto& topic : request.topics) {
         auto& answers = pending->response.topics.emplace_back(topic.name).partitions;
-        answers.reserve(topic.partitions.size());
         for (const auto& [index, offset] : topic.partitions) {
+            const auto thisAnswer = [topicAt = pending->response.topics.size() - 1,
+                                     at = answers.size()](DeleteRecordsResponse& response) -> auto& {
+                return response.topics[topicAt].partitions[at];
+            };
             auto& answer = answers.emplace_back(index, noOffset);
             const auto leader = services.replicas.findLeader({topic.name, index});
             answer.errorCode = leader ? ErrorCode::None : leader.error();
@@ -26,7 +29,7 @@ void deleteRecords(const Services& services, const DeleteRecordsRequest& request
             }
             if (answer.errorCode == ErrorCode::None) {
                 answer.lowWatermark = (*leader)->log().startOffset();
-                (*leader)->awaitLogStart(pending->expect(answer.errorCode));
+                (*leader)->awaitLogStart(pending->expect(thisAnswer));
             }
         }
     }
@@ -50,7 +53,7 @@ DescribeLogDirsResponse describeLogDirs(const Services& services, const Describe
         if (topics.empty() || topics.back().name != name.topic) {
             topics.push_back({name.topic});
         }
-        topics.back().partitions.push_back({name.partition, partition->log().sizeInBytes()});
+        topics.back().partitions.push_back({name.partition, partition->log().local().segments.sizeInBytes()});
     }
     return response;
 }

@@ -21,7 +21,8 @@ std::expected<replica::Partition*, ErrorCode> appendMarker(const Services& servi
         return std::unexpected(leader.error());
     }
     replica::Partition& partition = **leader;
-    // Such a marker has the next transaction's epoch, so a late copy of it must not end that one (KIP-1228).
+    // A marker that raises the epoch carries the one that the producer's next transaction uses. So if the log
+    // has that epoch already, this is a late copy, and must not end that next transaction (KIP-1228).
     const auto* producer = partition.log().producers().find(marker.producerId);
     if (bumpsEpoch && producer != nullptr && producer->epoch == marker.producerEpoch) {
         services.env.events().reach(RarePath::LateMarkerIgnored);
@@ -38,6 +39,8 @@ std::expected<replica::Partition*, ErrorCode> appendMarker(const Services& servi
     return &partition;
 }
 
+/// A marker ends a transaction in one partition, and lets the last stable offset pass it (KIP-98). It is
+/// acknowledged only once it is committed, since the coordinator will never send it again.
 void writeMarkers(const Services& services, group::GroupCoordinator& groups,
                   const WriteTxnMarkersRequest& request, rpc::ReplyTo<WriteTxnMarkersRequest> reply) {
     const auto pending =
@@ -45,17 +48,21 @@ void writeMarkers(const Services& services, group::GroupCoordinator& groups,
     for (const auto& wanted : request.markers) {
         const Marker marker{wanted.producerId, wanted.producerEpoch, wanted.transactionResult,
                             wanted.coordinatorEpoch};
-        auto& topics = pending->response.markers.emplace_back(wanted.producerId).topics;
+        auto& markers = pending->response.markers;
+        auto& topics = markers.emplace_back(wanted.producerId).topics;
         for (const auto& topic : wanted.topics) {
             auto& answers = topics.emplace_back(topic.name).partitions;
-            answers.reserve(topic.partitionIndexes.size());
             for (const int32_t index : topic.partitionIndexes) {
+                const auto thisAnswer = [markerAt = markers.size() - 1, topicAt = topics.size() - 1,
+                                         at = answers.size()](WriteTxnMarkersResponse& response) -> auto& {
+                    return response.markers[markerAt].topics[topicAt].partitions[at];
+                };
                 ErrorCode& error = answers.emplace_back(index).errorCode;
                 if (marker.producerId < ProducerId{0}) {
                     error = ErrorCode::InvalidRequest;
                 } else if (const auto written = appendMarker(services, groups, {topic.name, index}, marker,
                                                              wanted.transactionVersion >= 2)) {
-                    (*written)->awaitCommit((*written)->log().endOffset(), pending->expect(error));
+                    (*written)->awaitCommit((*written)->log().endOffset(), pending->expect(thisAnswer));
                 } else {
                     error = written.error();
                 }

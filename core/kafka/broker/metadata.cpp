@@ -22,7 +22,7 @@ NodeIds whereFenced(const metadata::Image& image, NodeIds nodes, bool fenced) {
     return nodes;
 }
 
-/// Clients cannot reach the real one, so any broker that forwards to it will do.
+/// Clients cannot reach the real controller, so any broker that forwards to it will do.
 NodeId standInController(const Services& services) {
     if (services.image.isUnfenced(services.self)) {
         return services.self;

@@ -13,21 +13,20 @@ namespace {
 
 using FoundOffset = std::expected<log::TimestampedOffset, ErrorCode>;
 
-FoundOffset findAsLeader(const replica::Partition& partition, Timestamp timestamp, Offset end,
-                         Version version) {
-    const log::Log& log = partition.log();
-
+FoundOffset findAsLeader(replica::Partition& partition, Timestamp timestamp, Offset end, Version version) {
+    log::Log& log = partition.log();
     if (timestamp == earliestTimestamp || (timestamp == earliestLocalTimestamp && version >= 8)) {
-        return log::TimestampedOffset{.offset = log.startOffset(), .epoch = log.epochAt(log.startOffset())};
+        return log::TimestampedOffset{.offset = log.startOffset(),
+                                      .epoch = log.local().epochs.epochAt(log.startOffset())};
     }
     if (timestamp == latestTieredTimestamp && version >= 9) {
         return {};
     }
     Result<std::optional<log::TimestampedOffset>> search;
     if (timestamp >= 0) {
-        search = log.findByTimestamp(timestamp, end);
+        search = log.reader().findByTimestamp(timestamp, end);
     } else if (timestamp == maxTimestamp && version >= 7) {
-        search = log.findMaxTimestamp(end);
+        search = log.reader().findMaxTimestamp(end);
     } else if (timestamp != latestTimestamp) {
         return std::unexpected(ErrorCode::UnsupportedVersion);
     }
@@ -35,8 +34,8 @@ FoundOffset findAsLeader(const replica::Partition& partition, Timestamp timestam
         return std::unexpected(partition.errorForReader(search.error()));
     }
     const auto& found = *search;
-    // Until a new leader has caught up with its own log, its answer could be behind an earlier one's
-    // (KIP-207).
+    // A new leader's high watermark can be behind its predecessor's. Until it has reached the new epoch, the
+    // client must try again, or it would see the end of the log move backwards (KIP-207).
     if (!found && !partition.hasCommittedUpToEpoch()) {
         return std::unexpected(version >= 5 ? ErrorCode::OffsetNotAvailable : ErrorCode::LeaderNotAvailable);
     }
@@ -53,7 +52,7 @@ FoundOffset findOffset(const Services& services, const ListOffsetsRequest& reque
     if (!leader) {
         return std::unexpected(leader.error());
     }
-    const replica::Partition& partition = **leader;
+    replica::Partition& partition = **leader;
     return findAsLeader(partition, wanted.timestamp,
                         request.isolationLevel == readCommitted ? partition.lastStableOffset()
                                                                 : partition.highWatermark(),
@@ -76,15 +75,16 @@ ListOffsetsResponse listOffsets(const Services& services, const ListOffsetsReque
             if (times == 0) {
                 continue;
             }
-            // The controller asks so, of leaders and followers, before it elects the longest log.
+            // Before it elects the longest log, the controller asks every replica where its sound records
+            // end.
             if (const auto any =
                     request.replicaId == debuggingReplica && wanted.timestamp == latestTimestamp && times == 1
                         ? services.replicas.find({topic.name, wanted.partitionIndex})
                         : nullptr) {
-                const log::EpochEnd end = any->soundEnd();
+                const Offset end = any->damage().value_or(any->log().endOffset());
                 answers.push_back({wanted.partitionIndex,
                                    any->isSuspect() ? ErrorCode::CorruptMessage : ErrorCode::None,
-                                   noTimestamp, end.endOffset, end.epoch});
+                                   noTimestamp, end, any->epochBefore(end)});
                 continue;
             }
             const FoundOffset found = times > 1 ? std::unexpected(ErrorCode::InvalidRequest)
@@ -100,6 +100,8 @@ ListOffsetsResponse listOffsets(const Services& services, const ListOffsetsReque
     return response;
 }
 
+/// After an election, a consumer asks this to learn whether records that it has read were truncated
+/// (KIP-320).
 OffsetForLeaderEpochResponse offsetForLeaderEpoch(const Services& services,
                                                   const OffsetForLeaderEpochRequest& request) {
     OffsetForLeaderEpochResponse response;

@@ -5,7 +5,8 @@
 
 namespace vitrine::broker {
 
-/// A response that waits until the replicas of its partitions have caught up, or for its timeout.
+/// A response that waits until the replicas of its partitions have caught up, or for its timeout, like
+/// Kafka's `DelayedProduce`. The callbacks from `expect` keep it alive.
 template <typename Response>
 class PendingCommit : public std::enable_shared_from_this<PendingCommit<Response>> {
 public:
@@ -14,33 +15,27 @@ public:
     Response response;
     rpc::Reply<Response> reply;
 
-    /// One more thing to wait for. Its outcome goes to `error`, a field of `response` that must not move.
-    Callback<ErrorCode> expect(ErrorCode& error) {
-        error = ErrorCode::RequestTimedOut;
+    /// One more partition to wait for. `answerIn` finds its answer in the response, which may still grow.
+    template <typename Find>
+    Callback<ErrorCode> expect(Find answerIn) {
+        answerIn(response).errorCode = ErrorCode::RequestTimedOut;
         ++awaited_;
-        return [self = this->shared_from_this(), &error](ErrorCode outcome) {
-            error = outcome;
-            self->countDown();
+        return [self = this->shared_from_this(), answerIn](ErrorCode outcome) {
+            answerIn(self->response).errorCode = outcome;
+            if (--self->awaited_ == 0) {
+                self->reply(self->response);
+            }
         };
     }
 
     /// Call it once, after the last `expect`.
     void sendWithin(Duration timeout) {
-        if (awaited_ > 1) {
-            timeout_.start(timeout, [this] { reply(response); });
-        }
-        countDown();
+        awaited_ == 0 ? reply(response) : timeout_.start(timeout, [this] { reply(response); });
     }
 
 private:
-    void countDown() {
-        if (--awaited_ == 0) {
-            reply(response);
-        }
-    }
-
     Timer timeout_;
-    size_t awaited_ = 1;
+    size_t awaited_ = 0;
 };
 
 } // namespace vitrine::broker

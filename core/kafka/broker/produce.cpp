@@ -2,7 +2,6 @@
 #include "core/base/planted.h"
 #include "core/kafka/broker/apis.h"
 #include "core/kafka/broker/pending_commit.h"
-#include "core/kafka/log/validation.h"
 #include "core/kafka/txn/enroller.h"
 
 namespace vitrine::broker {
@@ -60,7 +59,8 @@ Result<> checkWrite(const ProduceRequest& request, Version version, const metada
     return log::checkFraming(batch);
 }
 
-/// Under KIP-890 every transaction starts at sequence 0, so another first batch has overtaken that one.
+/// Under KIP-890 each transaction has its own epoch, and starts at sequence 0. So a first batch with another
+/// sequence has overtaken the real first one, and taking it would leave that one out of order.
 Result<> checkFirstSequence(const log::Log& log, BatchView batch, Version version) {
     if (version >= 12 && batch.isTransactional() && batch.baseSequence() > 0 &&
         log.producers().find(batch.producerId()) == nullptr) {
@@ -70,7 +70,7 @@ Result<> checkFirstSequence(const log::Log& log, BatchView batch, Version versio
     return {};
 }
 
-/// Kafka gives no log start with these.
+/// Kafka's answer has no log start offset after these errors.
 bool isOversizedOrCorrupt(ErrorCode error) {
     return error == ErrorCode::MessageTooLarge || error == ErrorCode::RecordListTooLarge ||
            error == ErrorCode::CorruptMessage;
@@ -90,6 +90,7 @@ Error blameRecords(Error error, BatchView batch, const log::LogConfig& config, T
     return error;
 }
 
+/// Appends to one partition, whose answer is the last in `pending`.
 Result<> write(const Services& services, const ProduceRequest& request, const metadata::Topic& topic,
                const ProduceRequest::PartitionProduceData& data, const Verdicts& verdicts,
                PendingProduce& pending) {
@@ -107,7 +108,8 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
         return fail(leader.error());
     }
     replica::Partition& partition = **leader;
-    ProducedPartition& answer = pending.response.responses.back().partitionResponses.back();
+    auto& topics = pending.response.responses;
+    ProducedPartition& answer = topics.back().partitionResponses.back();
     answer.logStartOffset = partition.log().startOffset();
     if (const auto inOrder =
             checkFirstSequence(partition.log(), BatchView(data.records.bytes.view()), context.version);
@@ -120,15 +122,25 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
             answer.logStartOffset = noOffset;
         }
         return std::unexpected(blameRecords(appended.error(), BatchView(data.records.bytes.view()),
-                                            partition.log().config(), services.env.wallClock(), answer));
+                                            partition.log().local().config, services.env.wallClock(),
+                                            answer));
     }
     answer.baseOffset = appended->firstOffset;
     answer.logAppendTimeMs = appended->logAppendTime;
     services.clients.countProduced(context.clientId, topic.name, request.acks, *appended);
-    if (request.acks == -1 && !isPlanted(Bug::AckBeforeReplication)) {
-        partition.awaitCommit(appended->lastOffset + 1, pending.expect(answer.errorCode));
-    } else if (request.acks == 1 && appended->lastOffset >= partition.log().acknowledgeableEnd()) {
-        partition.awaitSync(appended->lastOffset + 1, pending.expect(answer.errorCode));
+
+    const Offset end = appended->lastOffset + 1;
+    const auto thisAnswer = [topicAt = topics.size() - 1, at = topics.back().partitionResponses.size() -
+                                                               1](ProduceResponse& response) -> auto& {
+        return response.responses[topicAt].partitionResponses[at];
+    };
+    VITRINE_PLANT(AckBeforeReplication, if (request.acks == -1) return {});
+    // acks=all waits until the records are committed, and so survive this leader. A retry that was recognised
+    // as a duplicate waits too, since its original may not be committed yet.
+    if (request.acks == -1 && end > partition.highWatermark()) {
+        partition.awaitCommit(end, pending.expect(thisAnswer));
+    } else if (request.acks == 1 && end > partition.log().flusher().acknowledgeableEnd()) {
+        partition.awaitSync(end, pending.expect(thisAnswer));
     }
     return {};
 }
@@ -142,7 +154,6 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
         const metadata::Topic* topic = services.topic(wanted.name, wanted.topicId);
         auto& answers =
             pending->response.responses.emplace_back(wanted.name, wanted.topicId).partitionResponses;
-        answers.reserve(wanted.partitionData.size());
         for (const auto& data : wanted.partitionData) {
             ProducedPartition& answer = answers.emplace_back(data.index);
             const Result<> written = topic != nullptr
@@ -172,7 +183,8 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
     }
 }
 
-/// A write that would open a transaction in a partition waits for the coordinator's word (KIP-890).
+/// A write that would open a transaction in a partition is first confirmed with the coordinator (KIP-890).
+/// Otherwise a late write could open one that no marker ever ends, and the last stable offset would hang.
 void produceInTransaction(const Services& services, txn::Enroller& enroller, ProduceRequest request,
                           rpc::ReplyTo<ProduceRequest> reply) {
     txn::Enroller::Enrolment enrolment{.transactionalId = request.transactionalId.value(),

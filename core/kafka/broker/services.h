@@ -36,7 +36,6 @@ struct Services {
         if (endpoint != nullptr && std::ranges::none_of(response.nodeEndpoints, [&](const auto& node) {
                 return node.nodeId == leader->id;
             })) {
-
             response.nodeEndpoints.push_back({leader->id, endpoint->host, endpoint->port, leader->rack});
         }
     }

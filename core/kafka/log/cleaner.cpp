@@ -2,7 +2,6 @@
 
 #include "core/base/planted.h"
 #include "core/events/sink.h"
-#include "core/kafka/log/segment.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -13,42 +12,42 @@ using protocol::BatchView;
 
 /// What a pass would cover: the oldest segments that are rolled, committed and old enough.
 struct Cleaner::Plan {
-    Log::Segments segments;
+    LogSegments segments;
     int64_t bytes = 0;
     std::optional<Cause> reason;
 
     Plan(const Log& log, Offset highWatermark) {
-        const LogConfig& config = log.config_;
-        const Timestamp now = log.env_.wallClock();
-        const auto isReady = [&](const Segment& segment) {
+        const LocalLog& local = log.local();
+        const LogConfig& config = local.config;
+        const Timestamp now = local.env.wallClock();
+        const auto isReady = [&, damage = log.reader().damage()](const Segment& segment) {
             // A copy would make damage look sound, or a hole look like compaction's own work.
-            const bool isDamaged = segment.lacksEnd() || (log.damage_ && *log.damage_ < segment.nextOffset());
+            const bool isDamaged = segment.lacksEnd() || (damage && *damage < segment.nextOffset());
             return !isDamaged && (config.minCompactionLagMs == 0 ||
                                   now - segment.newestTime() >= config.minCompactionLagMs);
         };
-        const size_t count =
-            highWatermark < log.restoredAt_
-                ? 0
-                : log.countDeletable(std::min(log.lastStableOffset(highWatermark), log.active().baseOffset()),
-                                     isReady);
+        // A record past the last stable offset may yet be aborted or truncated, so it must not displace an
+        // older one. That offset is not known until the high watermark has reached the producers' snapshot.
+        const Offset stable = log.producers().lastStableOffset(highWatermark);
+        const Offset bound = std::min(std::max(stable, local.startOffset), local.segments.active().baseOffset());
+        const size_t count = highWatermark < log.producers().snapshotOffset ? 0 : local.segments.countOldest(bound, isReady);
         int64_t dirtyBytes = 0;
         Timestamp oldestDirty = now;
-        for (const auto& segment : std::span(log.segments_).first(count)) {
+        for (const auto& segment : std::span(local.segments).first(count)) {
             segments.push_back(segment);
             bytes += segment->size();
-            if (segment->nextOffset() > log.firstDirtyOffset_) {
+            if (segment->nextOffset() > log.compaction.firstDirtyOffset) {
                 dirtyBytes += segment->size();
                 oldestDirty = std::min(oldestDirty, segment->oldestTime());
             }
         }
         const double ratio = config.minCleanableDirtyRatio;
         if (dirtyBytes > 0 && static_cast<double>(dirtyBytes) >= ratio * static_cast<double>(bytes)) {
-            reason = Cause(
-                causes::Limit{"min.cleanable.dirty.ratio", static_cast<int64_t>(ratio * 100), "percent"});
+            reason = causes::Limit{"min.cleanable.dirty.ratio", static_cast<int64_t>(ratio * 100), "percent"};
         } else if (now - oldestDirty > config.maxCompactionLagMs) {
-            reason = Log::limitReached("max.compaction.lag.ms", config.maxCompactionLagMs);
-        } else if (bytes > 0 && now >= log.nextDeleteHorizon_) {
-            reason = Log::limitReached("delete.retention.ms", config.deleteRetentionMs);
+            reason = causes::Limit{"max.compaction.lag.ms", config.maxCompactionLagMs};
+        } else if (bytes > 0 && now >= log.compaction.nextDeleteHorizon) {
+            reason = causes::Limit{"delete.retention.ms", config.deleteRetentionMs};
         }
     }
 };
@@ -57,12 +56,12 @@ struct Cleaner::Plan {
 /// at a time into one, which takes their place.
 class Cleaner::Pass {
 public:
-    Pass(Log& log, Offset highWatermark, Task done, Limits limits)
-        : log_(log), logAlive_(log.lifetime_.watch()), era_(log.truncations_), plan_(log, highWatermark),
-          limits_(limits), done_(std::move(done)), timer_(log.env_), mappedTo_(log.firstDirtyOffset_) {
+    Pass(Log& log, Offset highWatermark, Task done, CleanerLimits limits)
+        : log_(log), plan_(log, highWatermark),
+          limits_(limits), done_(std::move(done)), mappedTo_(log.compaction.firstDirtyOffset) {
         if (!plan_.segments.empty()) {
             for (const AbortedTransaction& aborted :
-                 log.abortedBetween(Offset{0}, plan_.segments.back()->nextOffset())) {
+                 log.reader().abortedBetween(Offset{0}, plan_.segments.back()->nextOffset())) {
                 aborted_[{aborted.producerId, aborted.lastOffset}] = aborted;
             }
         }
@@ -78,7 +77,7 @@ private:
     }
 
     void run(Step step) {
-        if (logAlive_.expired() || log_.truncations_ != era_ || plan_.segments.empty() || lostSegments()) {
+        if (logAlive_.expired() || local_.truncations != era_ || plan_.segments.empty() || lostSegments()) {
             finish();
             return;
         }
@@ -86,8 +85,8 @@ private:
             (this->*step)();
         } catch (const DecodeError&) {
             // Damaged records stay as they are, and must not make the next pass due at once.
-            log_.firstDirtyOffset_ = plan_.segments.back()->nextOffset();
-            log_.nextDeleteHorizon_ = LogConfig::never;
+            log_.compaction.firstDirtyOffset = plan_.segments.back()->nextOffset();
+            log_.compaction.nextDeleteHorizon = LogConfig::never;
             finish();
         }
     }
@@ -95,12 +94,12 @@ private:
     /// Whether retention has deleted what is still to be replaced.
     bool lostSegments() const {
         return replaced_ < plan_.segments.size() &&
-               plan_.segments[replaced_]->baseOffset() < log_.segments_.front()->baseOffset();
+               plan_.segments[replaced_]->baseOffset() < local_.segments.front()->baseOffset();
     }
 
     void finish() {
         if (draft_ && !logAlive_.expired()) {
-            log_.env_.events().reach(RarePath::CompactionOvertaken);
+            local_.env.events().reach(RarePath::CompactionOvertaken);
             draft_->removeFiles();
         }
         timer_.start(0ms, std::move(done_));
@@ -133,9 +132,9 @@ private:
         const int64_t position = scan_.value().position();
         const int64_t end = std::clamp(position + static_cast<int64_t>(limits_.sliceBytes), position + 1,
                                        std::max(position + 1, segment.size()));
-        checkedTo_ = segment.findDamage(unread_, end, log_.epochs_).value_or(end);
+        checkedTo_ = segment.findDamage(unread_, end, local_.epochs).value_or(end);
         if (checkedTo_ <= position) {
-            throw DecodeError(log_.refuseDamaged(std::max(unread_, log_.startOffset())).error().message);
+            throw DecodeError(log_.reader().noteDamage(std::max(unread_, log_.startOffset())).error().message);
         }
     }
 
@@ -177,9 +176,9 @@ private:
 
     void startGroup() {
         if (replaced_ == plan_.segments.size() || plan_.segments[replaced_]->baseOffset() >= mappedTo_) {
-            log_.firstDirtyOffset_ = mappedTo_;
-            log_.nextDeleteHorizon_ = nextDeleteHorizon_;
-            log_.env_.events().record(events::LogCompacted{log_.partition_, bytesBefore_, bytesAfter_},
+            log_.compaction.firstDirtyOffset = mappedTo_;
+            log_.compaction.nextDeleteHorizon = nextDeleteHorizon_;
+            local_.env.events().record(events::LogCompacted{local_.partition, bytesBefore_, bytesAfter_},
                                       plan_.reason.value_or(Cause(causes::Requested{})));
             finish();
             return;
@@ -189,12 +188,12 @@ private:
         for (groupEnd_ = replaced_ + 1; groupEnd_ < plan_.segments.size(); ++groupEnd_) {
             const Segment& segment = *plan_.segments[groupEnd_];
             bytes += segment.size();
-            if (bytes > log_.config_.segmentBytes || segment.nextOffset() - base > Segment::maxSpan ||
+            if (bytes > local_.config.segmentBytes || segment.nextOffset() - base > Segment::maxSpan ||
                 segment.baseOffset() >= mappedTo_) {
                 break;
             }
         }
-        draft_ = log_.makeSegment(base);
+        draft_ = local_.makeSegment(base);
         draft_->openDraft();
         next(&Pass::copy);
     }
@@ -234,20 +233,20 @@ private:
 
     /// When a tombstone or marker that is found useless now may go, so that slow readers still see it.
     Timestamp horizonOf(BatchView batch) {
-        const Timestamp now = log_.env_.wallClock();
-        const int64_t grace = std::min(log_.config_.deleteRetentionMs, LogConfig::never - now);
+        const Timestamp now = local_.env.wallClock();
+        const int64_t grace = std::min(local_.config.deleteRetentionMs, LogConfig::never - now);
         const Timestamp horizon = batch.deleteHorizon().value_or(now + grace);
         nextDeleteHorizon_ = std::min(nextDeleteHorizon_, horizon);
         return horizon;
     }
 
-    /// A marker stays while any batch of its transaction does.
+    /// A marker stays while any batch of its transaction does, or that transaction would look open for ever.
     Bytes filterMarker(BatchView batch) {
         if (batch.baseOffset() >= mappedTo_ || unended_.contains(batch.producerId()) ||
             mustKeepHeader(batch)) {
             return Bytes(batch.bytes());
         }
-        if (batch.deleteHorizon().value_or(LogConfig::never) <= log_.env_.wallClock()) {
+        if (batch.deleteHorizon().value_or(LogConfig::never) <= local_.env.wallClock()) {
             return {};
         }
         protocol::RecordReader reader(batch);
@@ -261,7 +260,7 @@ private:
             return Bytes(batch.bytes());
         }
         const bool aborted = abortedWith(batch) != nullptr;
-        const Timestamp now = log_.env_.wallClock();
+        const Timestamp now = local_.env.wallClock();
         const bool dropTombstones = batch.deleteHorizon().value_or(LogConfig::never) <= now;
         std::vector<protocol::Record> records;
         protocol::RecordReader reader(batch);
@@ -285,40 +284,31 @@ private:
 
     bool isLatest(const protocol::Record& record) const {
         const auto found = lastOffsets_.find(Bytes(*record.key));
-        return found == lastOffsets_.end() ||
-               (found->second <= record.offset) != isPlanted(Bug::CompactToFirstValue);
+        VITRINE_PLANT(CompactToFirstValue, return found == lastOffsets_.end() || found->second > record.offset);
+        return found == lastOffsets_.end() || found->second <= record.offset;
     }
 
-    /// A segment's last batch lets readers reach its end. A producer's tells followers its sequence,
-    /// and an epoch's first tells them where that began, or as leaders they would cut others back too far.
+    /// Some batches stay even when they have no record left. A segment's last lets a consumer reach the
+    /// segment's end. A producer's last tells a new follower that producer's sequence. An epoch's first tells
+    /// it where that epoch began: without it, it would as leader have other replicas truncate too far.
     bool mustKeepHeader(BatchView batch) const {
-        const ProducerState::Producer* producer = log_.producers_.find(batch.producerId());
+        const ProducerState::Producer* producer = log_.producers().find(batch.producerId());
         const bool isProducersLast = producer != nullptr && !producer->batches.empty() &&
                                      producer->batches.back().lastOffset == batch.lastOffset();
         const bool beginsEpoch =
             batch.baseOffset() > log_.startOffset() &&
-            std::ranges::binary_search(log_.epochs(), batch.baseOffset(), {}, &EpochStart::startOffset);
+            std::ranges::binary_search(local_.epochs.entries(), batch.baseOffset(), {}, &EpochStart::startOffset);
         return isProducersLast || beginsEpoch ||
                batch.nextOffset() == plan_.segments[groupEnd_ - 1]->nextOffset();
     }
 
     void swap() {
-        log_.dropManifest();
-        draft_->commitDraft();
         const auto group = std::span(plan_.segments).subspan(replaced_, groupEnd_ - replaced_);
         for (const auto& segment : group) {
             bytesBefore_ += segment->size();
-            if (segment != group.front()) {
-                segment->removeFiles();
-            }
         }
         bytesAfter_ += draft_->size();
-        log_.removeSnapshotsIf(
-            [&](Offset at) { return at > draft_->baseOffset() && at < draft_->nextOffset(); });
-        const auto first = log_.segmentAt(draft_->baseOffset());
-        const auto after = log_.segments_.erase(first, first + std::ssize(group));
-        log_.segments_.insert(after, std::exchange(draft_, nullptr));
-        log_.saveManifest();
+        log_.replaceSegments(std::exchange(draft_, nullptr), group.size());
         // Lets go of the old files, whose space is freed only then.
         std::ranges::fill(group, nullptr);
         replaced_ = groupEnd_;
@@ -326,12 +316,13 @@ private:
     }
 
     Log& log_;
-    std::weak_ptr<const void> logAlive_;
-    uint64_t era_;
+    const LocalLog& local_ = log_.local();
+    std::weak_ptr<const void> logAlive_ = local_.lifetime.watch();
+    uint64_t era_ = local_.truncations;
     Plan plan_;
-    Limits limits_;
+    CleanerLimits limits_;
     Task done_;
-    Timer timer_;
+    Timer timer_{local_.env};
 
     /// Only ever searched, so its order does not matter.
     std::unordered_map<Bytes, Offset> lastOffsets_;
@@ -360,13 +351,10 @@ private:
 };
 
 bool Cleaner::isDue(const Log& log, Offset highWatermark) {
-    return log.config().cleanupCompact && Plan(log, highWatermark).reason.has_value();
+    return log.local().config.cleanupCompact && Plan(log, highWatermark).reason.has_value();
 }
 
-Cleaner::Cleaner(Log& log, Offset highWatermark, Task done)
-    : Cleaner(log, highWatermark, std::move(done), Limits{}) {}
-
-Cleaner::Cleaner(Log& log, Offset highWatermark, Task done, Limits limits)
+Cleaner::Cleaner(Log& log, Offset highWatermark, Task done, CleanerLimits limits)
     : pass_(std::make_unique<Pass>(log, highWatermark, std::move(done), limits)) {}
 
 Cleaner::~Cleaner() = default;

@@ -4,23 +4,22 @@
 
 namespace vitrine::log {
 
+struct CleanerLimits {
+    /// Read in one turn of the event loop.
+    size_t sliceBytes = size_t{256} * 1024;
+    /// For the keys of one pass. What does not fit waits for the next.
+    size_t keyMapBytes = size_t{64} * 1024 * 1024;
+};
+
 /// One pass of compaction over one log, in slices on a timer. Run one at a time for a log.
 /// It may be destroyed at any moment, and gives up if the log is truncated, removed or destroyed.
 class Cleaner {
 public:
-    struct Limits {
-        /// Read in one turn of the event loop.
-        size_t sliceBytes = size_t{256} * 1024;
-        /// For the keys of one pass. What does not fit waits for the next.
-        size_t keyMapBytes = size_t{64} * 1024 * 1024;
-    };
-
     /// Whether the log is compacted and a pass is due. Reads no file.
     static bool isDue(const Log& log, Offset highWatermark);
 
-    /// `done` comes from the event loop, also after giving up, and may destroy the cleaner.
-    Cleaner(Log& log, Offset highWatermark, Task done);
-    Cleaner(Log& log, Offset highWatermark, Task done, Limits limits);
+    /// `done` also arrives after giving up.
+    Cleaner(Log& log, Offset highWatermark, Task done, CleanerLimits limits = {});
     ~Cleaner();
 
 private:

@@ -17,10 +17,15 @@ struct EpochEnd {
 class EpochCache {
 public:
     const std::vector<EpochStart>& entries() const { return entries_; }
+    /// `noEpoch` if there is none, as for `epochAt`.
     LeaderEpoch latest() const { return entries_.empty() ? noEpoch : entries_.back().epoch; }
+    /// The greatest epoch at or below `epoch`, and where it ends. Naming that epoch matters: the asker may
+    /// have one that this log never saw, and must then compare an earlier one (KIP-279).
+    /// For an epoch older than all: that one, and the start of the first. For one newer than all, or
+    /// `noEpoch`: `noEpoch` and `noOffset`.
     EpochEnd endOffsetFor(LeaderEpoch epoch, Offset logEnd) const;
     LeaderEpoch epochAt(Offset offset) const;
-    /// A batch's CRC does not cover its epoch.
+    /// A batch's CRC does not cover its epoch, so only this finds damage there.
     bool agreesWith(protocol::BatchView batch) const;
 
     /// Drops the entries that contradict the new one.

@@ -13,10 +13,6 @@ namespace {
 constexpr size_t offsetDigits = 20;
 constexpr std::string_view topicIdPrefix = "version: 0\ntopic_id: ";
 
-std::string topicIdPath(const TopicPartition& partition) {
-    return fmt::format("{}/{}", partition.toString(), topicIdFileName);
-}
-
 std::optional<TopicPartition> partitionFrom(std::string_view topic, std::string_view number) {
     const auto index = parseInteger(number);
     if (topic.empty() || !index || *index < 0 || !std::in_range<int32_t>(*index)) {
@@ -62,7 +58,7 @@ std::optional<Bytes> unsealed(ByteView text) {
 }
 
 std::optional<Uuid> readTopicId(FileSystem& files, const TopicPartition& partition) {
-    const Bytes text = contentsOf(files, topicIdPath(partition));
+    const Bytes text = contentsOf(files, pathIn(partition, topicIdFileName));
     if (!text.starts_with(topicIdPrefix)) {
         return std::nullopt;
     }

@@ -12,6 +12,10 @@ namespace vitrine::log {
 /// Nothing for a name that is not `TOPIC-N`.
 std::optional<TopicPartition> parseDirectoryName(std::string_view name);
 
+inline std::string pathIn(const TopicPartition& partition, std::string_view name) {
+    return partition.toString().append("/").append(name);
+}
+
 /// `00000000000000000042` and the `suffix`.
 std::string offsetFileName(Offset offset, std::string_view suffix);
 std::optional<Offset> parseOffsetFileName(std::string_view name, std::string_view suffix);

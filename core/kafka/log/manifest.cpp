@@ -3,14 +3,12 @@
 #include "core/base/text.h"
 #include "core/kafka/log/layout.h"
 
-#include <algorithm>
 #include <fmt/format.h>
 
 namespace vitrine::log {
 
-std::optional<Manifest> Manifest::read(FileSystem& files, const TopicPartition& partition) {
-    const auto text =
-        unsealed(contentsOf(files, fmt::format("{}/{}", partition.toString(), manifestFileName)));
+std::optional<Manifest> Manifest::parse(ByteView contents) {
+    const auto text = unsealed(contents);
     if (!text) {
         return std::nullopt;
     }

@@ -15,8 +15,8 @@ struct IndexDigests {
     bool operator==(const IndexDigests&) const = default;
 };
 
-/// All that Kafka's files store about a log without a checksum, stored again with one. Where the two
-/// disagree, it is thus known which is damaged.
+/// Kafka's small files and indexes have no checksum. This file repeats what they say, and has one. So when
+/// two files disagree, we know which is damaged.
 struct Manifest {
     Uuid topicId;
     Offset logStart{};
@@ -24,8 +24,8 @@ struct Manifest {
     /// By base offset.
     std::map<Offset, IndexDigests> segments;
 
-    /// Nothing if the file is missing or damaged.
-    static std::optional<Manifest> read(FileSystem& files, const TopicPartition& partition);
+    /// Nothing if the contents are empty or damaged.
+    static std::optional<Manifest> parse(ByteView contents);
     Bytes format() const;
 };
 

@@ -1,5 +1,6 @@
 #include "core/kafka/log/producer_state.h"
 
+#include "core/base/check.h"
 #include "core/kafka/protocol/crc32c.h"
 
 #include <fmt/format.h>
@@ -23,11 +24,14 @@ Result<> ProducerState::checkEpochs(BatchView batch) const {
     if (producer == nullptr) {
         return {};
     }
+    // A newer instance of the producer, or the abort of its transaction, has raised the epoch. The old
+    // instance may still run, and must not add to what the new one commits (KIP-98).
     if (batch.producerEpoch() < producer->epoch) {
         return fail(ErrorCode::InvalidProducerEpoch,
                     fmt::format("Producer {} wrote with epoch {}, but has already used epoch {}.",
                                 raw(batch.producerId()), batch.producerEpoch(), producer->epoch));
     }
+    // A late marker from a deposed coordinator could end a later transaction of the producer (KIP-98).
     if (const auto marker = protocol::Marker::in(batch);
         marker && marker->coordinatorEpoch < producer->coordinatorEpoch) {
         return fail(ErrorCode::TransactionCoordinatorFenced);
@@ -39,11 +43,14 @@ Result<const ProducerState::Batch*> ProducerState::check(BatchView batch) const 
     if (const auto current = checkEpochs(batch); !current) {
         return std::unexpected(current.error());
     }
+    // Any first sequence is accepted, since the producer's state may have expired while it lived on (KIP-360).
     const Producer* found = find(batch.producerId());
     if (found == nullptr) {
         return nullptr;
     }
     const Producer& producer = *found;
+    // Sequences start at 0 in each epoch and leave no gap. A gap means that an earlier batch is missing, and
+    // taking this one would put the retry of that one out of order (KIP-98).
     int32_t expected = 0;
     if (batch.producerEpoch() == producer.epoch && !producer.batches.empty()) {
         for (const Batch& earlier : producer.batches) {
@@ -67,9 +74,7 @@ Result<const ProducerState::Batch*> ProducerState::check(BatchView batch) const 
 }
 
 std::optional<AbortedTransaction> ProducerState::apply(BatchView batch, Timestamp now) {
-    if (!batch.hasProducer()) {
-        return std::nullopt;
-    }
+    VITRINE_CHECK(batch.hasProducer());
     Producer& producer = touch(batch.producerId(), batch.producerEpoch(), now);
     const auto marker = protocol::Marker::in(batch);
     if (!marker) {

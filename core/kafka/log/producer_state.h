@@ -36,6 +36,10 @@ public:
         Offset lastMarker = noOffset;
     };
 
+    /// Of the snapshot that this state was restored from, or 0. A snapshot does not say which markers were
+    /// replicated, so all before it count as such.
+    Offset snapshotOffset{};
+
     const std::map<ProducerId, Producer>& producers() const { return producers_; }
 
     /// Null for one that it does not know.
@@ -51,7 +55,8 @@ public:
     /// Keeps those with an open transaction.
     void expire(Timestamp lastSeenBefore);
 
-    /// All transactions that began below it have their markers below `highWatermark`.
+    /// Where `read_committed` stops: the first offset of the oldest transaction that is undecided (KIP-98).
+    /// One whose marker is not yet below `highWatermark` is undecided too, since a new leader may lack it.
     Offset lastStableOffset(Offset highWatermark) const;
     /// The first offset of each.
     std::map<ProducerId, Offset> openTransactions() const;

@@ -118,10 +118,10 @@ void Segment::rewindTo(Offset offset) {
     recent_.clear();
 }
 
-std::string Segment::recover(Offset trusted, const std::optional<IndexDigests>& vouched,
+std::string Segment::recover(Offset trusted, const std::optional<IndexDigests>& expected,
                              const EpochCache& epochs, Offset limit) {
-    const bool offsetsHold = offsetIndex_.restore(vouched ? std::optional(vouched->offsets) : std::nullopt);
-    const bool timesHold = timeIndex_.restore(vouched ? std::optional(vouched->times) : std::nullopt);
+    const bool offsetsHold = offsetIndex_.restore(expected ? std::optional(expected->offsets) : std::nullopt);
+    const bool timesHold = timeIndex_.restore(expected ? std::optional(expected->times) : std::nullopt);
     const auto index =
         offsetsHold ? std::optional(offsetIndex_.entries(0, offsetIndex_.count())) : std::nullopt;
     rewindTo(offsetsHold && timesHold ? trusted : baseOffset_);

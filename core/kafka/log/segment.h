@@ -12,7 +12,7 @@ class Stray;
 /// A `.log` file and its indexes. It reads as empty until `open`.
 ///
 /// A batch's CRC does not cover its base offset. So each batch must either go on from the one before, or have
-/// an entry in the offset index, for which the manifest vouches.
+/// an entry in the offset index, which the manifest confirms.
 class Segment {
 public:
     static constexpr std::string_view logSuffix = ".log";
@@ -34,7 +34,7 @@ public:
     /// For rolling and retention. Where records have no timestamps, this node's clock stands in.
     Timestamp oldestTime() const { return firstTimestamp_ >= 0 ? firstTimestamp_ : openedAt_; }
     Timestamp newestTime() const { return maxTimestamp_ >= 0 ? maxTimestamp_ : writtenAt_; }
-    /// By this node's clock. Before its first write in this life, the time that it was opened.
+    /// By this node's clock. Before its first write since the node started, the time that it was opened.
     Timestamp writtenAt() const { return writtenAt_; }
     /// Call it before each `stage`.
     void noteWrite(Timestamp wallClock, Instant now);
@@ -54,8 +54,8 @@ public:
     void commitDraft();
     void removeFiles();
     /// Believes what is indexed below `trusted`, checks and indexes the rest, and ends before the first bad
-    /// batch. If an index was not as `vouched` says, it rebuilds both, and returns that one's path.
-    std::string recover(Offset trusted, const std::optional<IndexDigests>& vouched, const EpochCache& epochs,
+    /// batch. If an index was not as `expected` says, it rebuilds both, and returns that one's path.
+    std::string recover(Offset trusted, const std::optional<IndexDigests>& expected, const EpochCache& epochs,
                         Offset limit = Offset{INT64_MAX});
     /// Moves what `recover` did not take out of the file.
     void cutTail(Stray& stray);

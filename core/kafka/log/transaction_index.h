@@ -17,8 +17,8 @@ struct AbortedTransaction {
     bool operator==(const AbortedTransaction&) const = default;
 };
 
-/// By base offset, for each segment with aborted transactions. An index cannot show its own loss, which would
-/// let them pass as committed.
+/// By base offset, for each segment with aborted transactions. Producer snapshots store these, since an index
+/// that had lost entries unnoticed would let aborted records pass as committed.
 using IndexChecksums = std::map<Offset, uint32_t>;
 
 /// A segment's `.txnindex`: the transactions whose abort markers it holds, in the order of those markers.

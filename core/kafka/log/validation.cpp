@@ -122,9 +122,7 @@ Result<AppendInfo> summarize(ByteView bytes, const LogConfig& config) {
         if (const auto fits = checkSize(batch.size(), config); !fits) {
             return std::unexpected(fits.error());
         }
-        info.records += batch.recordCount();
-        info.bytes += static_cast<int64_t>(batch.size());
-        info.compression = batch.compression();
+        info.count(batch);
     }
     if (bytes.empty() || info.bytes != std::ssize(bytes)) {
         return fail(ErrorCode::CorruptMessage, "The records end in the middle of a batch.");

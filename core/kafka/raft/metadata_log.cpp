@@ -1,12 +1,11 @@
 #include "core/kafka/raft/metadata_log.h"
 
+#include "core/base/check.h"
 #include "core/base/text.h"
 #include "core/events/sink.h"
-#include "core/kafka/log/layout.h"
 #include "core/kafka/log/stray.h"
 #include "core/kafka/protocol/codec.h"
 #include "core/kafka/protocol/messages/raft_records.h"
-#include "core/kafka/protocol/record_batch.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -46,9 +45,6 @@ log::LogConfig metadataLogConfig(const Options& options) {
 }
 
 void readValues(BatchView batch, const MetadataLog::OnValue& onValue) {
-    if (!batch.hasValidCrc()) {
-        throw StorageError(fmt::format("{} is damaged at offset {}", metadataDirectory, batch.baseOffset()));
-    }
     if (!batch.isControl()) {
         for (RecordReader reader(batch); const Record* record = reader.next();) {
             onValue(record->value.value_or(""));
@@ -110,16 +106,17 @@ MetadataLog::MetadataLog(Env& env, const Options& options)
         beginCatchingUp();
     }
     if (!sound) {
-        setAside(sound.error().message);
+        log_.setAsideFrom(Offset{0}, causes::Failure{sound.error().message});
+        log_.truncateFullyAndStartAt(highWatermark_);
     }
     // An observer syncs nothing, so after a power cut its mark may speak of records that it no longer has.
     if (!options_.isVoter() &&
         (log_.endOffset() < mark_.get().offset || endAt(mark_.get().offset) != mark_.get())) {
         mark_.set({});
     }
-    log_.onDamage = [this] {
-        if (log_.damage() >= highWatermark_) {
-            throw StorageError(log_.describeDamage() +
+    log_.reader().onDamage = [this] {
+        if (log_.reader().damage() >= highWatermark_) {
+            throw StorageError(describeDamage() +
                                ". Start this node again, and it fetches the rest from the others");
         }
         onDamage();
@@ -142,7 +139,7 @@ void MetadataLog::checkSnapshot() {
     checkSnapshot();
 }
 
-Result<> MetadataLog::check() const {
+Result<> MetadataLog::check() {
     const auto isTopicLog = [](const std::string& name) { return log::parseDirectoryName(name).has_value(); };
     if (isOnlyVoter() && !env_.files().exists(metadataDirectory) &&
         std::ranges::any_of(env_.files().list(""), isTopicLog)) {
@@ -153,7 +150,7 @@ Result<> MetadataLog::check() const {
             fmt::format("{} is damaged: it starts at offset {}, and no snapshot holds what came before",
                         metadataDirectory, log_.startOffset()));
     }
-    return log_.isSound(highWatermark_, log_.endOffset()) ? Result<>() : fail(log_.describeDamage());
+    return log_.reader().isSound(highWatermark_, log_.endOffset()) ? Result<>() : fail(describeDamage());
 }
 
 void MetadataLog::refuseToStart(const std::string& why) const {
@@ -172,11 +169,6 @@ void MetadataLog::refuseForgetfulQuorum() const {
                     metadataDirectory, log_.endOffset(), options_.self));
 }
 
-void MetadataLog::setAside(std::string why) {
-    log_.setAsideFrom(Offset{0}, causes::Failure{std::move(why)});
-    log_.truncateFullyAndStartAt(highWatermark_);
-}
-
 void MetadataLog::beginCatchingUp() {
     if (!std::exchange(catchingUp_, true)) {
         // It is durable before the next flush lowers the mark.
@@ -186,7 +178,7 @@ void MetadataLog::beginCatchingUp() {
 }
 
 void MetadataLog::noteLeadersHighWatermark(Offset offset) {
-    if (catchingUp_ && offset != noOffset && log_.recoveryPoint() >= offset) {
+    if (catchingUp_ && offset != noOffset && log_.flusher().recoveryPoint() >= offset) {
         catchingUp_ = false;
         env_.files().remove(catchingUpPath);
         // If a power cut brought it back on a majority, nobody could be elected.
@@ -195,9 +187,9 @@ void MetadataLog::noteLeadersHighWatermark(Offset offset) {
 }
 
 void MetadataLog::flush(Task done) {
-    log_.flush([this, era = cuts_, done = std::move(done)]() mutable {
+    log_.flusher().flush([this, era = cuts_, done = std::move(done)]() mutable {
         if (era == cuts_ && !installing_ && log_.endOffset() > Offset{0}) {
-            mark_.set(endAt(log_.recoveryPoint()));
+            mark_.set(endAt(log_.flusher().recoveryPoint()));
         }
         done();
     });
@@ -228,7 +220,7 @@ void MetadataLog::alignWithSnapshot() {
         return;
     }
     const Offset end = snapshot_->offset;
-    if (log_.endOffset() < end || (log_.startOffset() < end && log_.epochAt(end - 1) != snapshot_->epoch)) {
+    if (log_.endOffset() < end || (log_.startOffset() < end && log_.local().epochs.epochAt(end - 1) != snapshot_->epoch)) {
         env_.events().reach(RarePath::MetadataLogReplacedBySnapshot);
         log_.truncateFullyAndStartAt(end);
     }
@@ -240,7 +232,7 @@ LogEnd MetadataLog::end() const {
 }
 
 LogEnd MetadataLog::endAt(Offset offset) const {
-    return offset > log_.startOffset() ? LogEnd{log_.epochAt(offset - 1), offset}
+    return offset > log_.startOffset() ? LogEnd{log_.local().epochs.epochAt(offset - 1), offset}
                                        : snapshot_.value_or(LogEnd());
 }
 
@@ -251,10 +243,14 @@ bool MetadataLog::advanceHighWatermark(Offset offset) {
     return std::exchange(highWatermark_, std::max(highWatermark_, offset)) < offset;
 }
 
-void MetadataLog::readCommitted(Offset offset, const OnValue& onValue) const {
+void MetadataLog::readCommitted(Offset offset, const OnValue& onValue) {
     while (offset < highWatermark_) {
-        const Bytes bytes = log_.readBytes(offset, chunkBytes, highWatermark_);
-        const auto batches = splitBatches(bytes);
+        VITRINE_CHECK(offset >= log_.startOffset());
+        const auto bytes = log_.reader().readBatches(offset, chunkBytes, highWatermark_);
+        if (!bytes) {
+            throw StorageError(bytes.error().message);
+        }
+        const auto batches = splitBatches(*bytes);
         if (batches.empty() || batches.front().baseOffset() != offset) {
             throw StorageError(fmt::format("{} has lost offset {}", metadataDirectory, offset));
         }
@@ -265,11 +261,11 @@ void MetadataLog::readCommitted(Offset offset, const OnValue& onValue) const {
     }
 }
 
-std::shared_ptr<File> MetadataLog::snapshotFile() const {
+std::shared_ptr<File> MetadataLog::snapshotFile() {
     return env_.files().open(snapshotPath(snapshot_.value()));
 }
 
-void MetadataLog::readSnapshot(const OnValue& onValue) const {
+void MetadataLog::readSnapshot(const OnValue& onValue) {
     const Bytes bytes = snapshotFile()->readAll();
     if (!isWholeSnapshot(bytes)) {
         throw StorageError(snapshotPath(snapshot_.value()) + " is damaged");
@@ -280,7 +276,7 @@ void MetadataLog::readSnapshot(const OnValue& onValue) const {
 }
 
 void MetadataLog::writeSnapshot(Offset end, const std::vector<Bytes>& values, Cause cause) {
-    const bool mends = snapshotIsDamaged_ || log_.damage();
+    const bool mends = snapshotIsDamaged_ || log_.reader().damage();
     if (storing_ || (end <= snapshot_.value_or(LogEnd()).offset && !mends)) {
         return;
     }
@@ -288,11 +284,11 @@ void MetadataLog::writeSnapshot(Offset end, const std::vector<Bytes>& values, Ca
     const Bytes bytes = encodeSnapshot(values, id.epoch, env_.wallClock());
     store(id, bytes, [this, id, size = std::ssize(bytes), cause = std::move(cause)] {
         env_.events().record(events::SnapshotWritten{id.offset, size}, cause);
-        if (log_.damage()) {
-            const Cause damage = causes::Failure{log_.describeDamage()};
+        if (log_.reader().damage()) {
+            const Cause damage = causes::Failure{describeDamage()};
             log_.roll(damage);
             log_.advanceLogStart(id.offset, damage);
-        } else if (options_.retentionBytes >= 0 && log_.sizeInBytes() > options_.retentionBytes) {
+        } else if (options_.retentionBytes >= 0 && log_.local().segments.sizeInBytes() > options_.retentionBytes) {
             const Cause limit = causes::Limit{"metadata.max.retention.bytes", options_.retentionBytes};
             log_.roll(limit);
             log_.advanceLogStart(id.offset, limit);
@@ -302,7 +298,7 @@ void MetadataLog::writeSnapshot(Offset end, const std::vector<Bytes>& values, Ca
 
 void MetadataLog::installSnapshot(LogEnd id, ByteView bytes, Task done) {
     if (storing_ || id.offset <= highWatermark_ || !isWholeSnapshot(bytes)) {
-        env_.schedule(10ms, std::move(done));
+        env_.schedule(10ms, lifetime_.guard(std::move(done)));
         return;
     }
     installing_ = true;

@@ -23,7 +23,7 @@ public:
     /// Returns whether it moved. It never moves back.
     bool advanceHighWatermark(Offset offset);
 
-    /// As `Log::flush`. A voter vouches for those records from then on.
+    /// As `Flusher::flush`, and then raises the `LogMark` to what is synced.
     void flush(Task done);
     /// Calls `done` when the log may be cut at `offset`. Throws if this node has seen more than that
     /// committed.
@@ -38,16 +38,16 @@ public:
     /// Ends that, if all below the leader's high watermark is synced.
     void noteLeadersHighWatermark(Offset offset);
 
-    /// Called when a running node finds damage in what it has already replayed. A new snapshot mends that.
-    Task onDamage = [] {};
+    /// An observer, told when a read finds damage in what is already replayed. A new snapshot mends that.
+    std::function<void()> onDamage = [] {};
     bool hasSoundSnapshot();
 
     /// Hands over the values of the committed records from `offset`, which is not below the log's start.
-    void readCommitted(Offset offset, const OnValue& onValue) const;
+    void readCommitted(Offset offset, const OnValue& onValue);
 
     const std::optional<LogEnd>& snapshot() const { return snapshot_; }
-    std::shared_ptr<File> snapshotFile() const;
-    void readSnapshot(const OnValue& onValue) const;
+    std::shared_ptr<File> snapshotFile();
+    void readSnapshot(const OnValue& onValue);
     /// Stores `values` as the state at `end`, which is committed. Does nothing while another is being stored.
     void writeSnapshot(Offset end, const std::vector<Bytes>& values, Cause cause);
     /// Replaces the whole log with the leader's snapshot, unless it is damaged or no longer ahead.
@@ -57,9 +57,9 @@ private:
     bool isOnlyVoter() const { return options_.isVoter() && options_.voters.size() == 1; }
     LogEnd endAt(Offset offset) const;
     void checkSnapshot();
-    Result<> check() const;
+    Result<> check();
     [[noreturn]] void refuseToStart(const std::string& why) const;
-    void setAside(std::string why);
+    std::string describeDamage() const { return log_.reader().describeDamage(log_.reader().damage().value()); }
     void store(LogEnd id, ByteView bytes, Task done);
     /// Starts the log afresh at the snapshot, unless it continues it.
     void alignWithSnapshot();
@@ -70,12 +70,13 @@ private:
     log::Log log_;
     std::optional<LogEnd> snapshot_;
     Offset highWatermark_{};
-    /// Counts the cuts that were begun, which void what a pending sync has seen.
+    /// Counts the truncations that were begun. A sync from before one must not raise the mark.
     uint64_t cuts_ = 0;
     bool catchingUp_ = false;
     bool snapshotIsDamaged_ = false;
     bool storing_ = false;
     bool installing_ = false;
+    Lifetime lifetime_;
 };
 
 } // namespace vitrine::raft

@@ -13,32 +13,33 @@ Fetcher::Fetcher(Env& env, const FetcherOptions& options, Endpoint leader)
       next_(env) {}
 
 void Fetcher::add(Partition& partition) {
-    const Key key{partition.log().topicId(), partition.name().partition};
-    // The answer under way may then speak of its earlier epoch.
+    const Key key = partition.id();
+    // If the leader's session has it already, the answer under way may be for its earlier leader epoch.
     const bool isInSession =
         !partitions_.insert_or_assign(key, &partition).second || forgotten_.contains(key);
     moved_.insert(key);
     failures_ = 0;
     // Breaking off the parked fetch costs a full one, so the more partitions there are, the rarer that is.
-    const Duration patience = 1ms * (partitions_.size() / partitionsPerMillisecond);
-    if (isInSession || patience == 0ms || next_.isActive()) {
+    const Duration delay = 1ms * (partitions_.size() / partitionsPerMillisecond);
+    if (isInSession || delay == 0ms || next_.isActive()) {
         restart(0ms);
-    } else if (!impatience_.isActive()) {
-        impatience_.start(patience, [this] { restart(0ms); });
+    } else if (!breakOff_.isActive()) {
+        breakOff_.start(delay, [this] { restart(0ms); });
     }
 }
 
 void Fetcher::remove(const Partition& partition) {
-    const Key key{partition.log().topicId(), partition.name().partition};
+    const Key key = partition.id();
     if (partitions_.erase(key) > 0) {
         moved_.erase(key);
-        resting_.erase(key);
+        delayed_.erase(key);
         forgotten_.insert(key);
     }
 }
 
 void Fetcher::restart(Duration delay) {
     client_.reset();
+    waiting_.renew();
     sessionEpoch_ = 0;
     next_.start(delay, [this] { fetch(); });
 }
@@ -49,27 +50,28 @@ Duration Fetcher::nextBackoff() {
 }
 
 void Fetcher::fetch() {
-    impatience_.stop();
+    breakOff_.stop();
     // A fetch acknowledges all before it, so it waits for the syncs that flush.messages has asked for.
-    if (std::ranges::any_of(moved_, [&](const Key& key) {
-            const log::Log& log = partitions_.at(key)->log();
-            return log.acknowledgeableEnd() < log.endOffset();
-        })) {
-        next_.start(200us, [this] { fetch(); });
-        return;
+    for (const Key& key : moved_) {
+        Partition& partition = *partitions_.at(key);
+        if (const Offset end = partition.log().endOffset();
+            partition.log().flusher().acknowledgeableEnd() < end) {
+            partition.awaitSync(end, waiting_.guard([this](ErrorCode) { fetch(); }));
+            return;
+        }
     }
     if (sessionEpoch_ == 0) {
-        resting_.clear();
+        delayed_.clear();
         forgotten_.clear();
         for (const auto& [key, partition] : partitions_) {
             moved_.insert(key);
         }
-    } else if (env_.now() >= restEnds_) {
-        moved_.merge(std::exchange(resting_, {}));
+    } else if (env_.now() >= delayEnds_) {
+        moved_.merge(std::exchange(delayed_, {}));
     }
 
     const Duration wait =
-        resting_.empty() ? options_.maxWait : std::min(options_.maxWait, restEnds_ - env_.now() + 1ms);
+        delayed_.empty() ? options_.maxWait : std::min(options_.maxWait, delayEnds_ - env_.now() + 1ms);
     FetchRequest request{.replicaState = {options_.self, options_.epoch},
                          .maxWaitMs = static_cast<int32_t>(toMilliseconds(wait)),
                          .minBytes = 1,
@@ -81,9 +83,10 @@ void Fetcher::fetch() {
         if (request.topics.empty() || request.topics.back().topicId != key.first) {
             request.topics.push_back({.topicId = key.first});
         }
-        request.topics.back().partitions.push_back(
-            {key.second, partition.state().leaderEpoch, partition.log().endOffset(), partition.lastEpoch(),
-             partition.log().startOffset(), options_.partitionMaxBytes});
+        const Offset end = partition.log().endOffset();
+        request.topics.back().partitions.push_back({key.second, partition.state().leaderEpoch, end,
+                                                    partition.epochBefore(end), partition.log().startOffset(),
+                                                    options_.partitionMaxBytes});
         forgotten_.erase(key);
     }
     for (const Key& key : std::exchange(forgotten_, {})) {
@@ -99,7 +102,7 @@ void Fetcher::onResponse(const rpc::Outcome<FetchResponse>& response) {
     }
     sessionId_ = response->sessionId;
     sessionEpoch_ = sessionId_ == 0 ? 0 : (sessionEpoch_ % INT32_MAX) + 1;
-    const bool wasResting = !resting_.empty();
+    const bool hadDelayed = !delayed_.empty();
     for (const auto& topic : response->responses) {
         for (const auto& fetched : topic.partitions) {
             const Key key{topic.topicId, fetched.partitionIndex};
@@ -112,21 +115,21 @@ void Fetcher::onResponse(const rpc::Outcome<FetchResponse>& response) {
             };
             const auto before = position();
             if (!found->second->follow(fetched)) {
-                resting_.insert(key);
+                delayed_.insert(key);
                 forgotten_.insert(key);
             } else if (position() != before) {
                 moved_.insert(key);
             }
         }
     }
-    if (resting_.empty()) {
+    if (delayed_.empty()) {
         failures_ = 0;
-    } else if (!wasResting) {
-        restEnds_ = env_.now() + nextBackoff();
+    } else if (!hadDelayed) {
+        delayEnds_ = env_.now() + nextBackoff();
     }
     // With nothing left in the session, the leader would answer at once.
-    if (!resting_.empty() && (resting_.size() == partitions_.size() || sessionId_ == 0)) {
-        next_.start(restEnds_ - env_.now(), [this] { fetch(); });
+    if (!delayed_.empty() && (delayed_.size() == partitions_.size() || sessionId_ == 0)) {
+        next_.start(delayEnds_ - env_.now(), [this] { fetch(); });
     } else {
         fetch();
     }

@@ -21,14 +21,14 @@ public:
     Fetcher(Env& env, const FetcherOptions& options, Endpoint leader);
 
     const Endpoint& leader() const { return client_.endpoint(); }
-    /// Drops the fetch in flight: at once if its answer could be stale, and else before it holds this one up
-    /// long.
+    /// The leader may park the fetch that is in flight, which lacks this partition, so that fetch is broken
+    /// off: at once if its answer could be stale, and else after a short delay.
     void add(Partition& partition);
     void remove(const Partition& partition);
     bool empty() const { return partitions_.empty(); }
 
 private:
-    using Key = std::pair<Uuid, int32_t>;
+    using Key = TopicIdPartition;
 
     void restart(Duration delay);
     void fetch();
@@ -42,14 +42,16 @@ private:
     /// What the next request must tell the leader's session.
     std::set<Key> moved_;
     std::set<Key> forgotten_;
-    /// Out of the session after an error, until `restEnds_`.
-    std::set<Key> resting_;
-    Instant restEnds_;
+    /// Out of the session after an error, until `delayEnds_`.
+    std::set<Key> delayed_;
+    Instant delayEnds_;
     int32_t sessionId_ = 0;
     int32_t sessionEpoch_ = 0;
     int64_t failures_ = 0;
     Timer next_;
-    Timer impatience_{env_};
+    Timer breakOff_{env_};
+    /// Of the wait for a sync.
+    Lifetime waiting_;
 };
 
 } // namespace vitrine::replica

@@ -1,24 +1,9 @@
 #include "core/kafka/replica/housekeeper.h"
 
-#include "core/kafka/log/layout.h"
-
 namespace vitrine::replica {
-namespace {
 
-Offset highWatermarkOf(const Partition& partition) {
-    return partition.highWatermark();
-}
-
-Offset logStartOf(const Partition& partition) {
-    return partition.log().startOffset();
-}
-
-} // namespace
-
-Housekeeper::Housekeeper(Surroundings& surroundings, const metadata::Config& config,
-                         const Partitions& partitions)
-    : surroundings_(surroundings), config_(config), partitions_(partitions), isrTimer_(surroundings.env),
-      retentionTimer_(surroundings.env), cleanerTimer_(surroundings.env), checkpointTimer_(surroundings.env) {
+Housekeeper::Housekeeper(BrokerContext& broker, const metadata::Config& config, const Partitions& partitions)
+    : broker_(broker), config_(config), partitions_(partitions) {
     repeat(isrTimer_, "replica.lag.time.max.ms", &Housekeeper::reviewIsrs, 2);
     repeat(retentionTimer_, "log.retention.check.interval.ms", &Housekeeper::enforceRetention);
     repeat(cleanerTimer_, "log.cleaner.backoff.ms", &Housekeeper::compactNext);
@@ -42,7 +27,7 @@ void Housekeeper::reviewIsrs() {
 }
 
 void Housekeeper::enforceRetention() {
-    // Tests write records with made-up times, and read them before Kafka's next check, five minutes on.
+    // Users' tests write records with made-up times, and rely on Kafka checking only every five minutes.
     const Duration grace = config_.timing() == Timing::Fast ? 5min : 0min;
     for (const auto& [name, partition] : partitions_) {
         partition->enforceRetention(grace);
@@ -62,24 +47,13 @@ void Housekeeper::compactNext() {
         return;
     }
     lastCompacted_ = due->first;
-    cleaner_ = std::make_unique<log::Cleaner>(due->second->log(), due->second->highWatermark(), [this] {
+    cleaner_.emplace(due->second->log(), due->second->highWatermark(), [this] {
         if (const auto cleaned = partitions_.find(lastCompacted_); cleaned != partitions_.end()) {
-            surroundings_.onChanged(*cleaned->second);
+            broker_.onChanged(*cleaned->second);
         }
-        Housekeeper& self = *this;
-        self.cleaner_.reset();
-        self.compactNext();
+        cleaner_.reset();
+        compactNext();
     });
-}
-
-Bytes Housekeeper::checkpointOf(Offset (*offsetOf)(const Partition&)) const {
-    log::PartitionOffsets offsets;
-    for (const auto& [name, partition] : partitions_) {
-        if (partition->log().hasFiles()) {
-            offsets.emplace_hint(offsets.end(), name, offsetOf(*partition));
-        }
-    }
-    return log::formatOffsetCheckpoint(offsets);
 }
 
 void Housekeeper::checkpointIfStale() {
@@ -90,10 +64,19 @@ void Housekeeper::checkpointIfStale() {
 
 void Housekeeper::writeCheckpoints() {
     checkpointIsStale_ = false;
-    const Bytes highWatermarks = checkpointOf(highWatermarkOf);
-    surroundings_.env.files().replace(log::sealedHighWatermarkCheckpoint, log::sealed(highWatermarks));
-    surroundings_.env.files().replace(log::highWatermarkCheckpoint, highWatermarks);
-    surroundings_.env.files().replace(log::logStartCheckpoint, checkpointOf(logStartOf));
+    log::PartitionOffsets highWatermarks;
+    log::PartitionOffsets logStarts;
+    for (const auto& [name, partition] : partitions_) {
+        if (partition->log().local().hasFiles) {
+            highWatermarks.emplace_hint(highWatermarks.end(), name, partition->highWatermark());
+            logStarts.emplace_hint(logStarts.end(), name, partition->log().startOffset());
+        }
+    }
+    FileSystem& files = broker_.env.files();
+    const Bytes text = log::formatOffsetCheckpoint(highWatermarks);
+    files.replace(log::sealedHighWatermarkCheckpoint, log::sealed(text));
+    files.replace(log::highWatermarkCheckpoint, text);
+    files.replace(log::logStartCheckpoint, log::formatOffsetCheckpoint(logStarts));
 }
 
 void Housekeeper::finish(Task done) {
@@ -102,7 +85,7 @@ void Housekeeper::finish(Task done) {
     }
     cleaner_.reset();
     writeCheckpoints();
-    FileSystem& files = surroundings_.env.files();
+    FileSystem& files = broker_.env.files();
     files.open(log::sealedHighWatermarkCheckpoint)->sync([] {});
     files.open(log::highWatermarkCheckpoint)->sync([] {});
     files.open(log::logStartCheckpoint)->sync(std::move(done));

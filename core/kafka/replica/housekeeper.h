@@ -10,7 +10,7 @@ using Partitions = std::map<TopicPartition, std::shared_ptr<Partition>>;
 /// The periodic work on a broker's replicas: ISR reviews, retention, compaction and checkpoints.
 class Housekeeper {
 public:
-    Housekeeper(Surroundings& surroundings, const metadata::Config& config, const Partitions& partitions);
+    Housekeeper(BrokerContext& broker, const metadata::Config& config, const Partitions& partitions);
 
     /// The next checkpoint has something new to write.
     void noteChange() { checkpointIsStale_ = true; }
@@ -25,18 +25,17 @@ private:
     void enforceRetention();
     void compactNext();
     void checkpointIfStale();
-    Bytes checkpointOf(Offset (*offsetOf)(const Partition&)) const;
 
-    Surroundings& surroundings_;
+    BrokerContext& broker_;
     const metadata::Config& config_;
     const Partitions& partitions_;
-    Timer isrTimer_;
-    Timer retentionTimer_;
-    Timer cleanerTimer_;
-    Timer checkpointTimer_;
+    Timer isrTimer_{broker_.env};
+    Timer retentionTimer_{broker_.env};
+    Timer cleanerTimer_{broker_.env};
+    Timer checkpointTimer_{broker_.env};
     /// Partitions take turns, after this one.
     TopicPartition lastCompacted_;
-    std::unique_ptr<log::Cleaner> cleaner_;
+    std::optional<log::Cleaner> cleaner_;
     bool checkpointIsStale_ = false;
 };
 

@@ -8,7 +8,7 @@ IsrUpdater::IsrUpdater(Env& env, const raft::RaftNode& raft, NodeId self, Broker
     : controller_(env, raft), self_(self), epoch_(epoch), find_(std::move(find)), timer_(env) {}
 
 void IsrUpdater::submit(const Partition& partition) {
-    unsent_.emplace(partition.log().topicId(), partition.name().partition);
+    unsent_.insert(partition.id());
     if (!inFlight_ && !timer_.isActive()) {
         timer_.start(0ms, [this] { send(); });
     }
@@ -36,8 +36,7 @@ void IsrUpdater::send() {
     }
 }
 
-void IsrUpdater::onResponse(const std::map<Key, int32_t>& sent, const AlterPartitionResponse& response) {
-    std::map<Key, int32_t> unanswered = sent;
+void IsrUpdater::onResponse(std::map<Key, int32_t> unanswered, const AlterPartitionResponse& response) {
     for (const auto& topic : response.topics) {
         for (const auto& answer : topic.partitions) {
             const auto asked = unanswered.find({topic.topicId, answer.partitionIndex});

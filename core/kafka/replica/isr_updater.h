@@ -16,10 +16,10 @@ public:
     void onQuorumChanged() { controller_.onQuorumChanged(); }
 
 private:
-    using Key = std::pair<Uuid, int32_t>;
+    using Key = TopicIdPartition;
 
     void send();
-    void onResponse(const std::map<Key, int32_t>& sent, const protocol::AlterPartitionResponse& response);
+    void onResponse(std::map<Key, int32_t> unanswered, const protocol::AlterPartitionResponse& response);
 
     raft::ControllerChannel controller_;
     NodeId self_;

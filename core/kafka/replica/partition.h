@@ -9,86 +9,92 @@ namespace vitrine::replica {
 
 class Partition;
 
-/// What every partition of one broker shares.
-struct Surroundings {
+/// A topic's id and a partition's index. Unlike a name, it is never used again for a new topic.
+using TopicIdPartition = std::pair<Uuid, int32_t>;
+
+/// What every partition of one broker shares. The functions are observers, called as things happen.
+struct BrokerContext {
     Env& env;
     const metadata::Image& image;
     NodeId self{};
+    /// replica.lag.time.max.ms
     Duration maxLag{};
     /// Something that a report shows has changed.
     std::function<void(const Partition&)> onChanged;
     /// `Partition::isrProposal` has something for the controller.
     std::function<void(const Partition&)> onIsrProposed;
-    /// A log's start is no longer told by its first segment and the checkpoint, so a crash would get it
-    /// wrong.
-    Task onLogStartMoved;
+    /// `log-start-offset-checkpoint` must be written now, or a crash could restore a wrong log start.
+    std::function<void()> onLogStartMoved;
 };
 
 /// This broker's replica of one partition: its log and high watermark, and while it leads, the ISR.
+/// partition.cpp has the roles, the high watermark and truncation, partition_isr.cpp the changes of the ISR,
+/// and partition_healing.cpp what a damaged replica does.
 class Partition {
 public:
-    /// Hears of new records, a new high watermark or a new role. It must not call back.
+    /// An observer of new records, a new high watermark or a new role. It must not change the partition.
     class Watcher {
     public:
         virtual ~Watcher() = default;
         virtual void onPartitionChanged() = 0;
     };
 
-    Partition(Surroundings& surroundings, const TopicPartition& name, Uuid topicId,
-              const log::LogConfig& config, log::Known known);
+    Partition(BrokerContext& broker, const TopicPartition& name, Uuid topicId, const log::LogConfig& config,
+              log::LoadOptions options);
 
     const TopicPartition& name() const { return log_.partition(); }
+    TopicIdPartition id() const { return {log_.local().topicId, name().partition}; }
     log::Log& log() { return log_; }
     const log::Log& log() const { return log_; }
     const metadata::PartitionState& state() const { return state_; }
+    /// All below it is committed, and only that is shown to consumers.
     Offset highWatermark() const { return highWatermark_; }
-    Offset lastStableOffset() const { return log_.lastStableOffset(highWatermark_); }
+    Offset lastStableOffset() const {
+        return std::max(log_.startOffset(), log_.producers().lastStableOffset(highWatermark_));
+    }
     bool isLeader() const { return leadership_.has_value(); }
     bool isRemoved() const { return removed_; }
     ReplicaReport report() const;
+    /// As `LogReader::readBatches`, from the log's start at the earliest and up to its end.
+    Result<Bytes> readBatches(Offset from, size_t maxBytes) {
+        return log_.reader().readBatches(std::max(from, log_.startOffset()), maxBytes, log_.endOffset());
+    }
 
     void watch(Watcher& watcher) { watchers_.push_back(&watcher); }
     void unwatch(Watcher& watcher) { std::erase(watchers_, &watcher); }
 
-    /// Takes the controller's word on leader and ISR, unless a newer one is known.
+    /// Takes leader and ISR from the controller, unless a newer state is known.
     void update(const metadata::PartitionState& state, int32_t minInsyncReplicas);
     /// Deletes the log. Afterwards it only refuses.
     void remove();
     void enforceRetention(Duration grace);
 
-    /// It may lack records that it once had, so no election should count on it alone.
-    bool isSuspect() const { return shortened_ || log_.damage(); }
-    /// Holds until it has caught up, or leads.
-    void noteShortened() { shortened_ = true; }
-    /// The end of the records before any damage, and the epoch of the last.
-    log::EpochEnd soundEnd() const;
+    // Each wait ends with `NotLeaderOrFollower` if the leader epoch ends first, or the replica is removed.
 
-    /// What a reader is told of the log's `error`. Damage that another replica can make good is worth a
-    /// retry.
-    ErrorCode errorForReader(const Error& error) const;
+    /// For a leader: until the high watermark reaches `end`.
+    void awaitCommit(Offset end, Callback<ErrorCode> done);
+    /// Until the records below `end` have had the sync that flush.messages asks for.
+    void awaitSync(Offset end, Callback<ErrorCode> done);
+    /// For a leader: until no running follower's log starts before this one's does now.
+    void awaitLogStart(Callback<ErrorCode> done);
 
     // As leader.
 
     /// Whether a client that believes in `epoch`, or `noEpoch`, may use this replica as the leader.
     ErrorCode checkLeader(LeaderEpoch epoch = noEpoch) const;
     /// Until then, the high watermark may be behind what an earlier leader has shown.
-    bool hasCommittedUpToEpoch() const;
+    bool hasCommittedUpToEpoch() const { return leadership_ && highWatermark_ >= leadership_->epochStart; }
     /// With `forAllReplicas`, as for acks=all, it refuses below min ISR.
     Result<log::AppendInfo> append(SharedBytes batches, log::Origin origin, bool forAllReplicas);
-    /// Calls `done`, perhaps at once, when the high watermark reaches `end` or this epoch's leadership ends.
-    /// `done` must not call back.
-    void awaitCommit(Offset end, Callback<ErrorCode> done);
-    /// The same for acks=1, which waits only for a sync that flush.messages asks for.
-    void awaitSync(Offset end, Callback<ErrorCode> done);
     /// DeleteRecords, where `noOffset` is the high watermark.
     ErrorCode deleteRecordsBefore(Offset offset);
-    /// Like `awaitCommit`, but until no running follower's log starts before this one's does now.
-    void awaitLogStart(Callback<ErrorCode> done);
+    /// Nothing if a log that ends at `offset`, with a record of `lastEpoch`, is a prefix of this one.
+    std::optional<log::EpochEnd> findDivergence(Offset offset, LeaderEpoch lastEpoch) const;
     /// A follower has asked for `offset`, and so has all before it.
-    ErrorCode onFollowerFetch(NodeId follower, BrokerEpoch epoch, Offset offset, Offset logStart);
+    ErrorCode onFollowerFetch(NodeId id, BrokerEpoch epoch, Offset offset, Offset logStart);
+
     /// Proposes an ISR without the followers that lag, or with one that has caught up.
     void reviewIsr();
-
     /// What the controller has yet to confirm. A damaged replica, leader or not, proposes an ISR without
     /// itself.
     std::optional<protocol::AlterPartitionRequest::PartitionData> isrProposal() const;
@@ -97,12 +103,25 @@ public:
 
     // As follower.
 
-    /// Of the last record, which the leader compares with its own log.
-    LeaderEpoch lastEpoch() const;
+    /// The epoch of the record before `offset`, or `noEpoch`.
+    LeaderEpoch epochBefore(Offset offset) const {
+        return offset > log_.startOffset() ? log_.local().epochs.epochAt(offset - 1) : noEpoch;
+    }
     /// Appends or truncates as the leader says. False if that failed, so that the fetcher should wait.
     bool follow(const protocol::FetchResponse::PartitionData& fetched);
 
+    // After damage.
+
+    std::optional<Offset> damage() const { return log_.reader().damage(); }
+    /// It may lack records that it once had, so no election should count on it alone.
+    bool isSuspect() const { return shortened_ || damage(); }
+    /// Holds until it has caught up, or leads.
+    void noteShortened() { shortened_ = true; }
+    /// What a reader is told of the log's `error`. Damage that another replica can repair is worth a retry.
+    ErrorCode errorForReader(const Error& error) const;
+
 private:
+    /// What the leader has learned from one follower's fetches.
     struct Follower {
         BrokerEpoch epoch = noBrokerEpoch;
         Offset logEnd = noOffset;
@@ -112,40 +131,42 @@ private:
         Offset logStart{};
     };
 
-    using Waiters = std::multimap<Offset, Callback<ErrorCode>>;
-
     struct Leadership {
         Offset epochStart{};
         std::map<NodeId, Follower> followers;
         std::optional<metadata::NodeIds> proposedIsr;
-        Waiters awaitingCommit;
-        Waiters awaitingSync;
-        Waiters awaitingLogStart;
     };
+
+    using Waiters = std::multimap<Offset, Callback<ErrorCode>>;
+
+    void endEpoch();
+    void lead();
+    void release(Waiters& waiters, Offset upTo, ErrorCode outcome = ErrorCode::None);
+    void changed();
+    void updateHighWatermark();
+    void updateLowWatermark();
+    bool truncate(log::EpochEnd leaders);
 
     bool isBelowMinIsr() const { return std::ssize(state_.isr) < minInsyncReplicas_; }
     bool isInSync(const Follower& follower) const;
     bool isEligible(NodeId id, const Follower& follower) const;
-    void propose(Leadership& leadership, metadata::NodeIds isr);
-    void expandIsr(Leadership& leadership);
-    void updateHighWatermark(Leadership& leadership);
-    void updateLowWatermark(Leadership& leadership);
-    static void release(Waiters& waiters, Offset upTo, ErrorCode outcome);
-    void resign();
-    void onSynced();
+    void expandIsr();
+    void propose(metadata::NodeIds isr);
+
     bool wantsToLeave() const;
     void askToLeaveIfDamaged();
     void healIfDamaged();
-    bool truncate(log::EpochEnd leaders);
-    void changed();
 
-    Surroundings& surroundings_;
+    BrokerContext& broker_;
     log::Log log_;
     metadata::PartitionState state_{.leaderEpoch = noEpoch, .partitionEpoch = -1};
     int32_t minInsyncReplicas_ = 1;
     Offset highWatermark_;
     std::optional<Leadership> leadership_;
     std::vector<Watcher*> watchers_;
+    Waiters awaitingCommit_;
+    Waiters awaitingSync_;
+    Waiters awaitingLogStart_;
     bool shortened_ = false;
     bool removed_ = false;
 };

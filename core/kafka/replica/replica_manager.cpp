@@ -10,25 +10,25 @@ using metadata::contains;
 ReplicaManager::ReplicaManager(Env& env, const metadata::Config& config, const metadata::Image& image,
                                const raft::RaftNode& raft, const Identity& identity, Listener& listener)
     : config_(config), identity_(identity), listener_(listener),
-      surroundings_{.env = env,
-                    .image = image,
-                    .self = identity.self,
-                    .onChanged =
-                        [this](const Partition& partition) {
-                            unreported_.insert(partition.name());
-                            housekeeper_.noteChange();
-                            listener_.onReplicasChanged();
-                        },
-                    .onIsrProposed = [this](const Partition& partition) { isrUpdater_.submit(partition); },
-                    .onLogStartMoved = [this] { housekeeper_.writeCheckpoints(); }},
+      broker_{.env = env,
+              .image = image,
+              .self = identity.self,
+              .onChanged =
+                  [this](const Partition& partition) {
+                      unreported_.insert(partition.name());
+                      housekeeper_.noteChange();
+                      listener_.onReplicasChanged();
+                  },
+              .onIsrProposed = [this](const Partition& partition) { isrUpdater_.submit(partition); },
+              .onLogStartMoved = [this] { housekeeper_.writeCheckpoints(); }},
       highWatermarks_(log::readHighWatermarks(env.files())),
       logStarts_(log::parseOffsetCheckpoint(log::contentsOf(env.files(), log::logStartCheckpoint))),
       isrUpdater_(env, raft, identity.self, identity.epoch,
                   [this](Uuid topicId, int32_t index) {
-                      const metadata::Topic* topic = surroundings_.image.topic(topicId);
+                      const metadata::Topic* topic = broker_.image.topic(topicId);
                       return topic != nullptr ? find({topic->name, index}).get() : nullptr;
                   }),
-      housekeeper_(surroundings_, config, partitions_) {
+      housekeeper_(broker_, config, partitions_) {
     onSettingsChanged();
     const auto directories = env.files().list("");
     for (const TopicPartition& name : clearStrays(env, image, identity.self)) {
@@ -48,7 +48,7 @@ ReplicaManager::ReplicaManager(Env& env, const metadata::Config& config, const m
 }
 
 void ReplicaManager::onSettingsChanged() {
-    surroundings_.maxLag = config_["replica.lag.time.max.ms"].duration();
+    broker_.maxLag = config_["replica.lag.time.max.ms"].duration();
     fetcherOptions_ = {.self = identity_.self,
                        .epoch = identity_.epoch,
                        .maxWait = config_["replica.fetch.wait.max.ms"].duration(),
@@ -60,7 +60,7 @@ void ReplicaManager::onSettingsChanged() {
 }
 
 void ReplicaManager::apply(const metadata::Delta& delta) {
-    const metadata::Image& image = surroundings_.image;
+    const metadata::Image& image = broker_.image;
     const size_t before = partitions_.size();
     for (const std::string& name : delta.removedTopics) {
         removeTopic(name);
@@ -68,16 +68,20 @@ void ReplicaManager::apply(const metadata::Delta& delta) {
     const bool removedAny = partitions_.size() < before;
     if (delta.everything || delta.brokerConfigs) {
         for (const auto& [name, topic] : image.topics()) {
-            applyTopic(topic, nullptr);
+            applyTopic(topic);
         }
         highWatermarks_.clear();
         logStarts_.clear();
     }
     for (const std::string& name : delta.reconfiguredTopics) {
-        applyTopic(*image.topic(name), nullptr);
+        applyTopic(*image.topic(name));
     }
     for (const auto& [name, indexes] : delta.partitions) {
-        applyTopic(*image.topic(name), &indexes);
+        const metadata::Topic& topic = *image.topic(name);
+        const log::LogConfig config = logConfigOf(config_, topic.configs);
+        for (const int32_t index : indexes) {
+            applyPartition(topic, index, config);
+        }
     }
     std::erase_if(fetchers_, [](const auto& entry) { return entry.second.empty(); });
     if (delta.brokers || delta.everything) {
@@ -105,14 +109,8 @@ void ReplicaManager::remove(Partitions::iterator found) {
     listener_.onLeadershipChanged(*partition);
 }
 
-void ReplicaManager::applyTopic(const metadata::Topic& topic, const std::set<int32_t>* only) {
+void ReplicaManager::applyTopic(const metadata::Topic& topic) {
     const log::LogConfig config = logConfigOf(config_, topic.configs);
-    if (only != nullptr) {
-        for (const int32_t index : *only) {
-            applyPartition(topic, index, config);
-        }
-        return;
-    }
     for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
         applyPartition(topic, index, config);
     }
@@ -133,22 +131,22 @@ void ReplicaManager::applyPartition(const metadata::Topic& topic, int32_t index,
         const auto stored = [&](const log::PartitionOffsets& offsets) {
             return offsets.contains(name) ? offsets.at(name) : Offset{0};
         };
-        const log::Known known{.cleanShutdown = identity_.cleanShutdown,
-                               .logStart = stored(logStarts_),
-                               .soleReplica = state.replicas.size() == 1,
-                               .highWatermark = stored(highWatermarks_)};
-        found = partitions_
-                    .emplace(name, std::make_shared<Partition>(surroundings_, name, topic.id, config, known))
-                    .first;
-        if (found->second->log().wasShortened() || identity_.shortened.contains(name)) {
+        const log::LoadOptions options{.cleanShutdown = identity_.cleanShutdown,
+                                       .logStart = stored(logStarts_),
+                                       .soleReplica = state.replicas.size() == 1,
+                                       .highWatermark = stored(highWatermarks_)};
+        found =
+            partitions_.emplace(name, std::make_shared<Partition>(broker_, name, topic.id, config, options))
+                .first;
+        if (found->second->log().local().wasShortened || identity_.shortened.contains(name)) {
             identity_.shortened.insert(name);
             found->second->noteShortened();
         }
     }
     Partition& partition = *found->second;
-    if (partition.log().config() != config) {
-        partition.log().setConfig(config);
-    }
+    partition.log().setConfig(config);
+    // A fetch that was sent in the old epoch must not be applied in the new one, even if the leader is the
+    // same.
     const bool newEpoch = state.leaderEpoch > partition.state().leaderEpoch;
     if (newEpoch) {
         stopFollowing(partition);
@@ -167,16 +165,16 @@ void ReplicaManager::stopFollowing(const Partition& partition) {
 }
 
 void ReplicaManager::startFollowing(Partition& partition) {
-    const metadata::BrokerRegistration* leader = surroundings_.image.broker(partition.state().leader);
+    const metadata::BrokerRegistration* leader = broker_.image.broker(partition.state().leader);
     if (leader != nullptr && leader->id != identity_.self) {
-        fetchers_.try_emplace(leader->id, surroundings_.env, fetcherOptions_, leader->interBrokerEndpoint())
+        fetchers_.try_emplace(leader->id, broker_.env, fetcherOptions_, leader->interBrokerEndpoint())
             .first->second.add(partition);
     }
 }
 
 void ReplicaManager::onBrokersChanged() {
     const size_t moved = std::erase_if(fetchers_, [&](const auto& entry) {
-        return surroundings_.image.broker(entry.first)->interBrokerEndpoint() != entry.second.leader();
+        return broker_.image.broker(entry.first)->interBrokerEndpoint() != entry.second.leader();
     });
     for (const auto& [name, partition] : partitions_) {
         if (moved > 0) {
@@ -198,7 +196,7 @@ void ReplicaManager::close(Task done) {
     };
     housekeeper_.finish(countDown);
     for (const auto& [name, partition] : partitions_) {
-        partition->log().close(countDown);
+        partition->log().flusher().close(countDown);
     }
 }
 
@@ -211,9 +209,8 @@ std::expected<std::shared_ptr<Partition>, ErrorCode> ReplicaManager::findLeader(
                                                                                 LeaderEpoch epoch) const {
     auto partition = find(name);
     if (!partition) {
-        return std::unexpected(surroundings_.image.partition(name) != nullptr
-                                   ? ErrorCode::NotLeaderOrFollower
-                                   : ErrorCode::UnknownTopicOrPartition);
+        return std::unexpected(broker_.image.partition(name) != nullptr ? ErrorCode::NotLeaderOrFollower
+                                                                        : ErrorCode::UnknownTopicOrPartition);
     }
     if (const ErrorCode error = partition->checkLeader(epoch); error != ErrorCode::None) {
         return std::unexpected(error);

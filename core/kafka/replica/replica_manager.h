@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/log/layout.h"
 #include "core/kafka/replica/fetcher.h"
 #include "core/kafka/replica/housekeeper.h"
 #include "core/kafka/replica/isr_updater.h"
@@ -23,7 +22,7 @@ public:
         NodeId self{};
         BrokerEpoch epoch{};
         bool cleanShutdown = false;
-        /// What `shortened` was when this life opened the logs before.
+        /// What `shortened` was, if this process has had to register again since it first loaded the logs.
         std::set<TopicPartition> shortened;
     };
 
@@ -37,7 +36,7 @@ public:
     /// Stops copying and makes every log durable. Only `report` may follow.
     void close(Task done);
 
-    /// The replicas that were found to have less than the last life had left them.
+    /// The replicas that were found to have fewer records than the previous run of the node had left.
     const std::set<TopicPartition>& shortened() const { return identity_.shortened; }
     const Partitions& partitions() const { return partitions_; }
     /// Null if this broker has no replica.
@@ -52,7 +51,7 @@ public:
 private:
     void removeTopic(const std::string& name);
     void remove(Partitions::iterator found);
-    void applyTopic(const metadata::Topic& topic, const std::set<int32_t>* only);
+    void applyTopic(const metadata::Topic& topic);
     void applyPartition(const metadata::Topic& topic, int32_t index, const log::LogConfig& config);
     void stopFollowing(const Partition& partition);
     void startFollowing(Partition& partition);
@@ -61,9 +60,9 @@ private:
     const metadata::Config& config_;
     Identity identity_;
     Listener& listener_;
-    Surroundings surroundings_;
+    BrokerContext broker_;
     FetcherOptions fetcherOptions_;
-    /// What the last life left, until the logs are open.
+    /// From the checkpoint files, until the logs are loaded.
     log::PartitionOffsets highWatermarks_;
     log::PartitionOffsets logStarts_;
     Partitions partitions_;

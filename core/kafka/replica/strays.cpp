@@ -2,7 +2,6 @@
 
 #include "core/events/sink.h"
 #include "core/kafka/log/layout.h"
-#include "core/kafka/log/manifest.h"
 #include "core/kafka/log/segment.h"
 #include "core/kafka/log/stray.h"
 
@@ -14,12 +13,14 @@ enum class Fate : uint8_t { Keep, Delete, SetAside };
 /// Whether a file of this kind has anything in it.
 bool hasAny(FileSystem& files, const TopicPartition& name, std::string_view suffix) {
     return std::ranges::any_of(files.list(name.toString()), [&](const std::string& file) {
-        return file.ends_with(suffix) && files.open(name.toString() + '/' + file)->size() > 0;
+        return file.ends_with(suffix) && files.open(log::pathIn(name, file))->size() > 0;
     });
 }
 
+// The name is not enough: the topic may have been deleted and created again while this broker was down.
 Fate fateOf(FileSystem& files, const metadata::Image& image, NodeId self, const TopicPartition& name) {
-    const auto manifest = log::Manifest::read(files, name);
+    const auto manifest =
+        log::Manifest::parse(log::contentsOf(files, log::pathIn(name, log::manifestFileName)));
     const auto id = manifest ? manifest->topicId : log::readTopicId(files, name);
     const metadata::Topic* topic = image.topic(name.topic);
     const metadata::PartitionState* state = image.partition(name);
@@ -30,15 +31,14 @@ Fate fateOf(FileSystem& files, const metadata::Image& image, NodeId self, const 
     if (isOurs && id == topic->id) {
         return Fate::Keep;
     }
+    const bool hasIdFile = files.exists(log::pathIn(name, log::topicIdFileName));
     // A power cut can empty the id of a log that was never synced, which may be that of an earlier topic.
-    const bool mayBeEarlier = id || (files.exists(name.toString().append("/").append(log::topicIdFileName)) &&
-                                     !hasAny(files, name, log::snapshotSuffix));
+    const bool mayBeEarlier = id || (hasIdFile && !hasAny(files, name, log::snapshotSuffix));
     if (isOurs && !mayBeEarlier) {
         return Fate::Keep;
     }
     // Somebody else's folder may have a name like a partition's.
-    const bool isEmptyLog = !hasAny(files, name, log::Segment::logSuffix) &&
-                            files.exists(name.toString().append("/").append(log::topicIdFileName));
+    const bool isEmptyLog = !hasAny(files, name, log::Segment::logSuffix) && hasIdFile;
     return isEmptyLog ? Fate::Delete : Fate::SetAside;
 }
 

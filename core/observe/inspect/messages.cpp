@@ -23,7 +23,8 @@ Decoded decodeAs(const WireMessage& message) {
     ByteReader in(message.bytes);
     decoded.fields.push_back({"CorrelationId", std::to_string(in.integer<int32_t>())});
     if constexpr (Request::apiKey == ApiKey::ApiVersions) {
-        // Its header has no tags, and a version that is not served is answered in the first.
+        // The header of this response has no tagged fields, and an unsupported version is answered in version
+        // 0.
         const Version version = Request::versions.contains(message.version) ? message.version : Version{0};
         listFields(decoded, protocol::decode<Response>(in.rest(), version), version);
     } else {

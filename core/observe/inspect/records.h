@@ -32,7 +32,7 @@ struct StoredRecord {
     LeaderEpoch epoch = noEpoch;
     /// Of its key, value and headers together, before any was cut.
     size_t size = 0;
-    /// Its transaction has not ended. Only whoever exports it finds that out.
+    /// Its transaction has not ended. Only an export fills this in.
     bool isOpen = false;
 
     bool isData() const { return kind <= RecordKind::Aborted; }
@@ -79,7 +79,7 @@ struct RecordTrace {
     Bytes batch;
     size_t plainBytes = 0;
     Offset segment{};
-    /// 0 without files, and then nothing is known of the way.
+    /// 0 without files, and then nothing is known of how a fetch finds the record.
     size_t segments = 0;
     size_t indexEntries = 0;
     /// The offset and the position that the index gives.

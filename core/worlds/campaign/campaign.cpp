@@ -2,7 +2,7 @@
 
 #include "core/observe/explain/explain.h"
 #include "core/worlds/campaign/log_checks.h"
-#include "core/worlds/campaign/notary.h"
+#include "core/worlds/campaign/offset_checks.h"
 #include "core/worlds/campaign/rare_paths.h"
 #include "core/worlds/campaign/role_checks.h"
 #include "core/worlds/campaign/storm.h"
@@ -33,8 +33,8 @@ class Trial {
 public:
     explicit Trial(uint64_t seed)
         : random_(Random(seed).fork("campaign")), plan_(Plan::draw(random_.fork("plan"))),
-          cluster_(plan_.spec, seed), verdicts_(world()), roles_(verdicts_),
-          logs_(world(), verdicts_, {"state"}, !plan_.reckless) {
+          cluster_(plan_.spec, seed), violations_(world()), roles_(violations_),
+          logs_(world(), violations_, {"state"}, !plan_.reckless) {
         world().onEvent = [this](const Event& event) { onEvent(event); };
         cluster_.onReport = [this](NodeId node, const NodeReport& report) {
             roles_.onReport(node, report);
@@ -52,18 +52,18 @@ public:
         Run run{.plan = plan_.describe()};
         try {
             if (setUp() && weatherStorm(run) && converge() && drain()) {
-                audit();
+                verify();
             }
         } catch (const std::exception& failure) {
-            verdicts_.violate("nothing_crashes", "A client failed: {}", failure.what());
+            violations_.add("nothing_crashes", "A client failed: {}", failure.what());
         }
         run.traceHash = world().traceHash();
         run.simulated = world().now().time_since_epoch();
-        run.violations = verdicts_.all;
+        run.violations = violations_.all;
         run.ledger = ledger().total;
         run.reached = rarePathsOf(world());
-        if (!verdicts_.all.empty()) {
-            run.events = lastEvents(verdicts_.all.front().time, eventsKept);
+        if (!violations_.all.empty()) {
+            run.events = lastEvents(violations_.all.front().time, eventsKept);
         }
         return run;
     }
@@ -84,11 +84,11 @@ private:
         }
         const std::string& why = failure->detail;
         if (is<events::NodeCrashed>(event.body)) {
-            verdicts_.violate("nothing_crashes", "Node {} died: {}", event.node, why);
+            violations_.add("nothing_crashes", "Node {} died: {}", event.node, why);
         }
         if (const auto* crash = std::get_if<events::AppCrashed>(&event.body);
             crash != nullptr && !isOrdinaryEnd(why)) {
-            verdicts_.violate("nothing_crashes", "Application {} died: {}", crash->app, why);
+            violations_.add("nothing_crashes", "Application {} died: {}", crash->app, why);
         }
     }
 
@@ -107,36 +107,36 @@ private:
     void checkLedger() {
         for (const auto& [producer, tally] : ledger().producers) {
             if (tally.lost > 0 && plan_.durable.contains(producer)) {
-                verdicts_.violate("acknowledged_records_survive", "{} records of {} are lost.", tally.lost,
-                                  producer);
+                violations_.add("acknowledged_records_survive", "{} records of {} are lost.", tally.lost,
+                                producer);
             }
             if (tally.duplicated + tally.reordered > 0 && plan_.exact.contains(producer)) {
-                verdicts_.violate("idempotence", "Of {}, {} records are duplicated and {} reordered.",
-                                  producer, tally.duplicated, tally.reordered);
+                violations_.add("idempotence", "Of {}, {} records are duplicated and {} reordered.", producer,
+                                tally.duplicated, tally.reordered);
             }
             if (tally.abortedButRead > 0) {
-                verdicts_.violate("aborted_records_stay_hidden", "{} aborted records of {} were read.",
-                                  tally.abortedButRead, producer);
+                violations_.add("aborted_records_stay_hidden", "{} aborted records of {} were read.",
+                                tally.abortedButRead, producer);
             }
         }
         for (const std::string& group : plan_.exactlyOnce) {
             if (const int64_t count = tallyOf(ledger().groups, group).reprocessed; count > 0) {
-                verdicts_.violate("exactly_once", "Group {} has committed the output of {} records twice.",
-                                  group, count);
+                violations_.add("exactly_once", "Group {} has committed the output of {} records twice.",
+                                group, count);
             }
         }
     }
 
-    /// Runs until `lacking` returns nothing. False after a violation, which running out of patience is.
+    /// Runs until `lacking` returns nothing. Returns false after a violation. Taking too long is one.
     bool await(const std::function<std::string()>& lacking) {
         const Instant deadline = world().now() + patience;
-        for (std::string lack; verdicts_.all.empty() && !(lack = lacking()).empty(); checkLedger()) {
+        for (std::string lack; violations_.all.empty() && !(lack = lacking()).empty(); checkLedger()) {
             if (world().now() > deadline) {
-                verdicts_.violate("convergence", "{} s after the faults ended, {}.", patience / 1s, lack);
+                violations_.add("convergence", "{} s after the faults ended, {}.", patience / 1s, lack);
             }
             world().runFor(lookInterval);
         }
-        return verdicts_.all.empty();
+        return violations_.all.empty();
     }
 
     bool performAll(const std::vector<cluster::Action>& actions) {
@@ -145,8 +145,8 @@ private:
             cluster_.perform(action, [this, unfinished](const Result<cluster::Outcome>& outcome) {
                 --*unfinished;
                 if (!outcome) {
-                    verdicts_.violate("convergence", "Without a fault, an action failed: {}",
-                                      outcome.error().message);
+                    violations_.add("convergence", "Without a fault, an action failed: {}",
+                                    outcome.error().message);
                 }
             });
         }
@@ -170,7 +170,7 @@ private:
             return false;
         }
         if (!plan_.reckless) {
-            notary_.emplace(cluster_.newClient(), cluster_.spec().bootstrap(), partitions);
+            offsets_.emplace(cluster_.newClient(), cluster_.spec().bootstrap(), partitions);
         }
         return performAll(apps);
     }
@@ -282,10 +282,10 @@ private:
         });
     }
 
-    void audit() {
-        if (notary_) {
-            notary_->audit(verdicts_);
-            await([&] { return notary_->hasAudited() ? "" : "committed offsets cannot be fetched"; });
+    void verify() {
+        if (offsets_) {
+            offsets_->verify(violations_);
+            await([&] { return offsets_->isVerified() ? "" : "committed offsets cannot be fetched"; });
         }
         // The files are read now, so reports from before the latest retention or compaction will not do.
         const auto view = cluster_.freshView();
@@ -303,10 +303,10 @@ private:
     Random random_;
     Plan plan_;
     sim::SimCluster cluster_;
-    Verdicts verdicts_;
+    Violations violations_;
     RoleChecks roles_;
     LogChecks logs_;
-    std::optional<Notary> notary_;
+    std::optional<OffsetChecks> offsets_;
     std::optional<Storm> storm_;
     bool draining_ = false;
     std::map<TopicPartition, Offset> internalEnds_;

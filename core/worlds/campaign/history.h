@@ -28,7 +28,7 @@ public:
     LeaderEpoch committedIn{};
 
 private:
-    struct Known {
+    struct Batch {
         Offset baseOffset{};
         uint64_t fingerprint = 0;
     };
@@ -43,7 +43,7 @@ private:
 
     bool compacted_;
     /// By last offset.
-    std::map<Offset, Known> batches_;
+    std::map<Offset, Batch> batches_;
     Offset end_{};
     /// For each key, whether each of its committed records deletes it.
     std::map<Bytes, std::map<Offset, bool>> keys_;

@@ -38,9 +38,9 @@ void LogChecks::onEvent(const Event& event) {
     } else if (const auto* cut = std::get_if<events::LogTruncated>(&event.body)) {
         Cursor& cursor = cursors[cut->partition];
         if (cut->to < std::min(cursor.held, cut->from) && cut->partition.topic != scratchTopic) {
-            verdicts_.violate(survivalOf(cut->partition),
-                              "Node {} cut {} back to {}, though all before {} was committed.", event.node,
-                              cut->partition.toString(), cut->to, cursor.held);
+            violations_.add(survivalOf(cut->partition),
+                            "Node {} cut {} back to {}, though all before {} was committed.", event.node,
+                            cut->partition.toString(), cut->to, cursor.held);
         }
         cursor.file.reset();
     }
@@ -84,7 +84,7 @@ void LogChecks::check(NodeId node, const ReplicaReport& replica) {
     }
     if (replica.leader == node && replica.leaderEpoch >= history.committedIn &&
         replica.logEnd < history.end()) {
-        verdicts_.violate(
+        violations_.add(
             survivalOf(partition),
             "Node {} leads {} in epoch {} with a log that ends at {}, though all before {} was committed.",
             node, partition.toString(), replica.leaderEpoch, replica.logEnd, history.end());
@@ -146,9 +146,9 @@ void LogChecks::advance(NodeId node, const ReplicaReport& replica, History& hist
         }
     }
     if (cursor.next < replica.highWatermark && !history.isCompacted()) {
-        verdicts_.violate(agreementOf(replica.partition),
-                          "The files of {} on node {} end at {}, below its high watermark.",
-                          replica.partition.toString(), node, cursor.next);
+        violations_.add(agreementOf(replica.partition),
+                        "The files of {} on node {} end at {}, below its high watermark.",
+                        replica.partition.toString(), node, cursor.next);
     }
 }
 
@@ -160,7 +160,7 @@ bool LogChecks::take(NodeId node, const ReplicaReport& replica, History& history
     }
     const bool hasHole = batch.baseOffset() > expected && !history.isCompacted();
     if (match == History::Match::Different || hasHole || !batch.hasValidCrc()) {
-        verdicts_.violate(
+        violations_.add(
             agreementOf(replica.partition), "Below its high watermark, {} on node {} {} at offset {}.",
             replica.partition.toString(), node,
             hasHole ? "has a hole" : (batch.hasValidCrc() ? "differs from what was committed" : "is corrupt"),
@@ -186,8 +186,8 @@ void LogChecks::checkKeys(NodeId node, const ReplicaReport& replica, const Histo
         }
     }
     if (const std::string fault = history.judgeKeys(offsets, replica.logStart, end); !fault.empty()) {
-        verdicts_.violate("compaction_keeps_last_values", "In {} on node {}, {}.",
-                          replica.partition.toString(), node, fault);
+        violations_.add("compaction_keeps_last_values", "In {} on node {}, {}.", replica.partition.toString(),
+                        node, fault);
     }
 }
 

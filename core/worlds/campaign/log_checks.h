@@ -2,16 +2,17 @@
 
 #include "core/worlds/campaign/history.h"
 #include "core/worlds/campaign/rot.h"
-#include "core/worlds/campaign/verdicts.h"
+#include "core/worlds/campaign/violations.h"
 
 namespace vitrine::campaign {
 
-/// Reads each replica's files as it reports, and holds them against all that was ever committed.
+/// Reads each replica's files as it reports, and compares them with all that was ever committed.
 class LogChecks {
 public:
     /// Without `withTopics`, it checks only the metadata log by itself.
-    LogChecks(sim::World& world, Verdicts& verdicts, std::set<std::string> compactedTopics, bool withTopics)
-        : world_(world), verdicts_(verdicts), compactedTopics_(std::move(compactedTopics)),
+    LogChecks(sim::World& world, Violations& violations, std::set<std::string> compactedTopics,
+              bool withTopics)
+        : world_(world), violations_(violations), compactedTopics_(std::move(compactedTopics)),
           withTopics_(withTopics) {}
 
     void onEvent(const Event& event);
@@ -26,7 +27,7 @@ private:
     struct Cursor {
         Uuid topicId;
         Offset next{};
-        /// It has had all committed records before this, also in earlier lives.
+        /// It has had all committed records before this, also before restarts.
         Offset held{};
         /// Where `next` is, while that file is still the segment.
         std::shared_ptr<File> file;
@@ -44,7 +45,7 @@ private:
     std::vector<std::shared_ptr<File>> segmentsOf(NodeId node, const ReplicaReport& replica, Offset from);
 
     sim::World& world_;
-    Verdicts& verdicts_;
+    Violations& violations_;
     std::set<std::string> compactedTopics_;
     bool withTopics_;
     std::map<std::pair<NodeId, std::string>, Rot> rots_;

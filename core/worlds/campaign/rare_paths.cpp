@@ -9,7 +9,7 @@ namespace {
 constexpr std::array pathNames{VITRINE_RARE_PATHS(VITRINE_NAME)};
 #undef VITRINE_NAME
 
-/// A rare path that tells of itself, in an event with a certain cause.
+/// A rare path that needs no probe, since an event with a certain cause shows that it was reached.
 struct ToldPath {
     bool (*holds)(const Event&);
     std::string (*name)();

@@ -6,8 +6,8 @@ void RoleChecks::checkLeader(Uuid topicId, const TopicPartition& partition, Lead
                              NodeId leader) {
     const NodeId first = leaders_.try_emplace({topicId, partition.partition, epoch}, leader).first->second;
     if (first != leader) {
-        verdicts_.violate("one_leader_per_epoch", "Nodes {} and {} both led {} in epoch {}.", first, leader,
-                          partition.toString(), epoch);
+        violations_.add("one_leader_per_epoch", "Nodes {} and {} both led {} in epoch {}.", first, leader,
+                        partition.toString(), epoch);
     }
 }
 
@@ -34,9 +34,8 @@ void RoleChecks::onReport(NodeId node, const NodeReport& report) {
         const auto [epoch, candidate] = found->second;
         if (report.quorum.epoch < epoch ||
             (report.quorum.epoch == epoch && report.quorum.votedFor != candidate)) {
-            verdicts_.violate("votes_are_kept",
-                              "Controller {} has forgotten that it voted for {} in epoch {}.", node,
-                              candidate, epoch);
+            violations_.add("votes_are_kept", "Controller {} has forgotten that it voted for {} in epoch {}.",
+                            node, candidate, epoch);
         }
     }
 }
@@ -47,9 +46,9 @@ void RoleChecks::onAssignment(const workload::Assignment& assignment) {
             owners_.try_emplace({assignment.group, assignment.generation, partition}, assignment.app)
                 .first->second;
         if (owner != assignment.app) {
-            verdicts_.violate("one_owner_per_generation",
-                              "{} and {} were both given {} in generation {} of {}.", owner, assignment.app,
-                              partition.toString(), assignment.generation, assignment.group);
+            violations_.add("one_owner_per_generation",
+                            "{} and {} were both given {} in generation {} of {}.", owner, assignment.app,
+                            partition.toString(), assignment.generation, assignment.group);
         }
     }
 }

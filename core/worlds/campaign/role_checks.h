@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/worlds/campaign/rot.h"
-#include "core/worlds/campaign/verdicts.h"
+#include "core/worlds/campaign/violations.h"
 
 namespace vitrine::campaign {
 
 /// That no role is held twice: a leader's in an epoch, a vote, and a partition's owner in a generation.
 class RoleChecks {
 public:
-    explicit RoleChecks(Verdicts& verdicts) : verdicts_(verdicts) {}
+    explicit RoleChecks(Violations& violations) : violations_(violations) {}
 
     void onEvent(const Event& event);
     void onRot(const Rot& rot);
@@ -18,7 +18,7 @@ public:
 private:
     void checkLeader(Uuid topicId, const TopicPartition& partition, LeaderEpoch epoch, NodeId leader);
 
-    Verdicts& verdicts_;
+    Violations& violations_;
     std::map<std::tuple<Uuid, int32_t, LeaderEpoch>, NodeId> leaders_;
     /// Each voter's last vote that helped a leader to win.
     std::map<NodeId, std::pair<LeaderEpoch, NodeId>> votes_;

@@ -206,7 +206,7 @@ void Storm::strikeDisk(NodeId node) {
         flip(*rot);
         act(ControlNode{NodeVerb::Start, node});
     } else {
-        // What was written a moment ago is served without a second look.
+        // What was written a moment ago is served without a check.
         rotting_.start(400ms, [this, chosen = *rot] { flip(chosen); });
     }
 }

@@ -7,7 +7,7 @@
 
 namespace vitrine::campaign {
 
-/// Strikes a cluster at random for as long as it exists, and within what its plan promises to survive.
+/// Injects random faults for as long as it exists, but none beyond what the plan promises to survive.
 class Storm {
 public:
     Storm(sim::SimCluster& cluster, const Plan& plan, Random random);
@@ -15,8 +15,8 @@ public:
 
     /// An election is when a second fault hurts most.
     void onEvent(const Event& event);
-    /// Tells of a bit that has just been flipped.
-    Callback<const Rot&> onRot = [](const Rot&) {};
+    /// An observer of each bit that is flipped.
+    std::function<void(const Rot&)> onRot = [](const Rot&) {};
     int64_t strikes() const { return strikes_; }
 
 private:

@@ -19,7 +19,7 @@ class CleanerTest : public QObject {
         bench.append(batchOf({{{}, bench.world.wallClock(), key, std::move(value)}}, options)).value();
     }
 
-    static void clean(LogBench& bench, log::Cleaner::Limits limits = {}) {
+    static void clean(LogBench& bench, log::CleanerLimits limits = {}) {
         bool done = false;
         const log::Cleaner cleaner(*bench.log, bench.log->endOffset(), [&] { done = true; }, limits);
         QVERIFY(bench.world.runUntil([&] { return done; }));
@@ -155,7 +155,7 @@ private Q_SLOTS:
             }
             QVERIFY(latestOf(bench) == latest);
         }
-        QVERIFY(bench.log->sizeInBytes() < 8000);
+        QVERIFY(bench.log->local().segments.sizeInBytes() < 8000);
     }
 
     void losesNothingToACrashAtAnyStep() {
@@ -166,7 +166,7 @@ private Q_SLOTS:
             putRandomly(bench, random, 30);
             clean(bench);
             putRandomly(bench, random, 10);
-            bench.await(&log::Log::flush);
+            bench.await(&log::Flusher::flush);
             const auto latest = latestOf(bench);
             {
                 const log::Cleaner cleaner(*bench.log, bench.log->endOffset(), [&] { done = true; },

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/kafka/log/layout.h"
-#include "core/kafka/log/log.h"
+#include "core/kafka/log/retention.h"
 #include "core/worlds/sim/world.h"
 
 #include <algorithm>
@@ -57,9 +56,9 @@ struct LogBench {
         return partition.toString() + "/" + log::offsetFileName(Offset{offset}, suffix);
     }
 
-    void start(log::Known known = {}) {
+    void start(log::LoadOptions options = {}) {
         process = std::make_unique<sim::Process>(world, host);
-        log = std::make_unique<log::Log>(*process, partition, topicId, config, known);
+        log = std::make_unique<log::Log>(*process, partition, topicId, config, options);
     }
 
     void kill() {
@@ -67,22 +66,22 @@ struct LogBench {
         process.reset();
     }
 
-    void cutPowerAndStart(log::Known known = {}) {
+    void cutPowerAndStart(log::LoadOptions options = {}) {
         kill();
         disk().cutPower();
-        start(known);
+        start(options);
     }
 
-    void await(void (log::Log::*operation)(Task)) {
+    void await(void (log::Flusher::*operation)(Task)) {
         bool done = false;
-        ((*log).*operation)([&] { done = true; });
+        (log->flusher().*operation)([&] { done = true; });
         if (!world.runUntil([&] { return done; })) {
             throw std::runtime_error("the log never called back");
         }
     }
 
     void stopCleanly() {
-        await(&log::Log::close);
+        await(&log::Flusher::close);
         kill();
     }
 
@@ -107,7 +106,7 @@ struct LogBench {
     Bytes allBytes() const {
         Bytes all;
         for (Offset next = log->startOffset(); next < log->endOffset();) {
-            const Bytes bytes = log->readBytes(next, 1000, log->endOffset());
+            const Bytes bytes = log->reader().readBatches(next, 1000, log->endOffset()).value();
             next = protocol::splitBatches(bytes).at(0).nextOffset();
             for (const protocol::BatchView batch : protocol::splitBatches(bytes)) {
                 next = batch.nextOffset();

@@ -86,10 +86,10 @@ class LogModelTest : public QObject {
             } else if (dice < 90) {
                 restart();
             } else if (dice < 95) {
-                bench.await(&log::Log::flush);
+                bench.await(&log::Flusher::flush);
                 durable = end();
             } else if (dice < 97) {
-                log().enforceRetention(durable);
+                vitrine::log::enforceRetention(log(), durable);
                 QVERIFY(log().startOffset() <= std::max(start, durable));
                 start = log().startOffset();
             } else {
@@ -102,8 +102,8 @@ class LogModelTest : public QObject {
             const Offset from = anyOffset();
             const Offset to = anyOffset();
             const size_t maxBytes = random.index(1500);
-            const Bytes bytes = log().readBytes(from, maxBytes, to);
-            const auto segments = log().report().segments;
+            const Bytes bytes = log().reader().readBatches(from, maxBytes, to).value();
+            const auto segments = log().local().report().segments;
             std::vector<Stored> expected;
             size_t size = 0;
             for (const Batch& batch : batches) {
@@ -135,12 +135,12 @@ class LogModelTest : public QObject {
                     first = inRange && !first && record.timestamp >= wanted ? here : first;
                     newest = inRange && (!newest || record.timestamp > newest->timestamp) ? here : newest;
                     if (record.offset == probe) {
-                        QCOMPARE(log().epochAt(probe), batch.epoch);
+                        QCOMPARE(log().local().epochs.epochAt(probe), batch.epoch);
                     }
                 }
             }
-            QVERIFY(log().findByTimestamp(wanted, to).value() == first);
-            QVERIFY(log().findMaxTimestamp(to).value() == newest);
+            QVERIFY(log().reader().findByTimestamp(wanted, to).value() == first);
+            QVERIFY(log().reader().findMaxTimestamp(to).value() == newest);
         }
     };
 

@@ -30,10 +30,10 @@ private Q_SLOTS:
             test::LogBench bench({.segmentBytes = 400}, seed);
             Random random(seed);
             bench.fill(4, 1);
-            bench.await(&log::Log::flush);
+            bench.await(&log::Flusher::flush);
             bench.log->truncateTo(Offset{2});
             if (seed % 2 == 0) {
-                bench.await(&log::Log::flush);
+                bench.await(&log::Flusher::flush);
                 bench.log->roll();
             }
             bench.fill(8, 2);
@@ -58,7 +58,7 @@ private Q_SLOTS:
             bench.log->truncateTo(Offset{2});
             bench.fill(18, 2);
             if (seed % 2 == 0) {
-                bench.await(&log::Log::flush);
+                bench.await(&log::Flusher::flush);
             } else {
                 bench.disk().open(bench.path(0, ".log"))->sync([] {});
                 bench.world.runFor(random.between(0ms, 5ms));
@@ -67,7 +67,7 @@ private Q_SLOTS:
             bench.disk().cutPower(random);
             bench.start();
             const Bytes bytes = bench.allBytes();
-            QCOMPARE(bench.log->latestEpoch(), protocol::splitBatches(bytes).back().leaderEpoch());
+            QCOMPARE(bench.log->local().epochs.latest(), protocol::splitBatches(bytes).back().leaderEpoch());
         }
     }
 
@@ -125,17 +125,17 @@ private Q_SLOTS:
     void leavesNoHoleAfterAPowerCutDuringARoll() {
         LogBench bench(small);
         bench.fill(4);
-        bench.await(&log::Log::flush);
+        bench.await(&log::Flusher::flush);
         bench.fill(8);
         bench.cutPowerAndStart();
         QCOMPARE(bench.log->endOffset(), Offset{4});
-        QCOMPARE(bench.log->segmentCount(), 1U);
+        QCOMPARE(bench.log->local().segments.size(), 1U);
     }
 
     void checksOnlyWhatWasNotSynced() {
         LogBench bench(small);
         fillSlowly(bench, 15);
-        QCOMPARE(bench.log->recoveryPoint(), Offset{10});
+        QCOMPARE(bench.log->flusher().recoveryPoint(), Offset{10});
         bench.kill();
         bench.disk().overwrite(bench.path(0, ".log"), 90, "?");
         bench.start();
@@ -145,12 +145,12 @@ private Q_SLOTS:
     void changesNothingAfterACleanStop() {
         LogBench bench(small);
         fillSlowly(bench, 25);
-        const auto report = bench.log->report();
+        const auto report = bench.log->local().report();
         bench.stopCleanly();
         bench.disk().cutPower();
         const auto files = filesOf(bench);
         bench.start({.cleanShutdown = true});
-        QVERIFY(bench.log->report() == report);
+        QVERIFY(bench.log->local().report() == report);
         bench.stopCleanly();
         QVERIFY(filesOf(bench) == files);
     }
@@ -187,7 +187,7 @@ private Q_SLOTS:
             QVERIFY(bench.log->appendAsLeader(SharedBytes(marker.toBatch(0)), LeaderEpoch{0},
                                               log::Origin::Internal));
         }
-        const auto aborted = bench.log->abortedBetween(Offset{0}, Offset{20});
+        const auto aborted = bench.log->reader().abortedBetween(Offset{0}, Offset{20});
         QCOMPARE(aborted.size(), 7U);
         bench.stopCleanly();
         QVERIFY(filesOf(bench).size() > 8);
@@ -203,7 +203,7 @@ private Q_SLOTS:
                 const std::string path = "shop.orders-0/" + name;
                 damage.empty() ? bench.disk().remove(path) : bench.disk().replace(path, damage);
                 bench.start({.cleanShutdown = true});
-                QVERIFY(bench.log->abortedBetween(Offset{0}, Offset{20}) == aborted);
+                QVERIFY(bench.log->reader().abortedBetween(Offset{0}, Offset{20}) == aborted);
                 bench.stopCleanly();
             }
         }
@@ -214,11 +214,25 @@ private Q_SLOTS:
         QVERIFY(bench.append(batchOf({{.timestamp = 1, .value = Bytes(200'000, 'v')}})));
         bench.world.runFor(1s);
         for (const int64_t at : {100, 8191, 8192, 73'727, 73'728, 200'000}) {
-            QVERIFY(bench.log->read(Offset{0}, 1, Offset{1}));
+            QVERIFY(bench.log->reader().read(Offset{0}, 1, Offset{1}));
             bench.disk().overwrite(bench.path(0, ".log"), at, "w");
-            QCOMPARE(bench.log->read(Offset{0}, 1, Offset{1}).error().code, ErrorCode::CorruptMessage);
+            QCOMPARE(bench.log->reader().read(Offset{0}, 1, Offset{1}).error().code,
+                     ErrorCode::CorruptMessage);
             bench.disk().overwrite(bench.path(0, ".log"), at, "v");
         }
+    }
+
+    void readingIntoMemoryChecksFreshBatchesTooAndChangesNoFile() {
+        LogBench bench;
+        bench.fill(3);
+        bench.disk().overwrite(bench.path(0, ".log"), 190, "?");
+        const auto files = filesOf(bench);
+        log::LogReader& reader = bench.log->reader();
+        QCOMPARE(reader.readBatches(Offset{0}, 1000, Offset{3}).value().size(), 100U);
+        QCOMPARE(reader.readBatches(Offset{1}, 1000, Offset{3}).error().code, ErrorCode::CorruptMessage);
+        QCOMPARE(reader.damage(), Offset{1});
+        QVERIFY(reader.readBatches(Offset{3}, 1000, Offset{3}).value().empty());
+        QVERIFY(filesOf(bench) == files);
     }
 
     void withoutAManifestBelievesNoOffsetThatOthersContradict() {
@@ -229,7 +243,7 @@ private Q_SLOTS:
             bench.disk().remove("shop.orders-0/log-manifest");
             bench.disk().overwrite(bench.path(batch / 10 * 10, ".log"), (batch % 10 * 100) + 5, "\x10");
             bench.start({.cleanShutdown = true, .soleReplica = true});
-            QCOMPARE(bench.log->damage(), Offset{batch});
+            QCOMPARE(bench.log->reader().damage(), Offset{batch});
             QCOMPARE(bench.log->endOffset(), Offset{25});
             QCOMPARE(bench.disk().open(bench.path(10, ".log"))->size(), 1000);
         }
@@ -249,7 +263,9 @@ private Q_SLOTS:
         fillSlowly(bench, 15);
         bench.disk().overwrite(bench.path(0, ".index"), 15, "\x07");
         for (int64_t offset = 0; offset < 15; ++offset) {
-            QCOMPARE(recordsIn(bench.log->readBytes(Offset{offset}, 1, Offset{15})).at(0).offset,
+            QCOMPARE(recordsIn(bench.log->reader().readBatches(Offset{offset}, 1, Offset{15}).value())
+                         .at(0)
+                         .offset,
                      Offset{offset});
         }
     }
@@ -305,8 +321,9 @@ private Q_SLOTS:
             damaged[at] ^= 4;
             bench.disk().overwrite(bench.path(0, ".timeindex"), 0, damaged);
             for (const Stored& record : records) {
-                QCOMPARE(bench.log->findByTimestamp(record.timestamp, Offset{15}).value().value().offset,
-                         record.offset);
+                QCOMPARE(
+                    bench.log->reader().findByTimestamp(record.timestamp, Offset{15}).value().value().offset,
+                    record.offset);
             }
         }
     }
@@ -316,9 +333,9 @@ private Q_SLOTS:
         bench.world.runFor(1h);
         QVERIFY(bench.append(batchOf({{.timestamp = noTimestamp, .value = "v"}})));
         bench.world.runFor(59s);
-        QVERIFY(!bench.log->enforceRetention(Offset{1}));
+        QVERIFY(!log::enforceRetention(*bench.log, Offset{1}));
         bench.world.runFor(2s);
-        QVERIFY(bench.log->enforceRetention(Offset{1}));
+        QVERIFY(log::enforceRetention(*bench.log, Offset{1}));
     }
 };
 

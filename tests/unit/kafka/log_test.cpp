@@ -24,8 +24,8 @@ private Q_SLOTS:
         LogBench bench;
         bench.log->assignEpochStart(LeaderEpoch{4});
         bench.log->truncateTo(Offset{0});
-        bench.log->enforceRetention(Offset{0});
-        bench.await(&log::Log::flush);
+        log::enforceRetention(*bench.log, Offset{0});
+        bench.await(&log::Flusher::flush);
         QVERIFY(bench.disk().list("").empty());
         bench.fill(1, 4);
         QCOMPARE(bench.disk().list("shop.orders-0"),
@@ -76,7 +76,7 @@ private Q_SLOTS:
         BatchBuilder keyless;
         keyless.add(0, std::nullopt, "value");
         QCOMPARE(refusal(SharedBytes(keyless.finish())), ErrorCode::InvalidRecord);
-        QVERIFY(!bench.log->hasFiles());
+        QVERIFY(!bench.log->local().hasFiles);
     }
 
     void correctsTheMaxTimestamp() {
@@ -99,7 +99,8 @@ private Q_SLOTS:
         const auto info = bench.append(batchOf({{.timestamp = 5, .value = "w"}})).value();
         QCOMPARE(info.logAppendTime, bench.world.wallClock());
         QCOMPARE(splitBatches(bench.allBytes()).size(), 2U);
-        QCOMPARE(BatchView(bench.log->readBytes(Offset{1}, 1, Offset{2})).compression(), Compression::Zstd);
+        QCOMPARE(BatchView(bench.log->reader().readBatches(Offset{1}, 1, Offset{2}).value()).compression(),
+                 Compression::Zstd);
         QCOMPARE(bench.records().back(), (Stored{Offset{1}, info.logAppendTime, "", "w"}));
     }
 
@@ -131,7 +132,7 @@ private Q_SLOTS:
         QVERIFY(bench.appendFrom(1, 0, 1));
         QVERIFY(!bench.appendFrom(1, 0, 50));
         bench.world.runFor(2s);
-        bench.log->enforceRetention(Offset{0});
+        log::enforceRetention(*bench.log, Offset{0});
         QVERIFY(bench.appendFrom(1, 0, 50));
     }
 
@@ -139,7 +140,7 @@ private Q_SLOTS:
         LogBench bench;
         bench.fill(10);
         const auto length = [&](int64_t from, size_t maxBytes, int64_t to, bool minOne) {
-            return bench.log->read(Offset{from}, maxBytes, Offset{to}, minOne).value().length;
+            return bench.log->reader().read(Offset{from}, maxBytes, Offset{to}, minOne).value().length;
         };
         QCOMPARE(length(2, 350, 10, false), 300U);
         QCOMPARE(length(2, SIZE_MAX, 4, false), 200U);
@@ -147,9 +148,9 @@ private Q_SLOTS:
         QCOMPARE(length(2, 0, 10, true), 100U);
         QCOMPARE(length(7, 1000, 4, true), 0U);
         QCOMPARE(length(10, 1000, 10, true), 0U);
-        QCOMPARE(errorOf(bench.log->read(Offset{11}, 1, Offset{11})), ErrorCode::OffsetOutOfRange);
+        QCOMPARE(errorOf(bench.log->reader().read(Offset{11}, 1, Offset{11})), ErrorCode::OffsetOutOfRange);
         bench.log->advanceLogStart(Offset{3});
-        QCOMPARE(errorOf(bench.log->read(Offset{2}, 1, Offset{10})), ErrorCode::OffsetOutOfRange);
+        QCOMPARE(errorOf(bench.log->reader().read(Offset{2}, 1, Offset{10})), ErrorCode::OffsetOutOfRange);
     }
 
     void answersWhereEpochsEnd() {
@@ -163,9 +164,9 @@ private Q_SLOTS:
         };
         QCOMPARE((std::vector{end(-1), end(1), end(2), end(4), end(6), end(7), end(8)}),
                  (decltype(std::vector{end(0)}){{-1, -1}, {1, 0}, {2, 3}, {2, 3}, {5, 5}, {7, 5}, {-1, -1}}));
-        QCOMPARE(bench.log->epochAt(Offset{3}), LeaderEpoch{5});
+        QCOMPARE(bench.log->local().epochs.epochAt(Offset{3}), LeaderEpoch{5});
         bench.log->truncateTo(Offset{5});
-        QCOMPARE(bench.log->latestEpoch(), LeaderEpoch{5});
+        QCOMPARE(bench.log->local().epochs.latest(), LeaderEpoch{5});
     }
 
     void followsALeaderByteForByte() {
@@ -188,7 +189,7 @@ private Q_SLOTS:
                  ErrorCode::CorruptMessage);
         QVERIFY(follower.log->appendAsFollower(SharedBytes(bytes.substr(500))));
         QVERIFY(follower.allBytes() == bytes);
-        QVERIFY(follower.log->report() == leader.log->report());
+        QVERIFY(follower.log->local().report() == leader.log->local().report());
     }
 
     void followsFromInsideABatchAndAcrossGaps() {
@@ -199,7 +200,8 @@ private Q_SLOTS:
         QVERIFY(bench.log->appendAsFollower(batchOf({{}}, {.baseOffset = far})));
         bench.stopCleanly();
         bench.start({.cleanShutdown = true});
-        QCOMPARE(recordsIn(bench.log->readBytes(Offset{13}, 1, far + 1)).at(0).offset, far);
+        QCOMPARE(recordsIn(bench.log->reader().readBatches(Offset{13}, 1, far + 1).value()).at(0).offset,
+                 far);
     }
 
     void rollsAndSaysWhy() {
@@ -219,16 +221,16 @@ private Q_SLOTS:
     void retainsBySizeAndTimeBelowTheHighWatermark() {
         LogBench bench({.segmentBytes = 200, .retentionMs = 5000, .retentionBytes = 300});
         bench.fill(9);
-        bench.log->enforceRetention(Offset{3});
+        log::enforceRetention(*bench.log, Offset{3});
         QCOMPARE(bench.log->startOffset(), Offset{2});
-        bench.log->enforceRetention(Offset{9});
+        log::enforceRetention(*bench.log, Offset{9});
         QCOMPARE(bench.log->startOffset(), Offset{6});
         bench.world.runFor(6s);
-        QVERIFY(bench.log->enforceRetention(Offset{9}));
-        QVERIFY(!bench.log->enforceRetention(Offset{9}));
+        QVERIFY(log::enforceRetention(*bench.log, Offset{9}));
+        QVERIFY(!log::enforceRetention(*bench.log, Offset{9}));
         QCOMPARE(flatten(bench.eventsOf<events::SegmentsDeleted>().back().cause).setting, "retention.ms");
         bench.cutPowerAndStart();
-        QCOMPARE(bench.log->sizeInBytes(), 0);
+        QCOMPARE(bench.log->local().segments.sizeInBytes(), 0);
         QCOMPARE(bench.log->endOffset(), Offset{9});
     }
 
@@ -236,7 +238,7 @@ private Q_SLOTS:
         LogBench bench({.flushMessages = 3, .flushMs = 10'000});
         bench.fill(4);
         bench.world.runFor(1s);
-        QCOMPARE(bench.log->recoveryPoint(), Offset{3});
+        QCOMPARE(bench.log->flusher().recoveryPoint(), Offset{3});
         bench.world.runFor(10s);
         bench.fill(1);
         bench.cutPowerAndStart();

@@ -7,14 +7,14 @@
 
 namespace vitrine::campaign {
 
-/// Where the checks of one run take their complaints.
-class Verdicts {
+/// What the checks of one run have found.
+class Violations {
 public:
-    explicit Verdicts(const sim::World& world) : world_(world) {}
+    explicit Violations(const sim::World& world) : world_(world) {}
 
     /// Keeps the first of each invariant.
     template <typename... Arguments>
-    void violate(std::string invariant, fmt::format_string<Arguments...> detail, Arguments&&... arguments) {
+    void add(std::string invariant, fmt::format_string<Arguments...> detail, Arguments&&... arguments) {
         if (std::ranges::count(all, invariant, &Violation::invariant) == 0) {
             all.push_back({std::move(invariant), fmt::format(detail, std::forward<Arguments>(arguments)...),
                            world_.wallClock()});

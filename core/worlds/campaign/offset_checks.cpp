@@ -1,4 +1,4 @@
-#include "core/worlds/campaign/notary.h"
+#include "core/worlds/campaign/offset_checks.h"
 
 #include "core/kafka/protocol/messages/offset_commit.h"
 
@@ -6,14 +6,15 @@ namespace vitrine::campaign {
 
 using namespace protocol;
 
-Notary::Notary(Env& env, const std::vector<Endpoint>& bootstrap, std::vector<TopicPartition> partitions)
-    : config_{.bootstrap = bootstrap, .clientId = "notary", .requestTimeout = 2s, .callTimeout = 2s},
+OffsetChecks::OffsetChecks(Env& env, const std::vector<Endpoint>& bootstrap,
+                           std::vector<TopicPartition> partitions)
+    : config_{.bootstrap = bootstrap, .clientId = "offset-check", .requestTimeout = 2s, .callTimeout = 2s},
       admin_(env, config_), connections_(env, config_), partitions_(std::move(partitions)), timer_(env) {
     commit();
 }
 
-void Notary::commit() {
-    const std::string group = fmt::format("notary-{}", commits_ / partitions_.size());
+void OffsetChecks::commit() {
+    const std::string group = fmt::format("offset-check-{}", commits_ / partitions_.size());
     const TopicPartition partition = partitions_[commits_ % partitions_.size()];
     const Offset offset{static_cast<int64_t>(++commits_)};
     const auto again = [this] { timer_.start(1s, [this] { commit(); }); };
@@ -37,22 +38,22 @@ void Notary::commit() {
     }));
 }
 
-void Notary::audit(Verdicts& verdicts) {
+void OffsetChecks::verify(Violations& violations) {
     timer_.stop();
     committing_.renew();
-    if (hasAudited()) {
+    if (isVerified()) {
         return;
     }
     admin_.fetchOffsets(
-        acknowledged_.begin()->first, [this, &verdicts](const Result<client::Offsets>& found) {
+        acknowledged_.begin()->first, [this, &violations](const Result<client::Offsets>& found) {
             if (found) {
                 const auto entry = acknowledged_.extract(acknowledged_.begin());
                 if (!std::ranges::includes(*found, entry.mapped())) {
-                    verdicts.violate("committed_offsets_survive",
-                                     "Group {} lacks an offset whose commit was acknowledged.", entry.key());
+                    violations.add("committed_offsets_survive",
+                                   "Group {} lacks an offset whose commit was acknowledged.", entry.key());
                 }
             }
-            audit(verdicts);
+            verify(violations);
         });
 }
 

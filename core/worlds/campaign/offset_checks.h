@@ -1,19 +1,19 @@
 #pragma once
 
 #include "core/kafka/client/admin.h"
-#include "core/worlds/campaign/verdicts.h"
+#include "core/worlds/campaign/violations.h"
 
 namespace vitrine::campaign {
 
 /// Commits offsets now and then, and never two for one group and partition, so that no later commit can
 /// hide the loss of an earlier one.
-class Notary {
+class OffsetChecks {
 public:
-    Notary(Env& env, const std::vector<Endpoint>& bootstrap, std::vector<TopicPartition> partitions);
+    OffsetChecks(Env& env, const std::vector<Endpoint>& bootstrap, std::vector<TopicPartition> partitions);
 
     /// Stops committing, and asks for all that was acknowledged.
-    void audit(Verdicts& verdicts);
-    bool hasAudited() const { return acknowledged_.empty(); }
+    void verify(Violations& violations);
+    bool isVerified() const { return acknowledged_.empty(); }
 
 private:
     void commit();

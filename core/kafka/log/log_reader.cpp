@@ -1,12 +1,8 @@
-#include "core/base/check.h"
+#include "core/kafka/log/log_reader.h"
+
 #include "core/events/sink.h"
-#include "core/kafka/log/log.h"
-#include "core/kafka/log/segment.h"
 
-#include <algorithm>
 #include <fmt/format.h>
-
-// Every way to a log's records leads through `read`, which hands out nothing that is damaged.
 
 namespace vitrine::log {
 
@@ -27,23 +23,24 @@ std::optional<TimestampedOffset> findIn(BatchView batch, Timestamp timestamp, Of
 
 } // namespace
 
-Result<FileRange> Log::read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch) const {
-    if (offset < startOffset_ || offset > endOffset()) {
+Result<FileRange> LogReader::read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch, bool checkFresh) {
+    if (offset < log_.startOffset || offset > log_.endOffset()) {
         return fail(ErrorCode::OffsetOutOfRange);
     }
-    if (offset >= std::min(upperBound, endOffset())) {
+    if (offset >= std::min(upperBound, log_.endOffset())) {
         return FileRange{};
     }
     // Compaction may have left nothing at the offset in its own segment.
-    const auto found = std::find_if(segmentAt(offset), segments_.end(), [&](const auto& segment) {
+    const auto later = log_.segments.from(offset);
+    const auto found = std::ranges::find_if(later, [&](const auto& segment) {
         return segment->lacksEnd() || (segment->size() > 0 && segment->nextOffset() > offset);
     });
-    if (found == segments_.end()) {
+    if (found == later.end()) {
         return FileRange{};
     }
     const Segment& segment = **found;
     if (segment.size() == 0 || offset >= segment.nextOffset()) {
-        return refuseDamaged(std::max(offset, segment.baseOffset()));
+        return noteDamage(std::max(offset, segment.baseOffset()));
     }
     const int64_t start = segment.positionOf(offset);
     int64_t end = segment.positionOf(upperBound);
@@ -56,35 +53,47 @@ Result<FileRange> Log::read(Offset offset, size_t maxBytes, Offset upperBound, b
     }
     // A damaged header ends both searches where it is, so that batch is checked even if none was found.
     const int64_t checkedTo = std::max(end, minOneBatch ? start + 1 : start);
-    if (checkedTo > start && !segment.isFresh(start, env_.now())) {
-        const auto damage = segment.findDamage(offset, checkedTo, epochs_);
+    if (checkedTo > start && (checkFresh || !segment.isFresh(start, log_.env.now()))) {
+        const auto damage = segment.findDamage(offset, checkedTo, log_.epochs);
         if (damage == start) {
-            return refuseDamaged(std::max(offset, segment.baseOffset()));
+            return noteDamage(std::max(offset, segment.baseOffset()));
         }
         end = damage.value_or(end);
     }
     return end > start ? FileRange{segment.file(), start, static_cast<size_t>(end - start)} : FileRange{};
 }
 
-std::unexpected<Error> Log::refuseDamaged(Offset offset) const {
-    const std::string file = (*segmentAt(offset))->pathOf(Segment::logSuffix);
+Result<Bytes> LogReader::readBatches(Offset offset, size_t maxBytes, Offset upperBound) {
+    const auto range = read(offset, maxBytes, upperBound, /*minOneBatch=*/true, /*checkFresh=*/true);
+    if (!range) {
+        return std::unexpected(range.error());
+    }
+    return range->file ? range->file->read(range->position, range->length) : Bytes();
+}
+
+std::unexpected<Error> LogReader::noteDamage(Offset offset) {
     if (!damage_ || offset < *damage_) {
         damage_ = offset;
-        env_.events().record(events::LogDamaged{partition_, file},
-                             causes::DamagedLog{.detail = describeDamage(), .offset = offset});
+        log_.env.events().record(events::LogDamaged{log_.partition, log_.segments.holding(offset).pathOf(Segment::logSuffix)},
+                             causes::DamagedLog{.detail = describeDamage(offset), .offset = offset});
     }
     onDamage();
-    return fail(ErrorCode::CorruptMessage, fmt::format("{} is damaged at offset {}", file, offset));
+    return fail(ErrorCode::CorruptMessage, describeDamage(offset));
 }
 
-std::string Log::describeDamage() const {
-    return fmt::format("{} is damaged at offset {}",
-                       (*segmentAt(damage_.value()))->pathOf(Segment::logSuffix), damage_.value());
+std::string LogReader::describeDamage(Offset offset) const {
+    return fmt::format("{} is damaged at offset {}", log_.segments.holding(offset).pathOf(Segment::logSuffix), offset);
 }
 
-bool Log::isSound(Offset from, Offset to) const {
+void LogReader::forgetDamageOutsideLog() {
+    if (damage_ && (*damage_ < log_.startOffset || *damage_ >= log_.endOffset())) {
+        damage_.reset();
+    }
+}
+
+bool LogReader::isSound(Offset from, Offset to) {
     constexpr size_t sliceBytes = size_t{1} << 20;
-    for (from = std::max(from, startOffset_); from < to;) {
+    for (from = std::max(from, log_.startOffset); from < to;) {
         const auto range = read(from, sliceBytes, to);
         if (!range || !range->file) {
             return range.has_value();
@@ -94,60 +103,53 @@ bool Log::isSound(Offset from, Offset to) const {
     return true;
 }
 
-Offset Log::offsetAfter(Offset offset, const FileRange& range) const {
+Offset LogReader::offsetAfter(Offset offset, const FileRange& range) const {
     const Segment& segment =
-        **std::ranges::find(segmentAt(offset), segments_.end(), range.file, &Segment::file);
+        **std::ranges::find(log_.segments.from(offset), range.file, &Segment::file);
     return segment.offsetAfter(range.position + static_cast<int64_t>(range.length));
 }
 
-std::vector<AbortedTransaction> Log::abortedIn(Offset offset, const FileRange& range) const {
+std::vector<AbortedTransaction> LogReader::abortedIn(Offset offset, const FileRange& range) const {
     const auto hasAborted = [](const auto& segment) { return !segment->transactions().entries().empty(); };
-    if (!range.file || std::none_of(segmentAt(offset), segments_.end(), hasAborted)) {
+    if (!range.file || std::ranges::none_of(log_.segments.from(offset), hasAborted)) {
         return {};
     }
     return abortedBetween(offset, offsetAfter(offset, range));
 }
 
-std::vector<AbortedTransaction> Log::abortedBetween(Offset from, Offset to) const {
+std::vector<AbortedTransaction> LogReader::abortedBetween(Offset from, Offset to) const {
     std::vector<AbortedTransaction> found;
-    bool complete = false;
-    for (auto segment = segmentAt(from); segment != segments_.end() && !complete; ++segment) {
-        const auto& entries = (*segment)->transactions().entries();
+    for (const auto& segment : log_.segments.from(from)) {
+        const auto& entries = segment->transactions().entries();
         for (auto entry = std::ranges::lower_bound(entries, from, {}, &AbortedTransaction::lastOffset);
-             entry != entries.end() && !complete; ++entry) {
+             entry != entries.end(); ++entry) {
             if (entry->firstOffset < to) {
                 found.push_back(*entry);
             }
-            complete = entry->lastStableOffset >= to;
+            // Every transaction that began below `to` had ended by this marker, so no later entry overlaps.
+            if (entry->lastStableOffset >= to) {
+                return found;
+            }
         }
     }
     return found;
 }
 
-Bytes Log::readBytes(Offset offset, size_t maxBytes, Offset upperBound) const {
-    VITRINE_CHECK(offset >= startOffset_ && offset <= endOffset());
-    const auto range = read(offset, maxBytes, upperBound);
-    if (!range) {
-        throw StorageError(range.error().message);
-    }
-    return range->file ? range->file->read(range->position, range->length) : Bytes();
-}
-
-Result<std::optional<TimestampedOffset>> Log::findByTimestamp(Timestamp timestamp, Offset upperBound) const {
+Result<std::optional<TimestampedOffset>> LogReader::findByTimestamp(Timestamp timestamp, Offset upperBound) {
     constexpr size_t sliceBytes = size_t{16} * 1024;
-    for (size_t index = 0; index < segments_.size(); ++index) {
-        const Segment& segment = *segments_[index];
+    for (size_t index = 0; index < log_.segments.size(); ++index) {
+        const Segment& segment = *log_.segments[index];
         const Offset end =
-            std::min(upperBound, segment.lacksEnd() ? endOfSegment(index) : segment.nextOffset());
-        for (Offset next = std::max(startOffset_, segment.skipOlderThan(timestamp)); next < end;) {
+            std::min(upperBound, segment.lacksEnd() ? log_.segments.endOf(index) : segment.nextOffset());
+        for (Offset next = std::max(log_.startOffset, segment.skipOlderThan(timestamp)); next < end;) {
             // Not up to `upperBound`, which may lie within a batch.
-            const auto range = read(next, sliceBytes, endOffset());
+            const auto range = read(next, sliceBytes, log_.endOffset());
             if (!range) {
                 return std::unexpected(range.error());
             }
             const Bytes bytes = range->file->read(range->position, range->length);
             for (const BatchView batch : protocol::splitBatches(bytes)) {
-                if (const auto found = findIn(batch, timestamp, startOffset_, upperBound)) {
+                if (const auto found = findIn(batch, timestamp, log_.startOffset, upperBound)) {
                     return found;
                 }
                 next = batch.nextOffset();
@@ -157,10 +159,10 @@ Result<std::optional<TimestampedOffset>> Log::findByTimestamp(Timestamp timestam
     return std::nullopt;
 }
 
-Result<std::optional<TimestampedOffset>> Log::findMaxTimestamp(Offset upperBound) const {
+Result<std::optional<TimestampedOffset>> LogReader::findMaxTimestamp(Offset upperBound) {
     Timestamp low = 0;
     Timestamp high = noTimestamp;
-    for (const auto& segment : segments_) {
+    for (const auto& segment : log_.segments) {
         high = std::max(high, segment->maxTimestamp());
     }
     // The segments' maximum may lie outside the range. Then a bisection finds the greatest one inside.
