@@ -20,7 +20,7 @@ public:
     std::vector<std::string> topicNames() const override;
     std::optional<int32_t> ownSetting(const std::string& group, std::string_view name) const override;
     Offset metadataOffset() const override { return services_.image.endOffset; }
-    const log::Log* offsetsLog(int32_t partition) const override { return offsets_.log(partition); }
+    log::Log* offsetsLog(int32_t partition) const override { return offsets_.log(partition); }
     ErrorCode append(int32_t partition, SharedBytes batch) override {
         return offsets_.append(partition, std::move(batch));
     }

@@ -37,7 +37,7 @@ public:
     /// While it stays the same, so do the topics.
     virtual Offset metadataOffset() const = 0;
     /// Null unless this broker leads it. The pointer is not kept.
-    virtual const log::Log* offsetsLog(int32_t partition) const = 0;
+    virtual log::Log* offsetsLog(int32_t partition) const = 0;
 
     /// Appends one batch as for acks=all, with `Origin::Internal`, and does not wait.
     /// An error, such as `NotEnoughReplicas` or `NotLeaderOrFollower`, means that nothing was written.

@@ -36,11 +36,11 @@ Shard::Shard(Services& services, int32_t partition, LeaderEpoch epoch)
 }
 
 void Shard::loadFrom(Offset offset) {
-    const log::Log* log = services_.host.offsetsLog(partition_);
+    log::Log* log = services_.host.offsetsLog(partition_);
     // A damaged replica is about to hand its leadership over.
-    const auto range = log != nullptr
-                           ? log->read(std::max(offset, log->startOffset()), loadSliceBytes, log->endOffset())
-                           : fail(ErrorCode::NotLeaderOrFollower);
+    const auto range = log != nullptr ? log->reader().read(std::max(offset, log->startOffset()),
+                                                           loadSliceBytes, log->endOffset())
+                                      : fail(ErrorCode::NotLeaderOrFollower);
     if (!range) {
         loader_.start(100ms, [this, offset] { loadFrom(offset); });
         return;

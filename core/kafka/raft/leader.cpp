@@ -131,7 +131,7 @@ void Leader::answerParkedFetch(Replica& replica) {
     if (auto parked = std::exchange(replica.parked, std::nullopt)) {
         replica.wait.stop();
         const auto range =
-            log_.log().read(replica.endOffset, std::max(parked->maxBytes, 0), log_.end().offset);
+            log_.log().reader().read(replica.endOffset, std::max(parked->maxBytes, 0), log_.end().offset);
         parked->reply(respond({.records = {.range = range.value_or(FileRange())}}));
     }
 }

@@ -23,7 +23,7 @@ public:
     /// Returns whether it moved. It never moves back.
     bool advanceHighWatermark(Offset offset);
 
-    /// As `Flusher::flush`, and then raises the `LogMark` to what is synced.
+    /// As `Flusher::flush`, and then raises the `LogEndCheckpoint` to what is synced.
     void flush(Task done);
     /// Calls `done` when the log may be cut at `offset`. Throws if this node has seen more than that
     /// committed.
@@ -59,7 +59,9 @@ private:
     void checkSnapshot();
     Result<> check();
     [[noreturn]] void refuseToStart(const std::string& why) const;
-    std::string describeDamage() const { return log_.reader().describeDamage(log_.reader().damage().value()); }
+    std::string describeDamage() const {
+        return log_.reader().describeDamage(log_.reader().damage().value());
+    }
     void store(LogEnd id, ByteView bytes, Task done);
     /// Starts the log afresh at the snapshot, unless it continues it.
     void alignWithSnapshot();

@@ -49,7 +49,8 @@ void RaftNode::stop(Task done) {
     }
     stopped_ = true;
     timer_.stop();
-    log_.log().close([this, done = std::move(done)]() mutable { store_.whenDurable(std::move(done)); });
+    log_.log().flusher().close(
+        [this, done = std::move(done)]() mutable { store_.whenDurable(std::move(done)); });
 }
 
 void RaftNode::append(const std::vector<Bytes>& values) {

@@ -7,8 +7,8 @@ Partition* InternalTopic::leading(int32_t partition) const {
     return replicas_.findLeader({name_, partition}).value_or(nullptr).get();
 }
 
-const log::Log* InternalTopic::log(int32_t partition) const {
-    const Partition* leader = leading(partition);
+log::Log* InternalTopic::log(int32_t partition) const {
+    Partition* leader = leading(partition);
     return leader != nullptr ? &leader->log() : nullptr;
 }
 

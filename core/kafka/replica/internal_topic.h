@@ -11,7 +11,7 @@ public:
         : env_(env), replicas_(replicas), name_(name), commitTimeout_(commitTimeout) {}
 
     /// Null unless this broker leads it.
-    const log::Log* log(int32_t partition) const;
+    log::Log* log(int32_t partition) const;
     /// As for acks=all, without the wait. After an error, nothing was written.
     ErrorCode append(int32_t partition, SharedBytes batch);
     /// Calls `done` once all that is now in the log is committed, or with the error that a producer would

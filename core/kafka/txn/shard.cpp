@@ -33,8 +33,8 @@ Shard::Shard(Surroundings& surroundings, int32_t partition, LeaderEpoch epoch)
 
 void Shard::load(Offset from) {
     constexpr size_t sliceBytes = size_t{256} * 1024;
-    const log::Log& log = *surroundings_.topic.log(partition_);
-    const auto range = log.read(std::max(from, log.startOffset()), sliceBytes, log.endOffset());
+    log::Log& log = *surroundings_.topic.log(partition_);
+    const auto range = log.reader().read(std::max(from, log.startOffset()), sliceBytes, log.endOffset());
     if (!range) {
         // A damaged replica is about to hand its leadership over.
         timer_.start(100ms, [this, from] { load(from); });

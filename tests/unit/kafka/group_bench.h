@@ -65,7 +65,7 @@ struct GroupBench : LogBench, group::Host {
         return names;
     }
     Offset metadataOffset() const override { return Offset{metadataChanges}; }
-    const log::Log* offsetsLog(int32_t /*partition*/) const override { return log.get(); }
+    log::Log* offsetsLog(int32_t /*partition*/) const override { return log.get(); }
 
     ErrorCode append(int32_t /*partition*/, SharedBytes batch) override {
         if (refusal == ErrorCode::None) {

@@ -64,7 +64,7 @@ private Q_SLOTS:
         GroupBench bench;
         GroupPeer peer(bench, "app");
         QCOMPARE(stage(peer, 7, 5), ErrorCode::None);
-        const Bytes bytes = bench.log->readBytes(Offset{0}, 1000, bench.log->endOffset());
+        const Bytes bytes = bench.log->reader().readBatches(Offset{0}, 1000, bench.log->endOffset()).value();
         const BatchView batch = splitBatches(bytes).at(0);
         QVERIFY(batch.isTransactional() && batch.producerId() == ProducerId{7});
         QVERIFY(batch.producerEpoch() == 3 && batch.baseSequence() == 0);

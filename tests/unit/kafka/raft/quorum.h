@@ -22,7 +22,7 @@ struct Voter {
         log::Log& log = raft.log().log();
         std::vector<std::string> all;
         for (Offset at = log.startOffset(); at < log.endOffset(); at = log.startOffset() + std::ssize(all)) {
-            const FileRange range = log.read(at, 1 << 20, log.endOffset()).value();
+            const FileRange range = log.reader().read(at, 1 << 20, log.endOffset()).value();
             std::ranges::move(entriesOf(range.file->read(range.position, range.length)), back_inserter(all));
         }
         return all;
