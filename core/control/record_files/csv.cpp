@@ -11,6 +11,8 @@ namespace vitrine::record_files {
 
 namespace {
 
+using cluster::phrase;
+
 /// How many rows the separator and the row of names are chosen by.
 constexpr size_t sampledRows = 30;
 
@@ -161,16 +163,14 @@ std::vector<CsvRow> splitCsv(std::string_view text, std::string_view keyField) {
     // Excel's own way to name the separator.
     const bool isNamed = text.starts_with("sep=") && text.size() > 4;
     if (isNamed && static_cast<unsigned char>(text[4]) > 0x7f) {
-        throw BadFile(
-            1, {VITRINE_PHRASE("Events", "The separator must be an ASCII character, such as ; or |.")});
+        throw BadFile(1, phrase("Events", "The separator must be an ASCII character, such as ; or |."));
     }
     const char separator = isNamed ? text[4] : std::ranges::max({',', ';', '\t'}, {}, fitnessOf);
     text.remove_prefix(isNamed ? 5 : 0);
     CsvSplitter splitter(separator, isSpaced(text, separator));
     if (const int64_t line = splitter.split(text, SIZE_MAX)) {
-        throw BadFile(
-            line, {VITRINE_PHRASE("Events", "A quote is not closed, or stands inside a cell. Put the whole "
-                                            "cell in quotes, and write each quote inside it twice.")});
+        throw BadFile(line, phrase("Events", "A quote is not closed, or stands inside a cell. Put the whole "
+                                             "cell in quotes, and write each quote inside it twice."));
     }
     splitter.rows.erase(splitter.rows.begin(), splitter.rows.begin() + static_cast<ptrdiff_t>(placeOfNames(
                                                                            splitter.rows, keyField)));

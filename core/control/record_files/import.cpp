@@ -13,6 +13,7 @@ namespace vitrine::record_files {
 
 namespace {
 
+using cluster::phrase;
 using cluster::actions::SendRecord;
 
 constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
@@ -72,8 +73,7 @@ public:
     void checkEncoding(std::string_view text) {
         forEachLine(text, [this](std::string_view line) {
             if (!isText(line)) {
-                reject(VITRINE_PHRASE("Events",
-                                      "This is not UTF-8 text. Save the file as UTF-8, and try again."));
+                reject(phrase("Events", "This is not UTF-8 text. Save the file as UTF-8, and try again."));
             }
         });
     }
@@ -113,31 +113,27 @@ public:
             if (row.cells.size() < names.size() ||
                 std::any_of(row.cells.begin() + std::ssize(names), row.cells.end(),
                             [](const auto& cell) { return !trim(cell.value_or("")).empty(); })) {
-                reject(VITRINE_PHRASE(
-                           "Events",
-                           "It has %1 cells, but line %2 names %3 columns. Put quotes around text that "
-                           "holds the separator, and remove any rows above the column names."),
-                       std::to_string(row.cells.size()), std::to_string(rows.front().line),
-                       std::to_string(names.size()));
+                reject(
+                    phrase("Events", "It has %1 cells, but line %2 names %3 columns. Put quotes around text "
+                                     "that holds the separator, and remove any rows above the column names.")
+                        .with(std::ssize(row.cells), rows.front().line, std::ssize(names)));
             }
             isRecord ? addRecordRow(names, row) : addValueRow(names, row);
         }
     }
 
 private:
-    [[noreturn]] void reject(const char* text, auto... arguments) const {
-        throw BadFile(line_, {text, {std::move(arguments)...}});
-    }
+    [[noreturn]] void reject(cluster::Phrase why) const { throw BadFile(line_, std::move(why)); }
 
     void check(std::string_view text) {
         if (isNestedTooDeeply(text)) {
-            reject(VITRINE_PHRASE("Events", "It is nested more than 100 levels deep."));
+            reject(phrase("Events", "It is nested more than 100 levels deep."));
         }
         try {
             JsonNode::check(text);
         } catch (const BadJson& error) {
             line_ += std::ranges::count(text.substr(0, error.position), '\n');
-            reject(VITRINE_PHRASE("Events", "It is not JSON: %1."), std::string(error.what()));
+            reject(phrase("Events", "It is not JSON: %1.").with(error.what()));
         }
     }
 
@@ -145,7 +141,7 @@ private:
         auto node = jsonIfAny(text);
         if (!node) {
             check(text);
-            reject(VITRINE_PHRASE("Events", "It is nested more than 100 levels deep."));
+            reject(phrase("Events", "It is nested more than 100 levels deep."));
         }
         return std::move(*node);
     }
@@ -161,7 +157,7 @@ private:
         }
         for (const std::string& name : names) {
             if (name.empty() || std::ranges::count(names, name) > 1) {
-                reject(VITRINE_PHRASE("Events", "The first row must give each column a name of its own."));
+                reject(phrase("Events", "The first row must give each column a name of its own."));
             }
         }
         return names;
@@ -185,7 +181,7 @@ private:
             const std::string name = lowerCase(names[column]);
             const auto bytes = row.cells[column] ? fromCell(*row.cells[column]) : std::nullopt;
             if (row.cells[column] && !bytes) {
-                reject(VITRINE_PHRASE("Events", "“%1” is not base64."), name);
+                reject(phrase("Events", "“%1” is not base64.").with(name));
             }
             if (bytes && name == "headers" && !trim(*bytes).empty()) {
                 item.items.emplace_back(parsed(headers = *bytes)).key = name;
@@ -202,9 +198,8 @@ private:
         std::ranges::transform(item.items, std::inserter(names, names.end()), &JsonNode::key);
         const bool isRecord = options_.keyField.empty() && (describesRecord(names) || isEnvelope(item));
         if (std::exchange(hasRecords_, isRecord).value_or(isRecord) != isRecord) {
-            reject(VITRINE_PHRASE("Events",
-                                  "Some items are whole records, with fields such as “key” and “value”, and "
-                                  "others are only values. Use one form for the whole file."));
+            reject(phrase("Events", "Some items are whole records, with fields such as “key” and “value”, "
+                                    "and others are only values. Use one form for the whole file."));
         }
         add(isRecord ? recordIn(item) : valueIn(item, withoutWhitespace(text)));
     }
@@ -219,7 +214,7 @@ private:
             field = &*std::ranges::find_if(item.items, isAlike);
         }
         if (field == nullptr || field->isNull()) {
-            reject(VITRINE_PHRASE("Events", "It has no “%1” to take the key from."), options_.keyField);
+            reject(phrase("Events", "It has no “%1” to take the key from.").with(options_.keyField));
         }
         return bytesIn(item, field->key).value();
     }
@@ -236,7 +231,7 @@ private:
         }
         auto bytes = packed->isString() ? fromBase64(packed->text) : std::nullopt;
         if (!bytes) {
-            reject(VITRINE_PHRASE("Events", "“%1” is not base64."), packed->key);
+            reject(phrase("Events", "“%1” is not base64.").with(packed->key));
         }
         return bytes;
     }
@@ -245,10 +240,9 @@ private:
         const auto time = parseExactTime(text);
         const auto stamp = time ? time->inUnits(3) : parseInteger(text);
         if (stamp < (time ? 0 : noTimestamp)) {
-            reject(VITRINE_PHRASE("Events",
-                                  "“timestamp” takes whole milliseconds since 1970, or a time such as "
-                                  "2026-03-01T12:30:00.250Z, not “%1”."),
-                   std::string(text));
+            reject(phrase("Events", "“timestamp” takes whole milliseconds since 1970, or a time such as "
+                                    "2026-03-01T12:30:00.250Z, not “%1”.")
+                       .with(std::string(text)));
         }
         return *stamp;
     }
@@ -283,21 +277,21 @@ private:
             }
         }
         if (!isSound) {
-            reject(VITRINE_PHRASE("Events",
-                                  "“headers” takes an object, or a list of objects with “key” and “value”."));
+            reject(
+                phrase("Events", "“headers” takes an object, or a list of objects with “key” and “value”."));
         }
     }
 
     void add(Record record) {
         if (records.size() == options_.maxRecords) {
-            reject(VITRINE_PHRASE("Events", "The file has more than %1 records. Split it."),
-                   std::to_string(options_.maxRecords));
+            reject(phrase("Events", "The file has more than %1 records. Split it.")
+                       .with(std::to_string(options_.maxRecords)));
         }
         try {
             record.value = record.value && options_.encode ? options_.encode(*record.value, record.isRow)
                                                            : std::move(record.value);
         } catch (const std::runtime_error& error) {
-            reject("%1", std::string(error.what()));
+            reject({"%1", {error.what()}});
         }
         records.push_back(std::move(record));
     }

@@ -14,223 +14,197 @@ public:
     explicit Explainer(const Event& event) : node_(event.node), cause_(event.cause) {}
 
     Explanation operator()(const events::NodeStarted&) const {
-        return tell(Tone::Good,
-                    byRole(VITRINE_PHRASE("Events", "Broker %1 started"),
-                           VITRINE_PHRASE("Events", "Controller %1 started")),
-                    isBroker()
-                        ? say(VITRINE_PHRASE(
-                              "Events", "It checks its logs, then registers with the active controller."))
-                        : say(VITRINE_PHRASE(
-                              "Events", "It replays its metadata log, then looks for the quorum's leader.")));
+        return tell(
+            Tone::Good,
+            byRole(phrase("Events", "Broker %1 started"), phrase("Events", "Controller %1 started")),
+            isBroker()
+                ? phrase("Events", "It checks its logs, then registers with the active controller.")
+                : phrase("Events", "It replays its metadata log, then looks for the quorum's leader."));
     }
 
     Explanation operator()(const events::NodeKilled&) const {
         return tell(
             Tone::Bad,
-            is<causes::Requested>(cause_) ? byRole(VITRINE_PHRASE("Events", "You killed broker %1"),
-                                                   VITRINE_PHRASE("Events", "You killed controller %1"))
-                                          : byRole(VITRINE_PHRASE("Events", "Broker %1 was killed"),
-                                                   VITRINE_PHRASE("Events", "Controller %1 was killed")),
+            is<causes::Requested>(cause_) ? byRole(phrase("Events", "You killed broker %1"),
+                                                   phrase("Events", "You killed controller %1"))
+                                          : byRole(phrase("Events", "Broker %1 was killed"),
+                                                   phrase("Events", "Controller %1 was killed")),
             isBroker()
-                ? say(VITRINE_PHRASE("Events",
-                                     "SIGKILL: it had no chance to hand over the partitions that it led."))
-                : say(VITRINE_PHRASE(
-                      "Events",
-                      "SIGKILL: the quorum goes on as long as a majority of the controllers is left.")));
+                ? phrase("Events", "SIGKILL: it had no chance to hand over the partitions that it led.")
+                : phrase("Events",
+                         "SIGKILL: the quorum goes on as long as a majority of the controllers is left."));
     }
 
     Explanation operator()(const events::NodeStopped&) const {
         return tell(Tone::Warning,
-                    byRole(VITRINE_PHRASE("Events", "Broker %1 stopped"),
-                           VITRINE_PHRASE("Events", "Controller %1 stopped")),
-                    say(VITRINE_PHRASE("Events", "It synced its logs to disk before it stopped, so it need "
-                                                 "not repair them when it starts again.")));
+                    byRole(phrase("Events", "Broker %1 stopped"), phrase("Events", "Controller %1 stopped")),
+                    phrase("Events", "It synced its logs to disk before it stopped, so it need not repair "
+                                     "them when it starts again."));
     }
 
     Explanation operator()(const events::NodeFrozen&) const {
-        return tell(
-            Tone::Warning,
-            is<causes::Requested>(cause_) ? byRole(VITRINE_PHRASE("Events", "You froze broker %1"),
-                                                   VITRINE_PHRASE("Events", "You froze controller %1"))
-                                          : byRole(VITRINE_PHRASE("Events", "Broker %1 was frozen"),
-                                                   VITRINE_PHRASE("Events", "Controller %1 was frozen")),
-            say(VITRINE_PHRASE("Events", "SIGSTOP: the process is paused, but its connections stay open. The "
-                                         "other nodes will not notice until a timeout runs out.")));
+        return tell(Tone::Warning,
+                    is<causes::Requested>(cause_) ? byRole(phrase("Events", "You froze broker %1"),
+                                                           phrase("Events", "You froze controller %1"))
+                                                  : byRole(phrase("Events", "Broker %1 was frozen"),
+                                                           phrase("Events", "Controller %1 was frozen")),
+                    phrase("Events", "SIGSTOP: the process is paused, but its connections stay open. The "
+                                     "other nodes will not notice until a timeout runs out."));
     }
 
     Explanation operator()(const events::NodeThawed&) const {
         return tell(Tone::Good,
-                    is<causes::Requested>(cause_)
-                        ? byRole(VITRINE_PHRASE("Events", "You thawed broker %1"),
-                                 VITRINE_PHRASE("Events", "You thawed controller %1"))
-                        : byRole(VITRINE_PHRASE("Events", "Broker %1 was thawed"),
-                                 VITRINE_PHRASE("Events", "Controller %1 was thawed")),
-                    say(VITRINE_PHRASE("Events",
-                                       "SIGCONT: the process goes on from where it was paused. Until it "
-                                       "learns what has changed, it may still think that it is a leader.")));
+                    is<causes::Requested>(cause_) ? byRole(phrase("Events", "You thawed broker %1"),
+                                                           phrase("Events", "You thawed controller %1"))
+                                                  : byRole(phrase("Events", "Broker %1 was thawed"),
+                                                           phrase("Events", "Controller %1 was thawed")),
+                    phrase("Events", "SIGCONT: the process goes on from where it was paused. Until it learns "
+                                     "what has changed, it may still think that it is a leader."));
     }
 
     Explanation operator()(const events::NodeCrashed&) const {
         return tell(Tone::Bad,
-                    byRole(VITRINE_PHRASE("Events", "Broker %1 died"),
-                           VITRINE_PHRASE("Events", "Controller %1 died")),
-                    say(VITRINE_PHRASE("Events", "Its process ended without being asked to.")));
+                    byRole(phrase("Events", "Broker %1 died"), phrase("Events", "Controller %1 died")),
+                    phrase("Events", "Its process ended without being asked to."));
     }
 
     Explanation operator()(const events::TimingChanged& body) const {
         if (body.timing == Timing::Fast) {
-            return tell(Tone::Neutral, say(VITRINE_PHRASE("Events", "The cluster now uses fast timing")),
-                        say(VITRINE_PHRASE("Events", "A node that dies is noticed at once. One that is "
-                                                     "frozen or cut off is noticed within seconds.")));
+            return tell(Tone::Neutral, phrase("Events", "The cluster now uses fast timing"),
+                        phrase("Events", "A node that dies is noticed at once. One that is frozen or cut off "
+                                         "is noticed within seconds."));
         }
         return tell(
-            Tone::Neutral, say(VITRINE_PHRASE("Events", "The cluster now uses Kafka's timing")),
-            say(VITRINE_PHRASE(
-                "Events", "Failures are noticed by Kafka's timeouts alone, as they are in production.")));
+            Tone::Neutral, phrase("Events", "The cluster now uses Kafka's timing"),
+            phrase("Events", "Failures are noticed by Kafka's timeouts alone, as they are in production."));
     }
 
     Explanation operator()(const events::ElectionStarted& body) const {
-        return tell(
-            is<causes::Startup>(cause_) ? Tone::Neutral : Tone::Warning,
-            say(VITRINE_PHRASE("Events", "Controller %1 stands for election in epoch %2"), node_, body.epoch),
-            say(VITRINE_PHRASE("Events", "It knows of no active controller, so it asks the other controllers "
-                                         "for their votes. Metadata cannot change until one is elected.")));
+        return tell(is<causes::Startup>(cause_) ? Tone::Neutral : Tone::Warning,
+                    phrase("Events", "Controller %1 stands for election in epoch %2").with(node_, body.epoch),
+                    phrase("Events", "It knows of no active controller, so it asks the other controllers for "
+                                     "their votes. Metadata cannot change until one is elected."));
     }
 
     Explanation operator()(const events::ControllerElected& body) const {
-        return {
-            Tone::Good,
-            say(VITRINE_PHRASE("Events", "Controller %1 leads the quorum in epoch %2"), node_, body.epoch),
-            say(VITRINE_PHRASE("Events",
-                               "Controllers %1 voted for it, and they are a majority. None votes for a log "
-                               "that is behind its own, so the winner has everything that was committed."),
-                body.votes)};
+        return {Tone::Good,
+                phrase("Events", "Controller %1 leads the quorum in epoch %2").with(node_, body.epoch),
+                phrase("Events", "Controllers %1 voted for it, and they are a majority. None votes for a log "
+                                 "that is behind its own, so the winner has everything that was committed.")
+                    .with(body.votes)};
     }
 
     Explanation operator()(const events::ControllerResigned& body) const {
         const Phrase what =
-            say(VITRINE_PHRASE("Events", "Controller %1 stepped down from epoch %2"), node_, body.epoch);
+            phrase("Events", "Controller %1 stepped down from epoch %2").with(node_, body.epoch);
         if (is<causes::ControlledShutdown, causes::Requested>(cause_)) {
-            return {
-                Tone::Warning, what,
-                say(VITRINE_PHRASE(
-                    "Events", "It is stopping cleanly, and asks the others to elect a successor at once."))};
+            return {Tone::Warning, what,
+                    phrase("Events",
+                           "It is stopping cleanly, and asks the others to elect a successor at once.")};
         }
-        return tell(
-            Tone::Warning, what,
-            say(VITRINE_PHRASE("Events", "Metadata cannot change until another controller is elected.")));
+        return tell(Tone::Warning, what,
+                    phrase("Events", "Metadata cannot change until another controller is elected."));
     }
 
     Explanation operator()(const events::SnapshotWritten& body) const {
-        return {Tone::Neutral,
-                say(VITRINE_PHRASE("Events", "Node %1 wrote a metadata snapshot at offset %2"), node_,
-                    body.endOffset),
-                say(VITRINE_PHRASE("Events", "The snapshot (%1) holds all metadata as of that offset, so the "
-                                             "log before it can now be deleted."),
-                    sizeText(body.bytes))};
+        return {
+            Tone::Neutral,
+            phrase("Events", "Node %1 wrote a metadata snapshot at offset %2").with(node_, body.endOffset),
+            phrase("Events", "The snapshot (%1) holds all metadata as of that offset, so the log before it "
+                             "can now be deleted.")
+                .with(sizeText(body.bytes))};
     }
 
     Explanation operator()(const events::SnapshotFetched& body) const {
-        return tell(
-            Tone::Neutral,
-            say(VITRINE_PHRASE("Events", "Node %1 fetched the metadata snapshot at offset %2"), node_,
-                body.endOffset),
-            say(VITRINE_PHRASE("Events", "The active controller has already deleted the metadata records "
-                                         "that this node needs, so the node copied a snapshot (%1) instead."),
-                sizeText(body.bytes)));
+        return tell(Tone::Neutral,
+                    phrase("Events", "Node %1 fetched the metadata snapshot at offset %2")
+                        .with(node_, body.endOffset),
+                    phrase("Events", "The active controller has already deleted the metadata records that "
+                                     "this node needs, so the node copied a snapshot (%1) instead.")
+                        .with(sizeText(body.bytes)));
     }
 
     Explanation operator()(const events::BrokerRegistered& body) const {
-        return tell(Tone::Neutral,
-                    say(VITRINE_PHRASE("Events", "Broker %1 registered, with broker epoch %2"), body.broker,
-                        body.epoch),
-                    say(VITRINE_PHRASE("Events", "It stays fenced, which means out of service, until it has "
-                                                 "caught up with the metadata log.")));
+        return tell(
+            Tone::Neutral,
+            phrase("Events", "Broker %1 registered, with broker epoch %2").with(body.broker, body.epoch),
+            phrase("Events", "It stays fenced, which means out of service, until it has caught up with the "
+                             "metadata log."));
     }
 
     Explanation operator()(const events::BrokerFenced& body) const {
-        const Phrase what =
-            say(VITRINE_PHRASE("Events", "Controller %1 fenced broker %2"), node_, body.broker);
+        const Phrase what = phrase("Events", "Controller %1 fenced broker %2").with(node_, body.broker);
         if (is<causes::ConnectionRefused>(cause_)) {
             return {
                 Tone::Warning, what,
-                say(VITRINE_PHRASE(
-                    "Events",
-                    "The broker's connection closed and a new one was refused, so its process is gone."))};
+                phrase("Events",
+                       "The broker's connection closed and a new one was refused, so its process is gone.")};
         }
         if (const auto* timeout = std::get_if<causes::Timeout>(&cause_)) {
             return {Tone::Warning, what,
-                    say(VITRINE_PHRASE("Events", "It missed its heartbeats for %1 (%2)."), timeout->setting,
-                        durationText(timeout->ms))};
+                    phrase("Events", "It missed its heartbeats for %1 (%2).")
+                        .with(timeout->setting, durationText(timeout->ms))};
         }
         if (is<causes::ControlledShutdown>(cause_)) {
             return {Tone::Neutral, what,
-                    say(VITRINE_PHRASE("Events", "The broker is stopping cleanly. Other replicas now lead "
-                                                 "its partitions wherever they can, so it may stop."))};
+                    phrase("Events", "The broker is stopping cleanly. Other replicas now lead its partitions "
+                                     "wherever they can, so it may stop.")};
         }
-        return tell(
-            Tone::Warning, what,
-            say(VITRINE_PHRASE("Events", "A fenced broker leads nothing, and clients are not sent to it.")));
+        return tell(Tone::Warning, what,
+                    phrase("Events", "A fenced broker leads nothing, and clients are not sent to it."));
     }
 
     Explanation operator()(const events::BrokerUnfenced& body) const {
-        return {Tone::Good,
-                say(VITRINE_PHRASE("Events", "Controller %1 unfenced broker %2"), node_, body.broker),
-                say(VITRINE_PHRASE(
-                    "Events",
-                    "It sends heartbeats and has caught up with the metadata log, so clients may use it."))};
+        return {
+            Tone::Good, phrase("Events", "Controller %1 unfenced broker %2").with(node_, body.broker),
+            phrase("Events",
+                   "It sends heartbeats and has caught up with the metadata log, so clients may use it.")};
     }
 
     Explanation operator()(const events::BrokerShuttingDown& body) const {
         return {
-            Tone::Neutral, say(VITRINE_PHRASE("Events", "Broker %1 asked to shut down"), body.broker),
-            say(VITRINE_PHRASE(
+            Tone::Neutral, phrase("Events", "Broker %1 asked to shut down").with(body.broker),
+            phrase(
                 "Events",
-                "The controller first gives its partitions other leaders, so that clients barely notice."))};
+                "The controller first gives its partitions other leaders, so that clients barely notice.")};
     }
 
     Explanation operator()(const events::BrokerUnregistered& body) const {
-        return {
-            Tone::Neutral, say(VITRINE_PHRASE("Events", "Broker %1 left the cluster for good"), body.broker),
-            say(VITRINE_PHRASE("Events", "It had no replicas left, and no new ones will be placed on it."))};
+        return {Tone::Neutral, phrase("Events", "Broker %1 left the cluster for good").with(body.broker),
+                phrase("Events", "It had no replicas left, and no new ones will be placed on it.")};
     }
 
     Explanation operator()(const events::TopicCreated& body) const {
-        const Phrase what =
-            say(VITRINE_PHRASE("Events", "Topic %1 was created (partitions: %2, replicas: %3)"), body.topic,
-                body.partitions, body.replicationFactor);
+        const Phrase what = phrase("Events", "Topic %1 was created (partitions: %2, replicas: %3)")
+                                .with(body.topic, body.partitions, body.replicationFactor);
         if (isInternalTopic(body.topic)) {
             return {Tone::Neutral, what,
-                    say(VITRINE_PHRASE(
-                        "Events", "Kafka keeps its own state in topics, and creates them on first use."))};
+                    phrase("Events", "Kafka keeps its own state in topics, and creates them on first use.")};
         }
-        return tell(Tone::Neutral, what,
-                    say(VITRINE_PHRASE(
-                        "Events",
-                        "A client asked for it, and the controller spread its replicas over the brokers.")));
+        return tell(
+            Tone::Neutral, what,
+            phrase("Events",
+                   "A client asked for it, and the controller spread its replicas over the brokers."));
     }
 
     Explanation operator()(const events::TopicDeleted& body) const {
         return tell(
-            Tone::Neutral, say(VITRINE_PHRASE("Events", "Topic %1 was deleted"), body.topic),
-            say(VITRINE_PHRASE(
-                "Events",
-                "Its records are deleted too, and so are the offsets that groups committed for it.")));
+            Tone::Neutral, phrase("Events", "Topic %1 was deleted").with(body.topic),
+            phrase("Events",
+                   "Its records are deleted too, and so are the offsets that groups committed for it."));
     }
 
     Explanation operator()(const events::LeaderChanged& body) const {
         if (body.to == noNode) {
             return {
-                Tone::Bad, say(VITRINE_PHRASE("Events", "%1 has no leader"), body.partition),
-                say(VITRINE_PHRASE(
-                    "Events", "None of the replicas that are running is sure to have every acknowledged "
-                              "record. The partition stays offline until one that has them comes back."))};
+                Tone::Bad, phrase("Events", "%1 has no leader").with(body.partition),
+                phrase("Events", "None of the replicas that are running is sure to have every acknowledged "
+                                 "record. The partition stays offline until one that has them comes back.")};
         }
-        const Phrase what = say(VITRINE_PHRASE("Events", "%1: broker %2 leads, epoch %3 → %4"),
-                                body.partition, body.to, raw(body.epoch) - 1, body.epoch);
-        const Phrase nextInSync = say(VITRINE_PHRASE(
-            "Events",
-            "It was the next in-sync replica, so no record acknowledged with acks=all is missing."));
+        const Phrase what = phrase("Events", "%1: broker %2 leads, epoch %3 → %4")
+                                .with(body.partition, body.to, raw(body.epoch) - 1, body.epoch);
+        const Phrase nextInSync = phrase(
+            "Events", "It was the next in-sync replica, so no record acknowledged with acks=all is missing.");
         if (is<causes::BrokerFenced, causes::UncleanShutdown, causes::NewIncarnation>(cause_)) {
             return {Tone::Good, what, nextInSync};
         }
@@ -238,114 +212,99 @@ public:
     }
 
     Explanation operator()(const events::IsrChanged& body) const {
-        const Phrase what =
-            say(VITRINE_PHRASE("Events", "%1: ISR %2 → %3"), body.partition, body.from, body.to);
+        const Phrase what = phrase("Events", "%1: ISR %2 → %3").with(body.partition, body.from, body.to);
         const int64_t spare = std::ssize(body.to) - body.minInsyncReplicas;
         if (is<causes::UncleanElection>(cause_)) {
             return tell(Tone::Bad, what, {});
         }
         if (body.to.size() >= body.from.size()) {
-            return tell(
-                spare < 0 ? Tone::Warning : Tone::Good, what,
-                say(VITRINE_PHRASE("Events", "A replica has caught up, and counts as in sync again.")));
+            return tell(spare < 0 ? Tone::Warning : Tone::Good, what,
+                        phrase("Events", "A replica has caught up, and counts as in sync again."));
         }
         return {spare < 0 ? Tone::Bad : Tone::Warning, what, whyIsrShrank(spare, body.minInsyncReplicas)};
     }
 
     Explanation operator()(const events::ReplicasChanged& body) const {
-        const Phrase what =
-            say(VITRINE_PHRASE("Events", "%1: replicas %2 → %3"), body.partition, body.from, body.to);
+        const Phrase what = phrase("Events", "%1: replicas %2 → %3").with(body.partition, body.from, body.to);
         if (body.to.size() > body.from.size()) {
             return {Tone::Neutral, what,
-                    say(VITRINE_PHRASE(
-                        "Events",
-                        "A reassignment began. The old replicas stay until the new ones are in sync."))};
+                    phrase("Events",
+                           "A reassignment began. The old replicas stay until the new ones are in sync.")};
         }
         return {Tone::Good, what, reasonFor(causes::Reassigned{}, {})};
     }
 
     Explanation operator()(const events::GroupLoaded& body) const {
         return tell(Tone::Neutral,
-                    say(VITRINE_PHRASE("Events", "Broker %1 now coordinates group %2"), node_, body.group),
-                    say(VITRINE_PHRASE(
-                        "Events", "It has read the group's members and offsets from __consumer_offsets.")));
+                    phrase("Events", "Broker %1 now coordinates group %2").with(node_, body.group),
+                    phrase("Events", "It has read the group's members and offsets from __consumer_offsets."));
     }
 
     Explanation operator()(const events::RebalanceStarted& body) const {
-        return tell(
-            is<causes::MemberTimeout>(cause_) ? Tone::Warning : Tone::Neutral,
-            say(VITRINE_PHRASE("Events", "Group %1 is rebalancing"), body.group),
-            say(VITRINE_PHRASE("Events", "The partitions must be shared out anew among its members.")));
+        return tell(is<causes::MemberTimeout>(cause_) ? Tone::Warning : Tone::Neutral,
+                    phrase("Events", "Group %1 is rebalancing").with(body.group),
+                    phrase("Events", "The partitions must be shared out anew among its members."));
     }
 
     Explanation operator()(const events::RebalanceCompleted& body) const {
         if (body.members == 0) {
-            return {Tone::Neutral, say(VITRINE_PHRASE("Events", "Group %1 is empty"), body.group),
-                    say(VITRINE_PHRASE(
-                        "Events", "Its committed offsets stay, so the next member goes on from there."))};
+            return {Tone::Neutral, phrase("Events", "Group %1 is empty").with(body.group),
+                    phrase("Events", "Its committed offsets stay, so the next member goes on from there.")};
         }
         return {Tone::Good,
-                say(VITRINE_PHRASE("Events", "Group %1 is stable in generation %2 (members: %3)"), body.group,
-                    body.generation, body.members),
-                say(VITRINE_PHRASE(
-                        "Events",
-                        "The %1 assignor divided the partitions among the members. The rebalance took %2."),
-                    body.protocol, durationText(body.durationMs))};
+                phrase("Events", "Group %1 is stable in generation %2 (members: %3)")
+                    .with(body.group, body.generation, body.members),
+                phrase("Events",
+                       "The %1 assignor divided the partitions among the members. The rebalance took %2.")
+                    .with(body.protocol, durationText(body.durationMs))};
     }
 
     Explanation operator()(const events::GroupRewound& body) const {
         return {Tone::Warning,
-                body.recordsBack >= 0
-                    ? say(VITRINE_PHRASE("Events", "You rewound group %1 (records to read again: %2)"),
-                          body.group, body.recordsBack)
-                    : say(VITRINE_PHRASE("Events", "You moved group %1 forward (records skipped: %2)"),
-                          body.group, -body.recordsBack),
+                body.recordsBack >= 0 ? phrase("Events", "You rewound group %1 (records to read again: %2)")
+                                            .with(body.group, body.recordsBack)
+                                      : phrase("Events", "You moved group %1 forward (records skipped: %2)")
+                                            .with(body.group, -body.recordsBack),
                 body.membersRemoved > 0
-                    ? say(VITRINE_PHRASE(
-                          "Events",
-                          "Its members were removed, so they join again and start from the new offsets."))
-                    : say(VITRINE_PHRASE(
-                          "Events", "It has no members. The next to join starts from the new offsets."))};
+                    ? phrase("Events",
+                             "Its members were removed, so they join again and start from the new offsets.")
+                    : phrase("Events", "It has no members. The next to join starts from the new offsets.")};
     }
 
     Explanation operator()(const events::TransactionAborted& body) const {
-        const Phrase what = say(VITRINE_PHRASE("Events", "Broker %1 aborted the transaction of %2"), node_,
-                                body.transactionalId);
+        const Phrase what =
+            phrase("Events", "Broker %1 aborted the transaction of %2").with(node_, body.transactionalId);
         if (const auto* timeout = std::get_if<causes::Timeout>(&cause_)) {
             return {Tone::Warning, what,
-                    say(VITRINE_PHRASE(
-                            "Events",
-                            "It stayed open for longer than %1 (%2), holding back read_committed consumers."),
-                        timeout->setting, durationText(timeout->ms))};
+                    phrase("Events",
+                           "It stayed open for longer than %1 (%2), holding back read_committed consumers.")
+                        .with(timeout->setting, durationText(timeout->ms))};
         }
         return {Tone::Warning, what,
-                say(VITRINE_PHRASE("Events", "A new producer started with the same transactional id. The old "
-                                             "one is fenced, and can write no more."))};
+                phrase("Events", "A new producer started with the same transactional id. The old one is "
+                                 "fenced, and can write no more.")};
     }
 
     Explanation operator()(const events::ConnectionDropped& body) const {
-        return tell(Tone::Warning,
-                    say(VITRINE_PHRASE("Events", "Node %1 closed the connection from %2"), node_,
-                        body.peer.toString()),
-                    say(VITRINE_PHRASE("Events",
-                                       "It could not serve a request. Other connections are not affected.")));
+        return tell(
+            Tone::Warning,
+            phrase("Events", "Node %1 closed the connection from %2").with(node_, body.peer.toString()),
+            phrase("Events", "It could not serve a request. Other connections are not affected."));
     }
 
     Explanation operator()(const events::UserRefused& body) const {
-        return {Tone::Warning,
-                say(VITRINE_PHRASE("Events", "The user %1 was refused at %2"), body.user,
-                    body.listener.toString()),
-                say(VITRINE_PHRASE(
-                        "Events",
-                        "Of this machine's users, only the cluster's owner and root may connect. To let "
-                        "this one in, start the cluster with --allow-users %1, or --allow-users all."),
-                    body.user)};
+        return {
+            Tone::Warning,
+            phrase("Events", "The user %1 was refused at %2").with(body.user, body.listener.toString()),
+            phrase("Events", "Of this machine's users, only the cluster's owner and root may connect. To let "
+                             "this one in, start the cluster with --allow-users %1, or --allow-users all.")
+                .with(body.user)};
     }
 
 private:
     bool isBroker() const { return raw(node_) < ClusterSpec::firstControllerId; }
-    Phrase byRole(const char* broker, const char* controller) const {
-        return say(isBroker() ? broker : controller, node_);
+    Phrase byRole(const Phrase& broker, const Phrase& controller) const {
+        return (isBroker() ? broker : controller).with(node_);
     }
 
     /// The reason is the cause's own sentence, or `usualWhy` if it has none.
@@ -355,26 +314,23 @@ private:
 
     Phrase whyIsrShrank(int64_t spare, int32_t minimum) const {
         if (spare < 0) {
-            return say(
-                VITRINE_PHRASE(
-                    "Events",
-                    "min.insync.replicas is %1: acks=all writes are refused until a replica catches up."),
-                minimum);
+            return phrase(
+                       "Events",
+                       "min.insync.replicas is %1: acks=all writes are refused until a replica catches up.")
+                .with(minimum);
         }
         if (const auto* timeout = std::get_if<causes::Timeout>(&cause_);
             timeout != nullptr && timeout->node != noNode) {
-            return say(
-                VITRINE_PHRASE("Events",
-                               "Broker %1 did not catch up within %2 (%3), so writes no longer wait for it."),
-                timeout->node, timeout->setting, durationText(timeout->ms));
+            return phrase("Events",
+                          "Broker %1 did not catch up within %2 (%3), so writes no longer wait for it.")
+                .with(timeout->node, timeout->setting, durationText(timeout->ms));
         }
         if (spare == 0 && !is<causes::UncleanShutdown>(cause_)) {
-            return say(VITRINE_PHRASE("Events", "min.insync.replicas is %1: if one more replica leaves the "
-                                                "ISR, acks=all writes are refused."),
-                       minimum);
+            return phrase("Events", "min.insync.replicas is %1: if one more replica leaves the ISR, acks=all "
+                                    "writes are refused.")
+                .with(minimum);
         }
-        return reasonFor(cause_,
-                         say(VITRINE_PHRASE("Events", "Writes no longer wait for the replica that left.")));
+        return reasonFor(cause_, phrase("Events", "Writes no longer wait for the replica that left."));
     }
 
     NodeId node_;

@@ -2,20 +2,45 @@
 
 #include "core/events/events.h"
 
-/// Marks a template for translation. Give lupdate `-tr-function-alias QT_TRANSLATE_NOOP+=VITRINE_PHRASE`.
-#define VITRINE_PHRASE(context, text) text
+#include <fmt/ranges.h>
 
 namespace vitrine::cluster {
 
 /// The translation context of every phrase.
 inline constexpr const char* phraseContext = "Events";
 
+inline std::string argumentOf(std::string text) {
+    return text;
+}
+inline std::string argumentOf(int64_t number) {
+    return std::to_string(number);
+}
+template <typename Id>
+    requires std::is_enum_v<Id>
+std::string argumentOf(Id id) {
+    return std::to_string(raw(id));
+}
+inline std::string argumentOf(const TopicPartition& partition) {
+    return partition.toString();
+}
+inline std::string argumentOf(const std::vector<NodeId>& nodes) {
+    return fmt::format("{{{}}}", fmt::join(nodes, ","));
+}
+
 /// Whole English sentences with `%1` to `%9` in them. The arguments may be users' text, and are never markup.
 struct Phrase {
     /// Static, and empty when there is nothing to say.
     const char* text = "";
     std::vector<std::string> arguments;
+
+    Phrase with(const auto&... values) const { return {text, {argumentOf(values)...}}; }
 };
+
+/// Marks `text` for translation. lupdate finds it only if both are literals, and the first is
+/// `phraseContext`.
+inline Phrase phrase(const char* /*context*/, const char* text) {
+    return {text};
+}
 
 enum class Tone : uint8_t { Neutral, Good, Warning, Bad };
 

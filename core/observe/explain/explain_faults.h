@@ -10,174 +10,160 @@ public:
     explicit FaultExplainer(const Event& event) : node_(event.node), cause_(event.cause) {}
 
     Explanation operator()(const events::NodeLostPower&) const {
-        return {Tone::Bad, say(VITRINE_PHRASE("Events", "Node %1 lost power"), node_),
-                say(VITRINE_PHRASE("Events", "Records that it had not yet synced to disk may be gone. They "
-                                             "survive only if another replica has them."))};
+        return {Tone::Bad, phrase("Events", "Node %1 lost power").with(node_),
+                phrase("Events", "Records that it had not yet synced to disk may be gone. They survive only "
+                                 "if another replica has them.")};
     }
 
     Explanation operator()(const events::NodeWiped&) const {
-        return {Tone::Bad, say(VITRINE_PHRASE("Events", "The disk of node %1 was wiped"), node_),
-                say(VITRINE_PHRASE("Events",
-                                   "When it starts, it has to copy everything again from the others."))};
+        return {Tone::Bad, phrase("Events", "The disk of node %1 was wiped").with(node_),
+                phrase("Events", "When it starts, it has to copy everything again from the others.")};
     }
 
     Explanation operator()(const events::DiskFilled&) const {
-        return {Tone::Bad, say(VITRINE_PHRASE("Events", "The disk of node %1 is full"), node_),
-                say(VITRINE_PHRASE("Events", "Its next write fails, and a node that cannot write stops."))};
+        return {Tone::Bad, phrase("Events", "The disk of node %1 is full").with(node_),
+                phrase("Events", "Its next write fails, and a node that cannot write stops.")};
     }
 
     Explanation operator()(const events::NodeIsolated&) const {
-        return {Tone::Bad, say(VITRINE_PHRASE("Events", "Node %1 is cut off from the other nodes"), node_),
-                say(VITRINE_PHRASE("Events", "Clients can still reach node %1. Neither it nor the other "
-                                             "nodes will notice the cut until a timeout runs out."),
-                    node_)};
+        return {Tone::Bad, phrase("Events", "Node %1 is cut off from the other nodes").with(node_),
+                phrase("Events", "Clients can still reach node %1. Neither it nor the other nodes will "
+                                 "notice the cut until a timeout runs out.")
+                    .with(node_)};
     }
 
     Explanation operator()(const events::LinkCut& body) const {
-        return {
-            Tone::Bad,
-            body.oneWay
-                ? say(VITRINE_PHRASE("Events", "Nothing gets from node %1 to node %2"), node_, body.peer)
-                : say(VITRINE_PHRASE("Events", "The link between nodes %1 and %2 is cut"), node_, body.peer),
-            say(VITRINE_PHRASE("Events",
-                               "The connections stay open, so neither node is told. Messages are stuck until "
-                               "the link heals, or until a timeout closes their connection."))};
+        return {Tone::Bad,
+                body.oneWay
+                    ? phrase("Events", "Nothing gets from node %1 to node %2").with(node_, body.peer)
+                    : phrase("Events", "The link between nodes %1 and %2 is cut").with(node_, body.peer),
+                phrase("Events", "The connections stay open, so neither node is told. Messages are stuck "
+                                 "until the link heals, or until a timeout closes their connection.")};
     }
 
     Explanation operator()(const events::LinkDelayed& body) const {
         const Tone tone = body.ms == 0 ? Tone::Good : Tone::Warning;
         if (body.peer == noNode) {
             return {tone,
-                    say(VITRINE_PHRASE("Events", "Broker %1 answers clients %2 late"), node_,
-                        durationText(body.ms)),
-                    say(VITRINE_PHRASE(
-                        "Events",
-                        "A client that waits longer than request.timeout.ms sends its request again."))};
+                    phrase("Events", "Broker %1 answers clients %2 late").with(node_, durationText(body.ms)),
+                    phrase("Events",
+                           "A client that waits longer than request.timeout.ms sends its request again.")};
         }
         return {tone,
-                say(VITRINE_PHRASE("Events", "The link between nodes %1 and %2 takes %3 longer"), node_,
-                    body.peer, durationText(body.ms)),
-                say(VITRINE_PHRASE("Events", "The delay applies in both directions, so a request and its "
-                                             "response are delayed by twice that."))};
+                phrase("Events", "The link between nodes %1 and %2 takes %3 longer")
+                    .with(node_, body.peer, durationText(body.ms)),
+                phrase("Events", "The delay applies in both directions, so a request and its response are "
+                                 "delayed by twice that.")};
     }
 
     Explanation operator()(const events::ReplicaSlowed& body) const {
-        return {body.ms == 0 ? Tone::Good : Tone::Warning,
-                say(VITRINE_PHRASE("Events", "Each fetch of broker %1 takes %2 longer"), node_,
-                    durationText(body.ms)),
-                say(VITRINE_PHRASE("Events", "While it is in the ISR, writes with acks=all wait for it."))};
+        return {
+            body.ms == 0 ? Tone::Good : Tone::Warning,
+            phrase("Events", "Each fetch of broker %1 takes %2 longer").with(node_, durationText(body.ms)),
+            phrase("Events", "While it is in the ISR, writes with acks=all wait for it.")};
     }
 
     Explanation operator()(const events::ReplyLost& body) const {
         return {
             Tone::Warning,
-            say(VITRINE_PHRASE("Events", "A reply from broker %1 to %2 was lost"), node_, body.clientId),
-            say(VITRINE_PHRASE(
-                "Events", "The broker did what was asked, but the client sees only a closed connection."))};
+            phrase("Events", "A reply from broker %1 to %2 was lost").with(node_, body.clientId),
+            phrase("Events", "The broker did what was asked, but the client sees only a closed connection.")};
     }
 
     Explanation operator()(const events::FaultsHealed&) const {
         return {
-            Tone::Good, say(VITRINE_PHRASE("Events", "All links and disks work again")),
-            say(VITRINE_PHRASE(
-                "Events",
-                "Messages that were stuck on the cut links are delivered now, even those sent long ago."))};
+            Tone::Good, phrase("Events", "All links and disks work again"),
+            phrase("Events",
+                   "Messages that were stuck on the cut links are delivered now, even those sent long ago.")};
     }
 
     Explanation operator()(const events::CheckpointSaved& body) const {
-        return {Tone::Good, say(VITRINE_PHRASE("Events", "Checkpoint %1 was saved"), body.name),
-                say(VITRINE_PHRASE("Events", "All nodes stopped while their files were copied, so the "
-                                             "checkpoint shows them all at the same moment."))};
+        return {Tone::Good, phrase("Events", "Checkpoint %1 was saved").with(body.name),
+                phrase("Events", "All nodes stopped while their files were copied, so the checkpoint shows "
+                                 "them all at the same moment.")};
     }
 
     Explanation operator()(const events::CheckpointRestored& body) const {
-        return {Tone::Warning,
-                say(VITRINE_PHRASE("Events", "The cluster returned to checkpoint %1"), body.name),
-                say(VITRINE_PHRASE("Events", "Restart your clients. They remember offsets and epochs from "
-                                             "after the checkpoint, which no longer exist."))};
+        return {Tone::Warning, phrase("Events", "The cluster returned to checkpoint %1").with(body.name),
+                phrase("Events", "Restart your clients. They remember offsets and epochs from after the "
+                                 "checkpoint, which no longer exist.")};
     }
 
     Explanation operator()(const events::AppStarted& body) const {
-        return {Tone::Good, say(VITRINE_PHRASE("Events", "Application %1 started"), body.app),
-                say(VITRINE_PHRASE("Events", "The ledger follows each record that it writes or reads, and "
-                                             "counts those that are lost or duplicated."))};
+        return {Tone::Good, phrase("Events", "Application %1 started").with(body.app),
+                phrase("Events", "The ledger follows each record that it writes or reads, and counts those "
+                                 "that are lost or duplicated.")};
     }
 
     Explanation operator()(const events::AppStopped& body) const {
-        return {Tone::Neutral, say(VITRINE_PHRASE("Events", "Application %1 stopped"), body.app),
-                say(VITRINE_PHRASE("Events", "It finished what it had begun, and closed its connections."))};
+        return {Tone::Neutral, phrase("Events", "Application %1 stopped").with(body.app),
+                phrase("Events", "It finished what it had begun, and closed its connections.")};
     }
 
     Explanation operator()(const events::AppCrashed& body) const {
-        return {Tone::Bad, say(VITRINE_PHRASE("Events", "Application %1 crashed"), body.app),
-                reasonFor(cause_, say(VITRINE_PHRASE(
-                                      "Events",
-                                      "The brokers were not told. A consumer's partitions stay assigned to "
-                                      "it, and an open transaction stays open, until a timeout runs out.")))};
+        return {
+            Tone::Bad, phrase("Events", "Application %1 crashed").with(body.app),
+            reasonFor(cause_,
+                      phrase("Events", "The brokers were not told. A consumer's partitions stay assigned to "
+                                       "it, and an open transaction stays open, until a timeout runs out."))};
     }
 
     Explanation operator()(const events::AppHung& body) const {
-        return {Tone::Warning, say(VITRINE_PHRASE("Events", "Application %1 hangs"), body.app),
-                say(VITRINE_PHRASE("Events",
-                                   "Its code is stuck, but its Kafka client still runs. A consumer sends "
-                                   "heartbeats but no longer polls, and an open transaction stays open."))};
+        return {Tone::Warning, phrase("Events", "Application %1 hangs").with(body.app),
+                phrase("Events", "Its code is stuck, but its Kafka client still runs. A consumer sends "
+                                 "heartbeats but no longer polls, and an open transaction stays open.")};
     }
 
     Explanation operator()(const events::AppSlowed& body) const {
         return {Tone::Warning,
-                say(VITRINE_PHRASE("Events", "Application %1 takes %2 longer for each record"), body.app,
-                    durationText(body.ms)),
-                say(VITRINE_PHRASE("Events", "A consumer falls behind, and a producer sends less."))};
+                phrase("Events", "Application %1 takes %2 longer for each record")
+                    .with(body.app, durationText(body.ms)),
+                phrase("Events", "A consumer falls behind, and a producer sends less.")};
     }
 
     Explanation operator()(const events::AppResumed& body) const {
-        return {Tone::Good,
-                say(VITRINE_PHRASE("Events", "Application %1 goes on at its usual pace"), body.app),
-                say(VITRINE_PHRASE("Events", "If it lost its partitions or its transaction in the meantime, "
-                                             "it finds out only when a broker refuses a request."))};
+        return {Tone::Good, phrase("Events", "Application %1 goes on at its usual pace").with(body.app),
+                phrase("Events", "If it lost its partitions or its transaction in the meantime, it finds out "
+                                 "only when a broker refuses a request.")};
     }
 
     Explanation operator()(const events::RecordsLost& body) const {
         return {
             Tone::Bad,
-            say(VITRINE_PHRASE("Events", "%1 lost records of %2 (records: %3)"), body.partition, body.by,
-                body.count),
-            say(VITRINE_PHRASE(
-                "Events", "The producer was told that they were written, but the log does not have them."))};
+            phrase("Events", "%1 lost records of %2 (records: %3)").with(body.partition, body.by, body.count),
+            phrase("Events",
+                   "The producer was told that they were written, but the log does not have them.")};
     }
 
     Explanation operator()(const events::RecordsDuplicated& body) const {
         return {
             Tone::Bad,
-            say(VITRINE_PHRASE("Events", "%1 holds records of %2 twice (records: %3)"), body.partition,
-                body.by, body.count),
-            say(VITRINE_PHRASE(
-                "Events",
-                "The producer sent them again, and the broker could not tell that it already had them."))};
+            phrase("Events", "%1 holds records of %2 twice (records: %3)")
+                .with(body.partition, body.by, body.count),
+            phrase("Events",
+                   "The producer sent them again, and the broker could not tell that it already had them.")};
     }
 
     Explanation operator()(const events::RecordsReordered& body) const {
         return {Tone::Bad,
-                say(VITRINE_PHRASE("Events", "%1 holds records of %2 out of order (records: %3)"),
-                    body.partition, body.by, body.count),
-                say(VITRINE_PHRASE("Events",
-                                   "A later batch was written while an earlier one waited for its retry."))};
+                phrase("Events", "%1 holds records of %2 out of order (records: %3)")
+                    .with(body.partition, body.by, body.count),
+                phrase("Events", "A later batch was written while an earlier one waited for its retry.")};
     }
 
     Explanation operator()(const events::RecordsSkipped& body) const {
         return {Tone::Bad,
-                say(VITRINE_PHRASE("Events", "%1: group %2 skipped records (records: %3)"), body.partition,
-                    body.by, body.count),
-                say(VITRINE_PHRASE(
-                    "Events", "The group has moved past them, and none of its members processed them."))};
+                phrase("Events", "%1: group %2 skipped records (records: %3)")
+                    .with(body.partition, body.by, body.count),
+                phrase("Events", "The group has moved past them, and none of its members processed them.")};
     }
 
     Explanation operator()(const events::RecordsReprocessed& body) const {
         return {Tone::Warning,
-                say(VITRINE_PHRASE("Events", "%1: group %2 processed records again (records: %3)"),
-                    body.partition, body.by, body.count),
-                say(VITRINE_PHRASE("Events", "A member started from the group's committed offset, which was "
-                                             "before records that had already been processed."))};
+                phrase("Events", "%1: group %2 processed records again (records: %3)")
+                    .with(body.partition, body.by, body.count),
+                phrase("Events", "A member started from the group's committed offset, which was before "
+                                 "records that had already been processed.")};
     }
 
 private:

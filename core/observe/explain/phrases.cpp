@@ -1,5 +1,7 @@
 #include "core/observe/explain/phrases.h"
 
+#include <fmt/format.h>
+
 namespace vitrine::cluster {
 namespace {
 
@@ -58,135 +60,121 @@ Phrase reasonFor(const Cause& cause, Phrase otherwise) {
         Overloaded{
             [&](const OneOf<None, Requested, Startup, Observed> auto&) { return std::move(otherwise); },
             [](const OneOf<Failure, DiskFull, DamagedLog> auto& each) {
-                return say(VITRINE_PHRASE("Events", "What went wrong: %1"), each.detail);
+                return phrase("Events", "What went wrong: %1").with(each.detail);
             },
             [](const Timeout& each) {
                 const std::string limit = durationText(each.ms);
-                return each.node == noNode
-                           ? say(VITRINE_PHRASE("Events", "%1 (%2) ran out."), each.setting, limit)
-                           : say(VITRINE_PHRASE("Events", "Nothing came from node %1 for %2 (%3)."),
-                                 each.node, each.setting, limit);
+                return each.node == noNode ? phrase("Events", "%1 (%2) ran out.").with(each.setting, limit)
+                                           : phrase("Events", "Nothing came from node %1 for %2 (%3).")
+                                                 .with(each.node, each.setting, limit);
             },
             [](const MemberTimeout& each) {
-                return say(VITRINE_PHRASE("Events", "Nothing came from member %1 for %2 (%3)."), each.member,
-                           each.setting, durationText(each.ms));
+                return phrase("Events", "Nothing came from member %1 for %2 (%3).")
+                    .with(each.member, each.setting, durationText(each.ms));
             },
             [](const Limit& each) {
-                return say(VITRINE_PHRASE("Events", "It reached %1 (%2)."), each.setting, limitText(each));
+                return phrase("Events", "It reached %1 (%2).").with(each.setting, limitText(each));
             },
             [](const ConnectionRefused& each) {
-                return say(
-                    VITRINE_PHRASE("Events", "The connection to node %1 closed and a new one was refused."),
-                    each.node);
+                return phrase("Events", "The connection to node %1 closed and a new one was refused.")
+                    .with(each.node);
             },
             [](const NewIncarnation& each) {
-                return say(VITRINE_PHRASE("Events", "Broker %1 restarted and registered again. The "
-                                                    "controller treats its old process as gone."),
-                           each.node);
+                return phrase("Events", "Broker %1 restarted and registered again. The controller treats its "
+                                        "old process as gone.")
+                    .with(each.node);
             },
             [](const LeaderResigned& each) {
-                return say(VITRINE_PHRASE(
-                               "Events",
-                               "Controller %1 resigned and told the others, so nobody waits for a timeout."),
-                           each.node);
+                return phrase("Events",
+                              "Controller %1 resigned and told the others, so nobody waits for a timeout.")
+                    .with(each.node);
             },
             [](const NewerEpoch& each) {
-                return say(VITRINE_PHRASE("Events", "It heard from node %1 of the later epoch %2. A node "
-                                                    "that hears of a later epoch gives up its own."),
-                           each.node, each.epoch);
+                return phrase("Events", "It heard from node %1 of the later epoch %2. A node that hears of a "
+                                        "later epoch gives up its own.")
+                    .with(each.node, each.epoch);
             },
             [](const NoMajority& each) {
-                return say(VITRINE_PHRASE(
-                               "Events", "A majority of the controllers did not fetch from it within the "
-                                         "limit that %1 sets (%2). Without them, it cannot commit anything."),
-                           each.setting, durationText(each.ms));
+                return phrase("Events", "A majority of the controllers did not fetch from it within the "
+                                        "limit that %1 sets (%2). Without them, it cannot commit anything.")
+                    .with(each.setting, durationText(each.ms));
             },
             [](const BehindLogStart&) {
-                return say(VITRINE_PHRASE(
+                return phrase(
                     "Events",
-                    "It fell so far behind that the leader has already deleted the records that it needs."));
+                    "It fell so far behind that the leader has already deleted the records that it needs.");
             },
             [](const BrokerFenced& each) {
-                return say(
-                    VITRINE_PHRASE(
-                        "Events",
-                        "Broker %1 was fenced, and a fenced broker neither leads nor counts as in sync."),
-                    each.node);
+                return phrase(
+                           "Events",
+                           "Broker %1 was fenced, and a fenced broker neither leads nor counts as in sync.")
+                    .with(each.node);
             },
             [](const BrokerUnfenced& each) {
-                return say(
-                    VITRINE_PHRASE("Events", "Broker %1 is back, and it holds every committed record."),
-                    each.node);
+                return phrase("Events", "Broker %1 is back, and it holds every committed record.")
+                    .with(each.node);
             },
             [](const ControlledShutdown& each) {
-                return say(
-                    VITRINE_PHRASE("Events", "Broker %1 is stopping cleanly, and hands its work over first."),
-                    each.node);
+                return phrase("Events", "Broker %1 is stopping cleanly, and hands its work over first.")
+                    .with(each.node);
             },
             [](const PreferredReplica& each) {
-                return say(VITRINE_PHRASE(
-                               "Events",
-                               "Broker %1 is first in the replica list, which makes it the preferred leader, "
-                               "and it is in sync again. Giving it back the lead keeps the load even."),
-                           each.node);
+                return phrase("Events",
+                              "Broker %1 is first in the replica list, which makes it the preferred leader, "
+                              "and it is in sync again. Giving it back the lead keeps the load even.")
+                    .with(each.node);
             },
             [](const UncleanElection&) {
-                return say(VITRINE_PHRASE(
-                    "Events", "No in-sync replica was left, and unclean.leader.election.enable let an "
-                              "out-of-sync replica lead. Acknowledged records may be lost."));
+                return phrase("Events", "No in-sync replica was left, and unclean.leader.election.enable let "
+                                        "an out-of-sync replica lead. Acknowledged records may be lost.");
             },
             [](const LongestLog& each) {
-                return say(
-                    VITRINE_PHRASE(
-                        "Events",
-                        "Every replica had crashed. Once all were back, broker %1 had the longest log."),
-                    each.node);
+                return phrase("Events",
+                              "Every replica had crashed. Once all were back, broker %1 had the longest log.")
+                    .with(each.node);
             },
             [](const UncleanShutdown& each) {
-                return say(VITRINE_PHRASE("Events", "Broker %1 did not stop cleanly, so it may have lost "
-                                                    "records that it had not synced."),
-                           each.node);
+                return phrase("Events", "Broker %1 did not stop cleanly, so it may have lost records that it "
+                                        "had not synced.")
+                    .with(each.node);
             },
             [](const Reassigned&) {
-                return say(VITRINE_PHRASE(
-                    "Events", "A reassignment ended, and the replicas that are no longer wanted left."));
+                return phrase("Events",
+                              "A reassignment ended, and the replicas that are no longer wanted left.");
             },
             [](const CaughtUp& each) {
-                return say(VITRINE_PHRASE("Events", "Broker %1 has fetched everything that it had missed."),
-                           each.node);
+                return phrase("Events", "Broker %1 has fetched everything that it had missed.")
+                    .with(each.node);
             },
             [](const Diverged& each) {
-                return say(VITRINE_PHRASE("Events",
-                                          "Its log differs from that of the leader, node %1, after epoch %2. "
-                                          "A follower drops the records that its leader does not have."),
-                           each.node, each.epoch);
+                return phrase("Events", "Its log differs from that of the leader, node %1, after epoch %2. A "
+                                        "follower drops the records that its leader does not have.")
+                    .with(each.node, each.epoch);
             },
             [](const AutoCreated&) {
-                return say(
-                    VITRINE_PHRASE("Events", "A client asked for it, and auto.create.topics.enable is on."));
+                return phrase("Events", "A client asked for it, and auto.create.topics.enable is on.");
             },
             [](const MemberJoined& each) {
-                return say(
-                    VITRINE_PHRASE("Events", "Member %1 joined, and needs its share of the partitions."),
-                    each.member);
+                return phrase("Events", "Member %1 joined, and needs its share of the partitions.")
+                    .with(each.member);
             },
             [](const MemberLeft& each) {
-                return say(VITRINE_PHRASE("Events", "Member %1 left, so its partitions need new owners."),
-                           each.member);
+                return phrase("Events", "Member %1 left, so its partitions need new owners.")
+                    .with(each.member);
             },
             [](const MemberRejoined& each) {
-                return say(VITRINE_PHRASE("Events", "Member %1 joined again: its topics changed, or it gave "
-                                                    "up partitions for others to take."),
-                           each.member);
+                return phrase("Events", "Member %1 joined again: its topics changed, or it gave up "
+                                        "partitions for others to take.")
+                    .with(each.member);
             },
             [](const Rewound&) {
-                return say(VITRINE_PHRASE(
-                    "Events", "Its offsets were moved, so its members join again and read from there."));
+                return phrase("Events",
+                              "Its offsets were moved, so its members join again and read from there.");
             },
             [](const PartitionLeader&) {
-                return say(VITRINE_PHRASE(
-                    "Events", "A group's coordinator is the leader of its partition of __consumer_offsets. "
-                              "This broker leads that partition, and has loaded the group from it."));
+                return phrase("Events",
+                              "A group's coordinator is the leader of its partition of __consumer_offsets. "
+                              "This broker leads that partition, and has loaded the group from it.");
             },
         },
         cause);
