@@ -94,6 +94,13 @@ const JsonNode* JsonNode::find(std::string_view name) const {
     return isObject() && found != items.rend() ? &*found : nullptr;
 }
 
+bool isUtf8(std::string_view text) try {
+    jsonString(text);
+    return true;
+} catch (const BadJson&) {
+    return false;
+}
+
 std::string jsonString(std::string_view text) try {
     return nlohmann::json(text).dump();
 } catch (const nlohmann::json::type_error&) {

@@ -39,6 +39,8 @@ struct JsonNode {
     const JsonNode* find(std::string_view name) const;
 };
 
+bool isUtf8(std::string_view text);
+
 /// With its quotes. Throws `BadJson` unless it is UTF-8.
 std::string jsonString(std::string_view text);
 

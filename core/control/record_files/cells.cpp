@@ -1,8 +1,8 @@
 #include "core/control/record_files/cells.h"
 
+#include "core/base/json_tree.h"
 #include "core/base/text.h"
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <yaml-cpp/binary.h>
 
 namespace vitrine::record_files {
@@ -21,10 +21,8 @@ bool needsApostrophe(std::string_view text) {
 
 } // namespace
 
-bool isText(ByteView bytes) try {
-    return !bytes.contains('\0') && !nlohmann::json(bytes).dump().empty();
-} catch (const nlohmann::json::type_error&) {
-    return false;
+bool isText(ByteView bytes) {
+    return !bytes.contains('\0') && isUtf8(bytes);
 }
 
 std::string toBase64(ByteView bytes) {

@@ -1,7 +1,6 @@
-find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
-vitrine_library(scenario LINKS vitrine_record_files PRIVATE_LINKS nlohmann_json::nlohmann_json yaml-cpp)
+vitrine_library(scenario LINKS vitrine_record_files PRIVATE_LINKS yaml-cpp)
 
 # The lessons are part of the programs, so that these need no files beside them.
 set(lessons ${PROJECT_SOURCE_DIR}/resources/lessons)

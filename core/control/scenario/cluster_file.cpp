@@ -17,12 +17,6 @@ int64_t plainNumber(const Tree& number) {
     return number.number(-1, INT64_MAX);
 }
 
-void insist(const Tree& where, const auto& result) {
-    if (!result) {
-        where.reject(result.error().message);
-    }
-}
-
 /// What `use` makes of the file that `name` names. Its failures are told with both files' lines.
 auto withFile(const Tree& name, const Loader& load, const auto& use) {
     const std::string& path = name.scalar();
@@ -71,8 +65,8 @@ ClusterFile::Topic topicIn(Tree tree, int32_t brokers, const Loader& load) {
     tree.key = "create-topic";
     const cluster::Action create = readAction(tree, plainNumber);
     const auto topic = *cluster::actionAs<cluster::actions::CreateTopic>(create);
-    insist(tree, metadata::validateTopicName(topic.name));
-    insist(tree, metadata::validateTopicConfigs(topic.configs));
+    tree.require(metadata::validateTopicName(topic.name));
+    tree.require(metadata::validateTopicConfigs(topic.configs));
     if (topic.replicationFactor > brokers || topic.replicationFactor == 0 || topic.partitions == 0) {
         tree.reject(fmt::format("A topic needs a partition, and from 1 to {} replicas, one for each broker.",
                                 brokers));
@@ -88,8 +82,7 @@ void addSchema(const Tree& tree, const Loader& load, std::vector<cluster::Action
         actions.emplace_back(cluster::actions::SetCompatibility{subject, level->text});
     }
     cluster::actions::RegisterSchema schema{subject};
-    for (const Tree& other :
-         tree.find("references") != nullptr ? tree.at("references").list() : std::vector<Tree>()) {
+    for (const Tree& other : tree.listAt("references")) {
         schema.references.push_back(other.scalar());
     }
     const auto check = [&](const std::string& text) {
@@ -148,7 +141,7 @@ ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
         } else if (each.key == "settings") {
             file.settings = each.settings();
             for (const Tree& item : each.items) {
-                insist(item, metadata::validateSettings({{item.key, item.text}}));
+                item.require(metadata::validateSettings({{item.key, item.text}}));
             }
         } else if (each.key == "schemas") {
             for (const Tree& item : each.list()) {
@@ -157,9 +150,9 @@ ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
         }
     }
     const cluster::ClusterSpec spec = file.appliedTo({});
-    insist(tree, spec.validate());
+    tree.require(spec.validate());
     std::set<std::string> names;
-    for (const Tree& item : tree.find("topics") != nullptr ? tree.at("topics").list() : std::vector<Tree>()) {
+    for (const Tree& item : tree.listAt("topics")) {
         if (!names.insert(file.topics.emplace_back(topicIn(item, spec.brokers, load)).creation.name).second) {
             item.reject("This topic is listed twice. Keep one.");
         }

@@ -97,8 +97,8 @@ public:
         const size_t start = at_;
         Formula left = operand();
         if (const std::string text(textOf(start, at_));
-            !numberIn(text) && std::ranges::count(operands, text, &Operand::text) == 0) {
-            operands.push_back({text, left});
+            !numberIn(text) && std::ranges::count(operands, text, &Operands::value_type::first) == 0) {
+            operands.emplace_back(text, left);
         }
         for (const Operation* sign = signAt(at_); sign != nullptr && sign->rank >= lowestRank;
              sign = signAt(at_)) {

@@ -24,13 +24,9 @@ struct Quantity {
     static Quantity parse(std::string_view text, const Tree& where, const Names& names);
 };
 
-struct Operand {
-    std::string text;
-    Formula formula;
-};
-using Operands = std::vector<Operand>;
+using Operands = std::vector<std::pair<std::string, Formula>>;
 
-/// The figures and names in a formula, each once.
+/// The figures and names in a formula, each once, as they were written.
 Operands operandsOf(std::string_view text, const Tree& where, const Names& names);
 
 /// `250ms`, `1.5s`, `2min` or `1h`.

@@ -14,12 +14,6 @@ namespace {
 
 using namespace cluster::actions;
 
-void require(const Tree& where, const auto& result) {
-    if (!result) {
-        where.reject(result.error().message);
-    }
-}
-
 /// Fills `$value` in. With the value `unset`, whatever holds it is left out.
 void substitute(Tree& tree, const std::string& value) {
     constexpr std::string_view mark = "$value";
@@ -102,10 +96,10 @@ private:
             std::ranges::transform(workload::appSettings(add->app.kind), std::back_inserter(known),
                                    &workload::AppSettingHelp::name);
             tree.allow(known);
-            require(tree, workload::AppConfig::parse(add->app, {}));
+            tree.require(workload::AppConfig::parse(add->app, {}));
         } else if (const auto* topic = cluster::actionAs<CreateTopic>(action)) {
-            require(tree, metadata::validateTopicName(topic->name));
-            require(tree, metadata::validateTopicConfigs(topic->configs));
+            tree.require(metadata::validateTopicName(topic->name));
+            tree.require(metadata::validateTopicConfigs(topic->configs));
         }
         return action;
     }

@@ -1,9 +1,9 @@
 #include "core/control/scenario/tree.h"
 
+#include "core/base/json_tree.h"
 #include "core/base/text.h"
 #include <algorithm>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 #include <numeric>
 #include <sstream>
 #include <yaml-cpp/eventhandler.h>
@@ -24,12 +24,6 @@ size_t editDistance(std::string_view from, std::string_view to) {
         }
     }
     return costs.back();
-}
-
-bool isUtf8(const std::string& text) try {
-    return !nlohmann::json(text).dump().empty();
-} catch (const nlohmann::json::type_error&) {
-    return false;
 }
 
 /// At a stray comma, yaml-cpp finds one empty document after another, and `LoadAll` never returns.

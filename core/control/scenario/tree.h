@@ -38,6 +38,11 @@ struct Tree {
     Tree& add(std::string name, Tree item);
 
     [[noreturn]] void reject(const std::string& why) const { throw Mistake(line, why); }
+    void require(const auto& result) const {
+        if (!result) {
+            reject(result.error().message);
+        }
+    }
     /// It must be a map, with no other keys.
     void allow(const Words& keys) const;
     /// Null if the map lacks it.
@@ -51,6 +56,10 @@ struct Tree {
     const std::vector<Tree>& entries() const;
     /// One value counts as a list of one.
     std::vector<Tree> list() const;
+    /// Empty if the map lacks it.
+    std::vector<Tree> listAt(std::string_view name) const {
+        return find(name) != nullptr ? at(name).list() : std::vector<Tree>();
+    }
     Settings settings() const;
 };
 

@@ -7,14 +7,6 @@
 
 namespace vitrine::registry {
 
-namespace {
-
-bool isUtf8(std::string_view text) try { return !jsonString(text).empty(); } catch (const BadJson&) {
-    return false;
-}
-
-} // namespace
-
 Candidate::Candidate(const Catalog& catalog, NewSchema given)
     : catalog_(catalog), given_(std::move(given)), spelling_(withoutWhitespace(given_.text)) {
     for (Reference& reference : given_.references) {
