@@ -46,7 +46,7 @@ void addShape(FlagSet& flags, live::OpenOptions& options, std::string_view defau
                 options.containerPort, 0, 65'535)
         .value("--container-bind", "ADDRESS",
                "The address to listen on for containers [Docker's or Podman's bridge, else 127.0.0.1]",
-               [&](const std::string& text) { options.containerBind = text; })
+               into(options.containerBind))
         .value("--allow-users", "NAMES|all",
                "Other users of this machine who may connect, separated by commas [none]",
                [&](const std::string& text) { options.allowedUsers = cluster::usersIn(text); })

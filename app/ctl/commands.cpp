@@ -118,7 +118,7 @@ private:
     void execute(const commands::ListScenarios& list) const { output(style().course(list.language)); }
 
     void execute(const commands::RunScenario& command) {
-        // Only --dir may aim faults at a cluster that somebody keeps.
+        // A scenario breaks things, so it plays on an existing cluster only if --dir names it.
         const Performance all = perform(command, isNamed ? directory : "", [this](const std::string& line) {
             print(printable(line) + "\n\n", json ? stderr : stdout);
         });

@@ -14,10 +14,6 @@ void addFormat(FlagSet& flags, const std::string& help, std::optional<record_fil
     });
 }
 
-FlagSet::Take into(std::string& target) {
-    return [&target](const std::string& text) { target = text; };
-}
-
 void addProduce(FlagSet& top) {
     const auto produce = std::make_shared<commands::Produce>();
     FlagSet flags = top.command("produce", "Send the records of a file, or of standard input",
@@ -62,7 +58,7 @@ void addTopics(FlagSet& top) {
     topics.command("list", "List the topics, with their partitions and records", [list] { return *list; })
         .flag("--all", "Include Kafka's internal topics", [list] { list->internalToo = true; });
     topics.command("describe", "Show a topic's settings and partitions", [list] { return *list; })
-        .value("TOPIC", "NAME", "The topic's name", [list](const std::string& text) { list->name = text; });
+        .value("TOPIC", "NAME", "The topic's name", into(list->name));
     const auto create = std::make_shared<CreateTopic>();
     topics
         .command(
@@ -87,7 +83,7 @@ void addGroups(FlagSet& top) {
     const auto list = std::make_shared<commands::Groups>();
     groups.command("list", "List the groups, with their state and lag", [list] { return *list; });
     groups.command("describe", "Show a group's members and offsets", [list] { return *list; })
-        .value("GROUP", "NAME", "The group's id", [list](const std::string& text) { list->name = text; });
+        .value("GROUP", "NAME", "The group's id", into(list->name));
 }
 
 void addCheckpoints(FlagSet& top) {

@@ -13,7 +13,7 @@ void addVerb(FlagSet& top, const std::string& name, cluster::actions::NodeVerb v
         .node("NODE", control->node);
 }
 
-/// The fault is for its flags to fill in.
+/// Returns the command's flags, and the fault that they fill in.
 template <typename Fault>
 std::pair<FlagSet, Fault&> addFault(FlagSet& top, const std::string& name, const std::string& help,
                                     const char* result) {
@@ -30,8 +30,7 @@ void addLostReplies(FlagSet& top) {
     replies.count = 1;
     flags.node("BROKER", lose.broker)
         .number("--count", "N", "How many replies to lose [1]", replies.count, 0, maxInt32)
-        .value("--client", "ID", "Lose only replies to this client id",
-               [&replies](const std::string& text) { replies.clientId = text; })
+        .value("--client", "ID", "Lose only replies to this client id", into(replies.clientId))
         .value("--of", "produce|commit|end-txn", "The kind of request [produce]",
                [&replies](const std::string& text) {
                    const std::map<std::string, ApiKey> keys{{"produce", ApiKey::Produce},

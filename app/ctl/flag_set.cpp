@@ -135,7 +135,7 @@ Invocation parseArguments(int argc, char** argv) {
     top.command("man", "Print the manual page, for `man -l -`",
                 [&app] { return commands::Help{manPageOf(usageOf(app, app.get_name()))}; });
 
-    // What follows is another program's, and CLI11 would take some of that apart.
+    // The words after `--` belong to another program, and CLI11 would split some of them.
     char** const end = argv + argc;
     char** const dashes = std::find(argv, end, std::string_view("--"));
     const bool runsProgram = std::find(argv, dashes, std::string_view("exec")) != dashes;

@@ -15,7 +15,7 @@ namespace vitrine::ctl {
 inline constexpr int64_t maxInt32 = INT32_MAX;
 inline constexpr int64_t maxInt64 = INT64_MAX;
 
-/// These end the parse as wrong usage.
+/// These end the parsing with a usage error.
 [[noreturn]] void reject(const std::string& message);
 [[noreturn]] void reject(std::string_view flag, std::string_view given, std::string_view wanted);
 int64_t numberOf(std::string_view flag, std::string_view text, int64_t lowest, int64_t highest);
@@ -61,6 +61,11 @@ private:
     CLI::App& app_;
     Invocation& invocation_;
 };
+
+/// Takes a flag's text as it is.
+FlagSet::Take into(auto& target) {
+    return [&target](const std::string& text) { target = text; };
+}
 
 /// Each adds a family of commands. What they parse into lasts as long as their callbacks.
 void addClusterCommands(FlagSet& top);

@@ -31,7 +31,7 @@ struct Consume {
     bool decodes = false;
 };
 
-/// With a name, these two describe it.
+/// These two list all, or with a name, describe one.
 struct Topics {
     std::optional<std::string> name;
     bool internalToo = false;
@@ -77,7 +77,7 @@ struct ListScenarios {
 };
 
 struct RunScenario {
-    /// A lesson's, or a file's.
+    /// A lesson's name, or a file's path.
     std::string name;
     std::optional<uint64_t> seed;
     bool live = false;

@@ -63,7 +63,7 @@ std::string sectionsOf(const Usage& usage, const Usage& top) {
 
 } // namespace
 
-// Where no word fits, bash goes on to files.
+// Where no word fits, bash completes file names instead.
 std::string bashCompletionOf(const Usage& top) {
     return fmt::format(R"(_vitrinectl() {{
     local words current=${{COMP_WORDS[COMP_CWORD]}} before=(vitrinectl "${{COMP_WORDS[@]:1:COMP_CWORD-1}}")

@@ -37,16 +37,16 @@ T orFail(live::Opened<T> result) {
     }
 }
 
-/// False once nobody reads it.
+/// False if it could not be written, as when the reader of a pipe has gone.
 bool print(std::string_view text, std::FILE* stream = stdout);
-/// The same, but any other failure ends the command.
+/// Prints to standard output. Any failure but a closed pipe ends the command.
 bool output(std::string_view text);
 /// A line on standard error.
 void tell(std::string_view message);
 
 struct Context {
     std::string directory;
-    /// Whether `--dir` said so.
+    /// Whether the directory was given with `--dir`.
     bool isNamed = false;
     /// A cluster file, if one was given.
     std::string file;

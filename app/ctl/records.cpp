@@ -11,7 +11,7 @@ namespace {
 
 using record_files::Format;
 
-/// On a terminal, once the work has taken a moment.
+/// Shown only on a terminal, and only once the work has taken a moment.
 class Progress {
 public:
     explicit Progress(bool wanted) : shows_(wanted && live::isTerminal(stderr)) {}

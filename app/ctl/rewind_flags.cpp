@@ -38,7 +38,7 @@ void addRewindCommand(FlagSet& top) {
         return *rewind;
     };
     top.command("rewind", "Move a consumer group's offsets, also while it runs", make)
-        .value("GROUP", "NAME", "The consumer group", [=](const std::string& text) { rewind->group = text; })
+        .value("GROUP", "NAME", "The consumer group", into(rewind->group))
         .value("--topic", "T[:P[,P...]]", "Only this topic, or these of its partitions",
                [=](const std::string& text) { chooseTopic(*rewind, text); })
         .flag("--to-earliest", "To the oldest record", [=] { aim(Target::Earliest, 0); })

@@ -22,7 +22,7 @@ struct Performance {
     std::optional<Run> cure;
 
     bool passed() const { return run.report.passed() && (!cure || cure->report.passed()); }
-    /// Whether it is another run than the one that the file was saved from. Nothing if there is no such.
+    /// Whether the run differs from the one that the file was saved from. Nothing if they cannot be compared.
     std::optional<bool> differs() const;
 };
 

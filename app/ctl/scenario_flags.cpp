@@ -26,14 +26,12 @@ void addScenarioCommands(FlagSet& top) {
     const auto run = std::make_shared<commands::RunScenario>();
     FlagSet running = scenario.command("run", "Play a lesson or a scenario file, and check its expectations",
                                        [run] { return *run; });
-    running
-        .value("NAME", "NAME|FILE", "A lesson, or a YAML file",
-               [run](const std::string& text) { run->name = text; })
+    running.value("NAME", "NAME|FILE", "A lesson, or a YAML file", into(run->name))
         .number("--seed", "S", "The simulator's seed [the file's, or 1]", run->seed, 0, maxInt64)
         .flag("--live", "Play on real processes: on the cluster running in --dir, else on a temporary one",
               [run] { run->live = true; })
         .value("--with", "VALUE", "Play once, with this value for the setting under the file's 'compare'",
-               [run](const std::string& text) { run->value = text; });
+               into(run->value));
     addLanguage(running, run->language);
 }
 

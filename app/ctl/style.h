@@ -40,7 +40,7 @@ public:
     virtual std::string performed(const Performance& all, const std::string& language) const = 0;
     virtual std::string stopped(const std::string& directory, bool wasRunning) const = 0;
     virtual std::string deleted(const std::string& directory, bool existed) const = 0;
-    /// Beside the message on standard error.
+    /// What goes to standard output, while the message itself goes to standard error.
     virtual std::string failure(std::string_view kind, std::string_view message) const = 0;
 };
 

@@ -30,7 +30,7 @@ public:
         }
     }
 
-    /// False unless there is a file, and its cluster runs already.
+    /// Applies the cluster file to its cluster, if that runs already. False otherwise.
     bool applyAgain() const {
         if (!file_ || !live::LiveCluster::join(context_.directory)) {
             return false;

@@ -17,7 +17,7 @@ void addAppKind(FlagSet& app, workload::AppKind kind, const std::string& help) {
            std::string(nameOf(kind)), help,
            [spec] { return commands::Act{cluster::actions::AddApp{*spec}, "The application is running."}; })
         .value("NAME", "NAME", "The application's name and client id. It replaces any of the same name",
-               [spec](const std::string& text) { spec->name = text; })
+               into(spec->name))
         .value("TOPIC", "TOPIC",
                kind == workload::AppKind::Producer ? "The topic to write to" : "The topic to read",
                [spec](const std::string& text) { spec->settings["topic"] = text; })
@@ -30,8 +30,7 @@ void addAppVerb(FlagSet& app, const std::string& name, workload::AppVerb verb, c
     const auto control = std::make_shared<cluster::actions::ControlApp>(cluster::actions::ControlApp{verb});
     FlagSet flags = app.command(
         name, help, [=] { return commands::Act{*control, fmt::format("The application {}.", result)}; });
-    flags.value("NAME", "NAME", "The application",
-                [control](const std::string& text) { control->app = text; });
+    flags.value("NAME", "NAME", "The application", into(control->app));
     if (verb == workload::AppVerb::Slow) {
         flags.number("MS", "N", "How much longer each record takes", control->ms, 0, 3'600'000);
     }

@@ -13,7 +13,7 @@ struct ClusterSpec;
 
 namespace actions {
 
-/// From the other nodes, but not from clients.
+/// Cuts a node off from the other nodes. Clients still reach it.
 struct Isolate {
     NodeId node{};
     VITRINE_FIELDS(Isolate, node)
@@ -47,7 +47,7 @@ struct FillDisk {
     VITRINE_FIELDS(FillDisk, node)
 };
 
-/// Holds for the broker's present life.
+/// It ends when the broker's process does.
 struct LoseReplies {
     NodeId broker{};
     faults::LostReplies replies;
@@ -63,7 +63,7 @@ using Fault = std::variant<Isolate, CutLink, DelayLink, SlowReplica, FillDisk, L
 
 } // namespace actions
 
-/// What is wrong with a cluster's links and disks. It outlasts the lives of the nodes.
+/// What is wrong with a cluster's links and disks. It stays so when a node restarts.
 struct Faults {
     static constexpr int64_t longestDelayMs = 3'600'000;
 
@@ -88,7 +88,7 @@ struct Faults {
 
     /// After an error, nothing has changed.
     Result<Effect> inflict(const actions::Fault& fault, const ClusterSpec& spec);
-    /// For a node that starts.
+    /// The faults of one node's links and disk.
     faults::NodeFaults around(NodeId node, const ClusterSpec& spec) const;
 };
 

@@ -11,7 +11,7 @@ namespace vitrine::faults {
 /// What happens to the connections that a node opens to one port of another.
 struct LinkFault {
     Endpoint peer;
-    /// A cut holds bytes back without a word. As with TCP, they arrive once it heals.
+    /// A cut holds bytes back, and neither end gets an error. As with TCP, they arrive once it heals.
     bool cutOut = false;
     bool cutIn = false;
     int64_t delayOutMs = 0;

@@ -32,7 +32,7 @@ class ScenarioTest : public QObject {
              .prologue = {
                  Recover{}, CreateTopic{"orders", 2},
                  AddApp{{"shop", workload::AppKind::Producer, {{"topic", "orders"}, {"acks", "1"}}}}}});
-        const std::vector<cluster::Action> deeds{
+        const std::vector<cluster::Action> actions{
             Isolate{NodeId{1}},
             SendRecord{
                 "orders", 1, "null", "a: \"b\"\n{ação} \xff\x01$value", {{"h", std::nullopt}, {"", ""}}},
@@ -40,11 +40,11 @@ class ScenarioTest : public QObject {
             ControlNode{NodeVerb::PowerCut, NodeId{2}},
             Configure{"orders", {{"retention.ms", "1000"}, {"segment.ms", std::nullopt}}},
             Recover{}};
-        for (const cluster::Action& deed : deeds) {
+        for (const cluster::Action& each : actions) {
             // In the middle of a millisecond, as after a step by message.
             player.advance(player.now().time + 9s,
                            [&, from = player.now().steps] { return player.now().steps == from + 777; });
-            player.perform(deed, [](const auto&) {});
+            player.perform(each, [](const auto&) {});
         }
         player.advance(player.now().time + 3s, [] { return false; });
         return player;
@@ -161,7 +161,7 @@ private Q_SLOTS:
         QVERIFY(again.report.passed());
         QCOMPARE(again.traceHash, saved.recorded.value().traceHash);
         QCOMPARE(again.traceHash, fmt::format("{:016x}", player.cluster().world.traceHash()));
-        QVERIFY(pack(again.scene.deeds.at(1).action) == pack(player.sceneSoFar().deeds.at(1).action));
+        QVERIFY(pack(again.scene.actions.at(1).action) == pack(player.sceneSoFar().actions.at(1).action));
         QVERIFY(sim::rehearse(saved, saved.seed + 1).traceHash != again.traceHash);
     }
 

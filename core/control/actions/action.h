@@ -7,8 +7,8 @@
 
 #include <variant>
 
-// Everything that a person can do to a cluster. Each is done when its effect holds, not when it was asked
-// for.
+// Everything that a person can do to a cluster. An Action is done when its effect holds: `Start`, for
+// example, when the node serves again.
 
 namespace vitrine::cluster {
 namespace actions {
@@ -22,7 +22,7 @@ struct ControlNode {
     VITRINE_FIELDS(ControlNode, verb, node)
 };
 
-/// Heals, thaws and starts everything, and the applications that crashed, hang or are slow too.
+/// Ends all faults, and thaws and starts all nodes. It also restarts or resumes the built-in applications.
 struct Recover {
     VITRINE_NO_FIELDS(Recover)
 };
@@ -59,7 +59,7 @@ struct DeleteTopic {
 
 struct GrowTopic {
     std::string name;
-    /// In all.
+    /// The new total.
     int32_t partitions = 0;
     VITRINE_FIELDS(GrowTopic, name, partitions)
 };
@@ -105,7 +105,7 @@ struct SendRecords {
     VITRINE_FIELDS(SendRecords, records)
 };
 
-/// What `Rewind::amount` is: nothing, nothing, an offset, a timestamp, milliseconds ago, a signed count.
+/// For the last four, `Rewind::amount` is an offset, a time, milliseconds ago, or a signed number of records.
 enum class RewindTarget : uint8_t { Earliest, Latest, ToOffset, ToTimestamp, ByDuration, ShiftBy };
 
 struct Rewind {
@@ -143,7 +143,7 @@ struct ControlApp {
     VITRINE_FIELDS(ControlApp, verb, app, ms)
 };
 
-/// Done too if the subject has it already.
+/// It also succeeds if the subject has that schema already.
 struct RegisterSchema {
     std::string subject;
     std::string schema;

@@ -107,7 +107,10 @@ public:
         : env_(env), options_(std::move(options)), config_(operatorConfig(options_.bootstrap)),
           admin_(env, config_), retrier_(env, config_), registry_(env, config_),
           workload_(env, options_.bootstrap,
-                    {std::move(options_.onWorkload), std::move(options_.onAssignment)}) {}
+                    {[this](workload::Report report) {
+                         options_.onUpdate(updates::WorkloadChanged{std::move(report)});
+                     },
+                     options_.onAssignment}) {}
 
     bool isDemoRunning() const { return shop_.has_value(); }
     void recover() { workload_.recover(); }
@@ -135,18 +138,19 @@ private:
     }
 
     void run(const actions::DeleteTopic& remove, Done<Outcome> done) {
-        whenExists(remove.name, {},
-                   andThen(withoutOutcome(std::move(done)), [this, name = remove.name](Done<> deleted) {
-                       admin_.deleteTopic(name, std::move(deleted));
-                   }));
+        whenExists(remove.name, {}, std::move(done),
+                   [this, remove](int32_t /*partitions*/, Done<Outcome> deleted) {
+                       admin_.deleteTopic(remove.name, withoutOutcome(std::move(deleted)));
+                   });
     }
 
     void run(const actions::SendRecord& send, Done<Outcome> done) {
-        whenExists(send.topic, send.partition ? std::vector{*send.partition} : std::vector<int32_t>(),
-                   andThen(std::move(done), [this, send](Done<Outcome> sent) {
+        const auto needed = send.partition ? std::vector{*send.partition} : std::vector<int32_t>();
+        whenExists(send.topic, needed, std::move(done),
+                   [this, send](int32_t /*partitions*/, Done<Outcome> sent) {
                        send.subject.empty() ? produce(send, std::move(sent))
                                             : encodeAndProduce(send, std::move(sent));
-                   }));
+                   });
     }
 
     void encodeAndProduce(const actions::SendRecord& send, Done<Outcome> done) {
@@ -159,20 +163,14 @@ private:
     }
 
     void run(const actions::SendRecords& send, Done<Outcome> done) {
-        // The registry answers in turn, so the records keep their order.
-        if (!send.records.front().subject.empty()) {
-            const AllDone each(send.records.size(), std::move(done));
-            for (const actions::SendRecord& record : send.records) {
-                encodeAndProduce(record, each);
+        auto sendAll = [this, records = send.records](int32_t /*partitions*/, Done<Outcome> sent) {
+            const AllDone each(records.size(), std::move(sent));
+            // The registry answers in turn, so the records keep their order either way.
+            for (const actions::SendRecord& record : records) {
+                records.front().subject.empty() ? produce(record, each) : encodeAndProduce(record, each);
             }
-            return;
-        }
-        whenExists(send.records.front().topic, {}, andThen(std::move(done), [this, send](Done<Outcome> sent) {
-                       const AllDone each(send.records.size(), std::move(sent));
-                       for (const actions::SendRecord& record : send.records) {
-                           produce(record, each);
-                       }
-                   }));
+        };
+        whenExists(send.records.front().topic, {}, std::move(done), std::move(sendAll));
     }
 
     void run(const actions::RegisterSchema& add, Done<Outcome> done) {
@@ -192,18 +190,12 @@ private:
     }
 
     void run(const actions::EmptyTopic& empty, Done<Outcome> done) {
-        admin_.describeTopics(
-            {empty.name}, andThen(std::move(done), [this, name = empty.name](const client::Topology& topology,
-                                                                             Done<Outcome> emptied) {
-                if (const auto exists = checkExists(topology, name, {}); !exists) {
-                    emptied(std::unexpected(exists.error()));
-                    return;
-                }
-                const AllDone each(static_cast<size_t>(topology.partitionCount(name)), std::move(emptied));
-                for (int32_t index = 0; index < topology.partitionCount(name); ++index) {
-                    admin_.deleteAllRecords({name, index}, each);
-                }
-            }));
+        whenExists(empty.name, {}, std::move(done), [this, empty](int32_t partitions, Done<Outcome> emptied) {
+            const AllDone each(static_cast<size_t>(partitions), std::move(emptied));
+            for (int32_t index = 0; index < partitions; ++index) {
+                admin_.deleteAllRecords({empty.name, index}, each);
+            }
+        });
     }
 
     void run(const actions::Configure& configure, Done<Outcome> done) {
@@ -218,12 +210,16 @@ private:
         admin_.reassign(reassign.partition, reassign.replicas, withoutOutcome(std::move(done)));
     }
 
-    void whenExists(const std::string& topic, std::vector<int32_t> partitions, Done<> done) {
-        admin_.describeTopics({topic},
-                              andThen(std::move(done), [topic, partitions = std::move(partitions)](
-                                                           const client::Topology& topology, Done<> checked) {
-                                  checked(checkExists(topology, topic, partitions));
-                              }));
+    /// Goes on with the topic's number of partitions, if it exists and has the `needed` ones.
+    void whenExists(const std::string& topic, const std::vector<int32_t>& needed, Done<Outcome> done,
+                    Callback<int32_t, Done<Outcome>> next) {
+        auto check = [topic, needed, next = std::move(next)](const client::Topology& topology,
+                                                             Done<Outcome> answer) mutable {
+            const Result<> exists = checkExists(topology, topic, needed);
+            exists ? next(topology.partitionCount(topic), std::move(answer))
+                   : answer(std::unexpected(exists.error()));
+        };
+        admin_.describeTopics({topic}, andThen(std::move(done), std::move(check)));
     }
 
     // Records that are under way together share a producer, and so keep their order.
@@ -330,7 +326,7 @@ private:
         Done<> finish = [this, start](const Result<>& result) {
             if (start && result && !shop_) {
                 shop_.emplace(env_, options_.bootstrap);
-                options_.onDemoChanged(true);
+                options_.onUpdate(updates::DemoChanged{true});
             }
             Done<> done = std::move(demoChanges_.front().second);
             demoChanges_.pop_front();
@@ -345,7 +341,7 @@ private:
         }
         if (shop_) {
             shop_.reset();
-            options_.onDemoChanged(false);
+            options_.onUpdate(updates::DemoChanged{false});
         }
         workload::deleteShop(admin_, std::move(finish));
     }

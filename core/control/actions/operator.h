@@ -5,7 +5,7 @@
 #include "core/env/env.h"
 #include "core/kafka/node/command.h"
 #include "core/kafka/protocol/constants.h"
-#include "core/observe/view/workload_report.h"
+#include "core/observe/view/fold.h"
 
 namespace vitrine::cluster {
 
@@ -15,8 +15,7 @@ using protocol::operatorClientId;
 Callback<Result<>> withoutOutcome(Callback<Result<Outcome>> done);
 
 /// Performs the Actions that need a Kafka client, and runs the demo shop and the built-in applications. It
-/// holds no connection while idle. Destroying it stops the shop, and drops the callbacks of what is under
-/// way.
+/// holds no connection while idle. Destroying it stops the shop.
 class Operator {
 public:
     /// How long each step waits for a leader, a coordinator or a controller.
@@ -26,12 +25,10 @@ public:
         std::vector<Endpoint> bootstrap;
         /// Passes on the node's answer. For a node that is not running, it may fail with any of
         /// `RewindGroup`'s retriable codes or `BrokerNotAvailable`, or never answer.
-        Callback<NodeId, node::Command, Callback<Result<>>> sendCommand;
-        /// The shop has started or stopped.
-        Callback<bool> onDemoChanged = [](bool) {};
-        /// These two are `Workload`'s.
-        Callback<workload::Report> onWorkload = [](const workload::Report&) {};
-        Callback<const workload::Assignment&> onAssignment = [](const workload::Assignment&) {};
+        std::function<void(NodeId, node::Command, Callback<Result<>>)> sendCommand;
+        /// The shop has started or stopped, or the applications have reported.
+        std::function<void(Update)> onUpdate = [](const Update&) {};
+        std::function<void(const workload::Assignment&)> onAssignment = [](const workload::Assignment&) {};
     };
 
     Operator(Env& env, Options options);

@@ -18,7 +18,7 @@ struct RewindBounds {
 /// no record has reached. Nothing for a shift without a committed offset.
 std::optional<Offset> rewindTarget(const actions::Rewind& rewind, const RewindBounds& bounds);
 
-/// Finds where each partition would move, and changes nothing. The callback is dropped with `admin`.
+/// Finds where each partition would move, and changes nothing.
 void planRewind(client::Admin& admin, const actions::Rewind& rewind, Timestamp now,
                 client::Done<std::vector<OffsetMove>> done);
 

@@ -8,7 +8,7 @@ namespace vitrine::scenario {
 
 namespace {
 
-/// How often a condition is looked at, and every so many times, a comparison's rows.
+/// How often a condition is checked, and how often a comparison's figures are sampled.
 constexpr Duration lookInterval = 100ms;
 constexpr Duration sampleInterval = 500ms;
 
@@ -72,7 +72,8 @@ private:
     }
 
     void act(const Step& step) {
-        // All roles are filled first, since one Action may change who has the next.
+        // All formulas are worked out first: in `kill: [leader of a-0, leader of b-0]`, the first kill could
+        // change the second leader.
         std::vector<cluster::Action> actions;
         for (const Tree& tree : step.actions) {
             actions.push_back(readAction(tree, [this](const Tree& number) { return evaluate(number.text); }));
@@ -171,7 +172,7 @@ private:
         if (onCue_) {
             onCue_(cue);
         }
-        // So that whoever plays up to the cue stops before what comes next.
+        // Lets a millisecond pass, so that the window can stop at this cue before the next step begins.
         stage_.playUntil(stage_.elapsed() + 1ms);
     }
 

@@ -14,7 +14,7 @@ class MemoryFile;
 class Disk final : public FileSystem {
 public:
     /// Runs the completion of a sync later, in order. Set by the process that has the disk.
-    Callback<Task> complete;
+    std::function<void(Task)> complete;
 
     std::shared_ptr<File> open(const std::string& path) override;
     bool exists(const std::string& path) const override;
@@ -35,7 +35,7 @@ public:
 
 private:
     struct Directory;
-    /// One of the two, or neither for a name that is free.
+    /// A file or a directory. Both are null for a name that is free.
     struct Entry {
         std::shared_ptr<MemoryFile> file;
         std::shared_ptr<Directory> directory;

@@ -7,7 +7,7 @@
 namespace vitrine::sim {
 namespace {
 
-/// Small, so that the small files of a simulation have several.
+/// Smaller than a real page, so that even the small files of a simulation have several.
 constexpr size_t pageBytes = 512;
 
 } // namespace

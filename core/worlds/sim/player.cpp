@@ -4,11 +4,11 @@ namespace vitrine::sim {
 
 Player::Player(Scene scene) : scene_(std::move(scene)) {
     rewind(0);
-    branches_[0] = {std::move(scene_.deeds), start_};
+    branches_[0] = {std::move(scene_.actions), start_};
 }
 
 Player::Scene Player::sceneSoFar() const {
-    const std::span done = std::span(branches_[branch_].deeds).first(nextDeed_);
+    const std::span done = std::span(branches_[branch_].actions).first(nextAction_);
     return {scene_.spec, scene_.seed, scene_.prologue, {done.begin(), done.end()}};
 }
 
@@ -18,7 +18,7 @@ Player::Moment Player::now() const {
 
 void Player::rewind(size_t branch) {
     branch_ = std::min(branch, branches_.size() - 1);
-    nextDeed_ = 0;
+    nextAction_ = 0;
     cluster_.reset();
     cluster_ = std::make_unique<SimCluster>(scene_.spec, scene_.seed);
     cluster_->tearsPages = false;
@@ -34,14 +34,14 @@ void Player::rewind(size_t branch) {
 }
 
 void Player::perform(cluster::Action action, Callback<Result<cluster::Outcome>> done) {
-    const std::vector<Deed>& deeds = branches_[branch_].deeds;
-    if (nextDeed_ < deeds.size() || now().time < horizon()) {
-        Branch fork{{deeds.begin(), deeds.begin() + static_cast<ptrdiff_t>(nextDeed_)}, now().time};
+    const std::vector<TimedAction>& actions = branches_[branch_].actions;
+    if (nextAction_ < actions.size() || now().time < horizon()) {
+        Branch fork{{actions.begin(), actions.begin() + static_cast<ptrdiff_t>(nextAction_)}, now().time};
         branch_ = branches_.size();
         branches_.push_back(std::move(fork));
     }
-    branches_[branch_].deeds.push_back({now(), action});
-    ++nextDeed_;
+    branches_[branch_].actions.push_back({now(), action});
+    ++nextAction_;
     cluster_->perform(std::move(action), std::move(done));
 }
 
@@ -51,14 +51,15 @@ bool Player::advance(Instant until, const std::function<bool()>& stop) {
     until = std::min(until, start_ + longestRun);
     bool arrived = false;
     while (!arrived && !stop()) {
-        const Deed* deed = nextDeed_ < branch.deeds.size() ? &branch.deeds[nextDeed_] : nullptr;
-        if (deed != nullptr && deed->at.steps == scheduler.steps() && deed->at.time <= until) {
-            if (scheduler.now() < deed->at.time) {
+        const TimedAction* next =
+            nextAction_ < branch.actions.size() ? &branch.actions[nextAction_] : nullptr;
+        if (next != nullptr && next->at.steps == scheduler.steps() && next->at.time <= until) {
+            if (scheduler.now() < next->at.time) {
                 // Nothing was due before it, so this only moves the clock.
-                scheduler.step(deed->at.time);
+                scheduler.step(next->at.time);
             }
-            cluster_->perform(deed->action, [](const Result<cluster::Outcome>&) {});
-            ++nextDeed_;
+            cluster_->perform(next->action, [](const Result<cluster::Outcome>&) {});
+            ++nextAction_;
         } else {
             arrived = !scheduler.step(until);
         }

@@ -18,7 +18,7 @@ public:
         auto operator<=>(const Moment&) const = default;
     };
 
-    struct Deed {
+    struct TimedAction {
         Moment at;
         cluster::Action action;
     };
@@ -28,14 +28,14 @@ public:
         uint64_t seed = 1;
         /// Each is done before the next, and all before the run begins.
         std::vector<cluster::Action> prologue;
-        /// The first branch's, from an earlier run of this scene.
-        std::vector<Deed> deeds;
+        /// The Actions to play on the first branch, from an earlier run of this scene.
+        std::vector<TimedAction> actions;
     };
 
     /// Throws `std::runtime_error` if the prologue fails.
     explicit Player(Scene scene);
 
-    /// Another one after each `rewind`.
+    /// `rewind` replaces it.
     SimCluster& cluster() { return *cluster_; }
     Moment now() const;
     Instant start() const { return start_; }
@@ -43,10 +43,10 @@ public:
     Instant horizon() const { return branches_[branch_].horizon; }
     size_t branch() const { return branch_; }
     size_t branchCount() const { return branches_.size(); }
-    /// With the deeds that have led to this moment.
+    /// With the Actions that have led to this moment.
     Scene sceneSoFar() const;
 
-    /// In the past, it starts a new branch. `done` is dropped by `rewind`.
+    /// Before the branch's horizon, it starts a new branch. `rewind` drops `done`.
     void perform(cluster::Action action, Callback<Result<cluster::Outcome>> done);
     /// Plays on, with this branch's Actions. False if `stop`, which is asked between all steps, ended it
     /// early.
@@ -56,15 +56,16 @@ public:
 
 private:
     struct Branch {
-        std::vector<Deed> deeds;
+        std::vector<TimedAction> actions;
         Instant horizon;
     };
 
     Scene scene_;
     std::unique_ptr<SimCluster> cluster_;
-    std::vector<Branch> branches_{1};
+    /// A deque, since a callback may add a branch while `advance` holds a reference to another.
+    std::deque<Branch> branches_{1};
     size_t branch_ = 0;
-    size_t nextDeed_ = 0;
+    size_t nextAction_ = 0;
     Instant start_;
     Instant nextTick_;
 };

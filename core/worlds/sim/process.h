@@ -16,7 +16,7 @@ class World;
 /// One life of a simulated process, and its `Env`. To kill it, destroy what runs in it, and then it.
 class Process final : public Env, Network, EventSink {
 public:
-    /// Those below it are nodes'.
+    /// The hosts below it are the nodes'.
     static constexpr int32_t firstClientHost = 1000;
 
     /// A `host` has a disk and links, and runs one process at a time. A node's host has the node's id.
@@ -30,9 +30,9 @@ public:
     void setFrozen(bool frozen);
     /// Runs `task` in this process: now, or when it thaws.
     void run(Task task);
-    /// With it, an exception ends the process, which then runs nothing more. Without, it leaves the world's
-    /// loop.
-    Callback<Cause> onCrash;
+    /// If it is set, an exception crashes the process, which then runs nothing more. If not, the exception is
+    /// thrown out of the world's loop.
+    std::function<void(Cause)> onCrash;
 
     Instant now() const override;
     Timestamp wallClock() const override;

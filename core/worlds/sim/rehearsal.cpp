@@ -52,7 +52,8 @@ public:
         }
         Instant until = std::max(player_.start() + time, player_.now().time);
         if (step == UINT64_MAX) {
-            // The window goes to whole milliseconds, and must find there what a cue has measured.
+            // The window can only go to the end of a millisecond, and must show there what a cue has
+            // measured.
             until = std::chrono::floor<Milliseconds>(until) + 999us;
         }
         player_.advance(until, [&] {
@@ -145,9 +146,9 @@ std::string toScenario(Player& player) {
         }
     }
     Tree steps;
-    for (const Player::Deed& deed : scene.deeds) {
-        const Tree written = scenario::writeAction(deed.action);
-        steps.add("", stepAt(player, deed.at)).add(written.key, written);
+    for (const Player::TimedAction& each : scene.actions) {
+        const Tree written = scenario::writeAction(each.action);
+        steps.add("", stepAt(player, each.at)).add(written.key, written);
     }
     steps.add("", stepAt(player, player.now()));
 

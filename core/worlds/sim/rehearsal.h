@@ -9,7 +9,7 @@ namespace vitrine::sim {
 /// A scenario that has been played to its end in the simulator.
 struct Rehearsal {
     scenario::Report report;
-    /// With all its deeds, so that a `Player` gives the same run again.
+    /// With all its Actions, so that a `Player` gives the same run again.
     Player::Scene scene;
     /// The wall clock at its first step, and after its last.
     Timestamp start = 0;

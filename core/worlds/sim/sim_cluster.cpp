@@ -103,6 +103,9 @@ const cluster::Timeline& SimCluster::timeline() {
 
 void SimCluster::apply(cluster::Update update) {
     tick();
+    if (const auto* changed = std::get_if<cluster::updates::WorkloadChanged>(&update)) {
+        workload_ = changed->report;
+    }
     fold_.apply(std::move(update));
 }
 
@@ -149,19 +152,11 @@ void SimCluster::control(const cluster::NodeAction& action, Callback<Result<>> d
 
 cluster::Operator& SimCluster::operate() {
     if (!operator_) {
-        operator_.emplace(
-            newClient(),
-            cluster::Operator::Options{
-                .bootstrap = spec_.bootstrap(),
-                .sendCommand = std::bind_front(&SimCluster::sendCommand, this),
-                .onDemoChanged = [this](bool running) { apply(cluster::updates::DemoChanged{running}); },
-                .onWorkload =
-                    [this](workload::Report report) {
-                        workload_ = report;
-                        apply(cluster::updates::WorkloadChanged{std::move(report)});
-                    },
-                .onAssignment =
-                    [this](const workload::Assignment& assignment) { onAssignment(assignment); }});
+        operator_.emplace(newClient(), cluster::Operator::Options{
+                                           .bootstrap = spec_.bootstrap(),
+                                           .sendCommand = std::bind_front(&SimCluster::sendCommand, this),
+                                           .onUpdate = std::bind_front(&SimCluster::apply, this),
+                                           .onAssignment = std::ref(onAssignment)});
     }
     return *operator_;
 }

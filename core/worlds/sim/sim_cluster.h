@@ -26,7 +26,7 @@ public:
     void perform(cluster::Action action, Callback<Result<cluster::Outcome>> done) override;
 
     void capture(bool on) override;
-    /// At once.
+    /// Reads within the call: a step of its own would change the run.
     void inspect(NodeId node, Callback<inspect::Logs&> read) override {
         inspect::FileLogs logs(world.disk(node));
         read(logs);
@@ -40,7 +40,7 @@ public:
     std::shared_ptr<const cluster::ClusterView> freshView() override;
     /// Lets the view take its samples. A quiet cluster needs it a few times a second.
     void tick();
-    /// Part of the view, at no cost.
+    /// The same as `view().workload`, without the cost of making a view.
     const workload::Report& workload() const { return workload_; }
     const cluster::Timeline& timeline();
     /// A host of its own for a client. It lasts as long as the cluster.
@@ -85,7 +85,6 @@ private:
     void tellWatcher();
 
     cluster::ClusterSpec spec_;
-
     workload::Report workload_;
     cluster::Fold fold_;
     std::shared_ptr<const cluster::ClusterView> view_;
@@ -101,7 +100,6 @@ private:
     std::map<NodeId, SimNode> nodes_;
     std::vector<std::unique_ptr<Process>> clients_;
     std::optional<cluster::Operator> operator_;
-
     std::vector<WireMessage> captured_;
 };
 

@@ -30,14 +30,15 @@ public:
 
     void record(NodeId node, events::Body body, Cause cause = {});
     const std::vector<Event>& events() const { return events_; }
-    Callback<const Event&> onEvent = [](const Event&) {};
-    Task onStep = [] {};
     std::set<RarePath> reached;
-    Callback<NodeId, NodeReport> onReport = [](NodeId, const NodeReport&) {};
 
-    Callback<NodeId, Countdown> onCountdown = [](NodeId, const Countdown&) {};
-    /// While it is set, the nodes capture.
-    Callback<WireMessage> onMessage;
+    // Observers, which may only look.
+    std::function<void(const Event&)> onEvent = [](const Event&) {};
+    std::function<void()> onStep = [] {};
+    std::function<void(NodeId, NodeReport)> onReport = [](NodeId, const NodeReport&) {};
+    std::function<void(NodeId, Countdown)> onCountdown = [](NodeId, const Countdown&) {};
+    /// While it is set, the nodes capture their messages.
+    std::function<void(WireMessage)> onMessage;
 
     /// Equal for two runs only if they sent the same bytes and told the same events at the same times.
     uint64_t traceHash() const;

@@ -83,20 +83,15 @@ private:
     void report(NodeReport /*report*/) override {}
 
     void startOperator() {
-        operator_.emplace(
-            env_,
-            cluster::Operator::Options{
-                .bootstrap = spec().bootstrap(),
-                .sendCommand = std::bind_front(&cluster::NodeControl::sendCommand, &*control_),
-                .onDemoChanged =
-                    [this](bool running) { watchers_.onUpdate(cluster::updates::DemoChanged{running}); },
-                .onWorkload =
-                    [this](workload::Report report) {
-                        watchers_.onUpdate(cluster::updates::WorkloadChanged{std::move(report)});
-                    }});
+        operator_.emplace(env_,
+                          cluster::Operator::Options{
+                              .bootstrap = spec().bootstrap(),
+                              .sendCommand = std::bind_front(&cluster::NodeControl::sendCommand, &*control_),
+                              .onUpdate = std::bind_front(&Watchers::onUpdate, &watchers_)});
     }
 
-    // Counting the records to read takes the brokers' files, so it is done off the loop.
+    // Counting the records that groups have yet to read opens the brokers' files, so it runs on another
+    // thread.
     void serveMetrics(Callback<HttpServer::Response> done) {
         const auto text = std::make_shared<std::string>();
         counter_.submit(
@@ -122,7 +117,7 @@ private:
                           }
                       });
         std::set hosts{spec().containerHost.empty() ? spec().host : spec().containerAddress};
-        // An address that stands for all includes the loopback.
+        // 0.0.0.0 includes the loopback address, which then cannot be bound as well.
         hosts.insert(hosts.contains("0.0.0.0") ? "0.0.0.0" : spec().host);
         for (const std::string& host : hosts) {
             if (const auto listening = http_->listen({host, spec().registryPort}); !listening) {
@@ -315,7 +310,7 @@ int superviseForParent() {
     }
     std::filesystem::current_path("/");
     redirectErrorsTo(site->directory.handle() / DataDirectory::logName);
-    // The supervisor gets a copy, so that one that cannot even start is still heard.
+    // The supervisor gets a copy of the socket, so that the parent can still be told if it fails to start.
     Result<> result;
     try {
         result = supervise(std::move(*site), parent.duplicate(), [&] { parent = {}; });
