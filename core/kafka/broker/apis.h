@@ -10,14 +10,14 @@ class GroupCoordinator;
 }
 
 namespace vitrine::txn {
-class Enroller;
+class AddPartitionsManager;
 }
 
 namespace vitrine::broker {
 
 class Forwarder;
 
-void serveProduce(rpc::Router& router, const Services& services, txn::Enroller& enroller);
+void serveProduce(rpc::Router& router, const Services& services, txn::AddPartitionsManager& addPartitions);
 /// WriteTxnMarkers and DescribeProducers.
 void serveMarkers(rpc::Router& router, const Services& services, group::GroupCoordinator& groups);
 /// ListOffsets and OffsetForLeaderEpoch.

@@ -3,12 +3,11 @@
 #include "core/kafka/broker/apis.h"
 #include "core/kafka/broker/fetch_sessions.h"
 #include "core/kafka/broker/forwarder.h"
-#include "core/kafka/broker/group_host.h"
 #include "core/kafka/broker/lifecycle.h"
 #include "core/kafka/group/coordinator.h"
 #include "core/kafka/rpc/server.h"
+#include "core/kafka/txn/add_partitions_manager.h"
 #include "core/kafka/txn/coordinator.h"
-#include "core/kafka/txn/enroller.h"
 
 namespace vitrine::broker {
 
@@ -28,17 +27,16 @@ public:
                    broker.image_,
                    replicas,
                    clients},
-          forwarder(services, broker.raft_), fetches(services), groupHost(services),
-          groups(std::make_unique<group::GroupCoordinator>(broker.env_, groupHost, groupHost.settings(),
-                                                           [&broker] { broker.onChanged_(); })),
-          enroller(std::make_unique<txn::Enroller>(broker.env_, broker.image_, replicas)),
-          transactions(std::make_unique<txn::Coordinator>(broker.env_, broker.config_, broker.image_,
-                                                          replicas, broker.raft_,
-                                                          broker.lifecycle_->epoch())),
+          forwarder(services, broker.raft_), fetches(services),
+          groups(std::in_place,
+                 group::Services{broker.env_, broker.config_, broker.image_, broker.onChanged_}),
+          addPartitions(std::in_place, broker.env_, broker.image_, replicas),
+          transactions(std::in_place, txn::Services{broker.env_, broker.config_, broker.image_}, broker.raft_,
+                       broker.lifecycle_->epoch()),
           server(broker.env_, router,
                  {static_cast<size_t>(broker.config_["socket.request.max.bytes"].number()),
                   [&broker] { broker.onChanged_(); }}) {
-        serveProduce(router, services, *enroller);
+        serveProduce(router, services, *addPartitions);
         serveMarkers(router, services, *groups);
         serveOffsets(router, services);
         serveMetadata(router, services, forwarder);
@@ -47,8 +45,8 @@ public:
         serveAcls(router);
         fetches.serve(router);
         forwarder.serve(router);
-        groups->serve(router);
-        groups->serveTransactions(router, std::bind_front(&txn::Enroller::enrolOffsets, enroller.get()));
+        groups->serve(router,
+                      std::bind_front(&txn::AddPartitionsManager::addOrVerifyOffsets, &*addPartitions));
         transactions->serve(router);
         apply({.everything = true});
         for (const auto& [name, endpoint] : broker.listeners_.bound) {
@@ -77,16 +75,24 @@ public:
         }
     }
 
+    /// Whoever waits for one of them is told `NotCoordinator`.
+    void stopCoordinators() {
+        groups->resignAll();
+        transactions->resignAll();
+        addPartitions.reset();
+        transactions.reset();
+        groups.reset();
+    }
+
     Broker& broker;
     ClientStats clients;
     replica::ReplicaManager replicas;
     Services services;
     Forwarder forwarder;
     FetchSessions fetches;
-    GroupHost groupHost;
-    std::unique_ptr<group::GroupCoordinator> groups;
-    std::unique_ptr<txn::Enroller> enroller;
-    std::unique_ptr<txn::Coordinator> transactions;
+    std::optional<group::GroupCoordinator> groups;
+    std::optional<txn::AddPartitionsManager> addPartitions;
+    std::optional<txn::TransactionCoordinator> transactions;
     rpc::Router router;
     rpc::Server server;
     bool serving = false;
@@ -102,13 +108,15 @@ private:
     }
 
     void onLeadershipChanged(const replica::Partition& partition) override {
-        if (partition.name().topic == offsetsTopic) {
-            groups->onResignation(partition.name().partition);
-            if (partition.isLeader()) {
-                groups->onElection(partition.name().partition, partition.state().leaderEpoch);
-            }
-        } else if (partition.name().topic == transactionsTopic) {
-            transactions->onLeadershipChanged(partition);
+        const TopicPartition& name = partition.name();
+        const auto tell = [&](auto& runtime) {
+            partition.isLeader() ? runtime.onElection(coordinator::writerOf(replicas.find(name)))
+                                 : runtime.onResignation(name.partition);
+        };
+        if (name.topic == offsetsTopic) {
+            tell(*groups);
+        } else if (name.topic == transactionsTopic) {
+            tell(*transactions);
         }
     }
 
@@ -116,7 +124,7 @@ private:
 };
 
 Broker::Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config,
-               const metadata::Image& image, metadata::Listeners listeners, Task onChanged)
+               const metadata::Image& image, metadata::Listeners listeners, std::function<void()> onChanged)
     : env_(env), raft_(raft), config_(config), image_(image), listeners_(std::move(listeners)),
       onChanged_(std::move(onChanged)),
       lifecycle_(std::make_unique<Lifecycle>(env, raft, config, image, listeners_.advertised,
@@ -128,7 +136,8 @@ void Broker::startIfCaughtUp() {
     const metadata::BrokerRegistration* registration = image_.broker(raft_.options().self);
     if (registration != nullptr && registration->epoch == lifecycle_->epoch()) {
         running_ = std::make_unique<Running>(*this);
-        // The controller takes it at its word that it has all that it had, and might make it a leader.
+        // It registered as cleanly stopped, but its logs are shorter than it left them. The controller might
+        // make it a leader, so it must register again, as after a crash (KIP-966).
         if (lifecycle_->hadCleanShutdown() && !running_->replicas.shortened().empty()) {
             shortened_ = running_->replicas.shortened();
             running_.reset();
@@ -139,8 +148,11 @@ void Broker::startIfCaughtUp() {
     }
 }
 
-// As after a kill, since its epoch is part of all that it has told others.
+// Its broker epoch is part of all that it has told others, so with a new one it starts as after a kill.
 void Broker::beginAgain() {
+    if (running_) {
+        running_->stopCoordinators();
+    }
     running_.reset();
     lifecycle_ = std::make_unique<Lifecycle>(env_, raft_, config_, image_, listeners_.advertised,
                                              [this] { startIfCaughtUp(); });
@@ -162,7 +174,6 @@ void Broker::onMetadata(const metadata::Delta& delta) {
 void Broker::onTimingChanged() {
     if (running_ && !closing_) {
         running_->replicas.onSettingsChanged();
-        running_->groups->setSettings(running_->groupHost.settings());
     }
 }
 
@@ -171,7 +182,9 @@ void Broker::rewind(const std::string& group, const std::map<TopicPartition, Off
     if (running_ && !closing_) {
         running_->groups->rewind(group, offsets, std::move(done));
     } else {
-        done(fail(ErrorCode::NotCoordinator, "The broker is starting or stopping."));
+        env_.post([done = std::move(done)]() mutable {
+            done(fail(ErrorCode::NotCoordinator, "The broker is starting or stopping."));
+        });
     }
 }
 
@@ -190,9 +203,7 @@ void Broker::stop(bool handOver, Task done) {
             return;
         }
         running_->server.stop();
-        running_->enroller.reset();
-        running_->transactions.reset();
-        running_->groups.reset();
+        running_->stopCoordinators();
         running_->replicas.close(std::move(mark));
     });
 }

@@ -13,7 +13,7 @@ class Broker {
 public:
     /// `onChanged` is called when `report` has something new.
     Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config, const metadata::Image& image,
-           metadata::Listeners listeners, Task onChanged);
+           metadata::Listeners listeners, std::function<void()> onChanged);
     ~Broker();
 
     /// After each change of the quorum or of the image.
@@ -37,7 +37,7 @@ private:
     const metadata::Config& config_;
     const metadata::Image& image_;
     metadata::Listeners listeners_;
-    Task onChanged_;
+    std::function<void()> onChanged_;
     std::unique_ptr<Lifecycle> lifecycle_;
     std::unique_ptr<Running> running_;
     /// What a first opening of the logs found, for the second.

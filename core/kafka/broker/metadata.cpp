@@ -1,7 +1,7 @@
 #include "core/kafka/protocol/messages/metadata.h"
 #include "core/kafka/broker/apis.h"
 #include "core/kafka/broker/forwarder.h"
-#include "core/kafka/group/partition_for.h"
+#include "core/kafka/coordinator/partition_for.h"
 #include "core/kafka/protocol/messages/describe_cluster.h"
 #include "core/kafka/protocol/messages/describe_topic_partitions.h"
 #include "core/kafka/protocol/messages/find_coordinator.h"
@@ -126,7 +126,7 @@ FindCoordinatorResponse::Coordinator coordinatorOf(const Services& services, For
         forwarder.autoCreate(name);
         return none;
     }
-    const int32_t index = group::partitionFor(key, static_cast<int32_t>(topic->partitions.size()));
+    const int32_t index = coordinator::partitionFor(key, topic->partitions.size());
     const NodeId leader = topic->partitions[index].leader;
     const Endpoint* endpoint = services.image.endpointOf(leader, context.listener);
     return endpoint != nullptr

@@ -2,7 +2,7 @@
 #include "core/base/planted.h"
 #include "core/kafka/broker/apis.h"
 #include "core/kafka/broker/pending_commit.h"
-#include "core/kafka/txn/enroller.h"
+#include "core/kafka/txn/add_partitions_manager.h"
 
 namespace vitrine::broker {
 
@@ -13,7 +13,7 @@ namespace {
 using ProducedPartition = ProduceResponse::PartitionProduce;
 
 using PendingProduce = PendingCommit<ProduceResponse>;
-using Verdicts = txn::Enroller::Verdicts;
+using TransactionErrors = txn::AddPartitionsManager::Errors;
 
 std::optional<BatchView> headerOf(ByteView batch) {
     return batch.size() >= BatchView::headerSize && BatchView(batch).hasPlausibleHeader()
@@ -22,19 +22,19 @@ std::optional<BatchView> headerOf(ByteView batch) {
 }
 
 /// The transaction coordinator's objection, in terms that a producer of this version acts on.
-Result<> refusalOf(ErrorCode verdict, Version version) {
-    switch (verdict) {
+Result<> refusalOf(ErrorCode refusal, Version version) {
+    switch (refusal) {
     case ErrorCode::TransactionAbortable:
-        return fail(version >= 11 ? verdict : ErrorCode::InvalidTxnState,
+        return fail(version >= 11 ? refusal : ErrorCode::InvalidTxnState,
                     "Partition was not added to the transaction");
     case ErrorCode::ConcurrentTransactions:
-        return fail(version >= 12 ? verdict : ErrorCode::NotEnoughReplicas,
+        return fail(version >= 12 ? refusal : ErrorCode::NotEnoughReplicas,
                     "The last transaction is still ending.");
     case ErrorCode::CoordinatorNotAvailable:
         return fail(ErrorCode::NotEnoughReplicas,
                     "The transaction coordinator could not confirm the partition.");
     default:
-        return fail(verdict);
+        return fail(refusal);
     }
 }
 
@@ -92,16 +92,16 @@ Error blameRecords(Error error, BatchView batch, const log::LogConfig& config, T
 
 /// Appends to one partition, whose answer is the last in `pending`.
 Result<> write(const Services& services, const ProduceRequest& request, const metadata::Topic& topic,
-               const ProduceRequest::PartitionProduceData& data, const Verdicts& verdicts,
+               const ProduceRequest::PartitionProduceData& data, const TransactionErrors& refusals,
                PendingProduce& pending) {
     const rpc::Context& context = pending.reply.context();
     if (const auto valid = checkWrite(request, context.version, topic, data.records.bytes.view()); !valid) {
         return valid;
     }
     const TopicPartition name{topic.name, data.index};
-    if (const auto verdict = verdicts.find(name);
-        verdict != verdicts.end() && verdict->second != ErrorCode::None) {
-        return refusalOf(verdict->second, context.version);
+    if (const auto refusal = refusals.find(name);
+        refusal != refusals.end() && refusal->second != ErrorCode::None) {
+        return refusalOf(refusal->second, context.version);
     }
     const auto leader = services.replicas.findLeader(name);
     if (!leader) {
@@ -146,7 +146,7 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
 }
 
 void produce(const Services& services, const ProduceRequest& request, rpc::ReplyTo<ProduceRequest> reply,
-             const Verdicts& verdicts = {}) {
+             const TransactionErrors& refusals = {}) {
     const auto pending = std::make_shared<PendingProduce>(services.env, std::move(reply));
 
     bool failed = false;
@@ -157,7 +157,7 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
         for (const auto& data : wanted.partitionData) {
             ProducedPartition& answer = answers.emplace_back(data.index);
             const Result<> written = topic != nullptr
-                                         ? write(services, request, *topic, data, verdicts, *pending)
+                                         ? write(services, request, *topic, data, refusals, *pending)
                                          : fail(wanted.topicId.isZero() ? ErrorCode::UnknownTopicOrPartition
                                                                         : ErrorCode::UnknownTopicId);
             if (!written) {
@@ -185,10 +185,10 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
 
 /// A write that would open a transaction in a partition is first confirmed with the coordinator (KIP-890).
 /// Otherwise a late write could open one that no marker ever ends, and the last stable offset would hang.
-void produceInTransaction(const Services& services, txn::Enroller& enroller, ProduceRequest request,
-                          rpc::ReplyTo<ProduceRequest> reply) {
-    txn::Enroller::Enrolment enrolment{.transactionalId = request.transactionalId.value(),
-                                       .addIfMissing = reply.context().version >= 12};
+void produceInTransaction(const Services& services, txn::AddPartitionsManager& addPartitions,
+                          ProduceRequest request, rpc::ReplyTo<ProduceRequest> reply) {
+    txn::AddPartitionsManager::Request transaction{.transactionalId = request.transactionalId.value(),
+                                                   .addIfMissing = reply.context().version >= 12};
     for (const auto& wanted : request.topicData) {
         const metadata::Topic* topic = services.topic(wanted.name, wanted.topicId);
         for (const auto& data : wanted.partitionData) {
@@ -197,26 +197,31 @@ void produceInTransaction(const Services& services, txn::Enroller& enroller, Pro
                 continue;
             }
             const std::pair producer{header->producerId(), header->producerEpoch()};
-            if (!enrolment.partitions.empty() &&
-                producer != std::pair(enrolment.producerId, enrolment.epoch)) {
+            if (!transaction.partitions.empty() &&
+                producer != std::pair(transaction.producerId, transaction.epoch)) {
                 throw DecodeError("one request has batches of two transactional producers");
             }
-            std::tie(enrolment.producerId, enrolment.epoch) = producer;
-            enrolment.partitions.insert({topic->name, data.index});
+            std::tie(transaction.producerId, transaction.epoch) = producer;
+            transaction.partitions.insert({topic->name, data.index});
         }
     }
-    enroller.enrol(std::move(enrolment), [&services, request = std::move(request),
-                                          reply = std::move(reply)](const Verdicts& verdicts) mutable {
-        produce(services, request, std::move(reply), verdicts);
-    });
+    if (!addPartitions.mustAsk(transaction)) {
+        produce(services, request, std::move(reply));
+        return;
+    }
+    addPartitions.addOrVerify(std::move(transaction),
+                              [&services, request = std::move(request),
+                               reply = std::move(reply)](const TransactionErrors& refusals) mutable {
+                                  produce(services, request, std::move(reply), refusals);
+                              });
 }
 
 } // namespace
 
-void serveProduce(rpc::Router& router, const Services& services, txn::Enroller& enroller) {
+void serveProduce(rpc::Router& router, const Services& services, txn::AddPartitionsManager& addPartitions) {
     router.on<ProduceRequest>([&](ProduceRequest request, auto reply) {
         request.transactionalId
-            ? produceInTransaction(services, enroller, std::move(request), std::move(reply))
+            ? produceInTransaction(services, addPartitions, std::move(request), std::move(reply))
             : produce(services, request, std::move(reply));
     });
 }

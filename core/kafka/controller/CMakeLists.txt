@@ -1,1 +1,1 @@
-vitrine_library(controller LINKS vitrine_metadata vitrine_raft)
+vitrine_library(controller LINKS vitrine_coordinator)

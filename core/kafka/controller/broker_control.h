@@ -15,8 +15,8 @@ class BrokerControl {
 public:
     /// Gives every unfenced broker a fresh session, as a new controller cannot know when it last heard of
     /// them.
-    BrokerControl(Env& env, Journal& journal, PartitionControl& partitions, const metadata::Config& config,
-                  std::string clusterId);
+    BrokerControl(Env& env, MetadataWriter& writer, PartitionControl& partitions,
+                  const metadata::Config& config, std::string clusterId);
 
     protocol::BrokerRegistrationResponse registerBroker(const protocol::BrokerRegistrationRequest& request);
     protocol::UnregisterBrokerResponse unregisterBroker(const protocol::UnregisterBrokerRequest& request);
@@ -48,7 +48,7 @@ private:
     bool advanceShutdown(const metadata::BrokerRegistration& broker);
 
     Env& env_;
-    Journal& journal_;
+    MetadataWriter& writer_;
     PartitionControl& partitions_;
     const metadata::Config& config_;
     std::string clusterId_;

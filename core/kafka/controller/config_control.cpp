@@ -60,7 +60,7 @@ std::optional<std::string> valueIn(const Settings& configs, const std::string& n
 } // namespace
 
 Result<Settings> ConfigControl::configsOf(int8_t type, const std::string& name) const {
-    const metadata::Image& image = journal_.image();
+    const metadata::Image& image = writer_.image();
     if (type == raw(ConfigResource::Topic)) {
         const metadata::Topic* topic = image.topic(name);
         return topic != nullptr ? Result<Settings>(topic->configs) : metadata::unknownTopic(name);
@@ -113,9 +113,10 @@ Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool vali
         return valid;
     }
 
-    // Eligibility rests on the high watermark standing still below min ISR, so another minimum voids it.
+    // A replica in the ELR has all committed records only because the high watermark stands still below min
+    // ISR. With another minimum it may move again, so the ELR is cleared (KIP-966).
     if (valueIn(after, minIsrSetting) != valueIn(*before, minIsrSetting)) {
-        for (const auto& [name, topic] : journal_.image().topics()) {
+        for (const auto& [name, topic] : writer_.image().topics()) {
             if (!ofTopic || name == wanted.resourceName) {
                 clearElr(topic);
             }
@@ -125,8 +126,7 @@ Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool vali
     all.insert(before->begin(), before->end());
     for (const auto& [name, unused] : all) {
         if (valueIn(after, name) != valueIn(*before, name)) {
-            journal_.write(
-                ConfigRecord{wanted.resourceType, wanted.resourceName, name, valueIn(after, name)});
+            writer_.write(ConfigRecord{wanted.resourceType, wanted.resourceName, name, valueIn(after, name)});
         }
     }
     return {};
@@ -137,10 +137,10 @@ void ConfigControl::clearElr(const metadata::Topic& topic) {
         // Without a leader nothing can be committed, and the election of one decides anew.
         if (const auto& partition = topic.partitions[index];
             partition.leader != noNode && partition.elr.size() + partition.lastKnownElr.size() > 0) {
-            journal_.write(PartitionChangeRecord{.partitionId = index,
-                                                 .topicId = topic.id,
-                                                 .eligibleLeaderReplicas = metadata::NodeIds(),
-                                                 .lastKnownElr = metadata::NodeIds()});
+            writer_.write(PartitionChangeRecord{.partitionId = index,
+                                                .topicId = topic.id,
+                                                .eligibleLeaderReplicas = metadata::NodeIds(),
+                                                .lastKnownElr = metadata::NodeIds()});
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kafka/controller/journal.h"
+#include "core/kafka/controller/metadata_writer.h"
 #include "core/kafka/protocol/messages/alter_configs.h"
 #include "core/kafka/protocol/messages/incremental_alter_configs.h"
 
@@ -9,7 +9,8 @@ namespace vitrine::controller {
 /// Changes the configs of topics, of one broker, or of all brokers.
 class ConfigControl {
 public:
-    ConfigControl(Journal& journal, const metadata::Config& config) : journal_(journal), config_(config) {}
+    ConfigControl(MetadataWriter& writer, const metadata::Config& config)
+        : writer_(writer), config_(config) {}
 
     protocol::IncrementalAlterConfigsResponse alter(const protocol::IncrementalAlterConfigsRequest& request);
     /// The older form, in which what is not named is deleted.
@@ -22,7 +23,7 @@ private:
     Result<> apply(const Changes& wanted, bool fromScratch, bool validateOnly);
     void clearElr(const metadata::Topic& topic);
 
-    Journal& journal_;
+    MetadataWriter& writer_;
     const metadata::Config& config_;
 };
 

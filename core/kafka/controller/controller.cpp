@@ -11,21 +11,21 @@ namespace vitrine::controller {
 using namespace protocol;
 
 /// All that exists only during one term as the active controller.
-struct Controller::Office {
-    explicit Office(const Controller& node)
-        : config(node.config_), journal(node.raft_, node.env_.events(), node.image_),
-          partitions(journal, config), brokers(node.env_, journal, partitions, config, node.clusterId_),
-          topics(journal, config, node.env_.random("placement")), recovery(node.env_, journal, partitions),
+struct Controller::Active {
+    explicit Active(const Controller& node)
+        : config(node.config_), writer(node.env_, node.raft_, node.image_), partitions(writer, config),
+          brokers(node.env_, writer, partitions, config, node.clusterId_),
+          topics(writer, config, node.env_.random("placement")), recovery(node.env_, writer, partitions),
           rebalance(node.env_) {
-        if (journal.image().features().empty()) {
-            journal.write(FeatureLevelRecord{"metadata.version", metadata::metadataVersion});
-            journal.write(FeatureLevelRecord{"eligible.leader.replicas.version", 1});
-            journal.write(FeatureLevelRecord{"group.version", 1});
-            journal.write(FeatureLevelRecord{"transaction.version", 2});
+        if (writer.image().features().empty()) {
+            writer.write(FeatureLevelRecord{"metadata.version", metadata::metadataVersion});
+            writer.write(FeatureLevelRecord{"eligible.leader.replicas.version", 1});
+            writer.write(FeatureLevelRecord{"group.version", 1});
+            writer.write(FeatureLevelRecord{"transaction.version", 2});
         }
         // The cluster may have been restarted with unclean elections allowed.
         partitions.electWhereLeaderless({});
-        journal.commit();
+        writer.commit();
         scheduleRebalance();
     }
 
@@ -36,16 +36,16 @@ struct Controller::Office {
         rebalance.start(interval, [this] {
             if (config["auto.leader.rebalance.enable"].flag()) {
                 partitions.electPreferredLeaders();
-                journal.commit();
+                writer.commit();
             }
             scheduleRebalance();
         });
     }
 
     BrokerHeartbeatResponse heartbeat(const BrokerHeartbeatRequest& request) {
-        const bool wasActive = journal.image().isActive(request.brokerId);
+        const bool wasActive = writer.image().isActive(request.brokerId);
         auto response = brokers.heartbeat(request);
-        if (!wasActive && journal.image().isActive(request.brokerId)) {
+        if (!wasActive && writer.image().isActive(request.brokerId)) {
             recovery.wake();
         }
         return response;
@@ -65,8 +65,8 @@ struct Controller::Office {
         return response;
     }
 
-    /// Serves a client's request that a broker has forwarded.
-    EnvelopeResponse open(const EnvelopeRequest& envelope) {
+    /// Serves a client's request that a broker has forwarded (KIP-590).
+    EnvelopeResponse serveForwarded(const EnvelopeRequest& envelope) {
         const auto [header, body] = splitRequest(envelope.requestData.bytes);
         const Enclosed enclosed{header, body};
         switch (header.apiKey) {
@@ -81,10 +81,10 @@ struct Controller::Office {
             return enclosed.answer(topics.deleteTopics(enclosed.read<DeleteTopicsRequest>()));
         case ApiKey::AlterConfigs:
             return enclosed.answer(
-                ConfigControl(journal, config).replace(enclosed.read<AlterConfigsRequest>()));
+                ConfigControl(writer, config).replace(enclosed.read<AlterConfigsRequest>()));
         case ApiKey::IncrementalAlterConfigs:
             return enclosed.answer(
-                ConfigControl(journal, config).alter(enclosed.read<IncrementalAlterConfigsRequest>()));
+                ConfigControl(writer, config).alter(enclosed.read<IncrementalAlterConfigsRequest>()));
         case ApiKey::ElectLeaders:
             return enclosed.answer(partitions.electLeaders(enclosed.read<ElectLeadersRequest>()));
         case ApiKey::AlterPartitionReassignments:
@@ -96,14 +96,14 @@ struct Controller::Office {
         case ApiKey::UnregisterBroker:
             return enclosed.answer(brokers.unregisterBroker(enclosed.read<UnregisterBrokerRequest>()));
         case ApiKey::DescribeQuorum:
-            return enclosed.answer(journal.raft().describe(enclosed.read<DescribeQuorumRequest>()));
+            return enclosed.answer(writer.raft().describe(enclosed.read<DescribeQuorumRequest>()));
         default:
             return {.errorCode = ErrorCode::InvalidRequest};
         }
     }
 
     const metadata::Config& config;
-    Journal journal;
+    MetadataWriter writer;
     PartitionControl partitions;
     BrokerControl brokers;
     TopicControl topics;
@@ -120,51 +120,54 @@ Controller::~Controller() = default;
 template <typename Request, typename Decide>
 void Controller::route(rpc::Router& router, Decide decide) {
     router.on<Request>([this, decide](const Request& request, rpc::ReplyTo<Request> reply) {
-        if (!office_) {
+        if (!active_) {
             reply({.errorCode = ErrorCode::NotController});
             return;
         }
-        office_->journal.commit([response = decide(*office_, request),
-                                 reply = std::move(reply)](bool committed) mutable {
-            reply(committed ? response : typename Request::Response{.errorCode = ErrorCode::NotController});
-        });
+        active_->writer.commit(
+            [response = decide(*active_, request), reply = std::move(reply)](ErrorCode error) mutable {
+                reply(error == ErrorCode::None ? response : typename Request::Response{.errorCode = error});
+            });
     });
 }
 
 void Controller::serve(rpc::Router& router) {
     route<BrokerRegistrationRequest>(
-        router, [](Office& office, const auto& request) { return office.brokers.registerBroker(request); });
+        router, [](Active& active, const auto& request) { return active.brokers.registerBroker(request); });
     route<UnregisterBrokerRequest>(
-        router, [](Office& office, const auto& request) { return office.brokers.unregisterBroker(request); });
+        router, [](Active& active, const auto& request) { return active.brokers.unregisterBroker(request); });
     route<BrokerHeartbeatRequest>(
-        router, [](Office& office, const auto& request) { return office.heartbeat(request); });
-    route<AllocateProducerIdsRequest>(router, [](Office& office, const auto& request) {
-        return office.brokers.allocateProducerIds(request);
+        router, [](Active& active, const auto& request) { return active.heartbeat(request); });
+    route<AllocateProducerIdsRequest>(router, [](Active& active, const auto& request) {
+        return active.brokers.allocateProducerIds(request);
     });
     route<AlterPartitionRequest>(
-        router, [](Office& office, const auto& request) { return office.alterPartition(request); });
-    route<EnvelopeRequest>(router, [](Office& office, const auto& request) { return office.open(request); });
+        router, [](Active& active, const auto& request) { return active.alterPartition(request); });
+    route<EnvelopeRequest>(
+        router, [](Active& active, const auto& request) { return active.serveForwarded(request); });
 }
 
 void Controller::onMetadata(const metadata::Delta& delta) {
-    if (office_ && !raft_.isActiveLeader()) {
-        std::exchange(office_, nullptr)->journal.abandon();
-    } else if (office_) {
-        office_->journal.onCommitted(image_.endOffset);
+    if (active_ && !raft_.isActiveLeader()) {
+        std::exchange(active_, nullptr)->writer.resign();
+    } else if (active_) {
+        active_->writer.onHighWatermark();
         // Unclean elections may have been allowed.
         if (delta.brokerConfigs || !delta.reconfiguredTopics.empty()) {
-            office_->partitions.electWhereLeaderless(causes::Requested{});
-            office_->journal.commit();
+            active_->partitions.electWhereLeaderless(causes::Requested{});
+            active_->writer.commit();
         }
     } else if (raft_.isActiveLeader()) {
-        office_ = std::make_unique<Office>(*this);
+        // A Raft leader becomes the active controller only once it has committed a record of its own epoch.
+        // Until then, its image may lack what earlier controllers committed (KIP-595).
+        active_ = std::make_unique<Active>(*this);
     }
 }
 
 void Controller::onTimingChanged() {
-    if (office_) {
-        office_->brokers.renewSessions();
-        office_->scheduleRebalance();
+    if (active_) {
+        active_->brokers.renewSessions();
+        active_->scheduleRebalance();
     }
 }
 

@@ -20,7 +20,7 @@ public:
     void onTimingChanged();
 
 private:
-    struct Office;
+    struct Active;
 
     /// `decide` writes records and returns the response, which is held back until they are committed.
     template <typename Request, typename Decide>
@@ -31,7 +31,7 @@ private:
     const metadata::Image& image_;
     const metadata::Config& config_;
     std::string clusterId_;
-    std::unique_ptr<Office> office_;
+    std::unique_ptr<Active> active_;
 };
 
 } // namespace vitrine::controller

@@ -20,10 +20,18 @@ NodeId longestOf(const metadata::NodeIds& replicas, const metadata::NodeIds& sus
     });
 }
 
+/// The last known ELR had all that was committed, until they crashed. If every one of them knows that it has
+/// lost records, any other replica may have more.
+const metadata::NodeIds& candidatesOf(const metadata::PartitionState& partition,
+                                      const metadata::NodeIds& suspects) {
+    return metadata::without(partition.lastKnownElr, suspects).empty() ? partition.replicas
+                                                                       : partition.lastKnownElr;
+}
+
 } // namespace
 
-LogRecovery::LogRecovery(Env& env, Journal& journal, PartitionControl& partitions)
-    : env_(env), journal_(journal), partitions_(partitions), timer_(env) {
+LogRecovery::LogRecovery(Env& env, MetadataWriter& writer, PartitionControl& partitions)
+    : env_(env), writer_(writer), partitions_(partitions), timer_(env) {
     wake();
 }
 
@@ -33,9 +41,9 @@ void LogRecovery::wake() {
 }
 
 void LogRecovery::ask() {
-    const metadata::Image& image = journal_.image();
+    const metadata::Image& image = writer_.image();
     std::map<NodeId, ListOffsetsRequest> requests;
-    const auto earlier = std::exchange(surveys_, {});
+    auto earlier = std::exchange(recoveries_, {});
     for (const auto& [name, topic] : image.topics()) {
         for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
             const metadata::PartitionState& partition = topic.partitions[index];
@@ -43,14 +51,8 @@ void LogRecovery::ask() {
                 !std::ranges::all_of(partition.lastKnownElr, [&](NodeId id) { return image.isActive(id); })) {
                 continue;
             }
-            const auto last = earlier.find({name, index});
-            const bool asksAll = last != earlier.end() &&
-                                 metadata::without(partition.lastKnownElr, last->second.suspects).empty();
-            const metadata::NodeIds candidates =
-                asksAll ? metadata::joined(partition.lastKnownElr, partition.replicas)
-                        : partition.lastKnownElr;
-            surveys_[{name, index}] = {topic.id, partition.partitionEpoch};
-            for (const NodeId broker : candidates) {
+            recoveries_[{name, index}] = {topic.id, partition.partitionEpoch};
+            for (const NodeId broker : candidatesOf(partition, earlier[{name, index}].suspects)) {
                 if (image.isActive(broker)) {
                     requests[broker].topics.push_back(
                         {name, {{.partitionIndex = index, .timestamp = latestTimestamp}}});
@@ -73,14 +75,14 @@ void LogRecovery::onAnswer(NodeId broker, const rpc::Outcome<ListOffsetsResponse
     const auto response = answer.value_or(ListOffsetsResponse());
     for (const auto& topic : response.topics) {
         for (const auto& partition : topic.partitions) {
-            const auto survey = surveys_.find({topic.name, partition.partitionIndex});
+            const auto recovery = recoveries_.find({topic.name, partition.partitionIndex});
             const bool isSuspect = partition.errorCode == ErrorCode::CorruptMessage;
-            if (survey == surveys_.end() || (partition.errorCode != ErrorCode::None && !isSuspect)) {
+            if (recovery == recoveries_.end() || (partition.errorCode != ErrorCode::None && !isSuspect)) {
                 continue;
             }
-            survey->second.logEnds[broker] = {partition.leaderEpoch, partition.offset};
+            recovery->second.logEnds[broker] = {partition.leaderEpoch, partition.offset};
             if (isSuspect) {
-                survey->second.suspects.push_back(broker);
+                recovery->second.suspects.push_back(broker);
             }
         }
     }
@@ -92,24 +94,23 @@ void LogRecovery::onAnswer(NodeId broker, const rpc::Outcome<ListOffsetsResponse
 }
 
 void LogRecovery::elect() {
-    const metadata::Image& image = journal_.image();
-    for (const auto& [name, survey] : surveys_) {
-        const metadata::Topic* topic = image.topic(survey.topicId);
-        if (topic == nullptr || topic->partitions[name.partition].partitionEpoch != survey.partitionEpoch) {
+    const metadata::Image& image = writer_.image();
+    for (const auto& [name, recovery] : recoveries_) {
+        const metadata::Topic* topic = image.topic(recovery.topicId);
+        if (topic == nullptr || topic->partitions[name.partition].partitionEpoch != recovery.partitionEpoch) {
             continue;
         }
         const metadata::PartitionState& partition = topic->partitions[name.partition];
-        const bool needsAll = metadata::without(partition.lastKnownElr, survey.suspects).empty();
-        const metadata::NodeIds& needed = needsAll ? partition.replicas : partition.lastKnownElr;
-        // An answer holds only for the life of the broker that gave it.
-        const bool allAnswered = std::ranges::all_of(needed, [&, &ends = survey.logEnds](NodeId id) {
+        const metadata::NodeIds& needed = candidatesOf(partition, recovery.suspects);
+        // A broker that has restarted since it answered may have lost more of its log.
+        const bool allAnswered = std::ranges::all_of(needed, [&, &ends = recovery.logEnds](NodeId id) {
             return ends.contains(id) && image.isActive(id) && image.broker(id)->epoch == askedEpochs_.at(id);
         });
         if (allAnswered) {
-            partitions_.electRecovered(name, longestOf(needed, survey.suspects, survey.logEnds));
+            partitions_.electRecovered(name, longestOf(needed, recovery.suspects, recovery.logEnds));
         }
     }
-    journal_.commit();
+    writer_.commit();
 }
 
 } // namespace vitrine::controller

@@ -6,19 +6,18 @@
 
 namespace vitrine::controller {
 
-/// Finds a leader for partitions whose every eligible replica came back from a crash.
-/// Kafka takes the last leader, which may have lost its tail. We wait for them all, and take the longest log.
-/// If every one of them knows that it has lost records, the other replicas may have more, so we wait for
-/// those too.
+/// Finds a leader for partitions whose every eligible replica came back from a crash: the
+/// "unclean recovery" of KIP-966. Kafka takes the last leader, which may have lost its tail. We
+/// wait for them all, and take the longest log.
 class LogRecovery {
 public:
-    LogRecovery(Env& env, Journal& journal, PartitionControl& partitions);
+    LogRecovery(Env& env, MetadataWriter& writer, PartitionControl& partitions);
 
     /// Soon looks for such partitions, and asks their replicas where their logs end.
     void wake();
 
 private:
-    struct Survey {
+    struct Recovery {
         Uuid topicId;
         int32_t partitionEpoch = 0;
         std::map<NodeId, std::pair<LeaderEpoch, Offset>> logEnds;
@@ -31,10 +30,10 @@ private:
     void elect();
 
     Env& env_;
-    Journal& journal_;
+    MetadataWriter& writer_;
     PartitionControl& partitions_;
     Timer timer_;
-    std::map<TopicPartition, Survey> surveys_;
+    std::map<TopicPartition, Recovery> recoveries_;
     /// Those that have yet to answer.
     std::map<NodeId, rpc::Client> asked_;
     std::map<NodeId, BrokerEpoch> askedEpochs_;

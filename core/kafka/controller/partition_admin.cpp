@@ -32,7 +32,7 @@ Result<const metadata::Topic*> topicWith(const metadata::Image& image, const std
 } // namespace
 
 Result<> PartitionControl::elect(const std::string& name, int32_t index, bool unclean) {
-    const auto topic = topicWith(journal_.image(), name, index);
+    const auto topic = topicWith(writer_.image(), name, index);
     if (!topic) {
         return std::unexpected(topic.error());
     }
@@ -44,7 +44,7 @@ Result<> PartitionControl::elect(const std::string& name, int32_t index, bool un
     if (isSettled()) {
         return fail(ErrorCode::ElectionNotNeeded, "The partition has such a leader already.");
     }
-    change(**topic, index, {.isr = partition.isr, .favourite = preferred, .mayLoseData = unclean},
+    change(**topic, index, {.isr = partition.isr, .preferred = preferred, .mayLoseData = unclean},
            causes::PreferredReplica{preferred});
     if (!isSettled()) {
         return unclean
@@ -80,7 +80,7 @@ ElectLeadersResponse PartitionControl::electLeaders(const ElectLeadersRequest& r
 
 Result<> PartitionControl::reassign(const std::string& name, int32_t index,
                                     const std::optional<NodeIds>& target, bool mayResize) {
-    const auto topic = topicWith(journal_.image(), name, index);
+    const auto topic = topicWith(writer_.image(), name, index);
     if (!topic) {
         return std::unexpected(topic.error());
     }
@@ -88,7 +88,7 @@ Result<> PartitionControl::reassign(const std::string& name, int32_t index,
     const NodeIds original = without(partition.replicas, partition.adding);
     Proposal proposal{.isr = partition.isr};
     if (target) {
-        if (const auto valid = validateReplicas(journal_.image(), *target, target->size()); !valid) {
+        if (const auto valid = validateReplicas(writer_.image(), *target, target->size()); !valid) {
             return valid;
         }
         if (!mayResize && target->size() != without(partition.replicas, partition.removing).size()) {

@@ -1,4 +1,6 @@
 #include "core/kafka/controller/partition_control.h"
+
+#include "core/base/check.h"
 #include "core/base/planted.h"
 
 #include <fmt/format.h>
@@ -14,8 +16,8 @@ using namespace protocol;
 
 namespace {
 
-/// Drops the old replicas once all the new ones are in sync, unless that would leave fewer in sync than it
-/// must.
+/// A reassignment first adds the new replicas, and drops the old ones only once all the new ones are in sync
+/// (KIP-455). One that lowers the replication factor also waits until all that remain are in sync.
 void finishReassignment(PartitionState& partition) {
     const NodeIds isr = without(partition.isr, partition.removing);
     const NodeIds replicas = without(partition.replicas, partition.removing);
@@ -51,7 +53,7 @@ bool isLeaving(NodeId sender, const PartitionState& partition, const NodeIds& is
 
 void PartitionControl::forEachPartition(
     const std::function<void(const metadata::Topic&, int32_t, const PartitionState&)>& visit) const {
-    for (const auto& [name, topic] : journal_.image().topics()) {
+    for (const auto& [name, topic] : writer_.image().topics()) {
         for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
             visit(topic, index, topic.partitions[index]);
         }
@@ -87,23 +89,25 @@ void PartitionControl::electPreferredLeaders() {
     forEachPartition([&](const metadata::Topic& topic, int32_t index, const PartitionState& partition) {
         const NodeId preferred = partition.replicas.front();
         if (partition.leader != preferred && contains(partition.isr, preferred)) {
-            change(topic, index, {.isr = partition.isr, .favourite = preferred},
+            change(topic, index, {.isr = partition.isr, .preferred = preferred},
                    causes::PreferredReplica{preferred});
         }
     });
 }
 
 void PartitionControl::electRecovered(const TopicPartition& partition, NodeId leader) {
-    change(*journal_.image().topic(partition.topic), partition.partition, {.isr = {leader}},
+    change(*writer_.image().topic(partition.topic), partition.partition, {.isr = {leader}},
            causes::LongestLog{leader});
 }
 
+// Followers truncate to match their leader, so a leader must have every committed record. Those in the ISR
+// do. If the ISR is empty, so do the eligible leader replicas (KIP-966).
 NodeId PartitionControl::chooseLeader(const PartitionState& partition, const Proposal& proposal) const {
-    const NodeIds eligible =
-        partition.isr.empty() ? without(partition.elr, {proposal.unclean}) : partition.isr;
-    for (const NodeId candidate : joined({proposal.favourite, partition.leader}, partition.replicas)) {
-        if ((contains(eligible, candidate) || isPlanted(Bug::ElectOutsideIsr)) &&
-            journal_.image().isActive(candidate)) {
+    const NodeIds candidates = joined({proposal.preferred, partition.leader}, partition.replicas);
+    NodeIds eligible = partition.isr.empty() ? without(partition.elr, {proposal.unclean}) : partition.isr;
+    VITRINE_PLANT(ElectOutsideIsr, eligible = candidates);
+    for (const NodeId candidate : candidates) {
+        if (contains(eligible, candidate) && writer_.image().isActive(candidate)) {
             return candidate;
         }
     }
@@ -125,11 +129,13 @@ void PartitionControl::change(const metadata::Topic& topic, int32_t index, const
     const NodeIds gone = without(before.replicas, after.replicas);
 
     after.leader = chooseLeader(after, proposal);
+    // An unclean election gives up committed records to make the partition available, so it must
+    // be asked for.
     bool unclean = false;
     if (after.leader == noNode &&
         (proposal.mayLoseData || config_.ofTopic(topic.configs, "unclean.leader.election.enable").flag())) {
         const auto alive =
-            std::ranges::find_if(after.replicas, [&](NodeId id) { return journal_.image().isActive(id); });
+            std::ranges::find_if(after.replicas, [&](NodeId id) { return writer_.image().isActive(id); });
         unclean = alive != after.replicas.end();
         after.leader = unclean ? *alive : noNode;
     }
@@ -137,7 +143,8 @@ void PartitionControl::change(const metadata::Topic& topic, int32_t index, const
         after.isr = {after.leader};
     }
 
-    // Below min ISR the high watermark stands still, so whoever leaves now keeps all that was committed.
+    // Below min ISR the high watermark stands still. So a replica that leaves the ISR now keeps all that is
+    // committed, and stays eligible to lead until the ISR is large enough again (KIP-966).
     after.elr = after.lastKnownElr = {};
     if (std::ssize(after.isr) < metadata::minInsyncReplicas(config_, topic, after) && !unclean) {
         const NodeIds left = without(joined(before.elr, before.isr), joined(after.isr, gone));
@@ -156,6 +163,9 @@ void PartitionControl::change(const metadata::Topic& topic, int32_t index, const
 void PartitionControl::record(const metadata::Topic& topic, int32_t index, const PartitionState& after,
                               const Cause& cause) {
     const PartitionState& before = topic.partitions[index];
+    VITRINE_CHECK(after.leader == noNode ||
+                  (contains(after.isr, after.leader) && writer_.image().isActive(after.leader)));
+    VITRINE_CHECK(without(after.elr, after.isr) == after.elr);
     PartitionChangeRecord change{.partitionId = index,
                                  .topicId = topic.id,
                                  .isr = ifChanged(before.isr, after.isr),
@@ -167,21 +177,22 @@ void PartitionControl::record(const metadata::Topic& topic, int32_t index, const
     const TopicPartition name{topic.name, index};
     if (change.replicas) {
         change.directories = std::vector<Uuid>(after.replicas.size());
-        journal_.tell(events::ReplicasChanged{name, before.replicas, after.replicas}, causes::Reassigned{});
+        writer_.recordOnCommit(events::ReplicasChanged{name, before.replicas, after.replicas},
+                               causes::Reassigned{});
     }
     if (after.leader != before.leader) {
         change.leader = after.leader;
-        journal_.tell(events::LeaderChanged{name, before.leader, after.leader, next(before.leaderEpoch)},
-                      cause);
+        writer_.recordOnCommit(
+            events::LeaderChanged{name, before.leader, after.leader, next(before.leaderEpoch)}, cause);
     } else if (after.leaderEpoch != before.leaderEpoch) {
         change.leader = after.leader;
     }
     if (change.isr) {
-        journal_.tell(events::IsrChanged{name, before.isr, after.isr,
-                                         metadata::minInsyncReplicas(config_, topic, after)},
-                      cause);
+        writer_.recordOnCommit(events::IsrChanged{name, before.isr, after.isr,
+                                                  metadata::minInsyncReplicas(config_, topic, after)},
+                               cause);
     }
-    journal_.write(change);
+    writer_.write(change);
 }
 
 ErrorCode PartitionControl::validate(NodeId sender, const PartitionState* partition,
@@ -189,6 +200,9 @@ ErrorCode PartitionControl::validate(NodeId sender, const PartitionState* partit
     if (partition == nullptr) {
         return ErrorCode::UnknownTopicOrPartition;
     }
+    // Only the controller changes an ISR, and only from the state that the sender saw (KIP-497). Otherwise a
+    // deposed leader or a delayed request could add a replica that lacks committed records. A sender that has
+    // seen a later state shows that this controller is the deposed one.
     if (wanted.leaderEpoch > partition->leaderEpoch || wanted.partitionEpoch > partition->partitionEpoch) {
         return ErrorCode::NotController;
     }
@@ -205,25 +219,25 @@ ErrorCode PartitionControl::validate(NodeId sender, const PartitionState* partit
     if (sender != partition->leader || !contains(isr, sender) || !without(isr, partition->replicas).empty()) {
         return ErrorCode::InvalidRequest;
     }
-    // A follower that has registered again since it fetched may have come back empty.
+    // A fenced or stopping broker may not be in an ISR, since it could not lead (KIP-841). Nor may one that
+    // has registered again since it fetched: it may have come back with an empty disk (KIP-903).
     const auto isStale = [&](const auto& member) {
         return member.brokerEpoch != noBrokerEpoch &&
-               member.brokerEpoch != journal_.image().broker(member.brokerId)->epoch;
+               member.brokerEpoch != writer_.image().broker(member.brokerId)->epoch;
     };
-    const bool eligible =
-        std::ranges::all_of(isr, [&](NodeId id) { return journal_.image().isActive(id); }) &&
-        std::ranges::none_of(wanted.newIsrWithEpochs, isStale);
+    const bool eligible = std::ranges::all_of(isr, [&](NodeId id) { return writer_.image().isActive(id); }) &&
+                          std::ranges::none_of(wanted.newIsrWithEpochs, isStale);
     return eligible ? ErrorCode::None : ErrorCode::IneligibleReplica;
 }
 
 AlterPartitionResponse PartitionControl::alterPartition(const AlterPartitionRequest& request) {
-    const metadata::BrokerRegistration* sender = journal_.image().broker(request.brokerId);
+    const metadata::BrokerRegistration* sender = writer_.image().broker(request.brokerId);
     if (sender == nullptr || sender->epoch != request.brokerEpoch) {
         return {.errorCode = ErrorCode::StaleBrokerEpoch};
     }
     AlterPartitionResponse response;
     for (const auto& wantedTopic : request.topics) {
-        const metadata::Topic* topic = journal_.image().topic(wantedTopic.topicId);
+        const metadata::Topic* topic = writer_.image().topic(wantedTopic.topicId);
         response.topics.push_back({wantedTopic.topicId});
         for (const auto& wanted : wantedTopic.partitions) {
             const int32_t index = wanted.partitionIndex;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kafka/controller/journal.h"
+#include "core/kafka/controller/metadata_writer.h"
 #include "core/kafka/metadata/config.h"
 #include "core/kafka/protocol/messages/alter_partition.h"
 #include "core/kafka/protocol/messages/alter_partition_reassignments.h"
@@ -12,7 +12,8 @@ namespace vitrine::controller {
 /// Decides each partition's replicas, leader, ISR and eligible leader replicas.
 class PartitionControl {
 public:
-    PartitionControl(Journal& journal, const metadata::Config& config) : journal_(journal), config_(config) {}
+    PartitionControl(MetadataWriter& writer, const metadata::Config& config)
+        : writer_(writer), config_(config) {}
 
     /// Takes a broker out of every ISR, and elects others where it led.
     void removeFromIsrs(NodeId broker, const Cause& cause);
@@ -42,7 +43,8 @@ private:
     struct Proposal {
         metadata::NodeIds isr;
         /// Tried before the current leader.
-        NodeId favourite = noNode;
+        NodeId preferred = noNode;
+        /// A replica that may have lost records, and so must not become or stay eligible.
         NodeId unclean = noNode;
         /// Raises the leader epoch even if the leader stays, so that it forgets what its followers had.
         bool newEpoch = false;
@@ -64,7 +66,7 @@ private:
     ErrorCode validate(NodeId sender, const metadata::PartitionState* partition,
                        const protocol::AlterPartitionRequest::PartitionData& wanted) const;
 
-    Journal& journal_;
+    MetadataWriter& writer_;
     const metadata::Config& config_;
 };
 

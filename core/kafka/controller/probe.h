@@ -9,7 +9,6 @@ namespace vitrine::controller {
 /// Keeps an idle connection to a broker, so that its death is noticed at once under `fast` timing.
 class Probe final : StreamHandler {
 public:
-    /// `onRefused` is the last call, and may destroy the probe.
     Probe(Env& env, Endpoint endpoint, Task onRefused);
 
 private:

@@ -36,10 +36,10 @@ Result<> TopicControl::checkName(const std::string& name) const {
         return fail(ErrorCode::InvalidRequest,
                     fmt::format("Creation of internal topic {} is prohibited.", name));
     }
-    if (journal_.image().topic(name) != nullptr) {
+    if (writer_.image().topic(name) != nullptr) {
         return fail(ErrorCode::TopicAlreadyExists, fmt::format("Topic '{}' already exists.", name));
     }
-    if (const metadata::Topic* twin = journal_.image().collidingTopic(name)) {
+    if (const metadata::Topic* twin = writer_.image().collidingTopic(name)) {
         return fail(ErrorCode::InvalidTopicException,
                     fmt::format("Topic '{}' collides with existing topic: {}", name, twin->name));
     }
@@ -60,7 +60,7 @@ Result<TopicControl::Assignment> TopicControl::assign(const NewTopic& wanted) {
             return value == -1 ? static_cast<int32_t>(config_[setting].number()) : value;
         };
         const bool holdsSchemas = wanted.name == metadata::schemasTopic;
-        return placeReplicas(journal_.image(),
+        return placeReplicas(writer_.image(),
                              holdsSchemas ? std::max(wanted.numPartitions, 1)
                                           : orDefault(wanted.numPartitions, "num.partitions"),
                              std::max(1, orDefault(wanted.replicationFactor, "default.replication.factor")),
@@ -77,7 +77,7 @@ Result<TopicControl::Assignment> TopicControl::assign(const NewTopic& wanted) {
                         "The manual partition assignment must name each partition once, counting from 0.");
         }
         if (const auto valid =
-                validateReplicas(journal_.image(), replicas, wanted.assignments[0].brokerIds.size());
+                validateReplicas(writer_.image(), replicas, wanted.assignments[0].brokerIds.size());
             !valid) {
             return std::unexpected(valid.error());
         }
@@ -108,7 +108,7 @@ TopicControl::create(const NewTopic& wanted, bool validateOnly, const Cause& cau
     if (!assignment) {
         return std::unexpected(assignment.error());
     }
-    if (const auto fits = checkRoom(journal_.image(), std::ssize(*assignment)); !fits) {
+    if (const auto fits = checkRoom(writer_.image(), std::ssize(*assignment)); !fits) {
         return std::unexpected(fits.error());
     }
     CreateTopicsResponse::CreatableTopicResult result{
@@ -126,13 +126,13 @@ TopicControl::create(const NewTopic& wanted, bool validateOnly, const Cause& cau
         }
     }
     if (!validateOnly) {
-        journal_.write(TopicRecord{wanted.name, result.topicId});
+        writer_.write(TopicRecord{wanted.name, result.topicId});
         for (const auto& [name, value] : configs) {
-            journal_.write(ConfigRecord{raw(ConfigResource::Topic), wanted.name, name, value});
+            writer_.write(ConfigRecord{raw(ConfigResource::Topic), wanted.name, name, value});
         }
-        writePartitions(*journal_.image().topic(result.topicId), *assignment);
-        journal_.tell(events::TopicCreated{wanted.name, result.numPartitions, result.replicationFactor},
-                      cause);
+        writePartitions(*writer_.image().topic(result.topicId), *assignment);
+        writer_.recordOnCommit(
+            events::TopicCreated{wanted.name, result.numPartitions, result.replicationFactor}, cause);
     }
     return result;
 }
@@ -140,10 +140,9 @@ TopicControl::create(const NewTopic& wanted, bool validateOnly, const Cause& cau
 void TopicControl::writePartitions(const metadata::Topic& topic, const Assignment& assignment) {
     for (const metadata::NodeIds& replicas : assignment) {
         metadata::PartitionState partition{.replicas = replicas, .isr = replicas};
-        std::erase_if(partition.isr, [&](NodeId id) { return !journal_.image().isActive(id); });
+        std::erase_if(partition.isr, [&](NodeId id) { return !writer_.image().isActive(id); });
         partition.leader = partition.isr.front();
-        journal_.write(
-            metadata::toRecord(topic.id, static_cast<int32_t>(topic.partitions.size()), partition));
+        writer_.write(metadata::toRecord(topic.id, static_cast<int32_t>(topic.partitions.size()), partition));
     }
 }
 
@@ -172,7 +171,7 @@ CreateTopicsResponse TopicControl::createTopics(const CreateTopicsRequest& reque
 }
 
 Result<> TopicControl::grow(const CreatePartitionsRequest::Topic& wanted, bool validateOnly) {
-    const metadata::Topic* topic = journal_.image().topic(wanted.name);
+    const metadata::Topic* topic = writer_.image().topic(wanted.name);
     if (topic == nullptr) {
         return unknownTopic(wanted.name);
     }
@@ -185,13 +184,13 @@ Result<> TopicControl::grow(const CreatePartitionsRequest::Topic& wanted, bool v
     if (added > maxPartitionsPerRequest) {
         return tooManyPartitions();
     }
-    if (const auto fits = checkRoom(journal_.image(), added); !fits) {
+    if (const auto fits = checkRoom(writer_.image(), added); !fits) {
         return fits;
     }
     const size_t replicationFactor = topic->partitions.front().replicas.size();
     Result<Assignment> assignment;
     if (!wanted.assignments) {
-        assignment = placeReplicas(journal_.image(), static_cast<int32_t>(added),
+        assignment = placeReplicas(writer_.image(), static_cast<int32_t>(added),
                                    static_cast<int32_t>(replicationFactor), random_);
     } else if (std::ssize(*wanted.assignments) != added) {
         return fail(ErrorCode::InvalidReplicaAssignment,
@@ -199,7 +198,7 @@ Result<> TopicControl::grow(const CreatePartitionsRequest::Topic& wanted, bool v
                                 wanted.assignments->size()));
     } else {
         for (const auto& manual : *wanted.assignments) {
-            if (const auto valid = validateReplicas(journal_.image(), manual.brokerIds, replicationFactor);
+            if (const auto valid = validateReplicas(writer_.image(), manual.brokerIds, replicationFactor);
                 !valid) {
                 return valid;
             }
@@ -238,7 +237,7 @@ DeleteTopicsResponse TopicControl::deleteTopics(const DeleteTopicsRequest& reque
     DeleteTopicsResponse response;
     for (const auto& wanted : firstOfEach(topics, identity)) {
         const metadata::Topic* topic =
-            wanted.name ? journal_.image().topic(*wanted.name) : journal_.image().topic(wanted.topicId);
+            wanted.name ? writer_.image().topic(*wanted.name) : writer_.image().topic(wanted.topicId);
         DeleteTopicsResponse::DeletableTopicResult entry{wanted.name, wanted.topicId};
         Result<> result;
         if (!config_["delete.topic.enable"].flag()) {
@@ -252,8 +251,8 @@ DeleteTopicsResponse TopicControl::deleteTopics(const DeleteTopicsRequest& reque
                                  : fail(ErrorCode::UnknownTopicId, "No topic has this id.");
         } else {
             entry = {topic->name, topic->id};
-            journal_.tell(events::TopicDeleted{topic->name}, causes::Requested{});
-            journal_.write(RemoveTopicRecord{topic->id});
+            writer_.recordOnCommit(events::TopicDeleted{topic->name}, causes::Requested{});
+            writer_.write(RemoveTopicRecord{topic->id});
         }
         response.responses.push_back(withError(entry, result));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kafka/controller/journal.h"
+#include "core/kafka/controller/metadata_writer.h"
 #include "core/kafka/metadata/config.h"
 #include "core/kafka/protocol/messages/create_partitions.h"
 #include "core/kafka/protocol/messages/create_topics.h"
@@ -15,8 +15,8 @@ public:
     static constexpr int32_t maxPartitionsPerRequest = 10'000;
     static constexpr int64_t maxPartitions = 1 << 20;
 
-    TopicControl(Journal& journal, const metadata::Config& config, Random random)
-        : journal_(journal), config_(config), random_(random) {}
+    TopicControl(MetadataWriter& writer, const metadata::Config& config, Random random)
+        : writer_(writer), config_(config), random_(random) {}
 
     protocol::CreateTopicsResponse createTopics(const protocol::CreateTopicsRequest& request,
                                                 const Cause& cause);
@@ -34,7 +34,7 @@ private:
     Result<> grow(const protocol::CreatePartitionsRequest::Topic& wanted, bool validateOnly);
     void writePartitions(const metadata::Topic& topic, const Assignment& assignment);
 
-    Journal& journal_;
+    MetadataWriter& writer_;
     const metadata::Config& config_;
     Random random_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kafka/group/host.h"
+#include "core/base/ids.h"
 
 #include <set>
 #include <vector>
@@ -16,6 +16,11 @@ struct PartitionId {
 };
 
 using PartitionIds = std::set<PartitionId>;
+
+struct TopicShape {
+    Uuid id;
+    int32_t partitions = 0;
+};
 
 struct SubscribedTopic {
     TopicShape shape;

@@ -1,5 +1,6 @@
 #include "core/kafka/group/classic_group.h"
 
+#include "core/kafka/group/consumer_heartbeat.h"
 #include "core/kafka/group/consumer_metadata.h"
 
 #include <algorithm>
@@ -10,11 +11,15 @@ namespace vitrine::group {
 
 using namespace protocol;
 
+namespace {
+
 std::string_view stateName(GroupState state) {
     static constexpr std::array<std::string_view, 5> names = {"Empty", "PreparingRebalance",
                                                               "CompletingRebalance", "Stable", "Dead"};
     return names.at(raw(state));
 }
+
+} // namespace
 
 Blob ClassicGroup::Member::metadataFor(const std::string& protocolName) const {
     const auto found = std::ranges::find(protocols, protocolName, &JoinGroupRequest::Protocol::name);
@@ -24,10 +29,6 @@ Blob ClassicGroup::Member::metadataFor(const std::string& protocolName) const {
 bool ClassicGroup::Member::offers(const std::string& protocolName) const {
     return std::ranges::find(protocols, protocolName, &JoinGroupRequest::Protocol::name) != protocols.end();
 }
-
-ClassicGroup::ClassicGroup(std::string id, Services& services, Owner& owner)
-    : id_(std::move(id)), services_(services), owner_(owner), stateTimestamp_(services.env.wallClock()),
-      deadline_(services.env) {}
 
 void ClassicGroup::enter(GroupState state) {
     syncLinger_.stop();
@@ -45,6 +46,8 @@ ClassicGroup::Member* ClassicGroup::findStatic(const std::optional<std::string>&
     return nullptr;
 }
 
+// An instance id belongs to the member that joined with it last. One that comes with an older member id is a
+// second copy of the application, and is fenced so that the two do not read the same partitions (KIP-345).
 std::expected<ClassicGroup::Member*, ErrorCode>
 ClassicGroup::identify(const std::string& memberId, const std::optional<std::string>& instanceId) {
     const auto found = members_.find(memberId);
@@ -76,28 +79,18 @@ ErrorCode ClassicGroup::heartbeat(const Identity& who) {
     return state_ == GroupState::PreparingRebalance ? ErrorCode::RebalanceInProgress : ErrorCode::None;
 }
 
-bool ClassicGroup::isOutsider(const Identity& who) const {
-    // After a rewind, a member that has lost only its generation must not pass for an outsider.
-    return who.generation < 0 && state_ == GroupState::Empty && (who.memberId.empty() || !rewoundAt_);
-}
-
-ErrorCode ClassicGroup::admitTransactionalCommit(const Identity& who) {
-    // Before KIP-447, producers did not say whose offsets they commit.
-    if (who.isAnonymous() || isOutsider(who)) {
-        return ErrorCode::None;
-    }
+ErrorCode ClassicGroup::validateTransactionalCommit(const Identity& who) {
     const auto member = identify(who);
     return member ? ErrorCode::None : member.error();
 }
 
-ErrorCode ClassicGroup::admitCommit(const Identity& who, Version /*version*/) {
-    if (isOutsider(who)) {
-        return ErrorCode::None;
-    }
+ErrorCode ClassicGroup::validateCommit(const Identity& who, Version /*version*/) {
     const auto member = identify(who);
     if (!member) {
         return member.error();
     }
+    // While a rebalance is prepared, members commit what they are about to give up. While it is completed,
+    // they have the new generation but not yet its assignment, so nobody knows whose the partition is.
     if (state_ == GroupState::CompletingRebalance) {
         return ErrorCode::RebalanceInProgress;
     }
@@ -159,8 +152,8 @@ void ClassicGroup::expireSession(const std::string& memberId) {
 }
 
 void ClassicGroup::dismiss(Member& member, ErrorCode error) {
-    if (auto reply = std::exchange(member.awaitingJoin, nullptr)) {
-        reply({.errorCode = error});
+    if (auto reply = std::exchange(member.awaitingJoin, std::nullopt)) {
+        (*reply)({.errorCode = error});
     }
     answerSync(member, error);
 }
@@ -185,7 +178,7 @@ void ClassicGroup::remove(std::string memberId) { // NOLINT(*-unnecessary-value-
     owner_.markChanged(id_);
 }
 
-GroupMetadataValue ClassicGroup::record() const {
+GroupBatch ClassicGroup::currentRecord() const {
     GroupMetadataValue value{.protocolType = protocolType_,
                              .generation = generation_,
                              .protocol = protocol_,
@@ -196,16 +189,22 @@ GroupMetadataValue ClassicGroup::record() const {
                                  member.rebalanceTimeoutMs, member.sessionTimeoutMs,
                                  member.metadataFor(protocol_.value_or("")), member.assignment});
     }
-    return value;
+    return {{ClassicRecord{id_, std::move(value)}}};
 }
 
 GroupRecords ClassicGroup::emptyingRecords() const {
-    return {MembershipRecord{id_, GroupMetadataValue{.protocolType = protocolType_,
-                                                     .generation = generation_ + 1,
-                                                     .currentStateTimestamp = services_.env.wallClock()}}};
+    return {ClassicRecord{id_, GroupMetadataValue{.protocolType = protocolType_,
+                                                  .generation = generation_ + 1,
+                                                  .currentStateTimestamp = services_.env.wallClock()}}};
 }
 
-void ClassicGroup::restore(const GroupMetadataValue& value) {
+void ClassicGroup::replay(const GroupRecord& replayed) {
+    const GroupMetadataValue& value = std::get<ClassicRecord>(replayed).value.value();
+    // A running group writes down the generation that it is in. It already has all that such a record says,
+    // and must keep the requests that wait for the record's commit.
+    if (owner_.isLoaded() && value.generation == generation_) {
+        return;
+    }
     dismissAll(ErrorCode::UnknownMemberId);
     protocolType_ = value.protocolType;
     generation_ = value.generation;
@@ -229,7 +228,7 @@ void ClassicGroup::restore(const GroupMetadataValue& value) {
     }
 }
 
-void ClassicGroup::startSessions() {
+void ClassicGroup::onLoaded() {
     for (auto& [id, member] : members_) {
         renewSession(member);
     }
@@ -258,7 +257,23 @@ ListGroupsResponse::ListedGroup ClassicGroup::listing() const {
     return {id_, protocolType_, std::string(stateName(state_)), "classic"};
 }
 
-DescribeGroupsResponse::DescribedGroup ClassicGroup::describe() const {
+Result<HeartbeatPlan> ClassicGroup::plan(const ConsumerGroupHeartbeatRequest& request,
+                                         const Caller& caller) const {
+    if (request.memberEpoch == joinEpoch && state_ != GroupState::Empty) {
+        return fail(
+            ErrorCode::GroupIdNotFound,
+            fmt::format("Group {} has members that use the classic protocol. Stop them all before you "
+                        "change to group.protocol=consumer.",
+                        id_));
+    }
+    auto first = planFirstHeartbeat(request, caller, services_);
+    if (first) {
+        first->records.emplace(first->records.begin(), ClassicRecord{id_});
+    }
+    return first;
+}
+
+std::optional<DescribeGroupsResponse::DescribedGroup> ClassicGroup::describeClassic() const {
     const bool stable = state_ == GroupState::Stable;
     DescribeGroupsResponse::DescribedGroup group{.groupId = id_,
                                                  .groupState = std::string(stateName(state_)),

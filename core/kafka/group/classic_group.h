@@ -1,27 +1,26 @@
 #pragma once
 
 #include "core/kafka/group/membership.h"
-#include "core/kafka/protocol/messages/describe_groups.h"
-#include "core/kafka/protocol/messages/join_group.h"
-#include "core/kafka/protocol/messages/sync_group.h"
 
 namespace vitrine::group {
-
-/// Kafka's spelling, such as `PreparingRebalance`.
-std::string_view stateName(GroupState state);
 
 /// The members of one group under the classic protocol.
 ///
 ///     Empty, Stable, CompletingRebalance -> PreparingRebalance   a member comes, goes or changes
 ///     PreparingRebalance -> CompletingRebalance or Empty         all have joined, or time is up
 ///     CompletingRebalance -> Stable                              the leader's assignment is committed
+///
+/// A rebalance is a barrier: nobody gets an assignment until every member has rejoined or been removed. So
+/// within one generation, no partition has two owners. As in Kafka, the log holds only the outcome of a
+/// rebalance. If the coordinator fails during one, the members join again.
 class ClassicGroup final : public Membership {
 public:
-    using JoinReply = Callback<const protocol::JoinGroupResponse&>;
-    using SyncReply = Callback<const protocol::SyncGroupResponse&>;
+    using Record = ClassicRecord;
+    static constexpr GroupKind ownKind = GroupKind::Classic;
 
-    ClassicGroup(std::string id, Services& services, Owner& owner);
+    using Membership::Membership;
 
+    GroupKind kind() const override { return ownKind; }
     GroupState state() const override { return state_; }
     size_t size() const override { return members_.size(); }
     bool isVacant() const override { return state_ == GroupState::Empty && pending_.empty(); }
@@ -30,24 +29,23 @@ public:
     std::optional<std::set<std::string>> subscribedTopics() const override;
     std::optional<Timestamp> retentionStart() const override;
     /// A member's commit also counts as a heartbeat.
-    ErrorCode admitCommit(const Identity& who, protocol::Version version) override;
-    ErrorCode admitTransactionalCommit(const Identity& who) override;
+    ErrorCode validateCommit(const Identity& who, protocol::Version version) override;
+    ErrorCode validateTransactionalCommit(const Identity& who) override;
     std::vector<protocol::LeaveGroupResponse::Member>
     leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers) override;
     GroupRecords emptyingRecords() const override;
-    GroupRecords tombstones() const override { return {MembershipRecord{id_}}; }
+    GroupRecords tombstones() const override { return {ClassicRecord{id_}}; }
     void markRewound() override { rewoundAt_ = generation_; }
-    void startSessions() override;
-
-    protocol::DescribeGroupsResponse::DescribedGroup describe() const;
-    void join(protocol::JoinGroupRequest request, const Caller& caller, JoinReply reply);
-    void sync(const protocol::SyncGroupRequest& request, SyncReply reply);
-    ErrorCode heartbeat(const Identity& who);
-
-    /// Takes the state that a record describes. Whoever waits is told `UNKNOWN_MEMBER_ID`.
-    void restore(const protocol::GroupMetadataValue& value);
-    /// Answers whoever waits with `error`, and forgets all members.
-    void dismissAll(ErrorCode error);
+    void onLoaded() override;
+    void onUnloaded() override { dismissAll(ErrorCode::NotCoordinator); }
+    void replay(const GroupRecord& replayed) override;
+    void join(protocol::JoinGroupRequest&& request, const Caller& caller, JoinReply reply) override;
+    void sync(const protocol::SyncGroupRequest& request, SyncReply reply) override;
+    ErrorCode heartbeat(const Identity& who) override;
+    std::optional<protocol::DescribeGroupsResponse::DescribedGroup> describeClassic() const override;
+    /// An empty classic group gives way to a consumer group.
+    Result<HeartbeatPlan> plan(const protocol::ConsumerGroupHeartbeatRequest& request,
+                               const Caller& caller) const override;
 
 private:
     using Protocols = std::vector<protocol::JoinGroupRequest::Protocol>;
@@ -67,11 +65,11 @@ private:
         int32_t rebalanceTimeoutMs = 0;
         Protocols protocols;
         protocol::Blob assignment;
-        JoinReply awaitingJoin;
-        SyncReply awaitingSync;
+        std::optional<JoinReply> awaitingJoin;
+        std::optional<SyncReply> awaitingSync;
         /// Has not yet been part of a generation.
         bool isNew = false;
-        bool owesSync = false;
+        bool mustSync = false;
         Watchdog session;
     };
 
@@ -81,14 +79,15 @@ private:
                                                const std::optional<std::string>& instanceId);
     /// Also checks the generation.
     std::expected<Member*, ErrorCode> identify(const Identity& who);
-    bool isOutsider(const Identity& who) const;
     ErrorCode removeLeaver(const protocol::LeaveGroupRequest::MemberIdentity& leaver, std::string& removedId);
     void renewSession(Member& member);
     void expireSession(const std::string& memberId);
     void dismiss(Member& member, ErrorCode error);
+    /// Answers whoever waits with `error`, and forgets all members.
+    void dismissAll(ErrorCode error);
     void remove(std::string memberId);
     void enter(GroupState state);
-    protocol::GroupMetadataValue record() const;
+    GroupBatch currentRecord() const;
 
     // Joining.
     bool hasRoomFor(const std::string& memberId) const;
@@ -112,16 +111,13 @@ private:
     void completeJoin();
     void expireSync();
     void storeAssignment(const protocol::SyncGroupRequest& request);
-    bool isSyncOwed() const;
+    bool isSyncMissing() const;
     void completeSync(ErrorCode error);
     void answerSync(Member& member, ErrorCode error);
     void finishRebalance(GroupState state);
 
-    std::string id_;
-    Services& services_;
-    Owner& owner_;
     GroupState state_ = GroupState::Empty;
-    Timestamp stateTimestamp_;
+    Timestamp stateTimestamp_ = services_.env.wallClock();
     int32_t generation_ = 0;
     std::string protocolType_;
     std::optional<std::string> protocol_;
@@ -129,10 +125,9 @@ private:
     std::map<std::string, Member> members_;
     /// Ids handed out with `MEMBER_ID_REQUIRED`, until they are used or expire.
     std::map<std::string, Timer> pending_;
-    std::optional<int32_t> rewoundAt_;
 
     /// The deadline for joining, and then for syncing.
-    Timer deadline_;
+    Timer deadline_{services_.env};
     /// Only while the assignment is stored, and the state has not changed since.
     Timer syncLinger_{services_.env};
     Instant rebalanceStart_;
@@ -140,8 +135,6 @@ private:
     /// Within group.initial.rebalance.delay.ms, and whether a member has come since it was last extended.
     bool delaying_ = false;
     bool newcomer_ = false;
-    /// Set if the rebalance had to go on without a member.
-    Cause straggler_;
     Lifetime lifetime_;
 };
 

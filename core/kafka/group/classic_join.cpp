@@ -32,7 +32,7 @@ bool claimsPartitions(const JoinGroupRequest& request) {
 
 } // namespace
 
-void ClassicGroup::join(JoinGroupRequest request, const Caller& caller, JoinReply reply) {
+void ClassicGroup::join(JoinGroupRequest&& request, const Caller& caller, JoinReply reply) {
     if (request.rebalanceTimeoutMs < 0) {
         request.rebalanceTimeoutMs = request.sessionTimeoutMs;
     }
@@ -59,14 +59,15 @@ void ClassicGroup::join(JoinGroupRequest request, const Caller& caller, JoinRepl
 }
 
 bool ClassicGroup::hasRoomFor(const std::string& memberId) const {
+    const int64_t maxSize = services_.config["group.max.size"].number();
     const auto known = members_.find(memberId);
     if (state_ != GroupState::PreparingRebalance) {
-        return known != members_.end() || std::ssize(members_) < services_.settings.maxSize;
+        return known != members_.end() || std::ssize(members_) < maxSize;
     }
     // Only those who have rejoined count, so a group that is too large shrinks.
     const auto hasJoined = [](const auto& entry) { return bool(entry.second.awaitingJoin); };
     return (known != members_.end() && hasJoined(*known)) ||
-           std::ranges::count_if(members_, hasJoined) < services_.settings.maxSize;
+           std::ranges::count_if(members_, hasJoined) < maxSize;
 }
 
 bool ClassicGroup::isCommon(const std::string& protocolName) const {
@@ -107,8 +108,10 @@ void ClassicGroup::joinWithoutId(JoinGroupRequest request, const Caller& caller,
         replaceStatic(*predecessor, std::move(request), caller, std::move(reply));
         return;
     }
-    // Kafka never asks a static member to join twice. But a cooperative librdkafka consumer that is removed
-    // during a rebalance keeps its partitions and positions, and would miss a rewind, unless it is asked.
+    // A new member must come back with the id that it is given. Otherwise each retry of a join whose answer
+    // was lost would add one more member for the rebalance to wait for (KIP-394). Kafka never asks a static
+    // member to join twice. But a cooperative librdkafka consumer that is removed during a rebalance keeps
+    // its partitions and positions, and would miss a rewind, unless it is asked.
     if (caller.version < memberIdRequiredSince || (request.groupInstanceId && !claimsPartitions(request))) {
         add(std::move(request), caller, std::move(reply));
         return;
@@ -127,7 +130,7 @@ void ClassicGroup::update(Member& member, JoinGroupRequest request, JoinReply re
     member.sessionTimeoutMs = request.sessionTimeoutMs;
     member.rebalanceTimeoutMs = request.rebalanceTimeoutMs;
     if (auto superseded = std::exchange(member.awaitingJoin, std::move(reply))) {
-        superseded({.errorCode = ErrorCode::RebalanceInProgress, .memberId = member.id});
+        (*superseded)({.errorCode = ErrorCode::RebalanceInProgress, .memberId = member.id});
     }
 }
 
@@ -184,7 +187,8 @@ void ClassicGroup::replaceStatic(Member& member, JoinGroupRequest request, const
         rebalance(causes::MemberRejoined{member.id});
         return;
     }
-    // The group carries on. An old client that led it is told of another leader, so that it assigns nothing.
+    // The new instance takes over the old one's partitions without a rebalance (KIP-345). If it leads, it
+    // must not assign anew: it is told so (KIP-814), or if it is too old for that, that another member leads.
     auto response = joinResponse(member);
     if (caller.version >= skipAssignmentSince) {
         response.skipAssignment = member.id == leader_;
@@ -192,12 +196,12 @@ void ClassicGroup::replaceStatic(Member& member, JoinGroupRequest request, const
         response.leader = formerLeader;
         response.members.clear();
     }
-    owner_.store(id_, record(), lifetime_.guard([this, response](ErrorCode error) {
+    owner_.commit(currentRecord(), lifetime_.guard([this, response](ErrorCode error) {
         const auto found = members_.find(response.memberId);
         if (found != members_.end() && found->second.awaitingJoin && state_ == GroupState::Stable) {
             renewSession(found->second);
-            std::exchange(found->second.awaitingJoin, nullptr)(
-                error == ErrorCode::None ? response : JoinGroupResponse{.errorCode = error});
+            std::exchange(found->second.awaitingJoin, std::nullopt)
+                .value()(error == ErrorCode::None ? response : JoinGroupResponse{.errorCode = error});
         }
     }));
 }

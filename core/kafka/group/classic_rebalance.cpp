@@ -18,7 +18,7 @@ Milliseconds ClassicGroup::rebalanceTimeout() const {
 void ClassicGroup::rebalance(Cause cause) {
     if (state_ == GroupState::PreparingRebalance) {
         if (is<causes::MemberTimeout>(cause)) {
-            straggler_ = std::move(cause);
+            memberTimeout_ = std::move(cause);
         }
         completeJoinIfReady();
         return;
@@ -27,12 +27,12 @@ void ClassicGroup::rebalance(Cause cause) {
         if (state_ == GroupState::CompletingRebalance) {
             member.assignment = {};
         }
-        member.owesSync = false;
+        member.mustSync = false;
         answerSync(member, ErrorCode::RebalanceInProgress);
     }
     delaying_ = state_ == GroupState::Empty;
     rebalanceStart_ = services_.env.now();
-    straggler_ = {};
+    memberTimeout_ = {};
     enter(GroupState::PreparingRebalance);
     services_.env.events().record(events::RebalanceStarted{id_, generation_ + 1}, std::move(cause));
     if (delaying_) {
@@ -43,8 +43,11 @@ void ClassicGroup::rebalance(Cause cause) {
     }
 }
 
+// Members tend to start together, and each would cause a rebalance of its own. So an empty group waits for as
+// long as more keep coming.
 void ClassicGroup::delayFirstRebalance(Milliseconds remaining) {
-    const Milliseconds delay = std::min(Milliseconds(services_.settings.initialRebalanceDelayMs), remaining);
+    const Milliseconds delay =
+        std::min(Milliseconds(services_.config["group.initial.rebalance.delay.ms"].number()), remaining);
     newcomer_ = false;
     deadline_.start(delay, [this, left = remaining - delay] {
         if (newcomer_ && left > 0ms) {
@@ -62,15 +65,18 @@ void ClassicGroup::completeJoinIfReady() {
     }
 }
 
+// The new generation fences each member that did not rejoin: its heartbeats and commits are
+// refused from now on.
 void ClassicGroup::completeJoin() {
+    VITRINE_CHECK(state_ == GroupState::PreparingRebalance);
     const Milliseconds timeout = rebalanceTimeout();
     delaying_ = false;
     deadline_.stop();
-    // A static member that is late keeps its place until its session ends.
+    // A static member that is late keeps its place until its session ends (KIP-345).
     for (auto entry = members_.begin(); entry != members_.end();) {
         const Member& member = (entry++)->second;
         if (!member.awaitingJoin && !member.instanceId) {
-            straggler_ = missedDeadline(member.id, timeout);
+            memberTimeout_ = missedDeadline(member.id, timeout);
             remove(member.id);
         }
     }
@@ -79,7 +85,7 @@ void ClassicGroup::completeJoin() {
         protocol_.reset();
         finishRebalance(GroupState::Empty);
         // If this is lost, the next coordinator waits out the sessions of members that have gone.
-        owner_.store(id_, record(), [](ErrorCode) {});
+        owner_.write(currentRecord());
         return;
     }
     const auto joined =
@@ -98,10 +104,10 @@ void ClassicGroup::completeJoin() {
     for (auto& [id, member] : members_) {
         member.assignment = {};
         member.isNew = false;
-        member.owesSync = true;
+        member.mustSync = true;
         renewSession(member);
-        if (auto reply = std::exchange(member.awaitingJoin, nullptr)) {
-            reply(joinResponse(member));
+        if (auto reply = std::exchange(member.awaitingJoin, std::nullopt)) {
+            (*reply)(joinResponse(member));
         }
     }
     deadline_.start(rebalanceTimeout(), [this] { expireSync(); });
@@ -112,7 +118,7 @@ void ClassicGroup::expireSync() {
     std::optional<Cause> cause;
     for (auto entry = members_.begin(); entry != members_.end();) {
         const Member& member = (entry++)->second;
-        if (member.owesSync) {
+        if (member.mustSync) {
             cause = missedDeadline(member.id, timeout);
             remove(member.id);
         }
@@ -136,23 +142,25 @@ void ClassicGroup::sync(const SyncGroupRequest& request, SyncReply reply) {
     Member& member = **found;
     answerSync(member, ErrorCode::RebalanceInProgress);
     member.awaitingSync = std::move(reply);
-    const bool first = std::exchange(member.owesSync, false);
+    const bool first = std::exchange(member.mustSync, false);
     if (state_ != GroupState::CompletingRebalance) {
         answerSync(member, state_ == GroupState::Stable ? ErrorCode::None : ErrorCode::RebalanceInProgress);
     } else if (first && member.id == leader_) {
         storeAssignment(request);
-    } else if (syncLinger_.isActive() && !isSyncOwed()) {
+    } else if (syncLinger_.isActive() && !isSyncMissing()) {
         completeSync(ErrorCode::None);
     }
 }
 
+// Members get the assignment only once it is committed. Otherwise the next coordinator could know nothing of
+// a generation whose members are already reading.
 void ClassicGroup::storeAssignment(const SyncGroupRequest& request) {
     for (const auto& [memberId, assignment] : request.assignments) {
         if (const auto found = members_.find(memberId); found != members_.end()) {
             found->second.assignment = assignment;
         }
     }
-    owner_.store(id_, record(), lifetime_.guard([this, generation = generation_](ErrorCode error) {
+    owner_.commit(currentRecord(), lifetime_.guard([this, generation = generation_](ErrorCode error) {
         if (state_ != GroupState::CompletingRebalance || generation_ != generation) {
             return;
         }
@@ -160,7 +168,7 @@ void ClassicGroup::storeAssignment(const SyncGroupRequest& request) {
         // would often begin the next round before a member that is only a moment later has had its
         // assignment.
         constexpr Duration linger = 5ms;
-        if (error == ErrorCode::None && isSyncOwed()) {
+        if (error == ErrorCode::None && isSyncMissing()) {
             syncLinger_.start(linger, [this] { completeSync(ErrorCode::None); });
         } else {
             completeSync(error);
@@ -168,11 +176,12 @@ void ClassicGroup::storeAssignment(const SyncGroupRequest& request) {
     }));
 }
 
-bool ClassicGroup::isSyncOwed() const {
-    return std::ranges::any_of(members_, [](const auto& entry) { return entry.second.owesSync; });
+bool ClassicGroup::isSyncMissing() const {
+    return std::ranges::any_of(members_, [](const auto& entry) { return entry.second.mustSync; });
 }
 
 void ClassicGroup::completeSync(ErrorCode error) {
+    VITRINE_CHECK(state_ == GroupState::CompletingRebalance);
     for (auto& [id, member] : members_) {
         answerSync(member, error);
     }
@@ -184,23 +193,24 @@ void ClassicGroup::completeSync(ErrorCode error) {
 }
 
 void ClassicGroup::answerSync(Member& member, ErrorCode error) {
-    if (auto reply = std::exchange(member.awaitingSync, nullptr)) {
+    if (auto reply = std::exchange(member.awaitingSync, std::nullopt)) {
         renewSession(member);
-        reply(error == ErrorCode::None ? SyncGroupResponse{.protocolType = protocolType_,
-                                                           .protocolName = protocol_,
-                                                           .assignment = member.assignment}
-                                       : SyncGroupResponse{.errorCode = error});
+        (*reply)(error == ErrorCode::None ? SyncGroupResponse{.protocolType = protocolType_,
+                                                              .protocolName = protocol_,
+                                                              .assignment = member.assignment}
+                                          : SyncGroupResponse{.errorCode = error});
     }
 }
 
 void ClassicGroup::finishRebalance(GroupState state) {
+    VITRINE_CHECK(members_.empty() == (state == GroupState::Empty));
     enter(state);
     services_.env.events().record(
         events::RebalanceCompleted{
             id_, generation_, static_cast<int32_t>(size()), protocol_.value_or(""),
             toMilliseconds(services_.env.now() - rebalanceStart_),
             state == GroupState::Stable ? toMilliseconds(services_.env.now() - joinEnd_) : 0},
-        std::exchange(straggler_, {}));
+        std::exchange(memberTimeout_, {}));
 }
 
 } // namespace vitrine::group

@@ -18,20 +18,18 @@ std::string consumerStateName(GroupState state) {
 }
 
 /// Leaves out topics that have been deleted.
-ConsumerGroupDescribeResponse::Assignment withTopicNames(const PartitionIds& partitions, const Host& host) {
+ConsumerGroupDescribeResponse::Assignment withTopicNames(const PartitionIds& partitions,
+                                                         const metadata::Image& image) {
     ConsumerGroupDescribeResponse::Assignment assignment;
     for (auto& [topic, indexes] : byTopic(partitions)) {
-        if (auto name = host.topicName(topic)) {
-            assignment.topicPartitions.push_back({topic, std::move(*name), std::move(indexes)});
+        if (const metadata::Topic* found = image.topic(topic)) {
+            assignment.topicPartitions.push_back({topic, found->name, std::move(indexes)});
         }
     }
     return assignment;
 }
 
 } // namespace
-
-ConsumerGroup::ConsumerGroup(std::string id, Services& services, Owner& owner)
-    : services_(services), owner_(owner), state_{std::move(id)} {}
 
 GroupState ConsumerGroup::state() const {
     if (isVacant()) {
@@ -55,12 +53,12 @@ std::string ConsumerGroup::assignor() const {
 }
 
 ListGroupsResponse::ListedGroup ConsumerGroup::listing() const {
-    return {state_.id, std::string(consumerProtocolType), consumerStateName(state()), "consumer"};
+    return {id_, std::string(consumerProtocolType), consumerStateName(state()), "consumer"};
 }
 
-ConsumerGroupDescribeResponse::DescribedGroup ConsumerGroup::describe() const {
+std::optional<ConsumerGroupDescribeResponse::DescribedGroup> ConsumerGroup::describeConsumer() const {
     constexpr int8_t consumerMemberType = 1;
-    ConsumerGroupDescribeResponse::DescribedGroup group{.groupId = state_.id,
+    ConsumerGroupDescribeResponse::DescribedGroup group{.groupId = id_,
                                                         .groupState = consumerStateName(state()),
                                                         .groupEpoch = state_.epoch,
                                                         .assignmentEpoch = state_.assignmentEpoch,
@@ -70,14 +68,14 @@ ConsumerGroupDescribeResponse::DescribedGroup ConsumerGroup::describe() const {
         group.members.push_back({id, metadata.instanceId, metadata.rackId, member.current.epoch,
                                  metadata.clientId, metadata.clientHost, metadata.subscribedTopicNames,
                                  metadata.subscribedTopicRegex,
-                                 withTopicNames(member.current.assigned, services_.host),
-                                 withTopicNames(member.target, services_.host), consumerMemberType});
+                                 withTopicNames(member.current.assigned, services_.image),
+                                 withTopicNames(member.target, services_.image), consumerMemberType});
     }
     return group;
 }
 
 GroupReport ConsumerGroup::report() const {
-    GroupReport report{.id = state_.id,
+    GroupReport report{.id = id_,
                        .state = state(),
                        .generation = state_.epoch,
                        .protocolType = std::string(consumerProtocolType),
@@ -88,7 +86,7 @@ GroupReport ConsumerGroup::report() const {
             id, member.metadata.instanceId, member.metadata.clientId, plainHost(member.metadata.clientHost)});
         PartitionIds held = member.current.assigned;
         held.insert(member.current.revoking.begin(), member.current.revoking.end());
-        for (const auto& topic : withTopicNames(held, services_.host).topicPartitions) {
+        for (const auto& topic : withTopicNames(held, services_.image).topicPartitions) {
             for (const int32_t index : topic.partitions) {
                 shown.assignment.push_back({topic.topicName, index});
             }
@@ -99,7 +97,7 @@ GroupReport ConsumerGroup::report() const {
 }
 
 std::optional<std::set<std::string>> ConsumerGroup::subscribedTopics() const {
-    Subscriptions subscriptions(services_.host);
+    Subscriptions subscriptions(services_.image);
     std::set<std::string> topics;
     for (const auto& [id, member] : state_.members) {
         topics.merge(subscriptions.of(member.metadata));
@@ -107,6 +105,8 @@ std::optional<std::set<std::string>> ConsumerGroup::subscribedTopics() const {
     return topics;
 }
 
+// Each member has an epoch of its own, which rises only once it has given up the partitions that it must. So
+// it can still commit for those, while one that missed a change cannot (KIP-848).
 ErrorCode ConsumerGroup::checkMemberEpoch(const std::string& memberId, int32_t epoch) const {
     const auto found = state_.members.find(memberId);
     if (found == state_.members.end()) {
@@ -115,31 +115,20 @@ ErrorCode ConsumerGroup::checkMemberEpoch(const std::string& memberId, int32_t e
     return found->second.current.epoch == epoch ? ErrorCode::None : ErrorCode::StaleMemberEpoch;
 }
 
-bool ConsumerGroup::isOutsider(const Identity& who) const {
-    // After a rewind, a member that has lost only its epoch must not pass for an outsider.
-    return who.generation < 0 && isVacant() && (who.memberId.empty() || !rewoundAt_);
-}
-
-ErrorCode ConsumerGroup::admitCommit(const Identity& who, Version version) {
+ErrorCode ConsumerGroup::validateCommit(const Identity& who, Version version) {
     constexpr Version memberEpochSince = 9;
-    if (isOutsider(who)) {
-        return ErrorCode::None;
-    }
     if (version < memberEpochSince && state_.members.contains(who.memberId)) {
         return ErrorCode::UnsupportedVersion;
     }
     return checkMemberEpoch(who.memberId, who.generation);
 }
 
-ErrorCode ConsumerGroup::admitTransactionalCommit(const Identity& who) {
-    if (who.isAnonymous() || isOutsider(who)) {
-        return ErrorCode::None;
-    }
+ErrorCode ConsumerGroup::validateTransactionalCommit(const Identity& who) {
     const ErrorCode error = checkMemberEpoch(who.memberId, who.generation);
     return error == ErrorCode::StaleMemberEpoch ? ErrorCode::IllegalGeneration : error;
 }
 
-ErrorCode ConsumerGroup::admitFetch(const std::optional<std::string>& memberId, int32_t epoch) const {
+ErrorCode ConsumerGroup::validateFetch(const std::optional<std::string>& memberId, int32_t epoch) const {
     // A member that a rewind removed hears of it at its next heartbeat. An error here would stop Java's
     // consumer.
     if ((!memberId && epoch < 0) || (rewoundAt_ && epoch < *rewoundAt_)) {
@@ -158,7 +147,7 @@ ConsumerGroup::leave(const std::vector<LeaveGroupRequest::MemberIdentity>& leave
                                 : nullptr;
         const std::string id = named != nullptr ? named->first : leaver.memberId;
         const auto found = state_.identify(id, leaver.groupInstanceId);
-        const ErrorCode error = found ? owner_.apply(state_.without({id})) : found.error().code;
+        const ErrorCode error = found ? owner_.write({state_.without({id})}) : found.error().code;
         if (error == ErrorCode::None) {
             announce(causes::MemberLeft{id});
         }
@@ -176,8 +165,8 @@ GroupRecords ConsumerGroup::emptyingRecords() const {
 }
 
 GroupRecords ConsumerGroup::tombstones() const {
-    return {ConsumerRecord{state_.id, {}, tombstone<ConsumerGroupTargetAssignmentMetadataValue>},
-            ConsumerRecord{state_.id, {}, tombstone<ConsumerGroupMetadataValue>}};
+    return {ConsumerRecord{id_, {}, tombstone<ConsumerGroupTargetAssignmentMetadataValue>},
+            ConsumerRecord{id_, {}, tombstone<ConsumerGroupMetadataValue>}};
 }
 
 void ConsumerGroup::markRewound() {
@@ -185,24 +174,29 @@ void ConsumerGroup::markRewound() {
     rebalanceStart_.reset();
 }
 
-void ConsumerGroup::replay(const ConsumerRecord& record) {
+void ConsumerGroup::replay(const GroupRecord& replayed) {
+    const auto& record = std::get<ConsumerRecord>(replayed);
     state_.replay(record);
     if (!state_.members.contains(record.member)) {
-        clocks_.erase(record.member);
+        timers_.erase(record.member);
     } else if (record.holds<ConsumerGroupCurrentMemberAssignmentValue>()) {
-        clocksOf(record.member).revocation.stop();
+        timersOf(record.member).revocation.stop();
     }
 }
 
 Result<HeartbeatPlan> ConsumerGroup::plan(const ConsumerGroupHeartbeatRequest& request,
                                           const Caller& caller) const {
-    return planHeartbeat(state_, request, caller, services_,
-                         topicsCheckedAt_ != services_.host.metadataOffset());
+    return planHeartbeat(state_, request, caller, services_, topicsCheckedAt_ != services_.image.endOffset);
 }
 
-void ConsumerGroup::onPlanApplied(const HeartbeatPlan& plan) {
+void ConsumerGroup::onHeartbeat(const HeartbeatPlan& plan, bool written) {
+    // It is not the member's fault if the log refuses.
+    renewSession(plan.response.memberId.value());
+    if (!written) {
+        return;
+    }
     if (plan.response.memberEpoch >= joinEpoch) {
-        topicsCheckedAt_ = plan.regexIsPending ? noOffset : services_.host.metadataOffset();
+        topicsCheckedAt_ = plan.regexIsPending ? noOffset : services_.image.endOffset;
         watchRevocation(plan.response.memberId.value());
     }
     if (!plan.records.empty()) {
@@ -210,7 +204,7 @@ void ConsumerGroup::onPlanApplied(const HeartbeatPlan& plan) {
     }
 }
 
-void ConsumerGroup::startSessions() {
+void ConsumerGroup::onLoaded() {
     for (const auto& [id, member] : state_.members) {
         renewSession(id);
         watchRevocation(id);
@@ -220,30 +214,29 @@ void ConsumerGroup::startSessions() {
     }
 }
 
-ConsumerGroup::Clocks& ConsumerGroup::clocksOf(const std::string& memberId) {
-    return clocks_.try_emplace(memberId, services_.env).first->second;
+ConsumerGroup::Timers& ConsumerGroup::timersOf(const std::string& memberId) {
+    return timers_.try_emplace(memberId, services_.env).first->second;
 }
 
 void ConsumerGroup::renewSession(const std::string& memberId) {
     if (state_.members.contains(memberId)) {
-        const Milliseconds timeout(services_.host.ownSetting(state_.id, "consumer.session.timeout.ms")
-                                       .value_or(services_.settings.consumerSessionTimeoutMs));
-        Clocks& clocks = clocksOf(memberId);
-        clocks.removal.stop();
-        clocks.session.feed(
-            timeout, usualSilence,
-            [this, memberId] { return Countdown{.group = state_.id, .member = memberId}; },
-            [this, &clocks, memberId, timeout] {
+        const Milliseconds timeout(services_.settingOf(id_, "consumer.session.timeout.ms"));
+        Timers& timers = timersOf(memberId);
+        timers.removal.stop();
+        timers.session.feed(
+            timeout, usualSilence, [this, memberId] { return Countdown{.group = id_, .member = memberId}; },
+            [this, &timers, memberId, timeout] {
                 removeAfter(
-                    clocks.removal, 0s,
+                    timers.removal, 0s,
                     causes::MemberTimeout{"group.consumer.session.timeout.ms", timeout.count(), memberId});
             });
     }
 }
 
+// Others wait for the partitions that a member must give up, so it is removed if it takes too long.
 void ConsumerGroup::watchRevocation(const std::string& memberId) {
     const ConsumerMember& member = state_.members.at(memberId);
-    Timer& timer = clocksOf(memberId).revocation;
+    Timer& timer = timersOf(memberId).revocation;
     if (!member.current.revoking.empty() && !timer.isActive()) {
         const Milliseconds timeout(std::max(member.metadata.rebalanceTimeoutMs, 0));
         removeAfter(timer, timeout, missedDeadline(memberId, timeout));
@@ -253,7 +246,7 @@ void ConsumerGroup::watchRevocation(const std::string& memberId) {
 void ConsumerGroup::removeAfter(Timer& timer, Duration delay, causes::MemberTimeout cause) {
     constexpr Duration retryDelay = 500ms;
     timer.start(delay, [this, &timer, retryDelay, cause = std::move(cause)] {
-        if (owner_.apply(state_.without({cause.member})) == ErrorCode::None) {
+        if (owner_.write({state_.without({cause.member})}) == ErrorCode::None) {
             announce(cause);
         } else {
             removeAfter(timer, retryDelay, cause);
@@ -265,16 +258,16 @@ void ConsumerGroup::announce(const Cause& cause) {
     Env& env = services_.env;
     if (!rebalanceStart_ && !is<causes::None>(cause)) {
         rebalanceStart_ = env.now();
-        straggler_ = {};
-        env.events().record(events::RebalanceStarted{state_.id, state_.epoch}, cause);
+        memberTimeout_ = {};
+        env.events().record(events::RebalanceStarted{id_, state_.epoch}, cause);
     } else if (is<causes::MemberTimeout>(cause)) {
-        straggler_ = cause;
+        memberTimeout_ = cause;
     }
     if (rebalanceStart_ && (isVacant() || state() == GroupState::Stable)) {
-        env.events().record(events::RebalanceCompleted{state_.id, state_.epoch, static_cast<int32_t>(size()),
+        env.events().record(events::RebalanceCompleted{id_, state_.epoch, static_cast<int32_t>(size()),
                                                        isVacant() ? "" : assignor(),
                                                        toMilliseconds(env.now() - *rebalanceStart_)},
-                            straggler_);
+                            memberTimeout_);
         rebalanceStart_.reset();
     }
 }

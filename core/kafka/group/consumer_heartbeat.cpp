@@ -16,9 +16,9 @@ bool isBlank(const std::optional<std::string>& text) {
 }
 
 /// Empty if it has none.
-std::string_view flawOf(const ConsumerGroupHeartbeatRequest& request, Version version) {
+std::string_view problemOf(const ConsumerGroupHeartbeatRequest& request, Version version) {
     const bool joins = request.memberEpoch == joinEpoch;
-    const auto flaws = std::to_array<std::pair<bool, std::string_view>>({
+    const auto problems = std::to_array<std::pair<bool, std::string_view>>({
         // From version 1, the client chooses its id.
         {isBlank(request.memberId) && (version >= 1 || !joins), "MemberId can't be empty."},
         {isBlank(request.groupId), "GroupId can't be empty."},
@@ -32,8 +32,8 @@ std::string_view flawOf(const ConsumerGroupHeartbeatRequest& request, Version ve
         {request.memberEpoch == staticLeaveEpoch && !request.instanceId, "InstanceId can't be null."},
         {request.memberEpoch < staticLeaveEpoch, "MemberEpoch is invalid."},
     });
-    const auto* found = std::ranges::find_if(flaws, [](const auto& flaw) { return flaw.first; });
-    return found == flaws.end() ? std::string_view() : found->second;
+    const auto* found = std::ranges::find_if(problems, [](const auto& problem) { return problem.first; });
+    return found == problems.end() ? std::string_view() : found->second;
 }
 
 Result<HeartbeatPlan> planLeave(const ConsumerState& group, const ConsumerGroupHeartbeatRequest& request) {
@@ -46,10 +46,10 @@ Result<HeartbeatPlan> planLeave(const ConsumerState& group, const ConsumerGroupH
         plan.records = group.without({request.memberId});
         plan.cause = causes::MemberLeft{request.memberId};
     } else {
-        CurrentAssignment parked = (*found)->second.current;
-        parked.epoch = staticLeaveEpoch;
-        parked.revoking.clear();
-        plan.records.emplace_back(ConsumerRecord{group.id, request.memberId, parked.value()});
+        CurrentAssignment away = (*found)->second.current;
+        away.epoch = staticLeaveEpoch;
+        away.revoking.clear();
+        plan.records.emplace_back(ConsumerRecord{group.id, request.memberId, away.value()});
     }
     return plan;
 }
@@ -92,9 +92,8 @@ public:
         }
         plan_.response = {.memberId = request_.memberId,
                           .memberEpoch = member_.current.epoch,
-                          .heartbeatIntervalMs =
-                              services_.host.ownSetting(request_.groupId, "consumer.heartbeat.interval.ms")
-                                  .value_or(services_.settings.consumerHeartbeatIntervalMs)};
+                          .heartbeatIntervalMs = static_cast<int32_t>(
+                              services_.settingOf(group_.id, "consumer.heartbeat.interval.ms"))};
         if (isFullRequest() || member_.current.assigned != before.assigned) {
             plan_.response.assignment =
                 ConsumerGroupHeartbeatResponse::Assignment{byTopic(member_.current.assigned)};
@@ -103,7 +102,7 @@ public:
     }
 
 private:
-    using Roster = std::vector<std::pair<std::string_view, const ConsumerMember*>>;
+    using SortedMembers = std::vector<std::pair<std::string_view, const ConsumerMember*>>;
 
     /// A client sends all that it knows after any error, and must then be told all.
     bool isFullRequest() const {
@@ -120,12 +119,12 @@ private:
 
     Result<> admit() {
         const auto known = group_.members.find(request_.memberId);
-        if (known == group_.members.end() &&
-            std::ssize(group_.members) >= services_.settings.consumerMaxSize) {
+        const int64_t maxSize = services_.config["group.consumer.max.size"].number();
+        if (known == group_.members.end() && std::ssize(group_.members) >= maxSize) {
             return fail(
                 ErrorCode::GroupMaxSizeReached,
                 fmt::format("The group already has the {} members that group.consumer.max.size allows.",
-                            services_.settings.consumerMaxSize));
+                            maxSize));
         }
         if (request_.memberEpoch != joinEpoch) {
             const auto found = group_.identify(request_.memberId, request_.instanceId);
@@ -148,6 +147,8 @@ private:
         }
     }
 
+    /// An instance id passes on only once its holder has left. Otherwise two running copies of an application
+    /// would keep taking the partitions from each other.
     Result<> takeOver(const ConsumerState::Entry& holder) {
         if (holder.second.current.epoch != staticLeaveEpoch || former_ != nullptr) {
             return fail(
@@ -163,6 +164,8 @@ private:
         return {};
     }
 
+    /// A member with another epoch may hold partitions that have since gone to others, so it is fenced. The
+    /// exception is one that only missed the last answer, and owns nothing but its own (KIP-848).
     Result<> checkEpoch() const {
         const CurrentAssignment& current = member_.current;
         const bool missedReply = request_.memberEpoch < current.epoch &&
@@ -220,8 +223,8 @@ private:
     }
 
     /// The members after this heartbeat. Instance ids set the order, so that ranges outlast restarts.
-    Roster roster() const {
-        Roster members{{request_.memberId, &member_}};
+    SortedMembers sortedMembers() const {
+        SortedMembers members{{request_.memberId, &member_}};
         for (const auto& entry : group_.members) {
             if (&entry != former_) {
                 members.emplace_back(entry.first, &entry.second);
@@ -234,8 +237,8 @@ private:
         return members;
     }
 
-    std::vector<SubscribedTopic> topicsOf(const Roster& members) const {
-        Subscriptions subscriptions(services_.host);
+    std::vector<SubscribedTopic> topicsOf(const SortedMembers& members) const {
+        Subscriptions subscriptions(services_.image);
         if (plan_.regexIsPending) {
             subscriptions.withhold(member_.metadata.subscribedTopicRegex.value());
         }
@@ -247,15 +250,16 @@ private:
         }
         std::vector<SubscribedTopic> topics;
         for (auto& [name, positions] : subscribers) {
-            if (const auto shape = services_.host.topic(name)) {
-                topics.push_back({*shape, std::move(positions)});
+            if (const metadata::Topic* topic = services_.image.topic(name)) {
+                topics.push_back(
+                    {{topic->id, static_cast<int32_t>(topic->partitions.size())}, std::move(positions)});
             }
         }
         return topics;
     }
 
     void updateTarget() {
-        const Roster members = roster();
+        const SortedMembers members = sortedMembers();
         const std::vector<SubscribedTopic> topics = topicsOf(members);
         const int64_t hash = hashOf(topics);
         // An epoch that has no assignment yet can take in new topics as it is.
@@ -273,7 +277,7 @@ private:
         }
     }
 
-    void assign(const Roster& members, const std::vector<SubscribedTopic>& topics) {
+    void assign(const SortedMembers& members, const std::vector<SubscribedTopic>& topics) {
         std::vector<const ConsumerMember*> voters;
         std::vector<PartitionIds> previous;
         for (const auto& [id, member] : members) {
@@ -281,6 +285,7 @@ private:
             previous.push_back(member->target);
         }
         const std::vector<PartitionIds> targets = findAssignor(preferredAssignor(voters))(topics, previous);
+        VITRINE_CHECK(targets.size() == members.size());
         for (size_t position = 0; position < members.size(); ++position) {
             const bool isCaller = members[position].second == &member_;
             if (targets[position] != previous[position] || (isCaller && former_ == nullptr)) {
@@ -305,7 +310,9 @@ private:
         });
     }
 
-    /// One step towards the target: first give up, and only then take, and only what nobody else holds.
+    /// Moves the member one step towards its target. It first gives up what is no longer its own. Once it has
+    /// confirmed that, it gets the new epoch, and those of its new partitions that nobody else still holds.
+    /// So no partition has two owners, although the group never stops as a whole (KIP-848).
     void reconcile() {
         const CurrentAssignment& current = member_.current;
         if (current.isReconciledTo(assignmentEpoch_) || mayOwnAny(current.revoking)) {
@@ -329,6 +336,7 @@ private:
                 }
             }
         }
+        VITRINE_CHECK(std::ranges::includes(member_.target, next.assigned));
         member_.current = std::move(next);
     }
 
@@ -347,8 +355,8 @@ private:
 } // namespace
 
 Result<> validateHeartbeat(const ConsumerGroupHeartbeatRequest& request, Version version) {
-    if (const std::string_view flaw = flawOf(request, version); !flaw.empty()) {
-        return fail(ErrorCode::InvalidRequest, std::string(flaw));
+    if (const std::string_view problem = problemOf(request, version); !problem.empty()) {
+        return fail(ErrorCode::InvalidRequest, std::string(problem));
     }
     if (request.serverAssignor && findAssignor(*request.serverAssignor) == nullptr) {
         return fail(ErrorCode::UnsupportedAssignor,
@@ -364,6 +372,14 @@ Result<HeartbeatPlan> planHeartbeat(const ConsumerState& group, const ConsumerGr
         return planLeave(group, request);
     }
     return HeartbeatPlanner(group, request, services).plan(caller, topicsMayDiffer);
+}
+
+Result<HeartbeatPlan> planFirstHeartbeat(const ConsumerGroupHeartbeatRequest& request, const Caller& caller,
+                                         const Services& services) {
+    if (request.memberEpoch != joinEpoch) {
+        return fail(ErrorCode::GroupIdNotFound, fmt::format("Consumer group {} not found.", request.groupId));
+    }
+    return planHeartbeat({request.groupId}, request, caller, services, true);
 }
 
 } // namespace vitrine::group

@@ -2,7 +2,6 @@
 
 #include "core/kafka/group/consumer_state.h"
 #include "core/kafka/group/membership.h"
-#include "core/kafka/protocol/messages/consumer_group_heartbeat.h"
 
 namespace vitrine::group {
 
@@ -24,5 +23,8 @@ Result<> validateHeartbeat(const protocol::ConsumerGroupHeartbeatRequest& reques
 Result<HeartbeatPlan> planHeartbeat(const ConsumerState& group,
                                     const protocol::ConsumerGroupHeartbeatRequest& request,
                                     const Caller& caller, const Services& services, bool topicsMayDiffer);
+/// The same for a consumer group that does not exist yet.
+Result<HeartbeatPlan> planFirstHeartbeat(const protocol::ConsumerGroupHeartbeatRequest& request,
+                                         const Caller& caller, const Services& services);
 
 } // namespace vitrine::group

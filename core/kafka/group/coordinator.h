@@ -1,48 +1,26 @@
 #pragma once
 
-#include "core/env/env.h"
-#include "core/events/reports.h"
-#include "core/kafka/group/host.h"
-
-namespace vitrine::rpc {
-class Router;
-}
+#include "core/kafka/coordinator/runtime.h"
+#include "core/kafka/group/shard.h"
 
 namespace vitrine::group {
 
-class Shard;
-struct Services;
+/// Makes sure that a partition of `__consumer_offsets` is part of a producer's open transaction, and with
+/// `addIfMissing` adds it (KIP-890). It is safe to append within `done`, but not later.
+using AddOrVerify =
+    std::function<void(const std::string& transactionalId, ProducerId producer, int16_t epoch,
+                       int32_t offsetsPartition, bool addIfMissing, Callback<ErrorCode> done)>;
 
-/// Makes sure that a partition of `__consumer_offsets` is part of a producer's open transaction.
-/// `addIfMissing` is KIP-890's implicit enrolment. `done(None)` comes from the event loop, at a moment when
-/// an append made inside that very callback is safe.
-using Enrol = std::function<void(const std::string& transactionalId, ProducerId producer, int16_t epoch,
-                                 int32_t offsetsPartition, bool addIfMissing, Callback<ErrorCode> done)>;
-
-/// One broker's group coordinator: a `Shard` for each partition of `__consumer_offsets` that the broker
-/// leads. It may be destroyed at any moment.
-class GroupCoordinator {
+/// One broker's group coordinator, over the partitions of `__consumer_offsets` that it leads.
+class GroupCoordinator : public coordinator::Runtime<Shard, Services> {
 public:
-    /// `onChanged` is called when `takeReports` has something new. It must not call back.
-    GroupCoordinator(Env& env, Host& host, const GroupSettings& settings, Task onChanged);
-    ~GroupCoordinator();
+    explicit GroupCoordinator(Services services);
 
-    void setSettings(const GroupSettings& settings);
     /// Registers every group API but FindCoordinator. The router must not dispatch once this is destroyed.
-    void serve(rpc::Router& router);
-    /// Registers TxnOffsetCommit.
-    void serveTransactions(rpc::Router& router, Enrol enrol);
-
-    /// Call it for each new leader epoch, once the log accepts writes. Loading starts in a later turn.
-    /// If the partition is loaded already, only the epoch changes, so resign first if another broker led it.
-    void onElection(int32_t partition, LeaderEpoch epoch);
-    /// Does nothing for a partition that it does not have.
-    void onResignation(int32_t partition);
+    void serve(rpc::Router& router, AddOrVerify addOrVerify);
     void onTopicDeleted(const std::string& topic);
-    /// Call it in the turn in which a marker was appended to the partition's log.
-    void onTransactionEnded(int32_t partition, ProducerId producer, bool committed);
 
-    /// Removes all members and commits `offsets`, in one batch. `done` may be called from within this call.
+    /// Removes all members and commits `offsets`, in one batch.
     /// After `NotCoordinator`, `CoordinatorLoadInProgress` or `CoordinatorNotAvailable`, try again.
     void rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
                 Callback<Result<>> done);
@@ -53,13 +31,13 @@ public:
 private:
     class Handlers;
 
-    /// The loaded shard of a group, or why there is none.
-    std::expected<Shard*, ErrorCode> shardOf(const std::string& group) const;
+    /// The requests on offsets have an error of their own for a batch that is too large.
+    static ErrorCode asOffsetsError(ErrorCode error) {
+        return error == ErrorCode::UnknownServerError ? ErrorCode::InvalidCommitOffsetSize : error;
+    }
     void scheduleExpiry();
 
-    std::unique_ptr<Services> services_;
-    std::map<int32_t, std::unique_ptr<Shard>> shards_;
-    Timer expiryTimer_;
+    Timer expiry_{services_.env};
     Lifetime lifetime_;
 };
 

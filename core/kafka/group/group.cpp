@@ -4,8 +4,14 @@
 
 namespace vitrine::group {
 
+const StoredOffset* Group::committed(const TopicPartition& partition) const {
+    const auto found = offsets.find(partition);
+    return found == offsets.end() || stale.contains(partition) ? nullptr : &found->second;
+}
+
 bool Group::isPending(const TopicPartition& partition) const {
-    return std::ranges::any_of(pending, [&](const auto& entry) { return entry.second.contains(partition); });
+    return !stale.contains(partition) &&
+           std::ranges::any_of(pending, [&](const auto& entry) { return entry.second.contains(partition); });
 }
 
 std::set<TopicPartition> Group::partitions() const {
@@ -24,6 +30,7 @@ std::set<TopicPartition> Group::partitions() const {
 
 void Group::eraseOffset(const TopicPartition& partition) {
     offsets.erase(partition);
+    stale.erase(partition);
     for (auto& [producer, staged] : pending) {
         staged.erase(partition);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/kafka/group/classic_group.h"
-#include "core/kafka/group/consumer_group.h"
+#include "core/kafka/group/membership.h"
 
 namespace vitrine::group {
 
@@ -18,17 +17,19 @@ struct Group {
     StoredOffsets offsets;
     /// Those of open transactions. None of these maps is empty.
     std::map<ProducerId, StoredOffsets> pending;
+    /// Partitions of deleted topics. Their offsets are hidden until their tombstones are written
+    /// and replayed.
+    std::set<TopicPartition> stale;
 
-    /// Null under the other protocol.
-    ClassicGroup* classic() const { return dynamic_cast<ClassicGroup*>(members.get()); }
-    ConsumerGroup* consumer() const { return dynamic_cast<ConsumerGroup*>(members.get()); }
-
+    /// Null if there is none, or it is stale.
+    const StoredOffset* committed(const TopicPartition& partition) const;
     bool isPending(const TopicPartition& partition) const;
     /// Those with an offset, committed or pending.
     std::set<TopicPartition> partitions() const;
     /// Pending offsets too: their transaction must not bring the partition back.
     void eraseOffset(const TopicPartition& partition);
-    /// A committed offset takes effect unless a later one in the log already has.
+    /// A committed offset takes effect unless a later one in the log already has. Compaction keeps the last
+    /// record of each key, so any other rule would change the state when the log is compacted.
     void endTransaction(ProducerId producer, bool committed);
 };
 

@@ -1,15 +1,13 @@
 #include "core/base/letter_case.h"
+#include "core/kafka/coordinator/gather.h"
+#include "core/kafka/group/consumer_heartbeat.h"
 #include "core/kafka/group/coordinator.h"
 #include "core/kafka/group/offset_fetch.h"
-#include "core/kafka/group/partition_for.h"
-#include "core/kafka/group/shard.h"
 #include "core/kafka/protocol/messages/delete_groups.h"
 #include "core/kafka/protocol/messages/heartbeat.h"
 #include "core/kafka/protocol/messages/list_groups.h"
-#include "core/kafka/rpc/router.h"
 
 #include <algorithm>
-#include <cctype>
 #include <fmt/format.h>
 
 namespace vitrine::group {
@@ -24,8 +22,17 @@ bool passesFilter(const std::vector<std::string>& filter, std::string_view name)
            });
 }
 
-/// With no access control, all that applies to a group: read, delete, describe and its two of configs.
-constexpr int32_t allGroupOperations = 1 << 3 | 1 << 6 | 1 << 8 | 1 << 10 | 1 << 11;
+/// With no access control, a client may do all that applies to a group: read, delete, describe, and describe
+/// and alter its configs.
+template <typename Response>
+Response withOperations(Response response, bool wanted) {
+    for (auto& group : response.groups) {
+        if (wanted && group.errorCode == ErrorCode::None) {
+            group.authorizedOperations = 1 << 3 | 1 << 6 | 1 << 8 | 1 << 10 | 1 << 11;
+        }
+    }
+    return response;
+}
 
 Caller callerOf(const rpc::Context& context) {
     return {context.version, context.clientId, "/" + context.peer.host};
@@ -52,10 +59,10 @@ public:
     explicit Handlers(GroupCoordinator& coordinator) : coordinator_(coordinator) {}
 
     void operator()(JoinGroupRequest request, rpc::Reply<JoinGroupResponse> reply) const {
-        const GroupSettings& settings = coordinator_.services_->settings;
+        const metadata::Config& config = coordinator_.services_.config;
         auto shard = shardOfNamed(request.groupId);
-        if (shard && (request.sessionTimeoutMs < settings.minSessionTimeoutMs ||
-                      request.sessionTimeoutMs > settings.maxSessionTimeoutMs)) {
+        if (shard && (request.sessionTimeoutMs < config["group.min.session.timeout.ms"].number() ||
+                      request.sessionTimeoutMs > config["group.max.session.timeout.ms"].number())) {
             shard = std::unexpected(ErrorCode::InvalidSessionTimeout);
         }
         if (!shard) {
@@ -105,7 +112,7 @@ public:
             request.members = {{request.memberId}};
         }
         LeaveGroupResponse response;
-        if (const auto members = membersOf<Membership>(request.groupId)) {
+        if (const auto members = membersOf(request.groupId)) {
             response.members = (*members)->leave(request.members);
         } else if (members.error() == ErrorCode::UnknownMemberId) {
             for (const auto& leaver : request.members) {
@@ -124,32 +131,36 @@ public:
         const auto shard = coordinator_.shardOf(request.groupId);
         if (shard) {
             const Version version = reply.context().version;
-            (*shard)->commitOffsets(request, version, std::move(reply));
-            return;
+            coordinator_.submit(
+                shard, [&](Shard& own) { return own.commitOffsets(request, version); },
+                answerCommit(std::move(reply)));
+        } else {
+            reply(refusalOf(request, shard.error()));
         }
-        reply(refusalOf(request, shard.error()));
     }
 
     void commitInTransaction(TxnOffsetCommitRequest request, rpc::Reply<TxnOffsetCommitResponse> reply,
-                             const Enrol& enrol) const {
+                             const AddOrVerify& addOrVerify) const {
         if (const auto shard = shardOfNamed(request.groupId); !shard) {
             refuse(request, shard.error(), reply);
             return;
         }
         const bool addIfMissing = reply.context().version >= 5;
-        const int32_t partition =
-            partitionFor(request.groupId, coordinator_.services_->host.offsetsPartitionCount());
+        const int32_t partition = coordinator::partitionFor(
+            request.groupId, coordinator_.services_.image.topic(offsetsTopic)->partitions.size());
         const auto held = std::make_shared<const TxnOffsetCommitRequest>(std::move(request));
-        enrol(held->transactionalId, held->producerId, held->producerEpoch, partition, addIfMissing,
-              coordinator_.lifetime_.guard(
-                  [self = *this, held, reply = std::move(reply)](ErrorCode error) mutable {
-                      const auto shard = self.coordinator_.shardOf(held->groupId);
-                      if (shard && error == ErrorCode::None) {
-                          (*shard)->commitOffsets(*held, std::move(reply));
-                      } else {
-                          refuse(*held, shard ? asCoordinatorError(error) : shard.error(), reply);
-                      }
-                  }));
+        auto commit = [&groups = coordinator_, held, reply = std::move(reply)](ErrorCode error) mutable {
+            const auto shard = groups.shardOf(held->groupId);
+            if (shard && error == ErrorCode::None) {
+                groups.submit(
+                    shard, [&](Shard& own) { return own.commitOffsets(*held); },
+                    answerCommit(std::move(reply)));
+            } else {
+                refuse(*held, shard ? coordinator::asCoordinatorError(error) : shard.error(), reply);
+            }
+        };
+        addOrVerify(held->transactionalId, held->producerId, held->producerEpoch, partition, addIfMissing,
+                    coordinator_.lifetime_.guard(std::move(commit)));
     }
 
     void operator()(const OffsetFetchRequest& request, rpc::Reply<OffsetFetchResponse> reply) const {
@@ -159,73 +170,70 @@ public:
                   [reply = std::move(reply)](const auto& group) mutable { reply(asSoleGroup(group)); });
             return;
         }
-        const auto all = gather<OffsetFetchResponse>(request.groups.size(), std::move(reply));
+        const auto all = coordinator::gather(request.groups.size(), std::move(reply));
         all->response.groups.resize(request.groups.size());
         for (size_t index = 0; index < request.groups.size(); ++index) {
             fetch(request.groups[index], request.requireStable, false, [all, index](const auto& group) {
                 all->response.groups[index] = group;
-                all->settleOne();
+                all->countDown();
             });
         }
-        all->settleOne();
     }
 
     void operator()(const OffsetDeleteRequest& request, rpc::Reply<OffsetDeleteResponse> reply) const {
-        if (const auto shard = shardOfNamed(request.groupId)) {
-            (*shard)->deleteOffsets(request, std::move(reply));
-        } else {
-            reply({.errorCode = shard.error()});
-        }
+        coordinator_.submit(
+            shardOfNamed(request.groupId), [&](Shard& shard) { return shard.deleteOffsets(request); },
+            [reply = std::move(reply)](ErrorCode error, const OffsetDeleteResponse& response) mutable {
+                reply(error == ErrorCode::None ? response
+                                               : OffsetDeleteResponse{.errorCode = asOffsetsError(error)});
+            });
     }
 
     void operator()(const DeleteGroupsRequest& request, rpc::Reply<DeleteGroupsResponse> reply) const {
-        const auto all = gather<DeleteGroupsResponse>(request.groupsNames.size(), std::move(reply));
+        const auto all = coordinator::gather(request.groupsNames.size(), std::move(reply));
         for (const std::string& id : request.groupsNames) {
-            const auto settle = [all, index = all->response.results.size()](ErrorCode error) {
-                all->response.results[index].errorCode = error;
-                all->settleOne();
-            };
+            coordinator_.submit(
+                coordinator_.shardOf(id), [&](Shard& shard) { return shard.deleteGroup(id); },
+                [all, index = all->response.results.size()](ErrorCode error, std::monostate) {
+                    all->response.results[index].errorCode = asOffsetsError(error);
+                    all->countDown();
+                });
             all->response.results.push_back({id});
-            if (const auto shard = coordinator_.shardOf(id)) {
-                (*shard)->deleteGroup(id, settle);
-            } else {
-                settle(shard.error());
-            }
         }
-        all->settleOne();
     }
 
     void operator()(const DescribeGroupsRequest& request, rpc::Reply<DescribeGroupsResponse> reply) const {
         DescribeGroupsResponse response;
         for (const std::string& id : request.groups) {
-            auto& group = response.groups.emplace_back(describe(id, reply.context().version));
-            if (request.includeAuthorizedOperations && group.errorCode == ErrorCode::None) {
-                group.authorizedOperations = allGroupOperations;
+            auto& group = response.groups.emplace_back(
+                describe(coordinator_.shardOf(id), id, &Membership::describeClassic, "classic"));
+            if (group.errorCode == ErrorCode::GroupIdNotFound) {
+                group.groupState = "Dead";
+                group.errorCode = reply.context().version >= 6 ? group.errorCode : ErrorCode::None;
             }
         }
-        reply(response);
+        reply(withOperations(std::move(response), request.includeAuthorizedOperations));
     }
 
+    // Java's admin client tries this first, and goes on to DescribeGroups after `GroupIdNotFound`.
     void operator()(const ConsumerGroupDescribeRequest& request,
                     rpc::Reply<ConsumerGroupDescribeResponse> reply) const {
         ConsumerGroupDescribeResponse response;
         for (const std::string& id : request.groupIds) {
-            auto& group = response.groups.emplace_back(describeConsumerGroup(id));
-            if (request.includeAuthorizedOperations && group.errorCode == ErrorCode::None) {
-                group.authorizedOperations = allGroupOperations;
-            }
+            response.groups.push_back(
+                describe(shardOfNamed(id), id, &Membership::describeConsumer, "consumer"));
         }
-        reply(response);
+        reply(withOperations(std::move(response), request.includeAuthorizedOperations));
     }
 
     void operator()(const ListGroupsRequest& request, rpc::Reply<ListGroupsResponse> reply) const {
+        if (coordinator_.isLoading()) {
+            reply({.errorCode = ErrorCode::CoordinatorLoadInProgress});
+            return;
+        }
         ListGroupsResponse response;
-        for (const auto& [partition, shard] : coordinator_.shards_) {
-            if (!shard->isLoaded()) {
-                reply({.errorCode = ErrorCode::CoordinatorLoadInProgress});
-                return;
-            }
-            for (const auto& [id, group] : shard->groups()) {
+        for (const auto& [partition, shard] : coordinator_.shards()) {
+            for (const auto& [id, group] : shard.groups()) {
                 auto listed = group.members->listing();
                 if (passesFilter(request.statesFilter, listed.groupState) &&
                     passesFilter(request.typesFilter, listed.groupType)) {
@@ -237,40 +245,32 @@ public:
     }
 
 private:
-    /// A response to which several shards contribute. It is sent when the last has.
-    template <typename Response>
-    struct Gathering {
-        Response response;
-        size_t missing = 0;
-        Callback<const Response&> reply;
-
-        void settleOne() {
-            if (--missing == 0) {
-                reply(response);
-            }
-        }
-    };
-
-    /// Waits for one more than `parts`, which the handler settles itself when it has asked them all.
-    template <typename Response>
-    static std::shared_ptr<Gathering<Response>> gather(size_t parts, Callback<const Response&> reply) {
-        return std::make_shared<Gathering<Response>>(Gathering<Response>{{}, parts + 1, std::move(reply)});
-    }
-
     /// Only a group that merely keeps offsets may have an empty id.
-    std::expected<Shard*, ErrorCode> shardOfNamed(const std::string& id) const {
+    Found shardOfNamed(const std::string& id) const {
         return id.empty() ? std::unexpected(ErrorCode::InvalidGroupId) : coordinator_.shardOf(id);
     }
 
-    /// A group that is not of that kind has no member that the caller could be.
-    template <typename Kind = ClassicGroup>
-    std::expected<Kind*, ErrorCode> membersOf(const std::string& id) const {
+    std::expected<Membership*, ErrorCode> membersOf(const std::string& id) const {
         const auto shard = shardOfNamed(id);
-        const Group* group = shard ? (*shard)->find(id) : nullptr;
-        if (auto* members = group != nullptr ? dynamic_cast<Kind*>(group->members.get()) : nullptr) {
-            return members;
+        if (const Group* group = shard ? (*shard)->find(id) : nullptr) {
+            return group->members.get();
         }
         return std::unexpected(shard ? ErrorCode::UnknownMemberId : shard.error());
+    }
+
+    /// The error of the write goes to each partition that has none of its own.
+    template <typename Response>
+    static Callback<ErrorCode, Response> answerCommit(rpc::Reply<Response> reply) {
+        return [reply = std::move(reply)](ErrorCode error, Response response) mutable {
+            for (auto& topic : response.topics) {
+                for (auto& partition : topic.partitions) {
+                    if (partition.errorCode == ErrorCode::None) {
+                        partition.errorCode = asOffsetsError(error);
+                    }
+                }
+            }
+            reply(response);
+        };
     }
 
     static void refuse(const TxnOffsetCommitRequest& request, ErrorCode error,
@@ -287,64 +287,47 @@ private:
 
     void fetch(const OffsetFetchRequest::Group& asked, bool requireStable, bool listOnError,
                Callback<const OffsetFetchResponse::Group&> done) const {
-        const auto shard = coordinator_.shardOf(asked.groupId);
-        const Group* group = shard ? (*shard)->find(asked.groupId) : nullptr;
-        ErrorCode refusal = shard ? ErrorCode::None : shard.error();
-        if (group != nullptr && group->consumer() != nullptr) {
-            refusal = group->consumer()->admitFetch(asked.memberId, asked.memberEpoch);
-        }
-        OffsetFetchResponse::Group found{asked.groupId, fetchedOffsets(group, asked, requireStable)};
-        auto answer = [asked, listOnError, found = std::move(found),
-                       done = std::move(done)](ErrorCode error) mutable {
-            if (error != ErrorCode::None) {
-                found.errorCode = error;
-                found.topics = listOnError ? fetchedOffsets(nullptr, asked, false) : decltype(found.topics)();
+        using Topics = std::vector<OffsetFetchResponse::TopicEntry>;
+        const auto read = [&](Shard& shard) -> Decision<Topics> {
+            const Group* group = shard.find(asked.groupId);
+            const ErrorCode refusal = group != nullptr
+                                          ? group->members->validateFetch(asked.memberId, asked.memberEpoch)
+                                          : ErrorCode::None;
+            if (refusal != ErrorCode::None) {
+                return {refusal};
             }
-            done(found);
+            return {.response = fetchedOffsets(group, asked, requireStable), .batch = GroupBatch()};
         };
-        if (refusal == ErrorCode::None) {
-            (*shard)->awaitCommit(std::move(answer));
-        } else {
-            answer(refusal);
-        }
+        coordinator_.submit(
+            coordinator_.shardOf(asked.groupId), read,
+            [asked, listOnError, done = std::move(done)](ErrorCode error, Topics topics) mutable {
+                if (error != ErrorCode::None) {
+                    topics = listOnError ? fetchedOffsets(nullptr, asked, false) : Topics();
+                }
+                done({.groupId = asked.groupId, .topics = std::move(topics), .errorCode = error});
+            });
     }
 
-    DescribeGroupsResponse::DescribedGroup describe(const std::string& id, Version version) const {
-        const auto shard = coordinator_.shardOf(id);
+    template <typename Described>
+    static Described describe(Found shard, const std::string& id,
+                              std::optional<Described> (Membership::*asKind)() const, std::string_view kind) {
         if (!shard) {
             return {.errorCode = shard.error(), .groupId = id};
         }
         const Group* group = (*shard)->find(id);
-        if (group != nullptr && group->classic() != nullptr) {
-            return group->classic()->describe();
+        if (auto described = group != nullptr ? std::invoke(asKind, *group->members) : std::nullopt) {
+            return std::move(*described);
         }
-        return {.errorCode = version >= 6 ? ErrorCode::GroupIdNotFound : ErrorCode::None,
-                .errorMessage = fmt::format("Group {:.1000} {}.", id,
-                                            group != nullptr ? "is not a classic group" : "not found"),
-                .groupId = id,
-                .groupState = std::string(stateName(GroupState::Dead))};
-    }
-
-    ConsumerGroupDescribeResponse::DescribedGroup describeConsumerGroup(const std::string& id) const {
-        const auto shard = shardOfNamed(id);
-        if (!shard) {
-            return {.errorCode = shard.error(), .groupId = id};
-        }
-        const Group* group = (*shard)->find(id);
-        if (group != nullptr && group->consumer() != nullptr) {
-            return group->consumer()->describe();
-        }
-        // This is the error at which clients go on to DescribeGroups.
         return {.errorCode = ErrorCode::GroupIdNotFound,
-                .errorMessage = fmt::format("Group {:.1000} {}.", id,
-                                            group != nullptr ? "is not a consumer group" : "not found"),
+                .errorMessage = group != nullptr ? fmt::format("Group {:.1000} is not a {} group.", id, kind)
+                                                 : fmt::format("Group {:.1000} not found.", id),
                 .groupId = id};
     }
 
     GroupCoordinator& coordinator_;
 };
 
-void GroupCoordinator::serve(rpc::Router& router) {
+void GroupCoordinator::serve(rpc::Router& router, AddOrVerify addOrVerify) {
     const Handlers handlers(*this);
     router.on<JoinGroupRequest>(handlers);
     router.on<SyncGroupRequest>(handlers);
@@ -358,13 +341,9 @@ void GroupCoordinator::serve(rpc::Router& router) {
     router.on<ListGroupsRequest>(handlers);
     router.on<ConsumerGroupHeartbeatRequest>(handlers);
     router.on<ConsumerGroupDescribeRequest>(handlers);
-}
-
-void GroupCoordinator::serveTransactions(rpc::Router& router, Enrol enrol) {
     router.on<TxnOffsetCommitRequest>(
-        [handlers = Handlers(*this), enrol = std::move(enrol)](TxnOffsetCommitRequest request,
-                                                               rpc::Reply<TxnOffsetCommitResponse> reply) {
-            handlers.commitInTransaction(std::move(request), std::move(reply), enrol);
+        [handlers, addOrVerify = std::move(addOrVerify)](auto request, auto reply) {
+            handlers.commitInTransaction(std::move(request), std::move(reply), addOrVerify);
         });
 }
 

@@ -1,15 +1,21 @@
 #pragma once
 
-#include "core/events/cause.h"
-#include "core/events/reports.h"
 #include "core/kafka/group/records.h"
 #include "core/kafka/group/services.h"
+#include "core/kafka/protocol/messages/consumer_group_describe.h"
+#include "core/kafka/protocol/messages/consumer_group_heartbeat.h"
+#include "core/kafka/protocol/messages/describe_groups.h"
+#include "core/kafka/protocol/messages/join_group.h"
 #include "core/kafka/protocol/messages/leave_group.h"
 #include "core/kafka/protocol/messages/list_groups.h"
+#include "core/kafka/protocol/messages/sync_group.h"
+#include "core/kafka/rpc/router.h"
 
 #include <set>
 
 namespace vitrine::group {
+
+enum class GroupKind : uint8_t { Classic, Consumer };
 
 /// Who a request says that it is from.
 struct Identity {
@@ -27,22 +33,27 @@ struct Caller {
     std::string host;
 };
 
-/// The members of one group, under either protocol: what its offsets and its administrators need of them.
+struct HeartbeatPlan;
+using JoinReply = rpc::Reply<protocol::JoinGroupResponse>;
+using SyncReply = rpc::Reply<protocol::SyncGroupResponse>;
+
+/// The members of one group, whatever its kind. A kind overrides the requests of its own protocol. For the
+/// others, it keeps the answer that Kafka gives to a client that comes with the wrong protocol.
 class Membership {
 public:
-    class Owner {
+    /// The shard, as its groups see it.
+    class Owner : public coordinator::Shard<GroupRecord> {
     public:
-        virtual ~Owner() = default;
-        /// Writes a classic group's record. `done` may be called from within the call.
-        virtual void store(const std::string& group, protocol::GroupMetadataValue value,
-                           Callback<ErrorCode> done) = 0;
-        /// Appends the records and replays them. After an error, nothing has changed.
-        virtual ErrorCode apply(const GroupRecords& records) = 0;
+        using Shard::Shard;
+        /// The group's report is out of date.
         virtual void markChanged(const std::string& group) = 0;
     };
 
+    Membership(std::string id, Services& services, Owner& owner)
+        : id_(std::move(id)), services_(services), owner_(owner) {}
     virtual ~Membership() = default;
 
+    virtual GroupKind kind() const = 0;
     virtual GroupState state() const = 0;
     virtual size_t size() const = 0;
     /// Empty, and with nobody about to join.
@@ -50,25 +61,75 @@ public:
     virtual protocol::ListGroupsResponse::ListedGroup listing() const = 0;
     /// All but the offsets and the coordinator's epoch.
     virtual GroupReport report() const = 0;
-    /// Nothing when that cannot be known.
-    virtual std::optional<std::set<std::string>> subscribedTopics() const = 0;
-    /// The time before which offsets did not age, or `noTimestamp`. Nothing while none may expire.
-    virtual std::optional<Timestamp> retentionStart() const = 0;
 
-    /// Whether `who` may commit offsets now, with an OffsetCommit of that version.
-    virtual ErrorCode admitCommit(const Identity& who, protocol::Version version) = 0;
-    virtual ErrorCode admitTransactionalCommit(const Identity& who) = 0;
-    virtual std::vector<protocol::LeaveGroupResponse::Member>
-    leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers) = 0;
+    // Its records, and the shard's life.
 
+    /// The record is of this kind of group, and does not delete the group.
+    virtual void replay(const GroupRecord& record) = 0;
     /// The records of a next generation without members.
     virtual GroupRecords emptyingRecords() const = 0;
     /// The records that delete a group without members, but not its offsets.
     virtual GroupRecords tombstones() const = 0;
     /// Notes that a rewind made the current generation.
     virtual void markRewound() = 0;
-    /// After loading: each member has a whole session in which to find its new coordinator.
-    virtual void startSessions() = 0;
+    /// Gives each member a whole session in which to find its new coordinator.
+    virtual void onLoaded() = 0;
+    /// Answers the requests that it holds with `NotCoordinator`.
+    virtual void onUnloaded() {}
+
+    // Offsets.
+
+    /// Nothing when that cannot be known.
+    virtual std::optional<std::set<std::string>> subscribedTopics() const = 0;
+    /// Offsets age from this time or from their commit, whichever is later. Nothing while none may expire.
+    virtual std::optional<Timestamp> retentionStart() const = 0;
+    /// Whether the sender is no member, but may commit: a tool, or a consumer that picks its own partitions.
+    /// That is only safe while no member owns any.
+    bool acceptsAsOutsider(const Identity& who) const {
+        // After a rewind, a member that has lost only its generation must not pass for an outsider.
+        return who.generation < 0 && state() == GroupState::Empty && (who.memberId.empty() || !rewoundAt_);
+    }
+    /// Only a member of the current generation may commit. An older one may have lost its partitions, and
+    /// would overwrite the offsets of their new owner.
+    virtual ErrorCode validateCommit(const Identity& who, protocol::Version version) = 0;
+    virtual ErrorCode validateTransactionalCommit(const Identity& who) = 0;
+    virtual ErrorCode validateFetch(const std::optional<std::string>& /*memberId*/, int32_t /*epoch*/) const {
+        return ErrorCode::None;
+    }
+
+    // The classic protocol. Administrators remove any kind of member with LeaveGroup.
+
+    virtual void join(protocol::JoinGroupRequest&& request, const Caller& /*caller*/, JoinReply reply) {
+        reply({.errorCode = ErrorCode::InconsistentGroupProtocol, .memberId = request.memberId});
+    }
+    virtual void sync(const protocol::SyncGroupRequest& /*request*/, SyncReply reply) {
+        reply({.errorCode = ErrorCode::UnknownMemberId});
+    }
+    virtual ErrorCode heartbeat(const Identity& /*who*/) { return ErrorCode::UnknownMemberId; }
+    virtual std::vector<protocol::LeaveGroupResponse::Member>
+    leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers) = 0;
+    virtual std::optional<protocol::DescribeGroupsResponse::DescribedGroup> describeClassic() const {
+        return std::nullopt;
+    }
+
+    // The consumer protocol (KIP-848).
+
+    virtual Result<HeartbeatPlan> plan(const protocol::ConsumerGroupHeartbeatRequest& request,
+                                       const Caller& caller) const = 0;
+    /// Once the plan's records are replayed, or the log has refused them.
+    virtual void onHeartbeat(const HeartbeatPlan& /*plan*/, bool /*written*/) {}
+    virtual std::optional<protocol::ConsumerGroupDescribeResponse::DescribedGroup> describeConsumer() const {
+        return std::nullopt;
+    }
+
+protected:
+    const std::string id_;
+    Services& services_;
+    Owner& owner_;
+    /// The generation that the last rewind made.
+    std::optional<int32_t> rewoundAt_;
+    /// Set if the rebalance had to go on without a member that timed out.
+    Cause memberTimeout_;
 };
 
 /// Kafka spells a host as Java prints an address, after a slash.
@@ -76,9 +137,9 @@ inline std::string plainHost(const std::string& clientHost) {
     return clientHost.substr(clientHost.starts_with('/') ? 1 : 0);
 }
 
-/// A member held up a rebalance for longer than it had said it might.
+/// A member held up a rebalance for longer than its rebalance timeout, which for a consumer is
+/// max.poll.interval.ms (KIP-62).
 inline causes::MemberTimeout missedDeadline(const std::string& memberId, Milliseconds timeout) {
-    // Consumers send this setting as their rebalance timeout.
     return causes::MemberTimeout{"max.poll.interval.ms", timeout.count(), memberId};
 }
 

@@ -10,14 +10,15 @@ namespace {
 
 OffsetFetchResponse::PartitionEntry fetchedOffset(const Group* group, const TopicPartition& partition,
                                                   bool requireStable) {
+    // A new owner that started from the last committed offset would process again what an open transaction is
+    // about to commit. So it is told to ask again (KIP-447).
     if (group != nullptr && requireStable && group->isPending(partition)) {
         return {partition.partition, noOffset, noEpoch, "", ErrorCode::UnstableOffsetCommit};
     }
-    if (group == nullptr || !group->offsets.contains(partition)) {
-        return {partition.partition, noOffset, noEpoch, ""};
+    if (const StoredOffset* commit = group != nullptr ? group->committed(partition) : nullptr) {
+        return {partition.partition, commit->offset, commit->leaderEpoch, commit->metadata};
     }
-    const OffsetCommitValue& commit = group->offsets.at(partition);
-    return {partition.partition, commit.offset, commit.leaderEpoch, commit.metadata};
+    return {partition.partition, noOffset, noEpoch, ""};
 }
 
 } // namespace
@@ -34,6 +35,9 @@ fetchedOffsets(const Group* group, const OffsetFetchRequest::Group& asked, bool 
         }
     } else if (group != nullptr) {
         for (const auto& [partition, commit] : group->offsets) {
+            if (group->stale.contains(partition)) {
+                continue;
+            }
             if (topics.empty() || topics.back().name != partition.topic) {
                 topics.push_back({partition.topic});
             }

@@ -10,7 +10,7 @@ namespace {
 using namespace protocol;
 
 /// The number that starts a key. The values of consumer groups name their own.
-enum class KeyType : int16_t { LegacyOffset, Offset, Membership };
+enum class KeyType : int16_t { LegacyOffset, Offset, Classic };
 
 constexpr Version valueVersion = 3;
 /// The only one that holds an expiry time.
@@ -58,14 +58,32 @@ std::optional<GroupRecord> decodeConsumerRecord(int16_t type, ByteView key, std:
     }
 }
 
-template <typename Value>
-void addConsumerRecord(BatchBuilder& batch, Timestamp now, const ConsumerRecord& record,
-                       const std::optional<Value>& value) {
-    batch.add(now,
-              Value::perMember
-                  ? encodeAfter(Value::keyType, ConsumerGroupMemberKey{record.group, record.member}, 0)
-                  : encodeAfter(Value::keyType, GroupMetadataKey{record.group}, 0),
-              encodeValue(value, Value::versions.max));
+coordinator::KeyValue keyValueOf(const OffsetRecord& record) {
+    const OffsetCommitKey key{record.group, record.partition.topic, record.partition.partition};
+    const bool expires = record.value && record.value->expireTimestamp != noTimestamp;
+    return {encodeAfter(raw(KeyType::Offset), key, 0),
+            encodeValue(record.value, expires ? expiringOffsetVersion : valueVersion)};
+}
+
+coordinator::KeyValue keyValueOf(const ClassicRecord& record) {
+    return {encodeAfter(raw(KeyType::Classic), GroupMetadataKey{record.group}, 0),
+            encodeValue(record.value, valueVersion)};
+}
+
+coordinator::KeyValue keyValueOf(const ConsumerRecord& record) {
+    const auto withKey = [&]<typename Value>(const std::optional<Value>& value) -> coordinator::KeyValue {
+        return {Value::perMember
+                    ? encodeAfter(Value::keyType, ConsumerGroupMemberKey{record.group, record.member}, 0)
+                    : encodeAfter(Value::keyType, GroupMetadataKey{record.group}, 0),
+                encodeValue(value, Value::versions.max)};
+    };
+    return std::visit(withKey, record.value);
+}
+
+} // namespace
+
+coordinator::KeyValue encodeRecord(const GroupRecord& record) {
+    return std::visit([](const auto& held) { return keyValueOf(held); }, record);
 }
 
 std::optional<GroupRecord> decodeRecord(const Record& record) try {
@@ -78,46 +96,13 @@ std::optional<GroupRecord> decodeRecord(const Record& record) try {
         return OffsetRecord{
             key.group, {key.topic, key.partition}, decodeValue<OffsetCommitValue>(record.value)};
     }
-    case KeyType::Membership:
-        return MembershipRecord{decode<GroupMetadataKey>(in.rest(), 0).group,
-                                decodeValue<GroupMetadataValue>(record.value)};
+    case KeyType::Classic:
+        return ClassicRecord{decode<GroupMetadataKey>(in.rest(), 0).group,
+                             decodeValue<GroupMetadataValue>(record.value)};
     }
     return decodeConsumerRecord(type, in.rest(), record.value);
 } catch (const DecodeError&) {
     return std::nullopt;
-}
-
-} // namespace
-
-SharedBytes encodeRecords(const GroupRecords& records, Timestamp now, ProducerStamp producer) {
-    BatchBuilder batch({.producer = producer, .transactional = producer.id != noProducer});
-    const auto addOffset = [&](const OffsetRecord& record) {
-        const OffsetCommitKey key{record.group, record.partition.topic, record.partition.partition};
-        const bool expires = record.value && record.value->expireTimestamp != noTimestamp;
-        batch.add(now, encodeAfter(raw(KeyType::Offset), key, 0),
-                  encodeValue(record.value, expires ? expiringOffsetVersion : valueVersion));
-    };
-    const auto addMembership = [&](const MembershipRecord& record) {
-        batch.add(now, encodeAfter(raw(KeyType::Membership), GroupMetadataKey{record.group}, 0),
-                  encodeValue(record.value, valueVersion));
-    };
-    const auto addConsumer = [&](const ConsumerRecord& record) {
-        std::visit([&](const auto& value) { addConsumerRecord(batch, now, record, value); }, record.value);
-    };
-    for (const GroupRecord& record : records) {
-        std::visit(Overloaded{addOffset, addMembership, addConsumer}, record);
-    }
-    return SharedBytes(batch.finish());
-}
-
-GroupRecords decodeRecords(BatchView batch) {
-    GroupRecords records;
-    for (RecordReader reader(batch); const Record* record = reader.next();) {
-        if (auto decoded = decodeRecord(*record)) {
-            records.push_back(std::move(*decoded));
-        }
-    }
-    return records;
 }
 
 } // namespace vitrine::group

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/kafka/coordinator/shard.h"
 #include "core/kafka/protocol/messages/consumer_group_records.h"
 #include "core/kafka/protocol/messages/group_records.h"
-#include "core/kafka/protocol/record_batch.h"
 
 #include <variant>
 
@@ -17,9 +17,12 @@ struct OffsetRecord {
 };
 
 /// All of a classic group but its offsets.
-struct MembershipRecord {
+struct ClassicRecord {
     std::string group;
     std::optional<protocol::GroupMetadataValue> value;
+
+    bool isTombstone() const { return !value; }
+    bool deletesGroup() const { return !value; }
 };
 
 /// One part of a group under the consumer protocol, or of one of its members.
@@ -41,17 +44,18 @@ struct ConsumerRecord {
     bool isTombstone() const {
         return std::visit([](const auto& held) { return !held; }, value);
     }
+    bool deletesGroup() const { return isTombstone() && holds<protocol::ConsumerGroupMetadataValue>(); }
 };
 
 template <typename Kind>
 inline constexpr std::optional<Kind> tombstone = std::nullopt;
 
-using GroupRecord = std::variant<OffsetRecord, MembershipRecord, ConsumerRecord>;
+using GroupRecord = std::variant<OffsetRecord, ClassicRecord, ConsumerRecord>;
 using GroupRecords = std::vector<GroupRecord>;
+using GroupBatch = coordinator::Batch<GroupRecord>;
 
-/// One batch, so that all of them are committed or none. With a producer, it is part of its transaction.
-SharedBytes encodeRecords(const GroupRecords& records, Timestamp now, protocol::ProducerStamp producer = {});
-/// Leaves out the records that it does not understand.
-GroupRecords decodeRecords(protocol::BatchView batch);
+coordinator::KeyValue encodeRecord(const GroupRecord& record);
+/// Nothing for one that it does not understand.
+std::optional<GroupRecord> decodeRecord(const protocol::Record& record);
 
 } // namespace vitrine::group

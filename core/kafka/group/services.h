@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/env/env.h"
 #include "core/events/watchdog.h"
-#include "core/kafka/group/host.h"
+#include "core/kafka/metadata/group_configs.h"
+#include "core/kafka/metadata/image.h"
 
 namespace vitrine::group {
 
@@ -12,10 +12,17 @@ inline constexpr Duration usualSilence = 6s;
 /// What all shards of one coordinator share.
 struct Services {
     Env& env;
-    Host& host;
-    GroupSettings settings;
-    Random random;
-    Task onChanged;
+    const metadata::Config& config;
+    const metadata::Image& image;
+    /// Called when there is something new to report.
+    std::function<void()> onChanged;
+    Random random = env.random("group");
+
+    /// A setting that a group may have of its own, such as consumer.session.timeout.ms, or else the broker's.
+    int64_t settingOf(const std::string& group, std::string_view name) const {
+        const metadata::ConfigDef& def = *metadata::findConfig(metadata::groupConfigs(), name);
+        return metadata::groupConfigOf(config, image.groupConfigs(group), def).number();
+    }
 };
 
 } // namespace vitrine::group

@@ -1,5 +1,4 @@
 #include "core/base/planted.h"
-#include "core/events/sink.h"
 #include "core/kafka/group/consumer_metadata.h"
 #include "core/kafka/group/shard.h"
 
@@ -14,38 +13,29 @@ namespace {
 
 constexpr Version groupIdNotFoundSince = 9;
 
-/// Gives `error` to each partition that has none of its own.
-template <typename Response>
-void failRemaining(Response& response, ErrorCode error) {
-    for (auto& topic : response.topics) {
-        for (auto& partition : topic.partitions) {
-            if (partition.errorCode == ErrorCode::None) {
-                partition.errorCode = error;
-            }
-        }
-    }
-}
-
-ErrorCode admitCommit(Group* group, const OffsetCommitRequest& request, Version version) {
+ErrorCode validateCommit(Group* group, const OffsetCommitRequest& request, Version version) {
+    const Identity who{request.memberId, request.groupInstanceId, request.generationIdOrMemberEpoch};
     if (group != nullptr) {
-        return group->members->admitCommit(
-            {request.memberId, request.groupInstanceId, request.generationIdOrMemberEpoch}, version);
+        return group->members->acceptsAsOutsider(who) ? ErrorCode::None
+                                                      : group->members->validateCommit(who, version);
     }
-    if (request.generationIdOrMemberEpoch < 0) {
+    if (who.generation < 0) {
         return ErrorCode::None;
     }
     return version >= groupIdNotFoundSince ? ErrorCode::GroupIdNotFound : ErrorCode::IllegalGeneration;
 }
 
-ErrorCode admitCommit(Group* group, const TxnOffsetCommitRequest& request) {
-    if (isPlanted(Bug::NoZombieFence)) {
-        return ErrorCode::None;
+// The producer's epoch cannot fence a consumer that has lost its partitions to one with another
+// transactional id. So the commit names the consumer's generation too (KIP-447). Older producers name none.
+ErrorCode validateCommit(Group* group, const TxnOffsetCommitRequest& request) {
+    VITRINE_PLANT(NoZombieFence, return ErrorCode::None);
+    const Identity who{request.memberId, request.groupInstanceId, request.generationId};
+    if (group == nullptr) {
+        return who.generation < 0 ? ErrorCode::None : ErrorCode::IllegalGeneration;
     }
-    if (group != nullptr) {
-        return group->members->admitTransactionalCommit(
-            {request.memberId, request.groupInstanceId, request.generationId});
-    }
-    return request.generationId < 0 ? ErrorCode::None : ErrorCode::IllegalGeneration;
+    return who.isAnonymous() || group->members->acceptsAsOutsider(who)
+               ? ErrorCode::None
+               : group->members->validateTransactionalCommit(who);
 }
 
 void extend(GroupRecords& records, const GroupRecords& more) {
@@ -60,9 +50,10 @@ Timestamp expiryOf(const OffsetCommitRequest& request, Timestamp now) {
 } // namespace
 
 template <typename Request>
-void Shard::commit(const Request& request, ErrorCode refusal, Timestamp expiry, ProducerStamp producer,
-                   Callback<const typename Request::Response&> reply) {
+Decision<typename Request::Response> Shard::decideCommit(const Request& request, ErrorCode refusal,
+                                                         Timestamp expiry, ProducerStamp producer) const {
     const Timestamp now = services_.env.wallClock();
+    const int64_t maxMetadataBytes = services_.config["offset.metadata.max.bytes"].number();
     typename Request::Response response;
     GroupRecords records;
     for (const auto& topic : request.topics) {
@@ -71,10 +62,9 @@ void Shard::commit(const Request& request, ErrorCode refusal, Timestamp expiry, 
             TopicPartition partition{topic.name, commit.partitionIndex};
             std::string metadata = commit.committedMetadata.value_or("");
             ErrorCode error = refusal;
-            if (!services_.host.partitionExists(partition)) {
+            if (services_.image.partition(partition) == nullptr) {
                 error = ErrorCode::UnknownTopicOrPartition;
-            } else if (error == ErrorCode::None &&
-                       std::ssize(metadata) > services_.settings.offsetMetadataMaxBytes) {
+            } else if (error == ErrorCode::None && std::ssize(metadata) > maxMetadataBytes) {
                 error = ErrorCode::OffsetMetadataTooLarge;
             }
             response.topics.back().partitions.push_back({commit.partitionIndex, error});
@@ -87,40 +77,30 @@ void Shard::commit(const Request& request, ErrorCode refusal, Timestamp expiry, 
         }
     }
     if (records.empty()) {
-        reply(response);
-        return;
+        return {.response = std::move(response)};
     }
-    write(
-        records,
-        [response = std::move(response), reply = std::move(reply)](ErrorCode error) mutable {
-            failRemaining(response, error);
-            reply(response);
-        },
-        producer);
+    return {.response = std::move(response), .batch = GroupBatch{std::move(records), producer}};
 }
 
-void Shard::commitOffsets(const OffsetCommitRequest& request, Version version,
-                          Callback<const OffsetCommitResponse&> reply) {
-    commit(request, admitCommit(find(request.groupId), request, version),
-           expiryOf(request, services_.env.wallClock()), {}, std::move(reply));
+Decision<OffsetCommitResponse> Shard::commitOffsets(const OffsetCommitRequest& request, Version version) {
+    return decideCommit(request, validateCommit(find(request.groupId), request, version),
+                        expiryOf(request, services_.env.wallClock()), {});
 }
 
-void Shard::commitOffsets(const TxnOffsetCommitRequest& request,
-                          Callback<const TxnOffsetCommitResponse&> reply) {
-    commit(request, admitCommit(find(request.groupId), request), noTimestamp,
-           {request.producerId, request.producerEpoch, 0}, std::move(reply));
+Decision<TxnOffsetCommitResponse> Shard::commitOffsets(const TxnOffsetCommitRequest& request) {
+    return decideCommit(request, validateCommit(find(request.groupId), request), noTimestamp,
+                        {request.producerId, request.producerEpoch, 0});
 }
 
-void Shard::deleteOffsets(const OffsetDeleteRequest& request, Callback<const OffsetDeleteResponse&> reply) {
+// An offset may go only if no member can be reading its topic (KIP-496).
+Decision<OffsetDeleteResponse> Shard::deleteOffsets(const OffsetDeleteRequest& request) {
     const Group* group = find(request.groupId);
     if (group == nullptr) {
-        reply({.errorCode = ErrorCode::GroupIdNotFound});
-        return;
+        return {ErrorCode::GroupIdNotFound};
     }
     if (group->members->state() != GroupState::Empty &&
         group->members->listing().protocolType != consumerProtocolType) {
-        reply({.errorCode = ErrorCode::NonEmptyGroup});
-        return;
+        return {ErrorCode::NonEmptyGroup};
     }
     const auto subscribed = group->members->subscribedTopics();
     OffsetDeleteResponse response;
@@ -130,7 +110,7 @@ void Shard::deleteOffsets(const OffsetDeleteRequest& request, Callback<const Off
         for (const auto& [index] : topic.partitions) {
             const TopicPartition partition{topic.name, index};
             ErrorCode error = ErrorCode::None;
-            if (!services_.host.partitionExists(partition)) {
+            if (services_.image.partition(partition) == nullptr) {
                 error = ErrorCode::UnknownTopicOrPartition;
             } else if (!subscribed || subscribed->contains(topic.name)) {
                 error = ErrorCode::GroupSubscribedToTopic;
@@ -140,104 +120,108 @@ void Shard::deleteOffsets(const OffsetDeleteRequest& request, Callback<const Off
             response.topics.back().partitions.push_back({index, error});
         }
     }
-    write(records, [response = std::move(response), reply = std::move(reply)](ErrorCode error) mutable {
-        reply(error == ErrorCode::None ? response : OffsetDeleteResponse{.errorCode = error});
-    });
+    return {.response = std::move(response), .batch = GroupBatch{std::move(records)}};
 }
 
-void Shard::deleteGroup(const std::string& id, Callback<ErrorCode> done) {
+Decision<> Shard::deleteGroup(const std::string& id) {
     const Group* group = find(id);
     if (group == nullptr || group->members->state() != GroupState::Empty) {
-        done(group == nullptr ? ErrorCode::GroupIdNotFound : ErrorCode::NonEmptyGroup);
-        return;
+        return {group == nullptr ? ErrorCode::GroupIdNotFound : ErrorCode::NonEmptyGroup};
     }
     GroupRecords records;
     for (const TopicPartition& partition : group->partitions()) {
         records.emplace_back(OffsetRecord{id, partition});
     }
     extend(records, group->members->tombstones());
-    write(records, std::move(done));
+    return {.batch = GroupBatch{std::move(records)}};
 }
 
-// Commits that came before the batch lie before it in the log, and those after it find no member. Members may
-// rejoin at once, but get partitions and offsets only after the batch is committed, since both wait for that.
-// An open transaction's offsets lie before it too, so they do not take effect when it commits.
-void Shard::rewind(const std::string& id, const std::map<TopicPartition, Offset>& offsets,
-                   Callback<Result<>> done) {
+// No member can undo a rewind. An earlier commit lies before its batch in the log, even that of an open
+// transaction, and so loses to it. A later commit finds that its member is gone. Members may rejoin at once,
+// but their assignments and offsets wait for the batch's commit.
+Decision<std::string> Shard::rewind(const std::string& id, const std::map<TopicPartition, Offset>& offsets) {
     const Group* group = find(id);
     if (group == nullptr) {
-        done(fail(ErrorCode::GroupIdNotFound, fmt::format("there is no group {}", id)));
-        return;
+        return {ErrorCode::GroupIdNotFound, fmt::format("there is no group {}", id)};
     }
     if (offsets.empty()) {
-        done(fail(ErrorCode::InvalidRequest, "a rewind needs at least one partition"));
-        return;
+        return {ErrorCode::InvalidRequest, "a rewind needs at least one partition"};
     }
     events::GroupRewound event{id, static_cast<int32_t>(offsets.size()),
                                static_cast<int32_t>(group->members->size())};
     GroupRecords records = group->members->emptyingRecords();
     for (const auto& [partition, offset] : offsets) {
-        if (!services_.host.partitionExists(partition)) {
-            done(fail(ErrorCode::UnknownTopicOrPartition, "there is no partition " + partition.toString()));
-            return;
+        if (services_.image.partition(partition) == nullptr) {
+            return {ErrorCode::UnknownTopicOrPartition, "there is no partition " + partition.toString()};
         }
         if (offset < Offset{0}) {
-            done(fail(ErrorCode::InvalidRequest, "an offset cannot be negative"));
-            return;
+            return {ErrorCode::InvalidRequest, "an offset cannot be negative"};
         }
-        if (const auto old = group->offsets.find(partition); old != group->offsets.end()) {
-            event.recordsBack += std::max(old->second.offset, Offset{0}) - offset;
+        if (const StoredOffset* old = group->committed(partition)) {
+            event.recordsBack += std::max(old->offset, Offset{0}) - offset;
         }
         records.emplace_back(
             OffsetRecord{id, partition,
                          OffsetCommitValue{.offset = offset, .commitTimestamp = services_.env.wallClock()}});
     }
-    write(records, [&sink = services_.env.events(), event, done = std::move(done)](ErrorCode error) mutable {
-        if (error != ErrorCode::None) {
-            done(fail(error, "the new offsets could not be committed: " + errorName(error)));
-            return;
-        }
-        sink.record(event, causes::Requested{});
-        done({});
-    });
+    return {.batch = GroupBatch{std::move(records)}, .events = {{event, causes::Requested{}}}};
 }
 
-void Shard::dropTopic(const std::string& topic) {
-    if (loaded_) {
-        dropOffsetsIf([&](const TopicPartition& partition) { return partition.topic == topic; });
-    } else {
-        deletedWhileLoading_.insert(topic);
+void Shard::onTopicDeleted(const std::string& topic) {
+    deletedTopics_.insert(topic);
+    if (isLoaded()) {
+        deleteStaleOffsets();
     }
 }
 
-void Shard::dropOffsetsIf(const std::function<bool(const TopicPartition&)>& isGone) {
-    for (const auto& [id, group] : groups_) {
-        GroupRecords records;
+// A new topic of the same name starts at offset 0 again, so a commit for the old one would skip its records.
+void Shard::deleteStaleOffsets() {
+    for (auto& [id, group] : groups_) {
         for (const TopicPartition& partition : group.partitions()) {
-            if (isGone(partition)) {
-                records.emplace_back(OffsetRecord{id, partition});
+            if ((deletedTopics_.contains(partition.topic) ||
+                 services_.image.partition(partition) == nullptr) &&
+                group.stale.insert(partition).second) {
+                unwrittenTombstones_.push_back({id, partition});
+                markChanged(id);
             }
         }
-        if (!records.empty()) {
-            replay(records);
-            debts_.push_back(std::move(records));
+    }
+    deletedTopics_.clear();
+    writeTombstones();
+}
+
+// One to a batch, which is then never too large.
+ErrorCode Shard::writeTombstones() {
+    // Taken out first, since each write comes back here.
+    for (auto tombstones = std::exchange(unwrittenTombstones_, {}); !tombstones.empty();
+         tombstones.pop_back()) {
+        if (const ErrorCode error = write({{tombstones.back()}}); error != ErrorCode::None) {
+            unwrittenTombstones_ = std::move(tombstones);
+            return error;
         }
     }
-    payDebts();
+    return ErrorCode::None;
+}
+
+// Nothing may get ahead of those tombstones, or they could delete a commit for the new topic.
+ErrorCode Shard::append(const GroupBatch& batch) {
+    const ErrorCode error = batch.records.empty() ? ErrorCode::None : writeTombstones();
+    return error != ErrorCode::None ? error : Owner::append(batch);
 }
 
 void Shard::expire() {
-    if (!loaded_ || payDebts() != ErrorCode::None) {
+    if (!isLoaded() || writeTombstones() != ErrorCode::None) {
         return;
     }
-    for (auto entry = groups_.begin(); entry != groups_.end();) {
-        const GroupRecords records = expiredRecords(entry->first, entry->second);
-        ++entry;
-        apply(records);
+    for (auto next = groups_.begin(); next != groups_.end();) {
+        const auto& [id, group] = *next++;
+        write({expiredRecords(id, group)});
     }
 }
 
-// KIP-211 and KIP-496: a group keeps the offsets that it subscribes to, and for a while after it empties.
+// A group keeps the offsets of the topics that it subscribes to, however old. Otherwise a
+// consumer of a quiet topic would lose its position. The rest age from their commit, or from when
+// the group emptied (KIP-211, KIP-496).
 GroupRecords Shard::expiredRecords(const std::string& id, const Group& group) const {
     const Membership& members = *group.members;
     const auto subscribed = members.subscribedTopics();
@@ -246,12 +230,12 @@ GroupRecords Shard::expiredRecords(const std::string& id, const Group& group) co
         return {};
     }
     const Timestamp now = services_.env.wallClock();
+    const int64_t retentionMinutes = services_.config["offsets.retention.minutes"].number();
     GroupRecords records;
     for (const auto& [partition, commit] : group.offsets) {
         const int64_t idleMs = now - std::max(*start, commit.commitTimestamp);
-        const bool due = commit.expireTimestamp == noTimestamp
-                             ? idleMs / 60'000 >= services_.settings.offsetsRetentionMinutes
-                             : now >= commit.expireTimestamp;
+        const bool due = commit.expireTimestamp == noTimestamp ? idleMs / 60'000 >= retentionMinutes
+                                                               : now >= commit.expireTimestamp;
         if (due && !subscribed->contains(partition.topic) && !group.isPending(partition)) {
             records.emplace_back(OffsetRecord{id, partition});
         }

@@ -25,8 +25,11 @@ std::set<std::string> Subscriptions::of(const protocol::ConsumerGroupMemberMetad
     std::vector<std::string>& matches = entry->second;
     if (isNew) {
         const RE2 compiled(regex, RE2::Quiet);
-        matches = host_.topicNames();
-        std::erase_if(matches, [&](const std::string& name) { return !RE2::FullMatch(name, compiled); });
+        for (const auto& [name, topic] : image_.topics()) {
+            if (RE2::FullMatch(name, compiled)) {
+                matches.push_back(name);
+            }
+        }
     }
     topics.insert(matches.begin(), matches.end());
     return topics;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kafka/group/host.h"
+#include "core/kafka/metadata/image.h"
 #include "core/kafka/protocol/messages/consumer_group_records.h"
 
 #include <map>
@@ -14,15 +14,15 @@ Result<> validateRegex(const std::string& regex);
 /// Says which topics members subscribe to. Use one for one moment: it does not see topics change.
 class Subscriptions {
 public:
-    explicit Subscriptions(const Host& host) : host_(host) {}
+    explicit Subscriptions(const metadata::Image& image) : image_(image) {}
 
     /// Those that it names, which need not exist, and those whose whole name its expression matches.
     std::set<std::string> of(const protocol::ConsumerGroupMemberMetadataValue& member);
-    /// It matches nothing.
+    /// Makes the expression match nothing.
     void withhold(const std::string& regex) { matches_[regex] = {}; }
 
 private:
-    const Host& host_;
+    const metadata::Image& image_;
     std::map<std::string, std::vector<std::string>> matches_;
 };
 

@@ -1,2 +1,2 @@
 find_library(VITRINE_LIB_re2 re2 REQUIRED)
-vitrine_library(txn LINKS vitrine_group vitrine_replica PRIVATE_LINKS ${VITRINE_LIB_re2})
+vitrine_library(txn LINKS vitrine_coordinator PRIVATE_LINKS ${VITRINE_LIB_re2})

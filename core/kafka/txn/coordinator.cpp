@@ -1,14 +1,12 @@
 #include "core/kafka/txn/coordinator.h"
 
-#include "core/kafka/group/partition_for.h"
+#include "core/kafka/coordinator/gather.h"
 #include "core/kafka/protocol/messages/add_offsets_to_txn.h"
 #include "core/kafka/protocol/messages/add_partitions_to_txn.h"
 #include "core/kafka/protocol/messages/describe_transactions.h"
 #include "core/kafka/protocol/messages/end_txn.h"
 #include "core/kafka/protocol/messages/init_producer_id.h"
 #include "core/kafka/protocol/messages/list_transactions.h"
-#include "core/kafka/txn/producer_ids.h"
-#include "core/kafka/txn/shard.h"
 
 #include <re2/re2.h>
 
@@ -42,16 +40,11 @@ TopicResults resultsFor(const std::vector<AddPartitionsToTxnRequest::Topic>& top
 
 } // namespace
 
-class Coordinator::Handlers {
+class TransactionCoordinator::Handlers {
 public:
-    Handlers(Env& env, const metadata::Config& config, const metadata::Image& image,
-             const replica::ReplicaManager& replicas, const raft::RaftNode& raft, BrokerEpoch epoch)
-        : surroundings{env, config, image, {env, replicas, transactionsTopic, 5s}, {env, image}},
-          producerIds(env, raft, epoch) {}
-
-    Shard::Surroundings surroundings;
-    ProducerIds producerIds;
-    std::map<int32_t, Shard> shards;
+    explicit Handlers(TransactionCoordinator& coordinator)
+        : coordinator_(coordinator), services_(coordinator.services_),
+          producerIds_(coordinator.producerIds_) {}
 
     void handle(const InitProducerIdRequest& request, rpc::ReplyTo<InitProducerIdRequest> reply) {
         auto answer = [reply = std::move(reply)](ErrorCode error, const Transaction& result) mutable {
@@ -64,15 +57,22 @@ public:
             answer(ErrorCode::InvalidRequest, {});
             return;
         }
-        producerIds.whenStocked([this, request, answer = std::move(answer)]() mutable {
+        if (!request.transactionalId.value_or("").empty() &&
+            (request.transactionTimeoutMs <= 0 ||
+             request.transactionTimeoutMs > services_.config["transaction.max.timeout.ms"].number())) {
+            answer(ErrorCode::InvalidTransactionTimeout, {});
+            return;
+        }
+        Task serve = [self = *this, request, answer = std::move(answer)]() mutable {
             if (request.transactionalId) {
-                initialize(request, std::move(answer));
-            } else if (const auto id = producerIds.take()) {
+                self.initialize(request, std::move(answer));
+            } else if (const auto id = self.producerIds_.take()) {
                 answer(ErrorCode::None, {.producer = {*id, 0}});
             } else {
                 answer(ErrorCode::CoordinatorLoadInProgress, {});
             }
-        });
+        };
+        producerIds_.isEmpty() ? producerIds_.requestBlock(std::move(serve)) : serve();
     }
 
     void handle(AddPartitionsToTxnRequest request, rpc::ReplyTo<AddPartitionsToTxnRequest> reply) {
@@ -85,34 +85,28 @@ public:
                           });
             return;
         }
-        struct Gathered {
-            rpc::ReplyTo<AddPartitionsToTxnRequest> reply;
-            size_t expected;
-            AddPartitionsToTxnResponse response;
-        };
-        const auto gathered = std::make_shared<Gathered>(std::move(reply), request.transactions.size());
+        const auto all = coordinator::gather(request.transactions.size(), std::move(reply));
         for (const auto& wanted : request.transactions) {
-            addPartitions(wanted, gathered->reply.context().version,
-                          [gathered, id = wanted.transactionalId](TopicResults results) {
-                              gathered->response.resultsByTransaction.push_back({id, std::move(results)});
-                              if (gathered->response.resultsByTransaction.size() == gathered->expected) {
-                                  gathered->reply(gathered->response);
-                              }
+            addPartitions(wanted, all->reply.context().version,
+                          [all, id = wanted.transactionalId](TopicResults results) {
+                              all->response.resultsByTransaction.push_back({id, std::move(results)});
+                              all->countDown();
                           });
-        }
-        if (request.transactions.empty()) {
-            gathered->reply({});
         }
     }
 
     void handle(const AddOffsetsToTxnRequest& request, rpc::ReplyTo<AddOffsetsToTxnRequest> reply) {
-        const TopicPartition offsets{std::string(offsetsTopic), partitionOf(request.groupId, offsetsTopic,
-                                                                            "offsets.topic.num.partitions")};
+        const metadata::Topic* topic = services_.image.topic(offsetsTopic);
+        const auto count =
+            static_cast<size_t>(topic != nullptr ? std::ssize(topic->partitions)
+                                                 : services_.config["offsets.topic.num.partitions"].number());
+        const TopicPartition offsets{std::string(offsetsTopic),
+                                     coordinator::partitionFor(request.groupId, count)};
         change(
             request.transactionalId,
             [&](Transaction& transaction) {
                 return transaction.add({request.producerId, request.producerEpoch}, {offsets},
-                                       surroundings.env.wallClock());
+                                       services_.env.wallClock());
             },
             [reply = std::move(reply)](ErrorCode error, const Transaction&) mutable {
                 reply({.errorCode = forVersion(error, reply.context().version, 2)});
@@ -164,6 +158,10 @@ public:
             reply({.errorCode = ErrorCode::InvalidRegularExpression});
             return;
         }
+        if (coordinator_.isLoading()) {
+            reply({.errorCode = ErrorCode::CoordinatorLoadInProgress});
+            return;
+        }
         ListTransactionsResponse response{.unknownStateFilters = request.stateFilters};
         // Kafka knows these too, though no transaction stays in them.
         std::erase(response.unknownStateFilters, "Dead");
@@ -171,15 +169,11 @@ public:
         for (int8_t state = 0; state <= raw(State::CompleteAbort); ++state) {
             std::erase(response.unknownStateFilters, stateName(static_cast<State>(state)));
         }
-        for (const auto& [index, shard] : shards) {
-            if (!shard.isLoaded()) {
-                reply({.errorCode = ErrorCode::CoordinatorLoadInProgress});
-                return;
-            }
+        for (const auto& [index, shard] : coordinator_.shards()) {
             for (const auto& [id, transaction] : shard.transactions()) {
                 const bool oldEnough =
                     request.durationFilter < 0 ||
-                    surroundings.env.wallClock() - transaction.started > request.durationFilter;
+                    services_.env.wallClock() - transaction.started > request.durationFilter;
                 if (oldEnough && (pattern.pattern().empty() || RE2::FullMatch(id, pattern)) &&
                     passes(request.stateFilters, stateName(transaction.state)) &&
                     passes(request.producerIdFilters, transaction.producer.id)) {
@@ -192,70 +186,30 @@ public:
     }
 
 private:
-    using Answer = Callback<ErrorCode, const Transaction&>;
+    using Done = Callback<ErrorCode, const Transaction&>;
 
     TakeProducerId takeId() {
-        return [this] { return producerIds.take(); };
+        return [this] { return producerIds_.take(); };
     }
 
-    int32_t partitionOf(const std::string& key, std::string_view topicName,
-                        metadata::BrokerKey countSetting) const {
-        const metadata::Topic* topic = surroundings.image.topic(topicName);
-        return group::partitionFor(
-            key, static_cast<int32_t>(topic != nullptr ? std::ssize(topic->partitions)
-                                                       : surroundings.config[countSetting].number()));
+    Found shardOf(const std::string& id) {
+        return id.empty() ? std::unexpected(ErrorCode::InvalidRequest) : coordinator_.shardOf(id);
     }
 
-    std::expected<Shard*, ErrorCode> shardOf(const std::string& id) {
-        if (id.empty()) {
-            return std::unexpected(ErrorCode::InvalidRequest);
-        }
-        const auto found =
-            shards.find(partitionOf(id, transactionsTopic, "transaction.state.log.num.partitions"));
-        if (found == shards.end() || !found->second.isLoaded()) {
-            return std::unexpected(found == shards.end() ? ErrorCode::NotCoordinator
-                                                         : ErrorCode::CoordinatorLoadInProgress);
-        }
-        return &found->second;
+    void change(const std::string& id, const Shard::Edit& edit, Done done, bool mayCreate = false) {
+        coordinator_.submit(
+            shardOf(id), [&](Shard& shard) { return shard.change(id, edit, mayCreate); }, std::move(done));
     }
 
-    /// Lets `edit` change a copy of what is known of `id`, stores that, and answers once it is committed.
-    void change(const std::string& id, const std::function<ErrorCode(Transaction&)>& edit, Answer answer,
-                bool mayCreate = false) {
-        const auto shard = shardOf(id);
-        if (!shard) {
-            answer(shard.error(), {});
-            return;
-        }
-        const auto found = (*shard)->transactions().find(id);
-        const bool known = found != (*shard)->transactions().end();
-        Transaction transaction = known ? found->second : Transaction();
-        ErrorCode error = known || mayCreate ? edit(transaction) : ErrorCode::InvalidProducerIdMapping;
-        if (error == ErrorCode::None) {
-            error = (*shard)->store(id, transaction);
-        } else if (error == ErrorCode::InvalidTxnState || error == ErrorCode::ProducerFenced ||
-                   error == ErrorCode::InvalidProducerIdMapping) {
-            // These end a producer, so a deposed coordinator must not give them from its stale memory.
-            const ErrorCode written = (*shard)->restate(id);
-            error = written == ErrorCode::None ? error : written;
-        }
-        (*shard)->afterCommit(error, [transaction = std::move(transaction), answer = std::move(answer)](
-                                         ErrorCode outcome) mutable { answer(outcome, transaction); });
-    }
-
-    void initialize(const InitProducerIdRequest& request, Answer answer) {
+    void initialize(const InitProducerIdRequest& request, Done done) {
         const std::string& id = request.transactionalId.value();
-        if (!id.empty() &&
-            (request.transactionTimeoutMs <= 0 ||
-             request.transactionTimeoutMs > surroundings.config["transaction.max.timeout.ms"].number())) {
-            answer(ErrorCode::InvalidTransactionTimeout, {});
-            return;
-        }
         const auto claimed = request.producerId != noProducer
                                  ? std::optional(Producer{request.producerId, request.producerEpoch})
                                  : std::nullopt;
         const auto edit = [&](Transaction& transaction) {
             const ErrorCode error = transaction.initialize(claimed, takeId());
+            // A new instance of the producer aborts what the old one left open, and is told to
+            // try again (KIP-98).
             if (error == ErrorCode::ConcurrentTransactions && transaction.state == State::Ongoing &&
                 claimed != transaction.previous) {
                 shardOf(id).value()->fence(id, causes::NewIncarnation{});
@@ -263,20 +217,21 @@ private:
             transaction.timeoutMs = request.transactionTimeoutMs;
             return error;
         };
-        change(id, edit, std::move(answer), true);
+        change(id, edit, std::move(done), true);
     }
 
     void addPartitions(const AddPartitionsToTxnRequest::Transaction& wanted, Version version,
                        Callback<TopicResults> done) {
         const auto partitions = partitionsIn(wanted.topics);
         const auto isUnknown = [&](const TopicPartition& partition) {
-            return surroundings.image.partition(partition) == nullptr;
+            return services_.image.partition(partition) == nullptr;
         };
         if (std::ranges::any_of(partitions, isUnknown)) {
-            done(resultsFor(wanted.topics, [&](const auto& partition) {
+            auto results = resultsFor(wanted.topics, [&](const auto& partition) {
                 return isUnknown(partition) ? ErrorCode::UnknownTopicOrPartition
                                             : ErrorCode::OperationNotAttempted;
-            }));
+            });
+            services_.env.post([results, done = std::move(done)]() mutable { done(std::move(results)); });
             return;
         }
         const Producer sender{wanted.producerId, wanted.producerEpoch};
@@ -284,7 +239,7 @@ private:
             wanted.transactionalId,
             [&](Transaction& transaction) {
                 return wanted.verifyOnly ? transaction.admit(sender)
-                                         : transaction.add(sender, partitions, surroundings.env.wallClock());
+                                         : transaction.add(sender, partitions, services_.env.wallClock());
             },
             [topics = wanted.topics, version, done = std::move(done)](ErrorCode error,
                                                                       const Transaction& result) mutable {
@@ -294,18 +249,15 @@ private:
                 }));
             });
     }
+
+    TransactionCoordinator& coordinator_;
+    const Services& services_;
+    ProducerIds& producerIds_;
 };
 
-Coordinator::Coordinator(Env& env, const metadata::Config& config, const metadata::Image& image,
-                         const replica::ReplicaManager& replicas, const raft::RaftNode& raft,
-                         BrokerEpoch epoch)
-    : handlers_(std::make_unique<Handlers>(env, config, image, replicas, raft, epoch)) {}
-
-Coordinator::~Coordinator() = default;
-
-void Coordinator::serve(rpc::Router& router) {
+void TransactionCoordinator::serve(rpc::Router& router) {
     const auto handle = [this](auto request, auto reply) {
-        handlers_->handle(std::move(request), std::move(reply));
+        Handlers(*this).handle(std::move(request), std::move(reply));
     };
     router.on<InitProducerIdRequest>(handle);
     router.on<AddPartitionsToTxnRequest>(handle);
@@ -313,18 +265,6 @@ void Coordinator::serve(rpc::Router& router) {
     router.on<EndTxnRequest>(handle);
     router.on<DescribeTransactionsRequest>(handle);
     router.on<ListTransactionsRequest>(handle);
-}
-
-void Coordinator::onQuorumChanged() {
-    handlers_->producerIds.onQuorumChanged();
-}
-
-void Coordinator::onLeadershipChanged(const replica::Partition& partition) {
-    const int32_t index = partition.name().partition;
-    handlers_->shards.erase(index);
-    if (partition.isLeader()) {
-        handlers_->shards.try_emplace(index, handlers_->surroundings, index, partition.state().leaderEpoch);
-    }
 }
 
 } // namespace vitrine::txn

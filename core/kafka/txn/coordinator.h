@@ -1,26 +1,25 @@
 #pragma once
 
-#include "core/kafka/replica/replica_manager.h"
-#include "core/kafka/rpc/router.h"
+#include "core/kafka/coordinator/runtime.h"
+#include "core/kafka/txn/producer_ids.h"
+#include "core/kafka/txn/shard.h"
 
 namespace vitrine::txn {
 
-/// One broker's transaction coordinator: a `Shard` for each partition of `__transaction_state` that it leads.
-/// It also gives idempotent producers their ids. It may be destroyed at any moment.
-class Coordinator {
+/// One broker's transaction coordinator, over the partitions of `__transaction_state` that it leads.
+/// It also gives idempotent producers their ids.
+class TransactionCoordinator : public coordinator::Runtime<Shard, Services> {
 public:
-    Coordinator(Env& env, const metadata::Config& config, const metadata::Image& image,
-                const replica::ReplicaManager& replicas, const raft::RaftNode& raft, BrokerEpoch epoch);
-    ~Coordinator();
+    TransactionCoordinator(Services services, const raft::RaftNode& raft, BrokerEpoch epoch)
+        : Runtime(transactionsTopic, std::move(services)), producerIds_(services_.env, raft, epoch) {}
 
     void serve(rpc::Router& router);
-    void onQuorumChanged();
-    /// For a partition of `__transaction_state`.
-    void onLeadershipChanged(const replica::Partition& partition);
+    void onQuorumChanged() { producerIds_.onQuorumChanged(); }
 
 private:
     class Handlers;
-    std::unique_ptr<Handlers> handlers_;
+
+    ProducerIds producerIds_;
 };
 
 } // namespace vitrine::txn

@@ -1,5 +1,7 @@
 #include "core/kafka/txn/marker_delivery.h"
 
+#include "core/base/check.h"
+
 namespace vitrine::txn {
 
 using namespace protocol;
@@ -13,6 +15,7 @@ MarkerDelivery::MarkerDelivery(Env& env, const metadata::Image& image, Peers& pe
               .coordinatorEpoch = raw(coordinatorEpoch),
               .transactionVersion = static_cast<int8_t>(transaction.endBumpsEpoch ? 2 : 0)},
       missing_(transaction.partitions), done_(std::move(done)), timer_(env) {
+    VITRINE_CHECK(transaction.isEnding());
     sendAgain();
 }
 

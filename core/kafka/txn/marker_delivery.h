@@ -7,10 +7,10 @@
 namespace vitrine::txn {
 
 /// Gets one ending transaction's marker into each of its partitions, whoever leads them and however long it
-/// takes.
+/// takes. The marker carries the coordinator's epoch, by which a partition refuses one from a deposed
+/// coordinator (KIP-98).
 class MarkerDelivery {
 public:
-    /// `done` comes from the event loop, and may destroy the delivery.
     MarkerDelivery(Env& env, const metadata::Image& image, Peers& peers, const Transaction& transaction,
                    LeaderEpoch coordinatorEpoch, Task done);
 

@@ -5,29 +5,21 @@
 namespace vitrine::txn {
 
 std::optional<ProducerId> ProducerIds::take() {
-    if (next_ < end_) {
-        return ProducerId{next_++};
+    if (isEmpty()) {
+        requestBlock([] {});
+        return std::nullopt;
     }
-    restock();
-    return std::nullopt;
+    return ProducerId{next_++};
 }
 
-void ProducerIds::whenStocked(Task task) {
-    if (next_ < end_) {
-        task();
-    } else {
-        waiting_.push_back(std::move(task));
-        restock();
-    }
-}
-
-void ProducerIds::restock() {
-    if (std::exchange(restocking_, true)) {
+void ProducerIds::requestBlock(Task done) {
+    waiting_.push_back(std::move(done));
+    if (std::exchange(requesting_, true)) {
         return;
     }
     controller_.send(protocol::AllocateProducerIdsRequest{self_, epoch_}, 2s,
                      [this](const protocol::AllocateProducerIdsResponse& block) {
-                         restocking_ = false;
+                         requesting_ = false;
                          if (block.errorCode == ErrorCode::None) {
                              next_ = raw(block.producerIdStart);
                              end_ = next_ + block.producerIdLen;

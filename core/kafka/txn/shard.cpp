@@ -1,124 +1,89 @@
 #include "core/kafka/txn/shard.h"
 
-#include "core/events/sink.h"
-
 namespace vitrine::txn {
 
-using namespace protocol;
+Shard::Shard(Services& services, std::unique_ptr<coordinator::PartitionWriter> partition)
+    : coordinator::Shard<TransactionRecord>(services.env, std::move(partition), 5s), services_(services) {}
 
-namespace {
-
-constexpr auto expiryInterval = "transaction.abort.timed.out.transaction.cleanup.interval.ms";
-
-ErrorCode asCoordinatorError(ErrorCode error) {
-    switch (error) {
-    case ErrorCode::None:
-        return error;
-    case ErrorCode::NotLeaderOrFollower:
-        return ErrorCode::NotCoordinator;
-    case ErrorCode::MessageTooLarge:
-    case ErrorCode::RecordListTooLarge:
-        return ErrorCode::UnknownServerError;
-    default:
-        return ErrorCode::CoordinatorNotAvailable;
-    }
+coordinator::KeyValue Shard::encode(const TransactionRecord& record) const {
+    return {encodeKey(record.id), record.value.transform(&Transaction::encode)};
 }
 
-} // namespace
-
-Shard::Shard(Surroundings& surroundings, int32_t partition, LeaderEpoch epoch)
-    : surroundings_(surroundings), partition_(partition), epoch_(epoch), timer_(surroundings.env) {
-    timer_.start(0ms, [this] { load(Offset{0}); });
+std::optional<TransactionRecord> Shard::decode(const protocol::Record& record) const {
+    return decodeKey(record.key.value_or("")).transform([&](const std::string& id) {
+        return TransactionRecord{id, record.value.transform(&Transaction::decode)};
+    });
 }
 
-void Shard::load(Offset from) {
-    constexpr size_t sliceBytes = size_t{256} * 1024;
-    log::Log& log = *surroundings_.topic.log(partition_);
-    const auto range = log.reader().read(std::max(from, log.startOffset()), sliceBytes, log.endOffset());
-    if (!range) {
-        // A damaged replica is about to hand its leadership over.
-        timer_.start(100ms, [this, from] { load(from); });
-        return;
-    }
-    const Bytes bytes = range->file ? range->file->read(range->position, range->length) : Bytes();
-    const auto batches = splitBatches(bytes);
-    for (const BatchView batch : batches) {
-        for (RecordReader reader(batch); const Record* record = reader.next();) {
-            if (const auto id = decodeKey(record->key.value_or("")); id && record->value) {
-                transactions_[*id] = Transaction::decode(*record->value);
-            } else if (id) {
-                transactions_.erase(*id);
-            }
+void Shard::replay(const Batch& batch) {
+    for (const auto& [id, value] : batch.records) {
+        if (!value) {
+            transactions_.erase(id);
+            continue;
+        }
+        const bool wasEnding = std::exchange(transactions_[id], *value).isEnding();
+        if (isLoaded() && value->isEnding() && !wasEnding) {
+            deliverMarkers(id);
         }
     }
-    if (!batches.empty()) {
-        timer_.start(0ms, [this, next = batches.back().nextOffset()] { load(next); });
-        return;
-    }
-    loaded_ = true;
+    scheduleExpiry();
+}
+
+// The last coordinator may have sent only some of the markers. To send one twice does no harm.
+void Shard::onLoaded() {
     for (const auto& [id, transaction] : transactions_) {
         if (transaction.isEnding()) {
-            surroundings_.env.events().reach(RarePath::MarkersResumed);
+            services_.env.events().reach(RarePath::MarkersResumed);
             deliverMarkers(id);
         }
     }
     expire();
 }
 
-ErrorCode Shard::append(const std::string& id, std::optional<ByteView> value) {
-    BatchBuilder batch;
-    batch.add(surroundings_.env.wallClock(), encodeKey(id), value);
-    return asCoordinatorError(surroundings_.topic.append(partition_, SharedBytes(batch.finish())));
+Shard::Batch Shard::updateOf(const std::string& id, Transaction changed) const {
+    changed.updated = services_.env.wallClock();
+    Batch batch;
+    batch.records.push_back({id, std::move(changed)});
+    return batch;
 }
 
-ErrorCode Shard::store(const std::string& id, Transaction changed) {
-    if (const auto found = transactions_.find(id); found != transactions_.end() && found->second == changed) {
-        return ErrorCode::None;
-    }
-    changed.updated = surroundings_.env.wallClock();
-    if (const ErrorCode error = append(id, changed.encode()); error != ErrorCode::None) {
-        return error;
-    }
-    if ((transactions_[id] = std::move(changed)).isEnding()) {
-        deliverMarkers(id);
-    }
-    if (!timer_.isActive()) {
-        timer_.start(surroundings_.config[expiryInterval].duration(), [this] { expire(); });
-    }
-    return ErrorCode::None;
-}
-
-ErrorCode Shard::restate(const std::string& id) {
+Shard::Decision Shard::change(const std::string& id, const Edit& edit, bool mayCreate) {
     const auto found = transactions_.find(id);
-    return found != transactions_.end() ? append(id, found->second.encode()) : append(id, std::nullopt);
+    const bool known = found != transactions_.end();
+    Transaction transaction = known ? found->second : Transaction();
+    const ErrorCode error = known || mayCreate ? edit(transaction) : ErrorCode::InvalidProducerIdMapping;
+    Batch batch;
+    if (error == ErrorCode::None && (!known || transaction != found->second)) {
+        batch = updateOf(id, transaction);
+    } else if (error == ErrorCode::InvalidTxnState || error == ErrorCode::ProducerFenced ||
+               error == ErrorCode::InvalidProducerIdMapping) {
+        // These errors end a producer, so a deposed coordinator must not give them from its stale state. It
+        // writes that state again, since only a broker that still leads can get a record committed.
+        batch.records.push_back({id, known ? std::optional(found->second) : std::nullopt});
+    }
+    return {error, std::move(transaction), std::move(batch)};
 }
 
-ErrorCode Shard::fence(const std::string& id, const Cause& cause) {
+void Shard::fence(const std::string& id, const Cause& cause) {
     Transaction fenced = transactions_.at(id);
     fenced.fence();
-    const auto partitions = static_cast<int32_t>(fenced.partitions.size());
-    const ErrorCode error = store(id, std::move(fenced));
-    if (error == ErrorCode::None) {
-        surroundings_.env.events().record(events::TransactionAborted{id, partitions}, cause);
+    if (write(updateOf(id, fenced)) == ErrorCode::None) {
+        services_.env.events().record(
+            events::TransactionAborted{id, static_cast<int32_t>(fenced.partitions.size())}, cause);
     }
-    return error;
 }
 
-void Shard::afterCommit(ErrorCode outcome, Callback<ErrorCode> done) {
-    surroundings_.topic.awaitCommit(partition_, [outcome, done = std::move(done)](ErrorCode error) mutable {
-        done(error == ErrorCode::None ? outcome : asCoordinatorError(error));
-    });
-}
-
-// A marker makes the outcome final, so the decision must be committed first.
+// The second phase of the commit (KIP-98). A marker cannot be taken back, so none is sent until
+// the Prepare record is committed. Otherwise the next coordinator could abort what one partition
+// already shows as committed.
 void Shard::deliverMarkers(const std::string& id) {
-    afterCommit(ErrorCode::None, lifetime_.guard([this, id](ErrorCode error) {
+    afterCommit(lifetime_.guard([this, id](ErrorCode error) {
         if (error != ErrorCode::None) {
             retry([this, id] { deliverMarkers(id); });
             return;
         }
-        deliveries_.try_emplace(id, surroundings_.env, surroundings_.image, surroundings_.peers,
-                                transactions_.at(id), epoch_, [this, id] { complete(id); });
+        deliveries_.try_emplace(id, services_.env, services_.image, services_.peers, transactions_.at(id),
+                                epoch(), [this, id] { complete(id); });
     }));
 }
 
@@ -126,33 +91,39 @@ void Shard::complete(const std::string& id) {
     deliveries_.erase(id);
     Transaction completed = transactions_.at(id);
     completed.complete();
-    if (store(id, std::move(completed)) != ErrorCode::None) {
+    if (write(updateOf(id, std::move(completed))) != ErrorCode::None) {
         retry([this, id] { complete(id); });
     }
 }
 
 void Shard::retry(Task task) {
-    surroundings_.env.schedule(100ms, lifetime_.guard(std::move(task)));
+    services_.env.schedule(100ms, lifetime_.guard(std::move(task)));
 }
 
+void Shard::scheduleExpiry() {
+    if (isLoaded() && !expiry_.isActive() && !transactions_.empty()) {
+        expiry_.start(
+            services_.config["transaction.abort.timed.out.transaction.cleanup.interval.ms"].duration(),
+            [this] { expire(); });
+    }
+}
+
+// An open transaction holds back the last stable offset of its partitions, and with it every read_committed
+// consumer. So one whose producer has gone must be aborted (KIP-98).
 void Shard::expire() {
-    const Timestamp now = surroundings_.env.wallClock();
-    const int64_t forgottenAfter = surroundings_.config["transactional.id.expiration.ms"].number();
+    const Timestamp now = services_.env.wallClock();
+    const int64_t forgottenAfter = services_.config["transactional.id.expiration.ms"].number();
     for (auto next = transactions_.begin(); next != transactions_.end();) {
-        const auto current = next++;
-        const auto& [id, transaction] = *current;
+        const auto& [id, transaction] = *next++;
         if (transaction.state == State::Ongoing) {
             if (now - transaction.started > transaction.timeoutMs) {
                 fence(id, causes::Timeout{"transaction.timeout.ms", transaction.timeoutMs});
             }
-        } else if (!transaction.isEnding() && now - transaction.updated >= forgottenAfter &&
-                   append(id, std::nullopt) == ErrorCode::None) {
-            transactions_.erase(current);
+        } else if (!transaction.isEnding() && now - transaction.updated >= forgottenAfter) {
+            write({{TransactionRecord{id}}});
         }
     }
-    if (!transactions_.empty()) {
-        timer_.start(surroundings_.config[expiryInterval].duration(), [this] { expire(); });
-    }
+    scheduleExpiry();
 }
 
 } // namespace vitrine::txn

@@ -1,54 +1,58 @@
 #pragma once
 
-#include "core/kafka/replica/internal_topic.h"
+#include "core/kafka/coordinator/shard.h"
 #include "core/kafka/txn/marker_delivery.h"
 
 namespace vitrine::txn {
 
-/// The transactional ids of one partition of `__transaction_state`, during one leader epoch.
-/// A change is appended and takes effect at once, but nobody hears of it until it is committed.
-class Shard {
+/// What all shards of one coordinator share.
+struct Services {
+    Env& env;
+    const metadata::Config& config;
+    const metadata::Image& image;
+    Peers peers{env, image};
+};
+
+/// A record of `__transaction_state`: all that is known of one transactional id, or its tombstone.
+struct TransactionRecord {
+    std::string id;
+    std::optional<Transaction> value;
+};
+
+/// The transactional ids of one partition of `__transaction_state`.
+class Shard final : public coordinator::Shard<TransactionRecord> {
 public:
-    struct Surroundings {
-        Env& env;
-        const metadata::Config& config;
-        const metadata::Image& image;
-        replica::InternalTopic topic;
-        Peers peers;
-    };
+    using Decision = coordinator::Decision<TransactionRecord, Transaction>;
+    using Edit = std::function<ErrorCode(Transaction&)>;
 
-    /// Starts to load, in slices.
-    Shard(Surroundings& surroundings, int32_t partition, LeaderEpoch epoch);
+    Shard(Services& services, std::unique_ptr<coordinator::PartitionWriter> partition);
 
-    bool isLoaded() const { return loaded_; }
     const std::map<std::string, Transaction>& transactions() const { return transactions_; }
 
-    /// Stores `changed`, unless it is what `id` already has, and ends its transaction if that is what it
-    /// says.
-    ErrorCode store(const std::string& id, Transaction changed);
-    /// Writes again what it knows of `id`, so that `afterCommit` proves that this broker still leads.
-    ErrorCode restate(const std::string& id);
+    /// Lets `edit` change a copy of what is known of `id`. The copy is the response.
+    Decision change(const std::string& id, const Edit& edit, bool mayCreate);
     /// Aborts the ongoing transaction of `id`, and bumps its producer's epoch.
-    ErrorCode fence(const std::string& id, const Cause& cause);
-    /// Calls `done` with `outcome` once all that led to it is committed, or else with a coordinator's error.
-    void afterCommit(ErrorCode outcome, Callback<ErrorCode> done);
+    void fence(const std::string& id, const Cause& cause);
 
 private:
-    void load(Offset from);
-    ErrorCode append(const std::string& id, std::optional<ByteView> value);
+    using Batch = coordinator::Batch<TransactionRecord>;
+
+    coordinator::KeyValue encode(const TransactionRecord& record) const override;
+    std::optional<TransactionRecord> decode(const protocol::Record& record) const override;
+    void replay(const Batch& batch) override;
+    void onLoaded() override;
+
+    Batch updateOf(const std::string& id, Transaction changed) const;
     void deliverMarkers(const std::string& id);
     void complete(const std::string& id);
     void retry(Task task);
+    void scheduleExpiry();
     void expire();
 
-    Surroundings& surroundings_;
-    int32_t partition_;
-    LeaderEpoch epoch_;
-    bool loaded_ = false;
+    Services& services_;
     std::map<std::string, Transaction> transactions_;
     std::map<std::string, MarkerDelivery> deliveries_;
-    /// For loading, and then for expiry.
-    Timer timer_;
+    Timer expiry_{services_.env};
     Lifetime lifetime_;
 };
 

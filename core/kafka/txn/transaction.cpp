@@ -1,5 +1,6 @@
 #include "core/kafka/txn/transaction.h"
 
+#include "core/base/check.h"
 #include "core/kafka/protocol/codec.h"
 #include "core/kafka/protocol/messages/transaction_records.h"
 
@@ -26,12 +27,16 @@ std::string_view stateName(State state) {
 
 ErrorCode Transaction::initialize(std::optional<Producer> claimed, const TakeProducerId& takeId) {
     const bool isNew = producer.id == noProducer;
+    // A producer may ask for a new epoch to recover from an error, but only if nobody has
+    // replaced it (KIP-360).
     if (claimed && !isNew && claimed != producer && claimed != previous) {
         return ErrorCode::ProducerFenced;
     }
     if (isEnding() || state == State::Ongoing) {
         return ErrorCode::ConcurrentTransactions;
     }
+    // The new epoch fences every earlier instance of the producer (KIP-98). A retry gets the same
+    // epoch again.
     if (claimed != previous || producer.epoch > lastEpoch) {
         const auto id = isNew || producer.epoch >= lastEpoch ? takeId() : producer.id;
         if (!id) {
@@ -50,6 +55,8 @@ ErrorCode Transaction::admit(Producer sender) const {
     if (isEnding() && nextId != noProducer && sender.id == nextId) {
         return ErrorCode::ConcurrentTransactions;
     }
+    // Only the latest epoch may write. An older one is a zombie: an instance that was replaced,
+    // and still runs.
     if (sender != producer) {
         return sender.id != producer.id ? ErrorCode::InvalidProducerIdMapping : ErrorCode::ProducerFenced;
     }
@@ -90,6 +97,8 @@ ErrorCode Transaction::end(Producer sender, bool commit, bool bump, const TakePr
         }
         nextId = *id;
     }
+    // Each transaction gets an epoch of its own, so that a late write or EndTxn cannot join the
+    // next (KIP-890).
     if (bump) {
         previous = producer;
         ++producer.epoch;
@@ -99,7 +108,9 @@ ErrorCode Transaction::end(Producer sender, bool commit, bool bump, const TakePr
     return ErrorCode::None;
 }
 
+// The markers carry the new epoch to the partitions, which from then on refuse the producer's writes.
 void Transaction::fence() {
+    VITRINE_CHECK(state == State::Ongoing);
     previous = producer;
     ++producer.epoch;
     endBumpsEpoch = true;
@@ -107,6 +118,7 @@ void Transaction::fence() {
 }
 
 void Transaction::complete() {
+    VITRINE_CHECK(isEnding());
     state = state == State::PrepareCommit ? State::CompleteCommit : State::CompleteAbort;
     partitions.clear();
     if (nextId != noProducer) {

@@ -9,7 +9,16 @@
 
 namespace vitrine::txn {
 
-/// Numbered as in `__transaction_state`.
+/// The states of a transactional id (KIP-98), numbered as in `__transaction_state`.
+///
+///     Empty, CompleteCommit, CompleteAbort -> Ongoing   the first partition is added
+///     Ongoing -> PrepareCommit                          EndTxn
+///     Ongoing -> PrepareAbort                           EndTxn, a timeout, or a new instance of the producer
+///     PrepareCommit -> CompleteCommit                   every partition has its marker
+///     PrepareAbort -> CompleteAbort                     every partition has its marker
+///     CompleteCommit, CompleteAbort -> Empty            InitProducerId
+///
+/// The outcome is decided once the Prepare record is committed. Nothing can change it after that.
 enum class State : int8_t { Empty, Ongoing, PrepareCommit, PrepareAbort, CompleteCommit, CompleteAbort };
 
 /// Kafka's spelling, such as `PrepareCommit`.
@@ -28,7 +37,8 @@ using TakeProducerId = std::function<std::optional<ProducerId>()>;
 /// then has changed nothing.
 struct Transaction {
     Producer producer;
-    /// What that producer was before its last bump, by which a retry is told from a zombie.
+    /// The id and epoch before the last bump. A request that carries them is a retry whose answer was lost,
+    /// and must not be fenced (KIP-360).
     Producer previous;
     /// Takes over once the ending transaction is complete, because the epochs have run out.
     ProducerId nextId = noProducer;

@@ -11,88 +11,40 @@
 #include "core/kafka/rpc/client.h"
 #include "core/kafka/rpc/router.h"
 #include "core/kafka/rpc/server.h"
-#include "tests/unit/kafka/log_bench.h"
+#include "tests/unit/kafka/coordinator_bench.h"
 
 namespace vitrine::test {
 
-/// A coordinator over a real log, whose commits the test can hold back or refuse.
-struct GroupBench : LogBench, group::Host {
+/// A group coordinator, and a server for it.
+struct GroupBench : CoordinatorBench {
     const Endpoint address{"127.0.0.1", 9092};
-    std::map<std::string, group::TopicShape> topics{{"orders", {{1, 1}, 6}}, {"payments", {{2, 2}, 3}}};
-    /// Raise it after changing the topics.
-    int64_t metadataChanges = 0;
     /// What the transaction coordinator says, and the last thing that it was asked.
-    ErrorCode enrolment = ErrorCode::None;
+    ErrorCode verification = ErrorCode::None;
     bool askedToAdd = false;
-    ErrorCode refusal = ErrorCode::None;
-    bool holding = false;
-    std::vector<Callback<ErrorCode>> held;
-    int32_t epoch = 0;
 
     sim::Process clients{world, NodeId{2}};
-    group::GroupCoordinator coordinator;
+    metadata::Config settings;
+    group::GroupCoordinator coordinator{{*process, settings, image, [] {}}};
     rpc::Router router;
     rpc::Server server{*process, router, {}};
 
-    explicit GroupBench(const group::GroupSettings& settings = {.initialRebalanceDelayMs = 100})
-        : LogBench({.cleanupDelete = false, .cleanupCompact = true}),
-          coordinator(*process, *this, settings, [] {}) {
-        coordinator.serve(router);
-        coordinator.serveTransactions(router, [this](const std::string&, ProducerId, int16_t, int32_t,
-                                                     bool add, Callback<ErrorCode> done) {
+    explicit GroupBench(const Settings& own = {{"group.initial.rebalance.delay.ms", "100"}})
+        : CoordinatorBench(offsetsTopic), settings(own, Timing::Kafka) {
+        setTopic("orders", {1, 1}, 6);
+        setTopic("payments", {2, 2}, 3);
+        coordinator.serve(router, [this](const std::string&, ProducerId, int16_t, int32_t, bool add,
+                                         Callback<ErrorCode> done) {
             askedToAdd = add;
-            process->schedule(1ms, [this, done = std::move(done)]() mutable { done(enrolment); });
+            process->schedule(1ms, [this, done = std::move(done)]() mutable { done(verification); });
         });
         server.listen("PLAINTEXT", address).value();
         server.startServing();
         failOver();
     }
 
-    int32_t offsetsPartitionCount() const override { return 1; }
-    bool partitionExists(const TopicPartition& asked) const override { return topics.contains(asked.topic); }
-    std::optional<group::TopicShape> topic(const std::string& name) const override {
-        return topics.contains(name) ? std::optional(topics.at(name)) : std::nullopt;
-    }
-    std::optional<std::string> topicName(Uuid id) const override {
-        const auto found = std::ranges::find(topics, id, [](const auto& entry) { return entry.second.id; });
-        return found == topics.end() ? std::nullopt : std::optional(found->first);
-    }
-    std::vector<std::string> topicNames() const override {
-        std::vector<std::string> names;
-        for (const auto& [name, shape] : topics) {
-            names.push_back(name);
-        }
-        return names;
-    }
-    Offset metadataOffset() const override { return Offset{metadataChanges}; }
-    log::Log* offsetsLog(int32_t /*partition*/) const override { return log.get(); }
-
-    ErrorCode append(int32_t /*partition*/, SharedBytes batch) override {
-        if (refusal == ErrorCode::None) {
-            log->appendAsLeader(std::move(batch), LeaderEpoch{epoch}, log::Origin::Internal).value();
-        }
-        return refusal;
-    }
-
-    void awaitCommit(int32_t /*partition*/, Callback<ErrorCode> done) override {
-        held.push_back(std::move(done));
-        if (!holding) {
-            release(ErrorCode::None);
-        }
-    }
-
-    void release(ErrorCode error) {
-        holding = false;
-        for (auto& done : std::exchange(held, {})) {
-            done(error);
-        }
-    }
-
     /// A new coordinator, which knows only the log.
     void failOver() {
-        coordinator.onResignation(0);
-        release(ErrorCode::NotLeaderOrFollower);
-        coordinator.onElection(0, LeaderEpoch{++epoch});
+        coordinator.onElection(nextWriter());
         world.runFor(10ms);
     }
 };

@@ -151,7 +151,7 @@ private Q_SLOTS:
     }
 
     void aHeartbeatThatWritesIsAnsweredAfterTheLinger() {
-        GroupBench bench({.appendLingerMs = 20});
+        GroupBench bench(Settings{{"group.coordinator.append.linger.ms", "20"}});
         Heartbeater a(bench, "a");
         QVERIFY(converge({&a}));
         QVERIFY(a.send(a.request()).arrivesWithin(1ms));
@@ -162,7 +162,7 @@ private Q_SLOTS:
     }
 
     void refusesBadRequests() {
-        GroupBench bench({.consumerMaxSize = 1});
+        GroupBench bench(Settings{{"group.consumer.max.size", "1"}});
         Heartbeater a(bench, "a");
         const auto errorWith = [&](const std::function<void(ConsumerGroupHeartbeatRequest&)>& change) {
             auto request = a.request();
@@ -192,7 +192,7 @@ private Q_SLOTS:
     void answersOnlyOnceTheAssignmentIsCommitted() {
         GroupBench bench;
         Heartbeater a(bench, "a");
-        bench.holding = true;
+        bench.hold();
         const auto reply = a.send(a.request());
         QVERIFY(!reply.arrivesWithin(1s));
         bench.failOver();
@@ -264,23 +264,20 @@ private Q_SLOTS:
         a.names = {"later"};
         a.regex = "pay.*|order";
         a.assignor = "range";
-        const auto ownedAfterChange = [&] {
-            ++bench.metadataChanges;
-            return converge({&a}) ? std::ssize(a.owned) : -1;
-        };
+        const auto ownedAfterChange = [&] { return converge({&a}) ? std::ssize(a.owned) : -1; };
         QCOMPARE(ownedAfterChange(), 3);
-        bench.topics["later"] = {{3, 3}, 1};
-        bench.topics["payouts"] = {{4, 4}, 2};
+        bench.setTopic("later", {3, 3}, 1);
+        bench.setTopic("payouts", {4, 4}, 2);
         QCOMPARE(ownedAfterChange(), 6);
-        bench.topics["payouts"].partitions = 4;
+        bench.setTopic("payouts", {4, 4}, 4);
         bench.failOver();
         QCOMPARE(ownedAfterChange(), 8);
-        bench.topics.erase("payments");
-        bench.topics["later"].id = {5, 5};
+        bench.removeTopic("payments");
+        bench.setTopic("later", {5, 5}, 1);
         QCOMPARE(ownedAfterChange(), 5);
         QVERIFY(a.owned.contains({{5, 5}, 0}));
         const int32_t epoch = a.generation;
-        bench.topics["unrelated"] = {{6, 6}, 1};
+        bench.setTopic("unrelated", {6, 6}, 1);
         QVERIFY(ownedAfterChange() == 5 && a.generation == epoch);
         a.regex = "";
         QVERIFY(converge({&a}) && a.owned.size() == 1);
@@ -340,9 +337,9 @@ private Q_SLOTS:
 
     void keepsWhatItSubscribesToUntilItIsEmpty() {
         for (const bool byExpiry : {false, true}) {
-            GroupBench bench({.offsetsRetentionMinutes = 1,
-                              .offsetsRetentionCheckIntervalMs = 1000,
-                              .consumerSessionTimeoutMs = 600'000});
+            GroupBench bench(Settings{{"offsets.retention.minutes", "1"},
+                                      {"offsets.retention.check.interval.ms", "1000"},
+                                      {"group.consumer.session.timeout.ms", "600000"}});
             Heartbeater a(bench, "a");
             const auto deleteGroup = [&] {
                 return a.send(DeleteGroupsRequest{{"shop"}}).get().results.at(0).errorCode;

@@ -1,4 +1,4 @@
-#include "core/kafka/group/partition_for.h"
+#include "core/kafka/coordinator/partition_for.h"
 #include "core/kafka/protocol/messages/leave_group.h"
 #include "tests/support/test.h"
 #include "tests/unit/kafka/group_bench.h"
@@ -45,10 +45,10 @@ private Q_SLOTS:
     }
 
     void choosesPartitionsAsJavaDoes() {
-        QCOMPARE(group::partitionFor("hello", INT32_MAX), 99'162'322);
-        QCOMPARE(group::partitionFor("polygenelubricants", 50), 0);
-        QCOMPARE(group::partitionFor("shop.fraud", INT32_MAX), 2088296812);
-        QCOMPARE(group::partitionFor("é€😀", INT32_MAX), 16752006);
+        QCOMPARE(coordinator::partitionFor("hello", INT32_MAX), 99'162'322);
+        QCOMPARE(coordinator::partitionFor("polygenelubricants", 50), 0);
+        QCOMPARE(coordinator::partitionFor("shop.fraud", INT32_MAX), 2088296812);
+        QCOMPARE(coordinator::partitionFor("é€😀", INT32_MAX), 16752006);
     }
 
     void joinsInEveryVersion() {
@@ -69,7 +69,7 @@ private Q_SLOTS:
     }
 
     void refusesJoinsThatCannotWork() {
-        GroupBench bench({.initialRebalanceDelayMs = 0, .maxSize = 1});
+        GroupBench bench(Settings{{"group.initial.rebalance.delay.ms", "0"}, {"group.max.size", "1"}});
         GroupPeer first(bench, "a");
         GroupPeer second(bench, "b");
         const auto refusal = [&](const auto& change) {
@@ -87,7 +87,7 @@ private Q_SLOTS:
                  ErrorCode::InvalidRequest);
         formGroup({&first});
         QCOMPARE(refusal([](auto&) {}), ErrorCode::GroupMaxSizeReached);
-        bench.coordinator.setSettings({});
+        bench.settings = metadata::Config({}, Timing::Kafka);
         QCOMPARE(refusal([](auto& request) { request.protocolType = "connect"; }),
                  ErrorCode::InconsistentGroupProtocol);
         QCOMPARE(refusal([](auto& request) { request.protocols[0].name = "sticky"; }),
@@ -96,7 +96,7 @@ private Q_SLOTS:
     }
 
     void waitsForMoreMembersAtFirstAndLetsThemVote() {
-        GroupBench bench(group::GroupSettings{});
+        GroupBench bench(Settings{});
         GroupPeer a(bench, "a");
         GroupPeer b(bench, "b");
         GroupPeer c(bench, "c");
@@ -127,11 +127,11 @@ private Q_SLOTS:
         QCOMPARE(old.heartbeat(), ErrorCode::None);
         QCOMPARE(old.commit(6), ErrorCode::RebalanceInProgress);
 
-        bench.holding = true;
+        bench.hold();
         const auto leftOut = young.sync();
         const auto assigned = old.sync({{old.id, {"opaque"}}});
         QVERIFY(!assigned.arrivesWithin(1s));
-        bench.release(ErrorCode::None);
+        bench.release();
         QCOMPARE(assigned.get().assignment.bytes, "opaque");
         QCOMPARE(leftOut.get().errorCode, ErrorCode::None);
         QCOMPARE(leftOut.get().assignment.bytes, "");
@@ -172,7 +172,7 @@ private Q_SLOTS:
 
         // It heartbeats, but never syncs.
         keepAlive(steady, 61);
-        QCOMPARE(lastRebalanceCause(bench).setting, "max.poll.interval.ms");
+        QCOMPARE(flatten(lastRebalanceCause(bench)).setting, "max.poll.interval.ms");
         QCOMPARE(steady.describe().groupState, "Empty");
     }
 
@@ -236,7 +236,7 @@ private Q_SLOTS:
         QCOMPARE(steady.describe().members.size(), 2U);
         QCOMPARE(bench.eventsOf<events::RebalanceStarted>().size(), 1U);
         keepAlive(steady, 11);
-        QCOMPARE(lastRebalanceCause(bench).detail, gone.id);
+        QCOMPARE(flatten(lastRebalanceCause(bench)).detail, gone.id);
 
         GroupPeer waiting(bench, "waiting");
         const auto joining = waiting.startJoin();

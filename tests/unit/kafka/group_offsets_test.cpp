@@ -20,6 +20,7 @@ class GroupOffsetsTest : public QObject {
         Result<> result = fail("no answer");
         bench.coordinator.rewind(group, {{{"orders", 0}, Offset{offset}}},
                                  [&](Result<> got) { result = got; });
+        bench.world.runFor(1ms);
         return result;
     }
 
@@ -49,6 +50,8 @@ private Q_SLOTS:
                  ErrorCode::OffsetMetadataTooLarge);
         bench.refusal = ErrorCode::NotEnoughReplicas;
         QCOMPARE(outsider.commit(1), ErrorCode::CoordinatorNotAvailable);
+        bench.refusal = ErrorCode::MessageTooLarge;
+        QCOMPARE(outsider.commit(1), ErrorCode::InvalidCommitOffsetSize);
         bench.refusal = ErrorCode::None;
         QCOMPARE(outsider.describe().errorCode, ErrorCode::GroupIdNotFound);
         GroupPeer member(bench, "member");
@@ -61,7 +64,7 @@ private Q_SLOTS:
         GroupBench bench;
         GroupPeer writer(bench, "writer");
         GroupPeer reader(bench, "reader");
-        bench.holding = true;
+        bench.hold();
         const auto commit = writer.startCommit(7);
         QVERIFY(!commit.arrivesWithin(1s));
         const auto fetch = reader.startFetch();
@@ -144,17 +147,33 @@ private Q_SLOTS:
         bench.refusal = ErrorCode::NotEnoughReplicas;
         bench.coordinator.onTopicDeleted("orders");
         QCOMPARE(peer.committed(), -1);
+        QVERIFY(peer.send(OffsetFetchRequest{.groups = {{"shop"}}}).get().groups.at(0).topics.empty());
+        QVERIFY(bench.coordinator.takeReports().at(0).offsets.empty());
         bench.refusal = ErrorCode::None;
         peer.commit(2, "payments");
         // Deleted while no coordinator was there to hear of it.
-        bench.topics.erase("payments");
+        bench.removeTopic("payments");
         bench.failOver();
         QCOMPARE(peer.committed(), -1);
         QCOMPARE(peer.committed("payments"), -1);
     }
 
+    void keepsACommitForANewTopicOfTheSameName() {
+        GroupBench bench;
+        GroupPeer peer(bench, "app");
+        peer.commit(100);
+        bench.refusal = ErrorCode::NotEnoughReplicas;
+        bench.coordinator.onTopicDeleted("orders");
+        bench.refusal = ErrorCode::None;
+        QCOMPARE(peer.commit(1), ErrorCode::None);
+        QCOMPARE(peer.committed(), 1);
+        bench.failOver();
+        QCOMPARE(peer.committed(), 1);
+    }
+
     void expiresOffsetsThatNobodyUses() {
-        GroupBench bench({.offsetsRetentionMinutes = 1, .offsetsRetentionCheckIntervalMs = 1000});
+        GroupBench bench(
+            Settings{{"offsets.retention.minutes", "1"}, {"offsets.retention.check.interval.ms", "1000"}});
         GroupPeer member(bench, "member");
         formGroup({&member});
         member.commit(1);
@@ -176,7 +195,7 @@ private Q_SLOTS:
         GroupPeer old(bench, "old");
         GroupPeer fresh(bench, "fresh");
         formGroup({&old});
-        bench.holding = true;
+        bench.hold();
         const auto inFlight = old.startCommit(100);
         QVERIFY(!inFlight.arrivesWithin(1s));
         std::optional<Result<>> result;
@@ -184,7 +203,7 @@ private Q_SLOTS:
         fresh.adopt(fresh.startJoin());
         const auto assignment = fresh.sync();
         QVERIFY(!assignment.arrivesWithin(1s) && !result);
-        bench.release(ErrorCode::None);
+        bench.release();
         QVERIFY(result.value());
         QCOMPARE(old.commit(101), ErrorCode::UnknownMemberId);
         QCOMPARE(old.heartbeat(), ErrorCode::UnknownMemberId);
@@ -244,7 +263,7 @@ private Q_SLOTS:
 
         // The coordinator dies before any follower has the batch.
         const Offset end = bench.log->endOffset();
-        bench.holding = true;
+        bench.hold();
         ErrorCode error = ErrorCode::None;
         bench.coordinator.rewind("shop", {{{"orders", 0}, Offset{10}}},
                                  [&](Result<> result) { error = result.error().code; });

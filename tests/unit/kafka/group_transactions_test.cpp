@@ -22,7 +22,7 @@ class GroupTransactionsTest : public QObject {
         BatchBuilder marker({.producer = {ProducerId{producer}, 3}, .transactional = true});
         marker.addControl(bench.world.wallClock(), committed ? ControlType::Commit : ControlType::Abort,
                           Bytes(6, '\0'));
-        bench.append(0, SharedBytes(marker.finish()));
+        bench.writer->append(SharedBytes(marker.finish()));
         bench.coordinator.onTransactionEnded(0, ProducerId{producer}, committed);
     }
 
@@ -88,8 +88,7 @@ private Q_SLOTS:
         GroupBench bench;
         GroupPeer peer(bench, "app");
         stage(peer, 7, 5);
-        bench.coordinator.onResignation(0);
-        bench.coordinator.onElection(0, LeaderEpoch{++bench.epoch});
+        bench.coordinator.onElection(bench.nextWriter());
         end(bench, 7, true);
         QVERIFY(settlesAt(peer, 5));
     }
@@ -97,14 +96,14 @@ private Q_SLOTS:
     void passesOnWhatTheTransactionCoordinatorAndTheLogSay() {
         GroupBench bench;
         GroupPeer peer(bench, "app");
-        bench.enrolment = ErrorCode::TransactionAbortable;
+        bench.verification = ErrorCode::TransactionAbortable;
         QCOMPARE(stage(peer, 7, 5, 3), ErrorCode::InvalidTxnState);
         QCOMPARE(stage(peer, 7, 5, 4), ErrorCode::TransactionAbortable);
         QVERIFY(!bench.askedToAdd);
-        bench.enrolment = ErrorCode::NotEnoughReplicas;
+        bench.verification = ErrorCode::NotEnoughReplicas;
         QCOMPARE(stage(peer, 7, 5), ErrorCode::CoordinatorNotAvailable);
         QVERIFY(bench.askedToAdd);
-        bench.enrolment = ErrorCode::None;
+        bench.verification = ErrorCode::None;
         bench.refusal = ErrorCode::InvalidProducerEpoch;
         QCOMPARE(stage(peer, 7, 5), ErrorCode::InvalidProducerEpoch);
         QCOMPARE(bench.log->endOffset(), Offset{0});
@@ -146,7 +145,8 @@ private Q_SLOTS:
     }
 
     void expirySkipsPendingOffsets() {
-        GroupBench bench({.offsetsRetentionMinutes = 1, .offsetsRetentionCheckIntervalMs = 1000});
+        GroupBench bench(
+            Settings{{"offsets.retention.minutes", "1"}, {"offsets.retention.check.interval.ms", "1000"}});
         GroupPeer peer(bench, "app");
         peer.commit(1);
         stage(peer, 7, 5);

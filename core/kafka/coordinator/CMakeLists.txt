@@ -1,0 +1,1 @@
+vitrine_library(coordinator LINKS vitrine_replica)
