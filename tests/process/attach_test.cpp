@@ -1,8 +1,13 @@
 #include "core/control/scenario/cluster_file.h"
+#include "core/worlds/attach/attached_cluster.h"
 #include "core/worlds/attach/properties.h"
 #include "core/worlds/attach/scram.h"
 #include "core/worlds/attach/shape.h"
 #include "tests/support/test.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <future>
 
 using namespace vitrine;
 using namespace vitrine::attach;
@@ -124,6 +129,34 @@ private Q_SLOTS:
         QVERIFY(refusalOf([&] { scram.verify("v=AAAA"); }).contains("impostor"));
         QVERIFY(!refusalOf([&] { scram.finalMessage("r=replayed,s=AAAA,i=4096"); }).isEmpty());
         QVERIFY(!refusalOf([&] { scram.finalMessage(nonce + ",s=AAAA,i=1"); }).isEmpty());
+    }
+
+    void aBrokerThatHangsUpSaysMoreThanOneThatIsDown() {
+        QTcpServer rude;
+        QTcpServer gone;
+        QVERIFY(rude.listen(QHostAddress::LocalHost) && gone.listen(QHostAddress::LocalHost));
+        connect(&rude, &QTcpServer::newConnection, [&] { rude.nextPendingConnection()->close(); });
+        const Endpoint hangsUp{"127.0.0.1", rude.serverPort()};
+        // Its port stays taken by this connection, though nothing listens there any more.
+        const Endpoint down{"127.0.0.1", gone.serverPort()};
+        QTcpSocket holder;
+        holder.connectToHost(QHostAddress::LocalHost, down.port);
+        QVERIFY(gone.waitForNewConnection(10'000));
+        QVERIFY(gone.nextPendingConnection() != nullptr);
+        gone.close();
+
+        const auto failureOf = [](std::vector<Endpoint> bootstrap) {
+            auto opened = std::async(std::launch::async,
+                                     [&] { return AttachedCluster::open({.bootstrap = bootstrap}); });
+            while (opened.wait_for(1ms) != std::future_status::ready) {
+                QCoreApplication::processEvents();
+            }
+            return opened.get().error().message;
+        };
+        QCOMPARE(failureOf({down}), "No broker listens at " + down.toString() + ".");
+        QCOMPARE(failureOf({down, hangsUp}),
+                 "The broker at " + hangsUp.toString() +
+                     " closed the connection. Its listener may want TLS or SASL: check security.protocol.");
     }
 
     void theShapeOfAnyClusterIsAValidFile() {
