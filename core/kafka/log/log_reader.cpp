@@ -23,7 +23,8 @@ std::optional<TimestampedOffset> findIn(BatchView batch, Timestamp timestamp, Of
 
 } // namespace
 
-Result<FileRange> LogReader::read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch, bool checkFresh) {
+Result<FileRange> LogReader::read(Offset offset, size_t maxBytes, Offset upperBound, bool minOneBatch,
+                                  bool checkFresh) {
     if (offset < log_.startOffset || offset > log_.endOffset()) {
         return fail(ErrorCode::OffsetOutOfRange);
     }
@@ -74,15 +75,17 @@ Result<Bytes> LogReader::readBatches(Offset offset, size_t maxBytes, Offset uppe
 std::unexpected<Error> LogReader::noteDamage(Offset offset) {
     if (!damage_ || offset < *damage_) {
         damage_ = offset;
-        log_.env.events().record(events::LogDamaged{log_.partition, log_.segments.holding(offset).pathOf(Segment::logSuffix)},
-                             causes::DamagedLog{.detail = describeDamage(offset), .offset = offset});
+        log_.env.events().record(
+            events::LogDamaged{log_.partition, log_.segments.holding(offset).pathOf(Segment::logSuffix)},
+            causes::DamagedLog{.detail = describeDamage(offset), .offset = offset});
     }
     onDamage();
     return fail(ErrorCode::CorruptMessage, describeDamage(offset));
 }
 
 std::string LogReader::describeDamage(Offset offset) const {
-    return fmt::format("{} is damaged at offset {}", log_.segments.holding(offset).pathOf(Segment::logSuffix), offset);
+    return fmt::format("{} is damaged at offset {}", log_.segments.holding(offset).pathOf(Segment::logSuffix),
+                       offset);
 }
 
 void LogReader::forgetDamageOutsideLog() {
@@ -94,7 +97,8 @@ void LogReader::forgetDamageOutsideLog() {
 bool LogReader::isSound(Offset from, Offset to) {
     constexpr size_t sliceBytes = size_t{1} << 20;
     for (from = std::max(from, log_.startOffset); from < to;) {
-        const auto range = read(from, sliceBytes, to);
+        // Fresh batches too: `offsetAfter` would never get past a damaged header.
+        const auto range = read(from, sliceBytes, to, /*minOneBatch=*/true, /*checkFresh=*/true);
         if (!range || !range->file) {
             return range.has_value();
         }
@@ -104,8 +108,7 @@ bool LogReader::isSound(Offset from, Offset to) {
 }
 
 Offset LogReader::offsetAfter(Offset offset, const FileRange& range) const {
-    const Segment& segment =
-        **std::ranges::find(log_.segments.from(offset), range.file, &Segment::file);
+    const Segment& segment = **std::ranges::find(log_.segments.from(offset), range.file, &Segment::file);
     return segment.offsetAfter(range.position + static_cast<int64_t>(range.length));
 }
 

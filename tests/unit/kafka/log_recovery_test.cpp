@@ -235,6 +235,15 @@ private Q_SLOTS:
         QVERIFY(filesOf(bench) == files);
     }
 
+    void refusesToTruncatePastAFreshBatchWithADamagedHeader() {
+        LogBench bench;
+        bench.fill(4);
+        bench.disk().overwrite(bench.path(0, ".log"), 116, "?");
+        QVERIFY(!bench.log->truncateTo(Offset{3}));
+        QCOMPARE(bench.log->reader().damage(), Offset{1});
+        QCOMPARE(bench.log->endOffset(), Offset{4});
+    }
+
     void withoutAManifestBelievesNoOffsetThatOthersContradict() {
         for (int64_t batch = 0; batch < 25; ++batch) {
             LogBench bench({.segmentBytes = 1000, .cleanupCompact = true});
