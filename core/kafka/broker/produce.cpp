@@ -130,8 +130,8 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
     services.clients.countProduced(context.clientId, topic.name, request.acks, *appended);
 
     const Offset end = appended->lastOffset + 1;
-    const auto thisAnswer = [topicAt = topics.size() - 1, at = topics.back().partitionResponses.size() -
-                                                               1](ProduceResponse& response) -> auto& {
+    const size_t at = topics.back().partitionResponses.size() - 1;
+    const auto thisAnswer = [topicAt = topics.size() - 1, at](ProduceResponse& response) -> auto& {
         return response.responses[topicAt].partitionResponses[at];
     };
     VITRINE_PLANT(AckBeforeReplication, if (request.acks == -1) return {});
