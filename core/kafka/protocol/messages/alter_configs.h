@@ -1,26 +1,14 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
 struct AlterConfigsResponse {
     static constexpr Version flexibleSince = 2;
 
-    struct Resource {
-        ErrorCode errorCode = ErrorCode::None;
-        std::optional<std::string> errorMessage;
-        int8_t resourceType = 0;
-        std::string resourceName;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-            f("ResourceType", resourceType);
-            f("ResourceName", resourceName);
-        }
-    };
+    using Resource = AlteredResource;
 
     int32_t throttleTimeMs = 0;
     std::vector<Resource> responses;
@@ -37,15 +25,7 @@ struct AlterConfigsRequest {
     static constexpr Versions versions = between(0, 2);
     static constexpr Version flexibleSince = 2;
 
-    struct AlterableConfig {
-        std::string name;
-        std::optional<std::string> value;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Value", value);
-        }
-    };
+    using AlterableConfig = NamedValue;
 
     struct Resource {
         int8_t resourceType = 0;

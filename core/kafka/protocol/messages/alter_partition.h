@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -28,15 +28,7 @@ struct AlterPartitionResponse {
         }
     };
 
-    struct TopicData {
-        Uuid topicId;
-        std::vector<PartitionData> partitions;
-
-        void describe(auto& f) {
-            f("TopicId", topicId);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicData = PartitionsByTopicId<PartitionData>;
 
     int32_t throttleTimeMs = 0;
     ErrorCode errorCode = ErrorCode::None;
@@ -83,15 +75,7 @@ struct AlterPartitionRequest {
         }
     };
 
-    struct TopicData {
-        Uuid topicId;
-        std::vector<PartitionData> partitions;
-
-        void describe(auto& f) {
-            f("TopicId", topicId);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicData = PartitionsByTopicId<PartitionData>;
 
     NodeId brokerId{};
     BrokerEpoch brokerEpoch = noBrokerEpoch;

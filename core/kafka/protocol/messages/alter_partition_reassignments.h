@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -20,15 +20,7 @@ struct AlterPartitionReassignmentsResponse {
         }
     };
 
-    struct ReassignableTopic {
-        std::string name;
-        std::vector<ReassignablePartition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using ReassignableTopic = PartitionsByName<ReassignablePartition>;
 
     int32_t throttleTimeMs = 0;
     bool allowReplicationFactorChange = true;
@@ -61,15 +53,7 @@ struct AlterPartitionReassignmentsRequest {
         }
     };
 
-    struct ReassignableTopic {
-        std::string name;
-        std::vector<ReassignablePartition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using ReassignableTopic = PartitionsByName<ReassignablePartition>;
 
     int32_t timeoutMs = 60000;
     bool allowReplicationFactorChange = true;

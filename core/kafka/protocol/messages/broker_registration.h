@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -25,31 +25,8 @@ struct BrokerRegistrationRequest {
     static constexpr Versions versions = between(0, 4);
     static constexpr Version flexibleSince = 0;
 
-    struct Listener {
-        std::string name;
-        std::string host;
-        uint16_t port = 0;
-        int16_t securityProtocol = 0;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Host", host);
-            f("Port", port);
-            f("SecurityProtocol", securityProtocol);
-        }
-    };
-
-    struct Feature {
-        std::string name;
-        int16_t minSupportedVersion = 0;
-        int16_t maxSupportedVersion = 0;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("MinSupportedVersion", minSupportedVersion);
-            f("MaxSupportedVersion", maxSupportedVersion);
-        }
-    };
+    using Listener = BrokerListener;
+    using Feature = SupportedFeatureRange;
 
     NodeId brokerId{};
     std::string clusterId;

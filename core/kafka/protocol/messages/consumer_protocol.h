@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -37,15 +37,7 @@ struct ConsumerProtocolAssignment {
     static constexpr Versions versions = between(0, 3);
     static constexpr Version flexibleSince = neverFlexible;
 
-    struct TopicPartitionEntry {
-        std::string topic;
-        std::vector<int32_t> partitions;
-
-        void describe(auto& f) {
-            f("Topic", topic);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicPartitionEntry = PartitionsByTopic<int32_t>;
 
     std::vector<TopicPartitionEntry> assignedPartitions;
     std::optional<Blob> userData;

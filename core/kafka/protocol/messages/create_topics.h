@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -71,15 +71,7 @@ struct CreateTopicsRequest {
         }
     };
 
-    struct CreatableTopicConfig {
-        std::string name;
-        std::optional<std::string> value;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Value", value);
-        }
-    };
+    using CreatableTopicConfig = NamedValue;
 
     struct CreatableTopic {
         std::string name;

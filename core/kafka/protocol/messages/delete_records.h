@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -20,15 +20,7 @@ struct DeleteRecordsResponse {
         }
     };
 
-    struct TopicResult {
-        std::string name;
-        std::vector<PartitionResult> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicResult = PartitionsByName<PartitionResult>;
 
     int32_t throttleTimeMs = 0;
     std::vector<TopicResult> topics;
@@ -55,15 +47,7 @@ struct DeleteRecordsRequest {
         }
     };
 
-    struct Topic {
-        std::string name;
-        std::vector<Partition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using Topic = PartitionsByName<Partition>;
 
     std::vector<Topic> topics;
     int32_t timeoutMs = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -22,15 +22,7 @@ struct DescribeLogDirsResponse {
         }
     };
 
-    struct Topic {
-        std::string name;
-        std::vector<Partition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using Topic = PartitionsByName<Partition>;
 
     struct ResultEntry {
         ErrorCode errorCode = ErrorCode::None;
@@ -65,15 +57,7 @@ struct DescribeLogDirsRequest {
     static constexpr Versions versions = between(1, 4);
     static constexpr Version flexibleSince = 2;
 
-    struct DescribableLogDirTopic {
-        std::string topic;
-        std::vector<int32_t> partitions;
-
-        void describe(auto& f) {
-            f("Topic", topic);
-            f("Partitions", partitions);
-        }
-    };
+    using DescribableLogDirTopic = PartitionsByTopic<int32_t>;
 
     std::optional<std::vector<DescribableLogDirTopic>> topics;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -40,15 +40,7 @@ struct DescribeProducersResponse {
         }
     };
 
-    struct Topic {
-        std::string name;
-        std::vector<Partition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using Topic = PartitionsByName<Partition>;
 
     int32_t throttleTimeMs = 0;
     std::vector<Topic> topics;
@@ -65,15 +57,7 @@ struct DescribeProducersRequest {
     static constexpr Versions versions = between(0, 0);
     static constexpr Version flexibleSince = 0;
 
-    struct TopicRequest {
-        std::string name;
-        std::vector<int32_t> partitionIndexes;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("PartitionIndexes", partitionIndexes);
-        }
-    };
+    using TopicRequest = IndexesByName;
 
     std::vector<TopicRequest> topics;
 

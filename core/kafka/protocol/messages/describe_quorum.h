@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -46,15 +46,7 @@ struct DescribeQuorumResponse {
         }
     };
 
-    struct TopicData {
-        std::string topicName;
-        std::vector<PartitionData> partitions;
-
-        void describe(auto& f) {
-            f("TopicName", topicName);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicData = PartitionsByTopicName<PartitionData>;
 
     struct Listener {
         std::string name;
@@ -103,15 +95,7 @@ struct DescribeQuorumRequest {
         void describe(auto& f) { f("PartitionIndex", partitionIndex); }
     };
 
-    struct TopicData {
-        std::string topicName;
-        std::vector<PartitionData> partitions;
-
-        void describe(auto& f) {
-            f("TopicName", topicName);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicData = PartitionsByTopicName<PartitionData>;
 
     std::vector<TopicData> topics;
 

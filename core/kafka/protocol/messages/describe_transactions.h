@@ -1,22 +1,14 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
 struct DescribeTransactionsResponse {
     static constexpr Version flexibleSince = 0;
 
-    struct TopicData {
-        std::string topic;
-        std::vector<int32_t> partitions;
-
-        void describe(auto& f) {
-            f("Topic", topic);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicData = PartitionsByTopic<int32_t>;
 
     struct TransactionState {
         ErrorCode errorCode = ErrorCode::None;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -47,15 +47,7 @@ struct ElectLeadersRequest {
     static constexpr Versions versions = between(0, 2);
     static constexpr Version flexibleSince = 2;
 
-    struct TopicPartitions {
-        std::string topic;
-        std::vector<int32_t> partitions;
-
-        void describe(auto& f) {
-            f("Topic", topic);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicPartitions = PartitionsByTopic<int32_t>;
 
     int8_t electionType = 0;
     std::optional<std::vector<TopicPartitions>> topicPartitions;

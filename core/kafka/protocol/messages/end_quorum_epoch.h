@@ -1,49 +1,16 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
 struct EndQuorumEpochResponse {
     static constexpr Version flexibleSince = 1;
 
-    struct PartitionData {
-        int32_t partitionIndex = 0;
-        ErrorCode errorCode = ErrorCode::None;
-        NodeId leaderId{};
-        LeaderEpoch leaderEpoch{};
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("ErrorCode", errorCode);
-            f("LeaderId", leaderId);
-            f("LeaderEpoch", leaderEpoch);
-        }
-    };
-
-    struct TopicData {
-        std::string topicName;
-        std::vector<PartitionData> partitions;
-
-        void describe(auto& f) {
-            f("TopicName", topicName);
-            f("Partitions", partitions);
-        }
-    };
-
-    struct NodeEndpoint {
-        NodeId nodeId{};
-        std::string host;
-        uint16_t port = 0;
-
-        void describe(auto& f) {
-            f("NodeId", nodeId, since(1));
-            f("Host", host, since(1));
-            f("Port", port, since(1));
-        }
-        bool operator==(const NodeEndpoint&) const = default;
-    };
+    using PartitionData = QuorumEpochAnswer;
+    using TopicData = PartitionsByTopicName<PartitionData>;
+    using NodeEndpoint = VoterEndpoint;
 
     ErrorCode errorCode = ErrorCode::None;
     std::vector<TopicData> topics;
@@ -88,27 +55,8 @@ struct EndQuorumEpochRequest {
         }
     };
 
-    struct TopicData {
-        std::string topicName;
-        std::vector<PartitionData> partitions;
-
-        void describe(auto& f) {
-            f("TopicName", topicName);
-            f("Partitions", partitions);
-        }
-    };
-
-    struct LeaderEndpoint {
-        std::string name;
-        std::string host;
-        uint16_t port = 0;
-
-        void describe(auto& f) {
-            f("Name", name, since(1));
-            f("Host", host, since(1));
-            f("Port", port, since(1));
-        }
-    };
+    using TopicData = PartitionsByTopicName<PartitionData>;
+    using LeaderEndpoint = QuorumLeaderEndpoint;
 
     std::optional<std::string> clusterId;
     std::vector<TopicData> topics;

@@ -1,22 +1,14 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
 struct FetchSnapshotResponse {
     static constexpr Version flexibleSince = 0;
 
-    struct SnapshotId {
-        Offset endOffset{};
-        LeaderEpoch epoch{};
-
-        void describe(auto& f) {
-            f("EndOffset", endOffset);
-            f("Epoch", epoch);
-        }
-    };
+    using SnapshotId = SnapshotEnd;
 
     struct LeaderIdAndEpoch {
         NodeId leaderId{};
@@ -49,28 +41,8 @@ struct FetchSnapshotResponse {
         }
     };
 
-    struct TopicSnapshot {
-        std::string name;
-        std::vector<PartitionSnapshot> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
-
-    struct NodeEndpoint {
-        NodeId nodeId{};
-        std::string host;
-        uint16_t port = 0;
-
-        void describe(auto& f) {
-            f("NodeId", nodeId, since(1));
-            f("Host", host, since(1));
-            f("Port", port, since(1));
-        }
-        bool operator==(const NodeEndpoint&) const = default;
-    };
+    using TopicSnapshot = PartitionsByName<PartitionSnapshot>;
+    using NodeEndpoint = VoterEndpoint;
 
     int32_t throttleTimeMs = 0;
     ErrorCode errorCode = ErrorCode::None;
@@ -91,15 +63,7 @@ struct FetchSnapshotRequest {
     static constexpr Versions versions = between(0, 1);
     static constexpr Version flexibleSince = 0;
 
-    struct SnapshotId {
-        Offset endOffset{};
-        LeaderEpoch epoch{};
-
-        void describe(auto& f) {
-            f("EndOffset", endOffset);
-            f("Epoch", epoch);
-        }
-    };
+    using SnapshotId = SnapshotEnd;
 
     struct PartitionSnapshot {
         int32_t partition = 0;
@@ -117,15 +81,7 @@ struct FetchSnapshotRequest {
         }
     };
 
-    struct TopicSnapshot {
-        std::string name;
-        std::vector<PartitionSnapshot> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicSnapshot = PartitionsByName<PartitionSnapshot>;
 
     std::optional<std::string> clusterId;
     NodeId replicaId = noNode;

@@ -1,26 +1,14 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
 struct IncrementalAlterConfigsResponse {
     static constexpr Version flexibleSince = 1;
 
-    struct AlterConfigsResource {
-        ErrorCode errorCode = ErrorCode::None;
-        std::optional<std::string> errorMessage;
-        int8_t resourceType = 0;
-        std::string resourceName;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-            f("ResourceType", resourceType);
-            f("ResourceName", resourceName);
-        }
-    };
+    using AlterConfigsResource = AlteredResource;
 
     int32_t throttleTimeMs = 0;
     std::vector<AlterConfigsResource> responses;

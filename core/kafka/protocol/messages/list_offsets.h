@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -24,15 +24,7 @@ struct ListOffsetsResponse {
         }
     };
 
-    struct Topic {
-        std::string name;
-        std::vector<Partition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using Topic = PartitionsByName<Partition>;
 
     int32_t throttleTimeMs = 0;
     std::vector<Topic> topics;
@@ -61,15 +53,7 @@ struct ListOffsetsRequest {
         }
     };
 
-    struct Topic {
-        std::string name;
-        std::vector<Partition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using Topic = PartitionsByName<Partition>;
 
     NodeId replicaId{};
     int8_t isolationLevel = 0;

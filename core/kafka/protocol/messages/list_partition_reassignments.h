@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -22,15 +22,7 @@ struct ListPartitionReassignmentsResponse {
         }
     };
 
-    struct OngoingTopicReassignment {
-        std::string name;
-        std::vector<OngoingPartitionReassignment> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using OngoingTopicReassignment = PartitionsByName<OngoingPartitionReassignment>;
 
     int32_t throttleTimeMs = 0;
     ErrorCode errorCode = ErrorCode::None;
@@ -51,15 +43,7 @@ struct ListPartitionReassignmentsRequest {
     static constexpr Versions versions = between(0, 0);
     static constexpr Version flexibleSince = 0;
 
-    struct Topic {
-        std::string name;
-        std::vector<int32_t> partitionIndexes;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("PartitionIndexes", partitionIndexes);
-        }
-    };
+    using Topic = IndexesByName;
 
     int32_t timeoutMs = 60000;
     std::optional<std::vector<Topic>> topics;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -9,31 +9,8 @@ struct RegisterBrokerRecord {
     static constexpr Versions versions = between(0, 3);
     static constexpr Version flexibleSince = 0;
 
-    struct BrokerEndpoint {
-        std::string name;
-        std::string host;
-        uint16_t port = 0;
-        int16_t securityProtocol = 0;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Host", host);
-            f("Port", port);
-            f("SecurityProtocol", securityProtocol);
-        }
-    };
-
-    struct BrokerFeature {
-        std::string name;
-        int16_t minSupportedVersion = 0;
-        int16_t maxSupportedVersion = 0;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("MinSupportedVersion", minSupportedVersion);
-            f("MaxSupportedVersion", maxSupportedVersion);
-        }
-    };
+    using BrokerEndpoint = BrokerListener;
+    using BrokerFeature = SupportedFeatureRange;
 
     NodeId brokerId{};
     bool isMigratingZkBroker = false;

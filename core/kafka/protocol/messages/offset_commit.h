@@ -1,32 +1,15 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
 struct OffsetCommitResponse {
     static constexpr Version flexibleSince = 8;
 
-    struct Partition {
-        int32_t partitionIndex = 0;
-        ErrorCode errorCode = ErrorCode::None;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("ErrorCode", errorCode);
-        }
-    };
-
-    struct Topic {
-        std::string name;
-        std::vector<Partition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using Partition = PartitionError;
+    using Topic = PartitionsByName<Partition>;
 
     int32_t throttleTimeMs = 0;
     std::vector<Topic> topics;
@@ -57,15 +40,7 @@ struct OffsetCommitRequest {
         }
     };
 
-    struct Topic {
-        std::string name;
-        std::vector<Partition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using Topic = PartitionsByName<Partition>;
 
     std::string groupId;
     int32_t generationIdOrMemberEpoch = -1;

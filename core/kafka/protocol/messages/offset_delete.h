@@ -1,32 +1,15 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
 struct OffsetDeleteResponse {
     static constexpr Version flexibleSince = neverFlexible;
 
-    struct Partition {
-        int32_t partitionIndex = 0;
-        ErrorCode errorCode = ErrorCode::None;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("ErrorCode", errorCode);
-        }
-    };
-
-    struct Topic {
-        std::string name;
-        std::vector<Partition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using Partition = PartitionError;
+    using Topic = PartitionsByName<Partition>;
 
     ErrorCode errorCode = ErrorCode::None;
     int32_t throttleTimeMs = 0;
@@ -51,15 +34,7 @@ struct OffsetDeleteRequest {
         void describe(auto& f) { f("PartitionIndex", partitionIndex); }
     };
 
-    struct Topic {
-        std::string name;
-        std::vector<Partition> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using Topic = PartitionsByName<Partition>;
 
     std::string groupId;
     std::vector<Topic> topics;

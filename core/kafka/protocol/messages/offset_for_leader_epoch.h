@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -22,15 +22,7 @@ struct OffsetForLeaderEpochResponse {
         }
     };
 
-    struct OffsetForLeaderTopicResult {
-        std::string topic;
-        std::vector<EpochEndOffset> partitions;
-
-        void describe(auto& f) {
-            f("Topic", topic);
-            f("Partitions", partitions);
-        }
-    };
+    using OffsetForLeaderTopicResult = PartitionsByTopic<EpochEndOffset>;
 
     int32_t throttleTimeMs = 0;
     std::vector<OffsetForLeaderTopicResult> topics;
@@ -59,15 +51,7 @@ struct OffsetForLeaderEpochRequest {
         }
     };
 
-    struct OffsetForLeaderTopic {
-        std::string topic;
-        std::vector<OffsetForLeaderPartition> partitions;
-
-        void describe(auto& f) {
-            f("Topic", topic);
-            f("Partitions", partitions);
-        }
-    };
+    using OffsetForLeaderTopic = PartitionsByTopic<OffsetForLeaderPartition>;
 
     NodeId replicaId{-2};
     std::vector<OffsetForLeaderTopic> topics;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
@@ -24,28 +24,8 @@ struct VoteResponse {
         }
     };
 
-    struct TopicData {
-        std::string topicName;
-        std::vector<PartitionData> partitions;
-
-        void describe(auto& f) {
-            f("TopicName", topicName);
-            f("Partitions", partitions);
-        }
-    };
-
-    struct NodeEndpoint {
-        NodeId nodeId{};
-        std::string host;
-        uint16_t port = 0;
-
-        void describe(auto& f) {
-            f("NodeId", nodeId, since(1));
-            f("Host", host, since(1));
-            f("Port", port, since(1));
-        }
-        bool operator==(const NodeEndpoint&) const = default;
-    };
+    using TopicData = PartitionsByTopicName<PartitionData>;
+    using NodeEndpoint = VoterEndpoint;
 
     ErrorCode errorCode = ErrorCode::None;
     std::vector<TopicData> topics;
@@ -86,15 +66,7 @@ struct VoteRequest {
         }
     };
 
-    struct TopicData {
-        std::string topicName;
-        std::vector<PartitionData> partitions;
-
-        void describe(auto& f) {
-            f("TopicName", topicName);
-            f("Partitions", partitions);
-        }
-    };
+    using TopicData = PartitionsByTopicName<PartitionData>;
 
     std::optional<std::string> clusterId;
     NodeId voterId = noNode;

@@ -1,32 +1,15 @@
 #pragma once
 
 #include "core/kafka/protocol/api_key.h"
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
 
 struct WriteTxnMarkersResponse {
     static constexpr Version flexibleSince = 1;
 
-    struct WritableTxnMarkerPartitionResult {
-        int32_t partitionIndex = 0;
-        ErrorCode errorCode = ErrorCode::None;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("ErrorCode", errorCode);
-        }
-    };
-
-    struct WritableTxnMarkerTopicResult {
-        std::string name;
-        std::vector<WritableTxnMarkerPartitionResult> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
-    };
+    using WritableTxnMarkerPartitionResult = PartitionError;
+    using WritableTxnMarkerTopicResult = PartitionsByName<WritableTxnMarkerPartitionResult>;
 
     struct WritableTxnMarkerResult {
         ProducerId producerId{};
@@ -49,15 +32,7 @@ struct WriteTxnMarkersRequest {
     static constexpr Versions versions = between(1, 2);
     static constexpr Version flexibleSince = 1;
 
-    struct WritableTxnMarkerTopic {
-        std::string name;
-        std::vector<int32_t> partitionIndexes;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("PartitionIndexes", partitionIndexes);
-        }
-    };
+    using WritableTxnMarkerTopic = IndexesByName;
 
     struct WritableTxnMarker {
         ProducerId producerId{};
