@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/callback.h"
+#include "core/base/error.h"
 #include "core/base/ids.h"
 
 #include <variant>
@@ -58,7 +59,10 @@ VITRINE_MEMBER_CAUSE(Rewound);        // it joined after the group's offsets wer
 
 struct Failure {
     std::string detail;
-    VITRINE_FIELDS(Failure, detail)
+    /// Of a built-in application: the error that ended it, or `None` if it had to be killed. JSON leaves it
+    /// out.
+    ErrorCode code = ErrorCode::UnknownServerError;
+    VITRINE_FIELDS(Failure, detail, code)
 };
 
 struct DiskFull {

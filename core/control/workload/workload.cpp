@@ -63,7 +63,7 @@ void Workload::answer(client::Done<> done, Result<> result) {
 void Workload::start(Slot& slot) {
     const auto onEnded = [this, &slot](const std::optional<Error>& error) {
         slot.ending.start(0s, [this, &slot, error] {
-            error ? end(slot, AppState::Crashed, causes::Failure{error->message})
+            error ? end(slot, AppState::Crashed, causes::Failure{error->message, error->code})
                   : end(slot, AppState::Stopped, causes::Requested{});
         });
     };
@@ -81,7 +81,8 @@ void Workload::stop(Slot& slot, Task then) {
     }
     if (!slot.ending.isActive()) {
         slot.ending.start(stopTimeout, [this, &slot] {
-            end(slot, AppState::Crashed, causes::Failure{"It did not stop cleanly in time."});
+            end(slot, AppState::Crashed,
+                causes::Failure{"It did not stop cleanly in time.", ErrorCode::None});
         });
         slot.app->stop();
     }

@@ -56,8 +56,8 @@ ErrorCode Transaction::admit(Producer sender) const {
         return ErrorCode::ConcurrentTransactions;
     }
     // Only the latest epoch may write. An older one is a zombie: an instance that was replaced,
-    // and still runs.
-    if (sender != producer) {
+    // and still runs. Nobody was given the epoch that is kept for fencing.
+    if (sender != producer || sender.epoch > lastEpoch) {
         return sender.id != producer.id ? ErrorCode::InvalidProducerIdMapping : ErrorCode::ProducerFenced;
     }
     return isEnding() ? ErrorCode::ConcurrentTransactions : ErrorCode::None;

@@ -24,9 +24,9 @@ Tally tallyOf(const std::map<std::string, Tally>& tallies, const std::string& na
 }
 
 /// What a Kafka application has to expect, and be restarted after.
-bool isOrdinaryEnd(const std::string& why) {
-    return why.contains("The producer is fenced") || why.contains("did not stop cleanly") ||
-           why.contains("FENCED_INSTANCE_ID") || why.contains("UNRELEASED_INSTANCE_ID");
+bool isOrdinaryEnd(ErrorCode code) {
+    using enum ErrorCode;
+    return code == None || code == ProducerFenced || code == FencedInstanceId || code == UnreleasedInstanceId;
 }
 
 class Trial {
@@ -87,7 +87,7 @@ private:
             violations_.add("nothing_crashes", "Node {} died: {}", event.node, why);
         }
         if (const auto* crash = std::get_if<events::AppCrashed>(&event.body);
-            crash != nullptr && !isOrdinaryEnd(why)) {
+            crash != nullptr && !isOrdinaryEnd(failure->code)) {
             violations_.add("nothing_crashes", "Application {} died: {}", crash->app, why);
         }
     }
