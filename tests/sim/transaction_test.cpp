@@ -297,6 +297,14 @@ private Q_SLOTS:
         QCOMPARE(readCommittedFrom(stage, 0).at(0), std::string("kept"));
     }
 
+    void nobodyWritesInTheEpochThatIsKeptForFencing() {
+        txn::Transaction transaction{.producer = {ProducerId{7}, INT16_MAX - 1},
+                                     .state = txn::State::Ongoing};
+        transaction.fence();
+        transaction.complete();
+        QCOMPARE(transaction.add({ProducerId{7}, INT16_MAX}, {{"t", 0}}, 0), ErrorCode::ProducerFenced);
+    }
+
     void exhaustedEpochsBringANewProducerId() {
         QFETCH_GLOBAL(const bool, bumps);
         const txn::Producer last{ProducerId{7}, INT16_MAX - 1};
