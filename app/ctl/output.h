@@ -18,7 +18,7 @@ template <typename T>
 T orFail(Result<T> result) {
     if (!result) {
         const Error& error = result.error();
-        throw Failure("failed", error.message.empty() ? errorName(error.code) : error.message);
+        throw Failure("failed", error.text());
     }
     if constexpr (!std::is_void_v<T>) {
         return std::move(*result);

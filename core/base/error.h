@@ -140,6 +140,9 @@ struct Error {
     /// For people: the cause and, where there is one, the cure.
     std::string message;
     VITRINE_FIELDS(Error, code, message)
+
+    /// The message, or without one the name of the code.
+    std::string text() const { return message.empty() ? errorName(code) : message; }
 };
 
 template <typename T = void>

@@ -89,8 +89,7 @@ private:
             const Result<cluster::Outcome> outcome = stage_.perform(action);
             if (outcome.has_value() == step.fails) {
                 throw std::runtime_error(outcome ? "This was expected to fail, but it was done."
-                                         : outcome.error().message.empty() ? errorName(outcome.error().code)
-                                                                           : outcome.error().message);
+                                                 : outcome.error().text());
             }
             facts_.written = outcome && outcome->written ? outcome->written : facts_.written;
         }

@@ -23,10 +23,6 @@ client::ClientConfig clientConfigFor(std::string_view bootstrap) {
     return config;
 }
 
-std::string causeOf(const Error& error) {
-    return error.message.empty() ? errorName(error.code) : error.message;
-}
-
 /// How the transactions of one topic ended.
 class Outcomes {
 public:
@@ -62,7 +58,7 @@ T BlockingClient::await(const std::function<void(client::Done<T>)>& call) {
     std::optional<Result<T>> result;
     call([&](Result<T> given) { result = std::move(given); });
     env_.loop().runUntil([&] { return result.has_value(); });
-    return *result ? std::move(**result) : throw std::runtime_error(causeOf(result->error()));
+    return *result ? std::move(**result) : throw std::runtime_error(result->error().text());
 }
 
 int32_t BlockingClient::partitionCount(const std::string& topic) {
@@ -153,7 +149,7 @@ void BlockingClient::produce(const std::string& topic, record_files::Records rec
     env_.loop().runUntil([&] { return producer.bufferedBytes() == 0; });
     if (failure) {
         throw std::runtime_error(
-            fmt::format("{} of {} records were written. {}", written, records.size(), causeOf(*failure)));
+            fmt::format("{} of {} records were written. {}", written, records.size(), failure->text()));
     }
 }
 
@@ -199,7 +195,7 @@ std::string BlockingClient::whyStuck(const TopicPartition& partition, const std:
     if (problem && problem->code == ErrorCode::CorruptMessage) {
         return fmt::format(
             "Partition {} is damaged. {} `vitrinectl events` names the file, the offset and the remedy.",
-            partition.toString(), causeOf(*problem));
+            partition.toString(), problem->text());
     }
     std::optional<Result<client::Topology>> found;
     admin_.describeTopics({partition.topic},
@@ -210,7 +206,7 @@ std::string BlockingClient::whyStuck(const TopicPartition& partition, const std:
     }
     return *found && (*found)->leaderOf(partition).endpoint
                ? fmt::format("The leader of {} gives no records. {}", partition.toString(),
-                             problem ? causeOf(*problem) : "It does not answer.")
+                             problem ? problem->text() : "It does not answer.")
                : fmt::format("Partition {} has no leader. Start the brokers that are down.",
                              partition.toString());
 }
