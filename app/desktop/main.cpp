@@ -15,7 +15,7 @@ using namespace vitrine;
 
 constexpr int wrongUsage = 2;
 
-struct Wishes {
+struct Arguments {
     live::OpenOptions cluster;
     std::optional<QString> language;
     QString file;
@@ -36,7 +36,7 @@ class Flags {
 
 public:
     /// Ends the program for `--help` and `--version`. An error names the cause and the cure.
-    static std::expected<Wishes, QString> parse(const QStringList& arguments) {
+    static std::expected<Arguments, QString> parse(const QStringList& arguments) {
         QCommandLineParser parser;
         parser.setApplicationDescription(tr(
             "A Kafka-compatible cluster, live in a window.\n"
@@ -76,7 +76,7 @@ public:
     static QString advice() { return tr("See vitrine --help."); }
 
 private:
-    static std::expected<Wishes, QString> optionsOf(const QCommandLineParser& parser) {
+    static std::expected<Arguments, QString> optionsOf(const QCommandLineParser& parser) {
         const QString file = parser.positionalArguments().value(0);
         if (parser.positionalArguments().size() > 1 || (!file.isEmpty() && !QFileInfo(file).isFile())) {
             return std::unexpected(tr(
@@ -109,13 +109,13 @@ private:
             return std::unexpected(
                 tr("--attach takes an address or a client.properties, and goes with no other file."));
         }
-        return file.endsWith(".properties") ? Wishes{options, language, {}, file}
-                                            : Wishes{options, language, file, parser.value("attach")};
+        return file.endsWith(".properties") ? Arguments{options, language, {}, file}
+                                            : Arguments{options, language, file, parser.value("attach")};
     }
 };
 
 /// Before the window's application exists, so that help and wrong usage need no display.
-std::expected<Wishes, QString> readFlags(int argc, char** argv) {
+std::expected<Arguments, QString> readFlags(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     ui::applyLanguage(ui::Preferences::load().language);
     return Flags::parse(QCoreApplication::arguments());
@@ -126,22 +126,22 @@ std::expected<Wishes, QString> readFlags(int argc, char** argv) {
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("vitrine");
     QCoreApplication::setApplicationVersion(VITRINE_VERSION);
-    const auto wishes = readFlags(argc, argv);
-    if (!wishes) {
-        std::fputs(qPrintable("vitrine: " + wishes.error() + ' ' + Flags::advice() + '\n'), stderr);
+    const auto arguments = readFlags(argc, argv);
+    if (!arguments) {
+        std::fputs(qPrintable("vitrine: " + arguments.error() + ' ' + Flags::advice() + '\n'), stderr);
         return wrongUsage;
     }
 
     QApplication application(argc, argv);
-    ui::applyLanguage(wishes->language.value_or(ui::Preferences::load().language));
-    const bool plays = isScenario(wishes->file);
-    ui::MainWindow window(wishes->cluster,
-                          plays || wishes->file.isEmpty() ? QString()
-                                                          : QFileInfo(wishes->file).absoluteFilePath(),
-                          wishes->attachTo);
+    ui::applyLanguage(arguments->language.value_or(ui::Preferences::load().language));
+    const bool plays = isScenario(arguments->file);
+    ui::MainWindow window(arguments->cluster,
+                          plays || arguments->file.isEmpty() ? QString()
+                                                             : QFileInfo(arguments->file).absoluteFilePath(),
+                          arguments->attachTo);
     if (plays) {
-        window.guide().openFile(wishes->file);
-    } else if (wishes->file.isEmpty() && wishes->attachTo.isEmpty()) {
+        window.guide().openFile(arguments->file);
+    } else if (arguments->file.isEmpty() && arguments->attachTo.isEmpty()) {
         window.welcome();
     }
     // At the screen's own size, the title bar would push the bottom out of sight.

@@ -76,7 +76,7 @@ void measureFrames(TimedApplication& application) {
     pass(10s);
     for (const QString page : {"Cluster", "Partitions", "Groups", "Quorum", "Records", "Wire", "Health"}) {
         driver.click("show" + page);
-        driver.window().session().capture(page == "Wire");
+        driver.window().session().worlds.capture(page == "Wire");
         pass(1s);
         application.paused = false;
         for (int step = 0; step < 40; ++step) {

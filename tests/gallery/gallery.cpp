@@ -72,7 +72,7 @@ private:
         driver_.choose("recordsPage/topic", "shop.orders");
         driver_.clickRow("records", 3);
         take("records");
-        driver_.window().session().capture(true);
+        driver_.window().session().worlds.capture(true);
         review("busy");
     }
 
@@ -163,7 +163,7 @@ private:
         }
         driver_.window().guide().close();
         driver_.window().setLanguage("pt_BR");
-        driver_.window().session().showWorld(ui::World::Live);
+        driver_.window().session().worlds.showWorld(ui::World::Live);
         review("portuguese");
     }
 

@@ -64,7 +64,7 @@ private Q_SLOTS:
         VITRINE_AWAIT(driver.view().partition({"orders", 0})->leader != leader);
         other.destroyWindow();
         VITRINE_SHOWS("health", "No broker answers");
-        VITRINE_SHOWS("problems", "This is how the cluster last was.");
+        VITRINE_SHOWS("problems", "as it was when it last answered.");
 
         driver.trigger("clusters", "The first cluster");
         VITRINE_AWAIT(driver.find("broker-1/kill") != nullptr && driver.find("lock") == nullptr);

@@ -139,8 +139,8 @@ void Driver::drag(const QString& path, QPoint from, QPoint to) {
 
 void Driver::act(cluster::Action action) {
     std::optional<Result<cluster::Outcome>> outcome;
-    window_->session().perform(std::move(action), window_.get(),
-                               [&](const Result<cluster::Outcome>& result) { outcome = result; });
+    window_->session().performer.perform(std::move(action), window_.get(),
+                                         [&](const Result<cluster::Outcome>& result) { outcome = result; });
     until([&] { return outcome.has_value(); }, "an action");
     if (const auto result = outcome.value_or(cluster::Outcome()); !result) {
         throw std::runtime_error(result.error().message);
@@ -150,8 +150,8 @@ void Driver::act(cluster::Action action) {
 
 // A read is answered only once the simulation has arrived and told of it.
 void Driver::settle() {
-    ui::Inquiry inquiry(window_->session());
-    bool answered = window_->session().simulation() == nullptr;
+    ui::Inquiry inquiry(window_->session().viewer);
+    bool answered = window_->session().playback.simulation() == nullptr;
     until(
         [&] {
             if (!answered && !inquiry.isBusy()) {
@@ -165,14 +165,14 @@ void Driver::settle() {
 }
 
 void Driver::simulate(sim::Player::Scene scene) {
-    window_->session().simulate(std::move(scene));
-    window_->session().goTo(0);
+    window_->session().worlds.simulate(std::move(scene));
+    window_->session().playback.goTo(0);
     settle();
 }
 
 void Driver::play(Duration duration) {
     settle();
-    window_->session().goTo(view().time + toMilliseconds(duration));
+    window_->session().playback.goTo(view().time + toMilliseconds(duration));
     settle();
 }
 

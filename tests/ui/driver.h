@@ -45,7 +45,7 @@ public:
     void drag(const QString& path, QPoint from, QPoint to);
 
     void until(const std::function<bool()>& condition, const QString& what = {}) const;
-    const cluster::ClusterView& view() { return window_->session().view(); }
+    const cluster::ClusterView& view() { return window_->session().viewer.view(); }
     /// Waits until it is done, and throws if it fails.
     void act(cluster::Action action);
     /// Shows a new simulated run, paused at its start.

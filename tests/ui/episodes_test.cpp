@@ -24,7 +24,7 @@ class EpisodesTest : public QObject {
         QString lines(const TimelineFilter& filter = {}) const {
             QStringList texts;
             for (const TimelineLine& line : arrangeEpisodes(log.entries(), filter)) {
-                texts << QString(line.depth, '.') + QString::number(line.told->event.id) +
+                texts << QString(line.depth, '.') + QString::number(line.logged->event.id) +
                              (line.similar > 0 ? '+' + QString::number(line.similar) : QString());
             }
             return texts.join(' ');

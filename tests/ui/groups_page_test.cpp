@@ -43,7 +43,7 @@ private Q_SLOTS:
         QVERIFY(driver.text("members").contains("billing-1 · gone"));
         QVERIFY(!driver.text("members").contains("idle"));
         driver.clickRow("rebalances", 0);
-        QVERIFY(std::holds_alternative<ui::EventId>(driver.window().session().selection()));
+        QVERIFY(std::holds_alternative<ui::EventId>(driver.window().session().selector.selection()));
     }
 
     void lagRaisesAnAlertAndIsCountedWithoutMarkers() {
@@ -81,13 +81,13 @@ private Q_SLOTS:
         driver.act(AddApp{{"writer",
                            AppKind::Producer,
                            {{"topic", "t"}, {"records", "300"}, {"records.per.second", "100"}}}});
-        driver.window().session().setLagLimit("g", 200);
+        driver.window().session().alerts.setLimit("g", 200);
         driver.play(5s);
         driver.click("showGroups");
         QCOMPARE(driver.text("groupsPage/lag"), "unknown");
         QCOMPARE(driver.text("groupsPage/backlog"), "backlog 300");
         QCOMPARE(driver.text("warning"), "Lag alert: g");
-        VITRINE_SHOWS("realLag", "all are records to read");
+        VITRINE_SHOWS("realLag", "all of it is unread records");
     }
 
     void eachTargetOfARewindHasAPreview() {

@@ -54,14 +54,14 @@ private Q_SLOTS:
         arrive(driver);
         const int64_t lost = driver.view().workload.ledger.total.lost;
         QVERIFY(lost > 0);
-        QCOMPARE(driver.window().session().transport().branches, 1);
+        QCOMPARE(driver.window().session().playback.transport().branches, 1);
         QVERIFY(driver.text("guide/text").contains(QString("lost %1 acknowledged").arg(lost)));
         QCOMPARE(driver.text("guide/remark"), "✗ Not quite. The answer: No");
         QCOMPARE(driver.number("comparison/cause3"), lost);
         QCOMPARE(driver.number("comparison/cure3"), 0);
 
         goOn(driver);
-        VITRINE_AWAIT(driver.window().session().transport().playing);
+        VITRINE_AWAIT(driver.window().session().playback.transport().playing);
         QCOMPARE(driver.text("guide/next"), "Watch the cure");
         goOn(driver);
         QVERIFY(driver.text("guide/text").contains("writes with acks=all."));
@@ -75,7 +75,7 @@ private Q_SLOTS:
         Driver driver(oneNode);
         driver.window().guide().openLesson("acks-1");
         arrive(driver);
-        driver.window().session().perform(DeleteTopic{"orders"});
+        driver.window().session().performer.perform(DeleteTopic{"orders"});
         VITRINE_SHOWS("guide/remark", "changed the run");
         VITRINE_AWAIT(driver.view().topic("orders") == nullptr);
         goOn(driver);
@@ -96,11 +96,11 @@ private Q_SLOTS:
 
     void aLessonsAlertEndsWithIt() {
         Driver driver(oneNode);
-        driver.window().session().setLagLimit("billing", 5000);
+        driver.window().session().alerts.setLimit("billing", 5000);
         driver.window().guide().openLesson("lag");
-        VITRINE_AWAIT(driver.window().session().lagLimits().at("billing") == 200);
+        VITRINE_AWAIT(driver.window().session().alerts.limits().at("billing") == 200);
         driver.reopen();
-        QCOMPARE(driver.window().session().lagLimits().at("billing"), 5000);
+        QCOMPARE(driver.window().session().alerts.limits().at("billing"), 5000);
     }
 
     void whatWasSavedIsPlayedAgain() {
@@ -128,7 +128,7 @@ private Q_SLOTS:
         Driver driver(oneNode);
         driver.window().guide().openFile(fileWith(driver, "steps:\n- kil: 1\n"));
         VITRINE_AWAIT(driver.dump().contains("Line 2") && driver.find("guide") == nullptr);
-        QCOMPARE(driver.window().session().world(), ui::World::Live);
+        QCOMPARE(driver.window().session().worlds.world(), ui::World::Live);
     }
 
     void aFileIsSteppedOnTheLiveCluster() {

@@ -3,6 +3,8 @@
 #include "ui/theme/theme.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -101,10 +103,26 @@ private Q_SLOTS:
             QRegularExpression(QString(R"(hasty · producer \| \d+ \| %1 \|)").arg(lost))));
         driver.clickRow("findings", "lost");
         const ui::Session& session = driver.window().session();
-        QVERIFY(std::holds_alternative<events::NodeIsolated>(session.causes().back()->event.body));
-        QVERIFY(session.isTouched(zombie));
+        QVERIFY(std::holds_alternative<events::NodeIsolated>(session.selector.causes().back()->event.body));
+        QVERIFY(session.selector.isTouched(zombie));
         driver.click("inspector/open");
         QVERIFY(driver.find("partitionsPage"));
+    }
+
+    void sortedRecordsAreChosenAndCopiedWhileMoreArrive() {
+        SimDriver driver;
+        driver.click("showRecords");
+        VITRINE_AWAIT(driver.number("recordsPage/status") > 100);
+        qobject_cast<QTableView*>(driver.find("records"))->sortByColumn(4, Qt::AscendingOrder);
+        driver.clickRow("records", 9);
+        VITRINE_SHOWS("recordView/content", "value: checkout 10");
+
+        const int64_t before = driver.number("recordsPage/status");
+        driver.play(2s);
+        VITRINE_AWAIT(driver.number("recordsPage/status") > before);
+        QTest::keySequence(driver.find("records"), QKeySequence::Copy);
+        QVERIFY(QApplication::clipboard()->text().endsWith("\tcheckout 10\n"));
+        QVERIFY(driver.text("records").section('\n', 9, 9).endsWith("| checkout 10"));
     }
 
     void everyTableKeepsItsContractWhateverHappens() {

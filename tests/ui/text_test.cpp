@@ -1,10 +1,8 @@
 #include "tests/support/test.h"
 #include "ui/model/format.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/table.h"
 
 #include "ui/records/record_text.h"
-#include <QAbstractItemModelTester>
 #include <QScopeGuard>
 #include <QTextDocumentFragment>
 
@@ -55,26 +53,6 @@ private Q_SLOTS:
         QCOMPARE(Label(name).textFormat(), Qt::PlainText);
         QCOMPARE(Format::text("a\nb\x1b[0m\xe2\x80\xae"), "a b\ufffd[0m\ufffd");
         QCOMPARE(Format::text(std::string(100'000, 'x')).size(), Format::maxTextLength);
-    }
-
-    void aTableMakesOnlyTheRowsInSight() {
-        Table table("table", "Table", {{"A"}, {"B"}});
-        const auto numbered = [](size_t index) { return TableRow{{{QString::number(index)}, {"<b>"}}}; };
-        {
-            const QAbstractItemModelTester tester(table.model());
-            for (const size_t count : {3, 5, 2, 0}) {
-                table.setRows(count, numbered);
-                QCOMPARE(table.model()->rowCount(), static_cast<int>(count));
-            }
-        }
-        size_t made = 0;
-        table.resize(300, 300);
-        table.setRows(100'000, [&](size_t index) {
-            ++made;
-            return numbered(index);
-        });
-        QVERIFY(!table.grab().isNull());
-        QVERIFY(made > 0 && made < 100);
     }
 };
 

@@ -16,7 +16,7 @@ private Q_SLOTS:
         const auto press = [&](const QString& control) {
             driver.click(control);
             driver.settle();
-            return session.messages().entries().back()->message;
+            return session.viewer.messages().entries().back()->message;
         };
         const WireMessage first = press("step");
         QVERIFY(press("step") != first);
@@ -68,13 +68,13 @@ private Q_SLOTS:
         driver.click("broker-2/kill");
         VITRINE_AWAIT(driver.text("timeline/events").contains("killed") && driver.find("broker-2/start"));
 
-        driver.window().session().goTo(healthy);
+        driver.window().session().playback.goTo(healthy);
         QVERIFY(driver.find("broker-2/kill") && driver.text("warning").startsWith("As it was"));
         driver.click("backToNow");
         QVERIFY(driver.find("broker-2/start"));
 
         const auto written = [&] {
-            return driver.window().session().liveView().partition({"shop.orders", 0})->highWatermark;
+            return driver.window().session().worlds.live().view->partition({"shop.orders", 0})->highWatermark;
         };
         const Offset before = written();
         driver.click("simulatedWorld");

@@ -32,7 +32,7 @@ class TranslationTest : public QObject {
     }
 
     static void checkButtons(test::Driver& driver, const ui::Selection& subject) {
-        driver.window().session().select(subject);
+        driver.window().session().selector.select(subject);
         driver.settle();
         if (!QTest::currentTestFailed()) {
             QTRY_COMPARE_WITH_TIMEOUT(clippedButtons(driver.window()), "", patienceMs);

@@ -97,7 +97,7 @@ private Q_SLOTS:
 
         int64_t highest = 0;
         const QObject watching;
-        connect(&driver.window().session(), &Session::changed, &watching,
+        connect(&driver.window().session().viewer, &Viewer::changed, &watching,
                 [&] { highest = std::max(highest, driver.number("groupsPage/lag")); });
         driver.click("rewindDialog/confirmRewind");
         VITRINE_AWAIT(driver.find("rewindDialog") == nullptr && highest > backlog / 2);
@@ -177,7 +177,7 @@ private Q_SLOTS:
         driver.click("inspector/deleteTopic");
         driver.click("deleteTopicDialog/confirm");
         VITRINE_AWAIT(driver.find("noTopics"));
-        driver.window().session().perform(cluster::actions::DeleteTopic{"letters"});
+        driver.window().session().performer.perform(cluster::actions::DeleteTopic{"letters"});
         VITRINE_AWAIT(!driver.text("toast").isEmpty());
     }
 };

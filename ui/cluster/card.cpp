@@ -7,10 +7,10 @@
 
 namespace vitrine::ui {
 
-Card::Card(Session& session, QWidget* page) : QAbstractButton(page), session_(session) {
+Card::Card(Selector& selector, QWidget* page) : QAbstractButton(page), selector_(selector) {
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
-    connect(this, &Card::clicked, this, [this] { session_.select(subject_); });
+    connect(this, &Card::clicked, this, [this] { selector_.select(subject_); });
 }
 
 void Card::standFor(Selection subject, const QString& name, const QString& description) {
@@ -19,8 +19,8 @@ void Card::standFor(Selection subject, const QString& name, const QString& descr
         setAccessibleName(name);
         setAccessibleDescription(description);
     }
-    const bool selected = session_.selection() == subject_;
-    const bool touched = session_.isTouched(subject_);
+    const bool selected = selector_.selection() == subject_;
+    const bool touched = selector_.isTouched(subject_);
     if (selected != selected_ || touched != touched_) {
         selected_ = selected;
         touched_ = touched;
@@ -41,11 +41,11 @@ void Card::paintFrame(Painter& painter, const QColor& outline, bool alive) const
 }
 
 void Card::mousePressEvent(QMouseEvent* event) {
-    session_.select(subjectAt(event->pos()));
+    selector_.select(subjectAt(event->pos()));
 }
 
 void Card::mouseDoubleClickEvent(QMouseEvent* event) {
-    session_.reveal(subjectAt(event->pos()));
+    selector_.reveal(subjectAt(event->pos()));
 }
 
 void TileCard::present(const TileFace& face) {

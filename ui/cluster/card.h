@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/cluster/cluster_scene.h"
+#include "ui/model/selector.h"
 #include "ui/theme/painter.h"
 
 #include <QAbstractButton>
@@ -12,10 +13,10 @@ class Card : public QAbstractButton {
     Q_OBJECT
 
 public:
-    Card(Session& session, QWidget* page);
+    Card(Selector& selector, QWidget* page);
 
 protected:
-    Session& session() const { return session_; }
+    Selector& selector() const { return selector_; }
     /// Names it, for the keyboard and for screen readers.
     void standFor(Selection subject, const QString& name, const QString& description);
     /// What a click at `position` selects.
@@ -27,7 +28,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    Session& session_;
+    Selector& selector_;
     Selection subject_;
     bool selected_ = false;
     bool touched_ = false;

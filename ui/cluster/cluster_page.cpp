@@ -10,11 +10,10 @@
 namespace vitrine::ui {
 namespace {
 
-/// Keeps one card for each face, at its place.
+/// Keeps one card for each face, at its place. `make` gives a new card.
 template <typename CardType, typename Face>
 void presentCards(std::vector<CardType*>& cards, const std::vector<Face>& faces,
-                  const std::vector<QRect>& places, Session& session, QWidget* canvas,
-                  const auto&... context) {
+                  const std::vector<QRect>& places, const auto& make, const auto&... context) {
     while (cards.size() > faces.size()) {
         cards.back()->hide();
         cards.back()->deleteLater();
@@ -22,7 +21,7 @@ void presentCards(std::vector<CardType*>& cards, const std::vector<Face>& faces,
     }
     for (size_t i = 0; i < faces.size(); ++i) {
         if (i == cards.size()) {
-            cards.push_back(new CardType(session, canvas));
+            cards.push_back(make());
             cards.back()->show();
         }
         cards[i]->setGeometry(places[i]);
@@ -81,11 +80,11 @@ void ClusterPage::drag(NodeId from, const TopicPartition& partition, QPoint posi
     const bool fits = to != from && std::ranges::count(replicas, to) == 1;
     if (dropped) {
         ghost_->hide();
-        if (fits && session().attached() != nullptr) {
+        if (fits && !viewer().capabilities().controlsNodes) {
             // A slip of the mouse must not move somebody's terabytes.
-            (new ReassignDialog(session(), this, partition))->open();
+            (new ReassignDialog(performer(), this, partition))->open();
         } else if (fits) {
-            session().perform(cluster::actions::Reassign{partition, replicas});
+            performer().perform(cluster::actions::Reassign{partition, replicas});
         }
         return;
     }
@@ -119,11 +118,11 @@ void ClusterPage::place(const Heading& heading, const QString& text, const QRect
 }
 
 void ClusterPage::refresh() {
-    const ClusterScene scene(session(), filter_->text().trimmed().toStdString());
+    const ClusterScene scene(viewer(), alerts(), filter_->text().trimmed().toStdString());
     filterBar_->setVisible(scene.isCrowded);
     legend_->setText(!scene.brokers.empty() && scene.brokers.front().isHeatMap
-                         ? tr("A full cell leads, a half one follows, and a bar is out of sync. Stronger "
-                              "colour is more traffic.")
+                         ? tr("A full cell is a leader, a half cell a follower, and a bar a replica that is "
+                              "out of sync. A stronger colour means more traffic.")
                          : QString());
     const QSize room = size() - QSize(0, scene.isCrowded ? filterBar_->sizeHint().height() + 8 : 0);
     ClusterLayout layout(scene.shape(), room);
@@ -136,40 +135,38 @@ void ClusterPage::refresh() {
 
     place(quorumHeading_, scene.controllers.empty() ? QString() : scene.quorumCaption, layout.quorum, false);
     place(brokersHeading_, tr("Brokers"), layout.brokerColumn, false);
-    producersHeading_.absence->setText(view().attachment ? tr("The cluster does not tell who writes.")
-                                                         : tr("Clients that write appear here."));
+    producersHeading_.absence->setText(viewer().capabilities().showsClients
+                                           ? tr("Clients that write appear here.")
+                                           : tr("This cluster does not show which clients write."));
     place(producersHeading_, scene.producersCaption, layout.producerColumn, scene.producers.empty());
     place(consumersHeading_, scene.consumersCaption, layout.consumerColumn, scene.consumers.empty());
-    presentCards(controllers_, scene.controllers, layout.controllers, session(), canvas_);
-    const size_t known = brokers_.size();
-    presentCards(brokers_, scene.brokers, layout.brokers, session(), canvas_, layout);
-    for (const BrokerCard* card : std::span(brokers_).subspan(std::min(known, brokers_.size()))) {
-        connect(card, &BrokerCard::dragged, this,
-                [this, card](const TopicPartition& partition, QPoint position, bool dropped) {
-                    drag(card->face().id, partition, position, dropped);
-                });
-    }
-    presentCards(producers_, scene.producers, layout.producers, session(), canvas_);
-    presentCards(consumers_, scene.consumers, layout.consumers, session(), canvas_);
+    const auto makeController = [this] { return new ControllerCard(performer(), selector(), canvas_); };
+    const auto makeBroker = [this] {
+        auto* card = new BrokerCard(performer(), selector(), canvas_);
+        connect(card, &BrokerCard::dragged, this, &ClusterPage::drag);
+        return card;
+    };
+    const auto makeTile = [this] { return new TileCard(selector(), canvas_); };
+    presentCards(controllers_, scene.controllers, layout.controllers, makeController);
+    presentCards(brokers_, scene.brokers, layout.brokers, makeBroker, layout);
+    presentCards(producers_, scene.producers, layout.producers, makeTile);
+    presentCards(consumers_, scene.consumers, layout.consumers, makeTile);
     overlay_->present(view().faults, scene, layout);
     hint_->setGeometry(layout.hint);
     hint_->setVisible(layout.hint.isValid());
 
     inbound_->setGeometry(layout.inbound);
     outbound_->setGeometry(layout.outbound);
-    const bool moving =
-        session().world() == World::Simulated ? session().transport().playing : !session().showsThePast();
-    inbound_->setMoving(moving);
-    outbound_->setMoving(moving);
+    inbound_->setMoving(playback().isAdvancing());
+    outbound_->setMoving(playback().isAdvancing());
     inbound_->setCurves(curvesOf(scene, layout, true));
     outbound_->setCurves(curvesOf(scene, layout, false));
 }
 
 std::vector<Curve> ClusterPage::curvesOf(const ClusterScene& scene, const ClusterLayout& layout,
                                          bool inbound) const {
-    const Selection& selection = session().selection();
-    const bool tileSelected =
-        std::holds_alternative<GroupName>(selection) || std::holds_alternative<ClientName>(selection);
+    const Selection& selection = selector().selection();
+    const bool tileSelected = is<GroupName, ClientName>(selection);
     std::vector<Curve> curves;
     for (const Stream& stream : inbound ? scene.inbound : scene.outbound) {
         const int tile =
@@ -191,7 +188,7 @@ void ClusterPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ClusterPage::mousePressEvent(QMouseEvent* /*event*/) {
-    session().select({});
+    selector().select({});
 }
 
 } // namespace vitrine::ui

@@ -53,8 +53,8 @@ std::vector<Chip> chipsOf(const cluster::ClusterView& view, const cluster::Topic
 
 } // namespace
 
-ClusterScene::ClusterScene(const Session& session, std::string filter)
-    : session_(session), view_(session.view()), filter_(std::move(filter)) {
+ClusterScene::ClusterScene(const Viewer& viewer, const LagAlerts& alerts, std::string filter)
+    : viewer_(viewer), alerts_(alerts), view_(viewer.view()), filter_(std::move(filter)) {
     addNodes();
     addChips();
     std::set<std::string_view> members;
@@ -130,8 +130,9 @@ void ClusterScene::addNodes() {
                  .status = statusOf(node, Wording::brokerState(view_, node)),
                  .detail = running ? Format::dotted(
                                          {node.rack ? tr("rack %1").arg(Format::text(*node.rack)) : QString(),
-                                          view_.attachment ? Format::text(node.broker->toString())
-                                                           : ':' + QString::number(node.broker->port),
+                                          viewer_.capabilities().controlsNodes
+                                              ? ':' + QString::number(node.broker->port)
+                                              : Format::text(node.broker->toString()),
                                           traffic})
                                    : QString()});
         }
@@ -144,8 +145,8 @@ void ClusterScene::addChips() {
     size_t all = 0;
     size_t matching = 0;
     for (const cluster::TopicView& topic : view_.topics) {
-        all += session_.shows(topic) ? topic.partitions.size() : 0;
-        if (session_.shows(topic) && topic.name.contains(filter_)) {
+        all += viewer_.shows(topic) ? topic.partitions.size() : 0;
+        if (viewer_.shows(topic) && topic.name.contains(filter_)) {
             topics.push_back(&topic);
             matching += topic.partitions.size();
         }
@@ -158,7 +159,7 @@ void ClusterScene::addChips() {
         for (const cluster::TopicView* topic : topics) {
             std::vector<Chip> chips = chipsOf(view_, *topic, broker.id, isHeatMap);
             if (!chips.empty() && (isHeatMap || broker.rows.size() < maxRows)) {
-                broker.rows.push_back({topic->name, session_.colorOf(topic->name), std::move(chips)});
+                broker.rows.push_back({topic->name, viewer_.colorOf(topic->name), std::move(chips)});
             } else if (!chips.empty()) {
                 ++broker.foldedTopics;
             }
@@ -199,17 +200,16 @@ void ClusterScene::addGroup(const cluster::GroupView& group) {
     if (const auto silent = std::ranges::find(view_.countdowns, group.id, &Countdown::group);
         silent != view_.countdowns.end()) {
         state = {tr("one %1").arg(Wording::timeLeft(view_, *silent)), Tone::Warning};
-    } else if (session_.isAlerting(group)) {
+    } else if (alerts_.isAlerting(group)) {
         state = {tr("lag alert"), Tone::Bad};
     }
-    consumers.push_back(
-        {.subject = GroupName{group.id},
-         .title = Format::text(group.id),
-         .subtitle = state,
-         .figure = Format::number(group.backlog),
-         .color = colorOf(session_.isAlerting(group) ? Tone::Bad : lagTone(group.lag, group.backlog)),
-         .unit = Wording::lagName(group),
-         .lag = sparklineOf(group.lagHistory)});
+    consumers.push_back({.subject = GroupName{group.id},
+                         .title = Format::text(group.id),
+                         .subtitle = state,
+                         .figure = Format::number(group.backlog),
+                         .color = colorOf(alerts_.toneOf(group)),
+                         .unit = Wording::lagName(group),
+                         .lag = sparklineOf(group.lagHistory)});
 
     // Brokers count traffic by client id, which several groups may share: the assignment tells them apart.
     std::set<std::pair<std::string_view, std::string_view>> reads;
@@ -237,7 +237,7 @@ void ClusterScene::addClient(const cluster::ClientView& client, bool inGroup) {
     const TileFace face{.subject = ClientName{client.clientId},
                         .title = Wording::client(client.clientId),
                         .color = client.flows.empty() ? colors().muted
-                                                      : session_.colorOf(client.flows.front().topic),
+                                                      : viewer_.colorOf(client.flows.front().topic),
                         .outside = !client.builtIn};
     const bool alone = !inGroup && !client.builtIn && !client.acks;
     if (client.acks || (alone && client.flows.empty())) {
@@ -245,7 +245,7 @@ void ClusterScene::addClient(const cluster::ClientView& client, bool inGroup) {
         tile.subtitle = {client.acks ? Wording::producerSettings(client) : tr("connected"), Tone::Muted};
         tile.figure = client.acks ? Format::recordRate(recordsIn) : tr("no records yet");
         for (const cluster::FlowView& flow : client.flows) {
-            tile.color = flow.bytesInPerSecond > 0 ? session_.colorOf(flow.topic) : tile.color;
+            tile.color = flow.bytesInPerSecond > 0 ? viewer_.colorOf(flow.topic) : tile.color;
             addStream(inbound, producers.size() - 1, flow, flow.bytesInPerSecond);
         }
     }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ui/cluster/cluster_layout.h"
-#include "ui/model/session.h"
+#include "ui/model/lag_alerts.h"
+#include "ui/model/viewer.h"
 #include "ui/model/wording.h"
+#include "ui/model/selector.h"
 
 // What the Cluster page shows of one view, as plain values. A card is repainted only when its face changes.
 
@@ -71,7 +73,7 @@ public:
     static constexpr size_t maxChipped = 150;
 
     /// It shows the topics whose names contain `filter`.
-    ClusterScene(const Session& session, std::string filter);
+    ClusterScene(const Viewer& viewer, const LagAlerts& alerts, std::string filter);
     ClusterShape shape() const;
 
     /// Whether there is so much that a filter helps.
@@ -96,7 +98,8 @@ private:
     void addStream(std::vector<Stream>& streams, size_t tile, const cluster::FlowView& flow, double rate);
     static QString captionFor(const QString& title, size_t count);
 
-    const Session& session_;
+    const Viewer& viewer_;
+    const LagAlerts& alerts_;
     const cluster::ClusterView& view_;
     std::string filter_;
     bool hasTopics_ = false;

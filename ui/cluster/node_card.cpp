@@ -61,14 +61,14 @@ void paintChip(Painter& painter, const QRectF& rect, const Chip& chip, const QCo
 
 } // namespace
 
-NodeCard::NodeCard(Session& session, QWidget* page, NodeButtons::Form form)
-    : Card(session, page), buttons_(new NodeButtons(session, form)) {
+NodeCard::NodeCard(Performer& performer, Selector& selector, QWidget* page, NodeButtons::Form form)
+    : Card(selector, page), viewer_(performer.viewer()), buttons_(new NodeButtons(performer, form)) {
     buttons_->setParent(this);
 }
 
 void NodeCard::present(const NodeFace& face, const QString& name, const QRect& heading) {
     standFor(face.id, name, Format::dotted({face.status.text, face.detail}));
-    buttons_->showFor(*session().view().node(face.id));
+    buttons_->showFor(*viewer_.view().node(face.id));
     const QSize size = buttons_->sizeHint();
     buttons_->setGeometry(heading.right() + 1 - size.width(),
                           heading.top() + ((heading.height() - size.height()) / 2), size.width(),
@@ -104,7 +104,7 @@ void BrokerCard::present(const NodeFace& face, const ClusterLayout& layout) {
     headingHeight_ = layout.headingHeight;
     rowPitch_ = layout.rowPitch;
     labelWidth_ = std::min(width() * 0.255, 200.0);
-    if (std::exchange(selection_, session().selection()) != session().selection()) {
+    if (std::exchange(selection_, selector().selection()) != selector().selection()) {
         update();
     }
 }
@@ -149,7 +149,7 @@ HeatMap BrokerCard::heatMap() const {
 }
 
 bool BrokerCard::isMarked(const TopicPartition& partition) const {
-    return selection_ == Selection(partition) || session().isTouched(partition);
+    return selection_ == Selection(partition) || selector().isTouched(partition);
 }
 
 void BrokerCard::mousePressEvent(QMouseEvent* event) {
@@ -163,14 +163,14 @@ void BrokerCard::mousePressEvent(QMouseEvent* event) {
 void BrokerCard::mouseMoveEvent(QMouseEvent* event) {
     if (grabbed_ && (dragging_ || (event->pos() - grabbedAt_).manhattanLength() > 8)) {
         dragging_ = true;
-        Q_EMIT dragged(*grabbed_, mapToParent(event->pos()), false);
+        Q_EMIT dragged(face().id, *grabbed_, mapToParent(event->pos()), false);
     }
 }
 
 void BrokerCard::mouseReleaseEvent(QMouseEvent* event) {
     if (const auto partition = std::exchange(grabbed_, std::nullopt);
         std::exchange(dragging_, false) && partition) {
-        Q_EMIT dragged(*partition, mapToParent(event->pos()), true);
+        Q_EMIT dragged(face().id, *partition, mapToParent(event->pos()), true);
     }
 }
 
@@ -195,8 +195,7 @@ void BrokerCard::paintEvent(QPaintEvent* /*event*/) {
     if (face().isHeatMap) {
         heatMap().paint(
             painter, [this](const TopicPartition& partition) { return isMarked(partition); },
-            std::holds_alternative<TopicPartition>(selection_) ||
-                std::holds_alternative<EventId>(selection_));
+            is<TopicPartition, EventId>(selection_));
         return;
     }
     for (size_t row = 0; row < face().rows.size(); ++row) {

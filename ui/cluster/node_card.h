@@ -2,6 +2,7 @@
 
 #include "ui/cluster/card.h"
 #include "ui/cluster/heat_map.h"
+#include "ui/model/selector.h"
 #include "ui/widgets/node_buttons.h"
 
 namespace vitrine::ui {
@@ -13,7 +14,7 @@ public:
     const NodeFace& face() const { return face_; }
 
 protected:
-    NodeCard(Session& session, QWidget* page, NodeButtons::Form form);
+    NodeCard(Performer& performer, Selector& selector, QWidget* page, NodeButtons::Form form);
     /// Its buttons go to the right of `heading`.
     void present(const NodeFace& face, const QString& name, const QRect& heading);
     /// What the buttons leave of the heading.
@@ -21,6 +22,7 @@ protected:
     bool isAlive() const { return face_.state == cluster::ProcessState::Running; }
 
 private:
+    const Viewer& viewer_;
     NodeButtons* buttons_;
     NodeFace face_;
     QRect titleArea_;
@@ -30,7 +32,8 @@ class ControllerCard : public NodeCard {
     Q_OBJECT
 
 public:
-    ControllerCard(Session& session, QWidget* page) : NodeCard(session, page, NodeButtons::Form::Brief) {}
+    ControllerCard(Performer& performer, Selector& selector, QWidget* page)
+        : NodeCard(performer, selector, page, NodeButtons::Form::Brief) {}
     void present(const NodeFace& face);
 
 protected:
@@ -42,13 +45,15 @@ class BrokerCard : public NodeCard {
     Q_OBJECT
 
 public:
-    BrokerCard(Session& session, QWidget* page) : NodeCard(session, page, NodeButtons::Form::Heading) {}
+    BrokerCard(Performer& performer, Selector& selector, QWidget* page)
+        : NodeCard(performer, selector, page, NodeButtons::Form::Heading) {}
     void present(const NodeFace& face, const ClusterLayout& layout);
     QRectF chipArea(size_t row, int index) const { return chipLine(row).chip(index); }
 
 Q_SIGNALS:
     /// A replica is being dragged, and is now at that place on the page.
-    void dragged(const vitrine::TopicPartition& partition, QPoint position, bool dropped);
+    void dragged(vitrine::NodeId from, const vitrine::TopicPartition& partition, QPoint position,
+                 bool dropped);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

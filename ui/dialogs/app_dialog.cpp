@@ -14,19 +14,20 @@ QString AppDialog::titleFor(const workload::AppSpec& app) {
                : tr("Edit %1").arg(Format::text(app.name));
 }
 
-AppDialog::AppDialog(Session& session, QWidget* parent, const workload::AppSpec& app)
+AppDialog::AppDialog(Performer& performer, QWidget* parent, const workload::AppSpec& app)
     : Dialog(parent, "appDialog", titleFor(app),
              app.name.empty() ? tr("It runs inside Vitrine, and the ledger follows each of its records.")
                               : tr("It stops, and starts again with these settings."),
              540) {
     std::string first = app.name;
-    for (int number = 1; first.empty() || (app.name.empty() && session.view().workload.app(first) != nullptr);
+    for (int number = 1;
+         first.empty() || (app.name.empty() && performer.viewer().view().workload.app(first) != nullptr);
          ++number) {
         first = std::string(workload::nameOf(app.kind)) + '-' + std::to_string(number);
     }
     auto* name = new QLineEdit(QString::fromStdString(first));
     name->setEnabled(app.name.empty());
-    Choice* topic = topicChoice(session.view(), app.setting("topic"));
+    Choice* topic = topicChoice(performer.viewer().view(), app.setting("topic"));
     topic->setEditable(true);
     topic->setCurrentText(app.settings.contains("topic") ? Format::text(app.setting("topic"))
                                                          : topic->currentText());
@@ -35,7 +36,7 @@ AppDialog::AppDialog(Session& session, QWidget* parent, const workload::AppSpec&
     addField(line, "topic", tr("Topic"), topic);
     body().addWidget(makeSettings(app));
     settings_["topic"] = [topic] { return topic->currentText(); };
-    addSubmit(session, "start", app.name.empty() ? tr("Start it") : tr("Restart it"),
+    addSubmit(performer, "start", app.name.empty() ? tr("Start it") : tr("Restart it"),
               [this, name, kind = app.kind] {
                   workload::AppSpec spec{name->text().trimmed().toStdString(), kind};
                   for (const auto& [setting, read] : settings_) {
@@ -89,29 +90,30 @@ QWidget* AppDialog::makeSettings(const workload::AppSpec& app) {
     return area;
 }
 
-NewRunDialog::NewRunDialog(Session& session, QWidget* parent)
+NewRunDialog::NewRunDialog(Worlds& worlds, QWidget* parent)
     : Dialog(parent, "newRunDialog", tr("Start a new run"),
-             tr("The present run and its branches are discarded. The same seed and the same deeds always "
+             tr("The current run and its branches are discarded. The same seed and the same actions always "
                 "give the same run.")) {
     constexpr int64_t most = cluster::ClusterSpec::maxNodesPerRole;
     auto* brokers = new NumberField(1, most, 3);
     auto* controllers = new NumberField(1, most, 3);
     auto* racks = new NumberField(0, most, 0);
-    auto* seed = new NumberField(0, NumberField::largest, static_cast<int64_t>(session.transport().seed) + 1);
+    auto* seed =
+        new NumberField(0, NumberField::largest, static_cast<int64_t>(worlds.simulated().transport.seed) + 1);
     racks->setSpecialValueText(tr("none"));
     QBoxLayout* line = addLine();
     addField(line, "brokers", tr("Brokers"), brokers);
     addField(line, "controllers", tr("Controllers"), controllers);
     addField(line, "racks", tr("Racks"), racks);
     addField(line, "seed", tr("Seed"), seed);
-    connect(addMainButton("start", tr("Start")), &QPushButton::clicked, this, [=, this, &session] {
+    connect(addMainButton("start", tr("Start")), &QPushButton::clicked, this, [=, this, &worlds] {
         sim::Player::Scene scene =
             Simulation::firstScene(static_cast<uint64_t>(seed->number()), howMany(brokers->number()),
                                    howMany(controllers->number()));
         for (int rack = 0; rack < std::min(racks->number(), brokers->number()); ++rack) {
             scene.spec.racks.emplace_back(1, static_cast<char>('a' + rack));
         }
-        session.simulate(std::move(scene));
+        worlds.simulate(std::move(scene));
         accept();
     });
     brokers->setFocus();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/dialog.h"
+#include "ui/model/worlds.h"
 #include "ui/widgets/fields.h"
 
 namespace vitrine::ui {
@@ -11,7 +12,7 @@ class AppDialog : public Dialog {
 
 public:
     /// One without a name is new.
-    AppDialog(Session& session, QWidget* parent, const workload::AppSpec& app);
+    AppDialog(Performer& performer, QWidget* parent, const workload::AppSpec& app);
 
 private:
     static QString titleFor(const workload::AppSpec& app);
@@ -26,7 +27,7 @@ class NewRunDialog : public Dialog {
     Q_OBJECT
 
 public:
-    NewRunDialog(Session& session, QWidget* parent);
+    NewRunDialog(Worlds& worlds, QWidget* parent);
 };
 
 } // namespace vitrine::ui

@@ -2,8 +2,6 @@
 
 #include "ui/model/format.h"
 
-#include <QFileDialog>
-
 namespace vitrine::ui {
 
 AttachDialog::AttachDialog(Launcher& launcher, QWidget* parent)
@@ -56,11 +54,8 @@ QWidget* AttachDialog::addFileField(const QString& name, const QString& label, Q
     line->addWidget(choose, 0, Qt::AlignBottom);
     body().addWidget(all);
     connect(choose, &QPushButton::clicked, this, [=, this] {
-        auto* chooser = new QFileDialog(this, label, {}, filter + ";;" + tr("All files (*)"));
-        chooser->setFileMode(QFileDialog::ExistingFile);
-        chooser->setAttribute(Qt::WA_DeleteOnClose);
-        connect(chooser, &QFileDialog::fileSelected, field, &QLineEdit::setText);
-        chooser->open();
+        chooseFile(this, Wanted::File, label, filter + ";;" + tr("All files (*)"),
+                   [field](const QString& path) { field->setText(path); });
     });
     return all;
 }

@@ -13,21 +13,21 @@ class CheckpointDialog : public Dialog {
     Q_OBJECT
 
 public:
-    CheckpointDialog(Session& session, QWidget* parent, std::filesystem::path directory);
+    CheckpointDialog(Performer& performer, QWidget* parent, std::filesystem::path directory);
 
 private:
     using Verb = cluster::actions::Checkpoint::Verb;
+    using Summary = live::checkpoints::Summary;
 
     void list();
     void ask(Verb verb);
     void perform(Verb verb);
 
-    Session& session_;
+    Performer& performer_;
     std::filesystem::path directory_;
     Inquiry inquiry_;
-    Table* table_;
+    Table<Summary>* table_;
     QLineEdit* name_;
-    std::vector<live::checkpoints::Summary> all_;
 };
 
 } // namespace vitrine::ui

@@ -2,6 +2,7 @@
 
 #include "ui/model/format.h"
 
+#include <QFileDialog>
 #include <QGraphicsProxyWidget>
 #include <QGraphicsView>
 
@@ -55,17 +56,18 @@ QPushButton* Dialog::addMainButton(const QString& name, const QString& text) {
     return main_;
 }
 
-void Dialog::addSubmit(Session& session, const QString& name, const QString& text,
+void Dialog::addSubmit(Performer& performer, const QString& name, const QString& text,
                        std::function<cluster::Action()> make) {
-    connect(addMainButton(name, text), &QPushButton::clicked, this, [this, &session, make = std::move(make)] {
-        submit(session, make(), [this](const cluster::Outcome&) { accept(); });
-    });
-    heedLock(session);
+    connect(addMainButton(name, text), &QPushButton::clicked, this,
+            [this, &performer, make = std::move(make)] {
+                submit(performer, make(), [this](const cluster::Outcome&) { accept(); });
+            });
+    warnIfReadOnly(performer);
 }
 
-void Dialog::heedLock(const Session& session) {
-    if (session.isReadOnly()) {
-        standing_ = tr("This cluster is attached read-only. Unlock it first, at the top of the window.");
+void Dialog::warnIfReadOnly(const Performer& performer) {
+    if (performer.viewer().isReadOnly()) {
+        lockWarning_ = tr("This cluster is attached read-only. Unlock it first, at the top of the window.");
         say({}, Tone::Plain);
     }
 }
@@ -85,6 +87,22 @@ void Dialog::confirm(QWidget* parent, const QString& name, const QString& questi
                 dialog->accept();
             });
     dialog->open();
+}
+
+QFileDialog* Dialog::chooseFile(QWidget* parent, Wanted wanted, const QString& title, const QString& filter,
+                                const std::function<void(const QString&)>& chosen) {
+    auto* chooser = new QFileDialog(hostOf(parent), title, {}, filter);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    if (wanted == Wanted::NewYamlFile) {
+        chooser->setAcceptMode(QFileDialog::AcceptSave);
+        chooser->setDefaultSuffix("yaml");
+    } else {
+        chooser->setFileMode(wanted == Wanted::File ? QFileDialog::ExistingFile : QFileDialog::Directory);
+        chooser->setOption(QFileDialog::ShowDirsOnly, wanted == Wanted::Directory);
+    }
+    connect(chooser, &QFileDialog::fileSelected, parent, chosen);
+    chooser->open();
+    return chooser;
 }
 
 QBoxLayout* Dialog::addLine() {
@@ -107,21 +125,21 @@ Label* Dialog::addField(QBoxLayout* line, const QString& name, const QString& la
 }
 
 void Dialog::say(const QString& text, Tone tone) {
-    standing_.isEmpty() ? note_->say(text, tone) : note_->say(standing_, Tone::Warning);
+    lockWarning_.isEmpty() ? note_->say(text, tone) : note_->say(lockWarning_, Tone::Warning);
 }
 
-void Dialog::submit(Session& session, cluster::Action action,
+void Dialog::submit(Performer& performer, cluster::Action action,
                     std::function<void(const cluster::Outcome&)> succeeded) {
     main_->setEnabled(false);
-    session.perform(std::move(action), this,
-                    [this, succeeded = std::move(succeeded)](const Result<cluster::Outcome>& result) {
-                        main_->setEnabled(true);
-                        if (result) {
-                            succeeded(*result);
-                        } else {
-                            say(Format::error(result.error()), Tone::Bad);
-                        }
-                    });
+    performer.perform(std::move(action), this,
+                      [this, succeeded = std::move(succeeded)](const Result<cluster::Outcome>& result) {
+                          main_->setEnabled(true);
+                          if (result) {
+                              succeeded(*result);
+                          } else {
+                              say(Format::error(result.error()), Tone::Bad);
+                          }
+                      });
 }
 
 } // namespace vitrine::ui

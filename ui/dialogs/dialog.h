@@ -1,11 +1,13 @@
 #pragma once
 
-#include "ui/model/session.h"
+#include "ui/model/performer.h"
 #include "ui/model/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
 #include <QDialog>
+
+class QFileDialog;
 
 namespace vitrine::ui {
 
@@ -25,6 +27,11 @@ public:
     static void confirm(QWidget* parent, const QString& name, const QString& question,
                         const QString& consequence, const QString& verb,
                         const std::function<void()>& proceed);
+    enum class Wanted : uint8_t { File, NewYamlFile, Directory };
+    /// Opens a file chooser, and calls `chosen` with the path unless it is cancelled or `parent` is gone.
+    static QFileDialog* chooseFile(QWidget* parent, Wanted wanted, const QString& title,
+                                   const QString& filter, const std::function<void(const QString&)>& chosen);
+
     /// Fields that are given the same `line` stand side by side. Returns the label.
     static Label* addField(QBoxLayout* line, const QString& name, const QString& label, QWidget* field);
 
@@ -38,14 +45,14 @@ protected:
     /// For a dialog that has nothing to cancel.
     void offerClose();
     /// The main button, which submits what `make` gives and then closes the dialog.
-    void addSubmit(Session& session, const QString& name, const QString& text,
+    void addSubmit(Performer& performer, const QString& name, const QString& text,
                    std::function<cluster::Action()> make);
     /// Says at once, and not after all is filled in, that the cluster would refuse.
-    void heedLock(const Session& session);
+    void warnIfReadOnly(const Performer& performer);
     void say(const QString& text, Tone tone);
     void say(const Status& status) { say(status.text, status.tone); }
     /// Performs `action` with the main button disabled. A failure is shown in the note, and the input stays.
-    void submit(Session& session, cluster::Action action,
+    void submit(Performer& performer, cluster::Action action,
                 std::function<void(const cluster::Outcome&)> succeeded);
 
 private:
@@ -54,7 +61,7 @@ private:
     Note* note_;
     QPushButton* cancel_;
     QPushButton* main_ = nullptr;
-    QString standing_;
+    QString lockWarning_;
 };
 
 } // namespace vitrine::ui

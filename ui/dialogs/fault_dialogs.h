@@ -9,21 +9,21 @@ class CutLinkDialog : public Dialog {
     Q_OBJECT
 
 public:
-    CutLinkDialog(Session& session, QWidget* parent, NodeId node);
+    CutLinkDialog(Performer& performer, QWidget* parent, NodeId node);
 };
 
 class DelayDialog : public Dialog {
     Q_OBJECT
 
 public:
-    DelayDialog(Session& session, QWidget* parent, NodeId node);
+    DelayDialog(Performer& performer, QWidget* parent, NodeId node);
 };
 
 class SlowAppDialog : public Dialog {
     Q_OBJECT
 
 public:
-    SlowAppDialog(Session& session, QWidget* parent, const std::string& app);
+    SlowAppDialog(Performer& performer, QWidget* parent, const std::string& app);
 };
 
 } // namespace vitrine::ui

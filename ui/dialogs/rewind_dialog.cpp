@@ -9,22 +9,21 @@
 
 namespace vitrine::ui {
 
-RewindDialog::RewindDialog(Session& session, QWidget* parent, std::string group)
+RewindDialog::RewindDialog(Performer& performer, QWidget* parent, std::string group)
     : Dialog(parent, "rewindDialog", tr("Rewind %1").arg(Format::text(group)),
-             session.attached() != nullptr
-                 ? tr("Kafka moves only a group without members, so stop its consumers first.")
-                 : tr("Its members are removed, join again and go on from the new offsets, with no restart. "
-                      "Consumers that use assign() instead of subscribe() are not moved."),
+             !performer.viewer().capabilities().rewindsRunningGroups
+                 ? tr("Kafka changes a group’s offsets only while the group has no members, so stop its "
+                      "consumers first.")
+                 : tr("The group’s members are removed, rejoin by themselves and continue from the new "
+                      "offsets. You need not restart them. Consumers that use assign() instead of "
+                      "subscribe() are not moved."),
              580),
-      session_(session), group_(std::move(group)), target_(new Switch), scope_(new QComboBox),
-      amounts_(new QStackedWidget), moves_(new Table("moves", tr("Preview"),
-                                                     {{tr("Partition")},
-                                                      {tr("From"), 110, 0, Qt::AlignRight},
-                                                      {tr("To"), 110, 0, Qt::AlignRight},
-                                                      {tr("Lag after"), 110, 0, Qt::AlignRight}})),
-      summary_(new Label({}, sans(13, QFont::Medium))), inquiry_(session) {
+      performer_(performer), group_(std::move(group)), target_(new Switch), scope_(new QComboBox),
+      amounts_(new QStackedWidget), moves_(new Table<cluster::OffsetMove>("moves", tr("Preview"))),
+      summary_(new Label({}, sans(13, QFont::Medium))), inquiry_(performer.viewer()) {
     addTargets();
     addScopes();
+    addColumns();
     body().addWidget(target_);
     QBoxLayout* line = addLine();
     addField(line, "scope", tr("Partitions"), scope_);
@@ -36,10 +35,10 @@ RewindDialog::RewindDialog(Session& session, QWidget* parent, std::string group)
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     body().addWidget(moves_);
     body().addWidget(summary_);
-    addSubmit(session, "confirmRewind", tr("Rewind"), [this] { return action(); });
+    addSubmit(performer, "confirmRewind", tr("Rewind"), [this] { return action(); });
     findChild<QPushButton*>("confirmRewind")->setFocus();
 
-    connect(&session, &Session::changed, this, &RewindDialog::preview);
+    connect(&performer.viewer(), &Viewer::changed, this, &RewindDialog::preview);
     connect(scope_, &QComboBox::currentIndexChanged, this, &RewindDialog::inputChanged);
     connect(target_, &Switch::chosen, this, &RewindDialog::targetChanged);
     targetChanged();
@@ -58,7 +57,7 @@ void RewindDialog::addTargets() {
     amounts_->addWidget(new Label(tr("The oldest record that is kept"), sans(13), Tone::Muted));
     amounts_->addWidget(new Label(tr("The high watermark"), sans(13), Tone::Muted));
     offset_ = addAmount("offset", 0, 0);
-    time_ = new TimeField(session_.view().time - minuteMs);
+    time_ = new TimeField(performer_.viewer().view().time - minuteMs);
     time_->setObjectName("time");
     connect(time_, &QDateTimeEdit::dateTimeChanged, this, &RewindDialog::inputChanged);
     amounts_->addWidget(time_);
@@ -76,7 +75,7 @@ NumberField* RewindDialog::addAmount(const QString& name, int64_t lowest, int64_
 
 void RewindDialog::addScopes() {
     scope_->addItem(tr("All of the group’s"));
-    const cluster::GroupView* group = session_.view().group(group_);
+    const cluster::GroupView* group = performer_.viewer().view().group(group_);
     if (group == nullptr) {
         return;
     }
@@ -88,6 +87,29 @@ void RewindDialog::addScopes() {
         scopes_.push_back(entry.partition);
         scope_->addItem(Format::name(entry.partition));
     }
+}
+
+void RewindDialog::addColumns() {
+    using Move = cluster::OffsetMove;
+    const auto lagOf = [](const Move& move) { return move.highWatermark - move.to; };
+    moves_->addColumn({tr("Partition")}, [this](const Move& move) {
+        return Cell{.text = Format::name(move.partition),
+                    .dot = performer_.viewer().colorOf(move.partition.topic)};
+    });
+    moves_->addColumn(
+        {tr("From"), 110, 0, Qt::AlignRight},
+        [](const Move& move) {
+            return Cell{move.from ? Format::number(*move.from) : tr("none"), Tone::Muted, Cell::Face::Mono};
+        },
+        [](const Move& move) { return raw(move.from.value_or(noOffset)); });
+    moves_->addNumberColumn({tr("To"), 110}, [](const Move& move) { return raw(move.to); }, Tone::Plain);
+    moves_->addColumn(
+        {tr("Lag after"), 110, 0, Qt::AlignRight},
+        [lagOf](const Move& move) {
+            return Cell{Format::number(lagOf(move)), lagTone(lagOf(move)), Cell::Face::Mono};
+        },
+        lagOf);
+    moves_->keyOf = [](const Move& move) { return RowKey{move.partition.topic, move.partition.partition}; };
 }
 
 cluster::actions::Rewind RewindDialog::action() const {
@@ -145,12 +167,12 @@ void RewindDialog::preview() {
     using Target = cluster::actions::RewindTarget;
     const cluster::actions::Rewind rewind = action();
     const bool byTime = rewind.target == Target::ToTimestamp || rewind.target == Target::ByDuration;
-    const cluster::GroupView* group = session_.view().group(group_);
+    const cluster::GroupView* group = performer_.viewer().view().group(group_);
     std::vector<cluster::OffsetMove> moves;
     for (const auto& entry :
          group != nullptr ? group->partitions : std::vector<cluster::GroupPartitionView>()) {
         const auto found = atTime_.find(entry.partition);
-        const cluster::RewindBounds bounds{session_.view().partition(entry.partition)->logStart,
+        const cluster::RewindBounds bounds{performer_.viewer().view().partition(entry.partition)->logStart,
                                            entry.highWatermark, entry.committed,
                                            found != atTime_.end() ? found->second : noOffset};
         if (const auto to = cluster::rewindTarget(rewind, bounds);
@@ -166,17 +188,17 @@ void RewindDialog::preview() {
 
 // One partition after another, and again with each view, since time moves on.
 void RewindDialog::findTimes() {
-    const cluster::GroupView* group = session_.view().group(group_);
+    const cluster::GroupView* group = performer_.viewer().view().group(group_);
     if (group == nullptr || nextToFind_ >= group->partitions.size()) {
         nextToFind_ = 0;
         return;
     }
     const cluster::actions::Rewind rewind = action();
     const Timestamp time = rewind.target == cluster::actions::RewindTarget::ByDuration
-                               ? session_.view().time - rewind.amount
+                               ? performer_.viewer().view().time - rewind.amount
                                : rewind.amount;
     const TopicPartition name = group->partitions[nextToFind_++].partition;
-    const cluster::PartitionView& partition = *session_.view().partition(name);
+    const cluster::PartitionView& partition = *performer_.viewer().view().partition(name);
     const inspect::OffsetRange range{name, partition.logStart, partition.highWatermark};
     inquiry_.read(
         sourceOf(partition),
@@ -209,15 +231,7 @@ void RewindDialog::showMoves(const std::vector<cluster::OffsetMove>& moves) {
     }
     summary_->setText(effects.join(' '));
     summary_->setTone(skipped > 0 ? Tone::Warning : Tone::Plain);
-    moves_->setRows(moves.size(), [this, moves](size_t index) {
-        const cluster::OffsetMove& move = moves[index];
-        const int64_t lag = move.highWatermark - move.to;
-        return TableRow{
-            {{.text = Format::name(move.partition), .dot = session_.colorOf(move.partition.topic)},
-             {move.from ? Format::number(*move.from) : tr("none"), Tone::Muted, Cell::Face::Mono},
-             {Format::number(move.to), Tone::Plain, Cell::Face::Mono},
-             {Format::number(lag), lagTone(lag), Cell::Face::Mono}}};
-    });
+    moves_->setRows(moves);
 }
 
 } // namespace vitrine::ui

@@ -14,13 +14,14 @@ class RewindDialog : public Dialog {
     Q_OBJECT
 
 public:
-    RewindDialog(Session& session, QWidget* parent, std::string group);
+    RewindDialog(Performer& performer, QWidget* parent, std::string group);
 
     void propose(const TopicPartition& partition, Offset offset);
 
 private:
     void addTargets();
     void addScopes();
+    void addColumns();
     NumberField* addAmount(const QString& name, int64_t lowest, int64_t first);
     cluster::actions::Rewind action() const;
     void targetChanged();
@@ -30,7 +31,7 @@ private:
     bool covers(const TopicPartition& partition) const;
     void showMoves(const std::vector<cluster::OffsetMove>& moves);
 
-    Session& session_;
+    Performer& performer_;
     std::string group_;
     /// For each choice of scope but the first: a topic, with a partition or -1.
     std::vector<TopicPartition> scopes_;
@@ -42,7 +43,7 @@ private:
     TimeField* time_ = nullptr;
     NumberField* seconds_ = nullptr;
     NumberField* shift_ = nullptr;
-    Table* moves_;
+    Table<cluster::OffsetMove>* moves_;
     Label* summary_;
     /// For a target in time: each partition's first offset from then on, as last found.
     std::map<TopicPartition, Offset> atTime_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/session.h"
+#include "ui/model/performer.h"
 
 #include <QCoreApplication>
 
@@ -11,7 +11,7 @@ class Saving {
 
 public:
     /// Writes a small file whole or not at all, and announces which. From any thread.
-    static void write(Session& session, const QString& path, const std::string& text);
+    static void write(Performer& performer, const QString& path, const std::string& text);
 };
 
 } // namespace vitrine::ui

@@ -21,10 +21,11 @@ SendRecordDialog::SendRecordDialog(Session& session, QWidget* parent, const std:
     : Dialog(parent, "sendRecordDialog", original ? tr("Send it again") : tr("Send a record"),
              tr("Records with the same key go to one partition, and keep their order.")),
       session_(session),
-      topic_(topicChoice(session.view(), original ? originOf(session.view(), topic, *original) : topic)),
+      topic_(topicChoice(session.viewer.view(),
+                         original ? originOf(session.viewer.view(), topic, *original) : topic)),
       partition_(new NumberField(-1, -1, -1)), key_(new QLineEdit), value_(codeField(110)),
       headers_(codeField(56, "trace-id=42")), original_(std::move(original)), subject_(new Choice),
-      schemas_(session) {
+      schemas_(session.viewer) {
     partition_->setSpecialValueText(tr("Chosen by the key"));
     fitPartitions();
     connect(topic_, &QComboBox::currentIndexChanged, this, &SendRecordDialog::fitPartitions);
@@ -47,7 +48,7 @@ SendRecordDialog::SendRecordDialog(Session& session, QWidget* parent, const std:
     }
     offerClose();
     connect(addMainButton("send", tr("Send")), &QPushButton::clicked, this, &SendRecordDialog::send);
-    heedLock(session);
+    warnIfReadOnly(session.performer);
     key_->setFocus();
 }
 
@@ -85,8 +86,9 @@ void SendRecordDialog::fill(inspect::StoredRecord& original) {
 void SendRecordDialog::offerSubjects() {
     subject_->clear();
     subject_->addItem(tr("Text"));
-    for (const std::string& subject :
-         session_.attached() == nullptr ? schemas_.catalog().subjects() : std::vector<std::string>()) {
+    for (const std::string& subject : session_.viewer.capabilities().changesSchemas
+                                          ? schemas_.catalog().subjects()
+                                          : std::vector<std::string>()) {
         subject_->addItem(tr("Avro: %1").arg(Format::text(subject)), QString::fromStdString(subject));
     }
     subject_->setCurrentIndex(original_ ? 0
@@ -94,7 +96,7 @@ void SendRecordDialog::offerSubjects() {
 }
 
 void SendRecordDialog::fitPartitions() {
-    const cluster::TopicView* topic = session_.view().topic(topic_->currentText().toStdString());
+    const cluster::TopicView* topic = session_.viewer.view().topic(topic_->currentText().toStdString());
     partition_->setMaximum(topic == nullptr ? -1 : howMany(topic->partitions) - 1);
 }
 
@@ -119,12 +121,12 @@ void SendRecordDialog::send() {
         action.value = value_->document()->isModified() ? action.value : original_->value;
         action.headers = headers_->document()->isModified() ? action.headers : original_->headers;
     }
-    submit(session_, action, [this](const cluster::Outcome& outcome) {
+    submit(session_.performer, action, [this](const cluster::Outcome& outcome) {
         if (outcome.written) {
             const auto& [partition, offset] = *outcome.written;
             say(tr("Written to %1 at offset %2.").arg(Format::name(partition), Format::number(offset)),
                 Tone::Good);
-            original_ ? void() : session_.select(partition);
+            original_ ? void() : session_.selector.select(partition);
         }
     });
 }

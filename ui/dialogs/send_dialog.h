@@ -3,6 +3,7 @@
 #include "core/observe/inspect/records.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/model/schema_book.h"
+#include "ui/model/session.h"
 #include "ui/widgets/fields.h"
 
 namespace vitrine::ui {

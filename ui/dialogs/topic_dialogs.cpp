@@ -24,7 +24,7 @@ int64_t SizingHelper::partitionsFor(const Load& load) {
 }
 
 SizingHelper::SizingHelper(NumberField& partitions) {
-    QCheckBox* unfold = checkBox("sizing", tr("Work the partitions out from a load"), {});
+    QCheckBox* unfold = checkBox("sizing", tr("Calculate the partitions from the expected load"), {});
     auto* rate = new NumberField(1, 100'000'000, 5000);
     auto* bytes = new NumberField(1, 100'000'000, 1000);
     auto* pace = new NumberField(1, 100'000'000, 1000);
@@ -50,8 +50,8 @@ SizingHelper::SizingHelper(NumberField& partitions) {
     const auto workOut = [=, &partitions] {
         const Load load{rate->number(), bytes->number(), pace->number(), consumers->number()};
         partitions.setNumber(partitionsFor(load));
-        verdict->setText(tr("%Ln partition(s): writing needs %L1 at 10 MB/s each, keeping up needs %L2, and "
-                            "%L3 leave no consumer idle.",
+        verdict->setText(tr("%Ln partition(s). The writes need %L1, at 10 MB/s each. The consumers need %L2 "
+                            "to keep up, and %L3 so that none is idle.",
                             nullptr, howMany(partitionsFor(load)))
                              .arg(dividedUp(load.recordsPerSecond * load.recordBytes, bytesPerPartition))
                              .arg(dividedUp(load.recordsPerSecond, load.recordsPerConsumer))
@@ -70,12 +70,13 @@ CreateTopicDialog::CreateTopicDialog(Session& session, QWidget* parent)
     : Dialog(parent, "createTopicDialog", tr("Create a topic"),
              tr("Each partition is a log of its own, copied to as many brokers as you say.")),
       session_(session), name_(new QLineEdit), partitions_(new NumberField(1, mostPartitions, 3)),
-      replicas_(new NumberField(
-          1,
-          std::max<int64_t>(1,
-                            std::ranges::count_if(session.view().nodes,
-                                                  [](const auto& node) { return node.broker.has_value(); })),
-          std::min<int64_t>(3, std::ranges::count_if(session.view().nodes, &cluster::NodeView::serving)))),
+      replicas_(new NumberField(1,
+                                std::max<int64_t>(1, std::ranges::count_if(session.viewer.view().nodes,
+                                                                           [](const auto& node) {
+                                                                               return node.broker.has_value();
+                                                                           })),
+                                std::min<int64_t>(3, std::ranges::count_if(session.viewer.view().nodes,
+                                                                           &cluster::NodeView::serving)))),
       settings_(codeField(72, "retention.ms=3600000")) {
     name_->setPlaceholderText(tr("Letters, digits, dots, dashes and underscores"));
     addField(addLine(), "name", tr("Name"), name_);
@@ -98,28 +99,29 @@ void CreateTopicDialog::create() {
                                                .partitions = howMany(partitions_->number()),
                                                .replicationFactor = static_cast<int16_t>(replicas_->number()),
                                                .configs = {settings->rbegin(), settings->rend()}};
-    submit(session_, action, [this, name = action.name](const cluster::Outcome&) {
-        session_.select(TopicName{name});
+    submit(session_.performer, action, [this, name = action.name](const cluster::Outcome&) {
+        session_.selector.select(TopicName{name});
         accept();
     });
 }
 
-GrowTopicDialog::GrowTopicDialog(Session& session, QWidget* parent, const cluster::TopicView& topic)
+GrowTopicDialog::GrowTopicDialog(Performer& performer, QWidget* parent, const cluster::TopicView& topic)
     : Dialog(parent, "growTopicDialog", tr("Add partitions to %1").arg(Format::text(topic.name)),
-             tr("It has %Ln. Records stay where they are, but most keys go to another partition from now on, "
-                "so their order is not kept across the change. A topic never shrinks.",
+             tr("It has %Ln partition(s), and that number can only grow. The old records stay where they "
+                "are. But most keys map to another partition afterwards, so their new records may be read "
+                "before their old ones.",
                 nullptr, howMany(topic.partitions))) {
     const int64_t least = std::ssize(topic.partitions) + 1;
     auto* partitions = new NumberField(least, std::max(least, mostPartitions), least);
     addField(addLine(), "partitions", tr("Partitions in all"), partitions);
     body().addWidget(new SizingHelper(*partitions));
-    addSubmit(session, "grow", tr("Add them"), [partitions, name = topic.name] {
+    addSubmit(performer, "grow", tr("Add them"), [partitions, name = topic.name] {
         return cluster::actions::GrowTopic{name, howMany(partitions->number())};
     });
     partitions->setFocus();
 }
 
-ConfigureDialog::ConfigureDialog(Session& session, QWidget* parent, const QString& title,
+ConfigureDialog::ConfigureDialog(Performer& performer, QWidget* parent, const QString& title,
                                  const std::variant<std::string, NodeId>& subject, const Settings& before)
     : Dialog(parent, "configureDialog", tr("Configure %1").arg(title),
              tr("Changes take effect at once. Remove a line to go back to its default.")) {
@@ -129,7 +131,7 @@ ConfigureDialog::ConfigureDialog(Session& session, QWidget* parent, const QStrin
     text->moveCursor(QTextCursor::End);
     addField(addLine(), "settings", tr("Settings, one a line"), text);
     connect(addMainButton("apply", tr("Apply")), &QPushButton::clicked, this,
-            [this, &session, text, subject, before] {
+            [this, &performer, text, subject, before] {
                 const auto after = parsePairs(text->toPlainText());
                 if (!after) {
                     say(after.error(), Tone::Bad);
@@ -142,23 +144,23 @@ ConfigureDialog::ConfigureDialog(Session& session, QWidget* parent, const QStrin
                 for (const auto& [name, value] : *after) {
                     action.changes[name] = value;
                 }
-                submit(session, action, [this](const cluster::Outcome&) { accept(); });
+                submit(performer, action, [this](const cluster::Outcome&) { accept(); });
             });
     text->setFocus();
 }
 
-ReassignDialog::ReassignDialog(Session& session, QWidget* parent, const TopicPartition& partition)
+ReassignDialog::ReassignDialog(Performer& performer, QWidget* parent, const TopicPartition& partition)
     : Dialog(parent, "reassignDialog", tr("Reassign %1").arg(Format::name(partition)),
-             tr("New replicas copy the log first, and the old ones go once they are in sync. The first is "
-                "the preferred leader.")) {
+             tr("The new replicas copy the log, and the old ones are removed once the new ones are in sync. "
+                "The first broker in the list is the preferred leader.")) {
     QStringList ids;
-    for (const cluster::ReplicaView& replica : session.view().partition(partition)->replicas) {
+    for (const cluster::ReplicaView& replica : performer.viewer().view().partition(partition)->replicas) {
         ids << Format::id(replica.broker);
     }
     auto* brokers = new QLineEdit(ids.join(", "));
     addField(addLine(), "brokers", tr("Brokers, with commas between"), brokers);
     connect(addMainButton("reassign", tr("Reassign")), &QPushButton::clicked, this,
-            [this, &session, brokers, partition] {
+            [this, &performer, brokers, partition] {
                 cluster::actions::Reassign action{partition};
                 const std::string text = brokers->text().toStdString();
                 for (const std::string_view word : split(text, ", ")) {
@@ -169,7 +171,7 @@ ReassignDialog::ReassignDialog(Session& session, QWidget* parent, const TopicPar
                     }
                     action.replicas.push_back(NodeId{static_cast<int32_t>(*id)});
                 }
-                submit(session, action, [this](const cluster::Outcome&) { accept(); });
+                submit(performer, action, [this](const cluster::Outcome&) { accept(); });
             });
     brokers->setFocus();
 }
@@ -195,11 +197,11 @@ KeyDialog::KeyDialog(QWidget* parent, const cluster::TopicView& topic)
         const int32_t byCrc = client::librdkafkaPartitionForKey(bytes, howMany(partitions->number()));
         java->setText(tr("Partition %1").arg(byMurmur));
         librdkafka->setText(bytes.empty() ? tr("Any partition") : tr("Partition %1").arg(byCrc));
-        say(bytes.empty()
-                ? tr("This is the empty key. A record with no key at all goes to any partition in both.")
-            : byMurmur == byCrc
-                ? tr("They agree on this key, by chance.")
-                : tr("They disagree. To mix them on one topic, give librdkafka partitioner=murmur2_random."),
+        say(bytes.empty() ? tr("This is the empty key, which is not the same as no key. Both clients may "
+                               "send a record without a key to any partition.")
+            : byMurmur == byCrc ? tr("They agree on this key, by chance.")
+                                : tr("They disagree. To use both clients on one topic, set "
+                                     "partitioner=murmur2_random in librdkafka."),
             bytes.empty() || byMurmur == byCrc ? Tone::Accent : Tone::Warning);
     };
     connect(key, &QLineEdit::textChanged, this, place);
@@ -216,9 +218,9 @@ NoTopics::NoTopics(Session& session)
             [this, &session] { (new CreateTopicDialog(session, this))->open(); });
     QPushButton* demo = add("startDemo", tr("Start the demo shop"));
     connect(demo, &QPushButton::clicked, this,
-            [&session] { session.perform(cluster::actions::StartDemo{}); });
-    connect(&session, &Session::jumped, demo,
-            [demo, &session] { demo->setVisible(session.attached() == nullptr); });
+            [&session] { session.performer.perform(cluster::actions::StartDemo{}); });
+    connect(&session.viewer, &Viewer::jumped, demo,
+            [demo, &session] { demo->setVisible(session.viewer.capabilities().runsApps); });
 }
 
 } // namespace vitrine::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/dialog.h"
+#include "ui/model/session.h"
 #include "ui/widgets/fields.h"
 
 namespace vitrine::ui {
@@ -45,7 +46,7 @@ class GrowTopicDialog : public Dialog {
     Q_OBJECT
 
 public:
-    GrowTopicDialog(Session& session, QWidget* parent, const cluster::TopicView& topic);
+    GrowTopicDialog(Performer& performer, QWidget* parent, const cluster::TopicView& topic);
 };
 
 /// Edits what a topic or a broker sets for itself.
@@ -53,7 +54,7 @@ class ConfigureDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ConfigureDialog(Session& session, QWidget* parent, const QString& title,
+    ConfigureDialog(Performer& performer, QWidget* parent, const QString& title,
                     const std::variant<std::string, NodeId>& subject, const Settings& before);
 };
 
@@ -61,7 +62,7 @@ class ReassignDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ReassignDialog(Session& session, QWidget* parent, const TopicPartition& partition);
+    ReassignDialog(Performer& performer, QWidget* parent, const TopicPartition& partition);
 };
 
 /// Which partition gets a key, by each of the two common partitioners.

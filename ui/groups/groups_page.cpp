@@ -8,37 +8,20 @@
 namespace vitrine::ui {
 
 GroupsPage::GroupsPage(Session& session)
-    : SessionWidget(session),
-      groups_(new Table("groups", tr("Groups and their lag"), {{}, {{}, 70, 0, Qt::AlignRight}}, 28)),
+    : SessionWidget(session), groups_(new Table<GroupRow>("groups", tr("Groups and their lag"), 28)),
       limit_(new NumberField(0, NumberField::largest, 0)),
       rewind_(button("rewind", tr("Rewind…"), Look::Primary)), heading_(new PageHeading(rewind_)),
       lag_(named(new Label({}, sans(15, QFont::Bold)), "lag", {})),
       backlog_(named(new Label({}, sans(12, QFont::DemiBold)), "backlog", {})),
       realLag_(named(new Label({}, sans(12), Tone::Muted), "realLag", {})), unit_(new Switch(true)),
-      chart_(new TrendChart("lagChart", tr("Lag over the last minutes"))), lanes_(new MemberLanes(session)),
-      offsets_(new Table("offsets", tr("Offsets"),
-                         {{tr("Partition"), 0, 10},
-                          {tr("Member"), 0, 8, Qt::AlignLeft, Glossary::member()},
-                          {tr("Committed"), 0, 5, Qt::AlignRight, Glossary::committed()},
-                          {tr("End"), 0, 5, Qt::AlignRight, Glossary::highWatermark()},
-                          {tr("Lag"), 0, 4, Qt::AlignRight, Glossary::lag() + ' ' + Glossary::backlog()}},
-                         23)),
-      rebalances_(new Table("rebalances", tr("Rebalances"),
-                            {{tr("Began"), 76},
-                             {tr("Trigger"), 0, 10},
-                             {tr("Members"), 68, 0, Qt::AlignRight},
-                             {tr("Took"), 0, 7, Qt::AlignLeft,
-                              tr("In the classic protocol, the time for all members to join, plus the time "
-                                 "to assign and sync.")},
-                             {tr("Paused"), 0, 5, Qt::AlignLeft,
-                              tr("The partitions that nobody read meanwhile: all of them with an eager "
-                                 "assignor, else those that moved.")}},
-                            23)),
-      content_(new QWidget),
+      chart_(new TrendChart("lagChart", tr("Lag over the last minutes"))),
+      lanes_(new MemberLanes(session.viewer, session.selector)),
+      offsets_(new Table<OffsetRow>("offsets", tr("Offsets"), 23)),
+      rebalances_(new Table<Rebalance>("rebalances", tr("Rebalances"), 23)), content_(new QWidget),
       empty_(new EmptyState(
           tr("No consumer groups yet"),
           tr("A group appears here when a consumer subscribes with a group.id. Start one with Add, above."))),
-      census_(session) {
+      census_(session.viewer, session.playback) {
     setObjectName("groupsPage");
     auto* detail = new QWidget;
     QVBoxLayout* parts = column(10, detail);
@@ -58,8 +41,8 @@ GroupsPage::GroupsPage(Session& session)
     empty_->hide();
 
     connect(rewind_, &QPushButton::clicked, this,
-            [this, &session] { (new RewindDialog(session, this, chosen_))->open(); });
-    connect(&session, &Session::eventsChanged, this, [this] { gatheredFor_.reset(); });
+            [this, &session] { (new RewindDialog(session.performer, this, chosen_))->open(); });
+    connect(&session.viewer, &Viewer::eventsChanged, this, [this] { gatheredFor_.reset(); });
 }
 
 QWidget* GroupsPage::makeList() {
@@ -74,10 +57,21 @@ QWidget* GroupsPage::makeList() {
     foot->setContentsMargins(4, 0, 4, 4);
     panel->body().addLayout(foot);
     Dialog::addField(foot, "lagLimit", tr("Alert when its lag passes"), limit_);
-    connect(groups_, &Table::chosen, this,
-            [this](size_t index) { session().select(GroupName{view().groups.at(index).id}); });
+    groups_->addColumn({}, [](const GroupRow& row) {
+        return Cell{.text = Format::text(row.group->id),
+                    .face = Cell::Face::Small,
+                    .dot = colorOf(Wording::group(*row.view, *row.group).tone),
+                    .aside = row.group->lag ? QString() : Wording::lagName(*row.group)};
+    });
+    groups_->addColumn({.width = 70, .alignment = Qt::AlignRight}, [this](const GroupRow& row) {
+        return Cell{(alerts().isAlerting(*row.group) ? "!" : "") + Format::number(row.group->backlog),
+                    alerts().toneOf(*row.group), Cell::Face::Mono};
+    });
+    groups_->keyOf = [](const GroupRow& row) { return RowKey{row.group->id}; };
+    groups_->isMarked = [this](const GroupRow& row) { return row.group->id == chosen_; };
+    groups_->onChosen = [this](const GroupRow& row) { selector().select(GroupName{row.group->id}); };
     connect(limit_, &NumberField::valueChanged, this,
-            [this] { session().setLagLimit(chosen_, limit_->number()); });
+            [this] { alerts().setLimit(chosen_, limit_->number()); });
     return panel;
 }
 
@@ -88,8 +82,8 @@ QWidget* GroupsPage::makeLag() {
         ->setToolTip(
             tr("The age of its oldest unread record, estimated from when the high watermark passed it."));
     realLag_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    realLag_->explain(tr("Kafka’s figure counts offsets. Transactions’ markers, aborted records and the gaps "
-                         "of compaction have offsets too."));
+    realLag_->explain(tr("Kafka counts lag in offsets, and not every offset is a record to read. Some are "
+                         "transaction markers, aborted records, or gaps left by compaction."));
     backlog_->explain(Glossary::backlog());
     chart_->setLeastGutter(MemberLanes::namesWidth);
     panel->body().setSpacing(0);
@@ -119,10 +113,94 @@ QWidget* GroupsPage::makeTables() {
         rebalances_->setVisible(index == 0);
         offsets_->setVisible(index == 1);
     });
-    connect(rebalances_, &Table::chosen, this, [this](size_t index) {
-        session().select(EventId{history_.at(history_.size() - 1 - index).trigger->event.id});
-    });
+    addOffsetColumns();
+    addRebalanceColumns();
     return panel;
+}
+
+void GroupsPage::addOffsetColumns() {
+    offsets_->addColumn({tr("Partition"), 0, 10}, [this](const OffsetRow& row) {
+        return Cell{.text = Format::name(row.entry->partition),
+                    .dot = viewer().colorOf(row.entry->partition.topic)};
+    });
+    offsets_->addColumn({tr("Member"), 0, 8, Qt::AlignLeft, Glossary::member()}, [](const OffsetRow& row) {
+        const std::vector<MemberReport>& members = row.group->members;
+        const auto owner = std::ranges::find(members, row.entry->owner, &MemberReport::memberId);
+        return Cell{owner == members.end() ? tr("none") : Wording::member(members, *owner), Tone::Muted};
+    });
+    offsets_->addColumn(
+        {tr("Committed"), 0, 5, Qt::AlignRight, Glossary::committed()},
+        [](const OffsetRow& row) {
+            return Cell{row.entry->committed ? Format::number(*row.entry->committed) : tr("none"),
+                        Tone::Plain, Cell::Face::Mono};
+        },
+        [](const OffsetRow& row) { return raw(row.entry->committed.value_or(noOffset)); });
+    offsets_->addNumberColumn({.title = tr("End"), .share = 5, .meaning = Glossary::highWatermark()},
+                              [](const OffsetRow& row) { return raw(row.entry->highWatermark); });
+    offsets_->addColumn(
+        {tr("Lag"), 0, 4, Qt::AlignRight, Glossary::lag() + ' ' + Glossary::backlog()},
+        [this](const OffsetRow& row) {
+            const cluster::GroupPartitionView& entry = *row.entry;
+            return Cell{.text = entry.lag ? Format::number(*entry.lag)
+                                          : tr("backlog %1").arg(Format::number(entry.backlog)),
+                        .tone = lagTone(entry.lag, entry.backlog),
+                        .face = Cell::Face::Mono,
+                        .bar = static_cast<double>(entry.backlog) / static_cast<double>(longestBacklog_)};
+        },
+        [](const OffsetRow& row) { return row.entry->backlog; });
+    offsets_->keyOf = [](const OffsetRow& row) {
+        return RowKey{row.entry->partition.topic, row.entry->partition.partition};
+    };
+}
+
+void GroupsPage::addRebalanceColumns() {
+    constexpr Cell::Face small = Cell::Face::Small;
+    rebalances_->addTimeColumn({tr("Began"), 76}, &Rebalance::start);
+    rebalances_->addColumn({tr("Trigger"), 0, 10}, [](const Rebalance& row) {
+        return row.isExplained() ? Cell{row.trigger->why, Tone::Plain, small}
+                                 : Cell{tr("unknown"), Tone::Muted, small};
+    });
+    rebalances_->addColumn(
+        {tr("Members"), 68, 0, Qt::AlignRight},
+        [](const Rebalance& row) {
+            return Cell{row.outcome ? Format::number(row.outcome->members) : QString(), Tone::Plain, small};
+        },
+        [](const Rebalance& row) { return row.outcome ? row.outcome->members : -1; });
+    rebalances_->addColumn(
+        {tr("Took"), 0, 7, Qt::AlignLeft,
+         tr("In the classic protocol, the time for all members to join, plus the time to assign and sync.")},
+        [](const Rebalance& row) {
+            return Cell{durationOf(row), row.end ? Tone::Muted : Tone::Warning, small};
+        },
+        [](const Rebalance& row) { return row.outcome ? row.outcome->durationMs : INT64_MAX; });
+    rebalances_->addColumn(
+        {tr("Paused"), 0, 5, Qt::AlignLeft,
+         tr("The partitions that nobody read during the rebalance. An eager assignor pauses all of them, and "
+            "other assignors only those that move.")},
+        [](const Rebalance& row) {
+            if (!row.isExplained() || !row.paused) {
+                return Cell{row.isExplained() ? QString() : tr("unknown"), Tone::Muted, small};
+            }
+            return Cell{row.paused->empty() ? tr("none") : partitionList(*row.paused), Tone::Muted, small};
+        });
+    rebalances_->keyOf = [](const Rebalance& row) { return RowKey{.number = row.trigger->event.id}; };
+    rebalances_->onChosen = [this](const Rebalance& row) {
+        selector().select(EventId{row.trigger->event.id});
+    };
+}
+
+QString GroupsPage::durationOf(const Rebalance& rebalance) {
+    if (!rebalance.outcome) {
+        return rebalance.end ? tr("Not completed") : tr("Under way");
+    }
+    if (!rebalance.isExplained()) {
+        return tr("unknown");
+    }
+    const events::RebalanceCompleted& outcome = *rebalance.outcome;
+    return outcome.syncMs > 0 ? tr("%1 join + %2 sync")
+                                    .arg(Format::elapsed(outcome.durationMs - outcome.syncMs),
+                                         Format::elapsed(outcome.syncMs))
+                              : Format::elapsed(outcome.durationMs);
 }
 
 void GroupsPage::refresh() {
@@ -132,18 +210,17 @@ void GroupsPage::refresh() {
         return;
     }
     const auto named = std::ranges::find_if(view().groups, [this](const cluster::GroupView& each) {
-        return session().selection() == Selection(GroupName{each.id}) ||
-               session().isTouched(GroupName{each.id});
+        return selector().isSelected(GroupName{each.id}) || selector().isTouched(GroupName{each.id});
     });
     const cluster::GroupView* found = named != view().groups.end() ? &*named : view().group(chosen_);
     const cluster::GroupView& group = found != nullptr ? *found : view().groups.front();
     if (std::exchange(chosen_, group.id) != group.id || !limit_->hasFocus()) {
         const QSignalBlocker quiet(limit_);
-        limit_->setNumber(session().lagLimits().contains(chosen_) ? session().lagLimits().at(chosen_) : 0);
+        limit_->setNumber(alerts().limitOf(chosen_));
     }
     if (const auto latest = group.ownership.empty() ? nullptr : group.ownership.back();
         std::exchange(gatheredFor_, latest) != latest) {
-        history_ = rebalancesOf(group, session().events());
+        history_ = rebalancesOf(group, viewer().events());
         listRebalances();
     }
 
@@ -167,10 +244,11 @@ void GroupsPage::refresh() {
 
 void GroupsPage::presentLag(const cluster::GroupView& group, Timestamp from) {
     const bool inSeconds = unit_->current() == 1;
-    const Tone tone = session().isAlerting(group) ? Tone::Bad : lagTone(group.lag, group.backlog);
-    const QString figure =
-        inSeconds ? (view().attachment ? tr("at least %1") : tr("about %1")).arg(Format::elapsed(group.lagMs))
-                  : Format::number(group.backlog);
+    const Tone tone = alerts().toneOf(group);
+    const QString figure = inSeconds
+                               ? (viewer().capabilities().showsFiles ? tr("about %1") : tr("at least %1"))
+                                     .arg(Format::elapsed(group.lagMs))
+                               : Format::number(group.backlog);
     lag_->setText(group.lag ? figure : tr("unknown"));
     lag_->setTone(group.lag ? tone : Tone::Muted);
     backlog_->setText(tr("backlog %1").arg(figure));
@@ -193,86 +271,35 @@ void GroupsPage::presentLag(const cluster::GroupView& group, Timestamp from) {
 }
 
 void GroupsPage::listGroups() {
-    groups_->setRows(view().groups.size(), [this, shown = session().sharedView()](size_t index) {
-        const cluster::GroupView& group = shown->groups[index];
-        const bool alerting = session().isAlerting(group);
-        return TableRow{
-            .cells = {{.text = Format::text(group.id),
-                       .face = Cell::Face::Small,
-                       .dot = colorOf(Wording::group(*shown, group).tone),
-                       .aside = group.lag ? QString() : Wording::lagName(group)},
-                      {(alerting ? "!" : "") + Format::number(group.backlog),
-                       alerting ? Tone::Bad : lagTone(group.lag, group.backlog), Cell::Face::Mono}},
-            .selected = group.id == chosen_};
-    });
+    std::vector<GroupRow> rows;
+    for (const cluster::GroupView& group : view().groups) {
+        rows.push_back({viewer().sharedView(), &group});
+    }
+    groups_->setRows(std::move(rows));
 }
 
 void GroupsPage::listOffsets(const cluster::GroupView& group) {
-    const int64_t highest =
-        group.partitions.empty()
-            ? 0
-            : std::ranges::max(group.partitions, {}, &cluster::GroupPartitionView::backlog).backlog;
-    offsets_->setRows(group.partitions.size(), [this, shown = session().sharedView(), &group,
-                                                highest](size_t index) {
-        const cluster::GroupPartitionView& entry = group.partitions[index];
-        const auto owner = std::ranges::find(group.members, entry.owner, &MemberReport::memberId);
-        return TableRow{
-            {{.text = Format::name(entry.partition), .dot = session().colorOf(entry.partition.topic)},
-             {owner == group.members.end() ? tr("none") : Wording::member(group.members, *owner),
-              Tone::Muted},
-             {entry.committed ? Format::number(*entry.committed) : tr("none"), Tone::Plain, Cell::Face::Mono},
-             {Format::number(entry.highWatermark), Tone::Muted, Cell::Face::Mono},
-             {.text = entry.lag ? Format::number(*entry.lag)
-                                : tr("backlog %1").arg(Format::number(entry.backlog)),
-              .tone = lagTone(entry.lag, entry.backlog),
-              .face = Cell::Face::Mono,
-              .bar = static_cast<double>(entry.backlog) /
-                     static_cast<double>(std::max<int64_t>(highest, 100))}}};
-    });
+    std::vector<OffsetRow> rows;
+    longestBacklog_ = 100;
+    for (const cluster::GroupPartitionView& entry : group.partitions) {
+        rows.push_back({{viewer().sharedView(), &group}, &entry});
+        longestBacklog_ = std::max(longestBacklog_, entry.backlog);
+    }
+    offsets_->setRows(std::move(rows));
 }
 
 void GroupsPage::listRebalances() {
-    rebalances_->setRows(history_.size(),
-                         [all = history_](size_t index) { return rowFor(all[all.size() - 1 - index]); });
+    rebalances_->setRows({history_.rbegin(), history_.rend()});
     moments_.clear();
-    for (const ToldPtr& told : session().events().entries()) {
-        if (const auto* rewound = std::get_if<events::GroupRewound>(&told->event.body);
+    for (const EventPtr& logged : viewer().events().entries()) {
+        if (const auto* rewound = std::get_if<events::GroupRewound>(&logged->event.body);
             rewound != nullptr && rewound->group == chosen_) {
-            moments_.push_back({told->event.time, tr("rewound")});
+            moments_.push_back({logged->event.time, tr("rewound")});
         }
     }
     for (const Rebalance& rebalance : history_) {
         moments_.push_back({rebalance.start});
     }
-}
-
-TableRow GroupsPage::rowFor(const Rebalance& rebalance) {
-    TableRow row{
-        {{Format::clock(rebalance.start), Tone::Muted, Cell::Face::Mono},
-         {rebalance.trigger->why},
-         {},
-         rebalance.end ? Cell{tr("Not completed"), Tone::Muted} : Cell{tr("Under way"), Tone::Warning},
-         {}}};
-    if (const auto& outcome = rebalance.outcome) {
-        row.cells[2] = {Format::number(outcome->members)};
-        row.cells[3] = {outcome->syncMs > 0 ? tr("%1 join + %2 sync")
-                                                  .arg(Format::elapsed(outcome->durationMs - outcome->syncMs),
-                                                       Format::elapsed(outcome->syncMs))
-                                            : Format::elapsed(outcome->durationMs),
-                        Tone::Muted};
-    }
-    if (rebalance.trigger->is<causes::Observed>(event.cause)) {
-        row.cells[1] = {tr("unknown"), Tone::Muted};
-        row.cells[3] = rebalance.outcome ? row.cells[1] : row.cells[3];
-        row.cells[4] = row.cells[1];
-    } else if (rebalance.paused) {
-        row.cells[4] = {rebalance.paused->empty() ? tr("none") : partitionList(*rebalance.paused),
-                        Tone::Muted};
-    }
-    for (Cell& cell : std::span(row.cells).subspan(1)) {
-        cell.face = Cell::Face::Small;
-    }
-    return row;
 }
 
 } // namespace vitrine::ui

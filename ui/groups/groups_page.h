@@ -21,17 +21,28 @@ protected:
     void refresh() override;
 
 private:
+    /// These two keep alive the view that they point into.
+    struct GroupRow {
+        ViewPtr view;
+        const cluster::GroupView* group;
+    };
+    struct OffsetRow : GroupRow {
+        const cluster::GroupPartitionView* entry;
+    };
+
     QWidget* makeList();
     QWidget* makeLag();
     QWidget* makeTables();
+    void addOffsetColumns();
+    void addRebalanceColumns();
     void listGroups();
     void presentLag(const cluster::GroupView& group, Timestamp from);
     void listOffsets(const cluster::GroupView& group);
     void listRebalances();
-    static TableRow rowFor(const Rebalance& rebalance);
+    static QString durationOf(const Rebalance& rebalance);
 
     std::string chosen_;
-    Table* groups_;
+    Table<GroupRow>* groups_;
     NumberField* limit_;
     QPushButton* rewind_;
     PageHeading* heading_;
@@ -41,11 +52,13 @@ private:
     Switch* unit_;
     TrendChart* chart_;
     MemberLanes* lanes_;
-    Table* offsets_;
-    Table* rebalances_;
+    Table<OffsetRow>* offsets_;
+    Table<Rebalance>* rebalances_;
     QWidget* content_;
     QWidget* empty_;
     LagCensus census_;
+    /// What a full bar stands for, among the offsets.
+    int64_t longestBacklog_ = 0;
 
     /// These are gathered again only when events come, or the group changes hands.
     std::vector<Rebalance> history_;

@@ -4,13 +4,14 @@
 
 namespace vitrine::ui {
 
-LagCensus::LagCensus(Session& session) : session_(session), inquiry_(session) {
-    connect(&session, &Session::jumped, this, [this] { group_.clear(); });
+LagCensus::LagCensus(Viewer& viewer, Playback& playback)
+    : viewer_(viewer), playback_(playback), inquiry_(viewer) {
+    connect(&viewer, &Viewer::jumped, this, [this] { group_.clear(); });
 }
 
 void LagCensus::follow(const cluster::GroupView& group) {
     // To count them, it would have to download all that the group has yet to read.
-    if (session_.attached() != nullptr) {
+    if (!viewer_.capabilities().showsFiles) {
         last_.reset();
         return;
     }
@@ -18,8 +19,8 @@ void LagCensus::follow(const cluster::GroupView& group) {
         inquiry_.cancel();
         last_.reset();
     } else if (inquiry_.isBusy() ||
-               (session_.view().time < nextCount_ &&
-                session_.transport().playing == (session_.world() == World::Simulated)) ||
+               (viewer_.view().time < nextCount_ &&
+                (playback_.simulation() == nullptr || playback_.transport().playing)) ||
                (last_ && last_->offsets == 0 && group.backlog == 0)) {
         return;
     }
@@ -28,8 +29,8 @@ void LagCensus::follow(const cluster::GroupView& group) {
     pages_ = 0;
     for (const cluster::GroupPartitionView& entry : group.partitions) {
         if (entry.backlog > 0) {
-            left_.emplace_back(sourceOf(*session_.view().partition(entry.partition)),
-                               unreadOf(session_.view(), entry));
+            left_.emplace_back(sourceOf(*viewer_.view().partition(entry.partition)),
+                               unreadOf(viewer_.view(), entry));
         }
     }
     countOn();
@@ -38,7 +39,7 @@ void LagCensus::follow(const cluster::GroupView& group) {
 void LagCensus::countOn() {
     if (left_.empty()) {
         last_ = running_;
-        nextCount_ = session_.view().time + (pages_ * 20);
+        nextCount_ = viewer_.view().time + (pages_ * 20);
         Q_EMIT counted();
         return;
     }
@@ -71,7 +72,7 @@ QString LagCensus::text() const {
         Format::dotted({markers > 0 ? tr("%Ln marker(s)", nullptr, howMany(markers)) : QString(),
                         aborted > 0 ? tr("%L1 aborted").arg(aborted) : QString(),
                         gaps > 0 ? tr("%L1 compacted or deleted").arg(gaps) : QString()});
-    return rest.isEmpty() ? tr("all are records to read")
+    return rest.isEmpty() ? tr("all of it is unread records")
                           : tr("%Ln record(s) to read, besides %1", nullptr, howMany(records)).arg(rest);
 }
 

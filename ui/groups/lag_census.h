@@ -2,6 +2,7 @@
 
 #include "core/observe/inspect/records.h"
 #include "ui/model/inquiry.h"
+#include "ui/model/playback.h"
 
 namespace vitrine::ui {
 
@@ -18,7 +19,7 @@ public:
         int64_t aborted = 0;
     };
 
-    explicit LagCensus(Session& session);
+    LagCensus(Viewer& viewer, Playback& playback);
 
     /// Begins a new count if the last is done, and old enough for what it cost.
     void follow(const cluster::GroupView& group);
@@ -31,7 +32,8 @@ Q_SIGNALS:
 private:
     void countOn();
 
-    Session& session_;
+    Viewer& viewer_;
+    Playback& playback_;
     Inquiry inquiry_;
     std::string group_;
     std::vector<std::pair<NodeId, inspect::OffsetRange>> left_;

@@ -1,59 +1,62 @@
 #pragma once
 
 #include "ui/groups/rebalances.h"
-#include "ui/model/session.h"
+#include "ui/model/selector.h"
+#include "ui/model/viewer.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/time_zoom.h"
 
 namespace vitrine::ui {
 
-/// A lane for each member that a group has had in the last minutes, with what it owned when.
-class MemberLanes : public Table {
-    Q_OBJECT
-
-public:
-    static constexpr int laneHeight = 27;
-    static constexpr int namesWidth = 128;
-
-    explicit MemberLanes(Session& session);
-
-    /// Returns how many lanes there are, which `zoom` does not change.
-    size_t present(const cluster::GroupView& group, const std::vector<Rebalance>& rebalances, Timestamp from,
-                   const TimeZoom& zoom);
-
-private:
+/// One member of a group, and what it owned when.
+struct MemberLane {
     struct Stretch {
         Timestamp from = 0;
         Timestamp to = 0;
         std::vector<TopicPartition> owned;
         bool isIdle = false;
     };
-    struct Lane {
-        std::string memberId;
-        QString name;
-        std::string clientId;
-        std::vector<Stretch> stretches;
-    };
+
+    std::string memberId;
+    QString name;
+    std::string clientId;
+    std::vector<Stretch> stretches;
+    bool isMember = false;
+    /// Until it is removed, if it is silent.
+    QString timeLeft;
+};
+
+/// A lane for each member that a group has had in the last minutes.
+class MemberLanes : public Table<MemberLane> {
+    Q_OBJECT
+
+public:
+    static constexpr int laneHeight = 27;
+    static constexpr int namesWidth = 128;
+
+    MemberLanes(Viewer& viewer, Selector& selector);
+
+    /// Returns how many lanes there are, which `zoom` does not change.
+    size_t present(const cluster::GroupView& group, const std::vector<Rebalance>& rebalances, Timestamp from,
+                   const TimeZoom& zoom);
+
+private:
+    using Stretch = MemberLane::Stretch;
     /// A rebalance, whose second phase begins at `sync`.
     struct Band {
         Timestamp from = 0;
         Timestamp sync = 0;
         Timestamp to = 0;
     };
-    struct Picture {
-        Timestamp from = 0;
-        Timestamp to = 0;
-        bool eager = false;
-        std::vector<Lane> lanes;
-        std::vector<Band> bands;
-    };
-
-    static std::vector<Lane> lanesOf(const cluster::GroupView& group, Timestamp from, Timestamp now);
+    static std::vector<MemberLane> lanesOf(const cluster::GroupView& group, Timestamp from, Timestamp now);
     static QString labelOf(const Stretch& stretch);
-    void paintLane(Painter& painter, const QRectF& cell, const Picture& picture, const Lane& lane) const;
+    void paintLane(Shapes& painter, const QRectF& cell, const MemberLane& lane) const;
 
-    Session& session_;
-    std::shared_ptr<const Picture> picture_;
+    Viewer& viewer_;
+    Selector& selector_;
+    TimeSpan shown_;
+    bool eager_ = false;
+    std::vector<Band> bands_;
 };
 
 } // namespace vitrine::ui

@@ -9,8 +9,8 @@ namespace vitrine::ui {
 namespace {
 
 template <typename Kind>
-const Kind* aboutGroup(const Told& told, const std::string& group) {
-    const auto* body = std::get_if<Kind>(&told.event.body);
+const Kind* aboutGroup(const LoggedEvent& logged, const std::string& group) {
+    const auto* body = std::get_if<Kind>(&logged.event.body);
     return body != nullptr && body->group == group ? body : nullptr;
 }
 
@@ -53,19 +53,19 @@ bool isEager(const cluster::GroupView& group) {
 
 std::vector<Rebalance> rebalancesOf(const cluster::GroupView& group, const EventLog& events) {
     std::vector<Rebalance> all;
-    for (const ToldPtr& told : events.entries()) {
-        const auto* completed = aboutGroup<events::RebalanceCompleted>(*told, group.id);
+    for (const EventPtr& logged : events.entries()) {
+        const auto* completed = aboutGroup<events::RebalanceCompleted>(*logged, group.id);
         const bool underWay = !all.empty() && !all.back().end;
-        if (aboutGroup<events::RebalanceStarted>(*told, group.id) != nullptr ||
+        if (aboutGroup<events::RebalanceStarted>(*logged, group.id) != nullptr ||
             (completed != nullptr && !underWay)) {
             if (underWay) {
-                all.back().end = told->event.time;
+                all.back().end = logged->event.time;
             }
-            all.push_back({told, told->event.time - (completed != nullptr ? completed->durationMs : 0)});
+            all.push_back({logged, logged->event.time - (completed != nullptr ? completed->durationMs : 0)});
         }
         if (completed != nullptr) {
             all.back().outcome = *completed;
-            all.back().end = told->event.time;
+            all.back().end = logged->event.time;
             all.back().paused = pausedBy(group, completed->generation);
         }
     }

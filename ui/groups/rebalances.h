@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/callback.h"
 #include "core/observe/view/view.h"
 #include "ui/model/event_log.h"
 
@@ -10,7 +11,7 @@ namespace vitrine::ui {
 /// One rebalance, put together from its events and from who owned what before and after.
 struct Rebalance {
     /// The event that says what triggered it.
-    ToldPtr trigger;
+    EventPtr trigger;
     Timestamp start = 0;
     /// Nothing while it is under way, or if it was never completed.
     std::optional<events::RebalanceCompleted> outcome;
@@ -18,6 +19,9 @@ struct Rebalance {
     std::optional<Timestamp> end;
     /// Nothing if that is too long ago to know.
     std::optional<std::set<TopicPartition>> paused;
+
+    /// False for one that was only noticed from outside, so that its trigger and its length are unknown.
+    bool isExplained() const { return !is<causes::Observed>(trigger->event.cause); }
 };
 
 /// Whether its members give up all their partitions in each rebalance.

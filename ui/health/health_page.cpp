@@ -28,20 +28,8 @@ std::vector<cluster::LagSample> figuresOf(const std::vector<HealthSample>& trend
 } // namespace
 
 HealthPage::HealthPage(Session& session)
-    : SessionWidget(session),
-      ledger_(new Table(
-          "ledger", tr("The ledger’s counts"),
-          {{tr("Of"), 0, 8},
-           {tr("Acknowledged"), 0, 2, Qt::AlignRight, tr("The producer was told that these are written.")},
-           {tr("Lost"), 0, 1, Qt::AlignRight, tr("Acknowledged, but not in the log.")},
-           {tr("Duplicated"), 0, 2, Qt::AlignRight, tr("The copies beyond the first.")},
-           {tr("Reordered"), 0, 2, Qt::AlignRight, tr("Stored behind a record that was sent later.")},
-           {tr("Processed"), 0, 2, Qt::AlignRight},
-           {tr("Skipped"), 0, 2, Qt::AlignRight, tr("The group moved past these without processing them.")},
-           {tr("Reprocessed"), 0, 2, Qt::AlignRight,
-            tr("Processed again, as after a crash before the commit.")}},
-          23)),
-      findings_(new Table("findings", tr("Harmed records"), {{.width = 76}, {}, {}}, 23)) {
+    : SessionWidget(session), ledger_(new Table<LedgerRow>("ledger", tr("The ledger’s counts"), 23)),
+      findings_(new EventTable(session.selector, "findings", tr("Harmed records"), Cell::Face::Normal)) {
     setObjectName("healthPage");
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
@@ -56,13 +44,14 @@ HealthPage::HealthPage(Session& session)
                     0, 2);
     grid->addWidget(makeGauge(partitions_, "ailing", tr("Partitions"), Glossary::underReplicated()), 1, 0);
     grid->addWidget(makeGauge(rebalances_, "rebalanceTimes", tr("Rebalances"),
-                              Glossary::rebalance() + ' ' + tr("Each bar is one, as tall as it was long.")),
+                              Glossary::rebalance() + ' ' +
+                                  tr("Each bar is one rebalance, and its height is how long that took.")),
                     1, 1);
     grid->addWidget(makeGauge(deadLetters_, "deadLetters", tr("Dead letters"), Glossary::deadLetters()), 1,
                     2);
-    Panel* ledger = Panel::around(
-        ledger_, tr("Ledger"),
-        tr("It follows each record of the built-in applications, from the clients’ side alone."));
+    Panel* ledger = Panel::around(ledger_, tr("Ledger"),
+                                  tr("The ledger tracks each record that a built-in application writes or "
+                                     "reads. It goes only by what those clients see."));
     Panel* findings = Panel::around(findings_, tr("Harmed records, and their causes"));
     ledger->setMinimumHeight(112);
     findings->setMinimumHeight(84);
@@ -72,16 +61,48 @@ HealthPage::HealthPage(Session& session)
         grid->setRowStretch(index, std::array{5, 5, 4, 3}.at(index));
         grid->setColumnStretch(index % 3, 1);
     }
-    ledger_->setPlaceholder(
-        tr("It follows the built-in applications. Start a producer and a consumer with Add, above."));
-    findings_->setPlaceholder(tr("None among the recent events."));
+    ledger_->setPlaceholder(tr("The ledger tracks the built-in applications’ records. Start a producer and a "
+                               "consumer with Add, above."));
     column(0, this)->addWidget(scrolling(content));
 
-    connect(ledger_, &Table::chosen, this,
-            [this, &session](size_t index) { session.reveal(parties_.at(index)); });
-    connect(findings_, &Table::chosen, this,
-            [this, &session](size_t index) { session.select(EventId{found_.at(index)->event.id}); });
-    connect(&session, &Session::eventsChanged, this, [this] { stale_ = true; });
+    addLedgerColumns();
+    findings_->addColumn({}, [&session](const EventPtr& logged) {
+        const std::vector<EventPtr> chain = session.viewer.events().chainOf(logged->event.id);
+        return Cell{chain.size() > 1 ? tr("It began with: %1").arg(chain.back()->what) : logged->why,
+                    Tone::Muted};
+    });
+}
+
+void HealthPage::addLedgerColumns() {
+    ledger_->addColumn({tr("Producer or group"), 0, 8}, [](const LedgerRow& row) {
+        return Cell{.text = Format::text(row.name), .badge = row.isGroup ? tr("group") : tr("producer")};
+    });
+    const auto add = [this](const QString& title, auto field, Tone tone, const QString& meaning,
+                            int share = 2) {
+        const auto cell = [field, tone](const LedgerRow& row) {
+            const std::optional<int64_t> count = row.*field;
+            return Cell{count ? Format::number(*count) : QString(), count > 0 ? tone : Tone::Muted,
+                        Cell::Face::Mono};
+        };
+        ledger_->addColumn({title, 0, share, Qt::AlignRight, meaning}, cell,
+                           [field](const LedgerRow& row) { return (row.*field).value_or(-1); });
+    };
+    add(tr("Acknowledged"), &LedgerRow::acknowledged, Tone::Plain,
+        tr("The producer was told that these are written."));
+    add(tr("Lost"), &LedgerRow::lost, Tone::Bad, tr("Acknowledged, but not in the log."), 1);
+    add(tr("Duplicated"), &LedgerRow::duplicated, Tone::Warning,
+        tr("Extra copies of records that were stored more than once."));
+    add(tr("Reordered"), &LedgerRow::reordered, Tone::Warning,
+        tr("Stored after a record that was sent later."));
+    add(tr("Processed"), &LedgerRow::processed, Tone::Plain, {});
+    add(tr("Skipped"), &LedgerRow::skipped, Tone::Bad,
+        tr("The group moved past these without processing them."));
+    add(tr("Reprocessed"), &LedgerRow::reprocessed, Tone::Warning,
+        tr("Processed again, as after a crash before the commit."));
+    ledger_->keyOf = [](const LedgerRow& row) { return RowKey{row.name, row.isGroup ? 1 : 0}; };
+    ledger_->onChosen = [this](const LedgerRow& row) {
+        selector().reveal(row.isGroup ? Selection(GroupName{row.name}) : ClientName{row.name});
+    };
 }
 
 Panel* HealthPage::makeGauge(Gauge& gauge, const QString& name, const QString& title,
@@ -114,9 +135,6 @@ void HealthPage::present(const Gauge& gauge, const Status& figure, std::vector<T
 }
 
 void HealthPage::refresh() {
-    if (std::exchange(stale_, false)) {
-        gatherEvents();
-    }
     presentTraffic();
     presentTrouble();
     listLedger();
@@ -170,59 +188,32 @@ void HealthPage::presentTrouble() {
 }
 
 void HealthPage::listLedger() {
-    const auto count = [](int64_t number, Tone tone = Tone::Plain) {
-        return Cell{Format::number(number), number > 0 ? tone : Tone::Muted, Cell::Face::Mono};
-    };
-    std::vector<TableRow> rows;
-    parties_.clear();
+    std::vector<LedgerRow> rows;
     for (const auto& [name, tally] : view().workload.ledger.producers) {
-        rows.push_back({{{.text = Format::text(name), .badge = tr("producer")},
-                         count(tally.acknowledged),
-                         count(tally.lost, Tone::Bad),
-                         count(tally.duplicated, Tone::Warning),
-                         count(tally.reordered, Tone::Warning),
-                         {},
-                         {},
-                         {}}});
-        parties_.emplace_back(ClientName{name});
+        rows.push_back({name, false, tally.acknowledged, tally.lost, tally.duplicated, tally.reordered});
     }
     for (const auto& [name, tally] : view().workload.ledger.groups) {
-        rows.push_back({{{.text = Format::text(name), .badge = tr("group")},
-                         {},
-                         {},
-                         {},
-                         {},
-                         count(tally.processed),
-                         count(tally.skipped, Tone::Bad),
-                         count(tally.reprocessed, Tone::Warning)}});
-        parties_.emplace_back(GroupName{name});
+        rows.push_back({.name = name,
+                        .isGroup = true,
+                        .processed = tally.processed,
+                        .skipped = tally.skipped,
+                        .reprocessed = tally.reprocessed});
     }
     ledger_->setRows(std::move(rows));
-    findings_->viewport()->update();
 }
 
-void HealthPage::gatherEvents() {
-    found_.clear();
+void HealthPage::refreshEvents() {
+    std::vector<EventPtr> found;
     rebalanceTimes_.clear();
-    for (const ToldPtr& told : session().events().entries()) {
-        if (const auto* rebalance = std::get_if<events::RebalanceCompleted>(&told->event.body)) {
-            rebalanceTimes_.push_back({told->event.time, rebalance->durationMs});
-        } else if (std::visit([](const auto& body) { return requires { body.by; }; }, told->event.body)) {
-            found_.push_back(told);
+    for (const EventPtr& logged : viewer().events().entries()) {
+        if (const auto* rebalance = std::get_if<events::RebalanceCompleted>(&logged->event.body)) {
+            rebalanceTimes_.push_back({logged->event.time, rebalance->durationMs});
+        } else if (std::visit([](const auto& body) { return requires { body.by; }; }, logged->event.body)) {
+            found.push_back(logged);
         }
     }
     std::ranges::sort(rebalanceTimes_, {}, &cluster::LagSample::time);
-    std::ranges::reverse(found_);
-    findings_->setRows(found_.size(), [this, all = found_](size_t index) {
-        const Told& told = *all[index];
-        const std::vector<ToldPtr> chain = session().events().chainOf(told.event.id);
-        return TableRow{
-            .cells = {{Format::clock(told.event.time), Tone::Muted, Cell::Face::Mono},
-                      {.text = told.what, .dot = colorOf(told.tone)},
-                      {chain.size() > 1 ? tr("It began with: %1").arg(chain.back()->what) : told.why,
-                       Tone::Muted}},
-            .selected = session().selection() == Selection(EventId{told.event.id})};
-    });
+    findings_->setRows({found.rbegin(), found.rend()});
 }
 
 } // namespace vitrine::ui

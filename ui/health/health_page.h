@@ -2,9 +2,9 @@
 
 #include "ui/model/wording.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/event_table.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/session_widget.h"
-#include "ui/widgets/table.h"
 #include "ui/widgets/trend_chart.h"
 
 namespace vitrine::ui {
@@ -18,6 +18,7 @@ public:
 
 protected:
     void refresh() override;
+    void refreshEvents() override;
 
 private:
     struct Gauge {
@@ -25,22 +26,26 @@ private:
         TrendChart* chart = nullptr;
     };
 
+    /// A producer has the first four counts, and a group the others.
+    struct LedgerRow {
+        std::string name;
+        bool isGroup = false;
+        std::optional<int64_t> acknowledged, lost, duplicated, reordered, processed, skipped, reprocessed;
+    };
+
+    void addLedgerColumns();
     Panel* makeGauge(Gauge& gauge, const QString& name, const QString& title, const QString& meaning);
     void present(const Gauge& gauge, const Status& figure, std::vector<TrendChart::Series> series,
                  QString (*write)(int64_t));
     void presentTraffic();
     void presentTrouble();
     void listLedger();
-    void gatherEvents();
 
     Gauge records_, bytes_, latency_, partitions_, rebalances_, deadLetters_;
-    Table* ledger_;
-    Table* findings_;
-    std::vector<Selection> parties_;
-    std::vector<ToldPtr> found_;
+    Table<LedgerRow>* ledger_;
+    EventTable* findings_;
     /// When each was completed, and how long it took.
     std::vector<cluster::LagSample> rebalanceTimes_;
-    bool stale_ = true;
 };
 
 } // namespace vitrine::ui

@@ -7,7 +7,8 @@
 namespace vitrine::ui {
 
 Details::Details(const Session& session)
-    : subject(session.selection()), session_(session), view_(session.view()) {
+    : subject(session.selector.selection()), session_(session), view_(session.viewer.view()),
+      capabilities_(session.viewer.capabilities()) {
     if (!std::visit([this](const auto& held) { return describe(held); }, subject)) {
         subject = {};
         describe(std::monostate());
@@ -35,10 +36,10 @@ bool Details::describe(std::monostate) {
     int64_t partitions = 0;
     double records = 0;
     for (const cluster::TopicView& topic : view_.topics) {
-        topics += session_.shows(topic) ? 1 : 0;
-        partitions += session_.shows(topic) ? std::ssize(topic.partitions) : 0;
+        topics += session_.viewer.shows(topic) ? 1 : 0;
+        partitions += session_.viewer.shows(topic) ? std::ssize(topic.partitions) : 0;
         for (const cluster::PartitionView& partition : topic.partitions) {
-            records += session_.shows(topic) ? partition.recordsPerSecond : 0;
+            records += session_.viewer.shows(topic) ? partition.recordsPerSecond : 0;
         }
     }
     title = tr("This cluster");
@@ -46,23 +47,24 @@ bool Details::describe(std::monostate) {
     facts = {{tr("Brokers serving"), tr("%1 of %2").arg(serving).arg(brokers),
               serving < brokers ? Tone::Warning : Tone::Plain},
              {tr("Active controller"),
-              view_.activeController ? Format::id(*view_.activeController) : tr("none"),
+              view_.activeController         ? Format::id(*view_.activeController)
+              : capabilities_.showsElections ? tr("none")
+                                             : tr("unknown"),
               view_.activeController ? Tone::Plain : Tone::Bad,
               tr("The controller that elects partitions’ leaders and keeps the metadata.")},
              {tr("Topics"), Format::number(topics), Tone::Plain, Glossary::topic()},
              {tr("Partitions"), Format::number(partitions), Tone::Plain, Glossary::partition()}};
-    if (view_.attachment) {
+    if (!capabilities_.showsClients) {
         facts.push_back({tr("Records in"), Format::recordRate(records), Tone::Plain,
                          tr("How fast the high watermarks rise.")});
-        facts[1].value = view_.activeController ? facts[1].value : tr("unknown");
     } else {
         facts.push_back({tr("Traffic in"), Format::byteRate(in)});
         facts.push_back({tr("Traffic out"), Format::byteRate(out)});
     }
-    if (!view_.attachment || disk > 0) {
+    if (capabilities_.showsFiles || disk > 0) {
         facts.push_back({tr("On disk"), Format::bytes(disk)});
     }
-    if (session_.world() == World::Live && !view_.attachment) {
+    if (capabilities_.showsProcesses) {
         facts.push_back({tr("Memory"), Format::bytes(memory)});
     }
     footnote = tr("Select a broker, a partition, a group, a client or an event to look inside it.");
@@ -80,7 +82,7 @@ bool Details::describe(NodeId id) {
         process.pid == 0
             ? tr("no process")
             : Format::dotted(
-                  {session_.world() == World::Live
+                  {capabilities_.showsProcesses
                        ? Format::dotted({tr("pid %1").arg(process.pid), Format::bytes(process.memoryBytes)})
                        : tr("simulated"),
                    isRunning(view_, id) ? tr("up %1").arg(Format::duration(view_.time - process.since))
@@ -94,7 +96,7 @@ bool Details::describe(NodeId id) {
     if (const QString faults = Wording::faults(view_, id); !faults.isEmpty()) {
         facts.push_back({tr("Faults"), faults, Tone::Warning});
     }
-    if (view_.attachment) {
+    if (!capabilities_.controlsNodes) {
         subtitle = tr("of the attached cluster");
     } else if (process.state == cluster::ProcessState::Frozen) {
         footnote = tr("Its connections stay open, so the others notice only when a timeout runs out.");
@@ -111,7 +113,7 @@ void Details::describeBroker() {
     int behind = 0;
     for (const cluster::TopicView& topic : view_.topics) {
         for (const cluster::PartitionView& partition : topic.partitions) {
-            if (session_.shows(topic) &&
+            if (session_.viewer.shows(topic) &&
                 std::ranges::count(partition.replicas, node_->id, &cluster::ReplicaView::broker) > 0) {
                 ++(partition.leader == node_->id                      ? leads
                    : std::ranges::count(partition.isr, node_->id) > 0 ? follows
@@ -128,14 +130,14 @@ void Details::describeBroker() {
     facts.push_back({tr("Leads"), tr("%Ln partition(s)", nullptr, leads), Tone::Plain,
                      tr("Clients write to a partition’s leader, and read from it.")});
     facts.push_back({tr("Follows"), tr("%Ln partition(s)", nullptr, follows), Tone::Plain,
-                     tr("It copies these from their leaders, and is in sync.")});
+                     tr("It copies these partitions from their leaders, and is in sync with them.")});
     if (behind > 0) {
         facts.push_back({tr("Out of sync"), tr("%Ln partition(s)", nullptr, behind), Tone::Warning});
     }
-    if (!view_.attachment || node_->diskBytes > 0) {
+    if (capabilities_.showsFiles || node_->diskBytes > 0) {
         facts.push_back({tr("On disk"), Format::bytes(node_->diskBytes)});
     }
-    if (!view_.attachment) {
+    if (capabilities_.showsClients) {
         facts.push_back({tr("Connections"), Format::number(node_->connections)});
     }
 }
@@ -152,8 +154,8 @@ void Details::describeController() {
     facts.push_back(
         {tr("Epoch"), Format::number(raw(quorum.epoch)), Tone::Plain, tr("It rises with each election.")});
     facts.push_back({tr("Its leader"), Wording::controller(quorum.leader)});
-    facts.push_back(
-        {tr("Voted for"), view_.attachment ? tr("unknown") : Wording::controller(quorum.votedFor)});
+    facts.push_back({tr("Voted for"),
+                     capabilities_.showsElections ? Wording::controller(quorum.votedFor) : tr("unknown")});
     facts.push_back({tr("Log end"), Format::number(quorum.logEnd), Tone::Plain, Glossary::logEnd()});
     facts.push_back({tr("High watermark"), Format::number(quorum.highWatermark), Tone::Plain,
                      tr("A majority of the controllers has the metadata up to here.")});
@@ -176,8 +178,9 @@ bool Details::describe(const TopicName& name) {
     facts.push_back({tr("Partitions"), Format::number(std::ssize(topic->partitions))});
     facts.push_back({tr("Replication factor"), Format::number(std::ssize(topic->partitions.front().replicas)),
                      Tone::Plain, Glossary::replicationFactor()});
-    facts.push_back({tr("Minimum in sync"), Format::number(topic->minInsyncReplicas), Tone::Plain,
-                     tr("min.insync.replicas: with fewer, acks=all writes are refused.")});
+    facts.push_back(
+        {tr("Minimum in sync"), Format::number(topic->minInsyncReplicas), Tone::Plain,
+         tr("With fewer in-sync replicas than this (min.insync.replicas), acks=all writes are refused.")});
     facts.push_back({tr("Offsets kept"), Format::number(offsets)});
     facts.push_back({tr("Retention"), Wording::retention(*topic), Tone::Plain, Glossary::retention()});
     for (const auto& [key, value] : topic->configs) {
@@ -206,7 +209,7 @@ bool Details::describe(const TopicPartition& name) {
     facts.push_back({tr("In sync (ISR)"), Format::ids(partition->isr), Tone::Plain,
                      tr("The replicas that have every acknowledged record.")});
     facts.push_back({tr("Log start"), Format::number(partition->logStart), Tone::Plain,
-                     tr("Retention has deleted what came before.")});
+                     tr("The oldest offset that is kept. Earlier records have been deleted.")});
     facts.push_back({tr("High watermark"), Format::number(partition->highWatermark), Tone::Plain,
                      Glossary::highWatermark()});
     if (const ReplicaReport* leader = reportOf(*partition, partition->leader)) {
@@ -223,11 +226,12 @@ bool Details::describe(const TopicPartition& name) {
     } else if (health == cluster::PartitionHealth::Offline) {
         note = {tr("It has no leader, so nobody can read or write it."), Tone::Bad};
     } else if (health == cluster::PartitionHealth::LeaderDown) {
-        note = {tr("Its leader does not run. Nobody can read or write it until a controller elects another."),
-                Tone::Bad};
+        note = {
+            tr("Its leader is down. Nobody can read or write it until the controller elects a new leader."),
+            Tone::Bad};
     } else if (health == cluster::PartitionHealth::FollowerDown) {
-        note = {tr("A follower does not run, but is still in the ISR. Until a controller takes it out, "
-                   "acks=all writes wait for it."),
+        note = {tr("A follower is down, but is still in the ISR. acks=all writes wait for it until the "
+                   "controller takes it out of the ISR."),
                 Tone::Warning};
     }
     return true;

@@ -54,6 +54,7 @@ private:
 
     const Session& session_;
     const cluster::ClusterView& view_;
+    const cluster::Capabilities& capabilities_;
     const cluster::NodeView* node_ = nullptr;
 };
 

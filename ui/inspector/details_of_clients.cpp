@@ -14,7 +14,7 @@ bool Details::describe(const GroupName& name) {
     title = Format::text(group->id);
     subtitle = tr("consumer group");
     add(tr("State"), Wording::group(view_, *group));
-    const Tone tone = session_.isAlerting(*group) ? Tone::Bad : lagTone(group->lag, group->backlog);
+    const Tone tone = session_.alerts.toneOf(*group);
     if (group->lag) {
         facts.push_back({tr("Lag"), Format::number(*group->lag), tone, Glossary::lag()});
     } else {
@@ -96,16 +96,16 @@ void Details::describeTraffic(const cluster::ClientView& client) {
 }
 
 bool Details::describe(const EventId& /*id*/) {
-    const std::vector<ToldPtr>& chain = session_.causes();
+    const std::vector<EventPtr>& chain = session_.selector.causes();
     if (chain.empty()) {
         return false;
     }
-    const Told& told = *chain.front();
-    title = told.what;
-    subtitle = Format::preciseClock(told.event.time);
-    note = {told.why, told.tone};
-    linksCaption = tr("Because, before that");
-    for (const ToldPtr& cause : std::span(chain).subspan(1)) {
+    const LoggedEvent& logged = *chain.front();
+    title = logged.what;
+    subtitle = Format::preciseClock(logged.event.time);
+    note = {logged.why, logged.tone};
+    linksCaption = tr("Caused by");
+    for (const EventPtr& cause : std::span(chain).subspan(1)) {
         links.push_back({cause->what, EventId{cause->event.id}});
     }
     std::visit(
@@ -117,11 +117,11 @@ bool Details::describe(const EventId& /*id*/) {
                 QStringList numbers;
                 std::ranges::transform(body.records, std::back_inserter(numbers),
                                        [](int64_t number) { return QString::number(number); });
-                footnote = tr("By their header vitrine.record: %1")
+                footnote = tr("The records’ numbers, from their vitrine.record header: %1")
                                .arg(numbers.join(", ") + (body.count > numbers.size() ? "…" : ""));
             }
         },
-        told.event.body);
+        logged.event.body);
     return true;
 }
 

@@ -68,22 +68,22 @@ void Inspector::refresh() {
         const QString text =
             QFontMetrics(sans(12)).elidedText(link.text, Qt::ElideRight, width() - 60).replace('&', "&&");
         links.push_back({"link-" + QString::number(links.size()), text, link.text,
-                         [this, subject = link.subject] { session().select(subject); }});
+                         [this, subject = link.subject] { selector().select(subject); }});
     }
     linksCaption_->setText(details.linksCaption);
     linksCaption_->setVisible(!links.empty());
-    stock(links_, std::move(links));
+    fill(links_, std::move(links));
 
     Offers offers(session(), this, details.subject);
     if (offersOpen_ && !std::holds_alternative<std::monostate>(details.subject)) {
         offers.commands.insert(offers.commands.begin(), {"open", tr("Show on its page"), {}, [this] {
-                                                             session().reveal(session().selection());
+                                                             selector().reveal(selector().selection());
                                                          }});
     }
     faultsCaption_->setText(offers.caption);
     faultsCaption_->setVisible(!offers.faults.empty());
-    stock(faults_, std::move(offers.faults));
-    stock(commands_, std::move(offers.commands));
+    fill(faults_, std::move(offers.faults));
+    fill(commands_, std::move(offers.commands));
     const Status note = details.note.text.isEmpty() ? forecast() : details.note;
     note_->say(note.text, note.tone);
     footnote_->setText(details.footnote);
@@ -111,31 +111,31 @@ bool Inspector::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-void Inspector::stock(Shelf& shelf, std::vector<Offer> offers) {
-    shelf.offers = std::move(offers);
-    for (size_t i = shelf.buttons.size(); i < shelf.offers.size(); ++i) {
-        QPushButton* added = shelf.buttons.emplace_back(button({}, {}, shelf.look));
+void Inspector::fill(ButtonGrid& group, std::vector<Offer> offers) {
+    group.offers = std::move(offers);
+    for (size_t i = group.buttons.size(); i < group.offers.size(); ++i) {
+        QPushButton* added = group.buttons.emplace_back(button({}, {}, group.look));
         added->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         added->setProperty("narrow", true);
-        shelf.grid->addWidget(added, static_cast<int>(i) / shelf.columns,
-                              static_cast<int>(i) % shelf.columns);
-        if (&shelf == &faults_) {
+        group.grid->addWidget(added, static_cast<int>(i) / group.columns,
+                              static_cast<int>(i) % group.columns);
+        if (&group == &faults_) {
             added->installEventFilter(this);
         }
-        // A copy, since running it may stock the shelf anew.
-        connect(added, &QPushButton::clicked, this, [&shelf, i] { Offer(shelf.offers.at(i)).run(); });
+        // A copy, since running it may replace the offers.
+        connect(added, &QPushButton::clicked, this, [&group, i] { Offer(group.offers.at(i)).run(); });
     }
-    for (size_t i = 0; i < shelf.buttons.size(); ++i) {
-        QPushButton* control = shelf.buttons[i];
-        control->setVisible(i < shelf.offers.size());
-        if (i < shelf.offers.size() &&
-            (control->objectName() != shelf.offers[i].name || control->text() != shelf.offers[i].text)) {
-            const Offer& offer = shelf.offers[i];
+    for (size_t i = 0; i < group.buttons.size(); ++i) {
+        QPushButton* control = group.buttons[i];
+        control->setVisible(i < group.offers.size());
+        if (i < group.offers.size() &&
+            (control->objectName() != group.offers[i].name || control->text() != group.offers[i].text)) {
+            const Offer& offer = group.offers[i];
             control->setObjectName(offer.name);
             control->setText(offer.text);
             control->setAccessibleName(offer.text);
             control->setToolTip(Format::tooltip(offer.explanation));
-            setLook(control, offer.look == Look::Normal ? shelf.look : offer.look);
+            setLook(control, offer.look == Look::Normal ? group.look : offer.look);
         }
     }
 }

@@ -32,7 +32,7 @@ private:
     };
 
     /// Buttons that are kept and filled anew, so that the focus and the pointer stay on them.
-    struct Shelf {
+    struct ButtonGrid {
         QGridLayout* grid;
         int columns;
         Look look = Look::Normal;
@@ -41,7 +41,7 @@ private:
     };
 
     void showFacts(const std::vector<Fact>& facts);
-    void stock(Shelf& shelf, std::vector<Offer> offers);
+    void fill(ButtonGrid& group, std::vector<Offer> offers);
     /// That of the fault under the pointer or in focus, or else the first.
     Status forecast() const;
 
@@ -51,9 +51,9 @@ private:
     std::vector<FactRow> factRows_;
     Label* linksCaption_;
     Label* faultsCaption_;
-    Shelf links_;
-    Shelf faults_;
-    Shelf commands_;
+    ButtonGrid links_;
+    ButtonGrid faults_;
+    ButtonGrid commands_;
     Note* note_;
     Label* footnote_;
     const QObject* pointedAt_ = nullptr;

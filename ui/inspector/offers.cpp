@@ -12,20 +12,16 @@ namespace vitrine::ui {
 using namespace cluster::actions;
 
 Offers::Offers(Session& session, QWidget* parent, const Selection& subject)
-    : session_(session), parent_(parent), view_(session.view()) {
+    : session_(session), parent_(parent), view_(session.viewer.view()) {
     std::visit([this](const auto& held) { offer(held); }, subject);
-    if (session.attached() != nullptr) {
-        faults.clear();
-        std::erase_if(commands, [&](const Offer& each) {
-            const bool onlyLooks = each.name == "placeKey" || each.name == "goThere";
-            return !onlyLooks && (session.isReadOnly() || std::holds_alternative<NodeId>(subject) ||
-                                  each.name == "addMember");
-        });
+    if (session.viewer.isReadOnly()) {
+        std::erase_if(commands,
+                      [](const Offer& each) { return each.name != "placeKey" && each.name != "goThere"; });
     }
 }
 
 std::function<void()> Offers::doing(cluster::Action action) const {
-    return [&session = session_, action = std::move(action)] { session.perform(action); };
+    return [&session = session_, action = std::move(action)] { session.performer.perform(action); };
 }
 
 std::function<void()> Offers::confirming(const QString& name, const QString& question,
@@ -36,23 +32,28 @@ std::function<void()> Offers::confirming(const QString& name, const QString& que
     };
 }
 
-template <typename Kind, typename... Arguments>
-std::function<void()> Offers::opening(Arguments... arguments) const {
-    return [=, &session = session_, parent = parent_] { (new Kind(session, parent, arguments...))->open(); };
+template <typename Kind, typename Part, typename... Arguments>
+std::function<void()> Offers::opening(Part& part, Arguments... arguments) const {
+    return [=, &part, parent = parent_] { (new Kind(part, parent, arguments...))->open(); };
 }
 
-std::function<Status()> Offers::forecasting(Mishap mishap, NodeId node) const {
-    return [=, &session = session_] { return Forecasts(session.view(), session.scope()).of(mishap, node); };
+std::function<Status()> Offers::forecasting(NodeFault fault, NodeId node) const {
+    return [=, &session = session_] {
+        return Forecasts(session.viewer.view(), session.viewer.scope()).of(fault, node);
+    };
 }
 
 void Offers::offer(std::monostate) {
-    commands.push_back({"createTopic", tr("Create a topic…"), {}, opening<CreateTopicDialog>()});
+    commands.push_back({"createTopic", tr("Create a topic…"), {}, opening<CreateTopicDialog>(session_)});
     if (!std::ranges::all_of(view_.topics, &cluster::TopicView::internal)) {
-        commands.push_back({"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>()});
+        commands.push_back({"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>(session_)});
     }
 }
 
 void Offers::offer(NodeId id) {
+    if (!session_.viewer.capabilities().controlsNodes) {
+        return;
+    }
     const cluster::NodeView& node = *view_.node(id);
     const auto control = [&](NodeVerb verb) { return doing(ControlNode{verb, id}); };
     const cluster::ProcessState state = node.process.state;
@@ -67,13 +68,13 @@ void Offers::offer(NodeId id) {
     }
     if (state != cluster::ProcessState::Stopped) {
         faults.push_back({"kill", tr("Kill"), Wording::meaningOf(NodeVerb::Kill), control(NodeVerb::Kill),
-                          Look::Danger, forecasting(Mishap::Kill, id)});
+                          Look::Danger, forecasting(NodeFault::Kill, id)});
     }
     if (state == cluster::ProcessState::Running) {
         faults.push_back({"stop", tr("Stop cleanly"), Wording::meaningOf(NodeVerb::Stop),
-                          control(NodeVerb::Stop), Look::Normal, forecasting(Mishap::Stop, id)});
+                          control(NodeVerb::Stop), Look::Normal, forecasting(NodeFault::Stop, id)});
         faults.push_back({"freeze", tr("Freeze"), Wording::meaningOf(NodeVerb::Freeze),
-                          control(NodeVerb::Freeze), Look::Normal, forecasting(Mishap::Freeze, id)});
+                          control(NodeVerb::Freeze), Look::Normal, forecasting(NodeFault::Freeze, id)});
         offerFaults(node);
     }
     const QString name = Wording::node(view_, id);
@@ -81,12 +82,12 @@ void Offers::offer(NodeId id) {
                       confirming("powerCutDialog", tr("Cut the power of %1?").arg(name),
                                  Wording::meaningOf(NodeVerb::PowerCut), tr("Cut it"),
                                  ControlNode{NodeVerb::PowerCut, id}),
-                      Look::Normal, forecasting(Mishap::PowerCut, id)});
+                      Look::Normal, forecasting(NodeFault::PowerCut, id)});
     faults.push_back(
         {"wipe", tr("Wipe disk…"), Wording::meaningOf(NodeVerb::Wipe),
          confirming("wipeDialog", tr("Wipe the disk of %1?").arg(name), Wording::meaningOf(NodeVerb::Wipe),
                     tr("Wipe it"), ControlNode{NodeVerb::Wipe, id}),
-         Look::Normal, forecasting(Mishap::Wipe, id)});
+         Look::Normal, forecasting(NodeFault::Wipe, id)});
     if (!node.broker) {
         return;
     }
@@ -94,17 +95,19 @@ void Offers::offer(NodeId id) {
         {"configure",
          tr("Configure…"),
          {},
-         opening<ConfigureDialog>(name, id, node.registration ? node.registration->configs : Settings())});
+         opening<ConfigureDialog>(session_.performer, name, id,
+                                  node.registration ? node.registration->configs : Settings())});
     if (const cluster::NodeView* next = view_.node(NodeId{raw(id) + 1});
         raw(id) > 1 && !node.controller && next == nullptr) {
-        commands.push_back({"removeBroker",
-                            tr("Remove the broker…"),
-                            {},
-                            confirming("removeBrokerDialog", tr("Remove %1?").arg(name),
-                                       tr("It stops, and its directory is deleted for good. Its replicas "
-                                          "must have been moved away, those of internal topics too."),
-                                       tr("Remove"), RemoveBroker{id}),
-                            Look::Danger});
+        commands.push_back(
+            {"removeBroker",
+             tr("Remove the broker…"),
+             {},
+             confirming("removeBrokerDialog", tr("Remove %1?").arg(name),
+                        tr("It stops, and its directory is deleted for good. Move all its replicas to other "
+                           "brokers first, including those of internal topics."),
+                        tr("Remove"), RemoveBroker{id}),
+             Look::Danger});
     }
 }
 
@@ -112,24 +115,25 @@ void Offers::offerFaults(const cluster::NodeView& node) {
     const NodeId id = node.id;
     if (view_.nodes.size() > 1) {
         faults.push_back({"isolate", tr("Isolate"),
-                          tr("Cuts it from the other nodes. Clients still reach it."),
-                          doing(Fault(Isolate{id})), Look::Normal, forecasting(Mishap::Isolation, id)});
+                          tr("Cuts its links to all other nodes. Clients can still reach it."),
+                          doing(Fault(Isolate{id})), Look::Normal, forecasting(NodeFault::Isolation, id)});
         faults.push_back({"cutLink", tr("Cut a link…"),
-                          tr("Cuts it from one node, in one direction or both."),
-                          opening<CutLinkDialog>(id)});
+                          tr("Cuts its link to one other node, in one direction or both."),
+                          opening<CutLinkDialog>(session_.performer, id)});
     }
     faults.push_back({"delay", tr("Slow down…"),
                       tr("Delays its replication, its replies or one of its links."),
-                      opening<DelayDialog>(id)});
+                      opening<DelayDialog>(session_.performer, id)});
     if (node.broker) {
-        faults.push_back({"loseReply", tr("Lose a reply"), tr("The next Produce is done, but not answered."),
+        faults.push_back({"loseReply", tr("Lose a reply"),
+                          tr("It stores the records of the next Produce request, but does not reply."),
                           doing(Fault(LoseReplies{id, {.count = 1}})), Look::Normal,
                           [id, &session = session_] {
-                              return Forecasts(session.view(), session.scope()).ofLostReply(id);
+                              return Forecasts(session.viewer.view(), session.viewer.scope()).ofLostReply(id);
                           }});
     }
-    faults.push_back({"fillDisk", tr("Fill disk"), tr("Its next write fails, which ends it."),
-                      doing(Fault(FillDisk{id})), Look::Normal, forecasting(Mishap::FullDisk, id)});
+    faults.push_back({"fillDisk", tr("Fill disk"), tr("Its next write to disk fails, and it crashes."),
+                      doing(Fault(FillDisk{id})), Look::Normal, forecasting(NodeFault::FullDisk, id)});
 }
 
 void Offers::offer(const TopicName& name) {
@@ -139,23 +143,27 @@ void Offers::offer(const TopicName& name) {
     }
     const QString title = Format::text(topic.name);
     // The view is held, so that its topic need not be copied ten times a second.
-    const auto grow = [&topic, &session = session_, parent = parent_, held = session_.sharedView()] {
-        (new GrowTopicDialog(session, parent, topic))->open();
+    const auto grow = [&topic, &session = session_, parent = parent_, held = session_.viewer.sharedView()] {
+        (new GrowTopicDialog(session.performer, parent, topic))->open();
     };
-    const auto place = [&topic, parent = parent_, held = session_.sharedView()] {
+    const auto place = [&topic, parent = parent_, held = session_.viewer.sharedView()] {
         (new KeyDialog(parent, topic))->open();
     };
     commands = {
-        {"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>(topic.name)},
+        {"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>(session_, topic.name)},
         {"placeKey", tr("Which partition gets a key?"), {}, place},
         {"growTopic", tr("Add partitions…"), {}, grow},
-        {"configure", tr("Configure…"), {}, opening<ConfigureDialog>(title, topic.name, topic.configs)},
+        {"configure",
+         tr("Configure…"),
+         {},
+         opening<ConfigureDialog>(session_.performer, title, topic.name, topic.configs)},
         {"emptyTopic",
          tr("Empty the topic…"),
          {},
-         confirming("emptyTopicDialog", tr("Empty %1?").arg(title),
-                    tr("Its records are deleted for good. Its offsets go on from where they are."),
-                    tr("Empty it"), EmptyTopic{topic.name}),
+         confirming(
+             "emptyTopicDialog", tr("Empty %1?").arg(title),
+             tr("Its records are deleted for good. The offsets of new records continue from the old ones."),
+             tr("Empty it"), EmptyTopic{topic.name}),
          Look::Danger},
         {"deleteTopic",
          tr("Delete the topic…"),
@@ -169,15 +177,19 @@ void Offers::offer(const TopicName& name) {
 
 void Offers::offer(const TopicPartition& name) {
     if (!isInternalTopic(name.topic)) {
-        commands.push_back({"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>(name.topic)});
+        commands.push_back(
+            {"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>(session_, name.topic)});
     }
     commands.push_back({"reassign", tr("Reassign…"),
                         tr("On the Cluster page, you can also drag a replica to another broker."),
-                        opening<ReassignDialog>(name)});
+                        opening<ReassignDialog>(session_.performer, name)});
 }
 
 void Offers::offer(const GroupName& name) {
-    commands.push_back({"rewind", tr("Rewind…"), {}, opening<RewindDialog>(name.name)});
+    commands.push_back({"rewind", tr("Rewind…"), {}, opening<RewindDialog>(session_.performer, name.name)});
+    if (!session_.viewer.capabilities().runsApps) {
+        return;
+    }
     const auto app =
         std::ranges::find(view_.workload.apps, name.name, [](const auto& each) { return each.spec.group(); });
     const cluster::GroupView& group = *view_.group(name.name);
@@ -190,7 +202,8 @@ void Offers::offer(const GroupName& name) {
         another.settings.erase("transactional.id");
     }
     another.settings["group.id"] = name.name;
-    commands.push_back({"addMember", tr("Add a member…"), {}, opening<AppDialog>(another)});
+    commands.push_back(
+        {"addMember", tr("Add a member…"), {}, opening<AppDialog>(session_.performer, another)});
 }
 
 void Offers::offer(const ClientName& name) {
@@ -232,23 +245,24 @@ void Offers::offer(const ClientName& name) {
                    Look::Normal,
                    saying(reads ? tr("If it hangs, it still heartbeats, and keeps its partitions until "
                                      "max.poll.interval.ms has passed.")
-                                : tr("If it hangs, it writes no more, and an open transaction holds "
-                                     "read_committed consumers back."))},
-                  {"slow", tr("Slow down…"), {}, opening<SlowAppDialog>(name.name)}};
+                                : tr("If it hangs, it stops writing. While its transaction stays open, "
+                                     "read_committed consumers cannot read past it."))},
+                  {"slow", tr("Slow down…"), {}, opening<SlowAppDialog>(session_.performer, name.name)}};
     }
     if (app->state == AppState::Hung || app->slowdownMs > 0) {
         faults.push_back({"resume", tr("Resume"), {}, control(AppVerb::Resume), Look::Good});
     }
-    commands = {{"editApp", tr("Edit its settings…"), {}, opening<AppDialog>(app->spec)},
+    commands = {{"editApp", tr("Edit its settings…"), {}, opening<AppDialog>(session_.performer, app->spec)},
                 {"removeApp", tr("Remove it"), tr("Its records and its group’s offsets stay."),
                  control(AppVerb::Remove), Look::Danger}};
 }
 
 void Offers::offer(const EventId& /*id*/) {
-    const Timestamp time = session_.causes().front()->event.time;
-    if (time >= session_.reach().first) {
-        commands.push_back(
-            {"goThere", tr("Go to that moment"), {}, [time, &session = session_] { session.goTo(time); }});
+    const Timestamp time = session_.selector.causes().front()->event.time;
+    if (time >= session_.playback.reach().first) {
+        commands.push_back({"goThere", tr("Go to that moment"), {}, [time, &session = session_] {
+                                session.playback.goTo(time);
+                            }});
     }
 }
 

@@ -44,9 +44,9 @@ private:
     /// Asks first.
     std::function<void()> confirming(const QString& name, const QString& question, const QString& consequence,
                                      const QString& verb, cluster::Action action) const;
-    template <typename Kind, typename... Arguments>
-    std::function<void()> opening(Arguments... arguments) const;
-    std::function<Status()> forecasting(Mishap mishap, NodeId node) const;
+    template <typename Kind, typename Part, typename... Arguments>
+    std::function<void()> opening(Part& part, Arguments... arguments) const;
+    std::function<Status()> forecasting(NodeFault fault, NodeId node) const;
 
     Session& session_;
     QWidget* parent_;

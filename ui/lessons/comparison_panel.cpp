@@ -7,11 +7,11 @@
 
 namespace vitrine::ui {
 
-ComparisonPanel::ComparisonPanel(Session& session, Guide& guide) : session_(session), guide_(guide) {
+ComparisonPanel::ComparisonPanel(Playback& playback, Guide& guide) : playback_(playback), guide_(guide) {
     setObjectName("comparison");
     column(0, this);
     connect(&guide, &Guide::changed, this, &ComparisonPanel::rebuild);
-    connect(&session, &Session::transportChanged, this, &ComparisonPanel::showFigures);
+    connect(&playback, &Playback::changed, this, &ComparisonPanel::showFigures);
     rebuild();
 }
 
@@ -79,7 +79,7 @@ void ComparisonPanel::showFigures() {
     const Duration elapsed =
         guide_.phase() == Guide::Phase::Over
             ? Duration::max()
-            : Duration(Milliseconds(session_.transport().now + 1 - guide_.take().rehearsal.start));
+            : Duration(Milliseconds(playback_.transport().now + 1 - guide_.take().rehearsal.start));
     for (size_t take = 0; take < 2; ++take) {
         const Guide::Take& run = guide_.takes()[take];
         const std::vector<scenario::Sample>& samples = run.rehearsal.report.samples;

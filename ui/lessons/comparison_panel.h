@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/lessons/guide.h"
+#include "ui/model/playback.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
@@ -11,14 +12,14 @@ class ComparisonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ComparisonPanel(Session& session, Guide& guide);
+    ComparisonPanel(Playback& playback, Guide& guide);
 
 private:
     void rebuild();
     void showFigures();
     void askForValue();
 
-    Session& session_;
+    Playback& playback_;
     Guide& guide_;
     QWidget* table_ = nullptr;
     /// For each of the two runs, one in each row.

@@ -47,7 +47,7 @@ std::vector<Guide::Take> rehearseAll(const std::string& source, const std::optio
 }
 
 /// Its verb, and what that is done to.
-std::pair<std::string, std::string> gistOf(const cluster::Action& action) {
+std::pair<std::string, std::string> verbAndTargetOf(const cluster::Action& action) {
     const scenario::Tree written = scenario::writeAction(action);
     return {written.key, written.items.empty() ? written.text : written.items.front().text};
 }
@@ -68,16 +68,16 @@ QString wordsOf(const scenario::Text& text) {
 
 Guide::Guide(Session& session, std::set<std::string> finished)
     : session_(session), finished_(std::move(finished)) {
-    session.intercept = [this](const cluster::Action& action) { return intercept(action); };
-    connect(&session, &Session::transportChanged, this, [this] {
-        const Transport& transport = session_.transport();
-        if (phase_ == Phase::Playing && !isLive() && session_.world() == World::Simulated &&
+    session.performer.intercept = [this](const cluster::Action& action) { return intercept(action); };
+    connect(&session.playback, &Playback::changed, this, [this] {
+        const Transport& transport = session_.playback.transport();
+        if (phase_ == Phase::Playing && !isLive() && session_.worlds.world() == World::Simulated &&
             !transport.playing && !transport.progress && transport.branch == 0 &&
             transport.now == timeOf(target_)) {
             arrive();
         }
     });
-    connect(&session, &Session::simulationReplaced, this, [this] {
+    connect(&session.worlds, &Worlds::simulationReplaced, this, [this] {
         if (phase_ != Phase::Preparing && !isLive()) {
             close();
         }
@@ -85,7 +85,7 @@ Guide::Guide(Session& session, std::set<std::string> finished)
 }
 
 Guide::~Guide() {
-    session_.intercept = nullptr;
+    session_.performer.intercept = nullptr;
 }
 
 void Guide::prepare(std::function<Takes(const std::stop_token&)> make, std::function<void()> begin) {
@@ -109,8 +109,8 @@ void Guide::prepare(std::function<Takes(const std::stop_token&)> make, std::func
                         takes_ = std::move(*made);
                         begin();
                     } else {
-                        session_.announce(tr("That cannot be played. %1").arg(Format::error(made.error())),
-                                          Tone::Bad);
+                        session_.performer.announce(
+                            tr("That cannot be played. %1").arg(Format::error(made.error())), Tone::Bad);
                         takes_.empty() ? enter(Phase::Closed) : headFor(target_, true);
                     }
                 },
@@ -156,7 +156,7 @@ void Guide::watch(size_t take) {
     choices_.clear();
     // So that the new simulation is known as the guide's own.
     phase_ = Phase::Preparing;
-    session_.simulate(takes_.at(take).rehearsal.scene);
+    session_.worlds.simulate(takes_.at(take).rehearsal.scene);
     Q_EMIT pageWanted("cluster");
     headFor(0, !cues().empty());
 }
@@ -164,7 +164,7 @@ void Guide::watch(size_t take) {
 void Guide::beginLive(const std::string& directory) {
     shown_ = reached_ = target_ = 0;
     choices_.clear();
-    session_.showWorld(World::Live);
+    session_.worlds.showWorld(World::Live);
     Q_EMIT pageWanted("cluster");
     const auto post = [this](std::function<void(scenario::Report&)> change) {
         QMetaObject::invokeMethod(
@@ -230,11 +230,11 @@ void Guide::predict(size_t choice) {
 
 void Guide::headFor(size_t index, bool atOnce) {
     target_ = index;
-    astray_ = false;
-    session_.showWorld(World::Simulated);
+    diverged_ = false;
+    session_.worlds.showWorld(World::Simulated);
     const Timestamp to = timeOf(index);
     const Timestamp from = atOnce ? to : index > 0 ? timeOf(index - 1) : take().rehearsal.start;
-    session_.simulation()->playFirstBranch(from, to, speedFor(to - from));
+    session_.playback.simulation()->playFirstBranch(from, to, speedFor(to - from));
     enter(Phase::Playing);
 }
 
@@ -250,8 +250,8 @@ void Guide::arrive() {
     }
     // A recording ends where it was saved. A lesson ends in free play.
     if (!isLive() && !take().scenario.recorded) {
-        session_.simulation()->setSpeed(1);
-        session_.simulation()->setPlaying(true);
+        session_.playback.simulation()->setSpeed(1);
+        session_.playback.simulation()->setPlaying(true);
     }
     enter(Phase::Over);
 }
@@ -259,9 +259,8 @@ void Guide::arrive() {
 void Guide::point(const scenario::Cue& at) {
     using Kind = scenario::Pointer::Kind;
     for (const auto& [group, lag] : at.alerts) {
-        usersLimits_.try_emplace(group,
-                                 session_.lagLimits().contains(group) ? session_.lagLimits().at(group) : 0);
-        session_.setLagLimit(group, lag);
+        usersLimits_.try_emplace(group, session_.alerts.limitOf(group));
+        session_.alerts.setLimit(group, lag);
     }
     // A cue that points at nothing stays with the topic or the group of an earlier one.
     scenario::Pointer pointer = at.pointer;
@@ -283,7 +282,7 @@ void Guide::point(const scenario::Cue& at) {
         {Kind::Group, GroupName{name}},
         {Kind::App, ClientName{name}},
         {Kind::Event, EventId{pointer.id}}};
-    session_.select(subjects.at(pointer.kind));
+    session_.selector.select(subjects.at(pointer.kind));
     if (!page.empty()) {
         Q_EMIT pageWanted(page);
     }
@@ -291,7 +290,7 @@ void Guide::point(const scenario::Cue& at) {
 
 void Guide::restoreLimits() {
     for (const auto& [group, lag] : std::exchange(usersLimits_, {})) {
-        session_.setLagLimit(group, lag);
+        session_.alerts.setLimit(group, lag);
     }
 }
 
@@ -310,18 +309,19 @@ std::optional<Guide::Prediction> Guide::verdict() const {
     return std::nullopt;
 }
 
-// The learner's deed stands for the scenario's own, so that the run stays the one that the text tells of.
+// When the learner does what the cue asks for, the scenario's own Action is played instead, so that the run
+// stays the one that the lesson's text describes.
 bool Guide::intercept(const cluster::Action& action) {
     const auto* rewind = cluster::actionAs<cluster::actions::Rewind>(action);
     if ((phase_ != Phase::AtCue && phase_ != Phase::Playing) ||
-        isLive() != (session_.world() == World::Live) || (rewind != nullptr && rewind->dryRun)) {
+        isLive() != (session_.worlds.world() == World::Live) || (rewind != nullptr && rewind->dryRun)) {
         return false;
     }
-    if (phase_ == Phase::AtCue && cue()->deed && gistOf(*cue()->deed) == gistOf(action)) {
+    if (phase_ == Phase::AtCue && cue()->deed && verbAndTargetOf(*cue()->deed) == verbAndTargetOf(action)) {
         next();
         return true;
     }
-    astray_ = !isLive();
+    diverged_ = !isLive();
     Q_EMIT changed();
     return false;
 }

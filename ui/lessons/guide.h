@@ -50,7 +50,7 @@ public:
     Phase phase() const { return phase_; }
     bool isLive() const { return live_ != nullptr; }
     /// Whether the learner has changed the run since the last cue.
-    bool isAstray() const { return astray_; }
+    bool hasDiverged() const { return diverged_; }
     /// One, or a cause and its cure. None while it is closed.
     const std::vector<Take>& takes() const { return takes_; }
     size_t shown() const { return shown_; }
@@ -95,7 +95,7 @@ private:
     QString fileName_;
     size_t reached_ = 0;
     size_t target_ = 0;
-    bool astray_ = false;
+    bool diverged_ = false;
     /// By the question's place among the cues.
     std::map<size_t, size_t> choices_;
     std::set<std::string> finished_;

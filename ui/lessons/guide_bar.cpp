@@ -28,7 +28,7 @@ bool hasCureToWatch(const Guide& guide) {
 
 } // namespace
 
-GuideBar::GuideBar(Session& session, Guide& guide)
+GuideBar::GuideBar(Playback& playback, Guide& guide)
     : guide_(guide), title_(new Label({}, sans(13, QFont::DemiBold), Tone::Accent)),
       progress_(new Label({}, sans(12), Tone::Muted)), remark_(new Label({}, sans(12, QFont::Medium))),
       text_(Label::paragraph({}, Tone::Plain)), back_(button("back", tr("Back"), Look::Quiet)),
@@ -67,7 +67,7 @@ GuideBar::GuideBar(Session& session, Guide& guide)
     QHBoxLayout* layout = row(24, this);
     layout->setContentsMargins(20, 10, 16, 10);
     layout->addLayout(words, 1);
-    layout->addWidget(new ComparisonPanel(session, guide));
+    layout->addWidget(new ComparisonPanel(playback, guide));
 
     connect(close, &QPushButton::clicked, &guide, &Guide::close);
     connect(back_, &QPushButton::clicked, &guide, &Guide::back);
@@ -135,8 +135,9 @@ void GuideBar::refresh() {
     } else {
         phase == AtCue ? showCue(*cue) : showEnd();
     }
-    if (guide_.isAstray() && phase != Over) {
-        remark(tr("You have changed the run. Going on returns to the lesson’s own."), Tone::Warning);
+    if (guide_.hasDiverged() && phase != Over) {
+        remark(tr("You have changed the run. If you go on, the lesson returns to its own run."),
+               Tone::Warning);
     }
 }
 
@@ -172,13 +173,13 @@ void GuideBar::showEnd() {
     const std::vector<std::string>& failures = rehearsal.report.failures;
     text_->setText(
         hasCureToWatch(guide_)
-            ? tr("Beside this run is the same one with %1=%2. Watch that one too, try a value of your own, "
-                 "or play on: the cluster is yours.")
+            ? tr("The table compares this run with the same run under %1=%2. Watch that one too, try a value "
+                 "of your own, or keep experimenting with this cluster.")
                   .arg(Format::text(played.comparison->setting), Format::text(played.comparison->cure))
             : tr("That was all. The cluster is yours now: look around, and break what you like."));
     if (!failures.empty()) {
         text_->setText(Format::text(failures.front()));
-        remark(tr("✗ %Ln step(s) did not hold.", nullptr, howMany(failures)), Tone::Bad);
+        remark(tr("✗ %Ln step(s) failed.", nullptr, howMany(failures)), Tone::Bad);
     } else if (played.recorded && !guide_.isLive()) {
         const bool same = played.recorded->traceHash == rehearsal.traceHash;
         remark(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/lessons/guide.h"
+#include "ui/model/playback.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
@@ -11,7 +12,7 @@ class GuideBar : public QFrame {
     Q_OBJECT
 
 public:
-    GuideBar(Session& session, Guide& guide);
+    GuideBar(Playback& playback, Guide& guide);
 
 private:
     void refresh();

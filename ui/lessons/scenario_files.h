@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/lessons/guide.h"
+#include "ui/model/session.h"
 #include <QWidget>
 
 namespace vitrine::ui {

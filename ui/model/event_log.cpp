@@ -6,7 +6,7 @@
 namespace vitrine::ui {
 namespace {
 
-Told tell(Event event) {
+LoggedEvent explained(Event event) {
     std::visit(
         [](auto& cause) {
             if constexpr (requires { cause.member; }) {
@@ -26,39 +26,39 @@ Told tell(Event event) {
 
 } // namespace
 
-ToldPtr EventLog::find(int64_t id) const {
+EventPtr EventLog::find(int64_t id) const {
     const auto found =
-        std::ranges::lower_bound(entries_, id, {}, [](const ToldPtr& told) { return told->event.id; });
+        std::ranges::lower_bound(entries_, id, {}, [](const EventPtr& logged) { return logged->event.id; });
     return found != entries_.end() && (*found)->event.id == id ? *found : nullptr;
 }
 
-std::vector<ToldPtr> EventLog::chainOf(int64_t id) const {
-    std::vector<ToldPtr> chain;
-    for (ToldPtr told = find(id); told; told = find(told->event.causedBy)) {
-        chain.push_back(told);
+std::vector<EventPtr> EventLog::chainOf(int64_t id) const {
+    std::vector<EventPtr> chain;
+    for (EventPtr logged = find(id); logged; logged = find(logged->event.causedBy)) {
+        chain.push_back(logged);
     }
     return chain;
 }
 
 EventLog EventLog::until(Timestamp time) const {
     EventLog earlier = *this;
-    std::erase_if(earlier.entries_, [&](const ToldPtr& told) { return told->event.time > time; });
+    std::erase_if(earlier.entries_, [&](const EventPtr& logged) { return logged->event.time > time; });
     return earlier;
 }
 
-void EventLog::retell() {
-    for (ToldPtr& told : entries_) {
-        told = std::make_shared<const Told>(tell(told->event));
+void EventLog::retranslate() {
+    for (EventPtr& logged : entries_) {
+        logged = std::make_shared<const LoggedEvent>(explained(logged->event));
     }
 }
 
 void EventLog::add(std::vector<Event> events) {
     for (Event& event : events) {
-        entries_.push_back(std::make_shared<const Told>(tell(std::move(event))));
+        entries_.push_back(std::make_shared<const LoggedEvent>(explained(std::move(event))));
     }
     auto excess = std::ssize(entries_) - static_cast<ptrdiff_t>(capacity);
     if (excess > 0) {
-        std::erase_if(entries_, [&](const ToldPtr& told) { return told->routine && excess-- > 0; });
+        std::erase_if(entries_, [&](const EventPtr& logged) { return logged->routine && excess-- > 0; });
         entries_.erase(entries_.begin(), entries_.begin() + std::max<ptrdiff_t>(excess, 0));
     }
 }

@@ -11,7 +11,7 @@
 namespace vitrine::ui {
 
 /// An event, with its explanation in the user's language.
-struct Told {
+struct LoggedEvent {
     Event event;
     QString what;
     QString why;
@@ -20,7 +20,7 @@ struct Told {
     bool internal = false;
 };
 
-using ToldPtr = std::shared_ptr<const Told>;
+using EventPtr = std::shared_ptr<const LoggedEvent>;
 
 /// The recent events, oldest first. When full, it forgets routine events before others.
 class EventLog {
@@ -29,17 +29,17 @@ public:
 
     void add(std::vector<Event> events);
     /// In the language that is now chosen.
-    void retell();
-    const std::deque<ToldPtr>& entries() const { return entries_; }
+    void retranslate();
+    const std::deque<EventPtr>& entries() const { return entries_; }
 
     /// Null for one that is forgotten.
-    ToldPtr find(int64_t id) const;
+    EventPtr find(int64_t id) const;
     /// That event, then its cause, and so on, as far as they are remembered.
-    std::vector<ToldPtr> chainOf(int64_t id) const;
+    std::vector<EventPtr> chainOf(int64_t id) const;
     EventLog until(Timestamp time) const;
 
 private:
-    std::deque<ToldPtr> entries_;
+    std::deque<EventPtr> entries_;
 };
 
 } // namespace vitrine::ui

@@ -24,6 +24,12 @@ void Feed::clear() {
     transport = {};
 }
 
+void Feed::follow(cluster::Cluster& fresh) {
+    cluster = &fresh;
+    capabilities = fresh.capabilities();
+    fresh.watch(*this);
+}
+
 void Feed::arrive(const std::function<void(Arrivals&)>& add) {
     const std::scoped_lock lock(mutex_);
     if (!waiting_) {

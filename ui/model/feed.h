@@ -10,6 +10,8 @@
 
 namespace vitrine::ui {
 
+class RemoteRegistry;
+
 /// All that one cluster has told, brought to the GUI thread. It must outlive the cluster.
 class Feed : public QObject, public Simulation::Listener {
     Q_OBJECT
@@ -17,9 +19,13 @@ class Feed : public QObject, public Simulation::Listener {
 public:
     /// For another cluster. The previous one must be destroyed by now.
     void clear();
+    void follow(cluster::Cluster& fresh);
 
     /// Null while there is none.
     cluster::Cluster* cluster = nullptr;
+    cluster::Capabilities capabilities;
+    /// Null unless its schemas are read from a registry elsewhere.
+    std::shared_ptr<RemoteRegistry> registry;
     ViewPtr view = std::make_shared<cluster::ClusterView>();
     EventLog events;
     MessageLog messages;

@@ -35,25 +35,26 @@ int Forecasts::countShared(NodeId one, NodeId other) const {
     });
 }
 
-Status Forecasts::of(Mishap mishap, NodeId node) {
+Status Forecasts::of(NodeFault fault, NodeId node) {
     const QStringList openings{
         tr("If you kill it now:"),       tr("If you stop it now:"),
         tr("If you freeze it now:"),     tr("If you cut its power now:"),
-        tr("If you wipe its disk now:"), tr("If its disk fills, its next write ends it. Then:"),
+        tr("If you wipe its disk now:"), tr("If its disk fills up, it crashes at its next write. Then:"),
         tr("If you isolate it now:")};
-    lines_ << openings.at(std::to_underlying(mishap));
+    lines_ << openings.at(std::to_underlying(fault));
     const int led = countPartitions([&](const auto& each) { return each.leader == node; });
     if (isRunning(view_, node)) {
-        const bool silent = mishap == Mishap::Freeze || mishap == Mishap::Isolation;
-        say(mishap == Mishap::Stop, Tone::Accent, tr("It hands over what it leads before it goes."));
-        say(mishap != Mishap::Stop && (silent || view_.timing == Timing::Kafka), Tone::Accent,
-            tr("The others notice only when a timeout runs out."));
+        const bool silent = fault == NodeFault::Freeze || fault == NodeFault::Isolation;
+        say(fault == NodeFault::Stop, Tone::Accent,
+            tr("It hands its leadership over to other nodes before it exits."));
+        say(fault != NodeFault::Stop && (silent || view_.timing == Timing::Kafka), Tone::Accent,
+            tr("The other nodes notice only when a timeout runs out."));
         sayLoss(node);
-        say(mishap == Mishap::Isolation && led > 0, Tone::Warning,
+        say(fault == NodeFault::Isolation && led > 0, Tone::Warning,
             tr("It still takes acks=1 writes for %Ln partition(s), and those may be lost.", nullptr, led));
     }
-    if (mishap == Mishap::PowerCut || mishap == Mishap::Wipe) {
-        sayDataLoss(node, mishap == Mishap::Wipe);
+    if (fault == NodeFault::PowerCut || fault == NodeFault::Wipe) {
+        sayDataLoss(node, fault == NodeFault::Wipe);
     }
     return lines_.size() > 1 ? said() : Status();
 }
@@ -63,11 +64,11 @@ void Forecasts::sayLoss(NodeId node) {
     say(forecast.losesQuorum, Tone::Bad,
         tr("The controllers lose their majority, so no leader can be replaced."));
     say(!forecast.offline.empty(), Tone::Bad,
-        tr("%Ln partition(s) (is|are) left without a leader that runs.", nullptr, howMany(forecast.offline)));
+        tr("%Ln partition(s) (is|are) left without a running leader.", nullptr, howMany(forecast.offline)));
     say(!forecast.belowMinIsr.empty(), Tone::Warning,
         tr("%Ln partition(s) (falls|fall) below min.insync.replicas and (refuses|refuse) acks=all writes.",
            nullptr, howMany(forecast.belowMinIsr)));
-    say(forecast.controllerMoves, Tone::Accent, tr("The other controllers elect a new active one."));
+    say(forecast.controllerMoves, Tone::Accent, tr("The other controllers elect a new active controller."));
     say(!forecast.leadersMoved.empty(), Tone::Accent,
         tr("%Ln partition(s) (gets|get) a new leader.", nullptr, howMany(forecast.leadersMoved)));
     if (tone_ == Tone::Accent) {
@@ -80,15 +81,19 @@ void Forecasts::sayLoss(NodeId node) {
 
 void Forecasts::sayDataLoss(NodeId node, bool wiped) {
     if (!view_.node(node)->broker) {
-        say(wiped, Tone::Bad, tr("It forgets its votes, so Raft’s promises no longer hold."));
+        say(wiped, Tone::Bad,
+            tr("It forgets its votes and its log. It could then vote twice in one epoch, or help elect a "
+               "controller that lacks committed metadata."));
         say(!wiped, Tone::Accent,
-            tr("It loses nothing that counts: a controller syncs before it votes or acknowledges."));
+            tr("No committed metadata is lost, because a controller syncs to disk before it votes or "
+               "acknowledges."));
         return;
     }
     const int alone = countPartitions([&](const auto& each) { return each.isr == std::vector{node}; });
     say(true, Tone::Accent,
         wiped ? tr("It loses all its logs, and copies them again from their leaders.")
-              : tr("It loses what it has not synced, and copies that again from the leaders."));
+              : tr("It loses the records that it has not synced to disk, and copies them again from the "
+                   "leaders."));
     say(alone > 0, Tone::Bad,
         tr("It is the last in-sync replica of %Ln partition(s), which may lose records for good.", nullptr,
            alone));
@@ -107,22 +112,24 @@ Status Forecasts::ofCut(NodeId from, NodeId to) {
                "missed.")
                 .arg(raw(node)));
         say(fromActive && view_.node(node)->controller, Tone::Warning,
-            tr("Controller %1 asks for votes, and gets none while the others still hear their leader.")
+            tr("Controller %1 asks for votes. It gets none, because the other controllers still hear from "
+               "the active one.")
                 .arg(raw(node)));
     }
     say(lines_.isEmpty(), Tone::Accent,
-        tr("Nothing changes for now: these two need each other only after another failure."));
+        tr("Nothing changes for now. These two nodes would use this link only after another failure."));
     return said();
 }
 
 Status Forecasts::ofDelay(NodeId node, std::optional<NodeId> peer, int64_t ms) {
     const int shared = peer ? countShared(node, *peer) : 0;
     say(!peer, Tone::Accent,
-        tr("Each reply to a client, yours too, comes %L1 ms later. A client that times out meanwhile sends "
-           "again.")
+        tr("Each reply to a client comes %L1 ms later, also to your own clients. A client that times out "
+           "meanwhile sends its request again.")
             .arg(ms));
     say(peer.has_value(), Tone::Accent, tr("Each round trip between them takes %L1 ms longer.").arg(2 * ms));
-    say(shared > 0, Tone::Warning, tr("acks=all writes to %Ln partition(s) wait for that.", nullptr, shared));
+    say(shared > 0, Tone::Warning,
+        tr("acks=all writes to %Ln partition(s) are delayed by that much too.", nullptr, shared));
     return said();
 }
 
@@ -138,10 +145,10 @@ Status Forecasts::ofSlowReplica(NodeId broker, int64_t ms) {
 
 Status Forecasts::ofLostReply(NodeId broker) {
     say(true, Tone::Accent,
-        tr("It stores the next write, and hangs up instead of replying. The producer sends it again, which "
-           "makes a duplicate unless it is idempotent."));
+        tr("It stores the next write, but closes the connection instead of replying. The producer sends the "
+           "records again, so they are stored twice unless the producer is idempotent."));
     say(countPartitions([&](const auto& each) { return each.leader == broker; }) == 0, Tone::Accent,
-        tr("It leads no partition now, so that may take a while."));
+        tr("It leads no partition now, so the next write may take a while to come."));
     return said();
 }
 

@@ -4,7 +4,7 @@
 
 namespace vitrine::ui {
 
-enum class Mishap : uint8_t { Kill, Stop, Freeze, PowerCut, Wipe, FullDisk, Isolation };
+enum class NodeFault : uint8_t { Kill, Stop, Freeze, PowerCut, Wipe, FullDisk, Isolation };
 
 /// What a fault would do if it struck now, in a few sentences.
 class Forecasts {
@@ -13,7 +13,7 @@ class Forecasts {
 public:
     Forecasts(const cluster::ClusterView& view, cluster::TopicScope scope) : view_(view), scope_(scope) {}
 
-    Status of(Mishap mishap, NodeId node);
+    Status of(NodeFault fault, NodeId node);
     Status ofCut(NodeId from, NodeId to);
     Status ofDelay(NodeId node, std::optional<NodeId> peer, int64_t ms);
     Status ofSlowReplica(NodeId broker, int64_t ms);

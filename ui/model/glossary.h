@@ -11,12 +11,12 @@ class Glossary {
 public:
     static QString broker() { return tr("A broker stores replicas of partitions, and serves clients."); }
     static QString quorum() {
-        return tr("The controllers keep the cluster’s metadata in a replicated log, and elect one of them by "
-                  "majority to act on it.");
+        return tr("The controllers keep the cluster’s metadata in a replicated log. A majority of them "
+                  "elects the active controller, which makes all changes to it.");
     }
     static QString producer() { return tr("A producer appends records to partitions."); }
     static QString group() {
-        return tr("The consumers of a group share the partitions, so that each has one reader.");
+        return tr("The consumers of a group share the partitions, so that each partition has one reader.");
     }
     static QString topic() { return tr("A topic is a named set of partitions."); }
     static QString partition() {
@@ -24,55 +24,70 @@ public:
     }
     static QString replicationFactor() { return tr("How many brokers keep a copy of each partition."); }
     static QString rack() {
-        return tr("A partition’s replicas are spread over racks, so that one may fail whole.");
+        return tr(
+            "A partition’s replicas are spread over racks, so that it survives the failure of a whole rack.");
     }
     static QString retention() {
-        return tr("Whole segments are deleted once they are older, or the log is larger, than this.");
+        return tr("Old segments are deleted once they pass this age, or once the log passes this size.");
     }
     static QString segment() {
-        return tr("A log is a row of files. Only the last, the active one, is written to.");
+        return tr("A log is stored as a series of files, called segments. New records go to the last one, "
+                  "the active segment.");
     }
     static QString offset() { return tr("A record’s place in its partition, counted from 0."); }
     static QString key() {
-        return tr("Records with one key go to one partition. Compaction keeps the last value of each key.");
+        return tr("Records with the same key go to the same partition. Compaction keeps the last value of "
+                  "each key.");
     }
     static QString logEnd() { return tr("The offset that the next record will get."); }
     static QString highWatermark() {
-        return tr("Every in-sync replica has the records before it. Consumers see no further.");
+        return tr("Every in-sync replica has all records before this offset. Consumers can read only those.");
     }
     static QString lastStableOffset() {
-        return tr("Where the oldest open transaction begins. A read_committed consumer sees no further.");
+        return tr("The offset at which the oldest open transaction begins. A read_committed consumer reads "
+                  "only up to here.");
     }
-    static QString committed() { return tr("Where the group goes on after a restart or a rebalance."); }
+    static QString committed() {
+        return tr("The offset from which the group resumes reading after a restart or a rebalance.");
+    }
     static QString lag() {
-        return tr("The offsets between a group’s committed ones and the high watermarks.");
+        return tr(
+            "How far a group is behind: each partition’s high watermark minus the group’s committed offset.");
     }
     static QString backlog() {
-        return tr("Lag is unknown where a group has not committed. Its backlog then counts all that the log "
-                  "holds.");
+        return tr("The lag is unknown in a partition where the group has not committed an offset. The "
+                  "backlog then counts that partition’s whole log.");
     }
-    static QString member() { return tr("One consumer in a group. One that owns no partition is idle."); }
+    static QString member() {
+        return tr("A member is one consumer in a group. It is idle if it owns no partition.");
+    }
     static QString rebalance() {
-        return tr("The group shares its partitions out anew, because a member came, went or changed.");
+        return tr("In a rebalance, the group assigns its partitions again, because a member joined, left or "
+                  "changed its subscription.");
     }
     static QString protocol() {
-        return tr("In the classic protocol all members join again, and one of them assigns. In KIP-848’s, "
-                  "the coordinator assigns, and only partitions that move pause.");
+        return tr("In a rebalance of the classic protocol, all members join again and one of them assigns "
+                  "the partitions. In the consumer protocol (KIP-848), the coordinator assigns them, and "
+                  "only those that move are paused.");
     }
-    static QString quorumEpoch() { return tr("It rises with each election, and has at most one leader."); }
+    static QString quorumEpoch() {
+        return tr("The epoch rises with each election. Each epoch has at most one leader.");
+    }
     static QString role() {
-        return tr("A prospective asks whether it could win, a candidate asks for votes, and an observer only "
-                  "reads.");
+        return tr("A prospective controller asks the others whether it could win an election, and a "
+                  "candidate asks for their votes. An observer reads the metadata log, but does not vote.");
     }
     static QString metadataLog() {
         return tr("Every decision of the active controller is a record in __cluster_metadata. Each node "
                   "replays it.");
     }
     static QString snapshot() {
-        return tr("The whole metadata as of one offset, so that the log before it can be deleted.");
+        return tr("A snapshot holds all the metadata as of one offset, so that the log before that offset "
+                  "can be deleted.");
     }
     static QString batch() {
-        return tr("Records travel and are stored in batches, which share one header and one CRC.");
+        return tr("Records are sent and stored in batches. The records of a batch share one header and one "
+                  "checksum.");
     }
     static QString underReplicated() {
         return tr("An under-replicated partition has a replica out of sync. An offline one has no leader.");

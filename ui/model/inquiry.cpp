@@ -2,9 +2,9 @@
 
 namespace vitrine::ui {
 
-Inquiry::Inquiry(Session& session) : session_(session) {
+Inquiry::Inquiry(Viewer& viewer) : viewer_(viewer) {
     mailbox_->owner = this;
-    connect(&session, &Session::jumped, this, &Inquiry::cancel);
+    connect(&viewer, &Viewer::jumped, this, &Inquiry::cancel);
 }
 
 Inquiry::~Inquiry() {
@@ -16,6 +16,12 @@ void Inquiry::cancel() {
     ++era_;
     waiting_ = nullptr;
     running_ = false;
+}
+
+void Inquiry::readLogs(NodeId node, Callback<inspect::Logs&> job) {
+    if (cluster::Cluster* shown = viewer_.feed().cluster) {
+        shown->inspect(node, std::move(job));
+    }
 }
 
 void Inquiry::enqueue(Task start) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/observe/view/backlog.h"
-#include "ui/model/session.h"
+#include "ui/model/viewer.h"
 
 #include <QThreadPool>
 
@@ -9,20 +9,19 @@ namespace vitrine::ui {
 
 /// Work off the GUI thread, of which only the latest matters: one job runs at a time, and one waits behind
 /// it. `then` gets a `Result` of what the job returned or threw, on the GUI thread. It is dropped with the
-/// inquiry, by `cancel`, and when the session jumps.
+/// inquiry, by `cancel`, and when the viewer jumps.
 class Inquiry : public QObject {
 public:
-    explicit Inquiry(Session& session);
+    explicit Inquiry(Viewer& viewer);
     ~Inquiry() override;
 
     /// `job` takes the node's `inspect::Logs&`, and must own all else that it uses.
     template <typename Job, typename Then>
     void read(NodeId node, Job job, Then then) {
         enqueue([this, node, job = std::move(job), then = std::move(then)]() mutable {
-            session_.inspect(node,
-                             [job = std::move(job),
-                              answer = answerFor<std::invoke_result_t<Job, inspect::Logs&>>(std::move(then))](
-                                 inspect::Logs& logs) { attempt(*answer, [&] { return job(logs); }); });
+            readLogs(node, [job = std::move(job),
+                            answer = answerFor<std::invoke_result_t<Job, inspect::Logs&>>(std::move(then))](
+                               inspect::Logs& logs) { attempt(*answer, [&] { return job(logs); }); });
         });
     }
 
@@ -66,10 +65,12 @@ private:
     }
 
     static void deliver(Mailbox& mailbox, int64_t era, std::function<void()> then);
+    /// Without a cluster, `job` is dropped.
+    void readLogs(NodeId node, Callback<inspect::Logs&> job);
     void enqueue(Task start);
     void startNext();
 
-    Session& session_;
+    Viewer& viewer_;
     std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
     Task waiting_;
     bool running_ = false;

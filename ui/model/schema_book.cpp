@@ -5,25 +5,25 @@
 
 namespace vitrine::ui {
 
-SchemaBook::SchemaBook(Session& session) : session_(session), inquiry_(session) {
-    connect(&session, &Session::jumped, this, [this] { readUpTo_.reset(); });
-    connect(&session, &Session::remoteSchemasChanged, this, &SchemaBook::changed);
-    connect(&session, &Session::jumped, this, &SchemaBook::changed, Qt::QueuedConnection);
+SchemaBook::SchemaBook(Viewer& viewer) : viewer_(viewer), inquiry_(viewer) {
+    connect(&viewer, &Viewer::jumped, this, [this] { readUpTo_.reset(); });
+    connect(&viewer, &Viewer::remoteSchemasChanged, this, &SchemaBook::changed);
+    connect(&viewer, &Viewer::jumped, this, &SchemaBook::changed, Qt::QueuedConnection);
 }
 
 const registry::Catalog& SchemaBook::catalog() const {
-    return session_.remoteRegistry() != nullptr ? session_.remoteRegistry()->catalog() : catalog_;
+    return viewer_.remoteRegistry() != nullptr ? viewer_.remoteRegistry()->catalog() : catalog_;
 }
 
 void SchemaBook::follow(const std::string& subject) {
-    if (RemoteRegistry* remote = session_.remoteRegistry()) {
+    if (RemoteRegistry* remote = viewer_.remoteRegistry()) {
         remote->follow(subject);
         return;
     }
     const TopicPartition name{std::string(registry::schemasTopic), 0};
-    const cluster::PartitionView* partition = session_.view().partition(name);
+    const cluster::PartitionView* partition = viewer_.view().partition(name);
     const auto now = partition != nullptr
-                         ? std::pair(session_.view().topic(name.topic)->id, partition->highWatermark)
+                         ? std::pair(viewer_.view().topic(name.topic)->id, partition->highWatermark)
                          : std::pair(Uuid(), Offset());
     if (std::exchange(readUpTo_, now) == now) {
         return;

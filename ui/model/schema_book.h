@@ -11,7 +11,7 @@ class SchemaBook : public QObject {
     Q_OBJECT
 
 public:
-    explicit SchemaBook(Session& session);
+    explicit SchemaBook(Viewer& viewer);
 
     /// Reads again if the topic has changed. `subject` is the one whose level is shown.
     void follow(const std::string& subject = {});
@@ -21,7 +21,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    Session& session_;
+    Viewer& viewer_;
     Inquiry inquiry_;
     registry::Catalog catalog_;
     std::optional<std::pair<Uuid, Offset>> readUpTo_;

@@ -1,5 +1,7 @@
 #include "ui/model/selection.h"
 
+#include "core/base/callback.h"
+
 namespace vitrine::ui {
 
 std::vector<Selection> subjectsOf(const Event& event) {
@@ -30,8 +32,7 @@ std::vector<Selection> subjectsOf(const Event& event) {
             if constexpr (requires { body.clientId; }) {
                 subjects.emplace_back(ClientName{body.clientId});
             }
-            if constexpr (std::is_same_v<Body, events::RecordsSkipped> ||
-                          std::is_same_v<Body, events::RecordsReprocessed>) {
+            if constexpr (OneOf<Body, events::RecordsSkipped, events::RecordsReprocessed>) {
                 subjects.emplace_back(GroupName{body.by});
             } else if constexpr (requires { body.by; }) {
                 subjects.emplace_back(ClientName{body.by});

@@ -13,7 +13,7 @@ constexpr auto frameInterval = 100ms;
 /// How long it computes before it looks for commands again.
 constexpr auto slice = 40ms;
 constexpr size_t messagesKept = 4000;
-/// Of a long way, only the end is captured, since that would slow it down.
+/// Capturing is slow, so a long fast-forward captures only this much at its end.
 constexpr Duration capturedTail = 20s;
 constexpr Duration furthestStep = 10min;
 
@@ -81,8 +81,8 @@ void Simulation::perform(cluster::Action action, Callback<Result<cluster::Outcom
                              done(std::move(result));
                          });
         const bool waits = needsClient && !transport_.playing;
-        travel(player_->now().time + (waits ? cluster::actionPatience : 0s),
-               [isDone, waits] { return waits && *isDone; });
+        fastForward(player_->now().time + (waits ? cluster::actionPatience : 0s),
+                    [isDone, waits] { return waits && *isDone; });
     });
 }
 
@@ -97,14 +97,14 @@ void Simulation::inspect(NodeId node, Callback<inspect::Logs&> read) {
 void Simulation::setPlaying(bool playing) {
     post([this, playing] {
         transport_.playing = playing;
-        travel(player_->now().time, [] { return true; });
+        fastForward(player_->now().time, [] { return true; });
     });
 }
 
 void Simulation::setSpeed(double speed) {
     post([this, speed] {
         transport_.speed = speed;
-        tellTransport();
+        publishTransport();
     });
 }
 
@@ -129,13 +129,15 @@ void Simulation::record(Callback<std::string> done) {
 }
 
 void Simulation::switchTo(size_t branch) {
-    post([this, branch] { seek({UINT64_MAX, journey_ ? journey_->until : player_->now().time}, branch); });
+    post([this, branch] {
+        seek({UINT64_MAX, fastForward_ ? fastForward_->until : player_->now().time}, branch);
+    });
 }
 
 void Simulation::stepToMessage(MessageTest counts) {
     post([this, counts = std::move(counts)] {
         transport_.playing = false;
-        travel(player_->now().time + capturedTail, [this, counts, from = player_->now()] {
+        fastForward(player_->now().time + capturedTail, [this, counts, from = player_->now()] {
             const auto isNow = [this](const auto& entry) { return entry.first == player_->now(); };
             return player_->now() > from &&
                    std::ranges::any_of(messages_ | std::views::reverse | std::views::take_while(isNow) |
@@ -162,7 +164,7 @@ void Simulation::stepToEvent() {
     post([this] {
         transport_.playing = false;
         const std::vector<Event>& events = player_->cluster().world.events();
-        travel(player_->now().time + furthestStep, [&events, seen = events.size()]() mutable {
+        fastForward(player_->now().time + furthestStep, [&events, seen = events.size()]() mutable {
             return std::ranges::any_of(
                 std::span(events).subspan(std::exchange(seen, events.size())), [](const Event& event) {
                     return !cluster::isRoutine(event) && !cluster::explain(event).internal;
@@ -172,8 +174,8 @@ void Simulation::stepToEvent() {
     });
 }
 
-void Simulation::travel(Instant until, std::function<bool()> hasArrived) {
-    journey_ = {player_->now().time, until, std::move(hasArrived)};
+void Simulation::fastForward(Instant until, std::function<bool()> hasArrived) {
+    fastForward_ = {player_->now().time, until, std::move(hasArrived)};
 }
 
 void Simulation::seek(Moment target, size_t branch) {
@@ -181,12 +183,12 @@ void Simulation::seek(Moment target, size_t branch) {
         target.steps < player_->now().steps) {
         player_->rewind(branch);
         messages_.clear();
-        untold_ = 0;
-        lastEventTold_ = 0;
+        unpublished_ = 0;
+        lastEventPublished_ = 0;
         rewound_ = true;
     }
     player_->cluster().world.onMessage = nullptr;
-    travel(target.time, [this, target] {
+    fastForward(target.time, [this, target] {
         if (!player_->cluster().world.onMessage && player_->now().time + capturedTail >= target.time) {
             listen();
         }
@@ -200,20 +202,20 @@ void Simulation::listen() {
         if (messages_.size() > messagesKept) {
             messages_.pop_front();
         }
-        untold_ = std::min(untold_ + 1, messages_.size());
+        unpublished_ = std::min(unpublished_ + 1, messages_.size());
     };
 }
 
 void Simulation::run(const sim::Player::Scene& scene) try {
     player_.emplace(scene);
-    travel(player_->now().time, [] { return true; });
-    while (obey()) {
-        if (journey_) {
+    fastForward(player_->now().time, [] { return true; });
+    while (runCommands()) {
+        if (fastForward_) {
             proceed();
         } else if (transport_.playing && Clock::now() >= playedAt_ + frameInterval) {
             playOn();
         }
-        for (Task& read : journey_ ? std::vector<Task>() : std::exchange(reads_, {})) {
+        for (Task& read : fastForward_ ? std::vector<Task>() : std::exchange(reads_, {})) {
             read();
         }
     }
@@ -221,9 +223,9 @@ void Simulation::run(const sim::Player::Scene& scene) try {
     listener_.onEnded({.message = failure.what()});
 }
 
-bool Simulation::obey() {
+bool Simulation::runCommands() {
     std::unique_lock lock(mutex_);
-    const auto isCalled = [this] { return ending_ || !commands_.empty() || journey_; };
+    const auto isCalled = [this] { return ending_ || !commands_.empty() || fastForward_; };
     transport_.playing ? void(woken_.wait_until(lock, playedAt_ + frameInterval, isCalled))
                        : woken_.wait(lock, isCalled);
     std::deque<Task> commands = std::exchange(commands_, {});
@@ -238,14 +240,15 @@ bool Simulation::obey() {
 void Simulation::proceed() {
     bool arrived = false;
     auto isOver = sliceEnd();
-    if (player_->advance(journey_->until, [&] { return (arrived = journey_->hasArrived()) || isOver(); }) ||
+    if (player_->advance(fastForward_->until,
+                         [&] { return (arrived = fastForward_->hasArrived()) || isOver(); }) ||
         arrived) {
-        journey_.reset();
+        fastForward_.reset();
         playedAt_ = Clock::now();
         listen();
         publish();
-    } else if (Clock::now() - journey_->began > 300ms) {
-        tellTransport();
+    } else if (Clock::now() - fastForward_->began > 300ms) {
+        publishTransport();
     }
 }
 
@@ -267,19 +270,19 @@ void Simulation::publish() {
         listener_.onRewound();
     }
     const std::deque<Event>& events = player_->cluster().timeline().events();
-    if (const auto first = std::ranges::upper_bound(events, lastEventTold_, {}, &Event::id);
+    if (const auto first = std::ranges::upper_bound(events, lastEventPublished_, {}, &Event::id);
         first != events.end()) {
-        lastEventTold_ = events.back().id;
+        lastEventPublished_ = events.back().id;
         listener_.onEvents({first, events.end()});
     }
     const auto fresh =
-        messages_ | std::views::drop(messages_.size() - std::exchange(untold_, 0)) | std::views::values;
+        messages_ | std::views::drop(messages_.size() - std::exchange(unpublished_, 0)) | std::views::values;
     listener_.onMessages({fresh.begin(), fresh.end()});
     listener_.onView(player_->cluster().freshView());
-    tellTransport();
+    publishTransport();
 }
 
-void Simulation::tellTransport() {
+void Simulation::publishTransport() {
     const Instant now = player_->now().time;
     transport_.start = sim::World::wallClockAt(player_->start());
     transport_.now = sim::World::wallClockAt(now);
@@ -287,9 +290,9 @@ void Simulation::tellTransport() {
     transport_.branch = player_->branch();
     transport_.branches = player_->branchCount();
     transport_.progress.reset();
-    if (journey_ && journey_->until > journey_->from) {
-        transport_.progress =
-            std::chrono::duration<double>(now - journey_->from) / (journey_->until - journey_->from);
+    if (fastForward_ && fastForward_->until > fastForward_->from) {
+        transport_.progress = std::chrono::duration<double>(now - fastForward_->from) /
+                              (fastForward_->until - fastForward_->from);
     }
     listener_.onTransport(transport_);
 }

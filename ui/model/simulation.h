@@ -17,7 +17,7 @@ struct Transport {
     Timestamp start = 0;
     Timestamp now = 0;
     Timestamp horizon = 0;
-    /// From 0 to 1, while it is on a long way to another moment.
+    /// From 0 to 1, during a long fast-forward.
     std::optional<double> progress;
     size_t branch = 0;
     size_t branches = 1;
@@ -42,6 +42,9 @@ public:
     Simulation(sim::Player::Scene scene, Listener& listener);
     ~Simulation() override;
 
+    cluster::Capabilities capabilities() const override {
+        return {.showsProcesses = false, .acceptsClients = false};
+    }
     /// The listener is its watcher, and it always captures.
     void watch(Watcher& /*watcher*/) override {}
     void capture(bool /*on*/) override {}
@@ -66,7 +69,7 @@ private:
     using Moment = sim::Player::Moment;
     using Clock = std::chrono::steady_clock;
 
-    struct Journey {
+    struct FastForward {
         Instant from;
         Instant until;
         std::function<bool()> hasArrived;
@@ -76,14 +79,14 @@ private:
     void post(Task command);
     void run(const sim::Player::Scene& scene);
     /// False once it is time to end.
-    bool obey();
-    void travel(Instant until, std::function<bool()> hasArrived);
+    bool runCommands();
+    void fastForward(Instant until, std::function<bool()> hasArrived);
     void seek(Moment target, size_t branch);
     void proceed();
     void playOn();
     void listen();
     void publish();
-    void tellTransport();
+    void publishTransport();
 
     Listener& listener_;
 
@@ -95,15 +98,15 @@ private:
     // The rest belongs to the thread.
     std::optional<sim::Player> player_;
     Transport transport_;
-    std::optional<Journey> journey_;
+    std::optional<FastForward> fastForward_;
     std::optional<Instant> pauseAt_;
-    /// They wait for the journey's end, so that none reads a moment that nobody sees.
+    /// They wait until a fast-forward has ended, so that each reads the moment that is shown.
     std::vector<Task> reads_;
     Clock::time_point playedAt_;
-    /// The newest messages, of which the last `untold_` are new to the listener.
+    /// The newest messages, of which the last `unpublished_` are new to the listener.
     std::deque<std::pair<Moment, WireMessage>> messages_;
-    size_t untold_ = 0;
-    int64_t lastEventTold_ = 0;
+    size_t unpublished_ = 0;
+    int64_t lastEventPublished_ = 0;
     bool rewound_ = false;
 
     std::thread thread_;

@@ -293,13 +293,14 @@ QString Wording::countdown(const cluster::ClusterView& view, const Countdown& co
 }
 
 QString Wording::meaningOf(cluster::actions::NodeVerb verb) {
-    const QStringList meanings{tr("SIGKILL: it ends at once, and hands nothing over."),
-                               tr("A controlled shutdown: it hands over what it leads, then exits."),
-                               tr("A new process, on the same files and port."),
-                               tr("SIGSTOP: it keeps its connections, but answers nothing."),
-                               tr("SIGCONT: it goes on from where it was frozen."),
-                               tr("It ends at once, and loses what it has not synced to its disk."),
-                               tr("It ends at once, and all its logs are deleted for good.")};
+    const QStringList meanings{
+        tr("SIGKILL: the process ends at once, without handing its leadership over."),
+        tr("A controlled shutdown: it hands its leadership over to other nodes, then exits."),
+        tr("Starts a new process, with the same files and the same port."),
+        tr("SIGSTOP: it keeps its connections, but answers nothing."),
+        tr("SIGCONT: it goes on from where it was frozen."),
+        tr("It ends at once, and loses what it has not synced to its disk."),
+        tr("It ends at once, and all its logs are deleted for good.")};
     return meanings.at(std::to_underlying(verb));
 }
 

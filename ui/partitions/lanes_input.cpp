@@ -123,14 +123,14 @@ void ReplicaLanes::mouseReleaseEvent(QMouseEvent* event) {
     }
     if (drag->group) {
         drag->hasMoved ? Q_EMIT markerDropped(*drag->group, raw(drag->at))
-                       : session_.select(GroupName{*drag->group});
+                       : selector_.select(GroupName{*drag->group});
         return;
     }
     const std::optional<Pick> under = pickAt(event->pos());
     pick(under == pick_ ? std::nullopt : under);
     for (size_t index = 0; !under && index < lanes_.size(); ++index) {
         if (laneRect(index).contains(event->pos())) {
-            session_.select(lanes_[index].broker);
+            selector_.select(lanes_[index].broker);
         }
     }
 }

@@ -59,13 +59,13 @@ void ReplicaLanes::paintLane(Painter& painter, const OffsetAxis& axis, size_t in
     const Lane& lane = lanes_[index];
     const QRectF rect = laneRect(index);
     const bool alive = lane.state != ReplicaState::Offline && lane.state != ReplicaState::Frozen;
-    const bool selected = session_.selection() == Selection(lane.broker);
+    const bool selected = selector_.isSelected(lane.broker);
     const QRectF name(8, rect.center().y() - 19, gutter - 16, 18);
     painter.text(name, Wording::broker(lane.broker), sans(14, QFont::DemiBold),
-                 session_.isTouched(lane.broker) ? colors().warning
-                 : selected                      ? colors().accent
-                 : alive                         ? colors().text
-                                                 : colors().muted);
+                 selector_.isTouched(lane.broker) ? colors().warning
+                 : selected                       ? colors().accent
+                 : alive                          ? colors().text
+                                                  : colors().muted);
     painter.text(name.translated(0, 19), lane.status.text, sans(12), colorOf(lane.status.tone));
     if (!lane.report) {
         painter.text(rect.adjusted(gutter + 10, 0, 0, 0), tr("It has not reported this log yet."), sans(12),
@@ -274,7 +274,7 @@ void ReplicaLanes::paintMarkers(Painter& painter, const OffsetAxis& axis) const 
             painter.setBrush(color);
             painter.drawPolygon(QPolygonF{{x, tip}, {x + 4, tip + 6}, {x - 4, tip + 6}});
         }
-        const bool selected = session_.selection() == Selection(GroupName{marker.group});
+        const bool selected = selector_.isSelected(GroupName{marker.group});
         painter.box(pill, pill.height() / 2, colors().panel);
         painter.box(pill, pill.height() / 2, faded(color, 0.13), QPen(color, selected ? 2 : 1));
         painter.text(pill, labelOf(marker), sans(12, QFont::Medium), color, Qt::AlignHCenter);

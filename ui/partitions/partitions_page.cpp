@@ -9,16 +9,12 @@
 namespace vitrine::ui {
 
 PartitionsPage::PartitionsPage(Session& session)
-    : SessionWidget(session), list_(new Table("topics", tr("Topics and partitions"), {{}}, 25)),
+    : SessionWidget(session), list_(new Table<Entry>("topics", tr("Topics and partitions"), 25)),
       send_(button("sendRecord", tr("Send a record…"))), heading_(new PageHeading(send_)),
-      lanes_(new ReplicaLanes(session)), segmentsOwner_(new Label({}, sans(12), Tone::Muted)),
-      segments_(new Table("segments", tr("Segments"),
-                          {{tr("File"), 250},
-                           {tr("Offsets"), 0, 4, Qt::AlignRight},
-                           {tr("Size"), 0, 3, Qt::AlignRight},
-                           {tr("Newest record"), 0, 4, Qt::AlignRight}},
-                          23)),
-      record_(new RecordDetail(session)), content_(new QWidget), empty_(new NoTopics(session)) {
+      lanes_(new ReplicaLanes(session.viewer, session.selector)),
+      segmentsOwner_(new Label({}, sans(12), Tone::Muted)),
+      segments_(new Table<SegmentRow>("segments", tr("Segments"), 23)),
+      record_(new RecordDetail(session.viewer)), content_(new QWidget), empty_(new NoTopics(session)) {
     setObjectName("partitionsPage");
     QHBoxLayout* sides = row(14, content_);
     sides->addWidget(makeList());
@@ -39,11 +35,17 @@ QWidget* PartitionsPage::makeList() {
     panel->body().addWidget(list_, 1);
     connect(create, &QPushButton::clicked, this,
             [this] { (new CreateTopicDialog(session(), this))->open(); });
-    connect(list_, &Table::chosen, this, [this](size_t index) {
-        const auto [topic, partition] = entries_.at(index);
-        session().select(partition != nullptr ? Selection(TopicPartition{topic->name, partition->index})
-                                              : TopicName{topic->name});
-    });
+    list_->addColumn({}, [this](const Entry& entry) { return cellFor(entry); });
+    list_->keyOf = [](const Entry& entry) {
+        return RowKey{entry.topic->name, entry.partition != nullptr ? entry.partition->index : -1};
+    };
+    list_->isMarked = [this](const Entry& entry) { return isShown(entry); };
+    list_->onChosen = [this](const Entry& entry) {
+        const std::string& topic = entry.topic->name;
+        selector().select(entry.partition != nullptr
+                              ? Selection(TopicPartition{topic, entry.partition->index})
+                              : TopicName{topic});
+    };
     return panel;
 }
 
@@ -82,7 +84,7 @@ QWidget* PartitionsPage::makeLanes() {
         }
     });
     connect(lanes_, &ReplicaLanes::markerDropped, this, [this](const std::string& group, qint64 offset) {
-        auto* dialog = new RewindDialog(session(), this, group);
+        auto* dialog = new RewindDialog(performer(), this, group);
         dialog->propose(chosen_, Offset{offset});
         dialog->open();
     });
@@ -95,6 +97,7 @@ QWidget* PartitionsPage::makeDetail() {
     segments->heading().addWidget(segmentsOwner_, 1);
     segments->body().addWidget(segments_, 1);
     segments->setMinimumHeight(112);
+    addSegmentColumns();
 
     auto* detail = new QWidget;
     QVBoxLayout* layout = column(10, detail);
@@ -110,23 +113,23 @@ QWidget* PartitionsPage::makeDetail() {
 
 bool PartitionsPage::choose() {
     const auto usable = [this](const TopicPartition& name) {
-        return view().partition(name) != nullptr && session().shows(*view().topic(name.topic));
+        return view().partition(name) != nullptr && viewer().shows(*view().topic(name.topic));
     };
     TopicPartition wanted = chosen_;
-    if (const auto* partition = std::get_if<TopicPartition>(&session().selection())) {
+    if (const auto* partition = std::get_if<TopicPartition>(&selector().selection())) {
         wanted = *partition;
-    } else if (const auto* topic = std::get_if<TopicName>(&session().selection());
+    } else if (const auto* topic = std::get_if<TopicName>(&selector().selection());
                topic != nullptr && topic->name != chosen_.topic) {
         wanted = {topic->name, 0};
     }
-    for (const ToldPtr& told : session().causes()) {
+    for (const EventPtr& logged : selector().causes()) {
         std::visit(
             [&](const auto& body) {
                 if constexpr (requires { body.partition; }) {
                     wanted = body.partition;
                 }
             },
-            told->event.body);
+            logged->event.body);
     }
     if (usable(wanted)) {
         chosen_ = wanted;
@@ -159,37 +162,37 @@ void PartitionsPage::refresh() {
 }
 
 void PartitionsPage::listTopics() {
-    listed_ = session().sharedView();
+    const ViewPtr shown = viewer().sharedView();
     size_t total = 0;
-    for (const cluster::TopicView& topic : listed_->topics) {
-        total += session().shows(topic) ? topic.partitions.size() : 0;
+    for (const cluster::TopicView& topic : shown->topics) {
+        total += viewer().shows(topic) ? topic.partitions.size() : 0;
     }
-    entries_.clear();
-    for (const cluster::TopicView& topic : listed_->topics) {
-        if (!session().shows(topic)) {
+    std::vector<Entry> entries;
+    for (const cluster::TopicView& topic : shown->topics) {
+        if (!viewer().shows(topic)) {
             continue;
         }
-        entries_.push_back({&topic, nullptr});
+        entries.push_back({shown, &topic, nullptr});
         for (size_t i = 0;
              (total <= maxUnfolded || topic.name == chosen_.topic) && i < topic.partitions.size(); ++i) {
-            entries_.push_back({&topic, &topic.partitions[i]});
+            entries.push_back({shown, &topic, &topic.partitions[i]});
         }
     }
-    list_->setRows(entries_.size(), [this, shown = listed_, entries = entries_](size_t index) {
-        const auto [topic, partition] = entries[index];
-        if (partition == nullptr) {
-            return TableRow{{{.text = Format::text(topic->name),
-                              .face = Cell::Face::Strong,
-                              .dot = session().colorOf(topic->name)}},
-                            session().selection() == Selection(TopicName{topic->name})};
-        }
-        return partitionRow(*shown, *topic, *partition);
-    });
+    list_->setRows(std::move(entries));
 }
 
-TableRow PartitionsPage::partitionRow(const cluster::ClusterView& shown, const cluster::TopicView& topic,
-                                      const cluster::PartitionView& partition) const {
-    const cluster::PartitionHealth health = cluster::healthOf(shown, topic, partition);
+bool PartitionsPage::isShown(const Entry& entry) const {
+    return entry.partition != nullptr ? chosen_ == TopicPartition{entry.topic->name, entry.partition->index}
+                                      : selector().isSelected(TopicName{entry.topic->name});
+}
+
+Cell PartitionsPage::cellFor(const Entry& entry) const {
+    const cluster::TopicView& topic = *entry.topic;
+    if (entry.partition == nullptr) {
+        return {Format::text(topic.name), Tone::Plain, Cell::Face::Strong, viewer().colorOf(topic.name)};
+    }
+    const cluster::PartitionView& partition = *entry.partition;
+    const cluster::PartitionHealth health = cluster::healthOf(*entry.view, topic, partition);
     Status aside = Wording::partition(health);
     if (health == cluster::PartitionHealth::Healthy) {
         aside = {tr("leader %1").arg(raw(partition.leader)), Tone::Muted};
@@ -197,48 +200,56 @@ TableRow PartitionsPage::partitionRow(const cluster::ClusterView& shown, const c
                health == cluster::PartitionHealth::BelowMinIsr) {
         aside.text = tr("%1/%2 in sync").arg(partition.isr.size()).arg(partition.replicas.size());
     }
-    const bool chosen = chosen_.partition == partition.index && chosen_.topic == topic.name;
-    return {.cells = {{.text = tr("Partition %1").arg(partition.index),
-                       .tone = chosen ? Tone::Accent : Tone::Muted,
-                       .indent = 17,
-                       .aside = aside.text,
-                       .asideTone = aside.tone}},
-            .selected = chosen};
+    return {.text = tr("Partition %1").arg(partition.index),
+            .tone = isShown(entry) ? Tone::Accent : Tone::Muted,
+            .indent = 17,
+            .aside = aside.text,
+            .asideTone = aside.tone};
+}
+
+void PartitionsPage::addSegmentColumns() {
+    segments_->addColumn({tr("File"), 250}, [](const SegmentRow& row) {
+        return Cell{.text = segmentFileName(row.baseOffset),
+                    .face = Cell::Face::Mono,
+                    .badge = row.isActive ? tr("active") : QString()};
+    });
+    segments_->addNumberColumn({tr("Offsets"), 0, 4}, &SegmentRow::offsets);
+    segments_->addColumn(
+        {tr("Size"), 0, 3, Qt::AlignRight},
+        [](const SegmentRow& row) { return Cell{Format::bytes(row.bytes), Tone::Muted, Cell::Face::Mono}; },
+        &SegmentRow::bytes);
+    segments_->addTimeColumn(
+        {tr("Newest record"), 0, 4, Qt::AlignRight}, &SegmentRow::maxTimestamp,
+        [](Timestamp time) { return time == noTimestamp ? QString() : Format::clock(time); });
+    segments_->keyOf = [](const SegmentRow& row) { return RowKey{.number = raw(row.baseOffset)}; };
 }
 
 // The selected broker's, or else the leader's.
 void PartitionsPage::listSegments(const cluster::PartitionView& partition) {
-    segments_->setPlaceholder(view().attachment
-                                  ? tr("Kafka’s protocol does not show them.")
-                                  : tr("A partition gets its first file with its first record."));
+    const bool showsFiles = viewer().capabilities().showsFiles;
+    segments_->setPlaceholder(showsFiles ? tr("A partition gets its first file with its first record.")
+                                         : tr("Kafka’s protocol does not show them."));
     const auto rank = [&](const cluster::ReplicaView& replica) {
-        return std::tuple(replica.report != nullptr, session().selection() == Selection(replica.broker),
+        return std::tuple(replica.report != nullptr, selector().isSelected(replica.broker),
                           replica.broker == partition.leader);
     };
     const auto replica = std::ranges::max_element(partition.replicas, {}, rank);
     if (replica == partition.replicas.end() || !replica->report) {
         segmentsOwner_->clear();
-        segments_->setRows(0, {});
+        segments_->setRows({});
         return;
     }
     const auto report = replica->report;
     segmentsOwner_->setText(
         Format::dotted({tr("on broker %1").arg(raw(replica->broker)),
-                        view().attachment ? QString() : tr("%Ln file(s)", nullptr, report->segmentCount),
+                        showsFiles ? tr("%Ln file(s)", nullptr, report->segmentCount) : QString(),
                         Format::bytes(report->bytes)}));
-    segments_->setRows(report->segments.size(), [report](size_t fromNewest) {
-        const size_t index = report->segments.size() - 1 - fromNewest;
-        const SegmentReport& segment = report->segments[index];
-        const Offset end = fromNewest == 0 ? report->logEnd : report->segments[index + 1].baseOffset;
-        return TableRow{
-            {{.text = segmentFileName(segment.baseOffset),
-              .face = Cell::Face::Mono,
-              .badge = fromNewest == 0 ? tr("active") : QString()},
-             {Format::number(end - segment.baseOffset), Tone::Muted, Cell::Face::Mono},
-             {Format::bytes(segment.bytes), Tone::Muted, Cell::Face::Mono},
-             {segment.maxTimestamp == noTimestamp ? QString() : Format::clock(segment.maxTimestamp),
-              Tone::Muted, Cell::Face::Mono}}};
-    });
+    std::vector<SegmentRow> rows;
+    for (const SegmentReport& segment : report->segments | std::views::reverse) {
+        const Offset end = rows.empty() ? report->logEnd : rows.back().baseOffset;
+        rows.push_back({segment, end - segment.baseOffset, rows.empty()});
+    }
+    segments_->setRows(std::move(rows));
 }
 
 } // namespace vitrine::ui

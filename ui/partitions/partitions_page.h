@@ -22,10 +22,15 @@ protected:
     void refresh() override;
 
 private:
-    /// A topic's own row has no partition.
+    /// A topic's own row has no partition. Both point into `view`.
     struct Entry {
+        ViewPtr view;
         const cluster::TopicView* topic;
         const cluster::PartitionView* partition;
+    };
+    struct SegmentRow : SegmentReport {
+        int64_t offsets = 0;
+        bool isActive = false;
     };
 
     QWidget* makeList();
@@ -34,24 +39,22 @@ private:
     /// Follows the selection, or else keeps the choice while it exists. False if there is nothing to choose.
     bool choose();
     void listTopics();
-    TableRow partitionRow(const cluster::ClusterView& shown, const cluster::TopicView& topic,
-                          const cluster::PartitionView& partition) const;
+    Cell cellFor(const Entry& entry) const;
+    bool isShown(const Entry& entry) const;
+    void addSegmentColumns();
     void listSegments(const cluster::PartitionView& partition);
 
     TopicPartition chosen_;
-    Table* list_;
+    Table<Entry>* list_;
     QPushButton* send_;
     PageHeading* heading_;
     ReplicaLanes* lanes_;
     Label* segmentsOwner_;
-    Table* segments_;
+    Table<SegmentRow>* segments_;
     QWidget* segmentsPanel_ = nullptr;
     RecordDetail* record_;
     QWidget* content_;
     QWidget* empty_;
-    /// These point into `listed_`.
-    std::vector<Entry> entries_;
-    ViewPtr listed_;
 };
 
 } // namespace vitrine::ui

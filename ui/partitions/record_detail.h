@@ -11,16 +11,22 @@ class RecordDetail : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RecordDetail(Session& session);
+    explicit RecordDetail(Viewer& viewer);
 
     void present(NodeId broker, const TopicPartition& partition, Offset offset);
 
 private:
-    static std::vector<TableRow> headerOf(const inspect::RecordTrace& trace);
-    static std::vector<TableRow> wayTo(const inspect::RecordTrace& trace);
+    struct Line {
+        QString name;
+        QString value;
+        bool isRuled = false;
+    };
+
+    static std::vector<Line> headerOf(const inspect::RecordTrace& trace);
+    static std::vector<Line> wayTo(const inspect::RecordTrace& trace);
 
     RecordView* record_;
-    Table* batch_;
+    Table<Line>* batch_;
 
     Inquiry inquiry_;
 };

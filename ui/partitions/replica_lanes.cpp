@@ -10,10 +10,10 @@ QString segmentFileName(Offset baseOffset) {
     return QString("%1.log").arg(raw(baseOffset), 20, 10, QChar('0'));
 }
 
-ReplicaLanes::ReplicaLanes(Session& session) : session_(session) {
+ReplicaLanes::ReplicaLanes(Viewer& viewer, Selector& selector) : viewer_(viewer), selector_(selector) {
     setObjectName("lanes");
     setFocusPolicy(Qt::StrongFocus);
-    connect(&session, &Session::jumped, this, [this] {
+    connect(&viewer, &Viewer::jumped, this, [this] {
         cells_.clear();
         pick(std::nullopt);
     });
@@ -25,7 +25,7 @@ void ReplicaLanes::present(const TopicPartition& name, int pageHeight) {
         window_.reset();
         pick(std::nullopt);
     }
-    const cluster::PartitionView& partition = *session_.view().partition(name);
+    const cluster::PartitionView& partition = *viewer_.view().partition(name);
     const ReplicaReport* leader = reportOf(partition, partition.leader);
     logStart_ = partition.logStart;
     highWatermark_ = partition.highWatermark;
@@ -65,7 +65,7 @@ void ReplicaLanes::gatherLanes(const cluster::PartitionView& partition) {
     end_ = highWatermark_;
     lanes_.clear();
     for (const cluster::ReplicaView& replica : partition.replicas) {
-        const ReplicaState state = stateOf(session_.view(), partition, replica);
+        const ReplicaState state = stateOf(viewer_.view(), partition, replica);
         Lane& lane = lanes_.emplace_back(replica.broker, state, Wording::replica(state), replica.report);
         if (!replica.report) {
             continue;
@@ -86,31 +86,30 @@ void ReplicaLanes::gatherLanes(const cluster::PartitionView& partition) {
 
 void ReplicaLanes::gatherNews() {
     constexpr Timestamp shownForMs = 3000;
-    const auto isRecent = [this](const ToldPtr& told) {
-        return told->event.time > session_.view().time - shownForMs;
+    const auto isRecent = [this](const EventPtr& logged) {
+        return logged->event.time > viewer_.view().time - shownForMs;
     };
-    for (const ToldPtr& told :
-         session_.events().entries() | std::views::reverse | std::views::take_while(isRecent)) {
+    for (const EventPtr& logged :
+         viewer_.events().entries() | std::views::reverse | std::views::take_while(isRecent)) {
         const bool concerns = std::visit(
             [this]<typename Body>(const Body& body) {
                 using namespace events;
-                if constexpr (std::same_as<Body, SegmentRolled> || std::same_as<Body, SegmentsDeleted> ||
-                              std::same_as<Body, LogTruncated> || std::same_as<Body, LogCompacted>) {
+                if constexpr (OneOf<Body, SegmentRolled, SegmentsDeleted, LogTruncated, LogCompacted>) {
                     return body.partition == name_;
                 }
                 return false;
             },
-            told->event.body);
-        const auto lane = std::ranges::find(lanes_, told->event.node, &Lane::broker);
-        if (concerns && lane != lanes_.end() && (!lane->news || lane->news->routine > told->routine)) {
-            lane->news = told;
+            logged->event.body);
+        const auto lane = std::ranges::find(lanes_, logged->event.node, &Lane::broker);
+        if (concerns && lane != lanes_.end() && (!lane->news || lane->news->routine > logged->routine)) {
+            lane->news = logged;
         }
     }
 }
 
 void ReplicaLanes::gatherMarkers() {
     markers_.clear();
-    for (const cluster::GroupView& group : session_.view().groups) {
+    for (const cluster::GroupView& group : viewer_.view().groups) {
         const auto entry =
             std::ranges::find(group.partitions, name_, &cluster::GroupPartitionView::partition);
         if (entry != group.partitions.end() && entry->committed && markers_.size() < maxGroups) {
@@ -137,7 +136,7 @@ void ReplicaLanes::readCells() {
         if (!lane.report) {
             continue;
         }
-        Cells& cells = cells_.try_emplace(lane.broker, session_).first->second;
+        Cells& cells = cells_.try_emplace(lane.broker, viewer_).first->second;
         const std::pair asked(inspect::OffsetRange{name_, std::max(scale.tailStart(), lane.report->logStart),
                                                    std::min(scale.end(), lane.report->logEnd)},
                               lane.report->bytes);

@@ -2,6 +2,7 @@
 
 #include "core/observe/inspect/records.h"
 #include "ui/model/inquiry.h"
+#include "ui/model/selector.h"
 #include "ui/model/wording.h"
 #include "ui/partitions/offset_axis.h"
 #include "ui/theme/painter.h"
@@ -28,9 +29,9 @@ public:
         bool operator==(const Pick&) const = default;
     };
 
-    explicit ReplicaLanes(Session& session);
+    ReplicaLanes(Viewer& viewer, Selector& selector);
 
-    /// The partition must be in the session's view. A taller page gets taller lanes.
+    /// The partition must be in the view that is shown. A taller page gets taller lanes.
     void present(const TopicPartition& name, int pageHeight);
     /// Shows `factor` times as many offsets, and keeps `around` in its place. Without that, the picked record
     /// or else the end.
@@ -66,12 +67,12 @@ private:
         std::shared_ptr<const ReplicaReport> report;
         std::vector<RecordSpan> spans;
         /// What has just happened to its log.
-        ToldPtr news;
+        EventPtr news;
     };
 
     /// The records of a lane's cells, read from its broker's files.
     struct Cells {
-        explicit Cells(Session& session) : inquiry(session) {}
+        explicit Cells(Viewer& viewer) : inquiry(viewer) {}
 
         /// Null for a gap, and outside `known`.
         const inspect::StoredRecord* at(Offset offset) const;
@@ -133,7 +134,8 @@ private:
     void paintBoundaries(Painter& painter, const OffsetAxis& axis) const;
     void paintMarkers(Painter& painter, const OffsetAxis& axis) const;
 
-    Session& session_;
+    Viewer& viewer_;
+    Selector& selector_;
     TopicPartition name_;
     std::vector<Lane> lanes_;
     std::map<NodeId, Cells> cells_;

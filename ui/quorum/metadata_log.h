@@ -16,13 +16,15 @@ public:
     static constexpr int64_t recordsAtOnce = 300;
 
     /// A chosen record's fields go to `fields`.
-    MetadataLog(Session& session, FieldTree& fields);
+    MetadataLog(Viewer& viewer, FieldTree& fields);
 
     void present(const cluster::NodeView& node);
 
 Q_SIGNALS:
     /// Empty once none is.
     void chosen(const QString& title);
+    /// The user wants other records, which the next `present` reads.
+    void turned();
 
 private:
     struct Contents {
@@ -30,22 +32,22 @@ private:
         std::vector<inspect::SnapshotFile> snapshots;
     };
 
-    void list();
-    void choose(size_t fromNewest);
+    void addColumns();
+    void list(Contents contents);
+    void choose(const inspect::StoredRecord& record);
 
-    Session& session_;
+    Viewer& viewer_;
     FieldTree& fields_;
     Label* source_;
     QPushButton* earlier_;
     QPushButton* newest_;
-    Table* table_;
+    Table<inspect::StoredRecord>* table_;
     Label* snapshots_;
     Inquiry inquiry_;
 
     /// Where the page that is shown ends, unless that is the log's end.
     std::optional<Offset> pageEnd_;
     std::optional<std::tuple<NodeId, Offset, Offset, LeaderEpoch>> asked_;
-    std::shared_ptr<const Contents> contents_ = std::make_shared<Contents>();
     Offset highWatermark_{};
     Offset chosen_ = noOffset;
 };

@@ -11,7 +11,7 @@ namespace vitrine::ui {
 namespace {
 
 /// Solid up to its high watermark, and hollow from there to its end.
-void paintLogBar(Painter& painter, const QRectF& cell, const QuorumReport& quorum, Offset furthest,
+void paintLogBar(Shapes& painter, const QRectF& cell, const QuorumReport& quorum, Offset furthest,
                  bool alive) {
     const QRectF track = cell.adjusted(8, 7, -8, -7);
     const auto x = [&](Offset offset) {
@@ -35,20 +35,11 @@ void paintLogBar(Painter& painter, const QRectF& cell, const QuorumReport& quoru
 } // namespace
 
 QuorumPage::QuorumPage(Session& session)
-    : SessionWidget(session), ring_(new QuorumRing(session)),
-      nodes_(new Table(
-          "quorumNodes", tr("Each node’s place in the quorum"),
-          {{tr("Node"), 112},
-           {tr("Role"), 0, 5, Qt::AlignLeft, Glossary::role()},
-           {tr("Epoch"), 52, 0, Qt::AlignRight, Glossary::quorumEpoch()},
-           {tr("Vote"), 50, 0, Qt::AlignRight,
-            tr("Whom it voted for in this epoch. It has one vote, which it syncs to its disk.")},
-           {tr("Log"), 0, 4, Qt::AlignLeft, tr("Solid where it knows that a majority has the records.")},
-           {tr("End"), 0, 4, Qt::AlignRight, Glossary::logEnd()}},
-          24)),
-      fields_(new FieldTree), log_(new MetadataLog(session, *fields_)),
+    : SessionWidget(session), ring_(new QuorumRing(session.viewer, session.selector)),
+      nodes_(new Table<NodeRow>("quorumNodes", tr("Each node’s place in the quorum"), 24)),
+      fields_(new FieldTree), log_(new MetadataLog(session.viewer, *fields_)),
       sideTitle_(new Label(tr("Elections"), sans(13, QFont::DemiBold))),
-      elections_(new Table("elections", tr("Elections"), {{.width = 76}, {}}, 23)) {
+      elections_(new EventTable(session.selector, "elections", tr("Elections"), Cell::Face::Small)) {
     setObjectName("quorumPage");
     auto* top = new Panel(tr("KRaft quorum"), Glossary::quorum());
     QHBoxLayout* parts = row(8);
@@ -63,7 +54,6 @@ QuorumPage::QuorumPage(Session& session)
     side->body().addWidget(elections_, 1);
     side->body().addWidget(fields_, 1);
     fields_->hide();
-    elections_->setPlaceholder(tr("None among the recent events."));
     log_->setMinimumHeight(170);
     QHBoxLayout* bottom = row(10);
     bottom->addWidget(log_, 5);
@@ -75,11 +65,8 @@ QuorumPage::QuorumPage(Session& session)
     layout->addLayout(bottom, 3);
     column(0, this)->addWidget(scrolling(content));
 
-    connect(nodes_, &Table::chosen, this,
-            [this, &session](size_t index) { session.select(listed_.at(index)); });
-    connect(elections_, &Table::chosen, this,
-            [this, &session](size_t index) { session.select(EventId{told_.at(index)->event.id}); });
-    connect(&session, &Session::eventsChanged, this, [this] { stale_ = true; });
+    addNodeColumns();
+    connect(log_, &MetadataLog::turned, this, &QuorumPage::refresh);
     connect(log_, &MetadataLog::chosen, this, [this](const QString& title) {
         sideTitle_->setText(title.isEmpty() ? tr("Elections") : title);
         elections_->setVisible(title.isEmpty());
@@ -90,11 +77,8 @@ QuorumPage::QuorumPage(Session& session)
 void QuorumPage::refresh() {
     listNodes();
     ring_->update();
-    if (std::exchange(stale_, false)) {
-        listElections();
-    }
     const auto source = std::ranges::max_element(view().nodes, {}, [this](const cluster::NodeView& node) {
-        return std::tuple(session().selection() == Selection(node.id), view().activeController == node.id,
+        return std::tuple(selector().isSelected(node.id), view().activeController == node.id,
                           node.quorum ? node.quorum->logEnd : noOffset);
     });
     if (source != view().nodes.end()) {
@@ -103,59 +87,74 @@ void QuorumPage::refresh() {
 }
 
 void QuorumPage::listNodes() {
-    Offset furthest{};
-    listed_.clear();
+    std::vector<NodeRow> voters;
+    std::vector<NodeRow> observers;
+    furthest_ = {};
     for (const cluster::NodeView& node : view().nodes) {
-        listed_.push_back(node.id);
-        furthest = node.quorum ? std::max(furthest, node.quorum->logEnd) : furthest;
+        const QuorumReport quorum = node.quorum.value_or(QuorumReport());
+        furthest_ = std::max(furthest_, quorum.logEnd);
+        (node.controller ? voters : observers)
+            .push_back({node.id, Wording::node(view(), node.id), Wording::quorumRole(view(), node), quorum,
+                        isRunning(view(), node.id), !node.controller && observers.empty()});
     }
-    std::ranges::stable_partition(listed_,
-                                  [this](NodeId id) { return view().node(id)->controller.has_value(); });
-    nodes_->setRows(listed_.size(), [ids = listed_, shown = session().sharedView(), furthest,
-                                     selection = session().selection()](size_t index) {
-        TableRow row = rowFor(*shown, *shown->node(ids[index]), furthest);
-        row.selected = selection == Selection(ids[index]);
-        row.ruled =
-            index > 0 && !shown->node(ids[index])->controller && shown->node(ids[index - 1])->controller;
-        return row;
-    });
+    voters.insert(voters.end(), observers.begin(), observers.end());
+    nodes_->setRows(std::move(voters));
 }
 
-TableRow QuorumPage::rowFor(const cluster::ClusterView& shown, const cluster::NodeView& node,
-                            Offset furthest) {
-    const Status role = Wording::quorumRole(shown, node);
-    const QuorumReport quorum = node.quorum.value_or(QuorumReport());
-    const int64_t behind = furthest - quorum.logEnd;
-    return {
-        {{Wording::node(shown, node.id), Tone::Plain, Cell::Face::Strong},
-         {role.text, role.tone},
-         {Format::number(raw(quorum.epoch)), Tone::Plain, Cell::Face::Mono},
-         {quorum.votedFor == noNode ? QString() : Format::id(quorum.votedFor), Tone::Muted, Cell::Face::Mono},
-         {.text = tr("from %1, committed up to %2")
-                      .arg(Format::number(quorum.logStart), Format::number(quorum.highWatermark)),
-          .paint =
-              [=, alive = isRunning(shown, node.id)](Painter& painter, const QRectF& cell) {
-                  paintLogBar(painter, cell, quorum, furthest, alive);
-              }},
-         {behind > 0 ? tr("%1 (−%2)").arg(Format::number(quorum.logEnd), Format::number(behind))
-                     : Format::number(quorum.logEnd),
-          behind > 0 ? Tone::Warning : Tone::Muted, Cell::Face::Mono}}};
+void QuorumPage::addNodeColumns() {
+    const auto logEnd = [](const NodeRow& row) { return raw(row.quorum.logEnd); };
+    nodes_->addColumn({tr("Node"), 112},
+                      [](const NodeRow& row) { return Cell{row.name, Tone::Plain, Cell::Face::Strong}; });
+    nodes_->addColumn({tr("Role"), 0, 5, Qt::AlignLeft, Glossary::role()},
+                      [](const NodeRow& row) { return Cell{row.role.text, row.role.tone}; });
+    nodes_->addNumberColumn(
+        {.title = tr("Epoch"), .width = 52, .meaning = Glossary::quorumEpoch()},
+        [](const NodeRow& row) { return raw(row.quorum.epoch); }, Tone::Plain);
+    nodes_->addColumn({tr("Vote"), 50, 0, Qt::AlignRight,
+                       tr("The controller that it voted for. It has one vote in each epoch, and writes that "
+                          "to disk before it answers.")},
+                      [](const NodeRow& row) {
+                          const NodeId vote = row.quorum.votedFor;
+                          return Cell{vote == noNode ? QString() : Format::id(vote), Tone::Muted,
+                                      Cell::Face::Mono};
+                      });
+    nodes_->addColumn(
+        {tr("Log"), 0, 4, Qt::AlignLeft,
+         tr("Its copy of the metadata log. The solid part is what it knows to be committed, which means that "
+            "a majority has it.")},
+        [this](const NodeRow& row) {
+            return Cell{.text = tr("from %1, committed up to %2")
+                                    .arg(Format::number(row.quorum.logStart),
+                                         Format::number(row.quorum.highWatermark)),
+                        .paint = [this, &row](Shapes& painter, const QRectF& cell) {
+                            paintLogBar(painter, cell, row.quorum, furthest_, row.alive);
+                        }};
+        },
+        logEnd);
+    nodes_->addColumn(
+        {tr("End"), 0, 4, Qt::AlignRight, Glossary::logEnd()},
+        [this](const NodeRow& row) {
+            const QString end = Format::number(row.quorum.logEnd);
+            const int64_t behind = furthest_ - row.quorum.logEnd;
+            return Cell{behind > 0 ? tr("%1 (−%2)").arg(end, Format::number(behind)) : end,
+                        behind > 0 ? Tone::Warning : Tone::Muted, Cell::Face::Mono};
+        },
+        logEnd);
+    nodes_->keyOf = [](const NodeRow& row) { return RowKey{.number = raw(row.id)}; };
+    nodes_->isMarked = [this](const NodeRow& row) { return selector().isSelected(row.id); };
+    nodes_->isRuled = &NodeRow::isFirstObserver;
+    nodes_->onChosen = [this](const NodeRow& row) { selector().select(row.id); };
 }
 
-void QuorumPage::listElections() {
-    told_.clear();
-    std::ranges::copy_if(session().events().entries() | std::views::reverse, std::back_inserter(told_),
-                         [](const ToldPtr& told) {
-                             const events::Body& body = told->event.body;
-                             return std::holds_alternative<events::ElectionStarted>(body) ||
-                                    std::holds_alternative<events::ControllerElected>(body) ||
-                                    std::holds_alternative<events::ControllerResigned>(body);
-                         });
-    elections_->setRows(told_.size(), [all = told_](size_t index) {
-        const Told& told = *all[index];
-        return TableRow{{{Format::clock(told.event.time), Tone::Muted, Cell::Face::Mono},
-                         {.text = told.what, .face = Cell::Face::Small, .dot = colorOf(told.tone)}}};
-    });
+void QuorumPage::refreshEvents() {
+    using namespace events;
+    std::vector<EventPtr> elections;
+    for (const EventPtr& logged : viewer().events().entries() | std::views::reverse) {
+        if (is<ElectionStarted, ControllerElected, ControllerResigned>(logged->event.body)) {
+            elections.push_back(logged);
+        }
+    }
+    elections_->setRows(std::move(elections));
 }
 
 } // namespace vitrine::ui

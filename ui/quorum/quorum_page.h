@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/model/wording.h"
 #include "ui/quorum/metadata_log.h"
 #include "ui/quorum/quorum_ring.h"
+#include "ui/widgets/event_table.h"
 #include "ui/widgets/session_widget.h"
 
 namespace vitrine::ui {
@@ -15,22 +17,29 @@ public:
 
 protected:
     void refresh() override;
+    void refreshEvents() override;
 
 private:
+    struct NodeRow {
+        NodeId id{};
+        QString name;
+        Status role;
+        QuorumReport quorum;
+        bool alive = false;
+        bool isFirstObserver = false;
+    };
+
+    void addNodeColumns();
     void listNodes();
-    static TableRow rowFor(const cluster::ClusterView& shown, const cluster::NodeView& node, Offset furthest);
-    void listElections();
 
     QuorumRing* ring_;
-    Table* nodes_;
+    Table<NodeRow>* nodes_;
     FieldTree* fields_;
     MetadataLog* log_;
     Label* sideTitle_;
-    Table* elections_;
-    /// Controllers first.
-    std::vector<NodeId> listed_;
-    std::vector<ToldPtr> told_;
-    bool stale_ = true;
+    EventTable* elections_;
+    /// The end of the longest metadata log.
+    Offset furthest_{};
 };
 
 } // namespace vitrine::ui

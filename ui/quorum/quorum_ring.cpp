@@ -9,14 +9,14 @@
 
 namespace vitrine::ui {
 
-QuorumRing::QuorumRing(Session& session) : session_(session) {
+QuorumRing::QuorumRing(Viewer& viewer, Selector& selector) : viewer_(viewer), selector_(selector) {
     setObjectName("ring");
     setAccessibleName(tr("Who follows whom"));
     setFixedWidth(216);
 }
 
 double QuorumRing::radius() const {
-    return std::ranges::count_if(session_.view().nodes,
+    return std::ranges::count_if(viewer_.view().nodes,
                                  [](const auto& node) { return node.controller.has_value(); }) > 5
                ? 17
                : 25;
@@ -24,7 +24,7 @@ double QuorumRing::radius() const {
 
 std::map<NodeId, QPointF> QuorumRing::places() const {
     std::map<NodeId, QPointF> all;
-    for (const cluster::NodeView& node : session_.view().nodes) {
+    for (const cluster::NodeView& node : viewer_.view().nodes) {
         if (node.controller) {
             all[node.id] = {};
         }
@@ -48,17 +48,17 @@ void QuorumRing::paintEvent(QPaintEvent* /*event*/) {
     Painter painter(this);
     const std::map<NodeId, QPointF> all = places();
     for (const auto& [id, center] : all) {
-        paintLinks(painter, *session_.view().node(id), all);
+        paintLinks(painter, *viewer_.view().node(id), all);
     }
     for (const auto& [id, center] : all) {
-        paintNode(painter, *session_.view().node(id), center);
+        paintNode(painter, *viewer_.view().node(id), center);
     }
 }
 
 void QuorumRing::paintLinks(Painter& painter, const cluster::NodeView& node,
                             const std::map<NodeId, QPointF>& all) const {
     const QPointF from = all.at(node.id);
-    if (node.quorum && isRunning(session_.view(), node.id)) {
+    if (node.quorum && isRunning(viewer_.view(), node.id)) {
         const bool follows = node.quorum->role == QuorumRole::Follower;
         if (const auto target = all.find(follows ? node.quorum->leader : node.quorum->votedFor);
             target != all.end() && target->first != node.id) {
@@ -73,7 +73,7 @@ void QuorumRing::paintLinks(Painter& painter, const cluster::NodeView& node,
         }
     }
     for (const auto& [other, to] : all) {
-        if (session_.view().faults.cuts.contains({node.id, other})) {
+        if (viewer_.view().faults.cuts.contains({node.id, other})) {
             painter.line(from, to, dashed(faded(colors().bad, 0.6)));
             painter.cross((from + to) / 2, colors().bad, colors().panel);
         }
@@ -81,14 +81,14 @@ void QuorumRing::paintLinks(Painter& painter, const cluster::NodeView& node,
 }
 
 void QuorumRing::paintNode(Painter& painter, const cluster::NodeView& node, QPointF center) const {
-    const QColor color = colorOf(Wording::quorumRole(session_.view(), node).tone);
-    const bool alive = isRunning(session_.view(), node.id);
+    const QColor color = colorOf(Wording::quorumRole(viewer_.view(), node).tone);
+    const bool alive = isRunning(viewer_.view(), node.id);
     const bool leads = alive && node.quorum && node.quorum->role == QuorumRole::Leader;
     const QRectF disc(center - QPointF(radius(), radius()), QSizeF(2 * radius(), 2 * radius()));
     painter.box(disc, radius(), leads ? color : colors().card, alive ? QPen(color, 1.5) : dashed(color, 1.5));
-    if (session_.selection() == Selection(node.id) || session_.isTouched(node.id)) {
+    if (selector_.isSelected(node.id) || selector_.isTouched(node.id)) {
         painter.box(disc.adjusted(-4, -4, 4, 4), radius() + 4, Qt::NoBrush,
-                    QPen(session_.isTouched(node.id) ? colors().warning : colors().accent, 2));
+                    QPen(selector_.isTouched(node.id) ? colors().warning : colors().accent, 2));
     }
     const bool roomy = radius() > 20 && node.quorum;
     const QColor ink = leads ? colors().panel : alive ? colors().text : colors().muted;
@@ -103,7 +103,7 @@ void QuorumRing::paintNode(Painter& painter, const cluster::NodeView& node, QPoi
 void QuorumRing::mousePressEvent(QMouseEvent* event) {
     for (const auto& [id, center] : places()) {
         if (QLineF(center, event->position()).length() <= radius()) {
-            session_.select(id);
+            selector_.select(id);
         }
     }
 }

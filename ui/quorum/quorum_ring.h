@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/model/session.h"
+#include "ui/model/selector.h"
+#include "ui/model/viewer.h"
 #include "ui/theme/painter.h"
 
 #include <QWidget>
@@ -13,7 +14,7 @@ class QuorumRing : public QWidget {
     Q_OBJECT
 
 public:
-    explicit QuorumRing(Session& session);
+    QuorumRing(Viewer& viewer, Selector& selector);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,7 +27,8 @@ private:
                     const std::map<NodeId, QPointF>& all) const;
     void paintNode(Painter& painter, const cluster::NodeView& node, QPointF center) const;
 
-    Session& session_;
+    Viewer& viewer_;
+    Selector& selector_;
 };
 
 } // namespace vitrine::ui

@@ -25,10 +25,11 @@ void checkFile(bool fine, const QSaveFile& file) {
 
 } // namespace
 
-TransferDialog::TransferDialog(Session& session, QWidget* parent, const QString& name, const QString& title,
-                               const QString& introduction, bool saves)
-    : Dialog(parent, name, title, introduction), session_(session), inquiry_(session), path_(new QLineEdit),
-      format_(new Choice), progress_(named(new QProgressBar, "progress", tr("Progress"))) {
+TransferDialog::TransferDialog(Performer& performer, QWidget* parent, const QString& name,
+                               const QString& title, const QString& introduction, bool saves)
+    : Dialog(parent, name, title, introduction), performer_(performer), inquiry_(performer.viewer()),
+      path_(new QLineEdit), format_(new Choice),
+      progress_(named(new QProgressBar, "progress", tr("Progress"))) {
     QPushButton* choose = button("browse", tr("Browse…"));
     choose->setAutoDefault(false);
     QBoxLayout* line = addLine();
@@ -84,15 +85,15 @@ void TransferDialog::end(const QString& text, Tone tone) {
     start_->setEnabled(true);
     format_->setEnabled(true);
     if (tone == Tone::Good) {
-        session_.announce(text, tone);
+        performer_.announce(text, tone);
         accept();
     }
 }
 
-ExportDialog::ExportDialog(Session& session, QWidget* parent, Search search)
-    : TransferDialog(session, parent, "exportDialog", tr("Export %1").arg(Format::text(search.topic)),
-                     tr("All records that pass the page’s filter, from its starting point or else the "
-                        "oldest, up to now."),
+ExportDialog::ExportDialog(Performer& performer, QWidget* parent, Search search)
+    : TransferDialog(performer, parent, "exportDialog", tr("Export %1").arg(Format::text(search.topic)),
+                     tr("Exports all records that match the page’s filter, up to the newest. It begins at "
+                        "the offset or time that you chose, or else at the oldest record."),
                      true),
       search_(std::move(search)) {
     search_.start = search_.start == Search::Start::Newest ? Search::Start::Oldest : search_.start;
@@ -103,7 +104,7 @@ void ExportDialog::begin() {
     written_ = 0;
     file_ = std::make_shared<QSaveFile>(path());
     inquiry().compute(
-        [file = file_, mayReplace = doomed_ == path(), csv = format() == 1] {
+        [file = file_, mayReplace = toReplace_ == path(), csv = format() == 1] {
             if (!mayReplace && QFile::exists(file->fileName())) {
                 return false;
             }
@@ -118,7 +119,7 @@ void ExportDialog::begin() {
             } else if (*opened) {
                 scan();
             } else {
-                doomed_ = file_->fileName();
+                toReplace_ = file_->fileName();
                 end(tr("That file exists. Export again to replace it."), Tone::Warning);
             }
         });
@@ -126,7 +127,7 @@ void ExportDialog::begin() {
 
 void ExportDialog::scan() {
     delete scan_;
-    scan_ = new RecordScan(session(), search_, false, std::nullopt);
+    scan_ = new RecordScan(performer().viewer(), search_, false, std::nullopt);
     scan_->setParent(this);
     connect(scan_, &RecordScan::found, this, &ExportDialog::write);
     connect(scan_, &RecordScan::failed, this, &ExportDialog::giveUp);
@@ -134,7 +135,7 @@ void ExportDialog::scan() {
 }
 
 void ExportDialog::write(int32_t partition, std::vector<inspect::StoredRecord> records) {
-    const cluster::PartitionView* shown = session().view().partition({search_.topic, partition});
+    const cluster::PartitionView* shown = performer().viewer().view().partition({search_.topic, partition});
     const ReplicaReport* replica = shown != nullptr ? reportOf(*shown, sourceOf(*shown)) : nullptr;
     for (inspect::StoredRecord& record : records) {
         record.isOpen = replica != nullptr && RecordText::isOpen(record, *replica);
@@ -175,11 +176,11 @@ void ExportDialog::giveUp(const QString& why) {
     end(tr("Nothing was exported. %1").arg(why), Tone::Bad);
 }
 
-SendFileDialog::SendFileDialog(Session& session, QWidget* parent, const std::string& topic)
-    : TransferDialog(session, parent, "sendFileDialog", tr("Send a file"),
+SendFileDialog::SendFileDialog(Performer& performer, QWidget* parent, const std::string& topic)
+    : TransferDialog(performer, parent, "sendFileDialog", tr("Send a file"),
                      tr("The whole file is checked before anything is sent."), false),
-      topic_(topicChoice(session.view(), topic)), key_(new QLineEdit), subject_(new Choice),
-      schemas_(session) {
+      topic_(topicChoice(performer.viewer().view(), topic)), key_(new QLineEdit), subject_(new Choice),
+      schemas_(performer.viewer()) {
     addField(addLine(), "topic", tr("Topic"), topic_);
     key_->setPlaceholderText(tr("none"));
     addField(addLine(), "key", tr("The field or column that gives the key"), key_);
@@ -196,7 +197,7 @@ SendFileDialog::SendFileDialog(Session& session, QWidget* parent, const std::str
 void SendFileDialog::offerSubjects() {
     const QVariant chosen = subject_->currentData();
     subject_->clear();
-    subject_->addItem(tr("They are in the file"));
+    subject_->addItem(tr("As they are in the file"));
     for (const std::string& subject : schemas_.catalog().subjects()) {
         subject_->addItem(tr("Avro: %1").arg(Format::text(subject)), QString::fromStdString(subject));
     }
@@ -261,7 +262,7 @@ void SendFileDialog::sendMore() {
         bytes += record.value ? record.value->size() : 0;
     }
     const size_t count = part.records.size();
-    session().perform(std::move(part), this, [this, count](const Result<cluster::Outcome>& result) {
+    performer().perform(std::move(part), this, [this, count](const Result<cluster::Outcome>& result) {
         if (result) {
             sent_ += count;
             sendMore();

@@ -16,7 +16,7 @@ class TransferDialog : public Dialog {
     Q_OBJECT
 
 protected:
-    TransferDialog(Session& session, QWidget* parent, const QString& name, const QString& title,
+    TransferDialog(Performer& performer, QWidget* parent, const QString& name, const QString& title,
                    const QString& introduction, bool saves);
 
     QString path() const;
@@ -26,13 +26,13 @@ protected:
     virtual void begin() = 0;
     void showProgress(double share);
     void end(const QString& text, Tone tone);
-    Session& session() const { return session_; }
+    Performer& performer() const { return performer_; }
     Inquiry& inquiry() { return inquiry_; }
 
 private:
     void browse(bool saves);
 
-    Session& session_;
+    Performer& performer_;
     Inquiry inquiry_;
     QLineEdit* path_;
     Choice* format_;
@@ -45,7 +45,7 @@ class ExportDialog : public TransferDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Session& session, QWidget* parent, Search search);
+    ExportDialog(Performer& performer, QWidget* parent, Search search);
 
 private:
     void begin() override;
@@ -59,7 +59,7 @@ private:
     RecordScan* scan_ = nullptr;
     int64_t written_ = 0;
     /// The existing file that the user has been warned of.
-    QString doomed_;
+    QString toReplace_;
 };
 
 /// Checks a whole file, and then sends its records in order.
@@ -67,7 +67,7 @@ class SendFileDialog : public TransferDialog {
     Q_OBJECT
 
 public:
-    SendFileDialog(Session& session, QWidget* parent, const std::string& topic);
+    SendFileDialog(Performer& performer, QWidget* parent, const std::string& topic);
 
 private:
     /// Without a `format`, the file tells it.

@@ -4,14 +4,13 @@
 
 namespace vitrine::ui {
 
-RecordScan::RecordScan(Session& session, Search search, bool follows, std::optional<size_t> maxBytes)
-    : session_(session), search_(std::move(search)), follows_(follows), maxBytes_(maxBytes),
-      inquiry_(session) {
+RecordScan::RecordScan(Viewer& viewer, Search search, bool follows, std::optional<size_t> maxBytes)
+    : viewer_(viewer), search_(std::move(search)), follows_(follows), maxBytes_(maxBytes), inquiry_(viewer) {
     survey();
 }
 
 void RecordScan::survey() {
-    surveyed_ = session_.sharedView();
+    surveyed_ = viewer_.sharedView();
     const cluster::TopicView* topic = surveyed_->topic(search_.topic);
     const int64_t count = topic == nullptr ? 0 : search_.partition ? 1 : std::ssize(topic->partitions);
     size_t index = 0;
@@ -55,7 +54,7 @@ void RecordScan::proceed() {
     if (inquiry_.isBusy()) {
         return;
     }
-    if (surveyed_ != session_.sharedView()) {
+    if (surveyed_ != viewer_.sharedView()) {
         survey();
     }
     for (size_t tried = 0; tried < cursors_.size(); ++tried) {

@@ -28,7 +28,7 @@ public:
     static constexpr int64_t newestRecords = 500;
 
     /// One that `follows` also reads what comes later. `maxBytes` is as in `ReadOptions`.
-    RecordScan(Session& session, Search search, bool follows, std::optional<size_t> maxBytes);
+    RecordScan(Viewer& viewer, Search search, bool follows, std::optional<size_t> maxBytes);
 
     /// Asks for the next page, unless it is waiting for one or has caught up.
     void proceed();
@@ -55,7 +55,7 @@ private:
     void place(size_t index, NodeId source, const inspect::OffsetRange& range);
     void read(size_t index, NodeId source, const inspect::OffsetRange& range);
 
-    Session& session_;
+    Viewer& viewer_;
     Search search_;
     bool follows_;
     std::optional<size_t> maxBytes_;

@@ -7,9 +7,9 @@
 
 namespace vitrine::ui {
 
-RecordView::RecordView(Session& session)
+RecordView::RecordView(Viewer& viewer)
     : title_(new Label({}, sans(13, QFont::DemiBold))), form_(new Switch(true)),
-      content_(named(codeField(QWIDGETSIZE_MAX), "content", tr("The record’s content"))), schemas_(session) {
+      content_(named(codeField(QWIDGETSIZE_MAX), "content", tr("The record’s content"))), schemas_(viewer) {
     setObjectName("recordView");
     title_->setObjectName("recordTitle");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -14,7 +14,7 @@ class RecordView : public Panel {
     Q_OBJECT
 
 public:
-    explicit RecordView(Session& session);
+    explicit RecordView(Viewer& viewer);
 
     void present(const TopicPartition& partition, inspect::RecordTrace trace);
     /// In place of a record.

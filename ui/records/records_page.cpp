@@ -12,20 +12,23 @@
 
 namespace vitrine::ui {
 
+namespace {
+
+Tone listedTone(const inspect::StoredRecord& record) {
+    return record.kind <= inspect::RecordKind::Transactional ? Tone::Plain : Tone::Muted;
+}
+
+} // namespace
+
 RecordsPage::RecordsPage(Session& session)
-    : DetailPage(session), bar_(new SearchBar(session)),
-      table_(new Table("records", tr("Records"),
-                       {{tr("Time"), 106},
-                        {tr("Part."), 46, 0, Qt::AlignRight, Glossary::partition()},
-                        {tr("Offset"), 92, 0, Qt::AlignRight, Glossary::offset()},
-                        {tr("Key"), 0, 1, Qt::AlignLeft, Glossary::key()},
-                        {tr("Value"), 0, 3}},
-                       23)),
+    : DetailPage(session), bar_(new SearchBar(session.viewer, session.selector)),
+      table_(new Table<RowPtr>("records", tr("Records"), 23)),
       status_(named(new Label({}, sans(12), Tone::Muted), "status", {})),
       progress_(named(new QProgressBar, "progress", tr("Progress of the search"))),
       cancel_(smallButton("cancelSearch", tr("Cancel"))), more_(smallButton("more", tr("Read on"))),
-      again_(button("sendAgain", tr("Send it again…"))), detail_(new RecordView(session)),
-      content_(new QWidget), empty_(new NoTopics(session)), tracing_(session), schemas_(session) {
+      again_(button("sendAgain", tr("Send it again…"))), detail_(new RecordView(session.viewer)),
+      content_(new QWidget), empty_(new NoTopics(session)), tracing_(session.viewer),
+      schemas_(session.viewer) {
     setObjectName("recordsPage");
     QVBoxLayout* left = column(10);
     left->addWidget(bar_);
@@ -41,7 +44,31 @@ RecordsPage::RecordsPage(Session& session)
     listing_.setSingleShot(true);
     connect(&listing_, &QTimer::timeout, this, &RecordsPage::list);
     connect(bar_, &SearchBar::changed, this, &RecordsPage::refresh);
-    connect(&session, &Session::jumped, this, [this] { scan_.reset(); });
+    connect(&session.viewer, &Viewer::jumped, this, [this] { scan_.reset(); });
+}
+
+void RecordsPage::addColumns() {
+    table_->addTimeColumn(
+        {tr("Time"), 106}, [](const RowPtr& row) { return row->record.timestamp; }, Format::preciseClock);
+    table_->addColumn(
+        {tr("Part."), 46, 0, Qt::AlignRight, Glossary::partition()},
+        [](const RowPtr& row) {
+            return Cell{QString::number(row->partition), Tone::Muted, Cell::Face::Mono};
+        },
+        &Row::partition);
+    table_->addNumberColumn({.title = tr("Offset"), .width = 92, .meaning = Glossary::offset()},
+                            [](const RowPtr& row) { return raw(row->record.offset); });
+    table_->addColumn({.title = tr("Key"), .meaning = Glossary::key()},
+                      [this](const RowPtr& row) { return keyCell(row->record); });
+    table_->addColumn({tr("Value"), 0, 3}, [this](const RowPtr& row) { return valueCell(*row); });
+    table_->keyOf = [](const RowPtr& row) {
+        return RowKey{std::to_string(row->partition), raw(row->record.offset)};
+    };
+    table_->isMarked = [this](const RowPtr& row) { return row == chosen_; };
+    table_->onChosen = [this](const RowPtr& row) {
+        choose(row);
+        revealSide();
+    };
 }
 
 QWidget* RecordsPage::makeList() {
@@ -57,10 +84,7 @@ QWidget* RecordsPage::makeList() {
     }
     Panel* panel = Panel::around(table_);
     panel->body().addLayout(foot);
-    connect(table_, &Table::chosen, this, [this](size_t index) {
-        choose(listed_.at(index));
-        revealSide();
-    });
+    addColumns();
     connect(cancel_, &QPushButton::clicked, this, [this] {
         wanted_ = 0;
         list();
@@ -82,7 +106,7 @@ QWidget* RecordsPage::makeDetail() {
         actions->addWidget(action);
     }
     detail_->body().addWidget(again_);
-    again_->setToolTip(tr("A record of a dead-letter topic goes back to where it came from."));
+    again_->setToolTip(tr("A record from a dead-letter topic is sent back to its original topic."));
     auto* side = new QWidget;
     QVBoxLayout* layout = column(10, side);
     layout->addLayout(actions);
@@ -90,9 +114,9 @@ QWidget* RecordsPage::makeDetail() {
     connect(send, &QPushButton::clicked, this,
             [this] { (new SendRecordDialog(session(), this, search_.topic))->open(); });
     connect(file, &QPushButton::clicked, this,
-            [this] { (new SendFileDialog(session(), this, search_.topic))->open(); });
+            [this] { (new SendFileDialog(performer(), this, search_.topic))->open(); });
     connect(save, &QPushButton::clicked, this,
-            [this] { (new ExportDialog(session(), this, search_))->open(); });
+            [this] { (new ExportDialog(performer(), this, search_))->open(); });
     connect(again_, &QPushButton::clicked, this, [this] {
         if (const auto& trace = detail_->trace()) {
             (new SendRecordDialog(session(), this, search_.topic, trace->record))->open();
@@ -121,7 +145,7 @@ void RecordsPage::restart() {
     search_ = bar_->search();
     // An internal topic's records can only be decoded whole.
     scan_ = std::make_unique<RecordScan>(
-        session(), search_, true, isInternalTopic(search_.topic) ? RecordText::maxShown : previewBytes);
+        viewer(), search_, true, isInternalTopic(search_.topic) ? RecordText::maxShown : previewBytes);
     connect(scan_.get(), &RecordScan::found, this, &RecordsPage::take);
     connect(scan_.get(), &RecordScan::failed, this, [this](const QString& why) { failure_ = why; });
     rows_.clear();
@@ -164,18 +188,14 @@ void RecordsPage::list() {
     if (!scan_) {
         return;
     }
-    const int top = table_->rowAt(0);
-    const RowPtr anchor = top > 0 || (top == 0 && chosen_) ? listed_.at(static_cast<size_t>(top)) : nullptr;
-    listed_ = rows_;
-    if (follows()) {
-        std::ranges::reverse(listed_);
+    if (std::vector listed = follows() ? std::vector(rows_.rbegin(), rows_.rend()) : rows_;
+        listed != table_->rows()) {
+        // A reader who has scrolled down, or has chosen a record, keeps their place while new ones arrive.
+        table_->setRows(std::move(listed),
+                        table_->rowAt(0) > 0 || chosen_ ? Scrolling::WithTopRow : Scrolling::Stays);
     }
-    table_->setRows(listed_.size(), [this, rows = listed_, shown = session().sharedView()](size_t index) {
-        return rowFor(*rows[index], *shown);
-    });
-    if (const auto found = std::ranges::find(listed_, anchor); found != listed_.end()) {
-        table_->shiftBy(static_cast<int>(found - listed_.begin()) - top);
-    }
+    // A transaction may have ended.
+    table_->viewport()->update();
 
     const bool stopped = matches_ >= wanted_ && !scan_->hasCaughtUp();
     // What has only just arrived is no search worth a bar.
@@ -200,27 +220,26 @@ void RecordsPage::list() {
                                : tr("following")}));
 }
 
-TableRow RecordsPage::rowFor(const Row& row, const cluster::ClusterView& shown) const {
-    const inspect::StoredRecord& record = row.record;
-    const cluster::PartitionView* partition = shown.partition({search_.topic, row.partition});
-    const Status kind =
-        RecordText::kind(record, partition != nullptr ? reportOf(*partition, sourceOf(*partition)) : nullptr);
+QString RecordsPage::preview(const std::optional<Bytes>& bytes) const {
+    return Format::content(schemas_.catalog().readable(bytes.value_or(""), search_.topic));
+}
+
+Cell RecordsPage::keyCell(const inspect::StoredRecord& record) const {
     const auto decoded = inspect::decode(search_.topic, record);
-    const Tone tone = record.kind <= inspect::RecordKind::Transactional ? Tone::Plain : Tone::Muted;
-    const auto preview = [this](const std::optional<Bytes>& bytes) {
-        return Format::content(schemas_.catalog().readable(bytes.value_or(""), search_.topic));
-    };
-    return {.cells = {{Format::preciseClock(record.timestamp), Tone::Muted, Cell::Face::Mono},
-                      {QString::number(row.partition), Tone::Muted, Cell::Face::Mono},
-                      {Format::number(record.offset), Tone::Muted, Cell::Face::Mono},
-                      {decoded ? Format::text(decoded->name) : preview(record.key), tone, Cell::Face::Mono},
-                      {.text = decoded ? Format::text(inspect::summaryOf(decoded->fields))
-                                       : preview(record.value),
-                       .tone = tone,
-                       .face = Cell::Face::Mono,
-                       .aside = kind.text,
-                       .asideTone = kind.tone}},
-            .selected = &row == chosen_.get()};
+    return {decoded ? Format::text(decoded->name) : preview(record.key), listedTone(record),
+            Cell::Face::Mono};
+}
+
+Cell RecordsPage::valueCell(const Row& row) const {
+    const cluster::PartitionView* partition = view().partition({search_.topic, row.partition});
+    const Status kind = RecordText::kind(
+        row.record, partition != nullptr ? reportOf(*partition, sourceOf(*partition)) : nullptr);
+    const auto decoded = inspect::decode(search_.topic, row.record);
+    return {.text = decoded ? Format::text(inspect::summaryOf(decoded->fields)) : preview(row.record.value),
+            .tone = listedTone(row.record),
+            .face = Cell::Face::Mono,
+            .aside = kind.text,
+            .asideTone = kind.tone};
 }
 
 void RecordsPage::choose(const RowPtr& row) {

@@ -33,6 +33,7 @@ private:
     };
     using RowPtr = std::shared_ptr<const Row>;
 
+    void addColumns();
     QWidget* makeList();
     QWidget* makeDetail();
     bool follows() const { return search_.start == Search::Start::Newest; }
@@ -40,11 +41,13 @@ private:
     void take(int32_t partition, const std::vector<inspect::StoredRecord>& records);
     void proceed();
     void list();
-    TableRow rowFor(const Row& row, const cluster::ClusterView& shown) const;
+    Cell keyCell(const inspect::StoredRecord& record) const;
+    Cell valueCell(const Row& row) const;
+    QString preview(const std::optional<Bytes>& bytes) const;
     void choose(const RowPtr& row);
 
     SearchBar* bar_;
-    Table* table_;
+    Table<RowPtr>* table_;
     Label* status_;
     QProgressBar* progress_;
     QPushButton* cancel_;
@@ -59,8 +62,6 @@ private:
     std::unique_ptr<RecordScan> scan_;
     /// Oldest first.
     std::vector<RowPtr> rows_;
-    /// As the table has them.
-    std::vector<RowPtr> listed_;
     RowPtr chosen_;
     int64_t matches_ = 0;
     /// It reads on until it has this many matches.

@@ -4,8 +4,8 @@
 
 namespace vitrine::ui {
 
-SearchBar::SearchBar(Session& session)
-    : session_(session), topic_(named(new Choice({}, 18), "topic", tr("Topic"))),
+SearchBar::SearchBar(Viewer& viewer, Selector& selector)
+    : viewer_(viewer), selector_(selector), topic_(named(new Choice({}, 18), "topic", tr("Topic"))),
       partition_(named(new NumberField(-1, -1, -1), "partition", tr("Partition"))),
       start_(named(
           new Choice(
@@ -38,7 +38,7 @@ SearchBar::SearchBar(Session& session)
     layout->addLayout(what);
 
     connect(start_, &Choice::currentIndexChanged, this,
-            [this] { time_->setTimestamp(session_.view().time - 60'000); });
+            [this] { time_->setTimestamp(viewer_.view().time - 60'000); });
     for (const Choice* choice : {topic_, start_, kind_}) {
         connect(choice, &Choice::currentIndexChanged, this, &SearchBar::fitFields);
         connect(choice, &Choice::currentIndexChanged, this, &SearchBar::changed);
@@ -54,13 +54,13 @@ SearchBar::SearchBar(Session& session)
 void SearchBar::follow() {
     const QSignalBlocker quiet(this);
     QStringList names;
-    for (const cluster::TopicView& topic : session_.view().topics) {
-        if (session_.shows(topic)) {
+    for (const cluster::TopicView& topic : viewer_.view().topics) {
+        if (viewer_.shows(topic)) {
             names << Format::text(topic.name);
         }
     }
     topic_->offer(names);
-    const bool isNew = std::exchange(followed_, session_.selection()) != session_.selection();
+    const bool isNew = std::exchange(followed_, selector_.selection()) != selector_.selection();
     const auto* topic = std::get_if<TopicName>(&followed_);
     const auto* partition = std::get_if<TopicPartition>(&followed_);
     if (isNew && (topic != nullptr || partition != nullptr)) {
@@ -72,7 +72,7 @@ void SearchBar::follow() {
 }
 
 void SearchBar::fitFields() {
-    const cluster::TopicView* topic = session_.view().topic(topic_->currentText().toStdString());
+    const cluster::TopicView* topic = viewer_.view().topic(topic_->currentText().toStdString());
     if (const double last = topic == nullptr ? -1 : howMany(topic->partitions) - 1;
         last != partition_->maximum()) {
         partition_->setMaximum(last);

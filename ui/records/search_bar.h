@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/selector.h"
 #include "ui/records/record_scan.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
@@ -11,9 +12,9 @@ class SearchBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SearchBar(Session& session);
+    SearchBar(Viewer& viewer, Selector& selector);
 
-    /// Offers the session's topics, and turns to one that has just been selected.
+    /// Offers the topics that are shown, and turns to one that has just been selected.
     void follow();
     Search search() const;
 
@@ -23,7 +24,8 @@ Q_SIGNALS:
 private:
     void fitFields();
 
-    Session& session_;
+    Viewer& viewer_;
+    Selector& selector_;
     Choice* topic_;
     NumberField* partition_;
     Choice* start_;

@@ -6,10 +6,12 @@
 
 namespace vitrine::ui {
 
-SchemaDialog::SchemaDialog(Session& session, QWidget* parent, registry::Catalog catalog,
+SchemaDialog::SchemaDialog(Performer& performer, QWidget* parent, registry::Catalog catalog,
                            const std::string& subject)
     : Dialog(parent, "schemaDialog", tr("Register a schema"),
-             tr("Serializers look for a topic’s schemas under its name, with -value or -key after it."), 640),
+             tr("Serializers look for a topic’s schema in a subject named after the topic, such as "
+                "orders-value or orders-key."),
+             640),
       catalog_(std::move(catalog)), subject_(new QLineEdit(QString::fromStdString(subject))),
       schema_(codeField(240)) {
     const auto versions = catalog_.versionsOf(subject);
@@ -21,7 +23,7 @@ SchemaDialog::SchemaDialog(Session& session, QWidget* parent, registry::Catalog 
             .join('\n'));
     addField(addLine(), "subject", tr("Subject"), subject_);
     addField(addLine(), "schema", tr("Avro schema"), schema_);
-    addSubmit(session, "register", tr("Register"), [this] { return action(); });
+    addSubmit(performer, "register", tr("Register"), [this] { return action(); });
     connect(subject_, &QLineEdit::textChanged, this, &SchemaDialog::judge);
     connect(schema_, &QPlainTextEdit::textChanged, this, &SchemaDialog::judge);
     versions.empty() ? subject_->setFocus() : schema_->setFocus();

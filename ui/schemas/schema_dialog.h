@@ -13,7 +13,8 @@ class SchemaDialog : public Dialog {
 
 public:
     /// It starts from that subject's latest version, if there is one.
-    SchemaDialog(Session& session, QWidget* parent, registry::Catalog catalog, const std::string& subject);
+    SchemaDialog(Performer& performer, QWidget* parent, registry::Catalog catalog,
+                 const std::string& subject);
 
 private:
     cluster::actions::RegisterSchema action() const;

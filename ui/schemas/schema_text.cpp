@@ -28,27 +28,24 @@ QStringList SchemaText::lines(const std::string& schema) {
     return joined;
 }
 
-std::vector<TableRow> SchemaText::differences(const QStringList& before, const QStringList& after) {
+std::vector<SchemaText::Line> SchemaText::differences(const QStringList& before, const QStringList& after) {
     // A field that is no longer the last has gained only a comma.
     const auto bare = [](const QString& line) { return line.endsWith(',') ? line.chopped(1) : line; };
     QHash<QString, int> waiting;
     for (const QString& line : after) {
         ++waiting[bare(line)];
     }
-    std::vector<TableRow> rows;
-    const auto add = [&](const QString& mark, const QString& line, Tone tone) {
-        rows.push_back({{{mark, tone, Cell::Face::Mono}, {line, tone, Cell::Face::Mono}}});
-    };
+    std::vector<Line> rows;
     auto old = before.begin();
     const auto dropGone = [&] {
         for (; old != before.end() && waiting.value(bare(*old)) == 0; ++old) {
-            add("−", *old, Tone::Bad);
+            rows.push_back({"−", *old, Tone::Bad});
         }
     };
     for (const QString& line : after) {
         dropGone();
         const bool stays = old != before.end() && bare(*old) == bare(line);
-        add(stays ? "" : "+", line, stays ? Tone::Plain : Tone::Good);
+        rows.push_back({stays ? "" : "+", line, stays ? Tone::Plain : Tone::Good});
         old += stays ? 1 : 0;
         --waiting[bare(line)];
     }

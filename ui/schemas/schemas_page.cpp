@@ -3,14 +3,14 @@
 #include "ui/model/format.h"
 #include "ui/model/remote_registry.h"
 #include "ui/schemas/schema_dialog.h"
-#include "ui/schemas/schema_text.h"
 
 namespace vitrine::ui {
 
 SchemasPage::SchemasPage(Session& session)
-    : SessionWidget(session), book_(session), subjects_(new Table("subjects", tr("Subjects"), {{}})),
-      versions_(new Table("versions", tr("Versions"), {{}})),
-      schema_(new Table("schema", tr("The schema, and what has changed"), {{.width = 26}, {}}, 20)),
+    : SessionWidget(session), book_(session.viewer),
+      subjects_(new Table<std::string>("subjects", tr("Subjects"))),
+      versions_(new Table<VersionRow>("versions", tr("Versions"))),
+      schema_(new Table<SchemaText::Line>("schema", tr("The schema, and what has changed"), 20)),
       level_(named(new Choice({}, 20), "level", tr("Compatibility"))),
       promise_(new Label({}, sans(12), Tone::Muted)), verdict_(named(new Note, "verdict", {})),
       content_(new QWidget), empty_(new EmptyState(tr("No schemas yet"), {})) {
@@ -48,43 +48,55 @@ SchemasPage::SchemasPage(Session& session)
     connect(empty_->add("registerFirst", tr("Register…"), Look::Primary), &QPushButton::clicked, this,
             &SchemasPage::offerSchema);
     connect(&book_, &SchemaBook::changed, this, &SchemasPage::present);
-    connect(subjects_, &Table::chosen, this, [this](size_t index) {
-        subject_ = book_.catalog().subjects().at(index);
-        version_ = 0;
-        present();
-    });
-    connect(versions_, &Table::chosen, this, [this](size_t fromLatest) {
-        version_ =
-            fromLatest == 0
-                ? 0
-                : (*(book_.catalog().versionsOf(subject_).rbegin() + static_cast<ptrdiff_t>(fromLatest)))
-                      ->number;
-        present();
-    });
+    addColumns();
     connect(level_, &QComboBox::activated, this, [this, &session] {
-        session.perform(cluster::actions::SetCompatibility{subject_, level_->currentText().toStdString()});
+        session.performer.perform(
+            cluster::actions::SetCompatibility{subject_, level_->currentText().toStdString()});
     });
     present();
+}
+
+void SchemasPage::addColumns() {
+    using Line = SchemaText::Line;
+    subjects_->addColumn({}, [](const std::string& subject) { return Cell{Format::text(subject)}; });
+    subjects_->keyOf = [](const std::string& subject) { return RowKey{subject}; };
+    subjects_->isMarked = [this](const std::string& subject) { return subject == subject_; };
+    subjects_->onChosen = [this](const std::string& subject) {
+        subject_ = subject;
+        version_ = 0;
+        present();
+    };
+    versions_->addColumn({}, [](const VersionRow& row) {
+        return Cell{.text = tr("Version %1").arg(row.number), .aside = tr("id %1").arg(row.id)};
+    });
+    versions_->keyOf = [](const VersionRow& row) { return RowKey{.number = row.number}; };
+    versions_->isMarked = &VersionRow::isShown;
+    versions_->onChosen = [this](const VersionRow& row) {
+        version_ = row.number == versions_->rows().front().number ? 0 : row.number;
+        present();
+    };
+    schema_->addColumn({.width = 26},
+                       [](const Line& line) { return Cell{line.mark, line.tone, Cell::Face::Mono}; });
+    schema_->addColumn({}, [](const Line& line) { return Cell{line.text, line.tone, Cell::Face::Mono}; });
 }
 
 void SchemasPage::refresh() {
     book_.follow(subject_);
     const QString url =
-        session().world() == World::Live ? Format::text(view().spec.registryUrl()) : QString();
+        viewer().capabilities().acceptsClients ? Format::text(view().spec.registryUrl()) : QString();
     empty_->setAdvice(
         url.isEmpty()
             ? tr("A schema says what a topic’s records look like.")
             : tr("The registry speaks Confluent’s API. Point a serializer at %1, or register a schema here.")
                   .arg(url));
-    // An attached cluster's registry is only read.
     for (QWidget* control : std::initializer_list<QWidget*>{level_, findChild<QWidget*>("register"),
                                                             findChild<QWidget*>("registerFirst")}) {
-        control->setEnabled(session().attached() == nullptr);
+        control->setEnabled(viewer().capabilities().changesSchemas);
     }
 }
 
 void SchemasPage::offerSchema() {
-    (new SchemaDialog(session(), this, book_.catalog(), subject_))->open();
+    (new SchemaDialog(performer(), this, book_.catalog(), subject_))->open();
 }
 
 void SchemasPage::present() {
@@ -98,19 +110,15 @@ void SchemasPage::present() {
     if (subjects.empty()) {
         return;
     }
-    subjects_->setRows(subjects.size(), [subjects, chosen = subject_](size_t index) {
-        return TableRow{{{Format::text(subjects[index])}}, subjects[index] == chosen};
-    });
+    subjects_->setRows(subjects);
 
     const registry::Catalog::Versions versions = catalog.versionsOf(subject_);
     const size_t chosen =
         std::min<size_t>(std::ranges::find(versions, version_, &registry::Version::number) - versions.begin(),
                          versions.size() - 1);
-    std::vector<TableRow> rows;
+    std::vector<VersionRow> rows;
     for (size_t index = versions.size(); index-- > 0;) {
-        rows.push_back({{{.text = tr("Version %1").arg(versions[index]->number),
-                          .aside = tr("id %1").arg(versions[index]->id)}},
-                        index == chosen});
+        rows.push_back({versions[index]->number, versions[index]->id, index == chosen});
     }
     versions_->setRows(std::move(rows));
     level_->setCurrentIndex(std::to_underlying(catalog.levelOf(subject_)));
@@ -123,8 +131,8 @@ void SchemasPage::presentVersion(const registry::Catalog::Versions& versions, si
     const registry::Version& before = *versions[index > 0 ? index - 1 : 0];
     heading_->present(Format::text(subject_), tr("Version %1").arg(version.number), Tone::Accent,
                       {index > 0 ? tr("compared with version %1").arg(before.number) : QString(),
-                       session().remoteRegistry() != nullptr ? session().remoteRegistry()->url()
-                                                             : Format::text(view().spec.registryUrl())});
+                       viewer().remoteRegistry() != nullptr ? viewer().remoteRegistry()->url()
+                                                            : Format::text(view().spec.registryUrl())});
     schema_->setRows(
         SchemaText::differences(SchemaText::lines(before.schema), SchemaText::lines(version.schema)));
     if (version.type != "AVRO" || before.type != "AVRO") {

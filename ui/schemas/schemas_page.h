@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/schema_book.h"
+#include "ui/schemas/schema_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/label.h"
@@ -21,14 +22,21 @@ protected:
     void refresh() override;
 
 private:
+    struct VersionRow {
+        int32_t number = 0;
+        int32_t id = 0;
+        bool isShown = false;
+    };
+
+    void addColumns();
     void present();
     void presentVersion(const registry::Catalog::Versions& versions, size_t index);
     void offerSchema();
 
     SchemaBook book_;
-    Table* subjects_;
-    Table* versions_;
-    Table* schema_;
+    Table<std::string>* subjects_;
+    Table<VersionRow>* versions_;
+    Table<SchemaText::Line>* schema_;
     PageHeading* heading_ = nullptr;
     Choice* level_;
     Label* promise_;

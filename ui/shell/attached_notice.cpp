@@ -31,17 +31,17 @@ void AttachedNotice::refresh() {
 
 QString AttachedNotice::limits() const {
     const std::map<std::string_view, QString> texts{
-        {"cluster",
-         tr("Kafka’s protocol does not tell who writes, how many bytes flow, or why a node is down.")},
+        {"cluster", tr("Kafka’s protocol does not show which clients write, how many bytes they send, or why "
+                       "a node is down.")},
         {"partitions",
          tr("Kafka’s protocol does not show segments, indexes, or any record above the high watermark.")},
         {"groups", tr("Kafka’s protocol does not tell why a group rebalanced or for how long, and a short "
                       "rebalance may pass unseen.")},
         {"quorum", tr("This is what the quorum’s leader says. Kafka’s protocol does not show votes, "
                       "candidates or the metadata log.")},
-        {"records", tr("Records are fetched in no group, so no offset is committed. Aborted ones are known "
-                       "only below the last stable offset.")},
-        {"schemas", session().remoteRegistry() != nullptr
+        {"records", tr("Vitrine reads these records without joining a group, and commits no offset. It can "
+                       "tell which ones were aborted only below the last stable offset.")},
+        {"schemas", viewer().remoteRegistry() != nullptr
                         ? QString()
                         : tr("No registry was named, so these are the schemas in the topic _schemas, if "
                              "there is one.")}};
@@ -51,13 +51,14 @@ QString AttachedNotice::limits() const {
 QString AttachedNotice::problems() const {
     constexpr qsizetype mostShown = 3;
     QStringList lines;
-    if (const RemoteRegistry* registry = session().remoteRegistry();
+    if (const RemoteRegistry* registry = viewer().remoteRegistry();
         registry != nullptr && (page_ == "schemas" || page_ == "records")) {
         lines << registry->problem();
     }
     if (const auto& attachment = view().attachment) {
         std::ranges::transform(attachment->problems, std::back_inserter(lines), Format::text);
-        lines << (attachment->answers ? QString() : tr("This is how the cluster last was."));
+        lines << (attachment->answers ? QString()
+                                      : tr("You are seeing the cluster as it was when it last answered."));
     }
     lines.removeAll("");
     return lines.mid(0, mostShown).join(' ');

@@ -29,38 +29,33 @@ void ClusterMenu::fill() {
                     [this] { (new AttachDialog(launcher_, menu_.parentWidget()))->open(); });
     menu_.addSeparator();
     menu_.addAction(tr("Copy this cluster’s shape…"), this, &ClusterMenu::copyShape)
-        ->setEnabled(session_.attached() != nullptr);
+        ->setEnabled(session_.worlds.attached() != nullptr);
     menu_
-        .addAction(
-            tr("Checkpoints…"), this,
-            [this] {
-                (new CheckpointDialog(session_, menu_.parentWidget(), launcher_.cluster()->directory()))
-                    ->open();
-            })
-        ->setEnabled(session_.hasLiveCluster() && launcher_.cluster() != nullptr);
+        .addAction(tr("Checkpoints…"), this,
+                   [this] {
+                       session_.worlds.showWorld(World::Live);
+                       (new CheckpointDialog(session_.performer, menu_.parentWidget(),
+                                             launcher_.cluster()->directory()))
+                           ->open();
+                   })
+        ->setEnabled(session_.worlds.live().cluster != nullptr && launcher_.cluster() != nullptr);
 }
 
 void ClusterMenu::copyShape() {
-    auto* chooser = new QFileDialog(Dialog::hostOf(menu_.parentWidget()), tr("Copy this cluster’s shape"),
-                                    "cluster.yaml", tr("Cluster files (*.yaml *.yml)"));
+    const auto save = [this, view = session_.viewer.sharedView()](const QString& path) {
+        Saving::write(session_.performer, path, attach::shapeOf(*view));
+    };
+    QFileDialog* chooser =
+        Dialog::chooseFile(menu_.parentWidget(), Dialog::Wanted::NewYamlFile, tr("Copy this cluster’s shape"),
+                           tr("Cluster files (*.yaml *.yml)"), save);
     chooser->setObjectName("shapeChooser");
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("yaml");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    connect(chooser, &QFileDialog::fileSelected, &session_,
-            [&session = session_, view = session_.sharedView()](const QString& path) {
-                Saving::write(session, path, attach::shapeOf(*view));
-            });
-    chooser->open();
+    chooser->selectFile("cluster.yaml");
 }
 
 void ClusterMenu::chooseFile() {
-    auto* chooser = new QFileDialog(Dialog::hostOf(menu_.parentWidget()), tr("Open a cluster file"), {},
-                                    tr("Cluster files (*.yaml *.yml)"));
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    connect(chooser, &QFileDialog::fileSelected, &launcher_, &Launcher::startFile);
-    chooser->open();
+    Dialog::chooseFile(menu_.parentWidget(), Dialog::Wanted::File, tr("Open a cluster file"),
+                       tr("Cluster files (*.yaml *.yml)"),
+                       [this](const QString& path) { launcher_.startFile(path); });
 }
 
 } // namespace vitrine::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/session.h"
 #include "ui/shell/launcher.h"
 #include <QMenu>
 

@@ -47,7 +47,7 @@ void Launcher::replace(std::move_only_function<Opening()> open) {
     if (opening_.valid()) {
         return;
     }
-    session_.leave();
+    worlds_.leave();
     Q_EMIT starting();
     opening_ = std::async(std::launch::async, [this, open = std::move(open), own = std::move(cluster_),
                                                other = std::move(attached_)]() mutable {
@@ -97,7 +97,7 @@ void Launcher::finishAttaching() {
         return;
     }
     file_.clear();
-    session_.showWorld(World::Live);
+    worlds_.showWorld(World::Live);
     replace([attached = std::move(*opened)]() mutable { return Opening{.attached = std::move(attached)}; });
 }
 
@@ -123,7 +123,7 @@ void Launcher::startFile(const QString& file) {
             this,
             [this, file, mistake] {
                 if (!mistake.isEmpty()) {
-                    session_.announce(mistake, Tone::Bad);
+                    performer_.announce(mistake, Tone::Bad);
                 } else if (!opening_.valid()) {
                     // The flags were meant for the cluster that the window began with.
                     options_ = file.isEmpty() && !startsWithFile_
@@ -131,7 +131,7 @@ void Launcher::startFile(const QString& file) {
                                    : live::OpenOptions{.port = first_.port == 0 ? first_.port : std::nullopt,
                                                        .demo = first_.demo};
                     file_ = file;
-                    session_.showWorld(World::Live);
+                    worlds_.showWorld(World::Live);
                     start();
                 }
             },
@@ -147,9 +147,9 @@ void Launcher::finish() {
     }
     cluster_ = std::move(*opening.cluster);
     attached_ = std::move(opening.attached);
-    attached_ ? session_.join(*attached_) : session_.join(*cluster_);
+    attached_ ? worlds_.join(*attached_) : worlds_.join(*cluster_);
     for (const std::string& note : opening.notes) {
-        session_.announce(Format::text(note), Tone::Warning);
+        performer_.announce(Format::text(note), Tone::Warning);
     }
     Q_EMIT opened();
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/worlds/live/live_cluster.h"
-#include "ui/model/session.h"
+#include "ui/model/performer.h"
+#include "ui/model/worlds.h"
 #include <future>
 
 namespace vitrine::ui {
@@ -13,9 +14,9 @@ class Launcher : public QObject {
 
 public:
     /// With a `file`, that settles what `options` leaves open.
-    Launcher(Session& session, live::OpenOptions options, QString file)
-        : session_(session), first_(options), options_(std::move(options)), file_(std::move(file)),
-          startsWithFile_(!file_.isEmpty()) {}
+    Launcher(Worlds& worlds, Performer& performer, live::OpenOptions options, QString file)
+        : worlds_(worlds), performer_(performer), first_(options), options_(std::move(options)),
+          file_(std::move(file)), startsWithFile_(!file_.isEmpty()) {}
 
     /// Also after a failure, or after the cluster has ended.
     void start();
@@ -56,7 +57,8 @@ private:
     void finish();
     void finishAttaching();
 
-    Session& session_;
+    Worlds& worlds_;
+    Performer& performer_;
     const live::OpenOptions first_;
     live::OpenOptions options_;
     QString file_;

@@ -4,7 +4,7 @@
 
 namespace vitrine::ui {
 
-/// Shows a widget larger, for an watchers. It is drawn at that size, and so stays sharp.
+/// Shows a widget larger, for an audience. It is drawn at that size, and so stays sharp.
 class Magnifier : public QGraphicsView {
 public:
     /// It takes `content`, and magnifies it as far as leaves it `least` of room, up to `maxZoom`.

@@ -19,7 +19,7 @@
 namespace vitrine::ui {
 
 MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile, const QString& attachTo)
-    : launcher_(session_, std::move(options), clusterFile) {
+    : launcher_(session_.worlds, session_.performer, std::move(options), clusterFile) {
     applyTheme(preferences_.theme);
     setWindowTitle(tr("Vitrine"));
     setMinimumSize(Workspace::leastSize);
@@ -27,9 +27,9 @@ MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile, co
                .boundedTo(screen()->availableSize()));
     // The window itself holds the focus until Tab is pressed, so that no button starts with a ring.
     setFocus();
-    session_.showInternal(preferences_.showsInternal);
+    session_.viewer.showInternal(preferences_.showsInternal);
     for (const auto& [group, records] : preferences_.lagLimits) {
-        session_.setLagLimit(group, records);
+        session_.alerts.setLimit(group, records);
     }
     row(0, this);
     makeWorkspace();
@@ -45,9 +45,8 @@ MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile, co
         files.removeDuplicates();
         files = files.mid(0, remembered);
         setWindowTitle(
-            Format::dotted({session_.attached() != nullptr
-                                ? Format::text(session_.attached()->target().bootstrap.front().toString())
-                                : launcher_.file().section('/', -2),
+            Format::dotted({session_.worlds.attached() != nullptr ? Format::text(session_.worlds.address())
+                                                                  : launcher_.file().section('/', -2),
                             tr("Vitrine")}));
     });
     attachTo.isEmpty() ? launcher_.start() : launcher_.attach(attachTo);
@@ -56,8 +55,8 @@ MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile, co
 MainWindow::~MainWindow() {
     guide_.close();
     preferences_.geometry = saveGeometry();
-    preferences_.showsInternal = session_.showsInternal();
-    preferences_.lagLimits = session_.lagLimits();
+    preferences_.showsInternal = session_.viewer.showsInternal();
+    preferences_.lagLimits = session_.alerts.limits();
     preferences_.finishedLessons = guide_.finished();
     workspace_->saveTo(preferences_);
     preferences_.save();
@@ -85,13 +84,14 @@ void MainWindow::setLanguage(const QString& language) {
     preferences_.language = language;
     preferences_.presenting = presenting;
     applyLanguage(language);
-    session_.retellEvents();
+    session_.worlds.retranslateEvents();
+    session_.selector.select(session_.selector.selection());
     makeWorkspace();
 }
 
 void MainWindow::welcome() {
-    connect(&session_, &Session::viewArrived, this, [this] {
-        if (!session_.view().nodes.empty() && !std::exchange(preferences_.welcomed, true)) {
+    connect(&session_.worlds.live(), &Feed::viewArrived, this, [this] {
+        if (!session_.viewer.view().nodes.empty() && !std::exchange(preferences_.welcomed, true)) {
             (new WelcomeDialog(session_, *workspace_))->open();
         }
     });
@@ -132,7 +132,7 @@ void MainWindow::fillViewMenu(QMenu& menu) {
 void MainWindow::setTheme(Theme theme) {
     preferences_.theme = theme;
     applyTheme(theme);
-    Q_EMIT session_.changed();
+    Q_EMIT session_.viewer.changed();
 }
 
 void MainWindow::setPresenting(bool presenting) {
@@ -158,12 +158,13 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     QStringList clients;
-    for (const cluster::ClientView& client : session_.liveView().clients) {
+    for (const cluster::ClientView& client : session_.worlds.live().view->clients) {
         if (!client.builtIn && client.connections > 0) {
             clients << Wording::client(client.clientId);
         }
     }
-    if (!mayClose_ && !clients.isEmpty() && session_.hasLiveCluster() && launcher_.cluster()->ownsCluster()) {
+    if (!mayClose_ && !clients.isEmpty() && session_.worlds.live().cluster != nullptr &&
+        launcher_.cluster()->ownsCluster()) {
         event->ignore();
         offerToKeepRunning(clients);
     }
@@ -190,7 +191,7 @@ void MainWindow::offerToKeepRunning(const QStringList& clients) {
                                  nullptr, howMany(clients))
                                   .arg(names.join(", "), directory));
     const auto leave = [this, dialog](bool keep) {
-        if (keep && session_.hasLiveCluster()) {
+        if (keep && session_.worlds.live().cluster != nullptr) {
             launcher_.cluster()->keepRunning();
         }
         mayClose_ = true;

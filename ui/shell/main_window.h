@@ -4,6 +4,7 @@
 #include "ui/shell/launcher.h"
 
 #include "ui/lessons/guide.h"
+#include "ui/model/session.h"
 #include <QWidget>
 
 class QMenu;

@@ -41,7 +41,7 @@ Navigation::Navigation(Session& session)
     foot->addWidget(view_);
     attachMenu(clusters_);
     attachMenu(view_);
-    internal->setChecked(session.showsInternal());
+    internal->setChecked(session.viewer.showsInternal());
     QVBoxLayout* layout = column(16, this);
     layout->setContentsMargins(10, 16, 10, 20);
     layout->addLayout(brand);
@@ -50,7 +50,7 @@ Navigation::Navigation(Session& session)
     layout->addLayout(foot);
 
     connect(&pages_, &QButtonGroup::idClicked, this, &Navigation::chosen);
-    connect(internal, &QCheckBox::toggled, &session, &Session::showInternal);
+    connect(internal, &QCheckBox::toggled, &session.viewer, &Viewer::showInternal);
     connect(removeDemo_, &QPushButton::clicked, this, [this] {
         Dialog::confirm(this, "removeDemoDialog", tr("Remove the demo shop?"), removeDemo_->toolTip(),
                         tr("Remove"), [this] { removeDemo(); });
@@ -72,10 +72,10 @@ void Navigation::refresh() {
 
 void Navigation::removeDemo() {
     removeDemo_->setEnabled(false);
-    session().perform(cluster::actions::RemoveDemo{}, this, [this](const Result<cluster::Outcome>& result) {
+    performer().perform(cluster::actions::RemoveDemo{}, this, [this](const Result<cluster::Outcome>& result) {
         removeDemo_->setEnabled(true);
-        session().announce(result ? tr("The demo shop is removed.") : Format::error(result.error()),
-                           result ? Tone::Good : Tone::Bad);
+        performer().announce(result ? tr("The demo shop is removed.") : Format::error(result.error()),
+                             result ? Tone::Good : Tone::Bad);
     });
 }
 

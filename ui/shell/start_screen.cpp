@@ -4,11 +4,10 @@
 #include "ui/widgets/controls.h"
 
 #include "ui/dialogs/attach_dialog.h"
-#include <QFileDialog>
 
 namespace vitrine::ui {
 
-StartScreen::StartScreen(Session& session, Launcher& launcher)
+StartScreen::StartScreen(Worlds& worlds, Launcher& launcher)
     : launcher_(launcher), title_(new Label({}, sans(20, QFont::Bold))), message_(Label::paragraph()),
       freePorts_(button("useFreePorts", tr("Use free ports"), Look::Primary)),
       otherDirectory_(button("chooseDirectory", tr("Choose another directory…"), Look::Primary)),
@@ -43,7 +42,7 @@ StartScreen::StartScreen(Session& session, Launcher& launcher)
             [back, &launcher] { back->setVisible(!launcher.file().isEmpty()); });
     QPushButton* simulate = button("simulate", tr("Use the simulator meanwhile"), Look::Quiet);
     layout->addWidget(simulate, 0, Qt::AlignHCenter);
-    connect(simulate, &QPushButton::clicked, this, [&session] { session.showWorld(World::Simulated); });
+    connect(simulate, &QPushButton::clicked, this, [&worlds] { worlds.showWorld(World::Simulated); });
     layout->addStretch(3);
 
     connect(freePorts_, &QPushButton::clicked, &launcher, &Launcher::startOnFreePorts);
@@ -58,7 +57,7 @@ StartScreen::StartScreen(Session& session, Launcher& launcher)
     });
     connect(attach_, &QPushButton::clicked, this, [this] { (new AttachDialog(launcher_, this))->open(); });
     present(tr("Connecting…"), {}, {});
-    connect(&session, &Session::ended, this,
+    connect(&worlds.live(), &Feed::ended, this,
             [this](const QString& why) { present(tr("The cluster has ended"), why, {restart_}); });
 }
 
@@ -77,9 +76,8 @@ void StartScreen::showFailure(const live::OpenError& error) {
     const QString message = Format::text(error.message);
     if (error.kind == Kind::PortInUse) {
         present(tr("Port %1 is in use").arg(error.port),
-                tr("Another program listens there, perhaps another Kafka. Stop it and try again, or let "
-                   "Vitrine pick free "
-                   "ports: it keeps them from then on."),
+                tr("Another program is listening on it, perhaps another Kafka. Stop that program and try "
+                   "again, or let Vitrine pick free ports, which this cluster then keeps."),
                 {freePorts_, retry_});
     } else if (error.kind == Kind::DirectoryInUse || error.kind == Kind::DirectoryUnusable ||
                error.kind == Kind::OtherBuild) {
@@ -90,12 +88,9 @@ void StartScreen::showFailure(const live::OpenError& error) {
 }
 
 void StartScreen::chooseDirectory() {
-    auto* chooser = new QFileDialog(this, tr("Choose an empty directory, or a cluster’s"));
-    chooser->setFileMode(QFileDialog::Directory);
-    chooser->setOption(QFileDialog::ShowDirsOnly);
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    connect(chooser, &QFileDialog::fileSelected, &launcher_, &Launcher::startIn);
-    chooser->open();
+    Dialog::chooseFile(this, Dialog::Wanted::Directory,
+                       tr("Choose an empty directory, or one that holds a cluster"), {},
+                       [this](const QString& path) { launcher_.startIn(path); });
 }
 
 } // namespace vitrine::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/worlds.h"
 #include "ui/shell/launcher.h"
 #include "ui/widgets/label.h"
 
@@ -12,7 +13,7 @@ class StartScreen : public QWidget {
     Q_OBJECT
 
 public:
-    StartScreen(Session& session, Launcher& launcher);
+    StartScreen(Worlds& worlds, Launcher& launcher);
 
 private:
     void present(const QString& title, const QString& message, const std::vector<QPushButton*>& offered);

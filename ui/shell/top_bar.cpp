@@ -26,16 +26,17 @@ TopBar::TopBar(Session& session)
     warning_->setObjectName("warning");
     copy_->setAccessibleName(tr("Copy all brokers’ addresses"));
     copy_->setToolTip(tr("Copies all brokers’ addresses, for bootstrap.servers."));
-    saveRun_->setToolTip(tr("Saves what you did as a scenario file, which plays this very run again."));
+    saveRun_->setToolTip(tr("Saves what you did as a scenario file, which replays exactly this run."));
     recover_->setToolTip(tr("Heals all faults, and thaws and starts every node and application."));
     world_->add("liveWorld", tr("Live"))->setToolTip(tr("Real processes, which your own clients can use."));
     world_->add("simulatedWorld", tr("Simulated"))
-        ->setToolTip(tr(
-            "The same engine in virtual time, which you can pause and turn back. The live cluster runs on."));
+        ->setToolTip(tr("The same engine in simulated time, which you can pause and turn back. The live "
+                        "cluster keeps running meanwhile."));
     timing_->add("fastTiming", tr("Fast timing"))
         ->setToolTip(tr("A dead node is noticed at once, and groups form without delay."));
     timing_->add("kafkaTiming", tr("Kafka’s"))
-        ->setToolTip(tr("Failures are noticed by Kafka’s default timeouts alone, as in production."));
+        ->setToolTip(
+            tr("A failure is noticed only when one of Kafka’s default timeouts runs out, as in production."));
 
     QVBoxLayout* state = column(1);
     state->addStretch();
@@ -55,15 +56,15 @@ TopBar::TopBar(Session& session)
     layout->addWidget(recover_);
 
     connect(world_, &Switch::chosen, this,
-            [&session](int index) { session.showWorld(static_cast<World>(index)); });
+            [&session](int index) { session.worlds.showWorld(static_cast<World>(index)); });
     connect(copy_, &QPushButton::clicked, this, &TopBar::copyAddresses);
     connect(newRun_, &QPushButton::clicked, this,
-            [this, &session] { (new NewRunDialog(session, this))->open(); });
+            [this, &session] { (new NewRunDialog(session.worlds, this))->open(); });
     connect(saveRun_, &QPushButton::clicked, this, [this, &session] { ScenarioFiles::save(this, session); });
     connect(timing_, &Switch::chosen, this, &TopBar::chooseTiming);
     connect(lock_, &QPushButton::clicked, this, &TopBar::toggleLock);
     connect(recover_, &QPushButton::clicked, this,
-            [&session] { session.perform(cluster::actions::Recover{}); });
+            [&session] { session.performer.perform(cluster::actions::Recover{}); });
 }
 
 QPushButton* TopBar::makeAddButton() {
@@ -75,79 +76,78 @@ QPushButton* TopBar::makeAddButton() {
                                      {tr("Consumer…"), AppKind::Consumer},
                                      {tr("Processor…"), AppKind::Processor}}) {
         menu->addAction(text, this,
-                        [this, kind] { (new AppDialog(session(), this, {.kind = kind}))->open(); });
+                        [this, kind] { (new AppDialog(performer(), this, {.kind = kind}))->open(); });
     }
-    menu->addAction(tr("Broker"), this, [this] { session().perform(cluster::actions::AddBroker{}); });
+    menu->addAction(tr("Broker"), this, [this] { performer().perform(cluster::actions::AddBroker{}); });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        for (QAction* local : menu->actions().mid(1)) {
-            local->setEnabled(session().attached() == nullptr);
+        for (QAction* app : menu->actions().mid(1, 3)) {
+            app->setEnabled(viewer().capabilities().runsApps);
         }
+        menu->actions().last()->setEnabled(viewer().capabilities().controlsNodes);
     });
     return add;
 }
 
 void TopBar::refresh() {
-    const bool live = session().world() == World::Live;
-    world_->setCurrent(std::to_underlying(session().world()));
-    const attach::AttachedCluster* attached = session().attached();
-    timing_->setVisible(attached == nullptr);
-    lock_->setVisible(attached != nullptr);
-    lock_->setText(session().isReadOnly() ? tr("Read-only: unlock…") : tr("Unlocked: lock"));
+    const bool simulated = playback().simulation() != nullptr;
+    world_->setCurrent(std::to_underlying(worlds().world()));
+    timing_->setVisible(viewer().capabilities().controlsNodes);
+    lock_->setVisible(view().attachment.has_value());
+    lock_->setText(viewer().isReadOnly() ? tr("Read-only: unlock…") : tr("Unlocked: lock"));
     lock_->setAccessibleName(lock_->text());
-    if (const Look look = session().isReadOnly() ? Look::Normal : Look::Danger;
+    if (const Look look = viewer().isReadOnly() ? Look::Normal : Look::Danger;
         std::exchange(lockLook_, look) != look) {
         setLook(lock_, look);
     }
-    address_->setText(attached != nullptr ? Format::text(attached->target().bootstrap.front().toString())
-                      : live              ? Format::text(view().bootstrap()).section(',', 0, 0)
-                                          : tr("seed %1").arg(session().transport().seed));
-    copy_->setVisible(live);
-    newRun_->setVisible(!live);
-    saveRun_->setVisible(!live);
+    address_->setText(simulated ? tr("seed %1").arg(playback().transport().seed)
+                                : Format::text(worlds().address()));
+    copy_->setVisible(viewer().capabilities().acceptsClients);
+    newRun_->setVisible(simulated);
+    saveRun_->setVisible(simulated);
     if (timingRequests_ == 0) {
         timing_->setCurrent(std::to_underlying(view().timing));
     }
     const Status health = view().nodes.empty() ? Status{tr("Starting…"), Tone::Muted}
-                                               : Wording::health(view(), session().scope());
+                                               : Wording::health(view(), viewer().scope());
     health_->setText("●  " + health.text);
     health_->setAccessibleName(health.text);
     health_->setTone(health.tone);
     warning_->setText(warning());
     warning_->setVisible(!warning_->text().isEmpty());
-    const auto isAiling = [](const workload::AppReport& app) {
+    const auto isUnhealthy = [](const workload::AppReport& app) {
         return Wording::app(app).tone >= Tone::Warning;
     };
     const bool isBroken =
-        view().faults != cluster::Faults() || std::ranges::any_of(view().workload.apps, isAiling) ||
+        view().faults != cluster::Faults() || std::ranges::any_of(view().workload.apps, isUnhealthy) ||
         !std::ranges::all_of(view().nodes, [this](const auto& node) { return isRunning(view(), node.id); });
-    recover_->setVisible(isBroken && attached == nullptr);
+    recover_->setVisible(isBroken && viewer().capabilities().controlsNodes);
 }
 
 QString TopBar::warning() const {
-    if (session().showsThePast()) {
+    if (viewer().showsThePast()) {
         return tr("As it was at %1").arg(Format::clock(view().time));
     }
     if (!view().countdowns.empty()) {
         return Wording::countdown(view(), view().countdowns.front());
     }
     const auto group =
-        std::ranges::find_if(view().groups, [this](const auto& each) { return session().isAlerting(each); });
+        std::ranges::find_if(view().groups, [this](const auto& each) { return alerts().isAlerting(each); });
     return group != view().groups.end() ? tr("Lag alert: %1").arg(Format::text(group->id)) : QString();
 }
 
 void TopBar::copyAddresses() {
     const QString addresses = QString::fromStdString(view().bootstrap());
     QGuiApplication::clipboard()->setText(addresses);
-    session().announce(tr("Copied %1").arg(QString(addresses).replace(',', ", ")), Tone::Good);
+    performer().announce(tr("Copied %1").arg(QString(addresses).replace(',', ", ")), Tone::Good);
 }
 
 void TopBar::toggleLock() {
     const auto unlock = [&session = session()](bool unlocked) {
-        if (session.attached() != nullptr) {
-            session.attached()->unlock(unlocked);
+        if (session.worlds.attached() != nullptr) {
+            session.worlds.attached()->unlock(unlocked);
         }
     };
-    if (!session().isReadOnly()) {
+    if (!viewer().isReadOnly()) {
         unlock(false);
         return;
     }
@@ -159,13 +159,13 @@ void TopBar::toggleLock() {
 
 void TopBar::chooseTiming(int index) {
     ++timingRequests_;
-    session().perform(cluster::actions::SetTiming{static_cast<Timing>(index)}, this,
-                      [this](const Result<cluster::Outcome>& result) {
-                          --timingRequests_;
-                          if (!result) {
-                              session().announce(Format::error(result.error()), Tone::Bad);
-                          }
-                      });
+    performer().perform(cluster::actions::SetTiming{static_cast<Timing>(index)}, this,
+                        [this](const Result<cluster::Outcome>& result) {
+                            --timingRequests_;
+                            if (!result) {
+                                performer().announce(Format::error(result.error()), Tone::Bad);
+                            }
+                        });
 }
 
 } // namespace vitrine::ui

@@ -11,26 +11,27 @@ WelcomeDialog::WelcomeDialog(Session& session, Workspace& workspace)
              tr("A real cluster is already running behind this window, with a shop’s traffic. What would you "
                 "like to do?"),
              720) {
-    const QString addresses = QString::fromStdString(session.view().bootstrap());
+    const QString addresses = QString::fromStdString(session.viewer.view().bootstrap());
     QBoxLayout* line = addLine();
-    addDoor(line, "learn", tr("Learn Kafka"),
-            tr("A course on what happens inside: the log, replication, groups and transactions."),
-            tr("Open the lessons"), [&workspace] { workspace.showPage("lessons"); });
-    addDoor(line, "use", tr("Use it as a local cluster"),
-            tr("Any Kafka client works with it. Point yours at %1.").arg(addresses.section(',', 0, 0)),
-            tr("Copy the addresses"), [&session, addresses] {
-                QGuiApplication::clipboard()->setText(addresses);
-                session.announce(tr("Copied %1").arg(QString(addresses).replace(',', ", ")), Tone::Good);
-            });
-    addDoor(line, "break", tr("Break things"),
-            tr("Kill a broker, cut a link or pull the plug, and see what follows, and why."),
-            tr("Pick a fault"), [&session] { session.reveal(NodeId{1}); });
+    addChoice(line, "learn", tr("Learn Kafka"),
+              tr("A course on what happens inside: the log, replication, groups and transactions."),
+              tr("Open the lessons"), [&workspace] { workspace.showPage("lessons"); });
+    addChoice(line, "use", tr("Use it as a local cluster"),
+              tr("Any Kafka client works with it. Point yours at %1.").arg(addresses.section(',', 0, 0)),
+              tr("Copy the addresses"), [&session, addresses] {
+                  QGuiApplication::clipboard()->setText(addresses);
+                  session.performer.announce(tr("Copied %1").arg(QString(addresses).replace(',', ", ")),
+                                             Tone::Good);
+              });
+    addChoice(line, "break", tr("Break things"),
+              tr("Kill a broker, cut a link or pull the plug, and see what follows, and why."),
+              tr("Pick a fault"), [&session] { session.selector.reveal(NodeId{1}); });
     offerClose();
     setFocus();
 }
 
-void WelcomeDialog::addDoor(QBoxLayout* line, const QString& name, const QString& title, const QString& about,
-                            const QString& verb, const std::function<void()>& enter) {
+void WelcomeDialog::addChoice(QBoxLayout* line, const QString& name, const QString& title,
+                              const QString& about, const QString& verb, const std::function<void()>& enter) {
     auto* door = new QFrame;
     door->setObjectName("door");
     Label* description = Label::paragraph(about);

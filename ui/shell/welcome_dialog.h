@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ui/dialogs/dialog.h"
+#include "ui/model/session.h"
 
 namespace vitrine::ui {
 
 class Workspace;
 
-/// The three doors of a first start.
+/// Offers three ways to begin, on the first start.
 class WelcomeDialog : public Dialog {
     Q_OBJECT
 
@@ -14,8 +15,8 @@ public:
     WelcomeDialog(Session& session, Workspace& workspace);
 
 private:
-    void addDoor(QBoxLayout* line, const QString& name, const QString& title, const QString& about,
-                 const QString& verb, const std::function<void()>& enter);
+    void addChoice(QBoxLayout* line, const QString& name, const QString& title, const QString& about,
+                   const QString& verb, const std::function<void()>& enter);
 };
 
 } // namespace vitrine::ui

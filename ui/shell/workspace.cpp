@@ -42,9 +42,10 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     addPage("showSchemas", tr("Schemas"), new SchemasPage(session));
     addPage("showLessons", tr("Lessons"), new LessonsPage(guide, launcher));
     pages_->addWidget(
-        named(new EmptyState(tr("An attached cluster does not show this"),
-                             tr("Kafka’s protocol tells nothing of other clients’ requests. Copy this "
-                                "cluster’s shape, under Cluster, to watch them in a local one.")),
+        named(new EmptyState(
+                  tr("An attached cluster does not show this"),
+                  tr("Kafka’s protocol does not show other clients’ requests. To watch them, copy this "
+                     "cluster’s shape from the Cluster menu, and run your clients against the local copy.")),
               "outOfSight", {}));
 
     QHBoxLayout* layout = row(0, this);
@@ -52,21 +53,21 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     layout->addWidget(navigation_);
     layout->addWidget(screens_);
     setMinimumSize(leastSize);
-    screens_->addWidget(new StartScreen(session, launcher));
+    screens_->addWidget(new StartScreen(session.worlds, launcher));
     screens_->addWidget(makePages(guide, preferences, height));
 
     connect(navigation_, &Navigation::chosen, this, &Workspace::turnTo);
-    connect(&session, &Session::revealed, this, [this] { turnTo(pageOfSelection()); });
+    connect(&session.selector, &Selector::revealed, this, [this] { turnTo(pageOfSelection()); });
     connect(&guide, &Guide::pageWanted, this, &Workspace::showPage);
     connect(&guide, &Guide::changed, this,
             [this, &guide] { makeRoom(guide.phase() != Guide::Phase::Closed); });
     makeRoom(guide.phase() != Guide::Phase::Closed);
-    connect(&session, &Session::changed, this, &Workspace::follow);
-    connect(&session, &Session::ended, this, &Workspace::follow);
+    connect(&session.viewer, &Viewer::changed, this, &Workspace::follow);
+    connect(&session.worlds.live(), &Feed::ended, this, &Workspace::follow);
     connect(&launcher, &Launcher::starting, this, &Workspace::follow);
-    connect(&session, &Session::announced, toast_, &Toast::announce);
+    connect(&session.performer, &Performer::announced, toast_, &Toast::announce);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
-            [&session] { session.select({}); });
+            [&session] { session.selector.select({}); });
     turnTo(std::clamp<int>(preferences.page, 0, LessonsAt));
 }
 
@@ -93,7 +94,7 @@ QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int 
     auto* all = new QWidget;
     QVBoxLayout* layout = column(0, all);
     layout->addWidget(new TopBar(session_));
-    layout->addWidget(new GuideBar(session_, guide));
+    layout->addWidget(new GuideBar(session_.playback, guide));
     layout->addWidget(notice_);
     layout->addWidget(splitter_, 1);
     return all;
@@ -126,6 +127,11 @@ void Workspace::showPage(const std::string& name) {
 }
 
 void Workspace::turnTo(int index) {
+    // Qt would pass a clicked table's focus on to the new page's first control, which may be a Kill button.
+    if (index != page_ && pages_->isAncestorOf(focusWidget()) &&
+        !window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        window()->setFocus();
+    }
     navigation_->setCurrent(index);
     page_ = index;
     follow();
@@ -133,35 +139,38 @@ void Workspace::turnTo(int index) {
 
 void Workspace::follow() {
     const bool hasCluster =
-        session_.world() == World::Simulated || (session_.hasLiveCluster() && !session_.view().nodes.empty());
+        session_.playback.simulation() != nullptr ||
+        (session_.worlds.live().cluster != nullptr && !session_.viewer.view().nodes.empty());
     navigation_->setVisible(hasCluster);
     screens_->setCurrentIndex(hasCluster ? 1 : 0);
     const int page = page_;
-    const bool attached = session_.attached() != nullptr;
-    pages_->setCurrentIndex(attached && (page == WireAt || page == HealthAt) ? OutOfSightAt : page);
-    notice_->setVisible(attached && page != LessonsAt);
+    const bool isBlind = !session_.viewer.capabilities().showsClients && (page == WireAt || page == HealthAt);
+    pages_->setCurrentIndex(isBlind ? OutOfSightAt : page);
+    notice_->setVisible(session_.viewer.view().attachment && page != LessonsAt);
     if (notice_->isVisibleTo(this)) {
         notice_->turnTo(scenario::pageNames().at(static_cast<size_t>(page)));
     }
     inspector_->offerOpen(pageOfSelection() != page);
     // The later pages need the room for details of their own.
-    inspector_->setVisible(page < RecordsAt ||
-                           (page != LessonsAt && std::holds_alternative<EventId>(session_.selection())));
+    inspector_->setVisible(page < RecordsAt || (page != LessonsAt && std::holds_alternative<EventId>(
+                                                                         session_.selector.selection())));
     splitter_->widget(1)->setVisible(page != LessonsAt);
 }
 
 Workspace::Page Workspace::pageOfSelection() const {
     const auto pageOf = [](const Selection& subject) {
-        return std::visit(Overloaded{[](const TopicName&) { return PartitionsAt; },
-                                     [](const TopicPartition&) { return PartitionsAt; },
-                                     [](const GroupName&) { return GroupsAt; },
-                                     [](const auto&) { return ClusterAt; }},
-                          subject);
+        return std::visit(
+            Overloaded{
+                [](const OneOf<TopicName, TopicPartition> auto&) { return PartitionsAt; },
+                [](const GroupName&) { return GroupsAt; },
+                [](const OneOf<std::monostate, NodeId, ClientName, EventId> auto&) { return ClusterAt; }},
+            subject);
     };
-    if (session_.causes().empty()) {
-        return pageOf(session_.selection());
+    if (session_.selector.causes().empty()) {
+        return pageOf(session_.selector.selection());
     }
-    return std::ranges::max(subjectsOf(session_.causes().front()->event) | std::views::transform(pageOf));
+    return std::ranges::max(subjectsOf(session_.selector.causes().front()->event) |
+                            std::views::transform(pageOf));
 }
 
 void Workspace::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/preferences.h"
+#include "ui/model/session.h"
 #include "ui/shell/launcher.h"
 
 #include <QWidget>
@@ -45,7 +46,7 @@ private:
         HealthAt,
         SchemasAt,
         LessonsAt,
-        /// In the place of those that need our own nodes.
+        /// In the place of those that the cluster cannot show.
         OutOfSightAt
     };
 

@@ -6,10 +6,12 @@
 
 namespace vitrine::ui {
 
-/// An antialiased painter that knows the few shapes that the window is made of.
-class Painter : public QPainter {
+/// The few shapes that the window is made of, drawn with somebody else's painter, such as a delegate's.
+class Shapes {
 public:
-    explicit Painter(QPaintDevice* device);
+    explicit Shapes(QPainter& painter) : painter_(painter) {}
+
+    void fill(const QRectF& rect, const QBrush& brush) { painter_.fillRect(rect, brush); }
 
     /// A rounded rectangle whose outline stays inside `rect`.
     void box(const QRectF& rect, double radius, const QBrush& fill, const QPen& outline = Qt::NoPen);
@@ -29,6 +31,17 @@ public:
     void highlight(const QRectF& rect, double radius);
     /// A curve through `points`, with a fading wash between it and `baseline`.
     void area(const QPolygonF& points, double baseline, const QColor& color);
+
+private:
+    QPainter& painter_;
+};
+
+/// An antialiased painter that knows those shapes.
+class Painter : public QPainter, public Shapes {
+public:
+    explicit Painter(QPaintDevice* device) : QPainter(device), Shapes(*static_cast<QPainter*>(this)) {
+        setRenderHint(Antialiasing);
+    }
 };
 
 double textWidth(const QString& text, const QFont& font);

@@ -1,5 +1,7 @@
 #include "ui/timeline/episodes.h"
 
+#include "core/base/callback.h"
+
 #include <algorithm>
 #include <map>
 #include <ranges>
@@ -12,70 +14,60 @@ constexpr Timestamp soonAfterMs = 3000;
 /// An effect that comes later than this would be buried if it went under its cause.
 constexpr Timestamp latestEffectMs = 60'000;
 
-using Burst = std::vector<ToldPtr>;
+using Burst = std::vector<EventPtr>;
 using Episode = std::vector<Burst>;
 
 // Rebalances are never folded: they come in rounds, and only the last one says how the group is now.
-bool areAlike(const Told& a, const Told& b) {
-    return !std::holds_alternative<events::RebalanceStarted>(a.event.body) &&
-           !std::holds_alternative<events::RebalanceCompleted>(a.event.body) &&
+bool areAlike(const LoggedEvent& a, const LoggedEvent& b) {
+    return !is<events::RebalanceStarted, events::RebalanceCompleted>(a.event.body) &&
            a.event.body.index() == b.event.body.index() && a.event.cause.index() == b.event.cause.index() &&
            a.tone == b.tone;
 }
 
-/// Whether somebody did it, so that it is nobody's effect.
-bool isDeed(const Event& event) {
+/// Whether a person or an application did it. Such an event starts an episode of its own.
+bool isUserAction(const Event& event) {
     using namespace events;
-    return std::visit(
-        []<typename Kind>(const Kind&) {
-            return std::same_as<Kind, NodeKilled> || std::same_as<Kind, NodeFrozen> ||
-                   std::same_as<Kind, NodeThawed> || std::same_as<Kind, NodeStarted> ||
-                   std::same_as<Kind, NodeCrashed> || std::same_as<Kind, BrokerShuttingDown> ||
-                   std::same_as<Kind, TimingChanged> || std::same_as<Kind, GroupRewound> ||
-                   std::same_as<Kind, TopicCreated> || std::same_as<Kind, TopicDeleted> ||
-                   std::same_as<Kind, NodeIsolated> || std::same_as<Kind, LinkCut> ||
-                   std::same_as<Kind, LinkDelayed> || std::same_as<Kind, ReplicaSlowed> ||
-                   std::same_as<Kind, DiskFilled> || std::same_as<Kind, ReplyLost> ||
-                   std::same_as<Kind, FaultsHealed> || requires(Kind kind) { kind.app; };
-        },
-        event.body);
+    return is<NodeKilled, NodeFrozen, NodeThawed, NodeStarted, NodeCrashed, BrokerShuttingDown, TimingChanged,
+              GroupRewound, TopicCreated, TopicDeleted, NodeIsolated, LinkCut, LinkDelayed, ReplicaSlowed,
+              DiskFilled, ReplyLost, FaultsHealed>(event.body) ||
+           std::visit([](const auto& body) { return requires { body.app; }; }, event.body);
 }
 
 class EpisodeSorter {
 public:
-    void add(const ToldPtr& told, bool shown) {
-        std::optional<size_t> place = placeOf(*told);
+    void add(const EventPtr& logged, bool shown) {
+        std::optional<size_t> place = placeOf(*logged);
         if (!place && shown) {
             place = episodes.size();
             episodes.emplace_back();
         }
         if (place) {
-            places_[told->event.id] = *place;
+            places_[logged->event.id] = *place;
         }
         if (place && shown) {
             Episode& episode = episodes[*place];
             const auto burst = std::ranges::find_if(
-                episode, [&](const Burst& other) { return areAlike(*other.front(), *told); });
-            (burst == episode.end() ? episode.emplace_back() : *burst).push_back(told);
+                episode, [&](const Burst& other) { return areAlike(*other.front(), *logged); });
+            (burst == episode.end() ? episode.emplace_back() : *burst).push_back(logged);
         }
     }
 
     std::vector<Episode> episodes;
 
 private:
-    const Told& head(size_t episode) const { return *episodes[episode].front().front(); }
+    const LoggedEvent& head(size_t episode) const { return *episodes[episode].front().front(); }
 
-    std::optional<size_t> placeOf(const Told& told) const {
+    std::optional<size_t> placeOf(const LoggedEvent& logged) const {
         if (episodes.empty()) {
             return std::nullopt;
         }
-        const Event& event = told.event;
+        const Event& event = logged.event;
         const size_t latest = episodes.size() - 1;
         const Timestamp sinceLatest = event.time - head(latest).event.time;
-        if (isDeed(event)) {
+        if (isUserAction(event)) {
             // Such as all nodes starting at once.
-            return areAlike(head(latest), told) && sinceLatest < soonAfterMs / 10 ? std::optional(latest)
-                                                                                  : std::nullopt;
+            return areAlike(head(latest), logged) && sinceLatest < soonAfterMs / 10 ? std::optional(latest)
+                                                                                    : std::nullopt;
         }
         const auto cause = places_.find(event.causedBy);
         if (cause != places_.end() && event.time - head(cause->second).event.time < latestEffectMs) {
@@ -89,10 +81,10 @@ private:
 
 } // namespace
 
-std::vector<TimelineLine> arrangeEpisodes(const std::deque<ToldPtr>& events, const TimelineFilter& filter) {
+std::vector<TimelineLine> arrangeEpisodes(const std::deque<EventPtr>& events, const TimelineFilter& filter) {
     EpisodeSorter sorter;
-    for (const ToldPtr& told : events) {
-        sorter.add(told, (filter.routine || !told->routine) && (filter.internal || !told->internal));
+    for (const EventPtr& logged : events) {
+        sorter.add(logged, (filter.routine || !logged->routine) && (filter.internal || !logged->internal));
     }
     std::vector<TimelineLine> lines;
     for (const Episode& episode : std::views::reverse(sorter.episodes)) {

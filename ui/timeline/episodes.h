@@ -7,7 +7,7 @@
 namespace vitrine::ui {
 
 struct TimelineLine {
-    ToldPtr told;
+    EventPtr logged;
     /// 0 opens an episode, 1 followed it, and 2 was unfolded from the line above.
     int depth = 0;
     /// How many more like it there are in its episode.
@@ -25,6 +25,6 @@ struct TimelineFilter {
 /// Arranges events so that a cause stays in sight above its many effects.
 /// An episode is an event and what followed from it, or soon after it. The newest episode comes first, and
 /// inside it time runs downward, with events of one kind folded into the first.
-std::vector<TimelineLine> arrangeEpisodes(const std::deque<ToldPtr>& events, const TimelineFilter& filter);
+std::vector<TimelineLine> arrangeEpisodes(const std::deque<EventPtr>& events, const TimelineFilter& filter);
 
 } // namespace vitrine::ui

@@ -7,7 +7,7 @@
 
 namespace vitrine::ui {
 
-TimeStrip::TimeStrip(Session& session) : session_(session) {
+TimeStrip::TimeStrip(Viewer& viewer, Playback& playback) : viewer_(viewer), playback_(playback) {
     setObjectName("timeStrip");
     setFixedHeight(24);
     setMinimumWidth(120);
@@ -17,10 +17,11 @@ TimeStrip::TimeStrip(Session& session) : session_(session) {
 }
 
 void TimeStrip::mark(const std::vector<TimelineLine>& lines) {
-    std::erase_if(marks_, [this](const ToldPtr& told) { return told->event.time <= session_.view().time; });
+    std::erase_if(marks_,
+                  [this](const EventPtr& logged) { return logged->event.time <= viewer_.view().time; });
     for (const TimelineLine& line : lines) {
-        if (line.depth == 0 && line.told->event.time <= session_.view().time) {
-            marks_.push_back(line.told);
+        if (line.depth == 0 && line.logged->event.time <= viewer_.view().time) {
+            marks_.push_back(line.logged);
         }
     }
     update();
@@ -28,24 +29,25 @@ void TimeStrip::mark(const std::vector<TimelineLine>& lines) {
 
 void TimeStrip::follow() {
     constexpr Timestamp minute = 60'000;
-    const Transport& transport = session_.transport();
-    const std::tuple run(session_.world(), transport.seed, transport.branch);
-    const auto [first, last] = session_.reach();
+    const Transport& transport = playback_.transport();
+    const std::tuple run(playback_.simulation() != nullptr, transport.seed, transport.branch);
+    const auto [first, last] = playback_.reach();
     if (std::exchange(run_, run) != run || (!marks_.empty() && marks_.front()->event.time > last + minute)) {
-        std::erase_if(marks_,
-                      [this](const ToldPtr& told) { return session_.events().find(told->event.id) != told; });
+        std::erase_if(marks_, [this](const EventPtr& logged) {
+            return viewer_.events().find(logged->event.id) != logged;
+        });
     }
     if (!dragged_) {
         const Timestamp span = (((last - first) / minute) + 1) * minute;
-        from_ = session_.world() == World::Simulated ? first : last - std::min(span, ViewHistory::spanMs);
-        to_ = session_.world() == World::Simulated ? first + span : last;
+        from_ = playback_.simulation() != nullptr ? first : last - std::min(span, ViewHistory::spanMs);
+        to_ = playback_.simulation() != nullptr ? first + span : last;
     }
     // Once anything has moved by a pixel.
-    const QPointF shown(xOf(session_.view().time),
+    const QPointF shown(xOf(viewer_.view().time),
                         static_cast<double>(from_) * track().width() / static_cast<double>(to_ - from_));
-    if ((shown - painted_).manhattanLength() >= 1 || session_.world() == World::Simulated) {
+    if ((shown - painted_).manhattanLength() >= 1 || playback_.simulation() != nullptr) {
         painted_ = shown;
-        setAccessibleDescription(Format::clock(session_.view().time));
+        setAccessibleDescription(Format::clock(viewer_.view().time));
         update();
     }
 }
@@ -64,9 +66,9 @@ Timestamp TimeStrip::timeAt(int x) const {
                                           static_cast<double>(to_ - from_));
 }
 
-ToldPtr TimeStrip::markAt(int x) const {
-    const auto distance = [&](const ToldPtr& told) {
-        return told->event.time < from_ ? width() : std::abs(xOf(told->event.time) - x);
+EventPtr TimeStrip::markAt(int x) const {
+    const auto distance = [&](const EventPtr& logged) {
+        return logged->event.time < from_ ? width() : std::abs(xOf(logged->event.time) - x);
     };
     const auto nearest = std::ranges::min_element(marks_, {}, distance);
     return nearest != marks_.end() && distance(*nearest) < 6 ? *nearest : nullptr;
@@ -74,24 +76,24 @@ ToldPtr TimeStrip::markAt(int x) const {
 
 void TimeStrip::goTo(Timestamp time) {
     dragged_ = dragged_ ? std::optional(time) : std::nullopt;
-    session_.goTo(session_.world() == World::Live && time >= to_ ? INT64_MAX : time);
+    playback_.goTo(playback_.simulation() == nullptr && time >= to_ ? INT64_MAX : time);
     update();
 }
 
 bool TimeStrip::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const int x = static_cast<QHelpEvent*>(event)->x();
-        const ToldPtr told = markAt(x);
-        setToolTip(Format::tooltip(told ? Format::dotted({Format::clock(told->event.time), told->what})
-                                        : tr("Go to %1").arg(Format::clock(timeAt(x)))));
+        const EventPtr logged = markAt(x);
+        setToolTip(Format::tooltip(logged ? Format::dotted({Format::clock(logged->event.time), logged->what})
+                                          : tr("Go to %1").arg(Format::clock(timeAt(x)))));
     }
     return QWidget::event(event);
 }
 
 void TimeStrip::mousePressEvent(QMouseEvent* event) {
-    const ToldPtr told = markAt(event->pos().x());
+    const EventPtr logged = markAt(event->pos().x());
     dragged_ = 0;
-    goTo(told ? told->event.time : timeAt(event->pos().x()));
+    goTo(logged ? logged->event.time : timeAt(event->pos().x()));
 }
 
 void TimeStrip::mouseMoveEvent(QMouseEvent* event) {
@@ -104,14 +106,14 @@ void TimeStrip::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void TimeStrip::keyPressEvent(QKeyEvent* event) {
-    const Timestamp now = session_.view().time;
+    const Timestamp now = viewer_.view().time;
     // A step must pass the gap between two views of a thinned history.
     const Timestamp step = event->modifiers().testFlag(Qt::ShiftModifier) ? 10'000 : 1000;
     switch (event->key()) {
     case Qt::Key_Left:
-        for (Timestamp time = now - step; time + step > session_.reach().first; time -= step) {
+        for (Timestamp time = now - step; time + step > playback_.reach().first; time -= step) {
             goTo(time);
-            if (session_.world() == World::Simulated || session_.view().time < now) {
+            if (playback_.simulation() != nullptr || viewer_.view().time < now) {
                 break;
             }
         }
@@ -120,10 +122,10 @@ void TimeStrip::keyPressEvent(QKeyEvent* event) {
         goTo(now + step);
         break;
     case Qt::Key_Home:
-        goTo(session_.reach().first);
+        goTo(playback_.reach().first);
         break;
     case Qt::Key_End:
-        goTo(session_.reach().second);
+        goTo(playback_.reach().second);
         break;
     default:
         QWidget::keyPressEvent(event);
@@ -133,20 +135,20 @@ void TimeStrip::keyPressEvent(QKeyEvent* event) {
 void TimeStrip::paintEvent(QPaintEvent* /*event*/) {
     Painter painter(this);
     const QRectF area = track();
-    const auto [first, last] = session_.reach();
-    const double handle = xOf(dragged_.value_or(session_.view().time));
+    const auto [first, last] = playback_.reach();
+    const double handle = xOf(dragged_.value_or(viewer_.view().time));
     const auto stretch = [&](double right) {
         return QRectF(QPointF(xOf(first), area.top()), QPointF(right, area.bottom()));
     };
     painter.box(area, 1.5, colors().border);
     painter.box(stretch(xOf(last)), 1.5, faded(colors().accent, 0.3));
     painter.box(stretch(handle), 1.5, faded(colors().accent, 0.7));
-    for (const ToldPtr& told : marks_) {
-        if (told->event.time >= from_) {
-            const QPointF center(xOf(told->event.time), area.center().y());
+    for (const EventPtr& logged : marks_) {
+        if (logged->event.time >= from_) {
+            const QPointF center(xOf(logged->event.time), area.center().y());
             painter.dot(center, 6, colors().panel);
             painter.dot(center, 4.5,
-                        faded(colorOf(told->tone), told->event.time > session_.view().time ? 0.45 : 1));
+                        faded(colorOf(logged->tone), logged->event.time > viewer_.view().time ? 0.45 : 1));
         }
     }
     painter.box(QRectF(handle - 3, 2, 6, height() - 4), 3, colors().text,

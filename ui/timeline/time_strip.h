@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/model/session.h"
+#include "ui/model/playback.h"
+#include "ui/model/viewer.h"
 #include "ui/timeline/episodes.h"
 
 #include <QWidget>
@@ -13,7 +14,7 @@ class TimeStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimeStrip(Session& session);
+    TimeStrip(Viewer& viewer, Playback& playback);
 
     void mark(const std::vector<TimelineLine>& lines);
     void follow();
@@ -30,13 +31,14 @@ private:
     QRectF track() const;
     double xOf(Timestamp time) const;
     Timestamp timeAt(int x) const;
-    ToldPtr markAt(int x) const;
+    EventPtr markAt(int x) const;
     void goTo(Timestamp time);
 
-    Session& session_;
+    Viewer& viewer_;
+    Playback& playback_;
     /// Those after the moment shown stay, for as long as that future does.
-    std::vector<ToldPtr> marks_;
-    std::tuple<World, uint64_t, size_t> run_;
+    std::vector<EventPtr> marks_;
+    std::tuple<bool, uint64_t, size_t> run_;
     Timestamp from_ = 0;
     Timestamp to_ = 1;
     /// While it is dragged, the handle is here and the scale stands still.

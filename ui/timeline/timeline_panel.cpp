@@ -7,7 +7,7 @@ namespace vitrine::ui {
 
 TimelinePanel::TimelinePanel(Session& session)
     : SessionWidget(session), transport_(new TransportBar(session)),
-      table_(new Table("events", tr("Events"), {{.width = 112}, {.share = 4}, {.share = 5}}, 25)) {
+      table_(new Table<TimelineLine>("events", tr("Events"), 25)) {
     setObjectName("timeline");
     setMinimumHeight(100);
     QCheckBox* routine = checkBox("showRoutine", tr("Routine"),
@@ -21,61 +21,52 @@ TimelinePanel::TimelinePanel(Session& session)
     panel->heading().addWidget(routine);
     panel->body().addWidget(table_, 1);
 
-    connect(&session, &Session::eventsChanged, this, [this] { stale_ = true; });
     connect(routine, &QCheckBox::toggled, this, [this](bool shown) {
         filter_.routine = shown;
-        rearrange();
+        refreshEvents();
     });
-    connect(table_, &Table::chosen, this, &TimelinePanel::toggle);
+    connect(&session.selector, &Selector::changed, table_->viewport(), qOverload<>(&QWidget::update));
+    addColumns();
 }
 
-void TimelinePanel::refresh() {
-    if (stale_) {
-        rearrange();
-    }
-    if (std::exchange(selection_, session().selection()) != session().selection()) {
-        table_->viewport()->update();
-    }
+void TimelinePanel::addColumns() {
+    table_->addTimeColumn(
+        {.width = 112}, [](const TimelineLine& line) { return line.logged->event.time; },
+        Format::preciseClock);
+    table_->addColumn({.share = 4}, [](const TimelineLine& line) {
+        const QString badge = line.unfolded ? tr("fold") : tr("+%Ln similar", nullptr, line.similar);
+        return Cell{.text = line.logged->what,
+                    .face = line.depth == 0 ? Cell::Face::Strong : Cell::Face::Normal,
+                    .dot = colorOf(line.logged->tone),
+                    .indent = line.depth * 17,
+                    .badge = line.similar > 0 ? badge : QString()};
+    });
+    table_->addColumn({.share = 5},
+                      [](const TimelineLine& line) { return Cell{line.logged->why, Tone::Muted}; });
+    table_->keyOf = [](const TimelineLine& line) { return RowKey{.number = line.logged->event.id}; };
+    table_->isMarked = [this](const TimelineLine& line) {
+        return std::ranges::any_of(selector().causes(), [&](const EventPtr& cause) {
+            return cause->event.id == line.logged->event.id;
+        });
+    };
+    table_->isRuled = [](const TimelineLine& line) { return line.depth == 0; };
+    table_->onChosen = [this](const TimelineLine& line) { toggle(line); };
 }
 
-void TimelinePanel::rearrange() {
+void TimelinePanel::refreshEvents() {
+    filter_.internal = viewer().showsInternal();
     // A reader who has scrolled down keeps their place while new lines arrive above.
-    const int top = table_->rowAt(0);
-    const ToldPtr anchor = top > 0 ? lines_->at(static_cast<size_t>(top)).told : nullptr;
-
-    stale_ = false;
-    filter_.internal = session().showsInternal();
-    lines_ =
-        std::make_shared<std::vector<TimelineLine>>(arrangeEpisodes(session().events().entries(), filter_));
-    table_->setRows(lines_->size(), [this, lines = lines_](size_t index) { return rowFor((*lines)[index]); });
-    if (const auto found = std::ranges::find(*lines_, anchor, &TimelineLine::told); found != lines_->end()) {
-        table_->scrollToRow(static_cast<size_t>(found - lines_->begin()));
-    }
-    transport_->strip().mark(*lines_);
+    table_->setRows(arrangeEpisodes(viewer().events().entries(), filter_),
+                    table_->rowAt(0) > 0 ? Scrolling::WithTopRow : Scrolling::Stays);
+    transport_->strip().mark(table_->rows());
 }
 
-void TimelinePanel::toggle(size_t line) {
-    const TimelineLine chosen = lines_->at(line);
-    session().select(EventId{chosen.told->event.id});
-    if (chosen.similar > 0 && filter_.unfolded.erase(chosen.told->event.id) == 0) {
-        filter_.unfolded.insert(chosen.told->event.id);
+void TimelinePanel::toggle(const TimelineLine& line) {
+    selector().select(EventId{line.logged->event.id});
+    if (line.similar > 0 && filter_.unfolded.erase(line.logged->event.id) == 0) {
+        filter_.unfolded.insert(line.logged->event.id);
     }
-    rearrange();
-}
-
-TableRow TimelinePanel::rowFor(const TimelineLine& line) const {
-    const Told& told = *line.told;
-    const QString badge = line.unfolded ? tr("fold") : tr("+%Ln similar", nullptr, line.similar);
-    return {.cells = {{Format::preciseClock(told.event.time), Tone::Muted, Cell::Face::Mono},
-                      {.text = told.what,
-                       .face = line.depth == 0 ? Cell::Face::Strong : Cell::Face::Normal,
-                       .dot = colorOf(told.tone),
-                       .indent = line.depth * 17,
-                       .badge = line.similar > 0 ? badge : QString()},
-                      {told.why, Tone::Muted}},
-            .selected = std::ranges::count(session().causes(), told.event.id,
-                                           [](const ToldPtr& each) { return each->event.id; }) > 0,
-            .ruled = line.depth == 0};
+    refreshEvents();
 }
 
 } // namespace vitrine::ui

@@ -14,19 +14,16 @@ public:
     explicit TimelinePanel(Session& session);
 
 protected:
-    void refresh() override;
+    void refresh() override {}
+    void refreshEvents() override;
 
 private:
-    void rearrange();
-    void toggle(size_t line);
-    TableRow rowFor(const TimelineLine& line) const;
+    void addColumns();
+    void toggle(const TimelineLine& line);
 
     TransportBar* transport_;
-    Table* table_;
+    Table<TimelineLine>* table_;
     TimelineFilter filter_;
-    std::shared_ptr<const std::vector<TimelineLine>> lines_ = std::make_shared<std::vector<TimelineLine>>();
-    Selection selection_;
-    bool stale_ = true;
 };
 
 } // namespace vitrine::ui

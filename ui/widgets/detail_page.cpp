@@ -9,7 +9,7 @@ QWidget* DetailPage::adoptSide(QWidget* side) {
 
 void DetailPage::revealSide() {
     if (side_->isHidden()) {
-        session().select({});
+        selector().select({});
     }
 }
 

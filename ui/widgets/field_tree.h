@@ -7,8 +7,14 @@
 
 namespace vitrine::ui {
 
+struct FieldLine {
+    const inspect::Field* field = nullptr;
+    int depth = 0;
+    bool folded = false;
+};
+
 /// Decoded fields, each under the one that holds it. Choosing one folds or unfolds it.
-class FieldTree : public Table {
+class FieldTree : public Table<FieldLine> {
     Q_OBJECT
 
 public:
@@ -17,11 +23,10 @@ public:
     void present(std::vector<inspect::Field> fields);
 
 private:
-    void list(const std::vector<inspect::Field>& fields, int depth, std::vector<TableRow>& rows);
+    void list(const std::vector<inspect::Field>& fields, int depth, std::vector<FieldLine>& lines);
     void relist();
 
     std::vector<inspect::Field> fields_;
-    std::vector<const inspect::Field*> listed_;
     std::set<const inspect::Field*> folded_;
 };
 

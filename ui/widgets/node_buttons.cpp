@@ -9,7 +9,7 @@
 
 namespace vitrine::ui {
 
-NodeButtons::NodeButtons(Session& session, Form form) : session_(session), form_(form) {
+NodeButtons::NodeButtons(Performer& performer, Form form) : performer_(performer), form_(form) {
     row(4, this);
     add(Verb::Freeze, "freeze", tr("Freeze"));
     add(Verb::Stop, "stop", tr("Stop"));
@@ -35,7 +35,7 @@ void NodeButtons::add(Verb verb, const QString& name, const QString& text) {
     made->hide();
     buttons_[verb] = made;
     connect(made, &QPushButton::clicked, this,
-            [this, verb] { session_.perform(cluster::actions::ControlNode{.verb = verb, .node = node_}); });
+            [this, verb] { performer_.perform(cluster::actions::ControlNode{.verb = verb, .node = node_}); });
 }
 
 bool NodeButtons::offers(Verb verb, cluster::ProcessState state) const {
@@ -55,7 +55,8 @@ void NodeButtons::showFor(const cluster::NodeView& node) {
     bool losesFocus = false;
     QPushButton* last = nullptr;
     for (const auto& [verb, control] : buttons_) {
-        const bool offered = session_.attached() == nullptr && offers(verb, node.process.state);
+        const bool offered =
+            performer_.viewer().capabilities().controlsNodes && offers(verb, node.process.state);
         losesFocus |= !offered && control->hasFocus();
         last = offered ? control : last;
         if (control->isHidden() == offered) {
@@ -76,7 +77,9 @@ void NodeButtons::showFor(const cluster::NodeView& node) {
 bool NodeButtons::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         QPushButton* kill = buttons_[Verb::Kill];
-        const QString forecast = Forecasts(session_.view(), session_.scope()).of(Mishap::Kill, node_).text;
+        const QString forecast = Forecasts(performer_.viewer().view(), performer_.viewer().scope())
+                                     .of(NodeFault::Kill, node_)
+                                     .text;
         kill->setToolTip(Format::tooltip((kill->accessibleDescription() + "\n\n" + forecast).trimmed()));
     }
     return false;

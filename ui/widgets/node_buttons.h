@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/session.h"
+#include "ui/model/performer.h"
 
 #include <QPushButton>
 
@@ -14,7 +14,7 @@ public:
     /// `Brief` is the one button that a controller's card has room for.
     enum class Form : uint8_t { Brief, Heading };
 
-    NodeButtons(Session& session, Form form);
+    NodeButtons(Performer& performer, Form form);
     void showFor(const cluster::NodeView& node);
 
 protected:
@@ -26,7 +26,7 @@ private:
     void add(Verb verb, const QString& name, const QString& text);
     bool offers(Verb verb, cluster::ProcessState state) const;
 
-    Session& session_;
+    Performer& performer_;
     Form form_;
     NodeId node_ = noNode;
     std::map<Verb, QPushButton*> buttons_;

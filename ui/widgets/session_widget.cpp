@@ -4,16 +4,23 @@ namespace vitrine::ui {
 
 SessionWidget::SessionWidget(Session& session) : session_(session) {
     setAttribute(Qt::WA_StyledBackground);
-    connect(&session, &Session::changed, this, [this] {
-        if (onScreen_) {
-            refresh();
-        }
-    });
+    connect(&session.viewer, &Viewer::eventsChanged, this, [this] { eventsChanged_ = true; });
+    connect(&session.viewer, &Viewer::changed, this, &SessionWidget::catchUpWithSession);
+}
+
+void SessionWidget::catchUpWithSession() {
+    if (!onScreen_) {
+        return;
+    }
+    if (std::exchange(eventsChanged_, false)) {
+        refreshEvents();
+    }
+    refresh();
 }
 
 void SessionWidget::showEvent(QShowEvent* /*event*/) {
     onScreen_ = true;
-    refresh();
+    catchUpWithSession();
 }
 
 void SessionWidget::hideEvent(QHideEvent* /*event*/) {

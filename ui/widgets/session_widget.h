@@ -15,16 +15,27 @@ public:
 
 protected:
     Session& session() const { return session_; }
-    const cluster::ClusterView& view() const { return session_.view(); }
+    Viewer& viewer() const { return session_.viewer; }
+    Selector& selector() const { return session_.selector; }
+    Performer& performer() const { return session_.performer; }
+    LagAlerts& alerts() const { return session_.alerts; }
+    Worlds& worlds() const { return session_.worlds; }
+    Playback& playback() const { return session_.playback; }
+    const cluster::ClusterView& view() const { return session_.viewer.view(); }
     /// Brings the widget up to date with the session.
     virtual void refresh() = 0;
+    /// Comes before `refresh` if the events have changed, since going through them all is costly.
+    virtual void refreshEvents() {}
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void catchUpWithSession();
+
     Session& session_;
     bool onScreen_ = false;
+    bool eventsChanged_ = true;
 };
 
 } // namespace vitrine::ui

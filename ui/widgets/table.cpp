@@ -1,82 +1,50 @@
 #include "ui/widgets/table.h"
 
-#include "ui/model/format.h"
-#include "ui/theme/painter.h"
-
+#include <QClipboard>
+#include <QCollator>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 namespace vitrine::ui {
+namespace {
 
-class TableModel : public QAbstractTableModel {
+/// Sorts numbers as numbers, also within a text: `orders-2` comes before `orders-10`.
+class NaturalOrder final : public QSortFilterProxyModel {
 public:
-    TableModel(std::vector<TableColumn> columns, QObject* parent)
-        : QAbstractTableModel(parent), columns_(std::move(columns)) {}
-
-    const std::vector<TableColumn>& columns() const { return columns_; }
-    TableRow rowAt(int index) const { return make_(static_cast<size_t>(index)); }
-
-    void setRows(int count, Table::RowMaker make) {
-        if (count < count_) {
-            beginRemoveRows({}, count, count_ - 1);
-            count_ = count;
-            endRemoveRows();
-        }
-        make_ = std::move(make);
-        if (count > count_) {
-            beginInsertRows({}, count_, count - 1);
-            count_ = count;
-            endInsertRows();
-        }
-        if (count > 0) {
-            Q_EMIT dataChanged(index(0, 0), index(count - 1, columnCount({}) - 1));
-        }
+    explicit NaturalOrder(TableModel* source) : QSortFilterProxyModel(source) {
+        collator_.setNumericMode(true);
+        setSourceModel(source);
+        setSortRole(TableModel::SortRole);
     }
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
-
-    int columnCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(columns_.size());
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override {
-        if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
-            return {};
-        }
-        const Cell cell = rowAt(index.row()).cells.at(static_cast<size_t>(index.column()));
-        const QString text = Format::dotted({cell.text, cell.badge, cell.aside});
-        return role == Qt::ToolTipRole ? Format::tooltip(text) : text;
-    }
-
+    // Qt's own indicator stands at the column's edge, where it seems to belong to the next title.
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation != Qt::Horizontal || section < 0 || section >= columnCount({})) {
+        if (orientation == Qt::Vertical) {
             return {};
         }
-        const TableColumn& column = columns_.at(static_cast<size_t>(section));
-        switch (role) {
-        case Qt::DisplayRole:
-            return column.title;
-        case Qt::ToolTipRole:
-            return Format::tooltip(column.meaning);
-        case Qt::FontRole:
-            return sans(11);
-        case Qt::TextAlignmentRole:
-            return (column.alignment | Qt::AlignVCenter).toInt();
-        default:
-            return {};
-        }
+        const QVariant plain = sourceModel()->headerData(section, orientation, role);
+        const bool hasArrow = role == Qt::DisplayRole && section >= 0 && section == sortColumn();
+        return hasArrow ? plain.toString() + (sortOrder() == Qt::AscendingOrder ? " ↑" : " ↓") : plain;
+    }
+
+protected:
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
+        const QVariant one = left.data(sortRole());
+        const QVariant other = right.data(sortRole());
+        return one.typeId() == QMetaType::QString ? collator_(one.toString(), other.toString())
+                                                  : one.toLongLong() < other.toLongLong();
     }
 
 private:
-    std::vector<TableColumn> columns_;
-    int count_ = 0;
-    Table::RowMaker make_;
+    /// Not the default locale, since the C locale has no numeric mode.
+    QCollator collator_{QLocale(QLocale::English)};
 };
 
-namespace {
-
-void paintTableCell(Painter& painter, QRectF rect, const Cell& cell, Qt::Alignment alignment) {
+void paintTableCell(Shapes& painter, QRectF rect, const Cell& cell, Qt::Alignment alignment) {
     if (cell.paint) {
         cell.paint(painter, rect);
         return;
@@ -107,15 +75,58 @@ void paintTableCell(Painter& painter, QRectF rect, const Cell& cell, Qt::Alignme
 
 } // namespace
 
-Table::Table(const QString& name, const QString& accessibleName, std::vector<TableColumn> columns,
-             int rowHeight)
-    : model_(new TableModel(std::move(columns), this)) {
+class TableView::Delegate final : public QStyledItemDelegate {
+public:
+    explicit Delegate(TableView* table) : QStyledItemDelegate(table), table_(*table) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        // A sliver of text at the lower edge would look like dirt.
+        if (option.rect.top() + (option.rect.height() * 3 / 4) > table_.viewport()->height()) {
+            return;
+        }
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setClipRect(option.rect);
+        Shapes shapes(*painter);
+        paintRowBehind(shapes, option, index);
+        paintTableCell(shapes, option.rect, index.data(TableModel::CellRole).value<Cell>(),
+                       Qt::Alignment::fromInt(index.data(Qt::TextAlignmentRole).toInt()));
+        painter->restore();
+    }
+
+private:
+    /// Each cell paints the whole row's background, and the clip leaves its own part.
+    void paintRowBehind(Shapes& shapes, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+        const size_t row = table_.rowOf(index);
+        const QRectF rect(0, option.rect.top(), table_.viewport()->width(), option.rect.height());
+        if (rect.top() > 0 && table_.sorted_->sortColumn() < 0 && table_.isRuledAt(row)) {
+            shapes.fill(QRectF(8, rect.top(), rect.width() - 16, 1), faded(colors().border, 0.5));
+        }
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const bool ringed = table_.hasFocus() && table_.currentIndex().row() == index.row() &&
+                            option.state.testFlag(QStyle::State_KeyboardFocusChange);
+        if (const bool marked = table_.isMarkedAt(row); marked || selected || ringed) {
+            shapes.box(rect.adjusted(0, 1, 0, -1), 6,
+                       marked     ? colors().selected
+                       : selected ? colors().raised
+                                  : QColor(Qt::transparent),
+                       ringed ? QPen(colors().muted, 1) : QPen(Qt::NoPen));
+        }
+    }
+
+    const TableView& table_;
+};
+
+TableView::TableView(const QString& name, const QString& accessibleName, int rowHeight)
+    : model_(new TableModel(this)), sorted_(new NaturalOrder(model_)) {
     setObjectName(name);
     setAccessibleName(accessibleName);
-    setModel(model_);
-    setSelectionMode(NoSelection);
+    setModel(sorted_);
+    setItemDelegate(new Delegate(this));
+    setShowGrid(false);
+    setSelectionBehavior(SelectRows);
     setTabKeyNavigation(false);
-    setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerItem);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -123,104 +134,113 @@ Table::Table(const QString& name, const QString& accessibleName, std::vector<Tab
     verticalHeader()->setMinimumSectionSize(rowHeight);
     verticalHeader()->setDefaultSectionSize(rowHeight);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setHidden(model_->columns().front().title.isEmpty());
-    connect(this, &Table::clicked, this,
-            [this](const QModelIndex& index) { Q_EMIT chosen(static_cast<size_t>(index.row())); });
+    horizontalHeader()->setHighlightSections(false);
+    // It starts in the page's own order, and a third click on a title returns to that.
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    setSortingEnabled(true);
+    horizontalHeader()->setSortIndicatorShown(false);
+    connect(this, &TableView::clicked, this, [this](const QModelIndex& index) {
+        if (!QGuiApplication::keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier)) {
+            chooseAt(rowOf(index));
+        }
+    });
 }
 
-void Table::setRows(size_t count, RowMaker make) {
-    model_->setRows(static_cast<int>(count), std::move(make));
+void TableView::appendColumn(TableModel::Column column) {
+    horizontalHeader()->setHidden(column.heading.title.isEmpty());
+    model_->addColumn(std::move(column));
 }
 
-void Table::setRows(std::vector<TableRow> rows) {
-    const size_t count = rows.size();
-    setRows(count, [rows = std::move(rows)](size_t index) { return rows[index]; });
+void TableView::replaceRows(size_t count, const std::function<void()>& replace, Scrolling scrolling) {
+    const QPersistentModelIndex top = scrolling == Scrolling::WithTopRow ? indexAt({0, 0}) : QModelIndex();
+    // Qt follows a fresh selection of all rows only by its first and last row, unless it is merged like this.
+    if (const QItemSelection all = selectionModel()->selection();
+        all.size() == 1 && all.front().height() == sorted_->rowCount()) {
+        selectionModel()->select(QItemSelection(), QItemSelectionModel::Select);
+    }
+    model_->replaceRows(count, replace, [this](size_t row) { return keyAt(row); });
+    if (scrolling == Scrolling::ToEnd) {
+        scrollToBottom();
+    } else if (top.isValid()) {
+        executeDelayedItemsLayout();
+        scrollTo(top, PositionAtTop);
+    }
 }
 
-void Table::setPlaceholder(const QString& text) {
+size_t TableView::rowOf(const QModelIndex& index) const {
+    return static_cast<size_t>(sorted_->mapToSource(index).row());
+}
+
+void TableView::setPlaceholder(const QString& text) {
     if (std::exchange(placeholder_, text) != text) {
         setAccessibleDescription(text);
         viewport()->update();
     }
 }
 
-void Table::shiftBy(int rows) {
-    const int top = verticalScrollBar()->value();
-    updateGeometries();
-    verticalScrollBar()->setValue(top + rows);
-}
-
-bool Table::isAtEnd() const {
+bool TableView::isAtEnd() const {
     return verticalScrollBar()->value() == verticalScrollBar()->maximum();
 }
 
-void Table::scrollToRow(size_t index) {
-    updateGeometries();
-    scrollTo(model_->index(static_cast<int>(index), 0), PositionAtTop);
+// With tabs between the cells, which a spreadsheet pastes as columns.
+void TableView::copySelection() const {
+    QModelIndexList cells = selectedIndexes();
+    std::sort(cells.begin(), cells.end());
+    QString text;
+    for (const QModelIndex& cell : cells) {
+        text += cell.data().toString() + (cell.column() + 1 < sorted_->columnCount() ? '\t' : '\n');
+    }
+    QGuiApplication::clipboard()->setText(text);
 }
 
-void Table::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (currentIndex().isValid() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
-        Q_EMIT chosen(static_cast<size_t>(currentIndex().row()));
-        return;
+// The selection is what Ctrl+C copies, so only one table has one. Following a large one also takes time.
+void TableView::focusOutEvent(QFocusEvent* event) {
+    QTableView::focusOutEvent(event);
+    if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason) {
+        clearSelection();
     }
-    QTableView::keyPressEvent(event);
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool chooses = (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) &&
+                         !event->modifiers().testFlag(Qt::ControlModifier);
+    if (chooses && currentIndex().isValid()) {
+        chooseAt(rowOf(currentIndex()));
+    } else if (event->matches(QKeySequence::Copy) && selectionModel()->hasSelection()) {
+        copySelection();
+    } else {
+        QTableView::keyPressEvent(event);
+    }
     viewport()->update();
 }
 
-// Whole rows are painted here, since a delegate would make each row again for each of its cells.
-void Table::paintEvent(QPaintEvent* /*event*/) {
-    Painter painter(viewport());
-    const int count = model_->rowCount({});
-    if (count == 0) {
+void TableView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (sorted_->rowCount() == 0) {
+        Painter painter(viewport());
         painter.setPen(colors().muted);
         painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          placeholder_);
     }
-    for (int index = std::max(rowAt(0), 0); index < count; ++index) {
-        if (rowViewportPosition(index) + (rowHeight(index) * 3 / 4) > viewport()->height()) {
-            break;
-        }
-        if (rowViewportPosition(index) > -rowHeight(index) / 4) {
-            paintRow(painter, index);
-        }
-    }
 }
 
-void Table::paintRow(Painter& painter, int index) const {
-    const TableRow row = model_->rowAt(index);
-    const QRectF rect(0, rowViewportPosition(index), viewport()->width(), rowHeight(index));
-    if (row.ruled && rect.top() > 0) {
-        painter.fillRect(QRectF(8, rect.top(), rect.width() - 16, 1), faded(colors().border, 0.5));
-    }
-    const bool focused = hasFocus() && currentIndex().row() == index;
-    if (row.selected || focused) {
-        painter.box(rect.adjusted(0, 1, 0, -1), 6, row.selected ? QBrush(colors().selected) : QBrush(),
-                    focused ? QPen(colors().muted, 1) : QPen(Qt::NoPen));
-    }
-    for (int i = 0; const Cell& cell : row.cells) {
-        const QRectF place(columnViewportPosition(i), rect.top(), columnWidth(i), rect.height());
-        paintTableCell(painter, place, cell, model_->columns().at(static_cast<size_t>(i++)).alignment);
-    }
-}
-
-void Table::resizeEvent(QResizeEvent* event) {
+void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     int spare = viewport()->width();
     int shares = 0;
     // A title may be longer in another language.
-    const auto least = [](const TableColumn& column) {
-        return std::max(column.width, qCeil(textWidth(column.title, sans(11))) + 16);
+    const auto least = [](const ColumnHeading& heading) {
+        return std::max(heading.width, qCeil(textWidth(heading.title + " ↑", sans(11))) + 16);
     };
-    const auto shareOf = [](const TableColumn& column) { return column.width == 0 ? column.share : 0; };
-    for (const TableColumn& column : model_->columns()) {
-        spare -= least(column);
-        shares += shareOf(column);
+    const auto shareOf = [](const ColumnHeading& heading) { return heading.width == 0 ? heading.share : 0; };
+    for (const TableModel::Column& column : model_->columns()) {
+        spare -= least(column.heading);
+        shares += shareOf(column.heading);
     }
-    for (int i = 0; const TableColumn& column : model_->columns()) {
-        setColumnWidth(i++, least(column) + (spare * shareOf(column) / std::max(shares, 1)));
+    for (int i = 0; const TableModel::Column& column : model_->columns()) {
+        setColumnWidth(i++, least(column.heading) + (spare * shareOf(column.heading) / std::max(shares, 1)));
     }
 }
 

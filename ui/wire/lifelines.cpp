@@ -13,15 +13,15 @@ QString nameOf(const cluster::ClusterView& view, const Party& party) {
     return node != nullptr ? Wording::node(view, *node) : Wording::client(std::get<std::string>(party));
 }
 
-void Arrow::paint(Painter& painter, const QRectF& area) const {
+void Arrow::paint(Shapes& painter, const QRectF& area) const {
     const auto x = [&](size_t party) {
         return std::round(area.left() + (area.width() * (static_cast<double>(party) + 0.5) /
                                          static_cast<double>(parties))) +
                0.5;
     };
     for (size_t party = 0; party < parties; ++party) {
-        painter.fillRect(QRectF(x(party) - 0.5, area.top(), 1, area.height()),
-                         faded(colors().border, party == from || party == to ? 1 : 0.45));
+        painter.fill(QRectF(x(party) - 0.5, area.top(), 1, area.height()),
+                     faded(colors().border, party == from || party == to ? 1 : 0.45));
     }
     const QColor color = colorOf(tone);
     const double y = std::round(area.bottom()) - 6.5;

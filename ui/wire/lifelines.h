@@ -21,7 +21,7 @@ struct Arrow {
     Tone tone = Tone::Plain;
     bool isResponse = false;
 
-    void paint(Painter& painter, const QRectF& area) const;
+    void paint(Shapes& painter, const QRectF& area) const;
 };
 
 /// The parties' names, over a table that has a scroll bar.

@@ -27,7 +27,7 @@ WirePage::WirePage(Session& session)
       routine_(checkBox("showRoutine", tr("KRaft’s routine"),
                         tr("The heartbeats and metadata fetches that go to the controllers all the time."))),
       header_(new PartyHeader),
-      diagram_(new Table("messages", tr("Requests and responses"), {{.width = timeWidth}, {}}, 28)),
+      diagram_(new Table<CapturedPtr>("messages", tr("Requests and responses"), 28)),
       title_(named(new Label({}, sans(15, QFont::Bold)), "title", {})),
       about_(named(Label::paragraph(), "about", {})), fields_(new FieldTree) {
     setObjectName("wirePage");
@@ -51,11 +51,16 @@ WirePage::WirePage(Session& session)
     sides->addLayout(left, 1);
     sides->addWidget(adoptSide(detail));
 
-    connect(diagram_, &Table::chosen, this, [this](size_t index) {
-        choose(listed_.at(index));
+    diagram_->addTimeColumn(
+        {.width = timeWidth}, [](const CapturedPtr& row) { return row->message.time; }, Format::preciseClock);
+    diagram_->addColumn({}, [this](const CapturedPtr& row) { return arrowFor(row->message); });
+    diagram_->keyOf = [](const CapturedPtr& row) { return RowKey{.number = row->number}; };
+    diagram_->isMarked = [this](const CapturedPtr& row) { return row == chosen_; };
+    diagram_->onChosen = [this](const CapturedPtr& row) {
+        choose(row);
         revealSide();
-    });
-    connect(&session, &Session::jumped, this, [this] {
+    };
+    connect(&session.viewer, &Viewer::jumped, this, [this] {
         parties_.clear();
         startOver();
         choose(nullptr);
@@ -70,7 +75,7 @@ QLayout* WirePage::makeFilters() {
         filters->addWidget(part);
     }
     filters->addStretch();
-    connect(record_, &QPushButton::clicked, this, [this] { session().capture(!session().isCapturing()); });
+    connect(record_, &QPushButton::clicked, this, [this] { worlds().capture(!worlds().isCapturing()); });
     connect(party_, &Choice::currentIndexChanged, this, &WirePage::applyFilter);
     connect(api_, &Choice::currentIndexChanged, this, &WirePage::applyFilter);
     connect(routine_, &QCheckBox::toggled, this, &WirePage::applyFilter);
@@ -78,7 +83,7 @@ QLayout* WirePage::makeFilters() {
 }
 
 void WirePage::applyFilter() {
-    MessageFilter& filter = session().messageFilter;
+    MessageFilter& filter = viewer().messageFilter;
     filter = {.routine = routine_->isChecked()};
     for (const Party& party : parties_) {
         filter.party = party_->currentIndex() > 0 && nameOf(view(), party) == party_->currentText()
@@ -95,23 +100,23 @@ void WirePage::applyFilter() {
 void WirePage::startOver() {
     listed_.clear();
     lastSeen_ = 0;
-    dropped_ = -1;
+    isFresh_ = true;
 }
 
 void WirePage::refresh() {
-    const bool capturing = session().isCapturing();
-    record_->setVisible(session().world() == World::Live);
+    const bool capturing = worlds().isCapturing();
+    record_->setVisible(playback().simulation() == nullptr);
     record_->setText(capturing ? tr("Stop") : tr("Record"));
     record_->setAccessibleName(record_->text());
-    diagram_->setPlaceholder(!session().messages().entries().empty() ? tr("No message passes the filter.")
-                             : capturing                             ? tr("Waiting for the first message…")
+    diagram_->setPlaceholder(!viewer().messages().entries().empty() ? tr("No message passes the filter.")
+                             : capturing                            ? tr("Waiting for the first message…")
                                          : tr("Press Record to see what clients and nodes say to each "
                                               "other.\nThe newest %L1 messages are kept.")
                                                .arg(MessageLog::maxMessages));
     if (catchUp()) {
         list();
     }
-    const MessageFilter& filter = session().messageFilter;
+    const MessageFilter& filter = viewer().messageFilter;
     if (filter.party) {
         parties_.insert(*filter.party);
     }
@@ -129,13 +134,12 @@ void WirePage::refresh() {
 
 bool WirePage::catchUp() {
     constexpr size_t maxParties = 200;
-    const std::deque<CapturedPtr>& all = session().messages().entries();
+    const std::deque<CapturedPtr>& all = viewer().messages().entries();
     const size_t before = listed_.size();
     while (!listed_.empty() && (all.empty() || listed_.front()->number < all.front()->number)) {
         listed_.pop_front();
-        dropped_ += dropped_ >= 0 ? 1 : 0;
     }
-    bool changed = dropped_ != 0 || listed_.size() != before;
+    bool changed = isFresh_ || listed_.size() != before;
     for (auto next = std::ranges::upper_bound(all, lastSeen_, {}, &Captured::number); next != all.end();
          ++next) {
         const WireMessage& message = (*next)->message;
@@ -144,7 +148,7 @@ bool WirePage::catchUp() {
             parties_.insert({asking, answering});
             apis_.try_emplace(apiOf(message), message.apiKey);
         }
-        if (session().messageFilter.matches(view(), message)) {
+        if (viewer().messageFilter.matches(view(), message)) {
             listed_.push_back(*next);
             changed = true;
         }
@@ -154,7 +158,7 @@ bool WirePage::catchUp() {
 }
 
 void WirePage::list() {
-    const bool isFresh = dropped_ < 0;
+    const bool isFresh = std::exchange(isFresh_, false);
     const bool follows = isFresh || (diagram_->isAtEnd() && !chosen_);
     std::set<Party> present(lifelines_.begin(),
                             isFresh || listed_.empty() ? lifelines_.begin() : lifelines_.end());
@@ -168,16 +172,11 @@ void WirePage::list() {
     std::ranges::stable_partition(
         lifelines_, [](const Party& party) { return std::holds_alternative<std::string>(party); });
     header_->present(view(), lifelines_, timeWidth);
-    diagram_->setRows(listed_.size(), [this, rows = listed_, shown = session().sharedView()](size_t index) {
-        return rowFor(*rows[index], *shown);
-    });
-    diagram_->shiftBy(follows ? howMany(listed_) : -dropped_);
-    dropped_ = 0;
+    diagram_->setRows({listed_.begin(), listed_.end()}, follows ? Scrolling::ToEnd : Scrolling::WithTopRow);
 }
 
-TableRow WirePage::rowFor(const Captured& captured, const cluster::ClusterView& shown) const {
-    const WireMessage& message = captured.message;
-    auto [from, to] = partiesOf(shown, message);
+Cell WirePage::arrowFor(const WireMessage& message) const {
+    auto [from, to] = partiesOf(view(), message);
     if (message.isResponse) {
         std::swap(from, to);
     }
@@ -199,11 +198,8 @@ TableRow WirePage::rowFor(const Captured& captured, const cluster::ClusterView& 
                               : message.isResponse  ? Tone::Muted
                                                     : Tone::Plain,
                       .isResponse = message.isResponse};
-    return {
-        .cells = {{Format::preciseClock(message.time), Tone::Muted, Cell::Face::Mono},
-                  {.text = tr("%1 → %2: %3").arg(nameOf(shown, from), nameOf(shown, to), label),
-                   .paint = [arrow](Painter& painter, const QRectF& area) { arrow.paint(painter, area); }}},
-        .selected = &captured == chosen_.get()};
+    return {.text = tr("%1 → %2: %3").arg(nameOf(view(), from), nameOf(view(), to), label),
+            .paint = [arrow](Shapes& painter, const QRectF& area) { arrow.paint(painter, area); }};
 }
 
 void WirePage::choose(const CapturedPtr& captured) {

@@ -26,7 +26,7 @@ private:
     /// Takes in the messages that are new. False if nothing has changed.
     bool catchUp();
     void list();
-    TableRow rowFor(const Captured& captured, const cluster::ClusterView& shown) const;
+    Cell arrowFor(const WireMessage& message) const;
     void choose(const CapturedPtr& captured);
     void startOver();
 
@@ -35,7 +35,7 @@ private:
     Choice* api_;
     QCheckBox* routine_;
     PartyHeader* header_;
-    Table* diagram_;
+    Table<CapturedPtr>* diagram_;
     Label* title_;
     Label* about_;
     FieldTree* fields_;
@@ -47,7 +47,8 @@ private:
     std::deque<CapturedPtr> listed_;
     std::vector<Party> lifelines_;
     int64_t lastSeen_ = 0;
-    int dropped_ = 0;
+    /// Whether the table has yet to be filled since `startOver`.
+    bool isFresh_ = false;
     CapturedPtr chosen_;
 };
 

@@ -10,7 +10,7 @@ namespace {
 constexpr int64_t samplePeriodMs = 500;
 constexpr size_t ratePeriods = 4;
 
-void takeMetadata(KnownMetadata& known, MetadataReport report) {
+void takeMetadata(FoldedMetadata& known, MetadataReport report) {
     if (report.complete) {
         known.topics.clear();
     }
@@ -25,7 +25,7 @@ void takeMetadata(KnownMetadata& known, MetadataReport report) {
     known.brokers = std::move(report.brokers);
 }
 
-void takeReplicas(KnownNode& node, NodeReport& report) {
+void takeReplicas(FoldedNode& node, NodeReport& report) {
     if (report.complete) {
         node.replicas.clear();
     }
@@ -47,10 +47,10 @@ void takeCount(Meter& meter, const TrafficReport& total) {
     meter.total = total;
 }
 
-void takeClients(KnownNode& node, const std::vector<ClientReport>& reports) {
+void takeClients(FoldedNode& node, const std::vector<ClientReport>& reports) {
     auto before = std::exchange(node.clients, {});
     for (const ClientReport& report : reports) {
-        KnownClient& client = node.clients[report.clientId];
+        FoldedClient& client = node.clients[report.clientId];
         client = {report.connections, report.acks, report.compression, {}};
         for (const auto& [topic, total] : report.topics) {
             Meter& meter = client.topics[topic] = std::move(before[report.clientId].topics[topic]);
@@ -61,7 +61,7 @@ void takeClients(KnownNode& node, const std::vector<ClientReport>& reports) {
 
 void takeGroup(FoldState& state, NodeId coordinator, GroupReport report) {
     const auto [entry, isNew] = state.groups.try_emplace(report.id);
-    KnownGroup& group = entry->second;
+    FoldedGroup& group = entry->second;
     if (!isNew && report.coordinatorEpoch < group.report.coordinatorEpoch) {
         return;
     }
@@ -91,7 +91,7 @@ NodeId leaderOf(const FoldState& state, const TopicPartition& name) {
     return known ? topic->second->partitions.at(name.partition).leader : noNode;
 }
 
-void takeCountdown(KnownNode& node, Countdown countdown, Timestamp now) {
+void takeCountdown(FoldedNode& node, Countdown countdown, Timestamp now) {
     std::erase_if(node.countdowns, [&](const Countdown& other) {
         return other.deadline < now || std::tie(other.broker, other.group, other.member) ==
                                            std::tie(countdown.broker, countdown.group, countdown.member);
@@ -102,7 +102,7 @@ void takeCountdown(KnownNode& node, Countdown countdown, Timestamp now) {
 }
 
 void takeReport(FoldState& state, NodeId id, NodeReport report) {
-    KnownNode& node = state.nodes.at(id);
+    FoldedNode& node = state.nodes.at(id);
     node.quorum = report.quorum;
     node.serving = report.serving;
     node.connections = report.connections;
@@ -131,7 +131,7 @@ void takeReport(FoldState& state, NodeId id, NodeReport report) {
 }
 
 // Its replicas stay in the picture until the new life says what is on its disk.
-void takeProcess(KnownNode& node, ProcessReport process) {
+void takeProcess(FoldedNode& node, ProcessReport process) {
     if (process.state != ProcessState::Stopped && process.pid != node.process.pid) {
         node.quorum.reset();
         node.serving = false;
@@ -196,7 +196,7 @@ void takeShape(FoldState& state, const ClusterSpec& spec) {
     state.spec = spec;
     auto before = std::exchange(state.nodes, {});
     for (const node::NodeSpec& each : spec.nodes()) {
-        KnownNode& node = state.nodes[each.id] = std::move(before[each.id]);
+        FoldedNode& node = state.nodes[each.id] = std::move(before[each.id]);
         node.broker = each.broker();
         if (const auto rack = each.settings.find("broker.rack"); node.broker && rack != each.settings.end()) {
             node.rack = rack->second;
@@ -211,7 +211,7 @@ void takeDiscovery(FoldState& state, const updates::Discovered& found) {
     state.clusterId = found.clusterId;
     std::erase_if(state.nodes, [&](const auto& entry) { return !found.nodes.contains(entry.first); });
     for (const auto& [id, each] : found.nodes) {
-        KnownNode& node = state.nodes[id];
+        FoldedNode& node = state.nodes[id];
         node.broker = each.broker;
         node.controller = each.controller;
         node.rack = each.rack;

@@ -107,7 +107,7 @@ int64_t ageOf(const FoldState& state, const ReplicaReport& leader, Offset offset
     return std::max<int64_t>(state.time - written, 0);
 }
 
-void noteOwnership(const FoldState& state, KnownGroup& group) {
+void noteOwnership(const FoldState& state, FoldedGroup& group) {
     const GroupReport& report = group.report;
     auto& history = group.ownership;
     if (report.state == GroupState::Dead) {

@@ -27,11 +27,11 @@ struct Shared {
     bool operator==(const Shared&) const = default;
 };
 
-struct KnownMetadata {
+struct FoldedMetadata {
     Offset offset = noOffset;
     std::vector<RegistrationReport> brokers;
     std::map<std::string, Shared<TopicReport>> topics;
-    VITRINE_FIELDS(KnownMetadata, offset, brokers, topics)
+    VITRINE_FIELDS(FoldedMetadata, offset, brokers, topics)
 };
 
 /// Turns a running count into what it gained in each of the last few sampling periods.
@@ -42,15 +42,15 @@ struct Meter {
     VITRINE_FIELDS(Meter, total, unsampled, window)
 };
 
-struct KnownClient {
+struct FoldedClient {
     int32_t connections = 0;
     std::optional<int16_t> acks;
     std::string compression;
     std::map<std::string, Meter> topics;
-    VITRINE_FIELDS(KnownClient, connections, acks, compression, topics)
+    VITRINE_FIELDS(FoldedClient, connections, acks, compression, topics)
 };
 
-struct KnownNode {
+struct FoldedNode {
     std::optional<Endpoint> broker;
     std::optional<Endpoint> controller;
     std::optional<std::string> rack;
@@ -59,17 +59,17 @@ struct KnownNode {
     bool serving = false;
     int32_t connections = 0;
     /// Its own belief, to which its next changes apply.
-    KnownMetadata metadata;
+    FoldedMetadata metadata;
     std::map<TopicPartition, Shared<ReplicaReport>> replicas;
-    std::map<std::string, KnownClient> clients;
+    std::map<std::string, FoldedClient> clients;
     std::vector<Countdown> countdowns;
     faults::LostReplies lostReplies;
-    VITRINE_FIELDS(KnownNode, broker, controller, rack, process, quorum, serving, connections, metadata,
+    VITRINE_FIELDS(FoldedNode, broker, controller, rack, process, quorum, serving, connections, metadata,
                    replicas, clients, countdowns, lostReplies)
 };
 
 /// A deleted group is kept for a while, so that a deposed coordinator cannot bring it back.
-struct KnownGroup {
+struct FoldedGroup {
     NodeId coordinator = noNode;
     GroupReport report;
     Timestamp reportedAt = 0;
@@ -77,7 +77,7 @@ struct KnownGroup {
     std::deque<Shared<Ownership>> ownership;
     /// Those that its members last read.
     std::set<std::string> topics;
-    VITRINE_FIELDS(KnownGroup, coordinator, report, reportedAt, lagHistory, ownership, topics)
+    VITRINE_FIELDS(FoldedGroup, coordinator, report, reportedAt, lagHistory, ownership, topics)
 };
 
 /// Where a partition's high watermark stood at some time.
@@ -93,9 +93,9 @@ struct FoldState {
     Timing timing = Timing::Fast;
     bool demoRunning = false;
     /// The furthest that any node has come. It outlives that node.
-    KnownMetadata metadata;
-    std::map<NodeId, KnownNode> nodes;
-    std::map<std::string, KnownGroup> groups;
+    FoldedMetadata metadata;
+    std::map<NodeId, FoldedNode> nodes;
+    std::map<std::string, FoldedGroup> groups;
     /// Where the periods of the meters' windows begin and end.
     std::deque<Timestamp> sampleTimes;
     Faults faults;
@@ -112,7 +112,7 @@ struct FoldState {
 
 ClusterView viewOf(const FoldState& state);
 std::vector<ClientView> clientViewsOf(const FoldState& state);
-LagSample lagOf(const FoldState& state, const KnownGroup& group);
+LagSample lagOf(const FoldState& state, const FoldedGroup& group);
 
 inline constexpr Timestamp historyMs = 300'000;
 
@@ -131,7 +131,7 @@ void noteGrowth(FoldState& state, const ReplicaReport& leader);
 double growthRateOf(const FoldState& state, const TopicPartition& partition);
 /// About how many milliseconds ago the record at `offset` was written.
 int64_t ageOf(const FoldState& state, const ReplicaReport& leader, Offset offset);
-void noteOwnership(const FoldState& state, KnownGroup& group);
+void noteOwnership(const FoldState& state, FoldedGroup& group);
 void sampleHealth(FoldState& state);
 
 } // namespace vitrine::cluster

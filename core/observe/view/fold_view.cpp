@@ -64,7 +64,7 @@ TopicView topicViewOf(const FoldState& state, const TopicReport& topic) {
 }
 
 /// What its next member will read. Nothing for a group that commits without joining: it may pick partitions.
-std::set<std::string> unattendedTopicsOf(const KnownGroup& group) {
+std::set<std::string> unattendedTopicsOf(const FoldedGroup& group) {
     const GroupReport& report = group.report;
     if (std::ranges::any_of(report.members, [](const auto& member) { return !member.assignment.empty(); })) {
         return {};
@@ -78,7 +78,7 @@ std::set<std::string> unattendedTopicsOf(const KnownGroup& group) {
     return topics;
 }
 
-std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const KnownGroup& group) {
+std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const FoldedGroup& group) {
     std::map<TopicPartition, GroupPartitionView> mentioned;
     for (const auto& [partition, offset] : group.report.offsets) {
         mentioned[partition].committed = offset;
@@ -137,7 +137,7 @@ LagSample totalLag(const std::vector<GroupPartitionView>& partitions, Timestamp 
     return total;
 }
 
-GroupView groupViewOf(const FoldState& state, const KnownGroup& group) {
+GroupView groupViewOf(const FoldState& state, const FoldedGroup& group) {
     const GroupReport& report = group.report;
     GroupView view{.id = report.id,
                    .coordinator = group.coordinator,
@@ -172,7 +172,7 @@ FlowView flowOf(const FoldState& state, NodeId broker, const std::string& topic,
     return flow;
 }
 
-NodeView nodeViewOf(const FoldState& state, NodeId id, const KnownNode& node) {
+NodeView nodeViewOf(const FoldState& state, NodeId id, const FoldedNode& node) {
     NodeView view{.id = id,
                   .broker = node.broker,
                   .controller = node.controller,
@@ -253,7 +253,7 @@ std::vector<ClientView> clientViewsOf(const FoldState& state) {
     return views;
 }
 
-LagSample lagOf(const FoldState& state, const KnownGroup& group) {
+LagSample lagOf(const FoldState& state, const FoldedGroup& group) {
     return totalLag(groupPartitionsOf(state, group), state.time);
 }
 

@@ -42,6 +42,17 @@ public:
     const Target& target() const override { return target_; }
     void capture(bool /*on*/) override {}
 
+    cluster::Capabilities capabilities() const override {
+        return {.showsProcesses = false,
+                .showsClients = false,
+                .showsFiles = false,
+                .showsElections = false,
+                .controlsNodes = false,
+                .runsApps = false,
+                .changesSchemas = false,
+                .rewindsRunningGroups = false};
+    }
+
     void watch(Watcher& watcher) override {
         post([this, &watcher] {
             watcher_ = &watcher;

@@ -9,32 +9,30 @@
 namespace vitrine::attach {
 namespace {
 
+bool usesSchemas(const cluster::actions::SendRecord& record) {
+    return !record.subject.empty();
+}
+
 Result<> checkPossible(const cluster::Action& action) {
     using namespace cluster::actions;
-    const auto withoutSchemas = [](bool without) {
-        return without
-                   ? Result<>()
-                   : fail("Vitrine only reads an attached cluster's schemas. Use its registry's own tools.");
-    };
-    return cluster::visitAction(
-        [&]<typename Kind>(const Kind& each) -> Result<> {
-            if constexpr (std::same_as<Kind, SendRecord>) {
-                return withoutSchemas(each.subject.empty());
-            } else if constexpr (std::same_as<Kind, SendRecords>) {
-                return withoutSchemas(
-                    std::ranges::all_of(each.records, &std::string::empty, &SendRecord::subject));
-            } else if constexpr (std::same_as<Kind, RegisterSchema> || std::same_as<Kind, SetCompatibility>) {
-                return withoutSchemas(false);
-            } else if constexpr (std::same_as<Kind, CreateTopic> || std::same_as<Kind, DeleteTopic> ||
-                                 std::same_as<Kind, GrowTopic> || std::same_as<Kind, EmptyTopic> ||
-                                 std::same_as<Kind, Configure> || std::same_as<Kind, Reassign> ||
-                                 std::same_as<Kind, Rewind>) {
-                return {};
-            } else {
-                return fail(
-                    "That cannot be done to an attached cluster. Copy its shape, and do it to the copy.");
-            }
+    const Result<> noSchemas =
+        fail("Vitrine only reads an attached cluster's schemas. Use its registry's own tools.");
+    const Result<> impossible =
+        fail("That cannot be done to an attached cluster. Copy its shape, and do it to the copy.");
+    const Overloaded byClient{
+        [](const OneOf<CreateTopic, DeleteTopic, GrowTopic, EmptyTopic, Configure, Reassign, Rewind> auto&) {
+            return Result<>();
         },
+        [&](const SendRecord& send) { return usesSchemas(send) ? noSchemas : Result<>(); },
+        [&](const SendRecords& send) {
+            return std::ranges::any_of(send.records, usesSchemas) ? noSchemas : Result<>();
+        },
+        [&](const OneOf<RegisterSchema, SetCompatibility> auto&) -> Result<> { return noSchemas; },
+        [&](const OneOf<StartDemo, RemoveDemo, AddApp, ControlApp> auto&) -> Result<> { return impossible; }};
+    return std::visit(
+        Overloaded{
+            [&](const cluster::ClientAction& each) { return std::visit(byClient, each); },
+            [&](const OneOf<cluster::NodeAction, Checkpoint> auto&) -> Result<> { return impossible; }},
         action);
 }
 
@@ -42,7 +40,7 @@ Result<> checkPossible(const cluster::Action& action) {
 
 RemoteOperator::RemoteOperator(Env& env, const std::vector<Endpoint>& bootstrap,
                                const std::map<NodeId, Endpoint>& brokers)
-    : brokers_(brokers),
+    : env_(env), brokers_(brokers),
       connections_(env, {.bootstrap = bootstrap, .clientId = std::string(cluster::operatorClientId)}),
       operator_(env, {.bootstrap = bootstrap,
                       .sendCommand = [this](NodeId node, const node::Command& command, client::Done<> done) {
@@ -51,7 +49,7 @@ RemoteOperator::RemoteOperator(Env& env, const std::vector<Endpoint>& bootstrap,
 
 void RemoteOperator::perform(cluster::Action action, Callback<Result<cluster::Outcome>> done) {
     if (const Result<> possible = checkPossible(action); !possible) {
-        done(std::unexpected(possible.error()));
+        failLater(possible.error(), std::move(done));
     } else {
         operator_.perform(std::get<cluster::ClientAction>(std::move(action)), std::move(done));
     }
@@ -60,7 +58,7 @@ void RemoteOperator::perform(cluster::Action action, Callback<Result<cluster::Ou
 void RemoteOperator::commit(NodeId coordinator, const node::RewindGroup& rewind, client::Done<> done) {
     using protocol::OffsetCommitRequest;
     if (!brokers_.contains(coordinator)) {
-        done(fail(ErrorCode::CoordinatorNotAvailable));
+        failLater({ErrorCode::CoordinatorNotAvailable}, std::move(done));
         return;
     }
     OffsetCommitRequest request{.groupId = rewind.group};

@@ -17,9 +17,17 @@ public:
 private:
     void commit(NodeId coordinator, const node::RewindGroup& rewind, client::Done<> done);
 
+    void failLater(Error error, auto done) {
+        env_.post(lifetime_.guard([error = std::move(error), done = std::move(done)]() mutable {
+            done(std::unexpected(std::move(error)));
+        }));
+    }
+
+    Env& env_;
     const std::map<NodeId, Endpoint>& brokers_;
     client::Connections connections_;
     cluster::Operator operator_;
+    Lifetime lifetime_;
 };
 
 } // namespace vitrine::attach

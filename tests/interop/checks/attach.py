@@ -104,7 +104,7 @@ def console_consumer(bootstrap, group, protocol):
 
 def look_at_pages(window):
     window.shows("inspector", "Brokers serving: 3 of 3 · Active controller: 1")
-    window.shows("limits", "does not tell who writes")
+    window.shows("limits", "does not show which clients write")
     window.click("showPartitions")
     window.shows("lanes", "high watermark 8 · last stable offset 7 · Broker 3: leader")
     window.review("partitions")
