@@ -53,7 +53,7 @@ HealthPage::HealthPage(Session& session)
                                   tr("The ledger tracks each record that a built-in application writes or "
                                      "reads. It goes only by what those clients see."));
     Panel* findings = Panel::around(findings_, tr("Harmed records, and their causes"));
-    ledger->setMinimumHeight(112);
+    ledger->setMinimumHeight(116);
     findings->setMinimumHeight(84);
     grid->addWidget(ledger, 2, 0, 1, 3);
     grid->addWidget(findings, 3, 0, 1, 3);

@@ -191,7 +191,12 @@ void TrendChart::layOutAxes() {
     if (area_.isEmpty()) {
         return;
     }
-    chart()->setPlotArea(area_.adjusted(0, -strokeRoom, 0, strokeRoom));
+    if (const QRectF plotArea = area_.adjusted(0, -strokeRoom, 0, strokeRoom);
+        plotArea != chart()->plotArea()) {
+        chart()->setPlotArea(plotArea);
+        // That moves only the series, and would leave the axes' labels where they were.
+        chart()->layout()->invalidate();
+    }
     chart()->legend()->setGeometry(QRectF(area_.left() - 2, -2, area_.width() + 16, bandHeight + 4));
     const double room = static_cast<double>(top_) * strokeRoom / area_.height();
     figures_->setRange(-room, static_cast<double>(top_) + room);
