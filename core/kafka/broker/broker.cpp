@@ -134,7 +134,7 @@ Broker::~Broker() = default;
 
 void Broker::startIfCaughtUp() {
     const metadata::BrokerRegistration* registration = image_.broker(raft_.options().self);
-    if (registration != nullptr && registration->epoch == lifecycle_->epoch()) {
+    if (registration != nullptr && registration->epoch == lifecycle_->epoch() && !lifecycle_->hasLeft()) {
         running_ = std::make_unique<Running>(*this);
         // It registered as cleanly stopped, but its logs are shorter than it left them. The controller might
         // make it a leader, so it must register again, as after a crash (KIP-966).

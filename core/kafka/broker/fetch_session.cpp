@@ -30,14 +30,9 @@ void FetchSession::markDirty(Entry& entry) {
     }
 }
 
-void FetchSession::abandon() {
-    if (auto parked = std::exchange(parked_, std::nullopt)) {
-        parked->reply.closeConnection();
-    }
-}
-
 void FetchSession::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest> reply) {
-    abandon();
+    // If a request is still parked, its client has moved on. Dropping it closes its connection.
+    parked_.reset();
     replica_ =
         request.replicaId != noNode ? FetchRequest::ReplicaState{request.replicaId} : request.replicaState;
     readCommitted_ = request.isolationLevel == readCommitted && !isFollower();

@@ -14,8 +14,6 @@ public:
 
     /// Answers once there is enough to send or `MaxWaitMs` has passed.
     void fetch(const protocol::FetchRequest& request, rpc::ReplyTo<protocol::FetchRequest> reply);
-    /// Hangs up on a parked request, whose client has moved on.
-    void abandon();
 
 private:
     using Answer = protocol::FetchResponse::PartitionData;

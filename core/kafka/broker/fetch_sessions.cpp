@@ -16,7 +16,7 @@ void FetchSessions::serve(rpc::Router& router) {
 
 void FetchSessions::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest> reply) {
     if (request.sessionEpoch <= 0) {
-        close(request.sessionId);
+        cached_.erase(request.sessionId);
         const NodeId replicaId = std::max(request.replicaId, request.replicaState.replicaId);
         open(request.sessionEpoch == 0 && !request.topics.empty(), replicaId)
             .fetch(request, std::move(reply));
@@ -43,7 +43,7 @@ FetchSession& FetchSessions::open(bool wantsSession, NodeId replicaId) {
             const auto& [id, cached] = *next++;
             // A follower has one session, and cannot close it if it hung up before hearing its id.
             if (now - cached.lastUsed > evictAfter || (isFollower && cached.replicaId == replicaId)) {
-                close(id);
+                cached_.erase(int32_t{id});
             }
         }
     }
@@ -61,12 +61,6 @@ FetchSession& FetchSessions::open(bool wantsSession, NodeId replicaId) {
     const uint64_t key = nextSingle_++;
     return *(single_[key] = std::make_unique<FetchSession>(services_, 0, maxResponseBytes_,
                                                            [this, key] { single_.erase(key); }));
-}
-
-void FetchSessions::close(int32_t id) {
-    if (const auto closed = cached_.extract(id)) {
-        closed.mapped().session->abandon();
-    }
 }
 
 } // namespace vitrine::broker

@@ -21,7 +21,6 @@ private:
 
     void fetch(const protocol::FetchRequest& request, rpc::ReplyTo<protocol::FetchRequest> reply);
     FetchSession& open(bool wantsSession, NodeId replicaId);
-    void close(int32_t id);
 
     const Services& services_;
     Random random_;

@@ -22,6 +22,7 @@ public:
 
     /// Whether a registration that an earlier run had sent has arrived late, and replaced this one's.
     bool isSuperseded() const;
+    bool hasLeft() const { return state_ == State::Stopped; }
 
     /// The logs are open, so the controller may unfence this broker.
     void onReady();

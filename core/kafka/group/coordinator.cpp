@@ -26,11 +26,14 @@ void GroupCoordinator::onTopicDeleted(const std::string& topic) {
 
 void GroupCoordinator::rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
                               Callback<Result<>> done) {
+    const Found found = shardOf(group);
+    const char* trouble =
+        found ? "the new offsets could not be committed: " : "this broker cannot serve the group now: ";
     submit(
-        shardOf(group), [&](Shard& shard) { return shard.rewind(group, offsets); },
-        [done = std::move(done)](ErrorCode failure, const std::string& refusal) mutable {
+        found, [&](Shard& shard) { return shard.rewind(group, offsets); },
+        [trouble, done = std::move(done)](ErrorCode failure, const std::string& refusal) mutable {
             const ErrorCode error = asOffsetsError(failure);
-            const std::string why = "the new offsets could not be committed: " + errorName(error);
+            const std::string why = trouble + errorName(error);
             done(error == ErrorCode::None ? Result<>() : fail(error, refusal.empty() ? why : refusal));
         });
 }

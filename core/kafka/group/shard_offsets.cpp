@@ -190,14 +190,21 @@ void Shard::deleteStaleOffsets() {
     writeTombstones();
 }
 
-// One to a batch, which is then never too large.
 ErrorCode Shard::writeTombstones() {
     // Taken out first, since each write comes back here.
-    for (auto tombstones = std::exchange(unwrittenTombstones_, {}); !tombstones.empty();
-         tombstones.pop_back()) {
-        if (const ErrorCode error = write({{tombstones.back()}}); error != ErrorCode::None) {
-            unwrittenTombstones_ = std::move(tombstones);
+    auto left = std::exchange(unwrittenTombstones_, {});
+    for (ptrdiff_t most = 1000; !left.empty();) {
+        const auto first = left.end() - std::min(most, std::ssize(left));
+        const ErrorCode error = write({GroupRecords(first, left.end())});
+        if (error == ErrorCode::CoordinatorNotAvailable || error == ErrorCode::NotCoordinator) {
+            unwrittenTombstones_ = std::move(left);
             return error;
+        }
+        if (error != ErrorCode::None && most > 1) {
+            most /= 2;
+        } else {
+            // One that is too large even alone must not block the other groups. Its offset stays hidden.
+            left.erase(first, left.end());
         }
     }
     return ErrorCode::None;

@@ -19,6 +19,10 @@ struct CoordinatorBench : LogBench {
                              : fail(ErrorCode::CorruptMessage);
         }
         ErrorCode append(SharedBytes batch) override {
+            ++bench.appends;
+            if (batch.size() > bench.maxBatchBytes) {
+                return ErrorCode::MessageTooLarge;
+            }
             if (bench.refusal == ErrorCode::None) {
                 bench.log->appendAsLeader(std::move(batch), epoch, log::Origin::Internal).value();
             }
@@ -30,6 +34,8 @@ struct CoordinatorBench : LogBench {
 
     metadata::Image image;
     ErrorCode refusal = ErrorCode::None;
+    size_t maxBatchBytes = SIZE_MAX;
+    int appends = 0;
     std::optional<Offset> heldAt;
     int32_t epoch = 0;
     /// The latest.

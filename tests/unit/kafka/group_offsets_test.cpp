@@ -158,6 +158,29 @@ private Q_SLOTS:
         QCOMPARE(peer.committed("payments"), -1);
     }
 
+    void writesADeletedTopicsTombstonesInBatchesThatFit() {
+        for (const size_t limit : {10'000, 150, 70}) {
+            GroupBench bench;
+            GroupPeer peer(bench, "app");
+            OffsetCommitRequest request{.groupId = "shop", .topics = {{"orders"}}};
+            for (int32_t index = 0; index < 6; ++index) {
+                request.topics[0].partitions.push_back({index, Offset{1}});
+            }
+            peer.send(request).get();
+            bench.maxBatchBytes = limit;
+            bench.appends = 0;
+            bench.coordinator.onTopicDeleted("orders");
+            QCOMPARE(bench.appends == 1, limit == 10'000);
+            // No tombstone fits into the smallest limit. They are given up, and hold no later write back.
+            QCOMPARE(bench.log->endOffset(), Offset{limit == 70 ? 6 : 12});
+            QCOMPARE(peer.committed(), -1);
+            bench.maxBatchBytes = SIZE_MAX;
+            bench.appends = 0;
+            QCOMPARE(peer.commit(2, "payments"), ErrorCode::None);
+            QCOMPARE(bench.appends, 1);
+        }
+    }
+
     void keepsACommitForANewTopicOfTheSameName() {
         GroupBench bench;
         GroupPeer peer(bench, "app");
