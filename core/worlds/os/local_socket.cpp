@@ -38,9 +38,15 @@ std::expected<Descriptor, int> connectIn(const std::filesystem::path& directory,
 }
 
 std::expected<Descriptor, int> claimName(const std::string& name) {
-    // A leading zero puts it in Linux's abstract namespace, where it leaves no file behind.
-    return makeSocket(
-        [&](asio::io_context& context) { return Local::socket(context, Local::endpoint('\0' + name)); });
+    // A leading zero puts it in Linux's abstract namespace, where it leaves no file behind. The zeros after
+    // it are part of the name, which every build must spell alike, and Asio cannot.
+    sockaddr_un address{.sun_family = AF_UNIX};
+    name.copy(&address.sun_path[1], sizeof address.sun_path - 1);
+    Descriptor claim(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    if (!claim || ::bind(claim.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
+        return std::unexpected(errno);
+    }
+    return claim;
 }
 
 bool isTrustedPeer(const Descriptor& socket) {

@@ -18,7 +18,9 @@ Resolver::Addresses lookUp(const std::string& host) try {
     }
     return addresses;
 } catch (const boost::system::system_error& failure) {
-    return fail(fmt::format("The name {} cannot be resolved: {}.", host, failure.code().message()));
+    return fail(fmt::format("The name {} cannot be resolved: {}.", host,
+                            failure.code() == asio::error::host_not_found ? "no host has that name"
+                                                                          : failure.code().message()));
 }
 
 } // namespace
