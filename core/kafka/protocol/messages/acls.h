@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -13,13 +12,7 @@ struct DescribeAclsResponse {
         std::string host;
         int8_t operation = 0;
         int8_t permissionType = 0;
-
-        void describe(auto& f) {
-            f("Principal", principal);
-            f("Host", host);
-            f("Operation", operation);
-            f("PermissionType", permissionType);
-        }
+        VITRINE_IN_EVERY_VERSION(principal, host, operation, permissionType)
     };
 
     struct Resource {
@@ -27,26 +20,14 @@ struct DescribeAclsResponse {
         std::string resourceName;
         int8_t patternType = 3;
         std::vector<AclDescription> acls;
-
-        void describe(auto& f) {
-            f("ResourceType", resourceType);
-            f("ResourceName", resourceName);
-            f("PatternType", patternType);
-            f("Acls", acls);
-        }
+        VITRINE_IN_EVERY_VERSION(resourceType, resourceName, patternType, acls)
     };
 
     int32_t throttleTimeMs = 0;
     ErrorCode errorCode = ErrorCode::None;
     std::optional<std::string> errorMessage;
     std::vector<Resource> resources;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("ErrorMessage", errorMessage);
-        f("Resources", resources);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, errorMessage, resources)
 };
 
 struct DescribeAclsRequest {
@@ -62,16 +43,8 @@ struct DescribeAclsRequest {
     std::optional<std::string> hostFilter;
     int8_t operation = 0;
     int8_t permissionType = 0;
-
-    void describe(auto& f) {
-        f("ResourceTypeFilter", resourceTypeFilter);
-        f("ResourceNameFilter", resourceNameFilter);
-        f("PatternTypeFilter", patternTypeFilter);
-        f("PrincipalFilter", principalFilter);
-        f("HostFilter", hostFilter);
-        f("Operation", operation);
-        f("PermissionType", permissionType);
-    }
+    VITRINE_IN_EVERY_VERSION(resourceTypeFilter, resourceNameFilter, patternTypeFilter, principalFilter,
+                             hostFilter, operation, permissionType)
 };
 
 struct CreateAclsResponse {
@@ -80,20 +53,12 @@ struct CreateAclsResponse {
     struct AclCreationResult {
         ErrorCode errorCode = ErrorCode::None;
         std::optional<std::string> errorMessage;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-        }
+        VITRINE_IN_EVERY_VERSION(errorCode, errorMessage)
     };
 
     int32_t throttleTimeMs = 0;
     std::vector<AclCreationResult> results;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Results", results);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, results)
 };
 
 struct CreateAclsRequest {
@@ -110,21 +75,12 @@ struct CreateAclsRequest {
         std::string host;
         int8_t operation = 0;
         int8_t permissionType = 0;
-
-        void describe(auto& f) {
-            f("ResourceType", resourceType);
-            f("ResourceName", resourceName);
-            f("ResourcePatternType", resourcePatternType);
-            f("Principal", principal);
-            f("Host", host);
-            f("Operation", operation);
-            f("PermissionType", permissionType);
-        }
+        VITRINE_IN_EVERY_VERSION(resourceType, resourceName, resourcePatternType, principal, host, operation,
+                                 permissionType)
     };
 
     std::vector<AclCreation> creations;
-
-    void describe(auto& f) { f("Creations", creations); }
+    VITRINE_IN_EVERY_VERSION(creations)
 };
 
 struct DeleteAclsResponse {
@@ -140,39 +96,20 @@ struct DeleteAclsResponse {
         std::string host;
         int8_t operation = 0;
         int8_t permissionType = 0;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-            f("ResourceType", resourceType);
-            f("ResourceName", resourceName);
-            f("PatternType", patternType);
-            f("Principal", principal);
-            f("Host", host);
-            f("Operation", operation);
-            f("PermissionType", permissionType);
-        }
+        VITRINE_IN_EVERY_VERSION(errorCode, errorMessage, resourceType, resourceName, patternType, principal,
+                                 host, operation, permissionType)
     };
 
     struct FilterResult {
         ErrorCode errorCode = ErrorCode::None;
         std::optional<std::string> errorMessage;
         std::vector<MatchingAcl> matchingAcls;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-            f("MatchingAcls", matchingAcls);
-        }
+        VITRINE_IN_EVERY_VERSION(errorCode, errorMessage, matchingAcls)
     };
 
     int32_t throttleTimeMs = 0;
     std::vector<FilterResult> filterResults;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("FilterResults", filterResults);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, filterResults)
 };
 
 struct DeleteAclsRequest {
@@ -189,21 +126,12 @@ struct DeleteAclsRequest {
         std::optional<std::string> hostFilter;
         int8_t operation = 0;
         int8_t permissionType = 0;
-
-        void describe(auto& f) {
-            f("ResourceTypeFilter", resourceTypeFilter);
-            f("ResourceNameFilter", resourceNameFilter);
-            f("PatternTypeFilter", patternTypeFilter);
-            f("PrincipalFilter", principalFilter);
-            f("HostFilter", hostFilter);
-            f("Operation", operation);
-            f("PermissionType", permissionType);
-        }
+        VITRINE_IN_EVERY_VERSION(resourceTypeFilter, resourceNameFilter, patternTypeFilter, principalFilter,
+                                 hostFilter, operation, permissionType)
     };
 
     std::vector<Filter> filters;
-
-    void describe(auto& f) { f("Filters", filters); }
+    VITRINE_IN_EVERY_VERSION(filters)
 };
 
 } // namespace vitrine::protocol

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -10,11 +9,7 @@ struct AddOffsetsToTxnResponse {
 
     int32_t throttleTimeMs = 0;
     ErrorCode errorCode = ErrorCode::None;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode)
 };
 
 struct AddOffsetsToTxnRequest {
@@ -27,13 +22,7 @@ struct AddOffsetsToTxnRequest {
     ProducerId producerId{};
     int16_t producerEpoch = 0;
     std::string groupId;
-
-    void describe(auto& f) {
-        f("TransactionalId", transactionalId);
-        f("ProducerId", producerId);
-        f("ProducerEpoch", producerEpoch);
-        f("GroupId", groupId);
-    }
+    VITRINE_IN_EVERY_VERSION(transactionalId, producerId, producerEpoch, groupId)
 };
 
 } // namespace vitrine::protocol

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -11,21 +10,13 @@ struct AddPartitionsToTxnResponse {
     struct PartitionResult {
         int32_t partitionIndex = 0;
         ErrorCode partitionErrorCode = ErrorCode::None;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("PartitionErrorCode", partitionErrorCode);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, partitionErrorCode)
     };
 
     struct TopicResult {
         std::string name;
         std::vector<PartitionResult> resultsByPartition;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("ResultsByPartition", resultsByPartition);
-        }
+        VITRINE_IN_EVERY_VERSION(name, resultsByPartition)
     };
 
     struct ResultEntry {
@@ -60,11 +51,7 @@ struct AddPartitionsToTxnRequest {
     struct Topic {
         std::string name;
         std::vector<int32_t> partitions;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Partitions", partitions);
-        }
+        VITRINE_IN_EVERY_VERSION(name, partitions)
     };
 
     struct Transaction {

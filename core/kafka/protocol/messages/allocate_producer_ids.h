@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -12,13 +11,7 @@ struct AllocateProducerIdsResponse {
     ErrorCode errorCode = ErrorCode::None;
     ProducerId producerIdStart{};
     int32_t producerIdLen = 0;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("ProducerIdStart", producerIdStart);
-        f("ProducerIdLen", producerIdLen);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, producerIdStart, producerIdLen)
 };
 
 struct AllocateProducerIdsRequest {
@@ -29,11 +22,7 @@ struct AllocateProducerIdsRequest {
 
     NodeId brokerId{};
     BrokerEpoch brokerEpoch = noBrokerEpoch;
-
-    void describe(auto& f) {
-        f("BrokerId", brokerId);
-        f("BrokerEpoch", brokerEpoch);
-    }
+    VITRINE_IN_EVERY_VERSION(brokerId, brokerEpoch)
 };
 
 } // namespace vitrine::protocol

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -12,11 +11,7 @@ struct AlterConfigsResponse {
 
     int32_t throttleTimeMs = 0;
     std::vector<Resource> responses;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Responses", responses);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, responses)
 };
 
 struct AlterConfigsRequest {
@@ -31,21 +26,12 @@ struct AlterConfigsRequest {
         int8_t resourceType = 0;
         std::string resourceName;
         std::vector<AlterableConfig> configs;
-
-        void describe(auto& f) {
-            f("ResourceType", resourceType);
-            f("ResourceName", resourceName);
-            f("Configs", configs);
-        }
+        VITRINE_IN_EVERY_VERSION(resourceType, resourceName, configs)
     };
 
     std::vector<Resource> resources;
     bool validateOnly = false;
-
-    void describe(auto& f) {
-        f("Resources", resources);
-        f("ValidateOnly", validateOnly);
-    }
+    VITRINE_IN_EVERY_VERSION(resources, validateOnly)
 };
 
 } // namespace vitrine::protocol

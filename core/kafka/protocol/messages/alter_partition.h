@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -16,16 +15,8 @@ struct AlterPartitionResponse {
         std::vector<NodeId> isr;
         int8_t leaderRecoveryState = 0;
         int32_t partitionEpoch = 0;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("ErrorCode", errorCode);
-            f("LeaderId", leaderId);
-            f("LeaderEpoch", leaderEpoch);
-            f("Isr", isr);
-            f("LeaderRecoveryState", leaderRecoveryState);
-            f("PartitionEpoch", partitionEpoch);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, errorCode, leaderId, leaderEpoch, isr, leaderRecoveryState,
+                                 partitionEpoch)
     };
 
     using TopicData = PartitionsByTopicId<PartitionData>;
@@ -33,12 +24,7 @@ struct AlterPartitionResponse {
     int32_t throttleTimeMs = 0;
     ErrorCode errorCode = ErrorCode::None;
     std::vector<TopicData> topics;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, topics)
 };
 
 struct AlterPartitionRequest {
@@ -80,12 +66,7 @@ struct AlterPartitionRequest {
     NodeId brokerId{};
     BrokerEpoch brokerEpoch = noBrokerEpoch;
     std::vector<TopicData> topics;
-
-    void describe(auto& f) {
-        f("BrokerId", brokerId);
-        f("BrokerEpoch", brokerEpoch);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(brokerId, brokerEpoch, topics)
 };
 
 } // namespace vitrine::protocol

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -12,12 +11,7 @@ struct AlterPartitionReassignmentsResponse {
         int32_t partitionIndex = 0;
         ErrorCode errorCode = ErrorCode::None;
         std::optional<std::string> errorMessage;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, errorCode, errorMessage)
     };
 
     using ReassignableTopic = PartitionsByName<ReassignablePartition>;
@@ -46,11 +40,7 @@ struct AlterPartitionReassignmentsRequest {
     struct ReassignablePartition {
         int32_t partitionIndex = 0;
         std::optional<std::vector<NodeId>> replicas;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("Replicas", replicas);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, replicas)
     };
 
     using ReassignableTopic = PartitionsByName<ReassignablePartition>;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -12,12 +11,7 @@ struct ApiVersionsResponse {
         int16_t apiKey = 0;
         int16_t minVersion = 0;
         int16_t maxVersion = 0;
-
-        void describe(auto& f) {
-            f("ApiKey", apiKey);
-            f("MinVersion", minVersion);
-            f("MaxVersion", maxVersion);
-        }
+        VITRINE_IN_EVERY_VERSION(apiKey, minVersion, maxVersion)
     };
 
     struct SupportedFeatureKey {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -13,14 +12,7 @@ struct BrokerHeartbeatResponse {
     bool isCaughtUp = false;
     bool isFenced = true;
     bool shouldShutDown = false;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("IsCaughtUp", isCaughtUp);
-        f("IsFenced", isFenced);
-        f("ShouldShutDown", shouldShutDown);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, isCaughtUp, isFenced, shouldShutDown)
 };
 
 struct BrokerHeartbeatRequest {

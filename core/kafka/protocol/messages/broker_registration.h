@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -11,12 +10,7 @@ struct BrokerRegistrationResponse {
     int32_t throttleTimeMs = 0;
     ErrorCode errorCode = ErrorCode::None;
     BrokerEpoch brokerEpoch = noBrokerEpoch;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("BrokerEpoch", brokerEpoch);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, brokerEpoch)
 };
 
 struct BrokerRegistrationRequest {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -12,18 +11,12 @@ struct ConsumerGroupDescribeResponse {
         Uuid topicId;
         std::string topicName;
         std::vector<int32_t> partitions;
-
-        void describe(auto& f) {
-            f("TopicId", topicId);
-            f("TopicName", topicName);
-            f("Partitions", partitions);
-        }
+        VITRINE_IN_EVERY_VERSION(topicId, topicName, partitions)
     };
 
     struct Assignment {
         std::vector<TopicPartitions> topicPartitions;
-
-        void describe(auto& f) { f("TopicPartitions", topicPartitions); }
+        VITRINE_IN_EVERY_VERSION(topicPartitions)
     };
 
     struct Member {
@@ -64,27 +57,13 @@ struct ConsumerGroupDescribeResponse {
         std::string assignorName;
         std::vector<Member> members;
         int32_t authorizedOperations = INT32_MIN;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-            f("GroupId", groupId);
-            f("GroupState", groupState);
-            f("GroupEpoch", groupEpoch);
-            f("AssignmentEpoch", assignmentEpoch);
-            f("AssignorName", assignorName);
-            f("Members", members);
-            f("AuthorizedOperations", authorizedOperations);
-        }
+        VITRINE_IN_EVERY_VERSION(errorCode, errorMessage, groupId, groupState, groupEpoch, assignmentEpoch,
+                                 assignorName, members, authorizedOperations)
     };
 
     int32_t throttleTimeMs = 0;
     std::vector<DescribedGroup> groups;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Groups", groups);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, groups)
 };
 
 struct ConsumerGroupDescribeRequest {
@@ -95,11 +74,7 @@ struct ConsumerGroupDescribeRequest {
 
     std::vector<std::string> groupIds;
     bool includeAuthorizedOperations = false;
-
-    void describe(auto& f) {
-        f("GroupIds", groupIds);
-        f("IncludeAuthorizedOperations", includeAuthorizedOperations);
-    }
+    VITRINE_IN_EVERY_VERSION(groupIds, includeAuthorizedOperations)
 };
 
 } // namespace vitrine::protocol

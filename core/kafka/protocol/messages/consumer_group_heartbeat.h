@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/topic_id_partitions.h"
 
 namespace vitrine::protocol {
@@ -10,8 +9,7 @@ struct ConsumerGroupHeartbeatResponse {
 
     struct Assignment {
         std::vector<TopicIdPartitions> topicPartitions;
-
-        void describe(auto& f) { f("TopicPartitions", topicPartitions); }
+        VITRINE_IN_EVERY_VERSION(topicPartitions)
     };
 
     int32_t throttleTimeMs = 0;
@@ -21,16 +19,8 @@ struct ConsumerGroupHeartbeatResponse {
     int32_t memberEpoch = 0;
     int32_t heartbeatIntervalMs = 0;
     std::optional<Assignment> assignment;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("ErrorMessage", errorMessage);
-        f("MemberId", memberId);
-        f("MemberEpoch", memberEpoch);
-        f("HeartbeatIntervalMs", heartbeatIntervalMs);
-        f("Assignment", assignment);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, errorMessage, memberId, memberEpoch,
+                             heartbeatIntervalMs, assignment)
 };
 
 struct ConsumerGroupHeartbeatRequest {

@@ -12,11 +12,7 @@ struct ConsumerGroupMemberKey {
 
     std::string groupId;
     std::string memberId;
-
-    void describe(auto& f) {
-        f("GroupId", groupId);
-        f("MemberId", memberId);
-    }
+    VITRINE_IN_EVERY_VERSION(groupId, memberId)
 };
 
 struct ConsumerGroupMetadataValue {
@@ -72,8 +68,7 @@ struct ConsumerGroupTargetAssignmentMetadataValue {
     static constexpr Version flexibleSince = 0;
 
     int32_t assignmentEpoch = 0;
-
-    void describe(auto& f) { f("AssignmentEpoch", assignmentEpoch); }
+    VITRINE_IN_EVERY_VERSION(assignmentEpoch)
 };
 
 struct ConsumerGroupTargetAssignmentMemberValue {
@@ -83,8 +78,7 @@ struct ConsumerGroupTargetAssignmentMemberValue {
     static constexpr Version flexibleSince = 0;
 
     std::vector<TopicIdPartitions> topicPartitions;
-
-    void describe(auto& f) { f("TopicPartitions", topicPartitions); }
+    VITRINE_IN_EVERY_VERSION(topicPartitions)
 };
 
 struct ConsumerGroupCurrentMemberAssignmentValue {
@@ -98,14 +92,8 @@ struct ConsumerGroupCurrentMemberAssignmentValue {
     int8_t state = 0;
     std::vector<TopicIdPartitions> assignedPartitions;
     std::vector<TopicIdPartitions> partitionsPendingRevocation;
-
-    void describe(auto& f) {
-        f("MemberEpoch", memberEpoch);
-        f("PreviousMemberEpoch", previousMemberEpoch);
-        f("State", state);
-        f("AssignedPartitions", assignedPartitions);
-        f("PartitionsPendingRevocation", partitionsPendingRevocation);
-    }
+    VITRINE_IN_EVERY_VERSION(memberEpoch, previousMemberEpoch, state, assignedPartitions,
+                             partitionsPendingRevocation)
 };
 
 } // namespace vitrine::protocol

@@ -41,11 +41,7 @@ struct ConsumerProtocolAssignment {
 
     std::vector<TopicPartitionEntry> assignedPartitions;
     std::optional<Blob> userData;
-
-    void describe(auto& f) {
-        f("AssignedPartitions", assignedPartitions);
-        f("UserData", userData);
-    }
+    VITRINE_IN_EVERY_VERSION(assignedPartitions, userData)
 };
 
 } // namespace vitrine::protocol

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -12,21 +11,12 @@ struct CreatePartitionsResponse {
         std::string name;
         ErrorCode errorCode = ErrorCode::None;
         std::optional<std::string> errorMessage;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-        }
+        VITRINE_IN_EVERY_VERSION(name, errorCode, errorMessage)
     };
 
     int32_t throttleTimeMs = 0;
     std::vector<TopicResult> results;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Results", results);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, results)
 };
 
 struct CreatePartitionsRequest {
@@ -37,31 +27,20 @@ struct CreatePartitionsRequest {
 
     struct Assignment {
         std::vector<NodeId> brokerIds;
-
-        void describe(auto& f) { f("BrokerIds", brokerIds); }
+        VITRINE_IN_EVERY_VERSION(brokerIds)
     };
 
     struct Topic {
         std::string name;
         int32_t count = 0;
         std::optional<std::vector<Assignment>> assignments;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Count", count);
-            f("Assignments", assignments);
-        }
+        VITRINE_IN_EVERY_VERSION(name, count, assignments)
     };
 
     std::vector<Topic> topics;
     int32_t timeoutMs = 0;
     bool validateOnly = false;
-
-    void describe(auto& f) {
-        f("Topics", topics);
-        f("TimeoutMs", timeoutMs);
-        f("ValidateOnly", validateOnly);
-    }
+    VITRINE_IN_EVERY_VERSION(topics, timeoutMs, validateOnly)
 };
 
 } // namespace vitrine::protocol

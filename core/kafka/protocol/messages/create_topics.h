@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -48,11 +47,7 @@ struct CreateTopicsResponse {
 
     int32_t throttleTimeMs = 0;
     std::vector<CreatableTopicResult> topics;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, topics)
 };
 
 struct CreateTopicsRequest {
@@ -64,11 +59,7 @@ struct CreateTopicsRequest {
     struct CreatableReplicaAssignment {
         int32_t partitionIndex = 0;
         std::vector<NodeId> brokerIds;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("BrokerIds", brokerIds);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, brokerIds)
     };
 
     using CreatableTopicConfig = NamedValue;
@@ -79,25 +70,13 @@ struct CreateTopicsRequest {
         int16_t replicationFactor = 0;
         std::vector<CreatableReplicaAssignment> assignments;
         std::vector<CreatableTopicConfig> configs;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("NumPartitions", numPartitions);
-            f("ReplicationFactor", replicationFactor);
-            f("Assignments", assignments);
-            f("Configs", configs);
-        }
+        VITRINE_IN_EVERY_VERSION(name, numPartitions, replicationFactor, assignments, configs)
     };
 
     std::vector<CreatableTopic> topics;
     int32_t timeoutMs = 60000;
     bool validateOnly = false;
-
-    void describe(auto& f) {
-        f("Topics", topics);
-        f("TimeoutMs", timeoutMs);
-        f("ValidateOnly", validateOnly);
-    }
+    VITRINE_IN_EVERY_VERSION(topics, timeoutMs, validateOnly)
 };
 
 } // namespace vitrine::protocol

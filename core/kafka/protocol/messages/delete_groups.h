@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -11,20 +10,12 @@ struct DeleteGroupsResponse {
     struct DeletableGroupResult {
         std::string groupId;
         ErrorCode errorCode = ErrorCode::None;
-
-        void describe(auto& f) {
-            f("GroupId", groupId);
-            f("ErrorCode", errorCode);
-        }
+        VITRINE_IN_EVERY_VERSION(groupId, errorCode)
     };
 
     int32_t throttleTimeMs = 0;
     std::vector<DeletableGroupResult> results;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Results", results);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, results)
 };
 
 struct DeleteGroupsRequest {
@@ -34,8 +25,7 @@ struct DeleteGroupsRequest {
     static constexpr Version flexibleSince = 2;
 
     std::vector<std::string> groupsNames;
-
-    void describe(auto& f) { f("GroupsNames", groupsNames); }
+    VITRINE_IN_EVERY_VERSION(groupsNames)
 };
 
 } // namespace vitrine::protocol

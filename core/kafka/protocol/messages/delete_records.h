@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -12,23 +11,14 @@ struct DeleteRecordsResponse {
         int32_t partitionIndex = 0;
         Offset lowWatermark{};
         ErrorCode errorCode = ErrorCode::None;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("LowWatermark", lowWatermark);
-            f("ErrorCode", errorCode);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, lowWatermark, errorCode)
     };
 
     using TopicResult = PartitionsByName<PartitionResult>;
 
     int32_t throttleTimeMs = 0;
     std::vector<TopicResult> topics;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, topics)
 };
 
 struct DeleteRecordsRequest {
@@ -40,22 +30,14 @@ struct DeleteRecordsRequest {
     struct Partition {
         int32_t partitionIndex = 0;
         Offset offset{};
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("Offset", offset);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, offset)
     };
 
     using Topic = PartitionsByName<Partition>;
 
     std::vector<Topic> topics;
     int32_t timeoutMs = 0;
-
-    void describe(auto& f) {
-        f("Topics", topics);
-        f("TimeoutMs", timeoutMs);
-    }
+    VITRINE_IN_EVERY_VERSION(topics, timeoutMs)
 };
 
 } // namespace vitrine::protocol

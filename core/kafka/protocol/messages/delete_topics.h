@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -24,11 +23,7 @@ struct DeleteTopicsResponse {
 
     int32_t throttleTimeMs = 0;
     std::vector<DeletableTopicResult> responses;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Responses", responses);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, responses)
 };
 
 struct DeleteTopicsRequest {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -12,12 +11,7 @@ struct DescribeConfigsResponse {
         std::string name;
         std::optional<std::string> value;
         int8_t source = 0;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Value", value);
-            f("Source", source);
-        }
+        VITRINE_IN_EVERY_VERSION(name, value, source)
     };
 
     struct ResourceResult {
@@ -48,23 +42,12 @@ struct DescribeConfigsResponse {
         int8_t resourceType = 0;
         std::string resourceName;
         std::vector<ResourceResult> configs;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-            f("ResourceType", resourceType);
-            f("ResourceName", resourceName);
-            f("Configs", configs);
-        }
+        VITRINE_IN_EVERY_VERSION(errorCode, errorMessage, resourceType, resourceName, configs)
     };
 
     int32_t throttleTimeMs = 0;
     std::vector<ResultEntry> results;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Results", results);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, results)
 };
 
 struct DescribeConfigsRequest {
@@ -77,12 +60,7 @@ struct DescribeConfigsRequest {
         int8_t resourceType = 0;
         std::string resourceName;
         std::optional<std::vector<std::string>> configurationKeys;
-
-        void describe(auto& f) {
-            f("ResourceType", resourceType);
-            f("ResourceName", resourceName);
-            f("ConfigurationKeys", configurationKeys);
-        }
+        VITRINE_IN_EVERY_VERSION(resourceType, resourceName, configurationKeys)
     };
 
     std::vector<Resource> resources;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -13,13 +12,7 @@ struct DescribeLogDirsResponse {
         int64_t partitionSize = 0;
         int64_t offsetLag = 0;
         bool isFutureKey = false;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("PartitionSize", partitionSize);
-            f("OffsetLag", offsetLag);
-            f("IsFutureKey", isFutureKey);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, partitionSize, offsetLag, isFutureKey)
     };
 
     using Topic = PartitionsByName<Partition>;
@@ -60,8 +53,7 @@ struct DescribeLogDirsRequest {
     using DescribableLogDirTopic = PartitionsByTopic<int32_t>;
 
     std::optional<std::vector<DescribableLogDirTopic>> topics;
-
-    void describe(auto& f) { f("Topics", topics); }
+    VITRINE_IN_EVERY_VERSION(topics)
 };
 
 } // namespace vitrine::protocol

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -15,15 +14,8 @@ struct DescribeProducersResponse {
         int64_t lastTimestamp = -1;
         int32_t coordinatorEpoch = 0;
         Offset currentTxnStartOffset = noOffset;
-
-        void describe(auto& f) {
-            f("ProducerId", producerId);
-            f("ProducerEpoch", producerEpoch);
-            f("LastSequence", lastSequence);
-            f("LastTimestamp", lastTimestamp);
-            f("CoordinatorEpoch", coordinatorEpoch);
-            f("CurrentTxnStartOffset", currentTxnStartOffset);
-        }
+        VITRINE_IN_EVERY_VERSION(producerId, producerEpoch, lastSequence, lastTimestamp, coordinatorEpoch,
+                                 currentTxnStartOffset)
     };
 
     struct Partition {
@@ -31,24 +23,14 @@ struct DescribeProducersResponse {
         ErrorCode errorCode = ErrorCode::None;
         std::optional<std::string> errorMessage;
         std::vector<ProducerState> activeProducers;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-            f("ActiveProducers", activeProducers);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, errorCode, errorMessage, activeProducers)
     };
 
     using Topic = PartitionsByName<Partition>;
 
     int32_t throttleTimeMs = 0;
     std::vector<Topic> topics;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, topics)
 };
 
 struct DescribeProducersRequest {
@@ -60,8 +42,7 @@ struct DescribeProducersRequest {
     using TopicRequest = IndexesByName;
 
     std::vector<TopicRequest> topics;
-
-    void describe(auto& f) { f("Topics", topics); }
+    VITRINE_IN_EVERY_VERSION(topics)
 };
 
 } // namespace vitrine::protocol

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -91,15 +90,13 @@ struct DescribeQuorumRequest {
 
     struct PartitionData {
         int32_t partitionIndex = 0;
-
-        void describe(auto& f) { f("PartitionIndex", partitionIndex); }
+        VITRINE_IN_EVERY_VERSION(partitionIndex)
     };
 
     using TopicData = PartitionsByTopicName<PartitionData>;
 
     std::vector<TopicData> topics;
-
-    void describe(auto& f) { f("Topics", topics); }
+    VITRINE_IN_EVERY_VERSION(topics)
 };
 
 } // namespace vitrine::protocol

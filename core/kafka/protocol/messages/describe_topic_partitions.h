@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -18,18 +17,8 @@ struct DescribeTopicPartitionsResponse {
         std::optional<std::vector<NodeId>> eligibleLeaderReplicas;
         std::optional<std::vector<NodeId>> lastKnownElr;
         std::vector<NodeId> offlineReplicas;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("PartitionIndex", partitionIndex);
-            f("LeaderId", leaderId);
-            f("LeaderEpoch", leaderEpoch);
-            f("ReplicaNodes", replicaNodes);
-            f("IsrNodes", isrNodes);
-            f("EligibleLeaderReplicas", eligibleLeaderReplicas);
-            f("LastKnownElr", lastKnownElr);
-            f("OfflineReplicas", offlineReplicas);
-        }
+        VITRINE_IN_EVERY_VERSION(errorCode, partitionIndex, leaderId, leaderEpoch, replicaNodes, isrNodes,
+                                 eligibleLeaderReplicas, lastKnownElr, offlineReplicas)
     };
 
     struct Topic {
@@ -39,36 +28,19 @@ struct DescribeTopicPartitionsResponse {
         bool isInternal = false;
         std::vector<Partition> partitions;
         int32_t topicAuthorizedOperations = INT32_MIN;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("Name", name);
-            f("TopicId", topicId);
-            f("IsInternal", isInternal);
-            f("Partitions", partitions);
-            f("TopicAuthorizedOperations", topicAuthorizedOperations);
-        }
+        VITRINE_IN_EVERY_VERSION(errorCode, name, topicId, isInternal, partitions, topicAuthorizedOperations)
     };
 
     struct Cursor {
         std::string topicName;
         int32_t partitionIndex = 0;
-
-        void describe(auto& f) {
-            f("TopicName", topicName);
-            f("PartitionIndex", partitionIndex);
-        }
+        VITRINE_IN_EVERY_VERSION(topicName, partitionIndex)
     };
 
     int32_t throttleTimeMs = 0;
     std::vector<Topic> topics;
     std::optional<Cursor> nextCursor;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Topics", topics);
-        f("NextCursor", nextCursor);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, topics, nextCursor)
 };
 
 struct DescribeTopicPartitionsRequest {
@@ -79,29 +51,19 @@ struct DescribeTopicPartitionsRequest {
 
     struct TopicRequest {
         std::string name;
-
-        void describe(auto& f) { f("Name", name); }
+        VITRINE_IN_EVERY_VERSION(name)
     };
 
     struct Cursor {
         std::string topicName;
         int32_t partitionIndex = 0;
-
-        void describe(auto& f) {
-            f("TopicName", topicName);
-            f("PartitionIndex", partitionIndex);
-        }
+        VITRINE_IN_EVERY_VERSION(topicName, partitionIndex)
     };
 
     std::vector<TopicRequest> topics;
     int32_t responsePartitionLimit = 2000;
     std::optional<Cursor> cursor;
-
-    void describe(auto& f) {
-        f("Topics", topics);
-        f("ResponsePartitionLimit", responsePartitionLimit);
-        f("Cursor", cursor);
-    }
+    VITRINE_IN_EVERY_VERSION(topics, responsePartitionLimit, cursor)
 };
 
 } // namespace vitrine::protocol

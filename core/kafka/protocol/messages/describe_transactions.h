@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -19,26 +18,13 @@ struct DescribeTransactionsResponse {
         ProducerId producerId{};
         int16_t producerEpoch = 0;
         std::vector<TopicData> topics;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("TransactionalId", transactionalId);
-            f("TransactionState", transactionState);
-            f("TransactionTimeoutMs", transactionTimeoutMs);
-            f("TransactionStartTimeMs", transactionStartTimeMs);
-            f("ProducerId", producerId);
-            f("ProducerEpoch", producerEpoch);
-            f("Topics", topics);
-        }
+        VITRINE_IN_EVERY_VERSION(errorCode, transactionalId, transactionState, transactionTimeoutMs,
+                                 transactionStartTimeMs, producerId, producerEpoch, topics)
     };
 
     int32_t throttleTimeMs = 0;
     std::vector<TransactionState> transactionStates;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("TransactionStates", transactionStates);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, transactionStates)
 };
 
 struct DescribeTransactionsRequest {
@@ -48,8 +34,7 @@ struct DescribeTransactionsRequest {
     static constexpr Version flexibleSince = 0;
 
     std::vector<std::string> transactionalIds;
-
-    void describe(auto& f) { f("TransactionalIds", transactionalIds); }
+    VITRINE_IN_EVERY_VERSION(transactionalIds)
 };
 
 } // namespace vitrine::protocol

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -12,22 +11,13 @@ struct ElectLeadersResponse {
         int32_t partitionId = 0;
         ErrorCode errorCode = ErrorCode::None;
         std::optional<std::string> errorMessage;
-
-        void describe(auto& f) {
-            f("PartitionId", partitionId);
-            f("ErrorCode", errorCode);
-            f("ErrorMessage", errorMessage);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionId, errorCode, errorMessage)
     };
 
     struct ReplicaElectionResult {
         std::string topic;
         std::vector<PartitionResult> partitionResult;
-
-        void describe(auto& f) {
-            f("Topic", topic);
-            f("PartitionResult", partitionResult);
-        }
+        VITRINE_IN_EVERY_VERSION(topic, partitionResult)
     };
 
     int32_t throttleTimeMs = 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -31,13 +30,7 @@ struct EndTxnRequest {
     ProducerId producerId{};
     int16_t producerEpoch = 0;
     bool committed = false;
-
-    void describe(auto& f) {
-        f("TransactionalId", transactionalId);
-        f("ProducerId", producerId);
-        f("ProducerEpoch", producerEpoch);
-        f("Committed", committed);
-    }
+    VITRINE_IN_EVERY_VERSION(transactionalId, producerId, producerEpoch, committed)
 };
 
 } // namespace vitrine::protocol

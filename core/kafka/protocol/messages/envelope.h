@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -10,11 +9,7 @@ struct EnvelopeResponse {
 
     std::optional<Blob> responseData;
     ErrorCode errorCode = ErrorCode::None;
-
-    void describe(auto& f) {
-        f("ResponseData", responseData);
-        f("ErrorCode", errorCode);
-    }
+    VITRINE_IN_EVERY_VERSION(responseData, errorCode)
 };
 
 struct EnvelopeRequest {
@@ -26,12 +21,7 @@ struct EnvelopeRequest {
     Blob requestData;
     std::optional<Blob> requestPrincipal;
     Blob clientHostAddress;
-
-    void describe(auto& f) {
-        f("RequestData", requestData);
-        f("RequestPrincipal", requestPrincipal);
-        f("ClientHostAddress", clientHostAddress);
-    }
+    VITRINE_IN_EVERY_VERSION(requestData, requestPrincipal, clientHostAddress)
 };
 
 } // namespace vitrine::protocol

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -33,22 +32,14 @@ struct FetchResponse {
     struct SnapshotId {
         Offset endOffset = noOffset;
         LeaderEpoch epoch = noEpoch;
-
-        void describe(auto& f) {
-            f("EndOffset", endOffset);
-            f("Epoch", epoch);
-        }
+        VITRINE_IN_EVERY_VERSION(endOffset, epoch)
         bool operator==(const SnapshotId&) const = default;
     };
 
     struct AbortedTransaction {
         ProducerId producerId{};
         Offset firstOffset{};
-
-        void describe(auto& f) {
-            f("ProducerId", producerId);
-            f("FirstOffset", firstOffset);
-        }
+        VITRINE_IN_EVERY_VERSION(producerId, firstOffset)
     };
 
     struct PartitionData {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -13,11 +12,7 @@ struct FetchSnapshotResponse {
     struct LeaderIdAndEpoch {
         NodeId leaderId{};
         LeaderEpoch leaderEpoch{};
-
-        void describe(auto& f) {
-            f("LeaderId", leaderId);
-            f("LeaderEpoch", leaderEpoch);
-        }
+        VITRINE_IN_EVERY_VERSION(leaderId, leaderEpoch)
         bool operator==(const LeaderIdAndEpoch&) const = default;
     };
 

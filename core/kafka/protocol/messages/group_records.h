@@ -11,12 +11,7 @@ struct OffsetCommitKey {
     std::string group;
     std::string topic;
     int32_t partition = 0;
-
-    void describe(auto& f) {
-        f("Group", group);
-        f("Topic", topic);
-        f("Partition", partition);
-    }
+    VITRINE_IN_EVERY_VERSION(group, topic, partition)
 };
 
 struct OffsetCommitValue {
@@ -45,8 +40,7 @@ struct GroupMetadataKey {
     static constexpr Version flexibleSince = neverFlexible;
 
     std::string group;
-
-    void describe(auto& f) { f("Group", group); }
+    VITRINE_IN_EVERY_VERSION(group)
 };
 
 struct GroupMetadataValue {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -12,13 +11,7 @@ struct InitProducerIdResponse {
     ErrorCode errorCode = ErrorCode::None;
     ProducerId producerId = noProducer;
     int16_t producerEpoch = 0;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("ProducerId", producerId);
-        f("ProducerEpoch", producerEpoch);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, producerId, producerEpoch)
 };
 
 struct InitProducerIdRequest {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -52,11 +51,7 @@ struct JoinGroupRequest {
     struct Protocol {
         std::string name;
         Blob metadata;
-
-        void describe(auto& f) {
-            f("Name", name);
-            f("Metadata", metadata);
-        }
+        VITRINE_IN_EVERY_VERSION(name, metadata)
     };
 
     std::string groupId;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -13,13 +12,7 @@ struct ListPartitionReassignmentsResponse {
         std::vector<NodeId> replicas;
         std::vector<NodeId> addingReplicas;
         std::vector<NodeId> removingReplicas;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("Replicas", replicas);
-            f("AddingReplicas", addingReplicas);
-            f("RemovingReplicas", removingReplicas);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, replicas, addingReplicas, removingReplicas)
     };
 
     using OngoingTopicReassignment = PartitionsByName<OngoingPartitionReassignment>;
@@ -28,13 +21,7 @@ struct ListPartitionReassignmentsResponse {
     ErrorCode errorCode = ErrorCode::None;
     std::optional<std::string> errorMessage;
     std::vector<OngoingTopicReassignment> topics;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("ErrorMessage", errorMessage);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, errorMessage, topics)
 };
 
 struct ListPartitionReassignmentsRequest {
@@ -47,11 +34,7 @@ struct ListPartitionReassignmentsRequest {
 
     int32_t timeoutMs = 60000;
     std::optional<std::vector<Topic>> topics;
-
-    void describe(auto& f) {
-        f("TimeoutMs", timeoutMs);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(timeoutMs, topics)
 };
 
 } // namespace vitrine::protocol

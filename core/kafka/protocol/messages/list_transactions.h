@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -12,25 +11,14 @@ struct ListTransactionsResponse {
         std::string transactionalId;
         ProducerId producerId{};
         std::string transactionState;
-
-        void describe(auto& f) {
-            f("TransactionalId", transactionalId);
-            f("ProducerId", producerId);
-            f("TransactionState", transactionState);
-        }
+        VITRINE_IN_EVERY_VERSION(transactionalId, producerId, transactionState)
     };
 
     int32_t throttleTimeMs = 0;
     ErrorCode errorCode = ErrorCode::None;
     std::vector<std::string> unknownStateFilters;
     std::vector<TransactionState> transactionStates;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("UnknownStateFilters", unknownStateFilters);
-        f("TransactionStates", transactionStates);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, unknownStateFilters, transactionStates)
 };
 
 struct ListTransactionsRequest {

@@ -44,11 +44,7 @@ struct UnregisterBrokerRecord {
 
     NodeId brokerId{};
     BrokerEpoch brokerEpoch{};
-
-    void describe(auto& f) {
-        f("BrokerId", brokerId);
-        f("BrokerEpoch", brokerEpoch);
-    }
+    VITRINE_IN_EVERY_VERSION(brokerId, brokerEpoch)
 };
 
 struct TopicRecord {
@@ -58,11 +54,7 @@ struct TopicRecord {
 
     std::string name;
     Uuid topicId;
-
-    void describe(auto& f) {
-        f("Name", name);
-        f("TopicId", topicId);
-    }
+    VITRINE_IN_EVERY_VERSION(name, topicId)
 };
 
 struct PartitionRecord {
@@ -110,13 +102,7 @@ struct ConfigRecord {
     std::string resourceName;
     std::string name;
     std::optional<std::string> value;
-
-    void describe(auto& f) {
-        f("ResourceType", resourceType);
-        f("ResourceName", resourceName);
-        f("Name", name);
-        f("Value", value);
-    }
+    VITRINE_IN_EVERY_VERSION(resourceType, resourceName, name, value)
 };
 
 struct PartitionChangeRecord {
@@ -157,8 +143,7 @@ struct RemoveTopicRecord {
     static constexpr Version flexibleSince = 0;
 
     Uuid topicId;
-
-    void describe(auto& f) { f("TopicId", topicId); }
+    VITRINE_IN_EVERY_VERSION(topicId)
 };
 
 struct FeatureLevelRecord {
@@ -168,11 +153,7 @@ struct FeatureLevelRecord {
 
     std::string name;
     int16_t featureLevel = 0;
-
-    void describe(auto& f) {
-        f("Name", name);
-        f("FeatureLevel", featureLevel);
-    }
+    VITRINE_IN_EVERY_VERSION(name, featureLevel)
 };
 
 struct ProducerIdsRecord {
@@ -183,12 +164,7 @@ struct ProducerIdsRecord {
     NodeId brokerId{};
     BrokerEpoch brokerEpoch = noBrokerEpoch;
     int64_t nextProducerId = 0;
-
-    void describe(auto& f) {
-        f("BrokerId", brokerId);
-        f("BrokerEpoch", brokerEpoch);
-        f("NextProducerId", nextProducerId);
-    }
+    VITRINE_IN_EVERY_VERSION(brokerId, brokerEpoch, nextProducerId)
 };
 
 struct BrokerRegistrationChangeRecord {

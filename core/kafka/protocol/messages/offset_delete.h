@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -14,12 +13,7 @@ struct OffsetDeleteResponse {
     ErrorCode errorCode = ErrorCode::None;
     int32_t throttleTimeMs = 0;
     std::vector<Topic> topics;
-
-    void describe(auto& f) {
-        f("ErrorCode", errorCode);
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(errorCode, throttleTimeMs, topics)
 };
 
 struct OffsetDeleteRequest {
@@ -30,19 +24,14 @@ struct OffsetDeleteRequest {
 
     struct Partition {
         int32_t partitionIndex = 0;
-
-        void describe(auto& f) { f("PartitionIndex", partitionIndex); }
+        VITRINE_IN_EVERY_VERSION(partitionIndex)
     };
 
     using Topic = PartitionsByName<Partition>;
 
     std::string groupId;
     std::vector<Topic> topics;
-
-    void describe(auto& f) {
-        f("GroupId", groupId);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(groupId, topics)
 };
 
 } // namespace vitrine::protocol

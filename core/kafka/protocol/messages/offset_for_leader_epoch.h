@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -13,24 +12,14 @@ struct OffsetForLeaderEpochResponse {
         int32_t partition = 0;
         LeaderEpoch leaderEpoch = noEpoch;
         Offset endOffset = noOffset;
-
-        void describe(auto& f) {
-            f("ErrorCode", errorCode);
-            f("Partition", partition);
-            f("LeaderEpoch", leaderEpoch);
-            f("EndOffset", endOffset);
-        }
+        VITRINE_IN_EVERY_VERSION(errorCode, partition, leaderEpoch, endOffset)
     };
 
     using OffsetForLeaderTopicResult = PartitionsByTopic<EpochEndOffset>;
 
     int32_t throttleTimeMs = 0;
     std::vector<OffsetForLeaderTopicResult> topics;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, topics)
 };
 
 struct OffsetForLeaderEpochRequest {
@@ -43,12 +32,7 @@ struct OffsetForLeaderEpochRequest {
         int32_t partition = 0;
         LeaderEpoch currentLeaderEpoch = noEpoch;
         LeaderEpoch leaderEpoch{};
-
-        void describe(auto& f) {
-            f("Partition", partition);
-            f("CurrentLeaderEpoch", currentLeaderEpoch);
-            f("LeaderEpoch", leaderEpoch);
-        }
+        VITRINE_IN_EVERY_VERSION(partition, currentLeaderEpoch, leaderEpoch)
     };
 
     using OffsetForLeaderTopic = PartitionsByTopic<OffsetForLeaderPartition>;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -98,11 +97,7 @@ struct ProduceRequest {
     struct PartitionProduceData {
         int32_t index = 0;
         Records records;
-
-        void describe(auto& f) {
-            f("Index", index);
-            f("Records", records);
-        }
+        VITRINE_IN_EVERY_VERSION(index, records)
     };
 
     struct TopicProduceData {
@@ -121,13 +116,7 @@ struct ProduceRequest {
     int16_t acks = 0;
     int32_t timeoutMs = 0;
     std::vector<TopicProduceData> topicData;
-
-    void describe(auto& f) {
-        f("TransactionalId", transactionalId);
-        f("Acks", acks);
-        f("TimeoutMs", timeoutMs);
-        f("TopicData", topicData);
-    }
+    VITRINE_IN_EVERY_VERSION(transactionalId, acks, timeoutMs, topicData)
 };
 
 } // namespace vitrine::protocol

@@ -22,13 +22,7 @@ struct LeaderChangeMessage {
     NodeId leaderId{};
     std::vector<Voter> voters;
     std::vector<Voter> grantingVoters;
-
-    void describe(auto& f) {
-        f("Version", version);
-        f("LeaderId", leaderId);
-        f("Voters", voters);
-        f("GrantingVoters", grantingVoters);
-    }
+    VITRINE_IN_EVERY_VERSION(version, leaderId, voters, grantingVoters)
 };
 
 struct SnapshotHeaderRecord {
@@ -37,11 +31,7 @@ struct SnapshotHeaderRecord {
 
     int16_t version = 0;
     int64_t lastContainedLogTimestamp = 0;
-
-    void describe(auto& f) {
-        f("Version", version);
-        f("LastContainedLogTimestamp", lastContainedLogTimestamp);
-    }
+    VITRINE_IN_EVERY_VERSION(version, lastContainedLogTimestamp)
 };
 
 struct SnapshotFooterRecord {
@@ -49,8 +39,7 @@ struct SnapshotFooterRecord {
     static constexpr Version flexibleSince = 0;
 
     int16_t version = 0;
-
-    void describe(auto& f) { f("Version", version); }
+    VITRINE_IN_EVERY_VERSION(version)
 };
 
 } // namespace vitrine::protocol

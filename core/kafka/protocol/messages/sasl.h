@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 // Only sent, to a cluster that is attached. Vitrine's own brokers have no authentication.
@@ -12,11 +11,7 @@ struct SaslHandshakeResponse {
 
     ErrorCode errorCode = ErrorCode::None;
     std::vector<std::string> mechanisms;
-
-    void describe(auto& f) {
-        f("ErrorCode", errorCode);
-        f("Mechanisms", mechanisms);
-    }
+    VITRINE_IN_EVERY_VERSION(errorCode, mechanisms)
 };
 
 struct SaslHandshakeRequest {
@@ -26,8 +21,7 @@ struct SaslHandshakeRequest {
     static constexpr Version flexibleSince = neverFlexible;
 
     std::string mechanism;
-
-    void describe(auto& f) { f("Mechanism", mechanism); }
+    VITRINE_IN_EVERY_VERSION(mechanism)
 };
 
 struct SaslAuthenticateResponse {
@@ -53,8 +47,7 @@ struct SaslAuthenticateRequest {
     static constexpr Version flexibleSince = 2;
 
     Blob authBytes;
-
-    void describe(auto& f) { f("AuthBytes", authBytes); }
+    VITRINE_IN_EVERY_VERSION(authBytes)
 };
 
 } // namespace vitrine::protocol

@@ -10,44 +10,28 @@ template <typename Partition>
 struct PartitionsByName {
     std::string name;
     std::vector<Partition> partitions;
-
-    void describe(auto& f) {
-        f("Name", name);
-        f("Partitions", partitions);
-    }
+    VITRINE_IN_EVERY_VERSION(name, partitions)
 };
 
 template <typename Partition>
 struct PartitionsByTopicName {
     std::string topicName;
     std::vector<Partition> partitions;
-
-    void describe(auto& f) {
-        f("TopicName", topicName);
-        f("Partitions", partitions);
-    }
+    VITRINE_IN_EVERY_VERSION(topicName, partitions)
 };
 
 template <typename Partition>
 struct PartitionsByTopic {
     std::string topic;
     std::vector<Partition> partitions;
-
-    void describe(auto& f) {
-        f("Topic", topic);
-        f("Partitions", partitions);
-    }
+    VITRINE_IN_EVERY_VERSION(topic, partitions)
 };
 
 template <typename Partition>
 struct PartitionsByTopicId {
     Uuid topicId;
     std::vector<Partition> partitions;
-
-    void describe(auto& f) {
-        f("TopicId", topicId);
-        f("Partitions", partitions);
-    }
+    VITRINE_IN_EVERY_VERSION(topicId, partitions)
 };
 
 struct VoterEndpoint {
@@ -78,21 +62,13 @@ struct QuorumLeaderEndpoint {
 struct PartitionError {
     int32_t partitionIndex = 0;
     ErrorCode errorCode = ErrorCode::None;
-
-    void describe(auto& f) {
-        f("PartitionIndex", partitionIndex);
-        f("ErrorCode", errorCode);
-    }
+    VITRINE_IN_EVERY_VERSION(partitionIndex, errorCode)
 };
 
 struct IndexesByName {
     std::string name;
     std::vector<int32_t> partitionIndexes;
-
-    void describe(auto& f) {
-        f("Name", name);
-        f("PartitionIndexes", partitionIndexes);
-    }
+    VITRINE_IN_EVERY_VERSION(name, partitionIndexes)
 };
 
 struct BrokerListener {
@@ -100,25 +76,14 @@ struct BrokerListener {
     std::string host;
     uint16_t port = 0;
     int16_t securityProtocol = 0;
-
-    void describe(auto& f) {
-        f("Name", name);
-        f("Host", host);
-        f("Port", port);
-        f("SecurityProtocol", securityProtocol);
-    }
+    VITRINE_IN_EVERY_VERSION(name, host, port, securityProtocol)
 };
 
 struct SupportedFeatureRange {
     std::string name;
     int16_t minSupportedVersion = 0;
     int16_t maxSupportedVersion = 0;
-
-    void describe(auto& f) {
-        f("Name", name);
-        f("MinSupportedVersion", minSupportedVersion);
-        f("MaxSupportedVersion", maxSupportedVersion);
-    }
+    VITRINE_IN_EVERY_VERSION(name, minSupportedVersion, maxSupportedVersion)
 };
 
 struct QuorumEpochAnswer {
@@ -126,13 +91,7 @@ struct QuorumEpochAnswer {
     ErrorCode errorCode = ErrorCode::None;
     NodeId leaderId{};
     LeaderEpoch leaderEpoch{};
-
-    void describe(auto& f) {
-        f("PartitionIndex", partitionIndex);
-        f("ErrorCode", errorCode);
-        f("LeaderId", leaderId);
-        f("LeaderEpoch", leaderEpoch);
-    }
+    VITRINE_IN_EVERY_VERSION(partitionIndex, errorCode, leaderId, leaderEpoch)
 };
 
 struct AlteredResource {
@@ -140,33 +99,19 @@ struct AlteredResource {
     std::optional<std::string> errorMessage;
     int8_t resourceType = 0;
     std::string resourceName;
-
-    void describe(auto& f) {
-        f("ErrorCode", errorCode);
-        f("ErrorMessage", errorMessage);
-        f("ResourceType", resourceType);
-        f("ResourceName", resourceName);
-    }
+    VITRINE_IN_EVERY_VERSION(errorCode, errorMessage, resourceType, resourceName)
 };
 
 struct NamedValue {
     std::string name;
     std::optional<std::string> value;
-
-    void describe(auto& f) {
-        f("Name", name);
-        f("Value", value);
-    }
+    VITRINE_IN_EVERY_VERSION(name, value)
 };
 
 struct SnapshotEnd {
     Offset endOffset{};
     LeaderEpoch epoch{};
-
-    void describe(auto& f) {
-        f("EndOffset", endOffset);
-        f("Epoch", epoch);
-    }
+    VITRINE_IN_EVERY_VERSION(endOffset, epoch)
 };
 
 } // namespace vitrine::protocol

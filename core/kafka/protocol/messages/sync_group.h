@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -32,11 +31,7 @@ struct SyncGroupRequest {
     struct Assignment {
         std::string memberId;
         Blob assignment;
-
-        void describe(auto& f) {
-            f("MemberId", memberId);
-            f("Assignment", assignment);
-        }
+        VITRINE_IN_EVERY_VERSION(memberId, assignment)
     };
 
     std::string groupId;

@@ -8,11 +8,7 @@ namespace vitrine::protocol {
 struct TopicIdPartitions {
     Uuid topicId;
     std::vector<int32_t> partitions;
-
-    void describe(auto& f) {
-        f("TopicId", topicId);
-        f("Partitions", partitions);
-    }
+    VITRINE_IN_EVERY_VERSION(topicId, partitions)
 };
 
 } // namespace vitrine::protocol

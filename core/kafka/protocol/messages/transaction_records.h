@@ -9,8 +9,7 @@ struct TransactionLogKey {
     static constexpr Version flexibleSince = neverFlexible;
 
     std::string transactionalId;
-
-    void describe(auto& f) { f("TransactionalId", transactionalId); }
+    VITRINE_IN_EVERY_VERSION(transactionalId)
 };
 
 struct TransactionLogValue {
@@ -20,11 +19,7 @@ struct TransactionLogValue {
     struct PartitionsSchema {
         std::string topic;
         std::vector<int32_t> partitionIds;
-
-        void describe(auto& f) {
-            f("Topic", topic);
-            f("PartitionIds", partitionIds);
-        }
+        VITRINE_IN_EVERY_VERSION(topic, partitionIds)
     };
 
     ProducerId producerId{};

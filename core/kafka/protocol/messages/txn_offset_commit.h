@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -13,11 +12,7 @@ struct TxnOffsetCommitResponse {
 
     int32_t throttleTimeMs = 0;
     std::vector<Topic> topics;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("Topics", topics);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, topics)
 };
 
 struct TxnOffsetCommitRequest {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/message.h"
 
 namespace vitrine::protocol {
@@ -11,12 +10,7 @@ struct UnregisterBrokerResponse {
     int32_t throttleTimeMs = 0;
     ErrorCode errorCode = ErrorCode::None;
     std::optional<std::string> errorMessage;
-
-    void describe(auto& f) {
-        f("ThrottleTimeMs", throttleTimeMs);
-        f("ErrorCode", errorCode);
-        f("ErrorMessage", errorMessage);
-    }
+    VITRINE_IN_EVERY_VERSION(throttleTimeMs, errorCode, errorMessage)
 };
 
 struct UnregisterBrokerRequest {
@@ -26,8 +20,7 @@ struct UnregisterBrokerRequest {
     static constexpr Version flexibleSince = 0;
 
     NodeId brokerId{};
-
-    void describe(auto& f) { f("BrokerId", brokerId); }
+    VITRINE_IN_EVERY_VERSION(brokerId)
 };
 
 } // namespace vitrine::protocol

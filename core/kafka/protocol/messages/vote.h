@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -14,14 +13,7 @@ struct VoteResponse {
         NodeId leaderId{};
         LeaderEpoch leaderEpoch{};
         bool voteGranted = false;
-
-        void describe(auto& f) {
-            f("PartitionIndex", partitionIndex);
-            f("ErrorCode", errorCode);
-            f("LeaderId", leaderId);
-            f("LeaderEpoch", leaderEpoch);
-            f("VoteGranted", voteGranted);
-        }
+        VITRINE_IN_EVERY_VERSION(partitionIndex, errorCode, leaderId, leaderEpoch, voteGranted)
     };
 
     using TopicData = PartitionsByTopicName<PartitionData>;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/shared.h"
 
 namespace vitrine::protocol {
@@ -14,16 +13,11 @@ struct WriteTxnMarkersResponse {
     struct WritableTxnMarkerResult {
         ProducerId producerId{};
         std::vector<WritableTxnMarkerTopicResult> topics;
-
-        void describe(auto& f) {
-            f("ProducerId", producerId);
-            f("Topics", topics);
-        }
+        VITRINE_IN_EVERY_VERSION(producerId, topics)
     };
 
     std::vector<WritableTxnMarkerResult> markers;
-
-    void describe(auto& f) { f("Markers", markers); }
+    VITRINE_IN_EVERY_VERSION(markers)
 };
 
 struct WriteTxnMarkersRequest {
@@ -53,8 +47,7 @@ struct WriteTxnMarkersRequest {
     };
 
     std::vector<WritableTxnMarker> markers;
-
-    void describe(auto& f) { f("Markers", markers); }
+    VITRINE_IN_EVERY_VERSION(markers)
 };
 
 } // namespace vitrine::protocol
