@@ -177,10 +177,6 @@
         <translation>Segue</translation>
     </message>
     <message>
-        <source>It copies these from their leaders, and is in sync.</source>
-        <translation>Ele as copia dos líderes e está em sincronia.</translation>
-    </message>
-    <message>
         <source>Out of sync</source>
         <translation>Fora de sincronia</translation>
     </message>
@@ -237,10 +233,6 @@
         <translation>ISR mínimo</translation>
     </message>
     <message>
-        <source>min.insync.replicas: with fewer, acks=all writes are refused.</source>
-        <translation>min.insync.replicas: com menos, as escritas com acks=all são recusadas.</translation>
-    </message>
-    <message>
         <source>Offsets kept</source>
         <translation>Offsets guardados</translation>
     </message>
@@ -283,10 +275,6 @@
     <message>
         <source>Log start</source>
         <translation>Início do log</translation>
-    </message>
-    <message>
-        <source>Retention has deleted what came before.</source>
-        <translation>A retenção apagou o que vinha antes.</translation>
     </message>
     <message>
         <source>Last stable offset</source>
@@ -381,14 +369,6 @@
         <translation>De %1</translation>
     </message>
     <message>
-        <source>Because, before that</source>
-        <translation>Porque, antes disso</translation>
-    </message>
-    <message>
-        <source>By their header vitrine.record: %1</source>
-        <translation>Pelo header vitrine.record: %1</translation>
-    </message>
-    <message>
         <source>Records in</source>
         <translation>Registros recebidos</translation>
     </message>
@@ -409,16 +389,36 @@
         <translation>Ela não tem líder, então ninguém consegue ler nem escrever.</translation>
     </message>
     <message>
-        <source>Its leader does not run. Nobody can read or write it until a controller elects another.</source>
-        <translation>O líder dela não está em execução. Ninguém consegue ler nem escrever até que um controller eleja outro.</translation>
-    </message>
-    <message>
-        <source>A follower does not run, but is still in the ISR. Until a controller takes it out, acks=all writes wait for it.</source>
-        <translation>Um seguidor não está em execução, mas ainda está no ISR. Até que um controller o retire, as escritas com acks=all esperam por ele.</translation>
-    </message>
-    <message>
         <source>Backlog</source>
         <translation>Pendentes</translation>
+    </message>
+    <message>
+        <source>It copies these partitions from their leaders, and is in sync with them.</source>
+        <translation>Ele copia estas partições dos seus líderes e está em sincronia com eles.</translation>
+    </message>
+    <message>
+        <source>With fewer in-sync replicas than this (min.insync.replicas), acks=all writes are refused.</source>
+        <translation>Com menos réplicas em sincronia do que isto (min.insync.replicas), as escritas com acks=all são recusadas.</translation>
+    </message>
+    <message>
+        <source>The oldest offset that is kept. Earlier records have been deleted.</source>
+        <translation>O offset mais antigo que é mantido. Os registros anteriores foram apagados.</translation>
+    </message>
+    <message>
+        <source>Its leader is down. Nobody can read or write it until the controller elects a new leader.</source>
+        <translation>O líder dela está parado. Ninguém consegue ler nem escrever até que o controller eleja um novo líder.</translation>
+    </message>
+    <message>
+        <source>A follower is down, but is still in the ISR. acks=all writes wait for it until the controller takes it out of the ISR.</source>
+        <translation>Um seguidor está parado, mas ainda está no ISR. As escritas com acks=all esperam por ele até que o controller o retire do ISR.</translation>
+    </message>
+    <message>
+        <source>Caused by</source>
+        <translation>Causado por</translation>
+    </message>
+    <message>
+        <source>The records’ numbers, from their vitrine.record header: %1</source>
+        <translation>Os números dos registros, segundo o cabeçalho vitrine.record: %1</translation>
     </message>
 </context>
 <context>
@@ -472,10 +472,6 @@
         <translation>O controller %1 parou</translation>
     </message>
     <message>
-        <source>It synced its logs first, so its next start needs no recovery.</source>
-        <translation>Ele sincronizou os logs antes, então o próximo início dispensa recuperação.</translation>
-    </message>
-    <message>
         <source>You froze broker %1</source>
         <translation>Você congelou o broker %1</translation>
     </message>
@@ -490,10 +486,6 @@
     <message>
         <source>Controller %1 was frozen</source>
         <translation>O controller %1 foi congelado</translation>
-    </message>
-    <message>
-        <source>SIGSTOP: its connections stay open, so only a timeout can tell the others.</source>
-        <translation>SIGSTOP: as conexões ficam abertas, então só um timeout pode avisar os outros.</translation>
     </message>
     <message>
         <source>You thawed broker %1</source>
@@ -512,10 +504,6 @@
         <translation>O controller %1 foi descongelado</translation>
     </message>
     <message>
-        <source>SIGCONT: it still believes what it believed before, until it hears otherwise.</source>
-        <translation>SIGCONT: ele ainda acredita no que acreditava antes, até ouvir o contrário.</translation>
-    </message>
-    <message>
         <source>Broker %1 died</source>
         <translation>O broker %1 morreu</translation>
     </message>
@@ -532,10 +520,6 @@
         <translation>O cluster agora usa os tempos rápidos</translation>
     </message>
     <message>
-        <source>A dead node is noticed at once, and a silent one within seconds.</source>
-        <translation>Um nó morto é notado na hora, e um silencioso em segundos.</translation>
-    </message>
-    <message>
         <source>The cluster now uses Kafka&apos;s timing</source>
         <translation>O cluster agora usa os tempos do Kafka</translation>
     </message>
@@ -548,16 +532,8 @@
         <translation>O controller %1 se candidata na época %2</translation>
     </message>
     <message>
-        <source>It knows of no leader, and metadata cannot change until there is one.</source>
-        <translation>Ele não conhece nenhum líder, e os metadados não mudam até haver um.</translation>
-    </message>
-    <message>
         <source>Controller %1 leads the quorum in epoch %2</source>
         <translation>O controller %1 lidera o quórum na época %2</translation>
-    </message>
-    <message>
-        <source>A majority voted for it, %1, so its log holds everything that was committed.</source>
-        <translation>A maioria votou nele, %1, então o seu log tem tudo o que foi commitado.</translation>
     </message>
     <message>
         <source>Controller %1 stepped down from epoch %2</source>
@@ -568,48 +544,24 @@
         <translation>Ele está parando de forma limpa e pede aos outros que elejam logo um sucessor.</translation>
     </message>
     <message>
-        <source>Metadata cannot change until another is elected.</source>
-        <translation>Os metadados não mudam até outro ser eleito.</translation>
-    </message>
-    <message>
         <source>Node %1 wrote a metadata snapshot at offset %2</source>
         <translation>O nó %1 gravou um snapshot de metadados no offset %2</translation>
-    </message>
-    <message>
-        <source>These %1 stand in for the log before that offset, which can now be deleted.</source>
-        <translation>Estes %1 substituem o log antes desse offset, que agora pode ser apagado.</translation>
     </message>
     <message>
         <source>Node %1 fetched the metadata snapshot at offset %2</source>
         <translation>O nó %1 buscou o snapshot de metadados no offset %2</translation>
     </message>
     <message>
-        <source>The leader&apos;s log no longer goes back far enough, so it copied %1 of state instead.</source>
-        <translation>O log do líder já não volta o bastante, então ele copiou %1 de estado.</translation>
-    </message>
-    <message>
         <source>Broker %1 registered, with broker epoch %2</source>
         <translation>O broker %1 se registrou, com a época de broker %2</translation>
-    </message>
-    <message>
-        <source>It stays fenced until it has caught up with the metadata log.</source>
-        <translation>Ele fica barrado (fenced) até alcançar o log de metadados.</translation>
     </message>
     <message>
         <source>Controller %1 fenced broker %2</source>
         <translation>O controller %1 barrou o broker %2</translation>
     </message>
     <message>
-        <source>Its connection closed and a new one was refused.</source>
-        <translation>A conexão dele fechou, e uma nova foi recusada.</translation>
-    </message>
-    <message>
         <source>It missed its heartbeats for %1 (%2).</source>
         <translation>Ele ficou sem enviar heartbeats por %1 (%2).</translation>
-    </message>
-    <message>
-        <source>It has handed over what it could, and may now stop.</source>
-        <translation>Ele repassou o que podia e agora pode parar.</translation>
     </message>
     <message>
         <source>A fenced broker leads nothing, and clients are not sent to it.</source>
@@ -626,10 +578,6 @@
     <message>
         <source>Broker %1 asked to shut down</source>
         <translation>O broker %1 pediu para desligar</translation>
-    </message>
-    <message>
-        <source>The controller moves its leaderships away first, so that clients barely notice.</source>
-        <translation>O controller transfere antes as lideranças dele, e os clientes mal percebem.</translation>
     </message>
     <message>
         <source>Broker %1 left the cluster for good</source>
@@ -656,16 +604,8 @@
         <translation>O tópico %1 foi excluído</translation>
     </message>
     <message>
-        <source>Its records and the groups&apos; offsets for it go with it.</source>
-        <translation>Os registros e os offsets dos grupos vão junto.</translation>
-    </message>
-    <message>
         <source>%1 has no leader</source>
         <translation>%1 está sem líder</translation>
-    </message>
-    <message>
-        <source>No replica that is sure to have every acknowledged record is left. It stays offline until one returns.</source>
-        <translation>Não sobrou réplica que com certeza tenha todos os registros confirmados. Ela fica offline até uma voltar.</translation>
     </message>
     <message>
         <source>%1: broker %2 leads, epoch %3 → %4</source>
@@ -696,10 +636,6 @@
         <translation>%1: o broker %2 iniciou um novo segmento no offset %3</translation>
     </message>
     <message>
-        <source>The last one reached %1 (%2). Only closed segments are deleted or compacted.</source>
-        <translation>O anterior chegou a %1 (%2). Só segmentos fechados são apagados ou compactados.</translation>
-    </message>
-    <message>
         <source>Only closed segments are deleted or compacted.</source>
         <translation>Só segmentos fechados são apagados ou compactados.</translation>
     </message>
@@ -708,20 +644,12 @@
         <translation>%1: o broker %2 apagou %3, e o seu log agora começa em %4</translation>
     </message>
     <message>
-        <source>The log was past %1 (%2). Old segments go whether or not anyone has read them.</source>
-        <translation>O log passou de %1 (%2). Os segmentos antigos somem, tenham sido lidos ou não.</translation>
-    </message>
-    <message>
         <source>Segments that end before the log&apos;s start are no longer needed.</source>
         <translation>Os segmentos que terminam antes do início do log não são mais necessários.</translation>
     </message>
     <message>
         <source>%1: node %2 dropped its log, and starts again at offset %3</source>
         <translation>%1: o nó %2 descartou o seu log e recomeça no offset %3</translation>
-    </message>
-    <message>
-        <source>The leader&apos;s log now starts beyond the end of its own.</source>
-        <translation>O log do líder agora começa depois do fim do dele.</translation>
     </message>
     <message>
         <source>%1: node %2 cut its log back, %3 → %4</source>
@@ -772,10 +700,6 @@
         <translation>O grupo %1 está estável na geração %2 (membros: %3)</translation>
     </message>
     <message>
-        <source>The %1 assignor shared out the work. The rebalance took %2.</source>
-        <translation>O assignor %1 dividiu o trabalho. O rebalanceamento levou %2.</translation>
-    </message>
-    <message>
         <source>You rewound group %1 (records to read again: %2)</source>
         <translation>Você rebobinou o grupo %1 (registros a reler: %2)</translation>
     </message>
@@ -800,10 +724,6 @@
         <translation>Ela ficou aberta por mais de %1 (%2), segurando os consumidores read_committed.</translation>
     </message>
     <message>
-        <source>A new producer took its transactional id, so the old one is fenced.</source>
-        <translation>Um novo produtor assumiu o transactional id, então o antigo está barrado.</translation>
-    </message>
-    <message>
         <source>Node %1 closed the connection from %2</source>
         <translation>O nó %1 fechou a conexão de %2</translation>
     </message>
@@ -820,20 +740,12 @@
         <translation>O broker %1 não alcançou o líder em %2 (%3), então as escritas não esperam mais por ele.</translation>
     </message>
     <message>
-        <source>min.insync.replicas is %1: one more loss stops acks=all writes.</source>
-        <translation>min.insync.replicas é %1: mais uma perda para as escritas com acks=all.</translation>
-    </message>
-    <message>
         <source>Writes no longer wait for the replica that left.</source>
         <translation>As escritas não esperam mais pela réplica que saiu.</translation>
     </message>
     <message>
         <source>Node %1 lost power</source>
         <translation>O nó %1 ficou sem energia</translation>
-    </message>
-    <message>
-        <source>What it had written but not synced may be gone. Only other replicas still have that.</source>
-        <translation>O que ele gravou sem sincronizar pode ter sumido. Só outras réplicas ainda têm isso.</translation>
     </message>
     <message>
         <source>The disk of node %1 was wiped</source>
@@ -856,20 +768,12 @@
         <translation>O nó %1 está isolado dos outros nós</translation>
     </message>
     <message>
-        <source>Clients still reach it, and only a timeout can tell it or the others.</source>
-        <translation>Os clientes ainda o alcançam, e só um timeout pode avisar a ele ou aos outros.</translation>
-    </message>
-    <message>
         <source>Nothing gets from node %1 to node %2</source>
         <translation>Nada chega do nó %1 ao nó %2</translation>
     </message>
     <message>
         <source>The link between nodes %1 and %2 is cut</source>
         <translation>O link entre os nós %1 e %2 está cortado</translation>
-    </message>
-    <message>
-        <source>No connection closes. Their bytes wait until the link heals, or until they give up.</source>
-        <translation>Nenhuma conexão fecha. Os bytes esperam até o link voltar, ou até eles desistirem.</translation>
     </message>
     <message>
         <source>Broker %1 answers clients %2 late</source>
@@ -882,10 +786,6 @@
     <message>
         <source>The link between nodes %1 and %2 takes %3 longer</source>
         <translation>O link entre os nós %1 e %2 demora %3 a mais</translation>
-    </message>
-    <message>
-        <source>That holds each way, so a request and its answer take twice as much.</source>
-        <translation>Isso vale em cada sentido, então uma requisição e a sua resposta levam o dobro.</translation>
     </message>
     <message>
         <source>Each fetch of broker %1 takes %2 longer</source>
@@ -908,16 +808,8 @@
         <translation>Todos os links e discos voltaram a funcionar</translation>
     </message>
     <message>
-        <source>What the cuts held back now arrives, however old it is.</source>
-        <translation>O que os cortes seguraram chega agora, por mais velho que seja.</translation>
-    </message>
-    <message>
         <source>Application %1 started</source>
         <translation>A aplicação %1 iniciou</translation>
-    </message>
-    <message>
-        <source>The ledger follows each record that it writes or reads.</source>
-        <translation>O ledger acompanha cada registro que ela escreve ou lê.</translation>
     </message>
     <message>
         <source>Application %1 stopped</source>
@@ -932,16 +824,8 @@
         <translation>A aplicação %1 caiu</translation>
     </message>
     <message>
-        <source>It told nobody, so what it held waits for a timeout.</source>
-        <translation>Ela não avisou ninguém, então o que era dela espera por um timeout.</translation>
-    </message>
-    <message>
         <source>Application %1 hangs</source>
         <translation>A aplicação %1 travou</translation>
-    </message>
-    <message>
-        <source>Its client still runs, but a transaction stays open and a consumer polls no more.</source>
-        <translation>O cliente dela ainda roda, mas uma transação fica aberta e um consumidor não faz mais poll.</translation>
     </message>
     <message>
         <source>Application %1 takes %2 longer for each record</source>
@@ -954,10 +838,6 @@
     <message>
         <source>Application %1 goes on at its usual pace</source>
         <translation>A aplicação %1 segue no ritmo normal</translation>
-    </message>
-    <message>
-        <source>It does not know what has happened meanwhile, until a broker tells it.</source>
-        <translation>Ela não sabe o que aconteceu nesse meio-tempo, até um broker lhe contar.</translation>
     </message>
     <message>
         <source>%1 lost records of %2 (records: %3)</source>
@@ -996,10 +876,6 @@
         <translation>%1: o grupo %2 reprocessou registros (registros: %3)</translation>
     </message>
     <message>
-        <source>A member started from the committed offset, which was behind the work already done.</source>
-        <translation>Um membro partiu do offset commitado, que estava atrás do trabalho já feito.</translation>
-    </message>
-    <message>
         <source>Nothing came from node %1 for %2 (%3).</source>
         <translation>Nada veio do nó %1 por %2 (%3).</translation>
     </message>
@@ -1024,20 +900,8 @@
         <translation>A conexão com o nó %1 fechou, e uma nova foi recusada.</translation>
     </message>
     <message>
-        <source>Broker %1 came back as a new process, so its old registration is over.</source>
-        <translation>O broker %1 voltou como um novo processo, então o registro antigo dele acabou.</translation>
-    </message>
-    <message>
         <source>Controller %1 resigned and told the others, so nobody waits for a timeout.</source>
         <translation>O controller %1 renunciou e avisou os outros, então ninguém espera por um timeout.</translation>
-    </message>
-    <message>
-        <source>Node %1 showed it the later epoch %2, and a later epoch always wins.</source>
-        <translation>O nó %1 lhe mostrou a época %2, mais nova, e a época mais nova sempre vence.</translation>
-    </message>
-    <message>
-        <source>No majority fetched from it within the limit that %1 sets (%2), so it could commit nothing.</source>
-        <translation>A maioria não fez fetch nele dentro do limite de %1 (%2), então ele não podia commitar nada.</translation>
     </message>
     <message>
         <source>It fell so far behind that the leader has already deleted the records that it needs.</source>
@@ -1056,14 +920,6 @@
         <translation>O broker %1 está parando de forma limpa e repassa antes o seu trabalho.</translation>
     </message>
     <message>
-        <source>Broker %1 is first in the replica list and in sync again. Moving back keeps the load even.</source>
-        <translation>O broker %1 é o primeiro da lista de réplicas e está de novo em sincronia. Voltar a ele equilibra a carga.</translation>
-    </message>
-    <message>
-        <source>No in-sync replica was left, and unclean.leader.election.enable let another lead. Acknowledged records may be lost.</source>
-        <translation>Não sobrou réplica em sincronia, e unclean.leader.election.enable deixou outra liderar. Registros confirmados podem se perder.</translation>
-    </message>
-    <message>
         <source>Every replica had crashed. Once all were back, broker %1 had the longest log.</source>
         <translation>Todas as réplicas tinham caído. Quando todas voltaram, o broker %1 tinha o log mais longo.</translation>
     </message>
@@ -1078,10 +934,6 @@
     <message>
         <source>Broker %1 has fetched everything that it had missed.</source>
         <translation>O broker %1 buscou tudo o que tinha perdido.</translation>
-    </message>
-    <message>
-        <source>The log of leader %1 differs after epoch %2, and the leader&apos;s log is the one that counts.</source>
-        <translation>O log do líder %1 difere depois da época %2, e é o log do líder que vale.</translation>
     </message>
     <message>
         <source>A client asked for it, and auto.create.topics.enable is on.</source>
@@ -1104,32 +956,16 @@
         <translation>Os offsets foram movidos, então os membros entram de novo e leem a partir dali.</translation>
     </message>
     <message>
-        <source>It leads the group&apos;s partition of __consumer_offsets, and has replayed it.</source>
-        <translation>Ele lidera a partição do grupo em __consumer_offsets e já a releu.</translation>
-    </message>
-    <message>
         <source>Checkpoint %1 was saved</source>
         <translation>O checkpoint %1 foi salvo</translation>
-    </message>
-    <message>
-        <source>All nodes stopped for a moment, so that their files agree.</source>
-        <translation>Todos os nós pararam por um instante, para que os arquivos fiquem coerentes.</translation>
     </message>
     <message>
         <source>The cluster returned to checkpoint %1</source>
         <translation>O cluster voltou ao checkpoint %1</translation>
     </message>
     <message>
-        <source>Clients remember a future that is gone now, so restart yours.</source>
-        <translation>Os clientes se lembram de um futuro que não existe mais, então reinicie os seus.</translation>
-    </message>
-    <message>
         <source>The separator must be an ASCII character, such as ; or |.</source>
         <translation>O separador deve ser um caractere ASCII, como ; ou |.</translation>
-    </message>
-    <message>
-        <source>A quote is not closed, or stands inside a cell. Put the whole cell in quotes, and double those in it.</source>
-        <translation>Há aspas sem fechar, ou no meio de uma célula. Ponha a célula inteira entre aspas e duplique as que estão nela.</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save the file as UTF-8, and try again.</source>
@@ -1150,10 +986,6 @@
     <message>
         <source>“%1” is not base64.</source>
         <translation>“%1” não é base64.</translation>
-    </message>
-    <message>
-        <source>Some items have just a record&apos;s fields, such as “key” and “value”, and others do not. Make them alike.</source>
-        <translation>Alguns itens têm só os campos de um registro, como “key” e “value”, e outros não. Deixe-os iguais.</translation>
     </message>
     <message>
         <source>It has no “%1” to take the key from.</source>
@@ -1184,10 +1016,6 @@
         <translation>O grupo %1 está estável (membros: %2)</translation>
     </message>
     <message>
-        <source>Seen from outside. Kafka&apos;s protocol does not tell why.</source>
-        <translation>Visto de fora. O protocolo do Kafka não diz por quê.</translation>
-    </message>
-    <message>
         <source>The user %1 was refused at %2</source>
         <translation>O usuário %1 foi recusado em %2</translation>
     </message>
@@ -1212,10 +1040,6 @@
         <translation>%1: o nó %2 guardou um log à parte, como %3</translation>
     </message>
     <message>
-        <source>The cluster&apos;s metadata has no place for it. Nothing in it was deleted, and docs/storage.md tells how to put it back.</source>
-        <translation>Os metadados do cluster não têm lugar para ele. Nada do que ele contém foi apagado, e docs/storage.md explica como repô-lo.</translation>
-    </message>
-    <message>
         <source>%1: node %2 found damage at offset %3, in %4</source>
         <translation>%1: o nó %2 encontrou um dano no offset %3, em %4</translation>
     </message>
@@ -1228,16 +1052,192 @@
         <translation>O nó %1 refez %2</translation>
     </message>
     <message>
-        <source>The file was missing or damaged. What it held is also known from elsewhere, so nothing was lost.</source>
-        <translation>O arquivo faltava ou estava danificado. O que ele continha também consta em outro lugar, então nada se perdeu.</translation>
-    </message>
-    <message>
-        <source>It has %1 cells, but line %2 names %3 columns. Put quotes around text that holds the separator, and remove any rows above the names.</source>
-        <translation>Ela tem %1 células, mas a linha %2 nomeia %3 colunas. Ponha entre aspas o texto que contém o separador e remova as linhas acima dos nomes.</translation>
-    </message>
-    <message>
         <source>“timestamp” takes whole milliseconds since 1970, or a time such as 2026-03-01T12:30:00.250Z, not “%1”.</source>
         <translation>“timestamp” aceita milissegundos inteiros desde 1970 ou um horário como 2026-03-01T12:30:00.250Z, e não “%1”.</translation>
+    </message>
+    <message>
+        <source>It synced its logs to disk before it stopped, so it need not repair them when it starts again.</source>
+        <translation>Ele sincronizou os logs no disco antes de parar, então não precisará repará-los ao iniciar de novo.</translation>
+    </message>
+    <message>
+        <source>SIGSTOP: the process is paused, but its connections stay open. The other nodes will not notice until a timeout runs out.</source>
+        <translation>SIGSTOP: o processo está pausado, mas as conexões ficam abertas. Os outros nós só vão perceber quando um timeout expirar.</translation>
+    </message>
+    <message>
+        <source>SIGCONT: the process goes on from where it was paused. Until it learns what has changed, it may still think that it is a leader.</source>
+        <translation>SIGCONT: o processo continua de onde foi pausado. Até saber o que mudou, ele ainda pode achar que é líder.</translation>
+    </message>
+    <message>
+        <source>A node that dies is noticed at once. One that is frozen or cut off is noticed within seconds.</source>
+        <translation>Um nó que morre é notado na hora. Um nó congelado ou isolado é notado em segundos.</translation>
+    </message>
+    <message>
+        <source>It knows of no active controller, so it asks the other controllers for their votes. Metadata cannot change until one is elected.</source>
+        <translation>Ele não conhece nenhum controller ativo, então pede os votos dos outros controllers. Os metadados não mudam até um ser eleito.</translation>
+    </message>
+    <message>
+        <source>Controllers %1 voted for it, and they are a majority. None votes for a log that is behind its own, so the winner has everything that was committed.</source>
+        <translation>Os controllers %1 votaram nele, e são a maioria. Nenhum vota em um log atrasado em relação ao seu, então o vencedor tem tudo o que foi commitado.</translation>
+    </message>
+    <message>
+        <source>Metadata cannot change until another controller is elected.</source>
+        <translation>Os metadados não mudam até outro controller ser eleito.</translation>
+    </message>
+    <message>
+        <source>The snapshot (%1) holds all metadata as of that offset, so the log before it can now be deleted.</source>
+        <translation>O snapshot (%1) contém todos os metadados até esse offset, então o log anterior a ele já pode ser apagado.</translation>
+    </message>
+    <message>
+        <source>The active controller has already deleted the metadata records that this node needs, so the node copied a snapshot (%1) instead.</source>
+        <translation>O controller ativo já apagou os registros de metadados de que este nó precisa, então o nó copiou um snapshot (%1) no lugar deles.</translation>
+    </message>
+    <message>
+        <source>It stays fenced, which means out of service, until it has caught up with the metadata log.</source>
+        <translation>Ele fica barrado (fenced), isto é, fora de serviço, até alcançar o log de metadados.</translation>
+    </message>
+    <message>
+        <source>The broker&apos;s connection closed and a new one was refused, so its process is gone.</source>
+        <translation>A conexão do broker fechou e uma nova foi recusada, então o processo dele não existe mais.</translation>
+    </message>
+    <message>
+        <source>The broker is stopping cleanly. Other replicas now lead its partitions wherever they can, so it may stop.</source>
+        <translation>O broker está parando de forma limpa. Outras réplicas já lideram as partições dele onde é possível, então ele pode parar.</translation>
+    </message>
+    <message>
+        <source>The controller first gives its partitions other leaders, so that clients barely notice.</source>
+        <translation>O controller antes dá outros líderes às partições dele, e os clientes mal percebem.</translation>
+    </message>
+    <message>
+        <source>Its records are deleted too, and so are the offsets that groups committed for it.</source>
+        <translation>Os registros dele também são apagados, assim como os offsets que os grupos commitaram nele.</translation>
+    </message>
+    <message>
+        <source>None of the replicas that are running is sure to have every acknowledged record. The partition stays offline until one that has them comes back.</source>
+        <translation>Nenhuma das réplicas em execução tem com certeza todos os registros confirmados. A partição fica offline até voltar uma que os tenha.</translation>
+    </message>
+    <message>
+        <source>The %1 assignor divided the partitions among the members. The rebalance took %2.</source>
+        <translation>O assignor %1 dividiu as partições entre os membros. O rebalanceamento levou %2.</translation>
+    </message>
+    <message>
+        <source>A new producer started with the same transactional id. The old one is fenced, and can write no more.</source>
+        <translation>Um novo produtor iniciou com o mesmo transactional id. O antigo está barrado (fenced) e não pode mais escrever.</translation>
+    </message>
+    <message>
+        <source>min.insync.replicas is %1: if one more replica leaves the ISR, acks=all writes are refused.</source>
+        <translation>min.insync.replicas é %1: se mais uma réplica sair do ISR, as escritas com acks=all serão recusadas.</translation>
+    </message>
+    <message>
+        <source>Records that it had not yet synced to disk may be gone. They survive only if another replica has them.</source>
+        <translation>Os registros que ele ainda não tinha sincronizado no disco podem ter sumido. Eles só sobrevivem se outra réplica os tiver.</translation>
+    </message>
+    <message>
+        <source>Clients can still reach node %1. Neither it nor the other nodes will notice the cut until a timeout runs out.</source>
+        <translation>Os clientes ainda alcançam o nó %1. Nem ele nem os outros nós vão perceber o corte até um timeout expirar.</translation>
+    </message>
+    <message>
+        <source>The connections stay open, so neither node is told. Messages are stuck until the link heals, or until a timeout closes their connection.</source>
+        <translation>As conexões ficam abertas, então nenhum dos nós é avisado. As mensagens ficam presas até o link voltar, ou até um timeout fechar a conexão.</translation>
+    </message>
+    <message>
+        <source>The delay applies in both directions, so a request and its response are delayed by twice that.</source>
+        <translation>O atraso vale nos dois sentidos, então uma requisição e a sua resposta atrasam o dobro disso.</translation>
+    </message>
+    <message>
+        <source>Messages that were stuck on the cut links are delivered now, even those sent long ago.</source>
+        <translation>As mensagens que estavam presas nos links cortados são entregues agora, mesmo as enviadas há muito tempo.</translation>
+    </message>
+    <message>
+        <source>All nodes stopped while their files were copied, so the checkpoint shows them all at the same moment.</source>
+        <translation>Todos os nós pararam enquanto os arquivos eram copiados, então o checkpoint mostra todos no mesmo instante.</translation>
+    </message>
+    <message>
+        <source>Restart your clients. They remember offsets and epochs from after the checkpoint, which no longer exist.</source>
+        <translation>Reinicie os seus clientes. Eles guardam offsets e épocas posteriores ao checkpoint, que não existem mais.</translation>
+    </message>
+    <message>
+        <source>The ledger follows each record that it writes or reads, and counts those that are lost or duplicated.</source>
+        <translation>O ledger acompanha cada registro que ela escreve ou lê, e conta os que se perdem ou se duplicam.</translation>
+    </message>
+    <message>
+        <source>The brokers were not told. A consumer&apos;s partitions stay assigned to it, and an open transaction stays open, until a timeout runs out.</source>
+        <translation>Os brokers não foram avisados. As partições de um consumidor continuam atribuídas a ele, e uma transação aberta continua aberta, até um timeout expirar.</translation>
+    </message>
+    <message>
+        <source>Its code is stuck, but its Kafka client still runs. A consumer sends heartbeats but no longer polls, and an open transaction stays open.</source>
+        <translation>O código dela travou, mas o cliente Kafka ainda roda. Um consumidor envia heartbeats, mas não faz mais poll, e uma transação aberta continua aberta.</translation>
+    </message>
+    <message>
+        <source>If it lost its partitions or its transaction in the meantime, it finds out only when a broker refuses a request.</source>
+        <translation>Se ela perdeu as partições ou a transação nesse meio-tempo, só descobre quando um broker recusa uma requisição.</translation>
+    </message>
+    <message>
+        <source>A member started from the group&apos;s committed offset, which was before records that had already been processed.</source>
+        <translation>Um membro partiu do offset commitado do grupo, que ficava antes de registros já processados.</translation>
+    </message>
+    <message>
+        <source>The previous segment reached %1 (%2), and is now closed. Only closed segments are deleted or compacted.</source>
+        <translation>O segmento anterior chegou a %1 (%2) e agora está fechado. Só segmentos fechados são apagados ou compactados.</translation>
+    </message>
+    <message>
+        <source>The log exceeded %1 (%2). Old segments are deleted whether or not anyone has read them.</source>
+        <translation>O log passou de %1 (%2). Os segmentos antigos são apagados, tenham sido lidos ou não.</translation>
+    </message>
+    <message>
+        <source>This replica&apos;s log ended before the first offset that the leader still has.</source>
+        <translation>O log desta réplica terminava antes do primeiro offset que o líder ainda tem.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s metadata does not assign this log to the node. Nothing in it was deleted, and docs/storage.md tells how to put it back.</source>
+        <translation>Os metadados do cluster não atribuem este log ao nó. Nada do que ele contém foi apagado, e docs/storage.md explica como repô-lo.</translation>
+    </message>
+    <message>
+        <source>The file was missing or damaged. Its contents can be worked out from other files or nodes, so nothing was lost.</source>
+        <translation>O arquivo faltava ou estava danificado. O conteúdo dele pode ser refeito a partir de outros arquivos ou nós, então nada se perdeu.</translation>
+    </message>
+    <message>
+        <source>Vitrine saw this change by polling the attached cluster. Kafka&apos;s protocol does not tell why it happened.</source>
+        <translation>O Vitrine viu esta mudança ao consultar o cluster conectado. O protocolo do Kafka não diz por que ela aconteceu.</translation>
+    </message>
+    <message>
+        <source>Broker %1 restarted and registered again. The controller treats its old process as gone.</source>
+        <translation>O broker %1 reiniciou e se registrou de novo. O controller trata o processo antigo dele como encerrado.</translation>
+    </message>
+    <message>
+        <source>It heard from node %1 of the later epoch %2. A node that hears of a later epoch gives up its own.</source>
+        <translation>Ele soube pelo nó %1 da época %2, mais nova. Um nó que sabe de uma época mais nova abandona a sua.</translation>
+    </message>
+    <message>
+        <source>A majority of the controllers did not fetch from it within the limit that %1 sets (%2). Without them, it cannot commit anything.</source>
+        <translation>A maioria dos controllers não fez fetch nele dentro do limite de %1 (%2). Sem eles, ele não pode commitar nada.</translation>
+    </message>
+    <message>
+        <source>Broker %1 is first in the replica list, which makes it the preferred leader, and it is in sync again. Giving it back the lead keeps the load even.</source>
+        <translation>O broker %1 é o primeiro da lista de réplicas, o que faz dele o líder preferido, e está de novo em sincronia. Devolver a liderança a ele equilibra a carga.</translation>
+    </message>
+    <message>
+        <source>No in-sync replica was left, and unclean.leader.election.enable let an out-of-sync replica lead. Acknowledged records may be lost.</source>
+        <translation>Não sobrou réplica em sincronia, e unclean.leader.election.enable deixou uma réplica fora de sincronia liderar. Registros confirmados podem se perder.</translation>
+    </message>
+    <message>
+        <source>Its log differs from that of the leader, node %1, after epoch %2. A follower drops the records that its leader does not have.</source>
+        <translation>O log dele difere do log do líder, o nó %1, depois da época %2. Um seguidor descarta os registros que o seu líder não tem.</translation>
+    </message>
+    <message>
+        <source>A group&apos;s coordinator is the leader of its partition of __consumer_offsets. This broker leads that partition, and has loaded the group from it.</source>
+        <translation>O coordenador de um grupo é o líder da partição dele em __consumer_offsets. Este broker lidera essa partição e carregou o grupo a partir dela.</translation>
+    </message>
+    <message>
+        <source>A quote is not closed, or stands inside a cell. Put the whole cell in quotes, and write each quote inside it twice.</source>
+        <translation>Há aspas sem fechar, ou no meio de uma célula. Ponha a célula inteira entre aspas e escreva duas vezes cada aspa dentro dela.</translation>
+    </message>
+    <message>
+        <source>It has %1 cells, but line %2 names %3 columns. Put quotes around text that holds the separator, and remove any rows above the column names.</source>
+        <translation>Esta linha tem %1 células, mas a linha %2 nomeia %3 colunas. Ponha entre aspas o texto que contém o separador e remova as linhas acima dos nomes das colunas.</translation>
+    </message>
+    <message>
+        <source>Some items are whole records, with fields such as “key” and “value”, and others are only values. Use one form for the whole file.</source>
+        <translation>Alguns itens são registros inteiros, com campos como “key” e “value”, e outros são só valores. Use uma única forma no arquivo todo.</translation>
     </message>
 </context>
 <context>
@@ -1332,20 +1332,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Se você apagar o disco dele agora:</translation>
     </message>
     <message>
-        <source>If its disk fills, its next write ends it. Then:</source>
-        <translation>Se o disco encher, a próxima escrita o derruba. Então:</translation>
-    </message>
-    <message>
         <source>If you isolate it now:</source>
         <translation>Se você isolá-lo agora:</translation>
-    </message>
-    <message>
-        <source>It hands over what it leads before it goes.</source>
-        <translation>Ele repassa o que lidera antes de sair.</translation>
-    </message>
-    <message>
-        <source>The others notice only when a timeout runs out.</source>
-        <translation>Os outros só percebem quando um timeout expira.</translation>
     </message>
     <message numerus="yes">
         <source>It still takes acks=1 writes for %Ln partition(s), and those may be lost.</source>
@@ -1365,10 +1353,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
             <numerusform>%Ln partições ficam abaixo de min.insync.replicas e recusam escritas com acks=all.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The other controllers elect a new active one.</source>
-        <translation>Os outros controllers elegem um novo ativo.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln partition(s) (gets|get) a new leader.</source>
         <translation>
@@ -1385,20 +1369,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Nenhuma partição deixa de aceitar escritas.</translation>
     </message>
     <message>
-        <source>It forgets its votes, so Raft’s promises no longer hold.</source>
-        <translation>Ele esquece os seus votos, então as garantias do Raft deixam de valer.</translation>
-    </message>
-    <message>
-        <source>It loses nothing that counts: a controller syncs before it votes or acknowledges.</source>
-        <translation>Ele não perde nada que conte: um controller sincroniza antes de votar ou confirmar.</translation>
-    </message>
-    <message>
         <source>It loses all its logs, and copies them again from their leaders.</source>
         <translation>Ele perde todos os logs e os copia de novo dos líderes.</translation>
-    </message>
-    <message>
-        <source>It loses what it has not synced, and copies that again from the leaders.</source>
-        <translation>Ele perde o que não sincronizou e copia isso de novo dos líderes.</translation>
     </message>
     <message numerus="yes">
         <source>It is the last in-sync replica of %Ln partition(s), which may lose records for good.</source>
@@ -1419,27 +1391,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>O broker %1 perde contato com o controller ativo e é barrado quando faltarem os seus heartbeats.</translation>
     </message>
     <message>
-        <source>Controller %1 asks for votes, and gets none while the others still hear their leader.</source>
-        <translation>O controller %1 pede votos e não recebe nenhum enquanto os outros ainda ouvem o líder.</translation>
-    </message>
-    <message>
-        <source>Nothing changes for now: these two need each other only after another failure.</source>
-        <translation>Nada muda por enquanto: estes dois só precisam um do outro depois de mais uma falha.</translation>
-    </message>
-    <message>
-        <source>Each reply to a client, yours too, comes %L1 ms later. A client that times out meanwhile sends again.</source>
-        <translation>Cada resposta a um cliente, inclusive aos seus, chega %L1 ms depois. Um cliente que atinge o timeout reenvia.</translation>
-    </message>
-    <message>
         <source>Each round trip between them takes %L1 ms longer.</source>
         <translation>Cada ida e volta entre eles demora %L1 ms a mais.</translation>
-    </message>
-    <message numerus="yes">
-        <source>acks=all writes to %Ln partition(s) wait for that.</source>
-        <translation>
-            <numerusform>As escritas com acks=all em %Ln partição esperam por isso.</numerusform>
-            <numerusform>As escritas com acks=all em %Ln partições esperam por isso.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Each of its fetches takes %L1 ms longer.</source>
@@ -1453,19 +1406,66 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         </translation>
     </message>
     <message>
-        <source>It stores the next write, and hangs up instead of replying. The producer sends it again, which makes a duplicate unless it is idempotent.</source>
-        <translation>Ele grava a próxima escrita e desliga em vez de responder. O produtor a reenvia, o que gera uma duplicata se ele não for idempotente.</translation>
+        <source>If its disk fills up, it crashes at its next write. Then:</source>
+        <translation>Se o disco dele encher, ele cai na próxima escrita. Então:</translation>
     </message>
     <message>
-        <source>It leads no partition now, so that may take a while.</source>
-        <translation>Ele não lidera nenhuma partição agora, então isso pode demorar.</translation>
+        <source>It hands its leadership over to other nodes before it exits.</source>
+        <translation>Ele passa a liderança para outros nós antes de sair.</translation>
+    </message>
+    <message>
+        <source>The other nodes notice only when a timeout runs out.</source>
+        <translation>Os outros nós só percebem quando um timeout expira.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln partition(s) (is|are) left without a leader that runs.</source>
+        <source>%Ln partition(s) (is|are) left without a running leader.</source>
         <translation>
             <numerusform>%Ln partição fica sem um líder em execução.</numerusform>
             <numerusform>%Ln partições ficam sem um líder em execução.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The other controllers elect a new active controller.</source>
+        <translation>Os outros controllers elegem um novo controller ativo.</translation>
+    </message>
+    <message>
+        <source>It forgets its votes and its log. It could then vote twice in one epoch, or help elect a controller that lacks committed metadata.</source>
+        <translation>Ele esquece os seus votos e o seu log. Poderia então votar duas vezes em uma época, ou ajudar a eleger um controller a que faltam metadados commitados.</translation>
+    </message>
+    <message>
+        <source>No committed metadata is lost, because a controller syncs to disk before it votes or acknowledges.</source>
+        <translation>Nenhum metadado commitado se perde, porque um controller sincroniza o disco antes de votar ou confirmar.</translation>
+    </message>
+    <message>
+        <source>It loses the records that it has not synced to disk, and copies them again from the leaders.</source>
+        <translation>Ele perde os registros que não sincronizou no disco e os copia de novo dos líderes.</translation>
+    </message>
+    <message>
+        <source>Controller %1 asks for votes. It gets none, because the other controllers still hear from the active one.</source>
+        <translation>O controller %1 pede votos. Não recebe nenhum, porque os outros controllers ainda ouvem o ativo.</translation>
+    </message>
+    <message>
+        <source>Nothing changes for now. These two nodes would use this link only after another failure.</source>
+        <translation>Nada muda por enquanto. Estes dois nós só usariam este link depois de outra falha.</translation>
+    </message>
+    <message>
+        <source>Each reply to a client comes %L1 ms later, also to your own clients. A client that times out meanwhile sends its request again.</source>
+        <translation>Cada resposta a um cliente chega %L1 ms mais tarde, inclusive aos seus. Um cliente cujo timeout expira nesse meio-tempo envia a requisição de novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>acks=all writes to %Ln partition(s) are delayed by that much too.</source>
+        <translation>
+            <numerusform>As escritas com acks=all em %Ln partição também atrasam esse tanto.</numerusform>
+            <numerusform>As escritas com acks=all em %Ln partições também atrasam esse tanto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It stores the next write, but closes the connection instead of replying. The producer sends the records again, so they are stored twice unless the producer is idempotent.</source>
+        <translation>Ele grava a próxima escrita, mas fecha a conexão em vez de responder. O produtor envia os registros de novo, e eles são gravados duas vezes se o produtor não for idempotente.</translation>
+    </message>
+    <message>
+        <source>It leads no partition now, so the next write may take a while to come.</source>
+        <translation>Ele não lidera nenhuma partição agora, então a próxima escrita pode demorar a chegar.</translation>
     </message>
 </context>
 <context>
@@ -1524,16 +1524,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Um broker guarda réplicas de partições e atende aos clientes.</translation>
     </message>
     <message>
-        <source>The controllers keep the cluster’s metadata in a replicated log, and elect one of them by majority to act on it.</source>
-        <translation>Os controllers mantêm os metadados do cluster em um log replicado e elegem por maioria um deles para agir.</translation>
-    </message>
-    <message>
         <source>A producer appends records to partitions.</source>
         <translation>Um produtor acrescenta registros às partições.</translation>
-    </message>
-    <message>
-        <source>The consumers of a group share the partitions, so that each has one reader.</source>
-        <translation>Os consumidores de um grupo dividem as partições, de modo que cada uma tenha um leitor.</translation>
     </message>
     <message>
         <source>A topic is a named set of partitions.</source>
@@ -1548,76 +1540,16 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Quantos brokers guardam uma cópia de cada partição.</translation>
     </message>
     <message>
-        <source>A partition’s replicas are spread over racks, so that one may fail whole.</source>
-        <translation>As réplicas de uma partição se distribuem entre os racks, para que um possa falhar inteiro.</translation>
-    </message>
-    <message>
-        <source>Whole segments are deleted once they are older, or the log is larger, than this.</source>
-        <translation>Segmentos inteiros são apagados quando ficam mais velhos, ou o log maior, que isto.</translation>
-    </message>
-    <message>
-        <source>A log is a row of files. Only the last, the active one, is written to.</source>
-        <translation>Um log é uma sequência de arquivos. Só o último, o ativo, recebe escritas.</translation>
-    </message>
-    <message>
         <source>A record’s place in its partition, counted from 0.</source>
         <translation>O lugar de um registro na sua partição, contado a partir de 0.</translation>
-    </message>
-    <message>
-        <source>Records with one key go to one partition. Compaction keeps the last value of each key.</source>
-        <translation>Registros com a mesma chave vão para a mesma partição. A compactação guarda o último valor de cada chave.</translation>
     </message>
     <message>
         <source>The offset that the next record will get.</source>
         <translation>O offset que o próximo registro vai receber.</translation>
     </message>
     <message>
-        <source>Every in-sync replica has the records before it. Consumers see no further.</source>
-        <translation>Toda réplica em sincronia tem os registros antes dele. Os consumidores não veem além.</translation>
-    </message>
-    <message>
-        <source>Where the oldest open transaction begins. A read_committed consumer sees no further.</source>
-        <translation>Onde começa a transação aberta mais antiga. Um consumidor read_committed não vê além.</translation>
-    </message>
-    <message>
-        <source>Where the group goes on after a restart or a rebalance.</source>
-        <translation>De onde o grupo continua depois de um reinício ou de um rebalanceamento.</translation>
-    </message>
-    <message>
-        <source>The offsets between a group’s committed ones and the high watermarks.</source>
-        <translation>Os offsets entre os commitados pelo grupo e os high watermarks.</translation>
-    </message>
-    <message>
-        <source>One consumer in a group. One that owns no partition is idle.</source>
-        <translation>Um consumidor de um grupo. O que não tem partição fica ocioso.</translation>
-    </message>
-    <message>
-        <source>The group shares its partitions out anew, because a member came, went or changed.</source>
-        <translation>O grupo redistribui as partições, porque um membro chegou, saiu ou mudou.</translation>
-    </message>
-    <message>
-        <source>In the classic protocol all members join again, and one of them assigns. In KIP-848’s, the coordinator assigns, and only partitions that move pause.</source>
-        <translation>No protocolo clássico, todos os membros entram de novo, e um deles atribui. No da KIP-848, o coordenador atribui, e só pausam as partições que mudam de dono.</translation>
-    </message>
-    <message>
-        <source>It rises with each election, and has at most one leader.</source>
-        <translation>Aumenta a cada eleição e tem no máximo um líder.</translation>
-    </message>
-    <message>
-        <source>A prospective asks whether it could win, a candidate asks for votes, and an observer only reads.</source>
-        <translation>Um pré-candidato pergunta se poderia vencer, um candidato pede votos, e um observador só lê.</translation>
-    </message>
-    <message>
         <source>Every decision of the active controller is a record in __cluster_metadata. Each node replays it.</source>
         <translation>Cada decisão do controller ativo é um registro em __cluster_metadata. Cada nó a reaplica.</translation>
-    </message>
-    <message>
-        <source>The whole metadata as of one offset, so that the log before it can be deleted.</source>
-        <translation>Todos os metadados em um dado offset, para que o log antes dele possa ser apagado.</translation>
-    </message>
-    <message>
-        <source>Records travel and are stored in batches, which share one header and one CRC.</source>
-        <translation>Os registros viajam e são gravados em batches, que compartilham um cabeçalho e um CRC.</translation>
     </message>
     <message>
         <source>An under-replicated partition has a replica out of sync. An offline one has no leader.</source>
@@ -1628,8 +1560,76 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Registros de que um consumidor desistiu: os gravados no dead.letter.topic de uma aplicação embutida, ou em um tópico terminado em dlt, dlq ou dead-letter.</translation>
     </message>
     <message>
-        <source>Lag is unknown where a group has not committed. Its backlog then counts all that the log holds.</source>
-        <translation>O lag é desconhecido onde o grupo não fez commit. Os pendentes então contam tudo o que o log contém.</translation>
+        <source>The controllers keep the cluster’s metadata in a replicated log. A majority of them elects the active controller, which makes all changes to it.</source>
+        <translation>Os controllers guardam os metadados do cluster em um log replicado. A maioria deles elege o controller ativo, que faz todas as alterações.</translation>
+    </message>
+    <message>
+        <source>The consumers of a group share the partitions, so that each partition has one reader.</source>
+        <translation>Os consumidores de um grupo dividem as partições, de modo que cada partição tenha um leitor.</translation>
+    </message>
+    <message>
+        <source>A partition’s replicas are spread over racks, so that it survives the failure of a whole rack.</source>
+        <translation>As réplicas de uma partição são espalhadas pelos racks, para que ela sobreviva à falha de um rack inteiro.</translation>
+    </message>
+    <message>
+        <source>Old segments are deleted once they pass this age, or once the log passes this size.</source>
+        <translation>Os segmentos antigos são apagados quando passam desta idade, ou quando o log passa deste tamanho.</translation>
+    </message>
+    <message>
+        <source>A log is stored as a series of files, called segments. New records go to the last one, the active segment.</source>
+        <translation>Um log é guardado como uma série de arquivos, chamados segmentos. Os registros novos vão para o último, o segmento ativo.</translation>
+    </message>
+    <message>
+        <source>Records with the same key go to the same partition. Compaction keeps the last value of each key.</source>
+        <translation>Registros com a mesma chave vão para a mesma partição. A compactação mantém o último valor de cada chave.</translation>
+    </message>
+    <message>
+        <source>Every in-sync replica has all records before this offset. Consumers can read only those.</source>
+        <translation>Toda réplica em sincronia tem todos os registros antes deste offset. Os consumidores só podem ler esses.</translation>
+    </message>
+    <message>
+        <source>The offset at which the oldest open transaction begins. A read_committed consumer reads only up to here.</source>
+        <translation>O offset em que começa a transação aberta mais antiga. Um consumidor read_committed só lê até aqui.</translation>
+    </message>
+    <message>
+        <source>The offset from which the group resumes reading after a restart or a rebalance.</source>
+        <translation>O offset a partir do qual o grupo volta a ler depois de um reinício ou de um rebalanceamento.</translation>
+    </message>
+    <message>
+        <source>How far a group is behind: each partition’s high watermark minus the group’s committed offset.</source>
+        <translation>O quanto um grupo está atrasado: o high watermark de cada partição menos o offset de commit do grupo.</translation>
+    </message>
+    <message>
+        <source>The lag is unknown in a partition where the group has not committed an offset. The backlog then counts that partition’s whole log.</source>
+        <translation>O lag é desconhecido em uma partição em que o grupo não fez commit de um offset. Os pendentes então contam todo o log dessa partição.</translation>
+    </message>
+    <message>
+        <source>A member is one consumer in a group. It is idle if it owns no partition.</source>
+        <translation>Um membro é um consumidor em um grupo. Fica ocioso se não tiver nenhuma partição.</translation>
+    </message>
+    <message>
+        <source>In a rebalance, the group assigns its partitions again, because a member joined, left or changed its subscription.</source>
+        <translation>Em um rebalanceamento, o grupo distribui as partições de novo, porque um membro entrou, saiu ou mudou a sua assinatura.</translation>
+    </message>
+    <message>
+        <source>In a rebalance of the classic protocol, all members join again and one of them assigns the partitions. In the consumer protocol (KIP-848), the coordinator assigns them, and only those that move are paused.</source>
+        <translation>Em um rebalanceamento do protocolo clássico, todos os membros entram de novo e um deles distribui as partições. No protocolo consumer (KIP-848), o coordenador as distribui, e só as que mudam de dono pausam.</translation>
+    </message>
+    <message>
+        <source>The epoch rises with each election. Each epoch has at most one leader.</source>
+        <translation>A época aumenta a cada eleição. Cada época tem no máximo um líder.</translation>
+    </message>
+    <message>
+        <source>A prospective controller asks the others whether it could win an election, and a candidate asks for their votes. An observer reads the metadata log, but does not vote.</source>
+        <translation>Um controller pré-candidato pergunta aos outros se poderia vencer uma eleição, e um candidato pede os votos deles. Um observador lê o log de metadados, mas não vota.</translation>
+    </message>
+    <message>
+        <source>A snapshot holds all the metadata as of one offset, so that the log before that offset can be deleted.</source>
+        <translation>Um snapshot guarda todos os metadados até um offset, para que o log anterior a esse offset possa ser apagado.</translation>
+    </message>
+    <message>
+        <source>Records are sent and stored in batches. The records of a batch share one header and one checksum.</source>
+        <translation>Os registros são enviados e guardados em batches. Os registros de um batch dividem um cabeçalho e um checksum.</translation>
     </message>
 </context>
 <context>
@@ -1707,10 +1707,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Remover %1?</translation>
     </message>
     <message>
-        <source>It stops, and its directory is deleted for good. Its replicas must have been moved away, those of internal topics too.</source>
-        <translation>Ele para, e o seu diretório é apagado de vez. As réplicas dele precisam ter sido movidas, inclusive as dos tópicos internos.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Remover</translation>
     </message>
@@ -1719,16 +1715,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Isolar</translation>
     </message>
     <message>
-        <source>Cuts it from the other nodes. Clients still reach it.</source>
-        <translation>Corta-o dos outros nós. Os clientes ainda o alcançam.</translation>
-    </message>
-    <message>
         <source>Cut a link…</source>
         <translation>Cortar link…</translation>
-    </message>
-    <message>
-        <source>Cuts it from one node, in one direction or both.</source>
-        <translation>Corta-o de um nó, em um sentido ou nos dois.</translation>
     </message>
     <message>
         <source>Slow down…</source>
@@ -1743,16 +1731,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Sem resposta</translation>
     </message>
     <message>
-        <source>The next Produce is done, but not answered.</source>
-        <translation>O próximo Produce é feito, mas não respondido.</translation>
-    </message>
-    <message>
         <source>Fill disk</source>
         <translation>Encher disco</translation>
-    </message>
-    <message>
-        <source>Its next write fails, which ends it.</source>
-        <translation>A próxima escrita falha, o que o derruba.</translation>
     </message>
     <message>
         <source>Which partition gets a key?</source>
@@ -1769,10 +1749,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Empty %1?</source>
         <translation>Esvaziar %1?</translation>
-    </message>
-    <message>
-        <source>Its records are deleted for good. Its offsets go on from where they are.</source>
-        <translation>Os registros são apagados de vez. Os offsets continuam de onde estão.</translation>
     </message>
     <message>
         <source>Empty it</source>
@@ -1843,10 +1819,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Se ela travar, ainda envia heartbeats e mantém as partições até passar max.poll.interval.ms.</translation>
     </message>
     <message>
-        <source>If it hangs, it writes no more, and an open transaction holds read_committed consumers back.</source>
-        <translation>Se ela travar, não escreve mais, e uma transação aberta segura os consumidores read_committed.</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Retomar</translation>
     </message>
@@ -1865,6 +1837,34 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Go to that moment</source>
         <translation>Ir para esse momento</translation>
+    </message>
+    <message>
+        <source>It stops, and its directory is deleted for good. Move all its replicas to other brokers first, including those of internal topics.</source>
+        <translation>Ele para, e o seu diretório é apagado para sempre. Antes, mova todas as réplicas dele para outros brokers, inclusive as dos tópicos internos.</translation>
+    </message>
+    <message>
+        <source>Cuts its links to all other nodes. Clients can still reach it.</source>
+        <translation>Corta os links dele com todos os outros nós. Os clientes ainda o alcançam.</translation>
+    </message>
+    <message>
+        <source>Cuts its link to one other node, in one direction or both.</source>
+        <translation>Corta o link dele com um outro nó, em um sentido ou nos dois.</translation>
+    </message>
+    <message>
+        <source>It stores the records of the next Produce request, but does not reply.</source>
+        <translation>Ele grava os registros da próxima requisição Produce, mas não responde.</translation>
+    </message>
+    <message>
+        <source>Its next write to disk fails, and it crashes.</source>
+        <translation>A próxima escrita dele no disco falha, e ele cai.</translation>
+    </message>
+    <message>
+        <source>Its records are deleted for good. The offsets of new records continue from the old ones.</source>
+        <translation>Os registros dele são apagados para sempre. Os offsets dos novos registros continuam a partir dos antigos.</translation>
+    </message>
+    <message>
+        <source>If it hangs, it stops writing. While its transaction stays open, read_committed consumers cannot read past it.</source>
+        <translation>Se travar, para de escrever. Enquanto a sua transação ficar aberta, os consumidores read_committed não conseguem ler além dela.</translation>
     </message>
 </context>
 <context>
@@ -1924,16 +1924,16 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Rodar %1 no cluster real?</translation>
     </message>
     <message>
-        <source>Its faults hit your own clients too, and what it deletes or wipes is gone for good.</source>
-        <translation>As falhas atingem também os seus clientes, e o que ele exclui ou apaga some de vez.</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Rodar</translation>
     </message>
     <message>
         <source>Save what I did</source>
         <translation>Salvar o que eu fiz</translation>
+    </message>
+    <message>
+        <source>The scenario’s faults also affect your own clients. Whatever it deletes or wipes is gone for good.</source>
+        <translation>As falhas do cenário também afetam os seus clientes. O que ele apagar ou limpar se perde para sempre.</translation>
     </message>
 </context>
 <context>
@@ -2268,18 +2268,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>%1 está mudo: %2</translation>
     </message>
     <message>
-        <source>SIGKILL: it ends at once, and hands nothing over.</source>
-        <translation>SIGKILL: ele termina na hora e não repassa nada.</translation>
-    </message>
-    <message>
-        <source>A controlled shutdown: it hands over what it leads, then exits.</source>
-        <translation>Um controlled shutdown: ele repassa o que lidera e depois sai.</translation>
-    </message>
-    <message>
-        <source>A new process, on the same files and port.</source>
-        <translation>Um novo processo, com os mesmos arquivos e a mesma porta.</translation>
-    </message>
-    <message>
         <source>SIGSTOP: it keeps its connections, but answers nothing.</source>
         <translation>SIGSTOP: ele mantém as conexões, mas não responde nada.</translation>
     </message>
@@ -2344,6 +2332,18 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
             <numerusform>vai perder %Ln resposta</numerusform>
             <numerusform>vai perder %Ln respostas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>SIGKILL: the process ends at once, without handing its leadership over.</source>
+        <translation>SIGKILL: o processo termina na hora, sem passar a liderança.</translation>
+    </message>
+    <message>
+        <source>A controlled shutdown: it hands its leadership over to other nodes, then exits.</source>
+        <translation>Um desligamento controlado: ele passa a liderança para outros nós e depois sai.</translation>
+    </message>
+    <message>
+        <source>Starts a new process, with the same files and the same port.</source>
+        <translation>Inicia um novo processo, com os mesmos arquivos e a mesma porta.</translation>
     </message>
 </context>
 <context>
@@ -2463,10 +2463,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
 <context>
     <name>vitrine::ui::AttachedNotice</name>
     <message>
-        <source>Kafka’s protocol does not tell who writes, how many bytes flow, or why a node is down.</source>
-        <translation>O protocolo do Kafka não diz quem escreve, quantos bytes passam, nem por que um nó caiu.</translation>
-    </message>
-    <message>
         <source>Kafka’s protocol does not show segments, indexes, or any record above the high watermark.</source>
         <translation>O protocolo do Kafka não mostra segmentos, índices, nem registros acima do high watermark.</translation>
     </message>
@@ -2479,16 +2475,20 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Isto é o que diz o líder do quórum. O protocolo do Kafka não mostra votos, candidatos nem o log de metadados.</translation>
     </message>
     <message>
-        <source>Records are fetched in no group, so no offset is committed. Aborted ones are known only below the last stable offset.</source>
-        <translation>Os registros são lidos fora de qualquer grupo, então não há commit de offset. Os abortados só são conhecidos abaixo do último offset estável.</translation>
-    </message>
-    <message>
         <source>No registry was named, so these are the schemas in the topic _schemas, if there is one.</source>
         <translation>Nenhum registry foi indicado, então estes são os schemas do tópico _schemas, se ele existir.</translation>
     </message>
     <message>
-        <source>This is how the cluster last was.</source>
-        <translation>Este é o último estado conhecido do cluster.</translation>
+        <source>Kafka’s protocol does not show which clients write, how many bytes they send, or why a node is down.</source>
+        <translation>O protocolo do Kafka não mostra quais clientes escrevem, quantos bytes enviam, nem por que um nó está parado.</translation>
+    </message>
+    <message>
+        <source>Vitrine reads these records without joining a group, and commits no offset. It can tell which ones were aborted only below the last stable offset.</source>
+        <translation>O Vitrine lê estes registros sem entrar em um grupo e não faz commit de nenhum offset. Só consegue dizer quais foram abortados abaixo do last stable offset.</translation>
+    </message>
+    <message>
+        <source>You are seeing the cluster as it was when it last answered.</source>
+        <translation>Você está vendo o cluster como estava quando respondeu pela última vez.</translation>
     </message>
 </context>
 <context>
@@ -2548,10 +2548,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Substituir %1?</translation>
     </message>
     <message>
-        <source>What it keeps now is gone for good.</source>
-        <translation>O que ele guarda agora some de vez.</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Substituir</translation>
     </message>
@@ -2560,12 +2556,16 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Voltar a %1?</translation>
     </message>
     <message>
-        <source>All that happened after it is gone for good. Restart your own clients afterwards.</source>
-        <translation>Tudo o que aconteceu depois dele some de vez. Depois, reinicie os seus clientes.</translation>
-    </message>
-    <message>
         <source>Delete %1?</source>
         <translation>Excluir %1?</translation>
+    </message>
+    <message>
+        <source>The data in that checkpoint is deleted for good.</source>
+        <translation>Os dados desse checkpoint são apagados para sempre.</translation>
+    </message>
+    <message>
+        <source>Everything that happened after the checkpoint is lost for good. Restart your own clients afterwards.</source>
+        <translation>Tudo o que aconteceu depois do checkpoint se perde para sempre. Reinicie os seus clientes em seguida.</translation>
     </message>
 </context>
 <context>
@@ -2630,16 +2630,16 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Solte %1 em outro broker</translation>
     </message>
     <message>
-        <source>A full cell leads, a half one follows, and a bar is out of sync. Stronger colour is more traffic.</source>
-        <translation>Uma célula cheia lidera, meia segue, e uma barra está fora de sincronia. Cor mais forte é mais tráfego.</translation>
-    </message>
-    <message>
         <source>Brokers</source>
         <translation>Brokers</translation>
     </message>
     <message>
-        <source>The cluster does not tell who writes.</source>
-        <translation>O cluster não diz quem escreve.</translation>
+        <source>A full cell is a leader, a half cell a follower, and a bar a replica that is out of sync. A stronger colour means more traffic.</source>
+        <translation>Uma célula cheia é um líder, meia célula é um seguidor, e uma barra é uma réplica fora de sincronia. Cor mais forte indica mais tráfego.</translation>
+    </message>
+    <message>
+        <source>This cluster does not show which clients write.</source>
+        <translation>Este cluster não mostra quais clientes escrevem.</translation>
     </message>
 </context>
 <context>
@@ -2726,10 +2726,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Cortar um link de %1</translation>
     </message>
     <message>
-        <source>Nothing is refused or closed: the bytes are held back until the link heals.</source>
-        <translation>Nada é recusado nem fechado: os bytes ficam retidos até o link voltar.</translation>
-    </message>
-    <message>
         <source>Both ways</source>
         <translation>Nos dois sentidos</translation>
     </message>
@@ -2753,6 +2749,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Cut it</source>
         <translation>Cortar</translation>
     </message>
+    <message>
+        <source>Connections stay open, but nothing sent on them arrives until the link is healed.</source>
+        <translation>As conexões ficam abertas, mas nada do que é enviado por elas chega até o link ser restabelecido.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::DelayDialog</name>
@@ -2773,16 +2773,16 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>As respostas aos clientes</translation>
     </message>
     <message>
-        <source>What, or the link to whom</source>
-        <translation>O quê, ou o link com quem</translation>
-    </message>
-    <message>
         <source>Milliseconds</source>
         <translation>Milissegundos</translation>
     </message>
     <message>
         <source>Slow it down</source>
         <translation>Atrasar</translation>
+    </message>
+    <message>
+        <source>Traffic, or link to a node</source>
+        <translation>Tráfego, ou link com um nó</translation>
     </message>
 </context>
 <context>
@@ -2801,14 +2801,17 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::EventTable</name>
+    <message>
+        <source>None among the recent events.</source>
+        <translation>Nenhum entre os eventos recentes.</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::ExportDialog</name>
     <message>
         <source>Export %1</source>
         <translation>Exportar %1</translation>
-    </message>
-    <message>
-        <source>All records that pass the page’s filter, from its starting point or else the oldest, up to now.</source>
-        <translation>Todos os registros que passam pelo filtro da página, do ponto de partida ou do mais antigo até agora.</translation>
     </message>
     <message>
         <source>CSV, for a spreadsheet</source>
@@ -2836,6 +2839,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>JSON Lines</source>
         <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>Exports all records that match the page’s filter, up to the newest. It begins at the offset or time that you chose, or else at the oldest record.</source>
+        <translation>Exporta todos os registros que passam pelo filtro da página, até o mais novo. Começa no offset ou no horário que você escolheu, ou então no registro mais antigo.</translation>
     </message>
 </context>
 <context>
@@ -2931,10 +2938,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Pausadas</translation>
     </message>
     <message>
-        <source>The partitions that nobody read meanwhile: all of them with an eager assignor, else those that moved.</source>
-        <translation>As partições que ninguém leu nesse tempo: todas, com um assignor eager; senão, as que mudaram de dono.</translation>
-    </message>
-    <message>
         <source>No consumer groups yet</source>
         <translation>Ainda não há grupos de consumidores</translation>
     </message>
@@ -2973,10 +2976,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>The age of its oldest unread record, estimated from when the high watermark passed it.</source>
         <translation>A idade do registro não lido mais antigo, estimada por quando o high watermark passou por ele.</translation>
-    </message>
-    <message>
-        <source>Kafka’s figure counts offsets. Transactions’ markers, aborted records and the gaps of compaction have offsets too.</source>
-        <translation>O número do Kafka conta offsets. Marcadores de transação, registros abortados e lacunas da compactação também têm offsets.</translation>
     </message>
     <message>
         <source>It owns no partition, and has committed nothing.</source>
@@ -3042,19 +3041,20 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>oldest unread</source>
         <translation>mais antigo não lido</translation>
     </message>
+    <message>
+        <source>Kafka counts lag in offsets, and not every offset is a record to read. Some are transaction markers, aborted records, or gaps left by compaction.</source>
+        <translation>O Kafka conta o lag em offsets, e nem todo offset é um registro a ler. Alguns são marcadores de transação, registros abortados ou lacunas deixadas pela compactação.</translation>
+    </message>
+    <message>
+        <source>The partitions that nobody read during the rebalance. An eager assignor pauses all of them, and other assignors only those that move.</source>
+        <translation>As partições que ninguém leu durante o rebalanceamento. Um assignor eager pausa todas, e os outros só as que mudam de dono.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::GrowTopicDialog</name>
     <message>
         <source>Add partitions to %1</source>
         <translation>Adicionar partições a %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has %Ln. Records stay where they are, but most keys go to another partition from now on, so their order is not kept across the change. A topic never shrinks.</source>
-        <translation>
-            <numerusform>Ele tem %Ln. Os registros ficam onde estão, mas a maioria das chaves passa a ir para outra partição, então a ordem delas não se mantém na mudança. Um tópico nunca encolhe.</numerusform>
-            <numerusform>Ele tem %Ln. Os registros ficam onde estão, mas a maioria das chaves passa a ir para outra partição, então a ordem delas não se mantém na mudança. Um tópico nunca encolhe.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Partitions in all</source>
@@ -3063,6 +3063,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Add them</source>
         <translation>Adicionar</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln partition(s), and that number can only grow. The old records stay where they are. But most keys map to another partition afterwards, so their new records may be read before their old ones.</source>
+        <translation>
+            <numerusform>Ele tem %Ln partição, e esse número só pode crescer. Os registros antigos ficam onde estão. Mas a maioria das chaves passa a ir para outra partição, então os seus registros novos podem ser lidos antes dos antigos.</numerusform>
+            <numerusform>Ele tem %Ln partições, e esse número só pode crescer. Os registros antigos ficam onde estão. Mas a maioria das chaves passa a ir para outra partição, então os seus registros novos podem ser lidos antes dos antigos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3111,10 +3118,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Pular</translation>
     </message>
     <message>
-        <source>You have changed the run. Going on returns to the lesson’s own.</source>
-        <translation>Você alterou a execução. Ao continuar, volta à da lição.</translation>
-    </message>
-    <message>
         <source>Your turn: open Add, at the top.</source>
         <translation>Sua vez: abra Adicionar, no alto.</translation>
     </message>
@@ -3143,19 +3146,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>✗ Não é bem isso. A resposta: %1</translation>
     </message>
     <message>
-        <source>Beside this run is the same one with %1=%2. Watch that one too, try a value of your own, or play on: the cluster is yours.</source>
-        <translation>Ao lado desta execução está a mesma com %1=%2. Assista a ela também, teste um valor seu ou continue explorando: o cluster é seu.</translation>
-    </message>
-    <message>
         <source>That was all. The cluster is yours now: look around, and break what you like.</source>
         <translation>É isso. Agora o cluster é seu: explore e quebre o que quiser.</translation>
-    </message>
-    <message numerus="yes">
-        <source>✗ %Ln step(s) did not hold.</source>
-        <translation>
-            <numerusform>✗ %Ln passo falhou.</numerusform>
-            <numerusform>✗ %Ln passos falharam.</numerusform>
-        </translation>
     </message>
     <message>
         <source>✓ This is exactly the run that version %1 saved.</source>
@@ -3177,16 +3169,27 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Answer %1</source>
         <translation>Resposta %1</translation>
     </message>
+    <message>
+        <source>You have changed the run. If you go on, the lesson returns to its own run.</source>
+        <translation>Você mudou a execução. Se continuar, a lição volta à execução dela.</translation>
+    </message>
+    <message>
+        <source>The table compares this run with the same run under %1=%2. Watch that one too, try a value of your own, or keep experimenting with this cluster.</source>
+        <translation>A tabela compara esta execução com a mesma execução sob %1=%2. Veja essa também, tente um valor seu, ou continue experimentando neste cluster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>✗ %Ln step(s) failed.</source>
+        <translation>
+            <numerusform>✗ %Ln passo falhou.</numerusform>
+            <numerusform>✗ %Ln passos falharam.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::HealthPage</name>
     <message>
         <source>The ledger’s counts</source>
         <translation>As contagens do ledger</translation>
-    </message>
-    <message>
-        <source>Of</source>
-        <translation>De</translation>
     </message>
     <message>
         <source>Acknowledged</source>
@@ -3209,16 +3212,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Duplicados</translation>
     </message>
     <message>
-        <source>The copies beyond the first.</source>
-        <translation>As cópias além da primeira.</translation>
-    </message>
-    <message>
         <source>Reordered</source>
         <translation>Reordenados</translation>
-    </message>
-    <message>
-        <source>Stored behind a record that was sent later.</source>
-        <translation>Gravados depois de um registro enviado mais tarde.</translation>
     </message>
     <message>
         <source>Processed</source>
@@ -3273,10 +3268,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Rebalanceamentos</translation>
     </message>
     <message>
-        <source>Each bar is one, as tall as it was long.</source>
-        <translation>Cada barra é um, tão alta quanto ele foi longo.</translation>
-    </message>
-    <message>
         <source>Dead letters</source>
         <translation>Dead letters</translation>
     </message>
@@ -3285,20 +3276,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Ledger</translation>
     </message>
     <message>
-        <source>It follows each record of the built-in applications, from the clients’ side alone.</source>
-        <translation>Ele acompanha cada registro das aplicações embutidas, só pelo lado dos clientes.</translation>
-    </message>
-    <message>
         <source>Harmed records, and their causes</source>
         <translation>Registros afetados, e as causas</translation>
-    </message>
-    <message>
-        <source>It follows the built-in applications. Start a producer and a consumer with Add, above.</source>
-        <translation>Ele acompanha as aplicações embutidas. Inicie um produtor e um consumidor em Adicionar, acima.</translation>
-    </message>
-    <message>
-        <source>None among the recent events.</source>
-        <translation>Nenhum entre os eventos recentes.</translation>
     </message>
     <message>
         <source>%1 in · %2 out</source>
@@ -3368,6 +3347,30 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>duration</source>
         <translation>duração</translation>
     </message>
+    <message>
+        <source>Each bar is one rebalance, and its height is how long that took.</source>
+        <translation>Cada barra é um rebalanceamento, e a altura é o quanto ele demorou.</translation>
+    </message>
+    <message>
+        <source>The ledger tracks each record that a built-in application writes or reads. It goes only by what those clients see.</source>
+        <translation>O ledger acompanha cada registro que uma aplicação embutida escreve ou lê. Ele se baseia só no que esses clientes veem.</translation>
+    </message>
+    <message>
+        <source>The ledger tracks the built-in applications’ records. Start a producer and a consumer with Add, above.</source>
+        <translation>O ledger acompanha os registros das aplicações embutidas. Inicie um produtor e um consumidor em Adicionar, acima.</translation>
+    </message>
+    <message>
+        <source>Producer or group</source>
+        <translation>Produtor ou grupo</translation>
+    </message>
+    <message>
+        <source>Extra copies of records that were stored more than once.</source>
+        <translation>Cópias extras de registros que foram gravados mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>Stored after a record that was sent later.</source>
+        <translation>Gravados depois de um registro que foi enviado mais tarde.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::Inspector</name>
@@ -3415,16 +3418,26 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Qualquer partição</translation>
     </message>
     <message>
-        <source>This is the empty key. A record with no key at all goes to any partition in both.</source>
-        <translation>Esta é a chave vazia. Um registro sem chave nenhuma vai para qualquer partição nos dois.</translation>
-    </message>
-    <message>
         <source>They agree on this key, by chance.</source>
         <translation>Eles concordam nesta chave, por acaso.</translation>
     </message>
     <message>
-        <source>They disagree. To mix them on one topic, give librdkafka partitioner=murmur2_random.</source>
-        <translation>Eles discordam. Para misturá-los em um tópico, use partitioner=murmur2_random no librdkafka.</translation>
+        <source>This is the empty key, which is not the same as no key. Both clients may send a record without a key to any partition.</source>
+        <translation>Esta é a chave vazia, que não é o mesmo que não ter chave. Os dois clientes podem enviar um registro sem chave a qualquer partição.</translation>
+    </message>
+    <message>
+        <source>They disagree. To use both clients on one topic, set partitioner=murmur2_random in librdkafka.</source>
+        <translation>Eles discordam. Para usar os dois clientes em um mesmo tópico, defina partitioner=murmur2_random no librdkafka.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::LagAlerts</name>
+    <message numerus="yes">
+        <source>Group %1 lags by more than %Ln record(s).</source>
+        <translation>
+            <numerusform>O lag do grupo %1 passou de %Ln registro.</numerusform>
+            <numerusform>O lag do grupo %1 passou de %Ln registros.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3444,16 +3457,16 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>%L1 compacted or deleted</source>
         <translation>%L1 compactados ou apagados</translation>
     </message>
-    <message>
-        <source>all are records to read</source>
-        <translation>todos são registros a ler</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln record(s) to read, besides %1</source>
         <translation>
             <numerusform>%Ln registro a ler, além de %1</numerusform>
             <numerusform>%Ln registros a ler, além de %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>all of it is unread records</source>
+        <translation>tudo são registros não lidos</translation>
     </message>
 </context>
 <context>
@@ -3611,10 +3624,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Este nó não tem registros de metadados.</translation>
     </message>
     <message>
-        <source>as %1 has it</source>
-        <translation>como está em %1</translation>
-    </message>
-    <message>
         <source>not committed</source>
         <translation>não commitado</translation>
     </message>
@@ -3633,6 +3642,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Only the cluster’s own nodes can read it.</source>
         <translation>Só os próprios nós do cluster podem lê-lo.</translation>
+    </message>
+    <message>
+        <source>the copy on %1</source>
+        <translation>a cópia em %1</translation>
     </message>
 </context>
 <context>
@@ -3701,10 +3714,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Iniciar uma nova execução</translation>
     </message>
     <message>
-        <source>The present run and its branches are discarded. The same seed and the same deeds always give the same run.</source>
-        <translation>A execução atual e os seus ramos são descartados. A mesma seed e as mesmas ações sempre dão a mesma execução.</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>nenhum</translation>
     </message>
@@ -3727,6 +3736,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Start</source>
         <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>The current run and its branches are discarded. The same seed and the same actions always give the same run.</source>
+        <translation>A execução atual e os seus ramos são descartados. A mesma seed e as mesmas ações sempre dão a mesma execução.</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +3914,13 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
 </context>
 <context>
+    <name>vitrine::ui::Performer</name>
+    <message>
+        <source>The cluster is not running.</source>
+        <translation>O cluster não está rodando.</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::QuorumPage</name>
     <message>
         <source>Each node’s place in the quorum</source>
@@ -3923,16 +3943,8 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Voto</translation>
     </message>
     <message>
-        <source>Whom it voted for in this epoch. It has one vote, which it syncs to its disk.</source>
-        <translation>Em quem ele votou nesta época. Ele tem um voto, que sincroniza com o disco.</translation>
-    </message>
-    <message>
         <source>Log</source>
         <translation>Log</translation>
-    </message>
-    <message>
-        <source>Solid where it knows that a majority has the records.</source>
-        <translation>Cheio até onde ele sabe que a maioria tem os registros.</translation>
     </message>
     <message>
         <source>End</source>
@@ -3947,16 +3959,20 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Quórum KRaft</translation>
     </message>
     <message>
-        <source>None among the recent events.</source>
-        <translation>Nenhum entre os eventos recentes.</translation>
-    </message>
-    <message>
         <source>from %1, committed up to %2</source>
         <translation>desde %1, commitado até %2</translation>
     </message>
     <message>
         <source>%1 (−%2)</source>
         <translation>%1 (−%2)</translation>
+    </message>
+    <message>
+        <source>The controller that it voted for. It has one vote in each epoch, and writes that to disk before it answers.</source>
+        <translation>O controller em que votou. Ele tem um voto em cada época, e o grava no disco antes de responder.</translation>
+    </message>
+    <message>
+        <source>Its copy of the metadata log. The solid part is what it knows to be committed, which means that a majority has it.</source>
+        <translation>A cópia dele do log de metadados. A parte sólida é o que ele sabe estar commitado, ou seja, o que a maioria tem.</translation>
     </message>
 </context>
 <context>
@@ -3981,10 +3997,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Reatribuir %1</translation>
     </message>
     <message>
-        <source>New replicas copy the log first, and the old ones go once they are in sync. The first is the preferred leader.</source>
-        <translation>As novas réplicas copiam o log primeiro, e as antigas saem quando elas estiverem em sincronia. A primeira é o líder preferido.</translation>
-    </message>
-    <message>
         <source>Brokers, with commas between</source>
         <translation>Brokers, separados por vírgula</translation>
     </message>
@@ -3995,6 +4007,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>“%1” is not a broker’s number.</source>
         <translation>“%1” não é o número de um broker.</translation>
+    </message>
+    <message>
+        <source>The new replicas copy the log, and the old ones are removed once the new ones are in sync. The first broker in the list is the preferred leader.</source>
+        <translation>As novas réplicas copiam o log, e as antigas são removidas quando as novas ficam em sincronia. O primeiro broker da lista é o líder preferido.</translation>
     </message>
 </context>
 <context>
@@ -4110,8 +4126,8 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>envio</translation>
     </message>
     <message>
-        <source>the file’s own bytes from there</source>
-        <translation>os próprios bytes do arquivo, dali em diante</translation>
+        <source>the file’s bytes from there on, unchanged</source>
+        <translation>os bytes do arquivo dali em diante, sem alteração</translation>
     </message>
 </context>
 <context>
@@ -4212,10 +4228,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Exportar…</translation>
     </message>
     <message>
-        <source>A record of a dead-letter topic goes back to where it came from.</source>
-        <translation>Um registro de um tópico de dead letter volta para onde veio.</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
     </message>
@@ -4276,6 +4288,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Retention or compaction has removed it since.</source>
         <translation>A retenção ou a compactação já o removeu.</translation>
+    </message>
+    <message>
+        <source>A record from a dead-letter topic is sent back to its original topic.</source>
+        <translation>Um registro de um tópico de dead letters é enviado de volta ao seu tópico original.</translation>
     </message>
 </context>
 <context>
@@ -4411,10 +4427,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Rebobinar %1</translation>
     </message>
     <message>
-        <source>Its members are removed, join again and go on from the new offsets, with no restart. Consumers that use assign() instead of subscribe() are not moved.</source>
-        <translation>Os membros são removidos, entram de novo e continuam dos novos offsets, sem reiniciar. Consumidores que usam assign() em vez de subscribe() não são movidos.</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Prévia</translation>
     </message>
@@ -4525,8 +4537,12 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>nenhum</translation>
     </message>
     <message>
-        <source>Kafka moves only a group without members, so stop its consumers first.</source>
-        <translation>O Kafka só move um grupo sem membros, então pare os consumidores dele antes.</translation>
+        <source>Kafka changes a group’s offsets only while the group has no members, so stop its consumers first.</source>
+        <translation>O Kafka só altera os offsets de um grupo enquanto ele não tem membros, então pare antes os consumidores dele.</translation>
+    </message>
+    <message>
+        <source>The group’s members are removed, rejoin by themselves and continue from the new offsets. You need not restart them. Consumers that use assign() instead of subscribe() are not moved.</source>
+        <translation>Os membros do grupo são removidos, entram de novo sozinhos e continuam a partir dos novos offsets. Não é preciso reiniciá-los. Consumidores que usam assign() em vez de subscribe() não são movidos.</translation>
     </message>
 </context>
 <context>
@@ -4534,10 +4550,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Register a schema</source>
         <translation>Registrar um schema</translation>
-    </message>
-    <message>
-        <source>Serializers look for a topic’s schemas under its name, with -value or -key after it.</source>
-        <translation>Os serializadores procuram os schemas de um tópico pelo nome dele, seguido de -value ou -key.</translation>
     </message>
     <message>
         <source>Subject</source>
@@ -4554,6 +4566,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>It is compatible.</source>
         <translation>É compatível.</translation>
+    </message>
+    <message>
+        <source>Serializers look for a topic’s schema in a subject named after the topic, such as orders-value or orders-key.</source>
+        <translation>Os serializadores procuram o schema de um tópico em um subject com o nome do tópico, como orders-value ou orders-key.</translation>
     </message>
 </context>
 <context>
@@ -4787,12 +4803,12 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Enviar os valores como</translation>
     </message>
     <message>
-        <source>They are in the file</source>
-        <translation>Estão no arquivo</translation>
-    </message>
-    <message>
         <source>Avro: %1</source>
         <translation>Avro: %1</translation>
+    </message>
+    <message>
+        <source>As they are in the file</source>
+        <translation>Como estão no arquivo</translation>
     </message>
 </context>
 <context>
@@ -4859,29 +4875,7 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
 </context>
 <context>
-    <name>vitrine::ui::Session</name>
-    <message>
-        <source>The simulation has ended: %1</source>
-        <translation>A simulação terminou: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Group %1 lags by more than %Ln record(s).</source>
-        <translation>
-            <numerusform>O lag do grupo %1 passou de %Ln registro.</numerusform>
-            <numerusform>O lag do grupo %1 passou de %Ln registros.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cluster is not running.</source>
-        <translation>O cluster não está rodando.</translation>
-    </message>
-</context>
-<context>
     <name>vitrine::ui::SizingHelper</name>
-    <message>
-        <source>Work the partitions out from a load</source>
-        <translation>Calcular as partições a partir de uma carga</translation>
-    </message>
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
@@ -4902,11 +4896,15 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>Consumers in the largest group</source>
         <translation>Consumidores no maior grupo</translation>
     </message>
+    <message>
+        <source>Calculate the partitions from the expected load</source>
+        <translation>Calcular as partições a partir da carga esperada</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln partition(s): writing needs %L1 at 10 MB/s each, keeping up needs %L2, and %L3 leave no consumer idle.</source>
+        <source>%Ln partition(s). The writes need %L1, at 10 MB/s each. The consumers need %L2 to keep up, and %L3 so that none is idle.</source>
         <translation>
-            <numerusform>%Ln partição: escrever exige %L1, a 10 MB/s cada, acompanhar exige %L2, e com %L3 nenhum consumidor fica ocioso.</numerusform>
-            <numerusform>%Ln partições: escrever exige %L1, a 10 MB/s cada, acompanhar exige %L2, e com %L3 nenhum consumidor fica ocioso.</numerusform>
+            <numerusform>%Ln partição. As escritas precisam de %L1, a 10 MB/s cada. Os consumidores precisam de %L2 para acompanhar, e de %L3 para nenhum ficar ocioso.</numerusform>
+            <numerusform>%Ln partições. As escritas precisam de %L1, a 10 MB/s cada. Os consumidores precisam de %L2 para acompanhar, e de %L3 para nenhum ficar ocioso.</numerusform>
         </translation>
     </message>
 </context>
@@ -4917,16 +4915,16 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Atrasar %1</translation>
     </message>
     <message>
-        <source>A consumer that needs longer than max.poll.interval.ms for what it has polled loses its partitions.</source>
-        <translation>Um consumidor que leva mais que max.poll.interval.ms no que recebeu perde as suas partições.</translation>
-    </message>
-    <message>
         <source>Milliseconds more for each record</source>
         <translation>Milissegundos a mais por registro</translation>
     </message>
     <message>
         <source>Slow it down</source>
         <translation>Atrasar</translation>
+    </message>
+    <message>
+        <source>A consumer loses its partitions if it takes longer than max.poll.interval.ms to process the records of one poll.</source>
+        <translation>Um consumidor perde as suas partições se levar mais que max.poll.interval.ms para processar os registros de um poll.</translation>
     </message>
 </context>
 <context>
@@ -4964,20 +4962,12 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>A porta %1 está em uso</translation>
     </message>
     <message>
-        <source>Another program listens there, perhaps another Kafka. Stop it and try again, or let Vitrine pick free ports: it keeps them from then on.</source>
-        <translation>Outro programa escuta nela, talvez outro Kafka. Pare-o e tente de novo, ou deixe o Vitrine escolher portas livres: ele as mantém daí em diante.</translation>
-    </message>
-    <message>
         <source>This data directory cannot be used</source>
         <translation>Este diretório de dados não pode ser usado</translation>
     </message>
     <message>
         <source>The cluster could not start</source>
         <translation>O cluster não conseguiu iniciar</translation>
-    </message>
-    <message>
-        <source>Choose an empty directory, or a cluster’s</source>
-        <translation>Escolha um diretório vazio, ou o de um cluster</translation>
     </message>
     <message>
         <source>Open the first cluster</source>
@@ -4994,6 +4984,14 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Connecting…</source>
         <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Another program is listening on it, perhaps another Kafka. Stop that program and try again, or let Vitrine pick free ports, which this cluster then keeps.</source>
+        <translation>Outro programa está escutando nela, talvez outro Kafka. Pare esse programa e tente de novo, ou deixe o Vitrine escolher portas livres, que este cluster então mantém.</translation>
+    </message>
+    <message>
+        <source>Choose an empty directory, or one that holds a cluster</source>
+        <translation>Escolha um diretório vazio, ou um que contenha um cluster</translation>
     </message>
 </context>
 <context>
@@ -5082,10 +5080,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Copia os endereços de todos os brokers, para bootstrap.servers.</translation>
     </message>
     <message>
-        <source>Saves what you did as a scenario file, which plays this very run again.</source>
-        <translation>Salva o que você fez como um arquivo de cenário, que repete exatamente esta execução.</translation>
-    </message>
-    <message>
         <source>Heals all faults, and thaws and starts every node and application.</source>
         <translation>Desfaz todas as falhas, e descongela e inicia todos os nós e aplicações.</translation>
     </message>
@@ -5102,10 +5096,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Simulado</translation>
     </message>
     <message>
-        <source>The same engine in virtual time, which you can pause and turn back. The live cluster runs on.</source>
-        <translation>O mesmo motor em tempo virtual, que você pode pausar e voltar. O cluster real continua rodando.</translation>
-    </message>
-    <message>
         <source>Fast timing</source>
         <translation>Tempos rápidos</translation>
     </message>
@@ -5116,10 +5106,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Kafka’s</source>
         <translation>Do Kafka</translation>
-    </message>
-    <message>
-        <source>Failures are noticed by Kafka’s default timeouts alone, as in production.</source>
-        <translation>As falhas só são notadas pelos timeouts padrão do Kafka, como em produção.</translation>
     </message>
     <message>
         <source>Add</source>
@@ -5185,6 +5171,18 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>Unlock</source>
         <translation>Desbloquear</translation>
     </message>
+    <message>
+        <source>Saves what you did as a scenario file, which replays exactly this run.</source>
+        <translation>Salva o que você fez como um arquivo de cenário, que repete exatamente esta execução.</translation>
+    </message>
+    <message>
+        <source>The same engine in simulated time, which you can pause and turn back. The live cluster keeps running meanwhile.</source>
+        <translation>O mesmo motor em tempo simulado, que você pode pausar e voltar. O cluster real continua rodando enquanto isso.</translation>
+    </message>
+    <message>
+        <source>A failure is noticed only when one of Kafka’s default timeouts runs out, as in production.</source>
+        <translation>Uma falha só é percebida quando um dos timeouts padrão do Kafka expira, como em produção.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::TransferDialog</name>
@@ -5232,10 +5230,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Voltar</translation>
     </message>
     <message>
-        <source>Goes back to the message before.</source>
-        <translation>Volta para a mensagem anterior.</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
@@ -5260,14 +5254,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Avança até acontecer algo importante.</translation>
     </message>
     <message>
-        <source>Acting in the past starts a new branch. The others stay as they were.</source>
-        <translation>Agir no passado inicia um novo ramo. Os outros ficam como estavam.</translation>
-    </message>
-    <message>
-        <source>Simulated seconds in a real one.</source>
-        <translation>Segundos simulados em um segundo real.</translation>
-    </message>
-    <message>
         <source>Branch %1</source>
         <translation>Ramo %1</translation>
     </message>
@@ -5282,6 +5268,18 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>now</source>
         <translation>agora</translation>
+    </message>
+    <message>
+        <source>Goes back to the previous message.</source>
+        <translation>Volta à mensagem anterior.</translation>
+    </message>
+    <message>
+        <source>If you go back and do something else, the run gets a new branch. The earlier branches are kept.</source>
+        <translation>Se você voltar e fizer outra coisa, a execução ganha um novo ramo. Os ramos anteriores são mantidos.</translation>
+    </message>
+    <message>
+        <source>How many simulated seconds pass in one real second.</source>
+        <translation>Quantos segundos simulados passam em um segundo real.</translation>
     </message>
 </context>
 <context>
@@ -5489,8 +5487,15 @@ As %L1 mensagens mais novas são mantidas.</translation>
         <translation>Um cluster conectado não mostra isto</translation>
     </message>
     <message>
-        <source>Kafka’s protocol tells nothing of other clients’ requests. Copy this cluster’s shape, under Cluster, to watch them in a local one.</source>
-        <translation>O protocolo do Kafka nada diz sobre as requisições de outros clientes. Copie a forma deste cluster, no menu Cluster, para vê-las em um cluster local.</translation>
+        <source>Kafka’s protocol does not show other clients’ requests. To watch them, copy this cluster’s shape from the Cluster menu, and run your clients against the local copy.</source>
+        <translation>O protocolo do Kafka não mostra as requisições de outros clientes. Para vê-las, copie a forma deste cluster pelo menu Cluster e rode os seus clientes na cópia local.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::Worlds</name>
+    <message>
+        <source>The simulation has ended: %1</source>
+        <translation>A simulação terminou: %1</translation>
     </message>
 </context>
 </TS>

@@ -295,14 +295,14 @@ void Guide::restoreLimits() {
 }
 
 std::optional<Guide::Prediction> Guide::verdict() const {
-    if (phase_ != Phase::AtCue || cue()->deed) {
+    if (phase_ != Phase::AtCue || cue()->action) {
         return std::nullopt;
     }
     for (size_t index = reached_ - 1; index-- > 0;) {
         if (const scenario::Cue& earlier = cues()[index]; !earlier.choices.empty()) {
             return Prediction{earlier,
                               choices_.contains(index) ? std::optional(choices_.at(index)) : std::nullopt};
-        } else if (!earlier.deed) {
+        } else if (!earlier.action) {
             break;
         }
     }
@@ -317,7 +317,8 @@ bool Guide::intercept(const cluster::Action& action) {
         isLive() != (session_.worlds.world() == World::Live) || (rewind != nullptr && rewind->dryRun)) {
         return false;
     }
-    if (phase_ == Phase::AtCue && cue()->deed && verbAndTargetOf(*cue()->deed) == verbAndTargetOf(action)) {
+    if (phase_ == Phase::AtCue && cue()->action &&
+        verbAndTargetOf(*cue()->action) == verbAndTargetOf(action)) {
         next();
         return true;
     }

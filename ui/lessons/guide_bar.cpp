@@ -147,8 +147,8 @@ void GuideBar::showCue(const scenario::Cue& cue) {
         choices_.at(index)->setText(wordsOf(cue.choices[index]).replace('&', "&&"));
         choices_.at(index)->show();
     }
-    if (cue.deed) {
-        remark(cluster::actionAs<cluster::actions::AddApp>(*cue.deed) != nullptr
+    if (cue.action) {
+        remark(cluster::actionAs<cluster::actions::AddApp>(*cue.action) != nullptr
                    ? tr("Your turn: open Add, at the top.")
                    : tr("Your turn: use the window’s controls."),
                Tone::Accent);

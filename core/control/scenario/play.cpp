@@ -150,14 +150,14 @@ private:
         }
     }
 
-    void tell(const Step& step, const Text& text, std::optional<cluster::Action> deed) {
+    void tell(const Step& step, const Text& text, std::optional<cluster::Action> action) {
         Cue cue = next_;
         next_.page.clear();
         cue.time = stage_.view()->time;
         cue.text = text.measured(facts_);
-        cue.deed = std::move(deed);
+        cue.action = std::move(action);
         cue.answer = step.answer;
-        for (const Text& choice : cue.deed ? std::vector<Text>() : step.choices) {
+        for (const Text& choice : cue.action ? std::vector<Text>() : step.choices) {
             cue.choices.push_back(choice.measured(facts_));
         }
         cue.pointer = step.pointer;

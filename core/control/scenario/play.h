@@ -11,7 +11,7 @@ struct Cue {
     std::vector<Text> choices;
     size_t answer = 0;
     /// What the learner is asked to do.
-    std::optional<cluster::Action> deed;
+    std::optional<cluster::Action> action;
     /// These hold from this cue on. The page is empty if it stays.
     std::string page;
     Pointer pointer;

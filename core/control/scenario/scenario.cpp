@@ -134,22 +134,22 @@ private:
     }
 
     void readStep(const Tree& tree) {
-        Words deeds = verbs();
-        deeds.insert(deeds.end(), {"wait", "expect", "let"});
-        Words keys = deeds;
+        Words stepKeys = verbs();
+        stepKeys.insert(stepKeys.end(), {"wait", "expect", "let"});
+        Words keys = stepKeys;
         keys.insert(keys.end(), {"say", "ask", "choices", "answer", "prompt", "show", "point", "alert",
                                  "within", "fails", "only", "at", "step"});
         tree.allow(keys);
         Step step{.line = tree.line};
-        const Tree* deed = nullptr;
+        const Tree* entry = nullptr;
         for (const Tree& item : tree.items) {
-            if (std::ranges::count(deeds, item.key) > 0 && std::exchange(deed, &item) != nullptr) {
+            if (std::ranges::count(stepKeys, item.key) > 0 && std::exchange(entry, &item) != nullptr) {
                 item.reject(fmt::format("A step does one thing. Start another with '- {}'.", item.key));
             }
         }
         given(tree, "prompt", [&](const Tree& each) { step.prompt = Text(each, &names_); });
-        if (deed != nullptr) {
-            readDeed(tree, *deed, step);
+        if (entry != nullptr) {
+            readStepKey(tree, *entry, step);
         }
         for (const auto& [key, fits] : {std::pair("prompt", !step.actions.empty()),
                                         {"fails", !step.actions.empty()},
@@ -181,29 +181,29 @@ private:
                                                                        : scenario_.comparison->cure);
     }
 
-    void readDeed(const Tree& tree, const Tree& deed, Step& step) {
-        if (deed.key == "let") {
-            for (const Tree& item : deed.entries()) {
+    void readStepKey(const Tree& tree, const Tree& entry, Step& step) {
+        if (entry.key == "let") {
+            for (const Tree& item : entry.entries()) {
                 if (std::ranges::count(figures(), item.key, &Figure::name) > 0) {
                     item.reject(fmt::format("'{}' is a figure's name. Choose another.", item.key));
                 }
                 step.names.emplace_back(item.key, formulaIn(item));
                 names_.insert(item.key);
             }
-        } else if (deed.key == "wait" && parseInteger(deed.scalar())) {
-            deed.reject(fmt::format("Give the time a unit, as in '{0}s' or '{0}ms'.", deed.text));
-        } else if (deed.key == "wait" && parseLength(deed.scalar())) {
-            step.pause = lengthIn(deed);
-        } else if (deed.key == "wait" || deed.key == "expect") {
-            step.condition = formulaIn(deed);
-            step.conditionText = deed.text;
-            step.operands = operandsOf(deed.text, deed, names_);
-            if (deed.key == "wait") {
+        } else if (entry.key == "wait" && parseInteger(entry.scalar())) {
+            entry.reject(fmt::format("Give the time a unit, as in '{0}s' or '{0}ms'.", entry.text));
+        } else if (entry.key == "wait" && parseLength(entry.scalar())) {
+            step.pause = lengthIn(entry);
+        } else if (entry.key == "wait" || entry.key == "expect") {
+            step.condition = formulaIn(entry);
+            step.conditionText = entry.text;
+            step.operands = operandsOf(entry.text, entry, names_);
+            if (entry.key == "wait") {
                 step.patience = tree.find("within") != nullptr ? lengthIn(tree.at("within")) : 5min;
             }
         } else {
             step.actions =
-                deed.kind == Tree::Kind::List && deed.key != "send-all" ? deed.items : std::vector{deed};
+                entry.kind == Tree::Kind::List && entry.key != "send-all" ? entry.items : std::vector{entry};
             for (const Tree& action : step.actions) {
                 checkedAction(action, false);
             }
