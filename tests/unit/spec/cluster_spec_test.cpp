@@ -14,9 +14,9 @@ private Q_SLOTS:
         const auto nodes = spec.nodes();
         QCOMPARE(nodes.size(), 3U);
         QCOMPARE(nodes[1].id, NodeId{2});
-        QCOMPARE(nodes[1].broker.value().port, 9093);
+        QCOMPARE(nodes[1].broker().value().port, 9093);
         QCOMPARE(nodes[2].id, NodeId{101});
-        QVERIFY(!nodes[2].broker);
+        QVERIFY(!nodes[2].broker());
         QCOMPARE(nodes[0].voters.at(NodeId{101}).port, 9000);
         QCOMPARE(nodes[0].settings.at("default.replication.factor"), "2");
         QCOMPARE(nodes[0].settings.at("min.insync.replicas"), "1");
