@@ -66,7 +66,7 @@ void recoverDamaged(ByteView input) {
         cluster.world.disk(SmallCluster::node).open(path)->append(bytes);
     }
     cluster.world.onEvent = [](const Event& event) {
-        const auto names = {"__cluster_metadata", "is damaged", "quorum-state"};
+        const auto names = {"__cluster_metadata", "is damaged"};
         if (std::holds_alternative<events::NodeCrashed>(event.body) &&
             std::ranges::none_of(names,
                                  [&](auto name) { return flatten(event.cause).detail.contains(name); })) {

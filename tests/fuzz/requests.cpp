@@ -3,6 +3,8 @@
 #include "tests/fuzz/small_cluster.h"
 #include "tests/fuzz/target.h"
 
+#include <list>
+
 // An input is a few requests, with a separator between them. Each goes to both ports of a new node.
 
 namespace vitrine::fuzz {

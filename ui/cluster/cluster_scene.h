@@ -2,9 +2,9 @@
 
 #include "ui/cluster/cluster_layout.h"
 #include "ui/model/lag_alerts.h"
+#include "ui/model/selector.h"
 #include "ui/model/viewer.h"
 #include "ui/model/wording.h"
-#include "ui/model/selector.h"
 
 // What the Cluster page shows of one view, as plain values. A card is repainted only when its face changes.
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/feed.h"
 #include "core/observe/view/health.h"
+#include "ui/model/feed.h"
 
 namespace vitrine::ui {
 

@@ -113,10 +113,10 @@ public:
             if (row.cells.size() < names.size() ||
                 std::any_of(row.cells.begin() + std::ssize(names), row.cells.end(),
                             [](const auto& cell) { return !trim(cell.value_or("")).empty(); })) {
-                reject(
-                    phrase("Events", "It has %1 cells, but line %2 names %3 columns. Put quotes around text "
-                                     "that holds the separator, and remove any rows above the column names.")
-                        .with(std::ssize(row.cells), rows.front().line, std::ssize(names)));
+                reject(phrase("Events",
+                              "It has %1 cells, but line %2 names %3 columns. Put quotes around text "
+                              "that holds the separator, and remove any rows above the column names.")
+                           .with(std::ssize(row.cells), rows.front().line, std::ssize(names)));
             }
             isRecord ? addRecordRow(names, row) : addValueRow(names, row);
         }

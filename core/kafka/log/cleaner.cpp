@@ -29,8 +29,10 @@ struct Cleaner::Plan {
         // A record past the last stable offset may yet be aborted or truncated, so it must not displace an
         // older one. That offset is not known until the high watermark has reached the producers' snapshot.
         const Offset stable = log.producers().lastStableOffset(highWatermark);
-        const Offset bound = std::min(std::max(stable, local.startOffset), local.segments.active().baseOffset());
-        const size_t count = highWatermark < log.producers().snapshotOffset ? 0 : local.segments.countOldest(bound, isReady);
+        const Offset bound =
+            std::min(std::max(stable, local.startOffset), local.segments.active().baseOffset());
+        const size_t count =
+            highWatermark < log.producers().snapshotOffset ? 0 : local.segments.countOldest(bound, isReady);
         int64_t dirtyBytes = 0;
         Timestamp oldestDirty = now;
         for (const auto& segment : std::span(local.segments).first(count)) {
@@ -57,8 +59,8 @@ struct Cleaner::Plan {
 class Cleaner::Pass {
 public:
     Pass(Log& log, Offset highWatermark, Task done, CleanerLimits limits)
-        : log_(log), plan_(log, highWatermark),
-          limits_(limits), done_(std::move(done)), mappedTo_(log.compaction.firstDirtyOffset) {
+        : log_(log), plan_(log, highWatermark), limits_(limits), done_(std::move(done)),
+          mappedTo_(log.compaction.firstDirtyOffset) {
         if (!plan_.segments.empty()) {
             for (const AbortedTransaction& aborted :
                  log.reader().abortedBetween(Offset{0}, plan_.segments.back()->nextOffset())) {
@@ -134,7 +136,8 @@ private:
                                        std::max(position + 1, segment.size()));
         checkedTo_ = segment.findDamage(unread_, end, local_.epochs).value_or(end);
         if (checkedTo_ <= position) {
-            throw DecodeError(log_.reader().noteDamage(std::max(unread_, log_.startOffset())).error().message);
+            throw DecodeError(
+                log_.reader().noteDamage(std::max(unread_, log_.startOffset())).error().message);
         }
     }
 
@@ -179,7 +182,7 @@ private:
             log_.compaction.firstDirtyOffset = mappedTo_;
             log_.compaction.nextDeleteHorizon = nextDeleteHorizon_;
             local_.env.events().record(events::LogCompacted{local_.partition, bytesBefore_, bytesAfter_},
-                                      plan_.reason.value_or(Cause(causes::Requested{})));
+                                       plan_.reason.value_or(Cause(causes::Requested{})));
             finish();
             return;
         }
@@ -284,7 +287,8 @@ private:
 
     bool isLatest(const protocol::Record& record) const {
         const auto found = lastOffsets_.find(Bytes(*record.key));
-        VITRINE_PLANT(CompactToFirstValue, return found == lastOffsets_.end() || found->second > record.offset);
+        VITRINE_PLANT(CompactToFirstValue,
+                      return found == lastOffsets_.end() || found->second > record.offset);
         return found == lastOffsets_.end() || found->second <= record.offset;
     }
 
@@ -295,9 +299,9 @@ private:
         const ProducerState::Producer* producer = log_.producers().find(batch.producerId());
         const bool isProducersLast = producer != nullptr && !producer->batches.empty() &&
                                      producer->batches.back().lastOffset == batch.lastOffset();
-        const bool beginsEpoch =
-            batch.baseOffset() > log_.startOffset() &&
-            std::ranges::binary_search(local_.epochs.entries(), batch.baseOffset(), {}, &EpochStart::startOffset);
+        const bool beginsEpoch = batch.baseOffset() > log_.startOffset() &&
+                                 std::ranges::binary_search(local_.epochs.entries(), batch.baseOffset(), {},
+                                                            &EpochStart::startOffset);
         return isProducersLast || beginsEpoch ||
                batch.nextOffset() == plan_.segments[groupEnd_ - 1]->nextOffset();
     }

@@ -54,14 +54,16 @@ void Flusher::checkpoint(Task done) {
         const std::string path = producers_.pathOf(end);
         log_.env.files().replace(path, snapshot);
         producers_.snapshots.insert(end);
-        log_.env.files().open(path)->sync(log_.lifetime.guard([this, end, era, done = std::move(done)]() mutable {
-            if (era == log_.truncations) {
-                // One at the start of each segment stays, so that a truncation replays at most one segment.
-                producers_.removeSnapshotsIf(
-                    [&](Offset at) { return at < end && log_.segments.holding(at).baseOffset() != at; });
-            }
-            done();
-        }));
+        log_.env.files().open(path)->sync(
+            log_.lifetime.guard([this, end, era, done = std::move(done)]() mutable {
+                if (era == log_.truncations) {
+                    // One at the start of each segment stays, so that a truncation replays at most one
+                    // segment.
+                    producers_.removeSnapshotsIf(
+                        [&](Offset at) { return at < end && log_.segments.holding(at).baseOffset() != at; });
+                }
+                done();
+            }));
     });
 }
 
@@ -92,7 +94,8 @@ void Flusher::onAppended(Offset firstOffset) {
 }
 
 void Flusher::onTruncated() {
-    flushedTo_ = recoveryPoint_ = std::clamp(recoveryPoint_, log_.segments.front()->baseOffset(), log_.endOffset());
+    flushedTo_ = recoveryPoint_ =
+        std::clamp(recoveryPoint_, log_.segments.front()->baseOffset(), log_.endOffset());
     checkpointedTo_ = Offset{};
     ++unsyncedTruncations_;
     flush([this] { --unsyncedTruncations_; });

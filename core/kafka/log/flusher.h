@@ -11,7 +11,8 @@ public:
 
     /// All below it is durable.
     Offset recoveryPoint() const { return recoveryPoint_; }
-    /// The records from here on must not be acknowledged yet: they await a sync that flush.messages asked for.
+    /// The records from here on must not be acknowledged yet: they await a sync that flush.messages asked
+    /// for.
     Offset acknowledgeableEnd() const {
         return awaitingSync_.empty() ? log_.endOffset() : std::min(awaitingSync_.front(), log_.endOffset());
     }

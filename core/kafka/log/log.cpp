@@ -123,7 +123,8 @@ void Log::write(std::span<const BatchView> batches, AppendInfo& info) {
         producers_.apply(batch);
     }
     active().commit();
-    // The leader has compacted these offsets away. Unless the manifest confirms the gap, it looks like damage.
+    // The leader has compacted these offsets away. Unless the manifest confirms the gap, it looks like
+    // damage.
     if (leavesGaps) {
         local_.saveManifest();
     }
@@ -236,8 +237,8 @@ void Log::setAsideFrom(Offset offset, Cause cause) {
         startSegment(base);
         afterTruncation();
     }
-    local_.env.events().record(events::LogRepaired{partition(), stray.bytes(), endOffset(), stray.directory()},
-                               std::move(cause));
+    local_.env.events().record(
+        events::LogRepaired{partition(), stray.bytes(), endOffset(), stray.directory()}, std::move(cause));
 }
 
 // Epochs and producers must forget the removed batches too. Otherwise a producer's retry of one of them would
@@ -296,8 +297,8 @@ bool Log::deleteOldSegments(Offset bound, const std::function<bool(const Segment
         segment->removeFiles();
     }
     producers_.removeSnapshotsIf([&](Offset at) { return at < first; });
-    local_.env.events().record(events::SegmentsDeleted{partition(), count, deleted.sizeInBytes(), startOffset()},
-                               std::move(cause));
+    local_.env.events().record(
+        events::SegmentsDeleted{partition(), count, deleted.sizeInBytes(), startOffset()}, std::move(cause));
     return true;
 }
 
@@ -311,7 +312,8 @@ void Log::replaceSegments(std::shared_ptr<Segment> draft, size_t count) {
     for (const auto& segment : merged) {
         segment->removeFiles();
     }
-    producers_.removeSnapshotsIf([&](Offset at) { return at > draft->baseOffset() && at < draft->nextOffset(); });
+    producers_.removeSnapshotsIf(
+        [&](Offset at) { return at > draft->baseOffset() && at < draft->nextOffset(); });
     segments[first] = std::move(draft);
     const auto after = segments.begin() + static_cast<ptrdiff_t>(first + 1);
     segments.erase(after, after + std::ssize(merged));

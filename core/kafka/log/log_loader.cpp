@@ -43,9 +43,10 @@ void LogLoader::load() {
     VITRINE_CHECK(local_.startOffset <= end);
     local_.wasShortened = !log_.reader().damage() && (local_.wasShortened || end < options_.highWatermark);
     if (local_.wasShortened || stray_.bytes() > 0) {
-        local_.env.events().record(events::LogRepaired{local_.partition, stray_.bytes(), end, stray_.directory()},
-                                   options_.cleanShutdown ? Cause(causes::Failure{"a segment is damaged"})
-                                                          : Cause(causes::UncleanShutdown{}));
+        local_.env.events().record(
+            events::LogRepaired{local_.partition, stray_.bytes(), end, stray_.directory()},
+            options_.cleanShutdown ? Cause(causes::Failure{"a segment is damaged"})
+                                   : Cause(causes::UncleanShutdown{}));
     }
 }
 
@@ -102,7 +103,8 @@ void LogLoader::loadFiles() {
     }
     for (size_t index = 0; index < segments_.size(); ++index) {
         if (segments_[index]->lacksEnd() && segments_.endOf(index) > local_.startOffset) {
-            std::ignore = log_.reader().noteDamage(std::max(segments_[index]->nextOffset(), local_.startOffset));
+            std::ignore =
+                log_.reader().noteDamage(std::max(segments_[index]->nextOffset(), local_.startOffset));
         }
     }
 }
@@ -176,7 +178,8 @@ void LogLoader::loadSegments() {
     if (local_.endOffset() < keptTo) {
         // New records must not take the offsets of the lost ones.
         segments_.active().noteLostEnd();
-        const auto next = local_.makeSegment(std::max({keptTo, options_.highWatermark, segments_.active().endOfTail()}));
+        const auto next =
+            local_.makeSegment(std::max({keptTo, options_.highWatermark, segments_.active().endOfTail()}));
         next->open();
         recoverSegment(next);
     }
@@ -203,7 +206,8 @@ void LogLoader::recoverSegment(const std::shared_ptr<Segment>& segment) {
     // first scan tells these apart, so a damaged segment is scanned again, up to where it must end.
     const Offset end = segment->nextOffset();
     const auto next = bases_.upper_bound(segment->baseOffset());
-    const bool endsAtSnapshot = options_.cleanShutdown && producers_.snapshots.contains(trusted_) && !manifest_;
+    const bool endsAtSnapshot =
+        options_.cleanShutdown && producers_.snapshots.contains(trusted_) && !manifest_;
     const Offset limit = next != bases_.end() ? *next : (endsAtSnapshot ? trusted_ : end);
     if (end > limit && !bases_.contains(end) && !(digests && rebuilt.empty())) {
         segment->recover(segment->baseOffset(), std::nullopt, local_.epochs, limit);
@@ -219,11 +223,14 @@ void LogLoader::loadEpochsAndStart() {
     if (!manifest_) {
         // Neither file has a checksum, and the lower start hides no records.
         const auto saved = EpochCache::read(files_, local_.pathOf(epochsFileName));
-        start = saved && !saved->entries().empty() ? std::min(start, saved->entries().front().startOffset) : start;
+        start = saved && !saved->entries().empty() ? std::min(start, saved->entries().front().startOffset)
+                                                   : start;
     }
     // A power cut can bring back a manifest from when the log was empty.
     if (epochs.entries().empty()) {
-        segments_.forEachHeader(Offset{0}, [&](protocol::BatchView batch) { epochs.assign(batch.leaderEpoch(), batch.baseOffset()); });
+        segments_.forEachHeader(Offset{0}, [&](protocol::BatchView batch) {
+            epochs.assign(batch.leaderEpoch(), batch.baseOffset());
+        });
     }
     epochs.truncateFromEnd(local_.endOffset());
     if (start > local_.endOffset()) {

@@ -34,7 +34,8 @@ public:
     /// The first record with the greatest timestamp, in the same range.
     Result<std::optional<TimestampedOffset>> findMaxTimestamp(Offset upperBound);
 
-    /// The aborted transactions that overlap the offsets from `from` up to `to`, in the order of their markers.
+    /// The aborted transactions that overlap the offsets from `from` up to `to`, in the order of their
+    /// markers.
     std::vector<AbortedTransaction> abortedBetween(Offset from, Offset to) const;
     /// Those that a consumer of `range`, which was read from `offset`, must skip.
     std::vector<AbortedTransaction> abortedIn(Offset offset, const FileRange& range) const;

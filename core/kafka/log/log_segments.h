@@ -13,7 +13,8 @@ struct LogSegments : std::vector<std::shared_ptr<Segment>> {
 
     /// The last that starts at or below `offset`, or else the first, and all after it.
     std::span<const value_type> from(Offset offset) const {
-        return {std::prev(std::ranges::upper_bound(begin() + 1, end(), offset, {}, &Segment::baseOffset)), end()};
+        return {std::prev(std::ranges::upper_bound(begin() + 1, end(), offset, {}, &Segment::baseOffset)),
+                end()};
     }
     Segment& holding(Offset offset) const { return *from(offset).front(); }
     size_t indexOf(Offset offset) const { return size() - from(offset).size(); }

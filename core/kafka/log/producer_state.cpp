@@ -43,7 +43,8 @@ Result<const ProducerState::Batch*> ProducerState::check(BatchView batch) const 
     if (const auto current = checkEpochs(batch); !current) {
         return std::unexpected(current.error());
     }
-    // Any first sequence is accepted, since the producer's state may have expired while it lived on (KIP-360).
+    // Any first sequence is accepted, since the producer's state may have expired while it lived on
+    // (KIP-360).
     const Producer* found = find(batch.producerId());
     if (found == nullptr) {
         return nullptr;

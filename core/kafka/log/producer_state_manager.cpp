@@ -20,7 +20,8 @@ void ProducerStateManager::restore() {
     loadSnapshot();
     const Offset from = state.snapshotOffset;
     for (const auto& segment : log_.segments) {
-        segment->transactions().truncateTo(segment->lacksEnd() ? from : std::min(from, segment->nextOffset()));
+        segment->transactions().truncateTo(segment->lacksEnd() ? from
+                                                               : std::min(from, segment->nextOffset()));
     }
     log_.segments.forEachHeader(from, [&](protocol::BatchView batch) { apply(batch); });
 }

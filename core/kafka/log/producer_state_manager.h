@@ -24,7 +24,9 @@ public:
     /// The contents of a snapshot at the log's end.
     Bytes encodeSnapshot() const;
     void removeSnapshotsIf(const std::function<bool(Offset)>& isObsolete);
-    std::string pathOf(Offset snapshot) const { return log_.pathOf(offsetFileName(snapshot, snapshotSuffix)); }
+    std::string pathOf(Offset snapshot) const {
+        return log_.pathOf(offsetFileName(snapshot, snapshotSuffix));
+    }
 
 private:
     LocalLog& log_;

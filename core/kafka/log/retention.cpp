@@ -10,7 +10,8 @@ bool enforceRetention(Log& log, Offset highWatermark, Duration grace) {
     if (config.cleanupDelete && config.retentionBytes >= 0) {
         int64_t excess = log.local().segments.sizeInBytes() - config.retentionBytes;
         const auto isSurplus = [&](const Segment& segment) { return (excess -= segment.size()) >= 0; };
-        deleted |= log.deleteOldSegments(highWatermark, isSurplus, causes::Limit{"retention.bytes", config.retentionBytes});
+        deleted |= log.deleteOldSegments(highWatermark, isSurplus,
+                                         causes::Limit{"retention.bytes", config.retentionBytes});
     }
     if (config.cleanupDelete && config.retentionMs >= 0) {
         const auto isOld = [&](const Segment& segment) {
@@ -19,7 +20,8 @@ bool enforceRetention(Log& log, Offset highWatermark, Duration grace) {
             return now - newest > config.retentionMs &&
                    now - segment.writtenAt() >= std::min(toMilliseconds(grace), config.retentionMs);
         };
-        deleted |= log.deleteOldSegments(highWatermark, isOld, causes::Limit{"retention.ms", config.retentionMs});
+        deleted |=
+            log.deleteOldSegments(highWatermark, isOld, causes::Limit{"retention.ms", config.retentionMs});
     }
     return deleted;
 }

@@ -220,7 +220,8 @@ void MetadataLog::alignWithSnapshot() {
         return;
     }
     const Offset end = snapshot_->offset;
-    if (log_.endOffset() < end || (log_.startOffset() < end && log_.local().epochs.epochAt(end - 1) != snapshot_->epoch)) {
+    if (log_.endOffset() < end ||
+        (log_.startOffset() < end && log_.local().epochs.epochAt(end - 1) != snapshot_->epoch)) {
         env_.events().reach(RarePath::MetadataLogReplacedBySnapshot);
         log_.truncateFullyAndStartAt(end);
     }
@@ -288,7 +289,8 @@ void MetadataLog::writeSnapshot(Offset end, const std::vector<Bytes>& values, Ca
             const Cause damage = causes::Failure{describeDamage()};
             log_.roll(damage);
             log_.advanceLogStart(id.offset, damage);
-        } else if (options_.retentionBytes >= 0 && log_.local().segments.sizeInBytes() > options_.retentionBytes) {
+        } else if (options_.retentionBytes >= 0 &&
+                   log_.local().segments.sizeInBytes() > options_.retentionBytes) {
             const Cause limit = causes::Limit{"metadata.max.retention.bytes", options_.retentionBytes};
             log_.roll(limit);
             log_.advanceLogStart(id.offset, limit);

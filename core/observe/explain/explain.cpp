@@ -196,10 +196,10 @@ public:
 
     Explanation operator()(const events::LeaderChanged& body) const {
         if (body.to == noNode) {
-            return {
-                Tone::Bad, phrase("Events", "%1 has no leader").with(body.partition),
-                phrase("Events", "None of the replicas that are running is sure to have every acknowledged "
-                                 "record. The partition stays offline until one that has them comes back.")};
+            return {Tone::Bad, phrase("Events", "%1 has no leader").with(body.partition),
+                    phrase("Events",
+                           "None of the replicas that are running is sure to have every acknowledged "
+                           "record. The partition stays offline until one that has them comes back.")};
         }
         const Phrase what = phrase("Events", "%1: broker %2 leads, epoch %3 → %4")
                                 .with(body.partition, body.to, raw(body.epoch) - 1, body.epoch);
@@ -293,12 +293,12 @@ public:
     }
 
     Explanation operator()(const events::UserRefused& body) const {
-        return {
-            Tone::Warning,
-            phrase("Events", "The user %1 was refused at %2").with(body.user, body.listener.toString()),
-            phrase("Events", "Of this machine's users, only the cluster's owner and root may connect. To let "
-                             "this one in, start the cluster with --allow-users %1, or --allow-users all.")
-                .with(body.user)};
+        return {Tone::Warning,
+                phrase("Events", "The user %1 was refused at %2").with(body.user, body.listener.toString()),
+                phrase("Events",
+                       "Of this machine's users, only the cluster's owner and root may connect. To let "
+                       "this one in, start the cluster with --allow-users %1, or --allow-users all.")
+                    .with(body.user)};
     }
 
 private:

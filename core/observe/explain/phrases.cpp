@@ -54,130 +54,129 @@ std::string limitText(const causes::Limit& cause) {
     return cause.setting.contains("bytes") ? sizeText(cause.value) : std::to_string(cause.value);
 }
 
+namespace {
+
+/// The compiler asks for a case for each cause.
+struct Reasons {
+    Phrase otherwise;
+
+    Phrase
+    operator()(const OneOf<causes::None, causes::Requested, causes::Startup, causes::Observed> auto&) const {
+        return otherwise;
+    }
+    Phrase operator()(const OneOf<causes::Failure, causes::DiskFull, causes::DamagedLog> auto& each) const {
+        return phrase("Events", "What went wrong: %1").with(each.detail);
+    }
+    Phrase operator()(const causes::Timeout& each) const {
+        const std::string limit = durationText(each.ms);
+        return each.node == noNode ? phrase("Events", "%1 (%2) ran out.").with(each.setting, limit)
+                                   : phrase("Events", "Nothing came from node %1 for %2 (%3).")
+                                         .with(each.node, each.setting, limit);
+    }
+    Phrase operator()(const causes::MemberTimeout& each) const {
+        return phrase("Events", "Nothing came from member %1 for %2 (%3).")
+            .with(each.member, each.setting, durationText(each.ms));
+    }
+    Phrase operator()(const causes::Limit& each) const {
+        return phrase("Events", "It reached %1 (%2).").with(each.setting, limitText(each));
+    }
+    Phrase operator()(const causes::ConnectionRefused& each) const {
+        return phrase("Events", "The connection to node %1 closed and a new one was refused.")
+            .with(each.node);
+    }
+    Phrase operator()(const causes::NewIncarnation& each) const {
+        return phrase("Events", "Broker %1 restarted and registered again. The controller treats its "
+                                "old process as gone.")
+            .with(each.node);
+    }
+    Phrase operator()(const causes::LeaderResigned& each) const {
+        return phrase("Events", "Controller %1 resigned and told the others, so nobody waits for a timeout.")
+            .with(each.node);
+    }
+    Phrase operator()(const causes::NewerEpoch& each) const {
+        return phrase("Events", "It heard from node %1 of the later epoch %2. A node that hears of a "
+                                "later epoch gives up its own.")
+            .with(each.node, each.epoch);
+    }
+    Phrase operator()(const causes::NoMajority& each) const {
+        return phrase("Events", "A majority of the controllers did not fetch from it within the "
+                                "limit that %1 sets (%2). Without them, it cannot commit anything.")
+            .with(each.setting, durationText(each.ms));
+    }
+    Phrase operator()(const causes::BehindLogStart&) const {
+        return phrase("Events",
+                      "It fell so far behind that the leader has already deleted the records that it needs.");
+    }
+    Phrase operator()(const causes::BrokerFenced& each) const {
+        return phrase("Events",
+                      "Broker %1 was fenced, and a fenced broker neither leads nor counts as in sync.")
+            .with(each.node);
+    }
+    Phrase operator()(const causes::BrokerUnfenced& each) const {
+        return phrase("Events", "Broker %1 is back, and it holds every committed record.").with(each.node);
+    }
+    Phrase operator()(const causes::ControlledShutdown& each) const {
+        return phrase("Events", "Broker %1 is stopping cleanly, and hands its work over first.")
+            .with(each.node);
+    }
+    Phrase operator()(const causes::PreferredReplica& each) const {
+        return phrase("Events",
+                      "Broker %1 is first in the replica list, which makes it the preferred leader, "
+                      "and it is in sync again. Giving it back the lead keeps the load even.")
+            .with(each.node);
+    }
+    Phrase operator()(const causes::UncleanElection&) const {
+        return phrase("Events", "No in-sync replica was left, and unclean.leader.election.enable let "
+                                "an out-of-sync replica lead. Acknowledged records may be lost.");
+    }
+    Phrase operator()(const causes::LongestLog& each) const {
+        return phrase("Events",
+                      "Every replica had crashed. Once all were back, broker %1 had the longest log.")
+            .with(each.node);
+    }
+    Phrase operator()(const causes::UncleanShutdown& each) const {
+        return phrase("Events", "Broker %1 did not stop cleanly, so it may have lost records that it "
+                                "had not synced.")
+            .with(each.node);
+    }
+    Phrase operator()(const causes::Reassigned&) const {
+        return phrase("Events", "A reassignment ended, and the replicas that are no longer wanted left.");
+    }
+    Phrase operator()(const causes::CaughtUp& each) const {
+        return phrase("Events", "Broker %1 has fetched everything that it had missed.").with(each.node);
+    }
+    Phrase operator()(const causes::Diverged& each) const {
+        return phrase("Events", "Its log differs from that of the leader, node %1, after epoch %2. A "
+                                "follower drops the records that its leader does not have.")
+            .with(each.node, each.epoch);
+    }
+    Phrase operator()(const causes::AutoCreated&) const {
+        return phrase("Events", "A client asked for it, and auto.create.topics.enable is on.");
+    }
+    Phrase operator()(const causes::MemberJoined& each) const {
+        return phrase("Events", "Member %1 joined, and needs its share of the partitions.").with(each.member);
+    }
+    Phrase operator()(const causes::MemberLeft& each) const {
+        return phrase("Events", "Member %1 left, so its partitions need new owners.").with(each.member);
+    }
+    Phrase operator()(const causes::MemberRejoined& each) const {
+        return phrase("Events", "Member %1 joined again: its topics changed, or it gave up "
+                                "partitions for others to take.")
+            .with(each.member);
+    }
+    Phrase operator()(const causes::Rewound&) const {
+        return phrase("Events", "Its offsets were moved, so its members join again and read from there.");
+    }
+    Phrase operator()(const causes::PartitionLeader&) const {
+        return phrase("Events", "A group's coordinator is the leader of its partition of __consumer_offsets. "
+                                "This broker leads that partition, and has loaded the group from it.");
+    }
+};
+
+} // namespace
+
 Phrase reasonFor(const Cause& cause, Phrase otherwise) {
-    using namespace causes;
-    return std::visit(
-        Overloaded{
-            [&](const OneOf<None, Requested, Startup, Observed> auto&) { return std::move(otherwise); },
-            [](const OneOf<Failure, DiskFull, DamagedLog> auto& each) {
-                return phrase("Events", "What went wrong: %1").with(each.detail);
-            },
-            [](const Timeout& each) {
-                const std::string limit = durationText(each.ms);
-                return each.node == noNode ? phrase("Events", "%1 (%2) ran out.").with(each.setting, limit)
-                                           : phrase("Events", "Nothing came from node %1 for %2 (%3).")
-                                                 .with(each.node, each.setting, limit);
-            },
-            [](const MemberTimeout& each) {
-                return phrase("Events", "Nothing came from member %1 for %2 (%3).")
-                    .with(each.member, each.setting, durationText(each.ms));
-            },
-            [](const Limit& each) {
-                return phrase("Events", "It reached %1 (%2).").with(each.setting, limitText(each));
-            },
-            [](const ConnectionRefused& each) {
-                return phrase("Events", "The connection to node %1 closed and a new one was refused.")
-                    .with(each.node);
-            },
-            [](const NewIncarnation& each) {
-                return phrase("Events", "Broker %1 restarted and registered again. The controller treats its "
-                                        "old process as gone.")
-                    .with(each.node);
-            },
-            [](const LeaderResigned& each) {
-                return phrase("Events",
-                              "Controller %1 resigned and told the others, so nobody waits for a timeout.")
-                    .with(each.node);
-            },
-            [](const NewerEpoch& each) {
-                return phrase("Events", "It heard from node %1 of the later epoch %2. A node that hears of a "
-                                        "later epoch gives up its own.")
-                    .with(each.node, each.epoch);
-            },
-            [](const NoMajority& each) {
-                return phrase("Events", "A majority of the controllers did not fetch from it within the "
-                                        "limit that %1 sets (%2). Without them, it cannot commit anything.")
-                    .with(each.setting, durationText(each.ms));
-            },
-            [](const BehindLogStart&) {
-                return phrase(
-                    "Events",
-                    "It fell so far behind that the leader has already deleted the records that it needs.");
-            },
-            [](const BrokerFenced& each) {
-                return phrase(
-                           "Events",
-                           "Broker %1 was fenced, and a fenced broker neither leads nor counts as in sync.")
-                    .with(each.node);
-            },
-            [](const BrokerUnfenced& each) {
-                return phrase("Events", "Broker %1 is back, and it holds every committed record.")
-                    .with(each.node);
-            },
-            [](const ControlledShutdown& each) {
-                return phrase("Events", "Broker %1 is stopping cleanly, and hands its work over first.")
-                    .with(each.node);
-            },
-            [](const PreferredReplica& each) {
-                return phrase("Events",
-                              "Broker %1 is first in the replica list, which makes it the preferred leader, "
-                              "and it is in sync again. Giving it back the lead keeps the load even.")
-                    .with(each.node);
-            },
-            [](const UncleanElection&) {
-                return phrase("Events", "No in-sync replica was left, and unclean.leader.election.enable let "
-                                        "an out-of-sync replica lead. Acknowledged records may be lost.");
-            },
-            [](const LongestLog& each) {
-                return phrase("Events",
-                              "Every replica had crashed. Once all were back, broker %1 had the longest log.")
-                    .with(each.node);
-            },
-            [](const UncleanShutdown& each) {
-                return phrase("Events", "Broker %1 did not stop cleanly, so it may have lost records that it "
-                                        "had not synced.")
-                    .with(each.node);
-            },
-            [](const Reassigned&) {
-                return phrase("Events",
-                              "A reassignment ended, and the replicas that are no longer wanted left.");
-            },
-            [](const CaughtUp& each) {
-                return phrase("Events", "Broker %1 has fetched everything that it had missed.")
-                    .with(each.node);
-            },
-            [](const Diverged& each) {
-                return phrase("Events", "Its log differs from that of the leader, node %1, after epoch %2. A "
-                                        "follower drops the records that its leader does not have.")
-                    .with(each.node, each.epoch);
-            },
-            [](const AutoCreated&) {
-                return phrase("Events", "A client asked for it, and auto.create.topics.enable is on.");
-            },
-            [](const MemberJoined& each) {
-                return phrase("Events", "Member %1 joined, and needs its share of the partitions.")
-                    .with(each.member);
-            },
-            [](const MemberLeft& each) {
-                return phrase("Events", "Member %1 left, so its partitions need new owners.")
-                    .with(each.member);
-            },
-            [](const MemberRejoined& each) {
-                return phrase("Events", "Member %1 joined again: its topics changed, or it gave up "
-                                        "partitions for others to take.")
-                    .with(each.member);
-            },
-            [](const Rewound&) {
-                return phrase("Events",
-                              "Its offsets were moved, so its members join again and read from there.");
-            },
-            [](const PartitionLeader&) {
-                return phrase("Events",
-                              "A group's coordinator is the leader of its partition of __consumer_offsets. "
-                              "This broker leads that partition, and has loaded the group from it.");
-            },
-        },
-        cause);
+    return std::visit(Reasons{std::move(otherwise)}, cause);
 }
 
 std::string fillIn(std::string_view text, const std::vector<std::string>& arguments) {

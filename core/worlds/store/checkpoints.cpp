@@ -3,6 +3,7 @@
 #include "core/worlds/os/files.h"
 #include "core/worlds/store/manifest.h"
 
+#include <algorithm>
 #include <fmt/ranges.h>
 
 namespace vitrine::live::checkpoints {
