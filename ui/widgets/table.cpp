@@ -85,33 +85,37 @@ public:
         if (option.rect.top() + (option.rect.height() * 3 / 4) > table_.viewport()->height()) {
             return;
         }
-        painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setClipRect(option.rect);
         Shapes shapes(*painter);
-        paintRowBehind(shapes, option, index);
+        paintRowBehind(*painter, option, index);
         paintTableCell(shapes, option.rect, index.data(TableModel::CellRole).value<Cell>(),
                        Qt::Alignment::fromInt(index.data(Qt::TextAlignmentRole).toInt()));
-        painter->restore();
     }
 
 private:
-    /// Each cell paints the whole row's background, and the clip leaves its own part.
-    void paintRowBehind(Shapes& shapes, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    void paintRowBehind(QPainter& painter, const QStyleOptionViewItem& option,
+                        const QModelIndex& index) const {
+        Shapes shapes(painter);
         const size_t row = table_.rowOf(index);
         const QRectF rect(0, option.rect.top(), table_.viewport()->width(), option.rect.height());
         if (rect.top() > 0 && table_.sorted_->sortColumn() < 0 && table_.isRuledAt(row)) {
-            shapes.fill(QRectF(8, rect.top(), rect.width() - 16, 1), faded(colors().border, 0.5));
+            shapes.fill(QRectF(8, rect.top(), rect.width() - 16, 1) & option.rect,
+                        faded(colors().border, 0.5));
         }
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         const bool ringed = table_.hasFocus() && table_.currentIndex().row() == index.row() &&
                             option.state.testFlag(QStyle::State_KeyboardFocusChange);
         if (const bool marked = table_.isMarkedAt(row); marked || selected || ringed) {
+            // Each cell paints the whole row's box, and the clip leaves its own part. Clipping every cell
+            // would be slow.
+            painter.save();
+            painter.setClipRect(option.rect);
             shapes.box(rect.adjusted(0, 1, 0, -1), 6,
                        marked     ? colors().selected
                        : selected ? colors().raised
                                   : QColor(Qt::transparent),
                        ringed ? QPen(colors().muted, 1) : QPen(Qt::NoPen));
+            painter.restore();
         }
     }
 
