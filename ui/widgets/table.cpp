@@ -164,10 +164,11 @@ void TableView::replaceRows(size_t count, const std::function<void()>& replace, 
         selectionModel()->select(QItemSelection(), QItemSelectionModel::Select);
     }
     model_->replaceRows(count, replace, [this](size_t row) { return keyAt(row); });
+    // Left to its timer, the layout would paint the table a second time.
+    executeDelayedItemsLayout();
     if (scrolling == Scrolling::ToEnd) {
         scrollToBottom();
     } else if (top.isValid()) {
-        executeDelayedItemsLayout();
         scrollTo(top, PositionAtTop);
     }
 }
