@@ -1,6 +1,7 @@
 #include "core/worlds/os/allowed_users.h"
 
 #include "core/base/text.h"
+#include "core/worlds/os/process.h"
 
 #include <array>
 #include <utility>
@@ -32,8 +33,7 @@ std::optional<uint32_t> uidOfUser(const std::string& name) {
 } // namespace
 
 AllowedUsers AllowedUsers::owners() {
-    const char* sudoer = ::secure_getenv("SUDO_UID");
-    return {.uids = {0, ::geteuid(), uidIn(sudoer != nullptr ? sudoer : "").value_or(0)}};
+    return {.uids = {0, ::geteuid(), uidIn(environmentVariable("SUDO_UID")).value_or(0)}};
 }
 
 Result<AllowedUsers> AllowedUsers::ownersAnd(const std::vector<std::string>& names) {

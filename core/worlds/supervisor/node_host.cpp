@@ -97,7 +97,7 @@ private:
 
     void receive(ByteView frame) {
         // Apart from the link, which would take a node's `DecodeError` for its own.
-        env_.schedule(0ms, [this, message = unpack<messages::ToNode>(frame)] {
+        env_.post([this, message = unpack<messages::ToNode>(frame)] {
             std::visit([this](const auto& held) { obey(held); }, message);
         });
     }
