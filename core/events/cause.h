@@ -126,12 +126,19 @@ struct Diverged {
     VITRINE_FIELDS(Diverged, node, epoch)
 };
 
-using Any =
-    std::variant<None, Requested, Reassigned, AutoCreated, PartitionLeader, Observed, Startup,
-                 ConnectionRefused, NewIncarnation, LeaderResigned, BehindLogStart, BrokerFenced,
-                 BrokerUnfenced, ControlledShutdown, PreferredReplica, UncleanElection, LongestLog,
-                 UncleanShutdown, CaughtUp, MemberJoined, MemberLeft, MemberRejoined, Rewound, Failure,
-                 DiskFull, DamagedLog, Timeout, MemberTimeout, NoMajority, Limit, NewerEpoch, Diverged>;
+/// A client spoke this to a port that expects something else.
+struct WrongProtocol {
+    /// `TLS`, `HTTP` or `Kafka`.
+    std::string detail;
+    VITRINE_FIELDS(WrongProtocol, detail)
+};
+
+using Any = std::variant<None, Requested, Reassigned, AutoCreated, PartitionLeader, Observed, Startup,
+                         ConnectionRefused, NewIncarnation, LeaderResigned, BehindLogStart, BrokerFenced,
+                         BrokerUnfenced, ControlledShutdown, PreferredReplica, UncleanElection, LongestLog,
+                         UncleanShutdown, CaughtUp, MemberJoined, MemberLeft, MemberRejoined, Rewound,
+                         Failure, DiskFull, DamagedLog, Timeout, MemberTimeout, NoMajority, Limit, NewerEpoch,
+                         Diverged, WrongProtocol>;
 
 } // namespace causes
 

@@ -132,7 +132,9 @@ struct MemberReport {
     std::string host;
     bool leader = false;
     std::vector<TopicPartition> assignment;
-    VITRINE_FIELDS(MemberReport, memberId, instanceId, clientId, host, leader, assignment)
+    /// The topics that it asks for, sorted. Empty where that is unknown.
+    std::vector<std::string> subscription;
+    VITRINE_FIELDS(MemberReport, memberId, instanceId, clientId, host, leader, assignment, subscription)
 };
 
 struct GroupReport {
@@ -151,6 +153,15 @@ struct GroupReport {
     bool consumerProtocol = false;
     VITRINE_FIELDS(GroupReport, id, coordinatorEpoch, state, generation, protocolType, protocol, members,
                    offsets, consumerProtocol)
+};
+
+/// A transaction that has begun, and has not ended yet.
+struct TransactionReport {
+    std::string transactionalId;
+    ProducerId producer = noProducer;
+    Timestamp startedAt = 0;
+    int32_t timeoutMs = 0;
+    VITRINE_FIELDS(TransactionReport, transactionalId, producer, startedAt, timeoutMs)
 };
 
 /// A session that is running out: a broker's, or else that of a group's member.
@@ -174,11 +185,12 @@ struct NodeReport {
     std::vector<ReplicaReport> replicas;
     std::vector<TopicPartition> removedReplicas;
     std::vector<GroupReport> groups;
-    /// These two are always whole.
+    /// These three are always whole.
     std::vector<ClientReport> clients;
     int32_t connections = 0;
+    std::vector<TransactionReport> transactions;
     VITRINE_FIELDS(NodeReport, complete, serving, quorum, metadata, replicas, removedReplicas, groups,
-                   clients, connections)
+                   clients, connections, transactions)
 };
 
 } // namespace vitrine

@@ -7,6 +7,13 @@
 
 namespace vitrine {
 
+namespace notes {
+class Notebook;
+struct OfRanges;
+struct OfClients;
+struct FaultMatch;
+} // namespace notes
+
 /// A node's side channel to whoever watches. It never blocks, and never calls back.
 class EventSink {
 public:
@@ -22,6 +29,12 @@ public:
     /// While true, a node shows it each message. The sink adds the node.
     virtual bool isCapturing() const { return false; }
     virtual void capture(WireMessage /*message*/) {} // NOLINT(performance-unnecessary-value-param)
+
+    /// Where a broker notes ranges for the trace. It outlives a kill. Null where nobody reads it.
+    virtual notes::Notebook* notebook() { return nullptr; }
+    virtual void note(const notes::OfRanges& /*notes*/) {}
+    virtual void note(const notes::OfClients& /*notes*/) {}
+    virtual void note(const notes::FaultMatch& /*match*/) {}
 
     /// Only the simulator counts these.
     virtual void reach(RarePath /*path*/) {}

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/events/events.h"
+#include "core/events/wire.h"
+#include "core/kafka/rpc/request_fault.h"
 #include "core/spec/node_faults.h"
 
 #include <map>
@@ -63,6 +65,24 @@ using Fault = std::variant<Isolate, CutLink, DelayLink, SlowReplica, FillDisk, L
 
 } // namespace actions
 
+/// A fault on requests, from when it is set until the cluster is healed.
+struct ArmedFault {
+    int64_t id = 0;
+    rpc::RequestFault fault;
+    int64_t fired = 0;
+    VITRINE_FIELDS(ArmedFault, id, fault, fired)
+};
+
+/// It waits for `Release`, or for its connection to close.
+struct HeldRequest {
+    /// The id of its fault.
+    int64_t fault = 0;
+    /// Whether the broker has done its work.
+    bool after = false;
+    WireMessage request;
+    VITRINE_FIELDS(HeldRequest, fault, after, request)
+};
+
 /// What is wrong with a cluster's links and disks. It stays so when a node restarts.
 struct Faults {
     static constexpr int64_t longestDelayMs = 3'600'000;
@@ -76,7 +96,10 @@ struct Faults {
     std::set<NodeId> fullDisks;
     /// Those that are still to be lost. Only a view has them, since the brokers use them up.
     std::map<NodeId, faults::LostReplies> lostReplies;
-    VITRINE_FIELDS(Faults, cuts, linkDelaysMs, clientDelaysMs, replicaDelaysMs, fullDisks, lostReplies)
+    std::vector<ArmedFault> requests;
+    std::vector<HeldRequest> held;
+    VITRINE_FIELDS(Faults, cuts, linkDelaysMs, clientDelaysMs, replicaDelaysMs, fullDisks, lostReplies,
+                   requests, held)
 
     struct Effect {
         /// What to tell the nodes that run.

@@ -25,6 +25,7 @@ class LayeringTest : public QObject {
             {"core/data/formats", "core/data/registry"},
             {"core/spec"},
             {"core/observe/explain", "core/observe/inspect", "core/observe/view"},
+            {"core/observe/clients", "core/observe/trace", "core/observe/doctor"},
             {"core/control/actions", "core/control/faults", "core/control/workload"},
             {"core/control/record_files", "core/control/scenario"},
             {"core/worlds/os", "core/worlds/store", "core/worlds/supervisor"},

@@ -74,7 +74,8 @@ QString Format::ids(const std::vector<NodeId>& nodes) {
 
 QString Format::phrase(const cluster::Phrase& phrase) {
     return text(cluster::fillIn(
-        QCoreApplication::translate(cluster::phraseContext, phrase.text).toStdString(), phrase.arguments));
+        QCoreApplication::translate(cluster::phraseContext, phrase.text.c_str()).toStdString(),
+        phrase.arguments));
 }
 
 QString Format::bytes(int64_t bytes) {

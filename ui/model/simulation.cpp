@@ -1,5 +1,7 @@
 #include "ui/model/simulation.h"
 
+#include "core/observe/doctor/query.h"
+
 #include "core/observe/explain/explain.h"
 
 #include "core/worlds/sim/rehearsal.h"
@@ -90,6 +92,14 @@ void Simulation::inspect(NodeId node, Callback<inspect::Logs&> read) {
     post([this, node, read = std::move(read)]() mutable {
         reads_.emplace_back([this, node, read = std::move(read)]() mutable {
             player_->cluster().inspect(node, std::move(read));
+        });
+    });
+}
+
+void Simulation::ask(const doctor::Query& query, Callback<const doctor::Answer&> done) {
+    post([this, query, done = std::move(done)]() mutable {
+        reads_.emplace_back([this, query, done = std::move(done)]() mutable {
+            player_->cluster().ask(query, std::move(done));
         });
     });
 }

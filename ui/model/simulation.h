@@ -51,6 +51,7 @@ public:
     /// While paused, time moves on only as far as a client needs to carry it out.
     void perform(cluster::Action action, Callback<Result<cluster::Outcome>> done) override;
     void inspect(NodeId node, Callback<inspect::Logs&> read) override;
+    void ask(const doctor::Query& query, Callback<const doctor::Answer&> done) override;
 
     void setPlaying(bool playing);
     void setSpeed(double speed);

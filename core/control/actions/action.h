@@ -43,6 +43,24 @@ struct SetTiming {
     VITRINE_FIELDS(SetTiming, timing)
 };
 
+/// `Heal` and `Recover` end it.
+struct FaultRequests {
+    rpc::RequestFault fault;
+    VITRINE_FIELDS(FaultRequests, fault)
+};
+
+/// Lets all held requests go on, and holds no more.
+struct Release {
+    VITRINE_NO_FIELDS(Release)
+};
+
+/// Makes all that exists now that much older, for retention, compaction and expiry. No clock jumps.
+struct Age {
+    int64_t ms = 0;
+    bool dryRun = false;
+    VITRINE_FIELDS(Age, ms, dryRun)
+};
+
 struct CreateTopic {
     std::string name;
     /// For these two, -1 is the cluster's default.
@@ -158,6 +176,17 @@ struct SetCompatibility {
     VITRINE_FIELDS(SetCompatibility, subject, level)
 };
 
+/// Signals the processes of one of the user's own clients. Only a live cluster has such.
+struct ControlClient {
+    enum class Verb : uint8_t { Kill, Freeze, Thaw };
+
+    Verb verb = Verb::Kill;
+    std::string clientId;
+    /// Needed where several processes use that client id.
+    std::optional<int64_t> pid;
+    VITRINE_FIELDS(ControlClient, verb, clientId, pid)
+};
+
 /// Only for a live cluster. Saving and restoring restart all nodes, and end all faults.
 struct Checkpoint {
     enum class Verb : uint8_t { Save, Restore, Delete };
@@ -170,19 +199,21 @@ struct Checkpoint {
 } // namespace actions
 
 /// What `NodeControl` does to the nodes' processes, links and disks.
-using NodeAction = std::variant<actions::ControlNode, actions::Recover, actions::SetTiming,
-                                actions::AddBroker, actions::RemoveBroker, actions::Fault>;
+using NodeAction =
+    std::variant<actions::ControlNode, actions::Recover, actions::SetTiming, actions::AddBroker,
+                 actions::RemoveBroker, actions::Fault, actions::FaultRequests, actions::Release>;
 
 /// What the `Operator` does as a Kafka client.
 using ClientAction =
     std::variant<actions::CreateTopic, actions::DeleteTopic, actions::GrowTopic, actions::EmptyTopic,
                  actions::Configure, actions::Reassign, actions::SendRecord, actions::SendRecords,
                  actions::Rewind, actions::RegisterSchema, actions::SetCompatibility, actions::StartDemo,
-                 actions::RemoveDemo, actions::AddApp, actions::ControlApp>;
+                 actions::RemoveDemo, actions::AddApp, actions::ControlApp, actions::Age>;
 
-/// Grouped by who performs it: a checkpoint is the store's. Each struct above converts to an `Action`.
-/// Whoever performs, formats or refuses Actions names every kind, so that the compiler finds a new one.
-using Action = std::variant<NodeAction, ClientAction, actions::Checkpoint>;
+/// Grouped by who performs it: a checkpoint is the store's, and a client's process the supervisor's. Each
+/// struct above converts to an `Action`. Whoever performs, formats or refuses Actions names every kind, so
+/// that the compiler finds a new one.
+using Action = std::variant<NodeAction, ClientAction, actions::Checkpoint, actions::ControlClient>;
 
 /// Calls `visit` with the struct that an `Action`, or one of its groups, holds.
 template <typename Visit, typename Group>
@@ -220,13 +251,30 @@ struct OffsetMove {
     VITRINE_FIELDS(OffsetMove, partition, from, to, highWatermark)
 };
 
+/// Something that outlives its time by `Age`.
+struct Expiry {
+    /// `Compaction` is of records that the cleaner may now take, or of tombstones that it may drop.
+    enum class Kind : uint8_t { Records, Compaction, GroupOffsets, ProducerIds, TransactionalId };
+
+    Kind kind = Kind::Records;
+    /// A partition, a group or a transactional id.
+    std::string name;
+    /// How many offsets, partitions or ids.
+    int64_t count = 0;
+    /// The setting whose time runs out.
+    std::string setting;
+    VITRINE_FIELDS(Expiry, kind, name, count, setting)
+};
+
 /// What an action has to tell. Most have nothing.
 struct Outcome {
     /// Where `SendRecord` wrote.
     std::optional<std::pair<TopicPartition, Offset>> written;
     /// What `Rewind` did, or would do.
     std::vector<OffsetMove> moves;
-    VITRINE_FIELDS(Outcome, written, moves)
+    /// What `Age` ends, or would end.
+    std::vector<Expiry> expiries;
+    VITRINE_FIELDS(Outcome, written, moves, expiries)
 };
 
 } // namespace vitrine::cluster

@@ -7,6 +7,11 @@
 #include "core/observe/inspect/logs.h"
 #include "core/observe/view/view.h"
 
+namespace vitrine::doctor {
+struct Query;
+struct Answer;
+} // namespace vitrine::doctor
+
 namespace vitrine::cluster {
 
 /// What a cluster can show and do. The window asks for these, and never which kind of cluster it has.
@@ -60,6 +65,8 @@ public:
     /// Runs `read` on a node's logs, whether or not the node runs. It must not write or throw, and should be
     /// brief.
     virtual void inspect(NodeId node, Callback<inspect::Logs&> read) = 0;
+    /// Asks the trace or the doctor.
+    virtual void ask(const doctor::Query& query, Callback<const doctor::Answer&> done) = 0;
 };
 
 } // namespace vitrine::cluster

@@ -2,6 +2,7 @@
 
 #include "core/control/actions/action.h"
 #include "core/control/actions/managed_node.h"
+#include "core/events/fault_match.h"
 #include "core/kafka/rpc/client.h"
 
 namespace vitrine::cluster {
@@ -20,6 +21,9 @@ public:
     Result<> checkIdle() const;
     /// Fits `Operator::Options::sendCommand`.
     void sendCommand(NodeId id, node::Command command, Done done);
+
+    /// `pid` is the process of the request's client, or 0 if that is unknown.
+    void onMatch(NodeId /*broker*/, const notes::FaultMatch& /*match*/, int64_t /*pid*/) {} // PLACEHOLDER
 
     /// Stops the brokers, and then the controllers. No node starts until `startAll`.
     void stopAll(Done done);
@@ -40,6 +44,8 @@ private:
     void run(const actions::Recover& recover, Done done);
     void run(const actions::SetTiming& change, Done done);
     void run(const actions::Fault& fault, Done done);
+    void run(const actions::FaultRequests& /*set*/, Done done) { done(fail("PLACEHOLDER")); }
+    void run(const actions::Release& /*release*/, Done done) { done(fail("PLACEHOLDER")); }
     // These are in resizing.cpp.
     void run(const actions::AddBroker& add, Done done);
     void run(const actions::RemoveBroker& remove, Done done);

@@ -50,24 +50,25 @@ Result<> checkName(std::string_view kind, const std::string& name) {
 Result<> checkNames(const ClientAction& action) {
     using namespace actions;
     return std::visit(
-        Overloaded{[](const OneOf<CreateTopic, DeleteTopic, GrowTopic, EmptyTopic> auto& each) {
-                       return checkName("topic", each.name);
-                   },
-                   [](const SendRecord& send) { return checkName("topic", send.topic); },
-                   [](const SendRecords& send) {
-                       return checkName("topic", send.records.empty() ? "" : send.records.front().topic);
-                   },
-                   [](const Rewind& rewind) {
-                       const auto group = checkName("group", rewind.group);
-                       const bool needsTopic = rewind.topic || !rewind.partitions.empty();
-                       return group && needsTopic ? checkName("topic", rewind.topic.value_or("")) : group;
-                   },
-                   [](const OneOf<RegisterSchema, SetCompatibility> auto& each) {
-                       return checkName("subject", each.subject);
-                   },
-                   [](const OneOf<Configure, Reassign, StartDemo, RemoveDemo, AddApp, ControlApp> auto&) {
-                       return Result<>();
-                   }},
+        Overloaded{
+            [](const OneOf<CreateTopic, DeleteTopic, GrowTopic, EmptyTopic> auto& each) {
+                return checkName("topic", each.name);
+            },
+            [](const SendRecord& send) { return checkName("topic", send.topic); },
+            [](const SendRecords& send) {
+                return checkName("topic", send.records.empty() ? "" : send.records.front().topic);
+            },
+            [](const Rewind& rewind) {
+                const auto group = checkName("group", rewind.group);
+                const bool needsTopic = rewind.topic || !rewind.partitions.empty();
+                return group && needsTopic ? checkName("topic", rewind.topic.value_or("")) : group;
+            },
+            [](const OneOf<RegisterSchema, SetCompatibility> auto& each) {
+                return checkName("subject", each.subject);
+            },
+            [](const OneOf<Configure, Reassign, StartDemo, RemoveDemo, AddApp, ControlApp, Age> auto&) {
+                return Result<>();
+            }},
         action);
 }
 
@@ -184,6 +185,8 @@ private:
     void run(const actions::SetCompatibility& set, Done<Outcome> done) {
         registry_.setLevel(set.subject, set.level, withoutOutcome(std::move(done)));
     }
+
+    void run(const actions::Age& /*age*/, Done<Outcome> done) { done(fail("PLACEHOLDER")); }
 
     void run(const actions::GrowTopic& grow, Done<Outcome> done) {
         admin_.growTopic(grow.name, grow.partitions, withoutOutcome(std::move(done)));

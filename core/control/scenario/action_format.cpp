@@ -92,6 +92,12 @@ void describe(Visit& field, T& action) {
         field("topic", action.topic);
         field("partitions", action.partitions);
         field("dry-run", action.dryRun);
+    } else if constexpr (std::same_as<T, Age>) {
+        field("by", action.ms, required);
+        field("dry-run", action.dryRun);
+    } else if constexpr (std::same_as<T, ControlClient>) {
+        field("client", action.clientId, required);
+        field("pid", action.pid);
     } else if constexpr (std::same_as<T, AddApp>) {
         field("name", action.app.name, required);
         field.others(action.app.settings);
@@ -101,9 +107,10 @@ void describe(Visit& field, T& action) {
             field("by", action.ms, required);
         }
     } else {
-        static_assert(OneOf<T, ControlNode, Recover, AddBroker, RemoveBroker, Isolate, FillDisk, Heal,
-                            DeleteTopic, EmptyTopic, StartDemo, RemoveDemo, Checkpoint>,
-                      "Describe this Action's fields, or list it here if it has no others.");
+        static_assert(
+            OneOf<T, ControlNode, Recover, AddBroker, RemoveBroker, Isolate, FillDisk, Heal, DeleteTopic,
+                  EmptyTopic, StartDemo, RemoveDemo, Checkpoint, Release, FaultRequests>,
+            "Describe this Action's fields, or list it here if it has no others.");
     }
 }
 
@@ -272,6 +279,9 @@ const std::vector<Verb<cluster::Action>>& vocabulary() {
         pair{"slow-replica", SlowReplica{}},
         pair{"fill-disk", FillDisk{}},
         pair{"lose-reply", LoseReplies{.replies = {.count = 1}}},
+        pair{"fail-request", FaultRequests{}},
+        pair{"release", Release{}},
+        pair{"age", Age{}},
         pair{"heal", Heal{}},
         pair{"recover", Recover{}},
         pair{"timing", SetTiming{}},
@@ -297,6 +307,9 @@ const std::vector<Verb<cluster::Action>>& vocabulary() {
         pair{"slow-app", ControlApp{AppVerb::Slow}},
         pair{"resume-app", ControlApp{AppVerb::Resume}},
         pair{"remove-app", ControlApp{AppVerb::Remove}},
+        pair{"kill-client", ControlClient{ControlClient::Verb::Kill}},
+        pair{"freeze-client", ControlClient{ControlClient::Verb::Freeze}},
+        pair{"thaw-client", ControlClient{ControlClient::Verb::Thaw}},
         pair{"register-schema", RegisterSchema{}},
         pair{"set-compatibility", SetCompatibility{}},
         pair{"save-checkpoint", Checkpoint{Checkpoint::Verb::Save}},

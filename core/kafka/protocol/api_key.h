@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 // Stated once, for the enum and for the names.
@@ -78,5 +79,9 @@ enum class ApiKey : int16_t {
 
 /// Kafka's spelling, or the number of one that Vitrine does not know.
 std::string apiName(ApiKey key);
+/// As commands and files spell it, such as `offset-commit`.
+std::string apiWord(ApiKey key);
+/// From either spelling, in any case.
+std::optional<ApiKey> apiNamed(std::string_view name);
 
 } // namespace vitrine::protocol

@@ -16,6 +16,8 @@ public:
     Payload takePayload();
     /// For messages that hold no records.
     Bytes takeBytes();
+    /// The first error code that was written, at any depth.
+    ErrorCode firstError() const { return firstError_; }
 
     template <typename T>
     void operator()(const char* /*name*/, const T& value, Versions versions = always) {
@@ -46,6 +48,9 @@ public:
             out_.push_back(value ? 1 : 0);
         } else if constexpr (std::is_integral_v<T>) {
             appendInteger(out_, value);
+        } else if constexpr (std::is_same_v<T, ErrorCode>) {
+            firstError_ = firstError_ == ErrorCode::None ? value : firstError_;
+            appendInteger(out_, raw(value));
         } else if constexpr (std::is_enum_v<T>) {
             appendInteger(out_, raw(value));
         } else if constexpr (isA<T, std::vector>) {
@@ -87,6 +92,7 @@ private:
     Bytes out_;
     Bytes tags_;
     uint32_t tagCount_ = 0;
+    ErrorCode firstError_ = ErrorCode::None;
     Version version_;
     bool flexible_;
 };

@@ -27,4 +27,12 @@ struct Context : Origin {
     std::string clientId;
 };
 
+/// A response on its way out.
+struct Outgoing {
+    /// Empty for no response.
+    Payload frame;
+    /// The first in it.
+    ErrorCode error = ErrorCode::None;
+};
+
 } // namespace vitrine::rpc

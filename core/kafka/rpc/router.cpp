@@ -27,6 +27,7 @@ Responder& Responder::operator=(Responder&& other) noexcept {
     closeConnection();
     connection_ = std::move(other.connection_);
     context_ = std::move(other.context_);
+    detour_ = std::move(other.detour_);
     return *this;
 }
 
@@ -58,9 +59,11 @@ protocol::Writer Responder::startResponse(protocol::Version version, bool flexib
     return writer;
 }
 
-void Responder::finish(Payload frame) {
-    if (const auto connection = std::exchange(connection_, {}).lock()) {
-        connection->respond(std::move(frame));
+void Responder::finish(Outgoing response) {
+    if (Detour detour = std::exchange(detour_, nullptr)) {
+        detour(std::move(response), Responder(std::exchange(connection_, {}), context_));
+    } else if (const auto connection = std::exchange(connection_, {}).lock()) {
+        connection->respond(std::move(response));
     }
 }
 
@@ -109,7 +112,7 @@ void Router::dispatch(SharedBytes frame, const std::shared_ptr<Connection>& conn
     const auto [header, body] = protocol::splitRequest(frame.view());
     Context context{connection->origin, header.apiKey, header.version, header.correlationId,
                     header.clientId.value_or("")};
-    connection->identify(context.clientId);
+    connection->onRequest(context, frame, body);
     pass({std::move(frame), body, {connection, std::move(context)}}, 0);
 }
 

@@ -30,13 +30,18 @@ public:
     /// The context of the connection's later requests has it.
     void noteSoftware(const std::string& name, const std::string& version) const;
 
+    /// It takes the response in the connection's place, with a new responder, and may `finish` that later.
+    using Detour = std::move_only_function<void(Outgoing, Responder)>;
+    void divert(Detour detour) { detour_ = std::move(detour); }
+    void finish(Outgoing response);
+
 protected:
     protocol::Writer startResponse(protocol::Version version, bool flexible) const;
-    void finish(Payload frame);
 
 private:
     std::weak_ptr<Connection> connection_;
     Context context_;
+    Detour detour_;
 };
 
 template <typename Response>
@@ -49,7 +54,7 @@ public:
     void send(const Response& response, protocol::Version version) {
         protocol::Writer writer = startResponse(version, version >= Response::flexibleSince);
         writer.write(response);
-        finish(writer.takePayload());
+        finish({writer.takePayload(), writer.firstError()});
     }
 };
 

@@ -10,18 +10,24 @@ Connection::Connection(Server& server, std::unique_ptr<Stream> stream, Origin fr
       channel_(std::move(stream), *this, server.options_.maxRequestBytes), tap_(server.env_, std::nullopt),
       resume_(server.env_) {}
 
-void Connection::identify(const std::string& clientId) {
+void Connection::onRequest(const Context& context, const SharedBytes& frame, ByteView body) {
     if (!clientId_) {
-        clientId_ = clientId;
-        ++server_.clients_[clientId];
+        clientId_ = context.clientId;
+        ++server_.clients_[context.clientId];
         server_.options_.onClientsChanged();
+    }
+    for (Observer* observer : server_.observers_) {
+        observer->onRequest(context, frame, body);
     }
 }
 
-void Connection::respond(Payload frame) {
-    if (!frame.empty()) {
-        tap_.onResponse(frame);
-        channel_.send(std::move(frame));
+void Connection::respond(Outgoing response) {
+    for (Observer* observer : server_.observers_) {
+        observer->onResponse(origin, response);
+    }
+    if (!response.frame.empty()) {
+        tap_.onResponse(response.frame);
+        channel_.send(std::move(response.frame));
     }
     busy_ = false;
     if (!dispatching_ && channel_.hasUnread()) {
@@ -35,6 +41,9 @@ void Connection::close() {
     }
     if (clientId_ && --server_.clients_[*clientId_] == 0) {
         server_.clients_.erase(*clientId_);
+    }
+    for (Observer* observer : server_.observers_) {
+        observer->onClosed(origin);
     }
     server_.options_.onClientsChanged();
     server_.connections_.erase(origin.connectionId);

@@ -12,6 +12,19 @@ namespace vitrine::rpc {
 class Router;
 class Server;
 
+/// Sees what passes on a server's connections, within the call, and only looks. A connection serves one
+/// request at a time, so a response answers that connection's latest request.
+class Observer {
+public:
+    virtual ~Observer() = default;
+
+    /// Before the policies. `body` lies in `frame`.
+    virtual void onRequest(const Context& /*context*/, const SharedBytes& /*frame*/, ByteView /*body*/) {}
+    /// Just before it is sent.
+    virtual void onResponse(const Origin& /*origin*/, const Outgoing& /*response*/) {}
+    virtual void onClosed(const Origin& /*origin*/) {}
+};
+
 /// One client's connection. Its requests are served one at a time, in the order that they came.
 class Connection final : Channel::Handler, public std::enable_shared_from_this<Connection> {
 public:
@@ -19,9 +32,9 @@ public:
 
     Origin origin;
 
-    void identify(const std::string& clientId);
-    /// Ends the current request, with an empty `frame` for no response.
-    void respond(Payload frame);
+    void onRequest(const Context& context, const SharedBytes& frame, ByteView body);
+    /// Ends the current request.
+    void respond(Outgoing response);
     void close();
 
 private:
@@ -55,6 +68,8 @@ public:
 
     /// Takes a port for the listener `name`. Requests wait unread until `startServing`.
     Result<> listen(const std::string& name, const Endpoint& endpoint);
+    /// It outlives the server.
+    void addObserver(Observer& observer) { observers_.push_back(&observer); }
     void startServing();
     /// Frees the ports and closes every connection.
     void stop();
@@ -69,6 +84,7 @@ private:
     Env& env_;
     Router& router_;
     Options options_;
+    std::vector<Observer*> observers_;
     std::vector<std::unique_ptr<Listener>> listeners_;
     std::map<uint64_t, std::shared_ptr<Connection>> connections_;
     std::map<std::string, int32_t> clients_;

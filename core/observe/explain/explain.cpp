@@ -1,4 +1,5 @@
 #include "core/base/callback.h"
+#include "core/observe/explain/explain_clients.h"
 #include "core/observe/explain/explain_faults.h"
 #include "core/observe/explain/explain_logs.h"
 #include "core/observe/explain/explain_observed.h"
@@ -359,8 +360,9 @@ bool isRoutine(const Event& event) {
 }
 
 Explanation explain(const Event& event) {
-    Explanation explanation =
-        std::visit(Overloaded{Explainer(event), FaultExplainer(event), LogExplainer(event)}, event.body);
+    Explanation explanation = std::visit(
+        Overloaded{Explainer(event), FaultExplainer(event), LogExplainer(event), ClientExplainer(event)},
+        event.body);
     if (is<causes::Observed>(event.cause)) {
         explanation = asObserved(event, std::move(explanation));
     }

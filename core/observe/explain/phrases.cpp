@@ -167,6 +167,14 @@ struct Reasons {
     Phrase operator()(const causes::Rewound&) const {
         return phrase("Events", "Its offsets were moved, so its members join again and read from there.");
     }
+    Phrase operator()(const causes::WrongProtocol& each) const {
+        return each.detail == "Kafka"
+                   ? phrase("Events",
+                            "The client spoke Kafka's protocol to the schema registry, which speaks HTTP.")
+                   : phrase("Events",
+                            "The client spoke %1, and this port speaks Kafka's protocol in plain text.")
+                         .with(each.detail);
+    }
     Phrase operator()(const causes::PartitionLeader&) const {
         return phrase("Events", "A group's coordinator is the leader of its partition of __consumer_offsets. "
                                 "This broker leads that partition, and has loaded the group from it.");

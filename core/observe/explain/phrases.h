@@ -6,10 +6,6 @@
 
 namespace vitrine::cluster {
 
-/// `250 ms`, `9 s`, `5 min`, in symbols that need no translation.
-std::string durationText(int64_t milliseconds);
-/// `512 B`, `1.5 MiB`.
-std::string sizeText(int64_t bytes);
 /// The value of the cause's setting, in that setting's unit.
 std::string limitText(const causes::Limit& cause);
 

@@ -264,6 +264,7 @@ void Fold::apply(Update update) {
                        state.growth.clear();
                        state.trend.clear();
                        state.workload = {};
+                       state.applications = Shared<Applications>::of({});
                        state.sampledLatency = {};
                        state.demoRunning = false;
                        ++state.restorations;
@@ -283,6 +284,9 @@ void Fold::apply(Update update) {
                        }
                    },
                    [&](updates::WorkloadChanged& change) { state.workload = std::move(change.report); },
+                   [&](updates::Examined& change) {
+                       state.applications = Shared<Applications>::of(std::move(change.applications));
+                   },
                    [&](updates::CountedDown& change) {
                        if (state.nodes.contains(change.node)) {
                            takeCountdown(state.nodes.at(change.node), std::move(change.countdown),
@@ -297,6 +301,7 @@ void Fold::apply(Update update) {
 std::shared_ptr<const ClusterView> Fold::view(std::optional<Attachment> attachment) const {
     const auto view = std::make_shared<ClusterView>(viewOf(*state_));
     view->attachment = std::move(attachment);
+    view->applications = state_->applications.pointer;
     return view;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/bytes.h"
+#include "core/observe/view/applications.h"
 #include "core/observe/view/view.h"
 #include "core/spec/cluster_spec.h"
 
@@ -79,6 +80,11 @@ struct WorkloadChanged {
     VITRINE_FIELDS(WorkloadChanged, report)
 };
 
+struct Examined {
+    Applications applications;
+    VITRINE_FIELDS(Examined, applications)
+};
+
 struct CountedDown {
     NodeId node{};
     Countdown countdown;
@@ -92,10 +98,11 @@ struct Tick {
 
 } // namespace updates
 
-using Update = std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged,
-                            updates::Reshaped, updates::Restored, updates::DemoChanged,
-                            updates::FaultsChanged, updates::WorkloadChanged, updates::CountedDown,
-                            updates::Tick, updates::Discovered, updates::RepliesToLose, updates::ReplyLost>;
+using Update =
+    std::variant<updates::NodeReported, updates::ProcessChanged, updates::TimingChanged, updates::Reshaped,
+                 updates::Restored, updates::DemoChanged, updates::FaultsChanged, updates::WorkloadChanged,
+                 updates::CountedDown, updates::Tick, updates::Discovered, updates::RepliesToLose,
+                 updates::ReplyLost, updates::Examined>;
 
 struct FoldState;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/observe/view/applications.h"
 #include "core/observe/view/view.h"
 
 #include <deque>
@@ -106,8 +107,9 @@ struct FoldState {
     workload::Latency sampledLatency;
     ClusterSpec spec;
     int32_t restorations = 0;
+    Shared<Applications> applications = Shared<Applications>::of({});
     VITRINE_FIELDS(FoldState, time, clusterId, timing, demoRunning, metadata, nodes, groups, sampleTimes,
-                   faults, workload, growth, trend, sampledLatency, spec, restorations)
+                   faults, workload, growth, trend, sampledLatency, spec, restorations, applications)
 };
 
 ClusterView viewOf(const FoldState& state);

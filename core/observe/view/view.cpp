@@ -32,6 +32,11 @@ const GroupView* ClusterView::group(std::string_view id) const {
     return findSorted(groups, id, &GroupView::id);
 }
 
+const TransactionReport* ClusterView::transaction(ProducerId producer) const {
+    const auto found = std::ranges::find(transactions, producer, &TransactionReport::producer);
+    return found != transactions.end() ? &*found : nullptr;
+}
+
 std::string ClusterView::bootstrap() const {
     std::vector<std::string> addresses;
     for (const NodeView& each : nodes) {

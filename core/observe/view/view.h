@@ -10,6 +10,8 @@
 
 namespace vitrine::cluster {
 
+struct Applications;
+
 enum class ProcessState : uint8_t { Running, Frozen, Stopped };
 /// `Absent` is all that an attached cluster tells.
 enum class StopReason : uint8_t { None, Killed, Clean, Crashed, Absent };
@@ -63,6 +65,10 @@ struct PartitionView {
     Offset highWatermark{};
     /// How fast the high watermark has risen in the last two seconds.
     double recordsPerSecond = 0;
+    /// Where `read_committed` readers stop. Below the high watermark while a transaction is open.
+    Offset lastStableOffset{};
+    /// The producer whose open transaction holds it back, if one does.
+    ProducerId blockedBy = noProducer;
 };
 
 struct TopicView {
@@ -199,12 +205,16 @@ struct ClusterView {
     /// How often it has returned to a checkpoint, which makes all that was read from it void.
     int32_t restorations = 0;
     std::optional<Attachment> attachment;
+    std::vector<TransactionReport> transactions;
+    /// Never null in a fold's view. It is renewed twice a second while somebody watches.
+    std::shared_ptr<const Applications> applications;
 
     /// Null for what does not exist.
     const NodeView* node(NodeId id) const;
     const TopicView* topic(std::string_view name) const;
     const PartitionView* partition(const TopicPartition& partition) const;
     const GroupView* group(std::string_view id) const;
+    const TransactionReport* transaction(ProducerId producer) const;
     /// All brokers' addresses, with commas between.
     std::string bootstrap() const;
 };

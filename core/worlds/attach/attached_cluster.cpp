@@ -1,5 +1,7 @@
 #include "core/worlds/attach/attached_cluster.h"
 
+#include "core/observe/doctor/query.h"
+
 #include "core/worlds/attach/remote_logs.h"
 #include "core/worlds/attach/remote_operator.h"
 #include "core/worlds/attach/surveyor.h"
@@ -80,6 +82,10 @@ public:
                                   done(std::move(outcome));
                               });
         });
+    }
+
+    void ask(const doctor::Query& /*query*/, Callback<const doctor::Answer&> done) override {
+        post([done = std::move(done)]() mutable { done({.error = Error{.message = "PLACEHOLDER"}}); });
     }
 
     void inspect(NodeId node, Callback<inspect::Logs&> read) override {

@@ -12,6 +12,16 @@ Result<cluster::Outcome> BlockingCluster::perform(cluster::Action action) {
     return outcome.get();
 }
 
+Result<doctor::Answer> BlockingCluster::ask(const doctor::Query& query) {
+    std::promise<doctor::Answer> promise;
+    auto future = promise.get_future();
+    cluster_->ask(query, [promise = std::move(promise)](const doctor::Answer& answer) mutable {
+        promise.set_value(answer);
+    });
+    doctor::Answer answer = future.get();
+    return answer.error ? std::unexpected(*answer.error) : Result<doctor::Answer>(std::move(answer));
+}
+
 Result<std::shared_ptr<const cluster::ClusterView>> BlockingCluster::view() {
     if (const auto watched = watch(); !watched) {
         return std::unexpected(watched.error());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/observe/doctor/query.h"
 #include "core/worlds/live/live_cluster.h"
 
 #include <future>
@@ -15,6 +16,7 @@ public:
     LiveCluster& cluster() { return *cluster_; }
 
     Result<cluster::Outcome> perform(cluster::Action action);
+    Result<doctor::Answer> ask(const doctor::Query& query);
     /// As it is now.
     Result<std::shared_ptr<const cluster::ClusterView>> view();
     /// With all that had happened when it was asked for, which nodes take up to a tenth of a second to

@@ -66,6 +66,17 @@ public:
         });
     }
 
+    void ask(const doctor::Query& query, Callback<const doctor::Answer&> done) override {
+        loop_.post([this, query, done = std::move(done)]() mutable {
+            if (ended_) {
+                done({.error = ended_});
+            } else {
+                asked_[++lastRequest_] = std::move(done);
+                send(messages::Ask{lastRequest_, query});
+            }
+        });
+    }
+
     void capture(bool on) override {
         loop_.post([this, on] { send(messages::Capture{on}); });
     }
@@ -132,6 +143,12 @@ private:
         }
     }
 
+    void take(const messages::Answered& answered) {
+        if (const auto query = asked_.extract(answered.id)) {
+            query.mapped()(answered.answer);
+        }
+    }
+
     void take(const messages::Ended& ended) { end(ended.why); }
 
     /// Ticks that have piled up make one view, so a slow watcher is not kept slow by stale ones.
@@ -165,6 +182,9 @@ private:
         for (auto& [id, done] : std::exchange(pending_, {})) {
             done(std::unexpected(why));
         }
+        for (auto& [id, done] : std::exchange(asked_, {})) {
+            done({.error = why});
+        }
         deliverView();
         if (auto* watcher = std::exchange(watcher_, nullptr)) {
             watcher->onEnded(why);
@@ -194,6 +214,7 @@ private:
     Instant nextView_;
     bool viewIsDue_ = false;
     std::map<int64_t, Callback<Result<cluster::Outcome>>> pending_;
+    std::map<int64_t, Callback<const doctor::Answer&>> asked_;
     int64_t lastRequest_ = 0;
     std::optional<Error> ended_;
     bool leaving_ = false;

@@ -114,6 +114,18 @@ void Process::countDown(Countdown countdown) {
     world_.onCountdown(host_, std::move(countdown));
 }
 
+void Process::note(const notes::OfRanges& notes) {
+    world_.onRanges(host_, notes);
+}
+
+void Process::note(const notes::OfClients& notes) {
+    world_.onClients(host_, notes);
+}
+
+void Process::note(const notes::FaultMatch& match) {
+    world_.onMatch(host_, match);
+}
+
 bool Process::isCapturing() const {
     return world_.onMessage && raw(host_) < firstClientHost;
 }

@@ -51,6 +51,9 @@ private:
     void report(NodeReport report) override;
     void reach(RarePath path) override;
     void countDown(Countdown countdown) override;
+    void note(const notes::OfRanges& notes) override;
+    void note(const notes::OfClients& notes) override;
+    void note(const notes::FaultMatch& match) override;
     bool isCapturing() const override;
     void capture(WireMessage message) override;
 

@@ -1,5 +1,8 @@
 #include "core/worlds/sim/sim_cluster.h"
 
+#include "core/observe/clients/process_table.h"
+#include "core/observe/doctor/query.h"
+
 #include <algorithm>
 
 namespace vitrine::sim {
@@ -26,6 +29,8 @@ cluster::ClusterSpec withPorts(cluster::ClusterSpec spec) {
 
 SimCluster::SimCluster(cluster::ClusterSpec spec, uint64_t seed)
     : world(seed), spec_(withPorts(std::move(spec))), fold_(spec_),
+      processes_(std::make_unique<clients::NoProcesses>()),
+      examiner_(*processes_, [this](NodeId node, const auto& read) { inspect(node, read); }),
       supervisor_(world, supervisorHost, Random(seed)) {
     makeNodes();
     world.onReport = [this](NodeId node, NodeReport report) {
@@ -35,6 +40,9 @@ SimCluster::SimCluster(cluster::ClusterSpec spec, uint64_t seed)
     world.onCountdown = [this](NodeId node, Countdown countdown) {
         apply(cluster::updates::CountedDown{node, std::move(countdown)});
     };
+    world.onRanges = [this](NodeId node, const notes::OfRanges& notes) { examiner_.take(node, notes); };
+    world.onClients = [this](NodeId node, const notes::OfClients& notes) { examiner_.take(node, notes); };
+    world.onMatch = [this](NodeId node, const notes::FaultMatch& match) { control_.onMatch(node, match, 0); };
     world.onStep = [this] { tellWatcher(); };
 }
 
@@ -78,13 +86,35 @@ std::shared_ptr<const cluster::ClusterView> SimCluster::freshView() {
 
 void SimCluster::tick() {
     for (; eventsInFold_ < world.events().size(); ++eventsInFold_) {
-        if (const Event& event = world.events()[eventsInFold_];
-            std::holds_alternative<events::ReplyLost>(event.body)) {
-            fold_.apply(cluster::updates::ReplyLost{event.node});
+        const Event& event = world.events()[eventsInFold_];
+        examiner_.onEvent(event);
+        if (is<events::ReplyLost>(event.body)) {
+            fold(cluster::updates::ReplyLost{event.node});
         }
     }
-    fold_.apply(cluster::updates::Tick{world.wallClock()});
+    fold(cluster::updates::Tick{world.wallClock()});
+}
+
+void SimCluster::fold(cluster::Update update) {
+    examiner_.onUpdate(update);
+    fold_.apply(std::move(update));
     view_.reset();
+}
+
+doctor::Examiner& SimCluster::examiner() {
+    tick();
+    return examiner_;
+}
+
+std::shared_ptr<const cluster::Applications> SimCluster::examine() {
+    doctor::Examiner& upToDate = examiner();
+    fold(cluster::updates::Examined{upToDate.examine(view())});
+    return view().applications;
+}
+
+void SimCluster::ask(const doctor::Query& query, Callback<const doctor::Answer&> done) {
+    const auto now = freshView();
+    done(examiner().answer(query, *now));
 }
 
 void SimCluster::capture(bool on) {
@@ -106,7 +136,7 @@ void SimCluster::apply(cluster::Update update) {
     if (const auto* changed = std::get_if<cluster::updates::WorkloadChanged>(&update)) {
         workload_ = changed->report;
     }
-    fold_.apply(std::move(update));
+    fold(std::move(update));
 }
 
 void SimCluster::tellWatcher() {
@@ -122,6 +152,10 @@ void SimCluster::tellWatcher() {
     }
     if (!captured_.empty()) {
         watcher_->onMessages(std::exchange(captured_, {}));
+    }
+    if (world.now() >= nextExamination_) {
+        nextExamination_ = world.now() + doctor::Examiner::period;
+        examine();
     }
     tick();
     watcher_->onView(fold_.view());
@@ -167,6 +201,10 @@ void SimCluster::perform(cluster::Action action, Callback<Result<cluster::Outcom
             Overloaded{
                 [&](cluster::NodeAction& each) { control(each, cluster::withoutOutcome(std::move(done))); },
                 [&](cluster::ClientAction& each) { operate().perform(std::move(each), std::move(done)); },
+                [&](cluster::actions::ControlClient&) {
+                    done(fail("The simulator runs no programs of yours. Crash or hang a built-in application "
+                              "instead."));
+                },
                 [&](cluster::actions::Checkpoint&) {
                     done(fail("Only a live cluster has checkpoints. In the simulator, go back in time."));
                 }},

@@ -3,6 +3,7 @@
 #include "core/control/actions/cluster.h"
 #include "core/control/actions/node_control.h"
 #include "core/control/actions/operator.h"
+#include "core/observe/doctor/examiner.h"
 #include "core/observe/view/timeline.h"
 #include "core/worlds/sim/sim_node.h"
 
@@ -31,6 +32,13 @@ public:
         inspect::FileLogs logs(world.disk(node));
         read(logs);
     }
+
+    /// Answers within the call, for the same reason.
+    void ask(const doctor::Query& query, Callback<const doctor::Answer&> done) override;
+    /// With all that the brokers have noted until now.
+    doctor::Examiner& examiner();
+    /// The clients and the findings as they are now. It also renews those of the view.
+    std::shared_ptr<const cluster::Applications> examine();
 
     const cluster::ClusterSpec& spec() const override { return spec_; }
     std::vector<NodeId> nodes() const { return spec_.nodeIds(); }
@@ -83,10 +91,14 @@ private:
     void control(const cluster::NodeAction& action, Callback<Result<>> done);
     cluster::Operator& operate();
     void tellWatcher();
+    void fold(cluster::Update update);
 
     cluster::ClusterSpec spec_;
     workload::Report workload_;
     cluster::Fold fold_;
+    std::unique_ptr<clients::ProcessTable> processes_;
+    doctor::Examiner examiner_;
+    Instant nextExamination_;
     std::shared_ptr<const cluster::ClusterView> view_;
     cluster::Timeline timeline_;
     size_t eventsInTimeline_ = 0;

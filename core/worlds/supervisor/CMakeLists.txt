@@ -4,6 +4,8 @@ find_package(Boost 1.74 CONFIG REQUIRED)
 set(core ${PROJECT_SOURCE_DIR}/core)
 file(GLOB messages ${core}/base/*.h ${core}/events/*.h ${core}/spec/*.h ${core}/kafka/node/command.h
     ${core}/kafka/node/node_spec.h ${core}/observe/view/* ${core}/control/actions/action*.h
+    ${core}/kafka/rpc/request_fault.h ${core}/observe/clients/requests.h ${core}/observe/doctor/query.h
+    ${core}/observe/explain/phrase.h ${core}/observe/trace/journey.h
     ../os/allowed_users.h ../os/gate.h ../store/open_options.h messages.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${messages})
 foreach(file IN LISTS messages)
@@ -16,4 +18,4 @@ set_source_files_properties(build_id.cpp PROPERTIES
 
 set_source_files_properties(http_server.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
-vitrine_library(supervisor LINKS vitrine_store PRIVATE_LINKS Boost::headers)
+vitrine_library(supervisor LINKS vitrine_doctor vitrine_store PRIVATE_LINKS Boost::headers)

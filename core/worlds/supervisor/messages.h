@@ -2,8 +2,12 @@
 
 #include "core/base/byte_io.h"
 #include "core/control/actions/action.h"
+#include "core/events/client_notes.h"
+#include "core/events/fault_match.h"
+#include "core/events/range_notes.h"
 #include "core/events/wire.h"
 #include "core/kafka/node/command.h"
+#include "core/observe/doctor/query.h"
 #include "core/observe/view/fold.h"
 #include "core/worlds/os/gate.h"
 
@@ -43,7 +47,8 @@ struct Done {
 
 /// Orders about faults, capturing and the gate may come before the spec.
 using ToNode = std::variant<node::NodeSpec, Order>;
-using FromNode = std::variant<Started, Event, NodeReport, Countdown, WireMessage, Done>;
+using FromNode = std::variant<Started, Event, NodeReport, Countdown, WireMessage, Done, notes::OfRanges,
+                              notes::OfClients, notes::FaultMatch>;
 
 struct Subscribe {
     VITRINE_NO_FIELDS(Subscribe)
@@ -57,6 +62,18 @@ struct Perform {
 
 /// `unpack` takes any number for an enum. This refuses those that name nothing.
 void unpackFrom(ByteReader& in, Perform& perform);
+
+struct Ask {
+    int64_t id = 0;
+    doctor::Query query;
+    VITRINE_FIELDS(Ask, id, query)
+};
+
+struct Answered {
+    int64_t id = 0;
+    doctor::Answer answer;
+    VITRINE_FIELDS(Answered, id, answer)
+};
 
 /// The cluster no longer ends with this connection.
 struct KeepRunning {
@@ -73,8 +90,9 @@ struct Ended {
     VITRINE_FIELDS(Ended, why)
 };
 
-using FromClient = std::variant<Subscribe, Perform, KeepRunning, Capture>;
-using ToClient = std::variant<SavedFold, cluster::Update, std::vector<Event>, WireMessage, Done, Ended>;
+using FromClient = std::variant<Subscribe, Perform, KeepRunning, Capture, Ask>;
+using ToClient =
+    std::variant<SavedFold, cluster::Update, std::vector<Event>, WireMessage, Done, Ended, Answered>;
 
 // These two frames are the same in every build. A supervisor greets with "vitrine BUILD PID".
 inline constexpr std::string_view greetingWord = "vitrine";

@@ -77,6 +77,10 @@ private:
             send(std::move(countdown));
         }
     }
+    void note(const notes::OfRanges& notes) override { send(notes); }
+    void note(const notes::OfClients& notes) override { send(notes); }
+    void note(const notes::FaultMatch& match) override { send(match); }
+
     bool isCapturing() const override { return capturing_; }
     void capture(WireMessage message) override {
         // Reports come first, and a slow watcher slows nobody.

@@ -86,6 +86,9 @@ void NodeProcess::receive(ByteView frame) {
                        captured.node = id();
                        watchers_.onMessage(std::move(captured));
                    },
+                   [this](notes::OfRanges& notes) { watchers_.examiner().take(id(), notes); },
+                   [this](notes::OfClients& notes) { watchers_.examiner().take(id(), notes); },
+                   [this](notes::FaultMatch& match) { watchers_.onMatch(id(), match); },
                    [this](messages::Done& done) {
                        onAnswer(done.id, done.error ? std::unexpected(*done.error) : Result<>());
                    },

@@ -4,6 +4,7 @@
 #include "core/control/actions/node_control.h"
 #include "core/control/actions/operator.h"
 #include "core/events/sink.h"
+#include "core/observe/clients/process_table.h"
 #include "core/observe/view/metrics.h"
 #include "core/worlds/os/helper_thread.h"
 #include "core/worlds/os/process.h"
@@ -33,7 +34,7 @@ class Supervisor final : EventSink {
 public:
     Supervisor(Site site, Descriptor owner)
         : site_(std::move(site)), env_(site_->directory.handle(), *this),
-          watchers_(env_, spec(), site_->directory.handle(),
+          watchers_(env_, spec(), site_->directory.handle(), processes_,
                     {.perform = std::bind_front(&Supervisor::performSoon, this),
                      .shutDown = [this] { shutDown(); },
                      .capture =
@@ -41,7 +42,9 @@ public:
                              if (fleet_) {
                                  fleet_->setCapturing(on);
                              }
-                         }}) {
+                         },
+                     .decide = [this](NodeId broker, const notes::FaultMatch& match,
+                                      int64_t pid) { control_->onMatch(broker, match, pid); }}) {
         fleet_.emplace(env_, *site_, watchers_);
         control_.emplace(env_, *fleet_);
         startOperator();
@@ -164,6 +167,8 @@ private:
         control_->perform(action, cluster::withoutOutcome(std::move(done)));
     }
 
+    void perform(const actions::ControlClient& /*control*/, Reply done) { done(fail("PLACEHOLDER")); }
+
     void perform(const actions::Checkpoint& action, Reply done) {
         const Result<> idle = control_->checkIdle();
         if (const auto possible = idle ? checkpoints::check(site_->directory.handle(), spec(), action) : idle;
@@ -265,6 +270,7 @@ private:
 
     std::optional<Site> site_;
     LiveEnv env_;
+    clients::NoProcesses processes_; // PLACEHOLDER
     Watchers watchers_;
     std::optional<DirectoryWatch> watch_;
     std::optional<Fleet> fleet_;

@@ -1,6 +1,10 @@
 #include "core/worlds/supervisor/watchers.h"
 
 #include "core/base/pack.h"
+#include "core/observe/clients/clients.h"
+#include "core/observe/inspect/logs.h"
+#include "core/worlds/os/read_only_disk.h"
+#include "core/worlds/store/data_directory.h"
 
 #include <algorithm>
 
@@ -13,8 +17,15 @@ constexpr Duration unwatchedTick = 500ms;
 } // namespace
 
 Watchers::Watchers(LiveEnv& env, const cluster::ClusterSpec& spec, const std::filesystem::path& directory,
-                   Requests requests)
-    : env_(env), requests_(std::move(requests)), fold_(spec), file_(directory) {
+                   clients::ProcessTable& processes, Requests requests)
+    : env_(env), requests_(std::move(requests)), fold_(spec),
+      examiner_(processes,
+                [directory](NodeId node, const auto& read) {
+                    ReadOnlyDisk files(DataDirectory::logDirectory(directory, node));
+                    inspect::FileLogs logs(files);
+                    read(logs);
+                }),
+      file_(directory) {
     tick();
 }
 
@@ -55,6 +66,10 @@ void Watchers::receive(int64_t id, ByteView frame) {
                        catchUp(client);
                    },
                    [&](messages::Perform& request) { perform(id, std::move(request)); },
+                   [&](messages::Ask& ask) {
+                       client.link->send(pack(messages::ToClient(
+                           messages::Answered{ask.id, examiner_.answer(ask.query, *view())})));
+                   },
                    [&](messages::KeepRunning&) { client.owner = false; },
                    [&](messages::Capture& capture) { setCapturing(client, capture.on); },
                },
@@ -113,6 +128,12 @@ void Watchers::onMessage(WireMessage message) {
     }
 }
 
+void Watchers::onMatch(NodeId broker, const notes::FaultMatch& match) {
+    const clients::Clients& clients = examiner_.clients();
+    const cluster::Client* client = clients.find(clients.clientOf(broker, match.connection));
+    requests_.decide(broker, match, client != nullptr ? client->process.pid : 0);
+}
+
 bool Watchers::isWatched() const {
     return std::ranges::any_of(
         clients_, [](const auto& entry) { return entry.second.interest == Interest::Following; });
@@ -123,18 +144,35 @@ void Watchers::onEvent(Event event) {
         onUpdate(cluster::updates::ReplyLost{event.node});
     }
     file_.add(event);
-    broadcast(std::vector{timeline_.add(std::move(event))});
+    const Event& added = timeline_.add(std::move(event));
+    examiner_.onEvent(added);
+    broadcast(std::vector{added});
 }
 
 void Watchers::onUpdate(cluster::Update update) {
     if (isWatched()) {
         broadcast(update);
     }
+    examiner_.onUpdate(update);
     fold_.apply(std::move(update));
+}
+
+// Only a watcher that stays gets here, so that a command which wants one view does not pay for it.
+void Watchers::examine() {
+    if (isWatched() && env_.now() >= nextExamination_) {
+        const Instant began = env_.now();
+        const auto seen = view();
+        if (auto applications = examiner_.examine(*seen); applications != *seen->applications) {
+            onUpdate(cluster::updates::Examined{std::move(applications)});
+        }
+        // In a large cluster, it takes at most a twentieth of the supervisor's time.
+        nextExamination_ = began + std::max(doctor::Examiner::period, 20 * (env_.now() - began));
+    }
 }
 
 void Watchers::tick() {
     file_.flush();
+    examine();
     onUpdate(cluster::updates::Tick{env_.wallClock()});
     ticker_.start(isWatched() ? watchedTick : unwatchedTick, [this] { tick(); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/observe/doctor/examiner.h"
 #include "core/observe/view/timeline.h"
 #include "core/worlds/os/link.h"
 #include "core/worlds/os/live_env.h"
@@ -16,16 +17,20 @@ public:
         Task shutDown;
         /// Whether any client wants the messages.
         Callback<bool> capture;
+        /// Fits `NodeControl::onMatch`.
+        Callback<NodeId, const notes::FaultMatch&, int64_t> decide;
     };
 
     Watchers(LiveEnv& env, const cluster::ClusterSpec& spec, const std::filesystem::path& directory,
-             Requests requests);
+             clients::ProcessTable& processes, Requests requests);
 
     /// Takes a client that has been greeted. An owner's leaving shuts the cluster down.
     void admit(Descriptor socket, bool owner);
     void onEvent(Event event);
     void onUpdate(cluster::Update update);
     void onMessage(WireMessage message);
+    void onMatch(NodeId broker, const notes::FaultMatch& match);
+    doctor::Examiner& examiner() { return examiner_; }
     std::shared_ptr<const cluster::ClusterView> view() const { return fold_.view(); }
     /// Sends the last view, and why it is the last.
     void dismiss(const Error& why);
@@ -52,10 +57,13 @@ private:
     void setCapturing(Client& client, bool on);
     bool isWatched() const;
     void tick();
+    void examine();
 
     LiveEnv& env_;
     Requests requests_;
     cluster::Fold fold_;
+    doctor::Examiner examiner_;
+    Instant nextExamination_;
     cluster::Timeline timeline_;
     EventFile file_;
     std::map<int64_t, Client> clients_;

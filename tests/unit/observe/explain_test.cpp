@@ -22,8 +22,7 @@ class ExplainTest : public QObject {
 
     static bool usesExactlyItsArguments(const Phrase& phrase) {
         for (size_t number = 1; number <= 9; ++number) {
-            if (std::string_view(phrase.text).contains(fmt::format("%{}", number)) !=
-                (number <= phrase.arguments.size())) {
+            if (phrase.text.contains(fmt::format("%{}", number)) != (number <= phrase.arguments.size())) {
                 return false;
             }
         }
@@ -38,8 +37,8 @@ private Q_SLOTS:
         for (const events::Body& body : oneOfEach<events::Body>()) {
             for (const Cause& cause : causes) {
                 const Explanation explanation = of(1, body, cause);
-                QVERIFY2(usesExactlyItsArguments(explanation.what), explanation.what.text);
-                QVERIFY2(usesExactlyItsArguments(explanation.why), explanation.why.text);
+                QVERIFY2(usesExactlyItsArguments(explanation.what), explanation.what.text.c_str());
+                QVERIFY2(usesExactlyItsArguments(explanation.why), explanation.why.text.c_str());
                 QVERIFY(!toText(explanation.what).empty() && !toText(explanation.why).empty());
             }
         }

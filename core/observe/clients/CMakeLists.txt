@@ -1,0 +1,1 @@
+vitrine_library(clients LINKS vitrine_view)

@@ -1,0 +1,1 @@
+vitrine_library(doctor LINKS vitrine_trace)

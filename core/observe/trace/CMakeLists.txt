@@ -1,0 +1,1 @@
+vitrine_library(trace LINKS vitrine_clients)
