@@ -67,9 +67,11 @@ void addUp(FlagSet& top) {
     FlagSet guest = top.command("exec", "Run the command that follows -- with a temporary cluster",
                                 [exec] { return *exec; });
     addShape(guest, exec->options, "0");
+    guest.flag("--strict", "Also fail if the doctor finds an error", [exec] { exec->strict = true; });
     guest.footer("The command gets KAFKA_BOOTSTRAP_SERVERS, SPRING_KAFKA_BOOTSTRAP_SERVERS, "
                  "SCHEMA_REGISTRY_URL and VITRINE_DIR.\n"
-                 "exec returns the command's exit status. With --dir, the cluster's data is kept.");
+                 "exec prints the doctor's errors, and returns the command's exit status. With --dir, the "
+                 "cluster's data is kept.");
 }
 
 void addChoices(FlagSet& top) {

@@ -1,5 +1,6 @@
 #include "app/ctl/invocation.h"
 
+#include "app/ctl/applications.h"
 #include "app/ctl/records.h"
 #include "app/ctl/style.h"
 #include "app/ctl/up.h"
@@ -105,9 +106,11 @@ private:
         }
     }
 
-    void execute(commands::Ledger /*ledger*/) const {
-        output(style().ledger(orFail(join().view())->workload.ledger));
-    }
+    void execute(commands::Ledger /*ledger*/) const { showLedger(*this); }
+    void execute(commands::Clients /*clients*/) const { listClients(*this); }
+    void execute(const commands::Requests& command) const { listRequests(*this, command); }
+    void execute(const commands::Trace& command) const { traceRecords(*this, command); }
+    void execute(const commands::Doctor& command) { status_ = consultDoctor(*this, command) ? 1 : 0; }
 
     void execute(const commands::Sim& sim) {
         const Campaign all = simulate(sim);

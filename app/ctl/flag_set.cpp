@@ -126,6 +126,7 @@ Invocation parseArguments(int argc, char** argv) {
     top.footer("Exit status: 0 done, 1 failed, 2 wrong usage. Each command has its own --help.");
     addClusterCommands(top);
     addDataCommands(top);
+    addApplicationCommands(top);
     addFaultCommands(top);
     addRewindCommand(top);
     addWorkloadCommands(top);

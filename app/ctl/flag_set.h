@@ -68,6 +68,7 @@ FlagSet::Take into(auto& target) {
 }
 
 /// Each adds a family of commands. What they parse into lasts as long as their callbacks.
+void addApplicationCommands(FlagSet& top);
 void addClusterCommands(FlagSet& top);
 void addDataCommands(FlagSet& top);
 void addFaultCommands(FlagSet& top);

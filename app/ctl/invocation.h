@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/observe/clients/requests.h"
 #include "core/worlds/live/blocking_client.h"
 #include "core/worlds/live/live_cluster.h"
 
@@ -14,6 +15,8 @@ struct Up {
 struct Exec {
     live::OpenOptions options;
     std::vector<std::string> words;
+    /// Fails if the doctor finds an error.
+    bool strict = false;
 };
 
 struct Produce {
@@ -46,6 +49,29 @@ struct ListCheckpoints {};
 struct Status {};
 
 struct Ledger {};
+struct Clients {};
+
+struct Doctor {
+    std::optional<std::string> clientId;
+    std::optional<std::string> group;
+    std::optional<std::string> topic;
+};
+
+/// It has a partition and an offset, or else a key.
+struct Trace {
+    std::string topic;
+    std::optional<int32_t> partition;
+    std::optional<Offset> offset;
+    std::optional<std::string> key;
+    size_t most = 20;
+    std::optional<std::string> group;
+};
+
+struct Requests {
+    clients::RequestFilter filter;
+    bool follow = false;
+};
+
 struct Down {};
 
 struct Reset {
@@ -99,8 +125,9 @@ using Command =
     std::variant<commands::Help, commands::WrongUsage, commands::Up, commands::Status, commands::Down,
                  commands::Reset, commands::Events, commands::Act, commands::Ledger, commands::Sim,
                  commands::ListScenarios, commands::RunScenario, cluster::actions::Rewind, commands::Exec,
-                 commands::Produce, commands::Consume, commands::Topics, commands::Groups,
-                 commands::ListCheckpoints, cluster::actions::Checkpoint>;
+                 commands::Produce, commands::Consume, commands::Topics, commands::Groups, commands::Clients,
+                 commands::Doctor, commands::Trace, commands::Requests, commands::ListCheckpoints,
+                 cluster::actions::Checkpoint>;
 
 struct Invocation {
     Command command;

@@ -46,12 +46,21 @@ Json toJson(const T& value) {
 }
 
 template <typename T>
-Json listOf(const std::vector<T>& items, Json (*describe)(const T&)) {
+Json listOf(const std::vector<T>& items, const auto& describe) {
     Json array = Json::array();
     for (const T& item : items) {
         array.push_back(describe(item));
     }
     return array;
+}
+
+inline Json textOrNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+/// Names from clients need not be UTF-8. Plain ASCII is also safe on any terminal.
+inline std::string dump(const Json& json, int indent = 2) {
+    return json.dump(indent, ' ', true, Json::error_handler_t::replace) + "\n";
 }
 
 } // namespace vitrine::ctl

@@ -25,21 +25,32 @@ Json describeNode(const cluster::NodeView& node) {
             {"memory_bytes", node.process.memoryBytes}};
 }
 
-Json describePartition(const cluster::PartitionView& partition) {
+Json describeBlockage(const cluster::ClusterView& view, ProducerId producer) {
+    const TransactionReport* owner = view.transaction(producer);
+    return producer == noProducer
+               ? Json()
+               : Json{{"producer_id", raw(producer)},
+                      {"transactional_id", owner != nullptr ? Json(owner->transactionalId) : Json()},
+                      {"since", owner != nullptr ? Json(owner->startedAt) : Json()}};
+}
+
+Json describePartition(const cluster::ClusterView& view, const cluster::PartitionView& partition) {
     return {{"partition", partition.index},
             {"leader", toJson(partition.leader)},
             {"leader_epoch", raw(partition.leaderEpoch)},
             {"replicas", toJson(replicasOf(partition))},
             {"isr", toJson(partition.isr)},
             {"log_start", raw(partition.logStart)},
-            {"high_watermark", raw(partition.highWatermark)}};
+            {"high_watermark", raw(partition.highWatermark)},
+            {"last_stable_offset", raw(partition.lastStableOffset)},
+            {"blocked_by", describeBlockage(view, partition.blockedBy)}};
 }
 
-Json describeTopic(const cluster::TopicView& topic) {
+Json describeTopic(const cluster::ClusterView& view, const cluster::TopicView& topic) {
     return {{"name", topic.name},
             {"internal", topic.internal},
             {"settings", topic.configs},
-            {"partitions", listOf(topic.partitions, describePartition)}};
+            {"partitions", listOf(topic.partitions, std::bind_front(describePartition, std::cref(view)))}};
 }
 
 Json describeGroup(const cluster::GroupView& group, const cluster::RecordsToRead& toRead) {
@@ -52,7 +63,7 @@ Json describeGroup(const cluster::GroupView& group, const cluster::RecordsToRead
                               {"lag", toJson(progress.lag)},
                               {"backlog", progress.backlog},
                               {"records_to_read", toJson(toRead.of(progress))},
-                              {"member", progress.owner.empty() ? Json() : Json(progress.owner)}});
+                              {"member", textOrNull(progress.owner)}});
     }
     return {{"name", group.id},
             {"coordinator", toJson(group.coordinator)},
@@ -103,7 +114,7 @@ Json describeApp(const workload::AppReport& app) {
             {"kind", workload::nameOf(app.spec.kind)},
             {"state", nameOf(app.state)},
             {"slowdown_ms", app.slowdownMs},
-            {"failure", app.failure.empty() ? Json() : Json(app.failure)},
+            {"failure", textOrNull(app.failure)},
             {"settings", toJson(app.spec.settings)}};
 }
 
@@ -152,18 +163,13 @@ Json describePlayed(const Performance& all, const Performance::Run& run) {
             toJson(run.report.samples.back().values[index]);
     }
     return {{"passed", run.report.passed()},
-            {"trace_hash", run.traceHash.empty() ? Json() : Json(run.traceHash)},
+            {"trace_hash", textOrNull(run.traceHash)},
             {"ledger", toJson(run.report.ledger)},
             {"value", all.scenario.comparison ? Json(run.value) : Json()},
             {"figures", figures},
             {"seconds", std::chrono::duration<double>(run.report.elapsed).count()},
             {"expectations", run.report.expectations},
             {"failures", run.report.failures}};
-}
-
-/// Names from clients need not be UTF-8. Plain ASCII is also safe on any terminal.
-std::string dump(const Json& json, int indent = 2) {
-    return json.dump(indent, ' ', true, Json::error_handler_t::replace) + "\n";
 }
 
 class JsonStyle final : public Style {
@@ -184,7 +190,7 @@ class JsonStyle final : public Style {
              {"timing", nameOf(view.timing)},
              {"demo", view.demoRunning},
              {"nodes", listOf(view.nodes, describeNode)},
-             {"topics", listOf(view.topics, describeTopic)},
+             {"topics", listOf(view.topics, std::bind_front(describeTopic, std::cref(view)))},
              {"groups", describeGroups(view)},
              {"faults", describeFaults(view.faults)},
              {"apps", listOf(view.workload.apps, describeApp)}});
@@ -203,8 +209,6 @@ class JsonStyle final : public Style {
     std::string event(const Event& event, bool /*all*/) const override {
         return dump(describeEvent(event), -1);
     }
-
-    std::string ledger(const workload::LedgerReport& ledger) const override { return dump(toJson(ledger)); }
 
     std::string simulated(const Campaign& all) const override {
         return dump({{"runs", listOf(all.runs, describeRun)},
@@ -239,11 +243,11 @@ class JsonStyle final : public Style {
     std::string topics(const cluster::ClusterView& view, bool internalToo) const override {
         std::vector<cluster::TopicView> shown = view.topics;
         std::erase_if(shown, [&](const cluster::TopicView& each) { return each.internal && !internalToo; });
-        return dump({{"topics", listOf(shown, describeTopic)}});
+        return dump({{"topics", listOf(shown, std::bind_front(describeTopic, std::cref(view)))}});
     }
 
-    std::string topic(const cluster::ClusterView& /*view*/, const cluster::TopicView& topic) const override {
-        return dump(describeTopic(topic));
+    std::string topic(const cluster::ClusterView& view, const cluster::TopicView& topic) const override {
+        return dump(describeTopic(view, topic));
     }
 
     std::string groups(const cluster::ClusterView& view) const override {

@@ -28,7 +28,7 @@ public:
                                 const cluster::Outcome& outcome) const = 0;
     /// Empty for one that is left out unless `all` are wanted.
     virtual std::string event(const Event& event, bool all) const = 0;
-    virtual std::string ledger(const workload::LedgerReport& ledger) const = 0;
+
     virtual std::string topics(const cluster::ClusterView& view, bool internalToo) const = 0;
     virtual std::string topic(const cluster::ClusterView& view, const cluster::TopicView& topic) const = 0;
     virtual std::string groups(const cluster::ClusterView& view) const = 0;

@@ -1,5 +1,6 @@
 #include "app/ctl/style.h"
 
+#include "app/ctl/columns.h"
 #include "core/control/scenario/course.h"
 #include "core/observe/explain/explain.h"
 #include "core/observe/view/health.h"
@@ -13,44 +14,7 @@
 namespace vitrine::ctl {
 namespace {
 
-using Row = std::vector<std::string>;
 using fmt::to_string;
-
-/// Of one table in the status.
-constexpr size_t maxStatusRows = 60;
-
-size_t widthOf(std::string_view text) {
-    return static_cast<size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
-}
-
-std::string columns(const std::vector<Row>& rows) {
-    std::vector<size_t> widths(rows.front().size());
-    for (const Row& row : rows) {
-        for (size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], widthOf(row[column]));
-        }
-    }
-    std::string text;
-    for (const Row& row : rows) {
-        for (size_t column = 0; column < row.size(); ++column) {
-            text += row[column] + std::string(widths[column] - widthOf(row[column]) + 2, ' ');
-        }
-        text.erase(text.find_last_not_of(' ') + 1) += '\n';
-    }
-    return text;
-}
-
-/// The first row is the heading. Nothing is shown without a second.
-std::string section(std::vector<Row> rows) {
-    const size_t hidden = rows.size() - std::min(rows.size(), maxStatusRows + 1);
-    rows.resize(rows.size() - hidden);
-    const std::string more = hidden == 0 ? "" : fmt::format("... and {} more, which --json lists\n", hidden);
-    return rows.size() < 2 ? "" : "\n" + columns(rows) + more;
-}
-
-std::string idOrDash(NodeId node) {
-    return node == noNode ? "-" : to_string(raw(node));
-}
 
 std::string numberOrDash(std::optional<int64_t> number) {
     return number ? to_string(*number) : "-";
@@ -89,6 +53,18 @@ std::string nodeTable(const cluster::ClusterView& view) {
     return section(std::move(rows));
 }
 
+/// Empty unless an open transaction holds back the partition's last stable offset.
+std::string blockageOf(const cluster::ClusterView& view, const cluster::PartitionView* partition) {
+    if (partition == nullptr || partition->blockedBy == noProducer) {
+        return {};
+    }
+    const TransactionReport* owner = view.transaction(partition->blockedBy);
+    return fmt::format("open transaction of {} from offset {}",
+                       owner != nullptr ? printable(owner->transactionalId)
+                                        : fmt::format("producer {}", partition->blockedBy),
+                       partition->lastStableOffset);
+}
+
 /// Of one topic, or of all that are not internal.
 std::vector<Row> partitionRows(const cluster::ClusterView& view, const cluster::TopicView* only = nullptr) {
     constexpr std::array troubles{"",
@@ -97,16 +73,19 @@ std::vector<Row> partitionRows(const cluster::ClusterView& view, const cluster::
                                   "below min.insync.replicas",
                                   "leader down",
                                   "offline"};
-    std::vector<Row> rows{{"TOPIC", "PARTITION", "LEADER", "REPLICAS", "ISR", "START", "END", ""}};
+    std::vector<Row> rows{{"TOPIC", "PARTITION", "LEADER", "REPLICAS", "ISR", "START", "STABLE", "END", ""}};
     for (const cluster::TopicView& topic : view.topics) {
         if (only != nullptr ? &topic != only : topic.internal) {
             continue;
         }
         for (const cluster::PartitionView& partition : topic.partitions) {
+            const std::string trouble = troubles.at(raw(cluster::healthOf(view, topic, partition)));
+            const std::string blockage = blockageOf(view, &partition);
             rows.push_back({printable(topic.name), to_string(partition.index), idOrDash(partition.leader),
                             idList(replicasOf(partition)), idList(partition.isr),
-                            to_string(raw(partition.logStart)), to_string(raw(partition.highWatermark)),
-                            troubles.at(raw(cluster::healthOf(view, topic, partition)))});
+                            to_string(raw(partition.logStart)), to_string(raw(partition.lastStableOffset)),
+                            to_string(raw(partition.highWatermark)),
+                            trouble + (trouble.empty() || blockage.empty() ? "" : "; ") + blockage});
         }
     }
     return rows;
@@ -225,27 +204,7 @@ class TextStyle final : public Style {
         if (!all && (explanation.routine || explanation.internal)) {
             return {};
         }
-        return fmt::format("{:%H:%M:%S}.{:03}  {}\n", fmt::localtime(event.time / 1000), event.time % 1000,
-                           sentencesOf(event));
-    }
-
-    std::string ledger(const workload::LedgerReport& ledger) const override {
-        std::vector<Row> producers{{"PRODUCER", "SENT", "ACKNOWLEDGED", "ABORTED", "STORED", "LOST",
-                                    "DUPLICATED", "REORDERED", "UNVERIFIED"}};
-        for (const auto& [name, tally] : ledger.producers) {
-            producers.push_back({printable(name), to_string(tally.sent), to_string(tally.acknowledged),
-                                 to_string(tally.aborted), to_string(tally.stored), to_string(tally.lost),
-                                 to_string(tally.duplicated), to_string(tally.reordered),
-                                 to_string(tally.unverified)});
-        }
-        std::vector<Row> groups{{"GROUP", "DELIVERED", "PROCESSED", "SKIPPED", "REPROCESSED"}};
-        for (const auto& [name, tally] : ledger.groups) {
-            groups.push_back({printable(name), to_string(tally.delivered), to_string(tally.processed),
-                              to_string(tally.skipped), to_string(tally.reprocessed)});
-        }
-        return ledger.producers.empty()
-                   ? "No built-in application has sent a record. `vitrinectl app producer` starts one.\n"
-                   : (section(std::move(producers)) + section(std::move(groups))).substr(1);
+        return fmt::format("{}  {}\n", clockOf(event.time), sentencesOf(event));
     }
 
     std::string simulated(const Campaign& all) const override {
@@ -348,17 +307,17 @@ class TextStyle final : public Style {
     std::string group(const cluster::ClusterView& view, const cluster::GroupView& group) const override {
         const cluster::RecordsToRead toRead = live::countRecordsToRead(view, {&group, 1});
         std::vector<Row> rows{
-            {"TOPIC", "PARTITION", "COMMITTED", "END", "LAG", "BACKLOG", "TO READ", "MEMBER"}};
+            {"TOPIC", "PARTITION", "COMMITTED", "END", "LAG", "BACKLOG", "TO READ", "MEMBER", ""}};
         for (const cluster::GroupPartitionView& each : group.partitions) {
             rows.push_back({printable(each.partition.topic), to_string(each.partition.partition),
                             each.committed ? to_string(raw(*each.committed)) : "-",
                             to_string(raw(each.highWatermark)), numberOrDash(each.lag),
-                            to_string(each.backlog), numberOrDash(toRead.of(each)),
-                            each.owner.empty() ? "-" : printable(each.owner)});
+                            to_string(each.backlog), numberOrDash(toRead.of(each)), textOrDash(each.owner),
+                            blockageOf(view, view.partition(each.partition))});
         }
         return columns({{"State", std::string(nameOf(group.state))},
                         {"Members", to_string(group.members.size())},
-                        {"Assignor", group.protocol.empty() ? "-" : printable(group.protocol)},
+                        {"Assignor", textOrDash(group.protocol)},
                         {"Coordinator", idOrDash(group.coordinator)}}) +
                '\n' + columns(rows);
     }

@@ -1,5 +1,6 @@
 #include "app/ctl/up.h"
 
+#include "app/ctl/applications.h"
 #include "core/kafka/metadata/config.h"
 #include "core/worlds/live/provision.h"
 #include "core/worlds/live/scratch_directory.h"
@@ -163,10 +164,18 @@ int runBesideCluster(const Context& given, const commands::Exec& exec) {
     const Starter starter(context, options);
     const auto cluster = starter.startDetached();
     const auto view = starter.statusOf(*cluster).view;
-    return live::runGuest(exec.words, {{"KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
-                                       {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
-                                       {"SCHEMA_REGISTRY_URL", view->spec.registryUrl()},
-                                       {"VITRINE_DIR", context.directory}});
+    const int status = live::runGuest(exec.words, {{"KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
+                                                   {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
+                                                   {"SCHEMA_REGISTRY_URL", view->spec.registryUrl()},
+                                                   {"VITRINE_DIR", context.directory}});
+    // The command may have stopped the cluster itself. That matters only to whoever relies on the doctor.
+    const Result<size_t> errors = tellErrors(*cluster);
+    if (exec.strict && status == 0 && errors != size_t{0}) {
+        tell(errors ? "vitrinectl: The command succeeded, but --strict fails on the doctor's errors."
+                    : "vitrinectl: --strict could not ask the doctor. " + errors.error().message);
+        return 1;
+    }
+    return status;
 }
 
 } // namespace vitrine::ctl

@@ -85,7 +85,7 @@ void addWorkloadCommands(FlagSet& top) {
                "has its new pace");
     addAppVerb(app, "resume", AppVerb::Resume, "End a hang or a slowdown", "goes at its usual pace");
     addAppVerb(app, "remove", AppVerb::Remove, "Stop an application, and forget its settings", "is removed");
-    top.command("ledger", "Show what became of the built-in applications' records",
+    top.command("ledger", "Count each client's records that were lost, duplicated or never fetched",
                 [] { return commands::Ledger{}; });
     addSim(top);
 }

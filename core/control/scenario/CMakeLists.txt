@@ -1,6 +1,6 @@
 find_package(yaml-cpp REQUIRED)
 
-vitrine_library(scenario LINKS vitrine_record_files PRIVATE_LINKS yaml-cpp)
+vitrine_library(scenario LINKS vitrine_doctor vitrine_record_files PRIVATE_LINKS yaml-cpp)
 
 # The lessons are part of the programs, so that these need no files beside them.
 set(lessons ${PROJECT_SOURCE_DIR}/resources/lessons)

@@ -162,6 +162,18 @@ Figure ofLedger(std::string_view name, int64_t Tally::* count) {
             [count](const Asked& asked) { return asked.facts.tally(asked.subject).*count; }};
 }
 
+/// A broker knows these counts too, so they also work for the user's own clients.
+Figure ofAnyClient(std::string_view name, int64_t Tally::* count) {
+    return {name, Takes::MaybeSubject, [count](const Asked& asked) {
+                const bool mayBeUsers =
+                    !asked.subject.empty() &&
+                    asked.facts.stage.view()->workload.app(asked.subject) == nullptr &&
+                    !asked.facts.stage.view()->workload.ledger.producers.contains(asked.subject);
+                const auto traced = mayBeUsers ? tracedTally(asked.facts, asked.subject) : std::nullopt;
+                return (traced ? *traced : asked.facts.tally(asked.subject)).*count;
+            }};
+}
+
 int64_t countEvents(const Asked& asked, const std::function<bool(const Event&)>& counts) {
     return std::ranges::count_if(asked.facts.stage.events(), [&](const Event& event) {
         return event.id > asked.facts.lastEventBefore && counts(event);
@@ -207,6 +219,7 @@ Tally Facts::tally(const std::string& party) const {
     };
     if (!party.empty() && !now.producers.contains(party) && !now.groups.contains(party) &&
         std::ranges::none_of(view->workload.apps, isParty)) {
+
         lack("built-in producer or group", party, view->workload.apps,
              [](const auto& app) -> std::string_view {
                  return app.spec.settings.contains("group.id") ? app.spec.settings.at("group.id")
@@ -224,16 +237,18 @@ Tally Facts::tally(const std::string& party) const {
     return sum;
 }
 
-const std::vector<Figure>& figures() {
+namespace {
+
+std::vector<Figure> clusterFigures() {
     using cluster::ClusterView;
     using cluster::GroupView;
     constexpr auto scope = cluster::TopicScope::UserTopics;
-    static const std::vector<Figure> all{
+    return {
         ofLedger("sent", &Tally::sent),
-        ofLedger("acknowledged", &Tally::acknowledged),
+        ofAnyClient("acknowledged", &Tally::acknowledged),
         ofLedger("stored", &Tally::stored),
-        ofLedger("lost", &Tally::lost),
-        ofLedger("duplicated", &Tally::duplicated),
+        ofAnyClient("lost", &Tally::lost),
+        ofAnyClient("duplicated", &Tally::duplicated),
         ofLedger("reordered", &Tally::reordered),
         ofLedger("aborted", &Tally::aborted),
         ofLedger("delivered", &Tally::delivered),
@@ -304,6 +319,16 @@ const std::vector<Figure>& figures() {
         {"time", Takes::Nothing,
          [](const Asked& asked) { return toMilliseconds(asked.facts.stage.elapsed()); }},
     };
+}
+
+} // namespace
+
+const std::vector<Figure>& figures() {
+    static const std::vector<Figure> all = [] {
+        std::vector<Figure> joined = clusterFigures();
+        std::ranges::move(applicationFigures(), std::back_inserter(joined));
+        return joined;
+    }();
     return all;
 }
 

@@ -12,6 +12,8 @@ struct Facts {
     /// The cluster before the first step. A running one may have a past, which does not count.
     workload::LedgerReport ledgerBefore;
     int64_t lastEventBefore = 0;
+    std::shared_ptr<const cluster::Applications> applicationsBefore = stage.applications();
+    Timestamp startedAt = stage.view()->time;
     /// What `let` has named.
     std::map<std::string, int64_t, std::less<>> names;
     std::optional<std::pair<TopicPartition, Offset>> written;
@@ -34,7 +36,15 @@ struct Figure {
         std::string text;
     };
 
-    enum class Takes : uint8_t { Nothing, MaybeSubject, Subject, EventKind, SubjectOnNode, SubjectWithText };
+    enum class Takes : uint8_t {
+        Nothing,
+        MaybeSubject,
+        Subject,
+        EventKind,
+        FindingCode,
+        SubjectOnNode,
+        SubjectWithText
+    };
 
     std::string_view name;
     Takes takes = Takes::Nothing;
@@ -42,6 +52,11 @@ struct Figure {
 };
 
 const std::vector<Figure>& figures();
+
+/// Those of the trace, the doctor and the faults on requests. They are part of `figures`.
+std::vector<Figure> applicationFigures();
+/// Of a client that is not built in, as the brokers saw it. Nothing if no such client has written.
+std::optional<workload::Tally> tracedTally(const Facts& facts, const std::string& clientId);
 
 /// As `type` in `vitrinectl events --json`.
 std::string kindOf(const Event& event);

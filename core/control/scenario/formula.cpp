@@ -1,6 +1,7 @@
 #include "core/control/scenario/formula.h"
 
 #include "core/base/text.h"
+#include "core/observe/doctor/codes.h"
 #include <fmt/format.h>
 
 // The grammar. White space separates words, and a `quoted run` is one word.
@@ -203,8 +204,15 @@ private:
         if (kind.takes == Takes::EventKind) {
             Tree{Tree::Kind::Text, unquoted(subject), {}, "events of", where_.line}.choice(eventKinds());
         }
+        if (kind.takes == Takes::FindingCode) {
+            Tree{Tree::Kind::Text, unquoted(subject), {}, "findings of", where_.line}.choice(
+                {doctor::codes.begin(), doctor::codes.end()});
+        }
         const Formula node = skip("on", kind.takes == Takes::SubjectOnNode) ? operand() : nullptr;
-        const std::string text = skip("with", kind.takes == Takes::SubjectWithText) ? unquoted(take()) : "";
+        const std::string text =
+            skip("with", kind.takes == Takes::SubjectWithText || kind.takes == Takes::FindingCode)
+                ? unquoted(take())
+                : "";
         return [&kind, name = unquoted(subject), node, text](Facts& facts) {
             return kind.measure(
                 {facts, name, node ? std::optional(static_cast<NodeId>(node(facts))) : std::nullopt, text});

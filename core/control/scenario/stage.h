@@ -14,6 +14,8 @@ public:
     virtual ~Stage() = default;
 
     virtual std::shared_ptr<const cluster::ClusterView> view() = 0;
+    /// The clients and the findings as they are now.
+    virtual std::shared_ptr<const cluster::Applications> applications() = 0;
     /// Oldest first. Valid until the next call.
     virtual const std::deque<Event>& events() = 0;
     virtual void inspect(NodeId node, const std::function<void(inspect::Logs&)>& read) = 0;

@@ -72,7 +72,6 @@ public:
     void confirmEnd(const TopicPartition& partition, Offset end, int64_t round);
 
     LedgerReport report() const;
-    Latency latency() const { return latency_; }
 
 private:
     using Tallies = std::map<std::string, Tally>;
@@ -156,7 +155,7 @@ private:
     Tallies producers_;
     Tallies groups_;
     std::map<std::tuple<Fate, TopicPartition, std::string>, Finding> findings_;
-    Latency latency_;
+
     int64_t round_ = 0;
 };
 

@@ -17,10 +17,7 @@ void Ledger::deliver(const Reading& reading, bool readCommitted, Timestamp now) 
     Progress& progress = tracks_[reading.partition].groups[reading.group];
     progress.first = std::min(progress.first, reading.offset);
     Mark& mark = progress.marks[{reading.offset, reading.record}];
-    if (mark.deliveredAt == noTimestamp) {
-        ++latency_.records;
-        latency_.totalMs += now - entry->sentAt;
-    }
+
     if (!mark.processed) {
         mark.deliveredAt = now;
     }

@@ -176,7 +176,7 @@ void Workload::review() {
 }
 
 void Workload::publish() {
-    Report report{.ledger = published_ = ledger_.report(), .latency = ledger_.latency()};
+    Report report{.ledger = published_ = ledger_.report()};
     for (const auto& [name, slot] : slots_) {
         report.apps.push_back(slot.report);
     }

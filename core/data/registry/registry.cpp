@@ -1,5 +1,7 @@
 #include "core/data/registry/registry.h"
 
+#include "core/events/sink.h"
+
 namespace vitrine::registry {
 
 namespace {
@@ -14,6 +16,20 @@ Registry::Done asResult(client::Done<> done) {
 
 std::optional<Refusal> refusalIn(const std::expected<Entries, Refusal>& decided) {
     return decided ? std::nullopt : std::optional(decided.error());
+}
+
+std::vector<events::SchemaRegistered> versionsAddedBy(const Entries& entries) {
+    Catalog alone;
+    for (const Entry& entry : entries) {
+        alone.apply(entry);
+    }
+    std::vector<events::SchemaRegistered> added;
+    for (const Version* version : alone.all()) {
+        if (!version->deleted) {
+            added.push_back({version->subject, version->number, version->id});
+        }
+    }
+    return added;
 }
 
 } // namespace
@@ -166,11 +182,21 @@ void Registry::write() {
 
 void Registry::store(const Entries& entries) {
     const auto failure = std::make_shared<std::optional<Error>>();
-    const auto onSettled = [this, failure](const Result<client::Delivery>& delivery) {
+
+    const auto onSettled = [this, failure,
+                            added = versionsAddedBy(entries)](const Result<client::Delivery>& delivery) {
         *failure = delivery ? *failure : delivery.error();
         if (writer_->bufferedBytes() == 0) {
-            timer_.start(0s,
-                         [this, failure] { *failure ? giveUp(**failure) : catchUp([this] { finish(); }); });
+            timer_.start(0s, [this, failure, added] {
+                if (*failure) {
+                    giveUp(**failure);
+                    return;
+                }
+                for (const events::SchemaRegistered& each : added) {
+                    env_.events().record(each, causes::Requested{});
+                }
+                catchUp([this] { finish(); });
+            });
         }
     };
     writer_.emplace(env_, client::ProducerConfig{

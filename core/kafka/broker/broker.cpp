@@ -31,8 +31,9 @@ public:
           groups(std::in_place,
                  group::Services{broker.env_, broker.config_, broker.image_, broker.onChanged_}),
           addPartitions(std::in_place, broker.env_, broker.image_, replicas),
-          transactions(std::in_place, txn::Services{broker.env_, broker.config_, broker.image_}, broker.raft_,
-                       broker.lifecycle_->epoch()),
+          transactions(std::in_place,
+                       txn::Services{broker.env_, broker.config_, broker.image_, broker.onChanged_},
+                       broker.raft_, broker.lifecycle_->epoch()),
           server(broker.env_, router,
                  {static_cast<size_t>(broker.config_["socket.request.max.bytes"].number()),
                   [&broker] { broker.onChanged_(); }}) {
@@ -216,6 +217,7 @@ void Broker::report(NodeReport& report) {
     if (!closing_) {
         report.serving = image_.isActive(raft_.options().self);
         report.groups = running_->groups->takeReports();
+        report.transactions = running_->transactions->report();
         report.clients = running_->clients.report(running_->server.clients());
         report.connections += static_cast<int32_t>(running_->server.connectionCount());
     }

@@ -57,6 +57,12 @@ std::optional<std::string> valueIn(const Settings& configs, const std::string& n
     return found != configs.end() ? std::optional(found->second) : std::nullopt;
 }
 
+/// As in Kafka, a broker's setting that nobody knows counts as one. Events are written to a file.
+bool isSecret(const std::string& name) {
+    const metadata::ConfigDef* def = metadata::findConfig(metadata::brokerConfigs, name);
+    return def == nullptr || def->type == metadata::ConfigType::Password;
+}
+
 } // namespace
 
 Result<Settings> ConfigControl::configsOf(int8_t type, const std::string& name) const {
@@ -122,12 +128,19 @@ Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool vali
             }
         }
     }
+    events::SettingsChanged changed{ofTopic ? "topic" : ofGroup ? "group" : "broker", wanted.resourceName};
     Settings all = after;
     all.insert(before->begin(), before->end());
     for (const auto& [name, unused] : all) {
         if (valueIn(after, name) != valueIn(*before, name)) {
             writer_.write(ConfigRecord{wanted.resourceType, wanted.resourceName, name, valueIn(after, name)});
+            changed.changes[name] = !ofTopic && !ofGroup && after.contains(name) && isSecret(name)
+                                        ? "[hidden]"
+                                        : valueIn(after, name);
         }
+    }
+    if (!changed.changes.empty()) {
+        writer_.recordOnCommit(std::move(changed), causes::Requested{});
     }
     return {};
 }

@@ -209,6 +209,10 @@ Result<> TopicControl::grow(const CreatePartitionsRequest::Topic& wanted, bool v
         return std::unexpected(assignment.error());
     }
     if (!validateOnly) {
+        writer_.recordOnCommit(events::PartitionsAdded{topic->name,
+                                                       static_cast<int32_t>(topic->partitions.size()),
+                                                       wanted.count},
+                               causes::Requested{});
         writePartitions(*topic, *assignment);
     }
     return {};

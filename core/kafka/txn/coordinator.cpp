@@ -12,6 +12,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 namespace vitrine::txn {
 
 using namespace protocol;
@@ -265,6 +267,19 @@ void TransactionCoordinator::serve(rpc::Router& router) {
     router.on<EndTxnRequest>(handle);
     router.on<DescribeTransactionsRequest>(handle);
     router.on<ListTransactionsRequest>(handle);
+}
+
+std::vector<TransactionReport> TransactionCoordinator::report() const {
+    constexpr size_t maxReported = 1000;
+    std::vector<TransactionReport> open;
+    for (const auto& [partition, shard] : shards()) {
+        for (const std::string& id :
+             shard.openIds() | std::views::take(shard.isLoaded() ? maxReported - open.size() : 0)) {
+            const Transaction& each = shard.transactions().at(id);
+            open.push_back({id, each.producer.id, each.started, each.timeoutMs});
+        }
+    }
+    return open;
 }
 
 } // namespace vitrine::txn

@@ -14,6 +14,8 @@ public:
         : Runtime(transactionsTopic, std::move(services)), producerIds_(services_.env, raft, epoch) {}
 
     void serve(rpc::Router& router);
+    /// The open transactions, up to a thousand.
+    std::vector<TransactionReport> report() const;
     void onQuorumChanged() { producerIds_.onQuorumChanged(); }
 
 private:

@@ -17,6 +17,11 @@ std::optional<TransactionRecord> Shard::decode(const protocol::Record& record) c
 
 void Shard::replay(const Batch& batch) {
     for (const auto& [id, value] : batch.records) {
+        if (value && (value->state == State::Ongoing || value->isEnding())) {
+            openIds_.insert(id);
+        } else {
+            openIds_.erase(id);
+        }
         if (!value) {
             transactions_.erase(id);
             continue;
@@ -38,6 +43,10 @@ void Shard::onLoaded() {
         }
     }
     expire();
+    // Later changes are writes to its partition, which the broker reports anyway.
+    if (!openIds_.empty()) {
+        services_.onChanged();
+    }
 }
 
 Shard::Batch Shard::updateOf(const std::string& id, Transaction changed) const {

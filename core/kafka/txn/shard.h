@@ -10,6 +10,8 @@ struct Services {
     Env& env;
     const metadata::Config& config;
     const metadata::Image& image;
+    /// Called when a shard has loaded open transactions.
+    std::function<void()> onChanged = [] {};
     Peers peers{env, image};
 };
 
@@ -28,6 +30,9 @@ public:
     Shard(Services& services, std::unique_ptr<coordinator::PartitionWriter> partition);
 
     const std::map<std::string, Transaction>& transactions() const { return transactions_; }
+
+    /// The ids whose transaction has begun, and is not complete.
+    const std::set<std::string>& openIds() const { return openIds_; }
 
     /// Lets `edit` change a copy of what is known of `id`. The copy is the response.
     Decision change(const std::string& id, const Edit& edit, bool mayCreate);
@@ -51,6 +56,7 @@ private:
 
     Services& services_;
     std::map<std::string, Transaction> transactions_;
+    std::set<std::string> openIds_;
     std::map<std::string, MarkerDelivery> deliveries_;
     Timer expiry_{services_.env};
     Lifetime lifetime_;

@@ -64,6 +64,10 @@ Answer Examiner::answer(const Query& query, const cluster::ClusterView& view) {
                       query.wanted);
 }
 
+cluster::DeliveryTimes Examiner::delivery() const {
+    return parts_->trace.delivery();
+}
+
 const clients::Clients& Examiner::clients() const {
     return parts_->clients;
 }

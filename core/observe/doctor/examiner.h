@@ -39,6 +39,8 @@ public:
     cluster::Applications examine(const cluster::ClusterView& view);
     Answer answer(const Query& query, const cluster::ClusterView& view);
 
+    /// For the fold's `Tick`.
+    cluster::DeliveryTimes delivery() const;
     const clients::Clients& clients() const;
     const trace::Trace& trace() const;
 

@@ -21,6 +21,8 @@ public:
 
     /// Adds the counts and rates of records, to the whole and to each client.
     void count(cluster::Applications& /*applications*/) const {}
+    /// Cheap: each tick of the fold asks for it.
+    cluster::DeliveryTimes delivery() const { return {}; } // PLACEHOLDER
     /// An offset that was truncated and written again has two, the older first.
     Result<std::vector<Journey>> follow(const Follow& /*wanted*/,
                                         const cluster::ClusterView& /*view*/) const {

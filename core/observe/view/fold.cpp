@@ -106,6 +106,7 @@ void takeReport(FoldState& state, NodeId id, NodeReport report) {
     node.quorum = report.quorum;
     node.serving = report.serving;
     node.connections = report.connections;
+    node.transactions = std::move(report.transactions);
     if (report.metadata) {
         const bool mayRemove = report.metadata->complete || !report.metadata->removedTopics.empty();
         takeMetadata(node.metadata, std::move(*report.metadata));
@@ -142,6 +143,7 @@ void takeProcess(FoldedNode& node, ProcessReport process) {
     }
     if (process.state == ProcessState::Stopped) {
         node.lostReplies = {};
+        node.transactions.clear();
     }
     node.process = std::move(process);
 }
@@ -178,7 +180,8 @@ void sampleLag(FoldState& state) {
     }
 }
 
-void takeTick(FoldState& state, Timestamp time) {
+void takeTick(FoldState& state, updates::Tick tick) {
+    const Timestamp time = tick.time;
     if (time < state.time) {
         // The wall clock was set back.
         state.sampleTimes.clear();
@@ -189,7 +192,7 @@ void takeTick(FoldState& state, Timestamp time) {
     }
     sampleRates(state);
     sampleLag(state);
-    sampleHealth(state);
+    sampleHealth(state, tick.delivery);
 }
 
 void takeShape(FoldState& state, const ClusterSpec& spec) {
@@ -293,7 +296,7 @@ void Fold::apply(Update update) {
                                          state.time);
                        }
                    },
-                   [&](updates::Tick tick) { takeTick(state, tick.time); },
+                   [&](updates::Tick tick) { takeTick(state, tick); },
                },
                update);
 }

@@ -93,7 +93,8 @@ struct CountedDown {
 /// The fold's only clock, on which rates and lag history depend. Two to ten a second, idle or not.
 struct Tick {
     Timestamp time = 0;
-    VITRINE_FIELDS(Tick, time)
+    DeliveryTimes delivery;
+    VITRINE_FIELDS(Tick, time, delivery)
 };
 
 } // namespace updates

@@ -123,7 +123,7 @@ void noteOwnership(const FoldState& state, FoldedGroup& group) {
     }
 }
 
-void sampleHealth(FoldState& state) {
+void sampleHealth(FoldState& state, DeliveryTimes latency) {
     if (!state.trend.empty() && state.time / 1000 == state.trend.back().time / 1000) {
         return;
     }
@@ -138,8 +138,7 @@ void sampleHealth(FoldState& state) {
         }
     }
     countPartitions(state, sample);
-    const workload::Latency& latency = state.workload.latency;
-    const workload::Latency before = std::exchange(state.sampledLatency, latency);
+    const DeliveryTimes before = std::exchange(state.sampledLatency, latency);
     if (latency.records > before.records) {
         sample.latencyMs = static_cast<double>(latency.totalMs - before.totalMs) /
                            static_cast<double>(latency.records - before.records);

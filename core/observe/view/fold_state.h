@@ -65,8 +65,9 @@ struct FoldedNode {
     std::map<std::string, FoldedClient> clients;
     std::vector<Countdown> countdowns;
     faults::LostReplies lostReplies;
+    std::vector<TransactionReport> transactions;
     VITRINE_FIELDS(FoldedNode, broker, controller, rack, process, quorum, serving, connections, metadata,
-                   replicas, clients, countdowns, lostReplies)
+                   replicas, clients, countdowns, lostReplies, transactions)
 };
 
 /// A deleted group is kept for a while, so that a deposed coordinator cannot bring it back.
@@ -104,7 +105,7 @@ struct FoldState {
     /// Oldest first, and further apart the older they are.
     std::map<TopicPartition, std::vector<Growth>> growth;
     std::deque<HealthSample> trend;
-    workload::Latency sampledLatency;
+    DeliveryTimes sampledLatency;
     ClusterSpec spec;
     int32_t restorations = 0;
     Shared<Applications> applications = Shared<Applications>::of({});
@@ -134,6 +135,6 @@ double growthRateOf(const FoldState& state, const TopicPartition& partition);
 /// About how many milliseconds ago the record at `offset` was written.
 int64_t ageOf(const FoldState& state, const ReplicaReport& leader, Offset offset);
 void noteOwnership(const FoldState& state, FoldedGroup& group);
-void sampleHealth(FoldState& state);
+void sampleHealth(FoldState& state, DeliveryTimes latency);
 
 } // namespace vitrine::cluster

@@ -45,6 +45,12 @@ PartitionView partitionViewOf(const FoldState& state, const TopicReport& topic, 
     if (const ReplicaReport* authority = authorityOf(view.replicas)) {
         view.logStart = authority->logStart;
         view.highWatermark = authority->highWatermark;
+        view.lastStableOffset = authority->lastStableOffset;
+        const auto& open = authority->openTransactions;
+        const auto oldest = std::ranges::min_element(open, {}, [](const auto& each) { return each.second; });
+        if (oldest != open.end() && oldest->second < view.highWatermark) {
+            view.blockedBy = oldest->first;
+        }
     }
     return view;
 }
@@ -269,6 +275,7 @@ ClusterView viewOf(const FoldState& state) {
                      .trend = {state.trend.begin(), state.trend.end()}};
     for (const auto& [id, node] : state.nodes) {
         view.nodes.push_back(nodeViewOf(state, id, node));
+        view.transactions.insert(view.transactions.end(), node.transactions.begin(), node.transactions.end());
         if (node.lostReplies.count > 0) {
             view.faults.lostReplies[id] = node.lostReplies;
         }
@@ -286,6 +293,8 @@ ClusterView viewOf(const FoldState& state) {
                              [&](const Countdown& each) { return isRunningOut(view, id, each); });
     }
     std::ranges::stable_sort(view.countdowns, {}, &Countdown::deadline);
+    // A deposed coordinator may still tell of an earlier transaction of the same producer.
+    std::ranges::stable_sort(view.transactions, std::greater(), &TransactionReport::startedAt);
     view.spec = state.spec;
     view.restorations = state.restorations;
     return view;

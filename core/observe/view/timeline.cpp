@@ -43,6 +43,19 @@ bool troublesMemberOf(const Event& event, const std::string& group) {
                event.body);
 }
 
+/// Whether it is a mishap of the application or the client with that id.
+bool troubles(const Event& event, const std::string& clientId) {
+    using namespace events;
+    return std::visit(Overloaded{[&](const OneOf<AppCrashed, AppHung, AppSlowed, AppStopped> auto& body) {
+                                     return body.app == clientId;
+                                 },
+                                 [&](const OneOf<ClientKilled, ClientFrozen> auto& body) {
+                                     return body.clientId == clientId;
+                                 },
+                                 [](const auto&) { return false; }},
+                      event.body);
+}
+
 template <typename Body>
 bool concerns(const Event& event, const auto& subject) {
     const auto* body = std::get_if<Body>(&event.body);
@@ -164,7 +177,10 @@ private:
         };
         const auto isMishap = [&](const Event& each) {
             const auto* lost = std::get_if<events::ReplyLost>(&each.body);
-            return (isRetry && lost != nullptr && lost->clientId == body.by) || isFailover(each);
+            const auto* faulted = std::get_if<events::RequestFaulted>(&each.body);
+            return (isRetry && ((lost != nullptr && lost->clientId == body.by) ||
+                                (faulted != nullptr && faulted->clientId == body.by))) ||
+                   isFailover(each);
         };
         if (const Event* mishap = firstFrom(body.since, isMishap)) {
             return mishap;
@@ -256,9 +272,21 @@ private:
                 [&](const RebalanceStarted& body) {
                     const Event* rewind = recentRewind(body.group);
                     const bool lostMember = is<causes::MemberTimeout, causes::MemberLeft>(event_.cause);
-                    return rewind != nullptr || !lostMember ? rewind : latest([&](const Event& each) {
-                        return troublesMemberOf(each, body.group);
+                    if (rewind != nullptr || !lostMember) {
+                        return rewind;
+                    }
+                    const Event* trouble =
+                        latest([&](const Event& each) { return troublesMemberOf(each, body.group); });
+                    return trouble != nullptr ? trouble : latest([&](const Event& each) {
+                        return concerns<MemberRemoved>(each, body.group);
                     });
+                },
+                [&](const MemberRemoved& body) {
+                    return latest([&](const Event& each) { return troubles(each, body.clientId); });
+                },
+                [&](const RequestFaulted& body) {
+                    return latestOf<RequestFaultSet>(
+                        [&](const auto& each) { return each.fate == body.fate && each.api == body.api; });
                 },
                 [&](const RecordsLost& body) { return mishapOfWrites(body, false); },
                 [&](const RecordsDuplicated& body) { return mishapOfWrites(body, true); },

@@ -163,7 +163,7 @@ struct HealthSample {
     double bytesInPerSecond = 0;
     double bytesOutPerSecond = 0;
     double deadLettersPerSecond = 0;
-    /// The mean of what the built-in applications were delivered since the last sample.
+    /// From a record's write until its first fetch by each reader: the mean since the last sample.
     std::optional<double> latencyMs;
     int32_t underReplicated = 0;
     int32_t offline = 0;
@@ -205,6 +205,7 @@ struct ClusterView {
     /// How often it has returned to a checkpoint, which makes all that was read from it void.
     int32_t restorations = 0;
     std::optional<Attachment> attachment;
+    /// The open ones, the newest first.
     std::vector<TransactionReport> transactions;
     /// Never null in a fold's view. It is renewed twice a second while somebody watches.
     std::shared_ptr<const Applications> applications;

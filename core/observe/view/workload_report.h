@@ -66,19 +66,11 @@ struct AppReport {
     VITRINE_FIELDS(AppReport, spec, state, slowdownMs, failure)
 };
 
-/// From each record's sending until a group first has it.
-struct Latency {
-    int64_t records = 0;
-    int64_t totalMs = 0;
-    VITRINE_FIELDS(Latency, records, totalMs)
-};
-
 struct Report {
     /// By name.
     std::vector<AppReport> apps;
     LedgerReport ledger;
-    Latency latency;
-    VITRINE_FIELDS(Report, apps, ledger, latency)
+    VITRINE_FIELDS(Report, apps, ledger)
 
     const AppReport* app(std::string_view name) const {
         const auto found = std::ranges::find(

@@ -12,10 +12,17 @@ Result<cluster::Outcome> BlockingCluster::perform(cluster::Action action) {
     return outcome.get();
 }
 
-Result<doctor::Answer> BlockingCluster::ask(const doctor::Query& query) {
+void inspectAndWait(cluster::Cluster& cluster, NodeId node, const std::function<void(inspect::Logs&)>& read) {
+    std::packaged_task<void(inspect::Logs&)> task(read);
+    std::future<void> done = task.get_future();
+    cluster.inspect(node, std::move(task));
+    done.get();
+}
+
+Result<doctor::Answer> askAndWait(cluster::Cluster& cluster, const doctor::Query& query) {
     std::promise<doctor::Answer> promise;
     auto future = promise.get_future();
-    cluster_->ask(query, [promise = std::move(promise)](const doctor::Answer& answer) mutable {
+    cluster.ask(query, [promise = std::move(promise)](const doctor::Answer& answer) mutable {
         promise.set_value(answer);
     });
     doctor::Answer answer = future.get();

@@ -1,5 +1,7 @@
 #include "core/worlds/live/live_stage.h"
 
+#include "core/worlds/live/blocking_cluster.h"
+
 #include "core/observe/view/timeline.h"
 #include <future>
 
@@ -61,10 +63,13 @@ const std::deque<Event>& LiveStage::events() {
 }
 
 void LiveStage::inspect(NodeId node, const std::function<void(inspect::Logs&)>& read) {
-    std::packaged_task<void(inspect::Logs&)> task(read);
-    std::future<void> done = task.get_future();
-    cluster_->inspect(node, std::move(task));
-    done.get();
+    inspectAndWait(*cluster_, node, read);
+}
+
+std::shared_ptr<const cluster::Applications> LiveStage::applications() {
+    auto answer = askAndWait(*cluster_, {doctor::Diagnose{}});
+    return answer ? std::make_shared<const cluster::Applications>(std::move(answer->applications))
+                  : view()->applications;
 }
 
 Result<cluster::Outcome> LiveStage::perform(const cluster::Action& action) {

@@ -18,6 +18,7 @@ public:
     void interrupt(const std::string& why);
 
     std::shared_ptr<const cluster::ClusterView> view() override;
+    std::shared_ptr<const cluster::Applications> applications() override;
     const std::deque<Event>& events() override;
     void inspect(NodeId node, const std::function<void(inspect::Logs&)>& read) override;
     Result<cluster::Outcome> perform(const cluster::Action& action) override;

@@ -25,6 +25,11 @@ public:
         return view_;
     }
 
+    std::shared_ptr<const cluster::Applications> applications() override {
+        view();
+        return player_.cluster().examine();
+    }
+
     const std::deque<Event>& events() override { return player_.cluster().timeline().events(); }
 
     void inspect(NodeId node, const std::function<void(inspect::Logs&)>& read) override {

@@ -92,7 +92,7 @@ void SimCluster::tick() {
             fold(cluster::updates::ReplyLost{event.node});
         }
     }
-    fold(cluster::updates::Tick{world.wallClock()});
+    fold(cluster::updates::Tick{world.wallClock(), examiner_.delivery()});
 }
 
 void SimCluster::fold(cluster::Update update) {

@@ -173,7 +173,7 @@ void Watchers::examine() {
 void Watchers::tick() {
     file_.flush();
     examine();
-    onUpdate(cluster::updates::Tick{env_.wallClock()});
+    onUpdate(cluster::updates::Tick{env_.wallClock(), examiner_.delivery()});
     ticker_.start(isWatched() ? watchedTick : unwatchedTick, [this] { tick(); });
 }
 
