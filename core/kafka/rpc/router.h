@@ -31,7 +31,7 @@ public:
     void noteSoftware(const std::string& name, const std::string& version) const;
 
     /// It takes the response in the connection's place, with a new responder, and may `finish` that later.
-    using Detour = std::move_only_function<void(Outgoing, Responder&&)>;
+    using Detour = std::function<void(Outgoing, Responder)>;
     void divert(Detour detour) { detour_ = std::move(detour); }
     void finish(Outgoing response);
 
