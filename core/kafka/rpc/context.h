@@ -33,6 +33,8 @@ struct Outgoing {
     Payload frame;
     /// The first in it.
     ErrorCode error = ErrorCode::None;
+    /// A request fault made that error.
+    bool injected = false;
 };
 
 } // namespace vitrine::rpc

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/events/client_notes.h"
+#include "core/observe/clients/evidence.h"
 #include "core/observe/clients/process_table.h"
 #include "core/observe/clients/requests.h"
 #include "core/observe/view/fold.h"
@@ -32,6 +32,15 @@ public:
     std::vector<cluster::Client> list() const { return {}; }
     /// Oldest first.
     std::vector<RequestLine> requests(const RequestFilter& /*filter*/) const { return {}; }
+
+    const Evidence& evidence() const { return evidence_; }
+    /// All zero for one that is forgotten.
+    Openings openingsOf(cluster::ClientKey /*key*/) const { return {}; }
+    /// Of all clients of that client's process. The same as `openingsOf` unless it is one of the user's.
+    Openings openingsOfProcess(cluster::ClientKey /*key*/) const { return {}; }
+
+private:
+    Evidence evidence_;
 };
 
 } // namespace vitrine::clients
