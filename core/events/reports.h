@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/base/time.h"
+#include "core/events/ages.h"
 
 #include <map>
 #include <vector>
@@ -189,8 +190,10 @@ struct NodeReport {
     std::vector<ClientReport> clients;
     int32_t connections = 0;
     std::vector<TransactionReport> transactions;
+    /// The answer to `node::SurveyAge`. It reaches no view.
+    std::optional<AgeSurvey> ageSurvey;
     VITRINE_FIELDS(NodeReport, complete, serving, quorum, metadata, replicas, removedReplicas, groups,
-                   clients, connections, transactions)
+                   clients, connections, transactions, ageSurvey)
 };
 
 } // namespace vitrine

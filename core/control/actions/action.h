@@ -251,20 +251,7 @@ struct OffsetMove {
     VITRINE_FIELDS(OffsetMove, partition, from, to, highWatermark)
 };
 
-/// Something that outlives its time by `Age`.
-struct Expiry {
-    /// `Compaction` is of records that the cleaner may now take, or of tombstones that it may drop.
-    enum class Kind : uint8_t { Records, Compaction, GroupOffsets, ProducerIds, TransactionalId };
-
-    Kind kind = Kind::Records;
-    /// A partition, a group or a transactional id.
-    std::string name;
-    /// How many offsets, partitions or ids.
-    int64_t count = 0;
-    /// The setting whose time runs out.
-    std::string setting;
-    VITRINE_FIELDS(Expiry, kind, name, count, setting)
-};
+using vitrine::Expiry;
 
 /// What an action has to tell. Most have nothing.
 struct Outcome {

@@ -90,6 +90,9 @@ void ManagedNode::onStarted() {
 void ManagedNode::onReport(NodeReport report) {
     life_.serving = report.serving;
     life_.quorum = report.quorum;
+    if (report.ageSurvey) {
+        life_.ageSurvey = std::exchange(report.ageSurvey, std::nullopt);
+    }
     machine_.apply(updates::NodeReported{id_, std::move(report)});
     machine_.onNodeChanged();
 }

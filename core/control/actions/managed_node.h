@@ -35,6 +35,9 @@ public:
     const char* whyNotReady() const;
     bool isActiveController() const { return isRunning() && life_.quorum.active; }
 
+    /// The last that it has reported.
+    std::optional<AgeSurvey> takeAgeSurvey() { return std::exchange(life_.ageSurvey, std::nullopt); }
+
     /// Only for a node that is stopped.
     void start(Cause cause, faults::NodeFaults faults);
     // These three do nothing to a node that is stopped.
@@ -79,6 +82,7 @@ private:
         bool started = false;
         bool serving = false;
         QuorumReport quorum;
+        std::optional<AgeSurvey> ageSurvey;
         bool killed = false;
         /// What the last signal to freeze or thaw asked for, until the process next does either.
         std::optional<bool> wantedFrozen;

@@ -1,5 +1,7 @@
 #include "core/control/actions/operator.h"
 
+#include "core/base/check.h"
+#include "core/control/actions/aging.h"
 #include "core/control/actions/rewind.h"
 #include "core/control/workload/shop.h"
 #include "core/control/workload/shop_setup.h"
@@ -186,7 +188,13 @@ private:
         registry_.setLevel(set.subject, set.level, withoutOutcome(std::move(done)));
     }
 
-    void run(const actions::Age& /*age*/, Done<Outcome> done) { done(fail("PLACEHOLDER")); }
+    void run(const actions::Age& age, Done<Outcome> done) {
+        VITRINE_CHECK(options_.machine != nullptr);
+        if (!aging_) {
+            aging_.emplace(env_, *options_.machine, config_);
+        }
+        aging_->perform(age, std::move(done));
+    }
 
     void run(const actions::GrowTopic& grow, Done<Outcome> done) {
         admin_.growTopic(grow.name, grow.partitions, withoutOutcome(std::move(done)));
@@ -358,6 +366,7 @@ private:
     workload::Workload workload_;
     std::optional<client::Producer> producer_;
     std::optional<workload::Shop> shop_;
+    std::optional<Aging> aging_;
     std::deque<std::pair<bool, Done<>>> demoChanges_;
     Lifetime lifetime_;
 };

@@ -11,6 +11,8 @@ namespace vitrine::cluster {
 
 using protocol::operatorClientId;
 
+class Machine;
+
 /// For an Action that has nothing to tell.
 Callback<Result<>> withoutOutcome(Callback<Result<Outcome>> done);
 
@@ -26,6 +28,8 @@ public:
         /// Passes on the node's answer. For a node that is not running, it may fail with any of
         /// `RewindGroup`'s retriable codes or `BrokerNotAvailable`, or never answer.
         std::function<void(NodeId, node::Command, Callback<Result<>>)> sendCommand;
+        /// The nodes, for `Age`. Null where they are not ours.
+        Machine* machine = nullptr;
         /// The shop has started or stopped, or the applications have reported.
         std::function<void(Update)> onUpdate = [](const Update&) {};
         std::function<void(const workload::Assignment&)> onAssignment = [](const workload::Assignment&) {};

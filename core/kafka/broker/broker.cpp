@@ -1,5 +1,6 @@
 #include "core/kafka/broker/broker.h"
 
+#include "core/kafka/broker/age_survey.h"
 #include "core/kafka/broker/apis.h"
 #include "core/kafka/broker/fetch_sessions.h"
 #include "core/kafka/broker/forwarder.h"
@@ -187,6 +188,13 @@ void Broker::rewind(const std::string& group, const std::map<TopicPartition, Off
             done(fail(ErrorCode::NotCoordinator, "The broker is starting or stopping."));
         });
     }
+}
+
+std::optional<AgeSurvey> Broker::surveyAge(int64_t ms, AgeStep step) {
+    if (!running_ || closing_) {
+        return std::nullopt;
+    }
+    return broker::surveyAge(running_->services, *running_->groups, *running_->transactions, ms, step);
 }
 
 void Broker::stop(bool handOver, Task done) {

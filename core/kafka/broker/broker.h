@@ -21,6 +21,8 @@ public:
     void onTimingChanged();
     void rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
                 Callback<Result<>> done);
+    /// Nothing while it is starting or stopping.
+    std::optional<AgeSurvey> surveyAge(int64_t ms, AgeStep step);
     /// A controlled shutdown, after which every log is durable.
     void stop(bool handOver, Task done);
 

@@ -164,6 +164,33 @@ void Controller::onMetadata(const metadata::Delta& delta) {
     }
 }
 
+void Controller::storeAge(int64_t id, int64_t ms, const AgeSurvey& survey, Callback<Result<>> done) {
+    const auto deposed = [] { return fail(ErrorCode::NotController, "The controller is no longer active."); };
+    if (!active_) {
+        done(deposed());
+        return;
+    }
+    MetadataWriter& writer = active_->writer;
+    if (writer.image().lastAge() == survey.lastAge) {
+        writer.write(metadata::lastAgeRecord(id));
+        for (const AgedPartition& aged : survey.partitions) {
+            // By its id: a topic that was deleted and created again since the survey is new.
+            const metadata::Topic* topic = writer.image().topic(aged.topicId);
+            if (topic != nullptr && topic->ageMarksOf(aged.partition.partition) != aged.marks) {
+                writer.write(metadata::ageMarksRecord(aged.partition, aged.marks));
+            }
+        }
+        writer.recordOnCommit(events::ClusterAged{ms}, causes::Requested{});
+    } else if (writer.image().lastAge() != id) {
+        // These marks would replace those of that age, and undo it.
+        done(fail("An earlier age has only now taken effect, so this one will not."));
+        return;
+    }
+    writer.commit([deposed, done = std::move(done)](ErrorCode error) mutable {
+        done(error == ErrorCode::None ? Result<>() : deposed());
+    });
+}
+
 void Controller::onTimingChanged() {
     if (active_) {
         active_->brokers.renewSessions();

@@ -18,6 +18,8 @@ public:
     /// When the quorum's leader changes, or more of its log is in `image`.
     void onMetadata(const metadata::Delta& delta);
     void onTimingChanged();
+    /// Stores the survey's marks, all in one batch. It does nothing if the age `id` is stored already.
+    void storeAge(int64_t id, int64_t ms, const AgeSurvey& survey, Callback<Result<>> done);
 
 private:
     struct Active;

@@ -48,6 +48,13 @@ public:
         }
     }
 
+    /// Has each shard remove what has outlived its time.
+    void expire() {
+        for (auto& [partition, shard] : shards_) {
+            shard.expire();
+        }
+    }
+
     bool isLoading() const {
         return std::ranges::any_of(shards_, [](const auto& entry) { return !entry.second.isLoaded(); });
     }

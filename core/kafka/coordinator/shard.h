@@ -33,6 +33,7 @@ public:
 
     bool isLoaded() const { return loaded_; }
     LeaderEpoch epoch() const { return partition_->epoch; }
+    const TopicPartition& topicPartition() const { return partition_->name; }
 
     /// `write`, and then `afterCommit`. The error of either goes to `done`.
     void commit(const Batch<Record>& batch, Callback<ErrorCode> done, Events events = {}) {

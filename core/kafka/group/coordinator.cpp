@@ -12,9 +12,7 @@ void GroupCoordinator::scheduleExpiry() {
     const Duration interval = services_.config["offsets.retention.check.interval.ms"].duration();
     expiry_.start(std::min<Duration>(interval, 24h), [this] {
         scheduleExpiry();
-        for (auto& [partition, shard] : shards_) {
-            shard.expire();
-        }
+        expire();
     });
 }
 

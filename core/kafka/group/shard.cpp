@@ -18,6 +18,10 @@ void Shard::onLoaded() {
     }
     // The last coordinator may have died before it could delete them.
     deleteStaleOffsets();
+    // The same goes for what an age has expired, and the next check is minutes away.
+    if (!services_.image.ageMarksOf(topicPartition()).empty()) {
+        expire();
+    }
 }
 
 void Shard::unload() {

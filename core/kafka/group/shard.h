@@ -39,6 +39,8 @@ public:
     void onTopicDeleted(const std::string& topic);
     /// Removes offsets past their retention, and groups that have nothing left.
     void expire();
+    /// The offsets that `expire` would remove if the partition had these marks.
+    std::vector<Expiry> expiries(const AgeMarks& marks) const;
 
 private:
     coordinator::KeyValue encode(const GroupRecord& record) const override { return encodeRecord(record); }
@@ -62,7 +64,7 @@ private:
                                                       protocol::ProducerStamp producer) const;
     void deleteStaleOffsets();
     ErrorCode writeTombstones();
-    GroupRecords expiredRecords(const std::string& id, const Group& group) const;
+    GroupRecords expiredRecords(const std::string& id, const Group& group, const AgeMarks& marks) const;
 
     Services& services_;
     std::map<std::string, Group> groups_;

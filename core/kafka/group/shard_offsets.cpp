@@ -220,16 +220,30 @@ void Shard::expire() {
     if (!isLoaded() || writeTombstones() != ErrorCode::None) {
         return;
     }
+    const AgeMarks marks = services_.image.ageMarksOf(topicPartition());
     for (auto next = groups_.begin(); next != groups_.end();) {
         const auto& [id, group] = *next++;
-        write({expiredRecords(id, group)});
+        write({expiredRecords(id, group, marks)});
     }
+}
+
+std::vector<Expiry> Shard::expiries(const AgeMarks& marks) const {
+    std::vector<Expiry> found;
+    for (const auto& [id, group] : groups_) {
+        const int64_t count =
+            std::ranges::count_if(expiredRecords(id, group, marks),
+                                  [](const GroupRecord& record) { return is<OffsetRecord>(record); });
+        if (count > 0) {
+            found.push_back({Expiry::Kind::GroupOffsets, id, count, "offsets.retention.minutes"});
+        }
+    }
+    return found;
 }
 
 // A group keeps the offsets of the topics that it subscribes to, however old. Otherwise a
 // consumer of a quiet topic would lose its position. The rest age from their commit, or from when
 // the group emptied (KIP-211, KIP-496).
-GroupRecords Shard::expiredRecords(const std::string& id, const Group& group) const {
+GroupRecords Shard::expiredRecords(const std::string& id, const Group& group, const AgeMarks& marks) const {
     const Membership& members = *group.members;
     const auto subscribed = members.subscribedTopics();
     const auto start = members.retentionStart();
@@ -240,9 +254,12 @@ GroupRecords Shard::expiredRecords(const std::string& id, const Group& group) co
     const int64_t retentionMinutes = services_.config["offsets.retention.minutes"].number();
     GroupRecords records;
     for (const auto& [partition, commit] : group.offsets) {
-        const int64_t idleMs = now - std::max(*start, commit.commitTimestamp);
-        const bool due = commit.expireTimestamp == noTimestamp ? idleMs / 60'000 >= retentionMinutes
-                                                               : now >= commit.expireTimestamp;
+        const Timestamp since = std::max(*start, commit.commitTimestamp);
+        const int64_t idleMs = now + metadata::agedSince(marks, since) - since;
+        const bool due =
+            commit.expireTimestamp == noTimestamp
+                ? idleMs / 60'000 >= retentionMinutes
+                : now + metadata::agedSince(marks, commit.commitTimestamp) >= commit.expireTimestamp;
         if (due && !subscribed->contains(partition.topic) && !group.isPending(partition)) {
             records.emplace_back(OffsetRecord{id, partition});
         }

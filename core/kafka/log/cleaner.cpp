@@ -2,6 +2,7 @@
 
 #include "core/base/planted.h"
 #include "core/events/sink.h"
+#include "core/kafka/log/ages.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -13,34 +14,43 @@ using protocol::BatchView;
 /// What a pass would cover: the oldest segments that are rolled, committed and old enough.
 struct Cleaner::Plan {
     LogSegments segments;
+    /// No record from here on displaces another. After an age, it can lie within the last segment.
+    Offset end{};
     int64_t bytes = 0;
-    std::optional<Cause> reason;
+    std::optional<causes::Limit> reason;
 
-    Plan(const Log& log, Offset highWatermark) {
+    Plan(const Log& log, Offset highWatermark)
+        : Plan(log, highWatermark, log.local().ageMarks, log.local().segments.active().baseOffset()) {}
+
+    Plan(const Log& log, Offset highWatermark, const AgeMarks& marks, Offset rolledTo) {
         const LocalLog& local = log.local();
         const LogConfig& config = local.config;
+        const Ages ages(local, marks);
         const Timestamp now = local.env.wallClock();
-        const auto isReady = [&, damage = log.reader().damage()](const Segment& segment) {
+        const auto isReady = [&, damage = log.reader().damage()](const Segment& segment, int64_t agedMs) {
             // A copy would make damage look sound, or a hole look like compaction's own work.
             const bool isDamaged = segment.lacksEnd() || (damage && *damage < segment.nextOffset());
             return !isDamaged && (config.minCompactionLagMs == 0 ||
-                                  now - segment.newestTime() >= config.minCompactionLagMs);
+                                  now + agedMs - segment.newestTime() >= config.minCompactionLagMs);
         };
         // A record past the last stable offset may yet be aborted or truncated, so it must not displace an
         // older one. That offset is not known until the high watermark has reached the producers' snapshot.
         const Offset stable = log.producers().lastStableOffset(highWatermark);
-        const Offset bound =
-            std::min(std::max(stable, local.startOffset), local.segments.active().baseOffset());
-        const size_t count =
-            highWatermark < log.producers().snapshotOffset ? 0 : local.segments.countOldest(bound, isReady);
+        const Offset bound = std::min(std::max(stable, local.startOffset), rolledTo);
+        end = highWatermark < log.producers().snapshotOffset ? Offset{0} : ages.endOfDue(bound, isReady);
+        const size_t count = local.segments.countOldest(
+            bound, [&](const Segment& segment) { return segment.baseOffset() < end; });
+        end = count > 0 ? std::min(end, local.segments.endOf(count - 1)) : Offset{0};
+        const Offset firstDirty = log.compaction.firstDirtyOffset;
         int64_t dirtyBytes = 0;
         Timestamp oldestDirty = now;
         for (const auto& segment : std::span(local.segments).first(count)) {
             segments.push_back(segment);
             bytes += segment->size();
-            if (segment->nextOffset() > log.compaction.firstDirtyOffset) {
+            if (std::min(segment->nextOffset(), end) > firstDirty) {
                 dirtyBytes += segment->size();
-                oldestDirty = std::min(oldestDirty, segment->oldestTime());
+                oldestDirty = std::min(oldestDirty, segment->oldestTime() -
+                                                        ages.at(std::max(segment->baseOffset(), firstDirty)));
             }
         }
         const double ratio = config.minCleanableDirtyRatio;
@@ -48,7 +58,7 @@ struct Cleaner::Plan {
             reason = causes::Limit{"min.cleanable.dirty.ratio", static_cast<int64_t>(ratio * 100), "percent"};
         } else if (now - oldestDirty > config.maxCompactionLagMs) {
             reason = causes::Limit{"max.compaction.lag.ms", config.maxCompactionLagMs};
-        } else if (bytes > 0 && now >= log.compaction.nextDeleteHorizon) {
+        } else if (bytes > 0 && now >= log.deleteHorizonWith(marks)) {
             reason = causes::Limit{"delete.retention.ms", config.deleteRetentionMs};
         }
     }
@@ -79,7 +89,8 @@ private:
     }
 
     void run(Step step) {
-        if (logAlive_.expired() || local_.truncations != era_ || plan_.segments.empty() || lostSegments()) {
+        if (logAlive_.expired() || local_.truncations != era_ || local_.ageMarks != marks_ ||
+            plan_.segments.empty() || lostSegments()) {
             finish();
             return;
         }
@@ -144,7 +155,9 @@ private:
     void mapKeys() {
         for (size_t read = 0; read < limits_.sliceBytes;) {
             const auto batch = nextBatch(plan_.segments.size(), mappedTo_);
-            if (!batch || (mapBytes_ >= limits_.keyMapBytes && !lastOffsets_.empty())) {
+            const bool isPastEnd = batch && batch->baseOffset() >= plan_.end;
+            mappedTo_ = isPastEnd ? std::max(mappedTo_, plan_.end) : mappedTo_;
+            if (!batch || isPastEnd || (mapBytes_ >= limits_.keyMapBytes && !lastOffsets_.empty())) {
                 reading_ = 0;
                 scan_.reset();
                 next(&Pass::startGroup);
@@ -182,7 +195,7 @@ private:
             log_.compaction.firstDirtyOffset = mappedTo_;
             log_.compaction.nextDeleteHorizon = nextDeleteHorizon_;
             local_.env.events().record(events::LogCompacted{local_.partition, bytesBefore_, bytesAfter_},
-                                       plan_.reason.value_or(Cause(causes::Requested{})));
+                                       plan_.reason ? Cause(*plan_.reason) : Cause(causes::Requested{}));
             finish();
             return;
         }
@@ -236,11 +249,23 @@ private:
 
     /// When a tombstone or marker that is found useless now may go, so that slow readers still see it.
     Timestamp horizonOf(BatchView batch) {
+        const LogConfig& config = local_.config;
         const Timestamp now = local_.env.wallClock();
-        const int64_t grace = std::min(local_.config.deleteRetentionMs, LogConfig::never - now);
-        const Timestamp horizon = batch.deleteHorizon().value_or(now + grace);
-        nextDeleteHorizon_ = std::min(nextDeleteHorizon_, horizon);
+        const int64_t agedMs = ages_.at(batch.baseOffset());
+        // Had that time really passed, a pass would have come by as soon as min.compaction.lag.ms allowed.
+        const int64_t lagLeft = config.minCompactionLagMs > 0 && batch.maxTimestamp() >= 0
+                                    ? config.minCompactionLagMs - (now - batch.maxTimestamp())
+                                    : config.minCompactionLagMs;
+        const Timestamp seen = now + std::clamp<int64_t>(lagLeft, 0, agedMs);
+        const int64_t grace = std::min(config.deleteRetentionMs, LogConfig::never - seen);
+        const Timestamp horizon = batch.deleteHorizon().value_or(seen + grace);
+        nextDeleteHorizon_ = std::min(nextDeleteHorizon_, horizon - agedMs);
         return horizon;
+    }
+
+    bool isPastHorizon(BatchView batch) const {
+        return batch.deleteHorizon().value_or(LogConfig::never) <=
+               local_.env.wallClock() + ages_.at(batch.baseOffset());
     }
 
     /// A marker stays while any batch of its transaction does, or that transaction would look open for ever.
@@ -249,7 +274,7 @@ private:
             mustKeepHeader(batch)) {
             return Bytes(batch.bytes());
         }
-        if (batch.deleteHorizon().value_or(LogConfig::never) <= local_.env.wallClock()) {
+        if (isPastHorizon(batch)) {
             return {};
         }
         protocol::RecordReader reader(batch);
@@ -263,8 +288,7 @@ private:
             return Bytes(batch.bytes());
         }
         const bool aborted = abortedWith(batch) != nullptr;
-        const Timestamp now = local_.env.wallClock();
-        const bool dropTombstones = batch.deleteHorizon().value_or(LogConfig::never) <= now;
+        const bool dropTombstones = isPastHorizon(batch);
         std::vector<protocol::Record> records;
         protocol::RecordReader reader(batch);
         while (const auto* record = reader.next()) {
@@ -323,6 +347,8 @@ private:
     const LocalLog& local_ = log_.local();
     std::weak_ptr<const void> logAlive_ = local_.lifetime.watch();
     uint64_t era_ = local_.truncations;
+    AgeMarks marks_ = local_.ageMarks;
+    Ages ages_{local_};
     Plan plan_;
     CleanerLimits limits_;
     Task done_;
@@ -356,6 +382,24 @@ private:
 
 bool Cleaner::isDue(const Log& log, Offset highWatermark) {
     return log.local().config.cleanupCompact && Plan(log, highWatermark).reason.has_value();
+}
+
+std::optional<Cleaner::Forecast> Cleaner::foresee(const Log& log, Offset highWatermark,
+                                                  const AgeMarks& marks) {
+    const LocalLog& local = log.local();
+    if (!local.config.cleanupCompact) {
+        return std::nullopt;
+    }
+    const bool rolls = Ages(local, marks).needsRoll();
+    const Plan plan(log, highWatermark, marks,
+                    rolls ? log.endOffset() : local.segments.active().baseOffset());
+    if (!plan.reason) {
+        return std::nullopt;
+    }
+    const std::string& setting = plan.reason->setting;
+    const Offset from = setting == "delete.retention.ms" ? Offset{0} : log.compaction.firstDirtyOffset;
+    const bool hasWaited = setting == "min.cleanable.dirty.ratio" && local.config.minCompactionLagMs > 0;
+    return Forecast{from, plan.end, hasWaited ? "min.compaction.lag.ms" : setting};
 }
 
 Cleaner::Cleaner(Log& log, Offset highWatermark, Task done, CleanerLimits limits)

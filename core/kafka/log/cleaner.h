@@ -12,11 +12,20 @@ struct CleanerLimits {
 };
 
 /// One pass of compaction over one log, in slices on a timer. Run one at a time for a log.
-/// It may be destroyed at any moment, and gives up if the log is truncated, removed or destroyed.
+/// It may be destroyed at any moment, and gives up if the log is truncated, aged, removed or destroyed.
 class Cleaner {
 public:
     /// Whether the log is compacted and a pass is due. Reads no file.
     static bool isDue(const Log& log, Offset highWatermark);
+
+    /// The offsets that a pass is due for, and the setting that makes it so.
+    struct Forecast {
+        Offset from{};
+        Offset end{};
+        std::string setting;
+    };
+    /// The pass that would be due if the log had these marks, and had rolled at them. Reads no file.
+    static std::optional<Forecast> foresee(const Log& log, Offset highWatermark, const AgeMarks& marks);
 
     /// `done` also arrives after giving up.
     Cleaner(Log& log, Offset highWatermark, Task done, CleanerLimits limits = {});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/env/env.h"
+#include "core/events/ages.h"
 #include "core/kafka/log/layout.h"
 #include "core/kafka/log/log_segments.h"
 
@@ -16,6 +17,8 @@ struct LocalLog {
 
     LogSegments segments;
     EpochCache epochs;
+    /// From the cluster's metadata. `Ages` says what they mean for this log.
+    AgeMarks ageMarks;
     /// After DeleteRecords, it can lie inside the first segment.
     Offset startOffset{};
     /// The directory is made on the first write.

@@ -3,6 +3,7 @@
 #include "core/base/check.h"
 #include "core/base/planted.h"
 #include "core/events/sink.h"
+#include "core/kafka/log/ages.h"
 #include "core/kafka/log/log_loader.h"
 
 namespace vitrine::log {
@@ -21,6 +22,21 @@ void Log::setConfig(const LogConfig& config) {
         drawJitter();
         flusher_.onConfigChanged();
     }
+}
+
+bool Log::setAgeMarks(const AgeMarks& marks) {
+    if (marks == local_.ageMarks) {
+        return false;
+    }
+    compaction.nextDeleteHorizon = deleteHorizonWith(marks);
+    local_.ageMarks = marks;
+    return true;
+}
+
+Timestamp Log::deleteHorizonWith(const AgeMarks& marks) const {
+    const int64_t older = Ages(local_, marks).at(startOffset()) - Ages(local_).at(startOffset());
+    const Timestamp next = compaction.nextDeleteHorizon;
+    return next == LogConfig::never ? next : next - std::max<int64_t>(older, 0);
 }
 
 // Appending.
@@ -153,6 +169,9 @@ std::optional<Cause> Log::reasonToRoll(BatchView batch) const {
     if (active().hasFullIndex() || batch.lastOffset() - active().baseOffset() > Segment::maxSpan) {
         return causes::Limit{"segment.index.bytes", config.segmentIndexBytes};
     }
+    if (Ages(local_).needsRoll()) {
+        return causes::Requested{};
+    }
     return std::nullopt;
 }
 
@@ -164,6 +183,14 @@ void Log::roll(Cause cause) {
     startSegment(endOffset());
     flusher_.checkpoint([] {});
     local_.env.events().record(events::SegmentRolled{partition(), endOffset()}, std::move(cause));
+}
+
+bool Log::tryRoll() {
+    if (active().size() == 0 || flusher_.isSyncingTruncation()) {
+        return false;
+    }
+    roll();
+    return true;
 }
 
 void Log::startSegment(Offset baseOffset) {

@@ -44,6 +44,8 @@ public:
     Offset endOffset() const { return local_.endOffset(); }
     EpochEnd endOffsetFor(LeaderEpoch epoch) const { return local_.epochs.endOffsetFor(epoch, endOffset()); }
     void setConfig(const LogConfig& config);
+    /// Returns whether they differ from those that it had.
+    bool setAgeMarks(const AgeMarks& marks);
 
     /// For a new leader, before any write: `epoch` starts at the log's end.
     void assignEpochStart(LeaderEpoch epoch);
@@ -54,6 +56,8 @@ public:
     Result<AppendInfo> appendAsFollower(const SharedBytes& batches);
     /// Starts a new segment, unless the active one is empty.
     void roll(Cause cause = causes::Requested{});
+    /// As `roll`, but not while a truncation is being synced. Returns whether it rolled.
+    bool tryRoll();
 
     /// Removes each batch with a record at or after `offset`, so the end may fall below it, and each epoch
     /// that starts there or later, even if no batch goes. If it meets damage in what would stay, it does
@@ -79,6 +83,8 @@ public:
         /// When the first of the tombstones that were kept may go.
         Timestamp nextDeleteHorizon = LogConfig::never;
     } compaction;
+    /// What `nextDeleteHorizon` would be with other marks. It may be too early, but is never too late.
+    Timestamp deleteHorizonWith(const AgeMarks& marks) const;
 
 private:
     Segment& active() const { return local_.segments.active(); }

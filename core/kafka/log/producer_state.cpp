@@ -124,6 +124,18 @@ void ProducerState::expire(Timestamp lastSeenBefore) {
     });
 }
 
+void ProducerState::forget(ProducerId id) {
+    VITRINE_CHECK(!producers_.at(id).openedAt);
+    producers_.erase(id);
+}
+
+Offset ProducerState::lastOffsetOf(const Producer& producer) const {
+    const bool hasSeenMarker = producer.coordinatorEpoch != -1 || producer.batches.empty();
+    const Offset marker =
+        hasSeenMarker && producer.lastMarker == noOffset ? snapshotOffset - 1 : producer.lastMarker;
+    return producer.batches.empty() ? marker : std::max(marker, producer.batches.back().lastOffset);
+}
+
 Offset ProducerState::lastStableOffset(Offset highWatermark) const {
     const auto ending =
         std::ranges::find_if(ending_, [&](const auto& entry) { return entry.second >= highWatermark; });

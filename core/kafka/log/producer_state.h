@@ -54,6 +54,10 @@ public:
     std::optional<AbortedTransaction> apply(protocol::BatchView batch, Timestamp now);
     /// Keeps those with an open transaction.
     void expire(Timestamp lastSeenBefore);
+    /// Only for one without an open transaction.
+    void forget(ProducerId id);
+    /// The offset of its last batch or marker, or a later one where a snapshot has left that out.
+    Offset lastOffsetOf(const Producer& producer) const;
 
     /// Where `read_committed` stops: the first offset of the oldest transaction that is undecided (KIP-98).
     /// One whose marker is not yet below `highWatermark` is undecided too, since a new leader may lack it.

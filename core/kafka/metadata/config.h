@@ -44,8 +44,8 @@ enum class ConfigSource : int8_t {
     Group = 8
 };
 
-/// Numbered as in DescribeConfigs and the metadata log.
-enum class ConfigResource : int8_t { Topic = 2, Broker = 4, Group = 32 };
+/// Numbered as in DescribeConfigs and the metadata log. `Age` is only in the log, and is Kafka's `UNKNOWN`.
+enum class ConfigResource : int8_t { Age = 0, Topic = 2, Broker = 4, Group = 32 };
 
 struct ConfigValue {
     /// The setting that gave it, which may be a synonym.

@@ -33,6 +33,16 @@ const PartitionState* Topic::partition(int32_t index) const {
     return index >= 0 && index < std::ssize(partitions) ? &partitions[index] : nullptr;
 }
 
+AgeMarks Topic::ageMarksOf(int32_t index) const {
+    const auto found = ageMarks.find(index);
+    return found != ageMarks.end() ? found->second : AgeMarks();
+}
+
+AgeMarks Image::ageMarksOf(const TopicPartition& partition) const {
+    const Topic* found = topic(partition.topic);
+    return found != nullptr ? found->ageMarksOf(partition.partition) : AgeMarks();
+}
+
 void Image::apply(const Record& record, Delta& delta) {
     std::visit([&](const auto& held) { replay(held, delta); }, record);
 }
@@ -109,6 +119,10 @@ void Image::replay(const PartitionChangeRecord& record, Delta& delta) {
 }
 
 void Image::replay(const ConfigRecord& record, Delta& delta) {
+    if (record.resourceType == raw(ConfigResource::Age)) {
+        replayAge(record, delta);
+        return;
+    }
     const bool ofTopic = record.resourceType == raw(ConfigResource::Topic);
     if (ofTopic && record.resourceName == schemasTopic && record.name == "cleanup.policy") {
         return;
@@ -124,6 +138,16 @@ void Image::replay(const ConfigRecord& record, Delta& delta) {
         delta.reconfiguredTopics.insert(record.resourceName);
     } else if (record.resourceType == raw(ConfigResource::Broker)) {
         delta.brokerConfigs = true;
+    }
+}
+
+void Image::replayAge(const ConfigRecord& record, Delta& delta) {
+    if (record.resourceName.empty()) {
+        lastAge_ = lastAgeIn(record);
+    } else if (const auto found = topics_.find(record.resourceName); found != topics_.end()) {
+        auto [index, marks] = ageMarksIn(record);
+        found->second.ageMarks[index] = std::move(marks);
+        delta.reconfiguredTopics.insert(record.resourceName);
     }
 }
 
@@ -157,6 +181,12 @@ std::vector<Record> Image::snapshot() const {
         for (int32_t index = 0; const PartitionState& partition : topic.partitions) {
             records.emplace_back(toRecord(topic.id, index++, partition));
         }
+        for (const auto& [index, marks] : topic.ageMarks) {
+            records.emplace_back(ageMarksRecord({name, index}, marks));
+        }
+    }
+    if (lastAge_ > 0) {
+        records.emplace_back(lastAgeRecord(lastAge_));
     }
     if (nextProducerId() > 0) {
         records.emplace_back(producerIds_);

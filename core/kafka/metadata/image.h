@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kafka/metadata/age_records.h"
 #include "core/kafka/metadata/config.h"
 #include "core/kafka/metadata/listeners.h"
 #include "core/kafka/metadata/records.h"
@@ -65,9 +66,12 @@ struct Topic {
     Uuid id;
     Settings configs;
     std::vector<PartitionState> partitions;
+    /// Of the partitions that have any.
+    std::map<int32_t, AgeMarks> ageMarks;
 
     /// Null if there is none.
     const PartitionState* partition(int32_t index) const;
+    AgeMarks ageMarksOf(int32_t index) const;
     bool operator==(const Topic&) const = default;
 };
 
@@ -100,6 +104,9 @@ public:
     const std::map<std::string, int16_t>& features() const { return features_; }
     int64_t nextProducerId() const { return producerIds_.nextProducerId; }
     int64_t partitionCount() const { return partitionCount_; }
+    /// The id of the last age, or 0. Ids rise.
+    int64_t lastAge() const { return lastAge_; }
+    AgeMarks ageMarksOf(const TopicPartition& partition) const;
 
     /// What was set while running, for the broker with this id, or for all under the empty name.
     Settings brokerConfigs(const std::string& name) const { return configsOf(ConfigResource::Broker, name); }
@@ -134,6 +141,7 @@ private:
     void replay(const protocol::PartitionRecord& record, Delta& delta);
     void replay(const protocol::PartitionChangeRecord& record, Delta& delta);
     void replay(const protocol::ConfigRecord& record, Delta& delta);
+    void replayAge(const protocol::ConfigRecord& record, Delta& delta);
     void replay(const protocol::FeatureLevelRecord& record, Delta& delta);
     void replay(const protocol::ProducerIdsRecord& record, Delta& delta);
 
@@ -147,6 +155,7 @@ private:
     std::map<std::string, int16_t> features_;
     protocol::ProducerIdsRecord producerIds_;
     int64_t partitionCount_ = 0;
+    int64_t lastAge_ = 0;
 };
 
 /// `min.insync.replicas`, capped at the number of replicas.

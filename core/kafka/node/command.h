@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/base/time.h"
+#include "core/events/ages.h"
 
 #include <map>
 #include <variant>
@@ -30,6 +31,21 @@ struct RewindGroup {
     VITRINE_FIELDS(RewindGroup, group, offsets)
 };
 
-using Command = std::variant<ShutDown, SetTiming, RewindGroup>;
+/// For a broker. It sends a report with its `AgeSurvey` before it answers.
+struct SurveyAge {
+    int64_t ms = 0;
+    AgeStep step = AgeStep::Look;
+    VITRINE_FIELDS(SurveyAge, ms, step)
+};
+
+/// For the active controller. Fails with `NotController` when worth retrying.
+struct StoreAge {
+    int64_t id = 0;
+    int64_t ms = 0;
+    AgeSurvey survey;
+    VITRINE_FIELDS(StoreAge, id, ms, survey)
+};
+
+using Command = std::variant<ShutDown, SetTiming, RewindGroup, SurveyAge, StoreAge>;
 
 } // namespace vitrine::node

@@ -113,6 +113,7 @@ private:
 
     void fill(NodeReport& report) {
         report.quorum = raft_.report();
+        report.ageSurvey = std::exchange(ageSurvey_, std::nullopt);
         report.connections = static_cast<int32_t>(server_.connectionCount());
         if (broker_) {
             broker_->report(report);
@@ -136,6 +137,24 @@ private:
             broker_->rewind(command.group, command.offsets, std::move(done));
         } else {
             done(fail(ErrorCode::NotCoordinator, "A controller coordinates no groups."));
+        }
+    }
+
+    void handle(const SurveyAge& command, Callback<Result<>> done) {
+        ageSurvey_ = broker_ ? broker_->surveyAge(command.ms, command.step) : std::nullopt;
+        if (ageSurvey_) {
+            reporter_.sendNow();
+            done({});
+        } else {
+            done(fail(ErrorCode::BrokerNotAvailable, "The broker is starting or stopping."));
+        }
+    }
+
+    void handle(const StoreAge& command, Callback<Result<>> done) {
+        if (controller_) {
+            controller_->storeAge(command.id, command.ms, command.survey, std::move(done));
+        } else {
+            done(fail(ErrorCode::NotController, "This node is no controller."));
         }
     }
 
@@ -166,6 +185,7 @@ private:
     rpc::Router router_;
     rpc::Server server_;
     std::optional<QuorumReport> quorum_;
+    std::optional<AgeSurvey> ageSurvey_;
     std::vector<Callback<Result<>>> stopping_;
     Lifetime lifetime_;
 };

@@ -2,6 +2,11 @@
 
 namespace vitrine::replica {
 
+// Users' tests write records with made-up times, and rely on Kafka checking only every five minutes.
+Duration retentionGrace(const metadata::Config& config) {
+    return config.timing() == Timing::Fast ? 5min : 0min;
+}
+
 Housekeeper::Housekeeper(BrokerContext& broker, const metadata::Config& config, const Partitions& partitions)
     : broker_(broker), config_(config), partitions_(partitions) {
     repeat(isrTimer_, "replica.lag.time.max.ms", &Housekeeper::reviewIsrs, 2);
@@ -26,9 +31,20 @@ void Housekeeper::reviewIsrs() {
     }
 }
 
+void Housekeeper::sweep() {
+    enforceRetention();
+    if (!cleaner_) {
+        lastCompacted_ = {};
+        compactNext();
+    }
+}
+
+void Housekeeper::sweepSoon() {
+    sweepTimer_.start(0ms, [this] { sweep(); });
+}
+
 void Housekeeper::enforceRetention() {
-    // Users' tests write records with made-up times, and rely on Kafka checking only every five minutes.
-    const Duration grace = config_.timing() == Timing::Fast ? 5min : 0min;
+    const Duration grace = retentionGrace(config_);
     for (const auto& [name, partition] : partitions_) {
         partition->enforceRetention(grace);
     }
@@ -80,7 +96,7 @@ void Housekeeper::writeCheckpoints() {
 }
 
 void Housekeeper::finish(Task done) {
-    for (Timer* timer : {&isrTimer_, &retentionTimer_, &cleanerTimer_, &checkpointTimer_}) {
+    for (Timer* timer : {&isrTimer_, &retentionTimer_, &cleanerTimer_, &checkpointTimer_, &sweepTimer_}) {
         timer->stop();
     }
     cleaner_.reset();

@@ -7,6 +7,9 @@ namespace vitrine::replica {
 
 using Partitions = std::map<TopicPartition, std::shared_ptr<Partition>>;
 
+/// How long a segment is kept after its last write, however old its records claim to be.
+Duration retentionGrace(const metadata::Config& config);
+
 /// The periodic work on a broker's replicas: ISR reviews, retention, compaction and checkpoints.
 class Housekeeper {
 public:
@@ -15,7 +18,10 @@ public:
     /// The next checkpoint has something new to write.
     void noteChange() { checkpointIsStale_ = true; }
     void writeCheckpoints();
-    /// Also syncs them. Nothing else is done afterwards.
+    /// Applies retention and starts compaction, without waiting for their turns.
+    void sweep();
+    void sweepSoon();
+    /// Also syncs the checkpoints. Nothing else is done afterwards.
     void finish(Task done);
 
 private:
@@ -33,6 +39,7 @@ private:
     Timer retentionTimer_{broker_.env};
     Timer cleanerTimer_{broker_.env};
     Timer checkpointTimer_{broker_.env};
+    Timer sweepTimer_{broker_.env};
     /// Partitions take turns, after this one.
     TopicPartition lastCompacted_;
     std::optional<log::Cleaner> cleaner_;

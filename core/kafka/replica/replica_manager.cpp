@@ -145,6 +145,9 @@ void ReplicaManager::applyPartition(const metadata::Topic& topic, int32_t index,
     }
     Partition& partition = *found->second;
     partition.log().setConfig(config);
+    if (partition.log().setAgeMarks(topic.ageMarksOf(index))) {
+        housekeeper_.sweepSoon();
+    }
     // A fetch that was sent in the old epoch must not be applied in the new one, even if the leader is the
     // same.
     const bool newEpoch = state.leaderEpoch > partition.state().leaderEpoch;
@@ -183,6 +186,12 @@ void ReplicaManager::onBrokersChanged() {
         if (partition->state().isr.size() < partition->state().replicas.size()) {
             partition->reviewIsr();
         }
+    }
+}
+
+void ReplicaManager::roll(Partition& partition) {
+    if (partition.log().tryRoll()) {
+        broker_.onChanged(partition);
     }
 }
 

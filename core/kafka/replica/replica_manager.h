@@ -33,6 +33,10 @@ public:
     void apply(const metadata::Delta& delta);
     void onQuorumChanged() { isrUpdater_.onQuorumChanged(); }
     void onSettingsChanged();
+    /// Applies retention and starts compaction now.
+    void sweep() { housekeeper_.sweep(); }
+    /// Starts a new segment, if it can.
+    void roll(Partition& partition);
     /// Stops copying and makes every log durable. Only `report` may follow.
     void close(Task done);
 

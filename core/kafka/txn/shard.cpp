@@ -120,6 +120,10 @@ void Shard::scheduleExpiry() {
 // An open transaction holds back the last stable offset of its partitions, and with it every read_committed
 // consumer. So one whose producer has gone must be aborted (KIP-98).
 void Shard::expire() {
+    if (!isLoaded()) {
+        return;
+    }
+    const AgeMarks marks = services_.image.ageMarksOf(topicPartition());
     const Timestamp now = services_.env.wallClock();
     const int64_t forgottenAfter = services_.config["transactional.id.expiration.ms"].number();
     for (auto next = transactions_.begin(); next != transactions_.end();) {
@@ -128,11 +132,28 @@ void Shard::expire() {
             if (now - transaction.started > transaction.timeoutMs) {
                 fence(id, causes::Timeout{"transaction.timeout.ms", transaction.timeoutMs});
             }
-        } else if (!transaction.isEnding() && now - transaction.updated >= forgottenAfter) {
+        } else if (isForgotten(transaction, marks, forgottenAfter)) {
             write({{TransactionRecord{id}}});
         }
     }
     scheduleExpiry();
+}
+
+bool Shard::isForgotten(const Transaction& transaction, const AgeMarks& marks, int64_t afterMs) const {
+    const Timestamp now = services_.env.wallClock() + metadata::agedSince(marks, transaction.updated);
+    return transaction.state != State::Ongoing && !transaction.isEnding() &&
+           now - transaction.updated >= afterMs;
+}
+
+std::vector<Expiry> Shard::expiries(const AgeMarks& marks) const {
+    const metadata::ConfigValue limit = services_.config["transactional.id.expiration.ms"];
+    std::vector<Expiry> found;
+    for (const auto& [id, transaction] : transactions_) {
+        if (isForgotten(transaction, marks, limit.number())) {
+            found.push_back({Expiry::Kind::TransactionalId, id, 1, std::string(limit.name)});
+        }
+    }
+    return found;
 }
 
 } // namespace vitrine::txn

@@ -38,6 +38,10 @@ public:
     Decision change(const std::string& id, const Edit& edit, bool mayCreate);
     /// Aborts the ongoing transaction of `id`, and bumps its producer's epoch.
     void fence(const std::string& id, const Cause& cause);
+    /// Aborts the transactions that have timed out, and forgets idle ids.
+    void expire();
+    /// The ids that `expire` would forget if the partition had these marks.
+    std::vector<Expiry> expiries(const AgeMarks& marks) const;
 
 private:
     using Batch = coordinator::Batch<TransactionRecord>;
@@ -52,7 +56,7 @@ private:
     void complete(const std::string& id);
     void retry(Task task);
     void scheduleExpiry();
-    void expire();
+    bool isForgotten(const Transaction& transaction, const AgeMarks& marks, int64_t afterMs) const;
 
     Services& services_;
     std::map<std::string, Transaction> transactions_;

@@ -189,6 +189,7 @@ cluster::Operator& SimCluster::operate() {
         operator_.emplace(newClient(), cluster::Operator::Options{
                                            .bootstrap = spec_.bootstrap(),
                                            .sendCommand = std::bind_front(&SimCluster::sendCommand, this),
+                                           .machine = this,
                                            .onUpdate = std::bind_front(&SimCluster::apply, this),
                                            .onAssignment = std::ref(onAssignment)});
     }

@@ -90,6 +90,7 @@ private:
                           cluster::Operator::Options{
                               .bootstrap = spec().bootstrap(),
                               .sendCommand = std::bind_front(&cluster::NodeControl::sendCommand, &*control_),
+                              .machine = &*fleet_,
                               .onUpdate = std::bind_front(&Watchers::onUpdate, &watchers_)});
     }
 
