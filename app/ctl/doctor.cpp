@@ -91,9 +91,9 @@ void warnOfUnknownNames(const commands::Doctor& wanted, const cluster::Applicati
 }
 
 Result<cluster::Applications> diagnoseNow(live::BlockingCluster& cluster) {
-    return cluster.ask({doctor::Diagnose{}}).transform([](doctor::Answer answer) {
-        return std::move(answer.applications);
-    });
+    auto answer = cluster.ask({doctor::Diagnose{}});
+    return answer ? Result<cluster::Applications>(std::move(answer->applications))
+                  : std::unexpected(answer.error());
 }
 
 } // namespace
@@ -128,17 +128,17 @@ Result<size_t> tellErrors(live::BlockingCluster& cluster) {
     if (all && !all->clients.empty()) {
         all = examine(cluster);
     }
-    return all.transform([](const cluster::Applications& found) {
-        size_t errors = 0;
-        for (const Finding& finding : found.findings) {
-            if (isError(finding)) {
-                print((errors++ == 0 ? "\nVitrine's doctor found this while the command ran:\n\n" : "\n") +
-                          paragraphOf(finding),
-                      stderr);
-            }
+    if (!all) {
+        return std::unexpected(all.error());
+    }
+    size_t errors = 0;
+    for (const Finding& finding : all->findings) {
+        if (isError(finding)) {
+            print(errors++ == 0 ? "\nVitrine's doctor found this while the command ran:\n\n" : "\n", stderr);
+            print(paragraphOf(finding), stderr);
         }
-        return errors;
-    });
+    }
+    return errors;
 }
 
 } // namespace vitrine::ctl
