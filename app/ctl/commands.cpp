@@ -1,5 +1,6 @@
 #include "app/ctl/invocation.h"
 
+#include "app/ctl/age.h"
 #include "app/ctl/applications.h"
 #include "app/ctl/records.h"
 #include "app/ctl/style.h"
@@ -171,6 +172,8 @@ private:
         orFail(cluster.perform(act.action));
         output(style().done(statusOf(cluster), act.sentence));
     }
+
+    void execute(const cluster::actions::Age& age) const { makeOlder(*this, age); }
 
     void execute(const cluster::actions::Rewind& rewind) const {
         output(style().rewound(rewind, orFail(join().perform(rewind))));

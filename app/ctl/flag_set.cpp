@@ -129,6 +129,7 @@ Invocation parseArguments(int argc, char** argv) {
     addApplicationCommands(top);
     addFaultCommands(top);
     addRewindCommand(top);
+    addAgeCommand(top);
     addWorkloadCommands(top);
     addScenarioCommands(top);
     top.command("completion", "Print a script for bash's completion",

@@ -73,6 +73,7 @@ void addClusterCommands(FlagSet& top);
 void addDataCommands(FlagSet& top);
 void addFaultCommands(FlagSet& top);
 void addRewindCommand(FlagSet& top);
+void addAgeCommand(FlagSet& top);
 void addScenarioCommands(FlagSet& top);
 void addWorkloadCommands(FlagSet& top);
 

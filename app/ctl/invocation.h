@@ -127,7 +127,7 @@ using Command =
                  commands::ListScenarios, commands::RunScenario, cluster::actions::Rewind, commands::Exec,
                  commands::Produce, commands::Consume, commands::Topics, commands::Groups, commands::Clients,
                  commands::Doctor, commands::Trace, commands::Requests, commands::ListCheckpoints,
-                 cluster::actions::Checkpoint>;
+                 cluster::actions::Checkpoint, cluster::actions::Age>;
 
 struct Invocation {
     Command command;

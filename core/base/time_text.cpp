@@ -146,7 +146,7 @@ std::optional<Milliseconds> parseDuration(std::string_view text) {
     Scanner in(text);
     Milliseconds total{};
     if (!in.skip("P")) {
-        total = takeAmounts(in, {{"d", 24h}, {"h", 1h}, {"ms", 1ms}, {"m", 1min}, {"s", 1s}});
+        total = takeAmounts(in, {{"d", 24h}, {"h", 1h}, {"ms", 1ms}, {"min", 1min}, {"m", 1min}, {"s", 1s}});
     } else {
         if (!text.starts_with("PT")) {
             total = takeAmounts(in, {{"D", 24h}});

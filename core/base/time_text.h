@@ -25,7 +25,7 @@ std::optional<ExactTime> parseTimeOfDay(std::string_view text);
 /// As `parseExactTime`, for a place in a log: cut to the millisecond, and no earlier than 1970.
 std::optional<Timestamp> parseDateTime(std::string_view text);
 
-/// Kafka's `P1DT2H30M15.5S`, or `1d2h30m15s` and `500ms`.
+/// Kafka's `P1DT2H30M15.5S`, or `1d2h30m15s`, `90min` and `500ms`.
 std::optional<Milliseconds> parseDuration(std::string_view text);
 
 } // namespace vitrine

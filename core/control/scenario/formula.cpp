@@ -242,8 +242,11 @@ Operands operandsOf(std::string_view text, const Tree& where, const Names& names
 }
 
 std::optional<Duration> parseLength(std::string_view text) {
-    for (const auto& [suffix, unit] :
-         {std::pair<std::string_view, Duration>("ms", 1ms), {"s", 1s}, {"min", 1min}, {"h", 1h}}) {
+    for (const auto& [suffix, unit] : {std::pair<std::string_view, Duration>("ms", 1ms),
+                                       {"s", 1s},
+                                       {"min", 1min},
+                                       {"h", 1h},
+                                       {"d", 24h}}) {
         const std::string_view number = trim(text.substr(0, text.size() - suffix.size()));
         const size_t point = std::min(number.find('.'), number.size());
         const std::string fraction =

@@ -233,7 +233,7 @@ void Storm::strikeApp() {
 }
 
 void Storm::administer() {
-    switch (random_.between(0, 6)) {
+    switch (random_.between(0, 7)) {
     case 0:
         return act(Rewind{"readers", RewindTarget::ShiftBy, -random_.between(1, 10)});
     case 1:
@@ -248,6 +248,9 @@ void Storm::administer() {
             cluster_.world.clock(node).jump = random_.between(-30s, 30s);
         }
         return;
+    case 5:
+        // Far less than a day, after which the log forgets producers and so may take a retry for a new write.
+        return act(Age{random_.between(1, oneOf(random_, {3000, 600'000}))});
     default:
         return reassign();
     }
