@@ -68,7 +68,7 @@ void makeOlder(const Context& context, const cluster::actions::Age& age) {
             dump({{"ms", age.ms}, {"dry_run", age.dryRun}, {"expiries", listOf(expiries, describeExpiry)}}));
         return;
     }
-    const std::string length = explain::durationText(age.ms);
+    const std::string length = cluster::durationText(age.ms);
     const char* which = expiries.empty() ? "nothing" : "this";
     const char* end = expiries.empty() ? "." : ":";
     output((age.dryRun ? fmt::format("This is a dry run. After {}, {} would expire{}\n", length, which, end)
