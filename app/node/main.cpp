@@ -3,10 +3,11 @@
 #include "core/worlds/supervisor/node_host.h"
 
 #include <cstdio>
+#include <cstdlib>
 
 int main(int argc, char** argv) {
     using namespace vitrine;
-    if (argc != 3 || !live::hasParentSocket()) {
+    if (argc < 3 || !live::hasParentSocket()) {
         std::fputs("vitrine-node is one node of a Vitrine cluster, and is started by `vitrinectl up`.\n",
                    stderr);
         return 2;
@@ -18,5 +19,5 @@ int main(int argc, char** argv) {
             stderr);
         return 1;
     }
-    live::hostNode(&node::Node::start, argv[2]);
+    live::hostNode(&node::Node::start, argv[2], argc > 3 ? std::atoi(argv[3]) : -1);
 }

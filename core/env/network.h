@@ -45,6 +45,14 @@ public:
     virtual void start(StreamHandler& handler) = 0;
     /// May be called before the stream has connected, or after it has closed.
     virtual void send(Payload payload) = 0;
+    /// As `send`. `leaving` only observes. It runs just before the payload leaves this process, which may be
+    /// within the call, and never if the payload is dropped.
+    virtual void sendObserved(Payload payload, Task leaving) {
+        leaving();
+        send(std::move(payload));
+    }
+    /// Whether it is known that the peer has gone without reading all that was sent.
+    virtual bool hasLostBytes() const { return false; }
     /// What the peer is too slow to take yet.
     virtual size_t queuedBytes() const = 0;
     /// While paused, nothing is received, and a close may go unnoticed.

@@ -15,7 +15,7 @@ enum class RangeKind : uint8_t {
     // These have a `connection`, `acks` and a `producer`, and their `epoch` is the one that they were written
     // in. Unless `acks` is 0, each `Written` or `Retried` batch is later `Acknowledged` or `Unanswered`. If
     // it
-    // is neither when its broker's process ends, it got no reply.
+    // is neither when its broker's process ends, or opens that log again, it got no reply.
 
     /// The leader appended them.
     Written,

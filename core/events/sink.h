@@ -9,7 +9,6 @@ namespace vitrine {
 
 namespace notes {
 class Notebook;
-struct OfRanges;
 struct OfClients;
 struct FaultMatch;
 } // namespace notes
@@ -32,7 +31,6 @@ public:
 
     /// Where a broker notes ranges for the trace. It outlives a kill. Null where nobody reads it.
     virtual notes::Notebook* notebook() { return nullptr; }
-    virtual void note(const notes::OfRanges& /*notes*/) {}
     virtual void note(const notes::OfClients& /*notes*/) {}
     virtual void note(const notes::FaultMatch& /*match*/) {}
 

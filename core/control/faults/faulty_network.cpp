@@ -66,16 +66,21 @@ public:
     }
 
     void send(Payload payload) override {
+        sendObserved(std::move(payload), [] {});
+    }
+
+    void sendObserved(Payload payload, Task leaving) override {
         if (ending_ || losesReply(payload)) {
             return;
         }
         if (out_.isClear()) {
-            inner_->send(std::move(payload));
+            passOn(std::move(payload), leaving);
             return;
         }
         const size_t size = sizeOf(payload);
-        out_.hold(size, [this, size, payload = inMemory(std::move(payload))]() mutable {
-            inner_->send(std::move(payload));
+        out_.hold(size, [this, size, payload = inMemory(std::move(payload)),
+                         leaving = std::move(leaving)]() mutable {
+            passOn(std::move(payload), leaving);
             if (out_.heldBytes() + size > windowBytes) {
                 onDrained();
             }
@@ -95,8 +100,16 @@ public:
     }
 
     Endpoint peer() const override { return peer_; }
+    bool hasLostBytes() const override { return inner_ && inner_->hasLostBytes(); }
 
 private:
+    void passOn(Payload payload, Task& leaving) {
+        if (!hasLostBytes()) {
+            leaving();
+        }
+        inner_->send(std::move(payload));
+    }
+
     bool losesReply(const Payload& payload) {
         const auto* head = tap_ && !payload.empty() ? std::get_if<SharedBytes>(&payload.front()) : nullptr;
         if (head == nullptr || !tap_->clientId()) {

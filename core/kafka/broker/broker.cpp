@@ -5,6 +5,7 @@
 #include "core/kafka/broker/fetch_sessions.h"
 #include "core/kafka/broker/forwarder.h"
 #include "core/kafka/broker/lifecycle.h"
+#include "core/kafka/broker/reply_notes.h"
 #include "core/kafka/group/coordinator.h"
 #include "core/kafka/rpc/server.h"
 #include "core/kafka/txn/add_partitions_manager.h"
@@ -27,7 +28,8 @@ public:
                    broker.config_,
                    broker.image_,
                    replicas,
-                   clients},
+                   clients,
+                   replies},
           forwarder(services, broker.raft_), fetches(services),
           groups(std::in_place,
                  group::Services{broker.env_, broker.config_, broker.image_, broker.onChanged_}),
@@ -38,6 +40,7 @@ public:
           server(broker.env_, router,
                  {static_cast<size_t>(broker.config_["socket.request.max.bytes"].number()),
                   [&broker] { broker.onChanged_(); }}) {
+        server.addObserver(replies);
         serveProduce(router, services, *addPartitions);
         serveMarkers(router, services, *groups);
         serveOffsets(router, services);
@@ -89,6 +92,7 @@ public:
     Broker& broker;
     ClientStats clients;
     replica::ReplicaManager replicas;
+    ReplyNotes replies{broker.env_, broker.image_};
     Services services;
     Forwarder forwarder;
     FetchSessions fetches;

@@ -1,6 +1,7 @@
 #include "core/kafka/broker/fetch_session.h"
 
 #include "core/base/planted.h"
+#include "core/kafka/broker/reply_notes.h"
 #include "core/kafka/protocol/constants.h"
 
 namespace vitrine::broker {
@@ -188,6 +189,17 @@ void FetchSession::tryToAnswer(bool timeIsUp) {
     }
 }
 
+void FetchSession::noteFetched(const Entry& entry, const FileRange& sent, const rpc::Context& context) const {
+    const replica::Partition& partition = *entry.partition;
+    if (partition.notes().isNoted() && !isOwnClientId(context.clientId)) {
+        const Offset from = entry.wanted.fetchOffset;
+        notes::Range fetched = partition.notes().rangeOf(notes::RangeKind::Fetched, from,
+                                                         partition.log().reader().offsetAfter(from, sent));
+        fetched.readCommitted = readCommitted_;
+        services_.replies.expect(context, fetched);
+    }
+}
+
 void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::ReplyTo<FetchRequest> reply) {
     FetchResponse response{.sessionId = id_};
     std::vector<Entry*> served;
@@ -221,6 +233,7 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
         if (hasRecords && !isFollower()) {
             services_.clients.countFetched(reply.context().clientId, entry->partition->name().topic,
                                            answer.records.size());
+            noteFetched(*entry, answer.records.range, reply.context());
         }
         const Key& key = entry->key;
         if (const metadata::Topic* topic = troubled ? services_.topic(key.topic, key.topicId) : nullptr) {

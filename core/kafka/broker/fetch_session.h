@@ -57,6 +57,7 @@ private:
     Offset visibleEnd(const replica::Partition& partition) const;
     size_t bytesAvailable(const Entry& entry, const FileRange& read) const;
     void tryToAnswer(bool timeIsUp);
+    void noteFetched(const Entry& entry, const FileRange& sent, const rpc::Context& context) const;
     void send(std::vector<std::pair<Entry*, Answer>> answers, rpc::ReplyTo<protocol::FetchRequest> reply);
 
     const Services& services_;

@@ -2,6 +2,7 @@
 #include "core/base/planted.h"
 #include "core/kafka/broker/apis.h"
 #include "core/kafka/broker/pending_commit.h"
+#include "core/kafka/broker/reply_notes.h"
 #include "core/kafka/txn/add_partitions_manager.h"
 
 namespace vitrine::broker {
@@ -116,7 +117,8 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
         !inOrder) {
         return inOrder;
     }
-    const auto appended = partition.append(data.records.bytes, log::Origin::Client, request.acks == -1);
+    const auto appended = partition.append(data.records.bytes, log::Origin::Client, request.acks == -1,
+                                           {context.connectionId, request.acks});
     if (!appended) {
         if (isOversizedOrCorrupt(appended.error().code)) {
             answer.logStartOffset = noOffset;
@@ -128,6 +130,9 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
     answer.baseOffset = appended->firstOffset;
     answer.logAppendTimeMs = appended->logAppendTime;
     services.clients.countProduced(context.clientId, topic.name, request.acks, *appended);
+    if (request.acks != 0) {
+        services.replies.expect(context, partition.notes().lastAppend());
+    }
 
     const Offset end = appended->lastOffset + 1;
     const size_t at = topics.back().partitionResponses.size() - 1;

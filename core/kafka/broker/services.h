@@ -6,6 +6,8 @@
 
 namespace vitrine::broker {
 
+class ReplyNotes;
+
 /// What a broker's request handlers work with.
 struct Services {
     Env& env;
@@ -15,6 +17,7 @@ struct Services {
     const metadata::Image& image;
     replica::ReplicaManager& replicas;
     ClientStats& clients;
+    ReplyNotes& replies;
 
     /// Requests name a topic either way, by version. Null if there is none.
     const metadata::Topic* topic(const std::string& name, Uuid id) const {

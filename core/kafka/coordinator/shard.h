@@ -71,10 +71,10 @@ protected:
         return asCoordinatorError(partition_->append(SharedBytes(builder.finish())));
     }
 
-private:
     Offset logEnd() const override { return partition_->logEnd(); }
     Offset highWatermark() const override { return partition_->highWatermark(); }
 
+private:
     void loadAfter(Duration delay, Offset from) {
         loader_.start(delay, [this, from] { loadSlice(from); });
     }

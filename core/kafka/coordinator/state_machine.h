@@ -35,7 +35,7 @@ public:
         onHighWatermark();
     }
 
-    void onHighWatermark() { deferred_.completeUpTo(highWatermark()); }
+    virtual void onHighWatermark() { deferred_.completeUpTo(highWatermark()); }
 
 protected:
     virtual ErrorCode append(const Change& change) = 0;

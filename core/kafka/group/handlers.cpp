@@ -130,9 +130,9 @@ public:
     void operator()(const OffsetCommitRequest& request, rpc::Reply<OffsetCommitResponse> reply) const {
         const auto shard = coordinator_.shardOf(request.groupId);
         if (shard) {
-            const Version version = reply.context().version;
+            const rpc::Context context = reply.context();
             coordinator_.submit(
-                shard, [&](Shard& own) { return own.commitOffsets(request, version); },
+                shard, [&](Shard& own) { return own.commitOffsets(request, context); },
                 answerCommit(std::move(reply)));
         } else {
             reply(refusalOf(request, shard.error()));
@@ -152,8 +152,9 @@ public:
         auto commit = [&groups = coordinator_, held, reply = std::move(reply)](ErrorCode error) mutable {
             const auto shard = groups.shardOf(held->groupId);
             if (shard && error == ErrorCode::None) {
+                const rpc::Context context = reply.context();
                 groups.submit(
-                    shard, [&](Shard& own) { return own.commitOffsets(*held); },
+                    shard, [&](Shard& own) { return own.commitOffsets(*held, context); },
                     answerCommit(std::move(reply)));
             } else {
                 refuse(*held, shard ? coordinator::asCoordinatorError(error) : shard.error(), reply);

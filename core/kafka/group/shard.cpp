@@ -15,7 +15,11 @@ void Shard::onLoaded() {
         markChanged(id);
         services_.env.events().record(events::GroupLoaded{id, static_cast<int32_t>(group.members->size())},
                                       causes::PartitionLeader{});
+        for (const auto& [partition, commit] : group.offsets) {
+            commitNotes_.onFound(id, partition, commit.offset, logEnd());
+        }
     }
+    commitNotes_.noteUpTo(highWatermark());
     // The last coordinator may have died before it could delete them.
     deleteStaleOffsets();
     // The same goes for what an age has expired, and the next check is minutes away.
@@ -104,6 +108,7 @@ void Shard::replay(const GroupBatch& batch) {
 
 // A transaction's offsets take effect with its marker, together with the records that it wrote (KIP-98).
 void Shard::replayOffset(const OffsetRecord& record, ProducerId producer) {
+    const Offset before = positionOf(record.group, record.partition);
     if (!record.value) {
         if (Group* group = find(record.group)) {
             group->eraseOffset(record.partition);
@@ -113,15 +118,25 @@ void Shard::replayOffset(const OffsetRecord& record, ProducerId producer) {
     } else {
         findOrCreate(record.group).pending[producer][record.partition] = {*record.value, ++offsetsReplayed_};
         transactions_[producer].insert(record.group);
+        commitNotes_.onPending(producer);
     }
+    notePosition(record.group, record.partition, before);
     markChanged(record.group);
 }
 
 void Shard::replayMarker(ProducerId producer, bool committed) {
+    commitNotes_.onMarker(producer);
     if (const auto transaction = transactions_.extract(producer)) {
         for (const std::string& id : transaction.mapped()) {
             if (Group* group = find(id)) {
+                std::map<TopicPartition, Offset> before;
+                for (const auto& [partition, commit] : group->pending[producer]) {
+                    before[partition] = positionOf(id, partition);
+                }
                 group->endTransaction(producer, committed);
+                for (const auto& [partition, offset] : before) {
+                    notePosition(id, partition, offset);
+                }
                 markChanged(id);
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kafka/group/commit_notes.h"
 #include "core/kafka/group/group.h"
 #include "core/kafka/protocol/messages/offset_commit.h"
 #include "core/kafka/protocol/messages/offset_delete.h"
@@ -20,6 +21,7 @@ public:
     Group* find(const std::string& group);
     void takeReports(std::vector<GroupReport>& reports);
     void unload() override;
+    void onHighWatermark() override;
     void replayMarker(ProducerId producer, bool committed) override;
 
     void join(protocol::JoinGroupRequest request, const Caller& caller, JoinReply reply);
@@ -28,10 +30,10 @@ public:
                    rpc::Reply<protocol::ConsumerGroupHeartbeatResponse> reply);
 
     Decision<protocol::OffsetCommitResponse> commitOffsets(const protocol::OffsetCommitRequest& request,
-                                                           protocol::Version version);
+                                                           const rpc::Context& context);
     /// The offsets stay pending until the transaction's marker.
-    Decision<protocol::TxnOffsetCommitResponse>
-    commitOffsets(const protocol::TxnOffsetCommitRequest& request);
+    Decision<protocol::TxnOffsetCommitResponse> commitOffsets(const protocol::TxnOffsetCommitRequest& request,
+                                                              const rpc::Context& context);
     Decision<protocol::OffsetDeleteResponse> deleteOffsets(const protocol::OffsetDeleteRequest& request);
     Decision<> deleteGroup(const std::string& id);
     /// Its response says why it refuses, if it does.
@@ -54,6 +56,9 @@ private:
 
     Group& findOrCreate(const std::string& group);
     void replayOffset(const OffsetRecord& record, ProducerId producer);
+    Offset positionOf(const std::string& group, const TopicPartition& partition) const;
+    /// After a replay that may have changed that position.
+    void notePosition(const std::string& group, const TopicPartition& partition, Offset before);
     template <typename Kind>
     void replayMembership(const GroupRecord& record);
 
@@ -67,6 +72,7 @@ private:
     GroupRecords expiredRecords(const std::string& id, const Group& group, const AgeMarks& marks) const;
 
     Services& services_;
+    CommitNotes commitNotes_{services_.env};
     std::map<std::string, Group> groups_;
     /// The groups in which each may have pending offsets.
     std::map<ProducerId, std::set<std::string>> transactions_;

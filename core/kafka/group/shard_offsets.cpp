@@ -82,12 +82,18 @@ Decision<typename Request::Response> Shard::decideCommit(const Request& request,
     return {.response = std::move(response), .batch = GroupBatch{std::move(records), producer}};
 }
 
-Decision<OffsetCommitResponse> Shard::commitOffsets(const OffsetCommitRequest& request, Version version) {
-    return decideCommit(request, validateCommit(find(request.groupId), request, version),
+Decision<OffsetCommitResponse> Shard::commitOffsets(const OffsetCommitRequest& request,
+                                                    const rpc::Context& context) {
+    commitNotes_.onCommit({.memberId = request.memberId, .generation = request.generationIdOrMemberEpoch},
+                          context.connectionId);
+    return decideCommit(request, validateCommit(find(request.groupId), request, context.version),
                         expiryOf(request, services_.env.wallClock()), {});
 }
 
-Decision<TxnOffsetCommitResponse> Shard::commitOffsets(const TxnOffsetCommitRequest& request) {
+Decision<TxnOffsetCommitResponse> Shard::commitOffsets(const TxnOffsetCommitRequest& request,
+                                                       const rpc::Context& context) {
+    commitNotes_.onCommit({.memberId = request.memberId, .generation = request.generationId},
+                          context.connectionId);
     return decideCommit(request, validateCommit(find(request.groupId), request), noTimestamp,
                         {request.producerId, request.producerEpoch, 0});
 }
@@ -164,7 +170,26 @@ Decision<std::string> Shard::rewind(const std::string& id, const std::map<TopicP
             OffsetRecord{id, partition,
                          OffsetCommitValue{.offset = offset, .commitTimestamp = services_.env.wallClock()}});
     }
+    commitNotes_.onRewind();
     return {.batch = GroupBatch{std::move(records)}, .events = {{event, causes::Requested{}}}};
+}
+
+Offset Shard::positionOf(const std::string& group, const TopicPartition& partition) const {
+    const auto found = groups_.find(group);
+    const StoredOffset* stored = found != groups_.end() ? found->second.committed(partition) : nullptr;
+    return stored != nullptr ? std::max(stored->offset, noOffset) : noOffset;
+}
+
+void Shard::notePosition(const std::string& group, const TopicPartition& partition, Offset before) {
+    if (isLoaded()) {
+        commitNotes_.onChange(group, partition, before, positionOf(group, partition), logEnd());
+        commitNotes_.noteUpTo(highWatermark());
+    }
+}
+
+void Shard::onHighWatermark() {
+    commitNotes_.noteUpTo(highWatermark());
+    Owner::onHighWatermark();
 }
 
 void Shard::onTopicDeleted(const std::string& topic) {

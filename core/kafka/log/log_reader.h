@@ -26,6 +26,8 @@ public:
                            bool checkFresh = false);
     /// As `read`, but in memory and all checked, with at least one batch if there is one.
     Result<Bytes> readBatches(Offset offset, size_t maxBytes, Offset upperBound);
+    /// The next offset after `range`, which was read from `offset`.
+    Offset offsetAfter(Offset offset, const FileRange& range) const;
     /// Whether all from `from` up to `to` can be read.
     bool isSound(Offset from, Offset to);
 
@@ -52,9 +54,6 @@ public:
     std::function<void()> onDamage = [] {};
 
 private:
-    /// The next offset after `range`, which was read from `offset`.
-    Offset offsetAfter(Offset offset, const FileRange& range) const;
-
     const LocalLog& log_;
     std::optional<Offset> damage_;
 };

@@ -329,6 +329,13 @@ int64_t Segment::boundaryBefore(int64_t start, int64_t limit) const {
 }
 
 Offset Segment::offsetAfter(int64_t position) const {
+    if (position == size_) {
+        return nextOffset_;
+    }
+    if (const auto recent = std::ranges::lower_bound(recent_, position, {}, &Recent::position);
+        recent != recent_.end() && recent->position == position) {
+        return recent->from;
+    }
     Offset next = baseOffset_;
     for (BatchScanner scan(log_, indexedPosition([&](Entry entry) { return entry.value < position; }),
                            position);

@@ -65,7 +65,7 @@ void Housekeeper::compactNext() {
     lastCompacted_ = due->first;
     cleaner_.emplace(due->second->log(), due->second->highWatermark(), [this] {
         if (const auto cleaned = partitions_.find(lastCompacted_); cleaned != partitions_.end()) {
-            broker_.onChanged(*cleaned->second);
+            cleaned->second->onCompacted();
         }
         cleaner_.reset();
         compactNext();

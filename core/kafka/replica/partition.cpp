@@ -39,6 +39,7 @@ ReplicaReport Partition::report() const {
 
 void Partition::changed() {
     VITRINE_CHECK(log_.startOffset() <= highWatermark_ && highWatermark_ <= log_.endOffset());
+    notes_.update(highWatermark_, state_.leaderEpoch, isLeader());
     for (Watcher* watcher : watchers_) {
         watcher->onPartitionChanged();
     }
@@ -49,6 +50,11 @@ void Partition::enforceRetention(Duration grace) {
     if (log::enforceRetention(log_, highWatermark_, grace)) {
         changed();
     }
+}
+
+void Partition::onCompacted() {
+    notes_.onCompacted();
+    broker_.onChanged(*this);
 }
 
 // Roles.
@@ -91,6 +97,8 @@ void Partition::lead() {
         // A leader never truncates: its log is now the true one. Its epoch is noted before any write, so that
         // it can tell followers where the previous epoch ends (KIP-101).
         shortened_ = false;
+        notes_.update(highWatermark_, state_.leaderEpoch, false);
+        notes_.onLeading();
         log_.assignEpochStart(state_.leaderEpoch);
         leadership_ = Leadership{.epochStart = log_.endOffset()};
     }
@@ -201,7 +209,8 @@ bool Partition::follow(const FetchResponse::PartitionData& fetched) {
 
 // Writing and committing.
 
-Result<log::AppendInfo> Partition::append(SharedBytes batches, log::Origin origin, bool forAllReplicas) {
+Result<log::AppendInfo> Partition::append(SharedBytes batches, log::Origin origin, bool forAllReplicas,
+                                          Author author) {
     if (!leadership_) {
         return fail(ErrorCode::NotLeaderOrFollower);
     }
@@ -217,7 +226,9 @@ Result<log::AppendInfo> Partition::append(SharedBytes batches, log::Origin origi
             follower.lastCaughtUp = broker_.env.now();
         }
     }
+    notes_.beforeAppend(batches.view(), origin, author);
     auto appended = log_.appendAsLeader(std::move(batches), state_.leaderEpoch, origin);
+    notes_.afterAppend(appended);
     if (appended) {
         changed();
         updateHighWatermark();

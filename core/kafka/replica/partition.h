@@ -4,6 +4,7 @@
 #include "core/kafka/metadata/image.h"
 #include "core/kafka/protocol/messages/alter_partition.h"
 #include "core/kafka/protocol/messages/fetch.h"
+#include "core/kafka/replica/replica_notes.h"
 
 namespace vitrine::replica {
 
@@ -46,6 +47,7 @@ public:
     TopicIdPartition id() const { return {log_.local().topicId, name().partition}; }
     log::Log& log() { return log_; }
     const log::Log& log() const { return log_; }
+    const ReplicaNotes& notes() const { return notes_; }
     const metadata::PartitionState& state() const { return state_; }
     /// All below it is committed, and only that is shown to consumers.
     Offset highWatermark() const { return highWatermark_; }
@@ -65,6 +67,8 @@ public:
 
     /// Takes leader and ISR from the controller, unless a newer state is known.
     void update(const metadata::PartitionState& state, int32_t minInsyncReplicas);
+    /// A pass of the cleaner has ended.
+    void onCompacted();
     /// Deletes the log. Afterwards it only refuses.
     void remove();
     void enforceRetention(Duration grace);
@@ -85,7 +89,8 @@ public:
     /// Until then, the high watermark may be behind what an earlier leader has shown.
     bool hasCommittedUpToEpoch() const { return leadership_ && highWatermark_ >= leadership_->epochStart; }
     /// With `forAllReplicas`, as for acks=all, it refuses below min ISR.
-    Result<log::AppendInfo> append(SharedBytes batches, log::Origin origin, bool forAllReplicas);
+    Result<log::AppendInfo> append(SharedBytes batches, log::Origin origin, bool forAllReplicas,
+                                   Author author = {});
     /// DeleteRecords, where `noOffset` is the high watermark.
     ErrorCode deleteRecordsBefore(Offset offset);
     /// Nothing if a log that ends at `offset`, with a record of `lastEpoch`, is a prefix of this one.
@@ -162,6 +167,7 @@ private:
     metadata::PartitionState state_{.leaderEpoch = noEpoch, .partitionEpoch = -1};
     int32_t minInsyncReplicas_ = 1;
     Offset highWatermark_;
+    ReplicaNotes notes_{log_, highWatermark_};
     std::optional<Leadership> leadership_;
     std::vector<Watcher*> watchers_;
     Waiters awaitingCommit_;

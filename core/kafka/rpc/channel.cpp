@@ -43,10 +43,10 @@ std::optional<SharedBytes> Channel::nextFrame() {
     return frame;
 }
 
-void Channel::send(Payload frame) {
+void Channel::send(Payload frame, Task leaving) {
     storeBigEndian(std::get<SharedBytes>(frame.front()).span().data(),
                    static_cast<uint32_t>(sizeOf(frame) - sizeFieldBytes));
-    stream_->send(std::move(frame));
+    stream_->sendObserved(std::move(frame), std::move(leaving));
 }
 
 std::span<char> Channel::receiveBuffer() {

@@ -24,8 +24,9 @@ public:
     /// The next whole frame, without its size. Throws `DecodeError` for a size past the limit.
     /// Frames that nobody takes hold the peer back, so they cost bounded memory.
     std::optional<SharedBytes> nextFrame();
-    /// `frame` starts with four spare bytes for its size.
-    void send(Payload frame);
+    /// `frame` starts with four spare bytes for its size. `leaving` is as for `Stream::sendObserved`.
+    void send(Payload frame, Task leaving = [] {});
+    bool hasLostBytes() const { return stream_->hasLostBytes(); }
 
     bool hasUnread() const { return begin_ < end_; }
     size_t queuedBytes() const { return stream_->queuedBytes(); }

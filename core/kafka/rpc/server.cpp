@@ -27,7 +27,11 @@ void Connection::respond(Outgoing response) {
     }
     if (!response.frame.empty()) {
         tap_.onResponse(response.frame);
-        channel_.send(std::move(response.frame));
+        channel_.send(std::move(response.frame), [this] {
+            for (Observer* observer : server_.observers_) {
+                observer->onSent(origin);
+            }
+        });
     }
     busy_ = false;
     if (!dispatching_ && channel_.hasUnread()) {
@@ -43,6 +47,9 @@ void Connection::close() {
         server_.clients_.erase(*clientId_);
     }
     for (Observer* observer : server_.observers_) {
+        if (channel_.hasLostBytes()) {
+            observer->onBroken(origin);
+        }
         observer->onClosed(origin);
     }
     server_.options_.onClientsChanged();

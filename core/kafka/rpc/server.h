@@ -22,6 +22,11 @@ public:
     virtual void onRequest(const Context& /*context*/, const SharedBytes& /*frame*/, ByteView /*body*/) {}
     /// Just before it is sent.
     virtual void onResponse(const Origin& /*origin*/, const Outgoing& /*response*/) {}
+    /// The oldest response that has not yet left the process is leaving. A fault may delay that, or prevent
+    /// it.
+    virtual void onSent(const Origin& /*origin*/) {}
+    /// Just before `onClosed`, if the client has gone with responses unread.
+    virtual void onBroken(const Origin& /*origin*/) {}
     virtual void onClosed(const Origin& /*origin*/) {}
 };
 

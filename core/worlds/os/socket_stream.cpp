@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include <linux/sockios.h>
+#include <sys/ioctl.h>
 #include <sys/sendfile.h>
 
 namespace vitrine::live {
@@ -106,6 +108,8 @@ void SocketStream::receive() {
         if (count > 0) {
             handler_->onReceived(count);
         } else if (error != asio::error::would_block) {
+            // A peer that closes with bytes unread resets the connection.
+            lostBytes_ = error != asio::error::eof;
             close(CloseReason::Closed);
         }
         if (alive.expired()) {
@@ -239,6 +243,10 @@ void SocketStream::reset() {
 }
 
 void SocketStream::close(CloseReason reason) {
+    // What reaches a peer after it has closed is never acknowledged.
+    int unacknowledged = 0;
+    ::ioctl(socket_.native_handle(), SIOCOUTQ, &unacknowledged);
+    lostBytes_ = lostBytes_ || unacknowledged > 0 || queuedBytes_ > 0;
     state_ = State::Closed;
     closeReason_ = reason;
     socket_ = Socket(loop_.context());

@@ -23,6 +23,7 @@ public:
     size_t queuedBytes() const override { return queuedBytes_; }
     void pauseReceiving(bool paused) override;
     Endpoint peer() const override { return peer_; }
+    bool hasLostBytes() const override { return peerLeft_ || lostBytes_; }
 
     /// Closes it if it has yet to send bytes that `file` no longer has.
     void checkRanges(const File& file);
@@ -59,6 +60,7 @@ private:
     bool awaitsRoom_ = false;
     bool paused_ = false;
     bool peerLeft_ = false;
+    bool lostBytes_ = false;
     Lifetime lifetime_;
 };
 

@@ -114,10 +114,6 @@ void Process::countDown(Countdown countdown) {
     world_.onCountdown(host_, std::move(countdown));
 }
 
-void Process::note(const notes::OfRanges& notes) {
-    world_.onRanges(host_, notes);
-}
-
 void Process::note(const notes::OfClients& notes) {
     world_.onClients(host_, notes);
 }

@@ -26,6 +26,8 @@ public:
     ~Process() override;
 
     NodeId host() const { return host_; }
+    /// For a broker, before it starts.
+    void setNotebook(notes::Notebook& notebook) { notebook_ = &notebook; }
     /// A frozen process runs nothing. What falls due meanwhile runs when it thaws.
     void setFrozen(bool frozen);
     /// Runs `task` in this process: now, or when it thaws.
@@ -51,7 +53,7 @@ private:
     void report(NodeReport report) override;
     void reach(RarePath path) override;
     void countDown(Countdown countdown) override;
-    void note(const notes::OfRanges& notes) override;
+    notes::Notebook* notebook() override { return notebook_; }
     void note(const notes::OfClients& notes) override;
     void note(const notes::FaultMatch& match) override;
     bool isCapturing() const override;
@@ -70,6 +72,7 @@ private:
     NodeId host_;
     const Clock& clock_;
     Random random_;
+    notes::Notebook* notebook_ = nullptr;
     faults::FaultyNetwork network_{*this, *this};
     std::map<TimerId, Scheduled> timers_;
     uint64_t nextTimer_ = 0;

@@ -40,8 +40,10 @@ SimCluster::SimCluster(cluster::ClusterSpec spec, uint64_t seed)
     world.onCountdown = [this](NodeId node, Countdown countdown) {
         apply(cluster::updates::CountedDown{node, std::move(countdown)});
     };
-    world.onRanges = [this](NodeId node, const notes::OfRanges& notes) { examiner_.take(node, notes); };
-    world.onClients = [this](NodeId node, const notes::OfClients& notes) { examiner_.take(node, notes); };
+    world.onClients = [this](NodeId node, const notes::OfClients& notes) {
+        collectNotes(false);
+        examiner_.take(node, notes);
+    };
     world.onMatch = [this](NodeId node, const notes::FaultMatch& match) { control_.onMatch(node, match, 0); };
     world.onStep = [this] { tellWatcher(); };
 }
@@ -50,8 +52,22 @@ SimCluster::~SimCluster() = default;
 
 void SimCluster::makeNodes() {
     cluster::Machine& machine = *this;
+    notebooks_.clear();
     for (const NodeId id : nodes()) {
-        nodes_.try_emplace(id, supervisor_, machine, id, world, tearsPages);
+        SimNode& node = nodes_.try_emplace(id, supervisor_, machine, id, world, tearsPages).first->second;
+        if (raw(id) <= spec_.brokers) {
+            notebooks_.push_back(&node.notes());
+        }
+    }
+}
+
+void SimCluster::collectNotes(bool evenIfNone) {
+    if (evenIfNone || std::ranges::any_of(notebooks_, &notes::NotebookReader::hasNews)) {
+        notes::NotebookReader::collect(notebooks_, world.wallClock(),
+                                       [this](NodeId node, const notes::OfRanges& notes) {
+                                           onRanges(node, notes);
+                                           examiner_.take(node, notes);
+                                       });
     }
 }
 
@@ -92,6 +108,7 @@ void SimCluster::tick() {
             fold(cluster::updates::ReplyLost{event.node});
         }
     }
+    collectNotes(false);
     fold(cluster::updates::Tick{world.wallClock(), examiner_.delivery()});
 }
 
@@ -103,6 +120,7 @@ void SimCluster::fold(cluster::Update update) {
 
 doctor::Examiner& SimCluster::examiner() {
     tick();
+    collectNotes(true);
     return examiner_;
 }
 

@@ -18,7 +18,8 @@ public:
     ~SimCluster() override;
 
     World world;
-    /// These two observers may only look.
+    /// These observers may only look.
+    notes::NotebookReader::Take onRanges = [](NodeId, const notes::OfRanges&) {};
     std::function<void(NodeId, const NodeReport&)> onReport = [](NodeId, const NodeReport&) {};
     std::function<void(const workload::Assignment&)> onAssignment = [](const workload::Assignment&) {};
 
@@ -91,6 +92,8 @@ private:
     void control(const cluster::NodeAction& action, Callback<Result<>> done);
     cluster::Operator& operate();
     void tellWatcher();
+    /// Without `evenIfNone`, the examiner hears nothing unless some broker has noted something.
+    void collectNotes(bool evenIfNone);
     void fold(cluster::Update update);
 
     cluster::ClusterSpec spec_;
@@ -110,6 +113,8 @@ private:
     Process supervisor_;
     cluster::NodeControl control_{supervisor_, *this};
     std::map<NodeId, SimNode> nodes_;
+    /// The brokers'.
+    std::vector<notes::NotebookReader*> notebooks_;
     std::vector<std::unique_ptr<Process>> clients_;
     std::optional<cluster::Operator> operator_;
     std::vector<WireMessage> captured_;

@@ -7,6 +7,9 @@ using cluster::StopReason;
 Result<int64_t> SimNode::spawn() {
     host_ = std::make_unique<Process>(world_, id());
     host_->onCrash = [this](Cause cause) { endSoon(StopReason::Crashed, std::move(cause)); };
+    notes_.onStarted();
+    host_->setNotebook(notebook_.emplace(std::span(noteMemory_.get(), notes::notebookBytes),
+                                         [this] { return world_.wallClock(); }));
     return world_.nextPid();
 }
 
@@ -51,6 +54,7 @@ void SimNode::end(StopReason reason, Cause cause) {
     processLifetime_.renew();
     node_.reset();
     host_.reset();
+    notes_.onEnded();
     onEnded(reason, std::move(cause));
 }
 

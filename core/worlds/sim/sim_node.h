@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/control/actions/managed_node.h"
+#include "core/events/notebook.h"
 #include "core/kafka/node/node.h"
 #include "core/worlds/sim/world.h"
 
@@ -14,6 +15,7 @@ public:
         : ManagedNode(env, machine, id), world_(world), tearsPages_(tearsPages) {}
 
     using ManagedNode::onReport;
+    notes::NotebookReader& notes() { return notes_; }
     std::optional<NodeReport> takeUnreported() { return node_ ? node_->takeUnreported() : std::nullopt; }
 
     Result<> dropUnsynced() override;
@@ -32,6 +34,9 @@ private:
 
     World& world_;
     const bool& tearsPages_;
+    std::unique_ptr<char[]> noteMemory_ = std::make_unique_for_overwrite<char[]>(notes::notebookBytes);
+    notes::NotebookReader notes_{id(), {noteMemory_.get(), notes::notebookBytes}};
+    std::optional<notes::Notebook> notebook_;
     std::unique_ptr<Process> host_;
     std::unique_ptr<node::Node> node_;
     Lifetime processLifetime_;

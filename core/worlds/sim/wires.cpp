@@ -33,6 +33,7 @@ public:
     }
 
     void send(Payload payload) {
+        sentBytes_ += sizeOf(payload);
         // File ranges are read on arrival, like the pages that sendfile hands over.
         std::vector<size_t> truncations;
         for (const auto& part : payload) {
@@ -61,8 +62,14 @@ public:
     void close() {
         handler_ = nullptr;
         process_ = nullptr;
-        toPeer([](Socket& peer) { peer.end(CloseReason::Closed); });
+        toPeer([read = readBytes_](Socket& peer) {
+            peer.readByPeer_ = read;
+            peer.end(CloseReason::Closed);
+        });
     }
+
+    /// As TCP tells by a reset, or by bytes that are never acknowledged.
+    bool hasLostBytes() const { return (broken_ && ended_) || (readByPeer_ && *readByPeer_ < sentBytes_); }
 
     void established() {
         connected_ = true;
@@ -144,6 +151,7 @@ private:
             const std::span<char> buffer = handler_->receiveBuffer();
             const size_t count = inbox_.copy(buffer.data(), std::min(buffer.size(), arrived - taken), taken);
             taken += count;
+            readBytes_ += count;
             handler_->onReceived(count);
         }
         inbox_.erase(0, taken);
@@ -159,6 +167,10 @@ private:
     Process* process_ = nullptr;
     StreamHandler* handler_ = nullptr;
     Bytes inbox_;
+    size_t sentBytes_ = 0;
+    size_t readBytes_ = 0;
+    /// Known once the peer has closed.
+    std::optional<size_t> readByPeer_;
     std::optional<CloseReason> ended_;
     bool connected_ = false;
     bool paused_ = false;
@@ -176,6 +188,7 @@ public:
     void start(StreamHandler& handler) override { socket_->start(handler); }
     void send(Payload payload) override { socket_->send(std::move(payload)); }
     size_t queuedBytes() const override { return 0; }
+    bool hasLostBytes() const override { return socket_->hasLostBytes(); }
     void pauseReceiving(bool paused) override { socket_->pause(paused); }
     Endpoint peer() const override { return socket_->peerAddress; }
 

@@ -37,7 +37,6 @@ public:
     std::function<void()> onStep = [] {};
     std::function<void(NodeId, NodeReport)> onReport = [](NodeId, const NodeReport&) {};
     std::function<void(NodeId, Countdown)> onCountdown = [](NodeId, const Countdown&) {};
-    std::function<void(NodeId, const notes::OfRanges&)> onRanges = [](NodeId, const auto&) {};
     std::function<void(NodeId, const notes::OfClients&)> onClients = [](NodeId, const auto&) {};
     std::function<void(NodeId, const notes::FaultMatch&)> onMatch = [](NodeId, const auto&) {};
     /// While it is set, the nodes capture their messages.

@@ -8,11 +8,28 @@ namespace vitrine::live {
 Fleet::Fleet(LiveEnv& env, Site& site, Watchers& watchers) : env_(env), site_(site), watchers_(watchers) {
     configureNodes();
     survey();
+    watchers_.collectNotes = [this] { collectNotes(); };
     env_.loop().onSignal(SIGCHLD, lifetime_.guard([this] {
         for (auto& [id, node] : nodes_) {
             node.checkFrozen();
         }
     }));
+}
+
+Fleet::~Fleet() {
+    watchers_.collectNotes = [] {};
+}
+
+void Fleet::collectNotes() {
+    std::vector<notes::NotebookReader*> notebooks;
+    for (auto& [id, node] : nodes_) {
+        if (raw(id) <= spec().brokers) {
+            notebooks.push_back(&node.notes());
+        }
+    }
+    notes::NotebookReader::collect(
+        notebooks, env_.wallClock(),
+        [this](NodeId node, const notes::OfRanges& notes) { watchers_.examiner().take(node, notes); });
 }
 
 void Fleet::configureNodes() {

@@ -9,6 +9,7 @@ namespace vitrine::live {
 class Fleet final : public cluster::Machine {
 public:
     Fleet(LiveEnv& env, Site& site, Watchers& watchers);
+    ~Fleet() override;
 
     void setCapturing(bool on);
     void killAll();
@@ -23,6 +24,7 @@ public:
 private:
     void configureNodes();
     void survey();
+    void collectNotes();
 
     LiveEnv& env_;
     Site& site_;

@@ -4,7 +4,6 @@
 #include "core/control/actions/action.h"
 #include "core/events/client_notes.h"
 #include "core/events/fault_match.h"
-#include "core/events/range_notes.h"
 #include "core/events/wire.h"
 #include "core/kafka/node/command.h"
 #include "core/observe/doctor/query.h"
@@ -47,8 +46,8 @@ struct Done {
 
 /// Orders about faults, capturing and the gate may come before the spec.
 using ToNode = std::variant<node::NodeSpec, Order>;
-using FromNode = std::variant<Started, Event, NodeReport, Countdown, WireMessage, Done, notes::OfRanges,
-                              notes::OfClients, notes::FaultMatch>;
+using FromNode = std::variant<Started, Event, NodeReport, Countdown, WireMessage, Done, notes::OfClients,
+                              notes::FaultMatch>;
 
 struct Subscribe {
     VITRINE_NO_FIELDS(Subscribe)

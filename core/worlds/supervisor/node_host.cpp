@@ -1,11 +1,13 @@
 #include "core/worlds/supervisor/node_host.h"
 
 #include "core/base/pack.h"
+#include "core/events/notebook.h"
 #include "core/events/sink.h"
 #include "core/worlds/os/held_directory.h"
 #include "core/worlds/os/link.h"
 #include "core/worlds/os/live_env.h"
 #include "core/worlds/os/process.h"
+#include "core/worlds/os/shared_memory.h"
 #include "core/worlds/os/spawn.h"
 #include "core/worlds/supervisor/messages.h"
 
@@ -40,8 +42,9 @@ HeldDirectory holdLogDirectory(const std::filesystem::path& logDirectory) {
 
 class NodeHost final : EventSink {
 public:
-    NodeHost(NodeFactory start, const std::string& logDirectory)
-        : start_(start), directory_(holdLogDirectory(logDirectory)), env_(directory_.handle(), *this),
+    NodeHost(NodeFactory start, const std::string& logDirectory, int notebookId)
+        : start_(start), directory_(holdLogDirectory(logDirectory)),
+          noteMemory_(notebookId, notes::notebookBytes), env_(directory_.handle(), *this),
           link_(env_.sockets().adopt(Descriptor(parentSocket)),
                 {.onFrame = [this](ByteView frame) { receive(frame); },
                  .onClosed = [] { die("its supervisor has gone"); }}) {
@@ -77,8 +80,14 @@ private:
             send(std::move(countdown));
         }
     }
-    void note(const notes::OfRanges& notes) override { send(notes); }
-    void note(const notes::OfClients& notes) override { send(notes); }
+    notes::Notebook* notebook() override { return &notebook_; }
+    // Ranges name connections, which the supervisor must have heard of first.
+    void note(const notes::OfClients& notes) override {
+        if (link_.queuedBytes() < maxQueuedBytes) {
+            send(notes);
+            notebook_.onMessageSent();
+        }
+    }
     void note(const notes::FaultMatch& match) override { send(match); }
 
     bool isCapturing() const override { return capturing_; }
@@ -141,6 +150,8 @@ private:
 
     NodeFactory start_;
     HeldDirectory directory_;
+    SharedMemory noteMemory_;
+    notes::Notebook notebook_{noteMemory_.bytes(), wallClockNow};
     LiveEnv env_;
     Link link_;
     std::unique_ptr<node::Node> node_;
@@ -150,11 +161,11 @@ private:
 
 } // namespace
 
-void hostNode(NodeFactory start, const std::string& logDirectory) {
+void hostNode(NodeFactory start, const std::string& logDirectory, int notebookId) {
     raiseDescriptorLimit();
     keepFreedMemory();
     try {
-        NodeHost(start, logDirectory).run();
+        NodeHost(start, logDirectory, notebookId).run();
     } catch (const std::exception& failure) {
         die(failure);
     }

@@ -27,14 +27,16 @@ NodeProcess::~NodeProcess() {
 Result<int64_t> NodeProcess::spawn() {
     errors_ = errorFile();
     process_.logDirectory = directory_.logDirectory(id());
-    auto child = live::spawn("vitrine-node", {buildId(), process_.logDirectory}, Bond::Child, errors_.get(),
-                             directory_.descriptor());
+    auto child =
+        live::spawn("vitrine-node", {buildId(), process_.logDirectory, std::to_string(noteMemory_.id())},
+                    Bond::Child, errors_.get(), directory_.descriptor());
     if (!child) {
         return std::unexpected(child.error());
     }
     link_ = std::make_unique<Link>(liveEnv_.sockets().adopt(std::move(child->socket)),
                                    Link::Callbacks{.onFrame = [this](ByteView frame) { receive(frame); },
                                                    .onClosed = [this] { reap(); }});
+    notes_.onStarted();
     sendConfiguration();
     return child->pid;
 }
@@ -78,7 +80,11 @@ void NodeProcess::receive(ByteView frame) {
                        event.node = id();
                        watchers_.onEvent(std::move(event));
                    },
-                   [this](NodeReport& report) { onReport(std::move(report)); },
+                   [this](NodeReport& report) {
+                       // A broker that notes anything also reports, so its notebook needs no timer.
+                       watchers_.collectNotes();
+                       onReport(std::move(report));
+                   },
                    [this](Countdown& countdown) {
                        watchers_.onUpdate(cluster::updates::CountedDown{id(), std::move(countdown)});
                    },
@@ -86,8 +92,11 @@ void NodeProcess::receive(ByteView frame) {
                        captured.node = id();
                        watchers_.onMessage(std::move(captured));
                    },
-                   [this](notes::OfRanges& notes) { watchers_.examiner().take(id(), notes); },
-                   [this](notes::OfClients& notes) { watchers_.examiner().take(id(), notes); },
+                   [this](notes::OfClients& notes) {
+                       watchers_.collectNotes();
+                       watchers_.examiner().take(id(), notes);
+                       notes_.onMessageReceived();
+                   },
                    [this](notes::FaultMatch& match) { watchers_.onMatch(id(), match); },
                    [this](messages::Done& done) {
                        onAnswer(done.id, done.error ? std::unexpected(*done.error) : Result<>());
@@ -101,6 +110,8 @@ void NodeProcess::reap() {
     using enum cluster::StopReason;
     link_.reset();
     const Ending ending = killAndReap(pid());
+    notes_.onEnded();
+    watchers_.collectNotes();
     if (ending.signal == SIGKILL) {
         onEnded(Killed);
     } else if (ending.signal == 0 && ending.status == 0) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/control/actions/managed_node.h"
+#include "core/events/notebook.h"
 #include "core/worlds/os/link.h"
 #include "core/worlds/os/live_env.h"
+#include "core/worlds/os/shared_memory.h"
 #include "core/worlds/store/data_directory.h"
 #include "core/worlds/supervisor/watchers.h"
 
@@ -22,6 +24,7 @@ public:
     void checkFrozen();
     /// Brings up to date what no node reports: its memory, and where its directory is.
     void survey();
+    notes::NotebookReader& notes() { return notes_; }
 
     Result<> dropUnsynced() override;
     Result<> wipe(const std::string& kept) override;
@@ -43,6 +46,8 @@ private:
     const DataDirectory& directory_;
     /// What the process writes to standard error.
     Descriptor errors_;
+    SharedMemory noteMemory_{notes::notebookBytes};
+    notes::NotebookReader notes_{id(), noteMemory_.bytes()};
     std::unique_ptr<Link> link_;
     bool capturing_ = false;
     Gate::Rules rules_;

@@ -67,6 +67,7 @@ void Watchers::receive(int64_t id, ByteView frame) {
                    },
                    [&](messages::Perform& request) { perform(id, std::move(request)); },
                    [&](messages::Ask& ask) {
+                       collectNotes();
                        client.link->send(pack(messages::ToClient(
                            messages::Answered{ask.id, examiner_.answer(ask.query, *view())})));
                    },
@@ -172,6 +173,7 @@ void Watchers::examine() {
 
 void Watchers::tick() {
     file_.flush();
+    collectNotes();
     examine();
     onUpdate(cluster::updates::Tick{env_.wallClock(), examiner_.delivery()});
     ticker_.start(isWatched() ? watchedTick : unwatchedTick, [this] { tick(); });

@@ -30,6 +30,8 @@ public:
     void onUpdate(cluster::Update update);
     void onMessage(WireMessage message);
     void onMatch(NodeId broker, const notes::FaultMatch& match);
+    /// Gives the examiner what the brokers have noted. The fleet sets it while it exists.
+    std::function<void()> collectNotes = [] {};
     doctor::Examiner& examiner() { return examiner_; }
     std::shared_ptr<const cluster::ClusterView> view() const { return fold_.view(); }
     /// Sends the last view, and why it is the last.
