@@ -1,6 +1,11 @@
 #include "app/ctl/flag_set.h"
 
+#include "core/base/time_text.h"
+#include "core/kafka/injection/catalog.h"
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <set>
 
 namespace vitrine::ctl {
 namespace {
@@ -40,6 +45,66 @@ void addLostReplies(FlagSet& top) {
                        reject("--of", text, "produce, commit or end-txn");
                    }
                    replies.apiKey = keys.at(text);
+               });
+}
+
+std::string faultableApiWords() {
+    std::vector<std::string> words;
+    for (const injection::FaultableApi& api : injection::faultableApis()) {
+        words.push_back(apiWord(api.key));
+    }
+    return fmt::to_string(fmt::join(words, ", "));
+}
+
+void addRequestFault(FlagSet& top, const std::string& name, events::RequestFate fate,
+                     const std::string& help) {
+    using enum events::RequestFate;
+    const auto fault = std::make_shared<rpc::RequestFault>(rpc::RequestFault{fate});
+    const auto missing = std::make_shared<std::set<std::string>>();
+    FlagSet flags = top.command(name, help, [=] {
+        if (!missing->empty()) {
+            reject(fmt::format("{} is required", *missing->begin()));
+        }
+        return commands::Act{cluster::actions::FaultRequests{*fault}, "The fault is set."};
+    });
+    const auto require = [&](const std::string& flag, const std::string& kind, const std::string& about,
+                             const std::string& wanted, auto parse, auto& target) {
+        missing->insert(flag);
+        flags.value(flag, kind, about, [=, &target](const std::string& text) {
+            const auto parsed = parse(text);
+            if (!parsed) {
+                reject(flag, text, wanted);
+            }
+            target = *parsed;
+            missing->erase(flag);
+        });
+    };
+    require("--api", "NAME", "The kind of request, such as produce or offset-commit",
+            "one of " + faultableApiWords(), protocol::apiNamed, fault->api);
+    if (fate == Fail) {
+        require("--error", "CODE", "Kafka's name for the error, such as NOT_ENOUGH_REPLICAS",
+                "one of Kafka's errors, such as NOT_ENOUGH_REPLICAS", injection::errorNamed, fault->error);
+    } else if (fate == Slow) {
+        const auto parse = [](const std::string& text) {
+            const auto delay = parseDuration(text);
+            return delay ? std::optional<int64_t>(delay->count()) : std::nullopt;
+        };
+        require("--by", "DURATION", "How long, such as 2s or 500ms", "a duration, such as 2s or 500ms", parse,
+                fault->ms);
+    }
+    flags.flag("--after", "Let the broker carry the request out first", [fault] { fault->after = true; })
+        .value("--client", "ID", "Only requests of this client id", into(fault->clientId))
+        .number("--pid", "PID", "Only requests of this process", fault->pid, 1, maxInt32)
+        .value("--topic", "TOPIC", "Only requests on this topic", into(fault->topic))
+        .value("--group", "GROUP", "Only requests on this group", into(fault->group))
+        .number("--broker", "ID", "Only requests to this broker", fault->broker, 0, maxInt32)
+        .value("--count", "N|all", "How many requests, in the whole cluster [1]",
+               [fault](const std::string& text) {
+                   fault->count.reset();
+                   if (text != "all") {
+                       fault->count =
+                           static_cast<int32_t>(numberOf("--count", text, 1, rpc::RequestFault::maxCount));
+                   }
                });
 }
 
@@ -90,8 +155,16 @@ void addFaultCommands(FlagSet& top) {
     fill.first.node("NODE", fill.second.node);
 
     addLostReplies(top);
-    addFault<Heal>(top, "heal", "End all cuts, delays, lost replies and full disks",
-                   "All links and disks work.");
+    using events::RequestFate;
+    addRequestFault(top, "fail-request", RequestFate::Fail, "Answer a client's request with an error");
+    addRequestFault(top, "slow-request", RequestFate::Slow, "Make a client's request wait for a while");
+    addRequestFault(top, "drop-request", RequestFate::Drop,
+                    "Close a client's connection instead of answering its request");
+    addRequestFault(top, "hold-request", RequestFate::Hold, "Make a client's request wait until `release`");
+    top.command("release", "Let held requests go on, and hold no more",
+                [] { return commands::Act{Release{}, "No request is held."}; });
+    addFault<Heal>(top, "heal", "End all cuts, delays, lost replies, full disks and faults on requests",
+                   "All links, disks and requests work.");
     top.command("recover", "End all faults, thaw frozen nodes and start stopped ones",
                 [] { return commands::Act{Recover{}, "Every node is running."}; });
 }

@@ -1,4 +1,5 @@
 #include "app/ctl/json.h"
+#include "app/ctl/request_fault_status.h"
 
 #include "core/base/text.h"
 #include "core/control/scenario/course.h"
@@ -141,6 +142,9 @@ Json describeFaults(const cluster::Faults& faults) {
                        {"count", replies.count},
                        {"of", nameOf(replies)},
                        {"client", toJson(replies.clientId)}});
+    }
+    for (const cluster::ArmedFault& armed : faults.requests) {
+        all.push_back(describeRequestFault(armed, faults.held));
     }
     return all;
 }

@@ -1,6 +1,7 @@
 #include "app/ctl/style.h"
 
 #include "app/ctl/columns.h"
+#include "app/ctl/request_fault_status.h"
 #include "core/control/scenario/course.h"
 #include "core/observe/explain/explain.h"
 #include "core/observe/view/health.h"
@@ -178,7 +179,7 @@ class TextStyle final : public Style {
             facts.push_back({"Demo shop", "running"});
         }
         return columns(facts) + nodeTable(view) + section(partitionRows(view)) + section(groupRows(view)) +
-               appTable(view.workload) + faultTable(view.faults);
+               appTable(view.workload) + faultTable(view.faults) + requestFaultTables(view.faults);
     }
 
     std::string done(const Status& /*status*/, std::string_view sentence) const override {

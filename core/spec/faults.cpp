@@ -1,8 +1,10 @@
 #include "core/spec/faults.h"
 
 #include "core/base/callback.h"
+#include "core/kafka/injection/catalog.h"
 #include "core/spec/cluster_spec.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace vitrine::cluster {
@@ -26,6 +28,14 @@ std::pair<NodeId, NodeId> linkOf(NodeId a, NodeId b) {
     return {std::min(a, b), std::max(a, b)};
 }
 
+Result<> checkBroker(NodeId node, const ClusterSpec& spec) {
+    if (const auto known = spec.checkNode(node); !known || raw(node) <= spec.brokers) {
+        return known;
+    }
+    return fail(
+        fmt::format("Node {} is a controller, which has no clients and no replicas. Choose a broker.", node));
+}
+
 Result<> checkFault(const actions::Fault& fault, const ClusterSpec& spec) {
     using namespace actions;
     const auto link = [&](NodeId a, NodeId b) -> Result<> {
@@ -34,13 +44,7 @@ Result<> checkFault(const actions::Fault& fault, const ClusterSpec& spec) {
         }
         return fail(fmt::format("A link joins two nodes, but both ends are node {}.", a));
     };
-    const auto broker = [&](NodeId node) -> Result<> {
-        if (const auto known = spec.checkNode(node); !known || raw(node) <= spec.brokers) {
-            return known;
-        }
-        return fail(fmt::format(
-            "Node {} is a controller, which has no clients and no replicas. Choose a broker.", node));
-    };
+    const auto broker = [&](NodeId node) { return checkBroker(node, spec); };
     const auto delayed = [](const Result<>& target, int64_t ms) {
         return !target || (ms >= 0 && ms <= Faults::longestDelayMs)
                    ? target
@@ -121,6 +125,34 @@ Result<Faults::Effect> Faults::inflict(const actions::Fault& fault, const Cluste
         effect.changes.emplace_back(node, around(node, spec));
     }
     return effect;
+}
+
+Result<> Faults::arm(int64_t id, rpc::RequestFault fault, const ClusterSpec& spec) {
+    if (const auto valid = injection::checkFault(fault); !valid) {
+        return valid;
+    }
+    if (const auto known = fault.broker ? checkBroker(*fault.broker, spec) : Result<>(); !known) {
+        return known;
+    }
+    if (fault.fate == events::RequestFate::Fail) {
+        fault.after |= fault.error == ErrorCode::NotEnoughReplicasAfterAppend;
+        // A fetch changes nothing, so there is no work to do first.
+        fault.after &= fault.api != protocol::ApiKey::Fetch;
+    } else {
+        fault.error = ErrorCode::None;
+    }
+    if (requests.size() == maxRequestFaults) {
+        const auto idle = std::ranges::find_if(requests, [this](const ArmedFault& armed) {
+            return armed.isSpent() && std::ranges::count(held, armed.id, &HeldRequest::fault) == 0;
+        });
+        if (idle == requests.end()) {
+            return fail(fmt::format("A cluster takes at most {} faults on requests. Heal it first.",
+                                    maxRequestFaults));
+        }
+        requests.erase(idle);
+    }
+    requests.push_back({id, std::move(fault)});
+    return {};
 }
 
 faults::NodeFaults Faults::around(NodeId node, const ClusterSpec& spec) const {

@@ -65,13 +65,7 @@ using Fault = std::variant<Isolate, CutLink, DelayLink, SlowReplica, FillDisk, L
 
 } // namespace actions
 
-/// A fault on requests, from when it is set until the cluster is healed.
-struct ArmedFault {
-    int64_t id = 0;
-    rpc::RequestFault fault;
-    int64_t fired = 0;
-    VITRINE_FIELDS(ArmedFault, id, fault, fired)
-};
+using rpc::ArmedFault;
 
 /// It waits for `Release`, or for its connection to close.
 struct HeldRequest {
@@ -80,12 +74,15 @@ struct HeldRequest {
     /// Whether the broker has done its work.
     bool after = false;
     WireMessage request;
-    VITRINE_FIELDS(HeldRequest, fault, after, request)
+    /// Names it within its broker's process.
+    int64_t ticket = 0;
+    VITRINE_FIELDS(HeldRequest, fault, after, request, ticket)
 };
 
-/// What is wrong with a cluster's links and disks. It stays so when a node restarts.
+/// What is wrong with a cluster's links, disks and requests. It stays so when a node restarts.
 struct Faults {
-    static constexpr int64_t longestDelayMs = 3'600'000;
+    static constexpr int64_t longestDelayMs = rpc::RequestFault::longestDelayMs;
+    static constexpr size_t maxRequestFaults = 100;
 
     /// From and to.
     std::set<std::pair<NodeId, NodeId>> cuts;
@@ -111,6 +108,8 @@ struct Faults {
 
     /// After an error, nothing has changed.
     Result<Effect> inflict(const actions::Fault& fault, const ClusterSpec& spec);
+    /// Adds it to `requests`. If there is no room, the oldest that is spent and holds nothing goes.
+    Result<> arm(int64_t id, rpc::RequestFault fault, const ClusterSpec& spec);
     /// The faults of one node's links and disk.
     faults::NodeFaults around(NodeId node, const ClusterSpec& spec) const;
 };

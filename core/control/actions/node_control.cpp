@@ -33,7 +33,10 @@ std::function<bool()> hasEnded(const ManagedNode& node) {
 } // namespace
 
 NodeControl::NodeControl(Env& env, Machine& machine) : env_(env), machine_(machine) {
-    machine_.onNodeChanged = lifetime_.guard([this] { checkWaitersSoon(); });
+    machine_.onNodeChanged = lifetime_.guard([this] {
+        forgetHeld([this](const HeldRequest& held) { return find(held.request.node)->pid() == 0; });
+        checkWaitersSoon();
+    });
 }
 
 void NodeControl::perform(const NodeAction& action, Done done) {
@@ -103,6 +106,9 @@ void NodeControl::start(ManagedNode& node, Done done) {
 void NodeControl::startIfStopped(ManagedNode& node, const Cause& cause) {
     if (node.pid() == 0 && !halted_ && removing_ != node.id()) {
         node.start(cause, faults_.around(node.id(), machine_.spec()));
+        if (!faults_.requests.empty()) {
+            node.perform(node::SetRequestFaults{faults_.requests}, [](const Result<>&) {});
+        }
     }
 }
 
@@ -205,7 +211,7 @@ void NodeControl::run(const actions::SetTiming& change, Done done) {
     }
     machine_.tell(noNode, events::TimingChanged{change.timing}, causes::Requested{});
     machine_.apply(updates::TimingChanged{change.timing});
-    std::vector<std::pair<NodeId, ManagedNode::Order>> orders;
+    Orders orders;
     for (const NodeId id : spec.nodeIds()) {
         orders.emplace_back(id, node::SetTiming{change.timing});
     }
@@ -213,6 +219,7 @@ void NodeControl::run(const actions::SetTiming& change, Done done) {
 }
 
 void NodeControl::run(const actions::Fault& fault, Done done) {
+    const bool hadRequestFaults = !faults_.requests.empty();
     auto effect = faults_.inflict(fault, machine_.spec());
     if (!effect) {
         return done(std::unexpected(effect.error()));
@@ -224,17 +231,19 @@ void NodeControl::run(const actions::Fault& fault, Done done) {
     }
     if (effect->event) {
         machine_.tell(effect->node, std::move(*effect->event), causes::Requested{});
-        machine_.apply(updates::FaultsChanged{faults_});
+        publishFaults();
     }
     for (const auto& [id, change] : effect->changes) {
         if (const auto* replies = std::get_if<faults::LostReplies>(&change)) {
             machine_.apply(updates::RepliesToLose{id, *replies});
         }
     }
-    order({effect->changes.begin(), effect->changes.end()}, std::move(done));
+    Orders orders = hadRequestFaults && faults_.requests.empty() ? requestFaultOrders() : Orders();
+    orders.insert(orders.end(), effect->changes.begin(), effect->changes.end());
+    order(std::move(orders), std::move(done));
 }
 
-void NodeControl::order(std::vector<std::pair<NodeId, ManagedNode::Order>> orders, Done done) {
+void NodeControl::order(Orders orders, Done done) {
     const auto unanswered = std::make_shared<std::multiset<NodeId>>();
     for (auto& [id, each] : orders) {
         find(id)->perform(std::move(each), lifetime_.guard([this, unanswered,

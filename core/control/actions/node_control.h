@@ -23,7 +23,7 @@ public:
     void sendCommand(NodeId id, node::Command command, Done done);
 
     /// `pid` is the process of the request's client, or 0 if that is unknown.
-    void onMatch(NodeId /*broker*/, const notes::FaultMatch& /*match*/, int64_t /*pid*/) {} // PLACEHOLDER
+    void onMatch(NodeId broker, const notes::FaultMatch& match, int64_t pid);
 
     /// Stops the brokers, and then the controllers. No node starts until `startAll`.
     void stopAll(Done done);
@@ -33,6 +33,7 @@ public:
 private:
     /// Nothing while it is too early to say.
     using Verdict = std::optional<Result<>>;
+    using Orders = std::vector<std::pair<NodeId, ManagedNode::Order>>;
 
     struct Waiter {
         std::function<Verdict()> verdict;
@@ -44,8 +45,13 @@ private:
     void run(const actions::Recover& recover, Done done);
     void run(const actions::SetTiming& change, Done done);
     void run(const actions::Fault& fault, Done done);
-    void run(const actions::FaultRequests& /*set*/, Done done) { done(fail("PLACEHOLDER")); }
-    void run(const actions::Release& /*release*/, Done done) { done(fail("PLACEHOLDER")); }
+    // These, and `onMatch`, are in request_faults.cpp.
+    void run(const actions::FaultRequests& set, Done done);
+    void run(const actions::Release& release, Done done);
+    void fire(ArmedFault& armed, NodeId broker, const notes::FaultMatch& match);
+    void forgetHeld(const std::function<bool(const HeldRequest&)>& isGone);
+    void publishFaults();
+    Orders requestFaultOrders() const;
     // These are in resizing.cpp.
     void run(const actions::AddBroker& add, Done done);
     void run(const actions::RemoveBroker& remove, Done done);
@@ -59,7 +65,7 @@ private:
     void setFrozen(ManagedNode& node, bool frozen, Done done);
     void damageDisk(ManagedNode& node, bool wipe, Done done);
     /// Done once the nodes that run have obeyed. A frozen node obeys when it thaws.
-    void order(std::vector<std::pair<NodeId, ManagedNode::Order>> orders, Done done);
+    void order(Orders orders, Done done);
 
     ManagedNode* find(NodeId id) const;
     bool any(const std::function<bool(const ManagedNode&)>& holds) const;
@@ -76,6 +82,10 @@ private:
     Env& env_;
     Machine& machine_;
     Faults faults_;
+    int64_t lastFault_ = 0;
+    /// When each fault on requests last had an event.
+    std::map<int64_t, Instant> firingTold_;
+    Timer publish_{env_};
     bool halted_ = false;
     std::optional<NodeId> removing_;
     std::optional<rpc::Client> controller_;

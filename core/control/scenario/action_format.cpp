@@ -2,6 +2,7 @@
 
 #include "core/base/callback.h"
 #include "core/control/scenario/figures.h"
+#include "core/kafka/injection/catalog.h"
 #include <fmt/format.h>
 #include <ranges>
 #include <typeindex>
@@ -25,6 +26,27 @@ struct Worded {
     Words words;
     std::vector<T> all;
 };
+
+/// A number, or `all`.
+struct Count {
+    std::optional<int32_t>& value;
+};
+
+void describeFault(auto& field, rpc::RequestFault& fault) {
+    field("api", fault.api, required);
+    if (fault.fate == events::RequestFate::Fail) {
+        field("error", fault.error, required);
+    } else if (fault.fate == events::RequestFate::Slow) {
+        field("by", fault.ms, required);
+    }
+    field("after", fault.after);
+    field("client", fault.clientId);
+    field("pid", fault.pid);
+    field("topic", fault.topic);
+    field("group", fault.group);
+    field("broker", fault.broker);
+    field("count", Count{fault.count});
+}
 
 template <typename Visit, typename T>
 void describe(Visit& field, T& action) {
@@ -51,6 +73,8 @@ void describe(Visit& field, T& action) {
         field(
             "of",
             Worded{action.replies.apiKey, {"produce", "commit", "end-txn"}, {Produce, OffsetCommit, EndTxn}});
+    } else if constexpr (std::same_as<T, FaultRequests>) {
+        describeFault(field, action.fault);
     } else if constexpr (std::same_as<T, SetTiming>) {
         field("to", Worded{action.timing, {"fast", "kafka"}, {Timing::Fast, Timing::Kafka}}, required);
     } else if constexpr (std::same_as<T, CreateTopic>) {
@@ -107,11 +131,18 @@ void describe(Visit& field, T& action) {
             field("by", action.ms, required);
         }
     } else {
-        static_assert(
-            OneOf<T, ControlNode, Recover, AddBroker, RemoveBroker, Isolate, FillDisk, Heal, DeleteTopic,
-                  EmptyTopic, StartDemo, RemoveDemo, Checkpoint, Release, FaultRequests>,
-            "Describe this Action's fields, or list it here if it has no others.");
+        static_assert(OneOf<T, ControlNode, Recover, AddBroker, RemoveBroker, Isolate, FillDisk, Heal,
+                            DeleteTopic, EmptyTopic, StartDemo, RemoveDemo, Checkpoint, Release>,
+                      "Describe this Action's fields, or list it here if it has no others.");
     }
+}
+
+template <typename T>
+T named(const Tree& given, std::optional<T> found, std::string_view what) {
+    if (!found) {
+        given.reject(fmt::format("'{}' is not Kafka's name for {}.", given.scalar(), what));
+    }
+    return *found;
 }
 
 class FieldReader {
@@ -167,6 +198,13 @@ private:
             target = partition ? *partition
                                : throw Mistake(given.line,
                                                "A partition is its topic and its number, as in 'orders-0'.");
+        } else if constexpr (std::same_as<T, protocol::ApiKey>) {
+            target = named(given, protocol::apiNamed(given.scalar()), "a request, such as offset-commit");
+        } else if constexpr (std::same_as<T, ErrorCode>) {
+            target =
+                named(given, injection::errorNamed(given.scalar()), "an error, such as NOT_ENOUGH_REPLICAS");
+        } else if constexpr (std::same_as<T, Count>) {
+            given.scalar() == "all" ? target.value.reset() : read(given, target.value.emplace());
         } else if constexpr (isA<T, Worded>) {
             target.value = target.all.at(given.choice(target.words));
         } else if constexpr (isA<T, std::optional>) {
@@ -201,7 +239,7 @@ struct FieldWriter {
     template <typename T>
     void operator()(std::string_view key, T&& value, Need need = Need::Optional) {
         bool isDefault = false;
-        if constexpr (!isA<std::decay_t<T>, Worded>) {
+        if constexpr (!isA<std::decay_t<T>, Worded> && !std::same_as<std::decay_t<T>, Count>) {
             isDefault = key != "count" && value == std::decay_t<T>();
         }
         if (need == required || !isDefault) {
@@ -224,6 +262,12 @@ struct FieldWriter {
             return Tree::of(fmt::to_string(raw(value)));
         } else if constexpr (std::same_as<T, TopicPartition>) {
             return Tree::of(value.toString());
+        } else if constexpr (std::same_as<T, protocol::ApiKey>) {
+            return Tree::of(apiWord(value));
+        } else if constexpr (std::same_as<T, ErrorCode>) {
+            return Tree::of(errorName(value));
+        } else if constexpr (std::same_as<T, Count>) {
+            return value.value ? write(*value.value) : Tree::of("all");
         } else if constexpr (isA<T, Worded>) {
             return Tree::of(
                 std::string(value.words.at(std::ranges::find(value.all, value.value) - value.all.begin())));
@@ -279,7 +323,10 @@ const std::vector<Verb<cluster::Action>>& vocabulary() {
         pair{"slow-replica", SlowReplica{}},
         pair{"fill-disk", FillDisk{}},
         pair{"lose-reply", LoseReplies{.replies = {.count = 1}}},
-        pair{"fail-request", FaultRequests{}},
+        pair{"fail-request", FaultRequests{{events::RequestFate::Fail}}},
+        pair{"slow-request", FaultRequests{{events::RequestFate::Slow}}},
+        pair{"drop-request", FaultRequests{{events::RequestFate::Drop}}},
+        pair{"hold-request", FaultRequests{{events::RequestFate::Hold}}},
         pair{"release", Release{}},
         pair{"age", Age{}},
         pair{"heal", Heal{}},
@@ -328,6 +375,8 @@ size_t flavourOf(const Kind& action) {
         return raw(action.verb);
     } else if constexpr (std::same_as<Kind, AddApp>) {
         return raw(action.app.kind);
+    } else if constexpr (std::same_as<Kind, FaultRequests>) {
+        return raw(action.fault.fate);
     } else if constexpr (std::same_as<Kind, Configure>) {
         return action.subject.index();
     } else {

@@ -1,1 +1,1 @@
-vitrine_library(broker LINKS vitrine_group vitrine_txn)
+vitrine_library(broker LINKS vitrine_group vitrine_injection vitrine_txn)

@@ -7,6 +7,7 @@
 #include "core/kafka/broker/lifecycle.h"
 #include "core/kafka/broker/reply_notes.h"
 #include "core/kafka/group/coordinator.h"
+#include "core/kafka/injection/injector.h"
 #include "core/kafka/rpc/server.h"
 #include "core/kafka/txn/add_partitions_manager.h"
 #include "core/kafka/txn/coordinator.h"
@@ -53,6 +54,7 @@ public:
         groups->serve(router,
                       std::bind_front(&txn::AddPartitionsManager::addOrVerifyOffsets, &*addPartitions));
         transactions->serve(router);
+        broker.injector_.serve(router, server, std::bind_front(&FetchSessions::asksFor, &fetches));
         apply({.everything = true});
         for (const auto& [name, endpoint] : broker.listeners_.bound) {
             if (const Result<> listening = server.listen(name, endpoint); !listening) {
@@ -87,6 +89,7 @@ public:
         addPartitions.reset();
         transactions.reset();
         groups.reset();
+        broker.injector_.discardAll();
     }
 
     Broker& broker;
@@ -130,9 +133,10 @@ private:
 };
 
 Broker::Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config,
-               const metadata::Image& image, metadata::Listeners listeners, std::function<void()> onChanged)
+               const metadata::Image& image, metadata::Listeners listeners, injection::Injector& injector,
+               std::function<void()> onChanged)
     : env_(env), raft_(raft), config_(config), image_(image), listeners_(std::move(listeners)),
-      onChanged_(std::move(onChanged)),
+      injector_(injector), onChanged_(std::move(onChanged)),
       lifecycle_(std::make_unique<Lifecycle>(env, raft, config, image, listeners_.advertised,
                                              [this] { startIfCaughtUp(); })) {}
 

@@ -3,6 +3,10 @@
 #include "core/kafka/metadata/image.h"
 #include "core/kafka/raft/raft_node.h"
 
+namespace vitrine::injection {
+class Injector;
+}
+
 namespace vitrine::broker {
 
 class Lifecycle;
@@ -13,7 +17,7 @@ class Broker {
 public:
     /// `onChanged` is called when `report` has something new.
     Broker(Env& env, const raft::RaftNode& raft, const metadata::Config& config, const metadata::Image& image,
-           metadata::Listeners listeners, std::function<void()> onChanged);
+           metadata::Listeners listeners, injection::Injector& injector, std::function<void()> onChanged);
     ~Broker();
 
     /// After each change of the quorum or of the image.
@@ -39,6 +43,7 @@ private:
     const metadata::Config& config_;
     const metadata::Image& image_;
     metadata::Listeners listeners_;
+    injection::Injector& injector_;
     std::function<void()> onChanged_;
     std::unique_ptr<Lifecycle> lifecycle_;
     std::unique_ptr<Running> running_;

@@ -54,6 +54,13 @@ void FetchSession::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest>
             }
         }
     }
+    if (const auto& injected = reply.context().injected) {
+        for (auto& [key, entry] : entries_) {
+            if (injected->covers(key.topic, key.topicId)) {
+                markDirty(entry);
+            }
+        }
+    }
     // Also those that the request does not name: an earlier position may have been refused, or come too early
     // for the ISR.
     for (Entry* entry : dirty_) {
@@ -65,7 +72,22 @@ void FetchSession::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest>
     tryToAnswer(request.maxWaitMs <= 0 || entries_.empty());
 }
 
+bool FetchSession::keeps(const FetchRequest& request, const rpc::InjectedError& injected) const {
+    return std::ranges::any_of(entries_, [&](const auto& entry) {
+        const Key& key = entry.first;
+        return injected.covers(key.topic, key.topicId) &&
+               std::ranges::none_of(request.forgottenTopicsData, [&](const auto& topic) {
+                   return topic.topic == key.topic && topic.topicId == key.topicId &&
+                          std::ranges::count(topic.partitions, key.partition) > 0;
+               });
+    });
+}
+
 ErrorCode FetchSession::resolve(Entry& entry) {
+    if (const auto& injected = parked_.value().reply.context().injected;
+        injected && injected->covers(entry.key.topic, entry.key.topicId)) {
+        return injected->error;
+    }
     if (entry.partition && !entry.partition->isRemoved()) {
         return entry.partition->checkLeader(entry.wanted.currentLeaderEpoch);
     }

@@ -15,6 +15,9 @@ public:
     /// Answers once there is enough to send or `MaxWaitMs` has passed.
     void fetch(const protocol::FetchRequest& request, rpc::ReplyTo<protocol::FetchRequest> reply);
 
+    /// Whether it has a partition that the error covers, and that `request` does not forget.
+    bool keeps(const protocol::FetchRequest& request, const rpc::InjectedError& injected) const;
+
 private:
     using Answer = protocol::FetchResponse::PartitionData;
 

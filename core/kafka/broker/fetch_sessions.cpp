@@ -14,6 +14,17 @@ void FetchSessions::serve(rpc::Router& router) {
         [this](const FetchRequest& request, auto reply) { fetch(request, std::move(reply)); });
 }
 
+bool FetchSessions::asksFor(const FetchRequest& request, const rpc::InjectedError& injected) const {
+    const bool namesIt = std::ranges::any_of(request.topics, [&](const FetchRequest::Topic& topic) {
+        return !topic.partitions.empty() && injected.covers(topic.topic, topic.topicId);
+    });
+    if (request.sessionEpoch <= 0) {
+        return namesIt;
+    }
+    const auto found = cached_.find(request.sessionId);
+    return found != cached_.end() && (namesIt || found->second.session->keeps(request, injected));
+}
+
 void FetchSessions::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest> reply) {
     if (request.sessionEpoch <= 0) {
         cached_.erase(request.sessionId);

@@ -10,6 +10,8 @@ public:
     explicit FetchSessions(const Services& services);
 
     void serve(rpc::Router& router);
+    /// Whether `request`, with its session, asks for a partition that the error covers.
+    bool asksFor(const protocol::FetchRequest& request, const rpc::InjectedError& injected) const;
 
 private:
     struct Cached {

@@ -3,9 +3,11 @@
 #include "core/base/ids.h"
 #include "core/base/time.h"
 #include "core/events/ages.h"
+#include "core/kafka/rpc/request_fault.h"
 
 #include <map>
 #include <variant>
+#include <vector>
 
 // What a node can be told on its side channel, beside Kafka's protocol.
 
@@ -46,6 +48,20 @@ struct StoreAge {
     VITRINE_FIELDS(StoreAge, id, ms, survey)
 };
 
-using Command = std::variant<ShutDown, SetTiming, RewindGroup, SurveyAge, StoreAge>;
+/// All of the cluster's. Requests that other faults have slowed or held go on.
+struct SetRequestFaults {
+    std::vector<rpc::ArmedFault> faults;
+    VITRINE_FIELDS(SetRequestFaults, faults)
+};
+
+/// The answer to a `notes::FaultMatch`.
+struct DecideFault {
+    int64_t ticket = 0;
+    bool fires = false;
+    VITRINE_FIELDS(DecideFault, ticket, fires)
+};
+
+using Command =
+    std::variant<ShutDown, SetTiming, RewindGroup, SurveyAge, StoreAge, SetRequestFaults, DecideFault>;
 
 } // namespace vitrine::node

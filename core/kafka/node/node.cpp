@@ -2,6 +2,7 @@
 
 #include "core/kafka/broker/broker.h"
 #include "core/kafka/controller/controller.h"
+#include "core/kafka/injection/injector.h"
 #include "core/kafka/node/metadata_loader.h"
 #include "core/kafka/node/reporter.h"
 #include "core/kafka/rpc/server.h"
@@ -54,6 +55,7 @@ public:
           raft_(env, quorumOptions(spec, config_), [this] { onQuorumChanged(); }),
           loader_(env, raft_.log(), config_),
           reporter_(env, config_, loader_.image(), [this](NodeReport& report) { fill(report); }),
+          injector_(env, spec.id, loader_.image()),
           server_(env, router_,
                   {.onClientsChanged = [this] { reporter_.noteChange(); }, .capturesClients = false}) {}
 
@@ -74,7 +76,7 @@ public:
             server_.startServing();
         }
         if (spec.broker()) {
-            broker_.emplace(env, raft_, config_, loader_.image(), spec.listeners,
+            broker_.emplace(env, raft_, config_, loader_.image(), spec.listeners, injector_,
                             [this] { reporter_.noteChange(); });
         }
         raft_.start();
@@ -158,6 +160,16 @@ private:
         }
     }
 
+    void handle(const SetRequestFaults& command, Callback<Result<>> done) {
+        injector_.setFaults(command.faults);
+        done({});
+    }
+
+    void handle(const DecideFault& command, Callback<Result<>> done) {
+        injector_.decide(command.ticket, command.fires);
+        done({});
+    }
+
     void handle(const ShutDown& command, Callback<Result<>> done) {
         stopping_.push_back(std::move(done));
         if (stopping_.size() > 1) {
@@ -179,6 +191,7 @@ private:
     raft::RaftNode raft_;
     MetadataLoader loader_;
     Reporter reporter_;
+    injection::Injector injector_;
     std::optional<controller::Controller> controller_;
     std::optional<broker::Broker> broker_;
     /// The controllers' listener.

@@ -27,6 +27,9 @@ inline constexpr std::string_view transactionsClientId = "vitrine-transactions";
 /// Of Vitrine's own administration and of the ledger, which the view and the faults leave out.
 inline constexpr std::string_view operatorClientId = "vitrine-admin";
 
+/// Of the records that `vitrinectl` writes and reads.
+inline constexpr std::string_view commandClientId = "vitrinectl";
+
 constexpr bool isOwnClientId(std::string_view id) {
     return id == controllerClientId || id == fetcherClientId || id == transactionsClientId ||
            id == operatorClientId;

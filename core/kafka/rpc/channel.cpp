@@ -24,7 +24,13 @@ std::optional<size_t> Channel::frameBytes() const {
     return sizeFieldBytes + loadBigEndian<uint32_t>(&buffer_.span()[begin_]);
 }
 
+void Channel::readAhead() {
+    readsAhead_ = true;
+    updatePause();
+}
+
 std::optional<SharedBytes> Channel::nextFrame() {
+    readsAhead_ = false;
     const auto bytes = frameBytes();
     if (bytes > maxFrameBytes_ + sizeFieldBytes) {
         throw DecodeError(fmt::format("a message of {} bytes is larger than the limit of {}",
@@ -57,8 +63,9 @@ std::span<char> Channel::receiveBuffer() {
     const size_t wanted = std::min(frameBytes().value_or(0), std::max(trustedBytes_, 2 * unread));
     const bool outgrown = begin_ + wanted > buffer_.size() && buffer_.size() < trustedBytes_;
     if (end_ == buffer_.size() || outgrown) {
-        SharedBytes larger = SharedBytes::allocate(wanted > unread ? std::max(wanted, smallestBuffer)
-                                                                   : unread + smallestBuffer);
+        SharedBytes larger = SharedBytes::allocate(
+            wanted > unread ? std::max(wanted, smallestBuffer)
+                            : unread + std::max(readsAhead_ ? unread : 0, smallestBuffer));
         buffer_.view().copy(larger.span().data(), unread, begin_);
         buffer_ = std::move(larger);
         begin_ = 0;
@@ -77,8 +84,8 @@ void Channel::updatePause() {
     // Reading a little past a waiting frame lets us notice a peer that hangs up behind a parked request.
     const size_t unread = end_ - begin_;
     const auto bytes = frameBytes();
-    const bool full =
-        bytes && unread >= smallestBuffer && (*bytes <= unread || *bytes > maxFrameBytes_ + sizeFieldBytes);
+    const bool full = bytes && unread >= (readsAhead_ ? maxFrameBytes_ : smallestBuffer) &&
+                      (*bytes <= unread || *bytes > maxFrameBytes_ + sizeFieldBytes);
     if (full != paused_) {
         paused_ = full;
         stream_->pauseReceiving(full);

@@ -28,6 +28,10 @@ public:
     void send(Payload frame, Task leaving = [] {});
     bool hasLostBytes() const { return stream_->hasLostBytes(); }
 
+    /// Until the next `nextFrame`, it takes in as much as the largest frame, since a close arrives only after
+    /// all that the peer had sent.
+    void readAhead();
+
     bool hasUnread() const { return begin_ < end_; }
     size_t queuedBytes() const { return stream_->queuedBytes(); }
 
@@ -49,6 +53,7 @@ private:
     size_t begin_ = 0;
     size_t end_ = 0;
     bool paused_ = false;
+    bool readsAhead_ = false;
 };
 
 } // namespace vitrine::rpc

@@ -19,12 +19,26 @@ struct Origin {
     std::string softwareVersion;
 };
 
+/// An error that a fault gives to a request, or to one of its topics.
+struct InjectedError {
+    ErrorCode error = ErrorCode::None;
+    /// Empty for all.
+    std::string topic;
+    Uuid topicId;
+
+    /// Requests name a topic either way, by version.
+    bool covers(const std::string& name, Uuid id) const {
+        return topic.empty() || (id.isZero() ? name == topic : id == topicId);
+    }
+};
+
 /// All that is known of a request besides its body. It is Kafka's `RequestContext`.
 struct Context : Origin {
     protocol::ApiKey apiKey{};
     protocol::Version version = 0;
     int32_t correlationId = 0;
     std::string clientId;
+    std::optional<InjectedError> injected;
 };
 
 /// A response on its way out.

@@ -8,6 +8,9 @@ namespace vitrine::rpc {
 
 /// What is to happen to some requests of clients. Those of nodes, and of Vitrine's own readers, never match.
 struct RequestFault {
+    static constexpr int64_t longestDelayMs = 3'600'000;
+    static constexpr int32_t maxCount = 1'000'000;
+
     events::RequestFate fate = events::RequestFate::Fail;
     protocol::ApiKey api = protocol::ApiKey::Produce;
     /// Each of these five that is given must match. `pid` tells apart clients that share an id.
@@ -25,6 +28,17 @@ struct RequestFault {
     /// For `Slow`.
     int64_t ms = 0;
     VITRINE_FIELDS(RequestFault, fate, api, clientId, pid, topic, group, broker, count, after, error, ms)
+};
+
+/// A fault on requests, from when it is set until the cluster is healed.
+struct ArmedFault {
+    /// One that is set later has a higher id.
+    int64_t id = 0;
+    RequestFault fault;
+    int64_t fired = 0;
+    VITRINE_FIELDS(ArmedFault, id, fault, fired)
+
+    bool isSpent() const { return fault.count && fired >= *fault.count; }
 };
 
 } // namespace vitrine::rpc

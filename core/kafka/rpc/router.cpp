@@ -38,6 +38,12 @@ void Responder::noteSoftware(const std::string& name, const std::string& version
     }
 }
 
+void Responder::watchForClose() const {
+    if (const auto connection = connection_.lock()) {
+        connection->readAhead();
+    }
+}
+
 void Responder::sendNothing() {
     finish({});
 }
@@ -63,6 +69,7 @@ void Responder::finish(Outgoing response) {
     if (Detour detour = std::exchange(detour_, nullptr)) {
         detour(std::move(response), Responder(std::exchange(connection_, {}), context_));
     } else if (const auto connection = std::exchange(connection_, {}).lock()) {
+        response.injected = context_.injected.has_value();
         connection->respond(std::move(response));
     }
 }

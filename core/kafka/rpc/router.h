@@ -30,13 +30,17 @@ public:
     /// The context of the connection's later requests has it.
     void noteSoftware(const std::string& name, const std::string& version) const;
 
+    bool isOpen() const { return !connection_.expired(); }
+    /// While this request waits, a close is noticed even behind further requests.
+    void watchForClose() const;
+    void inject(InjectedError error) { context_.injected = std::move(error); }
+
     /// It takes the response in the connection's place, with a new responder, and may `finish` that later.
     using Detour = std::function<void(Outgoing, Responder)>;
     void divert(Detour detour) { detour_ = std::move(detour); }
-    void finish(Outgoing response);
-
-protected:
+    /// The writer has the response's header.
     protocol::Writer startResponse(protocol::Version version, bool flexible) const;
+    void finish(Outgoing response);
 
 private:
     std::weak_ptr<Connection> connection_;

@@ -41,6 +41,7 @@ public:
     /// Ends the current request.
     void respond(Outgoing response);
     void close();
+    void readAhead() { channel_.readAhead(); }
 
 private:
     friend class Server;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/kafka/client/consumer.h"
 #include "core/kafka/client/producer.h"
+#include "core/kafka/protocol/constants.h"
 #include <fmt/format.h>
 
 namespace vitrine::live {
@@ -12,8 +13,10 @@ namespace {
 constexpr Duration clientPatience = 15s;
 
 client::ClientConfig clientConfigFor(std::string_view bootstrap) {
-    client::ClientConfig config{
-        .clientId = "vitrinectl", .requestTimeout = 5s, .callTimeout = clientPatience, .retryBackoff = 10ms};
+    client::ClientConfig config{.clientId = std::string(protocol::commandClientId),
+                                .requestTimeout = 5s,
+                                .callTimeout = clientPatience,
+                                .retryBackoff = 10ms};
     for (const std::string_view address : split(bootstrap, ",")) {
         const size_t colon = address.rfind(':');
         config.bootstrap.push_back(

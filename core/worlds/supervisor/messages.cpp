@@ -13,7 +13,9 @@ void unpackFrom(ByteReader& in, Perform& perform) {
         return action != nullptr && action->*field > last;
     };
     const auto* added = cluster::actionAs<AddApp>(perform.action);
-    if (exceeds(NodeVerb::Wipe, &ControlNode::verb) || exceeds(RewindTarget::ShiftBy, &Rewind::target) ||
+    const auto* faulted = cluster::actionAs<FaultRequests>(perform.action);
+    if ((faulted != nullptr && faulted->fault.fate > events::RequestFate::Hold) ||
+        exceeds(NodeVerb::Wipe, &ControlNode::verb) || exceeds(RewindTarget::ShiftBy, &Rewind::target) ||
         exceeds(workload::AppVerb::Remove, &ControlApp::verb) ||
         exceeds(Checkpoint::Verb::Delete, &Checkpoint::verb) ||
         (added != nullptr && added->app.kind > workload::AppKind::Processor)) {
