@@ -157,6 +157,7 @@ Json describeRun(const campaign::Run& run) {
             {"plan", run.plan},
             {"faults", run.faults},
             {"ledger", toJson(run.ledger)},
+            {"verdicts", toJson(run.verdicts)},
             {"events", listOf(run.events, describeEvent)}};
 }
 

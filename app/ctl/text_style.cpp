@@ -220,6 +220,19 @@ class TextStyle final : public Style {
         }
         text += fmt::format("Runs: {}. With a violation: {}. Simulated {:.0f} s in {:.1f} s.\n",
                             all.runs.size(), all.failures(), all.simulatedSeconds(), all.seconds);
+        const auto sum = [&](int64_t campaign::VerdictTally::* count) {
+            int64_t total = 0;
+            for (const campaign::Run& run : all.runs) {
+                total += run.verdicts.*count;
+            }
+            return total;
+        };
+        using Verdicts = campaign::VerdictTally;
+        text += fmt::format("Verdicts of the trace that were checked: {} acknowledged, {} lost, {} probably "
+                            "lost, {} duplicated, {} never fetched, {} redelivered.\n",
+                            sum(&Verdicts::acknowledged), sum(&Verdicts::lost), sum(&Verdicts::probablyLost),
+                            sum(&Verdicts::duplicated), sum(&Verdicts::neverFetched),
+                            sum(&Verdicts::redelivered));
         return text + (all.unreached.empty() ? "Every rare path was reached.\n"
                                              : fmt::format("Rare paths that no run reached: {}.\n",
                                                            fmt::join(all.unreached, ", ")));

@@ -18,7 +18,9 @@ namespace vitrine {
     X(OffsetsBeforeReplication)                                                                              \
     X(ReadPastStableOffset)                                                                                  \
     X(CompactToFirstValue)                                                                                   \
-    X(TwoOwners)
+    X(TwoOwners)                                                                                             \
+    X(NoteLostRepliesAsSent)                                                                                 \
+    X(NoteOneOffsetPerFetch)
 
 enum class Bug : uint8_t {
     None,

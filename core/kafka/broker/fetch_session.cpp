@@ -218,6 +218,7 @@ void FetchSession::noteFetched(const Entry& entry, const FileRange& sent, const 
         notes::Range fetched = partition.notes().rangeOf(notes::RangeKind::Fetched, from,
                                                          partition.log().reader().offsetAfter(from, sent));
         fetched.readCommitted = readCommitted_;
+        VITRINE_PLANT(NoteOneOffsetPerFetch, fetched.to = from + 1);
         services_.replies.expect(context, fetched);
     }
 }

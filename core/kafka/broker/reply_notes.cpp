@@ -1,5 +1,6 @@
 #include "core/kafka/broker/reply_notes.h"
 
+#include "core/base/planted.h"
 #include "core/events/notebook.h"
 #include "core/events/sink.h"
 #include "core/kafka/protocol/messages/fetch.h"
@@ -154,6 +155,7 @@ void ReplyNotes::onBroken(const rpc::Origin& origin) {
 void ReplyNotes::onClosed(const rpc::Origin& origin) {
     if (const auto closed = callers_.extract(origin.connectionId)) {
         for (const Expected& each : std::span(closed.mapped().expected).subspan(closed.mapped().noted)) {
+            VITRINE_PLANT(NoteLostRepliesAsSent, noteAs(RangeKind::Acknowledged, each.range); continue);
             noteAs(RangeKind::Unanswered, each.range);
         }
     }

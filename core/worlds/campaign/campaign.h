@@ -17,6 +17,22 @@ struct Violation {
     VITRINE_FIELDS(Violation, invariant, detail, time)
 };
 
+/// The trace's verdicts that were held against the truth, in records.
+struct VerdictTally {
+    int64_t acknowledged = 0;
+    int64_t lost = 0;
+    int64_t probablyLost = 0;
+    int64_t duplicated = 0;
+    int64_t neverFetched = 0;
+    int64_t redelivered = 0;
+    /// Verdicts that it lacks where it has marked a gap.
+    int64_t inGaps = 0;
+    /// Verdicts that hang on a reply which left a broker, and got lost after that broker could last notice.
+    int64_t beyondSight = 0;
+    VITRINE_FIELDS(VerdictTally, acknowledged, lost, probablyLost, duplicated, neverFetched, redelivered,
+                   inGaps, beyondSight)
+};
+
 struct Run {
     uint64_t seed = 0;
     /// What the seed drew, in a line.
@@ -29,6 +45,7 @@ struct Run {
     /// After a violation, the last that happened before it.
     std::vector<Event> events;
     workload::Tally ledger;
+    VerdictTally verdicts;
     std::set<std::string> reached;
 };
 

@@ -64,7 +64,7 @@ Disk::Directory& Disk::makeDirectory(std::string_view path) {
 std::shared_ptr<File> Disk::open(const std::string& path) {
     auto file = find(path).file;
     if (!file) {
-        file = std::make_shared<MemoryFile>(*this);
+        file = std::make_shared<MemoryFile>(*this, path);
         const auto [parent, name] = splitPath(path);
         makeDirectory(parent).change({{std::string(name), {.file = file}}});
     }

@@ -15,6 +15,8 @@ class Disk final : public FileSystem {
 public:
     /// Runs the completion of a sync later, in order. Set by the process that has the disk.
     std::function<void(Task)> complete;
+    /// If it is set, it sees each append that succeeds, with the path at which the file was made.
+    std::function<void(const std::string&, ByteView)> onAppend;
 
     std::shared_ptr<File> open(const std::string& path) override;
     bool exists(const std::string& path) const override;

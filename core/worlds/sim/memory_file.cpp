@@ -25,6 +25,9 @@ void MemoryFile::append(ByteView bytes) {
         throw DiskFullError("cannot write: No space left on device");
     }
     bytes_ += bytes;
+    if (disk_.onAppend) {
+        disk_.onAppend(firstPath_, bytes);
+    }
 }
 
 void MemoryFile::truncate(int64_t size) {

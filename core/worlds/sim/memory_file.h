@@ -8,7 +8,7 @@ namespace vitrine::sim {
 
 class MemoryFile final : public File, public std::enable_shared_from_this<MemoryFile> {
 public:
-    explicit MemoryFile(Disk& disk) : disk_(disk) {}
+    MemoryFile(Disk& disk, std::string firstPath) : disk_(disk), firstPath_(std::move(firstPath)) {}
 
     using File::read;
     int64_t size() const override { return static_cast<int64_t>(bytes_.size()); }
@@ -27,6 +27,7 @@ private:
     void cutPower(Random& random);
 
     Disk& disk_;
+    std::string firstPath_;
     Bytes bytes_;
     int64_t synced_ = 0;
     std::vector<int64_t> cuts_;

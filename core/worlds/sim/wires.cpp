@@ -15,6 +15,7 @@ public:
     const Endpoint peerAddress;
 
     static void join(const std::shared_ptr<Socket>& a, const std::shared_ptr<Socket>& b) {
+        a->connection_ = b->connection_ = a->wires_.nextConnection_++;
         a->peer_ = b;
         a->peerHost_ = b->host_;
         b->peer_ = a;
@@ -33,6 +34,11 @@ public:
     }
 
     void send(Payload payload) {
+        if (Wiretap* tap = tapAt(host_)) {
+            tap->onRequest(connection_, payload);
+        } else if (tap = tapAt(peerHost_); tap != nullptr && !hasLostBytes()) {
+            tap->onResponse(connection_, host_, payload);
+        }
         sentBytes_ += sizeOf(payload);
         // File ranges are read on arrival, like the pages that sendfile hands over.
         std::vector<size_t> truncations;
@@ -82,6 +88,9 @@ public:
     }
 
 private:
+    /// Null unless that host is a client's.
+    Wiretap* tapAt(NodeId host) const { return raw(host) >= Process::firstClientHost ? wires_.tap : nullptr; }
+
     static bool isIntact(const FileRange& range, size_t since) {
         return static_cast<MemoryFile&>(*range.file)
             .hasKept(range.position + static_cast<int64_t>(range.length), since);
@@ -152,10 +161,16 @@ private:
             const size_t count = inbox_.copy(buffer.data(), std::min(buffer.size(), arrived - taken), taken);
             taken += count;
             readBytes_ += count;
+            if (Wiretap* tap = tapAt(host_)) {
+                tap->onRead(connection_, readBytes_);
+            }
             handler_->onReceived(count);
         }
         inbox_.erase(0, taken);
         if (handler_ != nullptr && inbox_.empty() && ended_) {
+            if (Wiretap* tap = tapAt(peerHost_)) {
+                tap->onEndNoticed(connection_);
+            }
             std::exchange(handler_, nullptr)->onClosed(*ended_);
         }
     }
@@ -163,6 +178,7 @@ private:
     Wires& wires_;
     NodeId host_;
     NodeId peerHost_ = noNode;
+    uint64_t connection_ = 0;
     std::weak_ptr<Socket> peer_;
     Process* process_ = nullptr;
     StreamHandler* handler_ = nullptr;

@@ -23,6 +23,21 @@ struct Weather {
     double slowSync = 0;
 };
 
+/// Sees the connections that clients open, within the call, and only looks. Each has a number.
+class Wiretap {
+public:
+    virtual ~Wiretap() = default;
+
+    // Each payload is one frame.
+    virtual void onRequest(uint64_t connection, const Payload& frame) = 0;
+    /// Not once the node can tell that the client has gone.
+    virtual void onResponse(uint64_t connection, NodeId node, const Payload& frame) = 0;
+    /// The client has read so many bytes in all.
+    virtual void onRead(uint64_t connection, size_t bytes) = 0;
+    /// The node has learnt that the connection has ended.
+    virtual void onEndNoticed(uint64_t connection) = 0;
+};
+
 /// The simulated network: ordered byte streams between hosts, with latency. Ports are one space for all.
 class Wires {
 public:
@@ -37,6 +52,9 @@ public:
     void cutOneWay(NodeId from, NodeId to) { cuts_.emplace(from, to); }
     void cut(NodeId a, NodeId b);
     void heal();
+
+    /// If there is one, it outlives the last step of the world.
+    Wiretap* tap = nullptr;
 
     /// Of every delivery so far: its time, its ends and its bytes.
     uint64_t traceHash() const { return traceHash_; }
@@ -63,6 +81,7 @@ private:
     std::set<std::pair<NodeId, NodeId>> cuts_;
     std::map<std::pair<NodeId, NodeId>, Link> links_;
     uint16_t nextClientPort_ = 0;
+    uint64_t nextConnection_ = 0;
     uint64_t traceHash_ = 0;
 };
 
