@@ -34,7 +34,7 @@ void presentCards(std::vector<CardType*>& cards, const std::vector<Face>& faces,
 ClusterPage::ClusterPage(Session& session)
     : SessionWidget(session), scroller_(new QScrollArea), canvas_(new QWidget),
       inbound_(new TrafficLane(canvas_)), outbound_(new TrafficLane(canvas_)),
-      overlay_(new FaultOverlay(canvas_)), ghost_(new Note),
+      overlay_(new FaultOverlay(canvas_)), player_(new JourneyPlayer(canvas_)), ghost_(new Note),
       filter_(named(new QLineEdit, "topicFilter", tr("Filter topics by name"))),
       legend_(new Label({}, sans(12), Tone::Muted)), hint_(new NoTopics(session)),
       quorumHeading_(makeHeading(Glossary::quorum())), producersHeading_(makeHeading(Glossary::producer())),
@@ -48,8 +48,14 @@ ClusterPage::ClusterPage(Session& session)
     ghost_->hide();
     ghost_->setAttribute(Qt::WA_TransparentForMouseEvents);
     QVBoxLayout* layout = column(8, this);
+    layout->addWidget(player_);
     layout->addWidget(makeFilterBar());
     layout->addWidget(scroller_);
+    connect(player_, &JourneyPlayer::backWanted, this, &ClusterPage::journeyWanted);
+    connect(player_, &JourneyPlayer::moved, this, [this](const QRect& place) {
+        place.isValid() ? scroller_->ensureVisible(place.center().x(), place.center().y()) : refresh();
+    });
+    connect(&session.viewer, &Viewer::replaced, player_, &JourneyPlayer::stop);
     connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, this, &ClusterPage::refresh,
             Qt::QueuedConnection);
 }
@@ -124,7 +130,8 @@ void ClusterPage::refresh() {
                          ? tr("A full cell is a leader, a half cell a follower, and a bar a replica that is "
                               "out of sync. A stronger colour means more traffic.")
                          : QString());
-    const QSize room = size() - QSize(0, scene.isCrowded ? filterBar_->sizeHint().height() + 8 : 0);
+    const QSize room = size() - QSize(0, scene.isCrowded ? filterBar_->sizeHint().height() + 8 : 0) -
+                       QSize(0, player_->journey() != nullptr ? player_->sizeHint().height() + 8 : 0);
     ClusterLayout layout(scene.shape(), room);
     if (layout.size.height() > room.height()) {
         const int bar = scroller_->verticalScrollBar()->sizeHint().width() + 2;
@@ -161,6 +168,26 @@ void ClusterPage::refresh() {
     outbound_->setMoving(playback().isAdvancing());
     inbound_->setCurves(curvesOf(scene, layout, true));
     outbound_->setCurves(curvesOf(scene, layout, false));
+    if (player_->journey() != nullptr) {
+        player_->place([&](const Party& party) { return placeOf(party, scene, layout); });
+    }
+}
+
+QRect ClusterPage::placeOf(const Party& party, const ClusterScene& scene, const ClusterLayout& layout) const {
+    if (party.kind != Party::Kind::Broker) {
+        const bool writes = party.kind == Party::Kind::Producer;
+        const std::vector<TileFace>& tiles = writes ? scene.producers : scene.consumers;
+        const auto tile = std::ranges::find(
+            tiles,
+            party.kind == Party::Kind::Group ? Selection(GroupName{party.name}) : ClientName{party.name},
+            &TileFace::subject);
+        return tile != tiles.end()
+                   ? (writes ? layout.producers : layout.consumers)[static_cast<size_t>(tile - tiles.begin())]
+                   : (writes ? producersHeading_ : consumersHeading_).caption->geometry();
+    }
+    const auto card =
+        std::ranges::find(brokers_, party.broker, [](const BrokerCard* each) { return each->face().id; });
+    return card != brokers_.end() ? (*card)->geometry() : brokersHeading_.caption->geometry();
 }
 
 std::vector<Curve> ClusterPage::curvesOf(const ClusterScene& scene, const ClusterLayout& layout,

@@ -3,6 +3,7 @@
 #include "ui/cluster/fault_overlay.h"
 #include "ui/cluster/node_card.h"
 #include "ui/cluster/traffic_lane.h"
+#include "ui/journey/journey_player.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/session_widget.h"
 
@@ -17,6 +18,12 @@ class ClusterPage : public SessionWidget {
 
 public:
     explicit ClusterPage(Session& session);
+
+    void play(const trace::Journey& journey) { player_->play(journey); }
+
+Q_SIGNALS:
+    /// The user wants all steps of the journey that was played.
+    void journeyWanted();
 
 protected:
     void refresh() override;
@@ -37,11 +44,15 @@ private:
     static void place(const Heading& heading, const QString& text, const QRect& column, bool empty);
     std::vector<Curve> curvesOf(const ClusterScene& scene, const ClusterLayout& layout, bool inbound) const;
 
+    /// Its card. For one that has no card, the caption of its column.
+    QRect placeOf(const Party& party, const ClusterScene& scene, const ClusterLayout& layout) const;
+
     QScrollArea* scroller_;
     QWidget* canvas_;
     TrafficLane* inbound_;
     TrafficLane* outbound_;
     FaultOverlay* overlay_;
+    JourneyPlayer* player_;
     Note* ghost_;
     QLineEdit* filter_;
     Label* legend_;

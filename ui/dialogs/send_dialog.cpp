@@ -47,6 +47,12 @@ SendRecordDialog::SendRecordDialog(Session& session, QWidget* parent, const std:
         fill(*original_);
     }
     offerClose();
+    follow_ = addButton("followRecord", tr("Follow this record"), Look::Normal);
+    follow_->hide();
+    connect(follow_, &QPushButton::clicked, this, [this] {
+        accept();
+        session_.selector.follow(written_.first, written_.second);
+    });
     connect(addMainButton("send", tr("Send")), &QPushButton::clicked, this, &SendRecordDialog::send);
     warnIfReadOnly(session.performer);
     key_->setFocus();
@@ -126,6 +132,8 @@ void SendRecordDialog::send() {
             const auto& [partition, offset] = *outcome.written;
             say(tr("Written to %1 at offset %2.").arg(Format::name(partition), Format::number(offset)),
                 Tone::Good);
+            written_ = *outcome.written;
+            follow_->setVisible(session_.viewer.capabilities().showsClients);
             original_ ? void() : session_.selector.select(partition);
         }
     });

@@ -38,6 +38,8 @@ private:
     std::optional<inspect::StoredRecord> original_;
     Choice* subject_;
     SchemaBook schemas_;
+    QPushButton* follow_ = nullptr;
+    std::pair<TopicPartition, Offset> written_;
 };
 
 } // namespace vitrine::ui

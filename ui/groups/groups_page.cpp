@@ -1,6 +1,7 @@
 #include "ui/groups/groups_page.h"
 
 #include "ui/dialogs/rewind_dialog.h"
+#include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
 #include "ui/model/wording.h"
@@ -11,6 +12,7 @@ GroupsPage::GroupsPage(Session& session)
     : SessionWidget(session), groups_(new Table<GroupRow>("groups", tr("Groups and their lag"), 28)),
       limit_(new NumberField(0, NumberField::largest, 0)),
       rewind_(button("rewind", tr("Rewind…"), Look::Primary)), heading_(new PageHeading(rewind_)),
+      blockage_(named(new Note, "blockage", {})),
       lag_(named(new Label({}, sans(15, QFont::Bold)), "lag", {})),
       backlog_(named(new Label({}, sans(12, QFont::DemiBold)), "backlog", {})),
       realLag_(named(new Label({}, sans(12), Tone::Muted), "realLag", {})), unit_(new Switch(true)),
@@ -26,6 +28,7 @@ GroupsPage::GroupsPage(Session& session)
     auto* detail = new QWidget;
     QVBoxLayout* parts = column(10, detail);
     parts->addWidget(heading_);
+    parts->addWidget(blockage_);
     parts->addWidget(makeLag(), 1);
     parts->addWidget(
         Panel::around(lanes_, tr("Members"), Glossary::member() + ' ' + tr("Amber bands are rebalances.")));
@@ -93,7 +96,7 @@ QWidget* GroupsPage::makeLag() {
     panel->heading().addWidget(unit_);
     connect(unit_, &Switch::chosen, this, &GroupsPage::refresh);
     connect(chart_, &TrendChart::zoomed, this, &GroupsPage::refresh);
-    connect(&census_, &LagCensus::counted, this, [this] { realLag_->setText(census_.text()); });
+    connect(&census_, &LagCensus::counted, this, &GroupsPage::presentBacklog);
     return panel;
 }
 
@@ -121,7 +124,9 @@ QWidget* GroupsPage::makeTables() {
 void GroupsPage::addOffsetColumns() {
     offsets_->addColumn({tr("Partition"), 0, 10}, [this](const OffsetRow& row) {
         return Cell{.text = Format::name(row.entry->partition),
-                    .dot = viewer().colorOf(row.entry->partition.topic)};
+                    .dot = viewer().colorOf(row.entry->partition.topic),
+                    .aside = Diagnosis::heldBack(*row.view, *row.entry) > 0 ? tr("blocked") : QString(),
+                    .asideTone = Tone::Warning};
     });
     offsets_->addColumn({tr("Member"), 0, 8, Qt::AlignLeft, Glossary::member()}, [](const OffsetRow& row) {
         const std::vector<MemberReport>& members = row.group->members;
@@ -143,7 +148,8 @@ void GroupsPage::addOffsetColumns() {
             const cluster::GroupPartitionView& entry = *row.entry;
             return Cell{.text = entry.lag ? Format::number(*entry.lag)
                                           : tr("backlog %1").arg(Format::number(entry.backlog)),
-                        .tone = lagTone(entry.lag, entry.backlog),
+                        .tone = Diagnosis::heldBack(*row.view, entry) > 0 ? Tone::Warning
+                                                                          : lagTone(entry.lag, entry.backlog),
                         .face = Cell::Face::Mono,
                         .bar = static_cast<double>(entry.backlog) / static_cast<double>(longestBacklog_)};
         },
@@ -255,7 +261,7 @@ void GroupsPage::presentLag(const cluster::GroupView& group, Timestamp from) {
     backlog_->setTone(tone);
     backlog_->setVisible(!group.lag);
     census_.follow(group);
-    realLag_->setText(census_.text());
+    presentBacklog();
     std::vector<cluster::LagSample> samples = group.lagHistory;
     for (cluster::LagSample& sample : samples) {
         sample.lag = inSeconds ? sample.lagMs : sample.lag;
@@ -268,6 +274,20 @@ void GroupsPage::presentLag(const cluster::GroupView& group, Timestamp from) {
          .moments = moments_,
          .limit = inSeconds ? 0 : limit_->number(),
          .write = inSeconds ? Format::elapsed : static_cast<QString (*)(int64_t)>(Format::number)});
+}
+
+void GroupsPage::presentBacklog() {
+    const cluster::GroupView* group = view().group(chosen_);
+    if (group == nullptr) {
+        return;
+    }
+    const int64_t held = Diagnosis::heldBack(view(), *group);
+    const auto blocked = std::ranges::find_if(group->partitions, [this](const auto& progress) {
+        return Diagnosis::heldBack(view(), progress) > 0;
+    });
+    blockage_->say(held > 0 ? Diagnosis::blockage(view(), blocked->partition) : QString(), Tone::Warning);
+    realLag_->setText(held > 0 ? tr("%L1 behind an open transaction").arg(held) : census_.text());
+    realLag_->setTone(held > 0 ? Tone::Warning : Tone::Muted);
 }
 
 void GroupsPage::listGroups() {

@@ -37,6 +37,8 @@ private:
     void addRebalanceColumns();
     void listGroups();
     void presentLag(const cluster::GroupView& group, Timestamp from);
+    /// What its backlog is made of.
+    void presentBacklog();
     void listOffsets(const cluster::GroupView& group);
     void listRebalances();
     static QString durationOf(const Rebalance& rebalance);
@@ -46,6 +48,7 @@ private:
     NumberField* limit_;
     QPushButton* rewind_;
     PageHeading* heading_;
+    Note* blockage_;
     Label* lag_;
     Label* backlog_;
     Label* realLag_;

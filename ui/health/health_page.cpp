@@ -1,5 +1,6 @@
 #include "ui/health/health_page.h"
 
+#include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
 
@@ -29,7 +30,7 @@ std::vector<cluster::LagSample> figuresOf(const std::vector<HealthSample>& trend
 
 HealthPage::HealthPage(Session& session)
     : SessionWidget(session), ledger_(new Table<LedgerRow>("ledger", tr("The ledger’s counts"), 23)),
-      findings_(new EventTable(session.selector, "findings", tr("Harmed records"), Cell::Face::Normal)) {
+      findings_(new Table<Harm>("findings", tr("Harmed records"), 23)) {
     setObjectName("healthPage");
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
@@ -39,8 +40,7 @@ HealthPage::HealthPage(Session& session)
     grid->addWidget(makeGauge(bytes_, "bytes", tr("Bytes"), tr("What clients write and read in a second.")),
                     0, 1);
     grid->addWidget(makeGauge(latency_, "latency", tr("End to end"),
-                              tr("From when a built-in producer sends a record until a built-in consumer has "
-                                 "it. Each point is a second’s mean.")),
+                              tr("From when a broker writes a record until a group or a client first fetches it. Each point is a second’s mean."),
                     0, 2);
     grid->addWidget(makeGauge(partitions_, "ailing", tr("Partitions"), Glossary::underReplicated()), 1, 0);
     grid->addWidget(makeGauge(rebalances_, "rebalanceTimes", tr("Rebalances"),
@@ -50,8 +50,7 @@ HealthPage::HealthPage(Session& session)
     grid->addWidget(makeGauge(deadLetters_, "deadLetters", tr("Dead letters"), Glossary::deadLetters()), 1,
                     2);
     Panel* ledger = Panel::around(ledger_, tr("Ledger"),
-                                  tr("The ledger tracks each record that a built-in application writes or "
-                                     "reads. It goes only by what those clients see."));
+                                  tr("What became of each client’s records. A built-in application reports what it sends and processes. For any other client, the brokers count what they acknowledge and what is fetched."));
     Panel* findings = Panel::around(findings_, tr("Harmed records, and their causes"));
     ledger->setMinimumHeight(116);
     findings->setMinimumHeight(84);
@@ -61,21 +60,44 @@ HealthPage::HealthPage(Session& session)
         grid->setRowStretch(index, std::array{5, 5, 4, 3}.at(index));
         grid->setColumnStretch(index % 3, 1);
     }
-    ledger_->setPlaceholder(tr("The ledger tracks the built-in applications’ records. Start a producer and a "
-                               "consumer with Add, above."));
+    ledger_->setPlaceholder(tr("No client has written or read a record yet."));
     column(0, this)->addWidget(scrolling(content));
 
     addLedgerColumns();
-    findings_->addColumn({}, [&session](const EventPtr& logged) {
-        const std::vector<EventPtr> chain = session.viewer.events().chainOf(logged->event.id);
-        return Cell{chain.size() > 1 ? tr("It began with: %1").arg(chain.back()->what) : logged->why,
-                    Tone::Muted};
-    });
+    addHarmColumns();
+}
+
+void HealthPage::addHarmColumns() {
+    findings_->addTimeColumn({.width = 76}, &Harm::time);
+    findings_->addColumn({},
+                         [](const Harm& harm) { return Cell{.text = harm.what, .dot = colorOf(harm.tone)}; });
+    findings_->addColumn({}, [](const Harm& harm) { return Cell{harm.why, Tone::Muted}; });
+    findings_->keyOf = [](const Harm& harm) {
+        return std::visit(Overloaded{[](const EventId& event) { return RowKey{.number = event.id}; },
+                                     [](const cluster::Finding& finding) {
+                                         return RowKey{finding.code + finding.clientId + finding.group +
+                                                           finding.topic,
+                                                       finding.first};
+                                     }},
+                          harm.source);
+    };
+    findings_->isMarked = [this](const Harm& harm) {
+        return is<EventId>(harm.source) && selector().isSelected(std::get<EventId>(harm.source));
+    };
+    findings_->onChosen = [this](const Harm& harm) {
+        std::visit(Overloaded{[this](const EventId& event) { selector().select(event); },
+                              [this](const cluster::Finding& finding) { selector().revealFinding(finding); }},
+                   harm.source);
+    };
+    findings_->setPlaceholder(tr("None so far."));
+    connect(&selector(), &Selector::changed, findings_->viewport(), qOverload<>(&QWidget::update));
 }
 
 void HealthPage::addLedgerColumns() {
     ledger_->addColumn({tr("Producer or group"), 0, 8}, [](const LedgerRow& row) {
-        return Cell{.text = Format::text(row.name), .badge = row.isGroup ? tr("group") : tr("producer")};
+        return Cell{.text = Format::text(row.name),
+                    .badge = row.isGroup ? tr("group") : tr("producer"),
+                    .aside = row.byBrokers && row.isGroup ? tr("as fetched") : QString()};
     });
     const auto add = [this](const QString& title, auto field, Tone tone, const QString& meaning,
                             int share = 2) {
@@ -94,11 +116,13 @@ void HealthPage::addLedgerColumns() {
         tr("Extra copies of records that were stored more than once."));
     add(tr("Reordered"), &LedgerRow::reordered, Tone::Warning,
         tr("Stored after a record that was sent later."));
-    add(tr("Processed"), &LedgerRow::processed, Tone::Plain, {});
+    add(tr("Read"), &LedgerRow::processed, Tone::Plain,
+        tr("Processed by a built-in application, or fetched by any other client. A broker cannot see what a "
+           "client processes."));
     add(tr("Skipped"), &LedgerRow::skipped, Tone::Bad,
-        tr("The group moved past these without processing them."));
-    add(tr("Reprocessed"), &LedgerRow::reprocessed, Tone::Warning,
-        tr("Processed again, as after a crash before the commit."));
+        tr("The group moved past these without reading them."));
+    add(tr("Read again"), &LedgerRow::reprocessed, Tone::Warning,
+        tr("Read more than once, as after a crash before the commit."));
     ledger_->keyOf = [](const LedgerRow& row) { return RowKey{row.name, row.isGroup ? 1 : 0}; };
     ledger_->onChosen = [this](const LedgerRow& row) {
         selector().reveal(row.isGroup ? Selection(GroupName{row.name}) : ClientName{row.name});
@@ -138,6 +162,7 @@ void HealthPage::refresh() {
     presentTraffic();
     presentTrouble();
     listLedger();
+    listHarms();
 }
 
 void HealthPage::presentTraffic() {
@@ -156,8 +181,7 @@ void HealthPage::presentTraffic() {
     const auto latencies = figuresOf(trend, &HealthSample::latencyMs, 1000);
     const bool isRecent = !latencies.empty() && latencies.back().time + 5000 > last.time;
     present(latency_,
-            isRecent ? Status{Format::micros(latencies.back().lag)}
-                     : Status{tr("no built-in consumer reads"), Tone::Muted},
+            isRecent ? Status{Format::micros(latencies.back().lag)} : Status{tr("nobody reads"), Tone::Muted},
             {{tr("mean"), latencies, colors().accent}}, Format::micros);
 }
 
@@ -199,21 +223,62 @@ void HealthPage::listLedger() {
                         .skipped = tally.skipped,
                         .reprocessed = tally.reprocessed});
     }
+    const workload::LedgerReport& ledger = view().workload.ledger;
+    for (const auto& [name, counts] : applicationsOf(view()).writes) {
+        if (!ledger.producers.contains(name)) {
+            rows.push_back({.name = name,
+                            .acknowledged = counts.acknowledged,
+                            .lost = counts.lost,
+                            .duplicated = counts.duplicated,
+                            .byBrokers = true});
+        }
+    }
+    for (const auto& [name, counts] : applicationsOf(view()).reads) {
+        if (!ledger.groups.contains(name)) {
+            rows.push_back({.name = name,
+                            .isGroup = true,
+                            .processed = counts.fetched,
+                            .skipped = counts.neverFetched,
+                            .reprocessed = counts.redelivered,
+                            .byBrokers = true});
+        }
+    }
+    std::ranges::stable_sort(rows, {}, &LedgerRow::isGroup);
     ledger_->setRows(std::move(rows));
 }
 
+void HealthPage::listHarms() {
+    const workload::LedgerReport& ledger = view().workload.ledger;
+    std::vector<Harm> harms = ledgerHarms_;
+    for (const cluster::Finding& finding : applicationsOf(view()).findings) {
+        if (finding.code.starts_with("records_") && !ledger.producers.contains(finding.clientId) &&
+            !ledger.groups.contains(finding.group)) {
+            harms.push_back({finding.last, Diagnosis::headline(view(), finding), Format::phrase(finding.why),
+                             toneOf(finding.severity), finding});
+        }
+    }
+    std::ranges::reverse(harms);
+    std::ranges::stable_sort(harms, std::greater(), &Harm::time);
+    if (harms != findings_->rows()) {
+        findings_->setRows(std::move(harms));
+    }
+}
+
 void HealthPage::refreshEvents() {
-    std::vector<EventPtr> found;
+    ledgerHarms_.clear();
     rebalanceTimes_.clear();
     for (const EventPtr& logged : viewer().events().entries()) {
         if (const auto* rebalance = std::get_if<events::RebalanceCompleted>(&logged->event.body)) {
             rebalanceTimes_.push_back({logged->event.time, rebalance->durationMs});
         } else if (std::visit([](const auto& body) { return requires { body.by; }; }, logged->event.body)) {
-            found.push_back(logged);
+            const std::vector<EventPtr> chain = viewer().events().chainOf(logged->event.id);
+            ledgerHarms_.push_back(
+                {logged->event.time, logged->what,
+                 chain.size() > 1 ? tr("It began with: %1").arg(chain.back()->what) : logged->why,
+                 logged->tone, EventId{logged->event.id}});
         }
     }
     std::ranges::sort(rebalanceTimes_, {}, &cluster::LagSample::time);
-    findings_->setRows({found.rbegin(), found.rend()});
 }
 
 } // namespace vitrine::ui

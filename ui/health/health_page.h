@@ -2,9 +2,9 @@
 
 #include "ui/model/wording.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/event_table.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/session_widget.h"
+#include "ui/widgets/table.h"
 #include "ui/widgets/trend_chart.h"
 
 namespace vitrine::ui {
@@ -31,19 +31,35 @@ private:
         std::string name;
         bool isGroup = false;
         std::optional<int64_t> acknowledged, lost, duplicated, reordered, processed, skipped, reprocessed;
+        /// Counted by the brokers, which see fetching and never processing.
+        bool byBrokers = false;
+    };
+
+    /// The ledger's event, or for any other client the doctor's finding.
+    struct Harm {
+        Timestamp time = 0;
+        QString what;
+        QString why;
+        Tone tone = Tone::Bad;
+        std::variant<EventId, cluster::Finding> source;
+
+        bool operator==(const Harm&) const = default;
     };
 
     void addLedgerColumns();
+    void addHarmColumns();
     Panel* makeGauge(Gauge& gauge, const QString& name, const QString& title, const QString& meaning);
     void present(const Gauge& gauge, const Status& figure, std::vector<TrendChart::Series> series,
                  QString (*write)(int64_t));
     void presentTraffic();
     void presentTrouble();
     void listLedger();
+    void listHarms();
 
     Gauge records_, bytes_, latency_, partitions_, rebalances_, deadLetters_;
     Table<LedgerRow>* ledger_;
-    EventTable* findings_;
+    Table<Harm>* findings_;
+    std::vector<Harm> ledgerHarms_;
     /// When each was completed, and how long it took.
     std::vector<cluster::LagSample> rebalanceTimes_;
 };

@@ -281,10 +281,15 @@ void Guide::point(const scenario::Cue& at) {
         {Kind::Partition, scenario::parsePartition(name).value_or(TopicPartition())},
         {Kind::Group, GroupName{name}},
         {Kind::App, ClientName{name}},
-        {Kind::Event, EventId{pointer.id}}};
+        {Kind::Event, EventId{pointer.id}},
+        {Kind::Client, ClientName{name}},
+        {Kind::Record, scenario::parsePartition(name).value_or(TopicPartition())}};
     session_.selector.select(subjects.at(pointer.kind));
     if (!page.empty()) {
         Q_EMIT pageWanted(page);
+    }
+    if (pointer.kind == Kind::Record) {
+        session_.selector.follow(std::get<TopicPartition>(session_.selector.selection()), Offset{pointer.id});
     }
 }
 
@@ -313,11 +318,12 @@ std::optional<Guide::Prediction> Guide::verdict() const {
 // stays the one that the lesson's text describes.
 bool Guide::intercept(const cluster::Action& action) {
     const auto* rewind = cluster::actionAs<cluster::actions::Rewind>(action);
+    const auto* age = cluster::actionAs<cluster::actions::Age>(action);
     if ((phase_ != Phase::AtCue && phase_ != Phase::Playing) ||
         isLive() != (session_.worlds.world() == World::Live) || (rewind != nullptr && rewind->dryRun)) {
         return false;
     }
-    if (phase_ == Phase::AtCue && cue()->action &&
+    if (phase_ == Phase::AtCue && cue()->action && (age == nullptr || !age->dryRun) &&
         verbAndTargetOf(*cue()->action) == verbAndTargetOf(action)) {
         next();
         return true;

@@ -1,6 +1,7 @@
 #include "ui/model/event_log.h"
 
 #include "core/observe/explain/explain.h"
+#include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 
 namespace vitrine::ui {
@@ -15,11 +16,10 @@ LoggedEvent explained(Event event) {
         },
         event.cause);
     const cluster::Explanation explanation = cluster::explain(event);
-    constexpr std::array tones{Tone::Accent, Tone::Good, Tone::Warning, Tone::Bad};
     return {.event = std::move(event),
             .what = Format::phrase(explanation.what),
             .why = Format::phrase(explanation.why),
-            .tone = tones.at(std::to_underlying(explanation.tone)),
+            .tone = toneOf(explanation.tone),
             .routine = explanation.routine,
             .internal = explanation.internal};
 }

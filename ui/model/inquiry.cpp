@@ -1,5 +1,7 @@
 #include "ui/model/inquiry.h"
 
+#include "core/observe/doctor/query.h"
+
 namespace vitrine::ui {
 
 Inquiry::Inquiry(Viewer& viewer) : viewer_(viewer) {
@@ -22,6 +24,17 @@ void Inquiry::readLogs(NodeId node, Callback<inspect::Logs&> job) {
     if (cluster::Cluster* shown = viewer_.feed().cluster) {
         shown->inspect(node, std::move(job));
     }
+}
+
+void Inquiry::ask(const doctor::Query& query, std::function<void(const Result<doctor::Answer>&)> then) {
+    enqueue([this, query, then = std::move(then)] {
+        const auto answer = answerFor<doctor::Answer>(then);
+        if (cluster::Cluster* shown = viewer_.feed().cluster) {
+            shown->ask(query, [answer](const doctor::Answer& given) {
+                *answer = given.error ? std::unexpected(*given.error) : Result<doctor::Answer>(given);
+            });
+        }
+    });
 }
 
 void Inquiry::enqueue(Task start) {

@@ -36,6 +36,9 @@ public:
         });
     }
 
+    /// Asks the trace or the doctor.
+    void ask(const doctor::Query& query, std::function<void(const Result<doctor::Answer>&)> then);
+
     bool isBusy() const { return running_; }
     void cancel();
 

@@ -1,5 +1,6 @@
 #include "ui/model/lag_alerts.h"
 
+#include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 
@@ -24,7 +25,11 @@ bool LagAlerts::isAlerting(const cluster::GroupView& group) const {
 }
 
 Tone LagAlerts::toneOf(const cluster::GroupView& group) const {
-    return isAlerting(group) ? Tone::Bad : lagTone(group.lag, group.backlog);
+    if (isAlerting(group)) {
+        return Tone::Bad;
+    }
+    return Diagnosis::heldBack(performer_.viewer().view(), group) > 0 ? Tone::Warning
+                                                                      : lagTone(group.lag, group.backlog);
 }
 
 // Lag drops at each commit, so a group is announced again only after it has fallen well below its limit.

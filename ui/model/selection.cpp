@@ -2,7 +2,19 @@
 
 #include "core/base/callback.h"
 
+#include <QByteArray>
+
 namespace vitrine::ui {
+namespace {
+
+Selection subjectOf(const events::SettingsChanged& change) {
+    if (change.resource == "broker") {
+        return change.name.empty() ? noNode : NodeId{QByteArray::fromStdString(change.name).toInt()};
+    }
+    return change.resource == "topic" ? Selection(TopicName{change.name}) : GroupName{change.name};
+}
+
+} // namespace
 
 std::vector<Selection> subjectsOf(const Event& event) {
     std::vector<Selection> subjects{event.node, flatten(event.cause).node};
@@ -32,6 +44,9 @@ std::vector<Selection> subjectsOf(const Event& event) {
             if constexpr (requires { body.clientId; }) {
                 subjects.emplace_back(ClientName{body.clientId});
             }
+            if constexpr (std::is_same_v<Body, events::SettingsChanged>) {
+                subjects.push_back(subjectOf(body));
+            }
             if constexpr (OneOf<Body, events::RecordsSkipped, events::RecordsReprocessed>) {
                 subjects.emplace_back(GroupName{body.by});
             } else if constexpr (requires { body.by; }) {
@@ -39,6 +54,9 @@ std::vector<Selection> subjectsOf(const Event& event) {
             }
         },
         event.body);
+    // An event on a request leaves empty what the request does not name.
+    std::erase(subjects, Selection(TopicName{}));
+    std::erase(subjects, Selection(GroupName{}));
     return subjects;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/observe/view/applications.h"
 #include "ui/model/selection.h"
 #include "ui/model/viewer.h"
 
@@ -17,6 +18,11 @@ public:
     void select(Selection selection);
     /// Selects, and turns to the page that shows most of it.
     void reveal(Selection selection);
+    /// These two turn to the Applications page. Without an epoch, it is the latest record at that offset.
+    void follow(const TopicPartition& partition, Offset offset, LeaderEpoch epoch = noEpoch) {
+        Q_EMIT recordFollowed({partition, offset, offset + 1, epoch});
+    }
+    void revealFinding(const cluster::Finding& finding) { Q_EMIT findingRevealed(finding); }
     /// The selected event, and back from there each one's cause.
     const std::vector<EventPtr>& causes() const { return causes_; }
     /// Whether any of those events is about `subject`.
@@ -25,6 +31,8 @@ public:
 Q_SIGNALS:
     void changed();
     void revealed();
+    void recordFollowed(const vitrine::cluster::RecordRange& record);
+    void findingRevealed(const vitrine::cluster::Finding& finding);
 
 private:
     const Viewer& viewer_;

@@ -1,5 +1,7 @@
 #include "ui/model/view_history.h"
 
+#include "core/observe/view/applications.h"
+
 #include <algorithm>
 
 namespace vitrine::ui {
@@ -9,6 +11,12 @@ namespace {
 /// As if it shared nothing with other views, which is how it ends up once its neighbours are gone.
 size_t weightOf(const cluster::ClusterView& view) {
     size_t bytes = 4096 + std::span(view.trend).size_bytes() + (view.clients.size() * 1024);
+    if (view.applications) {
+        bytes += (view.applications->clients.size() * 2048) + (view.applications->findings.size() * 1024);
+    }
+    for (const cluster::HeldRequest& held : view.faults.held) {
+        bytes += held.request.bytes.size();
+    }
     for (const cluster::GroupView& group : view.groups) {
         bytes += std::span(group.lagHistory).size_bytes() +
                  ((group.partitions.size() + group.members.size()) * 256);

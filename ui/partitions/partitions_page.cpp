@@ -3,6 +3,7 @@
 #include "ui/dialogs/rewind_dialog.h"
 #include "ui/dialogs/send_dialog.h"
 #include "ui/dialogs/topic_dialogs.h"
+#include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
 
@@ -11,10 +12,11 @@ namespace vitrine::ui {
 PartitionsPage::PartitionsPage(Session& session)
     : SessionWidget(session), list_(new Table<Entry>("topics", tr("Topics and partitions"), 25)),
       send_(button("sendRecord", tr("Send a record…"))), heading_(new PageHeading(send_)),
-      lanes_(new ReplicaLanes(session.viewer, session.selector)),
+      blockage_(named(new Note, "blockage", {})), lanes_(new ReplicaLanes(session.viewer, session.selector)),
       segmentsOwner_(new Label({}, sans(12), Tone::Muted)),
       segments_(new Table<SegmentRow>("segments", tr("Segments"), 23)),
-      record_(new RecordDetail(session.viewer)), content_(new QWidget), empty_(new NoTopics(session)) {
+      record_(new RecordDetail(session.viewer, session.selector)), content_(new QWidget),
+      empty_(new NoTopics(session)) {
     setObjectName("partitionsPage");
     QHBoxLayout* sides = row(14, content_);
     sides->addWidget(makeList());
@@ -102,6 +104,7 @@ QWidget* PartitionsPage::makeDetail() {
     auto* detail = new QWidget;
     QVBoxLayout* layout = column(10, detail);
     layout->addWidget(heading_);
+    layout->addWidget(blockage_);
     layout->addWidget(makeLanes());
     layout->addWidget(segments, 1);
     layout->addWidget(record_, 1);
@@ -155,6 +158,7 @@ void PartitionsPage::refresh() {
         {partition.leader == noNode ? tr("no leader") : tr("leader %1").arg(raw(partition.leader)),
          tr("epoch %1").arg(Format::number(raw(partition.leaderEpoch))),
          tr("ISR %1").arg(Format::ids(partition.isr)), tr("retention %1").arg(Wording::retention(topic))});
+    blockage_->say(Diagnosis::blockage(view(), chosen_), Tone::Warning);
     send_->setVisible(!topic.internal);
     lanes_->present(chosen_, height());
     listTopics();
@@ -195,7 +199,9 @@ Cell PartitionsPage::cellFor(const Entry& entry) const {
     const cluster::PartitionHealth health = cluster::healthOf(*entry.view, topic, partition);
     Status aside = Wording::partition(health);
     if (health == cluster::PartitionHealth::Healthy) {
-        aside = {tr("leader %1").arg(raw(partition.leader)), Tone::Muted};
+        aside = Diagnosis::blockage(*entry.view, {topic.name, partition.index}).isEmpty()
+                    ? Status{tr("leader %1").arg(raw(partition.leader)), Tone::Muted}
+                    : Status{tr("blocked"), Tone::Warning};
     } else if (health == cluster::PartitionHealth::UnderReplicated ||
                health == cluster::PartitionHealth::BelowMinIsr) {
         aside.text = tr("%1/%2 in sync").arg(partition.isr.size()).arg(partition.replicas.size());

@@ -48,6 +48,7 @@ private:
     Table<Entry>* list_;
     QPushButton* send_;
     PageHeading* heading_;
+    Note* blockage_;
     ReplicaLanes* lanes_;
     Label* segmentsOwner_;
     Table<SegmentRow>* segments_;

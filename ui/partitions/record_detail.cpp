@@ -12,8 +12,8 @@ constexpr int factPitch = 19;
 
 } // namespace
 
-RecordDetail::RecordDetail(Viewer& viewer)
-    : record_(new RecordView(viewer)),
+RecordDetail::RecordDetail(Viewer& viewer, Selector& selector)
+    : record_(new RecordView(viewer, selector)),
       batch_(new Table<Line>("batch", tr("Its batch, and how a fetch finds it"), factPitch)),
       inquiry_(viewer) {
     setObjectName("recordDetail");

@@ -11,7 +11,7 @@ class RecordDetail : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RecordDetail(Viewer& viewer);
+    RecordDetail(Viewer& viewer, Selector& selector);
 
     void present(NodeId broker, const TopicPartition& partition, Offset offset);
 

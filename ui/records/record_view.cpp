@@ -7,9 +7,10 @@
 
 namespace vitrine::ui {
 
-RecordView::RecordView(Viewer& viewer)
-    : title_(new Label({}, sans(13, QFont::DemiBold))), form_(new Switch(true)),
-      content_(named(codeField(QWIDGETSIZE_MAX), "content", tr("The record’s content"))), schemas_(viewer) {
+RecordView::RecordView(Viewer& viewer, Selector& selector)
+    : viewer_(viewer), title_(new Label({}, sans(13, QFont::DemiBold))), form_(new Switch(true)),
+      content_(named(codeField(QWIDGETSIZE_MAX), "content", tr("The record’s content"))),
+      follow_(button("followRecord", tr("Follow this record"))), schemas_(viewer) {
     setObjectName("recordView");
     title_->setObjectName("recordTitle");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -27,6 +28,14 @@ RecordView::RecordView(Viewer& viewer)
     heading().addWidget(title_, 1);
     heading().addWidget(form_);
     body().addWidget(content_, 1);
+    body().addWidget(follow_);
+    follow_->setToolTip(tr("Shows who wrote it, who copied it, and who fetched it."));
+    follow_->hide();
+    connect(follow_, &QPushButton::clicked, this, [this, &selector] {
+        if (trace_) {
+            selector.follow(partition_, trace_->record.offset, trace_->record.epoch);
+        }
+    });
     connect(form_, &Switch::chosen, this, &RecordView::write);
     connect(&schemas_, &SchemaBook::changed, this, &RecordView::write);
 }
@@ -35,6 +44,8 @@ void RecordView::present(const TopicPartition& partition, inspect::RecordTrace t
     schemas_.follow();
     partition_ = partition;
     title_->setText(tr("Record %1").arg(Format::number(trace.record.offset)));
+    follow_->setVisible(viewer_.capabilities().showsClients && trace.record.isData() &&
+                        !isInternalTopic(partition.topic));
     trace_ = std::move(trace);
     form_->show();
     write();
@@ -44,6 +55,7 @@ void RecordView::say(const QString& title, const QString& text) {
     trace_.reset();
     title_->setText(title);
     form_->hide();
+    follow_->hide();
     content_->setPlainText(text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/observe/inspect/records.h"
 #include "ui/model/schema_book.h"
+#include "ui/model/selector.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
@@ -14,7 +15,7 @@ class RecordView : public Panel {
     Q_OBJECT
 
 public:
-    explicit RecordView(Viewer& viewer);
+    RecordView(Viewer& viewer, Selector& selector);
 
     void present(const TopicPartition& partition, inspect::RecordTrace trace);
     /// In place of a record.
@@ -27,9 +28,11 @@ private:
     void write();
     QString inForm(const std::optional<Bytes>& bytes) const;
 
+    const Viewer& viewer_;
     Label* title_;
     Switch* form_;
     QPlainTextEdit* content_;
+    QPushButton* follow_;
     TopicPartition partition_;
     SchemaBook schemas_;
     std::optional<inspect::RecordTrace> trace_;

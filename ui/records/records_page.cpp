@@ -26,9 +26,9 @@ RecordsPage::RecordsPage(Session& session)
       status_(named(new Label({}, sans(12), Tone::Muted), "status", {})),
       progress_(named(new QProgressBar, "progress", tr("Progress of the search"))),
       cancel_(smallButton("cancelSearch", tr("Cancel"))), more_(smallButton("more", tr("Read on"))),
-      again_(button("sendAgain", tr("Send it again…"))), detail_(new RecordView(session.viewer)),
-      content_(new QWidget), empty_(new NoTopics(session)), tracing_(session.viewer),
-      schemas_(session.viewer) {
+      again_(button("sendAgain", tr("Send it again…"))),
+      detail_(new RecordView(session.viewer, session.selector)), content_(new QWidget),
+      empty_(new NoTopics(session)), tracing_(session.viewer), schemas_(session.viewer) {
     setObjectName("recordsPage");
     QVBoxLayout* left = column(10);
     left->addWidget(bar_);

@@ -37,6 +37,8 @@ QString AttachedNotice::limits() const {
          tr("Kafka’s protocol does not show segments, indexes, or any record above the high watermark.")},
         {"groups", tr("Kafka’s protocol does not tell why a group rebalanced or for how long, and a short "
                       "rebalance may pass unseen.")},
+        {"applications", tr("Kafka’s protocol does not show clients or their requests. These findings rest "
+                            "on the groups, the topics and the transactions alone.")},
         {"quorum", tr("This is what the quorum’s leader says. Kafka’s protocol does not show votes, "
                       "candidates or the metadata log.")},
         {"records", tr("Vitrine reads these records without joining a group, and commits no offset. It can "

@@ -1,6 +1,7 @@
 #include "ui/shell/cluster_menu.h"
 
 #include "core/worlds/attach/shape.h"
+#include "ui/dialogs/age_dialog.h"
 #include "ui/dialogs/attach_dialog.h"
 #include "ui/dialogs/checkpoint_dialog.h"
 #include "ui/dialogs/saving.h"
@@ -39,6 +40,10 @@ void ClusterMenu::fill() {
                            ->open();
                    })
         ->setEnabled(session_.worlds.live().cluster != nullptr && launcher_.cluster() != nullptr);
+    menu_
+        .addAction(tr("Make everything older…"), this,
+                   [this] { (new AgeDialog(session_.performer, menu_.parentWidget()))->open(); })
+        ->setEnabled(session_.viewer.capabilities().controlsNodes);
 }
 
 void ClusterMenu::copyShape() {

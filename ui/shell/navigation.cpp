@@ -61,7 +61,7 @@ void Navigation::addPage(const QString& name, const QString& title) {
     const auto index = static_cast<int>(pages_.buttons().size());
     QPushButton* page = button(name, title, Look::Page);
     page->setCheckable(true);
-    page->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)));
+    page->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + ((index + 1) % 10))));
     pages_.addButton(page, index);
     pageList_->addWidget(page);
 }

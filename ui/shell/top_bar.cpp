@@ -6,6 +6,7 @@
 #include "ui/model/wording.h"
 
 #include "ui/lessons/scenario_files.h"
+#include "ui/model/diagnosis.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
@@ -17,12 +18,10 @@ TopBar::TopBar(Session& session)
       copy_(button("copy", tr("Copy"))), newRun_(button("newRun", tr("New run…"))),
       saveRun_(button("saveRun", tr("Save…"))), timing_(new Switch),
       lock_(button("lock", tr("Read-only: unlock…"))), warning_(new Label({}, sans(12), Tone::Warning)),
-      health_(new Label({}, sans(13, QFont::Medium))),
-      recover_(button("recover", tr("Recover all"), Look::Good)) {
+      health_(new HealthLight), recover_(button("recover", tr("Recover all"), Look::Good)) {
     setObjectName("topBar");
     setFixedHeight(56);
     address_->setObjectName("address");
-    health_->setObjectName("health");
     warning_->setObjectName("warning");
     copy_->setAccessibleName(tr("Copy all brokers’ addresses"));
     copy_->setToolTip(tr("Copies all brokers’ addresses, for bootstrap.servers."));
@@ -40,7 +39,7 @@ TopBar::TopBar(Session& session)
 
     QVBoxLayout* state = column(1);
     state->addStretch();
-    for (Label* line : {health_, warning_}) {
+    for (Label* line : std::initializer_list<Label*>{health_, warning_}) {
         line->setAlignment(Qt::AlignRight);
         line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         state->addWidget(line);
@@ -62,6 +61,11 @@ TopBar::TopBar(Session& session)
             [this, &session] { (new NewRunDialog(session.worlds, this))->open(); });
     connect(saveRun_, &QPushButton::clicked, this, [this, &session] { ScenarioFiles::save(this, session); });
     connect(timing_, &Switch::chosen, this, &TopBar::chooseTiming);
+    connect(health_, &HealthLight::activated, this, [this] {
+        if (const auto errors = Diagnosis::recentErrors(view()); !errors.empty()) {
+            selector().revealFinding(*errors.front());
+        }
+    });
     connect(lock_, &QPushButton::clicked, this, &TopBar::toggleLock);
     connect(recover_, &QPushButton::clicked, this,
             [&session] { session.performer.perform(cluster::actions::Recover{}); });
@@ -107,13 +111,7 @@ void TopBar::refresh() {
     if (timingRequests_ == 0) {
         timing_->setCurrent(std::to_underlying(view().timing));
     }
-    const Status health = view().nodes.empty() ? Status{tr("Starting…"), Tone::Muted}
-                                               : Wording::health(view(), viewer().scope());
-    health_->setText("●  " + health.text);
-    health_->setAccessibleName(health.text);
-    health_->setTone(health.tone);
-    warning_->setText(warning());
-    warning_->setVisible(!warning_->text().isEmpty());
+    presentHealth();
     const auto isUnhealthy = [](const workload::AppReport& app) {
         return Wording::app(app).tone >= Tone::Warning;
     };
@@ -123,12 +121,32 @@ void TopBar::refresh() {
     recover_->setVisible(isBroken && viewer().capabilities().controlsNodes);
 }
 
-QString TopBar::warning() const {
+// A cluster that refuses its clients comes before their errors, which it may well have caused.
+void TopBar::presentHealth() {
+    const Status cluster = view().nodes.empty() ? Status{tr("Starting…"), Tone::Muted}
+                                                : Wording::health(view(), viewer().scope());
+    const auto errors = Diagnosis::recentErrors(view());
+    const QString error =
+        errors.empty()
+            ? QString()
+            : Format::dotted(
+                  {Diagnosis::headline(view(), *errors.front()),
+                   errors.size() > 1 ? tr("%Ln more error(s)", nullptr, howMany(errors) - 1) : QString()});
+    const bool showsError = !errors.empty() && cluster.tone != Tone::Bad;
+    health_->present(showsError ? Status{error, Tone::Bad} : cluster, showsError);
+    warning_->setText(warning(!showsError ? error : cluster.tone == Tone::Good ? QString() : cluster.text));
+    warning_->setVisible(!warning_->text().isEmpty());
+}
+
+QString TopBar::warning(const QString& hidden) const {
     if (viewer().showsThePast()) {
         return tr("As it was at %1").arg(Format::clock(view().time));
     }
     if (!view().countdowns.empty()) {
         return Wording::countdown(view(), view().countdowns.front());
+    }
+    if (!hidden.isEmpty()) {
+        return hidden;
     }
     const auto group =
         std::ranges::find_if(view().groups, [this](const auto& each) { return alerts().isAlerting(each); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/health_light.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/session_widget.h"
@@ -18,8 +19,9 @@ protected:
 
 private:
     QPushButton* makeAddButton();
-    /// A timeout that is running out, or else a group's alert.
-    QString warning() const;
+    void presentHealth();
+    /// A timeout that is running out, or else `hidden`, or else a group's alert.
+    QString warning(const QString& hidden) const;
     void copyAddresses();
     void chooseTiming(int index);
     void toggleLock();
@@ -32,7 +34,7 @@ private:
     Switch* timing_;
     QPushButton* lock_;
     Label* warning_;
-    Label* health_;
+    HealthLight* health_;
     QPushButton* recover_;
     Look lockLook_ = Look::Normal;
     /// While there are any, the switch shows what was asked for rather than what holds.

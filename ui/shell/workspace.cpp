@@ -1,5 +1,6 @@
 #include "ui/shell/workspace.h"
 
+#include "ui/applications/applications_page.h"
 #include "ui/cluster/cluster_page.h"
 #include "ui/groups/groups_page.h"
 #include "ui/health/health_page.h"
@@ -32,9 +33,11 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
       notice_(new AttachedNotice(session)), toast_(new Toast(screens_)) {
     setObjectName("workspace");
     setAutoFillBackground(true);
-    addPage("showCluster", tr("Cluster"), new ClusterPage(session));
+    auto* cluster = new ClusterPage(session);
+    addPage("showCluster", tr("Cluster"), cluster);
     addPage("showPartitions", tr("Partitions"), new PartitionsPage(session));
     addPage("showGroups", tr("Groups"), new GroupsPage(session));
+    addApplicationsPage(guide, *cluster);
     addPage("showQuorum", tr("Quorum"), new QuorumPage(session));
     addPage("showRecords", tr("Records"), new RecordsPage(session));
     addPage("showWire", tr("Wire"), new WirePage(session));
@@ -69,6 +72,20 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
             [&session] { session.selector.select({}); });
     turnTo(std::clamp<int>(preferences.page, 0, LessonsAt));
+}
+
+void Workspace::addApplicationsPage(Guide& guide, ClusterPage& cluster) {
+    auto* page = new ApplicationsPage(session_);
+    addPage("showApplications", tr("Applications"), page);
+    const auto turnThere = [this] { turnTo(ApplicationsAt); };
+    connect(&session_.selector, &Selector::recordFollowed, this, turnThere);
+    connect(&session_.selector, &Selector::findingRevealed, this, turnThere);
+    connect(&cluster, &ClusterPage::journeyWanted, this, turnThere);
+    connect(page, &ApplicationsPage::lessonWanted, &guide, &Guide::openLesson);
+    connect(page, &ApplicationsPage::playWanted, this, [this, page, &cluster] {
+        turnTo(ClusterAt);
+        cluster.play(*page->journey());
+    });
 }
 
 QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int height) {
@@ -151,9 +168,10 @@ void Workspace::follow() {
         notice_->turnTo(scenario::pageNames().at(static_cast<size_t>(page)));
     }
     inspector_->offerOpen(pageOfSelection() != page);
-    // The later pages need the room for details of their own.
-    inspector_->setVisible(page < RecordsAt || (page != LessonsAt && std::holds_alternative<EventId>(
-                                                                         session_.selector.selection())));
+    // The other pages need the room for details of their own.
+    inspector_->setVisible(
+        (page < RecordsAt && page != ApplicationsAt) ||
+        (page != LessonsAt && std::holds_alternative<EventId>(session_.selector.selection())));
     splitter_->widget(1)->setVisible(page != LessonsAt);
 }
 
@@ -167,10 +185,19 @@ Workspace::Page Workspace::pageOfSelection() const {
             subject);
     };
     if (session_.selector.causes().empty()) {
-        return pageOf(session_.selector.selection());
+        const Selection& selection = session_.selector.selection();
+        return is<ClientName>(selection) ? ApplicationsAt : pageOf(selection);
     }
-    return std::ranges::max(subjectsOf(session_.selector.causes().front()->event) |
-                            std::views::transform(pageOf));
+    using namespace events;
+    const Event& event = session_.selector.causes().front()->event;
+    if (is<RequestRefused, RequestFaultSet, RequestFaulted, RequestsReleased, ClientKilled, ClientFrozen,
+           ClientThawed>(event.body)) {
+        return ApplicationsAt;
+    }
+    if (is<SchemaRegistered>(event.body)) {
+        return SchemasAt;
+    }
+    return std::ranges::max(subjectsOf(event) | std::views::transform(pageOf));
 }
 
 void Workspace::resizeEvent(QResizeEvent* /*event*/) {

@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace vitrine::ui {
 
 class AttachedNotice;
+class ClusterPage;
 class Guide;
 class Inspector;
 class Navigation;
@@ -40,6 +41,7 @@ private:
         ClusterAt,
         PartitionsAt,
         GroupsAt,
+        ApplicationsAt,
         QuorumAt,
         RecordsAt,
         WireAt,
@@ -51,6 +53,7 @@ private:
     };
 
     QWidget* makePages(Guide& guide, const Preferences& preferences, int height);
+    void addApplicationsPage(Guide& guide, ClusterPage& cluster);
     void addPage(const QString& name, const QString& title, QWidget* page);
     void turnTo(int index);
     void follow();

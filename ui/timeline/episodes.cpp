@@ -18,7 +18,13 @@ using Burst = std::vector<EventPtr>;
 using Episode = std::vector<Burst>;
 
 // Rebalances are never folded: they come in rounds, and only the last one says how the group is now.
+// Nor are the refusals of two clients, or with two errors, since the first would hide the second.
 bool areAlike(const LoggedEvent& a, const LoggedEvent& b) {
+    const auto* refusal = std::get_if<events::RequestRefused>(&a.event.body);
+    const auto* another = std::get_if<events::RequestRefused>(&b.event.body);
+    if (refusal != nullptr && another != nullptr) {
+        return refusal->clientId == another->clientId && refusal->error == another->error;
+    }
     return !is<events::RebalanceStarted, events::RebalanceCompleted>(a.event.body) &&
            a.event.body.index() == b.event.body.index() && a.event.cause.index() == b.event.cause.index() &&
            a.tone == b.tone;
@@ -29,7 +35,9 @@ bool isUserAction(const Event& event) {
     using namespace events;
     return is<NodeKilled, NodeFrozen, NodeThawed, NodeStarted, NodeCrashed, BrokerShuttingDown, TimingChanged,
               GroupRewound, TopicCreated, TopicDeleted, NodeIsolated, LinkCut, LinkDelayed, ReplicaSlowed,
-              DiskFilled, ReplyLost, FaultsHealed>(event.body) ||
+              DiskFilled, ReplyLost, FaultsHealed, SettingsChanged, PartitionsAdded, SchemaRegistered,
+              RequestFaultSet, RequestsReleased, ClusterAged, ClientKilled, ClientFrozen, ClientThawed>(
+               event.body) ||
            std::visit([](const auto& body) { return requires { body.app; }; }, event.body);
 }
 

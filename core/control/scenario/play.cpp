@@ -161,7 +161,7 @@ private:
             cue.choices.push_back(choice.measured(facts_));
         }
         cue.pointer = step.pointer;
-        cue.pointer.id = step.pointedNode ? step.pointedNode(facts_) : 0;
+        cue.pointer.id = step.pointedNumber ? step.pointedNumber(facts_) : 0;
         for (const Event& event :
              step.pointer.kind == Pointer::Kind::Event ? stage_.events() : std::deque<Event>()) {
             cue.pointer.id = kindOf(event) == step.pointer.name ? event.id : cue.pointer.id;

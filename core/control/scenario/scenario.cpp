@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/control/scenario/action_format.h"
 #include "core/control/scenario/cluster_file.h"
+#include "core/control/scenario/figures.h"
 #include "core/control/workload/app_config.h"
 #include "core/kafka/metadata/config.h"
 #include "core/kafka/metadata/image.h"
@@ -227,22 +228,32 @@ private:
             each.allow({"group", "lag"});
             step.alert = {each.at("group").scalar(), each.at("lag").number(1, INT64_MAX)};
         });
-        given(tree, "point", [&](const Tree& each) {
-            const Words kinds{"node", "topic", "partition", "group", "app", "event"};
-            each.allow(kinds);
-            const Tree& subject =
-                each.items.size() == 1
-                    ? each.items.front()
-                    : throw Mistake(each.line, "Point at one thing, as in 'point: {topic: orders}'.");
-            step.pointer = {
-                static_cast<Pointer::Kind>(std::ranges::find(kinds, subject.key) - kinds.begin() + 1),
-                subject.scalar()};
-            if (step.pointer.kind == Pointer::Kind::Node) {
-                step.pointedNode = formulaIn(subject);
-            } else if (step.pointer.kind == Pointer::Kind::Event) {
-                subject.choice(eventKinds());
+        given(tree, "point", [&](const Tree& each) { readPointer(each, step); });
+    }
+
+    void readPointer(const Tree& tree, Step& step) const {
+        if (const Tree* record = tree.find("record")) {
+            tree.allow({"record", "offset"});
+            if (!parsePartition(record->scalar())) {
+                record->reject("Name the record's partition, as in 'point: {record: orders-0, offset: 44}'.");
             }
-        });
+            step.pointer = {Pointer::Kind::Record, record->scalar()};
+            step.pointedNumber = formulaIn(tree.at("offset"));
+            return;
+        }
+        const Words kinds{"node", "topic", "partition", "group", "app", "event", "client", "record"};
+        tree.allow(kinds);
+        const Tree& subject =
+            tree.items.size() == 1
+                ? tree.items.front()
+                : throw Mistake(tree.line, "Point at one thing, as in 'point: {topic: orders}'.");
+        step.pointer = {static_cast<Pointer::Kind>(std::ranges::find(kinds, subject.key) - kinds.begin() + 1),
+                        subject.scalar()};
+        if (step.pointer.kind == Pointer::Kind::Node) {
+            step.pointedNumber = formulaIn(subject);
+        } else if (step.pointer.kind == Pointer::Kind::Event) {
+            subject.choice(eventKinds());
+        }
     }
 
     Scenario& scenario_;
@@ -258,7 +269,7 @@ Scenario Scenario::parse(std::string yaml, const std::optional<std::string>& val
 }
 
 const Words& pageNames() {
-    static const Words names{"cluster", "partitions", "groups", "quorum",
+    static const Words names{"cluster", "partitions", "groups", "applications", "quorum",
                              "records", "wire",       "health", "schemas"};
     return names;
 }

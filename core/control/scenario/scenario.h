@@ -7,11 +7,12 @@ namespace vitrine::scenario {
 
 /// What the window highlights.
 struct Pointer {
-    enum class Kind : uint8_t { Nothing, Node, Topic, Partition, Group, App, Event };
+    enum class Kind : uint8_t { Nothing, Node, Topic, Partition, Group, App, Event, Client, Record };
 
     Kind kind = Kind::Nothing;
     std::string name;
-    /// A node's id, or that of the latest event of the kind `name`, once the step is played.
+    /// A node's id, a record's offset, or the id of the latest event of the kind `name`, once the step is
+    /// played.
     int64_t id = 0;
 };
 
@@ -40,7 +41,8 @@ struct Step {
     size_t answer = 0;
     std::string page;
     Pointer pointer;
-    Formula pointedNode;
+    /// A node's id, or a record's offset.
+    Formula pointedNumber;
     /// A group, and the lag that raises its alert.
     std::optional<std::pair<std::string, int64_t>> alert;
 };

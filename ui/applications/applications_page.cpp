@@ -1,0 +1,173 @@
+#include "ui/applications/applications_page.h"
+
+#include "ui/applications/client_details.h"
+#include "ui/applications/client_list.h"
+#include "ui/applications/client_summary.h"
+#include "ui/applications/client_text.h"
+#include "ui/applications/fault_list.h"
+#include "ui/applications/finding_list.h"
+#include "ui/applications/overview.h"
+#include "ui/journey/journey_panel.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include <ranges>
+
+namespace vitrine::ui {
+
+ApplicationsPage::ApplicationsPage(Session& session)
+    : SessionWidget(session), list_(new ClientList), listPanel_(Panel::around(list_)),
+      overview_(new Overview(session)), summary_(new ClientSummary(session)),
+      faults_(new FaultList(session.performer)), findings_(new FindingList(session.performer)),
+      journey_(new JourneyPanel(session.viewer)), details_(new ClientDetails(session.viewer)) {
+    setObjectName("applicationsPage");
+    QHBoxLayout* sides = row(14, this);
+    sides->addWidget(listPanel_);
+    sides->addWidget(makeDetail(), 1);
+
+    connect(list_, &ClientList::chosen, this, [this](cluster::ClientKey key) {
+        choose(key);
+        const cluster::Client* client = applicationsOf(view()).client(key);
+        selector().select(client != nullptr ? Selection(ClientName{client->clientId}) : Selection());
+    });
+    connect(&session.selector, &Selector::changed, this, &ApplicationsPage::followSelection);
+    connect(&session.selector, &Selector::findingRevealed, this, &ApplicationsPage::showFinding);
+    connect(&session.selector, &Selector::recordFollowed, this,
+            [this](const cluster::RecordRange& record) { follow({record}, std::nullopt); });
+    connect(&session.viewer, &Viewer::replaced, this, [this] {
+        choose(cluster::noClient);
+        chosen_.reset();
+    });
+
+    connect(findings_, &FindingList::foldingChanged, this, &ApplicationsPage::refresh);
+    connect(findings_, &FindingList::lessonWanted, this, &ApplicationsPage::lessonWanted);
+    connect(findings_, &FindingList::clientWanted, this, &ApplicationsPage::showFinding);
+    connect(findings_, &FindingList::recordsWanted, this,
+            [this](const cluster::Finding& finding) { follow(finding.records, finding); });
+    connect(journey_, &JourneyPanel::playWanted, this, &ApplicationsPage::playWanted);
+    connect(journey_, &JourneyPanel::closed, this, &ApplicationsPage::refresh);
+    connect(journey_, &JourneyPanel::arrived, this, [this](cluster::ClientKey writer) {
+        if (!origin_) {
+            chosen_ = writer;
+        }
+        refresh();
+        scrollTo(journey_);
+    });
+}
+
+QWidget* ApplicationsPage::makeDetail() {
+    auto* detail = new QWidget;
+    QVBoxLayout* parts = column(10, detail);
+    for (QWidget* part : std::initializer_list<QWidget*>{overview_, summary_, faults_, findings_, journey_}) {
+        parts->addWidget(part);
+    }
+    parts->addWidget(details_, 1);
+    parts->addStretch();
+    detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    scroller_ = static_cast<QScrollArea*>(scrolling(detail));
+    return scroller_;
+}
+
+const trace::Journey* ApplicationsPage::journey() const {
+    return journey_->journey();
+}
+
+void ApplicationsPage::choose(cluster::ClientKey client) {
+    chosen_ = client;
+    origin_.reset();
+    journey_->follow({});
+    scroller_->verticalScrollBar()->setValue(0);
+}
+
+void ApplicationsPage::followSelection() {
+    const auto isMeant = [this](const cluster::Client& client) {
+        return selector().isSelected(ClientName{client.clientId}) ||
+               selector().isTouched(ClientName{client.clientId});
+    };
+    const cluster::Applications& applications = applicationsOf(view());
+    if (const cluster::Client* shown = applications.client(chosen_.value_or(cluster::noClient));
+        shown != nullptr && isMeant(*shown)) {
+        return;
+    }
+    // Of several with that client id, the latest.
+    const auto latestFirst = applications.clients | std::views::reverse;
+    if (const auto meant = std::ranges::find_if(latestFirst, isMeant); meant != latestFirst.end()) {
+        choose(meant->key);
+        refresh();
+    }
+}
+
+void ApplicationsPage::showFinding(const cluster::Finding& finding) {
+    const auto listed = std::ranges::find_if(finding.clients, [this](cluster::ClientKey key) {
+        return applicationsOf(view()).client(key) != nullptr;
+    });
+    choose(listed != finding.clients.end() ? *listed : cluster::noClient);
+    findings_->unfold(finding);
+    refresh();
+}
+
+void ApplicationsPage::follow(const std::vector<cluster::RecordRange>& records,
+                              std::optional<cluster::Finding> origin) {
+    origin_ = std::move(origin);
+    if (origin_) {
+        findings_->unfold(*origin_);
+    }
+    journey_->follow(records);
+    refresh();
+}
+
+// Later, when the layout has made room for it.
+void ApplicationsPage::scrollTo(QWidget* part) {
+    const auto scroll = [this, part] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        scroller_->verticalScrollBar()->setValue(
+            std::min(part->y(), part->geometry().bottom() - scroller_->height()));
+    };
+    QMetaObject::invokeMethod(this, scroll, Qt::QueuedConnection);
+}
+
+std::vector<const cluster::Finding*> ApplicationsPage::findingsOf(const cluster::Client* client) const {
+    std::vector<const cluster::Finding*> findings;
+    for (const cluster::Finding& finding : applicationsOf(view()).findings) {
+        if (journey_->isFollowing()
+                ? origin_ && isSameFinding(finding, *origin_)
+                : client == nullptr || std::ranges::count(finding.clients, client->key) > 0) {
+            findings.push_back(&finding);
+        }
+    }
+    return findings;
+}
+
+void ApplicationsPage::refresh() {
+    const cluster::Applications& applications = applicationsOf(view());
+    if (const auto first = std::ranges::find_if(applications.clients,
+                                                [](const cluster::Client& each) {
+                                                    return each.process.kind !=
+                                                               cluster::ClientProcess::Kind::BuiltIn &&
+                                                           !ClientText::hasLeft(each);
+                                                });
+        !chosen_ && first != applications.clients.end()) {
+        chosen_ = first->key;
+    }
+    const cluster::Client* client = applications.client(chosen_.value_or(cluster::noClient));
+    const bool follows = journey_->isFollowing();
+    listPanel_->setVisible(viewer().capabilities().showsClients);
+    list_->present(viewer().sharedView(), client != nullptr ? client->key : cluster::noClient);
+    overview_->setVisible(client == nullptr && !follows);
+    summary_->setVisible(client != nullptr);
+    details_->setVisible(client != nullptr && !follows);
+    client != nullptr ? summary_->present(*client) : overview_->present();
+    if (client != nullptr && !follows) {
+        details_->present(*client);
+    }
+    follows ? faults_->hide() : faults_->present(view().faults, client);
+    findings_->present(findingsOf(client), client == nullptr);
+    journey_->proceed();
+}
+
+void ApplicationsPage::resizeEvent(QResizeEvent* /*event*/) {
+    listPanel_->setFixedWidth(std::clamp(width() * 22 / 100, 210, 300));
+}
+
+} // namespace vitrine::ui

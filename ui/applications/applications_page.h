@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/observe/view/applications.h"
+#include "ui/widgets/session_widget.h"
+
+class QScrollArea;
+
+namespace vitrine::trace {
+struct Journey;
+}
+
+namespace vitrine::ui {
+
+class ClientDetails;
+class ClientList;
+class ClientSummary;
+class FaultList;
+class FindingList;
+class JourneyPanel;
+class Overview;
+
+/// The clients, and one client up close: its counts, what is wrong with it, and its requests or the journey
+/// of one record.
+class ApplicationsPage : public SessionWidget {
+    Q_OBJECT
+
+public:
+    explicit ApplicationsPage(Session& session);
+
+    /// Null while none is shown.
+    const trace::Journey* journey() const;
+
+Q_SIGNALS:
+    void lessonWanted(const std::string& lesson);
+    void playWanted();
+
+protected:
+    void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeDetail();
+    /// Closes the journey.
+    void choose(cluster::ClientKey client);
+    void followSelection();
+    void showFinding(const cluster::Finding& finding);
+    void follow(const std::vector<cluster::RecordRange>& records, std::optional<cluster::Finding> origin);
+    void scrollTo(QWidget* part);
+    std::vector<const cluster::Finding*> findingsOf(const cluster::Client* client) const;
+
+    ClientList* list_;
+    QWidget* listPanel_;
+    Overview* overview_;
+    ClientSummary* summary_;
+    FaultList* faults_;
+    FindingList* findings_;
+    JourneyPanel* journey_;
+    ClientDetails* details_;
+    QScrollArea* scroller_ = nullptr;
+    /// `noClient` is the overview. Until there is a choice, the page waits for one of the user's clients.
+    std::optional<cluster::ClientKey> chosen_;
+    /// The finding that led to the journey, which stays above it.
+    std::optional<cluster::Finding> origin_;
+};
+
+} // namespace vitrine::ui

@@ -1,0 +1,127 @@
+#include "ui/journey/journey_map.h"
+
+#include "ui/model/format.h"
+
+namespace vitrine::ui {
+namespace {
+
+using trace::StepType;
+
+/// Where a step comes from, if it travels, and where it ends.
+std::pair<std::optional<Party>, Party> endsOf(const trace::Step& step, const Party& producer,
+                                              const Party& writer) {
+    const Party broker = step.node != noNode ? Party{Party::Kind::Broker, step.node} : writer;
+    const Party reader = step.group.empty() ? Party{Party::Kind::Reader, noNode, step.clientId}
+                                            : Party{Party::Kind::Group, noNode, step.group};
+    switch (step.type) {
+    case StepType::Written:
+    case StepType::Retried:
+        return {producer, broker};
+    case StepType::Acknowledged:
+    case StepType::Unanswered:
+        return {broker, producer};
+    case StepType::Replicated:
+        return {broker != writer ? std::optional(writer) : std::nullopt, broker};
+    case StepType::Fetched:
+        return {broker, reader};
+    case StepType::Committed:
+        return {std::nullopt, reader};
+    case StepType::Visible:
+    case StepType::Truncated:
+    case StepType::Aborted:
+    case StepType::Deleted:
+    case StepType::Superseded:
+    case StepType::TransactionCommitted:
+    case StepType::Gap:
+        break;
+    }
+    return {std::nullopt, broker};
+}
+
+} // namespace
+
+JourneyMap::JourneyMap(trace::Journey mapped) : journey(std::move(mapped)) {
+    const auto written = std::ranges::find(journey.steps, StepType::Written, &trace::Step::type);
+    const bool isKnown = written != journey.steps.end();
+    const Party producer{.name = isKnown ? written->clientId : ""};
+    const Party writer{Party::Kind::Broker, isKnown                    ? written->node
+                                            : journey.replicas.empty() ? noNode
+                                                                       : journey.replicas.front()};
+    const auto add = [this](const Party& party) {
+        if (std::ranges::count(parties, party) == 0) {
+            parties.push_back(party);
+        }
+    };
+    std::vector<std::pair<std::optional<Party>, Party>> ends;
+    for (const trace::Step& step : journey.steps) {
+        const auto& [from, at] = ends.emplace_back(endsOf(step, producer, writer));
+        add(from.value_or(at));
+        add(at);
+    }
+    for (const NodeId replica : journey.replicas) {
+        add({Party::Kind::Broker, replica});
+    }
+    for (const trace::GroupFate& fate : journey.groups) {
+        add({Party::Kind::Group, noNode, fate.group});
+    }
+    std::ranges::stable_sort(parties, {}, &Party::kind);
+    const auto placeOf = [this](const Party& party) {
+        return static_cast<size_t>(std::ranges::find(parties, party) - parties.begin());
+    };
+    for (const auto& [from, at] : ends) {
+        moves.push_back({from ? std::optional(placeOf(*from)) : std::nullopt, placeOf(at)});
+    }
+}
+
+QString JourneyMap::nameOf(const Party& party) {
+    switch (party.kind) {
+    case Party::Kind::Broker:
+        return party.broker != noNode ? Wording::broker(party.broker) : tr("a broker");
+    case Party::Kind::Group:
+        return tr("group %1").arg(Format::text(party.name));
+    case Party::Kind::Producer:
+    case Party::Kind::Reader:
+        break;
+    }
+    return party.name.empty() ? tr("a client") : Format::text(party.name);
+}
+
+QString JourneyMap::tagOf(StepType type) {
+    switch (type) {
+    case StepType::Written:
+        return tr("writes it");
+    case StepType::Retried:
+        return tr("sees a retry");
+    case StepType::Acknowledged:
+        return tr("is told");
+    case StepType::Replicated:
+        return tr("copies it");
+    case StepType::Visible:
+        return tr("visible");
+    case StepType::Fetched:
+        return tr("fetches it");
+    case StepType::Committed:
+        return tr("commits");
+    case StepType::Truncated:
+        return tr("truncates it");
+    case StepType::Aborted:
+        return tr("aborted");
+    case StepType::Deleted:
+        return tr("deletes it");
+    case StepType::Unanswered:
+        return tr("is not told");
+    case StepType::Superseded:
+        return tr("leads without it");
+    case StepType::TransactionCommitted:
+        return tr("committed");
+    case StepType::Gap:
+        break;
+    }
+    return tr("unknown");
+}
+
+QString JourneyMap::recordName() const {
+    return tr("%1, offset %2").arg(Format::name(journey.partition), Format::number(journey.offset));
+}
+
+} // namespace vitrine::ui
