@@ -96,6 +96,14 @@ class ActionContractTest : public QObject {
             {"delay: {node: 1, by: 5}", "1 delays clients", {"LinkDelayed 1"}},
             {"slow-replica: {broker: 2, by: 5}", "2 fetches slowly", {"ReplicaSlowed 2"}},
             {"lose-reply: {broker: 1, client: nobody}", "1 loses replies"},
+            {"fail-request: {api: produce, error: NOT_ENOUGH_REPLICAS, client: nobody}",
+             "produce is faulted",
+             {"RequestFaultSet -1"}},
+            refused("fail-request: {api: fetch, error: NOT_ENOUGH_REPLICAS}", "OFFSET_OUT_OF_RANGE"),
+            {"slow-request: {api: end-txn, by: 5, broker: 2}", "end-txn is faulted", {"RequestFaultSet 2"}},
+            {"drop-request: {api: join-group, group: none}", "join-group is faulted", {"RequestFaultSet -1"}},
+            {"hold-request: {api: fetch, client: nobody}", "fetch is faulted", {"RequestFaultSet -1"}},
+            {"release:", "no fetch is faulted", {"RequestsReleased -1"}},
             {"isolate: 2", "2 is cut from 101", {"NodeIsolated 2"}},
             {"heal:", "no 2 is cut from 101", {"FaultsHealed -1"}},
             {"timing: kafka", "the timing is Kafka's", {"TimingChanged -1"}},
@@ -151,6 +159,9 @@ class ActionContractTest : public QObject {
             add(view.faults.replicaDelaysMs.contains(node.id), "{} fetches slowly", node.id);
             add(view.faults.lostReplies.contains(node.id), "{} loses replies", node.id);
         }
+        for (const cluster::ArmedFault& armed : view.faults.requests) {
+            add(true, "{} is faulted", apiWord(armed.fault.api));
+        }
         for (const auto& [from, to] : view.faults.cuts) {
             add(true, "{} is cut from {}", from, to);
         }
@@ -191,7 +202,8 @@ class ActionContractTest : public QObject {
             for (const Event& event : more) {
                 if (is<NodeStarted, NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed,
                        NodeLostPower, NodeWiped, NodeIsolated, LinkCut, LinkDelayed, ReplicaSlowed,
-                       DiskFilled, FaultsHealed, TimingChanged>(event.body)) {
+                       DiskFilled, RequestFaultSet, RequestsReleased, FaultsHealed, TimingChanged>(
+                        event.body)) {
                     const auto nameOf = []<typename Body>(const Body&) {
                         return std::string(Body::typeName);
                     };

@@ -94,8 +94,10 @@ void Storm::strike() {
         strikeDisk(rotten_ != noNode ? rotten_ : victim());
     } else if (kind < 57) {
         strikeNode(victim());
-    } else if (kind < 77) {
+    } else if (kind < 73) {
         strikeLink(victim());
+    } else if (kind < 79) {
+        strikeRequests();
     } else if (kind < 90) {
         strikeApp();
     } else {
@@ -183,6 +185,39 @@ void Storm::strikeLink(NodeId node) {
                                            ApiKey::ConsumerGroupHeartbeat, ApiKey::InitProducerId});
         return act(LoseReplies{broker, {static_cast<int32_t>(random_.between(1, 4)), key}});
     }
+}
+
+void Storm::strikeRequests() {
+    using enum protocol::ApiKey;
+    using enum ErrorCode;
+    using enum events::RequestFate;
+    ++strikes_;
+    rpc::RequestFault fault{
+        .fate = oneOf(random_, {Fail, Fail, Slow, Drop, Hold}),
+        .api = oneOf(random_,
+                     {Produce, Produce, Produce, Fetch, Fetch, OffsetCommit, OffsetFetch, JoinGroup,
+                      SyncGroup, Heartbeat, ConsumerGroupHeartbeat, InitProducerId, TxnOffsetCommit, EndTxn}),
+        .count = static_cast<int32_t>(random_.between(1, 4)),
+        .after = random_.chance(0.5)};
+    // Only errors that Kafka gives while leaders and coordinators move, and that clients retry.
+    if (fault.api == Produce) {
+        fault.error =
+            fault.after ? oneOf(random_, {NotEnoughReplicasAfterAppend, RequestTimedOut, NotLeaderOrFollower})
+                        : oneOf(random_, {NotEnoughReplicas, NotLeaderOrFollower});
+    } else if (fault.api == Fetch) {
+        fault.error = oneOf(random_, {NotLeaderOrFollower, FetchSessionIdNotFound});
+    } else {
+        fault.error = oneOf(random_, {NotCoordinator, CoordinatorNotAvailable});
+    }
+    if ((fault.api == Produce || fault.api == Fetch) && random_.chance(0.5)) {
+        fault.topic = plan_.topics[random_.index(plan_.topics.size())].name;
+    }
+    if (fault.fate == Slow) {
+        fault.ms = random_.between(1, oneOf(random_, {50, 1000, 8000}));
+        // A write that lands after its own retry is beyond Kafka's promises, and beyond the trace's sight.
+        fault.after = true;
+    }
+    act(FaultRequests{fault});
 }
 
 void Storm::strikeDisk(NodeId node) {

@@ -25,6 +25,7 @@ private:
     void mend();
     void strikeNode(NodeId node);
     void strikeLink(NodeId node);
+    void strikeRequests();
     void strikeDisk(NodeId node);
     void flip(Rot rot);
     void strikeApp();

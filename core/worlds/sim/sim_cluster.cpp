@@ -193,6 +193,12 @@ void SimCluster::recover() {
 }
 
 void SimCluster::control(const cluster::NodeAction& action, Callback<Result<>> done) {
+    if (const auto* set = std::get_if<cluster::actions::FaultRequests>(&action);
+        set != nullptr && set->fault.pid) {
+        return supervisor_.post(
+            std::bind_front(std::move(done),
+                            fail("The simulator's clients have no processes. Choose one by its client id.")));
+    }
     if (is<cluster::actions::Recover>(action) && control_.checkIdle()) {
         world.wires().heal();
         if (operator_) {
