@@ -1,15 +1,19 @@
-// Takes the window's screenshots. Usage: vitrine-gallery DIRECTORY [all]
+// Takes the window's screenshots. Usage: vitrine-gallery DIRECTORY [all] [applications]
 // With "all" it also takes those for a review: each page empty, busy and broken, in both themes and two
-// sizes.
+// sizes. With "applications" it takes only those of that page.
 
 #include "tests/ui/driver.h"
 #include "ui/model/language.h"
 #include "ui/partitions/replica_lanes.h"
+#include "ui/shell/workspace.h"
 
 #include "core/control/scenario/course.h"
 #include <QApplication>
 #include <QDir>
 #include <QPainter>
+#include <QProcess>
+#include <QScopeGuard>
+#include <QTimer>
 
 using namespace vitrine;
 using namespace vitrine::cluster::actions;
@@ -25,11 +29,64 @@ public:
 
     void takeAll() {
         takeLive();
+        takeApplications();
         takeSimulated();
         if (all_) {
             takeOthers();
         }
         takeLessons();
+    }
+
+    /// Real programs, one of which writes with acks=1 to a leader that is cut off.
+    void takeApplications() {
+        driver_.until([this] { return driver_.text("health").endsWith("Healthy"); });
+        driver_.click("showApplications");
+        look("applications-empty");
+        driver_.act(CreateTopic{"orders", 3});
+        QProcess checkout, billing, mailer;
+        const auto stop = qScopeGuard([&] {
+            for (QProcess* program : {&checkout, &billing, &mailer}) {
+                program->kill();
+                program->waitForFinished();
+            }
+        });
+        const auto run = [&](QProcess& program, const QString& name, const QStringList& arguments) {
+            program.setStandardOutputFile(QProcess::nullDevice());
+            program.start("kcat",
+                          QStringList{"-E", "-b", driver_.text("address"), "-X", "client.id=" + name} +
+                              arguments);
+            driver_.until([&] { return driver_.text("clients").contains('\n' + name); }, name);
+        };
+        run(checkout, "checkout", {"-P", "-t", "orders", "-K:", "-z", "lz4", "-X", "acks=1"});
+        run(billing, "billing", {"-G", "billing", "orders"});
+        run(mailer, "mailer", {"-G", "mailer", "shop.payments"});
+        QTimer orders;
+        QObject::connect(&orders, &QTimer::timeout, [&checkout, order = 1000]() mutable {
+            ++order;
+            checkout.write(QString(R"(customer-%1:{"order": %2, "total": %3.90})"
+                                   "\n")
+                               .arg(order % 17)
+                               .arg(order)
+                               .arg(order % 80)
+                               .toUtf8());
+        });
+        orders.start(10ms);
+        QTest::qWait(6000);
+        const NodeId leader = driver_.view().partition({"orders", 0})->leader;
+        driver_.act(Isolate{leader});
+        driver_.until([&] { return driver_.view().partition({"orders", 0})->leader != leader; });
+        driver_.act(Heal{});
+        driver_.until([this] { return driver_.text("health").contains("checkout lost"); });
+        QTest::qWait(8000);
+        driver_.click("health");
+        look("applications", true);
+        driver_.click("records_lost/showFindingRecords");
+        look("journey", true);
+        if (all_) {
+            reviewApplications();
+        }
+        driver_.window().session().selector.select({});
+        driver_.click("showCluster");
     }
 
 private:
@@ -49,12 +106,64 @@ private:
         take(name);
     }
 
+    /// For a review, also small and light. Without one, only if it is `forDocs`.
+    void look(const QString& name, bool forDocs = false) {
+        if (all_ || forDocs) {
+            take(name);
+        }
+        if (all_) {
+            driver_.window().setTheme(ui::Theme::Light);
+            driver_.window().resize(ui::Workspace::leastSize.width(), 768);
+            take(name + "-small");
+            driver_.window().setTheme(ui::Theme::Dark);
+            driver_.window().resize(1440, 900);
+        }
+    }
+
+    void reviewApplications() {
+        driver_.click("followOther");
+        look("journey-stored");
+        driver_.click("playJourney");
+        for (int times = 0; times < 2; ++times) {
+            driver_.click("nextStep");
+        }
+        QTest::qWait(200);
+        look("journey-played");
+        driver_.click("backToJourney");
+        driver_.clickRow("clients", "billing · fine · kcat");
+        driver_.click("failRequests");
+        take("request-fault");
+        driver_.click("cancel");
+        driver_.act(FaultRequests{{.fate = events::RequestFate::Hold,
+                                   .api = protocol::ApiKey::OffsetCommit,
+                                   .clientId = "billing"}});
+        driver_.until([this] { return driver_.find("heldRequests") != nullptr; });
+        driver_.clickRow("timeline/events", "holds offset-commit");
+        look("held");
+        driver_.click("release");
+        driver_.trigger("clusters", "Make everything older");
+        driver_.click("preview");
+        driver_.until([this] { return !driver_.text("expiries").isEmpty(); });
+        take("age");
+        driver_.click("cancel");
+        driver_.window().session().selector.select({});
+        take("Health", "health-live");
+        driver_.window().setLanguage("pt_BR");
+        driver_.click("health");
+        look("applications-pt_BR");
+        driver_.click("records_lost/showFindingRecords");
+        look("journey-pt_BR");
+        driver_.clickRow("clients", 0);
+        look("overview-pt_BR");
+        driver_.window().setLanguage("en");
+    }
+
     void review(const QString& state) {
         for (const bool small : all_ ? std::vector{true, false} : std::vector<bool>()) {
             driver_.window().setTheme(small ? ui::Theme::Light : ui::Theme::Dark);
             driver_.window().resize(small ? QSize(1280, 720) : QSize(1440, 900));
-            for (const QString page :
-                 {"Cluster", "Partitions", "Groups", "Quorum", "Records", "Wire", "Health", "Schemas"}) {
+            for (const QString page : {"Cluster", "Partitions", "Groups", "Applications", "Quorum", "Records",
+                                       "Wire", "Health", "Schemas"}) {
                 take(page, QStringList{state, page.toLower(), small ? "small" : "large"}.join('-'));
             }
         }
@@ -214,7 +323,9 @@ int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
     ui::applyLanguage("en");
-    Gallery(QApplication::arguments().value(1, "."), QApplication::arguments().contains("all")).takeAll();
+    const QStringList arguments = QApplication::arguments();
+    Gallery gallery(arguments.value(1, "."), arguments.contains("all"));
+    arguments.contains("applications") ? gallery.takeApplications() : gallery.takeAll();
     return 0;
 } catch (const std::exception& failure) {
     qCritical("%s", failure.what());

@@ -43,6 +43,13 @@ private Q_SLOTS:
         driver.click("showRecords");
         driver.choose("recordsPage/topic", "orders");
         VITRINE_SHOWS("records", R"({"id":7})");
+        QVERIFY(driver.find("followRecord") == nullptr);
+        other.act(CreateTopic{"frail", 1, 1});
+        other.act(SendRecord{.topic = "frail", .value = "x"});
+        driver.click("showApplications");
+        VITRINE_SHOWS("findingList", "frail");
+        QVERIFY(!driver.find("clients") && !driver.find("failRequests"));
+        other.act(DeleteTopic{"frail"});
         driver.click("showWire");
         QVERIFY(driver.find("outOfSight") != nullptr);
 

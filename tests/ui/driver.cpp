@@ -176,6 +176,18 @@ void Driver::play(Duration duration) {
     settle();
 }
 
+NodeId Driver::loseRecords() {
+    using namespace cluster::actions;
+    act(AddApp{{"hasty", workload::AppKind::Producer, {{"topic", "orders"}, {"acks", "1"}}}});
+    play(2s);
+    const NodeId zombie = view().partition({"orders", 0})->leader;
+    act(Isolate{zombie});
+    play(15s);
+    act(Heal{});
+    play(40s);
+    return zombie;
+}
+
 QString Driver::text(const QString& path) const {
     return shownBy(find(path));
 }

@@ -54,6 +54,9 @@ public:
     void play(Duration duration);
     /// Waits until the window shows all that the simulation was told to do.
     void settle();
+    /// In the first scene, a producer `hasty` with acks=1 writes to a leader that is cut off. Returns that
+    /// broker.
+    NodeId loseRecords();
     QString scratchFile(const QString& name) const { return scratch_.filePath(name); }
 
     /// A label's text, a table's rows, or else what a screen reader is told. Empty unless it is visible.

@@ -21,7 +21,7 @@ class PagesTest : public QObject {
 
     static void visitAll(Driver& driver) {
         for (const QString page :
-             {"Partitions", "Groups", "Quorum", "Records", "Wire", "Health", "Cluster"}) {
+             {"Partitions", "Groups", "Applications", "Quorum", "Records", "Wire", "Health", "Cluster"}) {
             driver.click("show" + page);
             driver.settle();
             driver.window().repaint();

@@ -92,8 +92,9 @@ private Q_SLOTS:
             ui::ClientName{driver.view().workload.apps.back().spec.name}};
         for (const char* language : {"English", "Português (Brasil)"}) {
             driver.trigger("view", language);
-            for (const char* page : {"showCluster", "showPartitions", "showGroups", "showQuorum",
-                                     "showRecords", "showWire", "showHealth", "showSchemas", "showLessons"}) {
+            for (const char* page :
+                 {"showCluster", "showPartitions", "showGroups", "showApplications", "showQuorum",
+                  "showRecords", "showWire", "showHealth", "showSchemas", "showLessons"}) {
                 driver.click(page);
                 for (const ui::Selection& subject : subjects) {
                     checkButtons(driver, subject);
