@@ -90,10 +90,10 @@ private Q_SLOTS:
         Driver driver({.brokers = 1, .controllers = 1, .combined = true});
         QFile file(driver.scratchFile("follow.yaml"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(R"(topics:
-  orders: {partitions: 1}
+        file.write(R"(cluster:
+  topics: [{name: orders, partitions: 1}]
 apps:
-  till: {kind: producer, topic: orders, records: 5}
+  - producer: {name: till, topic: orders, records: 5}
 steps:
   - wait: acknowledged == 5
   - say: Look.

@@ -89,7 +89,7 @@ QString ClientText::activity(const cluster::ClusterView& view, const cluster::Cl
     }
     if (!to.isEmpty()) {
         return hasLeft(client) ? tr("wrote to %1").arg(to)
-                               : tr("%1 to %2").arg(Format::recordRate(client.recordsWrittenPerSecond), to);
+                               : tr("%1 into %2").arg(Format::recordRate(client.recordsWrittenPerSecond), to);
     }
     return client.groups.empty() ? tr("no records yet")
                                  : Format::dotted({tr("group %1").arg(names(client.groups)), lagging});

@@ -52,7 +52,7 @@ RequestFaultDialog::RequestFaultDialog(Performer& performer, QWidget* parent, co
     addScope(performer.viewer().view());
     count_->setSpecialValueText(tr("All, until it is ended"));
     line = addLine();
-    addField(line, "count", tr("How many requests (0 for all)"), count_);
+    addField(line, "count", tr("How many, or 0 for all"), count_);
     addField(line, "when", tr("When"), when_);
     addSubmit(performer, "setFault", tr("Set the fault"),
               [this] { return cluster::actions::FaultRequests{fault()}; });

@@ -40,7 +40,8 @@ HealthPage::HealthPage(Session& session)
     grid->addWidget(makeGauge(bytes_, "bytes", tr("Bytes"), tr("What clients write and read in a second.")),
                     0, 1);
     grid->addWidget(makeGauge(latency_, "latency", tr("End to end"),
-                              tr("From when a broker writes a record until a group or a client first fetches it. Each point is a second’s mean."),
+                              tr("From when a broker writes a record until a group or a client first fetches "
+                                 "it. Each point is a second’s mean.")),
                     0, 2);
     grid->addWidget(makeGauge(partitions_, "ailing", tr("Partitions"), Glossary::underReplicated()), 1, 0);
     grid->addWidget(makeGauge(rebalances_, "rebalanceTimes", tr("Rebalances"),
@@ -49,8 +50,10 @@ HealthPage::HealthPage(Session& session)
                     1, 1);
     grid->addWidget(makeGauge(deadLetters_, "deadLetters", tr("Dead letters"), Glossary::deadLetters()), 1,
                     2);
-    Panel* ledger = Panel::around(ledger_, tr("Ledger"),
-                                  tr("What became of each client’s records. A built-in application reports what it sends and processes. For any other client, the brokers count what they acknowledge and what is fetched."));
+    Panel* ledger = Panel::around(
+        ledger_, tr("Ledger"),
+        tr("What became of each client’s records. A built-in application reports what it sends and "
+           "processes. For any other client, the brokers count what they acknowledge and what is fetched."));
     Panel* findings = Panel::around(findings_, tr("Harmed records, and their causes"));
     ledger->setMinimumHeight(116);
     findings->setMinimumHeight(84);
