@@ -1,1 +1,1 @@
-vitrine_library(doctor LINKS vitrine_trace)
+vitrine_library(doctor LINKS vitrine_trace vitrine_registry)

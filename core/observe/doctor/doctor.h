@@ -1,23 +1,31 @@
 #pragma once
 
-#include "core/observe/trace/trace.h"
+#include "core/observe/doctor/sampler.h"
 
 namespace vitrine::doctor {
 
-/// Says what is wrong with the clients, why, and how to cure it.
+/// Says what is wrong with the clients, why, and how to cure it. docs/troubleshooting.md has its rules.
 class Doctor {
 public:
-    Doctor(const clients::Clients& /*clients*/, const trace::Trace& /*trace*/,
-           const trace::ReadLogs& /*readLogs*/) {}
+    /// All three outlive the doctor, and are told everything before it is.
+    Doctor(const clients::Clients& clients, const trace::Trace& trace, const trace::ReadLogs& readLogs)
+        : clients_(clients), trace_(trace), traffic_(clients), history_(clients, traffic_),
+          sampler_(readLogs) {}
 
-    void onEvent(const Event& /*event*/) {}
-    void onUpdate(const cluster::Update& /*update*/) {}
+    void take(NodeId node, const notes::OfRanges& notes);
+    void onEvent(const Event& event);
+    void onUpdate(const cluster::Update& update) { history_.onUpdate(update); }
 
     /// The worst first. `applications` has all but the findings.
-    std::vector<cluster::Finding> diagnose(const cluster::ClusterView& /*view*/,
-                                           const cluster::Applications& /*applications*/) {
-        return {};
-    }
+    std::vector<cluster::Finding> diagnose(const cluster::ClusterView& view,
+                                           const cluster::Applications& applications);
+
+private:
+    const clients::Clients& clients_;
+    const trace::Trace& trace_;
+    Traffic traffic_;
+    History history_;
+    Sampler sampler_;
 };
 
 } // namespace vitrine::doctor

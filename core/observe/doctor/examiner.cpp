@@ -26,6 +26,7 @@ void Examiner::take(NodeId node, const notes::OfClients& notes) {
 
 void Examiner::take(NodeId node, const notes::OfRanges& notes) {
     parts_->trace.take(node, notes);
+    parts_->doctor.take(node, notes);
 }
 
 void Examiner::onEvent(const Event& event) {

@@ -1,7 +1,8 @@
 #include "core/worlds/attach/attached_cluster.h"
 
+#include "core/observe/clients/process_table.h"
+#include "core/observe/doctor/examiner.h"
 #include "core/observe/doctor/query.h"
-
 #include "core/worlds/attach/remote_logs.h"
 #include "core/worlds/attach/remote_operator.h"
 #include "core/worlds/attach/surveyor.h"
@@ -84,8 +85,14 @@ public:
         });
     }
 
-    void ask(const doctor::Query& /*query*/, Callback<const doctor::Answer&> done) override {
-        post([done = std::move(done)]() mutable { done({.error = Error{.message = "PLACEHOLDER"}}); });
+    void ask(const doctor::Query& query, Callback<const doctor::Answer&> done) override {
+        post([this, diagnoses = is<doctor::Diagnose>(query.wanted), done = std::move(done)]() mutable {
+            done(diagnoses ? doctor::Answer{.applications = applications_}
+                           : doctor::Answer{
+                                 .error = Error{ErrorCode::PolicyViolation,
+                                                "Kafka's protocol does not tell what clients ask, or what "
+                                                "became of a record. Only a Vitrine cluster traces that."}});
+        });
     }
 
     void inspect(NodeId node, Callback<inspect::Logs&> read) override {
@@ -129,23 +136,43 @@ private:
     void take(const Survey& survey) {
         const Timestamp now = looker_.env().wallClock();
         for (cluster::Update& update : updatesBetween(shown_, survey, now, ++round_)) {
-            fold_.apply(std::move(update));
+            fold(std::move(update));
         }
         std::vector<Event> events = eventsBetween(shown_, survey);
+        for (Event& event : events) {
+            event.time = now;
+            // What the first look finds has not just happened.
+            if (round_ > 1) {
+                examiner_.onEvent(event);
+            }
+        }
         if (watcher_ != nullptr && !events.empty()) {
             for (Event& event : events) {
                 event.id = ++lastEvent_;
-                event.time = now;
             }
             watcher_->onEvents(std::move(events));
         }
         shown_ = survey;
+        examine();
         brokers_.clear();
         for (const auto& [id, node] : survey.nodes) {
             if (node.broker && node.isPresent) {
                 brokers_[id] = *node.broker;
             }
         }
+    }
+
+    void fold(cluster::Update update) {
+        examiner_.onUpdate(update);
+        fold_.apply(std::move(update));
+    }
+
+    /// Only after a look: in between, or while the cluster is silent, nothing shows that a state goes on.
+    void examine() {
+        applications_ = examiner_.examine(*fold_.view(attachment_));
+        std::erase_if(applications_.findings, [this](const cluster::Finding& each) {
+            return each.code == "weak_topic" && !shown_.describedTopics.contains(each.topic);
+        });
     }
 
     void restAndLook() {
@@ -158,7 +185,8 @@ private:
 
     void showView() {
         if (watcher_ != nullptr) {
-            fold_.apply(cluster::updates::Tick{looker_.env().wallClock()});
+            fold(cluster::updates::Tick{looker_.env().wallClock()});
+            fold_.apply(cluster::updates::Examined{applications_});
             watcher_->onView(fold_.view(attachment_));
             nextView_.start(viewPeriod, [this] { showView(); });
         }
@@ -184,6 +212,10 @@ private:
     std::map<NodeId, Endpoint> brokers_;
     RemoteOperator operator_{looker_.env(), target_.bootstrap, brokers_};
     cluster::Fold fold_;
+    clients::NoProcesses processes_;
+    /// It gets no notes, and so reads no records.
+    doctor::Examiner examiner_{processes_, [](NodeId, const auto&) {}};
+    cluster::Applications applications_;
     cluster::Attachment attachment_;
     Watcher* watcher_ = nullptr;
     Timer nextView_{looker_.env()};

@@ -38,6 +38,10 @@ public:
                                      static_cast<int32_t>(after.partitions.front().replicas.size())});
             return;
         }
+        if (after.partitions.size() > before->partitions.size()) {
+            add(events::PartitionsAdded{after.name, static_cast<int32_t>(before->partitions.size()),
+                                        static_cast<int32_t>(after.partitions.size())});
+        }
         for (size_t index = 0; index < std::min(before->partitions.size(), after.partitions.size());
              ++index) {
             const TopicPartition name{after.name, static_cast<int32_t>(index)};
@@ -88,7 +92,10 @@ std::vector<cluster::Update> updatesBetween(const Survey& before, const Survey& 
                 id, node.isPresent ? ProcessReport{ProcessState::Running, StopReason::None, now}
                                    : ProcessReport{ProcessState::Stopped, StopReason::Absent, now}});
         }
-        NodeReport report{.complete = true, .serving = node.answers, .quorum = node.quorum};
+        NodeReport report{.complete = true,
+                          .serving = node.answers,
+                          .quorum = node.quorum,
+                          .transactions = node.transactions};
         std::ranges::copy_if(std::views::values(node.replicas), std::back_inserter(report.replicas),
                              [](const ReplicaReport& each) { return each.logEnd != noOffset; });
         for (const Survey::Group& group : std::views::values(after.groups)) {

@@ -13,6 +13,8 @@ struct Survey {
         QuorumReport quorum;
         /// One that it has never told of ends at `noOffset`.
         std::map<TopicPartition, ReplicaReport> replicas;
+        /// Those that it coordinates, and that hold back a partition.
+        std::vector<TransactionReport> transactions;
     };
 
     struct Group {
@@ -23,6 +25,8 @@ struct Survey {
     std::string clusterId;
     std::map<NodeId, Node> nodes;
     std::map<std::string, TopicReport> topics;
+    /// The topics whose settings it has told.
+    std::set<std::string> describedTopics;
     std::map<std::string, Group> groups;
     /// These two are as in `Attachment`.
     Settings settings;

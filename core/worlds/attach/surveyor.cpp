@@ -72,6 +72,7 @@ Result<> Surveyor::look() {
     // In this order, no commit seems to be beyond the end of its log.
     askGroups();
     askOffsets();
+    askProducers();
     askTransactions();
     askEpochs();
     completeFollowers();
@@ -202,6 +203,7 @@ void Surveyor::askConfigs() {
         return;
     }
     survey_.settings.clear();
+    survey_.describedTopics.clear();
     for (const auto& entry : response->results) {
         if (!isFine(entry.errorCode,
                     "some settings, so retention and min.insync.replicas may show wrongly")) {
@@ -214,6 +216,7 @@ void Surveyor::askConfigs() {
         } else if (const auto topic = survey_.topics.find(entry.resourceName);
                    topic != survey_.topics.end()) {
             takeConfigs(entry, topic->second, survey_.settings);
+            survey_.describedTopics.insert(topic->first);
         }
     }
 }

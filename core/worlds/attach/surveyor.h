@@ -39,6 +39,7 @@ private:
     void askOffsets();
     void listOffsets(const Choice& chosen, NodeId asker, Timestamp time, client::Isolation isolation,
                      Offset ReplicaReport::* field);
+    void askProducers();
     void askTransactions();
     void askEpochs();
     void askSizes();

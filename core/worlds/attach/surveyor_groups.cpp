@@ -26,6 +26,7 @@ void setMembers(GroupReport& group, std::vector<MemberReport> members) {
     std::ranges::sort(members, {}, &MemberReport::memberId);
     for (MemberReport& member : members) {
         std::ranges::sort(member.assignment);
+        std::ranges::sort(member.subscription);
     }
     group.members = std::move(members);
 }
@@ -91,15 +92,18 @@ void Surveyor::describeClassicGroups() {
             group.protocol = given.protocolData;
             std::vector<MemberReport> members;
             for (const auto& each : given.members) {
-                const client::Partitions owned = given.protocolType == client::consumerProtocolType
-                                                     ? client::decodeAssignment(each.memberAssignment.bytes)
-                                                     : client::Partitions();
+                const bool consumes = given.protocolType == client::consumerProtocolType;
+                const client::Partitions owned =
+                    client::decodeAssignment(consumes ? each.memberAssignment.bytes : ByteView());
+                const std::set<std::string> topics =
+                    client::decodeSubscription(consumes ? each.memberMetadata.bytes : ByteView()).topics;
                 members.push_back({each.memberId,
                                    each.groupInstanceId,
                                    each.clientId,
                                    each.clientHost,
                                    false,
-                                   {owned.begin(), owned.end()}});
+                                   {owned.begin(), owned.end()},
+                                   {topics.begin(), topics.end()}});
             }
             setMembers(group, std::move(members));
         }
@@ -125,6 +129,7 @@ void Surveyor::describeConsumerGroups() {
             for (const auto& each : given.members) {
                 MemberReport& member =
                     members.emplace_back(each.memberId, each.instanceId, each.clientId, each.clientHost);
+                member.subscription = each.subscribedTopicNames;
                 for (const auto& topic : each.assignment.topicPartitions) {
                     for (const int32_t index : topic.partitions) {
                         member.assignment.push_back({topic.topicName, index});

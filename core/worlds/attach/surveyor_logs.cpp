@@ -3,7 +3,9 @@
 #include "core/kafka/client/admin.h"
 #include "core/kafka/protocol/messages/describe_log_dirs.h"
 #include "core/kafka/protocol/messages/describe_producers.h"
+#include "core/kafka/protocol/messages/describe_transactions.h"
 #include "core/kafka/protocol/messages/list_offsets.h"
+#include "core/kafka/protocol/messages/list_transactions.h"
 #include "core/kafka/protocol/messages/offset_for_leader_epoch.h"
 #include "core/worlds/attach/surveyor.h"
 
@@ -98,7 +100,7 @@ void Surveyor::listOffsets(const Choice& chosen, NodeId asker, Timestamp time, c
     askBrokers<ListOffsetsRequest>(make, take, between(2, 7));
 }
 
-void Surveyor::askTransactions() {
+void Surveyor::askProducers() {
     const auto make = [&](NodeId broker) {
         DescribeProducersRequest request;
         for (auto& [name, replica] : survey_.nodes.at(broker).replicas) {
@@ -130,6 +132,45 @@ void Surveyor::askTransactions() {
         }
     };
     askBrokers<DescribeProducersRequest>(make, take);
+}
+
+// A partition knows only the producer's id. Its coordinator knows the transactional id that goes with it.
+void Surveyor::askTransactions() {
+    std::set<ProducerId> producers;
+    for (Survey::Node& node : std::views::values(survey_.nodes)) {
+        node.transactions.clear();
+        for (const ReplicaReport& replica : std::views::values(node.replicas)) {
+            std::ranges::copy(std::views::keys(replica.openTransactions),
+                              std::inserter(producers, producers.end()));
+        }
+    }
+    if (producers.empty()) {
+        return;
+    }
+    std::map<NodeId, DescribeTransactionsRequest> wanted;
+    const auto list = [&](NodeId /*broker*/) {
+        return ListTransactionsRequest{.producerIdFilters = {producers.begin(), producers.end()}};
+    };
+    const auto takeIds = [&](NodeId broker, const ListTransactionsResponse& response) {
+        isFine(response.errorCode, "about its transactions");
+        for (const auto& each : response.transactionStates) {
+            wanted[broker].transactionalIds.push_back(each.transactionalId);
+        }
+    };
+    askBrokers<ListTransactionsRequest>(list, takeIds);
+    const auto describe = [&](NodeId broker) {
+        return wanted.contains(broker) ? std::optional(wanted.at(broker)) : std::nullopt;
+    };
+    const auto take = [&](NodeId broker, const DescribeTransactionsResponse& response) {
+        for (const auto& each : response.transactionStates) {
+            if (each.errorCode == ErrorCode::None && each.transactionState == "Ongoing") {
+                survey_.nodes.at(broker).transactions.push_back({each.transactionalId, each.producerId,
+                                                                 each.transactionStartTimeMs,
+                                                                 each.transactionTimeoutMs});
+            }
+        }
+    };
+    askBrokers<DescribeTransactionsRequest>(describe, take);
 }
 
 // A leader tells where an epoch ends, and so where the next begins. That leads back, one epoch at a time.

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/observe/doctor/cures.h"
+#include "core/observe/doctor/sampler.h"
+
+// What the doctor's checks share. Only this folder includes it.
+
+namespace vitrine::doctor {
+
+using cluster::Client;
+using cluster::ClientKey;
+using cluster::durationText;
+using cluster::Finding;
+using cluster::GroupView;
+using cluster::Phrase;
+using cluster::phrase;
+using cluster::Severity;
+using cluster::TopicView;
+
+/// A client id and its command: what stays the same when a program restarts.
+using Program = std::pair<std::string, std::string>;
+
+/// The evidence at one moment, and the findings so far.
+struct Diagnosis {
+    const cluster::ClusterView& view;
+    const cluster::Applications& applications;
+    const clients::Clients& clients;
+    const trace::Trace& trace;
+    const Traffic& traffic;
+    const History& history;
+    Sampler& sampler;
+    std::vector<Finding> findings;
+
+    // Each of these adds a finding, which is valid until the next is added.
+
+    /// Of a state that holds now.
+    Finding& add(std::string code, Severity severity, Timestamp since);
+    /// The same, with the group's clients, and its topic if it has only one.
+    Finding& add(std::string code, Severity severity, Timestamp since, const GroupView& group);
+    /// Of what clients did. Each item has a `client` and a `clientId`, and a `time` or a `first` and a
+    /// `last`.
+    template <typename Item>
+    Finding& add(std::string code, Severity severity, const std::vector<const Item*>& items);
+
+    Program programOf(ClientKey key, const std::string& clientId) const;
+    /// Its client id, with its command if that id is only its library's default.
+    std::string nameOf(ClientKey key, const std::string& clientId) const;
+    std::string nameOf(const Finding& finding) const;
+    /// Its latest client. Null if it has none, or if that is forgotten.
+    const Client* clientOf(const Finding& finding) const;
+
+    /// The readings there by clients that surely read for that group.
+    std::vector<std::pair<ClientKey, const Reading*>> readingsOf(const GroupView& group,
+                                                                 const TopicPartition& partition) const;
+    /// Since when the group has been stable, with the same members and assignments. Now, if it is not stable.
+    Timestamp stableSince(const GroupView& group) const;
+    /// Whether that topic, or one of Kafka's own, cannot be written now. Then no client can be expected to
+    /// progress.
+    bool isDown(std::string_view topic) const;
+    bool isDown(const GroupView& group) const;
+};
+
+/// Empty if its requests have not revealed it.
+std::string_view settingOf(const Client& client, std::string_view name);
+/// In whole seconds, so that a text does not change at each look.
+std::string secondsText(int64_t milliseconds);
+/// The first few, with commas.
+std::string listText(const std::vector<std::string>& names);
+/// Keeps the latest first.
+void addClient(Finding& finding, ClientKey key);
+/// Keeps only the first few.
+void addRecords(Finding& finding, cluster::RecordRange records);
+
+/// The items with the same key, each in their order.
+template <typename Item, typename KeyOf>
+auto groupedBy(const std::vector<Item>& items, KeyOf keyOf) {
+    std::map<std::invoke_result_t<KeyOf, const Item&>, std::vector<const Item*>> groups;
+    for (const Item& item : items) {
+        groups[keyOf(item)].push_back(&item);
+    }
+    return groups;
+}
+
+template <typename Item>
+Finding& Diagnosis::add(std::string code, Severity severity, const std::vector<const Item*>& items) {
+    Finding& finding = add(std::move(code), severity, INT64_MAX);
+    finding.last = 0;
+    for (const Item* item : items) {
+        if constexpr (requires { item->time; }) {
+            finding.first = std::min(finding.first, item->time);
+            finding.last = std::max(finding.last, item->time);
+        } else {
+            finding.first = std::min(finding.first, item->first);
+            finding.last = std::max(finding.last, item->last);
+        }
+        addClient(finding, item->client);
+        if (finding.clients.empty() || finding.clients.front() == item->client) {
+            finding.clientId = item->clientId;
+        }
+    }
+    return finding;
+}
+
+/// records_lost, records_duplicated, records_skipped
+void checkRecords(Diagnosis& diagnosis);
+/// request_refused, unknown_topic, wrong_protocol
+void checkRequests(Diagnosis& diagnosis);
+/// acks_not_all, no_idempotence, client_per_record, tiny_batches
+void checkProducers(Diagnosis& diagnosis);
+/// weak_topic, hot_partition
+void checkTopics(Diagnosis& diagnosis);
+/// partitioner_mismatch, schema_mismatch
+void checkSamples(Diagnosis& diagnosis);
+/// blocked_by_transaction, producer_fenced
+void checkTransactions(Diagnosis& diagnosis);
+/// poll_interval_exceeded, stuck_on_record, rebalance_loop, never_commits, lag_growing
+void checkProgress(Diagnosis& diagnosis);
+/// idle_members, unowned_partitions, mixed_subscriptions
+void checkAssignments(Diagnosis& diagnosis);
+
+} // namespace vitrine::doctor
