@@ -18,7 +18,7 @@ namespace vitrine::broker {
 class Broker::Running final : replica::ReplicaManager::Listener {
 public:
     explicit Running(Broker& broker)
-        : broker(broker), clients([&broker] { broker.onChanged_(); }),
+        : broker(broker), clients(broker.env_, broker.config_, broker.image_, broker.listeners_.bound, broker.onChanged_),
           replicas(broker.env_, broker.config_, broker.image_, broker.raft_,
                    {broker.raft_.options().self, broker.lifecycle_->epoch(),
                     broker.lifecycle_->hadCleanShutdown(), std::exchange(broker.shortened_, {})},
@@ -42,6 +42,7 @@ public:
                  {static_cast<size_t>(broker.config_["socket.request.max.bytes"].number()),
                   [&broker] { broker.onChanged_(); }}) {
         server.addObserver(replies);
+        server.addObserver(clients);
         serveProduce(router, services, *addPartitions);
         serveMarkers(router, services, *groups);
         serveOffsets(router, services);
@@ -230,11 +231,11 @@ void Broker::report(NodeReport& report) {
         return;
     }
     running_->replicas.report(report);
+    report.clients = running_->clients.report();
     if (!closing_) {
         report.serving = image_.isActive(raft_.options().self);
         report.groups = running_->groups->takeReports();
         report.transactions = running_->transactions->report();
-        report.clients = running_->clients.report(running_->server.clients());
         report.connections += static_cast<int32_t>(running_->server.connectionCount());
     }
 }

@@ -254,7 +254,7 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
             }
         }
         if (hasRecords && !isFollower()) {
-            services_.clients.countFetched(reply.context().clientId, entry->partition->name().topic,
+            services_.clients.countFetched(reply.context(), entry->partition->name().topic,
                                            answer.records.size());
             noteFetched(*entry, answer.records.range, reply.context());
         }

@@ -60,8 +60,7 @@ MetadataResponse::Topic topicMetadata(const metadata::Image& image, const metada
     return result;
 }
 
-MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwarder,
-                                     const MetadataRequest::Topic& wanted, bool mayCreate) {
+MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwarder, const rpc::Context& context, const MetadataRequest::Topic& wanted, bool mayCreate) {
     if (!wanted.topicId.isZero()) {
         return {.errorCode = ErrorCode::UnknownTopicId, .topicId = wanted.topicId};
     }
@@ -69,8 +68,12 @@ MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwar
     if (!metadata::validateTopicName(name)) {
         return {.errorCode = ErrorCode::InvalidTopicException, .name = name};
     }
-    if (mayCreate && services.config["auto.create.topics.enable"].flag()) {
+    const bool creates = mayCreate && services.config["auto.create.topics.enable"].flag();
+    if (creates) {
         forwarder.autoCreate(name);
+    }
+    if (!isInternalTopic(name)) {
+        services.clients.countMissing(context, name, creates);
     }
     return {
         .errorCode = ErrorCode::UnknownTopicOrPartition, .name = name, .isInternal = isInternalTopic(name)};
@@ -96,7 +99,7 @@ MetadataResponse describeMetadata(const Services& services, Forwarder& forwarder
             if (const auto [key, isNew] = seen.emplace(wanted.name.value_or(""), wanted.topicId); isNew) {
                 const metadata::Topic* topic = services.topic(key->first, key->second);
                 response.topics.push_back(topic != nullptr ? topicMetadata(services.image, *topic, context)
-                                                           : missingTopic(services, forwarder, wanted,
+                                                           : missingTopic(services, forwarder, context, wanted,
                                                                           request.allowAutoTopicCreation));
             }
         }

@@ -129,7 +129,7 @@ Result<> write(const Services& services, const ProduceRequest& request, const me
     }
     answer.baseOffset = appended->firstOffset;
     answer.logAppendTimeMs = appended->logAppendTime;
-    services.clients.countProduced(context.clientId, topic.name, request.acks, *appended);
+    services.clients.countProduced(context, request, topic.name, data.records.bytes.view(), *appended);
     if (request.acks != 0) {
         services.replies.expect(context, partition.notes().lastAppend());
     }
@@ -167,6 +167,7 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
                                                                         : ErrorCode::UnknownTopicId);
             if (!written) {
                 failed = true;
+                services.clients.countRefused(pending->reply.context(), request, topic != nullptr ? topic->name : wanted.name, data.records.bytes.view(), written.error());
                 answer.errorCode = written.error().code;
                 answer.baseOffset = noOffset;
                 if (!written.error().message.empty()) {

@@ -126,6 +126,7 @@ ErrorCode ClassicGroup::removeLeaver(const LeaveGroupRequest::MemberIdentity& le
         return member.error();
     }
     removedId = (*member)->id;
+    tellRemoved(removedId, (*member)->clientId, causes::MemberLeft{removedId}, leaver.reason);
     remove(removedId);
     return ErrorCode::None;
 }
@@ -146,6 +147,7 @@ void ClassicGroup::expireSession(const std::string& memberId) {
     const Member& member = members_.at(memberId);
     if (member.isNew || (!member.awaitingJoin && !member.awaitingSync)) {
         Cause cause = causes::MemberTimeout{"session.timeout.ms", member.sessionTimeoutMs, memberId};
+        tellRemoved(memberId, member.clientId, cause);
         remove(memberId);
         rebalance(std::move(cause));
     }
@@ -298,6 +300,10 @@ GroupReport ClassicGroup::report() const {
             {id, member.instanceId, member.clientId, plainHost(member.clientHost), id == leader_});
         if (protocolType_ == consumerProtocolType) {
             report.members.back().assignment = parseAssignment(member.assignment.bytes);
+            // Before its first generation, the group has no protocol yet. Each that it offers has the same topics.
+            if (!member.protocols.empty()) {
+                report.members.back().subscription = parseTopics(member.protocols.front().metadata.bytes);
+            }
         }
     }
     return report;

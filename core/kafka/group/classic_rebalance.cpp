@@ -77,6 +77,7 @@ void ClassicGroup::completeJoin() {
         const Member& member = (entry++)->second;
         if (!member.awaitingJoin && !member.instanceId) {
             memberTimeout_ = missedDeadline(member.id, timeout);
+            tellRemoved(member.id, member.clientId, memberTimeout_);
             remove(member.id);
         }
     }
@@ -120,6 +121,7 @@ void ClassicGroup::expireSync() {
         const Member& member = (entry++)->second;
         if (member.mustSync) {
             cause = missedDeadline(member.id, timeout);
+            tellRemoved(member.id, member.clientId, *cause);
             remove(member.id);
         }
     }

@@ -81,6 +81,7 @@ GroupReport ConsumerGroup::report() const {
                        .protocolType = std::string(consumerProtocolType),
                        .protocol = isVacant() ? "" : assignor(),
                        .consumerProtocol = true};
+    Subscriptions subscriptions(services_.image);
     for (const auto& [id, member] : state_.members) {
         MemberReport& shown = report.members.emplace_back(MemberReport{
             id, member.metadata.instanceId, member.metadata.clientId, plainHost(member.metadata.clientHost)});
@@ -92,6 +93,8 @@ GroupReport ConsumerGroup::report() const {
             }
         }
         std::ranges::sort(shown.assignment);
+        const std::set<std::string> topics = subscriptions.of(member.metadata);
+        shown.subscription.assign(topics.begin(), topics.end());
     }
     return report;
 }
@@ -147,8 +150,10 @@ ConsumerGroup::leave(const std::vector<LeaveGroupRequest::MemberIdentity>& leave
                                 : nullptr;
         const std::string id = named != nullptr ? named->first : leaver.memberId;
         const auto found = state_.identify(id, leaver.groupInstanceId);
+        const std::string clientId = found ? (*found)->second.metadata.clientId : "";
         const ErrorCode error = found ? owner_.write({state_.without({id})}) : found.error().code;
         if (error == ErrorCode::None) {
+            tellRemoved(id, clientId, causes::MemberLeft{id}, leaver.reason);
             announce(causes::MemberLeft{id});
         }
         results.push_back({leaver.memberId, leaver.groupInstanceId, error});
@@ -199,6 +204,9 @@ void ConsumerGroup::onHeartbeat(const HeartbeatPlan& plan, bool written) {
         topicsCheckedAt_ = plan.regexIsPending ? noOffset : services_.image.endOffset;
         watchRevocation(plan.response.memberId.value());
     }
+    if (plan.leaver) {
+        tellRemoved(plan.response.memberId.value(), *plan.leaver, plan.cause);
+    }
     if (!plan.records.empty()) {
         announce(plan.cause);
     }
@@ -246,7 +254,9 @@ void ConsumerGroup::watchRevocation(const std::string& memberId) {
 void ConsumerGroup::removeAfter(Timer& timer, Duration delay, causes::MemberTimeout cause) {
     constexpr Duration retryDelay = 500ms;
     timer.start(delay, [this, &timer, retryDelay, cause = std::move(cause)] {
+        const std::string clientId = state_.members.at(cause.member).metadata.clientId;
         if (owner_.write({state_.without({cause.member})}) == ErrorCode::None) {
+            tellRemoved(cause.member, clientId, cause);
             announce(cause);
         } else {
             removeAfter(timer, retryDelay, cause);

@@ -45,6 +45,7 @@ Result<HeartbeatPlan> planLeave(const ConsumerState& group, const ConsumerGroupH
     if (request.memberEpoch == leaveEpoch) {
         plan.records = group.without({request.memberId});
         plan.cause = causes::MemberLeft{request.memberId};
+        plan.leaver = (*found)->second.metadata.clientId;
     } else {
         CurrentAssignment away = (*found)->second.current;
         away.epoch = staticLeaveEpoch;

@@ -11,6 +11,8 @@ struct HeartbeatPlan {
     protocol::ConsumerGroupHeartbeatResponse response;
     /// Set if the group's epoch rises.
     Cause cause;
+    /// The client id of the member, if it leaves for good.
+    std::optional<std::string> leaver;
     /// As in Kafka, what a new regular expression matches is assigned only at a later heartbeat.
     bool regexIsPending = false;
 };

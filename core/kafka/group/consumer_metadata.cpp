@@ -22,6 +22,13 @@ std::optional<protocol::ConsumerProtocolSubscription> parseSubscription(ByteView
     return parseVersioned<protocol::ConsumerProtocolSubscription>(bytes);
 }
 
+std::vector<std::string> parseTopics(ByteView bytes) {
+    auto topics = parseSubscription(bytes).value_or(protocol::ConsumerProtocolSubscription()).topics;
+    std::ranges::sort(topics);
+    topics.erase(std::unique(topics.begin(), topics.end()), topics.end());
+    return topics;
+}
+
 std::vector<TopicPartition> parseAssignment(ByteView bytes) {
     std::vector<TopicPartition> partitions;
     if (const auto assignment = parseVersioned<protocol::ConsumerProtocolAssignment>(bytes)) {

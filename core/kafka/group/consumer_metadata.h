@@ -10,6 +10,8 @@ inline constexpr std::string_view consumerProtocolType = "consumer";
 
 /// Nothing if the bytes are not a subscription.
 std::optional<protocol::ConsumerProtocolSubscription> parseSubscription(ByteView bytes);
+/// Sorted. None if the bytes are not a subscription.
+std::vector<std::string> parseTopics(ByteView bytes);
 /// None if the bytes are not an assignment.
 std::vector<TopicPartition> parseAssignment(ByteView bytes);
 

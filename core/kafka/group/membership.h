@@ -123,6 +123,10 @@ public:
     }
 
 protected:
+    /// Call it before the rebalance that the removal starts.
+    void tellRemoved(const std::string& memberId, const std::string& clientId, Cause cause,
+                     const std::optional<std::string>& reason = {}) const;
+
     const std::string id_;
     Services& services_;
     Owner& owner_;

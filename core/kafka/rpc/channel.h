@@ -33,6 +33,8 @@ public:
     void readAhead();
 
     bool hasUnread() const { return begin_ < end_; }
+    /// From the size field of the next frame on.
+    ByteView unread() const { return buffer_.view().substr(begin_, end_ - begin_); }
     size_t queuedBytes() const { return stream_->queuedBytes(); }
 
 private:

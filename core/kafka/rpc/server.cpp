@@ -1,6 +1,7 @@
 #include "core/kafka/rpc/server.h"
 
 #include "core/events/sink.h"
+#include "core/kafka/rpc/first_bytes.h"
 #include "core/kafka/rpc/router.h"
 
 namespace vitrine::rpc {
@@ -11,9 +12,7 @@ Connection::Connection(Server& server, std::unique_ptr<Stream> stream, Origin fr
       resume_(server.env_) {}
 
 void Connection::onRequest(const Context& context, const SharedBytes& frame, ByteView body) {
-    if (!clientId_) {
-        clientId_ = context.clientId;
-        ++server_.clients_[context.clientId];
+    if (!std::exchange(hasAsked_, true)) {
         server_.options_.onClientsChanged();
     }
     for (Observer* observer : server_.observers_) {
@@ -43,9 +42,6 @@ void Connection::close() {
     if (std::exchange(closed_, true)) {
         return;
     }
-    if (clientId_ && --server_.clients_[*clientId_] == 0) {
-        server_.clients_.erase(*clientId_);
-    }
     for (Observer* observer : server_.observers_) {
         if (channel_.hasLostBytes()) {
             observer->onBroken(origin);
@@ -62,6 +58,9 @@ void Connection::onProgress() {
     try {
         // A client that does not read its responses gets no more of them.
         while (server_.serving_ && !busy_ && !closed_ && channel_.queuedBytes() == 0) {
+            if (!hasAsked_ && turnAwayStranger()) {
+                break;
+            }
             auto frame = channel_.nextFrame();
             if (!frame) {
                 break;
@@ -73,10 +72,50 @@ void Connection::onProgress() {
             server_.router_.dispatch(std::move(*frame), self);
         }
     } catch (const DecodeError& error) {
-        server_.env_.events().record(events::ConnectionDropped{origin.peer}, causes::Failure{error.what()});
+        // While it is not busy, what was wrong is the size of the next frame.
+        if (busy_ || !noteOversized()) {
+            server_.env_.events().record(events::ConnectionDropped{origin.peer}, causes::Failure{error.what()});
+        }
         close();
     }
     dispatching_ = false;
+}
+
+bool Connection::turnAwayStranger() {
+    // Its process can only be found while its socket is open.
+    constexpr Duration timeToFindIt = 100ms;
+    const std::string_view spoken = protocolOf(channel_.unread());
+    if (spoken.empty() || spoken == "Kafka") {
+        return false;
+    }
+    for (Observer* observer : server_.observers_) {
+        observer->onStranger(origin, spoken);
+    }
+    if (server_.drops_.admit(stableHash(spoken, stableHash(origin.peer.host)), server_.env_.now())) {
+        server_.env_.events().record(events::ConnectionDropped{origin.peer},
+                                     causes::WrongProtocol{std::string(spoken)});
+    }
+    busy_ = true;
+    resume_.start(timeToFindIt, [this] { shared_from_this()->close(); });
+    return true;
+}
+
+bool Connection::noteOversized() try {
+    ByteReader in(channel_.unread());
+    const auto bytes = in.integer<uint32_t>();
+    const auto [header, body] = protocol::splitRequest(in.rest());
+    // Bytes that are no request at all seldom have a known API.
+    if (bytes <= server_.options_.maxRequestBytes || !protocol::apiNamed(protocol::apiName(header.apiKey))) {
+        return false;
+    }
+    const Context context{origin, header.apiKey, header.version, header.correlationId,
+                          header.clientId.value_or("")};
+    for (Observer* observer : server_.observers_) {
+        observer->onOversized(context, bytes);
+    }
+    return !server_.drops_.admit(stableHash(context.clientId), server_.env_.now());
+} catch (const DecodeError&) {
+    return false;
 }
 
 Server::Server(Env& env, Router& router, Options options)

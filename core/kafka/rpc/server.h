@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/env/env.h"
+#include "core/events/throttle.h"
 #include "core/kafka/rpc/channel.h"
 #include "core/kafka/rpc/context.h"
 #include "core/kafka/rpc/tap.h"
@@ -28,6 +29,10 @@ public:
     /// Just before `onClosed`, if the client has gone with responses unread.
     virtual void onBroken(const Origin& /*origin*/) {}
     virtual void onClosed(const Origin& /*origin*/) {}
+    /// In place of `onRequest`, for one past the limit whose header has arrived. Its connection then closes.
+    virtual void onOversized(const Context& /*context*/, size_t /*bytes*/) {}
+    /// The peer speaks `TLS` or `HTTP`. Its connection closes a moment later.
+    virtual void onStranger(const Origin& /*origin*/, std::string_view /*spoken*/) {}
 };
 
 /// One client's connection. Its requests are served one at a time, in the order that they came.
@@ -48,12 +53,16 @@ private:
 
     void onProgress() override;
     void onClosed(CloseReason /*reason*/) override { close(); }
+    /// Whether it did, because the peer speaks another protocol.
+    bool turnAwayStranger();
+    /// Whether the next frame is past the limit, and one like it was told of a moment ago.
+    bool noteOversized();
 
     Server& server_;
     Channel channel_;
-    std::optional<std::string> clientId_;
     Tap tap_;
     Timer resume_;
+    bool hasAsked_ = false;
     bool busy_ = false;
     bool dispatching_ = false;
     bool closed_ = false;
@@ -64,7 +73,7 @@ class Server {
 public:
     struct Options {
         size_t maxRequestBytes = size_t{100} * 1024 * 1024;
-        /// Called when `clients` has changed.
+        /// Called at a connection's first request, and when one closes.
         std::function<void()> onClientsChanged = [] {};
         /// False where nodes are the callers, since they capture what they ask themselves.
         bool capturesClients = true;
@@ -80,8 +89,6 @@ public:
     /// Frees the ports and closes every connection.
     void stop();
 
-    /// The number of connections of each client id.
-    const std::map<std::string, int32_t>& clients() const { return clients_; }
     size_t connectionCount() const { return connections_.size(); }
 
 private:
@@ -93,7 +100,7 @@ private:
     std::vector<Observer*> observers_;
     std::vector<std::unique_ptr<Listener>> listeners_;
     std::map<uint64_t, std::shared_ptr<Connection>> connections_;
-    std::map<std::string, int32_t> clients_;
+    Throttle drops_;
     uint64_t nextId_ = 0;
     bool serving_ = false;
 };

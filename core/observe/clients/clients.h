@@ -7,40 +7,47 @@
 
 namespace vitrine::clients {
 
-/// Who is who: each connection's client, and what its requests reveal. It remembers a bounded amount.
+/// Who is who: each connection's client, and what its requests reveal. It keeps less than 12 MiB, and forgets
+/// first the clients that left longest ago.
 class Clients {
 public:
-    explicit Clients(ProcessTable& /*processes*/) {}
+    explicit Clients(ProcessTable& processes);
+    ~Clients();
 
-    void take(NodeId /*node*/, const notes::OfClients& /*notes*/) {}
-    void onEvent(const Event& /*event*/) {}
-    void onUpdate(const cluster::Update& /*update*/) {}
+    /// From `noNode` come the schema registry's strangers.
+    void take(NodeId node, const notes::OfClients& notes);
+    void onEvent(const Event& event);
+    void onUpdate(const cluster::Update& update);
 
     /// Of that node's latest life. It still knows a connection for a while after that has closed.
     /// `noClient` for a node, and for Vitrine's own administration.
-    cluster::ClientKey clientOf(NodeId /*node*/, uint64_t /*connection*/) const { return cluster::noClient; }
-    /// Null for one that is forgotten.
-    const cluster::Client* find(cluster::ClientKey /*key*/) const { return nullptr; }
+    cluster::ClientKey clientOf(NodeId node, uint64_t connection) const;
+    /// Also for a while after it has left. `noClient` if no request of that member was seen.
+    cluster::ClientKey clientOfMember(const std::string& group, const std::string& member) const;
+    /// Null for one that is forgotten. Only `list` has its rates, its times and its process's latest state.
+    const cluster::Client* find(cluster::ClientKey key) const;
     /// A Fetch names no group. This is the one for which that client reads the topic, if only one can be.
-    std::optional<std::string> groupOf(cluster::ClientKey /*key*/, const std::string& /*topic*/) const {
-        return {};
-    }
+    std::optional<std::string> groupOf(cluster::ClientKey key, const std::string& topic) const;
     /// False only if it is sure that the client does not read for that group.
-    bool mayReadFor(cluster::ClientKey /*key*/, const std::string& /*group*/) const { return true; }
+    bool mayReadFor(cluster::ClientKey key, const std::string& group) const;
 
     /// Without the counts and rates of records, which are the trace's.
-    std::vector<cluster::Client> list() const { return {}; }
+    std::vector<cluster::Client> list() const;
+    /// The processes of all clients with that id that are remembered, listed or not, as they are now.
+    std::vector<cluster::ClientProcess> processesOf(const std::string& clientId) const;
     /// Oldest first.
-    std::vector<RequestLine> requests(const RequestFilter& /*filter*/) const { return {}; }
+    std::vector<RequestLine> requests(const RequestFilter& filter) const;
 
-    const Evidence& evidence() const { return evidence_; }
+    const Evidence& evidence() const;
     /// All zero for one that is forgotten.
-    Openings openingsOf(cluster::ClientKey /*key*/) const { return {}; }
+    Openings openingsOf(cluster::ClientKey key) const;
     /// Of all clients of that client's process. The same as `openingsOf` unless it is one of the user's.
-    Openings openingsOfProcess(cluster::ClientKey /*key*/) const { return {}; }
+    Openings openingsOfProcess(cluster::ClientKey key) const;
 
 private:
-    Evidence evidence_;
+    class Parts;
+
+    std::unique_ptr<Parts> parts_;
 };
 
 } // namespace vitrine::clients

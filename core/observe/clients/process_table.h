@@ -14,11 +14,11 @@ public:
     virtual cluster::ClientProcess::State stateOf(const cluster::ClientProcess& process) = 0;
 };
 
-/// For a world that cannot tell.
-class NoProcesses final : public ProcessTable {
+/// For the simulator, which runs no program of the user's.
+class BuiltInProcesses final : public ProcessTable {
 public:
     cluster::ClientProcess find(const Endpoint& /*peer*/, const Endpoint& /*listener*/) override {
-        return {};
+        return {.kind = cluster::ClientProcess::Kind::BuiltIn};
     }
     cluster::ClientProcess::State stateOf(const cluster::ClientProcess& process) override {
         return process.state;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <sstream>
 
+#include <arpa/inet.h>
 #include <fmt/ranges.h>
 #include <linux/inet_diag.h>
 #include <linux/netlink.h>
@@ -48,9 +49,16 @@ std::optional<SocketEnd> endOf(const Descriptor& socket, decltype(&::getsockname
     return end;
 }
 
+std::optional<SocketEnd> endOf(const Endpoint& endpoint) {
+    SocketEnd end{.port = endpoint.port};
+    const std::string address = endpoint.host.contains(':') ? endpoint.host : "::ffff:" + endpoint.host;
+    return ::inet_pton(AF_INET6, address.c_str(), end.address.data()) == 1 ? std::optional(end)
+                                                                           : std::nullopt;
+}
+
 /// A socket that its process has closed has no inode, and shows uid 0 whoever made it.
 PeerUser userOfEntry(uint32_t uid, uint64_t inode) {
-    return inode == 0 ? PeerUser() : PeerUser{PeerUser::Kind::Local, uid};
+    return inode == 0 ? PeerUser() : PeerUser{PeerUser::Kind::Local, uid, inode};
 }
 
 /// One look into the kernel's hash table. It misses a socket that is bound to a device.
@@ -99,6 +107,12 @@ std::optional<PeerUser> searchSockets(const SocketEnd& from, const SocketEnd& to
     return std::nullopt;
 }
 
+std::optional<PeerUser> findSocket(const SocketEnd& from, const SocketEnd& to) {
+    auto user = lookUpSocket(from, to);
+    user = user || !from.isV4() ? user : searchSockets(from, to, false);
+    return user ? user : searchSockets(from, to, true);
+}
+
 /// Only another machine's address is sure to be refused by `bind`.
 bool isForeignAddress(const SocketEnd& end) {
     const Descriptor trial(::socket(end.isV4() ? AF_INET : AF_INET6, SOCK_DGRAM | SOCK_CLOEXEC, 0));
@@ -125,14 +139,17 @@ PeerUser peerUserOf(const Descriptor& socket) {
     if (!from || !to) {
         return {};
     }
-    auto user = lookUpSocket(*from, *to);
-    user = user || !from->isV4() ? user : searchSockets(*from, *to, false);
-    user = user ? user : searchSockets(*from, *to, true);
-    if (user) {
+    if (const auto user = findSocket(*from, *to)) {
         return *user;
     }
     // A local socket that was reset, or closed long ago, leaves no entry, though its bytes can still be read.
     return isEstablished(socket) || isForeignAddress(*from) ? PeerUser{PeerUser::Kind::Remote} : PeerUser();
+}
+
+PeerUser peerUserOf(const Endpoint& from, const Endpoint& to) {
+    const auto caller = endOf(from);
+    const auto called = endOf(to);
+    return caller && called ? findSocket(*caller, *called).value_or(PeerUser()) : PeerUser();
 }
 
 } // namespace vitrine::live

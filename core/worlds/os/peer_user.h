@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ids.h"
 #include "core/worlds/os/posix.h"
 
 #include <cstdint>
@@ -18,9 +19,13 @@ struct PeerUser {
 
     Kind kind = Kind::Unknown;
     uint32_t uid = 0;
+    /// Of a local socket, as /proc/PID/fd shows it.
+    uint64_t inode = 0;
 };
 
 /// Asks the kernel about an accepted socket.
 PeerUser peerUserOf(const Descriptor& socket);
+/// The same for a connection that another process accepted. One that is not local is `Unknown`.
+PeerUser peerUserOf(const Endpoint& from, const Endpoint& to);
 
 } // namespace vitrine::live

@@ -19,13 +19,6 @@ tcp::endpoint addressOf(const Endpoint& endpoint) {
             endpoint.port};
 }
 
-Endpoint peerOf(const Descriptor& socket) {
-    tcp::endpoint address;
-    auto size = static_cast<socklen_t>(address.capacity());
-    ::getpeername(socket.get(), address.data(), &size);
-    return {address.address().to_string(), address.port()};
-}
-
 /// Accepted sockets inherit the options. Reuse also keeps an outgoing connection from blocking a listener.
 template <typename Kind>
 Kind tcpSocket(asio::io_context& context, const tcp::endpoint& address) {
@@ -90,6 +83,13 @@ private:
 };
 
 } // namespace
+
+Endpoint peerOf(const Descriptor& socket) {
+    tcp::endpoint address;
+    auto size = static_cast<socklen_t>(address.capacity());
+    ::getpeername(socket.get(), address.data(), &size);
+    return {address.address().to_string(), address.port()};
+}
 
 std::expected<std::vector<Descriptor>, int> listenOn(const Endpoint& endpoint) {
     auto first = listeningSocket(endpoint);

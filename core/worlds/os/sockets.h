@@ -16,6 +16,9 @@ using Backlog = std::set<SocketStream*>;
 /// The error is an `errno`.
 std::expected<std::vector<Descriptor>, int> listenOn(const Endpoint& endpoint);
 
+/// The other end of a TCP connection.
+Endpoint peerOf(const Descriptor& socket);
+
 /// The first and the last port that the system gives to outgoing connections.
 std::pair<int64_t, int64_t> ephemeralPorts();
 

@@ -29,7 +29,7 @@ cluster::ClusterSpec withPorts(cluster::ClusterSpec spec) {
 
 SimCluster::SimCluster(cluster::ClusterSpec spec, uint64_t seed)
     : world(seed), spec_(withPorts(std::move(spec))), fold_(spec_),
-      processes_(std::make_unique<clients::NoProcesses>()),
+      processes_(std::make_unique<clients::BuiltInProcesses>()),
       examiner_(*processes_, [this](NodeId node, const auto& read) { inspect(node, read); }),
       supervisor_(world, supervisorHost, Random(seed)) {
     makeNodes();

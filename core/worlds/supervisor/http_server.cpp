@@ -1,6 +1,7 @@
 #include "core/worlds/supervisor/http_server.h"
 
 #include "core/base/text.h"
+#include "core/kafka/rpc/first_bytes.h"
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <charconv>
@@ -47,7 +48,7 @@ registry::Request requestOf(http::request<http::string_body> message) {
 class HttpServer::Connection final : StreamHandler, public std::enable_shared_from_this<Connection> {
 public:
     Connection(HttpServer& server, Descriptor socket, Endpoint listener)
-        : server_(server), user_(peerUserOf(socket)), listener_(std::move(listener)),
+        : server_(server), user_(peerUserOf(socket)), peer_(peerOf(socket)), listener_(std::move(listener)),
           stream_(server.env_.sockets().adopt(std::move(socket))), timer_(server.env_) {
         stream_->start(*this);
         awaitRequest();
@@ -71,7 +72,23 @@ private:
 
     void onReceived(size_t count) override {
         unread_.append(buffer_.data(), count);
+        if (!std::exchange(hasSpoken_, true)) {
+            noteIfStranger();
+        }
         parse();
+    }
+
+    /// Its bytes are then refused like any others that are no request.
+    void noteIfStranger() {
+        const std::string spoken(rpc::protocolOf(unread_));
+        if (spoken.empty() || spoken == "HTTP") {
+            return;
+        }
+        LiveEnv& env = server_.env_;
+        server_.onStranger_({env.wallClock(), peer_, listener_, spoken});
+        if (server_.drops_.admit(stableHash(spoken, stableHash(peer_.host)), env.now())) {
+            env.events().record(events::ConnectionDropped{peer_}, causes::WrongProtocol{spoken});
+        }
     }
 
     void onDrained() override {
@@ -160,6 +177,7 @@ private:
 
     HttpServer& server_;
     PeerUser user_;
+    Endpoint peer_;
     Endpoint listener_;
     std::unique_ptr<Stream> stream_;
     Timer timer_;
@@ -167,12 +185,14 @@ private:
     std::string unread_;
     /// Only while a request is being read.
     std::optional<http::request_parser<http::string_body>> parser_;
+    bool hasSpoken_ = false;
     bool isWaiting_ = false;
     bool keepsAlive_ = true;
 };
 
-HttpServer::HttpServer(LiveEnv& env, std::set<std::string> hosts, Handler handle)
-    : env_(env), hosts_(std::move(hosts)), handle_(std::move(handle)) {
+HttpServer::HttpServer(LiveEnv& env, std::set<std::string> hosts, Handler handle,
+                       Callback<const notes::Stranger&> onStranger)
+    : env_(env), hosts_(std::move(hosts)), handle_(std::move(handle)), onStranger_(std::move(onStranger)) {
     hosts_.erase("");
     hosts_.insert({"127.0.0.1", "localhost", "[::1]"});
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/data/registry/rest_api.h"
+#include "core/events/client_notes.h"
+#include "core/events/throttle.h"
 #include "core/worlds/os/live_env.h"
 #include <set>
 
@@ -19,8 +21,10 @@ public:
     /// Dropping the callback closes the connection.
     using Handler = Callback<registry::Request, Callback<Response>>;
 
-    /// `hosts` count besides the loopback's names.
-    HttpServer(LiveEnv& env, std::set<std::string> hosts, Handler handle);
+    /// `hosts` count besides the loopback's names. `onStranger` hears of each peer that speaks TLS or Kafka's
+    /// protocol, while that is still connected.
+    HttpServer(LiveEnv& env, std::set<std::string> hosts, Handler handle,
+               Callback<const notes::Stranger&> onStranger);
     ~HttpServer();
 
     Result<> listen(const Endpoint& endpoint);
@@ -34,6 +38,8 @@ private:
     LiveEnv& env_;
     std::set<std::string> hosts_;
     Handler handle_;
+    Callback<const notes::Stranger&> onStranger_;
+    Throttle drops_;
     std::vector<std::unique_ptr<Listener>> listeners_;
     std::set<std::shared_ptr<Connection>> connections_;
 };

@@ -4,12 +4,13 @@
 #include "core/control/actions/node_control.h"
 #include "core/control/actions/operator.h"
 #include "core/events/sink.h"
-#include "core/observe/clients/process_table.h"
+#include "core/observe/clients/clients.h"
 #include "core/observe/view/metrics.h"
 #include "core/worlds/os/helper_thread.h"
 #include "core/worlds/os/process.h"
 #include "core/worlds/os/spawn.h"
 #include "core/worlds/store/checkpoints.h"
+#include "core/worlds/supervisor/client_control.h"
 #include "core/worlds/supervisor/control_socket.h"
 #include "core/worlds/supervisor/directory_watch.h"
 #include "core/worlds/supervisor/fleet.h"
@@ -108,18 +109,21 @@ private:
     }
 
     void serveHttp() {
-        http_.emplace(env_, std::set{spec().containerHost},
-                      [this](registry::Request request, Callback<HttpServer::Response> done) {
-                          if (HttpServer::asksForMetrics(request)) {
-                              serveMetrics(std::move(done));
-                          } else if (operator_) {
-                              operator_->askRegistry(
-                                  std::move(request),
-                                  [done = std::move(done)](const registry::Reply& reply) mutable {
-                                      done(HttpServer::responseOf(reply));
-                                  });
-                          }
-                      });
+        http_.emplace(
+            env_, std::set{spec().containerHost},
+            [this](registry::Request request, Callback<HttpServer::Response> done) {
+                if (HttpServer::asksForMetrics(request)) {
+                    serveMetrics(std::move(done));
+                } else if (operator_) {
+                    operator_->askRegistry(std::move(request),
+                                           [done = std::move(done)](const registry::Reply& reply) mutable {
+                                               done(HttpServer::responseOf(reply));
+                                           });
+                }
+            },
+            [this](const notes::Stranger& stranger) {
+                watchers_.examiner().take(noNode, notes::OfClients{.strangers = {stranger}});
+            });
         std::set hosts{spec().containerHost.empty() ? spec().host : spec().containerAddress};
         // 0.0.0.0 includes the loopback address, which then cannot be bound as well.
         hosts.insert(hosts.contains("0.0.0.0") ? "0.0.0.0" : spec().host);
@@ -164,11 +168,15 @@ private:
     void perform(const cluster::NodeAction& action, Reply done) {
         if (is<actions::Recover>(action) && control_->checkIdle()) {
             operator_->recover();
+            clientControl_.thawAll();
         }
         control_->perform(action, cluster::withoutOutcome(std::move(done)));
     }
 
-    void perform(const actions::ControlClient& /*control*/, Reply done) { done(fail("PLACEHOLDER")); }
+    void perform(const actions::ControlClient& control, Reply done) {
+        clientControl_.perform(control, watchers_.examiner().clients().processesOf(control.clientId),
+                               cluster::withoutOutcome(std::move(done)));
+    }
 
     void perform(const actions::Checkpoint& action, Reply done) {
         const Result<> idle = control_->checkIdle();
@@ -178,6 +186,9 @@ private:
             return;
         }
         isCopying_ = true;
+        if (action.verb != actions::Checkpoint::Verb::Delete) {
+            clientControl_.thawAll();
+        }
         Done copy = [this, action, done = cluster::withoutOutcome(std::move(done))](const Result<>&) mutable {
             const auto result = std::make_shared<Result<>>();
             Task work = [result, action, directory = site_->directory.handle(), shape = spec()] {
@@ -249,6 +260,7 @@ private:
 
     void shutDown() {
         if (operator_) {
+            clientControl_.thawAll();
             operator_.reset();
             watchers_.onUpdate(cluster::updates::DemoChanged{false});
             control_->stopAll([this](const Result<>&) { stopped_ = true; });
@@ -271,8 +283,9 @@ private:
 
     std::optional<Site> site_;
     LiveEnv env_;
-    clients::NoProcesses processes_; // PLACEHOLDER
+    LocalProcesses processes_;
     Watchers watchers_;
+    ClientControl clientControl_{env_, processes_};
     std::optional<DirectoryWatch> watch_;
     std::optional<Fleet> fleet_;
     std::optional<cluster::NodeControl> control_;

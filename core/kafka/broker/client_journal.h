@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/env/env.h"
+#include "core/kafka/broker/request_facts.h"
+#include "core/kafka/protocol/compression.h"
+
+namespace vitrine::broker {
+
+/// What a broker keeps in mind of one connection.
+struct ClientConnection {
+    /// The one that it is being served.
+    struct Request {
+        protocol::ApiKey api{};
+        protocol::Version version = 0;
+        Instant arrived;
+        size_t bytes = 0;
+    };
+
+    /// How its latest batch was written.
+    struct Writing {
+        int16_t acks = 0;
+        bool idempotent = false;
+        protocol::Compression compression = protocol::Compression::None;
+        bool operator==(const Writing&) const = default;
+    };
+
+    uint64_t id = 0;
+    /// Null for a node's.
+    ClientReport* report = nullptr;
+    /// False for Vitrine's own administration too.
+    bool isNoted = false;
+
+    std::optional<Request> request;
+    /// These three are of that request. A Produce or a Fetch that succeeds has no facts.
+    std::optional<RequestFacts> facts;
+    std::optional<notes::Problem> problem;
+    /// The topics whose records it carried, as keys of `report`.
+    std::vector<const std::string*> carried;
+
+    std::optional<Writing> writing;
+    std::set<std::string> fetching;
+    /// When to read a Fetch again in any case, and how the last one went.
+    Instant nextFetchReading;
+    size_t lastFetchBytes = 0;
+    bool lastFetchWasEmpty = false;
+    /// Hashes of the uses of groups that were told.
+    std::set<uint64_t> groupUses;
+
+    /// Its places among the runs that have gathered, if `round` is the journal's.
+    std::vector<size_t> runs;
+    int64_t round = -1;
+};
+
+/// Gathers the notes on clients between two reports, within a bounded memory.
+class ClientJournal {
+public:
+    explicit ClientJournal(Env& env) : env_(env) {}
+
+    /// Ahead of what has gathered.
+    void tellAtOnce(notes::OfClients notes);
+    /// What has gathered, if anything has.
+    void tell();
+
+    /// Adds the connection's current request to a run of like ones. No bytes out means no answer.
+    void addRequest(ClientConnection& connection, size_t bytesOut);
+    void reveal(uint64_t connection, notes::Revealed more);
+    void add(notes::TopicMissed missed);
+    void add(notes::ProducerStarted started);
+    void addClosed(uint64_t connection);
+
+private:
+    /// Null if there is no room for a new one.
+    notes::Requests* runFor(ClientConnection& connection, bool answered, Instant now);
+    /// Whether there is room for a note with so much text. If so, it is taken.
+    bool takeRoom(size_t textBytes);
+
+    Env& env_;
+    notes::OfClients gathered_;
+    size_t gatheredBytes_ = 0;
+    int64_t round_ = 0;
+    bool hasTold_ = false;
+    /// The wall clock less the monotonic one, which spares each request a reading.
+    int64_t clockOffsetMs_ = 0;
+};
+
+} // namespace vitrine::broker

@@ -1,0 +1,223 @@
+#include "core/worlds/os/local_processes.h"
+
+#include "core/base/text.h"
+#include "core/observe/clients/programs.h"
+#include "core/worlds/os/loop.h"
+#include "core/worlds/os/peer_user.h"
+
+#include <array>
+#include <csignal>
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace vitrine::live {
+
+using cluster::ClientProcess;
+
+namespace {
+
+/// Empty if it cannot be read. Past the limit, which holds any class path, the rest is left out.
+std::string readProcFile(const std::string& path) {
+    constexpr size_t maxBytes = size_t{256} * 1024;
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    std::string text;
+    std::array<char, 4096> buffer{};
+    for (ssize_t count = 0;
+         text.size() < maxBytes && (count = ::read(file.get(), buffer.data(), buffer.size())) > 0;) {
+        text.append(buffer.data(), static_cast<size_t>(count));
+    }
+    return text;
+}
+
+std::string readProcLink(int directory, const char* name) {
+    std::array<char, PATH_MAX> target; // NOLINT(*-member-init)
+    const ssize_t size = ::readlinkat(directory, name, target.data(), target.size());
+    return {target.data(), static_cast<size_t>(std::max<ssize_t>(size, 0))};
+}
+
+/// Calls `visit` with the directory and each name in it, until that returns false.
+void forEachProcEntry(const std::string& path, const auto& visit) {
+    const std::unique_ptr<DIR, int (*)(DIR*)> directory(::opendir(path.c_str()), ::closedir);
+    for (const dirent* entry = nullptr; directory && (entry = ::readdir(directory.get())) != nullptr;) {
+        if (!visit(::dirfd(directory.get()), &entry->d_name[0])) {
+            return;
+        }
+    }
+}
+
+struct ProcStatus {
+    ClientProcess::State state = ClientProcess::State::Ended;
+    int64_t parent = 0;
+    int64_t startTicks = -1;
+};
+
+ProcStatus procStatusOf(int64_t pid) {
+    // The fields of proc_pid_stat(5), from the third on. The second is a name, which may hold anything.
+    enum Field : uint8_t { State = 0, Parent = 1, Threads = 17, StartTime = 19 };
+    const std::string text = readProcFile(fmt::format("/proc/{}/stat", pid));
+    const auto fields = split(std::string_view(text).substr(text.rfind(')') + 1), " ");
+    if (fields.size() <= StartTime) {
+        return {};
+    }
+    using enum ClientProcess::State;
+    // The first thread may end before the others.
+    const bool ended = (fields[State] == "Z" || fields[State] == "X") && parseInteger(fields[Threads]) <= 1;
+    return {ended ? Ended : (fields[State] == "T" || fields[State] == "t" ? Frozen : Running),
+            parseInteger(fields[Parent]).value_or(0), parseInteger(fields[StartTime]).value_or(-1)};
+}
+
+std::optional<uint32_t> ownerOfProcess(int64_t pid) {
+    struct stat status{};
+    return ::stat(fmt::format("/proc/{}", pid).c_str(), &status) == 0 ? std::optional(status.st_uid)
+                                                                      : std::nullopt;
+}
+
+std::vector<uint64_t> socketsOfProcess(int64_t pid, Instant deadline) {
+    constexpr std::string_view prefix = "socket:[";
+    std::vector<uint64_t> inodes;
+    forEachProcEntry(fmt::format("/proc/{}/fd", pid), [&](int directory, const char* name) {
+        if (const std::string target = readProcLink(directory, name); target.starts_with(prefix)) {
+            const auto number =
+                std::string_view(target).substr(prefix.size(), target.size() - prefix.size() - 1);
+            inodes.push_back(static_cast<uint64_t>(parseInteger(number).value_or(0)));
+        }
+        return Loop::now() < deadline;
+    });
+    return inodes;
+}
+
+std::vector<int64_t> newestProcessesFirst() {
+    std::vector<int64_t> pids;
+    forEachProcEntry("/proc", [&](int /*directory*/, const char* name) {
+        if (const auto pid = parseInteger(name)) {
+            pids.push_back(*pid);
+        }
+        return true;
+    });
+    // Ids wrap around. The last field here is the one that was given out last.
+    const std::string load = readProcFile("/proc/loadavg");
+    const int64_t newest = parseInteger(trim(load.substr(load.rfind(' ') + 1))).value_or(INT64_MAX);
+    std::ranges::sort(pids, {}, [&](int64_t pid) { return std::pair(pid > newest, -pid); });
+    return pids;
+}
+
+/// With a pid of 0 if it has ended.
+ClientProcess describeProcess(int64_t pid) {
+    constexpr std::string_view replaced = " (deleted)";
+    const ProcStatus status = procStatusOf(pid);
+    std::string program = readProcLink(AT_FDCWD, fmt::format("/proc/{}/exe", pid).c_str());
+    program.erase(0, program.rfind('/') + 1);
+    program.resize(program.size() - (program.ends_with(replaced) ? replaced.size() : 0));
+    if (program.empty() || status.state == ClientProcess::State::Ended) {
+        return {};
+    }
+    // An argument that the limit has cut off has no end, and is left out.
+    const std::string line = readProcFile(fmt::format("/proc/{}/cmdline", pid));
+    std::vector<std::string> arguments;
+    for (size_t start = 0, end = 0; (end = line.find('\0', start)) != std::string::npos; start = end + 1) {
+        arguments.push_back(line.substr(start, end - start));
+    }
+    using enum ClientProcess::Kind;
+    const ClientProcess::Kind kind = pid == ::getpid() ? BuiltIn : clients::kindOfProgram(program);
+    return {.kind = kind == Users && ownerOfProcess(pid) != ::geteuid() ? Unknown : kind,
+            .state = status.state,
+            .pid = pid,
+            .startTicks = status.startTicks,
+            .command = clients::commandOf(program, arguments)};
+}
+
+} // namespace
+
+int64_t LocalProcesses::holderOf(uint64_t socket, uint32_t uid, Instant deadline) {
+    constexpr size_t maxKnown = 32;
+    constexpr std::ptrdiff_t newcomers = 8;
+    const auto isAmong = [socket](const std::vector<uint64_t>& sockets) {
+        return std::ranges::find(sockets, socket) != sockets.end();
+    };
+    if (isAmong(latestSockets_)) {
+        return known_.front();
+    }
+    std::set<int64_t> tried;
+    const auto holds = [&](int64_t pid) {
+        if (Loop::now() >= deadline || !tried.insert(pid).second || ownerOfProcess(pid) != uid) {
+            return false;
+        }
+        std::vector<uint64_t> sockets = socketsOfProcess(pid, deadline);
+        if (!isAmong(sockets)) {
+            return false;
+        }
+        latestSockets_ = std::move(sockets);
+        std::erase(known_, pid);
+        known_.insert(known_.begin(), pid);
+        known_.resize(std::min(known_.size(), maxKnown));
+        return true;
+    };
+    if (!known_.empty() && holds(known_.front())) {
+        return known_.front();
+    }
+    // The very newest come before the other known ones, since a program such as kcat is soon gone.
+    std::vector<int64_t> pids = newestProcessesFirst();
+    pids.insert(pids.begin() + std::min(newcomers, std::ssize(pids)), known_.begin(), known_.end());
+    if (std::ranges::none_of(pids, holds)) {
+        return 0;
+    }
+    // A child that was just forked has its parent's sockets too.
+    tried.clear();
+    while (holds(procStatusOf(known_.front()).parent)) {
+    }
+    return known_.front();
+}
+
+ClientProcess LocalProcesses::find(const Endpoint& peer, const Endpoint& listener) {
+    constexpr Duration longestSearch = 50ms;
+    constexpr int priceOfTime = 10;
+    constexpr Duration credit = 2s;
+    const Instant began = Loop::now();
+    if (paidUntil_ > began + credit) {
+        return {};
+    }
+    // Where the listener has several addresses, a local program calls from the one that it calls.
+    const bool hasOneAddress =
+        listener.host != "0.0.0.0" && listener.host != "localhost" && peer.host != "::1";
+    const PeerUser user = peerUserOf(peer, hasOneAddress ? listener : Endpoint{peer.host, listener.port});
+    const bool isVisible =
+        user.kind == PeerUser::Kind::Local && (user.uid == ::geteuid() || ::geteuid() == 0);
+    const int64_t pid = isVisible ? holderOf(user.inode, user.uid, began + longestSearch) : 0;
+    ClientProcess process = pid != 0 ? describeProcess(pid) : ClientProcess();
+    paidUntil_ = std::max(paidUntil_, began) + (priceOfTime * (Loop::now() - began));
+    return process;
+}
+
+ClientProcess::State LocalProcesses::stateOf(const ClientProcess& process) {
+    if (process.pid == 0) {
+        return process.state;
+    }
+    const ProcStatus status = procStatusOf(process.pid);
+    return status.startTicks == process.startTicks ? status.state : ClientProcess::State::Ended;
+}
+
+Result<> LocalProcesses::signal(const ClientProcess& process, Signal signal) {
+    // The descriptor names one process for good. So once that is checked, no other can get the signal.
+    const Descriptor handle(static_cast<int>(::syscall(SYS_pidfd_open, static_cast<pid_t>(process.pid), 0)));
+    const int openError = errno;
+    const ClientProcess now = describeProcess(process.pid);
+    if (now.pid == 0 || now.startTicks != process.startTicks) {
+        return fail(fmt::format("Process {} has ended.", process.pid));
+    }
+    if (now.kind != ClientProcess::Kind::Users) {
+        return fail(fmt::format("Process {} no longer runs a program of yours.", process.pid));
+    }
+    const int number = signal == Signal::Kill ? SIGKILL : (signal == Signal::Freeze ? SIGSTOP : SIGCONT);
+    if (!handle || ::syscall(SYS_pidfd_send_signal, handle.get(), number, nullptr, 0) != 0) {
+        return fail(
+            fmt::format("Cannot signal process {}: {}.", process.pid, errorText(handle ? errno : openError)));
+    }
+    return {};
+}
+
+} // namespace vitrine::live
