@@ -1,0 +1,153 @@
+#pragma once
+
+#include "core/events/range_notes.h"
+#include "core/observe/trace/lineage.h"
+#include "core/observe/trace/names.h"
+#include "core/observe/trace/verdicts.h"
+
+namespace vitrine::trace {
+
+using Kind = notes::RangeKind;
+
+/// A note of a range or of a commit, or several like ones that were merged.
+struct Span {
+    Interval range;
+    /// How many offsets of `range` it is about. Merging leaves others' records between them, if it must.
+    int64_t count = 0;
+    Timestamp first = 0;
+    Timestamp last = 0;
+    ProducerId producer = noProducer;
+    LeaderEpoch epoch = noEpoch;
+    NodeId node = noNode;
+    /// The low bits of its id.
+    uint32_t connection = 0;
+    cluster::ClientKey client = cluster::noClient;
+    Name clientId = noName;
+    Name group = noName;
+    Name member = noName;
+    int32_t generation = -1;
+    int32_t batches = 1;
+    ErrorCode error = ErrorCode::None;
+    int16_t acks = 0;
+    Kind kind = Kind::Written;
+    notes::Commit::Kind commit = notes::Commit::Kind::ByMember;
+    bool transactional = false;
+    bool readCommitted = false;
+    /// Of a commit: the group had no position before.
+    bool isFirst = false;
+    /// Of an acknowledgement: it has become a `Casualty`.
+    bool isCasualty = false;
+
+    bool isDense() const { return count == range.size(); }
+    /// As if its notes had come evenly.
+    Timestamp timeAt(Offset offset) const;
+    /// The order of writing.
+    std::pair<LeaderEpoch, Offset> place() const { return {epoch, range.from}; }
+    /// The offsets in `part`. Where it is not dense, `count` is as many as are sure to be among them.
+    Span only(Interval part) const;
+};
+
+/// Acknowledged records that some leader lacked.
+struct Casualty {
+    /// Found once, since the events that tell it are soon forgotten.
+    struct Cause {
+        LossCause kind = LossCause::Unknown;
+        NodeId newLeader = noNode;
+        int32_t minInsyncReplicas = 1;
+        Timestamp time = 0;
+        cluster::Phrase why;
+    };
+
+    Span acknowledged;
+    std::optional<Cause> cause;
+};
+
+/// A batch whose reply did not arrive, or may not have. Its client's next writes are searched for it.
+struct Suspect {
+    Span batch;
+    /// Of its records. Read once the client has written again.
+    std::vector<uint64_t> fingerprints;
+    size_t found = 0;
+    /// The search goes on from here.
+    std::pair<LeaderEpoch, Offset> next;
+    /// The bytes that it may still read.
+    int64_t allowance = int64_t{32} << 20;
+};
+
+/// Records of a `Suspect`, and where their client wrote them again.
+struct Resend {
+    Span original;
+    LeaderEpoch epoch = noEpoch;
+    Interval copy;
+    Timestamp time = 0;
+
+    int64_t shift() const { return copy.from - original.range.from; }
+};
+
+/// A client or a group.
+struct Reader {
+    OffsetSet fetched;
+    Timestamp last = 0;
+    /// Of a client: the group of some fetch was unknown.
+    bool isAnonymous = false;
+};
+
+/// All that the trace knows of one partition.
+struct History {
+    Lineage lineage;
+    /// The epoch of the leader that the controller has chosen last, if there is one.
+    LeaderEpoch elected = noEpoch;
+    Timestamp lastUsed = 0;
+
+    /// In the order of `Span::place`.
+    std::vector<Span> writes;
+    /// By epoch and by the marker's offset.
+    std::vector<Span> markers;
+    // The others are in the order that they were told.
+    /// What producers were told, and their retries.
+    std::vector<Span> replies;
+    /// The acknowledgements that may not have arrived.
+    std::vector<Span> doubts;
+    /// What each replica did.
+    std::vector<Span> replicas;
+    std::vector<Span> fetches;
+    std::vector<Span> commits;
+
+    /// Notes were dropped of offsets below this, and up to this time.
+    Offset forgottenEnd{};
+    Timestamp forgottenUntil = 0;
+    /// Offsets that somebody may have fetched unnoticed, or that may hold no record.
+    OffsetSet unsure;
+    /// A broker dropped notes until then. The next offsets that become visible show how many are `unsure`.
+    std::optional<Timestamp> blindUntil;
+
+    OffsetSet retried;
+    /// The acknowledgements of open transactions, summed.
+    std::map<std::pair<ProducerId, LeaderEpoch>, Span> uncommitted;
+    std::map<cluster::ClientKey, Reader> clients;
+    std::map<Name, Reader> groups;
+
+    std::vector<Suspect> suspects;
+    std::vector<Resend> resends;
+    std::vector<Casualty> casualties;
+    /// Whether `replies` may hold new casualties.
+    bool mayHaveLost = false;
+    // The verdicts that can still change.
+    std::vector<Loss> losses;
+    std::vector<Duplication> duplicates;
+    std::vector<Skip> skips;
+
+    void doubt(Interval range);
+    /// The marker that ends the transaction with that record. Null while there is none.
+    const Span* markerAfter(ProducerId producer, LeaderEpoch epoch, Offset offset) const;
+    /// The trace did not see what was written before this.
+    Offset knownFrom() const;
+
+    size_t bytes() const;
+    size_t spanCount() const;
+    /// Frees a good part of its spans: by merging neighbours, the more the older they are, or else by
+    /// dropping the oldest.
+    void thin(Timestamp now);
+};
+
+} // namespace vitrine::trace

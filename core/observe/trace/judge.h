@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/observe/trace/store.h"
+
+// How the verdicts are reached: losses.cpp, resends.cpp and reads.cpp.
+
+namespace vitrine::trace {
+
+// Lost.
+
+/// Keeps and counts an acknowledgement, as far as it is the first of those records.
+void acknowledge(Store& store, History& history, const Span& span);
+void endTransaction(Store& store, History& history, const Span& marker);
+/// What is lost of these records, and why. It changes nothing but the casualty.
+std::vector<Loss> judge(const Store& store, const PartitionKey& key, const History& history,
+                        Casualty& casualty);
+/// Renews the partition's losses and their counts.
+void reviewLosses(Store& store, const PartitionKey& key, History& history);
+
+// Duplicated.
+
+void suspect(History& history, const Span& batch);
+/// Reads up to about `allowance` bytes of the logs, and takes them off it. Returns whether it found any.
+bool searchForResends(Store& store, const PartitionKey& key, History& history, int64_t& allowance);
+
+/// The records of `range` have an earlier copy in the log, the first of them at `offset`.
+struct EarlierCopy {
+    Interval range;
+    LeaderEpoch epoch = noEpoch;
+    Offset offset{};
+};
+/// Of the records that were written at `range` in `epoch`.
+std::vector<EarlierCopy> earlierCopies(const History& history, LeaderEpoch epoch, Interval range);
+/// Renews the partition's duplicates and their counts. False if some copy is not visible yet.
+bool reviewDuplicates(Store& store, const PartitionKey& key, History& history);
+/// Why the client of an `Unanswered` or `Doubted` span did not learn of its success.
+cluster::Phrase whyUnanswered(const Store& store, const Span& span);
+
+// Never fetched.
+
+/// Finds its group, and keeps and counts it.
+void takeFetch(Store& store, const PartitionKey& key, History& history, Span span);
+/// The offsets from `from` on are about to hold other records.
+void forgetFetchesFrom(History& history, Offset from);
+void judgeCommit(Store& store, const PartitionKey& key, History& history, const Span& commit);
+
+} // namespace vitrine::trace

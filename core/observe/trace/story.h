@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/observe/trace/store.h"
+
+// How a record's spans become its journey: story.cpp, steps.cpp and group_fates.cpp.
+
+namespace vitrine::trace {
+
+/// What the trace knows of one record.
+struct Story {
+    const Store& store;
+    const cluster::ClusterView& view;
+    const cluster::PartitionView& partition;
+    const PartitionKey key;
+    const History& history;
+    const TopicPartition name;
+    const Offset offset;
+    const LeaderEpoch epoch;
+
+    /// Null if its note is missing, or was merged with others' so that its writer is unknown.
+    const Span* written = nullptr;
+    /// The marker that ends its transaction, or that it is.
+    const Span* marker = nullptr;
+    /// Null while the partition's leader has it.
+    const Lineage::Epoch* superseder = nullptr;
+    // The spans that are about it, as they were told.
+    std::vector<const Span*> replies;
+    std::vector<const Span*> replicas;
+    std::vector<const Span*> fetches;
+    std::vector<const Span*> commits;
+    bool isVisible = false;
+    bool isDeleted = false;
+    bool isCompacted = false;
+    /// Some of its notes may be missing.
+    bool hasGap = false;
+
+    bool isMarker() const { return marker != nullptr && marker->range.to - 1 == offset; }
+    bool isAborted() const {
+        return marker != nullptr && marker->kind == Kind::TransactionAborted && !isMarker();
+    }
+    /// Its id, or `?` if it has none or is unknown.
+    std::string clientOf(const Span& span) const;
+};
+
+Result<std::vector<Journey>> tellJourneys(const Store& store, const Follow& wanted,
+                                          const cluster::ClusterView& view);
+/// In the order of cause and effect.
+std::vector<Step> stepsOf(const Story& story);
+/// Of each group that reads its topic, and of `asked`.
+std::vector<GroupFate> groupFatesOf(const Story& story, Fate fate, const std::optional<std::string>& asked);
+
+} // namespace vitrine::trace
