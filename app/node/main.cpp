@@ -19,5 +19,5 @@ int main(int argc, char** argv) {
             stderr);
         return 1;
     }
-    live::hostNode(&node::Node::start, argv[2], argc > 3 ? std::atoi(argv[3]) : -1);
+    live::hostNode(&node::Node::start, argv[2], std::atoi(argv[argc - 1]));
 }

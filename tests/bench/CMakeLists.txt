@@ -1,6 +1,9 @@
 add_executable(vitrine-sim-bench sim_bench.cpp)
 target_link_libraries(vitrine-sim-bench PRIVATE vitrine_campaign)
 
+add_executable(vitrine-untraced-node untraced_node.cpp)
+target_link_libraries(vitrine-untraced-node PRIVATE vitrine_node vitrine_supervisor)
+
 if(VITRINE_TESTS)
     find_library(VITRINE_LIB_rdkafka rdkafka REQUIRED)
     file(GLOB sources CONFIGURE_DEPENDS load/*.cpp)

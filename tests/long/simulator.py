@@ -42,6 +42,15 @@ def is_clean(what, runs):
     )
 
 
+def has_verdicts(runs):
+    """The check of the trace proves little unless the runs hold what it is to find."""
+    kinds = runs[0]["verdicts"]
+    sums = {kind: sum(run["verdicts"][kind] for run in runs) for kind in kinds}
+    found = all(sums[kind] for kind in ("lost", "duplicated", "never_fetched"))
+    text = ", ".join(f"{count} {kind}" for kind, count in sums.items())
+    return verdict(found, f"the trace's verdicts: {text}")
+
+
 def lessons_hold(program):
     def passes(name, seed):
         command = [program, "scenario", "run", name, "--seed", str(seed)]
@@ -65,6 +74,7 @@ def main(release, checked, seeds=10_000):
     results.append(is_clean("under ASan and UBSan", sanitized))
     campaign = sim(release, "--runs", seeds)
     results.append(is_clean("in the release build", campaign["runs"]))
+    results.append(has_verdicts(campaign["runs"]))
     same = all(a == b for a, b in zip(sanitized, campaign["runs"]))
     results.append(verdict(same, "g++ and clang play the same runs"))
     print("Rare paths that no run reached:", ", ".join(campaign["unreached"]) or "none")

@@ -21,6 +21,7 @@ private Q_SLOTS:
         QVERIFY2(run.violations.empty(), run.violations.empty() ? "" : run.violations[0].detail.c_str());
         QVERIFY(run.simulated > campaign::stormLength);
         QVERIFY(run.faults > 0 && run.ledger.stored > 0 && run.ledger.processed > 0);
+        QVERIFY(run.verdicts.acknowledged > 0);
         QVERIFY(std::ranges::includes(campaign::rarePaths(), run.reached));
     }
 

@@ -10,6 +10,8 @@ namespace vitrine::workload {
 /// The header by which the ledger knows its records, and not those of an earlier ledger.
 class Tagger {
 public:
+    static constexpr std::string_view key = "vitrine.record";
+
     explicit Tagger(Random random) : prefix_(random.uuid().toString().substr(0, 8) + ':') {}
 
     client::Header tagOf(RecordNumber record) const {
@@ -26,8 +28,6 @@ public:
     }
 
 private:
-    static constexpr std::string_view key = "vitrine.record";
-
     std::string prefix_;
 };
 

@@ -6,6 +6,7 @@
 #include "core/worlds/campaign/rare_paths.h"
 #include "core/worlds/campaign/role_checks.h"
 #include "core/worlds/campaign/storm.h"
+#include "core/worlds/campaign/trace_checks.h"
 
 namespace vitrine::campaign {
 namespace {
@@ -39,6 +40,7 @@ public:
         cluster_.onReport = [this](NodeId node, const NodeReport& report) {
             roles_.onReport(node, report);
             logs_.onReport(node, report);
+            traces_.onReport(node, report);
         };
         cluster_.onAssignment = [this](const workload::Assignment& assignment) {
             // A group that has lost its records counts its generations again.
@@ -53,6 +55,7 @@ public:
         try {
             if (setUp() && weatherStorm(run) && converge() && drain()) {
                 verify();
+                run.verdicts = traces_.judge(traces_.verdicts(), violations_);
             }
         } catch (const std::exception& failure) {
             violations_.add("nothing_crashes", "A client failed: {}", failure.what());
@@ -306,6 +309,7 @@ private:
     Violations violations_;
     RoleChecks roles_;
     LogChecks logs_;
+    TraceChecks traces_{cluster_, plan_};
     std::optional<OffsetChecks> offsets_;
     std::optional<Storm> storm_;
     bool draining_ = false;

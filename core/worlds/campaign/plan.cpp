@@ -35,6 +35,9 @@ public:
         if (!plan_.reckless && random_.chance(0.5)) {
             addProcessors();
         }
+        if (random_.chance(0.5)) {
+            addCareless();
+        }
         return plan_;
     }
 
@@ -204,6 +207,22 @@ private:
         plan_.exactlyOnce.insert("copiers");
         plan_.durable.insert({"copiers-1", "copiers-2"});
         plan_.exact.insert({"copiers-1", "copiers-2"});
+    }
+
+    /// So that the trace has losses, duplicates and skips to find.
+    void addCareless() {
+        addTopic("loose", {{"retention.bytes", "1000"}});
+        Settings writer = writerSettings();
+        writer.insert({{"topic", "loose"},
+                       {"records.per.second", between(4, 12)},
+                       {"value.bytes", "300"},
+                       {"enable.idempotence", "false"},
+                       {"acks", pick({"1", "1", "1", "all"})}});
+        plan_.apps.push_back({"careless", AppKind::Producer, std::move(writer)});
+        Settings reader = groupSettings("laggards", "loose");
+        reader.insert({{"auto.offset.reset", pick({"earliest", "latest"})},
+                       {"auto.commit.interval.ms", between(500, 3000)}});
+        addMembers("laggards", AppKind::Consumer, reader, 1);
     }
 
     Random random_;

@@ -42,12 +42,14 @@ HeldDirectory holdLogDirectory(const std::filesystem::path& logDirectory) {
 
 class NodeHost final : EventSink {
 public:
-    NodeHost(NodeFactory start, const std::string& logDirectory, int notebookId)
-        : start_(start), directory_(holdLogDirectory(logDirectory)),
-          noteMemory_(notebookId, notes::notebookBytes), env_(directory_.handle(), *this),
+    NodeHost(NodeFactory start, const std::string& logDirectory, std::optional<int> notebookId)
+        : start_(start), directory_(holdLogDirectory(logDirectory)), env_(directory_.handle(), *this),
           link_(env_.sockets().adopt(Descriptor(parentSocket)),
                 {.onFrame = [this](ByteView frame) { receive(frame); },
                  .onClosed = [] { die("its supervisor has gone"); }}) {
+        if (notebookId) {
+            notebook_.emplace(noteMemory_.emplace(*notebookId, notes::notebookBytes).bytes(), wallClockNow);
+        }
         env_.loop().onSignal(SIGTERM,
                              [this] { node_ ? obey(messages::Order{0, node::ShutDown{}}) : std::_Exit(0); });
         checkDirectory();
@@ -80,12 +82,14 @@ private:
             send(std::move(countdown));
         }
     }
-    notes::Notebook* notebook() override { return &notebook_; }
+    notes::Notebook* notebook() override { return notebook_ ? &*notebook_ : nullptr; }
     // Ranges name connections, which the supervisor must have heard of first.
     void note(const notes::OfClients& notes) override {
         if (link_.queuedBytes() < maxQueuedBytes) {
             send(notes);
-            notebook_.onMessageSent();
+            if (notebook_) {
+                notebook_->onMessageSent();
+            }
         }
     }
     void note(const notes::FaultMatch& match) override { send(match); }
@@ -150,8 +154,8 @@ private:
 
     NodeFactory start_;
     HeldDirectory directory_;
-    SharedMemory noteMemory_;
-    notes::Notebook notebook_{noteMemory_.bytes(), wallClockNow};
+    std::optional<SharedMemory> noteMemory_;
+    std::optional<notes::Notebook> notebook_;
     LiveEnv env_;
     Link link_;
     std::unique_ptr<node::Node> node_;
@@ -161,7 +165,7 @@ private:
 
 } // namespace
 
-void hostNode(NodeFactory start, const std::string& logDirectory, int notebookId) {
+void hostNode(NodeFactory start, const std::string& logDirectory, std::optional<int> notebookId) {
     raiseDescriptorLimit();
     keepFreedMemory();
     try {

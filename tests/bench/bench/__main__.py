@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from bench import alone, side_by_side
+from bench import alone, side_by_side, tracing
 from bench.clusters import BIN
 
 PARTS = {
@@ -13,11 +13,12 @@ PARTS = {
     "growth": alone.growth,
     "metadata": alone.metadata,
     "watching": alone.watching,
+    "trace": tracing.trace,
     "simulator": lambda: subprocess.run([BIN / "vitrine-sim-bench"], check=True),
     "window": lambda: subprocess.run([BIN / "vitrine-window-bench"], check=True),
     "alarms": alone.alarms,
 }
-ON_REQUEST = {"vitrine": side_by_side.vitrine_only}
+ON_REQUEST = {"vitrine": side_by_side.vitrine_only, "trace-hour": lambda: tracing.memory(minutes=60)}
 
 known = PARTS | ON_REQUEST
 if unknown := set(sys.argv[1:]) - set(known):

@@ -202,14 +202,15 @@ class Vitrine(Cluster):
 
     name = "Vitrine"
 
-    def __init__(self, *flags, brokers=3, descriptors=None):
+    def __init__(self, *flags, brokers=3, descriptors=None, programs=BIN):
         super().__init__(brokers)
         self._flags = ["--brokers", brokers, "--port", self.ports[1], *flags]
         self._descriptors = descriptors
+        self._programs = programs
         self._supervisor = None
 
     def _command(self, *words):
-        return [BIN / "vitrinectl", *map(str, words), "--dir", self.directory, "--json"]
+        return [self._programs / "vitrinectl", *map(str, words), "--dir", self.directory, "--json"]
 
     def _limit(self):
         resource.setrlimit(resource.RLIMIT_NOFILE, (self._descriptors, self._descriptors))

@@ -41,6 +41,9 @@ Figures connections(const Arguments& arguments);
 Figures groups(const Arguments& arguments);
 Figures standIns(const Arguments& arguments);
 
+/// Watches the cluster in `dir` as the window does, until its standard input ends.
+Figures findings(const Arguments& arguments);
+
 // With no broker.
 Figures bareWrite(const Arguments& arguments);
 Figures bareSendfile(const Arguments& arguments);

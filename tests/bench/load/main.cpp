@@ -53,6 +53,7 @@ int main(int argc, char** argv) try {
                                                                      {"connections", connections},
                                                                      {"groups", groups},
                                                                      {"stand-ins", standIns},
+                                                                     {"findings", findings},
                                                                      {"bare-write", bareWrite},
                                                                      {"bare-sendfile", bareSendfile}};
     Arguments arguments;

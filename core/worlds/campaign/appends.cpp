@@ -1,0 +1,128 @@
+#include "core/worlds/campaign/appends.h"
+
+#include "core/kafka/log/layout.h"
+#include "core/kafka/protocol/marker.h"
+#include "core/worlds/campaign/traffic.h"
+
+namespace vitrine::campaign {
+
+using namespace protocol;
+
+const Appends::Copy* Appends::Partition::find(Offset offset, LeaderEpoch epoch) const {
+    const auto found = copies.find({offset, epoch});
+    return found != copies.end() ? &found->second : nullptr;
+}
+
+bool Appends::Partition::isKept(Offset offset, LeaderEpoch epoch) const {
+    const auto later = epochs.upper_bound(offset);
+    return offset < end && later != epochs.begin() && std::prev(later)->second == epoch;
+}
+
+bool Appends::Partition::isAborted(Offset offset, const Copy& copy) const {
+    if (copy.transaction == noProducer) {
+        return false;
+    }
+    for (auto later = copies.lower_bound({offset + 1, noEpoch}); later != copies.end(); ++later) {
+        const auto& [place, other] = *later;
+        if (other.commits && other.transaction == copy.transaction && isKept(place.first, place.second)) {
+            return !*other.commits;
+        }
+    }
+    return false;
+}
+
+Appends::Appends(std::set<std::string> topics) : topics_(std::move(topics)) {
+    topics_.emplace(offsetsTopic);
+}
+
+void Appends::onAppend(NodeId node, const std::string& path, ByteView bytes) {
+    if (!path.ends_with(".log") && !path.ends_with(".log.cleaned")) {
+        return;
+    }
+    const auto name = log::parseDirectoryName(std::string_view(path).substr(0, path.rfind('/')));
+    if (!name || !topics_.contains(name->topic)) {
+        return;
+    }
+    Partition& partition = partitions_[*name];
+    for (const BatchView batch : splitBatches(bytes)) {
+        if (partition.find(batch.baseOffset(), batch.leaderEpoch()) != nullptr) {
+            continue;
+        }
+        Copy copy{.leader = node, .transaction = batch.isTransactional() ? batch.producerId() : noProducer};
+        if (const auto marker = Marker::in(batch)) {
+            copy.commits = marker->commit;
+        }
+        for (RecordReader reader(batch); const Record* record = reader.next();) {
+            copy.tag = tagOf(*record);
+            copy.position.reset();
+            const auto decoded =
+                name->topic == offsetsTopic && !copy.commits ? group::decodeRecord(*record) : std::nullopt;
+            if (decoded && is<group::OffsetRecord>(*decoded)) {
+                copy.position = std::get<group::OffsetRecord>(*decoded);
+            } else if (decoded) {
+                // Only a rewind writes a group's membership and then its offsets in one batch.
+                copy.isRewind = true;
+            }
+            partition.copies.try_emplace({record->offset, batch.leaderEpoch()}, copy);
+        }
+    }
+}
+
+// A log forgets the epochs below its start, so those stay as earlier reports had them.
+void Appends::onReport(NodeId node, const ReplicaReport& replica) {
+    if (replica.leader != node || !topics_.contains(replica.partition.topic)) {
+        return;
+    }
+    Partition& partition = partitions_[replica.partition];
+    if (replica.leaderEpoch < partition.leaderEpoch || replica.epochs.empty()) {
+        return;
+    }
+    partition.leaderEpoch = replica.leaderEpoch;
+    partition.start = replica.logStart;
+    partition.end = replica.logEnd;
+    partition.epochs.erase(partition.epochs.lower_bound(replica.epochs.front().startOffset),
+                           partition.epochs.end());
+    for (const EpochStart& each : replica.epochs) {
+        partition.epochs[each.startOffset] = each.epoch;
+    }
+}
+
+std::vector<Appends::Move> Appends::moves() const {
+    struct Stored {
+        Offset position = noOffset;
+        /// Of its record.
+        Offset at = noOffset;
+    };
+    std::vector<Move> moves;
+    std::map<std::pair<std::string, TopicPartition>, Stored> stored;
+    // A transaction's position counts from its marker on, unless a later record has come in between.
+    const auto apply = [&](Offset at, const Copy& copy) {
+        const group::OffsetRecord& record = copy.position.value();
+        Stored& held = stored[{record.group, record.partition}];
+        if (at > held.at) {
+            const Offset to = record.value ? record.value->offset : noOffset;
+            moves.push_back({record.group, record.partition, held.position, to, copy.isRewind});
+            held = {to, at};
+        }
+    };
+    for (const auto& [name, partition] : partitions_) {
+        std::map<ProducerId, std::map<Offset, const Copy*>> pending;
+        for (const auto& [place, copy] : partition.copies) {
+            if (name.topic != offsetsTopic || !partition.isKept(place.first, place.second)) {
+                continue;
+            }
+            if (copy.commits) {
+                for (const auto& [at, staged] : std::exchange(pending[copy.transaction], {})) {
+                    *copy.commits ? apply(at, *staged) : void();
+                }
+            } else if (copy.position && copy.transaction != noProducer) {
+                pending[copy.transaction][place.first] = &copy;
+            } else if (copy.position) {
+                apply(place.first, copy);
+            }
+        }
+    }
+    return moves;
+}
+
+} // namespace vitrine::campaign
