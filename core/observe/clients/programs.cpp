@@ -106,18 +106,18 @@ std::string scriptOfOthers(Arguments arguments) {
 
 cluster::ClientProcess::Kind kindOfProgram(std::string_view program) {
     using enum cluster::ClientProcess::Kind;
-    // Without what may follow, as in `pasta.avx2`, `sshd-session` and `qemu-system-x86_64`.
+    // Without what may follow, as in `pasta.avx2`, `sshd-session` and `slirp4netns`.
     constexpr std::string_view proxies =
-        "docker dockerd containerd podman conmon rootlessport rootlesskit slirp4netns pasta passt vpnkit "
-        "qemu "
+        "docker dockerd containerd podman conmon rootlessport rootlesskit slirp pasta passt vpnkit qemu "
         "VBoxHeadless VirtualBoxVM limactl runsc init systemd ssh sshd dropbear socat nc ncat netcat rinetd "
-        "redir stunnel stunnel4 kubectl oc k9s kubefwd telepresence nginx envoy traefik caddy tailscaled "
-        "cloudflared ngrok frpc";
+        "redir stunnel kubectl oc kubefwd telepresence nginx envoy traefik caddy tailscaled cloudflared "
+        "ngrok frpc";
     if (isAmong(program, "vitrine vitrinectl vitrine-node")) {
         return BuiltIn;
     }
-    const bool isProxy = program.contains("proxy") || program.starts_with("com.docker.") ||
-                         isAmong(program.substr(0, program.find_first_of(".-")), proxies);
+    const bool isProxy = program.contains("proxy") || program == "k9s" ||
+                         program.starts_with("com.docker.") ||
+                         isAmong(program.substr(0, program.find_first_of(".-0123456789")), proxies);
     return isProxy ? Proxy : Users;
 }
 
