@@ -117,7 +117,7 @@ class ActionContractTest : public QObject {
         };
     }
 
-    /// The one place where the worlds differ.
+    /// The worlds differ here, and in `processCases`.
     static std::vector<Case> checkpointCases(bool isLive) {
         const Lines restart{"NodeStopped 1", "NodeStopped 2", "NodeStopped 3", "NodeStopped 101",
                             "NodeStarted 1", "NodeStarted 2", "NodeStarted 3", "NodeStarted 101"};
@@ -129,6 +129,18 @@ class ActionContractTest : public QObject {
                 onlyLive({"restore-checkpoint: a", "no later-0 has 0 to 0", restart}),
                 onlyLive({"delete-checkpoint: a", "1 serves"}),
                 onlyLive(refused("restore-checkpoint: a", "no checkpoint"))};
+    }
+
+    /// They come last. A live cluster then has a client `mine`, in a process of its own.
+    static std::vector<Case> processCases(bool isLive) {
+        const auto onlyLive = [isLive](const Case& each) {
+            return isLive ? each : refused(each.actions, "The simulator runs no programs of yours");
+        };
+        return {{"recover:", isLive ? "client mine runs" : ""},
+                onlyLive(refused("kill-client: nobody", "no client with the id nobody")),
+                onlyLive({"freeze-client: mine", "client mine is frozen", {"ClientFrozen -1"}}),
+                onlyLive({"thaw-client: mine", "client mine runs", {"ClientThawed -1"}}),
+                onlyLive({"kill-client: mine", "client mine has ended", {"ClientKilled -1"}})};
     }
 
     static std::vector<Case> casesFor(bool isLive) {
@@ -185,6 +197,10 @@ class ActionContractTest : public QObject {
             add(app.spec.kind != workload::AppKind::Producer, "{} reads {}", app.spec.name,
                 app.spec.settings.at("topic"));
         }
+        for (const cluster::Client& client : view.applications->clients) {
+            constexpr std::array states{"runs", "is frozen", "has ended"};
+            add(true, "client {} {}", client.clientId, states.at(raw(client.process.state)));
+        }
         add(view.demoRunning, "the demo runs");
         add(view.timing == Timing::Kafka, "the timing is Kafka's");
         return facts;
@@ -202,8 +218,8 @@ class ActionContractTest : public QObject {
             for (const Event& event : more) {
                 if (is<NodeStarted, NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed,
                        NodeLostPower, NodeWiped, NodeIsolated, LinkCut, LinkDelayed, ReplicaSlowed,
-                       DiskFilled, RequestFaultSet, RequestsReleased, FaultsHealed, TimingChanged>(
-                        event.body)) {
+                       DiskFilled, RequestFaultSet, RequestsReleased, FaultsHealed, TimingChanged,
+                       ClientKilled, ClientFrozen, ClientThawed>(event.body)) {
                     const auto nameOf = []<typename Body>(const Body&) {
                         return std::string(Body::typeName);
                     };
@@ -252,21 +268,27 @@ class ActionContractTest : public QObject {
         }
     }
 
-    static void checkAll(bool isLive, cluster::Cluster& target, Seen& seen, const Wait& wait) {
-        target.watch(seen);
-        for (const Case& each : casesFor(isLive)) {
-            check(each, target, seen, wait);
-            if (QTest::currentTestFailed()) {
-                return;
+    static void checkAll(
+        bool isLive, cluster::Cluster& target, Seen& seen, const Wait& wait,
+        const std::function<void()>& startClient = [] {}) {
+        const auto checkEach = [&](const std::vector<Case>& cases) {
+            for (auto each = cases.begin(); each != cases.end() && !QTest::currentTestFailed(); ++each) {
+                check(*each, target, seen, wait);
             }
-        }
+        };
+        target.watch(seen);
+        checkEach(casesFor(isLive));
+        startClient();
+        checkEach(processCases(isLive));
     }
 
 private Q_SLOTS:
     // An Action without a verb does not compile.
     void everyVerbHasACase() {
         std::set<std::string> missing(scenario::verbs().begin(), scenario::verbs().end());
-        for (const Case& each : casesFor(true)) {
+        std::vector<Case> all = casesFor(true);
+        std::ranges::copy(processCases(true), std::back_inserter(all));
+        for (const Case& each : all) {
             const scenario::Tree tree = scenario::Tree::parse(each.actions);
             if (tree.entries().size() > 1 || each.refusal.empty()) {
                 missing.erase(tree.entries().front().key);
@@ -289,8 +311,14 @@ private Q_SLOTS:
             live::LiveCluster::open(
                 {.directory = sandbox.directory().toStdString(), .brokers = 2, .controllers = 1, .port = 0})
                 .value();
-        checkAll(true, *opened, seen,
-                 [](const std::function<bool()>& condition) { return test::eventually(condition); });
+        QProcess kcat;
+        checkAll(
+            true, *opened, seen,
+            [](const std::function<bool()>& condition) { return test::eventually(condition); },
+            [&] {
+                kcat.start("kcat", {"-b", sandbox.status()["bootstrap"].toString(), "-C", "-t", "t", "-X",
+                                    "client.id=mine"});
+            });
     }
 };
 
