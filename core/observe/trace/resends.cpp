@@ -123,10 +123,12 @@ private:
             // Without any reply, the connection is dead. What else came on it was sent before the retry.
             const bool wasPipelined = batch.error == ErrorCode::None && at->epoch == batch.epoch &&
                                       at->connection == batch.connection;
-            if (at->client != batch.client || wasPipelined) {
-                suspect.next = writes.empty() ? std::pair(at->epoch, at->range.from + 1) : suspect.next;
-            } else if (!at->isDense()) {
-                history_.doubt(at->range);
+            if (at->client != batch.client || wasPipelined || !at->isDense()) {
+                // Among merged writes, it is not known which records are this client's.
+                history_.doubt(at->client == batch.client && !at->isDense() ? at->range : Interval{});
+                suspect.next = writes.empty()
+                                   ? std::max(suspect.next, std::pair(at->epoch, at->range.from + 1))
+                                   : suspect.next;
             } else {
                 writes.push_back(at->epoch == suspect.next.first ? at->only({suspect.next.second, noEnd})
                                                                  : *at);

@@ -48,7 +48,9 @@ struct Trace::Parts {
     void take(NodeId node, const notes::Commit& commit);
     /// What `node` has written and not answered, it will never answer.
     void leaveUnanswered(const PartitionKey& key, History& history, NodeId node, Timestamp time);
-    void reviewSoon(const PartitionKey& key) { due.try_emplace(key, store.now + settleMs); }
+    void reviewAfter(const PartitionKey& key, Timestamp evidence) {
+        due.try_emplace(key, evidence + settleMs);
+    }
     void judgeOldestCommit();
     void review();
 
@@ -113,7 +115,7 @@ void Trace::Parts::take(NodeId node, const notes::Range& note) {
     case Kind::TransactionAborted:
         endTransaction(store, history, span);
         if (!history.casualties.empty()) {
-            reviewSoon(key);
+            reviewAfter(key, span.last);
         }
         break;
     case Kind::Replicated:
@@ -158,7 +160,7 @@ void Trace::Parts::takeOfProducer(const PartitionKey& key, History& history, con
         withSuspects.insert(key);
     }
     if (history.mayHaveLost || (span.kind == Kind::Doubted && !history.casualties.empty())) {
-        reviewSoon(key);
+        reviewAfter(key, span.last);
     }
 }
 
@@ -182,7 +184,7 @@ void Trace::Parts::takeEpoch(const PartitionKey& key, History& history, const no
     if (!history.replies.empty() || !history.casualties.empty() || !history.resends.empty()) {
         history.mayHaveLost = true;
         // Each election starts the wait again, since the next leader may have what this one lacks.
-        due[key] = store.now + settleMs;
+        due[key] = std::max(due[key], note.first + settleMs);
     }
 }
 
@@ -234,7 +236,7 @@ void Trace::Parts::take(NodeId node, const notes::Commit& commit) {
     }
     store.insert(store.historyOf(*key).commits, span);
     if (!span.isFirst && commit.kind != How::Rewind) {
-        unjudged.emplace_back(store.now + settleMs, *key, span);
+        unjudged.emplace_back(commit.time + settleMs, *key, span);
     }
     if (unjudged.size() > maxUnjudgedCommits) {
         judgeOldestCommit();
