@@ -74,7 +74,8 @@ class LayeringTest : public QObject {
                    (room == "core/worlds/supervisor" && isSource && header.startsWith("boost/beast/"));
         }
         if (matches(header, "(CLI|nlohmann|re2|yaml-cpp)/.*")) {
-            return isSource;
+            // They are slow to compile. No other room can include the one header that the commands share.
+            return isSource || path == "app/ctl/json.h";
         }
         if (matches(
                 header,
