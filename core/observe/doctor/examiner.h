@@ -5,6 +5,9 @@
 
 #include <functional>
 
+namespace vitrine::notes {
+struct OfRanges;
+}
 namespace vitrine::inspect {
 class Logs;
 }
