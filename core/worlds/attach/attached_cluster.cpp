@@ -212,7 +212,7 @@ private:
     std::map<NodeId, Endpoint> brokers_;
     RemoteOperator operator_{looker_.env(), target_.bootstrap, brokers_};
     cluster::Fold fold_;
-    clients::NoProcesses processes_;
+    clients::BuiltInProcesses processes_;
     /// It gets no notes, and so reads no records.
     doctor::Examiner examiner_{processes_, [](NodeId, const auto&) {}};
     cluster::Applications applications_;
