@@ -28,8 +28,12 @@ public:
         for (const auto& [name, partition] : checks.appends_.partitions()) {
             for (const auto& [place, copy] : partition.copies) {
                 const auto truth = truths_.find(copy.tag);
-                if (truth != truths_.end() && partition.isKept(place.first, place.second)) {
-                    truth->second.kept[place.first] = copy.leader;
+                if (truth == truths_.end()) {
+                    continue;
+                }
+                truth->second.writers.insert(copy.leader);
+                if (partition.isKept(place.first, place.second)) {
+                    truth->second.kept.insert(place.first);
                     truth->second.isAborted = partition.isAborted(place.first, copy);
                 }
             }
@@ -60,8 +64,10 @@ private:
 
     struct Truth {
         const Traffic::Sent* sent = nullptr;
-        /// The offsets of its copies in the log, and the broker that took each.
-        std::map<Offset, NodeId> kept;
+        /// The offsets of its copies in the log.
+        std::set<Offset> kept;
+        /// The brokers that took a copy, kept or not.
+        std::set<NodeId> writers;
         bool isAborted = false;
         /// What the verdicts have said.
         bool isCalledLost = false;
@@ -69,11 +75,13 @@ private:
     };
 
     bool hadReply(const Truth& truth, Arrival arrival) const {
-        return std::ranges::any_of(truth.sent->acknowledgements,
-                                   [&](const auto& each) { return checks_.traffic_.arrivalOf(each) == arrival; });
+        return std::ranges::any_of(truth.sent->acknowledgements, [&](const auto& each) {
+            return checks_.traffic_.arrivalOf(each) == arrival;
+        });
     }
 
-    /// Gives `objectionTo` each record that the verdict is about. It returns why the verdict is wrong, or null.
+    /// Gives `objectionTo` each record that the verdict is about. It returns why the verdict is wrong, or
+    /// null.
     template <typename Objection>
     void judgeEach(const trace::Verdict& verdict, const std::string& clientId, const char* word,
                    Objection objectionTo) {
@@ -81,7 +89,8 @@ private:
         const auto& copies = checks_.appends_.partitions().at(name).copies;
         const char* objection = "no broker wrote so many there";
         int64_t upheld = 0;
-        for (auto next = copies.lower_bound({from, noEpoch}); next != copies.lower_bound({to, noEpoch}); ++next) {
+        for (auto next = copies.lower_bound({from, noEpoch}); next != copies.lower_bound({to, noEpoch});
+             ++next) {
             if (verdict.isExact && next->first.second != epoch) {
                 continue;
             }
@@ -92,9 +101,10 @@ private:
             wrong == nullptr ? void(++upheld) : void(objection = wrong);
         }
         if (upheld < verdict.count || (verdict.isExact && verdict.count != to - from)) {
-            violations_.add(noFalseVerdict,
-                            "The trace calls {} records of {} {}, from offset {} of {} in epoch {}. For one of them, {}.",
-                            verdict.count, clientId, word, from, name.toString(), epoch, objection);
+            violations_.add(
+                noFalseVerdict,
+                "The trace calls {} records of {} {}, from offset {} of {} in epoch {}. For one of them, {}.",
+                verdict.count, clientId, word, from, name.toString(), epoch, objection);
         }
     }
 
@@ -106,10 +116,12 @@ private:
                       if (std::ranges::count(replies, offset, &Traffic::Acknowledgement::offset) == 0) {
                           return "no reply acknowledged it";
                       }
-                      if (std::ranges::count(replies, loss.acknowledgedBy, &Traffic::Acknowledgement::broker) == 0 ||
+                      if (std::ranges::count(replies, loss.acknowledgedBy,
+                                             &Traffic::Acknowledgement::broker) == 0 ||
                           truth.sent->acks != loss.acks) {
-                          violations_.add(trueCauses, "Broker {} did not acknowledge offset {} of {} with acks={}.",
-                                          loss.acknowledgedBy, offset, loss.records.partition.toString(), loss.acks);
+                          violations_.add(
+                              trueCauses, "Broker {} did not acknowledge offset {} of {} with acks={}.",
+                              loss.acknowledgedBy, offset, loss.records.partition.toString(), loss.acks);
                       }
                       if (!truth.kept.empty()) {
                           return "the log has it";
@@ -119,16 +131,21 @@ private:
                           return nullptr;
                       }
                       ++tally_.beyondSight;
-                      return hadReply(truth, Arrival::MissedUnnoticed) ? nullptr : "the client never read the reply";
+                      return hadReply(truth, Arrival::MissedUnnoticed) ? nullptr
+                                                                       : "the client never read the reply";
                   });
         if (!hasHappened(loss)) {
-            violations_.add(trueCauses, "Nothing in this run fits the cause that the trace gives for the loss of offset {} of {}: {}",
-                            loss.records.from, loss.records.partition.toString(), loss.why.text);
+            violations_.add(
+                trueCauses,
+                "Nothing in this run fits the cause that the trace gives for the loss of offset {} of {}: {}",
+                loss.records.from, loss.records.partition.toString(), loss.why.text);
         }
     }
 
     bool hasHappened(const trace::Loss& loss) const {
-        const auto happened = [&](auto fits) { return std::ranges::any_of(checks_.cluster_.world.events(), fits); };
+        const auto happened = [&](auto fits) {
+            return std::ranges::any_of(checks_.cluster_.world.events(), fits);
+        };
         const auto isOfPartition = [&](const Event& event) {
             const auto* changed = std::get_if<events::LeaderChanged>(&event.body);
             return changed != nullptr && changed->partition == loss.records.partition;
@@ -141,9 +158,13 @@ private:
                 return isOfPartition(event) && is<causes::UncleanElection, causes::LongestLog>(event.cause);
             });
         case trace::LossCause::DiskWiped:
-            return happened([&](const Event& event) { return event.node == loss.newLeader && is<events::NodeWiped>(event.body); });
+            return happened([&](const Event& event) {
+                return event.node == loss.newLeader && is<events::NodeWiped>(event.body);
+            });
         case trace::LossCause::PowerCut:
-            return happened([&](const Event& event) { return event.node == loss.newLeader && is<events::NodeLostPower>(event.body); });
+            return happened([&](const Event& event) {
+                return event.node == loss.newLeader && is<events::NodeLostPower>(event.body);
+            });
         case trace::LossCause::DamagedLog:
             return checks_.plan_.disksRot;
         case trace::LossCause::Unknown:
@@ -154,19 +175,23 @@ private:
 
     void judgeDuplication(const trace::Duplication& duplication) {
         tally_.duplicated += duplication.count;
-        judgeEach(duplication, duplication.clientId, "duplicated", [&](Offset offset, Truth& truth) -> const char* {
-            if (!truth.kept.contains(offset) || truth.kept.begin()->first == offset) {
-                return "the log does not have both it and an earlier copy";
-            }
-            const auto first = truth.kept.find(duplication.copyOf);
-            if (duplication.isExact && offset == duplication.records.from &&
-                (first == truth.kept.end() || first->second != duplication.unansweredBy ||
-                 truth.sent->idempotent != duplication.idempotent)) {
-                violations_.add(trueCauses, "Offset {} of {} is no retry of offset {}, which broker {} left unanswered.",
-                                offset, duplication.records.partition.toString(), duplication.copyOf, duplication.unansweredBy);
-            }
-            return truth.calledDuplicates.insert(offset).second ? nullptr : "another verdict says so too";
-        });
+        judgeEach(
+            duplication, duplication.clientId, "duplicated", [&](Offset offset, Truth& truth) -> const char* {
+                if (!truth.kept.contains(offset) || *truth.kept.begin() == offset) {
+                    return "the log does not have both it and an earlier copy";
+                }
+                if (duplication.isExact && offset == duplication.records.from &&
+                    (!truth.kept.contains(duplication.copyOf) ||
+                     !truth.writers.contains(duplication.unansweredBy) ||
+                     truth.sent->idempotent != duplication.idempotent)) {
+                    violations_.add(
+                        trueCauses,
+                        "Offset {} of {} is no retry of offset {}, which broker {} left unanswered.", offset,
+                        duplication.records.partition.toString(), duplication.copyOf,
+                        duplication.unansweredBy);
+                }
+                return truth.calledDuplicates.insert(offset).second ? nullptr : "another verdict says so too";
+            });
     }
 
     void miss(const Truth& truth, Offset offset, Offset evidence, const char* word) {
@@ -174,7 +199,8 @@ private:
         if (isInGap(verdicts_, partition, offset) || isInGap(verdicts_, partition, evidence)) {
             ++tally_.inGaps;
         } else {
-            violations_.add(noMissedVerdict, "The record of {} at offset {} of {} is {}, and the trace does not say so.",
+            violations_.add(noMissedVerdict,
+                            "The record of {} at offset {} of {} is {}, and the trace does not say so.",
                             truth.sent->clientId, offset, partition.toString(), word);
         }
     }
@@ -188,13 +214,13 @@ private:
             return;
         }
         for (auto copy = truth.kept.begin(); copy != truth.kept.end(); ++copy) {
-            if (copy == truth.kept.begin() || truth.calledDuplicates.contains(copy->first)) {
+            if (copy == truth.kept.begin() || truth.calledDuplicates.contains(*copy)) {
                 continue;
             }
             if (hadReply(truth, Arrival::MissedUnnoticed)) {
                 ++tally_.beyondSight;
             } else {
-                miss(truth, copy->first, std::prev(copy)->first, "a duplicate");
+                miss(truth, *copy, *std::prev(copy), "a duplicate");
             }
         }
     }
@@ -215,12 +241,15 @@ private:
             }
         }
         const auto found = verdicts_.counts.writes.find(clientId);
-        const cluster::WriteCounts counts = found != verdicts_.counts.writes.end() ? found->second : cluster::WriteCounts();
+        const cluster::WriteCounts counts =
+            found != verdicts_.counts.writes.end() ? found->second : cluster::WriteCounts();
         tally_.acknowledged += counts.acknowledged;
-        const bool droppedNotes = std::ranges::any_of(verdicts_.gaps, [](const trace::Gap& gap) { return !gap.records; });
+        const bool droppedNotes =
+            std::ranges::any_of(verdicts_.gaps, [](const trace::Gap& gap) { return !gap.records; });
         if (counts.acknowledged > sent || (counts.acknowledged < told && !droppedNotes)) {
             violations_.add(counts.acknowledged > sent ? noFalseVerdict : noMissedVerdict,
-                            "The trace counts {} acknowledged records of {}. Brokers sent it {} acknowledgements, and it read {}.",
+                            "The trace counts {} acknowledged records of {}. Brokers sent it {} "
+                            "acknowledgements, and it read {}.",
                             counts.acknowledged, clientId, sent, told);
         }
         cluster::WriteCounts listed{.acknowledged = counts.acknowledged};
@@ -231,7 +260,8 @@ private:
             listed.duplicated += duplication.clientId == clientId ? duplication.count : 0;
         }
         if (listed != counts) {
-            violations_.add(noFalseVerdict, "The counts of {} are not the sums of the trace's verdicts.", clientId);
+            violations_.add(noFalseVerdict, "The counts of {} are not the sums of the trace's verdicts.",
+                            clientId);
         }
     }
 
@@ -278,8 +308,8 @@ VerdictTally TraceChecks::judge(const Verdicts& verdicts, Violations& violations
 
 bool TraceChecks::isInGap(const Verdicts& verdicts, const TopicPartition& partition, Offset offset) {
     return std::ranges::any_of(verdicts.gaps, [&](const trace::Gap& gap) {
-        return !gap.records ||
-               (gap.records->partition == partition && gap.records->from <= offset && offset < gap.records->to);
+        return !gap.records || (gap.records->partition == partition && gap.records->from <= offset &&
+                                offset < gap.records->to);
     });
 }
 
