@@ -19,7 +19,11 @@ class FailedRequestsTest : public QObject {
         const TopicIds& ids;
         std::string name = "t";
 
-        void operator()(std::string_view field, auto& value, Versions /*versions*/ = always) { fill(field, value); }
+        void operator()(std::string_view field, auto& value, Versions /*versions*/ = always) {
+            if (field != "ForgottenTopicsData") {
+                fill(field, value);
+            }
+        }
         void tagged(auto&&... /*all*/) {}
 
         template <typename T>
@@ -31,7 +35,8 @@ class FailedRequestsTest : public QObject {
             } else if constexpr (OneOf<T, int8_t, int16_t>) {
                 value = field == "ResourceType" ? 2 : field == "Acks" ? 1 : value;
             } else if constexpr (isA<T, std::optional>) {
-                fill(field, value.emplace());
+                value = typename T::value_type{};
+                fill(field, *value);
             } else if constexpr (isA<T, std::vector>) {
                 value.resize(2);
                 Filler{ids, "t"}.fill(field, value[0]);
@@ -115,8 +120,9 @@ class FailedRequestsTest : public QObject {
         fault.count = api.versions.max - api.versions.min + 1;
         stage.act(cluster::actions::FaultRequests{fault}).value();
         for (Version version = api.versions.min; version <= api.versions.max; ++version) {
-            QVERIFY2(check(api.call(stage, ids, version)),
-                     fmt::format("{} v{} with {}", apiName(fault.api), version, errorName(fault.error)).c_str());
+            QVERIFY2(
+                check(api.call(stage, ids, version)),
+                fmt::format("{} v{} with {}", apiName(fault.api), version, errorName(fault.error)).c_str());
         }
         QCOMPARE(stage.view().faults.requests.back().fired, *fault.count);
     }
@@ -142,7 +148,8 @@ private Q_SLOTS:
         Stage stage({.brokers = 1, .controllers = 1});
         for (const injection::FaultableApi& api : injection::faultableApis()) {
             for (const ErrorCode error : {api.errors.front(), ErrorCode::UnknownServerError}) {
-                tryOut(stage, {.api = api.key, .error = error}, [&](const Errors& errors) { return has(errors, error); });
+                tryOut(stage, {.api = api.key, .error = error},
+                       [&](const Errors& errors) { return has(errors, error); });
             }
         }
     }
@@ -161,14 +168,22 @@ private Q_SLOTS:
 
     void otherTopicsAreServed() {
         Stage stage({.brokers = 1, .controllers = 1});
+        // A coordinator answers on topics only for a group that it has.
+        stage.createTopic("kept", {{1}});
+        stage.call(NodeId{1}, FindCoordinatorRequest{.coordinatorKeys = {"t"}});
+        stage.awaitHealthy();
+        const OffsetCommitRequest commit{.groupId = "t", .topics = {{"kept", {{.partitionIndex = 0}}}}};
+        QCOMPARE(stage.call(NodeId{1}, commit).topics.at(0).partitions.at(0).errorCode, ErrorCode::None);
+
         for (const injection::FaultableApi& api : injection::faultableApis()) {
             if (!api.namesTopics || api.isOuter(api.errors.front())) {
                 continue;
             }
             // One that this broker would not give of itself.
             ErrorCode error = api.errors.front();
-            for (const ErrorCode rare : {ErrorCode::NoReassignmentInProgress, ErrorCode::PreferredLeaderNotAvailable,
-                                         ErrorCode::TopicAuthorizationFailed}) {
+            for (const ErrorCode rare :
+                 {ErrorCode::NoReassignmentInProgress, ErrorCode::PreferredLeaderNotAvailable,
+                  ErrorCode::TopicAuthorizationFailed}) {
                 error = std::ranges::count(api.errors, rare) > 0 ? rare : error;
             }
             tryOut(stage, {.api = api.key, .topic = "t", .error = error}, [&](Errors errors) {

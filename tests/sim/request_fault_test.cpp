@@ -28,7 +28,7 @@ class RequestFaultTest : public QObject {
             createTopic("u", {{1}});
         }
 
-        void perform(const std::string& yaml) { act(actionOf(yaml)).value(); }
+        void order(const std::string& yaml) { act(actionOf(yaml)).value(); }
         std::string refusalOf(const std::string& yaml) {
             const auto outcome = act(actionOf(yaml));
             return outcome ? "" : outcome.error().message;
@@ -89,13 +89,13 @@ class RequestFaultTest : public QObject {
 private Q_SLOTS:
     void aFailedWriteIsStoredOnlyWithAfter() {
         Scene scene;
-        scene.perform("fail-request: {api: produce, error: NOT_ENOUGH_REPLICAS, topic: t}");
+        scene.order("fail-request: {api: produce, error: NOT_ENOUGH_REPLICAS, topic: t}");
         QCOMPARE(answersTo(scene, "a", {"u"}), Values{"u NONE 0"});
         QCOMPARE(answersTo(scene, "b", {"t", "u"}), (Values{"u NONE 1", "t NOT_ENOUGH_REPLICAS -1"}));
         QCOMPARE(answersTo(scene, "c"), Values{"t NONE 0"});
 
-        scene.perform("fail-request: {api: produce, error: NOT_ENOUGH_REPLICAS_AFTER_APPEND, topic: u}");
-        scene.perform("fail-request: {api: produce, error: REQUEST_TIMED_OUT, after: true}");
+        scene.order("fail-request: {api: produce, error: NOT_ENOUGH_REPLICAS_AFTER_APPEND, topic: u}");
+        scene.order("fail-request: {api: produce, error: REQUEST_TIMED_OUT, after: true}");
         QCOMPARE(answersTo(scene, "d", {"missing"}), Values{"missing UNKNOWN_TOPIC_OR_PARTITION -1"});
         QCOMPARE(answersTo(scene, "e", {"u", "t"}),
                  (Values{"t NONE 1", "u NOT_ENOUGH_REPLICAS_AFTER_APPEND -1"}));
@@ -107,7 +107,7 @@ private Q_SLOTS:
 
     void aFailedWriteWithoutAcksClosesItsConnection() {
         Scene scene;
-        scene.perform("fail-request: {api: produce, error: NOT_LEADER_OR_FOLLOWER, topic: t}");
+        scene.order("fail-request: {api: produce, error: NOT_LEADER_OR_FOLLOWER, topic: t}");
         Caller caller(scene);
         caller.write("a", {"t", "u"}, 0);
         caller.write("b");
@@ -140,26 +140,26 @@ private Q_SLOTS:
             return found;
         };
         using Found = std::set<std::string>;
-        scene.perform("fail-request: {api: fetch, error: INVALID_FETCH_SESSION_EPOCH, client: stage}");
+        scene.order("fail-request: {api: fetch, error: INVALID_FETCH_SESSION_EPOCH, client: stage}");
         QCOMPARE(fetch(), (Found{"NONE", "t NONE", "u NONE"}));
-        scene.perform("heal:");
+        scene.order("heal:");
 
         // From here on, only the session names the topics.
-        scene.perform("fail-request: {api: fetch, error: KAFKA_STORAGE_ERROR, topic: missing}");
-        scene.perform("fail-request: {api: fetch, error: NOT_LEADER_OR_FOLLOWER, topic: t, count: 2}");
+        scene.order("fail-request: {api: fetch, error: KAFKA_STORAGE_ERROR, topic: missing}");
+        scene.order("fail-request: {api: fetch, error: NOT_LEADER_OR_FOLLOWER, topic: t, count: 2}");
         QCOMPARE(fetch(), (Found{"NONE", "t NOT_LEADER_OR_FOLLOWER"}));
         answersTo(scene, "a", {"t", "u"});
         QCOMPARE(fetch(), (Found{"NONE", "t NOT_LEADER_OR_FOLLOWER", "u records"}));
         QCOMPARE(fetch(), (Found{"NONE", "t records", "u records"}));
         QCOMPARE(scene.faults().requests.front().fired, 0);
 
-        scene.perform("fail-request: {api: fetch, error: FETCH_SESSION_ID_NOT_FOUND}");
+        scene.order("fail-request: {api: fetch, error: FETCH_SESSION_ID_NOT_FOUND}");
         QCOMPARE(fetch(), Found{"FETCH_SESSION_ID_NOT_FOUND"});
     }
 
     void onlyTheMatchingGroupFails() {
         Scene scene;
-        scene.perform("fail-request: {api: describe-groups, error: GROUP_AUTHORIZATION_FAILED, group: g}");
+        scene.order("fail-request: {api: describe-groups, error: GROUP_AUTHORIZATION_FAILED, group: g}");
         const auto failed = [&](const Values& groups) {
             const auto response = scene.call(one, DescribeGroupsRequest{groups});
             Values found;
@@ -175,15 +175,15 @@ private Q_SLOTS:
 
     void aCountIsTheWholeClusters() {
         Scene scene(3);
-        scene.perform("hold-request: {api: produce, count: all}");
+        scene.order("hold-request: {api: produce, count: all}");
         std::deque<Caller> callers;
         for (size_t broker = 1; broker <= 3; ++broker) {
             callers.emplace_back(scene, "app", broker).write("a");
         }
         scene.awaitHeld(3);
         // All three brokers meet this fault at the same instant.
-        scene.perform("drop-request: produce");
-        scene.perform("release:");
+        scene.order("drop-request: produce");
+        scene.order("release:");
         scene.world.runFor(1s);
         QCOMPARE(std::ranges::count(callers, Values{"closed"}, &Caller::answers), 1);
         QCOMPARE(std::ranges::count(callers, Values{}, &Caller::answers), 0);
@@ -197,12 +197,12 @@ private Q_SLOTS:
     void othersNeverMatch() {
         Scene scene(2);
         scene.createTopic("copied", {{1, 2}});
-        scene.perform("drop-request: {api: fetch, count: all}");
-        scene.perform("drop-request: {api: metadata, count: all}");
-        scene.perform("drop-request: {api: produce, client: other}");
-        scene.perform("drop-request: {api: produce, broker: 2}");
+        scene.order("drop-request: {api: fetch, count: all}");
+        scene.order("drop-request: {api: metadata, count: all}");
+        scene.order("drop-request: {api: produce, client: other}");
+        scene.order("drop-request: {api: produce, broker: 2}");
         QCOMPARE(answersTo(scene, "a", {"copied"}), Values{"copied NONE 0"});
-        scene.perform("send: {topic: t, value: b}");
+        scene.order("send: {topic: t, value: b}");
         Caller command(scene, std::string(commandClientId));
         std::optional<bool> answered;
         command.client.send(MetadataRequest{}, 1s,
@@ -215,8 +215,8 @@ private Q_SLOTS:
 
     void aDroppedWriteIsStoredOnlyWithAfter() {
         Scene scene;
-        scene.perform("drop-request: produce");
-        scene.perform("drop-request: {api: produce, after: true}");
+        scene.order("drop-request: produce");
+        scene.order("drop-request: {api: produce, after: true}");
         QCOMPARE(answersTo(scene, "a"), Values{"closed"});
         QCOMPARE(answersTo(scene, "b"), Values{"closed"});
         QCOMPARE(scene.consume({"t", 0}), Values{"b"});
@@ -224,7 +224,7 @@ private Q_SLOTS:
 
     void aSlowedWriteLandsEvenIfItsClientHasGivenUp() {
         Scene scene;
-        scene.perform("slow-request: {api: produce, by: 2000, count: 3}");
+        scene.order("slow-request: {api: produce, by: 2000, count: 3}");
         const Instant start = scene.world.now();
         QCOMPARE(answersTo(scene, "a"), Values{"t NONE 0"});
         QVERIFY(scene.world.now() - start >= 2s && scene.world.now() - start < 2100ms);
@@ -239,15 +239,15 @@ private Q_SLOTS:
 
         caller.write("c");
         scene.world.runFor(100ms);
-        scene.perform("heal:");
+        scene.order("heal:");
         scene.world.runFor(100ms);
         QCOMPARE(caller.answers, Values{"t NONE 2"});
     }
 
     void aHeldRequestWaitsForItsRelease() {
         Scene scene;
-        scene.perform("hold-request: produce");
-        scene.perform("hold-request: {api: produce, after: true}");
+        scene.order("hold-request: produce");
+        scene.order("hold-request: {api: produce, after: true}");
         Caller first(scene, "first");
         first.write("a");
         first.write("c");
@@ -264,7 +264,7 @@ private Q_SLOTS:
         QCOMPARE(header.clientId, "first");
         QCOMPARE(readBody<ProduceRequest>(body, header.version).topicData.at(0).name, "t");
 
-        scene.perform("release:");
+        scene.order("release:");
         QCOMPARE(scene.faults(), cluster::Faults());
         QCOMPARE(scene.consume({"t", 0}), (Values{"b", "a", "c"}));
         QCOMPARE(first.answers, (Values{"t NONE 1", "t NONE 2"}));
@@ -274,7 +274,7 @@ private Q_SLOTS:
     void aHeldFetchKeepsItsRecords() {
         Scene scene;
         answersTo(scene, "a");
-        scene.perform("hold-request: {api: fetch, after: true, topic: t}");
+        scene.order("hold-request: {api: fetch, after: true, topic: t}");
         Caller caller(scene);
         size_t bytes = 0;
         caller.client.send(
@@ -283,16 +283,16 @@ private Q_SLOTS:
             12);
         scene.awaitHeld(1);
         const size_t stored = scene.storedBytes(one, "t-0").size();
-        scene.perform("delete-topic: t");
+        scene.order("delete-topic: t");
         scene.world.runFor(1s);
-        scene.perform("recover:");
+        scene.order("recover:");
         scene.world.runFor(100ms);
         QCOMPARE(bytes, stored);
     }
 
     void aHeldRequestEndsWithItsConnection() {
         Scene scene;
-        scene.perform("hold-request: produce");
+        scene.order("hold-request: produce");
         Caller caller(scene);
         for (int count = 0; count < 5; ++count) {
             caller.write(std::string(100'000, 'a'));
@@ -301,39 +301,39 @@ private Q_SLOTS:
         scene.world.runFor(100ms);
         caller.client.reset();
         scene.awaitHeld(0);
-        scene.perform("release:");
+        scene.order("release:");
         QCOMPARE(scene.consume({"t", 0}), Values{});
     }
 
     void faultsOutliveABrokerButHeldRequestsDoNot() {
         Scene scene;
-        scene.perform("hold-request: {api: produce, count: 3}");
+        scene.order("hold-request: {api: produce, count: 3}");
         for (const char* ending : {"kill: 1", "stop: 1"}) {
             Caller caller(scene);
             caller.write("a");
             scene.awaitHeld(1);
-            scene.perform(ending);
+            scene.order(ending);
             QCOMPARE(scene.faults().held.size(), 0U);
-            scene.perform("start: 1");
+            scene.order("start: 1");
             scene.awaitHealthy();
         }
         Caller caller(scene);
         caller.write("b");
         scene.awaitHeld(1);
-        scene.perform("heal:");
+        scene.order("heal:");
         QCOMPARE(scene.faults(), cluster::Faults());
         QCOMPARE(scene.consume({"t", 0}), Values{"b"});
     }
 
     void aMalformedRequestThatWasHeldClosesOnlyItsConnection() {
         Scene scene;
-        scene.perform("hold-request: produce");
+        scene.order("hold-request: produce");
         Caller caller(scene);
         std::optional<bool> answered;
         caller.client.send(EmptyProduce(), 1h,
                            [&](const auto& response) { answered = response.has_value(); });
         scene.awaitHeld(1);
-        scene.perform("release:");
+        scene.order("release:");
         scene.world.runFor(100ms);
         QCOMPARE(answered, false);
         QCOMPARE(answersTo(scene, "a"), Values{"t NONE 0"});
@@ -341,7 +341,7 @@ private Q_SLOTS:
 
     void frequentFiringsAreCountedButNotAllTold() {
         Scene scene;
-        scene.perform("fail-request: {api: produce, error: NOT_ENOUGH_REPLICAS, count: all}");
+        scene.order("fail-request: {api: produce, error: NOT_ENOUGH_REPLICAS, count: all}");
         Caller caller(scene);
         for (int count = 0; count < 50; ++count) {
             caller.write("a");
@@ -372,7 +372,7 @@ private Q_SLOTS:
         QCOMPARE(scene.faults(), cluster::Faults());
 
         for (size_t count = 0; count < cluster::Faults::maxRequestFaults; ++count) {
-            scene.perform("drop-request: produce");
+            scene.order("drop-request: produce");
         }
         QVERIFY(scene.refusalOf("drop-request: fetch").contains("at most 100"));
         answersTo(scene, "a");
@@ -387,7 +387,9 @@ private Q_SLOTS:
               "hold-request: {api: end-txn, after: true}", "release:"}) {
             const cluster::Action action = actionOf(yaml);
             const scenario::Tree written = scenario::writeAction(action);
-            QVERIFY2(actionOf(scenario::Tree().add(written.key, written).toYaml()) == action, yaml);
+            scenario::Tree file;
+            file.add(written.key, written);
+            QVERIFY2(actionOf(file.toYaml()) == action, yaml);
         }
         QVERIFY_THROWS_EXCEPTION(scenario::Mistake, actionOf("drop-request: send"));
         QVERIFY_THROWS_EXCEPTION(scenario::Mistake, actionOf("fail-request: {api: fetch, error: OOPS}"));
