@@ -29,7 +29,7 @@ class TraceTest : public QObject {
             settings["topic"] = "t";
             act(AddApp{{name, kind, std::move(settings)}}).value();
         }
-        void tell(AppVerb verb, const std::string& app) { act(ControlApp{verb, app}).value(); }
+        void order(AppVerb verb, const std::string& app) { act(ControlApp{verb, app}).value(); }
 
         cluster::WriteCounts writes(const std::string& clientId) {
             world.runFor(1s);
@@ -139,8 +139,9 @@ private Q_SLOTS:
             QCOMPARE(stage.writes("writer"),
                      (cluster::WriteCounts{.acknowledged = 150, .duplicated = extra}));
             for (const trace::Duplication& found : stage.examiner().trace().duplicates()) {
-                QCOMPARE(stage.follow(raw(found.records.from)).at(0).fate, Fate::Duplicate);
-                const auto first = typesOf(stage.follow(raw(found.copyOf)).at(0));
+                const trace::Journey copy = stage.follow(raw(found.records.from)).at(0);
+                QCOMPARE(copy.fate, Fate::Duplicate);
+                const auto first = typesOf(stage.follow(raw(copy.copyOf.value())).at(0));
                 QVERIFY(std::ranges::find(first, StepType::Unanswered) <
                         std::ranges::find(first, StepType::Retried));
             }
@@ -152,12 +153,12 @@ private Q_SLOTS:
         stage.produce(one, t0, {"a", "b"});
         stage.add("reader", AppKind::Consumer, {{"commit", "after"}});
         stage.world.runFor(6s);
-        stage.tell(AppVerb::Stop, "reader");
+        stage.order(AppVerb::Stop, "reader");
         stage.produce(one, t0, {"c", "d", "e"});
         QCOMPARE(stage.answerFor("reader", 3), "Group reader has not fetched it, and has no members now.");
         stage.act(EmptyTopic{"t"}).value();
         stage.produce(one, t0, {"f"});
-        stage.tell(AppVerb::Start, "reader");
+        stage.order(AppVerb::Start, "reader");
         stage.add("late", AppKind::Consumer, {{"auto.offset.reset", "latest"}, {"commit", "after"}});
         stage.world.runFor(6s);
         stage.produce(one, t0, {"g"});
@@ -175,7 +176,7 @@ private Q_SLOTS:
         stage.add("writer", AppKind::Producer,
                   {{"transactional.id", "payments"}, {"transaction.records", "1000"}});
         stage.world.runFor(5s);
-        stage.tell(AppVerb::Crash, "writer");
+        stage.order(AppVerb::Crash, "writer");
         const int64_t behind = raw(stage.produce(one, t0, {"v"}).baseOffset);
         QCOMPARE(stage.answerFor("reader", behind),
                  "Group reader reads only committed records, and waits at offset 0 "

@@ -115,10 +115,11 @@ private:
                 phrase("Events", "Group %1 did not get it, because broker %2 became the leader without it."),
                 story_.superseder->leader);
         }
-        if (view_ == nullptr && reader_ == nullptr) {
+        const bool hasRead = reader_ != nullptr || firstCommit() != nullptr;
+        if (!hasRead && view_ == nullptr) {
             return no(phrase("Events", "There is no group %1."));
         }
-        if (reader_ == nullptr && !readsTopic(*view_, story_.name.topic)) {
+        if (!hasRead && !readsTopic(*view_, story_.name.topic)) {
             return no(phrase("Events", "Group %1 does not read topic %2."), story_.name.topic);
         }
         if (story_.isAborted()) {

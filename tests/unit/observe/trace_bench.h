@@ -53,7 +53,7 @@ public:
     int32_t partition = 0;
     /// Until `release`.
     bool holdsNotes = false;
-    clients::NoProcesses processes;
+    clients::BuiltInProcesses processes;
     clients::Clients clients{processes};
     trace::Trace trace;
 

@@ -119,7 +119,7 @@ private Q_SLOTS:
         QCOMPARE(bench.writes().lost, 3);
         QCOMPARE(bench.trace.losses().at(0).cause, LossCause::DiskWiped);
         QCOMPARE(bench.follow(2).at(0).fate, Fate::Deleted);
-        QCOMPARE(toText(bench.follow(8).at(0).steps.back().why), "Its disk was wiped.");
+        QCOMPARE(toText(bench.follow(8).at(0).steps.at(3).why), "Its disk was wiped.");
     }
 
     void aTransactionPromisesNothingUntilItCommits() {
