@@ -72,6 +72,10 @@ struct Suspect {
     std::pair<LeaderEpoch, Offset> next;
     /// The bytes that it may still read.
     int64_t allowance = int64_t{32} << 20;
+    /// Its client gives a retry new timestamps, so the fingerprints leave those out.
+    bool isRestamped = false;
+
+    bool isOver() const { return found == fingerprints.size() || allowance <= 0; }
 };
 
 /// Records of a `Suspect`, and where their client wrote them again.

@@ -23,8 +23,13 @@ constexpr int64_t orderKnownMs = 200;
 constexpr int64_t costOfScan = 32'768;
 constexpr int64_t costOfBatch = 256;
 
-/// Calls `visit(offset, fingerprint)` for each record. A retry keeps the timestamps that its producer gave.
-void fingerprint(BatchView batch, const auto& visit) {
+/// Other libraries keep a record's timestamp when they retry. These two stamp each attempt anew.
+bool restamps(const cluster::Client* client) {
+    return client != nullptr && (client->library == "sarama" || client->library == "kafkajs");
+}
+
+/// Calls `visit(offset, fingerprint)` for each record.
+void fingerprint(BatchView batch, const Suspect& suspect, const auto& visit) {
     Bytes asSent;
     if (batch.timestampType() == protocol::TimestampType::LogAppendTime) {
         asSent = batch.bytes();
@@ -32,7 +37,7 @@ void fingerprint(BatchView batch, const auto& visit) {
         batch = BatchView(asSent);
     }
     for (protocol::RecordReader reader(batch); const protocol::Record* record = reader.next();) {
-        auto hash = static_cast<uint64_t>(record->timestamp);
+        auto hash = static_cast<uint64_t>(suspect.isRestamped ? 0 : record->timestamp);
         const auto add = [&](std::optional<ByteView> bytes) {
             hash =
                 stableHash(bytes.value_or(""), hash * 0x9e3779b97f4a7c15 + (bytes ? bytes->size() + 1 : 0));
@@ -67,7 +72,7 @@ public:
                 return true;
             }
             compare(suspect, writes);
-            if (suspect.found == suspect.fingerprints.size() || suspect.allowance <= 0) {
+            if (suspect.isOver()) {
                 return true;
             }
         }
@@ -140,6 +145,7 @@ private:
     /// False if there is nothing to search for.
     bool load(Suspect& suspect) {
         Span& span = suspect.batch;
+        suspect.isRestamped = restamps(store_.clients.find(span.client));
         std::optional<uint64_t> before;
         const Lineage::Epoch* own = history_.lineage.find(span.epoch);
         const Offset from =
@@ -148,10 +154,10 @@ private:
             const BatchView whole = batch.whole();
             allowance_ -= static_cast<int64_t>(whole.size());
             if (whole.baseOffset() < span.range.from) {
-                fingerprint(whole, [&](Offset /*offset*/, uint64_t hash) { before = hash; });
+                fingerprint(whole, suspect, [&](Offset /*offset*/, uint64_t hash) { before = hash; });
             } else if (whole.recordCount() == whole.lastOffsetDelta() + 1 &&
                        whole.recordCount() <= maxRecordsOfSuspect) {
-                fingerprint(whole,
+                fingerprint(whole, suspect,
                             [&](Offset /*offset*/, uint64_t hash) { suspect.fingerprints.push_back(hash); });
             }
             return true;
@@ -188,18 +194,51 @@ private:
             }
             const BatchView whole = batch.whole();
             allowance_ -= static_cast<int64_t>(whole.size()) + int64_t{whole.recordCount()} * 32;
-            fingerprint(whole, [&](Offset offset, uint64_t hash) {
-                if (suspect.found < suspect.fingerprints.size() &&
-                    hash == suspect.fingerprints[suspect.found] && !isCopy(epoch, offset)) {
-                    record(suspect, *write, offset);
-                }
-            });
+            fingerprint(whole, suspect,
+                        [&](Offset offset, uint64_t hash) { meet(suspect, *write, offset, hash); });
             if (allowance_ <= 0) {
                 suspect.next.second = whole.nextOffset();
             }
-            return allowance_ > 0 && suspect.found < suspect.fingerprints.size();
+            return allowance_ > 0 && !suspect.isOver();
         });
         suspect.allowance -= allowanceBefore - allowance_;
+    }
+
+    void meet(Suspect& suspect, const Span& write, Offset offset, uint64_t hash) {
+        const bool isEqual = !suspect.isOver() && hash == suspect.fingerprints[suspect.found];
+        if (suspect.isOver() || !(isEqual || suspect.isRestamped) || isCopy(write.epoch, offset)) {
+            return;
+        }
+        // Less than any library's backoff.
+        constexpr int64_t pipelinedMs = 20;
+        const Span& batch = suspect.batch;
+        const bool wasPipelined = write.epoch == batch.epoch && write.connection == batch.connection &&
+                                  write.first <= batch.last + pipelinedMs;
+        if (isEqual) {
+            record(suspect, write, offset);
+        } else if (!wasPipelined) {
+            acquit(suspect);
+        }
+    }
+
+    /// Without timestamps, equal records are weak evidence. So the whole batch must be what its client wrote
+    /// next.
+    void acquit(Suspect& suspect) {
+        const Span& batch = suspect.batch;
+        std::erase_if(history_.resends, [&](const Resend& each) {
+            return each.original.epoch == batch.epoch && each.original.range.overlaps(batch.range);
+        });
+        countUnread(batch, -static_cast<int64_t>(suspect.found));
+        suspect.allowance = 0;
+    }
+
+    /// A client that sends acknowledged records again did not get the reply after all.
+    void countUnread(const Span& batch, int64_t records) {
+        if (batch.kind == Kind::Doubted) {
+            store_.tallies.add(batch.client, store_.names.text(batch.clientId),
+                               &cluster::WriteCounts::acknowledged, -records);
+        }
+        hasFound_ = hasFound_ || records != 0;
     }
 
     bool isCopy(LeaderEpoch epoch, Offset offset) const {
@@ -223,12 +262,7 @@ private:
                                         write.timeAt(copy)});
             store_.grow(2 * sizeof(Resend));
         }
-        // So the reply did not arrive after all.
-        if (suspect.batch.kind == Kind::Doubted) {
-            store_.tallies.add(write.client, store_.names.text(write.clientId),
-                               &cluster::WriteCounts::acknowledged, -1);
-        }
-        hasFound_ = true;
+        countUnread(suspect.batch, 1);
     }
 
     Store& store_;

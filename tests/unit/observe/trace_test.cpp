@@ -181,6 +181,21 @@ private Q_SLOTS:
         QVERIFY(bench.trace.duplicates().empty());
     }
 
+    void aRetryWithNewTimestampsMustBeTheWholeOfTheNextWrite() {
+        TraceBench bench;
+        bench.clients.take(NodeId{1}, {.revealed = {{writer, {.library = "kafkajs"}}}});
+        const TraceBench::Batch later{.connection = TraceBench::writerAgain, .timestamp = 2};
+        bench.store(1, 0, 0, {"a", "b"}, {.answer = Note::Unanswered});
+        bench.store(1, 0, 2, {"a", "b"}, later);
+        bench.store(1, 0, 4, {"c", "d"}, {.answer = Note::Unanswered});
+        bench.store(1, 0, 6, {"c", "x"}, later);
+        bench.store(1, 0, 8, {"c", "d"}, later);
+        bench.note(1, Note::Visible, 0, 0, 10);
+        bench.settle();
+        QCOMPARE(bench.writes().duplicated, 2);
+        QCOMPARE(bench.follow(3).at(0).copyOf, Offset{1});
+    }
+
     void onlyTheCopiesThatSurviveCount() {
         for (const int64_t kept : {0, 1, 2}) {
             TraceBench bench;
