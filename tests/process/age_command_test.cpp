@@ -58,7 +58,8 @@ private Q_SLOTS:
             QCOMPARE(records().front().offset, 3);
             QVERIFY(offsets().empty());
             if (round == 0) {
-                QCOMPARE(sandbox.events("cluster_aged").last()["ms"].toInteger(), 345'600'000);
+                QCOMPARE(sandbox.events("cluster_aged").last()["data"].toObject()["ms"].toInteger(),
+                         345'600'000);
                 sandbox.ask({"checkpoint", "restore"});
             }
         }
