@@ -38,7 +38,8 @@ class DoctorGroupsTest : public QObject {
 
 private Q_SLOTS:
     void aSlowPollIsOneFindingThatHidesItsEffects() {
-        for (const std::string atOnce : {"500", "10"}) {
+        for (const auto& [atOnce, protocol] : std::vector<std::pair<std::string, std::string>>{
+                 {"500", "classic"}, {"500", "consumer"}, {"10", "classic"}}) {
             Rig rig;
             rig.add("checkout", AppKind::Producer, {{"records.per.second", "100"}, {"records", "80"}});
             rig.world.runFor(2s);
@@ -46,7 +47,8 @@ private Q_SLOTS:
                     {{"processing.ms", "100"},
                      {"commit", "after"},
                      {"max.poll.interval.ms", "5000"},
-                     {"max.poll.records", atOnce}});
+                     {"max.poll.records", atOnce},
+                     {"group.protocol", protocol}});
             const std::string expected = atOnce == "500" ? "error poll_interval_exceeded" : "";
             QCOMPARE(rig.complaintsWithin(15s), expected);
             rig.world.runFor(45s);

@@ -50,6 +50,13 @@ void noteMissedPoll(GroupPast& group, const MemberPast& member, MissedPolls::Pro
     }
 }
 
+/// Under KIP-848, a member that comes back has the same id as one that is gone.
+MemberPast* presentMember(GroupPast& group, Digest id) {
+    const auto found = std::ranges::find_if(
+        group.members, [&](const MemberPast& each) { return each.id == id && each.goneAt == noTimestamp; });
+    return found != group.members.end() ? &*found : nullptr;
+}
+
 void forgetGoneMembers(GroupPast& group) {
     const auto isGone = [](const MemberPast& member) { return member.goneAt != noTimestamp; };
     while (std::cmp_greater(std::ranges::count_if(group.members, isGone), maxGoneMembers)) {
@@ -81,8 +88,8 @@ void History::take(const notes::Commit& commit) {
     if (group == nullptr) {
         return;
     }
-    const auto member = std::ranges::find(group->members, digestOf(commit.member), &MemberPast::id);
-    if (member != group->members.end() && commit.time - member->committedAt > tickSlackMs) {
+    MemberPast* member = presentMember(*group, digestOf(commit.member));
+    if (member != nullptr && commit.time - member->committedAt > tickSlackMs) {
         member->committedBefore = std::exchange(member->committedAt, commit.time);
     }
 }
@@ -202,7 +209,7 @@ void History::takeMembers(GroupPast& group, const GroupReport& report) const {
     std::vector<Digest> present;
     for (const MemberReport& member : report.members) {
         present.push_back(digestOf(member.memberId));
-        if (std::ranges::count(group.members, present.back(), &MemberPast::id) == 0) {
+        if (presentMember(group, present.back()) == nullptr) {
             group.members.push_back({present.back(), digestOf(member.clientId), now_});
         }
     }
@@ -217,7 +224,8 @@ void History::takeMembers(GroupPast& group, const GroupReport& report) const {
 void History::take(const events::MemberRemoved& removed, const Event& event) {
     GroupPast& group = groups_.touch(digestOf(removed.group), event.time);
     const Digest id = digestOf(removed.member);
-    const auto known = std::ranges::find(group.members, id, &MemberPast::id);
+    const auto known = std::ranges::find_if(
+        group.members, [&](const MemberPast& each) { return each.id == id && each.end == End::Unknown; });
     MemberPast& member =
         known != group.members.end()
             ? *known
@@ -279,13 +287,14 @@ void History::judgeSuspects(GroupPast& group) const {
             continue;
         }
         const auto successor = std::ranges::find_if(group.members, [&](const MemberPast& each) {
-            return each.clientId == member.clientId && each.id != member.id &&
+            return each.clientId == member.clientId && &each != &member &&
                    each.joinedAt + tickSlackMs >= member.goneAt;
         });
         if (successor == group.members.end()) {
             continue;
         }
-        const Timestamp back = std::max(successor->joinedAt, member.goneAt);
+        // Its first fetch may be noted before its membership is reported.
+        const Timestamp back = std::max(successor->joinedAt - tickSlackMs, member.goneAt + 1);
         for (const auto& [place, reading] : traffic_.readings()) {
             if (place.client == member.client && reading.connectedAt < member.goneAt &&
                 reading.last >= back) {
