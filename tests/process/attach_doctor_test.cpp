@@ -37,13 +37,22 @@ private Q_SLOTS:
              {"transaction.records", "10000"},
              {"transaction.timeout.ms", "600000"}});
 
+        own.perform(CreateTopic{"clicks", 3, 2}).value();
+        add("site", AppKind::Producer,
+            {{"topic", "clicks"}, {"records.per.second", "100"}, {"keys", "1"}, {"linger.ms", "200"}});
+        add("slow", AppKind::Consumer,
+            {{"topic", "clicks"}, {"processing.ms", "50"}, {"max.poll.records", "10"}, {"commit", "after"}});
+        add("forgetful", AppKind::Consumer, {{"topic", "clicks"}, {"auto.commit.interval.ms", "3600000"}});
+
         const auto attached =
             attach::AttachedCluster::open(attach::Target::of({{"bootstrap.servers", sandbox.bootstrap()}}))
                 .value();
         QStringList found;
         QString story;
-        const QStringList expected{"weak_topic frail", "blocked_by_transaction shipping",
-                                   "idle_members shipping", "mixed_subscriptions audit"};
+        const QStringList expected{"weak_topic frail",      "blocked_by_transaction shipping",
+                                   "lag_growing slow",      "never_commits forgetful",
+                                   "idle_members shipping", "mixed_subscriptions audit",
+                                   "hot_partition clicks"};
         test::eventually([&] {
             found.clear();
             const doctor::Answer answer = live::askAndWait(*attached, {doctor::Diagnose()}).value();

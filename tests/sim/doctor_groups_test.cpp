@@ -98,8 +98,7 @@ private Q_SLOTS:
             rig.world.runFor(1200ms);
         }
         QCOMPARE(rig.complaints(), "error stuck_on_record");
-        QVERIFY(toText(rig.finding("stuck_on_record").why)
-                    .ends_with(R"(Its key is "k", and its value "not \x1b JSON".)"));
+        QVERIFY(toText(rig.finding("stuck_on_record").why).ends_with(R"(The record is: k → not \x1b JSON)"));
         member.commit();
         rig.world.runFor(5s);
         QCOMPARE(rig.complaints(), "");

@@ -67,7 +67,6 @@ public:
             (!found->lesson.empty() && scenario::findLesson(found->lesson) == nullptr)) {
             throw std::runtime_error("A finding is repeated or faulty: " + text);
         }
-        qDebug("%s %s", text.c_str(), found->cureSettings.c_str()); // TMP
         return *found;
     }
     std::string headline(std::string_view code) { return toText(finding(code).what); }

@@ -245,6 +245,34 @@ private Q_SLOTS:
         QCOMPARE(rig.headline("client_per_record"), "checkout makes a new producer for each record");
     }
 
+    void safeProgramsAreNotBlamedForABrokenCluster() {
+        Rig rig(2, 3);
+        rig.addTopic("invoices", 2);
+        rig.add("checkout", AppKind::Producer, {{"records.per.second", "5"}});
+        rig.add("billing", AppKind::Processor,
+                {{"output.topic", "invoices"}, {"transactional.id", "billing"}});
+        rig.add(
+            "mailer", AppKind::Consumer,
+            {{"topic", "invoices"}, {"isolation.level", "read_committed"}, {"session.timeout.ms", "6000"}});
+        rig.add("audit", AppKind::Consumer, {{"group.protocol", "consumer"}, {"commit", "after"}});
+        QCOMPARE(rig.complaintsWithin(5s), "");
+        const auto [one, two, three] = std::tuple(NodeId{1}, NodeId{2}, NodeId{3});
+        const std::vector<std::vector<cluster::Action>> mishaps{
+            {ControlNode{NodeVerb::Freeze, one}},
+            {Isolate{two}},
+            {ControlNode{NodeVerb::Kill, two}, ControlNode{NodeVerb::Kill, three}},
+            {ControlNode{NodeVerb::Kill, one}, ControlNode{NodeVerb::Kill, two},
+             ControlNode{NodeVerb::Kill, three}}};
+        for (const auto& mishap : mishaps) {
+            for (const cluster::Action& action : mishap) {
+                rig.act(action).value();
+            }
+            QCOMPARE(rig.complaintsWithin(40s), "");
+            rig.act(Recover{}).value();
+            QCOMPARE(rig.complaintsWithin(25s), "");
+        }
+    }
+
     void theShopIsLeftAloneWhileBrokersAreKilled() {
         Rig rig(1, 3);
         rig.act(StartDemo{}).value();

@@ -82,8 +82,9 @@ void checkOwners(Diagnosis& diagnosis, const GroupView& group, Timestamp since) 
         finding.what = phrase("Events", "No member of group %1 reads %2").with(group.id, listText(unowned));
         if (changedAt > since) {
             finding.why = phrase(
-                "Events", "The group last rebalanced before that existed. Clients notice new "
-                          "partitions only when they refresh their metadata, by default every five minutes.");
+                "Events",
+                "The group has not rebalanced since the topic got those partitions. Clients notice new "
+                "partitions only when they refresh their metadata, by default every five minutes.");
             prescribe(
                 finding,
                 phrase("Events", "Restart a member, or have members refresh their metadata more often."),
@@ -129,8 +130,12 @@ void checkSubscriptions(Diagnosis& diagnosis, const GroupView& group, Timestamp 
     }
     finding.what = phrase("Events", "The members of group %1 subscribe to different topics").with(group.id);
     finding.why =
-        phrase("Events", "%1 asks for %2, and %3 for %4. Whenever one of them starts or stops, the others "
-                         "rebalance too.")
+        (one->clientId == other->clientId
+             ? phrase("Events", "One asks for %2, and another for %4. Whenever one of them starts or stops, "
+                                "the others rebalance too.")
+             : phrase("Events",
+                      "%1 asks for %2, and %3 for %4. Whenever one of them starts or stops, the others "
+                      "rebalance too."))
             .with(one->clientId, listText(one->subscription), other->clientId, listText(other->subscription));
     finding.cure = phrase("Events", "Give each application a group.id of its own.");
     finding.lesson = "chain-or-fan-out";

@@ -61,9 +61,9 @@ bool checkPolls(Diagnosis& diagnosis, const GroupView& group, const GroupPast& p
     const Phrase why =
         dialectOf(client) == Dialect::KafkaJs
             ? phrase("Events",
-                     "It kept running, but sent no heartbeat for %1, probably since a handler took that "
+                     "It kept running, but sent no heartbeat for %1, probably because a handler took that "
                      "long. What it had not committed is fetched again.")
-        : isInferred ? phrase("Events", "It left and came back, probably since it did not poll for %1, its "
+        : isInferred ? phrase("Events", "It left and came back, probably because it did not poll for %1, its "
                                         "max.poll.interval.ms. What it had not committed is fetched again.")
         : missed.proof == MissedPolls::Proof::Late
             ? phrase("Events", "The group waited %1, its max.poll.interval.ms, for it to poll and join a "
@@ -127,20 +127,39 @@ std::optional<Rut> rutByEnding(const Diagnosis& diagnosis, const GroupView& grou
     return rut.times >= manyLives && ended >= manyLives - 1 ? std::optional(rut) : std::nullopt;
 }
 
-void reportRut(Diagnosis& diagnosis, const GroupView& group, const TopicPartition& partition, const Rut& rut,
-               const Glimpse& record) {
+struct Stuck {
+    Rut rut;
+    TopicPartition partition;
+    Glimpse record;
+};
+
+/// The likeliest comes first.
+void reportRuts(Diagnosis& diagnosis, const GroupView& group, const std::vector<Stuck>& all) {
+    const auto& [rut, partition, record] = all.front();
     Finding& finding = diagnosis.add("stuck_on_record", Severity::Error, rut.since, group);
+    std::vector<std::string> others;
+    for (const Stuck& each : all) {
+        addRecords(finding, {each.partition, each.record.offset, each.record.offset + 1});
+        if (each.partition != partition) {
+            others.push_back(each.partition.toString());
+        }
+    }
     finding.topic = partition.topic;
     finding.what = phrase("Events", "Group %1 does not get past offset %3 of %2")
                        .with(group.id, partition, record.offset);
-    finding.why =
-        (rut.bySeeking
-             ? phrase("Events", "A member went back and fetched it %1 times. The program probably fails on "
-                                "that record, or on one soon after. Its key is \"%2\", and its value \"%3\".")
-             : phrase("Events", "%1 members in turn fetched it, and ended without committing it. The program "
-                                "probably fails on that record, or on one soon after. Its key is \"%2\", and "
-                                "its value \"%3\"."))
-            .with(rut.times, record.key, record.value);
+    const Phrase why =
+        rut.bySeeking
+            ? phrase("Events",
+                     "A member went back and fetched it %1 times. The program probably fails on that "
+                     "record, or on one soon after. The record is: %2")
+        : others.empty()
+            ? phrase("Events", "%1 members in turn fetched it, and ended without committing it. The program "
+                               "probably fails on that record, or on one soon after. The record is: %2")
+            : phrase("Events", "%1 members in turn fetched it, and ended without committing it. The program "
+                               "probably fails on that record, on one soon after, or in %3, where it gets no "
+                               "further either. The record is: %2");
+    finding.why = why.with(rut.times, record.key.empty() ? record.value : record.key + " → " + record.value,
+                           listText(others));
     finding.cure =
         phrase("Events", "Catch the failure, write the record to a dead-letter topic, and commit past it.");
     if (dialectOf(diagnosis.clientOf(finding)) == Dialect::BuiltIn) {
@@ -150,7 +169,7 @@ void reportRut(Diagnosis& diagnosis, const GroupView& group, const TopicPartitio
 }
 
 bool checkRuts(Diagnosis& diagnosis, const GroupView& group, const GroupPast& past) {
-    std::vector<std::tuple<Rut, TopicPartition, Glimpse>> found;
+    std::vector<Stuck> found;
     for (const GroupPartitionView& partition : group.partitions) {
         const Readings readings = diagnosis.readingsOf(group, partition.partition);
         auto rut = readings.empty() ? std::nullopt : rutByEnding(diagnosis, group, past, partition, readings);
@@ -163,23 +182,18 @@ bool checkRuts(Diagnosis& diagnosis, const GroupView& group, const GroupPast& pa
         // Some clients never commit past a marker, and so fetch it again at each start.
         if (const auto record =
                 diagnosis.sampler.firstRecord(diagnosis.view, partition.partition, rut->offset, rut->end)) {
-            found.emplace_back(*rut, partition.partition, *record);
+            found.push_back({*rut, partition.partition, *record});
         }
     }
     if (found.empty()) {
         return false;
     }
-    // The other partitions of a member that dies get no further either. It died on the one where it last got
-    // on.
-    std::ranges::stable_sort(found, std::greater(), [&](const auto& each) {
-        return std::pair(std::get<0>(each).times, diagnosis.history.committedAt(group.id, std::get<1>(each)));
+    // The other partitions of a member that dies get no further either. It probably died on the one where it
+    // last got on.
+    std::ranges::stable_sort(found, std::greater(), [&](const Stuck& each) {
+        return std::pair(each.rut.times, diagnosis.history.committedAt(group.id, each.partition));
     });
-    const auto& [rut, partition, record] = found.front();
-    reportRut(diagnosis, group, partition, rut, record);
-    for (const auto& each : found) {
-        const Offset offset = std::get<2>(each).offset;
-        addRecords(diagnosis.findings.back(), {std::get<1>(each), offset, offset + 1});
-    }
+    reportRuts(diagnosis, group, found);
     return true;
 }
 
@@ -270,7 +284,6 @@ bool checkCommits(Diagnosis& diagnosis, const GroupView& group, const GroupPast&
             .with(secondsText(diagnosis.view.time - since));
     prescribe(finding, phrase("Events", "Commit after processing, or let the library commit."),
               Cure::AutoCommit, diagnosis.clientOf(finding));
-    finding.lesson = "at-most-once";
     return true;
 }
 
@@ -289,8 +302,8 @@ void checkLag(Diagnosis& diagnosis, const GroupView& group, const GroupPast& pas
     const Timestamp now = diagnosis.view.time;
     // A group without members that commits assigns itself its partitions.
     const bool commitsAlone = group.members.empty() && past.members.empty() && !past.progress.empty();
-    const Timestamp start = std::max(commitsAlone ? past.progress.front() : diagnosis.stableSince(group),
-                                     diagnosis.history.disturbedAt());
+    const Timestamp start = std::max({commitsAlone ? past.progress.front() : diagnosis.stableSince(group),
+                                      past.first, diagnosis.history.disturbedAt()});
     // Lag rises between any two commits, so only spans that each have one can be compared.
     Timestamp span = commitPeriodOf(group);
     Timestamp movedAt = past.progress.size() > 1 ? std::max(start, past.progress.front()) : start;

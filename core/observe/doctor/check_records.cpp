@@ -43,7 +43,9 @@ void cureLoss(Finding& finding, const trace::Loss& loss, const Client* client) {
                   Cure::AcksAll, client);
         finding.lesson = "acks-1";
     } else if (loss.minInsyncReplicas < 2) {
-        finding.cure = phrase("Events", "Give the topic three replicas, and require two for each write.");
+        finding.cure = phrase(
+            "Events",
+            "Give the topic three replicas, and require two for each write, with this setting of the topic.");
         finding.cureSettings = "min.insync.replicas=2";
         finding.lesson = "min-isr-1";
     } else {

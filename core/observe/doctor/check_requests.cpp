@@ -15,6 +15,8 @@ using protocol::ApiKey;
 
 /// Programs ask for a topic just before they create it.
 constexpr Timestamp creationGraceMs = 2000;
+/// Instances that fence each other sooner are not just being restarted.
+constexpr Timestamp restartGapMs = 60'000;
 
 /// Healthy programs try other requests, to see what the cluster has or allows.
 bool carriesWork(ApiKey api) {
@@ -36,8 +38,10 @@ Severity severityOf(const std::vector<const Refusal*>& refusals) {
     const Refusal& latest = *refusals.back();
     const ErrorCode error = latest.problem.error;
     // A static member that restarts fences its predecessor once.
-    const bool isTakeover = error == ErrorCode::FencedInstanceId && refusals.size() == 1 &&
-                            latest.last - latest.first < creationGraceMs;
+    const bool isTakeover =
+        error == ErrorCode::FencedInstanceId && std::ranges::all_of(refusals, [&](const Refusal* each) {
+            return each->client == latest.client || latest.last - each->last > restartGapMs;
+        });
     const bool harms = carriesWork(latest.api) && !endsOnlyTransaction(error) && !isTakeover;
     return harms || latest.problem.injected ? Severity::Error : Severity::Hint;
 }
@@ -64,14 +68,15 @@ void explainRefusal(Finding& finding, const Refusal& refusal) {
             (problem.size > 0 ? phrase("Events", "The request had %4, but %2 is %3. The error was %1.")
                               : phrase("Events", "The request went past %2, which is %3. The error was %1."))
                 .with(error, problem.limit, text(problem.limitValue), text(problem.size));
-        finding.cure =
-            (isSize ? phrase("Events", "Send smaller records, compress them, or raise %1. Check the "
-                                       "result of each send.")
-                    : phrase("Events", "Keep the client's setting within %1, or change that limit."))
-                .with(problem.limit);
         if (problem.limit == "max.message.bytes" && problem.size > 0) {
+            finding.cure = phrase("Events", "Check the result of each send. Send smaller records, compress "
+                                            "them, or raise this setting of the topic.");
             finding.cureSettings =
                 fmt::format("max.message.bytes={}", std::bit_ceil(static_cast<uint64_t>(problem.size)));
+        } else {
+            finding.cure =
+                phrase("Events", "Have the client stay within %1, or change that limit in the cluster.")
+                    .with(problem.limit);
         }
     } else if (!problem.message.empty()) {
         finding.why =
@@ -192,7 +197,8 @@ void reportStrangers(Diagnosis& diagnosis, const std::vector<const clients::Stra
         finding.why =
             phrase("Events", "That port speaks Kafka's protocol in plain text, so the broker closed the "
                              "connection.");
-        finding.cure = phrase("Events", "Turn off TLS in the client.");
+        finding.cure =
+            phrase("Events", "Turn off TLS in the client. In Java and librdkafka, that is this setting.");
         finding.cureSettings = "security.protocol=PLAINTEXT";
     } else {
         finding.why =

@@ -51,8 +51,11 @@ void checkStrength(Diagnosis& diagnosis, const TopicView& topic, int64_t brokers
         finding.why =
             phrase("Events", "While its broker is down, a partition cannot be used. If that broker's "
                              "disk fails, the records are gone.");
-        finding.cure = phrase("Events", "Create the topic with more replicas, or reassign its partitions.");
-        finding.cureSettings = fmt::format("replication.factor={}", std::min<int64_t>(brokers, 3));
+        finding.cure =
+            phrase("Events",
+                   "Create the topic with %1 replicas, or reassign its partitions to as many brokers.")
+                .with(std::min<int64_t>(brokers, 3));
+
         finding.lesson = "high-watermark";
     } else if (trustsOne) {
         finding.what = phrase("Events", "The topic %1 accepts writes that only one replica has");

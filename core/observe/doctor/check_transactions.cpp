@@ -105,7 +105,7 @@ void explainBlock(const Diagnosis& diagnosis, Finding& finding, const Held& held
         prescribe(finding,
                   phrase("Events",
                          "Have the producer commit or abort each transaction soon, also after an error. "
-                         "Kafka aborts this one only after %1, which a shorter timeout would limit.")
+                         "Kafka aborts this one only after %1. A shorter timeout limits the wait.")
                       .with(durationText(transaction->timeoutMs)),
                   Cure::TransactionTimeout, owner, longTransactionMs);
     }
@@ -215,10 +215,17 @@ void reportFencing(Diagnosis& diagnosis, const std::string& id, const std::vecto
     const Takeover& winner = *takeovers[*fencings.rbegin()];
     const Takeover& loser = *takeovers[*fencings.rbegin() - 1];
     const bool isFight = fencings.size() > 1 && winner.time - loser.time < fightMs &&
-                         *fencings.rbegin() >= 2 && diagnosis.history.timedOutAt(id) < loser.time;
+                         diagnosis.history.timedOutAt(id) < loser.time;
     Finding& finding = diagnosis.add("producer_fenced", isFight ? Severity::Error : Severity::Hint, refusals);
-    const std::string winnerName = diagnosis.nameOf(winner.client, winner.clientId);
-    const std::string loserName = diagnosis.nameOf(loser.client, loser.clientId);
+    const auto nameOf = [&](const Takeover& each) {
+        const Client* client = diagnosis.clients.find(each.client);
+        const bool isAmbiguous =
+            winner.clientId == loser.clientId && client != nullptr && client->process.pid != 0;
+        return isAmbiguous ? fmt::format("{} (pid {})", each.clientId, client->process.pid)
+                           : diagnosis.nameOf(each.client, each.clientId);
+    };
+    const std::string winnerName = nameOf(winner);
+    const std::string loserName = nameOf(loser);
     if (isFight) {
         finding.what = phrase("Events", "Producers fight over the transactional.id %1").with(id);
         finding.why =

@@ -10,7 +10,7 @@ namespace {
 
 using End = MemberPast::End;
 
-constexpr size_t maxPresentMembers = 48;
+constexpr size_t maxPresentMembers = 32;
 constexpr size_t maxGoneMembers = 16;
 constexpr size_t maxProgressMarks = 8;
 constexpr size_t maxSlowClients = 8;
@@ -166,12 +166,14 @@ void History::tick(Timestamp now) {
 }
 
 void History::take(const ReplicaReport& leader) {
-    PartitionPast& past = partitions_.touch({leader.topicId, leader.partition.partition}, now_);
+    PartitionPast& past = partitions_.touch({leader.topicId, leader.partition.partition}, 0);
     if (past.earlier == noOffset) {
         past.earlier = past.recent = leader.highWatermark;
     }
-    past.highWatermark = leader.highWatermark;
+
     const bool isHeld = !leader.openTransactions.empty() && leader.lastStableOffset < leader.highWatermark;
+    past.highWatermark = leader.highWatermark;
+    past.last = isHeld || past.highWatermark != past.recent ? now_ : past.last;
     const Offset heldAt = isHeld ? leader.lastStableOffset : noOffset;
     if (std::exchange(past.heldAt, heldAt) != heldAt) {
         past.heldSince = now_;
@@ -183,12 +185,17 @@ void History::take(const GroupReport& report) {
         groups_.erase(digestOf(report.id));
         return;
     }
-    GroupPast& group = groups_.touch(digestOf(report.id), now_);
+    // An attached cluster reports all its groups each time. Those at rest are the first to be forgotten.
+    GroupPast& group = groups_.touch(digestOf(report.id), report.members.empty() ? 0 : now_);
+    if (!group.offsetSum) {
+        group.first = now_;
+    }
     uint64_t sum = report.offsets.size();
     for (const auto& [partition, offset] : report.offsets) {
         sum += static_cast<uint64_t>(raw(offset));
     }
     if (std::exchange(group.offsetSum, sum).value_or(sum) != sum) {
+        group.last = now_;
         group.futileRebalances = 0;
         auto& marks = group.progress;
         if (marks.size() > 1 && now_ - marks[marks.size() - 2] < 1000) {

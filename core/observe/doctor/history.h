@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/observe/doctor/traffic.h"
 
 namespace vitrine::doctor {
 
 /// Stands for a name, which may be huge.
-using Digest = size_t;
+using Digest = uint64_t;
 inline Digest digestOf(std::string_view name) {
-    return std::hash<std::string_view>()(name);
+    return stableHash(name);
 }
 
 struct MemberPast {
@@ -52,7 +53,9 @@ struct GroupPast {
 
     /// Of all its committed offsets.
     std::optional<uint64_t> offsetSum;
-    /// When that last changed, the latest last, and at least a second apart.
+    /// Since when that is known.
+    Timestamp first = 0;
+    /// When it last changed, the latest last, and at least a second apart.
     std::vector<Timestamp> progress;
 
     /// The rebalances since it last progressed or grew, but for those that only made it smaller.
@@ -128,7 +131,7 @@ private:
 
     const clients::Clients& clients_;
     const Traffic& traffic_;
-    Recent<Digest, GroupPast, 384> groups_;
+    Recent<Digest, GroupPast, 256> groups_;
     Recent<Digest, TopicPast, 1024> topics_;
     Recent<std::pair<Uuid, int32_t>, PartitionPast, 4096> partitions_;
     Recent<std::tuple<Digest, Digest, int32_t>, Moment, 2048> commits_;

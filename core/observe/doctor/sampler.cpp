@@ -19,7 +19,7 @@ constexpr size_t largestBatch = 1100 << 10;
 
 constexpr int64_t offsetsPerScan = 256;
 constexpr Timestamp resampleMs = 1000;
-constexpr size_t maxKeys = 128;
+constexpr size_t maxKeys = 120;
 constexpr size_t maxIdsPerSample = 8;
 constexpr size_t maxSchemas = 4096;
 constexpr size_t glimpseBytes = 80;
@@ -275,7 +275,7 @@ std::optional<Glimpse> Sampler::firstRecord(const cluster::ClusterView& view, co
             return record.offset < from;
         };
         if (!forEachRecord(batch, take)) {
-            found = Glimpse{base};
+            found = Glimpse{base, "", "…"};
         }
         return !found;
     });

@@ -36,14 +36,15 @@ struct Sample {
     Timestamp last = 0;
 };
 
-/// The start of a record. Its key and value are empty if its batch is too large to look into.
+/// The start of a record. Of one whose batch is too large to look into, only the offset is known.
 struct Glimpse {
     Offset offset{};
     std::string key;
     std::string value;
 };
 
-/// Looks at a few records, from the brokers' files. Each diagnosis reads a bounded amount, and only what is new.
+/// Looks at a few records, from the brokers' files. Each diagnosis reads a bounded amount, and only what is
+/// new.
 class Sampler {
 public:
     explicit Sampler(const trace::ReadLogs& readLogs) : readLogs_(readLogs) {}
@@ -76,7 +77,8 @@ private:
     bool scan(const cluster::ClusterView& view, const TopicPartition& partition, Offset from,
               const std::function<bool(inspect::Logs::Batch&)>& visit);
     /// False if the batch is too large to look into.
-    bool forEachRecord(inspect::Logs::Batch& batch, const std::function<bool(const protocol::Record&)>& visit);
+    bool forEachRecord(inspect::Logs::Batch& batch,
+                       const std::function<bool(const protocol::Record&)>& visit);
     void sample(const cluster::ClusterView& view, const cluster::TopicView& topic, const Place& place,
                 const Writing& writing);
     void readSchemas(const cluster::ClusterView& view);
