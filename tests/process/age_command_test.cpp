@@ -10,7 +10,7 @@ class AgeCommandTest : public QObject {
 
     static QStringList expiriesOf(const QJsonObject& answer) {
         QStringList lines;
-        for (const QJsonValue& each : answer["expiries"].toArray()) {
+        for (const QJsonValue each : answer["expiries"].toArray()) {
             lines << QString("%1 %2 %3")
                          .arg(each["kind"].toString(), each["name"].toString())
                          .arg(each["count"].toInt());
