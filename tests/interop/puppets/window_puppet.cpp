@@ -40,7 +40,7 @@ QString obey(test::Driver& driver, const QJsonArray& words) {
         chooser->close();
     } else if (verb == "picture") {
         (text.isEmpty() ? &driver.window() : driver.find(text))->grab().save(path);
-    } else {
+    } else if (verb != "text") {
         throw std::runtime_error("There is no such verb.");
     }
     return driver.text(path);
