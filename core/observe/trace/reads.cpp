@@ -168,6 +168,23 @@ void forgetFetchesFrom(History& history, Offset from) {
     forget(history.groups);
 }
 
+// The last coordinator may have ended before it could note a commit. Nobody knows whether a member made it or
+// a tool, so what it passed is a gap.
+void doubtUnnotedCommit(History& history, Name group, Offset position) {
+    const auto last =
+        std::ranges::find(history.commits.rbegin(), history.commits.rend(), group, &Span::group);
+    if (last == history.commits.rend() || position <= last->range.to) {
+        return;
+    }
+    OffsetSet passed(Interval{last->range.to, position});
+    if (const auto own = history.groups.find(group); own != history.groups.end()) {
+        passed.remove(own->second.fetched);
+    }
+    for (const Interval part : passed.parts()) {
+        history.doubt(part);
+    }
+}
+
 void judgeCommit(Store& store, const PartitionKey& key, History& history, const Span& commit) {
     // A tool that moves a group does so on purpose. A consumer without membership commits in the same way.
     const bool isTool =

@@ -218,7 +218,13 @@ void Trace::Parts::takeOfReplica(const PartitionKey& key, History& history, cons
 void Trace::Parts::take(NodeId node, const notes::Commit& commit) {
     using How = notes::Commit::Kind;
     const auto key = store.keyOf(commit.partition);
-    if (!key || commit.to <= std::max(commit.from, Offset{0}) || commit.kind == How::Found) {
+    if (!key || commit.to <= std::max(commit.from, Offset{0})) {
+        return;
+    }
+    if (commit.kind == How::Found) {
+        if (History* history = store.find(*key)) {
+            doubtUnnotedCommit(*history, store.names.of(notes::shortened(commit.group)), commit.to);
+        }
         return;
     }
     Span span{.range = {std::max(commit.from, Offset{0}), commit.to},
