@@ -63,7 +63,9 @@ void FindingCard::present(const cluster::Finding& finding, bool unfolded, bool w
     setObjectName(Format::text(finding.code));
     setAccessibleName(Format::dotted({severity, what}));
     what_->setText(what);
-    what_->setWordWrap(unfolded);
+    if (what_->wordWrap() != unfolded) {
+        what_->setWordWrap(unfolded);
+    }
     what_->setTone(toneOf(finding.severity));
     code_->setText(Format::dotted({severity, Format::text(finding.code)}));
     toggle_->setText(unfolded ? tr("Less") : tr("More"));

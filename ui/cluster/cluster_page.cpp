@@ -169,18 +169,20 @@ void ClusterPage::refresh() {
     inbound_->setCurves(curvesOf(scene, layout, true));
     outbound_->setCurves(curvesOf(scene, layout, false));
     if (player_->journey() != nullptr) {
-        player_->place([&](const Party& party) { return placeOf(party, scene, layout); });
+        player_->place([&](const JourneyParty& party) { return placeOf(party, scene, layout); });
     }
 }
 
-QRect ClusterPage::placeOf(const Party& party, const ClusterScene& scene, const ClusterLayout& layout) const {
-    if (party.kind != Party::Kind::Broker) {
-        const bool writes = party.kind == Party::Kind::Producer;
+QRect ClusterPage::placeOf(const JourneyParty& party, const ClusterScene& scene,
+                           const ClusterLayout& layout) const {
+    if (party.kind != JourneyParty::Kind::Broker) {
+        const bool writes = party.kind == JourneyParty::Kind::Producer;
         const std::vector<TileFace>& tiles = writes ? scene.producers : scene.consumers;
-        const auto tile = std::ranges::find(
-            tiles,
-            party.kind == Party::Kind::Group ? Selection(GroupName{party.name}) : ClientName{party.name},
-            &TileFace::subject);
+        const auto tile =
+            std::ranges::find(tiles,
+                              party.kind == JourneyParty::Kind::Group ? Selection(GroupName{party.name})
+                                                                      : ClientName{party.name},
+                              &TileFace::subject);
         return tile != tiles.end()
                    ? (writes ? layout.producers : layout.consumers)[static_cast<size_t>(tile - tiles.begin())]
                    : (writes ? producersHeading_ : consumersHeading_).caption->geometry();

@@ -45,7 +45,7 @@ private:
     std::vector<Curve> curvesOf(const ClusterScene& scene, const ClusterLayout& layout, bool inbound) const;
 
     /// Its card. For one that has no card, the caption of its column.
-    QRect placeOf(const Party& party, const ClusterScene& scene, const ClusterLayout& layout) const;
+    QRect placeOf(const JourneyParty& party, const ClusterScene& scene, const ClusterLayout& layout) const;
 
     QScrollArea* scroller_;
     QWidget* canvas_;

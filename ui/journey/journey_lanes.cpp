@@ -57,8 +57,8 @@ void JourneyLanes::present(const JourneyMap& map, const EventLog& events) {
 void JourneyLanes::findOutages(size_t lane, const EventLog& events) {
     using namespace events;
     const std::vector<trace::Step>& steps = map_.journey.steps;
-    const Party& party = map_.parties[lane];
-    if (party.kind != Party::Kind::Broker || steps.empty()) {
+    const JourneyParty& party = map_.parties[lane];
+    if (party.kind != JourneyParty::Kind::Broker || steps.empty()) {
         return;
     }
     // A cut outlasts a restart, so the two are followed apart.
@@ -93,21 +93,21 @@ void JourneyLanes::findOutages(size_t lane, const EventLog& events) {
     end(down, INT64_MAX);
 }
 
-QString JourneyLanes::absenceOf(const Party& party) const {
+QString JourneyLanes::absenceOf(const JourneyParty& party) const {
     const trace::Journey& journey = map_.journey;
     const auto has = [&](trace::StepType type) {
         return std::ranges::any_of(journey.steps, [&](const trace::Step& step) {
             return step.type == type && (type == trace::StepType::Gap || step.node == party.broker);
         });
     };
-    if (party.kind == Party::Kind::Group) {
+    if (party.kind == JourneyParty::Kind::Group) {
         const auto fate = std::ranges::find(journey.groups, party.name, &trace::GroupFate::group);
         return fate != journey.groups.end() && !fate->fetched ? Format::phrase(fate->answer) : QString();
     }
     // Only a whole trace of a record that is gone proves it.
     const bool isGone = journey.fate == trace::Fate::Lost || journey.fate == trace::Fate::ProbablyLost ||
                         journey.fate == trace::Fate::Dropped;
-    return party.kind == Party::Kind::Broker && isGone && !has(trace::StepType::Gap) &&
+    return party.kind == JourneyParty::Kind::Broker && isGone && !has(trace::StepType::Gap) &&
                    !has(trace::StepType::Written) && !has(trace::StepType::Replicated) &&
                    !has(trace::StepType::Truncated)
                ? tr("no copy seen")
@@ -154,7 +154,7 @@ void JourneyLanes::paintLanes(Painter& painter) const {
     const auto written = std::ranges::find(map_.journey.steps, trace::StepType::Written, &trace::Step::type);
     const auto first = static_cast<size_t>(written - map_.journey.steps.begin());
     for (size_t lane = 0; lane < map_.parties.size(); ++lane) {
-        const Party& party = map_.parties[lane];
+        const JourneyParty& party = map_.parties[lane];
         const QString absence = absenceOf(party);
         painter.name(QRectF(0, y(lane) - 10, left() - 10, 20), JourneyMap::nameOf(party),
                      sans(12, QFont::DemiBold), absence.isEmpty() ? colors().text : colors().muted);
@@ -163,7 +163,7 @@ void JourneyLanes::paintLanes(Painter& painter) const {
             continue;
         }
         double from = left() + journeyLead;
-        if (party.kind == Party::Kind::Broker && first < places_.size()) {
+        if (party.kind == JourneyParty::Kind::Broker && first < places_.size()) {
             from = x(first) + 48;
             painter.line({x(first), y(map_.moves[first].at)}, {from, y(lane)}, dashed(colors().faint));
         }

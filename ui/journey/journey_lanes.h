@@ -32,7 +32,7 @@ private:
 
     void findOutages(size_t lane, const EventLog& events);
     /// What a lane without steps says.
-    QString absenceOf(const Party& party) const;
+    QString absenceOf(const JourneyParty& party) const;
     double left() const;
     double x(size_t step) const;
     double xAt(Timestamp time) const;

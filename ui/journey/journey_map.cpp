@@ -8,11 +8,13 @@ namespace {
 using trace::StepType;
 
 /// Where a step comes from, if it travels, and where it ends.
-std::pair<std::optional<Party>, Party> endsOf(const trace::Step& step, const Party& producer,
-                                              const Party& writer) {
-    const Party broker = step.node != noNode ? Party{Party::Kind::Broker, step.node} : writer;
-    const Party reader = step.group.empty() ? Party{Party::Kind::Reader, noNode, step.clientId}
-                                            : Party{Party::Kind::Group, noNode, step.group};
+std::pair<std::optional<JourneyParty>, JourneyParty>
+endsOf(const trace::Step& step, const JourneyParty& producer, const JourneyParty& writer) {
+    const JourneyParty broker =
+        step.node != noNode ? JourneyParty{JourneyParty::Kind::Broker, step.node} : writer;
+    const JourneyParty reader = step.group.empty()
+                                    ? JourneyParty{JourneyParty::Kind::Reader, noNode, step.clientId}
+                                    : JourneyParty{JourneyParty::Kind::Group, noNode, step.group};
     switch (step.type) {
     case StepType::Written:
     case StepType::Retried:
@@ -43,29 +45,30 @@ std::pair<std::optional<Party>, Party> endsOf(const trace::Step& step, const Par
 JourneyMap::JourneyMap(trace::Journey mapped) : journey(std::move(mapped)) {
     const auto written = std::ranges::find(journey.steps, StepType::Written, &trace::Step::type);
     const bool isKnown = written != journey.steps.end();
-    const Party producer{.name = isKnown ? written->clientId : ""};
-    const Party writer{Party::Kind::Broker, isKnown                    ? written->node
-                                            : journey.replicas.empty() ? noNode
-                                                                       : journey.replicas.front()};
-    const auto add = [this](const Party& party) {
+    const JourneyParty producer{.name = isKnown ? written->clientId : ""};
+    const JourneyParty writer{JourneyParty::Kind::Broker, isKnown ? written->node
+                                                          : journey.replicas.empty()
+                                                              ? noNode
+                                                              : journey.replicas.front()};
+    const auto add = [this](const JourneyParty& party) {
         if (std::ranges::count(parties, party) == 0) {
             parties.push_back(party);
         }
     };
-    std::vector<std::pair<std::optional<Party>, Party>> ends;
+    std::vector<std::pair<std::optional<JourneyParty>, JourneyParty>> ends;
     for (const trace::Step& step : journey.steps) {
         const auto& [from, at] = ends.emplace_back(endsOf(step, producer, writer));
         add(from.value_or(at));
         add(at);
     }
     for (const NodeId replica : journey.replicas) {
-        add({Party::Kind::Broker, replica});
+        add({JourneyParty::Kind::Broker, replica});
     }
     for (const trace::GroupFate& fate : journey.groups) {
-        add({Party::Kind::Group, noNode, fate.group});
+        add({JourneyParty::Kind::Group, noNode, fate.group});
     }
-    std::ranges::stable_sort(parties, {}, &Party::kind);
-    const auto placeOf = [this](const Party& party) {
+    std::ranges::stable_sort(parties, {}, &JourneyParty::kind);
+    const auto placeOf = [this](const JourneyParty& party) {
         return static_cast<size_t>(std::ranges::find(parties, party) - parties.begin());
     };
     for (const auto& [from, at] : ends) {
@@ -73,14 +76,14 @@ JourneyMap::JourneyMap(trace::Journey mapped) : journey(std::move(mapped)) {
     }
 }
 
-QString JourneyMap::nameOf(const Party& party) {
+QString JourneyMap::nameOf(const JourneyParty& party) {
     switch (party.kind) {
-    case Party::Kind::Broker:
+    case JourneyParty::Kind::Broker:
         return party.broker != noNode ? Wording::broker(party.broker) : tr("a broker");
-    case Party::Kind::Group:
+    case JourneyParty::Kind::Group:
         return tr("group %1").arg(Format::text(party.name));
-    case Party::Kind::Producer:
-    case Party::Kind::Reader:
+    case JourneyParty::Kind::Producer:
+    case JourneyParty::Kind::Reader:
         break;
     }
     return party.name.empty() ? tr("a client") : Format::text(party.name);

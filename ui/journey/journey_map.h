@@ -6,7 +6,7 @@
 namespace vitrine::ui {
 
 /// Somebody whom a record passes: its producer, a broker, a group, or a client that reads without a group.
-struct Party {
+struct JourneyParty {
     enum class Kind : uint8_t { Producer, Broker, Group, Reader };
 
     Kind kind = Kind::Producer;
@@ -14,7 +14,7 @@ struct Party {
     /// A client id or a group.
     std::string name;
 
-    auto operator<=>(const Party&) const = default;
+    auto operator<=>(const JourneyParty&) const = default;
 };
 
 /// Where each step of a journey takes place, for the lanes and for the Cluster page alike.
@@ -31,7 +31,7 @@ public:
     JourneyMap() = default;
     explicit JourneyMap(trace::Journey mapped);
 
-    static QString nameOf(const Party& party);
+    static QString nameOf(const JourneyParty& party);
     /// A word or two.
     static QString tagOf(trace::StepType type);
     /// `orders-1, offset 44`
@@ -39,7 +39,7 @@ public:
 
     trace::Journey journey;
     /// The producer, then the brokers, then those who read.
-    std::vector<Party> parties;
+    std::vector<JourneyParty> parties;
     /// One for each step.
     std::vector<Move> moves;
 };

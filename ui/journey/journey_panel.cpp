@@ -97,6 +97,7 @@ void JourneyPanel::makeHeading() {
 
 QWidget* JourneyPanel::makeQuestion() {
     question_ = new QWidget;
+    group_->setPlaceholderText(tr("Choose a group"));
     QHBoxLayout* line = row(10);
     line->addWidget(asking_);
     line->addWidget(group_);
@@ -226,7 +227,7 @@ void JourneyPanel::take(const std::vector<trace::Journey>& journeys) {
         steps_->present(found->steps);
         play_->setEnabled(!found->steps.empty());
         std::vector<NodeId> brokers;
-        for (const Party& party : map_->parties) {
+        for (const JourneyParty& party : map_->parties) {
             if (party.broker != noNode && viewer_.view().node(party.broker) != nullptr) {
                 brokers.push_back(party.broker);
             }
@@ -250,18 +251,15 @@ void JourneyPanel::presentQuestion() {
     }
     // Unless the user has asked about one, the first that went without the record.
     const auto telling = std::ranges::min_element(fates, {}, &trace::GroupFate::fetched);
-    const std::string asked = askedGroup_.value_or(telling != fates.end() ? telling->group : groups_.front());
+    const std::string asked = askedGroup_.value_or(telling != fates.end() ? telling->group : "");
     const auto fate = std::ranges::find(fates, asked, &trace::GroupFate::group);
-    if (fates.empty() && !askedGroup_) {
-        askedGroup_ = asked;
-        askedWith_.reset();
-    }
     group_->offer(names);
     const QSignalBlocker quiet(group_);
     group_->setCurrentIndex(static_cast<int>(std::ranges::find(groups_, asked) - groups_.begin()));
     asking_->setText(fate != fates.end() && !fate->fetched ? tr("Why did this group not get it?")
                                                            : tr("Did this group get it?"));
     answer_->setText(fate != fates.end() ? Format::phrase(fate->answer) : QString());
+    answer_->setVisible(fate != fates.end() || askedGroup_);
 }
 
 void JourneyPanel::readContent(std::vector<NodeId> brokers) {

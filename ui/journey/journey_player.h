@@ -17,7 +17,7 @@ class JourneyPlayer : public Panel {
 
 public:
     /// Where a party's card is on the canvas.
-    using Places = std::function<QRect(const Party&)>;
+    using Places = std::function<QRect(const JourneyParty&)>;
 
     explicit JourneyPlayer(QWidget* canvas);
 
