@@ -54,6 +54,7 @@ void unpackFrom(ByteReader& in, T& value) {
     } else if constexpr (std::is_same_v<T, std::string>) {
         value = in.take(in.unsignedVarint());
     } else if constexpr (isA<T, std::optional>) {
+        value.reset();
         if (in.varint() != 0) {
             value = typename T::value_type{};
             unpackFrom(in, *value);
