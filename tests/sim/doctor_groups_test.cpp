@@ -104,6 +104,22 @@ private Q_SLOTS:
         QCOMPARE(rig.complaints(), "");
     }
 
+    void aMarkerIsNoRecordToBeStuckOn() {
+        for (const int64_t offset : {0, 1}) {
+            Rig rig;
+            rig.add("checkout", AppKind::Producer,
+                    {{"transactional.id", "t"}, {"records", "1"}, {"transaction.records", "1"}});
+            rig.await([&] { return rig.partition({"orders", 0}).highWatermark == Offset{2}; });
+            rig.act(Rewind{"billing", RewindTarget::ToOffset, offset, "orders"}).value();
+            for (int run = 0; run < 3; ++run) {
+                Member member(rig);
+                rig.world.runFor(5s);
+                member.close();
+            }
+            QCOMPARE(rig.complaintsWithin(1s), offset == 0 ? "error stuck_on_record" : "");
+        }
+    }
+
     void rewindsAndRestartsAreNotStuck() {
         Rig rig;
         rig.fill("orders", 5);

@@ -56,7 +56,7 @@ bool checkPolls(Diagnosis& diagnosis, const GroupView& group, const GroupPast& p
     const Client* client = diagnosis.clientOf(finding);
     finding.what =
         (missed.count == 1 ? phrase("Events", "%1 was too slow, and lost its place in group %2")
-                           : phrase("Events", "%1 was too slow, and lost its place in group %2 %3 times"))
+                           : phrase("Events", "%1 was too slow %3 times, and lost its place in group %2"))
             .with(diagnosis.nameOf(finding), group.id, missed.count);
     const Phrase why =
         dialectOf(client) == Dialect::KafkaJs

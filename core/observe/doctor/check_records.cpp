@@ -2,6 +2,8 @@
 
 #include "core/observe/doctor/diagnosis.h"
 
+#include <functional>
+
 namespace vitrine::doctor {
 
 namespace {

@@ -86,6 +86,10 @@ void explainBlock(const Diagnosis& diagnosis, Finding& finding, const Held& held
     const TransactionReport* transaction = diagnosis.view.transaction(partition.blockedBy);
     const std::string name = transaction != nullptr ? transaction->transactionalId
                                                     : fmt::format("producer.id={}", partition.blockedBy);
+    // An attached cluster has a clock of its own.
+    const Timestamp since = transaction != nullptr && !diagnosis.view.attachment
+                                ? std::min(transaction->startedAt, held.since)
+                                : held.since;
     finding.topic = held.name.topic;
     finding.records = {{held.name, partition.lastStableOffset, partition.highWatermark}};
     finding.why =
@@ -96,7 +100,7 @@ void explainBlock(const Diagnosis& diagnosis, Finding& finding, const Held& held
              : phrase("Events", "The transaction %1 has been open for at least %2. Until it ends, "
                                 "read_committed consumers get nothing from offset %3 on, whoever wrote "
                                 "it. The partition ends at offset %4."))
-            .with(name, secondsText(diagnosis.view.time - held.since), partition.lastStableOffset,
+            .with(name, secondsText(diagnosis.view.time - since), partition.lastStableOffset,
                   partition.highWatermark,
                   owner != nullptr ? diagnosis.nameOf(owner->key, owner->clientId) : "");
     finding.cure =

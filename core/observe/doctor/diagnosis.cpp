@@ -88,6 +88,14 @@ Timestamp Diagnosis::stableSince(const GroupView& group) const {
 }
 
 bool Diagnosis::isDown(std::string_view topic) const {
+    // A broker that is frozen or cut off keeps its connections, so its clients wait for their timeouts.
+    const auto isFrozen = [](const cluster::NodeView& node) {
+        return node.process.state == cluster::ProcessState::Frozen;
+    };
+    if (!view.faults.cuts.empty() || std::ranges::any_of(view.nodes, isFrozen)) {
+        return true;
+    }
+
     return std::ranges::any_of(
         std::array{topic, offsetsTopic, transactionsTopic}, [&](std::string_view name) {
             const TopicView* found = view.topic(name);

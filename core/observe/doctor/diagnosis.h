@@ -54,8 +54,8 @@ struct Diagnosis {
                                                                  const TopicPartition& partition) const;
     /// Since when the group has been stable, with the same members and assignments. Now, if it is not stable.
     Timestamp stableSince(const GroupView& group) const;
-    /// Whether that topic, or one of Kafka's own, cannot be written now. Then no client can be expected to
-    /// progress.
+    /// Whether that topic, or one of Kafka's own, cannot be written now, or a node is frozen or cut off. Then
+    /// no client can be expected to progress.
     bool isDown(std::string_view topic) const;
     bool isDown(const GroupView& group) const;
 };

@@ -32,7 +32,9 @@ bool disturbs(const events::Body& body) {
             [](const LeaderChanged& each) { return each.from != noNode || each.epoch > LeaderEpoch{}; },
             [](const IsrChanged& each) { return std::ssize(each.from) < each.minInsyncReplicas; },
             [](const OneOf<NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed, NodeLostPower,
-                           BrokerFenced, NodeIsolated, LinkCut, GroupLoaded> auto&) { return true; },
+                           BrokerFenced, NodeIsolated, LinkCut, FaultsHealed, GroupLoaded> auto&) {
+                return true;
+            },
             [](const auto&) { return false; }},
         body);
 }

@@ -3,6 +3,7 @@
 #include "core/observe/doctor/history.h"
 #include "core/observe/trace/trace.h"
 
+#include <array>
 #include <bitset>
 
 namespace vitrine::doctor {

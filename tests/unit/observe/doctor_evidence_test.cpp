@@ -3,6 +3,7 @@
 #include "core/observe/doctor/codes.h"
 #include "core/observe/doctor/cures.h"
 #include "core/observe/doctor/examiner.h"
+#include "core/observe/doctor/traffic.h"
 #include "core/observe/doctor/typos.h"
 #include "core/observe/trace/trace.h"
 #include "tests/support/test.h"
@@ -125,7 +126,7 @@ private Q_SLOTS:
         }
         QCOMPARE(scene.complaints().size(), 1U);
         const cluster::Finding finding = scene.complaints().front();
-        QCOMPARE(toText(finding.what), "billing was too slow, and lost its place in group g 2 times");
+        QCOMPARE(toText(finding.what), "billing was too slow 2 times, and lost its place in group g");
         QVERIFY(toText(finding.why).starts_with("It said that it had not polled for 9 s"));
     }
 
@@ -192,6 +193,17 @@ private Q_SLOTS:
             QCOMPARE(toText(found[0].what), fmt::format("java Shop spoke {} to h:9092", spoken));
             QCOMPARE(found[0].cureSettings, cure);
         }
+    }
+
+    void whatIsRememberedIsBoundedAndKeepsWhatIsInUse() {
+        doctor::Recent<int, doctor::Reading, 64> recent;
+        for (int key = 1; key < 1000; ++key) {
+            recent.touch(0, key).times += 1;
+            recent.touch(key, key);
+            QVERIFY(std::ranges::distance(recent) <= 64);
+        }
+        QCOMPARE(recent.find(0)->times, 999);
+        QVERIFY(recent.find(999) != nullptr && recent.find(1) == nullptr);
     }
 
     void curesAreSpelledAsTheLibraryDoes() {
