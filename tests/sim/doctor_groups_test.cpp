@@ -110,10 +110,15 @@ private Q_SLOTS:
             rig.add("checkout", AppKind::Producer,
                     {{"transactional.id", "t"}, {"records", "1"}, {"transaction.records", "1"}});
             rig.await([&] { return rig.partition({"orders", 0}).highWatermark == Offset{2}; });
+            Member first(rig);
+            QVERIFY(rig.eventually([&] { return !first.records.empty(); }));
+            first.commit();
+            first.close();
             rig.act(Rewind{"billing", RewindTarget::ToOffset, offset, "orders"}).value();
             for (int run = 0; run < 3; ++run) {
+                QCOMPARE(rig.complaintsWithin(1s), "");
                 Member member(rig);
-                rig.world.runFor(5s);
+                rig.world.runFor(2s);
                 member.close();
             }
             QCOMPARE(rig.complaintsWithin(1s), offset == 0 ? "error stuck_on_record" : "");

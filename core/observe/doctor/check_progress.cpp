@@ -103,11 +103,13 @@ std::optional<Rut> rutByEnding(const Diagnosis& diagnosis, const GroupView& grou
     const auto& [client, latest] =
         *std::ranges::max_element(readings, {}, [](const auto& each) { return each.second->restartedAt; });
     Rut rut{.offset = latest->start, .end = latest->position, .since = latest->startedAt};
-    const Timestamp committedAt = diagnosis.history.committedAt(group.id, partition.partition);
+    const CommitPast commit = diagnosis.history.commit(group.id, partition.partition);
+    const Timestamp committedAt = commit.last;
     if (partition.committed > rut.offset || latest->restartedAt < committedAt) {
         return std::nullopt;
     }
-    // Of those who fetched it before the last commit, only one can have stopped at it.
+    // Of those who fetched it before the last commit, only one can have stopped at it. After a rewind, none
+    // did.
     bool hasForerunner = false;
     for (const auto& [key, reading] : readings) {
         if (reading->start == rut.offset && reading->startedAt >= committedAt) {
@@ -115,9 +117,13 @@ std::optional<Rut> rutByEnding(const Diagnosis& diagnosis, const GroupView& grou
             rut.since = std::min(rut.since, reading->startedAt);
         } else {
             hasForerunner |= reading->covers(rut.offset);
+            const auto isSince = [&](Timestamp time) {
+                return reading->start == rut.offset && time > committedAt;
+            };
+            rut.times += static_cast<int32_t>(std::ranges::count_if(reading->lives, isSince));
         }
     }
-    rut.times += hasForerunner ? 1 : 0;
+    rut.times += hasForerunner && !commit.wentBack ? 1 : 0;
     const Client* last = diagnosis.clients.find(client);
     rut.times -= last != nullptr && last->connections > 0 && !group.members.empty() ? 1 : 0;
     // A program that never commits and ends cleanly has another problem.
@@ -191,7 +197,7 @@ bool checkRuts(Diagnosis& diagnosis, const GroupView& group, const GroupPast& pa
     // The other partitions of a member that dies get no further either. It probably died on the one where it
     // last got on.
     std::ranges::stable_sort(found, std::greater(), [&](const Stuck& each) {
-        return std::pair(each.rut.times, diagnosis.history.committedAt(group.id, each.partition));
+        return std::pair(each.rut.times, diagnosis.history.commit(group.id, each.partition).last);
     });
     reportRuts(diagnosis, group, found);
     return true;

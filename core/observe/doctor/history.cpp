@@ -68,9 +68,9 @@ void forgetGoneMembers(GroupPast& group) {
 
 } // namespace
 
-Timestamp History::committedAt(std::string_view group, const TopicPartition& partition) const {
-    const Moment* moment = commits_.find({digestOf(group), digestOf(partition.topic), partition.partition});
-    return moment != nullptr ? moment->last : 0;
+CommitPast History::commit(std::string_view group, const TopicPartition& partition) const {
+    const CommitPast* past = commits_.find({digestOf(group), digestOf(partition.topic), partition.partition});
+    return past != nullptr ? *past : CommitPast();
 }
 
 Timestamp History::timedOutAt(std::string_view transactionalId) const {
@@ -85,7 +85,8 @@ bool History::breaksConnections() const {
 
 void History::take(const notes::Commit& commit) {
     const Digest id = digestOf(commit.group);
-    commits_.touch({id, digestOf(commit.partition.topic), commit.partition.partition}, commit.time);
+    commits_.touch({id, digestOf(commit.partition.topic), commit.partition.partition}, commit.time).wentBack =
+        commit.to < commit.from;
     GroupPast* group = groups_.find(id);
     if (group == nullptr) {
         return;

@@ -68,6 +68,11 @@ struct GroupPast {
     Timestamp last = 0;
 };
 
+struct CommitPast {
+    bool wentBack = false;
+    Timestamp last = 0;
+};
+
 struct TopicPast {
     Uuid id;
     /// Each is 0 if it was not seen to happen.
@@ -104,8 +109,8 @@ public:
     const PartitionPast* partition(const Uuid& topic, int32_t index) const {
         return partitions_.find({topic, index});
     }
-    /// When the group's offset there last changed, or 0.
-    Timestamp committedAt(std::string_view group, const TopicPartition& partition) const;
+    /// The last change of the group's offset there. Its time is 0 if none is remembered.
+    CommitPast commit(std::string_view group, const TopicPartition& partition) const;
     /// When a transaction of that id last timed out, or 0.
     Timestamp timedOutAt(std::string_view transactionalId) const;
 
@@ -134,7 +139,7 @@ private:
     Recent<Digest, GroupPast, 256> groups_;
     Recent<Digest, TopicPast, 1024> topics_;
     Recent<std::pair<Uuid, int32_t>, PartitionPast, 4096> partitions_;
-    Recent<std::tuple<Digest, Digest, int32_t>, Moment, 2048> commits_;
+    Recent<std::tuple<Digest, Digest, int32_t>, CommitPast, 2048> commits_;
     Recent<Digest, Moment, 128> timeouts_;
     Timestamp now_ = 0;
     Timestamp disturbedAt_ = 0;

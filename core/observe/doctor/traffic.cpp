@@ -55,9 +55,13 @@ void Traffic::takeFetch(NodeId node, cluster::ClientKey client, const notes::Ran
             reading.times = reading.connections = reading.covers(range.from) ? 1 : 0;
             reading.start = range.from;
             reading.startedAt = range.first;
+            reading.lives = {};
         }
         reading.times += 1;
-        reading.connections += reconnected || reading.connections == 0 ? 1 : 0;
+        if (reconnected || reading.connections == 0) {
+            reading.connections += 1;
+            reading.lives = {reading.lives[1], reading.lives[2], range.first};
+        }
         reading.restartedAt = range.first;
     }
     reading.lowest = std::min(reading.lowest, range.from);
@@ -103,7 +107,8 @@ std::vector<std::pair<cluster::ClientKey, const Reading*>> Traffic::readingsOf(c
                                                                                int32_t partition) const {
     std::vector<std::pair<cluster::ClientKey, const Reading*>> found;
     for (auto each = readings_.lowerBound({topic, partition});
-         each != readings_.end() && each->first.topic == topic && each->first.partition == partition; ++each) {
+         each != readings_.end() && each->first.topic == topic && each->first.partition == partition;
+         ++each) {
         found.emplace_back(each->first.client, &each->second);
     }
     return found;

@@ -4,6 +4,8 @@
 #include "core/observe/clients/clients.h"
 #include "core/observe/doctor/recent.h"
 
+#include <array>
+
 namespace vitrine::doctor {
 
 /// One client in one partition.
@@ -32,6 +34,8 @@ struct Reading {
     /// When it first and last began there.
     Timestamp startedAt = 0;
     Timestamp restartedAt = 0;
+    /// When its latest connections began there, the latest last.
+    std::array<Timestamp, 3> lives{};
 
     bool covers(Offset offset) const { return lowest <= offset && offset < position; }
 };
