@@ -1,3 +1,4 @@
+#include "core/observe/view/applications.h"
 #include "core/worlds/live/live_cluster.h"
 #include "core/worlds/os/live_env.h"
 #include "tests/bench/load/load.h"
