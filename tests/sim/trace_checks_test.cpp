@@ -28,15 +28,20 @@ class TraceChecksTest : public QObject {
 
     campaign::Plan plan_{
         .topics = {{"t", 1}},
-        .apps = {
-            {"writer", AppKind::Producer, {{"topic", "t"}, {"acks", "1"}, {"enable.idempotence", "false"}}},
-            {"reader", AppKind::Consumer, {{"topic", "t"}, {"group.id", "g"}, {"commit", "after"}}}}};
+        .apps = {{"writer",
+                  AppKind::Producer,
+                  {{"topic", "t"},
+                   {"acks", "1"},
+                   {"enable.idempotence", "false"},
+                   {"request.timeout.ms", "1000"}}},
+                 {"reader", AppKind::Consumer, {{"topic", "t"}, {"group.id", "g"}, {"commit", "after"}}}}};
     test::Stage stage_;
     campaign::TraceChecks checks_{stage_, plan_};
     Verdicts verdicts_;
 
 private Q_SLOTS:
-    /// A duplicate, a loss, a redelivery, and records that are deleted before the group gets to them.
+    /// Duplicates by a lost reply and by a request that its retry overtakes, a loss, a redelivery, and
+    /// records that are deleted before the group gets to them.
     void initTestCase() {
         stage_.onReport = [this](NodeId node, const NodeReport& report) { checks_.onReport(node, report); };
         const auto actAndWait = [this](cluster::Action action, Duration wait) {
@@ -47,6 +52,7 @@ private Q_SLOTS:
         actAndWait(AddApp{plan_.apps[0]}, 0s);
         actAndWait(AddApp{plan_.apps[1]}, 2s);
         actAndWait(LoseReplies{NodeId{1}, {1, protocol::ApiKey::Produce}}, 1s);
+        actAndWait(FaultRequests{{.fate = events::RequestFate::Slow, .ms = 2000}}, 3s);
         actAndWait(Isolate{NodeId{1}}, 500ms);
         actAndWait(ControlNode{NodeVerb::Kill, NodeId{1}}, 0s);
         actAndWait(Recover{}, 3s);
@@ -65,6 +71,9 @@ private Q_SLOTS:
         const campaign::VerdictTally tally = checks_.judge(verdicts_, violations);
         QVERIFY2(violations.all.empty(), violations.all.empty() ? "" : violations.all[0].detail.c_str());
         QVERIFY(tally.lost > 0 && tally.duplicated > 0 && tally.neverFetched > 0 && tally.redelivered > 0);
+        QVERIFY(std::ranges::any_of(verdicts_.duplicates, [](const trace::Duplication& each) {
+            return each.why.text.contains("first request too");
+        }));
         QCOMPARE(tally.inGaps + tally.beyondSight, 0);
     }
 

@@ -74,6 +74,7 @@ struct Suspect {
     int64_t allowance = int64_t{32} << 20;
     /// Its client gives a retry new timestamps, so the fingerprints leave those out.
     bool isRestamped = false;
+    bool hasLookedBack = false;
 
     bool isOver() const { return found == fingerprints.size() || allowance <= 0; }
 };
@@ -84,6 +85,8 @@ struct Resend {
     LeaderEpoch epoch = noEpoch;
     Interval copy;
     Timestamp time = 0;
+    /// If the suspect is the copy, since its retry overtook it: the broker that carried it out late.
+    NodeId lateAt = noNode;
 
     int64_t shift() const { return copy.from - original.range.from; }
 };

@@ -33,6 +33,7 @@ struct EarlierCopy {
 std::vector<EarlierCopy> earlierCopies(const History& history, LeaderEpoch epoch, Interval range);
 /// Renews the partition's duplicates and their counts. False if some copy is not visible yet.
 bool reviewDuplicates(Store& store, const PartitionKey& key, History& history);
+cluster::Phrase whyDuplicated(const Store& store, const Resend& resend);
 /// Why the client of an `Unanswered` or `Doubted` span did not learn of its success.
 cluster::Phrase whyUnanswered(const Store& store, const Span& span);
 

@@ -250,8 +250,13 @@ std::vector<Loss> judge(const Store& store, const PartitionKey& key, const Histo
         missing.remove(copy.range);
     }
     for (const Resend& resend : history.resends) {
+        // A late copy does not show that the client missed this reply, so it only counts while it is in the
+        // log.
+        const Interval copy = resend.lateAt == noNode
+                                  ? resend.copy
+                                  : resend.copy.within({Offset{0}, history.lineage.endOf(resend.epoch)});
         if (resend.original.epoch == gone.epoch) {
-            missing.remove(resend.original.range);
+            missing.remove(copy.shifted(-resend.shift()));
         }
     }
     const Casualty::Cause& cause = *casualty.cause;

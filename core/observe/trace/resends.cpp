@@ -6,8 +6,6 @@
 
 namespace vitrine::trace {
 
-using cluster::Phrase;
-using cluster::phrase;
 using protocol::BatchView;
 
 namespace {
@@ -63,6 +61,12 @@ public:
 
     /// Returns whether the search for it is over.
     bool advance(Suspect& suspect) {
+        if (allowance_ <= 0 || suspect.batch.last + orderKnownMs > store_.now) {
+            return false;
+        }
+        if (!std::exchange(suspect.hasLookedBack, true) && !lookBack(suspect)) {
+            return true;
+        }
         while (allowance_ > 0) {
             const std::vector<Span> writes = nextWrites(suspect);
             if (writes.empty()) {
@@ -140,6 +144,84 @@ private:
             }
         }
         return writes;
+    }
+
+    /// What the client wrote before `batch`, oldest first, on other connections while that one was open.
+    std::vector<Span> overtakers(const Span& batch) const {
+        const auto end = std::ranges::lower_bound(history_.writes, batch.place(), {}, &Span::place);
+        const std::span recent(end - std::min<ptrdiff_t>(end - history_.writes.begin(), 1024), end);
+        Timestamp since = batch.first - retriesEndMs;
+        for (const Span& span : history_.replicas) {
+            const bool isStart =
+                span.kind == Kind::Opened && span.node == batch.node && span.first < batch.first;
+            since = isStart ? std::max(since, span.first) : since;
+        }
+        std::vector<Span> writes;
+        bool isOpen = false;
+        for (const Span& write : recent) {
+            if (write.client != batch.client || write.last < since) {
+                continue;
+            }
+            // Since its start, a broker has numbered its connections in their order.
+            const bool isSameBroker = write.node == batch.node;
+            isOpen = isOpen || (isSameBroker && write.connection >= batch.connection);
+            if (isOpen && (!isSameBroker || write.connection > batch.connection)) {
+                writes.push_back(write);
+            }
+        }
+        return writes;
+    }
+
+    /// A request that is held up may be carried out after its retry. False if there is nothing to search for.
+    bool lookBack(Suspect& suspect) {
+        const Span& batch = suspect.batch;
+        const std::vector<Span> writes = overtakers(batch);
+        if (writes.empty() || !load(suspect)) {
+            return writes.empty();
+        }
+        size_t found = 0;
+        int64_t unread = 0;
+        for (const Span& write : writes) {
+            unread += write.count;
+            if (suspect.isRestamped || !write.isDense() || allowance_ <= 0 ||
+                found == suspect.fingerprints.size()) {
+                continue;
+            }
+            scan(write.node, write.epoch, write.range, [&](inspect::Logs::Batch& earlier) {
+                const BatchView whole = earlier.whole();
+                allowance_ -= static_cast<int64_t>(whole.size());
+                fingerprint(whole, suspect, [&](Offset offset, uint64_t hash) {
+                    --unread;
+                    if (found < suspect.fingerprints.size() && hash == suspect.fingerprints[found]) {
+                        recordLate(batch, batch.range.from + static_cast<int64_t>(found++),
+                                   write.only({offset, offset + 1}));
+                    }
+                });
+                return allowance_ > 0;
+            });
+        }
+        if (unread > 0 && found < suspect.fingerprints.size()) {
+            history_.doubt(batch.range);
+        }
+        return true;
+    }
+
+    void recordLate(const Span& batch, Offset copy, const Span& retry) {
+        if (isCopy(batch.epoch, copy)) {
+            return;
+        }
+        Resend* last = history_.resends.empty() ? nullptr : &history_.resends.back();
+        if (last != nullptr && last->lateAt != noNode && last->epoch == batch.epoch &&
+            last->copy.to == copy && last->original.epoch == retry.epoch &&
+            last->original.range.to == retry.range.from) {
+            last->copy.to = copy + 1;
+            last->original.range.to = retry.range.to;
+            ++last->original.count;
+        } else {
+            history_.resends.push_back({retry, batch.epoch, {copy, copy + 1}, batch.last, batch.node});
+            store_.grow(2 * sizeof(Resend));
+        }
+        countUnread(batch, 1);
     }
 
     /// False if there is nothing to search for.
@@ -272,25 +354,6 @@ private:
     bool hasFound_ = false;
 };
 
-Phrase whyDuplicated(const Store& store, const Span& original) {
-    const Phrase why =
-        original.error != ErrorCode::None
-            ? phrase("Events", "Broker %1 stored the write, but answered %2. The producer sent it again, and "
-                               "the broker could not tell the retry from a new write.")
-        : original.kind == Kind::Doubted
-            ? phrase("Events", "Broker %1 stored the write, but the connection broke before the reply was "
-                               "read. The producer sent it again, and the broker could not tell the retry "
-                               "from a new write.")
-        : store.incidents.during(original.node, original.last, original.last + 100,
-                                 {Mishap::Killed, Mishap::Ended}) != Mishap::None
-            ? phrase("Events",
-                     "Broker %1 stored the write, but went down before it answered. The producer "
-                     "sent it again, and the next leader could not tell the retry from a new write.")
-            : phrase("Events", "Broker %1 stored the write, but its reply was lost. The producer sent it "
-                               "again, and the broker could not tell the retry from a new write.");
-    return why.with(original.node, errorName(original.error));
-}
-
 void countDuplication(Store& store, const Duplication& each, int64_t sign) {
     store.tallies.add(each.client, each.clientId, &cluster::WriteCounts::duplicated, sign * each.count);
 }
@@ -379,11 +442,11 @@ bool reviewDuplicates(Store& store, const PartitionKey& key, History& history) {
                                copy.range.size(),
                                true,
                                resend.time,
-                               whyDuplicated(store, original)},
+                               whyDuplicated(store, resend)},
                               original.client,
                               store.names.text(original.clientId),
                               copy.offset,
-                              original.node,
+                              resend.lateAt != noNode ? resend.lateAt : original.node,
                               original.producer != noProducer};
             countDuplication(store, found, 1);
             if (at < surplus) {
@@ -395,26 +458,6 @@ bool reviewDuplicates(Store& store, const PartitionKey& key, History& history) {
     }
     history.resends.erase(history.resends.begin(), history.resends.begin() + static_cast<ptrdiff_t>(surplus));
     return isFinal;
-}
-
-Phrase whyUnanswered(const Store& store, const Span& span) {
-    if (span.kind == Kind::Doubted) {
-        return phrase("Events", "The connection broke while replies were still unread.");
-    }
-    constexpr int64_t nearMs = 100;
-    const Mishap mishap = store.incidents.during(span.node, span.last - nearMs, span.last + nearMs,
-                                                 {Mishap::ReplyDropped, Mishap::Killed, Mishap::Ended});
-    if (mishap == Mishap::ReplyDropped) {
-        return phrase("Events", "A fault was set on the replies of broker %1. The record was in its log all "
-                                "the same.")
-            .with(span.node);
-    }
-    if (span.error != ErrorCode::None) {
-        return phrase("Events", "The record was in the log of broker %1 all the same.").with(span.node);
-    }
-    return mishap != Mishap::None
-               ? phrase("Events", "Broker %1 went down before it answered.").with(span.node)
-               : phrase("Events", "The connection closed before broker %1 answered.").with(span.node);
 }
 
 } // namespace vitrine::trace
