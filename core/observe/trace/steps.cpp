@@ -19,8 +19,8 @@ constexpr int maxLikeSteps = 20;
 int rankOf(const Step& step, bool waitsForReplicas) {
     using enum StepType;
     constexpr std::array order{
-        Written, Replicated, Visible,    Unanswered, Retried, Acknowledged, Aborted, TransactionCommitted,
-        Fetched, Committed,  Superseded, Truncated,  Deleted, Gap};
+        Written, Replicated, Visible,    Retried,   Acknowledged, Unanswered, Aborted, TransactionCommitted,
+        Fetched, Committed,  Superseded, Truncated, Deleted,      Gap};
     const auto rank = static_cast<int>(std::ranges::find(order, step.type) - order.begin());
     const bool isReply = step.type == Unanswered || step.type == Retried || step.type == Acknowledged;
     return isReply && !waitsForReplicas ? rank : rank * 10;

@@ -135,7 +135,8 @@ def churn(cluster):
         for each in [pool.submit(load, "light-write", records=5000, **arguments) for _ in range(2)]:
             each.result()
     cluster.load("write", topic="paced", size=100, codec="none", records=10_000)
-    cluster.ctl("doctor", "--client", "nobody")
+    # Asking keeps the doctor at work too.
+    cluster.ctl("ledger")
 
 
 def leader_of(cluster, topic):
