@@ -145,7 +145,7 @@ private Q_SLOTS:
     }
 
     void namesTheProtocolThatAStrangerSpoke() {
-        const QString registry = sandbox_->status()["registry"].toString().section("//", 1);
+        const QString registry = sandbox_->status()["schema_registry"].toString().section("//", 1);
         const auto tls = start("kcat", {"-b", bootstrap(), "-L", "-m", "90", "-X", "security.protocol=ssl"});
         const auto misdirected = start("kcat", {"-b", registry, "-L", "-m", "90"});
         const auto spoken = [&] {

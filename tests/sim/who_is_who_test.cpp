@@ -305,8 +305,6 @@ private Q_SLOTS:
         const cluster::Client client = clientNamed(rig, "stage");
         QCOMPARE(client.settings.at("transactional.id") + ' ' + client.settings.at("transaction.timeout.ms"),
                  "tx 5000");
-        const clients::Openings openings = seenBy(rig).openingsOf(client.key);
-        QVERIFY(openings.connections == 6 && openings.open == 0 && openings.producerIds == 2);
     }
 };
 

@@ -261,7 +261,7 @@ void ClientStats::noteSuccess(ClientConnection& connection, const rpc::Outgoing&
             facts.member = readResponse(api, version, response.frame, image_).member;
         }
         noteGroup(connection, true);
-    } else if (api == ApiKey::InitProducerId) {
+    } else if (api == ApiKey::InitProducerId && !facts.transactionalId.empty()) {
         const ResponseFacts given = readResponse(api, version, response.frame, image_);
         journal_->add(notes::ProducerStarted{connection.id, env_.wallClock(), facts.transactionalId,
                                              given.producer, given.epoch, facts.resumes});

@@ -152,8 +152,10 @@ private:
             client.refused += isFinal && !problem.injected ? run.count : 0;
             addEvidence(evidence, Refusal{client.key, client.clientId, api, run.group, run.transactionalId,
                                           problem, run.first, run.last, run.count});
-        } else if (api == ApiKey::Produce && !run.topics.empty()) {
-            countWrites(known, *roster.connection({node, run.connection}), run);
+        } else if (api == ApiKey::Produce) {
+            for (const std::string& topic : run.topics) {
+                roster.addName(known, client.writesTo, topic);
+            }
         }
         log.add({.time = run.first,
                  .node = node,
@@ -173,15 +175,6 @@ private:
                  .bytesOut = run.bytesOut});
     }
 
-    void countWrites(Known& known, Connection& connection, const notes::Requests& run) {
-        for (const std::string& topic : run.topics) {
-            roster.addName(known, known.client.writesTo, topic);
-        }
-        roster.count(known, &Openings::writes, run.count);
-        roster.count(known, &Openings::writingConnections,
-                     std::exchange(connection.hasWritten, true) ? 0 : 1);
-    }
-
     void add(Known& known, NodeId /*node*/, const notes::TopicMissed& missed) {
         known.hasActed = true;
         addEvidence(evidence, MissingTopic{known.client.key, known.client.clientId, missed.topic,
@@ -189,12 +182,9 @@ private:
     }
 
     void add(Known& known, NodeId /*node*/, const notes::ProducerStarted& started) {
-        roster.count(known, &Openings::producerIds, started.resumed ? 0 : 1);
-        if (!started.transactionalId.empty()) {
-            addEvidence(evidence,
-                        Takeover{started.time, known.client.key, known.client.clientId,
-                                 started.transactionalId, started.producer, started.epoch, started.resumed});
-        }
+        addEvidence(evidence,
+                    Takeover{started.time, known.client.key, known.client.clientId, started.transactionalId,
+                             started.producer, started.epoch, started.resumed});
     }
 };
 
@@ -296,16 +286,6 @@ std::vector<RequestLine> Clients::requests(const RequestFilter& filter) const {
 
 const Evidence& Clients::evidence() const {
     return parts_->evidence;
-}
-
-Openings Clients::openingsOf(ClientKey key) const {
-    const Known* known = parts_->roster.find(key);
-    return known != nullptr ? known->openings : Openings();
-}
-
-Openings Clients::openingsOfProcess(ClientKey key) const {
-    const Known* known = parts_->roster.find(key);
-    return known != nullptr ? parts_->roster.openingsOfProcess(*known) : Openings();
 }
 
 } // namespace vitrine::clients

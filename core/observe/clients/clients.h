@@ -39,10 +39,6 @@ public:
     std::vector<RequestLine> requests(const RequestFilter& filter) const;
 
     const Evidence& evidence() const;
-    /// All zero for one that is forgotten.
-    Openings openingsOf(cluster::ClientKey key) const;
-    /// Of all clients of that client's process. The same as `openingsOf` unless it is one of the user's.
-    Openings openingsOfProcess(cluster::ClientKey key) const;
 
 private:
     class Parts;

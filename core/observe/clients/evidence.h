@@ -70,23 +70,6 @@ struct Takeover {
     bool resumed = false;
 };
 
-/// What a client or a process has opened since it was first seen.
-struct Openings {
-    /// Different client ids: Java numbers them, as in `producer-7`.
-    int64_t clients = 0;
-    int64_t connections = 0;
-    /// Those of `connections` that are still open.
-    int64_t open = 0;
-    /// Without those that were `resumed`.
-    int64_t producerIds = 0;
-    /// Produce requests that succeeded, and the connections that sent any.
-    int64_t writes = 0;
-    int64_t writingConnections = 0;
-    /// When its first and its latest connection opened.
-    Timestamp first = 0;
-    Timestamp last = 0;
-};
-
 /// One program, or else one host, that spoke another protocol than the port's.
 struct Stranger {
     /// `TLS`, `HTTP` or `Kafka`.

@@ -149,7 +149,7 @@ std::optional<std::string> GroupTies::groupOf(const Known& known, const std::str
     const std::pair<const std::string, GroupTie>* only = nullptr;
     for (const auto& entry : known.ties) {
         const GroupTie& tie = entry.second;
-        const bool isOver = !isBuiltIn && tie.consumers.empty() && known.openings.last > tie.lapsedAt;
+        const bool isOver = !isBuiltIn && tie.consumers.empty() && known.lastOpened > tie.lapsedAt;
         if (!isOver && (tie.topics.contains(hash) || !tie.hasAllTopics) &&
             std::exchange(only, &entry) != nullptr) {
             return std::nullopt;

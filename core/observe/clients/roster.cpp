@@ -120,7 +120,6 @@ Known* Roster::findOrAdd(const notes::Connected& connected, const ClientProcess&
         .key = key, .clientId = connected.clientId, .process = process, .firstSeen = connected.time};
     known.host = connected.peer.host;
     known.bytes = bytes;
-    count(known, &Openings::clients, 1);
     return &known;
 }
 
@@ -155,7 +154,6 @@ void Roster::lookAgain(const ConnectionKey& key) {
     const ClientProcess process = processes_.find(connected.peer, connected.listener);
     if (Known* found = process.pid != 0 ? findOrAdd(connected, process) : nullptr;
         found != nullptr && found != clientOn(key)) {
-        count(*clientOn(key), &Openings::connections, -1);
         end(key, connected.time, true);
         open(*found, key, connected.time);
     }
@@ -167,28 +165,7 @@ void Roster::open(Known& known, const ConnectionKey& key, Timestamp time) {
         departed_.erase({known.client.lastSeen, known.client.key});
     }
     known.client.lastSeen = std::max(known.client.lastSeen, time);
-    count(known, &Openings::connections, 1);
-    count(known, &Openings::open, 1);
-    const ClientProcess& process = known.client.process;
-    for (Openings* openings : {&known.openings, processOpenings_.find({process.pid, process.startTicks})}) {
-        if (openings != nullptr) {
-            openings->first = openings->first == 0 ? time : openings->first;
-            openings->last = std::max(openings->last, time);
-        }
-    }
-}
-
-void Roster::count(Known& known, int64_t Openings::* field, int64_t more) {
-    known.openings.*field += more;
-    if (const ClientProcess& process = known.client.process; process.kind == ClientProcess::Kind::Users) {
-        processOpenings_[{process.pid, process.startTicks}].*field += more;
-    }
-}
-
-const Openings& Roster::openingsOfProcess(const Known& known) const {
-    const Openings* found =
-        processOpenings_.find({known.client.process.pid, known.client.process.startTicks});
-    return found != nullptr ? *found : known.openings;
+    known.lastOpened = std::max(known.lastOpened, time);
 }
 
 void Roster::setFetching(const ConnectionKey& key, const std::set<std::string>& topics) {
@@ -224,7 +201,6 @@ void Roster::end(const ConnectionKey& key, Timestamp time, bool byClient) {
             tie.lapsedAt = time;
         }
     }
-    count(known, &Openings::open, -1);
     known.client.lastSeen = std::max(known.client.lastSeen, time);
     if (--known.client.connections == 0) {
         departed_.emplace(known.client.lastSeen, known.client.key);

@@ -32,7 +32,8 @@ struct Known {
     cluster::Client client;
     /// Tells apart clients whose process is unknown.
     std::string host;
-    Openings openings;
+    /// When its latest connection opened.
+    Timestamp lastOpened = 0;
     std::map<std::string, GroupTie> ties;
     /// How many open connections fetch each topic, by its hash, from each broker.
     std::map<std::pair<uint64_t, NodeId>, int32_t> fetchers;
@@ -51,7 +52,6 @@ struct Connection {
     cluster::ClientKey client = cluster::noClient;
     /// `noTimestamp` while it is open.
     Timestamp closedAt = noTimestamp;
-    bool hasWritten = false;
 };
 
 /// The clients and their connections, within a bounded memory.
@@ -72,7 +72,6 @@ public:
     // Each is null for one that is forgotten.
     Known* find(cluster::ClientKey key) { return findIn(clients_, key); }
     const Known* find(cluster::ClientKey key) const { return findIn(clients_, key); }
-    Connection* connection(const ConnectionKey& key) { return findIn(connections_, key); }
     const Connection* connection(const ConnectionKey& key) const { return findIn(connections_, key); }
     /// Of an open connection.
     Known* clientOn(const ConnectionKey& key);
@@ -87,14 +86,9 @@ public:
     /// The clients that are tied to it.
     const std::set<cluster::ClientKey>* tiedTo(const std::string& group) const;
 
-    /// Counts for the client, and for its process.
-    void count(Known& known, int64_t Openings::* field, int64_t more);
-    const Openings& openingsOfProcess(const Known& known) const;
-
 private:
     /// The client id's hash, and the pid and its start, or else 0 and the host's hash.
     using Identity = std::tuple<uint64_t, int64_t, uint64_t>;
-    using ProcessKey = std::pair<int64_t, int64_t>;
 
     static Identity identityOf(const std::string& clientId, const cluster::ClientProcess& process,
                                const std::string& host);
@@ -124,7 +118,6 @@ private:
     std::map<ConnectionKey, std::vector<uint64_t>> fetching_;
     /// Open connections whose process was not found at the first look.
     std::map<ConnectionKey, notes::Connected> missed_;
-    Recent<ProcessKey, Openings> processOpenings_{1024};
 };
 
 } // namespace vitrine::clients

@@ -85,8 +85,6 @@ private Q_SLOTS:
         QCOMPARE(listed.size(), 3U);
         QCOMPARE(listed[0].connections, 2);
         QVERIFY(listed[1].key == bench.on(other) && listed[1].process.state == Process::State::Ended);
-        QCOMPARE(bench.all.openingsOf(bench.on(first)).connections, 2);
-        QCOMPARE(bench.all.openingsOfProcess(bench.on(first)).clients, 2);
         bench.wait(11 * 60'000);
         QCOMPARE(bench.all.list().size(), 2U);
     }
