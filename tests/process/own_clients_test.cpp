@@ -117,7 +117,7 @@ private Q_SLOTS:
         // To Vitrine, a proxy is a program with such a name.
         QVERIFY(QFile::copy(QStandardPaths::findExecutable("kcat"), scratch_.filePath("docker-proxy")));
         const auto proxy = startReader("behind", scratch_.filePath("docker-proxy"));
-        sandbox_->ask({"app", "consumer", "built-in", "topic=t", "group.id=g"});
+        sandbox_->ask({"app", "consumer", "built-in", "t"});
         VITRINE_EVENTUALLY(clientIn(reader->processId())["client"] == "reader" &&
                            clientIn(proxy->processId())["proxy"].toBool() &&
                            clientIn(sandbox_->pids().front())["built_in"].toBool());
