@@ -323,6 +323,7 @@ private Q_SLOTS:
                 kcat.start("kcat", {"-b", sandbox.status()["bootstrap"].toString(), "-C", "-t", "t", "-X",
                                     "client.id=mine"});
             });
+        kcat.waitForFinished(QTest::currentTestFailed() ? 0 : 30'000);
     }
 };
 

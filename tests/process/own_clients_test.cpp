@@ -19,8 +19,15 @@ class OwnClientsTest : public QObject {
     std::optional<Sandbox> sandbox_;
     QTemporaryDir scratch_;
 
+    struct Child final : QProcess {
+        ~Child() override {
+            kill();
+            waitForFinished();
+        }
+    };
+
     static std::unique_ptr<QProcess> start(const QString& program, const QStringList& arguments) {
-        auto process = std::make_unique<QProcess>();
+        auto process = std::make_unique<Child>();
         process->setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
         process->start(program, arguments);
         process->waitForStarted();
@@ -131,6 +138,13 @@ private Q_SLOTS:
             QVERIFY(isAlive(pid));
         }
         QVERIFY(isAlive(proxy->processId()) && isAlive(reader->processId()));
+    }
+
+    void catchesShortLivedPrograms() {
+        // The supervisor may be kept waiting, so one of them may end unseen.
+        VITRINE_EVENTUALLY(
+            finish(*start("kcat", {"-b", bootstrap(), "-L", "-X", "client.id=brief"})).status == 0 &&
+            findIn(sandbox_->ask({"clients"})["clients"], "client", "brief")["command"] == "kcat");
     }
 
     void aRefusedRecordIsInTheTimelineAndTheLog() {

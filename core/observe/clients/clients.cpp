@@ -45,17 +45,17 @@ public:
             roster.connect(node, connected);
         }
         for (const notes::GroupUse& use : notes.groups) {
-            roster.lookAgain({node, use.connection});
+            roster.lookAgain({node, use.connection}, now);
             if (auto join = groups.take(node, use)) {
                 addEvidence(evidence, std::move(*join));
             }
         }
         for (const auto& [connection, topics] : notes.fetching) {
-            roster.lookAgain({node, connection});
+            roster.lookAgain({node, connection}, now);
             roster.setFetching({node, connection}, topics);
         }
         const auto takeOne = [&](uint64_t connection, const auto& note) {
-            roster.lookAgain({node, connection});
+            roster.lookAgain({node, connection}, now);
             if (Known* known = roster.clientOn({node, connection})) {
                 add(*known, node, note);
             }

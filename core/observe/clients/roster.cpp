@@ -135,25 +135,52 @@ void Roster::connect(NodeId node, const notes::Connected& connected) {
     }
     const ClientProcess process = processes_.find(connected.peer, connected.listener);
     const bool isMissed = process.kind == ClientProcess::Kind::Unknown && process.pid == 0;
+    if (process.pid != 0 && !keys_.contains(identityOf(connected.clientId, process, {}))) {
+        // Its earlier connections may have been missed, and are quickly found now.
+        for (auto entry = missed_.begin(); entry != missed_.end();) {
+            const auto& [other, missed] = *entry++;
+            if (missed.connected.clientId == connected.clientId) {
+                lookAgain(ConnectionKey(other), missed.nextLook);
+            }
+        }
+    }
     Known* known = isMissed ? newcomerLike(connected) : nullptr;
     known = known != nullptr ? known : findOrAdd(connected, process);
     if (known != nullptr) {
         open(*known, key, connected.time);
         if (isMissed && missed_.size() < maxMissed) {
-            missed_[key] = connected;
+            missed_[key] = {connected, connected.time};
         }
     }
 }
 
-void Roster::lookAgain(const ConnectionKey& key) {
-    const auto missed = missed_.extract(key);
-    if (!missed) {
+void Roster::lookAgain(const ConnectionKey& key, Timestamp now) {
+    constexpr int64_t shortestPauseMs = 100;
+    constexpr int64_t patienceMs = int64_t{5} * 60 * 1000;
+    Missed* missed = findIn(missed_, key);
+    if (missed == nullptr || now < missed->nextLook) {
         return;
     }
-    const notes::Connected& connected = missed.mapped();
-    const ClientProcess process = processes_.find(connected.peer, connected.listener);
-    if (Known* found = process.pid != 0 ? findOrAdd(connected, process) : nullptr;
-        found != nullptr && found != clientOn(key)) {
+    const int64_t ageMs = now - missed->connected.time;
+    missed->nextLook = now + std::max(ageMs, shortestPauseMs);
+    if (const ClientProcess process = processes_.find(missed->connected.peer, missed->connected.listener);
+        process.pid != 0) {
+        settle(key, process);
+    } else if (ageMs > patienceMs) {
+        missed_.erase(key);
+    }
+}
+
+void Roster::settle(const ConnectionKey& key, const ClientProcess& process) {
+    const notes::Connected connected = std::move(missed_.extract(key).mapped().connected);
+    Known& holder = clients_.at(connections_.at(key).client);
+    const Identity identity = identityOf(connected.clientId, process, {});
+    if (holder.client.process.pid == 0 && !holder.hasBeenAway && !keys_.contains(identity)) {
+        // It keeps its key, and so all that is known of it.
+        keys_.erase(identityOf(connected.clientId, holder.client.process, holder.host));
+        keys_[identity] = holder.client.key;
+        holder.client.process = process;
+    } else if (Known* found = findOrAdd(connected, process); found != nullptr && found != &holder) {
         end(key, connected.time, true);
         open(*found, key, connected.time);
     }
@@ -204,6 +231,7 @@ void Roster::end(const ConnectionKey& key, Timestamp time, bool byClient) {
     known.client.lastSeen = std::max(known.client.lastSeen, time);
     if (--known.client.connections == 0) {
         departed_.emplace(known.client.lastSeen, known.client.key);
+        known.hasBeenAway = true;
     }
 }
 

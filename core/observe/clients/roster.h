@@ -43,6 +43,8 @@ struct Known {
     std::array<std::pair<int64_t, int64_t>, 6> perSecond{};
     /// It has asked for more than versions and metadata, or was refused.
     bool hasActed = false;
+    /// It has been without a connection. Unless its process is known, it may be another program since then.
+    bool hasBeenAway = false;
     /// Something was left out for lack of room, so what is missing here proves nothing.
     bool isPartial = false;
     size_t bytes = 0;
@@ -60,8 +62,8 @@ public:
     explicit Roster(ProcessTable& processes) : processes_(processes) {}
 
     void connect(NodeId node, const notes::Connected& connected);
-    /// Looks a second time for its process, if the first look missed it.
-    void lookAgain(const ConnectionKey& key);
+    /// Looks for its process again, if that was missed: at once, and then less and less often.
+    void lookAgain(const ConnectionKey& key, Timestamp now);
     void setFetching(const ConnectionKey& key, const std::set<std::string>& topics);
     void close(const ConnectionKey& key, Timestamp time);
     /// The broker has stopped, so its clients did not hang up.
@@ -90,11 +92,18 @@ private:
     /// The client id's hash, and the pid and its start, or else 0 and the host's hash.
     using Identity = std::tuple<uint64_t, int64_t, uint64_t>;
 
+    struct Missed {
+        notes::Connected connected;
+        Timestamp nextLook = 0;
+    };
+
     static Identity identityOf(const std::string& clientId, const cluster::ClientProcess& process,
                                const std::string& host);
     /// Null if there is no room for a new one.
     Known* findOrAdd(const notes::Connected& connected, const cluster::ClientProcess& process);
     Known* newcomerLike(const notes::Connected& connected);
+    /// The process of a missed connection is found.
+    void settle(const ConnectionKey& key, const cluster::ClientProcess& process);
     void open(Known& known, const ConnectionKey& key, Timestamp time);
     void end(const ConnectionKey& key, Timestamp time, bool byClient);
     /// Keeps it among the latest that closed.
@@ -116,8 +125,8 @@ private:
     std::deque<ConnectionKey> closed_;
     /// The hashes of the topics that each open connection fetches.
     std::map<ConnectionKey, std::vector<uint64_t>> fetching_;
-    /// Open connections whose process was not found at the first look.
-    std::map<ConnectionKey, notes::Connected> missed_;
+    /// Open connections whose process was not found yet.
+    std::map<ConnectionKey, Missed> missed_;
 };
 
 } // namespace vitrine::clients

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <csignal>
+#include <ctime>
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -20,6 +21,13 @@ namespace vitrine::live {
 using cluster::ClientProcess;
 
 namespace {
+
+/// Unlike the clock, it stands still while a busy machine keeps this thread waiting.
+Duration threadTime() {
+    timespec used{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
+}
 
 /// Empty if it cannot be read. Past the limit, which holds any class path, the rest is left out.
 std::string readProcFile(const std::string& path) {
@@ -77,7 +85,7 @@ std::optional<uint32_t> ownerOfProcess(int64_t pid) {
                                                                       : std::nullopt;
 }
 
-std::vector<uint64_t> socketsOfProcess(int64_t pid, Instant deadline) {
+std::vector<uint64_t> socketsOfProcess(int64_t pid, Duration deadline) {
     constexpr std::string_view prefix = "socket:[";
     std::vector<uint64_t> inodes;
     forEachProcEntry(fmt::format("/proc/{}/fd", pid), [&](int directory, const char* name) {
@@ -86,7 +94,7 @@ std::vector<uint64_t> socketsOfProcess(int64_t pid, Instant deadline) {
                 std::string_view(target).substr(prefix.size(), target.size() - prefix.size() - 1);
             inodes.push_back(static_cast<uint64_t>(parseInteger(number).value_or(0)));
         }
-        return Loop::now() < deadline;
+        return threadTime() < deadline;
     });
     return inodes;
 }
@@ -133,7 +141,7 @@ ClientProcess describeProcess(int64_t pid) {
 
 } // namespace
 
-int64_t LocalProcesses::holderOf(uint64_t socket, uint32_t uid, Instant deadline) {
+int64_t LocalProcesses::holderOf(uint64_t socket, uint32_t uid, Duration deadline) {
     constexpr size_t maxKnown = 32;
     constexpr std::ptrdiff_t newcomers = 8;
     const auto isAmong = [socket](const std::vector<uint64_t>& sockets) {
@@ -144,7 +152,7 @@ int64_t LocalProcesses::holderOf(uint64_t socket, uint32_t uid, Instant deadline
     }
     std::set<int64_t> tried;
     const auto holds = [&](int64_t pid) {
-        if (Loop::now() >= deadline || !tried.insert(pid).second || ownerOfProcess(pid) != uid) {
+        if (threadTime() >= deadline || !tried.insert(pid).second || ownerOfProcess(pid) != uid) {
             return false;
         }
         std::vector<uint64_t> sockets = socketsOfProcess(pid, deadline);
@@ -174,22 +182,27 @@ int64_t LocalProcesses::holderOf(uint64_t socket, uint32_t uid, Instant deadline
 }
 
 ClientProcess LocalProcesses::find(const Endpoint& peer, const Endpoint& listener) {
-    constexpr Duration longestSearch = 50ms;
+    constexpr Duration mostPatience = 200ms;
     constexpr int priceOfTime = 10;
     constexpr Duration credit = 2s;
     const Instant began = Loop::now();
     if (paidUntil_ > began + credit) {
         return {};
     }
+    const Duration usedBefore = threadTime();
     // Where the listener has several addresses, a local program calls from the one that it calls.
     const bool hasOneAddress =
         listener.host != "0.0.0.0" && listener.host != "localhost" && peer.host != "::1";
     const PeerUser user = peerUserOf(peer, hasOneAddress ? listener : Endpoint{peer.host, listener.port});
     const bool isVisible =
         user.kind == PeerUser::Kind::Local && (user.uid == ::geteuid() || ::geteuid() == 0);
-    const int64_t pid = isVisible ? holderOf(user.inode, user.uid, began + longestSearch) : 0;
+    const int64_t pid = isVisible ? holderOf(user.inode, user.uid, usedBefore + patience_) : 0;
     ClientProcess process = pid != 0 ? describeProcess(pid) : ClientProcess();
-    paidUntil_ = std::max(paidUntil_, began) + (priceOfTime * (Loop::now() - began));
+    const Duration used = threadTime() - usedBefore;
+    paidUntil_ = std::max(paidUntil_, began) + (priceOfTime * used);
+    if (pid == 0 && used >= patience_) {
+        patience_ = std::min(2 * patience_, mostPatience);
+    }
     return process;
 }
 

@@ -4,8 +4,8 @@
 
 namespace vitrine::live {
 
-/// This machine's processes, from /proc. Its searches take at most a tenth of the caller's time, and one that
-/// would take too long finds nothing.
+/// This machine's processes, from /proc. Its searches take at most a tenth of a processor, and one that would
+/// take too long finds nothing.
 class LocalProcesses final : public clients::ProcessTable {
 public:
     enum class Signal : uint8_t { Kill, Freeze, Thaw };
@@ -17,8 +17,8 @@ public:
     static Result<> signal(const cluster::ClientProcess& process, Signal signal);
 
 private:
-    /// 0 if none was found by then.
-    int64_t holderOf(uint64_t socket, uint32_t uid, Instant deadline);
+    /// 0 if none was found before this thread's processor time reached `deadline`.
+    int64_t holderOf(uint64_t socket, uint32_t uid, Duration deadline);
 
     /// Those that were found last, the latest first.
     std::vector<int64_t> known_;
@@ -26,6 +26,8 @@ private:
     std::vector<uint64_t> latestSockets_;
     /// The searches so far are paid for at that time.
     Instant paidUntil_;
+    /// How much processor time a search may take. It grows on a machine where that was too little.
+    Duration patience_ = 50ms;
 };
 
 } // namespace vitrine::live

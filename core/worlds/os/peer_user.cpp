@@ -149,7 +149,8 @@ PeerUser peerUserOf(const Descriptor& socket) {
 PeerUser peerUserOf(const Endpoint& from, const Endpoint& to) {
     const auto caller = endOf(from);
     const auto called = endOf(to);
-    return caller && called ? findSocket(*caller, *called).value_or(PeerUser()) : PeerUser();
+    return caller && called && !isForeignAddress(*caller) ? findSocket(*caller, *called).value_or(PeerUser())
+                                                          : PeerUser();
 }
 
 } // namespace vitrine::live

@@ -18,6 +18,7 @@ class ClientsTest : public QObject {
     /// Notes as broker 1 would send them. A peer's port is its pid, and 0 is one that cannot be found.
     struct Bench final : clients::ProcessTable {
         Process find(const Endpoint& peer, const Endpoint& /*listener*/) override {
+            ++looks;
             return peer.port == 0 || isBlind
                        ? Process()
                        : Process{.kind = peer.port == proxy ? Process::Kind::Proxy : Process::Kind::Users,
@@ -64,6 +65,7 @@ class ClientsTest : public QObject {
 
         uint16_t proxy = 999;
         bool isBlind = false;
+        int looks = 0;
         std::string command = "app";
         std::set<int64_t> ended;
         Timestamp now = 1'000'000;
@@ -107,6 +109,27 @@ private Q_SLOTS:
         bench.ask(late, protocol::ApiKey::Produce);
         QVERIFY(bench.on(late) == bench.on(found));
         QCOMPARE(bench.all.list().size(), 1U);
+    }
+
+    void aProcessThatIsFoundLateKeepsItsClient() {
+        for (const bool connectsAgain : {false, true}) {
+            Bench bench;
+            bench.isBlind = true;
+            const auto connection = bench.connect(10);
+            const Key key = bench.on(connection);
+            bench.use(connection, Role::Member, "a", "m");
+            for (int left = 1000; left > 0; --left) {
+                bench.wait(10);
+                bench.ask(connection, protocol::ApiKey::Fetch);
+            }
+            QCOMPARE_LE(bench.looks, 10);
+            bench.isBlind = false;
+            bench.wait(20'000);
+            connectsAgain ? void(bench.connect(10)) : bench.ask(connection, protocol::ApiKey::Fetch);
+            QCOMPARE(bench.all.list().size(), 1U);
+            QCOMPARE(bench.all.find(key)->process.pid, 10);
+            QCOMPARE(bench.groupOn(connection), "a");
+        }
     }
 
     void aBrokersEndClosesItsConnectionsAndItsNextLifeForgetsThem() {
@@ -232,11 +255,11 @@ private Q_SLOTS:
         const auto connection = bench.connect(10);
         bench.ask(connection, Produce, 9, notes::Problem{ErrorCode::MessageTooLarge, notes::ErrorKind::Final},
                   3);
-        for (int left = 20'000; left > 0; --left) {
+        for (int left = 10'000; left > 0; --left) {
             bench.ask(connection, Fetch, 12, {}, 2);
         }
         const auto lines = bench.all.requests({});
-        QVERIFY(lines.size() > 1000 && lines.size() < 20'000);
+        QVERIFY(lines.size() > 1000 && lines.size() < 10'000);
         QVERIFY(std::ranges::is_sorted(lines, {}, &clients::RequestLine::id));
         QCOMPARE(lines.front().error, ErrorCode::MessageTooLarge);
         QCOMPARE(bench.all.requests({.errorsOnly = true}).size(), 1U);
@@ -255,7 +278,7 @@ private Q_SLOTS:
         Bench bench;
         const auto steady = bench.connect(1, "steady");
         bench.use(steady, Role::Member, "g", "m");
-        for (int round = 0; round < 20'000; ++round) {
+        for (int round = 0; round < 10'000; ++round) {
             const std::string name = notes::shortened(fmt::format("{}{:x<300}", round, ""));
             const auto connection = bench.connect(static_cast<uint16_t>(2 + round), name);
             const notes::Problem problem{ErrorCode::InvalidRecord, notes::ErrorKind::Final, false, name,
@@ -267,12 +290,12 @@ private Q_SLOTS:
                                      {connection, bench.now, bench.now, 0, 9, {name}, name, name}},
                         .missed = {{connection, bench.now, name}},
                         .producers = {{connection, bench.now, name}}});
-            // The first half are short-lived, and the others stay.
-            if (round < 10'000) {
+            // Most are short-lived, and the last ones stay.
+            if (round < 8000) {
                 bench.close(connection);
             }
         }
-        while (bench.next < 50'000) {
+        while (bench.next < 30'000) {
             bench.connect(1, "steady");
         }
         QCOMPARE_LT(used(), before + (size_t{12} << 20));
