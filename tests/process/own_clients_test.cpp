@@ -140,6 +140,32 @@ private Q_SLOTS:
         QVERIFY(isAlive(proxy->processId()) && isAlive(reader->processId()));
     }
 
+    void sparesAProcessThatOnlyUsedTheIdEarlier() {
+        const auto earlier =
+            start("/usr/bin/python3",
+                  {"-c",
+                   "import kafka, sys\n"
+                   "producer = kafka.KafkaProducer(bootstrap_servers=sys.argv[1], client_id='service')\n"
+                   "producer.send('t', b'v').get()\n"
+                   "sys.stdin.readline()\n"
+                   "producer.close()\n"
+                   "sys.stdin.read()\n",
+                   bootstrap()});
+        VITRINE_EVENTUALLY(clientIn(earlier->processId())["writes_to"] == QJsonArray{"t"});
+        earlier->write("\n");
+        QVERIFY(earlier->waitForBytesWritten());
+        VITRINE_EVENTUALLY(clientIn(earlier->processId())["state"] == "disconnected");
+        QVERIFY(QFile::copy(QStandardPaths::findExecutable("kcat"), scratch_.filePath("socat")));
+        const auto proxy = startReader("service", scratch_.filePath("socat"));
+        const qint64 pid = proxy->processId();
+        VITRINE_EVENTUALLY(clientIn(pid)["reads_from"] == QJsonArray{"t"});
+        VITRINE_CONTAINS(refusalOf({"kill-client", "service"}), "socat");
+        proxy->kill();
+        VITRINE_EVENTUALLY(clientIn(pid)["connections"] == 0);
+        VITRINE_CONTAINS(refusalOf({"kill-client", "service"}), "has ended");
+        QVERIFY(isAlive(earlier->processId()));
+    }
+
     void catchesShortLivedPrograms() {
         // The supervisor may be kept waiting, so one of them may end unseen.
         VITRINE_EVENTUALLY(

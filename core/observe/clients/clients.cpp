@@ -9,7 +9,6 @@ namespace vitrine::clients {
 
 using cluster::Client;
 using cluster::ClientKey;
-using cluster::ClientProcess;
 using protocol::ApiKey;
 
 namespace {
@@ -268,13 +267,12 @@ std::vector<Client> Clients::list() const {
     return clients;
 }
 
-std::vector<ClientProcess> Clients::processesOf(const std::string& clientId) const {
+std::vector<Client> Clients::named(const std::string& clientId) const {
     const std::string wanted = notes::shortened(clientId);
-    std::vector<ClientProcess> found;
+    std::vector<Client> found;
     for (const auto& [key, known] : parts_->roster.all()) {
         if (known.client.clientId == wanted) {
-            found.push_back(known.client.process);
-            found.back().state = parts_->processes.stateOf(known.client.process);
+            found.push_back(parts_->describe(known));
         }
     }
     return found;

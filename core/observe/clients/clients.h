@@ -33,8 +33,8 @@ public:
 
     /// Without the counts and rates of records, which are the trace's.
     std::vector<cluster::Client> list() const;
-    /// The processes of all clients with that id that are remembered, listed or not, as they are now.
-    std::vector<cluster::ClientProcess> processesOf(const std::string& clientId) const;
+    /// Like `list`, but all with that id that are remembered.
+    std::vector<cluster::Client> named(const std::string& clientId) const;
     /// Oldest first.
     std::vector<RequestLine> requests(const RequestFilter& filter) const;
 

@@ -31,40 +31,58 @@ std::string whyLeftAlone(const std::string& clientId, const ClientProcess& proce
     }
 }
 
-Result<ClientProcess> chooseProcess(const ControlClient& control, std::vector<ClientProcess> all) {
+/// The processes that the id stands for now: those that are connected, or else the one that was seen last.
+/// One that used the id earlier, and has gone on to other things, must not be taken for them.
+std::vector<ClientProcess> processesMeant(const std::vector<cluster::Client>& named) {
+    using enum ClientProcess::State;
+    std::vector<ClientProcess> meant;
+    for (const cluster::Client& client : named) {
+        // A frozen one may have lost its connections.
+        if (client.process.state == Frozen || (client.process.state == Running && client.connections > 0)) {
+            meant.push_back(client.process);
+        }
+    }
+    if (meant.empty()) {
+        meant.push_back(std::ranges::max_element(named, {}, &cluster::Client::lastSeen)->process);
+    }
+    return meant;
+}
+
+Result<ClientProcess> chooseProcess(const ControlClient& control, std::vector<cluster::Client> named) {
+    using enum ClientProcess::State;
     const std::string id = notes::shortened(control.clientId);
-    if (all.empty()) {
+    if (named.empty()) {
         return fail(fmt::format("This cluster has seen no client with the id {}.", id));
     }
-    // Keeps those that fit, unless none does.
-    const auto prefer = [&all](auto fits) {
-        const bool any = std::ranges::any_of(all, fits);
-        std::erase_if(all, [&](const ClientProcess& each) { return any && !fits(each); });
-        return any;
-    };
-    if (control.pid && !prefer([&](const ClientProcess& each) { return each.pid == control.pid; })) {
+    std::erase_if(
+        named, [&](const cluster::Client& each) { return control.pid && each.process.pid != control.pid; });
+    if (named.empty()) {
         return fail(fmt::format("Process {} is no client of this cluster with the id {}.", *control.pid, id));
     }
-    prefer([](const ClientProcess& each) { return each.pid != 0; });
-    if (!prefer([](const ClientProcess& each) { return each.state != ClientProcess::State::Ended; })) {
-        return fail(fmt::format("Process {} of client {} has ended.", all.back().pid, id));
+    std::vector<ClientProcess> meant = processesMeant(named);
+    if (control.verb == ControlClient::Verb::Thaw) {
+        std::erase_if(meant, [](const ClientProcess& each) { return each.state != Frozen; });
     }
-    if (!prefer([](const ClientProcess& each) { return each.kind == ClientProcess::Kind::Users; })) {
-        return fail(whyLeftAlone(id, all.back()));
-    }
-    if (control.verb == ControlClient::Verb::Thaw &&
-        !prefer([](const ClientProcess& each) { return each.state == ClientProcess::State::Frozen; })) {
+    if (meant.empty()) {
         return fail(fmt::format("Client {} is not frozen.", id));
     }
-    if (all.size() > 1) {
+    if (meant.size() > 1) {
         std::vector<std::string> names;
-        for (const ClientProcess& each : all) {
-            names.push_back(fmt::format("{} ({})", each.pid, each.command));
+        names.reserve(meant.size());
+        for (const ClientProcess& each : meant) {
+            names.push_back(each.pid != 0 ? fmt::format("{} ({})", each.pid, each.command)
+                                          : "an unknown one");
         }
         return fail(fmt::format("Several processes use the client id {}: {}. Choose one by its pid.", id,
                                 fmt::join(names, ", ")));
     }
-    return all.front();
+    if (meant.front().state == Ended) {
+        return fail(fmt::format("Process {} of client {} has ended.", meant.front().pid, id));
+    }
+    if (meant.front().kind != ClientProcess::Kind::Users) {
+        return fail(whyLeftAlone(id, meant.front()));
+    }
+    return meant.front();
 }
 
 } // namespace
@@ -75,12 +93,12 @@ ClientControl::~ClientControl() {
     }
 }
 
-void ClientControl::perform(const ControlClient& control, std::vector<ClientProcess> candidates,
+void ClientControl::perform(const ControlClient& control, std::vector<cluster::Client> named,
                             Callback<Result<>> done) {
     using enum ControlClient::Verb;
     using Signal = LocalProcesses::Signal;
     using State = ClientProcess::State;
-    const auto process = chooseProcess(control, std::move(candidates));
+    const auto process = chooseProcess(control, std::move(named));
     const Signal signal =
         control.verb == Kill ? Signal::Kill : (control.verb == Freeze ? Signal::Freeze : Signal::Thaw);
     const Result<> sent =

@@ -15,9 +15,9 @@ public:
     /// Thaws what it froze, however the cluster ends.
     ~ClientControl();
 
-    /// `candidates` are the processes of the clients with that id. It is done once the process shows it.
-    void perform(const cluster::actions::ControlClient& control,
-                 std::vector<cluster::ClientProcess> candidates, Callback<Result<>> done);
+    /// `named` are the clients with that id. It is done once the process shows it.
+    void perform(const cluster::actions::ControlClient& control, std::vector<cluster::Client> named,
+                 Callback<Result<>> done);
     /// Those that it froze.
     void thawAll();
 

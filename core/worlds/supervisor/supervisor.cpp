@@ -174,7 +174,7 @@ private:
     }
 
     void perform(const actions::ControlClient& control, Reply done) {
-        clientControl_.perform(control, watchers_.examiner().clients().processesOf(control.clientId),
+        clientControl_.perform(control, watchers_.examiner().clients().named(control.clientId),
                                cluster::withoutOutcome(std::move(done)));
     }
 
