@@ -21,8 +21,7 @@ private Q_SLOTS:
         QVERIFY2(lanes.contains(zombie + ": cut off from the other nodes · writes it · truncates it"),
                  qPrintable(lanes));
         QVERIFY2(lanes.contains("leads without it"), qPrintable(lanes));
-        QCOMPARE(driver.text("journey/question"), "Why did this group not get it?");
-        QVERIFY(!driver.text("journey/answer").isEmpty());
+        QVERIFY(driver.text("journey/answer").startsWith("Group billing never saw it, because"));
         // Every replica has a record at that offset, but it is the other one.
         VITRINE_SHOWS("journey/content", "No replica has this record");
 
@@ -32,7 +31,7 @@ private Q_SLOTS:
         VITRINE_SHOWS("journeyLanes", "group billing: fetches it");
         VITRINE_SHOWS("journey/content", "· value ");
         QCOMPARE(driver.text("journeyTitle"), title);
-        QCOMPARE(driver.text("journey/question"), "Did this group get it?");
+        QVERIFY(driver.text("journey/answer").startsWith("Group billing fetched it"));
 
         driver.click("nextRecord");
         QVERIFY(driver.text("journey/place").startsWith("2 of "));

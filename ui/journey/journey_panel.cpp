@@ -40,8 +40,7 @@ JourneyPanel::JourneyPanel(Viewer& viewer)
       play_(button("playJourney", tr("Play on the Cluster page"))),
       content_(named(new Label({}, mono(12), Tone::Muted), "content", {})),
       summary_(named(Label::paragraph(), "summary", {})), story_(new QWidget), lanes_(new JourneyLanes),
-      steps_(new JourneySteps), asking_(named(new Label({}, sans(13, QFont::DemiBold)), "question", {})),
-      group_(named(new Choice({}, 14), "group", tr("The group to ask about"))),
+      steps_(new JourneySteps), group_(named(new Choice({}, 14), "group", tr("The group to ask about"))),
       answer_(named(Label::paragraph({}, Tone::Plain), "answer", {})), otherLine_(new QWidget),
       other_(named(new Label({}, sans(13), Tone::Muted), "other", {})), tracing_(viewer), reading_(viewer),
       schemas_(viewer) {
@@ -99,7 +98,7 @@ QWidget* JourneyPanel::makeQuestion() {
     question_ = new QWidget;
     group_->setPlaceholderText(tr("Choose a group"));
     QHBoxLayout* line = row(10);
-    line->addWidget(asking_);
+    line->addWidget(new Label(tr("Did this group get it? If not, why not?"), sans(13, QFont::DemiBold)));
     line->addWidget(group_);
     line->addStretch();
     QVBoxLayout* layout = column(4, question_);
@@ -256,14 +255,12 @@ void JourneyPanel::presentQuestion() {
     group_->offer(names);
     const QSignalBlocker quiet(group_);
     group_->setCurrentIndex(static_cast<int>(std::ranges::find(groups_, asked) - groups_.begin()));
-    asking_->setText(fate != fates.end() && !fate->fetched ? tr("Why did this group not get it?")
-                                                           : tr("Did this group get it?"));
     answer_->setText(fate != fates.end() ? Format::phrase(fate->answer) : QString());
     answer_->setVisible(fate != fates.end() || askedGroup_);
 }
 
 void JourneyPanel::readContent(std::vector<NodeId> brokers) {
-    constexpr size_t previewBytes = 400;
+    static constexpr size_t previewBytes = 400;
     if (brokers.empty()) {
         record_.reset();
         content_->setText(tr("No replica has this record any more, so its key and value are unknown."));

@@ -58,7 +58,7 @@ private:
     JourneyLanes* lanes_;
     JourneySteps* steps_;
     QWidget* question_ = nullptr;
-    Label* asking_;
+
     Choice* group_;
     Label* answer_;
     QWidget* otherLine_;

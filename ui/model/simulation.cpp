@@ -278,6 +278,7 @@ void Simulation::playOn() {
 void Simulation::publish() {
     if (std::exchange(rewound_, false)) {
         listener_.onRewound();
+        examinedAt_ = {};
     }
     const std::deque<Event>& events = player_->cluster().timeline().events();
     if (const auto first = std::ranges::upper_bound(events, lastEventPublished_, {}, &Event::id);
@@ -288,7 +289,14 @@ void Simulation::publish() {
     const auto fresh =
         messages_ | std::views::drop(messages_.size() - std::exchange(unpublished_, 0)) | std::views::values;
     listener_.onMessages({fresh.begin(), fresh.end()});
-    listener_.onView(player_->cluster().freshView());
+    auto view = player_->cluster().freshView();
+    // As often as a live cluster is examined, and at each moment at which the run stands still.
+    if (!transport_.playing || Clock::now() >= examinedAt_ + doctor::Examiner::period) {
+        examinedAt_ = Clock::now();
+        player_->cluster().examine();
+        view = player_->cluster().freshView();
+    }
+    listener_.onView(std::move(view));
     publishTransport();
 }
 

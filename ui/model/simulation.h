@@ -104,6 +104,7 @@ private:
     /// They wait until a fast-forward has ended, so that each reads the moment that is shown.
     std::vector<Task> reads_;
     Clock::time_point playedAt_;
+    Clock::time_point examinedAt_;
     /// The newest messages, of which the last `unpublished_` are new to the listener.
     std::deque<std::pair<Moment, WireMessage>> messages_;
     size_t unpublished_ = 0;
