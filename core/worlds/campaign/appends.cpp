@@ -68,7 +68,21 @@ void Appends::onAppend(NodeId node, const std::string& path, ByteView bytes) {
     }
 }
 
-// A log forgets the epochs below its start, so those stay as earlier reports had them.
+void Appends::onLogStart(const TopicPartition& name, Offset start) {
+    const auto found = partitions_.find(name);
+    if (found == partitions_.end()) {
+        return;
+    }
+    Partition& partition = found->second;
+    for (auto next = partition.copies.lower_bound({start, noEpoch}); next != partition.copies.begin();) {
+        auto& [place, copy] = *--next;
+        if (partition.isKept(place.first, place.second) && std::exchange(copy.isExpired, true)) {
+            return;
+        }
+    }
+}
+
+// A log forgets the epochs below its start. Those are as the leader that wrote its first record had them.
 void Appends::onReport(NodeId node, const ReplicaReport& replica) {
     if (replica.leader != node || !topics_.contains(replica.partition.topic)) {
         return;
@@ -80,11 +94,16 @@ void Appends::onReport(NodeId node, const ReplicaReport& replica) {
     partition.leaderEpoch = replica.leaderEpoch;
     partition.start = replica.logStart;
     partition.end = replica.logEnd;
+    if (const auto writer = partition.epochsOfLeaders.find(replica.epochs.front().epoch);
+        writer != partition.epochsOfLeaders.end()) {
+        partition.epochs = writer->second;
+    }
     partition.epochs.erase(partition.epochs.lower_bound(replica.epochs.front().startOffset),
                            partition.epochs.end());
     for (const EpochStart& each : replica.epochs) {
         partition.epochs[each.startOffset] = each.epoch;
     }
+    partition.epochsOfLeaders[replica.leaderEpoch] = partition.epochs;
 }
 
 std::vector<Appends::Move> Appends::moves() const {

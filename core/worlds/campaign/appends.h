@@ -8,8 +8,8 @@
 
 namespace vitrine::campaign {
 
-/// Every record that any broker ever appended to some topics, as seen at its disk, and which of them the latest
-/// leaders' logs have kept. A record that retention or compaction has removed counts as kept.
+/// Every record that any broker ever appended to some topics, as seen at its disk, and which of them the
+/// latest leaders' logs have kept. A record that retention or compaction has removed counts as kept.
 class Appends {
 public:
     struct Copy {
@@ -23,6 +23,8 @@ public:
         /// Of a group's position.
         std::optional<group::OffsetRecord> position;
         bool isRewind = false;
+        /// Retention removed it while it was kept, so no later fault can lose it.
+        bool isExpired = false;
     };
 
     struct Partition {
@@ -33,6 +35,8 @@ public:
         Offset start{};
         Offset end{};
         LeaderEpoch leaderEpoch = noEpoch;
+        /// What `epochs` was under each leader.
+        std::map<LeaderEpoch, std::map<Offset, LeaderEpoch>> epochsOfLeaders;
 
         const Copy* find(Offset offset, LeaderEpoch epoch) const;
         bool isKept(Offset offset, LeaderEpoch epoch) const;
@@ -54,6 +58,8 @@ public:
 
     void onAppend(NodeId node, const std::string& path, ByteView bytes);
     void onReport(NodeId node, const ReplicaReport& replica);
+    /// Some replica now starts there.
+    void onLogStart(const TopicPartition& name, Offset start);
 
     const std::map<TopicPartition, Partition>& partitions() const { return partitions_; }
     /// By the records that are kept, in their order.

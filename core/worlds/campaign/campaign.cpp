@@ -78,6 +78,7 @@ private:
     void onEvent(const Event& event) {
         roles_.onEvent(event);
         logs_.onEvent(event);
+        traces_.onEvent(event);
         if (storm_) {
             storm_->onEvent(event);
         }

@@ -32,6 +32,7 @@ public:
                     continue;
                 }
                 truth->second.writers.insert(copy.leader);
+                truth->second.isExpired = truth->second.isExpired || copy.isExpired;
                 if (partition.isKept(place.first, place.second)) {
                     truth->second.kept.insert(place.first);
                     truth->second.isAborted = partition.isAborted(place.first, copy);
@@ -69,6 +70,7 @@ private:
         /// The brokers that took a copy, kept or not.
         std::set<NodeId> writers;
         bool isAborted = false;
+        bool isExpired = false;
         /// What the verdicts have said.
         bool isCalledLost = false;
         std::set<Offset> calledDuplicates;
@@ -206,7 +208,7 @@ private:
     }
 
     void findMissed(const Truth& truth) {
-        if (truth.kept.empty() && !truth.isCalledLost && hadReply(truth, Arrival::Read)) {
+        if (truth.kept.empty() && !truth.isExpired && !truth.isCalledLost && hadReply(truth, Arrival::Read)) {
             const Offset offset = truth.sent->acknowledgements.back().offset;
             miss(truth, offset, offset, "lost");
         }
@@ -287,9 +289,17 @@ TraceChecks::~TraceChecks() {
     }
 }
 
+// A broker may die before it reports what it has deleted.
+void TraceChecks::onEvent(const Event& event) {
+    if (const auto* deleted = std::get_if<events::SegmentsDeleted>(&event.body)) {
+        appends_.onLogStart(deleted->partition, deleted->logStart);
+    }
+}
+
 void TraceChecks::onReport(NodeId node, const NodeReport& report) {
     for (const ReplicaReport& replica : report.replicas) {
         appends_.onReport(node, replica);
+        appends_.onLogStart(replica.partition, replica.logStart);
     }
 }
 

@@ -25,6 +25,7 @@ public:
     TraceChecks(sim::SimCluster& cluster, const Plan& plan);
     ~TraceChecks();
 
+    void onEvent(const Event& event);
     void onReport(NodeId node, const NodeReport& report);
 
     /// Ask once the cluster has been at rest for a second.

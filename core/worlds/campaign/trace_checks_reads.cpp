@@ -9,7 +9,8 @@ class TraceChecks::Reads {
 public:
     Reads(const TraceChecks& checks, std::string group, const Verdicts& verdicts, Violations& violations,
           VerdictTally& tally)
-        : checks_(checks), group_(std::move(group)), verdicts_(verdicts), violations_(violations), tally_(tally) {
+        : checks_(checks), group_(std::move(group)), verdicts_(verdicts), violations_(violations),
+          tally_(tally) {
         for (const Traffic::Fetch& fetch : checks.traffic_.fetches()) {
             const auto app = std::ranges::find(checks.plan_.apps, fetch.clientId, &workload::AppSpec::name);
             if (app->settings.at("group.id") != group_) {
@@ -55,8 +56,8 @@ private:
         return std::ranges::any_of(checks_.appends_.partitions(), [&](const auto& partition) {
             return std::ranges::any_of(partition.second.copies, [&](const auto& entry) {
                 const auto& position = entry.second.position;
-                return position && position->group == group_ && position->partition == name && position->value &&
-                       position->value->offset > offset;
+                return position && position->group == group_ && position->partition == name &&
+                       position->value && position->value->offset > offset;
             });
         });
     }
@@ -64,14 +65,16 @@ private:
     const char* objectionTo(const trace::Skip& skip, Offset offset) {
         const TopicPartition& name = skip.records.partition;
         const Appends::Partition& partition = checks_.appends_.partitions().at(name);
-        if (std::ranges::any_of(sent_[name][offset], [&](const auto& sent) { return partition.isKept(offset, sent.first); })) {
+        if (std::ranges::any_of(sent_[name][offset],
+                                [&](const auto& sent) { return partition.isKept(offset, sent.first); })) {
             return "a member was sent it";
         }
         if (!isOwed(partition, offset)) {
             return "it is no record that a consumer gets";
         }
         if (skip.deleted && offset >= partition.start && !checks_.plan_.reckless) {
-            violations_.add(trueCauses, "The trace says that offset {} of {} was deleted, but the log has it.", offset,
+            violations_.add(trueCauses,
+                            "The trace says that offset {} of {} was deleted, but the log has it.", offset,
                             name.toString());
         }
         return called_[name].insert(offset).second ? nullptr : "another verdict says so too";
@@ -87,7 +90,8 @@ private:
         }
         if (upheld < skip.count) {
             violations_.add(noFalseVerdict,
-                            "The trace says that group {} never fetched {} records from offset {} of {}. For one of them, {}.",
+                            "The trace says that group {} never fetched {} records from offset {} of {}. For "
+                            "one of them, {}.",
                             group_, skip.count, from, name.toString(), objection);
         }
         listedSkips_ += skip.count;
@@ -104,7 +108,8 @@ private:
                 ++tally_.inGaps;
             } else {
                 violations_.add(noMissedVerdict,
-                                "Group {} went from offset {} to {} of {} without fetching {}, and the trace does not say so.",
+                                "Group {} went from offset {} to {} of {} without fetching {}, and the trace "
+                                "does not say so.",
                                 group_, move.from, move.to, move.partition.toString(), offset);
             }
         }
@@ -118,23 +123,27 @@ private:
             const Appends::Partition& partition = checks_.appends_.partitions().at(name);
             for (const auto& [offset, epochs] : offsets) {
                 for (const auto& [epoch, times] : epochs) {
-                    least += partition.isKept(offset, epoch) && isOwed(partition, offset) ? times - 1 : 0;
+                    const bool isSure = times > 1 && partition.isKept(offset, epoch) &&
+                                        isOwed(partition, offset) && !isInGap(verdicts_, name, offset);
+                    least += isSure ? times - 1 : 0;
                     most += times - 1;
                 }
             }
         }
         const auto found = verdicts_.counts.reads.find(group_);
-        const cluster::ReadCounts counts = found != verdicts_.counts.reads.end() ? found->second : cluster::ReadCounts();
+        const cluster::ReadCounts counts =
+            found != verdicts_.counts.reads.end() ? found->second : cluster::ReadCounts();
         tally_.redelivered += counts.redelivered;
         tally_.neverFetched += counts.neverFetched;
-        const bool droppedNotes = std::ranges::any_of(verdicts_.gaps, [](const trace::Gap& gap) { return !gap.records; });
-        if (counts.redelivered > most || (counts.redelivered < least && !droppedNotes)) {
+        if (counts.redelivered > most || counts.redelivered < least) {
             violations_.add(counts.redelivered > most ? noFalseVerdict : noMissedVerdict,
-                            "The trace counts {} redeliveries to group {}. It was sent {} offsets again, {} of them with records.",
+                            "The trace counts {} redeliveries to group {}. It was sent {} offsets again, {} "
+                            "of them with records.",
                             counts.redelivered, group_, most, least);
         }
         if (counts.neverFetched != listedSkips_) {
-            violations_.add(noFalseVerdict, "The count of group {} is not the sum of the trace's verdicts.", group_);
+            violations_.add(noFalseVerdict, "The count of group {} is not the sum of the trace's verdicts.",
+                            group_);
         }
     }
 
