@@ -49,8 +49,8 @@ private Q_SLOTS:
         VITRINE_SHOWS("requests", "Produce");
         QVERIFY(driver.text("clientFacts").contains("acks | 1"));
 
-        driver.click("acks_not_all/toggle");
-        QVERIFY(driver.text("acks_not_all/cure").startsWith("Cure: "));
+        driver.click("no_idempotence/toggle");
+        QVERIFY(driver.text("no_idempotence/cure").startsWith("Cure: "));
         driver.click("records_lost/lesson");
         VITRINE_AWAIT(driver.window().guide().lesson() == "acks-1");
     }
@@ -76,6 +76,7 @@ private Q_SLOTS:
         driver.play(3s);
         QCOMPARE(driver.text("armedFaults"),
                  "Fail Produce with NOT_ENOUGH_REPLICAS | checkout | fired 2 of 2");
+        QVERIFY(driver.text("health").endsWith("Healthy"));
         driver.click("onlyErrors");
         VITRINE_SHOWS("requests", "NOT_ENOUGH_REPLICAS");
         QVERIFY(!driver.text("requests").contains("answered"));

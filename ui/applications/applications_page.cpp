@@ -46,13 +46,15 @@ ApplicationsPage::ApplicationsPage(Session& session)
     connect(findings_, &FindingList::recordsWanted, this,
             [this](const cluster::Finding& finding) { follow(finding.records, finding); });
     connect(journey_, &JourneyPanel::playWanted, this, &ApplicationsPage::playWanted);
-    connect(journey_, &JourneyPanel::closed, this, &ApplicationsPage::refresh);
+    connect(journey_, &JourneyPanel::closed, this, [this] {
+        closeJourney();
+        refresh();
+    });
     connect(journey_, &JourneyPanel::arrived, this, [this](cluster::ClientKey writer) {
         if (!origin_) {
             chosen_ = writer;
         }
         refresh();
-        scrollTo(journey_);
     });
 }
 
@@ -75,7 +77,13 @@ const trace::Journey* ApplicationsPage::journey() const {
 
 void ApplicationsPage::choose(cluster::ClientKey client) {
     chosen_ = client;
-    origin_.reset();
+    closeJourney();
+}
+
+void ApplicationsPage::closeJourney() {
+    if (const auto origin = std::exchange(origin_, std::nullopt)) {
+        findings_->setUnfolded(*origin, true);
+    }
     journey_->follow({});
     scroller_->verticalScrollBar()->setValue(0);
 }
@@ -103,28 +111,19 @@ void ApplicationsPage::showFinding(const cluster::Finding& finding) {
         return applicationsOf(view()).client(key) != nullptr;
     });
     choose(listed != finding.clients.end() ? *listed : cluster::noClient);
-    findings_->unfold(finding);
+    findings_->setUnfolded(finding, true);
     refresh();
 }
 
 void ApplicationsPage::follow(const std::vector<cluster::RecordRange>& records,
                               std::optional<cluster::Finding> origin) {
+    closeJourney();
     origin_ = std::move(origin);
     if (origin_) {
-        findings_->unfold(*origin_);
+        findings_->setUnfolded(*origin_, false);
     }
     journey_->follow(records);
     refresh();
-}
-
-// Later, when the layout has made room for it.
-void ApplicationsPage::scrollTo(QWidget* part) {
-    const auto scroll = [this, part] {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        scroller_->verticalScrollBar()->setValue(
-            std::min(part->y(), part->geometry().bottom() - scroller_->height()));
-    };
-    QMetaObject::invokeMethod(this, scroll, Qt::QueuedConnection);
 }
 
 std::vector<const cluster::Finding*> ApplicationsPage::findingsOf(const cluster::Client* client) const {
@@ -141,12 +140,10 @@ std::vector<const cluster::Finding*> ApplicationsPage::findingsOf(const cluster:
 
 void ApplicationsPage::refresh() {
     const cluster::Applications& applications = applicationsOf(view());
-    if (const auto first = std::ranges::find_if(applications.clients,
-                                                [](const cluster::Client& each) {
-                                                    return each.process.kind !=
-                                                               cluster::ClientProcess::Kind::BuiltIn &&
-                                                           !ClientText::hasLeft(each);
-                                                });
+    const auto isUsers = [](const cluster::Client& each) {
+        return each.process.kind != cluster::ClientProcess::Kind::BuiltIn && !ClientText::hasLeft(each);
+    };
+    if (const auto first = std::ranges::find_if(applications.clients, isUsers);
         !chosen_ && first != applications.clients.end()) {
         chosen_ = first->key;
     }
@@ -157,7 +154,7 @@ void ApplicationsPage::refresh() {
     overview_->setVisible(client == nullptr && !follows);
     summary_->setVisible(client != nullptr);
     details_->setVisible(client != nullptr && !follows);
-    client != nullptr ? summary_->present(*client) : overview_->present();
+    client != nullptr ? summary_->present(*client, !follows) : overview_->present();
     if (client != nullptr && !follows) {
         details_->present(*client);
     }
@@ -167,7 +164,7 @@ void ApplicationsPage::refresh() {
 }
 
 void ApplicationsPage::resizeEvent(QResizeEvent* /*event*/) {
-    listPanel_->setFixedWidth(std::clamp(width() * 22 / 100, 210, 300));
+    listPanel_->setFixedWidth(std::clamp(width() * 22 / 100, 228, 300));
 }
 
 } // namespace vitrine::ui

@@ -45,7 +45,7 @@ private:
     void followSelection();
     void showFinding(const cluster::Finding& finding);
     void follow(const std::vector<cluster::RecordRange>& records, std::optional<cluster::Finding> origin);
-    void scrollTo(QWidget* part);
+    void closeJourney();
     std::vector<const cluster::Finding*> findingsOf(const cluster::Client* client) const;
 
     ClientList* list_;
@@ -59,7 +59,7 @@ private:
     QScrollArea* scroller_ = nullptr;
     /// `noClient` is the overview. Until there is a choice, the page waits for one of the user's clients.
     std::optional<cluster::ClientKey> chosen_;
-    /// The finding that led to the journey, which stays above it.
+    /// The finding that led to the journey, which stays above it, folded.
     std::optional<cluster::Finding> origin_;
 };
 

@@ -131,6 +131,7 @@ void ClientDetails::listRequests() {
             listed.push_back(line);
         }
     }
+    std::ranges::stable_sort(listed, std::greater(), &RequestLine::time);
     if (listed != requests_->rows()) {
         // A reader who has scrolled down keeps their place while new lines arrive above.
         requests_->setRows(std::move(listed),

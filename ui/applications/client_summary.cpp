@@ -36,13 +36,13 @@ ClientSummary::ClientSummary(Session& session)
     layout->addLayout(grid_);
 }
 
-void ClientSummary::present(const cluster::Client& client) {
+void ClientSummary::present(const cluster::Client& client, bool withCounts) {
     const Status state = ClientText::state(session_.viewer.view(), client);
     heading_->present(Wording::client(client.clientId), state.text, state.tone,
                       QStringList{ClientText::pid(client.process)} + ClientText::habits(client) +
                           QStringList{tr("%Ln connection(s)", nullptr, client.connections)});
     showOffers(offersFor(client));
-    showFigures(figuresOf(client));
+    showFigures(withCounts ? figuresOf(client) : std::vector<Figure>());
 }
 
 std::vector<Offer> ClientSummary::offersFor(const cluster::Client& client) {

@@ -16,6 +16,9 @@ FaultList::FaultList(Performer& performer)
       held_(new Table<cluster::HeldRequest>("heldRequests", tr("Held requests"), faultRowHeight)),
       fields_(new FieldTree), armedPanel_(makeArmed(performer)), heldPanel_(makeHeld(performer)) {
     setObjectName("faultList");
+    for (TableView* table : std::initializer_list<TableView*>{armed_, held_, fields_}) {
+        table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
     QVBoxLayout* layout = column(10, this);
     layout->addWidget(heldPanel_);
     layout->addWidget(armedPanel_);
@@ -55,7 +58,7 @@ QWidget* FaultList::makeHeld(Performer& performer) {
     panel->heading().addWidget(release);
     panel->body().addWidget(held_);
     panel->body().addWidget(fields_);
-    fields_->setFixedHeight(9 * 21);
+    fields_->setFixedHeight(12 * 21);
     held_->addTimeColumn(
         {.width = 112}, [](const cluster::HeldRequest& held) { return held.request.time; },
         Format::preciseClock);

@@ -66,7 +66,7 @@ void FindingCard::present(const cluster::Finding& finding, bool unfolded, bool w
     if (what_->wordWrap() != unfolded) {
         what_->setWordWrap(unfolded);
     }
-    what_->setTone(toneOf(finding.severity));
+    what_->setTone(finding.severity == cluster::Severity::Hint ? Tone::Plain : toneOf(finding.severity));
     code_->setText(Format::dotted({severity, Format::text(finding.code)}));
     toggle_->setText(unfolded ? tr("Less") : tr("More"));
     toggle_->setAccessibleName(toggle_->text());
@@ -122,7 +122,7 @@ FindingCard* FindingList::makeCard() {
     auto* card = new FindingCard(performer_);
     list_->addWidget(card);
     connect(card, &FindingCard::toggled, this, [this, card] {
-        remember(card->finding(), !card->isUnfolded());
+        setUnfolded(card->finding(), !card->isUnfolded());
         Q_EMIT foldingChanged();
     });
     // With copies, since whoever listens may give the card another finding.
@@ -135,7 +135,7 @@ FindingCard* FindingList::makeCard() {
     return card;
 }
 
-void FindingList::remember(const cluster::Finding& finding, bool unfolded) {
+void FindingList::setUnfolded(const cluster::Finding& finding, bool unfolded) {
     std::erase_if(folding_, [&](const auto& entry) { return isSameFinding(entry.first, finding); });
     if (folding_.size() == maxShown) {
         folding_.erase(folding_.begin());

@@ -55,7 +55,7 @@ public:
     explicit FindingList(Performer& performer);
 
     void present(const std::vector<const cluster::Finding*>& findings, bool withSubjects);
-    void unfold(const cluster::Finding& finding) { remember(finding, true); }
+    void setUnfolded(const cluster::Finding& finding, bool unfolded);
 
 Q_SIGNALS:
     void recordsWanted(const vitrine::cluster::Finding& finding);
@@ -65,7 +65,6 @@ Q_SIGNALS:
 
 private:
     FindingCard* makeCard();
-    void remember(const cluster::Finding& finding, bool unfolded);
 
     Performer& performer_;
     QVBoxLayout* list_;

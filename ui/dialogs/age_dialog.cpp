@@ -23,7 +23,8 @@ AgeDialog::AgeDialog(Performer& performer, QWidget* parent)
     expiries_->addColumn({tr("Setting"), 0, 4}, [](const cluster::Expiry& expiry) {
         return Cell{Format::text(expiry.setting), Tone::Muted, Cell::Face::Small};
     });
-    expiries_->setFixedHeight(190);
+    expiries_->setFixedSize(600, 190);
+    expiries_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     body().addWidget(expiries_);
 
     connect(addMainButton("preview", tr("Preview")), &QPushButton::clicked, this, &AgeDialog::preview);

@@ -60,7 +60,7 @@ HealthPage::HealthPage(Session& session)
     grid->addWidget(ledger, 2, 0, 1, 3);
     grid->addWidget(findings, 3, 0, 1, 3);
     for (int index = 0; index < 4; ++index) {
-        grid->setRowStretch(index, std::array{5, 5, 4, 3}.at(index));
+        grid->setRowStretch(index, std::array{9, 9, 10, 5}.at(index));
         grid->setColumnStretch(index % 3, 1);
     }
     ledger_->setPlaceholder(tr("No client has written or read a record yet."));
@@ -72,9 +72,9 @@ HealthPage::HealthPage(Session& session)
 
 void HealthPage::addHarmColumns() {
     findings_->addTimeColumn({.width = 76}, &Harm::time);
-    findings_->addColumn({},
+    findings_->addColumn({.share = 4},
                          [](const Harm& harm) { return Cell{.text = harm.what, .dot = colorOf(harm.tone)}; });
-    findings_->addColumn({}, [](const Harm& harm) { return Cell{harm.why, Tone::Muted}; });
+    findings_->addColumn({.share = 5}, [](const Harm& harm) { return Cell{harm.why, Tone::Muted}; });
     findings_->keyOf = [](const Harm& harm) {
         return std::visit(Overloaded{[](const EventId& event) { return RowKey{.number = event.id}; },
                                      [](const cluster::Finding& finding) {
@@ -246,7 +246,9 @@ void HealthPage::listLedger() {
                             .byBrokers = true});
         }
     }
-    std::ranges::stable_sort(rows, {}, &LedgerRow::isGroup);
+    std::ranges::stable_sort(rows, {}, [](const LedgerRow& row) {
+        return std::pair(!(row.lost > 0 || row.duplicated > 0 || row.skipped > 0), row.isGroup);
+    });
     ledger_->setRows(std::move(rows));
 }
 

@@ -209,15 +209,21 @@ void JourneyLanes::paintSteps(Painter& painter) const {
         const trace::Step& step = map_.journey.steps[i];
         const size_t lane = map_.moves[i].at;
         const Tone tone = toneOf(step.tone);
-        double room = width() - x(i);
-        for (size_t later = places_.size() - 1; later > i; --later) {
-            room = map_.moves[later].at == lane ? x(later) - x(i) - StepBadge::radius : room;
+        const QString tag = JourneyMap::tagOf(step.type);
+        const QRectF place(x(i) + 13, y(lane) - 17, textWidth(tag, sans(11)), 14);
+        // The arrow from the producer says enough, and the reply would cross the tag.
+        bool hasRoom = step.type != trace::StepType::Written && place.right() <= width();
+        bool isCrossed = false;
+        for (size_t later = i + 1; later < places_.size() && x(later) < place.right() + 32; ++later) {
+            const auto& [from, at] = map_.moves[later];
+            hasRoom = hasRoom && (at != lane || x(later) - StepBadge::radius > place.right());
+            isCrossed = isCrossed || (from && std::min(*from, at) < lane && lane <= std::max(*from, at));
         }
-        StepBadge::paint(painter, {x(i), y(lane)}, i, tone);
-        if (const QString tag = JourneyMap::tagOf(step.type); textWidth(tag, sans(11)) + 14 <= room) {
-            const QRectF place(x(i) + 13, y(lane) - 17, textWidth(tag, sans(11)), 14);
+        if (hasRoom) {
+            painter.box(place, 3, isCrossed ? colors().panel : QColor(Qt::transparent));
             painter.text(place, tag, sans(11), tone >= Tone::Warning ? colorOf(tone) : colors().muted);
         }
+        StepBadge::paint(painter, {x(i), y(lane)}, i, tone);
     }
 }
 

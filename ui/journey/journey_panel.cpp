@@ -11,6 +11,18 @@
 namespace vitrine::ui {
 namespace {
 
+/// With the members named as the rest of the window names them.
+std::vector<trace::Journey> withShortMembers(std::vector<trace::Journey> journeys) {
+    for (trace::Journey& journey : journeys) {
+        for (trace::Step& step : journey.steps) {
+            for (std::string& argument : step.why.arguments) {
+                argument = Format::member(argument).toStdString();
+            }
+        }
+    }
+    return journeys;
+}
+
 Tone toneOfFate(trace::Fate fate) {
     switch (fate) {
     case trace::Fate::Stored:
@@ -174,7 +186,7 @@ void JourneyPanel::proceed() {
     schemas_.follow();
     tracing_.ask({trace::Follow{{{wanted_.partition, wanted_.from}}, askedGroup_}},
                  [this](const Result<doctor::Answer>& answer) {
-                     take(answer ? answer->journeys : std::vector<trace::Journey>());
+                     take(answer ? withShortMembers(answer->journeys) : std::vector<trace::Journey>());
                      if (!answer) {
                          summary_->setText(Format::error(answer.error()));
                      }
@@ -263,6 +275,7 @@ void JourneyPanel::readContent(std::vector<NodeId> brokers) {
     static constexpr size_t previewBytes = 400;
     if (brokers.empty()) {
         record_.reset();
+        content_->setFont(sans(12));
         content_->setText(tr("No replica has this record any more, so its key and value are unknown."));
         return;
     }
@@ -292,6 +305,7 @@ void JourneyPanel::presentContent() {
                      : QString("null");
     };
     if (record_) {
+        content_->setFont(mono(12));
         content_->setText(record_->isData()
                               ? tr("key %1 · value %2").arg(preview(record_->key), preview(record_->value))
                               : tr("a transaction’s marker"));

@@ -136,7 +136,7 @@ void JourneyPlayer::turnTo(size_t step) {
     badge_->present(step, toneOf(shown.tone));
     title_->setText(
         Format::dotted({map_.recordName(), tr("step %1 of %2").arg(step + 1).arg(map_.moves.size()),
-                        tr("as it was at %1").arg(Format::preciseClock(shown.time))}));
+                        Format::preciseClock(shown.time)}));
     what_->setText(Format::phrase(shown.what));
     why_->setText(Format::phrase(shown.why));
     why_->setToolTip(Format::tooltip(why_->text()));

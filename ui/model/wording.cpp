@@ -226,8 +226,10 @@ Status Wording::health(const cluster::ClusterView& view, cluster::TopicScope sco
     if (joining > 0) {
         return {tr("%Ln broker(s) not serving", nullptr, howMany(joining)), Tone::Warning};
     }
-    return view.faults == cluster::Faults() ? Status{tr("Healthy"), Tone::Good}
-                                            : Status{tr("Serving, despite faults"), Tone::Warning};
+    cluster::Faults lasting = view.faults;
+    std::erase_if(lasting.requests, [](const cluster::ArmedFault& armed) { return armed.isSpent(); });
+    return lasting == cluster::Faults() ? Status{tr("Healthy"), Tone::Good}
+                                        : Status{tr("Serving, despite faults"), Tone::Warning};
 }
 
 QString Wording::node(const cluster::ClusterView& view, NodeId id) {
