@@ -81,6 +81,7 @@ public:
         driver_.click("health");
         look("applications", true);
         driver_.click("records_lost/showFindingRecords");
+        QTest::qWait(3000);
         look("journey", true);
         if (all_) {
             reviewApplications();
@@ -113,7 +114,7 @@ private:
         }
         if (all_) {
             driver_.window().setTheme(ui::Theme::Light);
-            driver_.window().resize(ui::Workspace::leastSize.width(), 768);
+            driver_.window().resize(ui::Workspace::leastSize);
             take(name + "-small");
             driver_.window().setTheme(ui::Theme::Dark);
             driver_.window().resize(1440, 900);

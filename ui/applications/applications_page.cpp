@@ -141,15 +141,18 @@ std::vector<const cluster::Finding*> ApplicationsPage::findingsOf(const cluster:
 void ApplicationsPage::refresh() {
     const cluster::Applications& applications = applicationsOf(view());
     const auto isUsers = [](const cluster::Client& each) {
-        return each.process.kind != cluster::ClientProcess::Kind::BuiltIn && !ClientText::hasLeft(each);
+        return each.process.kind != cluster::ClientProcess::Kind::BuiltIn;
     };
-    if (const auto first = std::ranges::find_if(applications.clients, isUsers);
-        !chosen_ && first != applications.clients.end()) {
+    // The first of the user's that is connected, or else the first that was.
+    auto users = applications.clients | std::views::filter(isUsers);
+    if (const auto first = std::ranges::min_element(users, {}, ClientText::hasLeft);
+        !chosen_ && first != users.end()) {
         chosen_ = first->key;
     }
     const cluster::Client* client = applications.client(chosen_.value_or(cluster::noClient));
     const bool follows = journey_->isFollowing();
-    listPanel_->setVisible(viewer().capabilities().showsClients);
+    // Beside the inspector, a small window has no room for the list.
+    listPanel_->setVisible(viewer().capabilities().showsClients && width() >= 800);
     list_->present(viewer().sharedView(), client != nullptr ? client->key : cluster::noClient);
     overview_->setVisible(client == nullptr && !follows);
     summary_->setVisible(client != nullptr);
@@ -165,6 +168,7 @@ void ApplicationsPage::refresh() {
 
 void ApplicationsPage::resizeEvent(QResizeEvent* /*event*/) {
     listPanel_->setFixedWidth(std::clamp(width() * 22 / 100, 228, 300));
+    refresh();
 }
 
 } // namespace vitrine::ui

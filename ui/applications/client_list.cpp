@@ -86,7 +86,12 @@ std::vector<ClientRow> ClientList::rowsOf(const ViewPtr& view) {
     const cluster::Applications& applications = applicationsOf(*view);
     std::vector<ClientRow> rows{{.kind = Kind::Overview, .view = view}};
     std::map<cluster::ClientKey, std::array<int, 3>> findings;
+    // A program that crashes keeps its card, in its latest life, for as long as it has an error.
+    std::set<cluster::ClientKey> harmed;
     for (const cluster::Finding& finding : applications.findings) {
+        if (finding.severity == cluster::Severity::Error && !finding.clients.empty()) {
+            harmed.insert(finding.clients.front());
+        }
         ++rows.front().findings.at(std::to_underlying(finding.severity));
         for (const cluster::ClientKey key : finding.clients) {
             ++findings[key].at(std::to_underlying(finding.severity));
@@ -101,7 +106,9 @@ std::vector<ClientRow> ClientList::rowsOf(const ViewPtr& view) {
     for (const cluster::Client& client : applications.clients) {
         ClientRow row{.kind = Kind::Line, .client = &client, .view = view, .findings = findings[client.key]};
         const bool isBuiltIn = client.process.kind == cluster::ClientProcess::Kind::BuiltIn;
-        if (ClientText::hasLeft(client) && !(isBuiltIn && view->workload.app(client.clientId) != nullptr)) {
+        const bool stays =
+            isBuiltIn ? view->workload.app(client.clientId) != nullptr : harmed.contains(client.key);
+        if (ClientText::hasLeft(client) && !stays) {
             left.push_back(std::move(row));
 
         } else if (isBuiltIn) {

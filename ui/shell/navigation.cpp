@@ -24,6 +24,7 @@ Navigation::Navigation(Session& session)
     removeDemo_->setToolTip(tr("Stops the shop, and deletes its topics and groups for good."));
     Label* about = Label::paragraph(tr("The shop.* topics carry sample traffic."));
     about->setFont(sans(12));
+    aboutDemo_ = about;
     QVBoxLayout* demo = column(7, demo_);
     demo->setContentsMargins(0, 0, 0, 12);
     demo->addWidget(Label::caption(tr("Demo shop")));
@@ -68,6 +69,10 @@ void Navigation::addPage(const QString& name, const QString& title) {
 
 void Navigation::refresh() {
     demo_->setVisible(view().demoRunning);
+}
+
+void Navigation::resizeEvent(QResizeEvent* /*event*/) {
+    aboutDemo_->setVisible(height() >= 690);
 }
 
 void Navigation::removeDemo() {

@@ -21,6 +21,7 @@ Q_SIGNALS:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void removeDemo();
@@ -28,6 +29,7 @@ private:
     QButtonGroup pages_;
     QVBoxLayout* pageList_;
     QWidget* demo_;
+    QWidget* aboutDemo_ = nullptr;
     QPushButton* removeDemo_;
     QPushButton* clusters_;
     QPushButton* view_;
