@@ -125,6 +125,65 @@ private Q_SLOTS:
         }
     }
 
+    void aPartitionThatWaitsItsTurnIsNotStuck() {
+        Rig rig(2);
+        rig.fill("orders", 30);
+        int64_t done = 0;
+        // It fetches both partitions, and gets one record further in the first.
+        const auto step = [&](Member& member) {
+            rig.world.runFor(1s);
+            member.consumer.seek({"orders", 0}, Offset{++done});
+            member.consumer.seek({"orders", 1}, Offset{});
+            member.commit();
+        };
+        for (int run = 0; run < 5; ++run) {
+            Member member(rig);
+            for (int steps = 0; steps < (run < 4 ? 1 : 20); ++steps) {
+                step(member);
+                QCOMPARE(rig.complaints(), "");
+            }
+            member.close();
+            QCOMPARE(rig.complaintsWithin(1s), "");
+        }
+    }
+
+    void runsThatNeverCommitAreNoLoop() {
+        Rig rig;
+        rig.fill("orders", 5);
+        for (int run = 0; run < 6; ++run) {
+            Member member(rig);
+            QVERIFY(rig.eventually([&] { return member.records.size() == 5; }));
+            rig.world.runFor(1s);
+            member.close();
+        }
+        QCOMPARE(rig.complaintsWithin(1s), "warning never_commits");
+    }
+
+    void aTopicThatItLeftIsNoLag() {
+        Rig rig;
+        rig.addTopic("refunds", 1);
+        rig.add("checkout", AppKind::Producer);
+        rig.add("returns", AppKind::Producer, {{"topic", "refunds"}});
+        rig.add("billing", AppKind::Consumer, {{"commit", "after"}});
+        rig.world.runFor(3s);
+        rig.add("billing", AppKind::Consumer, {{"commit", "after"}, {"topic", "refunds"}});
+        QCOMPARE(rig.complaintsWithin(25s), "");
+    }
+
+    void heldRequestsAreNotTheProgramsFault() {
+        Rig rig;
+        rig.add("checkout", AppKind::Producer, {{"transactional.id", "t"}});
+        rig.add("billing", AppKind::Consumer, {{"isolation.level", "read_committed"}});
+        rig.add("audit", AppKind::Consumer);
+        for (const auto api : {protocol::ApiKey::EndTxn, protocol::ApiKey::OffsetCommit}) {
+            rig.act(FaultRequests{{.fate = events::RequestFate::Hold, .api = api, .count = std::nullopt}})
+                .value();
+        }
+        rig.world.runFor(22s);
+        QCOMPARE(rig.finding("never_commits").code, "");
+        QVERIFY(toText(rig.finding("blocked_by_transaction").why).starts_with("A request fault keeps"));
+    }
+
     void rewindsAndRestartsAreNotStuck() {
         Rig rig;
         rig.fill("orders", 5);

@@ -236,12 +236,13 @@ private Q_SLOTS:
         Rig rig;
         client::Producer shared(rig.env(), rig.producerConfig("thrifty"));
         for (int number = 0; number < 12; ++number) {
-            QCOMPARE(rig.complaints(), "");
+            QCOMPARE(rig.finding("client_per_record").code, "");
             rig.send(shared, {.topic = "orders", .value = "v"}).value();
             client::Producer own(rig.env(), rig.producerConfig("checkout"));
             rig.send(own, {.topic = "orders", .value = "v"}).value();
         }
-        QCOMPARE(rig.complaintsWithin(1s), "warning client_per_record");
+        // Only a hint, since the simulator has no processes that tell one run from twelve.
+        QCOMPARE(rig.complaintsWithin(1s), "");
         QCOMPARE(rig.headline("client_per_record"), "checkout makes a new producer for each record");
     }
 

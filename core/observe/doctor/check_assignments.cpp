@@ -63,11 +63,12 @@ void checkOwners(Diagnosis& diagnosis, const GroupView& group, Timestamp since) 
         for (const cluster::PartitionView& partition : topic->partitions) {
             const TopicPartition each{name, partition.index};
             if (!owned.contains(each)) {
-                const auto known =
-                    std::ranges::find(group.partitions, each, &cluster::GroupPartitionView::partition);
+                const auto known = std::ranges::lower_bound(group.partitions, each, {},
+                                                            &cluster::GroupPartitionView::partition);
                 unowned.push_back(each.toString());
-                recordsWait |= known != group.partitions.end() ? known->backlog > 0
-                                                               : partition.highWatermark > partition.logStart;
+                recordsWait |= known != group.partitions.end() && known->partition == each
+                                   ? known->backlog > 0
+                                   : partition.highWatermark > partition.logStart;
             }
         }
         if (unowned.empty()) {

@@ -141,7 +141,16 @@ void checkShortLivedProducers(Diagnosis& diagnosis) {
         }
     }
     for (const auto& [name, process] : latestRuns) {
-        Finding& finding = addRisk(diagnosis, "client_per_record", Severity::Warning, process->lives);
+        // Where the process is unknown, each may have been a run of its own. Tests make one for each topic.
+        std::set<std::string> topics;
+        for (const Client* life : process->lives) {
+            topics.insert(life->writesTo.begin(), life->writesTo.end());
+        }
+        const auto kind = process->lives.back()->process.kind;
+        const bool isSure =
+            kind == cluster::ClientProcess::Kind::Users && process->producers >= 3 * std::ssize(topics);
+        Finding& finding = addRisk(diagnosis, "client_per_record",
+                                   isSure ? Severity::Warning : Severity::Hint, process->lives);
         finding.what = phrase("Events", "%1 makes a new producer for each record").with(name);
         finding.why = phrase("Events", "It used %1 producers for %2 records. Each one connects and asks for "
                                        "metadata anew, and none can batch.")

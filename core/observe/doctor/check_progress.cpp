@@ -9,12 +9,7 @@ namespace vitrine::doctor {
 namespace {
 
 using cluster::GroupPartitionView;
-using Readings = std::vector<std::pair<ClientKey, const Reading*>>;
 
-constexpr int32_t manyLives = 3;
-/// Spring's error handler tries a record ten times, and then goes on.
-constexpr int32_t manySeeks = 15;
-constexpr Timestamp longSeekingMs = 10'000;
 constexpr int32_t manyRebalances = 4;
 /// For so long after its last sign, a loop counts as going on.
 constexpr Timestamp loopEchoMs = 30'000;
@@ -25,16 +20,6 @@ constexpr int64_t noticeableLagMs = 3000;
 /// How often such a group commits by default, with a little to spare.
 Timestamp commitPeriodOf(const GroupView& group) {
     return group.protocol == "stream" ? 35'000 : group.id.starts_with("connect-") ? 65'000 : 5000;
-}
-
-bool hasCommitted(const GroupView& group) {
-    return std::ranges::any_of(group.partitions, [](const auto& each) { return each.committed.has_value(); });
-}
-
-int64_t countGone(const GroupPast& past, Timestamp since, std::initializer_list<MemberPast::End> ends) {
-    return std::ranges::count_if(past.members, [&](const MemberPast& member) {
-        return member.goneAt >= since && std::ranges::count(ends, member.end) > 0;
-    });
 }
 
 /// Returns whether it still goes on.
@@ -78,129 +63,21 @@ bool checkPolls(Diagnosis& diagnosis, const GroupView& group, const GroupPast& p
     return isSure && diagnosis.view.time - missed.last < (2 * missed.limitMs) + loopEchoMs;
 }
 
-/// An offset that a group fetches again and again.
-struct Rut {
-    Offset offset{};
-    Offset end{};
-    int32_t times = 0;
-    bool bySeeking = false;
-    Timestamp since = 0;
-};
-
-std::optional<Rut> rutBySeeking(const Diagnosis& diagnosis, const Reading& reading) {
-    const int32_t seeks = reading.times - reading.connections;
-    const Timestamp lasted =
-        reading.restartedAt - std::max(reading.startedAt, diagnosis.history.disturbedAt());
-    if (seeks + 1 < manySeeks || lasted < longSeekingMs ||
-        diagnosis.view.time - reading.restartedAt > std::max<Timestamp>(3 * lasted / seeks, 3000)) {
-        return std::nullopt;
-    }
-    return Rut{reading.start, reading.position, reading.times, true, reading.startedAt};
+/// A group keeps the offsets, and so the lag, of topics that it no longer reads. True where that is unknown.
+bool isSubscribed(const GroupView& group, const std::string& topic) {
+    return group.members.empty() || std::ranges::any_of(group.members, [&](const MemberReport& member) {
+               return member.subscription.empty() || std::ranges::binary_search(member.subscription, topic);
+           });
 }
 
-std::optional<Rut> rutByEnding(const Diagnosis& diagnosis, const GroupView& group, const GroupPast& past,
-                               const GroupPartitionView& partition, const Readings& readings) {
-    const auto& [client, latest] =
-        *std::ranges::max_element(readings, {}, [](const auto& each) { return each.second->restartedAt; });
-    Rut rut{.offset = latest->start, .end = latest->position, .since = latest->startedAt};
-    const CommitPast commit = diagnosis.history.commit(group.id, partition.partition);
-    const Timestamp committedAt = commit.last;
-    if (partition.committed > rut.offset || latest->restartedAt < committedAt) {
-        return std::nullopt;
-    }
-    // Of those who fetched it before the last commit, only one can have stopped at it. After a rewind, none
-    // did.
-    bool hasForerunner = false;
-    for (const auto& [key, reading] : readings) {
-        if (reading->start == rut.offset && reading->startedAt >= committedAt) {
-            rut.times += reading->connections;
-            rut.since = std::min(rut.since, reading->startedAt);
-        } else {
-            hasForerunner |= reading->covers(rut.offset);
-            const auto isSince = [&](Timestamp time) {
-                return reading->start == rut.offset && time > committedAt;
-            };
-            rut.times += static_cast<int32_t>(std::ranges::count_if(reading->lives, isSince));
-        }
-    }
-    rut.times += hasForerunner && !commit.wentBack ? 1 : 0;
-    const Client* last = diagnosis.clients.find(client);
-    rut.times -= last != nullptr && last->connections > 0 && !group.members.empty() ? 1 : 0;
-    // A program that never commits and ends cleanly has another problem.
-    using enum MemberPast::End;
-    const int64_t ended = hasCommitted(group) ? countGone(past, committedAt, {Unknown, Silent, Left, Suspect})
-                                              : countGone(past, committedAt, {Unknown, Silent});
-    return rut.times >= manyLives && ended >= manyLives - 1 ? std::optional(rut) : std::nullopt;
-}
-
-struct Stuck {
-    Rut rut;
-    TopicPartition partition;
-    Glimpse record;
-};
-
-/// The likeliest comes first.
-void reportRuts(Diagnosis& diagnosis, const GroupView& group, const std::vector<Stuck>& all) {
-    const auto& [rut, partition, record] = all.front();
-    Finding& finding = diagnosis.add("stuck_on_record", Severity::Error, rut.since, group);
-    std::vector<std::string> others;
-    for (const Stuck& each : all) {
-        addRecords(finding, {each.partition, each.record.offset, each.record.offset + 1});
-        if (each.partition != partition) {
-            others.push_back(each.partition.toString());
-        }
-    }
-    finding.topic = partition.topic;
-    finding.what = phrase("Events", "Group %1 does not get past offset %3 of %2")
-                       .with(group.id, partition, record.offset);
-    const Phrase why =
-        rut.bySeeking
-            ? phrase("Events",
-                     "A member went back and fetched it %1 times. The program probably fails on that "
-                     "record, or on one soon after. The record is: %2")
-        : others.empty()
-            ? phrase("Events", "%1 members in turn fetched it, and ended without committing it. The program "
-                               "probably fails on that record, or on one soon after. The record is: %2")
-            : phrase("Events", "%1 members in turn fetched it, and ended without committing it. The program "
-                               "probably fails on that record, on one soon after, or in %3, where it gets no "
-                               "further either. The record is: %2");
-    finding.why = why.with(rut.times, record.key.empty() ? record.value : record.key + " → " + record.value,
-                           listText(others));
-    finding.cure =
-        phrase("Events", "Catch the failure, write the record to a dead-letter topic, and commit past it.");
-    if (dialectOf(diagnosis.clientOf(finding)) == Dialect::BuiltIn) {
-        finding.cureSettings = fmt::format("dead.letter.topic={}.dead", partition.topic);
-    }
-    finding.lesson = "poison-pill";
-}
-
-bool checkRuts(Diagnosis& diagnosis, const GroupView& group, const GroupPast& past) {
-    std::vector<Stuck> found;
-    for (const GroupPartitionView& partition : group.partitions) {
-        const Readings readings = diagnosis.readingsOf(group, partition.partition);
-        auto rut = readings.empty() ? std::nullopt : rutByEnding(diagnosis, group, past, partition, readings);
-        for (const auto& [client, reading] : readings) {
-            rut = rut ? rut : rutBySeeking(diagnosis, *reading);
-        }
-        if (!rut || (rut->bySeeking && diagnosis.isDown(group))) {
-            continue;
-        }
-        // Some clients never commit past a marker, and so fetch it again at each start.
-        if (const auto record =
-                diagnosis.sampler.firstRecord(diagnosis.view, partition.partition, rut->offset, rut->end)) {
-            found.push_back({*rut, partition.partition, *record});
-        }
-    }
-    if (found.empty()) {
-        return false;
-    }
-    // The other partitions of a member that dies get no further either. It probably died on the one where it
-    // last got on.
-    std::ranges::stable_sort(found, std::greater(), [&](const Stuck& each) {
-        return std::pair(each.rut.times, diagnosis.history.commit(group.id, each.partition).last);
+/// Whether records come in a topic that it no longer reads.
+bool hasStaleLag(const Diagnosis& diagnosis, const GroupView& group) {
+    return std::ranges::any_of(group.partitions, [&](const GroupPartitionView& each) {
+        const PartitionPast* past = diagnosis.history.partition(
+            diagnosis.view.topic(each.partition.topic)->id, each.partition.partition);
+        return each.owner.empty() && !isSubscribed(group, each.partition.topic) &&
+               (past == nullptr || past->highWatermark > past->earlier);
     });
-    reportRuts(diagnosis, group, found);
-    return true;
 }
 
 bool checkRebalances(Diagnosis& diagnosis, const GroupView& group, const GroupPast& past) {
@@ -212,9 +89,15 @@ bool checkRebalances(Diagnosis& diagnosis, const GroupView& group, const GroupPa
             std::max(loopEchoMs, 2 * lasted / (past.futileRebalances - 1))) {
         return false;
     }
-    // One offset may be a marker. Without a commit, the group may be meant to start at the end.
     const bool recordsWait = std::ranges::any_of(group.partitions, [&](const GroupPartitionView& each) {
-        return each.backlog > 1 && (each.committed || !diagnosis.readingsOf(group, each.partition).empty());
+        // One offset may be a marker.
+        if (each.backlog <= 1 || each.committed) {
+            return each.backlog > 1 && isSubscribed(group, each.partition.topic);
+        }
+        // The group may be meant to start at the end. Or it reads all at each run, and does not commit on
+        // purpose.
+        const Readings readings = diagnosis.readingsOf(group, each.partition);
+        return !readings.empty() && !past.wasEmpty;
     });
     Finding& finding = diagnosis.add("rebalance_loop", recordsWait ? Severity::Error : Severity::Hint,
                                      past.futileSince, group);
@@ -268,7 +151,7 @@ bool checkCommits(Diagnosis& diagnosis, const GroupView& group, const GroupPast&
         since = grown != lags.end() ? grown->time : since;
     }
     const Timestamp waitedMs =
-        diagnosis.view.time - std::max({since, stableSince, diagnosis.history.disturbedAt()});
+        diagnosis.view.time - std::max({since, stableSince, diagnosis.history.troubledAt()});
     // A member that closes commits first, if it commits at all. But it may have fetched without polling, so
     // the next one gets its time too.
     const int64_t left = countGone(past, since, {MemberPast::End::Left, MemberPast::End::Suspect});
@@ -309,7 +192,7 @@ void checkLag(Diagnosis& diagnosis, const GroupView& group, const GroupPast& pas
     // A group without members that commits assigns itself its partitions.
     const bool commitsAlone = group.members.empty() && past.members.empty() && !past.progress.empty();
     const Timestamp start = std::max({commitsAlone ? past.progress.front() : diagnosis.stableSince(group),
-                                      past.first, diagnosis.history.disturbedAt()});
+                                      past.first, diagnosis.history.troubledAt()});
     // Lag rises between any two commits, so only spans that each have one can be compared.
     Timestamp span = commitPeriodOf(group);
     Timestamp movedAt = past.progress.size() > 1 ? std::max(start, past.progress.front()) : start;
@@ -320,7 +203,7 @@ void checkLag(Diagnosis& diagnosis, const GroupView& group, const GroupPast& pas
     const bool isStalled = !commitsAlone && now - movedAt >= std::max(stalledMs, 3 * span);
     const Timestamp from = commitsAlone && !group.lagHistory.empty() ? group.lagHistory.front().time : start;
     if ((!isStalled && now - movedAt > span) ||
-        now - std::max(from, diagnosis.history.disturbedAt()) < 3 * span) {
+        now - std::max(from, diagnosis.history.troubledAt()) < 3 * span) {
         return;
     }
     span = isStalled ? stalledMs / 3 : span;
@@ -329,7 +212,7 @@ void checkLag(Diagnosis& diagnosis, const GroupView& group, const GroupPast& pas
     const auto late = lowestLag(group, now - span, now);
     if (!early || !middle || !late || middle->lag < early->lag + lagStep ||
         late->lag < middle->lag + lagStep || late->lagMs < noticeableLagMs || late->lagMs <= middle->lagMs ||
-        diagnosis.isDown(group)) {
+        diagnosis.isDown(group) || hasStaleLag(diagnosis, group)) {
         return;
     }
     Finding& finding = diagnosis.add("lag_growing", Severity::Warning, early->time, group);

@@ -128,9 +128,11 @@ bool uses(const Client& client, const std::string& topic) {
 const TopicView* meantBy(const Diagnosis& diagnosis, const MissingTopic& asked, Timestamp createdAt) {
     const Client* client = diagnosis.clients.find(asked.client);
     const auto found = std::ranges::find_if(diagnosis.view.topics, [&](const TopicView& topic) {
+        if (topic.internal || !isTypoOf(asked.topic, topic.name)) {
+            return false;
+        }
         const TopicPast* past = diagnosis.history.topic(topic.name);
-        return !topic.internal && isTypoOf(asked.topic, topic.name) &&
-               (past == nullptr || past->createdAt < createdAt) &&
+        return (past == nullptr || past->createdAt < createdAt) &&
                (client == nullptr || !uses(*client, topic.name));
     });
     return found != diagnosis.view.topics.end() ? &*found : nullptr;
@@ -153,7 +155,7 @@ void reportMissingTopic(Diagnosis& diagnosis, const std::vector<const MissingTop
     // One that was there after it was last asked for has been deleted since.
     const bool isInVain = !exists && diagnosis.view.time - askings.front()->first >= creationGraceMs &&
                           (past == nullptr || past->createdAt + creationGraceMs < latest.last) &&
-                          diagnosis.clients.find(latest.client) != nullptr;
+                          diagnosis.applications.client(latest.client) != nullptr;
     if (!isAccident && !isInVain) {
         return;
     }
@@ -215,9 +217,15 @@ void reportStrangers(Diagnosis& diagnosis, const std::vector<const clients::Stra
 void checkRequests(Diagnosis& diagnosis) {
     checkRefusals(diagnosis);
     const clients::Evidence& evidence = diagnosis.clients.evidence();
-    for (const auto& [topic, askings] :
-         groupedBy(evidence.missingTopics, [](const MissingTopic& each) { return each.topic; })) {
-        reportMissingTopic(diagnosis, askings);
+    const auto missing =
+        groupedBy(evidence.missingTopics, [](const MissingTopic& each) { return each.topic; });
+    // Each is compared with every topic, so only the latest are.
+    std::set<std::string_view> latest;
+    for (auto each = evidence.missingTopics.rbegin();
+         each != evidence.missingTopics.rend() && latest.size() < maxFindingsPerCode; ++each) {
+        if (latest.insert(each->topic).second) {
+            reportMissingTopic(diagnosis, missing.at(each->topic));
+        }
     }
     const auto byProgram = [](const clients::Stranger& each) {
         return std::tuple(each.protocol, each.process.command, each.node == noNode);

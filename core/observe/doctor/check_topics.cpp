@@ -2,6 +2,8 @@
 
 #include "core/observe/doctor/diagnosis.h"
 
+#include <span>
+
 namespace vitrine::doctor {
 
 namespace {
@@ -14,12 +16,6 @@ Finding& addOfTopic(Diagnosis& diagnosis, std::string code, Severity severity, c
         diagnosis.add(std::move(code), severity,
                       past != nullptr && past->createdAt > 0 ? past->createdAt : diagnosis.view.time);
     finding.topic = topic.name;
-    for (const Client& client : diagnosis.applications.clients) {
-        if (client.writesTo.contains(topic.name)) {
-            addClient(finding, client.key);
-            finding.clientId = client.clientId;
-        }
-    }
     return finding;
 }
 
@@ -115,11 +111,22 @@ void checkBalance(Diagnosis& diagnosis, const TopicView& topic) {
 void checkTopics(Diagnosis& diagnosis) {
     const int64_t brokers = std::ranges::count_if(
         diagnosis.view.nodes, [](const cluster::NodeView& node) { return node.broker.has_value(); });
+    const size_t earlier = diagnosis.findings.size();
     for (const TopicView& topic : diagnosis.view.topics) {
         // An underscore marks the topics of Kafka and its tools, such as `_schemas`.
         if (!topic.name.starts_with('_') && !topic.partitions.empty()) {
             checkStrength(diagnosis, topic, brokers);
             checkBalance(diagnosis, topic);
+        }
+    }
+    // They are in the order of their topics' names.
+    const auto found = std::span(diagnosis.findings).subspan(earlier);
+    for (const Client& client : diagnosis.applications.clients) {
+        for (const std::string& topic : client.writesTo) {
+            for (Finding& finding : std::ranges::equal_range(found, topic, {}, &Finding::topic)) {
+                addClient(finding, client.key);
+                finding.clientId = client.clientId;
+            }
         }
     }
 }

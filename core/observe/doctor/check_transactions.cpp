@@ -113,6 +113,13 @@ void explainBlock(const Diagnosis& diagnosis, Finding& finding, const Held& held
                       .with(durationText(transaction->timeoutMs)),
                   Cure::TransactionTimeout, owner, longTransactionMs);
     }
+    if (diagnosis.isFaulted(protocol::ApiKey::EndTxn)) {
+        finding.why = phrase("Events", "A request fault keeps transactions from ending. Until %1 ends, "
+                                       "read_committed consumers get nothing from offset %2 on.")
+                          .with(name, partition.lastStableOffset);
+        finding.cure = phrase("Events", "Heal the cluster to end the fault.");
+        finding.cureSettings.clear();
+    }
     finding.lesson = "open-transaction";
     if (owner != nullptr && std::ranges::count(finding.clients, owner->key) == 0) {
         finding.clients.push_back(owner->key);

@@ -69,8 +69,7 @@ const Client* Diagnosis::clientOf(const Finding& finding) const {
     return finding.clients.empty() ? nullptr : clients.find(finding.clients.front());
 }
 
-std::vector<std::pair<ClientKey, const Reading*>>
-Diagnosis::readingsOf(const GroupView& group, const TopicPartition& partition) const {
+Readings Diagnosis::readingsOf(const GroupView& group, const TopicPartition& partition) const {
     const TopicView* topic = view.topic(partition.topic);
     if (topic == nullptr) {
         return {};
@@ -114,7 +113,27 @@ bool Diagnosis::isDown(const GroupView& group) const {
     for (const cluster::GroupPartitionView& each : group.partitions) {
         topics.insert(each.partition.topic);
     }
-    return std::ranges::any_of(topics, [this](std::string_view topic) { return isDown(topic); });
+    return isFaulted() ||
+           std::ranges::any_of(topics, [this](std::string_view topic) { return isDown(topic); });
+}
+
+bool Diagnosis::isFaulted(std::optional<protocol::ApiKey> api) const {
+    return std::ranges::any_of(view.faults.requests, [&](const cluster::ArmedFault& each) {
+        const bool goesOn = (each.fired > 0 && !each.fault.count) ||
+                            std::ranges::count(view.faults.held, each.id, &cluster::HeldRequest::fault) > 0;
+        return goesOn && each.fault.fate != events::RequestFate::Slow &&
+               api.value_or(each.fault.api) == each.fault.api;
+    });
+}
+
+bool hasCommitted(const GroupView& group) {
+    return std::ranges::any_of(group.partitions, [](const auto& each) { return each.committed.has_value(); });
+}
+
+int64_t countGone(const GroupPast& past, Timestamp since, std::initializer_list<MemberPast::End> ends) {
+    return std::ranges::count_if(past.members, [&](const MemberPast& member) {
+        return member.goneAt >= since && std::ranges::count(ends, member.end) > 0;
+    });
 }
 
 std::string_view settingOf(const Client& client, std::string_view name) {

@@ -17,8 +17,12 @@ using cluster::phrase;
 using cluster::Severity;
 using cluster::TopicView;
 
+inline constexpr size_t maxFindingsPerCode = 50;
+
 /// A client id and its command: what stays the same when a program restarts.
 using Program = std::pair<std::string, std::string>;
+
+using Readings = std::vector<std::pair<ClientKey, const Reading*>>;
 
 /// The evidence at one moment, and the findings so far.
 struct Diagnosis {
@@ -50,16 +54,21 @@ struct Diagnosis {
     const Client* clientOf(const Finding& finding) const;
 
     /// The readings there by clients that surely read for that group.
-    std::vector<std::pair<ClientKey, const Reading*>> readingsOf(const GroupView& group,
-                                                                 const TopicPartition& partition) const;
+    Readings readingsOf(const GroupView& group, const TopicPartition& partition) const;
     /// Since when the group has been stable, with the same members and assignments. Now, if it is not stable.
     Timestamp stableSince(const GroupView& group) const;
     /// Whether that topic, or one of Kafka's own, cannot be written now, or a node is frozen or cut off. Then
     /// no client can be expected to progress.
     bool isDown(std::string_view topic) const;
+    /// The same of its topics, or whether a fault stops some requests.
     bool isDown(const GroupView& group) const;
+    /// Whether a fault still fails, drops or holds requests of that API, or without one of any.
+    bool isFaulted(std::optional<protocol::ApiKey> api = {}) const;
 };
 
+bool hasCommitted(const GroupView& group);
+/// The members that have ended in one of these ways since then.
+int64_t countGone(const GroupPast& past, Timestamp since, std::initializer_list<MemberPast::End> ends);
 /// Empty if its requests have not revealed it.
 std::string_view settingOf(const Client& client, std::string_view name);
 /// In whole seconds, so that a text does not change at each look.
@@ -115,6 +124,8 @@ void checkSamples(Diagnosis& diagnosis);
 void checkTransactions(Diagnosis& diagnosis);
 /// poll_interval_exceeded, stuck_on_record, rebalance_loop, never_commits, lag_growing
 void checkProgress(Diagnosis& diagnosis);
+/// stuck_on_record, for `checkProgress`. Returns whether it found that.
+bool checkRuts(Diagnosis& diagnosis, const GroupView& group, const GroupPast& past);
 /// idle_members, unowned_partitions, mixed_subscriptions
 void checkAssignments(Diagnosis& diagnosis);
 

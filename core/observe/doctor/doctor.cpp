@@ -8,7 +8,6 @@ namespace vitrine::doctor {
 
 namespace {
 
-constexpr size_t maxFindingsPerCode = 50;
 constexpr size_t maxClientsPerFinding = 32;
 
 } // namespace

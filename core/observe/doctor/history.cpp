@@ -79,8 +79,7 @@ Timestamp History::timedOutAt(std::string_view transactionalId) const {
 }
 
 bool History::breaksConnections() const {
-    const Timestamp latest = std::max(disturbedAt_, requestFaultedAt_);
-    return latest > 0 && now_ - latest < aftermathMs;
+    return troubledAt() > 0 && now_ - troubledAt() < aftermathMs;
 }
 
 void History::take(const notes::Commit& commit) {
@@ -126,7 +125,10 @@ void History::onEvent(const Event& event) {
                            timeouts_.touch(digestOf(each.transactionalId), event.time);
                        }
                    },
-                   [&](const OneOf<ReplyLost, RequestFaulted> auto&) { requestFaultedAt_ = event.time; },
+                   [&](const RequestFaulted& each) {
+                       requestFaultedAt_ = each.fate == RequestFate::Slow ? requestFaultedAt_ : event.time;
+                   },
+                   [&](const OneOf<ReplyLost, RequestsReleased> auto&) { requestFaultedAt_ = event.time; },
                    [](const auto&) {}},
         event.body);
 }
@@ -163,7 +165,7 @@ void History::tick(Timestamp now) {
     }
     if (now < suspectsUntil_ && now / tickSlackMs != before / tickSlackMs) {
         for (auto& [id, group] : groups_) {
-            judgeSuspects(group);
+            judgeSuspects(id, group);
         }
     }
 }
@@ -266,8 +268,7 @@ MemberPast::End History::endOf(const MemberPast& member, const clients::MemberCh
         return End::MissedPoll;
     }
     if (const auto* timeout = std::get_if<causes::MemberTimeout>(&cause)) {
-        const Timestamp troubledAt = std::max(disturbedAt_, requestFaultedAt_);
-        if (troubledAt > 0 && member.goneAt - troubledAt < timeout->ms + aftermathMs) {
+        if (troubledAt() > 0 && member.goneAt - troubledAt() < timeout->ms + aftermathMs) {
             return End::Excused;
         }
         const bool runs = change.client != cluster::noClient && !change.disconnected &&
@@ -290,8 +291,18 @@ MemberPast::End History::endOf(const MemberPast& member, const clients::MemberCh
     return fits && change.reason.empty() ? End::Suspect : End::Left;
 }
 
+// One client may be several consumers, since many libraries give all the same id.
+bool History::readsFor(const Place& place, Digest group) const {
+    const cluster::Client* client = clients_.find(place.client);
+    return client != nullptr && std::ranges::any_of(client->readsFrom, [&](const std::string& name) {
+               const TopicPast* past = topic(name);
+               return past != nullptr && past->id == place.topic &&
+                      digestOf(clients_.groupOf(place.client, name).value_or("")) == group;
+           });
+}
+
 // A consumer that was closed does not come back, and one that was made anew has new connections.
-void History::judgeSuspects(GroupPast& group) const {
+void History::judgeSuspects(Digest id, GroupPast& group) const {
     for (MemberPast& member : group.members) {
         if (member.end != End::Suspect) {
             continue;
@@ -307,7 +318,7 @@ void History::judgeSuspects(GroupPast& group) const {
         const Timestamp back = std::max(successor->joinedAt - tickSlackMs, member.goneAt + 1);
         for (const auto& [place, reading] : traffic_.readings()) {
             if (place.client == member.client && reading.connectedAt < member.goneAt &&
-                reading.last >= back) {
+                reading.last >= back && readsFor(place, id)) {
                 member.end = End::MissedPoll;
                 group.missedPolls.reread |= reading.restartedAt >= back;
             }
@@ -322,15 +333,17 @@ void History::take(const events::RebalanceCompleted& rebalance, Timestamp time) 
     GroupPast& group = groups_.touch(digestOf(rebalance.group), time);
     const bool shrank = rebalance.members < std::exchange(group.latestMembers, rebalance.members);
     if (rebalance.members == 0) {
+        group.wasEmpty = true;
         return;
     }
     const bool isFresh = time - std::exchange(group.rebalancedAt, time) > loopGapMs;
     if (isFresh || rebalance.members > group.mostMembers ||
-        (disturbedAt_ > 0 && time - disturbedAt_ < aftermathMs)) {
+        (troubledAt() > 0 && time - troubledAt() < aftermathMs)) {
         group.mostMembers = rebalance.members;
         group.futileRebalances = 0;
     } else if (!shrank && group.futileRebalances++ == 0) {
         group.futileSince = time;
+        group.wasEmpty = false;
     }
 }
 

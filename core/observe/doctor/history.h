@@ -62,6 +62,8 @@ struct GroupPast {
     int32_t futileRebalances = 0;
     int32_t mostMembers = 0;
     int32_t latestMembers = 0;
+    /// Whether it was without members during those.
+    bool wasEmpty = false;
     Timestamp futileSince = 0;
     Timestamp rebalancedAt = 0;
 
@@ -116,6 +118,9 @@ public:
 
     /// When a node, a link or a leadership last failed. No client is to blame for what follows at once.
     Timestamp disturbedAt() const { return disturbedAt_; }
+    /// When a fault last failed, dropped or held a request, or let it go.
+    Timestamp requestFaultedAt() const { return requestFaultedAt_; }
+    Timestamp troubledAt() const { return std::max(disturbedAt_, requestFaultedAt_); }
     /// Whether connections have just broken for a reason that is not their clients'.
     bool breaksConnections() const;
 
@@ -132,7 +137,8 @@ private:
                           const Cause& cause) const;
     void take(const events::RebalanceCompleted& rebalance, Timestamp time);
     void tick(Timestamp now);
-    void judgeSuspects(GroupPast& group) const;
+    void judgeSuspects(Digest id, GroupPast& group) const;
+    bool readsFor(const Place& place, Digest group) const;
 
     const clients::Clients& clients_;
     const Traffic& traffic_;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace vitrine::doctor {
 
@@ -49,6 +50,17 @@ std::string labelsIn(std::string_view name) {
 } // namespace
 
 bool isTypoOf(std::string_view name, std::string_view other) {
+    const auto lengthOf = [](std::string_view text) {
+        return std::ranges::count_if(text, [](char each) { return !separators.contains(each); });
+    };
+    // A slip changes the length by one at most, and cannot be at both ends. That rules out most pairs without
+    // a copy.
+    const auto differ = [](char one, char two) { return (one | ' ') != (two | ' '); };
+    if (name.empty() || other.empty() ||
+        (differ(name.front(), other.front()) && differ(name.back(), other.back())) ||
+        std::abs(lengthOf(name) - lengthOf(other)) > 1) {
+        return false;
+    }
     const std::string plain = plainName(name);
     const std::string otherPlain = plainName(other);
     if (plain == otherPlain) {
