@@ -14,6 +14,7 @@ class TraceTest : public QObject {
     Q_OBJECT
 
     static constexpr NodeId one{1};
+    static constexpr int64_t dayMs = 86'400'000;
     static inline const TopicPartition t0{"t", 0};
 
     struct Traced : test::Stage {
@@ -189,6 +190,82 @@ private Q_SLOTS:
         QVERIFY(stage.answerFor("reader", 0).contains("aborted"));
         QVERIFY(stage.answerFor("reader", behind).contains("has committed past it"));
         QVERIFY(stage.examiner().trace().skips().empty());
+    }
+
+    void aCompactedRecordWasNotSkipped() {
+        Traced stage({{1}}, {{"cleanup.policy", "compact"}, {"min.insync.replicas", "1"}});
+        const auto send = [&](const char* key) {
+            stage.act(SendRecord{.topic = "t", .key = key, .value = "v"}).value();
+        };
+        send("a");
+        stage.add("reader", AppKind::Consumer, {{"commit", "after"}});
+        stage.world.runFor(6s);
+        stage.order(AppVerb::Stop, "reader");
+        for (const char* key : {"a", "a", "b"}) {
+            send(key);
+        }
+        stage.act(Age{2 * dayMs}).value();
+        QVERIFY(stage.answerFor("reader", 1).contains("deleted before the group reached it"));
+        QVERIFY(stage.answerFor("reader", 2).contains("has no members now"));
+        stage.order(AppVerb::Start, "reader");
+        stage.add("late", AppKind::Consumer, {{"auto.offset.reset", "latest"}, {"commit", "after"}});
+        stage.world.runFor(6s);
+        send("c");
+        stage.world.runFor(2s);
+        QVERIFY(stage.examiner().trace().skips().empty());
+        const trace::Journey journey = stage.follow(1).at(0);
+        QCOMPARE(toText(journey.summary), "Compaction has removed it.");
+        QCOMPARE(std::ranges::count(typesOf(journey), StepType::Deleted), 1);
+        QCOMPARE(stage.follow(2).at(0).fate, Fate::Stored);
+        QVERIFY(stage.answerFor("reader", 0).starts_with("Group reader fetched it, and"));
+        QVERIFY(stage.answerFor("reader", 1).contains("compaction may have removed it"));
+        QVERIFY(stage.answerFor("reader", 2).starts_with("Group reader fetched it, and"));
+        QVERIFY(stage.answerFor("late", 1).contains("started after it"));
+        QVERIFY(stage.answerFor("late", 2).contains("started after it"));
+    }
+
+    void offsetsThatExpireMakeANewGroup() {
+        Traced stage({{1, 2, 3}}, {{"retention.ms", std::to_string(9 * dayMs)}});
+        stage.add("reader", AppKind::Consumer, {{"commit", "after"}});
+        stage.add("writer", AppKind::Producer, {{"records", "4"}});
+        stage.world.runFor(6s);
+        stage.order(AppVerb::Stop, "reader");
+        stage.world.runFor(1s);
+        stage.act(Age{8 * dayMs}).value();
+        stage.world.runFor(1s);
+        QVERIFY(stage.answerFor("reader", 0).contains("before its offsets were deleted or expired"));
+        stage.order(AppVerb::Start, "reader");
+        stage.world.runFor(6s);
+        stage.act(Age{2 * dayMs}).value();
+        QCOMPARE(stage.writes("writer"), cluster::WriteCounts{.acknowledged = 4});
+        QCOMPARE(stage.examine()->reads.at("reader"), cluster::ReadCounts{.fetched = 8});
+        QCOMPARE(stage.follow(0).at(0).fate, Fate::Deleted);
+        QCOMPARE(stage.answerFor("reader", 0), "Group reader fetched it, and has committed past it.");
+    }
+
+    void anOldGroupIsNotAccusedAfterARestart() {
+        Traced stage;
+        stage.produce(one, t0, {"a", "b"});
+        stage.add("reader", AppKind::Consumer, {{"commit", "after"}});
+        stage.world.runFor(6s);
+        stage.order(AppVerb::Stop, "reader");
+        stage.produce(one, t0, {"c", "d"});
+        stage.act(EmptyTopic{"t"}).value();
+        for (const NodeId node : stage.nodes()) {
+            stage.kill(node);
+        }
+        // A live cluster starts with a new examiner.
+        stage.examiner().onUpdate(cluster::updates::Restored{});
+        stage.act(Recover{}).value();
+        stage.awaitHealthy();
+        QVERIFY(stage.answerFor("reader", 2).contains("does not know"));
+        stage.produce(stage.partition(t0).leader, t0, {"e"});
+        stage.order(AppVerb::Start, "reader");
+        stage.world.runFor(8s);
+        QCOMPARE(stage.examine()->reads.at("reader"), cluster::ReadCounts{.fetched = 1});
+        QVERIFY(stage.examiner().trace().losses().empty());
+        QVERIFY(stage.answerFor("reader", 2).contains("does not know"));
+        QCOMPARE(stage.answerFor("reader", 4), "Group reader fetched it, and has committed past it.");
     }
 
     void aGroupThatWaitsSaysForWhat() {

@@ -234,6 +234,12 @@ bool Clients::mayReadFor(ClientKey key, const std::string& group) const {
     return known == nullptr || parts_->groups.mayReadFor(*known, notes::shortened(group));
 }
 
+bool Clients::mayHaveJoined(ClientKey key) const {
+    const Known* known = parts_->roster.find(key);
+    return known == nullptr || known->isPartial ||
+           std::ranges::any_of(known->ties, [](const auto& entry) { return entry.second.wasMember; });
+}
+
 std::vector<Client> Clients::list() const {
     std::set<std::string_view> idsWithProcess;
     for (const auto& [key, known] : parts_->roster.all()) {

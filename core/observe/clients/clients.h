@@ -30,6 +30,8 @@ public:
     std::optional<std::string> groupOf(cluster::ClientKey key, const std::string& topic) const;
     /// False only if it is sure that the client does not read for that group.
     bool mayReadFor(cluster::ClientKey key, const std::string& group) const;
+    /// False only if it is sure that the client has never been a member of any group.
+    bool mayHaveJoined(cluster::ClientKey key) const;
 
     /// Without the counts and rates of records, which are the trace's.
     std::vector<cluster::Client> list() const;

@@ -39,17 +39,13 @@ public:
         if (story_.isMarker()) {
             return no(phrase("Events", "Group %1 does not get it, because it is a marker and no record."));
         }
-        const auto fetch = std::ranges::find_if(story_.fetches, [&](const Span* span) {
-            return name_ != noName && span->group == name_ && !(story_.isAborted() && span->readCommitted);
-        });
-        const bool wasFetched = fetch != story_.fetches.end() ||
-                                (reader_ != nullptr && story_.superseder == nullptr && !story_.isAborted() &&
+        const Span* fetch = firstFetch(false);
+        const bool wasFetched =
+            fetch != nullptr || (reader_ != nullptr && story_.superseder == nullptr && !story_.isAborted() &&
                                  reader_->fetched.contains(story_.offset));
-        if (wasFetched && !story_.isCompacted) {
-            return {group_, true, whenFetched().with(group_)};
-        }
         if (wasFetched) {
-            return whenCompacted(fetch != story_.fetches.end() ? *fetch : nullptr);
+            return mayHaveBeenCompacted(fetch) ? fetchedPast()
+                                               : GroupFate{group_, true, whenFetched().with(group_)};
         }
         for (const Span* span : story_.fetches) {
             if (span->group == noName && !(story_.isAborted() && span->readCommitted) &&
@@ -60,6 +56,12 @@ public:
                           story_.clientOf(*span));
             }
         }
+        if (const Span* former = firstFetch(true)) {
+            return mayHaveBeenCompacted(former)
+                       ? fetchedPast()
+                       : no(phrase("Events", "Group %1 fetched it before its offsets were deleted or "
+                                             "expired, and not since."));
+        }
         return whyNot();
     }
 
@@ -68,9 +70,23 @@ private:
         return {group_, false, answer.with(group_, arguments...)};
     }
 
+    const Span* firstFetch(bool inFormerLife) const {
+        const auto found = std::ranges::find_if(story_.fetches, [&](const Span* span) {
+            return span->group == name_ && (span->livesAgo > 0) == inFormerLife &&
+                   !(story_.isAborted() && span->readCommitted);
+        });
+        return name_ != noName && found != story_.fetches.end() ? *found : nullptr;
+    }
+
     const Span* firstCommit() const {
-        const auto found = std::ranges::find(story_.commits, name_, &Span::group);
+        const auto found = std::ranges::find_if(
+            story_.commits, [&](const Span* span) { return span->group == name_ && span->livesAgo == 0; });
         return name_ != noName && found != story_.commits.end() ? *found : nullptr;
+    }
+
+    bool mayHaveMissedAFetch() const {
+        return story_.isOlderThanTrace || story_.history.blindUntil ||
+               story_.history.unsure.contains(story_.offset);
     }
 
     bool isCommittedPast() const {
@@ -84,12 +100,18 @@ private:
                                    : phrase("Events", "Group %1 fetched it, but has not committed past it.");
     }
 
-    /// A fetch passes the offsets that compaction has emptied too.
-    GroupFate whenCompacted(const Span* fetch) const {
-        const auto cleaned = std::ranges::find(story_.replicas, Kind::Compacted, &Span::kind);
-        if (fetch != nullptr && cleaned != story_.replicas.end() && fetch->last < (*cleaned)->first) {
-            return {group_, true, whenFetched().with(group_)};
+    /// By the time of `fetch`, which passes the offsets that compaction has emptied too.
+    bool mayHaveBeenCompacted(const Span* fetch) const {
+        const bool isUnreadable = story_.isDeleted || story_.partition.leader == noNode;
+        if (!story_.isCompacted && !(isUnreadable && story_.history.cleaned.contains(story_.offset))) {
+            return false;
         }
+        const auto pass = std::ranges::find(story_.replicas, Kind::Compacted, &Span::kind);
+        return fetch == nullptr || story_.hasGap || pass == story_.replicas.end() ||
+               fetch->last >= (*pass)->first;
+    }
+
+    GroupFate fetchedPast() const {
         return no(phrase("Events",
                          "Group %1 fetched past its offset, but compaction may have removed it by then."));
     }
@@ -103,6 +125,10 @@ private:
     }
 
     GroupFate whyNot() const {
+        // Only the notes of the fetches themselves tell of a record that is gone or aborted.
+        if ((story_.superseder != nullptr || story_.isAborted()) && story_.hasGap) {
+            return no(phrase("Events", "The trace does not know whether group %1 fetched it."));
+        }
         if (fate_ == Fate::Lost || fate_ == Fate::ProbablyLost) {
             return story_.isVisible
                        ? no(phrase("Events", "Group %1 did not get it, because it was lost before the group "
@@ -134,8 +160,9 @@ private:
     }
 
     GroupFate whyPassed() const {
+        const Span* commit = firstCommit();
         for (const Skip& skip : story_.history.skips) {
-            if (skip.group == shortened_ &&
+            if (skip.group == shortened_ && (commit == nullptr || skip.time >= commit->first) &&
                 Interval{skip.records.from, skip.records.to}.contains(story_.offset)) {
                 return skip.deleted
                            ? no(phrase("Events",
@@ -147,9 +174,7 @@ private:
                                 skip.records.from, skip.records.to);
             }
         }
-        const Span* commit = firstCommit();
-        const bool isSure =
-            commit != nullptr && !story_.history.blindUntil && !story_.history.unsure.contains(story_.offset);
+        const bool isSure = commit != nullptr && !mayHaveMissedAFetch();
         if (isSure && commit->isFirst) {
             return story_.isDeleted
                        ? no(phrase("Events", "Group %1 started after it, and it has been deleted."))
@@ -161,10 +186,6 @@ private:
             return no(phrase("Events", "Group %1 did not get it, because its offset was moved past it from "
                                        "outside the group."));
         }
-        if (story_.isCompacted) {
-            return no(phrase(
-                "Events", "Group %1 fetched past its offset, but compaction may have removed it by then."));
-        }
         return no(phrase("Events",
                          "Group %1 has committed past it, but the trace does not know whether the group "
                          "fetched it."));
@@ -172,10 +193,6 @@ private:
 
     GroupFate whyWaiting() const {
         const std::optional<Offset> committed = position_ != nullptr ? position_->committed : std::nullopt;
-        if (story_.isDeleted || story_.isCompacted) {
-            return no(phrase("Events", "Group %1 never got it, because it was deleted before the group "
-                                       "reached it."));
-        }
         if (story_.partition.blockedBy != noProducer && story_.offset >= story_.partition.lastStableOffset &&
             readsCommitted()) {
             const TransactionReport* open = story_.view.transaction(story_.partition.blockedBy);
@@ -189,14 +206,15 @@ private:
                                    "the open transaction of producer %3."),
                             story_.partition.lastStableOffset, story_.partition.blockedBy);
         }
-        const bool isAhead = reader_ != nullptr && !reader_->fetched.empty() &&
-                             reader_->fetched.parts().back().to > story_.offset;
-        if (isAhead && story_.history.unsure.contains(story_.offset)) {
-            return no(phrase("Events",
-                             "Group %1 has fetched later records, but the trace does not know whether it "
-                             "fetched this one."));
+        if (mayHaveMissedAFetch()) {
+            return no(phrase("Events", "Group %1 has not committed past it, and the trace does not know "
+                                       "whether the group fetched it."));
         }
-        if (isAhead) {
+        if (story_.isDeleted || story_.isCompacted) {
+            return no(phrase("Events", "Group %1 never got it, because it was deleted before the group "
+                                       "reached it."));
+        }
+        if (reader_ != nullptr && reader_->position > story_.offset) {
             return committed
                        ? no(phrase("Events", "Group %1 jumped over it, as a seek does, and has fetched later "
                                              "records."))

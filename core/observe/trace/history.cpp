@@ -12,7 +12,7 @@ constexpr std::array spanLists{&History::writes,   &History::markers, &History::
 auto likeness(const Span& span) {
     return std::tuple(span.kind, span.node, span.client, span.epoch, span.producer, span.acks, span.group,
                       span.member, span.generation, span.commit, span.transactional, span.readCommitted,
-                      span.isFirst, span.isCasualty);
+                      span.isFirst, span.isCasualty, span.livesAgo);
 }
 
 /// No merged span lasts longer than its age divided by `sharpness`. With `acrossOthers`, a client's writes
@@ -125,8 +125,9 @@ size_t History::bytes() const {
     constexpr size_t perNode = 80;
     constexpr size_t perSentence = 300;
     size_t sum = sizeof(History) + perNode + bytesOf(lineage.epochs()) + bytesOf(unsure.parts()) +
-                 bytesOf(retried.parts()) + uncommitted.size() * (sizeof(Span) + perNode) +
-                 bytesOf(suspects) + bytesOf(resends) + bytesOf(casualties) + casualties.size() * perSentence;
+                 bytesOf(cleaned.parts()) + bytesOf(retried.parts()) +
+                 uncommitted.size() * (sizeof(Span) + perNode) + bytesOf(suspects) + bytesOf(resends) +
+                 bytesOf(casualties) + casualties.size() * perSentence;
     for (const auto list : spanLists) {
         sum += bytesOf(this->*list);
     }

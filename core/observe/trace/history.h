@@ -37,6 +37,9 @@ struct Span {
     bool isFirst = false;
     /// Of an acknowledgement: it has become a `Casualty`.
     bool isCasualty = false;
+    /// Of a fetch or a commit: how often its group has lost its offset since, each time to begin as a new
+    /// one.
+    uint8_t livesAgo = 0;
 
     bool isDense() const { return count == range.size(); }
     /// As if its notes had come evenly.
@@ -94,6 +97,8 @@ struct Resend {
 /// A client or a group.
 struct Reader {
     OffsetSet fetched;
+    /// The end of its latest fetch, or where it has been moved back to since.
+    Offset position{};
     Timestamp last = 0;
     /// Of a client: the group of some fetch was unknown.
     bool isAnonymous = false;
@@ -123,8 +128,10 @@ struct History {
     /// Notes were dropped of offsets below this, and up to this time.
     Offset forgottenEnd{};
     Timestamp forgottenUntil = 0;
-    /// Offsets that somebody may have fetched unnoticed, or that may hold no record.
+    /// Offsets of which it may have missed a fetch or a retry.
     OffsetSet unsure;
+    /// Compaction has gone over these, so they may hold no record.
+    OffsetSet cleaned;
     /// A broker dropped notes until then. The next offsets that become visible show how many are `unsure`.
     std::optional<Timestamp> blindUntil;
 

@@ -43,6 +43,8 @@ cluster::Phrase whyUnanswered(const Store& store, const Span& span);
 void takeFetch(Store& store, const PartitionKey& key, History& history, Span span);
 /// The offsets from `from` on are about to hold other records.
 void forgetFetchesFrom(History& history, Offset from);
+/// The group's offset was deleted or expired at `time`. What goes by its name from then on is a new group.
+void endLife(History& history, Name group, Timestamp time);
 /// A new coordinator has found the group at `position`.
 void doubtUnnotedCommit(History& history, Name group, Offset position);
 void judgeCommit(Store& store, const PartitionKey& key, History& history, const Span& commit);

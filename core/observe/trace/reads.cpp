@@ -45,6 +45,7 @@ int64_t noteFetch(Store& store, History& history, Reader& reader, const Span& fe
         fetched.add(part);
     });
     history.doubt(fetched.shed());
+    reader.position = fetch.range.to;
     reader.last = fetch.last;
     return again;
 }
@@ -168,6 +169,27 @@ void forgetFetchesFrom(History& history, Offset from) {
     forget(history.groups);
 }
 
+void endLife(History& history, Name group, Timestamp time) {
+    // The new group's first fetches may have been told before this.
+    OffsetSet since;
+    for (std::vector<Span>* spans : {&history.fetches, &history.commits}) {
+        for (Span& span : *spans) {
+            if (span.group == group && span.last <= time) {
+                span.livesAgo = static_cast<uint8_t>(std::min(span.livesAgo + 1, UINT8_MAX));
+            } else if (span.group == group && span.kind == Kind::Fetched) {
+                since.add(span.range);
+            }
+        }
+    }
+    if (since.empty()) {
+        history.groups.erase(group);
+    } else if (const auto reader = history.groups.find(group); reader != history.groups.end()) {
+        for (const Interval part : since.missingIn({Offset{0}, noEnd})) {
+            reader->second.fetched.remove(part);
+        }
+    }
+}
+
 // The last coordinator may have ended before it could note a commit. Nobody knows whether a member made it or
 // a tool, so what it passed is a gap.
 void doubtUnnotedCommit(History& history, Name group, Offset position) {
@@ -186,9 +208,11 @@ void doubtUnnotedCommit(History& history, Name group, Offset position) {
 }
 
 void judgeCommit(Store& store, const PartitionKey& key, History& history, const Span& commit) {
-    // A tool that moves a group does so on purpose. A consumer without membership commits in the same way.
+    // A tool that moves a group does so on purpose. A consumer without membership commits in the same way,
+    // but it fetches too. So does a member, which may share its process and its client id with the tool.
     const bool isTool =
-        commit.commit == notes::Commit::Kind::FromOutside && !history.clients.contains(commit.client);
+        commit.commit == notes::Commit::Kind::FromOutside &&
+        (!history.clients.contains(commit.client) || store.clients.mayHaveJoined(commit.client));
     const std::string group = store.names.text(commit.group);
     if (isTool || group.empty() || history.blindUntil) {
         return;
@@ -198,6 +222,7 @@ void judgeCommit(Store& store, const PartitionKey& key, History& history, const 
         passed.remove(own->second.fetched);
     }
     passed.remove(history.unsure);
+    passed.remove(history.cleaned);
     if (passed.empty()) {
         return;
     }

@@ -20,6 +20,9 @@ constexpr int64_t orderKnownMs = 200;
 /// What opening a log and looking at a batch count as, in bytes.
 constexpr int64_t costOfScan = 32'768;
 constexpr int64_t costOfBatch = 256;
+constexpr int64_t costOfRecord = 32;
+/// Packed or unpacked. The search runs in the supervisor's loop, which a larger one would hold up.
+constexpr size_t largestSearchedBatch = size_t{8} << 20;
 
 /// Other libraries keep a record's timestamp when they retry. These two stamp each attempt anew.
 bool restamps(const cluster::Client* client) {
@@ -100,8 +103,9 @@ private:
                     return false;
                 }
                 allowance_ -= costOfBatch;
-                range.from = header.nextOffset();
-                range.to = visit(batch) ? range.to : range.from;
+                const Offset next = header.nextOffset();
+                range.to = visit(batch) ? range.to : next;
+                range.from = next;
                 return !range.empty();
             };
             store_.readLogs(node, [&](inspect::Logs& logs) {
@@ -114,6 +118,31 @@ private:
                 }
             });
         }
+    }
+
+    /// As `fingerprint`, and charges for it. False for a batch that is too large, which becomes a gap.
+    bool read(inspect::Logs::Batch& batch, const Suspect& suspect, const auto& visit) {
+        const Interval range{batch.header().baseOffset(), batch.header().nextOffset()};
+        if (batch.header().size() > largestSearchedBatch) {
+            history_.doubt(range);
+            return false;
+        }
+        const BatchView whole = batch.whole();
+        allowance_ -= static_cast<int64_t>(whole.size());
+        if (whole.compression() != protocol::Compression::None && whole.recordCount() > 0) {
+            const ByteView packed = whole.bytes().substr(BatchView::headerSize);
+            try {
+                allowance_ -=
+                    std::ssize(protocol::decompress(whole.compression(), packed, largestSearchedBatch));
+            } catch (const DecodeError&) {
+                allowance_ -= static_cast<int64_t>(largestSearchedBatch);
+                history_.doubt(range);
+                return false;
+            }
+        }
+        allowance_ -= whole.recordCount() * costOfRecord;
+        fingerprint(whole, suspect, visit);
+        return true;
     }
 
     /// The client's next writes, as far as they are of one epoch.
@@ -188,9 +217,7 @@ private:
                 continue;
             }
             scan(write.node, write.epoch, write.range, [&](inspect::Logs::Batch& earlier) {
-                const BatchView whole = earlier.whole();
-                allowance_ -= static_cast<int64_t>(whole.size());
-                fingerprint(whole, suspect, [&](Offset offset, uint64_t hash) {
+                read(earlier, suspect, [&](Offset offset, uint64_t hash) {
                     --unread;
                     if (found < suspect.fingerprints.size() && hash == suspect.fingerprints[found]) {
                         recordLate(batch, batch.range.from + static_cast<int64_t>(found++),
@@ -233,16 +260,14 @@ private:
         const Offset from =
             own != nullptr && own->start < span.range.from ? span.range.from - 1 : span.range.from;
         scan(span.node, span.epoch, {from, span.range.from + 1}, [&](inspect::Logs::Batch& batch) {
-            const BatchView whole = batch.whole();
-            allowance_ -= static_cast<int64_t>(whole.size());
-            if (whole.baseOffset() < span.range.from) {
-                fingerprint(whole, suspect, [&](Offset /*offset*/, uint64_t hash) { before = hash; });
-            } else if (whole.recordCount() == whole.lastOffsetDelta() + 1 &&
-                       whole.recordCount() <= maxRecordsOfSuspect) {
-                fingerprint(whole, suspect,
-                            [&](Offset /*offset*/, uint64_t hash) { suspect.fingerprints.push_back(hash); });
+            const BatchView header = batch.header();
+            if (header.baseOffset() < span.range.from) {
+                return read(batch, suspect, [&](Offset /*offset*/, uint64_t hash) { before = hash; });
             }
-            return true;
+            return header.recordCount() == header.lastOffsetDelta() + 1 &&
+                   header.recordCount() <= maxRecordsOfSuspect &&
+                   read(batch, suspect,
+                        [&](Offset /*offset*/, uint64_t hash) { suspect.fingerprints.push_back(hash); });
         });
         store_.grow(suspect.fingerprints.capacity() * sizeof(uint64_t));
         const Offset end = span.range.from + std::ssize(suspect.fingerprints);
@@ -274,12 +299,13 @@ private:
             if (!write->range.contains(base)) {
                 return true;
             }
-            const BatchView whole = batch.whole();
-            allowance_ -= static_cast<int64_t>(whole.size()) + int64_t{whole.recordCount()} * 32;
-            fingerprint(whole, suspect,
-                        [&](Offset offset, uint64_t hash) { meet(suspect, *write, offset, hash); });
+            const bool isRead = read(
+                batch, suspect, [&](Offset offset, uint64_t hash) { meet(suspect, *write, offset, hash); });
+            if (!isRead && suspect.isRestamped) {
+                acquit(suspect);
+            }
             if (allowance_ <= 0) {
-                suspect.next.second = whole.nextOffset();
+                suspect.next.second = batch.header().nextOffset();
             }
             return allowance_ > 0 && !suspect.isOver();
         });

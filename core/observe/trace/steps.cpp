@@ -33,6 +33,7 @@ public:
     std::vector<Step> tell() {
         tellWrite();
         tellReplicas();
+        tellDeletion();
         for (const Span* reply : story_.replies) {
             tellReply(*reply);
         }
@@ -118,16 +119,27 @@ private:
             step.tone = Tone::Good;
             visibleAt_ = step.time;
         }
+    }
+
+    void tellDeletion() {
         const Kind end = story_.isCompacted ? Kind::Compacted : Kind::Deleted;
-        if (const auto span = std::ranges::find(story_.replicas, end, &Span::kind);
-            span != story_.replicas.end()) {
-            add(StepType::Deleted, **span, phrase("Events", "Broker %1 deleted it").with((*span)->node),
-                story_.isCompacted
-                    ? phrase("Events", "Compaction keeps only the latest record of each key.")
-                    : phrase("Events",
-                             "Retention, or a request to delete records, moved the log's start past it."),
-                visibleAt_);
+        const auto first = std::ranges::find(story_.replicas, end, &Span::kind);
+        if (first == story_.replicas.end()) {
+            return;
         }
+        Span span = **first;
+        if (story_.isCompacted) {
+            // Any of the cleaner's passes may have been the one.
+            for (const Span* pass : story_.replicas) {
+                span.last = pass->kind == end && pass->node == span.node ? pass->last : span.last;
+            }
+        }
+        add(StepType::Deleted, span, phrase("Events", "Broker %1 deleted it").with(span.node),
+            story_.isCompacted
+                ? phrase("Events", "Compaction keeps only the latest record of each key.")
+                : phrase("Events",
+                         "Retention, or a request to delete records, moved the log's start past it."),
+            visibleAt_);
     }
 
     void tellRemoval(const Span& span) {
@@ -217,7 +229,7 @@ private:
     }
 
     void tellFetch(const Span& span) {
-        const bool isAgain = span.group != noName && fetchedAt_.contains(span.group);
+        const bool isAgain = span.group != noName && fetchedAt_.contains({span.group, span.livesAgo});
         if (isOneTooMany(StepType::Fetched, span.group)) {
             return;
         }
@@ -239,12 +251,12 @@ private:
             add(StepType::Fetched, span, what.with(story_.clientOf(span), store_.names.text(span.group)), why,
                 std::max(visibleAt_, waitsForMarker ? story_.marker->first : 0));
         step.tone = isAgain ? Tone::Warning : Tone::Neutral;
-        fetchedAt_.try_emplace(span.group, step.time);
+        fetchedAt_.try_emplace({span.group, span.livesAgo}, step.time);
     }
 
     void tellCommit(const Span& span) {
         using How = notes::Commit::Kind;
-        const auto fetched = fetchedAt_.find(span.group);
+        const auto fetched = fetchedAt_.find({span.group, span.livesAgo});
         // A first position beyond it says only that the group started later.
         if ((span.isFirst && fetched == fetchedAt_.end()) || isOneTooMany(StepType::Committed, span.group)) {
             return;
@@ -351,8 +363,8 @@ private:
     std::vector<Step> steps_;
     Timestamp writtenAt_ = 0;
     Timestamp visibleAt_ = 0;
-    /// When each group first fetched it.
-    std::map<Name, Timestamp> fetchedAt_;
+    /// When each group first fetched it, in each of its lives.
+    std::map<std::pair<Name, uint8_t>, Timestamp> fetchedAt_;
     std::set<NodeId> holders_;
     std::map<std::pair<StepType, Name>, int> counts_;
     int64_t leftOut_ = 0;

@@ -130,15 +130,14 @@ void gather(Story& story, const Excerpt& excerpt) {
 
     const bool isInLog = story.superseder == nullptr;
     const Lineage::Epoch* own = history.lineage.find(story.epoch);
-    const bool isSeen = own != nullptr && own->leader != noNode;
+    story.isOlderThanTrace = own == nullptr || own->leader == noNode;
     story.isVisible =
         (own != nullptr && offset < own->visibleEnd) || (isInLog && offset < story.partition.highWatermark);
     story.isDeleted =
         (own != nullptr && offset < own->deletedEnd) || (isInLog && offset < story.partition.logStart);
-    const bool wasCleaned =
-        std::ranges::any_of(story.replicas, [](const Span* span) { return span->kind == Kind::Compacted; });
     story.isCompacted = isInLog && !story.isDeleted && story.partition.leader != noNode &&
-                        (wasCleaned || !isSeen) && isGoneFromLog(story, story.partition.leader);
+                        (history.cleaned.contains(offset) || story.isOlderThanTrace) &&
+                        isGoneFromLog(story, story.partition.leader);
     story.hasGap = (story.written == nullptr && !story.isMarker()) || since <= history.forgottenUntil ||
                    std::ranges::any_of(story.store.gaps, [&](const Gap& gap) {
                        return gap.node != noNode && gap.until >= since;

@@ -31,6 +31,8 @@ struct Story {
     bool isVisible = false;
     bool isDeleted = false;
     bool isCompacted = false;
+    /// The trace did not see it written, nor what became of it at first.
+    bool isOlderThanTrace = false;
     /// Some of its notes may be missing.
     bool hasGap = false;
 

@@ -46,6 +46,7 @@ struct Trace::Parts {
     void takeEpoch(const PartitionKey& key, History& history, const notes::Range& note, NodeId node);
     void takeOfReplica(const PartitionKey& key, History& history, const Span& span);
     void take(NodeId node, const notes::Commit& commit);
+    void takeStepBack(const PartitionKey& key, const notes::Commit& commit);
     /// What `node` has written and not answered, it will never answer.
     void leaveUnanswered(const PartitionKey& key, History& history, NodeId node, Timestamp time);
     void reviewAfter(const PartitionKey& key, Timestamp evidence) {
@@ -199,7 +200,8 @@ void Trace::Parts::takeOfReplica(const PartitionKey& key, History& history, cons
         // A replica that starts afresh passes offsets that it never had.
         history.lineage.pass(span.epoch, {Offset{0}, span.range.to}, &Lineage::Epoch::deletedEnd);
     } else if (span.kind == Kind::Compacted) {
-        history.doubt(span.range);
+        history.cleaned.add(span.range);
+        history.cleaned.add(history.cleaned.shed());
     } else if (span.kind == Kind::Opened) {
         if (auto& interrupted = brokers[span.node].interrupted; interrupted && interrupted->first == key) {
             Span batch = std::exchange(interrupted, std::nullopt)->second;
@@ -218,7 +220,11 @@ void Trace::Parts::takeOfReplica(const PartitionKey& key, History& history, cons
 void Trace::Parts::take(NodeId node, const notes::Commit& commit) {
     using How = notes::Commit::Kind;
     const auto key = store.keyOf(commit.partition);
-    if (!key || commit.to <= std::max(commit.from, Offset{0})) {
+    if (!key) {
+        return;
+    }
+    if (commit.to <= std::max(commit.from, Offset{0})) {
+        takeStepBack(*key, commit);
         return;
     }
     if (commit.kind == How::Found) {
@@ -246,6 +252,30 @@ void Trace::Parts::take(NodeId node, const notes::Commit& commit) {
     }
     if (unjudged.size() > maxUnjudgedCommits) {
         judgeOldestCommit();
+    }
+}
+
+void Trace::Parts::takeStepBack(const PartitionKey& key, const notes::Commit& commit) {
+    History* history = store.find(key);
+    const Name group = store.names.find(notes::shortened(commit.group));
+    if (history == nullptr || group == noName) {
+        return;
+    }
+    if (commit.kind == notes::Commit::Kind::Removed) {
+        // Its last commits must be judged by what it had fetched.
+        std::erase_if(unjudged, [&](const auto& entry) {
+            const auto& [time, partition, span] = entry;
+            const bool isOwn = partition == key && span.group == group;
+            if (isOwn) {
+                judgeCommit(store, key, *history, span);
+            }
+            return isOwn;
+        });
+        endLife(*history, group, commit.time);
+    } else if (const auto reader = history->groups.find(group); reader != history->groups.end() &&
+                                                                commit.to < commit.from &&
+                                                                reader->second.last <= commit.time) {
+        reader->second.position = commit.to;
     }
 }
 
@@ -385,6 +415,9 @@ std::vector<Gap> Trace::gaps() const {
     std::vector<Gap> gaps = store.gaps;
     for (const auto& [key, history] : store.histories) {
         OffsetSet unknown = history.unsure;
+        for (const Interval part : history.cleaned.parts()) {
+            unknown.add(part);
+        }
         const Offset knownFrom = history.knownFrom();
         unknown.add({Offset{0}, history.blindUntil ? noEnd : history.forgottenEnd});
         unknown.add({Offset{0}, knownFrom != noEnd ? knownFrom : Offset{0}});

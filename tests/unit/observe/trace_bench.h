@@ -14,6 +14,7 @@ struct TracedBatch {
     /// `Written` for none.
     notes::RangeKind answer = notes::RangeKind::Acknowledged;
     Timestamp timestamp = 1;
+    protocol::Compression compression = protocol::Compression::None;
 };
 
 /// A trace of the topic `t`, with made-up brokers 1 to 3. On each, connections 1 to 3 are of the clients
@@ -53,6 +54,9 @@ public:
     int32_t partition = 0;
     /// Until `release`.
     bool holdsNotes = false;
+    /// What the view shows.
+    NodeId leader = noNode;
+    std::vector<cluster::GroupView> groups;
     clients::BuiltInProcesses processes;
     clients::Clients clients{processes};
     trace::Trace trace;
@@ -97,14 +101,22 @@ public:
         }
     }
 
-    /// As `write`, with records that the trace can read.
-    void store(int32_t node, int32_t epoch, int64_t from, const std::vector<std::string>& values,
-               const Batch& batch = {}) {
-        protocol::BatchBuilder builder({.baseOffset = Offset{from}, .leaderEpoch = LeaderEpoch{epoch}});
+    /// Puts a batch in that broker's log, and notes nothing.
+    void append(int32_t node, int32_t epoch, int64_t from, const std::vector<std::string>& values,
+                const Batch& batch = {}) {
+        protocol::BatchBuilder builder({.compression = batch.compression,
+                                        .baseOffset = Offset{from},
+                                        .leaderEpoch = LeaderEpoch{epoch}});
         for (const std::string& value : values) {
             builder.add(batch.timestamp, std::nullopt, value);
         }
         logs_[node].batches.push_back(builder.finish());
+    }
+
+    /// As `write`, with records that the trace can read.
+    void store(int32_t node, int32_t epoch, int64_t from, const std::vector<std::string>& values,
+               const Batch& batch = {}) {
+        append(node, epoch, from, values, batch);
         write(node, epoch, from, from + std::ssize(values), batch);
     }
 
@@ -131,10 +143,15 @@ public:
         return parts;
     }
 
-    void commit(int64_t from, int64_t to, notes::Commit::Kind kind = notes::Commit::Kind::ByMember) {
+    void commit(int64_t from, int64_t to, notes::Commit::Kind kind = notes::Commit::Kind::ByMember,
+                uint64_t connection = 3) {
         ++now;
-        trace.take(NodeId{2}, {.commits = {{kind, now, "g", {"t", 0}, Offset{from}, Offset{to}, "m", 1, 3}},
-                               .until = now});
+        const bool isMember = kind == notes::Commit::Kind::ByMember;
+        trace.take(
+            NodeId{2},
+            {.commits =
+                 {{kind, now, "g", {"t", 0}, Offset{from}, Offset{to}, isMember ? "m" : "", 1, connection}},
+             .until = now});
     }
 
     void tell(int32_t node, events::Body body) {
@@ -192,7 +209,10 @@ private:
 
     Result<std::vector<trace::Journey>> ask(const TopicPartition& name, int64_t offset) const {
         const cluster::ClusterView view{
-            .topics = {{.name = "t", .id = topic, .partitions = {{.highWatermark = Offset{end_}}}}}};
+            .topics = {{.name = "t",
+                        .id = topic,
+                        .partitions = {{.leader = leader, .highWatermark = Offset{end_}}}}},
+            .groups = groups};
         return trace.follow({{{name, Offset{offset}}}, "g"}, view);
     }
 

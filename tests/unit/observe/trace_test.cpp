@@ -210,6 +210,43 @@ private Q_SLOTS:
         }
     }
 
+    void anAppendThatAKillCutShortCountsIfTheLogHasIt() {
+        for (const int64_t kept : {0, 2}) {
+            TraceBench bench;
+            if (kept > 0) {
+                bench.append(1, 0, 0, {"a", "b"});
+            }
+            bench.note(1, Note::Interrupted, 0, 0, 2);
+            bench.kill(1);
+            bench.note(1, Note::Opened, kept > 0 ? 0 : -1, 0, kept);
+            bench.lead(1, 1, {{0, 0, kept}});
+            bench.store(1, 1, kept, {"a", "b"}, {.connection = TraceBench::writerAgain});
+            bench.note(1, Note::Visible, 1, 0, kept + 2);
+            bench.settle();
+            QCOMPARE(bench.writes(), (WriteCounts{.acknowledged = 2, .duplicated = kept}));
+            const auto journeys = bench.follow(0);
+            QCOMPARE(journeys.size(), 1U);
+            QCOMPARE(journeys[0].steps.at(0).clientId, "writer");
+            QCOMPARE(std::ranges::count(typesOf(journeys[0]), StepType::Unanswered), kept / 2);
+        }
+    }
+
+    void aBatchThatUnpacksToTooMuchIsAGap() {
+        for (const size_t size : {size_t{1} << 20, size_t{9} << 20}) {
+            TraceBench bench;
+            const std::string value(size, 'a');
+            constexpr auto zstd = protocol::Compression::Zstd;
+            bench.store(1, 0, 0, {"a"}, {.answer = Note::Unanswered});
+            bench.store(1, 0, 1, {"a", value}, {.connection = TraceBench::writerAgain, .compression = zstd});
+            bench.note(1, Note::Visible, 0, 0, 3);
+            bench.settle();
+            const bool isRead = size == size_t{1} << 20;
+            QCOMPARE(bench.writes().duplicated, isRead ? 1 : 0);
+            QVERIFY(isRead ? bench.trace.gaps().empty()
+                           : bench.trace.gaps().at(0).records->from == Offset{1});
+        }
+    }
+
     void aRecordWithASurvivingCopyIsNotLost() {
         TraceBench bench;
         bench.store(1, 0, 0, {"a"}, {.acks = 1, .answer = Note::Unanswered});
