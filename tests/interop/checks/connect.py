@@ -12,6 +12,7 @@ from kafka.errors import BrokerResponseError
 from clients import kafka_python, kcat
 from harness import check, eventually, expect, expect_pairs, sample_pairs
 from harness.apache import ApacheKafka, free_ports
+from harness.doctor import healthy
 from harness.examples import EXAMPLES, adapted
 from harness.postgres import postgres
 from harness.processes import Background, java
@@ -43,6 +44,7 @@ def worker(cluster, directory, port):
 
 
 @check("Kafka Connect: Debezium streams an outbox, while a broker and a worker die")
+@healthy
 def streams_an_outbox(cluster):
     def insert():
         more = sample_pairs(len(pairs), 200)
@@ -84,6 +86,7 @@ def streams_an_outbox(cluster):
 
 
 @check("MirrorMaker 2: copies a topic, its configs and a group to Apache Kafka")
+@healthy
 def mirrors(cluster):
     def committed():
         with suppress(BrokerResponseError):  # Kafka has no coordinator at first.

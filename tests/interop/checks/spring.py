@@ -1,6 +1,7 @@
 """Spring Kafka's listeners, retry topics and transactions."""
 
 from harness import check, eventually
+from harness.doctor import healthy
 from harness.processes import Background, java
 
 ROUND = [
@@ -15,6 +16,7 @@ ROUND = [
 
 
 @check("Spring Kafka: retry topics and transactions, through a kill")
+@healthy
 def retries(cluster):
     def deliveries():
         return sorted(

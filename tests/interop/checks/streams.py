@@ -5,10 +5,12 @@ from collections import Counter, defaultdict
 
 from clients import java_client, kcat
 from harness import as_lines, check, eventually, expect
+from harness.doctor import healthy
 from harness.processes import Background, java
 
 
 @check("Kafka Streams: exact counts while each broker is killed")
+@healthy
 def counts_exactly(cluster):
     cluster.create_topic("words", 3)
     cluster.create_topic("counts", 3)

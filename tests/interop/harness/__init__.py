@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 # Only a failing check ever waits this long.
@@ -13,6 +14,10 @@ CHECKS = []
 
 class Failure(Exception):
     pass
+
+
+class Impossible(Exception):
+    """The client cannot do what the check is about."""
 
 
 class Record(NamedTuple):
@@ -27,11 +32,22 @@ class Record(NamedTuple):
         return cls(int(partition), int(offset), key, value)
 
 
-def check(name, *arguments):
-    """Registers a function that takes the cluster, and then `arguments`."""
+class Check(NamedTuple):
+    name: str
+    run: Callable
+    beside: bool
+
+
+def check(name, *arguments, beside=False):
+    """Registers a function that takes the cluster, and then `arguments`.
+
+    Those with `beside` run side by side, so they must leave that cluster alone.
+    """
 
     def register(function):
-        CHECKS.append((name, lambda cluster: function(cluster, *arguments)))
+        CHECKS.append(
+            Check(name, lambda cluster: function(cluster, *arguments), beside)
+        )
         return function
 
     return register

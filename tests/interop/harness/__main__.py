@@ -6,50 +6,67 @@ import tempfile
 import textwrap
 import time
 import traceback
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 
-from harness import CHECKS, Failure, modules_of
+from harness import CHECKS, Failure, Impossible, modules_of
 from harness.cluster import Cluster
 
+# Those checks mostly wait.
+SIDE_BY_SIDE = 8
 
-def failure_of(function, cluster):
+
+def attempt(check, cluster):
+    """Returns the result, the reason for it, and the seconds."""
+    start = time.monotonic()
     try:
-        function(cluster)
+        check.run(cluster)
+        result = "ok", ""
+    except Impossible as reason:
+        result = "n/a", str(reason)
     except Failure as failure:
-        return str(failure)
+        result = "FAILED", str(failure)
     except Exception:  # noqa: BLE001 - a client's own exception is a result too
-        return traceback.format_exc()
-    return None
+        result = "FAILED", traceback.format_exc()
+    return *result, time.monotonic() - start
+
+
+def attempts(checks, cluster):
+    for check in checks:
+        if not check.beside:
+            yield check, attempt(check, cluster)
+            cluster.ctl("recover")
+            cluster.await_full_isrs()
+    beside = [check for check in checks if check.beside]
+    with ThreadPoolExecutor(SIDE_BY_SIDE) as pool:
+        yield from zip(beside, pool.map(lambda check: attempt(check, cluster), beside))
 
 
 def main(bin_dir, *words):
     modules_of("checks")
     chosen = [
-        (name, function)
-        for name, function in CHECKS
-        if not words or any(word in name for word in words)
+        check
+        for check in CHECKS
+        if not words or any(word in check.name for word in words)
     ]
     if not chosen:
         sys.exit(f"No check has any of these in its name: {', '.join(words)}")
-    width = max(len(name) for name, _ in chosen)
-    failures = {}
+    width = max(len(check.name) for check in chosen)
+    results = defaultdict(dict)
     with (
         tempfile.TemporaryDirectory(prefix="vitrine-interop-") as data_dir,
         Cluster(bin_dir, data_dir) as cluster,
     ):
         print(f"{'Check':{width}}  Result  Seconds")
-        for name, function in chosen:
-            start = time.monotonic()
-            if (failure := failure_of(function, cluster)) is not None:
-                failures[name] = failure
-            result = "ok" if failure is None else "FAILED"
-            seconds = time.monotonic() - start
-            print(f"{name:{width}}  {result:6}  {seconds:7.1f}", flush=True)
-            cluster.ctl("recover")
-            cluster.await_full_isrs()
-    for name, failure in failures.items():
-        print(f"\n{name}:\n{textwrap.indent(failure, '    ')}")
-    print(f"\n{len(chosen) - len(failures)} of {len(chosen)} checks passed")
-    return 1 if failures else 0
+        for check, (result, reason, seconds) in attempts(chosen, cluster):
+            results[result][check.name] = reason
+            print(f"{check.name:{width}}  {result:6}  {seconds:7.1f}", flush=True)
+    for name, reason in (results["n/a"] | results["FAILED"]).items():
+        print(f"\n{name}:\n{textwrap.indent(reason, '    ')}")
+    print(
+        f"\n{len(results['ok'])} of {len(chosen) - len(results['n/a'])} checks passed"
+    )
+    return 1 if results["FAILED"] else 0
 
 
 # So that the cluster is taken down when this is told to end.

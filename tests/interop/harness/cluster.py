@@ -1,4 +1,4 @@
-"""The cluster that the checks share."""
+"""A cluster of Vitrine."""
 
 import json
 from contextlib import closing
@@ -7,8 +7,8 @@ from pathlib import Path
 
 from kafka.admin import KafkaAdminClient, NewTopic
 
-from harness import eventually
-from harness.processes import java, run
+from harness import Failure, eventually, expect
+from harness.processes import finished, java, run
 
 
 class Cluster:
@@ -35,8 +35,21 @@ class Cluster:
     def act(self, verb, node):
         self.ctl(verb, node)
 
+    def json(self, *arguments):
+        return json.loads(self.ctl(*arguments, "--json"))
+
     def status(self):
-        return json.loads(self.ctl("status", "--json"))
+        return self.json("status")
+
+    def findings(self, *flags):
+        result = finished(
+            [self._ctl, "doctor", "--json", *flags, "--dir", self._data_dir]
+        )
+        if "findings" not in (answer := json.loads(result.stdout or "{}")):
+            raise Failure(f"the doctor failed:\n{result.stdout}{result.stderr}")
+        has_error = any(each["severity"] == "error" for each in answer["findings"])
+        expect(result.returncode, int(has_error), "the doctor's exit status")
+        return answer["findings"]
 
     def tool(self, name, *arguments, status=0):
         """Runs the class behind one of Apache Kafka's scripts."""

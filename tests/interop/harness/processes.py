@@ -14,11 +14,9 @@ def java(main_class, *arguments):
     return ["java", *quick_start, *utf8, main_class, *arguments]
 
 
-def run(command, stdin="", status=0):
-    """Returns standard output, or both outputs for a command that is meant to fail."""
-    command = [str(word) for word in command]
-    result = subprocess.run(
-        command,
+def finished(command, stdin=""):
+    return subprocess.run(
+        [str(word) for word in command],
         input=stdin,
         capture_output=True,
         encoding="utf-8",
@@ -26,9 +24,16 @@ def run(command, stdin="", status=0):
         timeout=PATIENCE_SECONDS,
         check=False,
     )
+
+
+def run(command, stdin="", status=0):
+    """Returns standard output, or both outputs for a command that is meant to fail."""
+    result = finished(command, stdin)
     if result.returncode != status:
         output = result.stdout[-1500:] + result.stderr[-3000:]
-        raise Failure(f"{' '.join(command)} ended with {result.returncode}:\n{output}")
+        raise Failure(
+            f"{' '.join(result.args)} ended with {result.returncode}:\n{output}"
+        )
     return result.stdout if status == 0 else result.stdout + result.stderr
 
 
@@ -106,9 +111,16 @@ class Dialogue:
         return self
 
     def __exit__(self, *_):
+        self.kill()
+        self._errors.close()
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    def kill(self):
         self._process.kill()
         self._process.wait()
-        self._errors.close()
 
     def ask(self, line):
         print(line, file=self._process.stdin, flush=True)

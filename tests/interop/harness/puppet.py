@@ -11,7 +11,21 @@ A puppet gets the bootstrap servers as its last argument. It answers each comman
     offset TOPIC OFFSET           Commits the group's offset inside the transaction
     join TOPIC                    Reads committed records in a group of the same name
     read                          The next value
+    save                          Commits what was read
     leave                         Commits what was read, and leaves the group
+
+All but aiokafka and kafka-go also obey these:
+
+    set NAME VALUE                A setting of the next producer or consumer, as Java
+                                  spells it. Each record read takes `processing.ms`
+    burst TOPIC VALUE...          Sends them all, and then waits for them all
+    poll                          The next value, or none after a tenth of a second
+
+Java and librdkafka also take KEY=VALUE in `burst`, and obey these:
+
+    seek TOPIC OFFSET             Moves the consumer in partition 0
+    close                         Closes the producer and the consumer, without a commit
+    forget                        Undoes every `set`. Only Java, whose process is reused
 """
 
 import os

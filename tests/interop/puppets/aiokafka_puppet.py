@@ -59,8 +59,11 @@ class Client:
     async def read(self):
         return (await self.consumer.getone()).value.decode()
 
-    async def leave(self):
+    async def save(self):
         await self.consumer.commit()
+
+    async def leave(self):
+        await self.save()
         await self.consumer.stop()
 
 

@@ -1,6 +1,12 @@
 import sys
 
 
+def pair(word):
+    """The key and the value of `[KEY=]VALUE`."""
+    key, _, value = word.encode().rpartition(b"=")
+    return key or None, value
+
+
 def obey(puppet_class):
     """Calls the method that each line of input names. See harness/puppet.py."""
     puppet = puppet_class(sys.argv[1])

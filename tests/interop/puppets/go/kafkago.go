@@ -35,6 +35,8 @@ func kafkaGo(brokers []string) puppet {
 					return string(last.Value)
 				}
 			}
+		case "save":
+			check(consumer.CommitMessages(background, last))
 		case "leave":
 			check(consumer.CommitMessages(background, last))
 			check(consumer.Close())

@@ -13,6 +13,11 @@ import (
 
 var background = context.Background()
 
+// What "set" has set.
+var chosen = map[string]string{}
+
+const pollTime = 100 * time.Millisecond
+
 // A puppet's commands fail by way of check and must.
 type puppet func(words []string) string
 
@@ -41,19 +46,32 @@ func number(word string) int64 {
 	return must(strconv.ParseInt(word, 10, 64))
 }
 
+func duration(setting string, otherwise time.Duration) time.Duration {
+	if chosen[setting] == "" {
+		return otherwise
+	}
+	return time.Duration(number(chosen[setting])) * time.Millisecond
+}
+
 func obey(client puppet, line string) {
 	defer func() {
 		if why := recover(); why != nil {
 			fmt.Printf("error %q\n", fmt.Sprint(why))
 		}
 	}()
-	fmt.Println("ok", client(strings.Fields(line)))
+	if words := strings.Fields(line); words[0] == "set" {
+		chosen[words[1]] = words[2]
+		fmt.Println("ok")
+	} else {
+		fmt.Println("ok", client(words))
+	}
 }
 
 func main() {
 	clients := map[string]func([]string) puppet{"franz-go": franzGo, "sarama": saramaPuppet, "kafka-go": kafkaGo}
 	client := clients[os.Args[1]](strings.Split(os.Args[2], ","))
-	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
+	input := bufio.NewScanner(os.Stdin)
+	for input.Buffer(nil, 1<<24); input.Scan(); {
 		obey(client, input.Text())
 	}
 }

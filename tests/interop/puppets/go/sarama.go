@@ -1,14 +1,21 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"github.com/IBM/sarama"
 )
 
+type saramaDelivery struct {
+	session sarama.ConsumerGroupSession
+	message *sarama.ConsumerMessage
+}
+
 type saramaReader struct {
-	deliveries chan func() string
+	deliveries chan saramaDelivery
+	processing time.Duration
 }
 
 func (saramaReader) Setup(sarama.ConsumerGroupSession) error   { return nil }
@@ -16,8 +23,9 @@ func (saramaReader) Cleanup(sarama.ConsumerGroupSession) error { return nil }
 
 func (reader saramaReader) ConsumeClaim(session sarama.ConsumerGroupSession, claim sarama.ConsumerGroupClaim) error {
 	for message := range claim.Messages() {
+		time.Sleep(reader.processing)
 		select {
-		case reader.deliveries <- func() string { session.MarkMessage(message, ""); return string(message.Value) }:
+		case reader.deliveries <- saramaDelivery{session, message}:
 		case <-session.Context().Done():
 		}
 	}
@@ -27,21 +35,41 @@ func (reader saramaReader) ConsumeClaim(session sarama.ConsumerGroupSession, cla
 func saramaConfig() *sarama.Config {
 	config := sarama.NewConfig()
 	config.Version = sarama.MaxVersion
-	config.Producer.Idempotent = true
-	config.Producer.RequiredAcks = sarama.WaitForAll
+	config.ClientID = cmp.Or(chosen["client.id"], config.ClientID)
+	config.Net.TLS.Enable = chosen["security.protocol"] == "SSL"
+	config.Producer.Idempotent = chosen["enable.idempotence"] != "false"
+	if chosen["acks"] != "1" {
+		config.Producer.RequiredAcks = sarama.WaitForAll
+	}
+	config.Producer.MaxMessageBytes = int(number(cmp.Or(chosen["max.request.size"], "1048576")))
+	config.Producer.Flush.Frequency = duration("linger.ms", 0)
 	config.Producer.Return.Successes = true
 	config.Net.MaxOpenRequests = 1
 	// The default three tries are over in 300 ms, before any cluster has a new leader.
 	config.Producer.Retry.Max = 300
 	config.Consumer.Offsets.Initial = sarama.OffsetOldest
 	config.Consumer.IsolationLevel = sarama.ReadCommitted
+	group := &config.Consumer.Group
+	group.Session.Timeout = duration("session.timeout.ms", group.Session.Timeout)
+	group.Heartbeat.Interval = duration("heartbeat.interval.ms", group.Heartbeat.Interval)
+	group.Rebalance.Timeout = duration("max.poll.interval.ms", group.Rebalance.Timeout)
 	return config
 }
 
 func saramaPuppet(brokers []string) puppet {
 	var producer sarama.SyncProducer
 	var leave func()
-	reader := saramaReader{make(chan func() string)}
+	var last saramaDelivery
+	deliveries := make(chan saramaDelivery)
+	take := func(timeout <-chan time.Time) string {
+		select {
+		case last = <-deliveries:
+			last.session.MarkMessage(last.message, "")
+			return string(last.message.Value)
+		case <-timeout:
+			return ""
+		}
+	}
 	return func(words []string) string {
 		config := saramaConfig()
 		switch words[0] {
@@ -64,6 +92,12 @@ func saramaPuppet(brokers []string) puppet {
 		case "send":
 			_, _, err := producer.SendMessage(&sarama.ProducerMessage{Topic: words[1], Value: sarama.StringEncoder(words[2])})
 			check(err)
+		case "burst":
+			var messages []*sarama.ProducerMessage
+			for _, value := range words[2:] {
+				messages = append(messages, &sarama.ProducerMessage{Topic: words[1], Value: sarama.StringEncoder(value)})
+			}
+			check(producer.SendMessages(messages))
 		case "offset":
 			offsets := map[string][]*sarama.PartitionOffsetMetadata{words[1]: {{Offset: number(words[2])}}}
 			check(producer.AddOffsetsToTxn(offsets, words[1]))
@@ -73,8 +107,9 @@ func saramaPuppet(brokers []string) puppet {
 			check(producer.AbortTxn())
 		case "join":
 			// A transactional producer commits for the group.
-			config.Consumer.Offsets.AutoCommit.Enable = !producer.IsTransactional()
-			group := must(sarama.NewConsumerGroup(brokers, words[1], config))
+			config.Consumer.Offsets.AutoCommit.Enable = chosen["enable.auto.commit"] != "false" && !producer.IsTransactional()
+			group := must(sarama.NewConsumerGroup(brokers, cmp.Or(chosen["group.id"], words[1]), config))
+			reader := saramaReader{deliveries, duration("processing.ms", 0)}
 			running, stop := context.WithCancel(background)
 			leave = func() { stop(); check(group.Close()) }
 			go func() {
@@ -83,7 +118,11 @@ func saramaPuppet(brokers []string) puppet {
 				}
 			}()
 		case "read":
-			return (<-reader.deliveries)()
+			return take(nil)
+		case "poll":
+			return take(time.After(pollTime))
+		case "save":
+			last.session.Commit()
 		case "leave":
 			leave()
 		default:
