@@ -289,7 +289,10 @@ public:
     Explanation operator()(const events::ConnectionDropped& body) const {
         return tell(
             Tone::Warning,
-            phrase("Events", "Node %1 closed the connection from %2").with(node_, body.peer.toString()),
+            node_ == noNode
+                ? phrase("Events", "The schema registry closed the connection from %1")
+                      .with(body.peer.toString())
+                : phrase("Events", "Node %1 closed the connection from %2").with(node_, body.peer.toString()),
             phrase("Events", "It could not serve a request. Other connections are not affected."));
     }
 

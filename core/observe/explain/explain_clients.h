@@ -28,7 +28,9 @@ public:
         if (const auto* timeout = std::get_if<causes::MemberTimeout>(&cause_)) {
             return {Tone::Warning,
                     phrase("Events", "Group %1 gave up on its member %2").with(body.group, body.clientId),
-                    phrase("Events", "Nothing came from it for %1 (%2).")
+                    (timeout->setting == "max.poll.interval.ms"
+                         ? phrase("Events", "It did not take part in the rebalance within %1 (%2).")
+                         : phrase("Events", "Nothing came from it for %1 (%2)."))
                         .with(timeout->setting, durationText(timeout->ms))};
         }
         return {Tone::Neutral, phrase("Events", "%1 left group %2").with(body.clientId, body.group),

@@ -171,8 +171,7 @@ struct Reasons {
         return each.detail == "Kafka"
                    ? phrase("Events",
                             "The client spoke Kafka's protocol to the schema registry, which speaks HTTP.")
-                   : phrase("Events",
-                            "The client spoke %1, and this port speaks Kafka's protocol in plain text.")
+                   : phrase("Events", "The client spoke %1, which this port does not speak.")
                          .with(each.detail);
     }
     Phrase operator()(const causes::PartitionLeader&) const {

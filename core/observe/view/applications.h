@@ -147,10 +147,9 @@ struct Applications {
     /// By client id and by group, also of clients that are no longer listed.
     std::map<std::string, WriteCounts> writes;
     std::map<std::string, ReadCounts> reads;
-    DeliveryTimes delivery;
     /// The worst first.
     std::vector<Finding> findings;
-    VITRINE_FIELDS(Applications, clients, writes, reads, delivery, findings)
+    VITRINE_FIELDS(Applications, clients, writes, reads, findings)
 
     /// Null for one that is not listed.
     const Client* client(ClientKey key) const {
