@@ -244,6 +244,24 @@ private Q_SLOTS:
         QCOMPARE(caller.answers, Values{"t NONE 2"});
     }
 
+    void writesWithoutAcksBehindASlowedOneOutlastTheirClient() {
+        Scene scene;
+        scene.order("slow-request: {api: produce, by: 1000, count: 2}");
+        Caller caller(scene);
+        for (const char* value : {"a", "b", "c", "d"}) {
+            caller.write(value, {"t"}, 0);
+        }
+        scene.world.runFor(100ms);
+        caller.client.reset();
+        scene.world.runFor(3s);
+        QCOMPARE(scene.consume({"t", 0}), (Values{"a", "b", "c", "d"}));
+        scene.await(
+            [&] {
+                return std::ranges::count(scene.view().clients, "app", &cluster::ClientView::clientId) == 0;
+            },
+            1s);
+    }
+
     void aHeldRequestWaitsForItsRelease() {
         Scene scene;
         scene.order("hold-request: produce");

@@ -129,6 +129,7 @@ void Injector::ask(Passage passage) {
     if (passage.reply && !passage.reply->frame.empty()) {
         passage.reply->frame = {joined(passage.reply->frame)};
     }
+    request.responder.outlastPeer();
     waiting_.try_emplace(match.ticket, env_, std::move(passage));
     env_.events().note(match);
 }

@@ -45,7 +45,12 @@ void Log::assignEpochStart(LeaderEpoch epoch) {
     if (local_.epochs.assign(epoch, endOffset())) {
         local_.saveEpochs();
     }
-    VITRINE_PLANT(ForgetSequences, producers().expire(LogConfig::never));
+    VITRINE_PLANT(
+        ForgetSequences, for (const auto& [id, each] : std::map(producers().producers())) {
+            if (!each.openedAt) {
+                producers().forget(id);
+            }
+        });
 }
 
 Result<AppendInfo> Log::appendAsLeader(SharedBytes batches, LeaderEpoch epoch, Origin origin) {

@@ -118,12 +118,6 @@ void ProducerState::open(Producer& producer, Offset offset) {
     }
 }
 
-void ProducerState::expire(Timestamp lastSeenBefore) {
-    std::erase_if(producers_, [&](const auto& entry) {
-        return entry.second.lastSeen < lastSeenBefore && !entry.second.openedAt;
-    });
-}
-
 void ProducerState::forget(ProducerId id) {
     VITRINE_CHECK(!producers_.at(id).openedAt);
     producers_.erase(id);

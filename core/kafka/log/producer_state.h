@@ -52,8 +52,6 @@ public:
     Result<> checkEpochs(protocol::BatchView batch) const;
     /// Takes note of a batch that is in the log. Returns the transaction that it aborts, if it does.
     std::optional<AbortedTransaction> apply(protocol::BatchView batch, Timestamp now);
-    /// Keeps those with an open transaction.
-    void expire(Timestamp lastSeenBefore);
     /// Only for one without an open transaction.
     void forget(ProducerId id);
     /// The offset of its last batch or marker, or a later one where a snapshot has left that out.

@@ -40,7 +40,13 @@ void Responder::noteSoftware(const std::string& name, const std::string& version
 
 void Responder::watchForClose() const {
     if (const auto connection = connection_.lock()) {
-        connection->readAhead();
+        connection->watchForClose();
+    }
+}
+
+void Responder::outlastPeer() const {
+    if (const auto connection = connection_.lock()) {
+        connection->outlastPeer();
     }
 }
 

@@ -31,7 +31,11 @@ public:
     void noteSoftware(const std::string& name, const std::string& version) const;
 
     bool isOpen() const { return !connection_.expired(); }
-    /// While this request waits, a close is noticed even behind further requests.
+    /// If the client hangs up, the requests that it has sent behind this one are still served, up to the
+    /// first that needs a reply. Writes with acks=0 would otherwise be lost just because this request had to
+    /// wait.
+    void outlastPeer() const;
+    /// Ends that. While this request waits, a close is noticed even behind further requests.
     void watchForClose() const;
     void inject(InjectedError error) { context_.injected = std::move(error); }
 

@@ -4,6 +4,8 @@
 #include "core/kafka/rpc/first_bytes.h"
 #include "core/kafka/rpc/router.h"
 
+#include <algorithm>
+
 namespace vitrine::rpc {
 
 Connection::Connection(Server& server, std::unique_ptr<Stream> stream, Origin from)
@@ -24,6 +26,10 @@ void Connection::respond(Outgoing response) {
     for (Observer* observer : server_.observers_) {
         observer->onResponse(origin, response);
     }
+    if (!response.frame.empty() && peerGone_) {
+        close();
+        return;
+    }
     if (!response.frame.empty()) {
         tap_.onResponse(response.frame);
         channel_.send(std::move(response.frame), [this] {
@@ -33,7 +39,26 @@ void Connection::respond(Outgoing response) {
         });
     }
     busy_ = false;
-    if (!dispatching_ && channel_.hasUnread()) {
+    outlastsPeer_ = outlastsPeer_ && channel_.hasUnread();
+    if (!dispatching_ && (channel_.hasUnread() || peerGone_)) {
+        resume_.start(0ms, [this] { onProgress(); });
+    }
+}
+
+void Connection::watchForClose() {
+    outlastsPeer_ = false;
+    peerGone_ ? close() : channel_.readAhead();
+}
+
+void Connection::onClosed(CloseReason /*reason*/) {
+    // These have no socket any more, so the limit on open files does not bound them.
+    constexpr int maxWithoutPeer = 100;
+    const auto hasNoPeer = [](const auto& entry) { return entry.second->peerGone_; };
+    peerGone_ = outlastsPeer_ && channel_.hasUnread() && channel_.queuedBytes() == 0 &&
+                std::ranges::count_if(server_.connections_, hasNoPeer) < maxWithoutPeer;
+    if (!peerGone_) {
+        close();
+    } else if (!busy_) {
         resume_.start(0ms, [this] { onProgress(); });
     }
 }
@@ -74,11 +99,15 @@ void Connection::onProgress() {
     } catch (const DecodeError& error) {
         // While it is not busy, what was wrong is the size of the next frame.
         if (busy_ || !noteOversized()) {
-            server_.env_.events().record(events::ConnectionDropped{origin.peer}, causes::Failure{error.what()});
+            server_.env_.events().record(events::ConnectionDropped{origin.peer},
+                                         causes::Failure{error.what()});
         }
         close();
     }
     dispatching_ = false;
+    if (peerGone_ && !busy_) {
+        close();
+    }
 }
 
 bool Connection::turnAwayStranger() {

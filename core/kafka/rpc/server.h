@@ -46,13 +46,14 @@ public:
     /// Ends the current request.
     void respond(Outgoing response);
     void close();
-    void readAhead() { channel_.readAhead(); }
+    void outlastPeer() { outlastsPeer_ = true; }
+    void watchForClose();
 
 private:
     friend class Server;
 
     void onProgress() override;
-    void onClosed(CloseReason /*reason*/) override { close(); }
+    void onClosed(CloseReason reason) override;
     /// Whether it did, because the peer speaks another protocol.
     bool turnAwayStranger();
     /// Whether the next frame is past the limit, and one like it was told of a moment ago.
@@ -66,6 +67,9 @@ private:
     bool busy_ = false;
     bool dispatching_ = false;
     bool closed_ = false;
+    bool outlastsPeer_ = false;
+    /// The peer has hung up, and the requests that it sent before are still being served.
+    bool peerGone_ = false;
 };
 
 /// Serves a router's APIs. A malformed or oversized request closes its connection only.
