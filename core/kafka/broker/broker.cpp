@@ -18,7 +18,8 @@ namespace vitrine::broker {
 class Broker::Running final : replica::ReplicaManager::Listener {
 public:
     explicit Running(Broker& broker)
-        : broker(broker), clients(broker.env_, broker.config_, broker.image_, broker.listeners_.bound, broker.onChanged_),
+        : broker(broker),
+          clients(broker.env_, broker.config_, broker.image_, broker.listeners_.bound, broker.onChanged_),
           replicas(broker.env_, broker.config_, broker.image_, broker.raft_,
                    {broker.raft_.options().self, broker.lifecycle_->epoch(),
                     broker.lifecycle_->hadCleanShutdown(), std::exchange(broker.shortened_, {})},

@@ -60,7 +60,9 @@ MetadataResponse::Topic topicMetadata(const metadata::Image& image, const metada
     return result;
 }
 
-MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwarder, const rpc::Context& context, const MetadataRequest::Topic& wanted, bool mayCreate) {
+MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwarder,
+                                     const rpc::Context& context, const MetadataRequest::Topic& wanted,
+                                     bool mayCreate) {
     if (!wanted.topicId.isZero()) {
         return {.errorCode = ErrorCode::UnknownTopicId, .topicId = wanted.topicId};
     }
@@ -98,9 +100,10 @@ MetadataResponse describeMetadata(const Services& services, Forwarder& forwarder
         for (const auto& wanted : *request.topics) {
             if (const auto [key, isNew] = seen.emplace(wanted.name.value_or(""), wanted.topicId); isNew) {
                 const metadata::Topic* topic = services.topic(key->first, key->second);
-                response.topics.push_back(topic != nullptr ? topicMetadata(services.image, *topic, context)
-                                                           : missingTopic(services, forwarder, context, wanted,
-                                                                          request.allowAutoTopicCreation));
+                response.topics.push_back(
+                    topic != nullptr
+                        ? topicMetadata(services.image, *topic, context)
+                        : missingTopic(services, forwarder, context, wanted, request.allowAutoTopicCreation));
             }
         }
     }

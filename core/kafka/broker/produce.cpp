@@ -167,7 +167,9 @@ void produce(const Services& services, const ProduceRequest& request, rpc::Reply
                                                                         : ErrorCode::UnknownTopicId);
             if (!written) {
                 failed = true;
-                services.clients.countRefused(pending->reply.context(), request, topic != nullptr ? topic->name : wanted.name, data.records.bytes.view(), written.error());
+                services.clients.countRefused(pending->reply.context(), request,
+                                              topic != nullptr ? topic->name : wanted.name,
+                                              data.records.bytes.view(), written.error());
                 answer.errorCode = written.error().code;
                 answer.baseOffset = noOffset;
                 if (!written.error().message.empty()) {

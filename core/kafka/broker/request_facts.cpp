@@ -16,13 +16,13 @@ namespace {
 constexpr size_t maxBytesToReread = size_t{256} * 1024;
 
 using RereadRequests =
-    RequestList<ProduceRequest, FetchRequest, ListOffsetsRequest, MetadataRequest, OffsetForLeaderEpochRequest,
-                FindCoordinatorRequest, JoinGroupRequest, SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
-                ConsumerGroupHeartbeatRequest, OffsetCommitRequest, OffsetFetchRequest, OffsetDeleteRequest,
-                InitProducerIdRequest, AddPartitionsToTxnRequest, AddOffsetsToTxnRequest, EndTxnRequest,
-                TxnOffsetCommitRequest, CreateTopicsRequest, DeleteTopicsRequest, CreatePartitionsRequest,
-                DeleteRecordsRequest, DescribeTopicPartitionsRequest, AlterConfigsRequest,
-                IncrementalAlterConfigsRequest>;
+    RequestList<ProduceRequest, FetchRequest, ListOffsetsRequest, MetadataRequest,
+                OffsetForLeaderEpochRequest, FindCoordinatorRequest, JoinGroupRequest, SyncGroupRequest,
+                HeartbeatRequest, LeaveGroupRequest, ConsumerGroupHeartbeatRequest, OffsetCommitRequest,
+                OffsetFetchRequest, OffsetDeleteRequest, InitProducerIdRequest, AddPartitionsToTxnRequest,
+                AddOffsetsToTxnRequest, EndTxnRequest, TxnOffsetCommitRequest, CreateTopicsRequest,
+                DeleteTopicsRequest, CreatePartitionsRequest, DeleteRecordsRequest,
+                DescribeTopicPartitionsRequest, AlterConfigsRequest, IncrementalAlterConfigsRequest>;
 
 /// Calls `read` with the type of that API's request, if it is one of these.
 template <typename... Requests>

@@ -300,7 +300,8 @@ GroupReport ClassicGroup::report() const {
             {id, member.instanceId, member.clientId, plainHost(member.clientHost), id == leader_});
         if (protocolType_ == consumerProtocolType) {
             report.members.back().assignment = parseAssignment(member.assignment.bytes);
-            // Before its first generation, the group has no protocol yet. Each that it offers has the same topics.
+            // Before its first generation, the group has no protocol yet. Each that it offers has the same
+            // topics.
             if (!member.protocols.empty()) {
                 report.members.back().subscription = parseTopics(member.protocols.front().metadata.bytes);
             }
