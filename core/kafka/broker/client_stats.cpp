@@ -54,8 +54,9 @@ ClientConnection& ClientStats::begin(const rpc::Context& context, size_t bytes) 
     if (!held) {
         held = std::make_unique<ClientConnection>();
         held->id = context.connectionId;
-        held->isNoted = !protocol::isOwnClientId(context.clientId);
-        if (held->isNoted || context.clientId == protocol::operatorClientId) {
+        const bool isUsers = !protocol::isOwnClientId(context.clientId);
+        held->isNoted = isUsers && env_.events().notebook() != nullptr;
+        if (isUsers || context.clientId == protocol::operatorClientId) {
             held->report = &clients_[context.clientId];
             ++held->report->connections;
             held->report->clientId = context.clientId;

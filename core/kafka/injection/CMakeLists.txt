@@ -1,3 +1,4 @@
 vitrine_library(injection LINKS vitrine_metadata vitrine_rpc)
-# It has the code for every message, so it is slow to compile.
-set_source_files_properties(message.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# It instantiates every message, and runs only while a fault is set.
+set_source_files_properties(message.cpp PROPERTIES
+    COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
