@@ -192,7 +192,7 @@ private:
     }
 
     GroupFate whyWaiting() const {
-        const std::optional<Offset> committed = position_ != nullptr ? position_->committed : std::nullopt;
+        const Offset committed = position_ != nullptr ? position_->committed.value_or(noOffset) : noOffset;
         if (story_.partition.blockedBy != noProducer && story_.offset >= story_.partition.lastStableOffset &&
             readsCommitted()) {
             const TransactionReport* open = story_.view.transaction(story_.partition.blockedBy);
@@ -215,7 +215,7 @@ private:
                                        "reached it."));
         }
         if (reader_ != nullptr && reader_->position > story_.offset) {
-            return committed
+            return committed != noOffset
                        ? no(phrase("Events", "Group %1 jumped over it, as a seek does, and has fetched later "
                                              "records."))
                        : no(phrase("Events", "Group %1 started after it, as a new group does with "
@@ -235,9 +235,9 @@ private:
             return no(phrase("Events", "Group %1 cannot fetch it now, because %2 has no leader."),
                       story_.name);
         }
-        return committed
+        return committed != noOffset
                    ? no(phrase("Events", "Group %1 has not reached it yet: its committed offset is %2."),
-                        *committed)
+                        committed)
                    : no(phrase("Events", "Group %1 has neither fetched it nor committed here, so it is "
                                          "behind, or it started at the end with auto.offset.reset=latest."));
     }

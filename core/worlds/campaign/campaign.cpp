@@ -162,8 +162,9 @@ private:
             world().clock(node).drift = plan_.clocksWander ? random_.between(-20'000, 20'000) : 0;
         }
         std::vector<cluster::Action> apps;
-        std::ranges::transform(plan_.apps, std::back_inserter(apps),
-                               [](const auto& app) { return AddApp{app}; });
+        for (const workload::AppSpec& app : plan_.apps) {
+            apps.emplace_back(AddApp{app});
+        }
         std::vector<TopicPartition> partitions;
         for (const CreateTopic& topic : plan_.topics) {
             for (int32_t index = 0; index < topic.partitions; ++index) {
