@@ -2,6 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
 <context>
+    <name>ClientText</name>
+    <message>
+        <source>ended</source>
+        <translation>encerrado</translation>
+    </message>
+    <message>
+        <source>disconnected</source>
+        <translation>desconectado</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>congelado</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>conectado</translation>
+    </message>
+    <message>
+        <source>through %1</source>
+        <translation>através de %1</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>embutido</translation>
+    </message>
+    <message>
+        <source>unknown process</source>
+        <translation>processo desconhecido</translation>
+    </message>
+    <message>
+        <source>pid %1</source>
+        <translation>pid %1</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>lag %1</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>lê %1</translation>
+    </message>
+    <message>
+        <source>wrote to %1</source>
+        <translation>escreveu em %1</translation>
+    </message>
+    <message>
+        <source>%1 into %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>no records yet</source>
+        <translation>sem registros ainda</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>grupo %1</translation>
+    </message>
+    <message>
+        <source>transactional</source>
+        <translation>transacional</translation>
+    </message>
+    <message>
+        <source>idempotent</source>
+        <translation>idempotente</translation>
+    </message>
+    <message>
+        <source>not idempotent</source>
+        <translation>não idempotente</translation>
+    </message>
+</context>
+<context>
     <name>ClusterScene</name>
     <message>
         <source>Producers</source>
@@ -419,6 +490,40 @@
     <message>
         <source>The records’ numbers, from their vitrine.record header: %1</source>
         <translation>Os números dos registros, segundo o cabeçalho vitrine.record: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message numerus="yes">
+        <source>%1 lost %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 perdeu %Ln registro</numerusform>
+            <numerusform>%1 perdeu %Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>grupo %1</translation>
+    </message>
+    <message>
+        <source>topic %1</source>
+        <translation>tópico %1</translation>
+    </message>
+    <message>
+        <source>Consumers with read_committed wait at offset %1 of %2 until it ends.</source>
+        <translation>Consumidores com read_committed esperam no offset %1 de %2 até que ela termine.</translation>
+    </message>
+    <message>
+        <source>The producer with the id %1 has a transaction open.</source>
+        <translation>O produtor de id %1 tem uma transação aberta.</translation>
+    </message>
+    <message>
+        <source>%1 has kept the transaction %2 open for %3.</source>
+        <translation>%1 mantém a transação %2 aberta há %3.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 has been open for %2.</source>
+        <translation>A transação %1 está aberta há %2.</translation>
     </message>
 </context>
 <context>
@@ -1239,6 +1344,1278 @@
         <source>Some items are whole records, with fields such as “key” and “value”, and others are only values. Use one form for the whole file.</source>
         <translation>Alguns itens são registros inteiros, com campos como “key” e “value”, e outros são só valores. Use uma única forma no arquivo todo.</translation>
     </message>
+    <message>
+        <source>1 member of group %2 has no partition</source>
+        <translation>1 membro do grupo %2 está sem partição</translation>
+    </message>
+    <message>
+        <source>%1 members of group %2 have no partition</source>
+        <translation>%1 membros do grupo %2 estão sem partição</translation>
+    </message>
+    <message>
+        <source>Each partition goes to one member, and the group has more members (%1) than partitions (%2). Idle: %3.</source>
+        <translation>Cada partição vai para um só membro, e o grupo tem mais membros (%1) do que partições (%2). Ociosos: %3.</translation>
+    </message>
+    <message>
+        <source>There are partitions enough, but the assignor %4 gave them to other members. Idle: %3.</source>
+        <translation>Há partições suficientes, mas o assignor %4 as deu a outros membros. Ociosos: %3.</translation>
+    </message>
+    <message>
+        <source>Add partitions, or run fewer members. A spare one does no harm.</source>
+        <translation>Acrescente partições, ou rode menos membros. Um de reserva não faz mal.</translation>
+    </message>
+    <message>
+        <source>Choose an assignor that spreads the partitions of all topics together, such as roundrobin.</source>
+        <translation>Escolha um assignor que distribua juntas as partições de todos os tópicos, como o roundrobin.</translation>
+    </message>
+    <message>
+        <source>No member of group %1 reads %2</source>
+        <translation>Nenhum membro do grupo %1 lê %2</translation>
+    </message>
+    <message>
+        <source>The group has not rebalanced since the topic got those partitions. Clients notice new partitions only when they refresh their metadata, by default every five minutes.</source>
+        <translation>O grupo não rebalanceou desde que o tópico ganhou essas partições. Os clientes só notam partições novas quando atualizam os metadados, por padrão a cada cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Restart a member, or have members refresh their metadata more often.</source>
+        <translation>Reinicie um membro, ou faça os membros atualizarem os metadados com mais frequência.</translation>
+    </message>
+    <message>
+        <source>The group subscribes to %1, but its assignor %2 left that out.</source>
+        <translation>O grupo assina %1, mas o seu assignor %2 deixou isso de fora.</translation>
+    </message>
+    <message>
+        <source>Have all members subscribe to the same topics, and check the assignor.</source>
+        <translation>Faça todos os membros assinarem os mesmos tópicos, e confira o assignor.</translation>
+    </message>
+    <message>
+        <source>The members of group %1 subscribe to different topics</source>
+        <translation>Os membros do grupo %1 assinam tópicos diferentes</translation>
+    </message>
+    <message>
+        <source>One asks for %2, and another for %4. Whenever one of them starts or stops, the others rebalance too.</source>
+        <translation>Um pede %2, e outro pede %4. Sempre que um deles inicia ou para, os outros também rebalanceiam.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, and %3 for %4. Whenever one of them starts or stops, the others rebalance too.</source>
+        <translation>%1 pede %2, e %3 pede %4. Sempre que um deles inicia ou para, os outros também rebalanceiam.</translation>
+    </message>
+    <message>
+        <source>Give each application a group.id of its own.</source>
+        <translation>Dê a cada aplicação um group.id só dela.</translation>
+    </message>
+    <message>
+        <source>%1 writes with acks=%2, and can lose records</source>
+        <translation>%1 escreve com acks=%2, e pode perder registros</translation>
+    </message>
+    <message>
+        <source>Brokers send it no reply, so it never learns that a write failed.</source>
+        <translation>Os brokers não lhe mandam resposta, então ele nunca fica sabendo que uma escrita falhou.</translation>
+    </message>
+    <message>
+        <source>The leader answers before any follower has the records. If it fails just then, they are gone.</source>
+        <translation>O líder responde antes que algum seguidor tenha os registros. Se ele falhar bem nessa hora, eles se perdem.</translation>
+    </message>
+    <message>
+        <source>Have the producer wait for all in-sync replicas.</source>
+        <translation>Faça o produtor esperar por todas as réplicas em sincronia.</translation>
+    </message>
+    <message>
+        <source>%1 writes without idempotence</source>
+        <translation>%1 escreve sem idempotência</translation>
+    </message>
+    <message>
+        <source>If a reply is lost, it sends the records again, and the broker stores them twice. A retry can also change their order.</source>
+        <translation>Se uma resposta se perde, ele envia os registros de novo, e o broker os guarda duas vezes. Um reenvio também pode mudar a ordem deles.</translation>
+    </message>
+    <message>
+        <source>This library has no idempotence. Use one that has, or give each record an id by which consumers can drop the copies.</source>
+        <translation>Esta biblioteca não tem idempotência. Use uma que tenha, ou dê a cada registro um id pelo qual os consumidores possam descartar as cópias.</translation>
+    </message>
+    <message>
+        <source>Turn on idempotence, so that brokers recognise a retry.</source>
+        <translation>Ligue a idempotência, para que os brokers reconheçam um reenvio.</translation>
+    </message>
+    <message>
+        <source>%1 sends its records one by one</source>
+        <translation>%1 envia os registros um por um</translation>
+    </message>
+    <message>
+        <source>It wrote %1 records in %2 batches. A batch costs about as much with one record as with many, and compresses badly.</source>
+        <translation>Ele escreveu %1 registros em %2 batches. Um batch custa quase o mesmo com um registro ou com muitos, e comprime mal.</translation>
+    </message>
+    <message>
+        <source>Do not flush or wait after each record. Let batches fill.</source>
+        <translation>Não faça flush nem espere depois de cada registro. Deixe os batches encherem.</translation>
+    </message>
+    <message>
+        <source>%1 makes a new producer for each record</source>
+        <translation>%1 cria um produtor novo para cada registro</translation>
+    </message>
+    <message>
+        <source>It used %1 producers for %2 records. Each one connects and asks for metadata anew, and none can batch.</source>
+        <translation>Ele usou %1 produtores para %2 registros. Cada um se conecta e pede os metadados de novo, e nenhum consegue formar batches.</translation>
+    </message>
+    <message>
+        <source>Make one producer when the program starts, and share it.</source>
+        <translation>Crie um só produtor quando o programa iniciar, e compartilhe-o.</translation>
+    </message>
+    <message>
+        <source>%1 was too slow, and lost its place in group %2</source>
+        <translation>%1 demorou demais, e perdeu o seu lugar no grupo %2</translation>
+    </message>
+    <message>
+        <source>%1 was too slow %3 times, and lost its place in group %2</source>
+        <translation>%1 demorou demais %3 vezes, e perdeu o seu lugar no grupo %2</translation>
+    </message>
+    <message>
+        <source>It kept running, but sent no heartbeat for %1, probably because a handler took that long. What it had not committed is fetched again.</source>
+        <translation>Ele continuou rodando, mas ficou %1 sem mandar heartbeat, provavelmente porque um handler levou esse tempo. O que ele não tinha commitado é buscado de novo.</translation>
+    </message>
+    <message>
+        <source>It left and came back, probably because it did not poll for %1, its max.poll.interval.ms. What it had not committed is fetched again.</source>
+        <translation>Ele saiu e voltou, provavelmente porque ficou %1, o seu max.poll.interval.ms, sem fazer poll. O que ele não tinha commitado é buscado de novo.</translation>
+    </message>
+    <message>
+        <source>The group waited %1, its max.poll.interval.ms, for it to poll and join a rebalance. What it had not committed is fetched again.</source>
+        <translation>O grupo esperou %1, o max.poll.interval.ms dele, que ele fizesse poll e entrasse em um rebalanceamento. O que ele não tinha commitado é buscado de novo.</translation>
+    </message>
+    <message>
+        <source>It said that it had not polled for %1, its max.poll.interval.ms. What it had not committed is fetched again.</source>
+        <translation>Ele disse que ficou %1, o seu max.poll.interval.ms, sem fazer poll. O que ele não tinha commitado é buscado de novo.</translation>
+    </message>
+    <message>
+        <source>Take fewer records at a time, or allow more time for them.</source>
+        <translation>Pegue menos registros de cada vez, ou dê mais tempo para eles.</translation>
+    </message>
+    <message>
+        <source>Group %1 keeps rebalancing</source>
+        <translation>O grupo %1 não para de rebalancear</translation>
+    </message>
+    <message>
+        <source>It rebalanced %1 times in %2, and committed nothing new in between. Members keep falling silent until their sessions expire.</source>
+        <translation>Ele rebalanceou %1 vezes em %2, e não commitou nada de novo nesse meio-tempo. Os membros ficam em silêncio até as suas sessões expirarem.</translation>
+    </message>
+    <message>
+        <source>It rebalanced %1 times in %2, and committed nothing new in between. Members keep leaving and joining.</source>
+        <translation>Ele rebalanceou %1 vezes em %2, e não commitou nada de novo nesse meio-tempo. Os membros ficam saindo e entrando.</translation>
+    </message>
+    <message>
+        <source>It rebalanced %1 times in %2, and committed nothing new in between.</source>
+        <translation>Ele rebalanceou %1 vezes em %2, e não commitou nada de novo nesse meio-tempo.</translation>
+    </message>
+    <message>
+        <source>Find out why the members crash or pause. If they only pause, raise their session timeout.</source>
+        <translation>Descubra por que os membros caem ou pausam. Se eles só pausam, aumente o timeout da sessão.</translation>
+    </message>
+    <message>
+        <source>Make each consumer once, subscribe once, and keep polling it.</source>
+        <translation>Crie cada consumidor uma vez, assine uma vez, e continue fazendo poll nele.</translation>
+    </message>
+    <message>
+        <source>Group %1 has never committed an offset</source>
+        <translation>O grupo %1 nunca commitou um offset</translation>
+    </message>
+    <message>
+        <source>A member left without a commit, so the next one fetched the same records again.</source>
+        <translation>Um membro saiu sem commitar, então o seguinte buscou os mesmos registros de novo.</translation>
+    </message>
+    <message>
+        <source>Its partitions have been getting records for %1. Unless the program keeps its offsets elsewhere, a restart will repeat or skip records.</source>
+        <translation>As partições dele recebem registros há %1. A menos que o programa guarde os offsets em outro lugar, um reinício vai repetir ou pular registros.</translation>
+    </message>
+    <message>
+        <source>It has been fetching records for %1. Unless the program keeps its offsets elsewhere, a restart will repeat or skip records.</source>
+        <translation>Ele busca registros há %1. A menos que o programa guarde os offsets em outro lugar, um reinício vai repetir ou pular registros.</translation>
+    </message>
+    <message>
+        <source>Commit after processing, or let the library commit.</source>
+        <translation>Commite depois de processar, ou deixe a biblioteca commitar.</translation>
+    </message>
+    <message>
+        <source>Group %1 falls further and further behind</source>
+        <translation>O grupo %1 fica cada vez mais atrasado</translation>
+    </message>
+    <message>
+        <source>Its lag grew from %1 to %2 in %3, and it has committed nothing for %4.</source>
+        <translation>O lag dele cresceu de %1 para %2 em %3, e ele não commita nada há %4.</translation>
+    </message>
+    <message>
+        <source>Its lag grew from %1 to %2 in %3. Records are written faster than it commits them.</source>
+        <translation>O lag dele cresceu de %1 para %2 em %3. Os registros são escritos mais depressa do que ele os commita.</translation>
+    </message>
+    <message>
+        <source>Find out where the program hangs, or why it does not commit.</source>
+        <translation>Descubra onde o programa trava, ou por que ele não commita.</translation>
+    </message>
+    <message>
+        <source>Handle records faster, or start more members, up to one for each partition.</source>
+        <translation>Processe os registros mais depressa, ou inicie mais membros, até um para cada partição.</translation>
+    </message>
+    <message>
+        <source>Handle records faster, or add partitions and then members.</source>
+        <translation>Processe os registros mais depressa, ou acrescente partições e depois membros.</translation>
+    </message>
+    <message>
+        <source>Let only in-sync replicas lead, with this setting of the topic.</source>
+        <translation>Só deixe réplicas em sincronia liderarem, com esta configuração do tópico.</translation>
+    </message>
+    <message>
+        <source>Give the topic three replicas, and require two for each write, with this setting of the topic.</source>
+        <translation>Dê três réplicas ao tópico, e exija duas em cada escrita, com esta configuração do tópico.</translation>
+    </message>
+    <message>
+        <source>The settings were safe, but every broker that had the records lost them. Keep the replicas on machines that do not fail together.</source>
+        <translation>As configurações eram seguras, mas todos os brokers que tinham os registros os perderam. Mantenha as réplicas em máquinas que não falhem juntas.</translation>
+    </message>
+    <message>
+        <source>1 acknowledged record of %2 is gone</source>
+        <translation>1 registro confirmado de %2 se perdeu</translation>
+    </message>
+    <message>
+        <source>%1 acknowledged records of %2 are gone</source>
+        <translation>%1 registros confirmados de %2 se perderam</translation>
+    </message>
+    <message>
+        <source>1 record of %2 is probably lost</source>
+        <translation>1 registro de %2 provavelmente se perdeu</translation>
+    </message>
+    <message>
+        <source>%1 records of %2 are probably lost</source>
+        <translation>%1 registros de %2 provavelmente se perderam</translation>
+    </message>
+    <message>
+        <source>1 record of %2 is a duplicate</source>
+        <translation>1 registro de %2 é uma duplicata</translation>
+    </message>
+    <message>
+        <source>%1 records of %2 are duplicates</source>
+        <translation>%1 registros de %2 são duplicatas</translation>
+    </message>
+    <message>
+        <source>Idempotence covers only the library&apos;s own retries. Leave retrying to the library, or use a transaction.</source>
+        <translation>A idempotência só cobre os reenvios da própria biblioteca. Deixe os reenvios com a biblioteca, ou use uma transação.</translation>
+    </message>
+    <message>
+        <source>Group %3 never fetched 1 record of %2</source>
+        <translation>O grupo %3 nunca buscou 1 registro de %2</translation>
+    </message>
+    <message>
+        <source>Group %3 never fetched %1 records of %2</source>
+        <translation>O grupo %3 nunca buscou %1 registros de %2</translation>
+    </message>
+    <message>
+        <source>Keep records for longer than the group can be behind: raise the topic&apos;s retention.ms or retention.bytes.</source>
+        <translation>Guarde os registros por mais tempo do que o grupo pode se atrasar: aumente o retention.ms ou o retention.bytes do tópico.</translation>
+    </message>
+    <message>
+        <source>Commit only offsets that the program has reached, and check each seek. To get these records, rewind the group.</source>
+        <translation>Só commite offsets a que o programa chegou, e confira cada seek. Para receber estes registros, rebobine o grupo.</translation>
+    </message>
+    <message>
+        <source>Retrying does not help. Mend what the error names, and have the program check the result of each call.</source>
+        <translation>Tentar de novo não adianta. Corrija o que o erro aponta, e faça o programa conferir o resultado de cada chamada.</translation>
+    </message>
+    <message>
+        <source>A request fault injected %1, which clients do not retry.</source>
+        <translation>Uma falha de requisição injetou %1, e os clientes não tentam de novo depois desse erro.</translation>
+    </message>
+    <message>
+        <source>Check that the program noticed the error. Heal the cluster to end the fault.</source>
+        <translation>Confira se o programa notou o erro. Desfaça as falhas do cluster para encerrar esta.</translation>
+    </message>
+    <message>
+        <source>The request had %4, but %2 is %3. The error was %1.</source>
+        <translation>A requisição tinha %4, mas %2 é %3. O erro foi %1.</translation>
+    </message>
+    <message>
+        <source>The request went past %2, which is %3. The error was %1.</source>
+        <translation>A requisição passou de %2, que é %3. O erro foi %1.</translation>
+    </message>
+    <message>
+        <source>Check the result of each send. Send smaller records, compress them, or raise this setting of the topic.</source>
+        <translation>Confira o resultado de cada envio. Envie registros menores, comprima-os, ou aumente esta configuração do tópico.</translation>
+    </message>
+    <message>
+        <source>Have the client stay within %1, or change that limit in the cluster.</source>
+        <translation>Faça o cliente ficar dentro de %1, ou mude esse limite no cluster.</translation>
+    </message>
+    <message>
+        <source>The error was %1, and the broker said: %2</source>
+        <translation>O erro foi %1, e o broker disse: %2</translation>
+    </message>
+    <message>
+        <source>The error was %1, which clients do not retry.</source>
+        <translation>O erro foi %1, e os clientes não tentam de novo depois dele.</translation>
+    </message>
+    <message>
+        <source>A write of %2 to %4 was refused</source>
+        <translation>Uma escrita de %2 em %4 foi recusada</translation>
+    </message>
+    <message>
+        <source>%1 writes of %2 to %4 were refused</source>
+        <translation>%1 escritas de %2 em %4 foram recusadas</translation>
+    </message>
+    <message>
+        <source>One %3 request of %2 was refused</source>
+        <translation>Uma requisição %3 de %2 foi recusada</translation>
+    </message>
+    <message>
+        <source>%1 %3 requests of %2 were refused</source>
+        <translation>%1 requisições %3 de %2 foram recusadas</translation>
+    </message>
+    <message>
+        <source>%1 probably created the topic %2 by accident</source>
+        <translation>%1 provavelmente criou o tópico %2 sem querer</translation>
+    </message>
+    <message>
+        <source>%1 asks for the topic %2, which does not exist</source>
+        <translation>%1 pede o tópico %2, que não existe</translation>
+    </message>
+    <message>
+        <source>Until it exists, nothing can be written to it or read from it.</source>
+        <translation>Enquanto ele não existir, nada pode ser escrito nele nem lido dele.</translation>
+    </message>
+    <message>
+        <source>Create the topic, or correct its name in the program.</source>
+        <translation>Crie o tópico, ou corrija o nome dele no programa.</translation>
+    </message>
+    <message>
+        <source>It asked for a topic that did not exist, and auto.create.topics.enable is on. Did you mean %1?</source>
+        <translation>Ele pediu um tópico que não existia, e auto.create.topics.enable está ligado. Você quis dizer %1?</translation>
+    </message>
+    <message>
+        <source>There is a topic with almost that name. Did you mean %1?</source>
+        <translation>Há um tópico com quase esse nome. Você quis dizer %1?</translation>
+    </message>
+    <message>
+        <source>Change %1 to %2 in the program.</source>
+        <translation>Troque %1 por %2 no programa.</translation>
+    </message>
+    <message>
+        <source>A client at %1 spoke %2 to %3</source>
+        <translation>Um cliente em %1 falou %2 com %3</translation>
+    </message>
+    <message>
+        <source>%1 spoke %2 to %3</source>
+        <translation>%1 falou %2 com %3</translation>
+    </message>
+    <message>
+        <source>That port is the schema registry&apos;s, and speaks HTTP.</source>
+        <translation>Essa porta é do schema registry, e fala HTTP.</translation>
+    </message>
+    <message>
+        <source>Give the client the brokers&apos; addresses.</source>
+        <translation>Dê ao cliente os endereços dos brokers.</translation>
+    </message>
+    <message>
+        <source>That port speaks Kafka&apos;s protocol in plain text, so the broker closed the connection.</source>
+        <translation>Essa porta fala o protocolo do Kafka em texto puro, então o broker fechou a conexão.</translation>
+    </message>
+    <message>
+        <source>Turn off TLS in the client. In Java and librdkafka, that is this setting.</source>
+        <translation>Desligue o TLS no cliente. No Java e na librdkafka, a configuração é esta.</translation>
+    </message>
+    <message>
+        <source>That port is the schema registry&apos;s, and speaks HTTP without TLS.</source>
+        <translation>Essa porta é do schema registry, e fala HTTP sem TLS.</translation>
+    </message>
+    <message>
+        <source>That port is a broker&apos;s, and speaks only Kafka&apos;s protocol.</source>
+        <translation>Essa porta é de um broker, e só fala o protocolo do Kafka.</translation>
+    </message>
+    <message>
+        <source>If it wants the schema registry, give it the registry&apos;s address.</source>
+        <translation>Se ele procura o schema registry, dê a ele o endereço do registry.</translation>
+    </message>
+    <message>
+        <source>Group %1 does not get past offset %3 of %2</source>
+        <translation>O grupo %1 não passa do offset %3 de %2</translation>
+    </message>
+    <message>
+        <source>A member went back and fetched it %1 times. The program probably fails on that record, or on one soon after. The record is: %2</source>
+        <translation>Um membro voltou e o buscou %1 vezes. O programa provavelmente falha nesse registro, ou em um logo depois. O registro é: %2</translation>
+    </message>
+    <message>
+        <source>%1 members in turn fetched it, and ended without committing it. The program probably fails on that record, or on one soon after. The record is: %2</source>
+        <translation>%1 membros, um após o outro, o buscaram e terminaram sem commitá-lo. O programa provavelmente falha nesse registro, ou em um logo depois. O registro é: %2</translation>
+    </message>
+    <message>
+        <source>%1 members in turn fetched it, and ended without committing it. The program probably fails on that record, on one soon after, or in %3, where it gets no further either. The record is: %2</source>
+        <translation>%1 membros, um após o outro, o buscaram e terminaram sem commitá-lo. O programa provavelmente falha nesse registro, em um logo depois, ou em %3, onde também não avança. O registro é: %2</translation>
+    </message>
+    <message>
+        <source>Catch the failure, write the record to a dead-letter topic, and commit past it.</source>
+        <translation>Capture a falha, grave o registro em um tópico de dead letter, e commite o offset seguinte.</translation>
+    </message>
+    <message>
+        <source>The key %2 goes to two partitions of %1</source>
+        <translation>A chave %2 vai para duas partições de %1</translation>
+    </message>
+    <message>
+        <source>One key goes to two partitions of %1</source>
+        <translation>Uma mesma chave vai para duas partições de %1</translation>
+    </message>
+    <message>
+        <source>%1 hashes keys with %2, and put it in partition %3. %4 uses %5, and put it in partition %6. So a key&apos;s records lose their order.</source>
+        <translation>%1 usa o hash %2 nas chaves, e a pôs na partição %3. %4 usa %5, e a pôs na partição %6. Assim, os registros de uma chave perdem a ordem.</translation>
+    </message>
+    <message>
+        <source>%1 put it in partition %3, and %4 in partition %6. They probably hash keys differently, with %2 and with %5.</source>
+        <translation>%1 a pôs na partição %3, e %4 na partição %6. Eles provavelmente usam hashes diferentes nas chaves, %2 e %5.</translation>
+    </message>
+    <message>
+        <source>Give all producers of the topic one hash, such as Java&apos;s murmur2. Start with %1.</source>
+        <translation>Dê a todos os produtores do tópico o mesmo hash, como o murmur2 do Java. Comece por %1.</translation>
+    </message>
+    <message>
+        <source>%1 writes to %2 with a schema id that the registry does not have</source>
+        <translation>%1 escreve em %2 com um id de schema que o registry não tem</translation>
+    </message>
+    <message>
+        <source>The value at offset %2 of %1 starts like a record of schema %3. A consumer that looks up that id will fail on it.</source>
+        <translation>O valor no offset %2 de %1 começa como um registro do schema %3. Um consumidor que procurar esse id vai falhar nele.</translation>
+    </message>
+    <message>
+        <source>Have the producer and the consumers use the same schema registry.</source>
+        <translation>Faça o produtor e os consumidores usarem o mesmo schema registry.</translation>
+    </message>
+    <message>
+        <source>%1 writes to %2 without a schema id</source>
+        <translation>%1 escreve em %2 sem id de schema</translation>
+    </message>
+    <message>
+        <source>Other records of the topic start with a schema id, but the value at offset %2 of %1 does not. A consumer that expects one will fail on it.</source>
+        <translation>Outros registros do tópico começam com um id de schema, mas o valor no offset %2 de %1 não. Um consumidor que espera um id vai falhar nele.</translation>
+    </message>
+    <message>
+        <source>Write every record of the topic with the registry&apos;s serializer.</source>
+        <translation>Escreva todos os registros do tópico com o serializador do registry.</translation>
+    </message>
+    <message>
+        <source>The topic %1 has only one replica</source>
+        <translation>O tópico %1 só tem uma réplica</translation>
+    </message>
+    <message>
+        <source>While its broker is down, a partition cannot be used. If that broker&apos;s disk fails, the records are gone.</source>
+        <translation>Enquanto o broker dela está fora do ar, uma partição não pode ser usada. Se o disco desse broker falhar, os registros se perdem.</translation>
+    </message>
+    <message>
+        <source>Create the topic with %1 replicas, or reassign its partitions to as many brokers.</source>
+        <translation>Crie o tópico com %1 réplicas, ou reatribua as partições dele a esse número de brokers.</translation>
+    </message>
+    <message>
+        <source>The topic %1 accepts writes that only one replica has</source>
+        <translation>O tópico %1 aceita escritas que só uma réplica tem</translation>
+    </message>
+    <message>
+        <source>Its min.insync.replicas is 1. Once the followers fall behind, even acks=all waits only for the leader.</source>
+        <translation>O min.insync.replicas dele é 1. Quando os seguidores ficam para trás, até o acks=all espera só pelo líder.</translation>
+    </message>
+    <message>
+        <source>Require two replicas for each write, with this setting of the topic.</source>
+        <translation>Exija duas réplicas em cada escrita, com esta configuração do tópico.</translation>
+    </message>
+    <message>
+        <source>The topic %1 lets a replica lead that is not in sync</source>
+        <translation>O tópico %1 deixa liderar uma réplica que não está em sincronia</translation>
+    </message>
+    <message>
+        <source>Such a leader lacks the latest records, so they are lost although they were acknowledged.</source>
+        <translation>A um líder assim faltam os últimos registros, então eles se perdem, embora tenham sido confirmados.</translation>
+    </message>
+    <message>
+        <source>%1 gets most of its topic&apos;s records</source>
+        <translation>%1 recebe a maior parte dos registros do seu tópico</translation>
+    </message>
+    <message>
+        <source>It got %1 of the last %2, though the topic has %3 partitions. Only one member of a group can read it, so more members do not help.</source>
+        <translation>Ela recebeu %1 dos últimos %2, embora o tópico tenha %3 partições. Só um membro de cada grupo pode lê-la, então mais membros não ajudam.</translation>
+    </message>
+    <message>
+        <source>Choose a key that has many values, none of them much busier than the rest.</source>
+        <translation>Escolha uma chave que tenha muitos valores, nenhum deles muito mais frequente do que os outros.</translation>
+    </message>
+    <message>
+        <source>%5 has kept its transaction %1 open for %2. Until that ends, read_committed consumers get nothing from offset %3 on, whoever wrote it. The partition ends at offset %4.</source>
+        <translation>%5 mantém a sua transação %1 aberta há %2. Até ela terminar, os consumidores read_committed não recebem nada a partir do offset %3, seja de quem for. A partição termina no offset %4.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 has been open for at least %2. Until it ends, read_committed consumers get nothing from offset %3 on, whoever wrote it. The partition ends at offset %4.</source>
+        <translation>A transação %1 está aberta há pelo menos %2. Até ela terminar, os consumidores read_committed não recebem nada a partir do offset %3, seja de quem for. A partição termina no offset %4.</translation>
+    </message>
+    <message>
+        <source>Have the producer commit or abort each transaction soon, also after an error.</source>
+        <translation>Faça o produtor commitar ou abortar logo cada transação, inclusive depois de um erro.</translation>
+    </message>
+    <message>
+        <source>Have the producer commit or abort each transaction soon, also after an error. Kafka aborts this one only after %1. A shorter timeout limits the wait.</source>
+        <translation>Faça o produtor commitar ou abortar logo cada transação, inclusive depois de um erro. O Kafka só aborta esta depois de %1. Um timeout menor limita a espera.</translation>
+    </message>
+    <message>
+        <source>A request fault keeps transactions from ending. Until %1 ends, read_committed consumers get nothing from offset %2 on.</source>
+        <translation>Uma falha de requisição impede as transações de terminar. Até %1 terminar, os consumidores read_committed não recebem nada a partir do offset %2.</translation>
+    </message>
+    <message>
+        <source>Heal the cluster to end the fault.</source>
+        <translation>Desfaça as falhas do cluster para encerrar esta.</translation>
+    </message>
+    <message>
+        <source>An open transaction holds back %1</source>
+        <translation>Uma transação aberta segura %1</translation>
+    </message>
+    <message>
+        <source>Group %1 probably waits for an open transaction in %2</source>
+        <translation>O grupo %1 provavelmente espera por uma transação aberta em %2</translation>
+    </message>
+    <message>
+        <source>%1 waits for an open transaction in %2</source>
+        <translation>%1 espera por uma transação aberta em %2</translation>
+    </message>
+    <message>
+        <source>Group %1 waits for an open transaction in %2</source>
+        <translation>O grupo %1 espera por uma transação aberta em %2</translation>
+    </message>
+    <message>
+        <source>%1 was fenced because its transaction timed out</source>
+        <translation>%1 foi barrado (fenced) porque a sua transação expirou</translation>
+    </message>
+    <message>
+        <source>The transaction %1 stayed open for longer than transaction.timeout.ms, so Kafka aborted it.</source>
+        <translation>A transação %1 ficou aberta por mais tempo do que transaction.timeout.ms, então o Kafka a abortou.</translation>
+    </message>
+    <message>
+        <source>Producers fight over the transactional.id %1</source>
+        <translation>Produtores disputam o transactional.id %1</translation>
+    </message>
+    <message>
+        <source>It changed hands %1 times, last from %2 to %3. Each time, Kafka aborts the former owner&apos;s open transaction, and refuses its writes.</source>
+        <translation>Ele trocou de mãos %1 vezes, a última de %2 para %3. A cada vez, o Kafka aborta a transação aberta do dono anterior, e recusa as escritas dele.</translation>
+    </message>
+    <message>
+        <source>%1 was fenced by another producer with its transactional.id</source>
+        <translation>%1 foi barrado (fenced) por outro produtor com o seu transactional.id</translation>
+    </message>
+    <message>
+        <source>%2 took over the id %1. That is as it should be if it replaces the first.</source>
+        <translation>%2 assumiu o id %1. Isso é o esperado se ele substitui o primeiro.</translation>
+    </message>
+    <message>
+        <source>Give each instance that runs at the same time a transactional.id of its own.</source>
+        <translation>Dê a cada instância que roda ao mesmo tempo um transactional.id só dela.</translation>
+    </message>
+    <message>
+        <source>Remove this option from the client.</source>
+        <translation>Remova esta opção do cliente.</translation>
+    </message>
+    <message>
+        <source>The schema registry closed the connection from %1</source>
+        <translation>O schema registry fechou a conexão de %1</translation>
+    </message>
+    <message>
+        <source>Broker %1 refused %2 from %3: %4</source>
+        <translation>O broker %1 recusou %2 de %3: %4</translation>
+    </message>
+    <message>
+        <source>Broker %1 refused %2 on %3 from %4: %5</source>
+        <translation>O broker %1 recusou %2 em %3, de %4: %5</translation>
+    </message>
+    <message>
+        <source>The request goes past %1 (%2).</source>
+        <translation>A requisição ultrapassa %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Sending the same request again will not help.</source>
+        <translation>Não adianta enviar a mesma requisição de novo.</translation>
+    </message>
+    <message>
+        <source>Group %1 gave up on its member %2</source>
+        <translation>O grupo %1 desistiu do membro %2</translation>
+    </message>
+    <message>
+        <source>It did not take part in the rebalance within %1 (%2).</source>
+        <translation>Ele não participou do rebalanceamento dentro de %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Nothing came from it for %1 (%2).</source>
+        <translation>Nada chegou dele durante %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 left group %2</source>
+        <translation>%1 saiu do grupo %2</translation>
+    </message>
+    <message>
+        <source>It gave no reason.</source>
+        <translation>Não deu nenhum motivo.</translation>
+    </message>
+    <message>
+        <source>Its reason: %1</source>
+        <translation>O motivo que deu: %1</translation>
+    </message>
+    <message>
+        <source>The settings of topic %1 changed</source>
+        <translation>As configurações do tópico %1 mudaram</translation>
+    </message>
+    <message>
+        <source>The settings of group %1 changed</source>
+        <translation>As configurações do grupo %1 mudaram</translation>
+    </message>
+    <message>
+        <source>The settings of all brokers changed</source>
+        <translation>As configurações de todos os brokers mudaram</translation>
+    </message>
+    <message>
+        <source>The settings of broker %1 changed</source>
+        <translation>As configurações do broker %1 mudaram</translation>
+    </message>
+    <message>
+        <source>Now set: %1.</source>
+        <translation>Agora vale: %1.</translation>
+    </message>
+    <message>
+        <source>Back to the default: %1.</source>
+        <translation>De volta ao padrão: %1.</translation>
+    </message>
+    <message>
+        <source>Now set: %1. Back to the default: %2.</source>
+        <translation>Agora vale: %1. De volta ao padrão: %2.</translation>
+    </message>
+    <message>
+        <source>Topic %1 grew from %2 to %3 partitions</source>
+        <translation>O tópico %1 passou de %2 para %3 partições</translation>
+    </message>
+    <message>
+        <source>Old records stay where they are, so a key&apos;s new records may go to another partition.</source>
+        <translation>Os registros antigos ficam onde estão, então os novos registros de uma chave podem ir para outra partição.</translation>
+    </message>
+    <message>
+        <source>Version %1 of subject %2 was registered</source>
+        <translation>A versão %1 do subject %2 foi registrada</translation>
+    </message>
+    <message>
+        <source>Records that are written with it carry the schema id %1.</source>
+        <translation>Os registros escritos com ela levam o id de schema %1.</translation>
+    </message>
+    <message>
+        <source>A fault waits for %1 requests</source>
+        <translation>Uma falha espera por requisições %1</translation>
+    </message>
+    <message>
+        <source>A fault waits for the %1 requests of %2</source>
+        <translation>Uma falha espera pelas requisições %1 de %2</translation>
+    </message>
+    <message>
+        <source>How many it will strike: %1.</source>
+        <translation>Quantas ela vai atingir: %1.</translation>
+    </message>
+    <message>
+        <source>It strikes each of them, until the cluster is healed.</source>
+        <translation>Ela atinge todas, até que as falhas do cluster sejam encerradas.</translation>
+    </message>
+    <message>
+        <source>Broker %1 failed %2 from %3 with %4</source>
+        <translation>O broker %1 fez %2 de %3 falhar com %4</translation>
+    </message>
+    <message>
+        <source>Broker %1 delays %2 from %3 by %4</source>
+        <translation>O broker %1 atrasa %2 de %3 em %4</translation>
+    </message>
+    <message>
+        <source>Broker %1 dropped %2 from %3</source>
+        <translation>O broker %1 descartou %2 de %3</translation>
+    </message>
+    <message>
+        <source>Broker %1 holds %2 from %3</source>
+        <translation>O broker %1 retém %2 de %3</translation>
+    </message>
+    <message>
+        <source>A fault matched it. The broker did what was asked first.</source>
+        <translation>Uma falha atingiu a requisição. Antes, o broker fez o que foi pedido.</translation>
+    </message>
+    <message>
+        <source>A fault matched it, before the broker did what was asked.</source>
+        <translation>Uma falha atingiu a requisição antes que o broker fizesse o que foi pedido.</translation>
+    </message>
+    <message>
+        <source>The held requests go on (requests: %1)</source>
+        <translation>As requisições retidas seguem adiante (requisições: %1)</translation>
+    </message>
+    <message>
+        <source>No more requests are held.</source>
+        <translation>Nenhuma outra requisição será retida.</translation>
+    </message>
+    <message>
+        <source>Everything became %1 older</source>
+        <translation>Tudo ficou %1 mais velho</translation>
+    </message>
+    <message>
+        <source>Retention, compaction and expiry count that time as past. No clock jumped, so what clients write next is new.</source>
+        <translation>A retenção, a compactação e a expiração contam esse tempo como passado. Nenhum relógio saltou, então o que os clientes escreverem a seguir é novo.</translation>
+    </message>
+    <message>
+        <source>You killed %1 (process %2)</source>
+        <translation>Você matou %1 (processo %2)</translation>
+    </message>
+    <message>
+        <source>Its partitions stay assigned to it, and an open transaction stays open, until a timeout runs out.</source>
+        <translation>As partições continuam atribuídas a ele, e uma transação aberta continua aberta, até que um timeout expire.</translation>
+    </message>
+    <message>
+        <source>You froze %1 (process %2)</source>
+        <translation>Você congelou %1 (processo %2)</translation>
+    </message>
+    <message>
+        <source>Its connections stay open, but it sends nothing, not even heartbeats.</source>
+        <translation>As conexões continuam abertas, mas ele não envia nada, nem heartbeats.</translation>
+    </message>
+    <message>
+        <source>You thawed %1 (process %2)</source>
+        <translation>Você descongelou %1 (processo %2)</translation>
+    </message>
+    <message>
+        <source>The client spoke Kafka&apos;s protocol to the schema registry, which speaks HTTP.</source>
+        <translation>O cliente falou o protocolo do Kafka com o schema registry, que fala HTTP.</translation>
+    </message>
+    <message>
+        <source>The client spoke %1, which this port does not speak.</source>
+        <translation>O cliente falou %1, que esta porta não fala.</translation>
+    </message>
+    <message>
+        <source>Group %1 does not get it, because it is a marker and no record.</source>
+        <translation>O grupo %1 não o recebe, porque ele é um marcador, e não um registro.</translation>
+    </message>
+    <message>
+        <source>It is unknown whether group %1 got it: %2 fetched it, and may or may not read for that group.</source>
+        <translation>Não se sabe se o grupo %1 o recebeu: %2 o buscou, e pode ou não estar lendo para esse grupo.</translation>
+    </message>
+    <message>
+        <source>Group %1 fetched it before its offsets were deleted or expired, and not since.</source>
+        <translation>O grupo %1 o buscou antes de seus offsets serem apagados ou expirarem, e não voltou a buscá-lo.</translation>
+    </message>
+    <message>
+        <source>Group %1 fetched it before it disappeared from the log.</source>
+        <translation>O grupo %1 o buscou antes de ele sumir do log.</translation>
+    </message>
+    <message>
+        <source>Group %1 fetched it, and has committed past it.</source>
+        <translation>O grupo %1 o buscou e fez commit além dele.</translation>
+    </message>
+    <message>
+        <source>Group %1 fetched it, but has not committed past it.</source>
+        <translation>O grupo %1 o buscou, mas não fez commit além dele.</translation>
+    </message>
+    <message>
+        <source>Group %1 fetched past its offset, but compaction may have removed it by then.</source>
+        <translation>O grupo %1 buscou além do offset dele, mas a compactação pode tê-lo removido antes.</translation>
+    </message>
+    <message>
+        <source>The trace does not know whether group %1 fetched it.</source>
+        <translation>O rastro não sabe se o grupo %1 o buscou.</translation>
+    </message>
+    <message>
+        <source>Group %1 did not get it, because it was lost before the group fetched it.</source>
+        <translation>O grupo %1 não o recebeu, porque ele se perdeu antes de o grupo buscá-lo.</translation>
+    </message>
+    <message>
+        <source>Group %1 never saw it, because it was lost while it was still above the high watermark.</source>
+        <translation>O grupo %1 nunca o viu, porque ele se perdeu quando ainda estava acima do high watermark.</translation>
+    </message>
+    <message>
+        <source>Group %1 did not get it, because broker %2 became the leader without it.</source>
+        <translation>O grupo %1 não o recebeu, porque o broker %2 virou líder sem ele.</translation>
+    </message>
+    <message>
+        <source>There is no group %1.</source>
+        <translation>Não existe o grupo %1.</translation>
+    </message>
+    <message>
+        <source>Group %1 does not read topic %2.</source>
+        <translation>O grupo %1 não lê o tópico %2.</translation>
+    </message>
+    <message>
+        <source>Group %1 did not get it, and its transaction was aborted, so no read_committed consumer will.</source>
+        <translation>O grupo %1 não o recebeu, e a transação dele foi abortada, então nenhum consumidor read_committed o receberá.</translation>
+    </message>
+    <message>
+        <source>Group %1 cannot get it yet, because not enough in-sync replicas have copied it.</source>
+        <translation>O grupo %1 ainda não pode recebê-lo, porque faltam réplicas em sincronia que o tenham copiado.</translation>
+    </message>
+    <message>
+        <source>Group %1 never got it, because it was deleted before the group reached it.</source>
+        <translation>O grupo %1 nunca o recebeu, porque ele foi apagado antes de o grupo chegar nele.</translation>
+    </message>
+    <message>
+        <source>Group %1 skipped it: the group jumped from offset %2 to %3, as a seek or auto.offset.reset=latest does.</source>
+        <translation>O grupo %1 o pulou: saltou do offset %2 para o %3, como acontece com um seek ou com auto.offset.reset=latest.</translation>
+    </message>
+    <message>
+        <source>Group %1 started after it, and it has been deleted.</source>
+        <translation>O grupo %1 começou depois dele, e ele já foi apagado.</translation>
+    </message>
+    <message>
+        <source>Group %1 started after it, as a new group does with auto.offset.reset=latest.</source>
+        <translation>O grupo %1 começou depois dele, como faz um grupo novo com auto.offset.reset=latest.</translation>
+    </message>
+    <message>
+        <source>Group %1 did not get it, because its offset was moved past it from outside the group.</source>
+        <translation>O grupo %1 não o recebeu, porque alguém de fora do grupo moveu o seu offset para além dele.</translation>
+    </message>
+    <message>
+        <source>Group %1 has committed past it, but the trace does not know whether the group fetched it.</source>
+        <translation>O grupo %1 fez commit além dele, mas o rastro não sabe se o grupo o buscou.</translation>
+    </message>
+    <message>
+        <source>Group %1 reads only committed records, and waits at offset %2 for the open transaction of %3.</source>
+        <translation>O grupo %1 só lê registros commitados, e espera no offset %2 pela transação aberta de %3.</translation>
+    </message>
+    <message>
+        <source>Group %1 reads only committed records, and waits at offset %2 for the open transaction of producer %3.</source>
+        <translation>O grupo %1 só lê registros commitados, e espera no offset %2 pela transação aberta do produtor %3.</translation>
+    </message>
+    <message>
+        <source>Group %1 has not committed past it, and the trace does not know whether the group fetched it.</source>
+        <translation>O grupo %1 não fez commit além dele, e o rastro não sabe se o grupo o buscou.</translation>
+    </message>
+    <message>
+        <source>Group %1 jumped over it, as a seek does, and has fetched later records.</source>
+        <translation>O grupo %1 saltou por cima dele, como faz um seek, e buscou registros posteriores.</translation>
+    </message>
+    <message>
+        <source>Group %1 has not fetched it, and has no members now.</source>
+        <translation>O grupo %1 não o buscou, e agora não tem membros.</translation>
+    </message>
+    <message>
+        <source>Group %1 has not fetched it, and is rebalancing.</source>
+        <translation>O grupo %1 não o buscou, e está rebalanceando.</translation>
+    </message>
+    <message>
+        <source>Group %1 has not fetched it, because none of its members owns %2.</source>
+        <translation>O grupo %1 não o buscou, porque nenhum dos seus membros é dono de %2.</translation>
+    </message>
+    <message>
+        <source>Group %1 cannot fetch it now, because %2 has no leader.</source>
+        <translation>O grupo %1 não pode buscá-lo agora, porque %2 não tem líder.</translation>
+    </message>
+    <message>
+        <source>Group %1 has not reached it yet: its committed offset is %2.</source>
+        <translation>O grupo %1 ainda não chegou nele: o seu offset commitado é %2.</translation>
+    </message>
+    <message>
+        <source>Group %1 has neither fetched it nor committed here, so it is behind, or it started at the end with auto.offset.reset=latest.</source>
+        <translation>O grupo %1 não o buscou nem fez commit aqui, então está atrasado ou começou do fim com auto.offset.reset=latest.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes while it was cut off from other nodes. Broker %2 took over without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas enquanto estava isolado de outros nós. O broker %2 assumiu sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes before it learned that broker %2 had taken over, without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas antes de saber que o broker %2 tinha assumido, sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes, and went down before they were copied. Broker %2 took over without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas e caiu antes de elas serem copiadas. O broker %2 assumiu sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes, and was frozen before they were copied. Broker %2 took over without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas e foi congelado antes de elas serem copiadas. O broker %2 assumiu sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes before they were copied. Broker %2 took over without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas antes de elas serem copiadas. O broker %2 assumiu sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes, and then no in-sync replica was left. An unclean election let broker %2 take over without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas, e depois não sobrou réplica em sincronia. Uma eleição suja (unclean) deixou o broker %2 assumir sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes, for which one copy was enough (min.insync.replicas=1). The disk of broker %2 was wiped, and it then led without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas, para as quais bastava uma cópia (min.insync.replicas=1). O disco do broker %2 foi apagado, e ele depois liderou sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes. The disk of broker %2 was wiped, and it then led without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas. O disco do broker %2 foi apagado, e ele depois liderou sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes, for which one copy was enough (min.insync.replicas=1). Broker %2 lost power before it had synced them, and then led without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas, para as quais bastava uma cópia (min.insync.replicas=1). O broker %2 ficou sem energia antes de sincronizá-las, e depois liderou sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes. Broker %2 lost power before it had synced them, and then led without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas. O broker %2 ficou sem energia antes de sincronizá-las, e depois liderou sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes. The log of broker %2 was damaged, and it then led without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas. O log do broker %2 foi danificado, e ele depois liderou sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Broker %1 acknowledged writes. Broker %2 took over without those from offset %3 on.</source>
+        <translation>O broker %1 confirmou escritas. O broker %2 assumiu sem as do offset %3 em diante.</translation>
+    </message>
+    <message>
+        <source>Group %1 had not reached offset %2 of %3 when the log was deleted up to offset %4, so it went on from there or later.</source>
+        <translation>O grupo %1 não tinha chegado ao offset %2 de %3 quando o log foi apagado até o offset %4, então continuou dali ou de mais adiante.</translation>
+    </message>
+    <message>
+        <source>Group %1 jumped from offset %2 of %3 to offset %4, as a seek or auto.offset.reset=latest does.</source>
+        <translation>O grupo %1 saltou do offset %2 de %3 para o offset %4, como acontece com um seek ou com auto.offset.reset=latest.</translation>
+    </message>
+    <message>
+        <source>The producer stopped waiting for a reply, and sent the write again. Broker %1 then carried out the first request too.</source>
+        <translation>O produtor parou de esperar pela resposta e enviou a escrita de novo. Depois, o broker %1 executou também a primeira requisição.</translation>
+    </message>
+    <message>
+        <source>Broker %1 stored the write, but answered %2. The producer sent it again, and the broker could not tell the retry from a new write.</source>
+        <translation>O broker %1 gravou a escrita, mas respondeu %2. O produtor a enviou de novo, e o broker não pôde distinguir a nova tentativa de uma escrita nova.</translation>
+    </message>
+    <message>
+        <source>Broker %1 stored the write, but the connection broke before the reply was read. The producer sent it again, and the broker could not tell the retry from a new write.</source>
+        <translation>O broker %1 gravou a escrita, mas a conexão caiu antes de a resposta ser lida. O produtor a enviou de novo, e o broker não pôde distinguir a nova tentativa de uma escrita nova.</translation>
+    </message>
+    <message>
+        <source>Broker %1 stored the write, but went down before it answered. The producer sent it again, and the next leader could not tell the retry from a new write.</source>
+        <translation>O broker %1 gravou a escrita, mas caiu antes de responder. O produtor a enviou de novo, e o líder seguinte não pôde distinguir a nova tentativa de uma escrita nova.</translation>
+    </message>
+    <message>
+        <source>Broker %1 stored the write, but its reply was lost. The producer sent it again, and the broker could not tell the retry from a new write.</source>
+        <translation>O broker %1 gravou a escrita, mas a resposta se perdeu. O produtor a enviou de novo, e o broker não pôde distinguir a nova tentativa de uma escrita nova.</translation>
+    </message>
+    <message>
+        <source>The connection broke while replies were still unread.</source>
+        <translation>A conexão caiu quando ainda havia respostas não lidas.</translation>
+    </message>
+    <message>
+        <source>A fault was set on the replies of broker %1. The record was in its log all the same.</source>
+        <translation>Havia uma falha armada nas respostas do broker %1. Mesmo assim, o registro estava no log dele.</translation>
+    </message>
+    <message>
+        <source>The record was in the log of broker %1 all the same.</source>
+        <translation>Mesmo assim, o registro estava no log do broker %1.</translation>
+    </message>
+    <message>
+        <source>Broker %1 went down before it answered.</source>
+        <translation>O broker %1 caiu antes de responder.</translation>
+    </message>
+    <message>
+        <source>The connection closed before broker %1 answered.</source>
+        <translation>A conexão fechou antes de o broker %1 responder.</translation>
+    </message>
+    <message>
+        <source>Broker %1 wrote it, as the marker of a transaction</source>
+        <translation>O broker %1 o gravou, como marcador de uma transação</translation>
+    </message>
+    <message>
+        <source>Broker %1 wrote it for %2</source>
+        <translation>O broker %1 o gravou para %2</translation>
+    </message>
+    <message>
+        <source>Broker %1 wrote it for %2, in a batch of %3</source>
+        <translation>O broker %1 o gravou para %2, em um batch de %3</translation>
+    </message>
+    <message>
+        <source>It led %1 in epoch %2, and was cut off from other nodes.</source>
+        <translation>Ele liderava %1 na época %2, e estava isolado de outros nós.</translation>
+    </message>
+    <message>
+        <source>It led %1 in epoch %2.</source>
+        <translation>Ele liderava %1 na época %2.</translation>
+    </message>
+    <message>
+        <source>Broker %1 copied it</source>
+        <translation>O broker %1 o copiou</translation>
+    </message>
+    <message>
+        <source>A follower fetches from the leader, as a consumer does.</source>
+        <translation>Um seguidor busca no líder, como faz um consumidor.</translation>
+    </message>
+    <message>
+        <source>It became visible to consumers</source>
+        <translation>Ele ficou visível para os consumidores</translation>
+    </message>
+    <message>
+        <source>Every in-sync replica had it, so the high watermark passed it.</source>
+        <translation>Todas as réplicas em sincronia o tinham, então o high watermark passou por ele.</translation>
+    </message>
+    <message>
+        <source>Broker %1 deleted it</source>
+        <translation>O broker %1 o apagou</translation>
+    </message>
+    <message>
+        <source>Compaction keeps only the latest record of each key.</source>
+        <translation>A compactação guarda só o último registro de cada chave.</translation>
+    </message>
+    <message>
+        <source>Retention, or a request to delete records, moved the log&apos;s start past it.</source>
+        <translation>A retenção, ou um pedido para apagar registros, moveu o início do log para além dele.</translation>
+    </message>
+    <message>
+        <source>Broker %1 removed it</source>
+        <translation>O broker %1 o removeu</translation>
+    </message>
+    <message>
+        <source>Broker %1 came back without it</source>
+        <translation>O broker %1 voltou sem ele</translation>
+    </message>
+    <message>
+        <source>A follower keeps only what its leader has.</source>
+        <translation>Um seguidor só guarda o que o seu líder tem.</translation>
+    </message>
+    <message>
+        <source>Its disk was wiped.</source>
+        <translation>O disco dele foi apagado.</translation>
+    </message>
+    <message>
+        <source>It lost power before it had synced the record to disk.</source>
+        <translation>Ele ficou sem energia antes de sincronizar o registro no disco.</translation>
+    </message>
+    <message>
+        <source>Its log was damaged.</source>
+        <translation>O log dele foi danificado.</translation>
+    </message>
+    <message>
+        <source>With acks=1, the leader does not wait for its followers.</source>
+        <translation>Com acks=1, o líder não espera pelos seguidores.</translation>
+    </message>
+    <message>
+        <source>It counts only if its transaction commits.</source>
+        <translation>Ele só vale se a sua transação for commitada.</translation>
+    </message>
+    <message>
+        <source>With acks=all, the leader waits for all in-sync replicas.</source>
+        <translation>Com acks=all, o líder espera por todas as réplicas em sincronia.</translation>
+    </message>
+    <message>
+        <source>%1 was told that it is written</source>
+        <translation>%1 foi avisado de que ele está gravado</translation>
+    </message>
+    <message>
+        <source>%1 sent it again</source>
+        <translation>%1 o enviou de novo</translation>
+    </message>
+    <message>
+        <source>Broker %1 recognised the retry by its sequence number, and stored nothing.</source>
+        <translation>O broker %1 reconheceu a nova tentativa pelo número de sequência, e não gravou nada.</translation>
+    </message>
+    <message>
+        <source>%1 may not have got that reply</source>
+        <translation>%1 pode não ter recebido essa resposta</translation>
+    </message>
+    <message>
+        <source>%1 got the error %2</source>
+        <translation>%1 recebeu o erro %2</translation>
+    </message>
+    <message>
+        <source>%1 got no reply</source>
+        <translation>%1 não recebeu resposta</translation>
+    </message>
+    <message>
+        <source>%1 sent it again, and that copy got offset %2</source>
+        <translation>%1 o enviou de novo, e essa cópia ficou com o offset %2</translation>
+    </message>
+    <message>
+        <source>%1 had sent it before, and that copy got offset %2</source>
+        <translation>%1 já o tinha enviado, e aquela cópia ficou com o offset %2</translation>
+    </message>
+    <message>
+        <source>The producer did not learn that the earlier write had succeeded.</source>
+        <translation>O produtor não soube que a escrita anterior tinha dado certo.</translation>
+    </message>
+    <message>
+        <source>Its transaction was aborted</source>
+        <translation>A transação dele foi abortada</translation>
+    </message>
+    <message>
+        <source>The marker at offset %1 makes read_committed consumers skip it.</source>
+        <translation>O marcador no offset %1 faz os consumidores read_committed o pularem.</translation>
+    </message>
+    <message>
+        <source>Its transaction was committed</source>
+        <translation>A transação dele foi commitada</translation>
+    </message>
+    <message>
+        <source>The marker at offset %1 lets read_committed consumers have it.</source>
+        <translation>O marcador no offset %1 o libera para os consumidores read_committed.</translation>
+    </message>
+    <message>
+        <source>%1 fetched it</source>
+        <translation>%1 o buscou</translation>
+    </message>
+    <message>
+        <source>%1 fetched it again, for group %2</source>
+        <translation>%1 o buscou de novo, para o grupo %2</translation>
+    </message>
+    <message>
+        <source>%1 fetched it, for group %2</source>
+        <translation>%1 o buscou, para o grupo %2</translation>
+    </message>
+    <message>
+        <source>A read_committed client drops aborted records before its program sees them.</source>
+        <translation>Um cliente read_committed descarta os registros abortados antes de o programa vê-los.</translation>
+    </message>
+    <message>
+        <source>A Fetch names no group, and this client has none or several.</source>
+        <translation>Um Fetch não cita grupo, e este cliente não tem nenhum ou tem vários.</translation>
+    </message>
+    <message>
+        <source>After a restart, a rebalance or a seek, a group goes on from an earlier offset.</source>
+        <translation>Depois de um reinício, de um rebalanceamento ou de um seek, um grupo continua de um offset anterior.</translation>
+    </message>
+    <message>
+        <source>A broker sees what is fetched, but not what is processed.</source>
+        <translation>Um broker vê o que é buscado, mas não o que é processado.</translation>
+    </message>
+    <message>
+        <source>Group %1 was moved past it</source>
+        <translation>O grupo %1 foi movido para além dele</translation>
+    </message>
+    <message>
+        <source>Group %1 committed past it</source>
+        <translation>O grupo %1 fez commit além dele</translation>
+    </message>
+    <message>
+        <source>Group %1 committed offset %2, which is past it</source>
+        <translation>O grupo %1 fez commit do offset %2, que fica além dele</translation>
+    </message>
+    <message>
+        <source>The commit was part of a transaction.</source>
+        <translation>O commit fez parte de uma transação.</translation>
+    </message>
+    <message>
+        <source>Member %1 committed, in generation %2.</source>
+        <translation>O membro %1 fez o commit, na geração %2.</translation>
+    </message>
+    <message>
+        <source>The commit came from outside the group&apos;s members.</source>
+        <translation>O commit não veio de um membro do grupo.</translation>
+    </message>
+    <message>
+        <source>Its log ended at offset %1.</source>
+        <translation>O log dele terminava no offset %1.</translation>
+    </message>
+    <message>
+        <source>Its log has another record at this offset.</source>
+        <translation>O log dele tem outro registro neste offset.</translation>
+    </message>
+    <message>
+        <source>Its log ended at offset %1. No in-sync replica was left, so the election was unclean.</source>
+        <translation>O log dele terminava no offset %1. Não sobrou réplica em sincronia, então a eleição foi suja (unclean).</translation>
+    </message>
+    <message>
+        <source>Its log ended at offset %1. Broker %2 was cut off.</source>
+        <translation>O log dele terminava no offset %1. O broker %2 estava isolado.</translation>
+    </message>
+    <message>
+        <source>Its log ended at offset %1. Broker %2 was killed.</source>
+        <translation>O log dele terminava no offset %1. O broker %2 foi morto.</translation>
+    </message>
+    <message>
+        <source>Its log ended at offset %1. Broker %2 was down.</source>
+        <translation>O log dele terminava no offset %1. O broker %2 estava fora do ar.</translation>
+    </message>
+    <message>
+        <source>Its log ended at offset %1. Broker %2 was frozen.</source>
+        <translation>O log dele terminava no offset %1. O broker %2 estava congelado.</translation>
+    </message>
+    <message>
+        <source>Its log ended at offset %1. Broker %2 was fenced.</source>
+        <translation>O log dele terminava no offset %1. O broker %2 foi barrado.</translation>
+    </message>
+    <message>
+        <source>Broker %1 became the leader without it, in epoch %2</source>
+        <translation>O broker %1 virou líder sem ele, na época %2</translation>
+    </message>
+    <message>
+        <source>Repeated steps that are left out: %1</source>
+        <translation>Passos repetidos que ficaram de fora: %1</translation>
+    </message>
+    <message>
+        <source>Some steps may be missing</source>
+        <translation>Podem faltar alguns passos</translation>
+    </message>
+    <message>
+        <source>Notes were dropped to keep within the trace&apos;s memory.</source>
+        <translation>Anotações foram descartadas para caber na memória do rastro.</translation>
+    </message>
+    <message>
+        <source>It was written before the trace of this partition began. The trace starts afresh whenever the cluster does.</source>
+        <translation>Ele foi gravado antes de o rastro desta partição começar. O rastro recomeça sempre que o cluster inicia.</translation>
+    </message>
+    <message>
+        <source>Its notes have not come yet, or were dropped or merged to keep within the trace&apos;s memory.</source>
+        <translation>As anotações dele ainda não chegaram, ou foram descartadas ou unidas para caber na memória do rastro.</translation>
+    </message>
+    <message>
+        <source>Who wrote it is unknown</source>
+        <translation>Não se sabe quem o escreveu</translation>
+    </message>
+    <message>
+        <source>Broker %1 took over without it. The trace does not know whether it had been acknowledged.</source>
+        <translation>O broker %1 assumiu sem ele. O rastro não sabe se ele tinha sido confirmado.</translation>
+    </message>
+    <message>
+        <source>It is gone: broker %1 took over without it. With acks=0, its producer asked for no acknowledgement.</source>
+        <translation>Ele sumiu: o broker %1 assumiu sem ele. Com acks=0, o produtor não pediu confirmação.</translation>
+    </message>
+    <message>
+        <source>It is gone, but it was never acknowledged: broker %1 took over without it.</source>
+        <translation>Ele sumiu, mas nunca foi confirmado: o broker %1 assumiu sem ele.</translation>
+    </message>
+    <message>
+        <source>Broker %1 has just taken over without it. It is lost unless another leader brings it back.</source>
+        <translation>O broker %1 acabou de assumir sem ele. Ele está perdido, a menos que outro líder o traga de volta.</translation>
+    </message>
+    <message>
+        <source>It is lost: it was acknowledged, and then broker %1 took over without it.</source>
+        <translation>Ele se perdeu: foi confirmado, e depois o broker %1 assumiu sem ele.</translation>
+    </message>
+    <message>
+        <source>It is probably lost: broker %1 took over without it, and its acknowledgement may or may not have arrived.</source>
+        <translation>Ele provavelmente se perdeu: o broker %1 assumiu sem ele, e a confirmação pode ou não ter chegado.</translation>
+    </message>
+    <message>
+        <source>Broker %1 took over without it. It is lost if its transaction commits.</source>
+        <translation>O broker %1 assumiu sem ele. Ele estará perdido se a sua transação for commitada.</translation>
+    </message>
+    <message>
+        <source>Broker %1 took over without this copy, but its producer wrote the record more than once.</source>
+        <translation>O broker %1 assumiu sem esta cópia, mas o produtor escreveu o registro mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>Its transaction was aborted, so read_committed consumers skip it.</source>
+        <translation>A transação dele foi abortada, então os consumidores read_committed o pulam.</translation>
+    </message>
+    <message>
+        <source>It was deleted: the log now starts after it.</source>
+        <translation>Ele foi apagado: o log agora começa depois dele.</translation>
+    </message>
+    <message>
+        <source>Compaction has removed it.</source>
+        <translation>A compactação o removeu.</translation>
+    </message>
+    <message>
+        <source>It is a marker that ends a transaction. Consumers never see it.</source>
+        <translation>Ele é um marcador que encerra uma transação. Os consumidores nunca o veem.</translation>
+    </message>
+    <message>
+        <source>It is a duplicate of offset %1: its producer did not learn that the first write had succeeded, and sent it again.</source>
+        <translation>Ele é uma duplicata do offset %1: o produtor não soube que a primeira escrita tinha dado certo, e o enviou de novo.</translation>
+    </message>
+    <message>
+        <source>The leader has it, but it is above the high watermark, so no consumer can fetch it yet.</source>
+        <translation>O líder o tem, mas ele está acima do high watermark, então nenhum consumidor pode buscá-lo ainda.</translation>
+    </message>
+    <message>
+        <source>It is in the log, but the trace does not know who wrote it.</source>
+        <translation>Ele está no log, mas o rastro não sabe quem o escreveu.</translation>
+    </message>
+    <message>
+        <source>It is stored, but its transaction is still open.</source>
+        <translation>Ele está gravado, mas a sua transação ainda está aberta.</translation>
+    </message>
+    <message>
+        <source>It is stored, and consumers can fetch it.</source>
+        <translation>Ele está gravado, e os consumidores podem buscá-lo.</translation>
+    </message>
 </context>
 <context>
     <name>Flags</name>
@@ -1630,6 +3007,81 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Records are sent and stored in batches. The records of a batch share one header and one checksum.</source>
         <translation>Os registros são enviados e guardados em batches. Os registros de um batch dividem um cabeçalho e um checksum.</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyMap</name>
+    <message>
+        <source>a broker</source>
+        <translation>um broker</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>grupo %1</translation>
+    </message>
+    <message>
+        <source>a client</source>
+        <translation>um cliente</translation>
+    </message>
+    <message>
+        <source>writes it</source>
+        <translation>grava</translation>
+    </message>
+    <message>
+        <source>sees a retry</source>
+        <translation>vê um reenvio</translation>
+    </message>
+    <message>
+        <source>is told</source>
+        <translation>é avisado</translation>
+    </message>
+    <message>
+        <source>copies it</source>
+        <translation>copia</translation>
+    </message>
+    <message>
+        <source>visible</source>
+        <translation>visível</translation>
+    </message>
+    <message>
+        <source>fetches it</source>
+        <translation>busca</translation>
+    </message>
+    <message>
+        <source>commits</source>
+        <translation>faz commit</translation>
+    </message>
+    <message>
+        <source>truncates it</source>
+        <translation>trunca</translation>
+    </message>
+    <message>
+        <source>aborted</source>
+        <translation>abortado</translation>
+    </message>
+    <message>
+        <source>deletes it</source>
+        <translation>apaga</translation>
+    </message>
+    <message>
+        <source>is not told</source>
+        <translation>não é avisado</translation>
+    </message>
+    <message>
+        <source>leads without it</source>
+        <translation>lidera sem ele</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>confirmado</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconhecido</translation>
+    </message>
+    <message>
+        <source>%1, offset %2</source>
+        <translation>%1, offset %2</translation>
     </message>
 </context>
 <context>
@@ -2347,6 +3799,105 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::AgeDialog</name>
+    <message>
+        <source>Make everything older</source>
+        <translation>Envelhecer tudo</translation>
+    </message>
+    <message>
+        <source>All that exists now becomes that much older, for retention, compaction, and the expiry of offsets and producers. No clock jumps, so your clients go on, and what they write next is new.</source>
+        <translation>Tudo o que existe agora envelhece esse tanto, para a retenção, a compactação e a expiração de offsets e produtores. Nenhum relógio salta, então os seus clientes continuam, e o que eles escreverem depois é novo.</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutos</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>horas</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>dias</translation>
+    </message>
+    <message>
+        <source>What would expire</source>
+        <translation>O que expiraria</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Quanto</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidade</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>What would happen</source>
+        <translation>O que aconteceria</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Configuração</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>Make it older</source>
+        <translation>Envelhecer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln offset(s) (is|are) deleted</source>
+        <translation>
+            <numerusform>%Ln offset é apagado</numerusform>
+            <numerusform>%Ln offsets são apagados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>compaction goes through %Ln offset(s)</source>
+        <translation>
+            <numerusform>a compactação percorre %Ln offset</numerusform>
+            <numerusform>a compactação percorre %Ln offsets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln committed offset(s) (expires|expire)</source>
+        <translation>
+            <numerusform>%Ln offset com commit expira</numerusform>
+            <numerusform>%Ln offsets com commit expiram</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln producer id(s) (expires|expire)</source>
+        <translation>
+            <numerusform>%Ln id de produtor expira</numerusform>
+            <numerusform>%Ln ids de produtor expiram</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the transactional id expires</source>
+        <translation>o id transacional expira</translation>
+    </message>
+    <message>
+        <source>Preview shows what would expire, and changes nothing.</source>
+        <translation>A prévia mostra o que expiraria, e não muda nada.</translation>
+    </message>
+    <message>
+        <source>Nothing would expire yet.</source>
+        <translation>Nada expiraria ainda.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. What expires is deleted for good.</source>
+        <translation>Não é possível desfazer. O que expira é apagado para sempre.</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::AppDialog</name>
     <message>
         <source>Add a producer</source>
@@ -2490,6 +4041,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>You are seeing the cluster as it was when it last answered.</source>
         <translation>Você está vendo o cluster como estava quando respondeu pela última vez.</translation>
     </message>
+    <message>
+        <source>Kafka’s protocol does not show clients or their requests. These findings rest on the groups, the topics and the transactions alone.</source>
+        <translation>O protocolo do Kafka não mostra os clientes nem as suas requisições. Estes diagnósticos se baseiam só nos grupos, nos tópicos e nas transações.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::BrokerCard</name>
@@ -2569,6 +4124,315 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::ClientDetails</name>
+    <message>
+        <source>Only errors</source>
+        <translation>Só erros</translation>
+    </message>
+    <message>
+        <source>The requests that a broker refused.</source>
+        <translation>As requisições que um broker recusou.</translation>
+    </message>
+    <message>
+        <source>Recent requests</source>
+        <translation>Requisições recentes</translation>
+    </message>
+    <message>
+        <source>Settings, latencies or errors</source>
+        <translation>Configurações, latências ou erros</translation>
+    </message>
+    <message>
+        <source>Requests of one kind that follow each other share a line.</source>
+        <translation>Requisições seguidas do mesmo tipo dividem uma linha.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Requisição</translation>
+    </message>
+    <message>
+        <source>Broker</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <translation>respondida</translation>
+    </message>
+    <message>
+        <source>no reply</source>
+        <translation>sem resposta</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>What its requests reveal, under the names that Kafka’s Java client uses.</source>
+        <translation>O que as suas requisições revelam, com os nomes que o cliente Java do Kafka usa.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latência</translation>
+    </message>
+    <message>
+        <source>From a request’s arrival at the broker until its response. A fetch also waits for records, and a join for the other members.</source>
+        <translation>Da chegada da requisição ao broker até a resposta. Um fetch também espera por registros, e um join pelos outros membros.</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>How many responses had each error. Clients get over most of them by retrying.</source>
+        <translation>Quantas respostas tiveram cada erro. Os clientes superam a maioria deles tentando de novo.</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Nada até agora.</translation>
+    </message>
+    <message>
+        <source>None among the recent requests.</source>
+        <translation>Nenhuma entre as requisições recentes.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Writes to</source>
+        <translation>Escreve em</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Escrita</translation>
+    </message>
+    <message>
+        <source>Reads from</source>
+        <translation>Lê de</translation>
+    </message>
+    <message>
+        <source>Fetching</source>
+        <translation>Leitura</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Requisições</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1/s</translation>
+    </message>
+    <message>
+        <source>First seen</source>
+        <translation>Visto primeiro</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Visto por último</translation>
+    </message>
+    <message>
+        <source>median %1 · p99 %2</source>
+        <translation>mediana %1 · p99 %2</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::ClientList</name>
+    <message>
+        <source>Clients</source>
+        <translation>Clientes</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Seus</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Embutidos</translation>
+    </message>
+    <message>
+        <source>No longer connected</source>
+        <translation>Já desconectados</translation>
+    </message>
+    <message>
+        <source>request held</source>
+        <translation>requisição retida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln erro</numerusform>
+            <numerusform>%Ln erros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln aviso</numerusform>
+            <numerusform>%Ln avisos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln dica</numerusform>
+            <numerusform>%Ln dicas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fine</source>
+        <translation>tudo bem</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Visão geral</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::ClientSummary</name>
+    <message>
+        <source>Freeze</source>
+        <translation>Congelar</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>Matar</translation>
+    </message>
+    <message>
+        <source>Fail its requests…</source>
+        <translation>Falhar requisições…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln connection(s)</source>
+        <translation>
+            <numerusform>%Ln conexão</numerusform>
+            <numerusform>%Ln conexões</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thaw</source>
+        <translation>Descongelar</translation>
+    </message>
+    <message>
+        <source>SIGCONT: your process goes on from where it was frozen.</source>
+        <translation>SIGCONT: o seu processo continua de onde foi congelado.</translation>
+    </message>
+    <message>
+        <source>SIGSTOP: your process keeps its connections, but sends nothing, as in a long pause for garbage collection.</source>
+        <translation>SIGSTOP: o seu processo mantém as conexões, mas não envia nada, como em uma longa pausa de coleta de lixo.</translation>
+    </message>
+    <message>
+        <source>SIGKILL: your process ends at once, with all its clients. It commits nothing, and does not leave its groups.</source>
+        <translation>SIGKILL: o seu processo termina na hora, com todos os seus clientes. Ele não faz commit nem sai dos seus grupos.</translation>
+    </message>
+    <message>
+        <source>Makes the brokers fail, delay, drop or hold some of its requests.</source>
+        <translation>Faz os brokers falharem, atrasarem, descartarem ou reterem algumas das suas requisições.</translation>
+    </message>
+    <message>
+        <source>99 of 100 such requests were answered within this time, counted from their arrival at the broker.</source>
+        <translation>99 de cada 100 dessas requisições foram respondidas dentro deste tempo, contado da chegada ao broker.</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Recusadas</translation>
+    </message>
+    <message>
+        <source>Requests that got an error which sending them again does not cure.</source>
+        <translation>Requisições que receberam um erro que o reenvio não resolve.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidos</translation>
+    </message>
+    <message>
+        <source>Acknowledged, but not in the log. A record is only probably lost if its acknowledgement may not have arrived.</source>
+        <translation>Confirmados, mas fora do log. Se a confirmação pode não ter chegado, a perda do registro é só provável.</translation>
+    </message>
+    <message>
+        <source>+%L1 probably</source>
+        <translation>+%L1 prováveis</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>Confirmados</translation>
+    </message>
+    <message>
+        <source>The producer was told that these records are written.</source>
+        <translation>O produtor ouviu que estes registros foram gravados.</translation>
+    </message>
+    <message>
+        <source>Duplicated</source>
+        <translation>Duplicados</translation>
+    </message>
+    <message>
+        <source>Extra copies of records, which it sent again after a reply did not arrive.</source>
+        <translation>Cópias extras de registros, que ele reenviou depois que uma resposta não chegou.</translation>
+    </message>
+    <message>
+        <source>Write p99</source>
+        <translation>p99 da escrita</translation>
+    </message>
+    <message>
+        <source>Fetched</source>
+        <translation>Buscados</translation>
+    </message>
+    <message>
+        <source>The offsets that brokers have sent to it. A broker cannot see what it processes.</source>
+        <translation>Os offsets que os brokers lhe enviaram. Um broker não vê o que ele processa.</translation>
+    </message>
+    <message>
+        <source>Never fetched</source>
+        <translation>Nunca buscados</translation>
+    </message>
+    <message>
+        <source>Its groups committed past these offsets, though no member fetched them.</source>
+        <translation>Os seus grupos fizeram commit além destes offsets, embora nenhum membro os tenha buscado.</translation>
+    </message>
+    <message>
+        <source>Fetched again</source>
+        <translation>Rebuscados</translation>
+    </message>
+    <message>
+        <source>Offsets that had been fetched before, as after a crash or a rebalance.</source>
+        <translation>Offsets que já tinham sido buscados, como depois de uma queda ou de um rebalanceamento.</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Lag</translation>
+    </message>
+    <message>
+        <source>Commit p99</source>
+        <translation>p99 do commit</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Requisições</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::ClusterMenu</name>
     <message>
         <source>The first cluster</source>
@@ -2601,6 +4465,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Copy this cluster’s shape</source>
         <translation>Copiar a forma deste cluster</translation>
+    </message>
+    <message>
+        <source>Make everything older…</source>
+        <translation>Envelhecer tudo…</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +4508,17 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>This cluster does not show which clients write.</source>
         <translation>Este cluster não mostra quais clientes escrevem.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::CodeLine</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
     </message>
 </context>
 <context>
@@ -2846,6 +4725,96 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::FaultList</name>
+    <message>
+        <source>Faults on requests</source>
+        <translation>Falhas em requisições</translation>
+    </message>
+    <message>
+        <source>Held requests</source>
+        <translation>Requisições retidas</translation>
+    </message>
+    <message>
+        <source>End all faults</source>
+        <translation>Encerrar todas as falhas</translation>
+    </message>
+    <message>
+        <source>Ends the faults on requests, and also those on links and disks.</source>
+        <translation>Encerra as falhas em requisições, e também as de links e discos.</translation>
+    </message>
+    <message>
+        <source>fired %L1 of %L2</source>
+        <translation>disparou %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>fired %Ln time(s)</source>
+        <translation>
+            <numerusform>disparou %Ln vez</numerusform>
+            <numerusform>disparou %Ln vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Liberar</translation>
+    </message>
+    <message>
+        <source>Lets all held requests go on, and holds no more.</source>
+        <translation>Deixa todas as requisições retidas seguirem, e não retém mais nenhuma.</translation>
+    </message>
+    <message>
+        <source>The client waits for its answer, until you release the request or the client gives up on the connection.</source>
+        <translation>O cliente espera pela resposta até você liberar a requisição, ou até desistir da conexão.</translation>
+    </message>
+    <message>
+        <source>done, but not answered</source>
+        <translation>executada, mas sem resposta</translation>
+    </message>
+    <message>
+        <source>not done yet</source>
+        <translation>ainda não executada</translation>
+    </message>
+    <message>
+        <source>Fail %1 with %2</source>
+        <translation>Falhar %1 com %2</translation>
+    </message>
+    <message>
+        <source>Delay %1 by %2</source>
+        <translation>Atrasar %1 em %2</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>Descartar %1</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>Reter %1</translation>
+    </message>
+    <message>
+        <source>any client</source>
+        <translation>qualquer cliente</translation>
+    </message>
+    <message>
+        <source>pid %1</source>
+        <translation>pid %1</translation>
+    </message>
+    <message>
+        <source>topic %1</source>
+        <translation>tópico %1</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>grupo %1</translation>
+    </message>
+    <message>
+        <source>after the work</source>
+        <translation>depois de executar</translation>
+    </message>
+    <message>
+        <source>Broker %1 holds %2 from %3</source>
+        <translation>O broker %1 retém %2 de %3</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::FaultOverlay</name>
     <message>
         <source>Faulty links</source>
@@ -2869,6 +4838,75 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Decoded fields</source>
         <translation>Campos decodificados</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::FindingCard</name>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Copy the cure’s settings</source>
+        <translation>Copiar as configurações da solução</translation>
+    </message>
+    <message>
+        <source>Show the records</source>
+        <translation>Mostrar os registros</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>Show the client</source>
+        <translation>Mostrar o cliente</translation>
+    </message>
+    <message>
+        <source>Opens the lesson in the simulator. It replaces the current simulated run.</source>
+        <translation>Abre a lição no simulador. Ela substitui a execução simulada atual.</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>dica</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erro</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Cure: %1</source>
+        <translation>Solução: %1</translation>
+    </message>
+    <message>
+        <source>last seen at %1</source>
+        <translation>visto por último às %1</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lição: %1</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::FindingList</name>
+    <message>
+        <source>Findings</source>
+        <translation>Diagnósticos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more finding(s). Select a client to see its own, or run vitrinectl doctor.</source>
+        <translation>
+            <numerusform>Mais %Ln diagnóstico. Selecione um cliente para ver os dele, ou rode vitrinectl doctor.</numerusform>
+            <numerusform>Mais %Ln diagnósticos. Selecione um cliente para ver os dele, ou rode vitrinectl doctor.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3049,6 +5087,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>The partitions that nobody read during the rebalance. An eager assignor pauses all of them, and other assignors only those that move.</source>
         <translation>As partições que ninguém leu durante o rebalanceamento. Um assignor eager pausa todas, e os outros só as que mudam de dono.</translation>
     </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloqueada</translation>
+    </message>
+    <message>
+        <source>%L1 behind an open transaction</source>
+        <translation>%L1 atrás de uma transação aberta</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::GrowTopicDialog</name>
@@ -3186,6 +5232,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::HealthLight</name>
+    <message>
+        <source>Click to see why, and the cure.</source>
+        <translation>Clique para ver o motivo e a solução.</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::HealthPage</name>
     <message>
         <source>The ledger’s counts</source>
@@ -3216,24 +5269,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Reordenados</translation>
     </message>
     <message>
-        <source>Processed</source>
-        <translation>Processados</translation>
-    </message>
-    <message>
         <source>Skipped</source>
         <translation>Pulados</translation>
-    </message>
-    <message>
-        <source>The group moved past these without processing them.</source>
-        <translation>O grupo passou por estes sem processá-los.</translation>
-    </message>
-    <message>
-        <source>Reprocessed</source>
-        <translation>Repetidos</translation>
-    </message>
-    <message>
-        <source>Processed again, as after a crash before the commit.</source>
-        <translation>Processados de novo, como após uma queda antes do commit.</translation>
     </message>
     <message>
         <source>Harmed records</source>
@@ -3254,10 +5291,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>End to end</source>
         <translation>Ponta a ponta</translation>
-    </message>
-    <message>
-        <source>From when a built-in producer sends a record until a built-in consumer has it. Each point is a second’s mean.</source>
-        <translation>De quando um produtor embutido envia um registro até um consumidor embutido recebê-lo. Cada ponto é a média de um segundo.</translation>
     </message>
     <message>
         <source>Partitions</source>
@@ -3282,10 +5315,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>%1 in · %2 out</source>
         <translation>entram %1 · saem %2</translation>
-    </message>
-    <message>
-        <source>no built-in consumer reads</source>
-        <translation>nenhum consumidor embutido lê</translation>
     </message>
     <message>
         <source>%L1 under-replicated · %L2 offline</source>
@@ -3352,14 +5381,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Cada barra é um rebalanceamento, e a altura é o quanto ele demorou.</translation>
     </message>
     <message>
-        <source>The ledger tracks each record that a built-in application writes or reads. It goes only by what those clients see.</source>
-        <translation>O ledger acompanha cada registro que uma aplicação embutida escreve ou lê. Ele se baseia só no que esses clientes veem.</translation>
-    </message>
-    <message>
-        <source>The ledger tracks the built-in applications’ records. Start a producer and a consumer with Add, above.</source>
-        <translation>O ledger acompanha os registros das aplicações embutidas. Inicie um produtor e um consumidor em Adicionar, acima.</translation>
-    </message>
-    <message>
         <source>Producer or group</source>
         <translation>Produtor ou grupo</translation>
     </message>
@@ -3371,6 +5392,50 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Stored after a record that was sent later.</source>
         <translation>Gravados depois de um registro que foi enviado mais tarde.</translation>
     </message>
+    <message>
+        <source>From when a broker writes a record until a group or a client first fetches it. Each point is a second’s mean.</source>
+        <translation>De quando um broker grava um registro até um grupo ou cliente buscá-lo pela primeira vez. Cada ponto é a média de um segundo.</translation>
+    </message>
+    <message>
+        <source>What became of each client’s records. A built-in application reports what it sends and processes. For any other client, the brokers count what they acknowledge and what is fetched.</source>
+        <translation>O que aconteceu com os registros de cada cliente. Uma aplicação embutida informa o que envia e processa. Para os outros clientes, os brokers contam o que confirmam e o que é buscado.</translation>
+    </message>
+    <message>
+        <source>No client has written or read a record yet.</source>
+        <translation>Nenhum cliente escreveu ou leu um registro ainda.</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Nada até agora.</translation>
+    </message>
+    <message>
+        <source>as fetched</source>
+        <translation>pelas buscas</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lidos</translation>
+    </message>
+    <message>
+        <source>Processed by a built-in application, or fetched by any other client. A broker cannot see what a client processes.</source>
+        <translation>Processados por uma aplicação embutida, ou buscados por qualquer outro cliente. Um broker não vê o que um cliente processa.</translation>
+    </message>
+    <message>
+        <source>The group moved past these without reading them.</source>
+        <translation>O grupo passou por estes sem lê-los.</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Relidos</translation>
+    </message>
+    <message>
+        <source>Read more than once, as after a crash before the commit.</source>
+        <translation>Lidos mais de uma vez, como depois de uma queda antes do commit.</translation>
+    </message>
+    <message>
+        <source>nobody reads</source>
+        <translation>ninguém lê</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::Inspector</name>
@@ -3381,6 +5446,158 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Show on its page</source>
         <translation>Ver na sua página</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::JourneyLanes</name>
+    <message>
+        <source>Who did what with the record</source>
+        <translation>Quem fez o quê com o registro</translation>
+    </message>
+    <message>
+        <source>cut off from the other nodes</source>
+        <translation>isolado dos outros nós</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>congelado</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>parado</translation>
+    </message>
+    <message>
+        <source>no copy seen</source>
+        <translation>nenhuma cópia vista</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::JourneyPanel</name>
+    <message>
+        <source>The record before</source>
+        <translation>O registro anterior</translation>
+    </message>
+    <message>
+        <source>The next record</source>
+        <translation>O próximo registro</translation>
+    </message>
+    <message>
+        <source>Play on the Cluster page</source>
+        <translation>Ver na página Cluster</translation>
+    </message>
+    <message>
+        <source>The group to ask about</source>
+        <translation>O grupo sobre o qual perguntar</translation>
+    </message>
+    <message>
+        <source>The journey of a record</source>
+        <translation>A jornada de um registro</translation>
+    </message>
+    <message>
+        <source>Follow that one</source>
+        <translation>Seguir esse</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Close the journey</source>
+        <translation>Fechar a jornada</translation>
+    </message>
+    <message>
+        <source>Choose a group</source>
+        <translation>Escolha um grupo</translation>
+    </message>
+    <message>
+        <source>Did this group get it? If not, why not?</source>
+        <translation>Este grupo o recebeu? Se não, por quê?</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>The journey of %1, offset %2</source>
+        <translation>A jornada de %1, offset %2</translation>
+    </message>
+    <message>
+        <source>The trace knows nothing of this record.</source>
+        <translation>O rastro não sabe nada deste registro.</translation>
+    </message>
+    <message>
+        <source>Offset %1 was later given to another record.</source>
+        <translation>O offset %1 foi dado depois a outro registro.</translation>
+    </message>
+    <message>
+        <source>Its first copy is at offset %1.</source>
+        <translation>A primeira cópia dele está no offset %1.</translation>
+    </message>
+    <message>
+        <source>Another record had offset %1 before it.</source>
+        <translation>Outro registro teve o offset %1 antes dele.</translation>
+    </message>
+    <message>
+        <source>No replica has this record any more, so its key and value are unknown.</source>
+        <translation>Nenhuma réplica tem mais este registro, então a chave e o valor são desconhecidos.</translation>
+    </message>
+    <message>
+        <source>key %1 · value %2</source>
+        <translation>chave %1 · valor %2</translation>
+    </message>
+    <message>
+        <source>a transaction’s marker</source>
+        <translation>o marcador de uma transação</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::JourneyPlayer</name>
+    <message>
+        <source>The step before</source>
+        <translation>O passo anterior</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>O próximo passo</translation>
+    </message>
+    <message>
+        <source>The journey of a record</source>
+        <translation>A jornada de um registro</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Todos os passos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Close the journey</source>
+        <translation>Fechar a jornada</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Rodar</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>passo %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::JourneySteps</name>
+    <message>
+        <source>The steps of the journey</source>
+        <translation>Os passos da jornada</translation>
+    </message>
+    <message>
+        <source>This time may be off by up to %1.</source>
+        <translation>Este horário pode ter um erro de até %1.</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +6006,85 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
 </context>
 <context>
+    <name>vitrine::ui::Overview</name>
+    <message>
+        <source>Fail requests…</source>
+        <translation>Falhar requisições…</translation>
+    </message>
+    <message>
+        <source>How to connect</source>
+        <translation>Como conectar</translation>
+    </message>
+    <message>
+        <source>Copy the setting</source>
+        <translation>Copiar a configuração</translation>
+    </message>
+    <message>
+        <source>Or try it now, from a terminal:</source>
+        <translation>Ou experimente agora, em um terminal:</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copiar o comando</translation>
+    </message>
+    <message>
+        <source>Makes the brokers fail, delay, drop or hold some requests of any client.</source>
+        <translation>Faz os brokers falharem, atrasarem, descartarem ou reterem algumas requisições de qualquer cliente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln erro</numerusform>
+            <numerusform>%Ln erros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln aviso</numerusform>
+            <numerusform>%Ln avisos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln dica</numerusform>
+            <numerusform>%Ln dicas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Visão geral</translation>
+    </message>
+    <message>
+        <source>nothing wrong was found</source>
+        <translation>nada de errado foi encontrado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln client(s) connected</source>
+        <translation>
+            <numerusform>%Ln cliente conectado</numerusform>
+            <numerusform>%Ln clientes conectados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Connect your own application</source>
+        <translation>Conecte a sua própria aplicação</translation>
+    </message>
+    <message>
+        <source>No application runs here yet</source>
+        <translation>Nenhuma aplicação roda aqui ainda</translation>
+    </message>
+    <message>
+        <source>Any Kafka client will do, in any language, and it needs no other change. It then appears here with its settings, its requests, what became of its records, and what is wrong.</source>
+        <translation>Serve qualquer cliente Kafka, em qualquer linguagem, sem nenhuma outra mudança. Ele então aparece aqui com as suas configurações, as suas requisições, o que aconteceu com os seus registros e o que está errado.</translation>
+    </message>
+    <message>
+        <source>In the simulator, the built-in applications are the clients. Start one with Add, above. Your own programs connect to the live cluster.</source>
+        <translation>No simulador, os clientes são as aplicações embutidas. Inicie uma com Adicionar, acima. Os seus programas se conectam ao cluster real.</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::PartitionsPage</name>
     <message>
         <source>Topics and partitions</source>
@@ -3904,6 +6200,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Kafka’s protocol does not show them.</source>
         <translation>O protocolo do Kafka não os mostra.</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloqueada</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +6472,14 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>value: %1</source>
         <translation>valor: %1</translation>
     </message>
+    <message>
+        <source>Follow this record</source>
+        <translation>Seguir este registro</translation>
+    </message>
+    <message>
+        <source>Shows who wrote it, who copied it, and who fetched it.</source>
+        <translation>Mostra quem o escreveu, quem o copiou e quem o buscou.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::RecordsPage</name>
@@ -4418,6 +6726,105 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Replicas of %1</source>
         <translation>Réplicas de %1</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::RequestFaultDialog</name>
+    <message>
+        <source>Fail the requests of %1</source>
+        <translation>Falhar as requisições de %1</translation>
+    </message>
+    <message>
+        <source>Fail the requests of any client</source>
+        <translation>Falhar as requisições de qualquer cliente</translation>
+    </message>
+    <message>
+        <source>See what an application does when a request goes wrong. Requests between the nodes are never struck.</source>
+        <translation>Veja o que uma aplicação faz quando uma requisição dá errado. As requisições entre os nós nunca são atingidas.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Milissegundos</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Qualquer</translation>
+    </message>
+    <message>
+        <source>Before the broker does the work</source>
+        <translation>Antes de o broker executar</translation>
+    </message>
+    <message>
+        <source>After it has done the work</source>
+        <translation>Depois de ele executar</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Falhar</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Atrasar</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reter</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Requisição</translation>
+    </message>
+    <message>
+        <source>All, until it is ended</source>
+        <translation>Todas, até ser encerrada</translation>
+    </message>
+    <message>
+        <source>How many, or 0 for all</source>
+        <translation>Quantas, ou 0 para todas</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>Set the fault</source>
+        <translation>Armar a falha</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tópico</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Broker</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>The client gets this error. It retries some errors by itself, and hands the others to the program.</source>
+        <translation>O cliente recebe este erro. Em alguns erros ele tenta de novo sozinho, e os outros ele entrega ao programa.</translation>
+    </message>
+    <message>
+        <source>The answer comes that much later, and the requests behind it on that connection wait too.</source>
+        <translation>A resposta chega com esse atraso, e as requisições que vêm atrás dela na mesma conexão também esperam.</translation>
+    </message>
+    <message>
+        <source>The broker closes the connection without an answer, so the client cannot tell whether the work was done.</source>
+        <translation>O broker fecha a conexão sem responder, então o cliente não sabe se a requisição foi executada.</translation>
+    </message>
+    <message>
+        <source>The request waits like a breakpoint, and this page shows its fields, until you release it.</source>
+        <translation>A requisição espera como em um breakpoint, e esta página mostra os seus campos, até você liberá-la.</translation>
     </message>
 </context>
 <context>
@@ -4873,6 +7280,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>Avro: %1</source>
         <translation>Avro: %1</translation>
     </message>
+    <message>
+        <source>Follow this record</source>
+        <translation>Seguir este registro</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::SizingHelper</name>
@@ -5183,6 +7594,13 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>A failure is noticed only when one of Kafka’s default timeouts runs out, as in production.</source>
         <translation>Uma falha só é percebida quando um dos timeouts padrão do Kafka expira, como em produção.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more error(s)</source>
+        <translation>
+            <numerusform>mais %Ln erro</numerusform>
+            <numerusform>mais %Ln erros</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::TransferDialog</name>
@@ -5489,6 +7907,10 @@ As %L1 mensagens mais novas são mantidas.</translation>
     <message>
         <source>Kafka’s protocol does not show other clients’ requests. To watch them, copy this cluster’s shape from the Cluster menu, and run your clients against the local copy.</source>
         <translation>O protocolo do Kafka não mostra as requisições de outros clientes. Para vê-las, copie a forma deste cluster pelo menu Cluster e rode os seus clientes na cópia local.</translation>
+    </message>
+    <message>
+        <source>Applications</source>
+        <translation>Aplicações</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,8 @@ private Q_SLOTS:
         kafka::Producer(scene.bootstrap(), "t").fill(1, 10);
         scene.ask({"fail-request", "--api", "fetch", "--error", "NOT_LEADER_OR_FOLLOWER", "--topic", "t"});
         scene.ask({"fail-request", "--api", "join-group", "--error", "NOT_COORDINATOR", "--group", "g"});
-        scene.ask({"fail-request", "--api", "offset-fetch", "--error", "UNSTABLE_OFFSET_COMMIT", "--topic", "t"});
+        scene.ask(
+            {"fail-request", "--api", "offset-fetch", "--error", "UNSTABLE_OFFSET_COMMIT", "--topic", "t"});
         scene.ask({"slow-request", "--api", "offset-commit", "--by", "20ms"});
         const kafka::Member member(scene.bootstrap(), "g", "t", kafka::Member::Commits::Blocking);
         VITRINE_EVENTUALLY(member.seen().committed[0] == 10);
@@ -76,7 +77,8 @@ private Q_SLOTS:
         scene.ask({"hold-request", "--api", "produce", "--count", "all"});
         {
             // Each of these is a request, so several wait behind the one that is held.
-            kafka::Producer leaver(scene.bootstrap(), "t", {{"enable.idempotence", "false"}, {"batch.num.messages", "1"}});
+            kafka::Producer leaver(scene.bootstrap(), "t",
+                                   {{"enable.idempotence", "false"}, {"batch.num.messages", "1"}});
             for (int count = 0; count < 20; ++count) {
                 leaver.send({.value = std::string(500'000, 'a')});
             }
@@ -101,9 +103,12 @@ private Q_SLOTS:
             const Exit exit = scene.run(words);
             return QString("%1: %2").arg(exit.status).arg(exit.err);
         };
-        VITRINE_CONTAINS(refusal({"fail-request", "--api", "produce"}), QRegularExpression("^2: .*--error is required"));
-        VITRINE_CONTAINS(refusal({"drop-request", "--api", "send"}), QRegularExpression("^2: .*offset-commit"));
-        VITRINE_CONTAINS(refusal({"slow-request", "--api", "fetch", "--by", "soon"}), QRegularExpression("^2: .*a duration"));
+        VITRINE_CONTAINS(refusal({"fail-request", "--api", "produce"}),
+                         QRegularExpression("^2: .*--error is required"));
+        VITRINE_CONTAINS(refusal({"drop-request", "--api", "send"}),
+                         QRegularExpression("^2: .*offset-commit"));
+        VITRINE_CONTAINS(refusal({"slow-request", "--api", "fetch", "--by", "soon"}),
+                         QRegularExpression("^2: .*a duration"));
         VITRINE_CONTAINS(refusal({"fail-request", "--api", "fetch", "--error", "NOT_ENOUGH_REPLICAS"}),
                          QRegularExpression("^1: .*OFFSET_OUT_OF_RANGE"));
         QVERIFY(scene.status()["faults"].toArray().empty());

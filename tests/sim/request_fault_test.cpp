@@ -47,7 +47,7 @@ class RequestFaultTest : public QObject {
         void write(const std::string& value, const Values& topics = {"t"}, int16_t acks = -1) {
             ProduceRequest request{.acks = acks, .timeoutMs = 2000};
             for (const std::string& topic : topics) {
-                BatchBuilder batch({});
+                BatchBuilder batch;
                 batch.add(0, std::nullopt, value);
                 request.topicData.push_back(
                     {.name = topic, .partitionData = {{0, {SharedBytes(batch.finish())}}}});

@@ -32,7 +32,7 @@ class WhoIsWhoTest : public QObject {
     }
 
     static ProduceRequest writeOf(size_t bytes, int16_t acks) {
-        BatchBuilder batch({});
+        BatchBuilder batch;
         batch.add(0, std::nullopt, Bytes(bytes, 'v'));
         return {.acks = acks,
                 .timeoutMs = 2000,
