@@ -11,7 +11,7 @@ from checks.attach import window_of
 from harness import check, eventually, expect
 from harness.apache import ApacheKafka
 
-ONE = {
+SMALL = {
     "offsets.topic.num.partitions": 1,
     "offsets.topic.replication.factor": 1,
     "transaction.state.log.num.partitions": 1,
@@ -21,7 +21,7 @@ ONE = {
 }
 # The topic or the group that each finding must name. None may name `sound`.
 SUBJECTS = {
-    "weak_topic": "unclean",
+    "weak_topic": "lonely",
     "hot_partition": "skewed",
     "idle_members": "crowded",
     "unowned_partitions": "grown",
@@ -41,16 +41,17 @@ class Applications(ExitStack):
         super().__init__()
         self._common = {"bootstrap.servers": bootstrap, "log_level": 0}
         self._admin = AdminClient(self._common)
+        eventually(lambda: len(self._admin.list_topics().brokers), 2, "brokers")
         for name in [*SUBJECTS.values(), "sound"]:
-            config = {"unclean.leader.election.enable": str(name == "unclean")}
-            topic = NewTopic(name, PARTITIONS.get(name, 1), 1, config=config)
+            replicas = 1 if name == "lonely" else 2
+            topic = NewTopic(name, PARTITIONS.get(name, 1), replicas)
             self._admin.create_topics([topic])[name].result()
         self._producer = Producer(self._common)
         till = {"transactional.id": "till", "transaction.timeout.ms": 600_000}
         self._owner = Producer(self._common | till)
         self._owner.init_transactions()
         groups = "sound sound crowded crowded grown mixed blocked restless".split()
-        self._diligent = [*map(self._member, groups), self._member("mixed", "unclean")]
+        self._diligent = [*map(self._member, groups), self._member("mixed", "lonely")]
         self._slow, self._forgetful = self._member("slow"), self._member("forgetful")
         self._visitor = self._member("restless")
         self._steps = itertools.count()
@@ -109,7 +110,7 @@ def diagnoses(cluster):
 
     with (
         tempfile.TemporaryDirectory(prefix="vitrine-attach-") as directory,
-        ApacheKafka(directory, ONE) as kafka,
+        ApacheKafka(directory, SMALL, brokers=2) as kafka,
         window_of(cluster) as window,
         Applications(kafka.bootstrap) as applications,
     ):
