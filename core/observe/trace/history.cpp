@@ -93,6 +93,11 @@ void History::doubt(Interval range) {
     unsure.add(unsure.shed());
 }
 
+bool History::isUnsearched(LeaderEpoch epoch, Offset offset) const {
+    const auto found = unsearched.find(epoch);
+    return found != unsearched.end() && found->second.contains(offset);
+}
+
 const Span* History::markerAfter(ProducerId producer, LeaderEpoch epoch, Offset offset) const {
     const auto later =
         std::ranges::upper_bound(markers, std::pair(epoch, offset), {}, [](const Span& marker) {
@@ -133,6 +138,9 @@ size_t History::bytes() const {
     }
     for (const Suspect& suspect : suspects) {
         sum += bytesOf(suspect.fingerprints);
+    }
+    for (const auto& [epoch, offsets] : unsearched) {
+        sum += perNode + bytesOf(offsets.parts());
     }
     const auto addReaders = [&](const auto& readers) {
         for (const auto& [key, reader] : readers) {

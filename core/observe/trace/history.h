@@ -78,8 +78,15 @@ struct Suspect {
     /// Its client gives a retry new timestamps, so the fingerprints leave those out.
     bool isRestamped = false;
     bool hasLookedBack = false;
+    /// Where its client went on to new records. Clients send their retries first, so one is unlikely later.
+    std::optional<std::pair<LeaderEpoch, Offset>> passedAt;
+    /// Only of a batch whose reply was among its broker's last. That one has most likely arrived, so a retry
+    /// must begin within so many of its client's next records.
+    std::optional<int64_t> patience;
 
-    bool isOver() const { return found == fingerprints.size() || allowance <= 0; }
+    bool isOver() const {
+        return found == fingerprints.size() || allowance <= 0 || (found == 0 && patience == 0);
+    }
 };
 
 /// Records of a `Suspect`, and where their client wrote them again.
@@ -143,6 +150,8 @@ struct History {
 
     std::vector<Suspect> suspects;
     std::vector<Resend> resends;
+    /// Records that may have another copy, and could not be compared. By the epoch of their writing.
+    std::map<LeaderEpoch, OffsetSet> unsearched;
     std::vector<Casualty> casualties;
     /// Whether `replies` may hold new casualties.
     bool mayHaveLost = false;
@@ -152,6 +161,7 @@ struct History {
     std::vector<Skip> skips;
 
     void doubt(Interval range);
+    bool isUnsearched(LeaderEpoch epoch, Offset offset) const;
     /// The marker that ends the transaction with that record. Null while there is none.
     const Span* markerAfter(ProducerId producer, LeaderEpoch epoch, Offset offset) const;
     /// The trace did not see what was written before this.

@@ -2,7 +2,7 @@
 
 #include "core/observe/trace/store.h"
 
-// How the verdicts are reached: losses.cpp, resends.cpp and reads.cpp.
+// How the verdicts are reached: losses.cpp, suspects.cpp, resends.cpp, duplicates.cpp and reads.cpp.
 
 namespace vitrine::trace {
 
@@ -19,7 +19,11 @@ void reviewLosses(Store& store, const PartitionKey& key, History& history);
 
 // Duplicated.
 
+/// If there are too many, one is given up.
+void keep(History& history, Suspect suspect);
 void suspect(History& history, const Span& batch);
+/// The process of `node` ended at `time`, and could not note which of its last replies were still unread.
+void suspectLastReplies(History& history, NodeId node, Timestamp time);
 /// Reads up to about `allowance` bytes of the logs, and takes them off it. Returns whether it found any.
 bool searchForResends(Store& store, const PartitionKey& key, History& history, int64_t& allowance);
 

@@ -20,6 +20,7 @@ public:
         Timestamp since = 0;
         // Of the records that were written in this epoch.
         Offset visibleEnd{};
+        /// By a leader. A follower may delete sooner, while consumers still get the records.
         Offset deletedEnd{};
     };
 

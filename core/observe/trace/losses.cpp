@@ -259,6 +259,9 @@ std::vector<Loss> judge(const Store& store, const PartitionKey& key, const Histo
             missing.remove(copy.shifted(-resend.shift()));
         }
     }
+    if (const auto unsearched = history.unsearched.find(gone.epoch); unsearched != history.unsearched.end()) {
+        missing.remove(unsearched->second);
+    }
     const Casualty::Cause& cause = *casualty.cause;
     std::vector<Loss> losses;
     const auto add = [&](Interval part, bool proved) {

@@ -1,8 +1,9 @@
-// Finds the records that a client sent again after a reply that it did not get, and which of them are stored
-// twice.
+// Finds the records that a client sent again after a reply that it did not get.
 
 #include "core/base/random.h"
 #include "core/observe/trace/judge.h"
+
+#include <set>
 
 namespace vitrine::trace {
 
@@ -10,8 +11,6 @@ using protocol::BatchView;
 
 namespace {
 
-constexpr size_t maxSuspects = 256;
-constexpr size_t maxResends = 512;
 constexpr int64_t maxRecordsOfSuspect = 100'000;
 /// librdkafka's `message.timeout.ms`, which is the longest that a common client retries by default.
 constexpr int64_t retriesEndMs = 300'000;
@@ -29,6 +28,13 @@ bool restamps(const cluster::Client* client) {
     return client != nullptr && (client->library == "sarama" || client->library == "kafkajs");
 }
 
+struct Fingerprint {
+    /// Of all that a retry keeps.
+    uint64_t whole = 0;
+    /// Without the timestamp.
+    uint64_t content = 0;
+};
+
 /// Calls `visit(offset, fingerprint)` for each record.
 void fingerprint(BatchView batch, const Suspect& suspect, const auto& visit) {
     Bytes asSent;
@@ -38,7 +44,7 @@ void fingerprint(BatchView batch, const Suspect& suspect, const auto& visit) {
         batch = BatchView(asSent);
     }
     for (protocol::RecordReader reader(batch); const protocol::Record* record = reader.next();) {
-        auto hash = static_cast<uint64_t>(suspect.isRestamped ? 0 : record->timestamp);
+        uint64_t hash = 0;
         const auto add = [&](std::optional<ByteView> bytes) {
             hash =
                 stableHash(bytes.value_or(""), hash * 0x9e3779b97f4a7c15 + (bytes ? bytes->size() + 1 : 0));
@@ -49,7 +55,8 @@ void fingerprint(BatchView batch, const Suspect& suspect, const auto& visit) {
             add(header.key);
             add(header.value);
         }
-        visit(record->offset, hash);
+        const auto time = static_cast<uint64_t>(suspect.isRestamped ? 0 : record->timestamp);
+        visit(record->offset, Fingerprint{hash + time, hash});
     }
 }
 
@@ -60,7 +67,7 @@ public:
 
     bool hasFound() const { return hasFound_; }
     /// The rests of suspects that turned out to be several batches.
-    std::vector<Span> rests;
+    std::vector<Suspect> rests;
 
     /// Returns whether the search for it is over.
     bool advance(Suspect& suspect) {
@@ -88,13 +95,15 @@ public:
 
 private:
     /// Visits the batches of `epoch` that overlap `range`, while `visit` returns true. They are read from the
-    /// broker that wrote them or, if that has them no more, from today's leader.
+    /// broker that wrote them or, if that has them no more, from today's leader, or from one that copied
+    /// them.
     void scan(NodeId writer, LeaderEpoch epoch, Interval range,
               const std::function<bool(inspect::Logs::Batch&)>& visit) {
         const auto& epochs = history_.lineage.epochs();
-        for (const NodeId node : {writer, epochs.empty() ? noNode : epochs.back().leader}) {
-            if (node == noNode || range.empty()) {
-                continue;
+        std::set<NodeId> asked{noNode};
+        const auto ask = [&](NodeId node) {
+            if (range.empty() || !asked.insert(node).second) {
+                return;
             }
             allowance_ -= costOfScan;
             const auto each = [&](inspect::Logs::Batch& batch) {
@@ -117,6 +126,14 @@ private:
                     history_.doubt(range);
                 }
             });
+        };
+        ask(writer);
+        ask(epochs.empty() ? noNode : epochs.back().leader);
+        for (auto span = history_.replicas.begin(); !range.empty() && span != history_.replicas.end();
+             ++span) {
+            if (span->kind == Kind::Replicated && span->range.overlaps(range)) {
+                ask(span->node);
+            }
         }
     }
 
@@ -185,17 +202,27 @@ private:
                 span.kind == Kind::Opened && span.node == batch.node && span.first < batch.first;
             since = isStart ? std::max(since, span.first) : since;
         }
+        const auto isOwn = [&](const Span& write) {
+            return write.client == batch.client && write.last >= since;
+        };
+        // Since its start, a broker has numbered its connections in their order. If a newer one wrote first,
+        // nothing tells when this one was opened.
+        const auto first = std::ranges::find_if(recent, [&](const Span& write) {
+            return isOwn(write) && write.node == batch.node && write.connection >= batch.connection;
+        });
+        bool isOpen = first != recent.end() && first->connection > batch.connection;
         std::vector<Span> writes;
-        bool isOpen = false;
         for (const Span& write : recent) {
-            if (write.client != batch.client || write.last < since) {
+            if (!isOwn(write)) {
                 continue;
             }
-            // Since its start, a broker has numbered its connections in their order.
             const bool isSameBroker = write.node == batch.node;
             isOpen = isOpen || (isSameBroker && write.connection >= batch.connection);
             if (isOpen && (!isSameBroker || write.connection > batch.connection)) {
-                writes.push_back(write);
+                // A merged note may hold the batch itself, if the broker took it as a retry of an earlier
+                // request.
+                writes.push_back(write.epoch == batch.epoch ? write.only({Offset{0}, batch.range.from})
+                                                            : write);
             }
         }
         return writes;
@@ -217,9 +244,9 @@ private:
                 continue;
             }
             scan(write.node, write.epoch, write.range, [&](inspect::Logs::Batch& earlier) {
-                read(earlier, suspect, [&](Offset offset, uint64_t hash) {
+                read(earlier, suspect, [&](Offset offset, Fingerprint print) {
                     --unread;
-                    if (found < suspect.fingerprints.size() && hash == suspect.fingerprints[found]) {
+                    if (found < suspect.fingerprints.size() && print.whole == suspect.fingerprints[found]) {
                         recordLate(batch, batch.range.from + static_cast<int64_t>(found++),
                                    write.only({offset, offset + 1}));
                     }
@@ -229,6 +256,7 @@ private:
         }
         if (unread > 0 && found < suspect.fingerprints.size()) {
             history_.doubt(batch.range);
+            leaveUnsearched(suspect);
         }
         return true;
     }
@@ -255,34 +283,68 @@ private:
     bool load(Suspect& suspect) {
         Span& span = suspect.batch;
         suspect.isRestamped = restamps(store_.clients.find(span.client));
-        std::optional<uint64_t> before;
+        if (suspect.patience && suspect.isRestamped) {
+            return false;
+        }
+        std::optional<Fingerprint> before;
+        bool beginsAsBefore = false;
         const Lineage::Epoch* own = history_.lineage.find(span.epoch);
         const Offset from =
             own != nullptr && own->start < span.range.from ? span.range.from - 1 : span.range.from;
+        Offset end = span.range.from;
         scan(span.node, span.epoch, {from, span.range.from + 1}, [&](inspect::Logs::Batch& batch) {
             const BatchView header = batch.header();
+            end = header.nextOffset();
             if (header.baseOffset() < span.range.from) {
-                return read(batch, suspect, [&](Offset /*offset*/, uint64_t hash) { before = hash; });
+                return read(batch, suspect, [&](Offset /*offset*/, Fingerprint print) { before = print; });
             }
             return header.recordCount() == header.lastOffsetDelta() + 1 &&
                    header.recordCount() <= maxRecordsOfSuspect &&
-                   read(batch, suspect,
-                        [&](Offset /*offset*/, uint64_t hash) { suspect.fingerprints.push_back(hash); });
+                   read(batch, suspect, [&](Offset /*offset*/, Fingerprint print) {
+                       beginsAsBefore |=
+                           suspect.fingerprints.empty() && before && before->content == print.content;
+                       suspect.fingerprints.push_back(print.whole);
+                   });
         });
         store_.grow(suspect.fingerprints.capacity() * sizeof(uint64_t));
-        const Offset end = span.range.from + std::ssize(suspect.fingerprints);
-        if (!suspect.fingerprints.empty() && end < span.range.to) {
-            rests.push_back(span.only({end, noEnd}));
+        if (span.range.from < end && end < span.range.to) {
+            rests.push_back({.batch = span.only({end, noEnd}),
+                             .next = suspect.next,
+                             .hasLookedBack = suspect.patience.has_value(),
+                             .patience = suspect.patience});
             span = span.only({span.range.from, end});
         }
         // A client that was repeating itself anyway may well go on to. But a retry repeats too.
-        const bool repeats =
-            std::ranges::all_of(suspect.fingerprints, [&](uint64_t each) { return each == before; });
+        if (suspect.patience) {
+            return !suspect.fingerprints.empty() && (!beginsAsBefore || isCopy(span.epoch, span.range.from));
+        }
+        const bool repeats = std::ranges::all_of(
+            suspect.fingerprints, [&](uint64_t each) { return before && each == before->whole; });
         if (suspect.fingerprints.empty() || (repeats && !isCopy(span.epoch, span.range.from))) {
             history_.doubt(span.range.within({Offset{0}, history_.lineage.endOf(span.epoch)}));
+            leaveUnsearched(suspect);
             return false;
         }
         return true;
+    }
+
+    void leaveUnsearched(LeaderEpoch epoch, Interval range) {
+        OffsetSet& offsets = history_.unsearched[epoch];
+        offsets.add(range);
+        offsets.add(offsets.shed());
+        store_.grow(sizeof(Span));
+        hasFound_ = true;
+    }
+
+    /// A retry of it may go unnoticed, which would also be a copy of its own earlier copies.
+    void leaveUnsearched(const Suspect& suspect) {
+        const Span& batch = suspect.batch;
+        if (batch.kind == Kind::Doubted) {
+            leaveUnsearched(batch.epoch, batch.range);
+        }
+        for (const EarlierCopy& copy : earlierCopies(history_, batch.epoch, batch.range)) {
+            leaveUnsearched(copy.epoch, {copy.offset, copy.offset + copy.range.size()});
+        }
     }
 
     void compare(Suspect& suspect, const std::vector<Span>& writes) {
@@ -290,6 +352,10 @@ private:
         const Interval all{writes.front().range.from, writes.back().range.to};
         const int64_t allowanceBefore = allowance_;
         suspect.next = {epoch, all.to};
+        OffsetSet unread;
+        for (const Span& each : writes) {
+            unread.add(each.range);
+        }
         auto write = writes.begin();
         scan(write->node, epoch, all, [&](inspect::Logs::Batch& batch) {
             const Offset base = batch.header().baseOffset();
@@ -299,9 +365,12 @@ private:
             if (!write->range.contains(base)) {
                 return true;
             }
-            const bool isRead = read(
-                batch, suspect, [&](Offset offset, uint64_t hash) { meet(suspect, *write, offset, hash); });
-            if (!isRead && suspect.isRestamped) {
+            const bool isRead = read(batch, suspect, [&](Offset offset, Fingerprint print) {
+                meet(suspect, *write, offset, print.whole);
+            });
+            if (isRead) {
+                unread.remove({base, batch.header().nextOffset()});
+            } else if (suspect.isRestamped) {
                 acquit(suspect);
             }
             if (allowance_ <= 0) {
@@ -309,12 +378,25 @@ private:
             }
             return allowance_ > 0 && !suspect.isOver();
         });
+        // What was deleted or truncated before it could be read may have been the retry.
+        const auto [lastEpoch, end] = suspect.passedAt.value_or(suspect.next);
+        unread.remove({lastEpoch == epoch ? end : Offset{0}, noEnd});
+        if (!unread.empty() && !suspect.isOver() && !suspect.patience) {
+            leaveUnsearched(suspect);
+            for (const Interval part : unread.parts()) {
+                leaveUnsearched(epoch, part);
+            }
+        }
         suspect.allowance -= allowanceBefore - allowance_;
     }
 
     void meet(Suspect& suspect, const Span& write, Offset offset, uint64_t hash) {
         const bool isEqual = !suspect.isOver() && hash == suspect.fingerprints[suspect.found];
-        if (suspect.isOver() || !(isEqual || suspect.isRestamped) || isCopy(write.epoch, offset)) {
+        if (!isEqual && suspect.patience > 0) {
+            --*suspect.patience;
+        }
+        const bool tellsNothing = !isEqual && !suspect.isRestamped && suspect.passedAt;
+        if (suspect.isOver() || tellsNothing || isCopy(write.epoch, offset)) {
             return;
         }
         // Less than any library's backoff.
@@ -324,8 +406,10 @@ private:
                                   write.first <= batch.last + pipelinedMs;
         if (isEqual) {
             record(suspect, write, offset);
-        } else if (!wasPipelined) {
+        } else if (!wasPipelined && suspect.isRestamped) {
             acquit(suspect);
+        } else if (!wasPipelined) {
+            suspect.passedAt = {write.epoch, offset};
         }
     }
 
@@ -380,110 +464,21 @@ private:
     bool hasFound_ = false;
 };
 
-void countDuplication(Store& store, const Duplication& each, int64_t sign) {
-    store.tallies.add(each.client, each.clientId, &cluster::WriteCounts::duplicated, sign * each.count);
-}
-
-void addEarlierCopies(const History& history, const Resend& resend, Interval range,
-                      std::vector<EarlierCopy>& copies) {
-    const Interval source = range.within(resend.copy).shifted(-resend.shift());
-    const Offset end = history.lineage.endOf(resend.original.epoch);
-    if (const Interval kept = source.within({Offset{0}, end}); !kept.empty()) {
-        copies.push_back({kept.shifted(resend.shift()), resend.original.epoch, kept.from});
-    }
-    // A copy that is gone may itself have been a retry.
-    for (EarlierCopy older : earlierCopies(history, resend.original.epoch, source.within({end, noEnd}))) {
-        older.range = older.range.shifted(resend.shift());
-        copies.push_back(older);
-    }
-}
-
 } // namespace
-
-// A producer that aborts a transaction may well send the same records in the next.
-void suspect(History& history, const Span& batch) {
-    const bool isKnown = std::ranges::any_of(
-        history.suspects, [&](const Suspect& each) { return each.batch.place() == batch.place(); });
-    if (batch.transactional || batch.client == cluster::noClient || isKnown) {
-        return;
-    }
-    if (history.suspects.size() >= maxSuspects) {
-        history.doubt(history.suspects.front().batch.range);
-        history.suspects.erase(history.suspects.begin());
-    }
-    history.suspects.push_back({.batch = batch, .next = {batch.epoch, batch.range.to}});
-}
 
 bool searchForResends(Store& store, const PartitionKey& key, History& history, int64_t& allowance) {
     // In the order of writing, so that each of several retries is taken for a copy of the one before it.
     std::ranges::stable_sort(history.suspects, {}, [](const Suspect& each) { return each.batch.place(); });
     Search search(store, key, history, allowance);
-    std::vector<Suspect> open;
-    for (Suspect& each : history.suspects) {
-        if (!search.advance(each)) {
-            open.push_back(std::move(each));
-        }
-    }
-    history.suspects = std::move(open);
-    for (const Span& rest : search.rests) {
-        suspect(history, rest);
-    }
-    return search.hasFound();
-}
-
-std::vector<EarlierCopy> earlierCopies(const History& history, LeaderEpoch epoch, Interval range) {
-    std::vector<EarlierCopy> copies;
-    for (auto each = history.resends.begin(); !range.empty() && each != history.resends.end(); ++each) {
-        if (each->epoch == epoch && each->copy.overlaps(range)) {
-            addEarlierCopies(history, *each, range, copies);
-        }
-    }
-    return copies;
-}
-
-bool reviewDuplicates(Store& store, const PartitionKey& key, History& history) {
-    // Once its epoch has left the lineage, a copy cannot be judged again.
-    const auto isTooOld = [&](LeaderEpoch epoch) { return history.lineage.find(epoch) == nullptr; };
-    for (const Duplication& each : std::exchange(history.duplicates, {})) {
-        if (isTooOld(each.records.epoch)) {
-            store.retire(each);
-        } else {
-            countDuplication(store, each, -1);
-        }
-    }
-    std::erase_if(history.resends, [&](const Resend& each) { return isTooOld(each.epoch); });
-    const size_t surplus = history.resends.size() - std::min(history.resends.size(), maxResends);
-    bool isFinal = true;
-    for (size_t at = 0; at < history.resends.size(); ++at) {
-        const Resend& resend = history.resends[at];
-        const Span& original = resend.original;
-        // A copy that is not committed yet may still be truncated.
-        const Interval kept = resend.copy.within({Offset{0}, history.lineage.endOf(resend.epoch)});
-        const Interval visible = kept.within({Offset{0}, history.lineage.find(resend.epoch)->visibleEnd});
-        isFinal = isFinal && visible.size() == kept.size();
-        std::vector<EarlierCopy> copies;
-        addEarlierCopies(history, resend, visible, copies);
-        for (const EarlierCopy& copy : copies) {
-            Duplication found{{{store.nameOf(key), copy.range.from, copy.range.to, resend.epoch},
-                               copy.range.size(),
-                               true,
-                               resend.time,
-                               whyDuplicated(store, resend)},
-                              original.client,
-                              store.names.text(original.clientId),
-                              copy.offset,
-                              resend.lateAt != noNode ? resend.lateAt : original.node,
-                              original.producer != noProducer};
-            countDuplication(store, found, 1);
-            if (at < surplus) {
-                store.retire(found);
-            } else {
-                history.duplicates.push_back(std::move(found));
+    for (auto next = std::exchange(history.suspects, {}); !next.empty();
+         next = std::exchange(search.rests, {})) {
+        for (Suspect& each : next) {
+            if (!search.advance(each)) {
+                keep(history, std::move(each));
             }
         }
     }
-    history.resends.erase(history.resends.begin(), history.resends.begin() + static_cast<ptrdiff_t>(surplus));
-    return isFinal;
+    return search.hasFound();
 }
 
 } // namespace vitrine::trace

@@ -124,7 +124,7 @@ private:
     void tellDeletion() {
         const Kind end = story_.isCompacted ? Kind::Compacted : Kind::Deleted;
         const auto first = std::ranges::find(story_.replicas, end, &Span::kind);
-        if (first == story_.replicas.end()) {
+        if (first == story_.replicas.end() || !(story_.isCompacted || story_.isDeleted)) {
             return;
         }
         Span span = **first;

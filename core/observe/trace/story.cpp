@@ -190,6 +190,10 @@ void concludeGone(const Story& story, Journey& journey) {
         conclude(Fate::ProbablyLost,
                  phrase("Events", "It is probably lost: broker %1 took over without it, "
                                   "and its acknowledgement may or may not have arrived."));
+    } else if (story.history.isUnsearched(story.epoch, story.offset)) {
+        conclude(Fate::Unknown,
+                 phrase("Events", "Broker %1 took over without it. Its producer may have written it more "
+                                  "than once, so the trace does not know whether it is lost."));
     } else if ((*reply)->transactional) {
         conclude(Fate::Pending, phrase("Events", "Broker %1 took over without it. It is lost if its "
                                                  "transaction commits."));

@@ -25,6 +25,16 @@ std::vector<Each> allOf(const Store& store, std::vector<Each> old, std::vector<E
     return old;
 }
 
+Offset logStartOf(const History& history, NodeId node) {
+    const auto last =
+        std::ranges::find_if(history.replicas.rbegin(), history.replicas.rend(), [&](const Span& span) {
+            return span.node == node && (span.kind == Kind::Deleted || span.kind == Kind::Opened);
+        });
+    return last == history.replicas.rend() ? Offset{0}
+           : last->kind == Kind::Deleted   ? last->range.to
+                                           : last->range.from;
+}
+
 } // namespace
 
 struct Trace::Parts {
@@ -174,6 +184,9 @@ void Trace::Parts::takeEpoch(const PartitionKey& key, History& history, const no
     const LeaderEpoch latest = lineage.latest();
     lineage.learn({note.epoch, follows ? before.epoch : noEpoch, note.from,
                    note.kind == Kind::Led ? node : noNode, note.first});
+    if (note.kind == Kind::Led) {
+        lineage.pass(note.epoch, {Offset{0}, logStartOf(history, node)}, &Lineage::Epoch::deletedEnd);
+    }
     if (note.epoch > latest && latest != noEpoch) {
         lineage.walk(latest, {Offset{0}, noEnd}, [&](const Lineage::Epoch& epoch, Interval part) {
             const Offset end = std::max(lineage.endOf(epoch.epoch), part.from);
@@ -197,8 +210,10 @@ void Trace::Parts::takeOfReplica(const PartitionKey& key, History& history, cons
             history.blindUntil.reset();
         }
     } else if (span.kind == Kind::Deleted) {
-        // A replica that starts afresh passes offsets that it never had.
-        history.lineage.pass(span.epoch, {Offset{0}, span.range.to}, &Lineage::Epoch::deletedEnd);
+        if (const Lineage::Epoch* own = history.lineage.find(span.epoch);
+            own != nullptr && own->leader == span.node) {
+            history.lineage.pass(span.epoch, {Offset{0}, span.range.to}, &Lineage::Epoch::deletedEnd);
+        }
     } else if (span.kind == Kind::Compacted) {
         history.cleaned.add(span.range);
         history.cleaned.add(history.cleaned.shed());
@@ -392,6 +407,11 @@ void Trace::onUpdate(const cluster::Update& update) {
             before != 0 && before != pid) {
             for (auto& [key, history] : store.histories) {
                 parts_->leaveUnanswered(key, history, changed->node, changed->process.since);
+                suspectLastReplies(history, changed->node, changed->process.since);
+                if (!history.suspects.empty()) {
+                    store.grow(history.suspects.capacity() * sizeof(Suspect));
+                    parts_->withSuspects.insert(key);
+                }
             }
             store.keepToBudget();
         }
@@ -417,6 +437,11 @@ std::vector<Gap> Trace::gaps() const {
         OffsetSet unknown = history.unsure;
         for (const Interval part : history.cleaned.parts()) {
             unknown.add(part);
+        }
+        for (const auto& [epoch, offsets] : history.unsearched) {
+            for (const Interval part : offsets.parts()) {
+                unknown.add(part);
+            }
         }
         const Offset knownFrom = history.knownFrom();
         unknown.add({Offset{0}, history.blindUntil ? noEnd : history.forgottenEnd});

@@ -48,6 +48,7 @@ void Appends::onAppend(NodeId node, const std::string& path, ByteView bytes) {
         if (partition.find(batch.baseOffset(), batch.leaderEpoch()) != nullptr) {
             continue;
         }
+        partition.firstOffsets.try_emplace(batch.leaderEpoch(), batch.baseOffset());
         Copy copy{.leader = node, .transaction = batch.isTransactional() ? batch.producerId() : noProducer};
         if (const auto marker = Marker::in(batch)) {
             copy.commits = marker->commit;
@@ -98,8 +99,13 @@ void Appends::onReport(NodeId node, const ReplicaReport& replica) {
         writer != partition.epochsOfLeaders.end()) {
         partition.epochs = writer->second;
     }
-    partition.epochs.erase(partition.epochs.lower_bound(replica.epochs.front().startOffset),
-                           partition.epochs.end());
+    // Retention may have cut into the oldest epoch before any report showed where that begins.
+    EpochStart oldest = replica.epochs.front();
+    if (const auto first = partition.firstOffsets.find(oldest.epoch); first != partition.firstOffsets.end()) {
+        oldest.startOffset = std::min(oldest.startOffset, first->second);
+    }
+    partition.epochs.erase(partition.epochs.lower_bound(oldest.startOffset), partition.epochs.end());
+    partition.epochs[oldest.startOffset] = oldest.epoch;
     for (const EpochStart& each : replica.epochs) {
         partition.epochs[each.startOffset] = each.epoch;
     }

@@ -37,6 +37,8 @@ public:
         LeaderEpoch leaderEpoch = noEpoch;
         /// What `epochs` was under each leader.
         std::map<LeaderEpoch, std::map<Offset, LeaderEpoch>> epochsOfLeaders;
+        /// Where the first record of each epoch was appended.
+        std::map<LeaderEpoch, Offset> firstOffsets;
 
         const Copy* find(Offset offset, LeaderEpoch epoch) const;
         bool isKept(Offset offset, LeaderEpoch epoch) const;

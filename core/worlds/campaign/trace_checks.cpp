@@ -234,12 +234,14 @@ private:
         for (const auto& [tag, truth] : truths_) {
             if (truth.sent->clientId == clientId && !truth.isAborted) {
                 told += hadReply(truth, Arrival::Read) ? 1 : 0;
-                // A retry that was recognised has the offset of the first.
+                // A retry that was recognised has the offset of the first. Any other may get the same offset
+                // from another leader.
                 std::set<Offset> offsets;
                 for (const Traffic::Acknowledgement& reply : truth.sent->acknowledgements) {
                     offsets.insert(reply.offset);
                 }
-                sent += std::ssize(offsets);
+                sent +=
+                    truth.sent->idempotent ? std::ssize(offsets) : std::ssize(truth.sent->acknowledgements);
             }
         }
         const auto found = verdicts_.counts.writes.find(clientId);

@@ -132,6 +132,18 @@ private Q_SLOTS:
         }
     }
 
+    void onlyWhatALeaderHasDeletedIsDeleted() {
+        TraceBench bench;
+        fill(bench);
+        bench.note(2, Note::Deleted, 0, 0, 10);
+        bench.commit(0, 5);
+        bench.settle();
+        QVERIFY(!bench.trace.skips().at(0).deleted);
+        QCOMPARE(bench.follow(7).at(0).fate, trace::Fate::Stored);
+        bench.lead(2, 1, {{0, 10, 30}});
+        QCOMPARE(bench.follow(7).at(0).fate, trace::Fate::Deleted);
+    }
+
     void whatCompactionWentOverIsNeverSkipped() {
         TraceBench bench;
         fill(bench);

@@ -1,0 +1,235 @@
+#include "tests/unit/observe/trace_bench.h"
+
+using namespace vitrine;
+using cluster::WriteCounts;
+using test::TraceBench;
+using trace::Fate;
+
+/// The search for records that were sent again, from made-up notes and logs.
+class TraceRetriesTest : public QObject {
+    Q_OBJECT
+
+    using Note = notes::RangeKind;
+
+    static constexpr uint64_t writer = 1;
+    static constexpr uint64_t other = 2;
+
+private Q_SLOTS:
+    void aRetryIsFoundHoweverItIsBatched() {
+        TraceBench bench;
+        bench.store(1, 0, 0, {"a", "b", "c"}, {.answer = Note::Unanswered});
+        bench.store(1, 0, 3, {"a", "b", "c"}, {.connection = other});
+        bench.lead(2, 1, {{0, 0, 6}});
+        bench.store(2, 1, 6, {"x", "a"});
+        bench.store(2, 1, 8, {"b", "c", "y"});
+        bench.store(2, 1, 11, {"a", "b", "c"});
+        bench.settle();
+        QCOMPARE(bench.writes().duplicated, 0);
+        bench.note(2, Note::Visible, 1, 0, 14);
+        bench.settle();
+        QCOMPARE(bench.writes().duplicated, 3);
+        QCOMPARE(bench.writes("other").duplicated, 0);
+        const trace::Duplication found = bench.trace.duplicates().at(0);
+        QCOMPARE(found.records, (cluster::RecordRange{{"t", 0}, Offset{7}, Offset{10}, LeaderEpoch{1}}));
+        QCOMPARE(bench.follow(9).at(0).copyOf, Offset{2});
+        QCOMPARE(bench.follow(11).at(0).fate, Fate::Stored);
+    }
+
+    void equalRecordsAloneProveNothing() {
+        TraceBench bench;
+        bench.store(1, 0, 0, {"a"});
+        bench.store(1, 0, 1, {"a"});
+        bench.store(1, 0, 2, {"a"}, {.answer = Note::Unanswered});
+        bench.store(1, 0, 3, {"a"}, {.connection = TraceBench::writerAgain});
+        bench.store(1, 0, 4, {"b"}, {.answer = Note::Unanswered});
+        bench.store(1, 0, 5, {"b"}, {.connection = TraceBench::writerAgain, .timestamp = 2});
+        bench.note(1, Note::Visible, 0, 0, 6);
+        bench.settle();
+        QVERIFY(bench.trace.duplicates().empty());
+    }
+
+    void aRetryWithNewTimestampsMustBeTheWholeOfTheNextWrite() {
+        TraceBench bench;
+        bench.clients.take(NodeId{1}, {.revealed = {{writer, {.library = "kafkajs"}}}});
+        const TraceBench::Batch later{.connection = TraceBench::writerAgain, .timestamp = 2};
+        bench.store(1, 0, 0, {"a", "b"}, {.answer = Note::Unanswered});
+        bench.store(1, 0, 2, {"a", "b"}, later);
+        bench.store(1, 0, 4, {"c", "d"}, {.answer = Note::Unanswered});
+        bench.store(1, 0, 6, {"c", "x"}, later);
+        bench.store(1, 0, 8, {"c", "d"}, later);
+        bench.note(1, Note::Visible, 0, 0, 10);
+        bench.settle();
+        QCOMPARE(bench.writes().duplicated, 2);
+        QCOMPARE(bench.follow(3).at(0).copyOf, Offset{1});
+    }
+
+    void onlyTheCopiesThatSurviveCount() {
+        for (const int64_t kept : {0, 1, 2}) {
+            TraceBench bench;
+            bench.store(1, 0, 0, {"a"}, {.answer = Note::Unanswered});
+            bench.store(1, 0, 1, {"a"}, {.connection = TraceBench::writerAgain, .answer = Note::Written});
+            bench.kill(1);
+            bench.lead(2, 1, {{0, 0, kept}});
+            bench.store(2, 1, kept, {"a"});
+            bench.note(2, Note::Visible, 1, 0, kept + 1);
+            bench.settle();
+            QCOMPARE(bench.writes(), (WriteCounts{.acknowledged = 1, .duplicated = kept}));
+        }
+    }
+
+    void anAppendThatAKillCutShortCountsIfTheLogHasIt() {
+        for (const int64_t kept : {0, 2}) {
+            TraceBench bench;
+            if (kept > 0) {
+                bench.append(1, 0, 0, {"a", "b"});
+            }
+            bench.note(1, Note::Interrupted, 0, 0, 2);
+            bench.kill(1);
+            bench.note(1, Note::Opened, kept > 0 ? 0 : -1, 0, kept);
+            bench.lead(1, 1, {{0, 0, kept}});
+            bench.store(1, 1, kept, {"a", "b"}, {.connection = TraceBench::writerAgain});
+            bench.note(1, Note::Visible, 1, 0, kept + 2);
+            bench.settle();
+            QCOMPARE(bench.writes(), (WriteCounts{.acknowledged = 2, .duplicated = kept}));
+            const auto journeys = bench.follow(0);
+            QCOMPARE(journeys.size(), 1U);
+            QCOMPARE(journeys[0].steps.at(0).clientId, "writer");
+            QCOMPARE(std::ranges::count(journeys[0].steps, trace::StepType::Unanswered, &trace::Step::type),
+                     kept / 2);
+        }
+    }
+
+    void aBatchThatUnpacksToTooMuchIsAGap() {
+        for (const size_t size : {size_t{1} << 20, size_t{9} << 20}) {
+            TraceBench bench;
+            const std::string value(size, 'a');
+            constexpr auto zstd = protocol::Compression::Zstd;
+            bench.store(1, 0, 0, {"a"}, {.answer = Note::Unanswered});
+            bench.store(1, 0, 1, {"a", value}, {.connection = TraceBench::writerAgain, .compression = zstd});
+            bench.note(1, Note::Visible, 0, 0, 3);
+            bench.settle();
+            const bool isRead = size == size_t{1} << 20;
+            QCOMPARE(bench.writes().duplicated, isRead ? 1 : 0);
+            QVERIFY(isRead ? bench.trace.gaps().empty()
+                           : bench.trace.gaps().at(0).records->from == Offset{1});
+        }
+    }
+
+    void aBatchIsNoCopyOfItself() {
+        TraceBench bench;
+        const TraceBench::Batch late{.producer = ProducerId{7}};
+        bench.append(1, 0, 0, {"a"});
+        bench.append(1, 0, 1, {"b"});
+        bench.write(1, 0, 0, 2, {.connection = TraceBench::writerAgain, .producer = late.producer});
+        bench.note(1, Note::Visible, 0, 0, 2);
+        bench.note(1, Note::Retried, 0, 1, 2, late);
+        bench.note(1, Note::Unanswered, 0, 1, 2, late);
+        bench.settle();
+        QCOMPARE(bench.writes(), WriteCounts{.acknowledged = 2});
+    }
+
+    void theLastRepliesOfADeadBrokerMayNotHaveArrived() {
+        for (const bool isRetryLost : {false, true}) {
+            TraceBench bench;
+            bench.append(1, 0, 0, {"a", "b"});
+            bench.append(1, 0, 2, {"c"});
+            bench.append(1, 0, 3, {"d"});
+            bench.write(1, 0, 0, 4, {.acks = 1});
+            bench.kill(1);
+            bench.lead(2, 1, {{0, 0, 4}});
+            bench.store(2, 1, 4, {"c", "d", "e"}, {.acks = 1});
+            bench.note(2, Note::Visible, 1, 0, 7);
+            bench.settle();
+            if (isRetryLost) {
+                bench.lead(3, 2, {{0, 0, 4}});
+                bench.settle();
+            }
+            QCOMPARE(bench.writes(), (isRetryLost ? WriteCounts{.acknowledged = 5, .lost = 1}
+                                                  : WriteCounts{.acknowledged = 5, .duplicated = 2}));
+        }
+    }
+
+    void aClientThatRepeatsItselfAcrossAKillDuplicatesNothing() {
+        TraceBench bench;
+        bench.store(1, 0, 0, {"a"});
+        bench.store(1, 0, 1, {"a"}, {.timestamp = 2});
+        bench.kill(1);
+        bench.lead(2, 1, {{0, 0, 2}});
+        bench.store(2, 1, 2, {"a"}, {.timestamp = 2});
+        bench.note(2, Note::Visible, 1, 0, 3);
+        bench.settle();
+        QCOMPARE(bench.writes(), WriteCounts{.acknowledged = 3});
+        QVERIFY(bench.trace.gaps().empty());
+    }
+
+    void aDoubtedWriteThatCannotBeComparedIsAGap() {
+        for (const bool isOriginalGone : {false, true}) {
+            TraceBench bench;
+            bench.lead(2, 1, {});
+            bench.append(isOriginalGone ? 2 : 1, isOriginalGone ? 1 : 0, 0, {"a"});
+            bench.write(2, 1, 0, 1, {.acks = 1});
+            bench.write(1, 0, 0, 1, {.acks = 1});
+            bench.note(1, Note::Doubted, 0, 0, 1, {.acks = 1});
+            bench.settle();
+            QCOMPARE(bench.writes(), WriteCounts{.acknowledged = 2});
+            QCOMPARE(bench.follow(0).at(0).fate, Fate::Unknown);
+            QCOMPARE(bench.trace.gaps().at(0).records->to, Offset{1});
+        }
+    }
+
+    void aRetryThatIsGoneBeforeItIsComparedIsNotLost() {
+        TraceBench bench;
+        bench.store(1, 0, 0, {"a"}, {.acks = 1, .answer = Note::Unanswered});
+        bench.write(1, 0, 1, 2, {.connection = TraceBench::writerAgain, .acks = 1});
+        bench.lead(2, 1, {{0, 0, 1}});
+        bench.settle();
+        QCOMPARE(bench.writes(), WriteCounts{.acknowledged = 1});
+        QCOMPARE(bench.follow(1).at(0).fate, Fate::Unknown);
+        QCOMPARE(bench.trace.gaps().at(0).records->from, Offset{1});
+    }
+
+    void aFollowersCopyServesIfTheLeadersIsGone() {
+        TraceBench bench;
+        bench.write(1, 0, 0, 1, {.answer = Note::Unanswered});
+        bench.write(1, 0, 1, 2, {.connection = TraceBench::writerAgain});
+        bench.append(2, 0, 0, {"a"});
+        bench.append(2, 0, 1, {"a"});
+        bench.note(2, Note::Replicated, 0, 0, 2);
+        bench.note(1, Note::Visible, 0, 0, 2);
+        bench.settle();
+        QCOMPARE(bench.writes().duplicated, 1);
+    }
+
+    void anOldSuspectHidesNoLoss() {
+        TraceBench bench;
+        bench.store(1, 0, 0, {"a"}, {.acks = 1, .answer = Note::Unanswered});
+        bench.store(1, 0, 1, {"b"}, {.connection = TraceBench::writerAgain, .acks = 1});
+        bench.write(1, 0, 2, 3, {.connection = TraceBench::writerAgain, .acks = 1});
+        bench.lead(2, 1, {{0, 0, 2}});
+        bench.settle();
+        QCOMPARE(bench.writes().lost, 1);
+    }
+
+    void aLateRequestMayBeTheFirstOnItsConnection() {
+        TraceBench bench;
+        bench.store(1, 0, 0, {"a"});
+        bench.lead(2, 1, {{0, 0, 1}});
+        bench.store(2, 1, 1, {"b"}, {.connection = TraceBench::writerAgain});
+        bench.store(2, 1, 2, {"a"}, {.answer = Note::Unanswered});
+        bench.note(2, Note::Visible, 1, 0, 3);
+        bench.settle();
+        QCOMPARE(bench.follow(2).at(0).copyOf, Offset{0});
+    }
+
+    void aRecordWithASurvivingCopyIsNotLost() {
+        TraceBench bench;
+        bench.store(1, 0, 0, {"a"}, {.acks = 1, .answer = Note::Unanswered});
+        bench.store(1, 0, 1, {"a", "b"}, {.connection = TraceBench::writerAgain, .acks = 1});
+        bench.lead(2, 1, {{0, 0, 1}});
+        bench.settle();
+        QCOMPARE(bench.writes(), (WriteCounts{.acknowledged = 2, .lost = 1}));
+    }
+};
+
+VITRINE_TEST(TraceRetriesTest)
+#include "trace_retries_test.moc"
