@@ -2616,6 +2616,10 @@
         <source>It is stored, and consumers can fetch it.</source>
         <translation>Ele está gravado, e os consumidores podem buscá-lo.</translation>
     </message>
+    <message>
+        <source>Broker %1 took over without it. Its producer may have written it more than once, so the trace does not know whether it is lost.</source>
+        <translation>O broker %1 assumiu sem ele. O produtor pode tê-lo escrito mais de uma vez, então o rastro não sabe se ele foi perdido.</translation>
+    </message>
 </context>
 <context>
     <name>Flags</name>

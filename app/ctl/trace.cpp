@@ -4,6 +4,7 @@
 #include "core/observe/inspect/records.h"
 
 #include <algorithm>
+#include <thread>
 
 #include <fmt/format.h>
 
@@ -77,6 +78,18 @@ std::vector<Journey> followKey(live::BlockingCluster& cluster, const commands::T
     return journeys;
 }
 
+std::vector<Journey> followOffset(live::BlockingCluster& cluster, const commands::Trace& wanted) {
+    const TopicPartition partition{wanted.topic, wanted.partition.value()};
+    const doctor::Query query{trace::Follow{{{partition, wanted.offset.value()}}, wanted.group}};
+    auto answer = cluster.ask(query);
+    if (!answer) {
+        // Its topic may be so new that no node has reported it yet.
+        std::this_thread::sleep_for(live::BlockingCluster::reportDelay);
+        answer = cluster.ask(query);
+    }
+    return orFail(std::move(answer)).journeys;
+}
+
 Json describeStep(const trace::Step& step) {
     constexpr std::array types{"written",
                                "retried",
@@ -141,11 +154,7 @@ std::string storyOf(const Journey& journey) {
 void traceRecords(const Context& context, const commands::Trace& command) {
     live::BlockingCluster cluster = context.join();
     const std::vector<Journey> journeys =
-        command.key ? followKey(cluster, command)
-                    : orFail(cluster.ask({trace::Follow{
-                                 {{{command.topic, command.partition.value()}, command.offset.value()}},
-                                 command.group}}))
-                          .journeys;
+        command.key ? followKey(cluster, command) : followOffset(cluster, command);
     std::string text;
     for (const Journey& journey : journeys) {
         text += (text.empty() ? "" : "\n") + storyOf(journey);

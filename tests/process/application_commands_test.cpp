@@ -26,6 +26,7 @@ private Q_SLOTS:
         Sandbox box;
         box.up();
         kafka::createTopic(box.bootstrap(), "orders", 1);
+        VITRINE_EVENTUALLY(!box.partitions("orders").empty());
         kafka::Producer producer(box.bootstrap(), "orders", {{"client.id", "checkout"}});
         for (const char* key : {"ana", "anabel", "ana"}) {
             producer.send({.key = key, .value = "v"});

@@ -22,6 +22,7 @@ private Q_SLOTS:
         Sandbox box;
         box.up({"--brokers", "1", "--controllers", "1"});
         kafka::createTopic(box.bootstrap(), "orders", 1);
+        VITRINE_EVENTUALLY(!box.partitions("orders").empty());
         const auto broker = static_cast<pid_t>(box.node(1)["pid"].toInteger());
         const auto supervisor = static_cast<pid_t>(box.supervisor().processId());
         kafka::Producer producer(box.bootstrap(), "orders", {{"client.id", "checkout"}});

@@ -68,7 +68,7 @@ private Q_SLOTS:
             .act(AddApp{
                 {"till",
                  workload::AppKind::Producer,
-                 {{"topic", "orders"}, {"transactional.id", "till-1"}, {"transaction.records", "100000"}}}})
+                 {{"topic", "orders"}, {"transactional.id", "till-1"}, {"transaction.records", "1000"}}}})
             .value();
         const auto owner = [&] { return stage.view().transaction(stage.partition({"orders", 0}).blockedBy); };
         stage.await([&] { return owner() != nullptr; });

@@ -252,7 +252,8 @@ private Q_SLOTS:
         peer.sync({{peer.id, {Bytes(2, '\0') + encode(ConsumerProtocolAssignment{{{"orders", {1, 0}}}}, 0)}}})
             .get();
         peer.commit(7);
-        const MemberReport member{peer.id, {}, "app", "127.0.0.1", true, {{"orders", 0}, {"orders", 1}}};
+        const MemberReport member{peer.id,   {}, "app", "127.0.0.1", true, {{"orders", 0}, {"orders", 1}},
+                                  {"orders"}};
         const GroupReport expected{"shop",  LeaderEpoch{1}, GroupState::Stable,          1, "consumer",
                                    "range", {member},       {{{"orders", 0}, Offset{7}}}};
         QVERIFY(bench.coordinator.takeReports() == std::vector{expected});
