@@ -70,6 +70,7 @@ private Q_SLOTS:
                  workload::AppKind::Producer,
                  {{"topic", "orders"}, {"transactional.id", "till-1"}, {"transaction.records", "1000"}}}})
             .value();
+        stage.await([&] { return stage.view().topic("orders") != nullptr; });
         const auto owner = [&] { return stage.view().transaction(stage.partition({"orders", 0}).blockedBy); };
         stage.await([&] { return owner() != nullptr; });
         QCOMPARE(owner()->transactionalId, "till-1");
