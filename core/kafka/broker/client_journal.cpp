@@ -36,6 +36,12 @@ void ClientJournal::tellAtOnce(notes::OfClients notes) {
     env_.events().note(notes);
 }
 
+void ClientJournal::tellRestart() {
+    if (!hasTold_) {
+        tellAtOnce({});
+    }
+}
+
 void ClientJournal::tell() {
     if (std::exchange(gatheredBytes_, 0) > 0 || !hasTold_) {
         ++round_;

@@ -58,6 +58,8 @@ public:
 
     /// Ahead of what has gathered.
     void tellAtOnce(notes::OfClients notes);
+    /// That the broker numbers its connections afresh, unless that has been told.
+    void tellRestart();
     /// What has gathered, if anything has.
     void tell();
 

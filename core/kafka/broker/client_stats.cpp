@@ -65,6 +65,9 @@ ClientConnection& ClientStats::begin(const rpc::Context& context, size_t bytes) 
             journal_->tellAtOnce(
                 {.connected = {{held->id, env_.wallClock(), context.peer, listeners_.at(context.listener),
                                 notes::shortened(context.clientId)}}});
+        } else if (held->report != nullptr && env_.events().notebook() != nullptr) {
+            // Or its writes would be taken for those of the client that had its number before.
+            journal_->tellRestart();
         }
     }
     if (held->isNoted) {

@@ -162,7 +162,8 @@ private:
     GroupFate whyPassed() const {
         const Span* commit = firstCommit();
         for (const Skip& skip : story_.history.skips) {
-            if (skip.group == shortened_ && (commit == nullptr || skip.time >= commit->first) &&
+            if (skip.group == shortened_ && skip.records.epoch == story_.epoch &&
+                (commit == nullptr || skip.time >= commit->first) &&
                 Interval{skip.records.from, skip.records.to}.contains(story_.offset)) {
                 return skip.deleted
                            ? no(phrase("Events",

@@ -95,7 +95,7 @@ struct Resend {
     LeaderEpoch epoch = noEpoch;
     Interval copy;
     Timestamp time = 0;
-    /// If the suspect is the copy, since its retry overtook it: the broker that carried it out late.
+    /// If the copy is an attempt that its retry overtook: the broker that carried it out late.
     NodeId lateAt = noNode;
 
     int64_t shift() const { return copy.from - original.range.from; }

@@ -21,6 +21,11 @@ const Lineage::Epoch* Lineage::find(LeaderEpoch epoch) const {
     return found != nullptr && found->epoch == epoch ? found : nullptr;
 }
 
+LeaderEpoch Lineage::lastLedBy(NodeId node) const {
+    const auto last = std::ranges::find(epochs_.rbegin(), epochs_.rend(), node, &Epoch::leader);
+    return last != epochs_.rend() ? last->epoch : noEpoch;
+}
+
 void Lineage::learn(const Epoch& epoch) {
     constexpr size_t maxEpochs = 128;
     const auto at = std::ranges::lower_bound(epochs_, epoch.epoch, {}, &Epoch::epoch);

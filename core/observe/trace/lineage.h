@@ -28,6 +28,7 @@ public:
     const std::vector<Epoch>& epochs() const { return epochs_; }
     LeaderEpoch latest() const { return epochs_.empty() ? noEpoch : epochs_.back().epoch; }
     const Epoch* find(LeaderEpoch epoch) const;
+    LeaderEpoch lastLedBy(NodeId node) const;
 
     /// What a leader says of its own epoch replaces what others have said of it.
     void learn(const Epoch& epoch);

@@ -239,7 +239,8 @@ void judgeCommit(Store& store, const PartitionKey& key, History& history, const 
     }
     for (const Skip& skip : history.skips) {
         if (skip.group == group) {
-            passed.remove({skip.records.from, skip.records.to});
+            passed.remove(
+                {skip.records.from, std::min(skip.records.to, history.lineage.endOf(skip.records.epoch))});
         }
     }
     if (!passed.empty()) {

@@ -352,6 +352,10 @@ private:
         const Interval all{writes.front().range.from, writes.back().range.to};
         const int64_t allowanceBefore = allowance_;
         suspect.next = {epoch, all.to};
+        // What seemed to be a new record may have turned out to be the retry of another batch.
+        if (suspect.passedAt && isCopy(suspect.passedAt->first, suspect.passedAt->second)) {
+            suspect.passedAt.reset();
+        }
         OffsetSet unread;
         for (const Span& each : writes) {
             unread.add(each.range);
@@ -441,9 +445,15 @@ private:
 
     void record(Suspect& suspect, const Span& write, Offset copy) {
         const Offset original = suspect.batch.range.from + static_cast<int64_t>(suspect.found++);
+        // On an older connection, it is an earlier attempt that was held up, and the client may have read the
+        // reply.
+        const bool isLate = !suspect.isRestamped && write.epoch == suspect.batch.epoch &&
+                            write.connection < suspect.batch.connection;
+        const NodeId lateAt = isLate ? write.node : noNode;
         Resend* last = history_.resends.empty() ? nullptr : &history_.resends.back();
-        if (suspect.found > 1 && last != nullptr && last->epoch == write.epoch && last->copy.to == copy &&
-            last->original.epoch == suspect.batch.epoch && last->original.range.to == original) {
+        if (suspect.found > 1 && last != nullptr && last->lateAt == lateAt && last->epoch == write.epoch &&
+            last->copy.to == copy && last->original.epoch == suspect.batch.epoch &&
+            last->original.range.to == original) {
             last->copy.to = copy + 1;
             last->original.range.to = original + 1;
             ++last->original.count;
@@ -451,10 +461,12 @@ private:
             history_.resends.push_back({suspect.batch.only({original, original + 1}),
                                         write.epoch,
                                         {copy, copy + 1},
-                                        write.timeAt(copy)});
+                                        write.timeAt(copy),
+                                        lateAt});
             store_.grow(2 * sizeof(Resend));
         }
-        countUnread(suspect.batch, 1);
+        countUnread(suspect.batch, isLate ? 0 : 1);
+        hasFound_ = true;
     }
 
     Store& store_;

@@ -106,6 +106,10 @@ void Trace::Parts::take(NodeId node, const notes::Range& note) {
     case Kind::Acknowledged:
     case Kind::Unanswered:
     case Kind::Doubted:
+        // A broker recognises the retry of a batch that it has deleted, but no longer knows that one's epoch.
+        if (span.epoch == noEpoch) {
+            span.epoch = history.lineage.epochAt(history.lineage.lastLedBy(node), note.from);
+        }
         identify(span, note.connection);
         takeOfProducer(key, history, span);
         break;

@@ -18,6 +18,15 @@ bool Appends::Partition::isKept(Offset offset, LeaderEpoch epoch) const {
     return offset < end && later != epochs.begin() && std::prev(later)->second == epoch;
 }
 
+bool Appends::Partition::wasVisible(Offset offset, LeaderEpoch epoch) const {
+    return std::ranges::any_of(epochsOfLeaders, [&](const auto& entry) {
+        const auto& [leader, starts] = entry;
+        const auto later = starts.upper_bound(offset);
+        return offset < highWatermarks.at(leader) && later != starts.begin() &&
+               std::prev(later)->second == epoch;
+    });
+}
+
 bool Appends::Partition::isAborted(Offset offset, const Copy& copy) const {
     if (copy.transaction == noProducer) {
         return false;
@@ -110,6 +119,7 @@ void Appends::onReport(NodeId node, const ReplicaReport& replica) {
         partition.epochs[each.startOffset] = each.epoch;
     }
     partition.epochsOfLeaders[replica.leaderEpoch] = partition.epochs;
+    partition.highWatermarks[replica.leaderEpoch] = replica.highWatermark;
 }
 
 std::vector<Appends::Move> Appends::moves() const {

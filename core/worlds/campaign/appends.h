@@ -37,11 +37,15 @@ public:
         LeaderEpoch leaderEpoch = noEpoch;
         /// What `epochs` was under each leader.
         std::map<LeaderEpoch, std::map<Offset, LeaderEpoch>> epochsOfLeaders;
+        /// The last that each leader has reported.
+        std::map<LeaderEpoch, Offset> highWatermarks;
         /// Where the first record of each epoch was appended.
         std::map<LeaderEpoch, Offset> firstOffsets;
 
         const Copy* find(Offset offset, LeaderEpoch epoch) const;
         bool isKept(Offset offset, LeaderEpoch epoch) const;
+        /// Whether some leader let consumers have it, though a later one may lack it.
+        bool wasVisible(Offset offset, LeaderEpoch epoch) const;
         /// For a copy that is kept: whether the marker that ends its transaction is an abort.
         bool isAborted(Offset offset, const Copy& copy) const;
     };

@@ -53,7 +53,7 @@ public:
     Run play(size_t eventsKept) {
         Run run{.plan = plan_.describe()};
         try {
-            if (setUp() && weatherStorm(run) && converge() && drain()) {
+            if (setUp() && weatherStorm(run) && converge() && drain() && outlastStalls()) {
                 verify();
                 run.verdicts = traces_.judge(traces_.verdicts(), violations_);
             }
@@ -190,6 +190,7 @@ private:
         const bool survived = await([&] { return world().now() < end ? "it storms" : ""; });
         run.faults = storm_->strikes();
         storm_.reset();
+        stallsEnd_ = world().now() + (plan_.weather.stall > 0 ? plan_.weather.longestStall : Duration());
         return survived;
     }
 
@@ -287,6 +288,11 @@ private:
         });
     }
 
+    /// A broker learns that a stalled connection has closed only once it moves again.
+    bool outlastStalls() {
+        return await([&] { return world().now() < stallsEnd_ + 1s ? "a connection may be stalled" : ""; });
+    }
+
     void verify() {
         if (offsets_) {
             offsets_->verify(violations_);
@@ -299,6 +305,7 @@ private:
                 for (const auto& [broker, report] : partition.replicas) {
                     if (report) {
                         logs_.recheck(broker, *report);
+                        traces_.onReport(broker, {.replicas = {*report}});
                     }
                 }
             }
@@ -314,6 +321,7 @@ private:
     TraceChecks traces_{cluster_, plan_};
     std::optional<OffsetChecks> offsets_;
     std::optional<Storm> storm_;
+    Instant stallsEnd_;
     bool draining_ = false;
     std::map<TopicPartition, Offset> internalEnds_;
 };

@@ -65,11 +65,16 @@ private:
     const char* objectionTo(const trace::Skip& skip, Offset offset) {
         const TopicPartition& name = skip.records.partition;
         const Appends::Partition& partition = checks_.appends_.partitions().at(name);
-        if (std::ranges::any_of(sent_[name][offset],
-                                [&](const auto& sent) { return partition.isKept(offset, sent.first); })) {
+        // A group may skip a record that is lost only later. A merged verdict names no epoch.
+        const LeaderEpoch epoch = skip.isExact ? skip.records.epoch : noEpoch;
+        const bool isLostSince = !partition.isKept(offset, epoch) && partition.wasVisible(offset, epoch);
+        if (std::ranges::any_of(sent_[name][offset], [&](const auto& sent) {
+                return isLostSince ? sent.first == epoch : partition.isKept(offset, sent.first);
+            })) {
             return "a member was sent it";
         }
-        if (!isOwed(partition, offset)) {
+        const Appends::Copy* copy = partition.find(offset, epoch);
+        if (isLostSince ? copy == nullptr || copy->commits.has_value() : !isOwed(partition, offset)) {
             return "it is no record that a consumer gets";
         }
         if (skip.deleted && offset >= partition.start && !checks_.plan_.reckless) {
@@ -77,7 +82,7 @@ private:
                             "The trace says that offset {} of {} was deleted, but the log has it.", offset,
                             name.toString());
         }
-        return called_[name].insert(offset).second ? nullptr : "another verdict says so too";
+        return called_[name][offset].insert(epoch).second ? nullptr : "another verdict says so too";
     }
 
     void judgeSkip(const trace::Skip& skip) {
@@ -154,7 +159,7 @@ private:
     VerdictTally& tally_;
     /// How often the members were sent each offset, by the epoch of the record.
     std::map<TopicPartition, std::map<Offset, std::map<LeaderEpoch, int64_t>>> sent_;
-    std::map<TopicPartition, std::set<Offset>> called_;
+    std::map<TopicPartition, std::map<Offset, std::set<LeaderEpoch>>> called_;
     int64_t listedSkips_ = 0;
 };
 

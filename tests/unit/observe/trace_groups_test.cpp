@@ -144,6 +144,21 @@ private Q_SLOTS:
         QCOMPARE(bench.follow(7).at(0).fate, trace::Fate::Deleted);
     }
 
+    void otherRecordsAtTheSameOffsetsCanBeSkippedToo() {
+        TraceBench bench;
+        fill(bench);
+        bench.commit(0, 10);
+        bench.settle();
+        bench.lead(2, 1, {});
+        bench.write(2, 1, 0, 5);
+        bench.note(2, Note::Visible, 1, 0, 5);
+        bench.commit(10, 0, How::Rewind);
+        bench.commit(0, 5);
+        bench.settle();
+        QCOMPARE(bench.reads().neverFetched, 15);
+        QVERIFY(bench.answerFor(3).contains("from offset 0 to 5"));
+    }
+
     void whatCompactionWentOverIsNeverSkipped() {
         TraceBench bench;
         fill(bench);

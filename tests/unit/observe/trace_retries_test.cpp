@@ -200,6 +200,28 @@ private Q_SLOTS:
         QCOMPARE(bench.writes().duplicated, 1);
     }
 
+    void aLateCopyDoesNotShowThatTheReplyWasMissed() {
+        TraceBench bench;
+        const TraceBench::Batch retry{.connection = TraceBench::writerAgain};
+        bench.store(1, 0, 0, {"a"}, retry);
+        bench.note(1, Note::Doubted, 0, 0, 1, retry);
+        bench.store(1, 0, 1, {"a"}, {.answer = Note::Unanswered});
+        bench.note(1, Note::Visible, 0, 0, 2);
+        bench.settle();
+        QCOMPARE(bench.writes(), (WriteCounts{.acknowledged = 1, .duplicated = 1}));
+    }
+
+    void aRetryBehindAnotherBatchsRetryIsNotGivenUp() {
+        TraceBench bench;
+        bench.store(1, 0, 0, {"b"}, {.answer = Note::Unanswered});
+        bench.store(1, 0, 1, {"a"}, {.answer = Note::Unanswered});
+        bench.store(1, 0, 2, {"a"}, {.connection = TraceBench::writerAgain});
+        bench.settle();
+        bench.write(1, 0, 3, 4, {.connection = TraceBench::writerAgain});
+        bench.settle();
+        QCOMPARE(bench.trace.gaps().at(0).records->from, Offset{3});
+    }
+
     void anOldSuspectHidesNoLoss() {
         TraceBench bench;
         bench.store(1, 0, 0, {"a"}, {.acks = 1, .answer = Note::Unanswered});

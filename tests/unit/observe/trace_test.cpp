@@ -144,6 +144,9 @@ private Q_SLOTS:
         bench.write(1, 0, 0, 3, idempotent);
         bench.note(1, Note::Retried, 0, 0, 3, idempotent);
         bench.note(1, Note::Acknowledged, 0, 0, 3, idempotent);
+        // Once the batch is deleted, its broker does not know its epoch.
+        bench.note(1, Note::Retried, -1, 0, 3, idempotent);
+        bench.note(1, Note::Acknowledged, -1, 0, 3, idempotent);
         bench.settle();
         QCOMPARE(bench.writes(), WriteCounts{.acknowledged = 3});
     }
