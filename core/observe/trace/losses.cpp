@@ -186,6 +186,27 @@ OffsetSet doubtedOf(const Store& store, const History& history, const Span& ackn
     return doubted;
 }
 
+/// The records that their client sent again. A late copy does not show that the client missed a reply, so it
+/// counts only while it is in the log, or if it was replaced in turn.
+OffsetSet replacedOf(const History& history, LeaderEpoch epoch, Interval range) {
+    OffsetSet replaced;
+    for (const Resend& resend : history.resends) {
+        const Interval copy = range.shifted(resend.shift()).within(resend.copy);
+        if (resend.original.epoch != epoch || copy.empty()) {
+            continue;
+        }
+        OffsetSet standing(copy);
+        if (resend.lateAt != noNode) {
+            standing = replacedOf(history, resend.epoch, copy);
+            standing.add(copy.within({Offset{0}, history.lineage.endOf(resend.epoch)}));
+        }
+        for (const Interval part : standing.parts()) {
+            replaced.add(part.shifted(-resend.shift()));
+        }
+    }
+    return replaced;
+}
+
 void countLoss(Store& store, const Loss& loss, int64_t sign) {
     store.tallies.add(loss.client, loss.clientId,
                       loss.proved ? &WriteCounts::lost : &WriteCounts::probablyLost, sign * loss.count);
@@ -249,16 +270,7 @@ std::vector<Loss> judge(const Store& store, const PartitionKey& key, const Histo
     for (const EarlierCopy& copy : earlierCopies(history, gone.epoch, gone.range)) {
         missing.remove(copy.range);
     }
-    for (const Resend& resend : history.resends) {
-        // A late copy does not show that the client missed this reply, so it only counts while it is in the
-        // log.
-        const Interval copy = resend.lateAt == noNode
-                                  ? resend.copy
-                                  : resend.copy.within({Offset{0}, history.lineage.endOf(resend.epoch)});
-        if (resend.original.epoch == gone.epoch) {
-            missing.remove(copy.shifted(-resend.shift()));
-        }
-    }
+    missing.remove(replacedOf(history, gone.epoch, gone.range));
     if (const auto unsearched = history.unsearched.find(gone.epoch); unsearched != history.unsearched.end()) {
         missing.remove(unsearched->second);
     }

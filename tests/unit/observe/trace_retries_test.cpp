@@ -222,6 +222,18 @@ private Q_SLOTS:
         QCOMPARE(bench.trace.gaps().at(0).records->from, Offset{3});
     }
 
+    void aLateCopyThatIsSentAgainSavesTheRecord() {
+        TraceBench bench;
+        const TraceBench::Batch retry{.connection = TraceBench::writerAgain, .acks = 1};
+        bench.store(1, 0, 0, {"a"}, retry);
+        bench.note(1, Note::Doubted, 0, 0, 1, retry);
+        bench.store(1, 0, 1, {"a"}, {.acks = 1, .answer = Note::Unanswered});
+        bench.lead(2, 1, {});
+        bench.store(2, 1, 0, {"a"}, {.acks = 1});
+        bench.settle();
+        QVERIFY(bench.trace.losses().empty());
+    }
+
     void anOldSuspectHidesNoLoss() {
         TraceBench bench;
         bench.store(1, 0, 0, {"a"}, {.acks = 1, .answer = Note::Unanswered});
