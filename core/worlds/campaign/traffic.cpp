@@ -74,8 +74,9 @@ bool Traffic::takeProduce(ByteView body, Asked& asked) {
             const TopicPartition partition{topic.name, data.index};
             const BatchView batch(data.records.bytes.view());
             for (RecordReader reader(batch); const Record* record = reader.next();) {
-                sent_.try_emplace(asked.tags[partition].emplace_back(tagOf(*record)),
-                                  Sent{asked.header.clientId.value(), partition, request.acks, batch.hasProducer()});
+                sent_.try_emplace(
+                    asked.tags[partition].emplace_back(tagOf(*record)),
+                    Sent{asked.header.clientId.value(), partition, request.acks, batch.hasProducer()});
             }
         }
     }
@@ -95,7 +96,8 @@ void Traffic::onResponse(uint64_t connection, NodeId node, const Payload& frame)
     if (asked.header.apiKey == ApiKey::Fetch) {
         takeFetched(body, asked);
     } else {
-        takeAcknowledgements(body, asked, {.broker = node, .connection = connection, .end = state.responseBytes});
+        takeAcknowledgements(body, asked,
+                             {.broker = node, .connection = connection, .end = state.responseBytes});
     }
     state.asked.pop_front();
 }
