@@ -65,6 +65,18 @@ private Q_SLOTS:
         QCOMPARE(box.ask({"topics", "describe", "orders"})["partitions"][0][u"last_stable_offset"], 3);
     }
 
+    void aConsumerThatConnectsAgainStillFetchesForItsGroup() {
+        Sandbox box;
+        box.up({"--brokers", "1", "--controllers", "1"});
+        kafka::createTopic(box.bootstrap(), "orders", 1);
+        kafka::Producer(box.bootstrap(), "orders").fill(1, 3);
+        box.ask({"drop-request", "--api", "fetch", "--after"});
+        const kafka::Member member(box.bootstrap(), "billing", "orders", kafka::Member::Commits::Blocking,
+                                   {{"reconnect.backoff.ms", "0"}, {"fetch.error.backoff.ms", "0"}});
+        VITRINE_EVENTUALLY(member.seen().committed == kafka::Offsets{{0, 3}});
+        VITRINE_EVENTUALLY(box.ask({"ledger"})["groups"][u"billing"][u"fetched"] == 3);
+    }
+
     void aRefusalIsAFindingAndUsersTextStaysText() {
         const QString name = "\x1b[2J<b>%1{}";
         Sandbox box;

@@ -398,10 +398,11 @@ private Q_SLOTS:
     }
 
     void filesHoldEveryField() {
+        const char* const whole =
+            "fail-request: {api: offset-commit, error: NOT_COORDINATOR, after: true, client: '', "
+            "pid: 7, topic: t, group: g, broker: 2, count: all}";
         for (const char* yaml :
-             {"fail-request: {api: offset-commit, error: NOT_COORDINATOR, after: true, client: '', "
-              "pid: 7, topic: t, group: g, broker: 2, count: all}",
-              "slow-request: {api: produce, by: 5, count: 3}", "drop-request: fetch",
+             {whole, "slow-request: {api: produce, by: 5, count: 3}", "drop-request: fetch",
               "hold-request: {api: end-txn, after: true}", "release:"}) {
             const cluster::Action action = actionOf(yaml);
             const scenario::Tree written = scenario::writeAction(action);

@@ -337,6 +337,10 @@ void ClientStats::onClosed(const rpc::Origin& origin) {
     if (connection.isNoted) {
         journal_->addClosed(connection.id);
     }
+    // A consumer that connects again at once would otherwise look like two, of which one may be in no group.
+    if (!connection.fetching.empty()) {
+        journal_->tell();
+    }
     --connection.report->connections;
 }
 
