@@ -18,9 +18,9 @@ void inferLibrary(Known& known, const notes::Requests& run) {
         client.library = "kafkajs";
     } else if (id == "sarama") {
         client.library = "sarama";
-    } else if (is(ApiKey::Metadata, 0) && runs("python") && known.times.size() == 1 &&
-               known.times.contains(ApiKey::ApiVersions)) {
-        // It follows its first ApiVersions with this, in case the broker ignores that.
+    } else if (is(ApiKey::Metadata, 0) && runs("python") && known.times.contains(ApiKey::ApiVersions)) {
+        // It follows its first ApiVersions with this, in case the broker ignores that. Other brokers may tell
+        // of its later requests first.
         client.library = "kafka-python";
     }
     // Default client ids, such as `kafka-python-2.0.2` and `kafka-python-producer-1`.
