@@ -156,8 +156,7 @@ Status ClientList::verdictOf(const ClientRow& row) {
         })) {
         return {tr("request held"), Tone::Accent};
     }
-    const Status state =
-        row.client != nullptr ? ClientText::state(*row.view, *row.client) : Status{{}, Tone::Good};
+    Status state = row.client != nullptr ? ClientText::state(*row.view, *row.client) : Status{{}, Tone::Good};
     if (errors > 0 && state.tone != Tone::Accent) {
         return {tr("%Ln error(s)", nullptr, errors), Tone::Bad};
     }
