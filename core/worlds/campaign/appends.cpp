@@ -4,6 +4,8 @@
 #include "core/kafka/protocol/marker.h"
 #include "core/worlds/campaign/traffic.h"
 
+#include <algorithm>
+
 namespace vitrine::campaign {
 
 using namespace protocol;
