@@ -28,7 +28,7 @@ class LayeringTest : public QObject {
             {"core/observe/explain", "core/observe/inspect", "core/observe/view"},
             {"core/observe/clients", "core/observe/trace", "core/observe/doctor"},
             {"core/control/actions", "core/control/faults", "core/control/workload"},
-            {"core/control/record_files", "core/control/scenario"},
+            {"core/control/record_files", "core/control/scenario", "core/control/drill"},
             {"core/worlds/os", "core/worlds/store", "core/worlds/supervisor"},
             {"core/worlds/live", "core/worlds/sim", "core/worlds/attach", "core/worlds/campaign"},
             {"ui"},

@@ -1,1 +1,1 @@
-vitrine_library(live LINKS vitrine_scenario vitrine_supervisor)
+vitrine_library(live LINKS vitrine_drill vitrine_supervisor)
