@@ -108,6 +108,30 @@ void addRequestFault(FlagSet& top, const std::string& name, events::RequestFate 
                });
 }
 
+void addExpiryCommands(FlagSet& top) {
+    const auto sessions = std::make_shared<cluster::actions::ExpireSessions>();
+    top.command("expire-session", "End a group member's session now, as if it had timed out",
+                [sessions] {
+                    return commands::Act{
+                        *sessions,
+                        sessions->member
+                            ? fmt::format("The session of {} has ended.", *sessions->member)
+                            : fmt::format("Every session in group {} has ended.", sessions->group)};
+                })
+        .value("group", "GROUP", "The group", into(sessions->group))
+        .optional("member", "MEMBER", "A member id, as `vitrinectl groups GROUP` shows it [all members]",
+                  into(sessions->member));
+
+    const auto transaction = std::make_shared<cluster::actions::ExpireTransaction>();
+    top.command("expire-transaction", "Abort an open transaction now, as if it had timed out",
+                [transaction] {
+                    return commands::Act{*transaction,
+                                         fmt::format("If {} had an open transaction, it is aborted.",
+                                                     transaction->transactionalId)};
+                })
+        .value("id", "ID", "The producer's transactional.id", into(transaction->transactionalId));
+}
+
 } // namespace
 
 void addFaultCommands(FlagSet& top) {
@@ -163,6 +187,7 @@ void addFaultCommands(FlagSet& top) {
     addRequestFault(top, "hold-request", RequestFate::Hold, "Make a client's request wait until `release`");
     top.command("release", "Let held requests go on, and hold no more",
                 [] { return commands::Act{Release{}, "No request is held."}; });
+    addExpiryCommands(top);
     addFault<Heal>(top, "heal", "End all cuts, delays, lost replies, full disks and faults on requests",
                    "All links, disks and requests work.");
     top.command("recover", "End all faults, thaw frozen nodes and start stopped ones",

@@ -137,6 +137,24 @@ struct Rewind {
     VITRINE_FIELDS(Rewind, group, target, amount, topic, partitions, dryRun)
 };
 
+/// Has the group's coordinator do now what it does when a session times out.
+struct ExpireSessions {
+    std::string group;
+    /// A member id. Without one, all members: also static ones, and those that are still joining.
+    std::optional<std::string> member;
+    VITRINE_FIELDS(ExpireSessions, group, member)
+};
+
+/// Has the coordinator do now what it does when transaction.timeout.ms runs out. Done once the abort is
+/// committed; the markers follow. Without an open transaction, it succeeds and does nothing.
+struct ExpireTransaction {
+    std::string transactionalId;
+    /// If given, these two must be as in the open transaction's `TransactionReport`, or nothing happens.
+    std::optional<ProducerId> producer;
+    std::optional<Timestamp> startedAt;
+    VITRINE_FIELDS(ExpireTransaction, transactionalId, producer, startedAt)
+};
+
 /// Creates the shop's topics if they are missing, and runs its applications.
 struct StartDemo {
     VITRINE_NO_FIELDS(StartDemo)
@@ -208,7 +226,8 @@ using ClientAction =
     std::variant<actions::CreateTopic, actions::DeleteTopic, actions::GrowTopic, actions::EmptyTopic,
                  actions::Configure, actions::Reassign, actions::SendRecord, actions::SendRecords,
                  actions::Rewind, actions::RegisterSchema, actions::SetCompatibility, actions::StartDemo,
-                 actions::RemoveDemo, actions::AddApp, actions::ControlApp, actions::Age>;
+                 actions::RemoveDemo, actions::AddApp, actions::ControlApp, actions::Age,
+                 actions::ExpireSessions, actions::ExpireTransaction>;
 
 /// Grouped by who performs it: a checkpoint is the store's, and a client's process the supervisor's. Each
 /// struct above converts to an `Action`. Whoever performs, formats or refuses Actions names every kind, so

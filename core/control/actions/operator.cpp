@@ -2,6 +2,7 @@
 
 #include "core/base/check.h"
 #include "core/control/actions/aging.h"
+#include "core/control/actions/coordinators.h"
 #include "core/control/actions/rewind.h"
 #include "core/control/workload/shop.h"
 #include "core/control/workload/shop_setup.h"
@@ -17,8 +18,6 @@ namespace {
 using client::andThen;
 using client::Done;
 
-/// A frozen node says nothing, so waiting longer than this for one answer only delays asking another.
-constexpr Duration answerTimeout = 3s;
 /// A name travels in a field of 16 bits, and Kafka's own limit for topics is far lower.
 constexpr size_t maxNameBytes = INT16_MAX;
 
@@ -65,6 +64,8 @@ Result<> checkNames(const ClientAction& action) {
                 const bool needsTopic = rewind.topic || !rewind.partitions.empty();
                 return group && needsTopic ? checkName("topic", rewind.topic.value_or("")) : group;
             },
+            [](const ExpireSessions& expire) { return checkName("group", expire.group); },
+            [](const ExpireTransaction& expire) { return checkName("transaction", expire.transactionalId); },
             [](const OneOf<RegisterSchema, SetCompatibility> auto& each) {
                 return checkName("subject", each.subject);
             },
@@ -108,7 +109,8 @@ class Operator::Impl {
 public:
     Impl(Env& env, Options options)
         : env_(env), options_(std::move(options)), config_(operatorConfig(options_.bootstrap)),
-          admin_(env, config_), retrier_(env, config_), registry_(env, config_),
+          admin_(env, config_), coordinators_(env, admin_, config_, options_.sendCommand),
+          registry_(env, config_),
           workload_(env, options_.bootstrap,
                     {[this](workload::Report report) {
                          options_.onUpdate(updates::WorkloadChanged{std::move(report)});
@@ -276,36 +278,18 @@ private:
                 Done<> finish = andThen(std::move(moved), [moves = std::move(moves)](Done<Outcome> answer) {
                     answer(Outcome{.moves = moves});
                 });
-                if (rewind.dryRun) {
-                    finish({});
-                } else {
-                    retrier_.run<void>(
-                        [this, command](Done<> answer) { tellCoordinator(command, std::move(answer)); },
-                        std::move(finish));
-                }
+                rewind.dryRun ? finish({}) : coordinators_.tell(command, std::move(finish));
             }));
     }
 
-    void tellCoordinator(const node::RewindGroup& command, Done<> done) {
-        admin_.findCoordinator(
-            command.group,
-            andThen(std::move(done), [this, command](const client::Coordinator& coordinator, Done<> answer) {
-                // The node's answer or the timeout, whichever comes first.
-                const auto first = [waiting =
-                                        std::make_shared<Done<>>(std::move(answer))](const Result<>& result) {
-                    if (auto pending = std::exchange(*waiting, nullptr)) {
-                        pending(result);
-                    }
-                };
-                env_.schedule(answerTimeout, lifetime_.guard([first, id = coordinator.id] {
-                    first(fail(ErrorCode::CoordinatorNotAvailable,
-                               fmt::format("Broker {}, the group's coordinator, did not answer.", raw(id))));
-                }));
-                options_.sendCommand(
-                    coordinator.id, command, lifetime_.guard([first](const Result<>& result) {
-                        first(result ? result : client::check(result.error().code, result.error().message));
-                    }));
-            }));
+    void run(const actions::ExpireSessions& expire, Done<Outcome> done) {
+        coordinators_.tell(node::ExpireSessions{expire.group, expire.member},
+                           withoutOutcome(std::move(done)));
+    }
+
+    void run(const actions::ExpireTransaction& expire, Done<Outcome> done) {
+        coordinators_.tell(node::ExpireTransaction{expire.transactionalId, expire.producer, expire.startedAt},
+                           withoutOutcome(std::move(done)));
     }
 
     void run(const actions::AddApp& add, Done<Outcome> done) {
@@ -361,7 +345,7 @@ private:
     Options options_;
     client::ClientConfig config_;
     client::Admin admin_;
-    client::Retrier retrier_;
+    Coordinators coordinators_;
     registry::Registry registry_;
     workload::Workload workload_;
     std::optional<client::Producer> producer_;

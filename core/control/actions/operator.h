@@ -23,11 +23,13 @@ public:
     /// How long each step waits for a leader, a coordinator or a controller.
     static constexpr Duration patience = 15s;
 
+    using SendCommand = std::function<void(NodeId, node::Command, Callback<Result<>>)>;
+
     struct Options {
         std::vector<Endpoint> bootstrap;
         /// Passes on the node's answer. For a node that is not running, it may fail with any of
         /// `RewindGroup`'s retriable codes or `BrokerNotAvailable`, or never answer.
-        std::function<void(NodeId, node::Command, Callback<Result<>>)> sendCommand;
+        SendCommand sendCommand;
         /// The nodes, for `Age`. Null where they are not ours.
         Machine* machine = nullptr;
         /// The shop has started or stopped, or the applications have reported.

@@ -116,6 +116,13 @@ void describe(Visit& field, T& action) {
         field("topic", action.topic);
         field("partitions", action.partitions);
         field("dry-run", action.dryRun);
+    } else if constexpr (std::same_as<T, ExpireSessions>) {
+        field("group", action.group, required);
+        field("member", action.member);
+    } else if constexpr (std::same_as<T, ExpireTransaction>) {
+        field("id", action.transactionalId, required);
+        field("producer", action.producer);
+        field("started", action.startedAt);
     } else if constexpr (std::same_as<T, Age>) {
         field("by", action.ms, required);
         field("dry-run", action.dryRun);
@@ -187,7 +194,7 @@ private:
             target = given.flag();
         } else if constexpr (std::same_as<T, std::string>) {
             target = given.scalar();
-        } else if constexpr (std::is_integral_v<T> || std::same_as<T, NodeId>) {
+        } else if constexpr (std::is_integral_v<T> || OneOf<T, NodeId, ProducerId>) {
             const int64_t number = resolve_(given);
             target = static_cast<T>(number);
             if (static_cast<int64_t>(target) != number) {
@@ -258,7 +265,7 @@ struct FieldWriter {
         FieldWriter inner;
         if constexpr (std::same_as<T, std::string> || std::is_integral_v<T>) {
             return Tree::of(fmt::to_string(value));
-        } else if constexpr (std::same_as<T, NodeId>) {
+        } else if constexpr (OneOf<T, NodeId, ProducerId>) {
             return Tree::of(fmt::to_string(raw(value)));
         } else if constexpr (std::same_as<T, TopicPartition>) {
             return Tree::of(value.toString());
@@ -329,6 +336,8 @@ const std::vector<Verb<cluster::Action>>& vocabulary() {
         pair{"hold-request", FaultRequests{{events::RequestFate::Hold}}},
         pair{"release", Release{}},
         pair{"age", Age{}},
+        pair{"expire-session", ExpireSessions{}},
+        pair{"expire-transaction", ExpireTransaction{}},
         pair{"heal", Heal{}},
         pair{"recover", Recover{}},
         pair{"timing", SetTiming{}},

@@ -191,17 +191,21 @@ void Broker::onTimingChanged() {
 
 void Broker::rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
                     Callback<Result<>> done) {
-    if (running_ && !closing_) {
-        running_->groups->rewind(group, offsets, std::move(done));
-    } else {
-        env_.post([done = std::move(done)]() mutable {
-            done(fail(ErrorCode::NotCoordinator, "The broker is starting or stopping."));
-        });
-    }
+    running_->groups->rewind(group, offsets, std::move(done));
+}
+
+void Broker::expireSessions(const std::string& group, const std::optional<std::string>& member,
+                            Callback<Result<>> done) {
+    running_->groups->expireSessions(group, member, std::move(done));
+}
+
+void Broker::expireTransaction(const std::string& id, std::optional<ProducerId> producer,
+                               std::optional<Timestamp> startedAt, Callback<Result<>> done) {
+    running_->transactions->expireEarly(id, producer, startedAt, std::move(done));
 }
 
 std::optional<AgeSurvey> Broker::surveyAge(int64_t ms, AgeStep step) {
-    if (!running_ || closing_) {
+    if (!isServing()) {
         return std::nullopt;
     }
     return broker::surveyAge(running_->services, *running_->groups, *running_->transactions, ms, step);

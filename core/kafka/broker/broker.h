@@ -23,8 +23,14 @@ public:
     /// After each change of the quorum or of the image.
     void onMetadata(const metadata::Delta& delta);
     void onTimingChanged();
+    /// False while it is starting or stopping. The next three need it to be true.
+    bool isServing() const { return running_ && !closing_; }
     void rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
                 Callback<Result<>> done);
+    void expireSessions(const std::string& group, const std::optional<std::string>& member,
+                        Callback<Result<>> done);
+    void expireTransaction(const std::string& id, std::optional<ProducerId> producer,
+                           std::optional<Timestamp> startedAt, Callback<Result<>> done);
     /// Nothing while it is starting or stopping.
     std::optional<AgeSurvey> surveyAge(int64_t ms, AgeStep step);
     /// A controlled shutdown, after which every log is durable.

@@ -234,6 +234,16 @@ void Admin::findCoordinator(const std::string& group, Done<Coordinator> done) {
         std::move(done));
 }
 
+void Admin::findTransactionCoordinator(const std::string& transactionalId, Done<Coordinator> done) {
+    call<Coordinator>(
+        [this, transactionalId](Done<Coordinator> answer) {
+            connections_.send(connections_.any(),
+                              FindCoordinatorRequest{.key = transactionalId, .keyType = 1},
+                              reading(std::move(answer), readCoordinator));
+        },
+        std::move(done));
+}
+
 void Admin::fetchOffsets(const std::string& group, Done<Offsets> done) {
     askCoordinator(group, OffsetFetchRequest{.groupId = group, .requireStable = true}, std::move(done),
                    readCommitted);

@@ -69,6 +69,7 @@ public:
     void deleteAllRecords(const TopicPartition& partition, Done<> done);
 
     void findCoordinator(const std::string& group, Done<Coordinator> done);
+    void findTransactionCoordinator(const std::string& transactionalId, Done<Coordinator> done);
     /// All that the group has committed.
     void fetchOffsets(const std::string& group, Done<Offsets> done);
     /// Fails with `GroupIdNotFound` for a group that does not exist, as does `deleteGroup`.

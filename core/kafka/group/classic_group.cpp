@@ -153,6 +153,27 @@ void ClassicGroup::expireSession(const std::string& memberId) {
     }
 }
 
+ErrorCode ClassicGroup::expireEarly(const std::optional<std::string>& memberId) {
+    const auto isMeant = [&](const auto& entry) { return !memberId || entry.first == *memberId; };
+    const bool wasPending = std::erase_if(pending_, isMeant) > 0;
+    const size_t before = members_.size();
+    for (auto next = members_.begin(); next != members_.end();) {
+        if (const auto& entry = *next++; isMeant(entry)) {
+            tellRemoved(entry.first, entry.second.clientId, causes::Requested{});
+            remove(entry.first);
+        }
+    }
+    if (members_.size() < before) {
+        rebalance(causes::Requested{});
+    } else if (wasPending) {
+        completeJoinIfReady();
+    } else if (memberId) {
+        return ErrorCode::UnknownMemberId;
+    }
+    // The rebalance that empties a group does not insist on its record, but whoever asked must know.
+    return state_ == GroupState::Empty && generation_ > 0 ? owner_.write(currentRecord()) : ErrorCode::None;
+}
+
 void ClassicGroup::dismiss(Member& member, ErrorCode error) {
     if (auto reply = std::exchange(member.awaitingJoin, std::nullopt)) {
         (*reply)({.errorCode = error});

@@ -161,6 +161,26 @@ ConsumerGroup::leave(const std::vector<LeaveGroupRequest::MemberIdentity>& leave
     return results;
 }
 
+ErrorCode ConsumerGroup::expireEarly(const std::optional<std::string>& memberId) {
+    std::map<std::string, std::string> clientIds;
+    for (const auto& [id, member] : state_.members) {
+        if (!memberId || id == *memberId) {
+            clientIds[id] = member.metadata.clientId;
+        }
+    }
+    if (clientIds.empty()) {
+        return memberId ? ErrorCode::UnknownMemberId : ErrorCode::None;
+    }
+    const ErrorCode error = owner_.write({memberId ? state_.without({*memberId}) : emptyingRecords()});
+    if (error == ErrorCode::None) {
+        for (const auto& [id, clientId] : clientIds) {
+            tellRemoved(id, clientId, causes::Requested{});
+        }
+        announce(causes::Requested{});
+    }
+    return error;
+}
+
 GroupRecords ConsumerGroup::emptyingRecords() const {
     std::set<std::string> everyone;
     for (const auto& [id, member] : state_.members) {

@@ -36,6 +36,21 @@ void GroupCoordinator::rewind(const std::string& group, const std::map<TopicPart
         });
 }
 
+void GroupCoordinator::expireSessions(const std::string& group, const std::optional<std::string>& member,
+                                      Callback<Result<>> done) {
+    submit(
+        shardOf(group), [&](Shard& shard) { return shard.expireSessions(group, member); },
+        [group, member = member.value_or(""), done = std::move(done)](ErrorCode error,
+                                                                      std::monostate) mutable {
+            const std::string why =
+                error == ErrorCode::GroupIdNotFound ? fmt::format("There is no group '{}'.", group)
+                : error == ErrorCode::UnknownMemberId
+                    ? fmt::format("Group '{}' has no member with the id '{}'.", group, member)
+                    : fmt::format("The group's coordinator answered {}.", errorName(error));
+            done(error == ErrorCode::None ? Result<>() : fail(error, why));
+        });
+}
+
 std::vector<GroupReport> GroupCoordinator::takeReports() {
     std::vector<GroupReport> reports;
     for (auto& [partition, shard] : shards_) {

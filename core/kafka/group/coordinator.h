@@ -24,6 +24,9 @@ public:
     /// After `NotCoordinator`, `CoordinatorLoadInProgress` or `CoordinatorNotAvailable`, try again.
     void rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
                 Callback<Result<>> done);
+    /// Ends the session of one member, or of all, as if it had timed out. It is retried as `rewind` is.
+    void expireSessions(const std::string& group, const std::optional<std::string>& member,
+                        Callback<Result<>> done);
 
     /// The groups that changed since the last call. Nothing is reported of a partition after resigning it.
     std::vector<GroupReport> takeReports();

@@ -61,6 +61,8 @@ public:
     virtual protocol::ListGroupsResponse::ListedGroup listing() const = 0;
     /// All but the offsets and the coordinator's epoch.
     virtual GroupReport report() const = 0;
+    /// Ends the session of that member, or of all, before its time.
+    virtual ErrorCode expireEarly(const std::optional<std::string>& memberId) = 0;
 
     // Its records, and the shard's life.
 

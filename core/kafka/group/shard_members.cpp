@@ -1,7 +1,8 @@
 #include "core/kafka/group/consumer_heartbeat.h"
 #include "core/kafka/group/shard.h"
 
-// The two ways into a group. A group without members takes the protocol of whoever comes first.
+// The two ways into a group, and a way out. A group without members takes the protocol of whoever comes
+// first.
 
 namespace vitrine::group {
 
@@ -56,6 +57,12 @@ void Shard::heartbeat(ConsumerGroupHeartbeatRequest request, const Caller& calle
             reply(error == ErrorCode::None ? response : ConsumerGroupHeartbeatResponse{.errorCode = error});
         });
     });
+}
+
+Decision<> Shard::expireSessions(const std::string& id, const std::optional<std::string>& memberId) {
+    const Group* group = find(id);
+    return {.error = group != nullptr ? group->members->expireEarly(memberId) : ErrorCode::GroupIdNotFound,
+            .batch = GroupBatch{}};
 }
 
 } // namespace vitrine::group

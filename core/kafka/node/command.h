@@ -6,6 +6,7 @@
 #include "core/kafka/rpc/request_fault.h"
 
 #include <map>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -31,6 +32,21 @@ struct RewindGroup {
     std::string group;
     std::map<TopicPartition, Offset> offsets;
     VITRINE_FIELDS(RewindGroup, group, offsets)
+};
+
+/// For the group's coordinator: `actions::ExpireSessions`. It is retried as `RewindGroup` is.
+struct ExpireSessions {
+    std::string group;
+    std::optional<std::string> member;
+    VITRINE_FIELDS(ExpireSessions, group, member)
+};
+
+/// For the transaction's coordinator: `actions::ExpireTransaction`. It is retried as `RewindGroup` is.
+struct ExpireTransaction {
+    std::string transactionalId;
+    std::optional<ProducerId> producer;
+    std::optional<Timestamp> startedAt;
+    VITRINE_FIELDS(ExpireTransaction, transactionalId, producer, startedAt)
 };
 
 /// For a broker. It sends a report with its `AgeSurvey` before it answers.
@@ -61,7 +77,7 @@ struct DecideFault {
     VITRINE_FIELDS(DecideFault, ticket, fires)
 };
 
-using Command =
-    std::variant<ShutDown, SetTiming, RewindGroup, SurveyAge, StoreAge, SetRequestFaults, DecideFault>;
+using Command = std::variant<ShutDown, SetTiming, RewindGroup, SurveyAge, StoreAge, SetRequestFaults,
+                             DecideFault, ExpireSessions, ExpireTransaction>;
 
 } // namespace vitrine::node

@@ -135,11 +135,33 @@ private:
     }
 
     void handle(const RewindGroup& command, Callback<Result<>> done) {
-        if (broker_) {
+        if (mayCoordinate(done)) {
             broker_->rewind(command.group, command.offsets, std::move(done));
-        } else {
-            done(fail(ErrorCode::NotCoordinator, "A controller coordinates no groups."));
         }
+    }
+
+    void handle(const ExpireSessions& command, Callback<Result<>> done) {
+        if (mayCoordinate(done)) {
+            broker_->expireSessions(command.group, command.member, std::move(done));
+        }
+    }
+
+    void handle(const ExpireTransaction& command, Callback<Result<>> done) {
+        if (mayCoordinate(done)) {
+            broker_->expireTransaction(command.transactionalId, command.producer, command.startedAt,
+                                       std::move(done));
+        }
+    }
+
+    /// If not, it has answered.
+    bool mayCoordinate(Callback<Result<>>& done) const {
+        if (broker_ && broker_->isServing()) {
+            return true;
+        }
+        done(fail(ErrorCode::NotCoordinator, broker_
+                                                 ? "The broker is starting or stopping."
+                                                 : "A controller coordinates no groups or transactions."));
+        return false;
     }
 
     void handle(const SurveyAge& command, Callback<Result<>> done) {

@@ -269,6 +269,19 @@ void TransactionCoordinator::serve(rpc::Router& router) {
     router.on<ListTransactionsRequest>(handle);
 }
 
+void TransactionCoordinator::expireEarly(const std::string& id, std::optional<ProducerId> producer,
+                                         std::optional<Timestamp> startedAt, Callback<Result<>> done) {
+    submit(
+        shardOf(id), [&](Shard& shard) { return shard.expireEarly(id, producer, startedAt); },
+        [id, done = std::move(done)](ErrorCode error, const Transaction&) mutable {
+            const std::string why =
+                error == ErrorCode::TransactionalIdNotFound
+                    ? fmt::format("There is no transactional id '{}'.", id)
+                    : fmt::format("The transaction's coordinator answered {}.", errorName(error));
+            done(error == ErrorCode::None ? Result<>() : fail(error, why));
+        });
+}
+
 std::vector<TransactionReport> TransactionCoordinator::report() const {
     constexpr size_t maxReported = 1000;
     std::vector<TransactionReport> open;

@@ -16,6 +16,9 @@ public:
     void serve(rpc::Router& router);
     /// The open transactions, up to a thousand.
     std::vector<TransactionReport> report() const;
+    /// Aborts an open transaction as if it had timed out. `done` is called once that is committed.
+    void expireEarly(const std::string& id, std::optional<ProducerId> producer,
+                     std::optional<Timestamp> startedAt, Callback<Result<>> done);
     void onQuorumChanged() { producerIds_.onQuorumChanged(); }
 
 private:

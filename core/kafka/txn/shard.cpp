@@ -73,13 +73,28 @@ Shard::Decision Shard::change(const std::string& id, const Edit& edit, bool mayC
     return {error, std::move(transaction), std::move(batch)};
 }
 
-void Shard::fence(const std::string& id, const Cause& cause) {
+ErrorCode Shard::fence(const std::string& id, const Cause& cause) {
     Transaction fenced = transactions_.at(id);
     fenced.fence();
-    if (write(updateOf(id, fenced)) == ErrorCode::None) {
+    const ErrorCode error = write(updateOf(id, fenced));
+    if (error == ErrorCode::None) {
         services_.env.events().record(
             events::TransactionAborted{id, static_cast<int32_t>(fenced.partitions.size())}, cause);
     }
+    return error;
+}
+
+Shard::Decision Shard::expireEarly(const std::string& id, std::optional<ProducerId> producer,
+                                   std::optional<Timestamp> startedAt) {
+    const auto found = transactions_.find(id);
+    if (found == transactions_.end()) {
+        return {.error = ErrorCode::TransactionalIdNotFound, .batch = Batch{}};
+    }
+    const Transaction& open = found->second;
+    const bool isMeant = open.state == State::Ongoing &&
+                         producer.value_or(open.producer.id) == open.producer.id &&
+                         startedAt.value_or(open.started) == open.started;
+    return {.error = isMeant ? fence(id, causes::Requested{}) : ErrorCode::None, .batch = Batch{}};
 }
 
 // The second phase of the commit (KIP-98). A marker cannot be taken back, so none is sent until

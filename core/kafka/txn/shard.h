@@ -37,7 +37,10 @@ public:
     /// Lets `edit` change a copy of what is known of `id`. The copy is the response.
     Decision change(const std::string& id, const Edit& edit, bool mayCreate);
     /// Aborts the ongoing transaction of `id`, and bumps its producer's epoch.
-    void fence(const std::string& id, const Cause& cause);
+    ErrorCode fence(const std::string& id, const Cause& cause);
+    /// Treats the ongoing transaction of `id` as timed out, if it has the given producer and start.
+    Decision expireEarly(const std::string& id, std::optional<ProducerId> producer,
+                         std::optional<Timestamp> startedAt);
     /// Aborts the transactions that have timed out, and forgets idle ids.
     void expire();
     /// The ids that `expire` would forget if the partition had these marks.

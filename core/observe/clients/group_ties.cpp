@@ -105,7 +105,8 @@ std::optional<MemberChange> GroupTies::take(NodeId node, const notes::GroupUse& 
 MemberChange GroupTies::take(const Event& event, const events::MemberRemoved& removed) {
     using enum MemberChange::Kind;
     const auto* timeout = std::get_if<causes::MemberTimeout>(&event.cause);
-    MemberChange change{.kind = timeout == nullptr                                 ? Left
+    MemberChange change{.kind = is<causes::Requested>(event.cause)                 ? SessionExpired
+                                : timeout == nullptr                               ? Left
                                 : timeout->setting.ends_with("session.timeout.ms") ? SessionExpired
                                                                                    : RebalanceTimedOut,
                         .time = event.time,
@@ -130,7 +131,7 @@ MemberChange GroupTies::take(const Event& event, const events::MemberRemoved& re
             }
         }
     }
-    if (change.kind == SessionExpired) {
+    if (timeout != nullptr && change.kind == SessionExpired) {
         change.sessionTimeoutMs = static_cast<int32_t>(timeout->ms);
     }
     return change;

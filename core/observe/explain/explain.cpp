@@ -242,9 +242,11 @@ public:
     }
 
     Explanation operator()(const events::RebalanceStarted& body) const {
-        return tell(is<causes::MemberTimeout>(cause_) ? Tone::Warning : Tone::Neutral,
+        return tell(is<causes::MemberTimeout, causes::Requested>(cause_) ? Tone::Warning : Tone::Neutral,
                     phrase("Events", "Group %1 is rebalancing").with(body.group),
-                    phrase("Events", "The partitions must be shared out anew among its members."));
+                    is<causes::Requested>(cause_)
+                        ? phrase("Events", "A member's session was ended early, on request.")
+                        : phrase("Events", "The partitions must be shared out anew among its members."));
     }
 
     Explanation operator()(const events::RebalanceCompleted& body) const {
@@ -280,6 +282,11 @@ public:
                     phrase("Events",
                            "It stayed open for longer than %1 (%2), holding back read_committed consumers.")
                         .with(timeout->setting, durationText(timeout->ms))};
+        }
+        if (is<causes::Requested>(cause_)) {
+            return {Tone::Warning, what,
+                    phrase("Events", "It was ended early, on request, as if it had timed out. Its producer "
+                                     "cannot commit it any more.")};
         }
         return {Tone::Warning, what,
                 phrase("Events", "A new producer started with the same transactional id. The old one is "

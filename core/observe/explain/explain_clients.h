@@ -33,6 +33,11 @@ public:
                          : phrase("Events", "Nothing came from it for %1 (%2)."))
                         .with(timeout->setting, durationText(timeout->ms))};
         }
+        if (is<causes::Requested>(cause_)) {
+            return {Tone::Warning,
+                    phrase("Events", "Group %1 gave up on its member %2").with(body.group, body.clientId),
+                    phrase("Events", "Its session was ended early, on request, as if it had timed out.")};
+        }
         return {Tone::Neutral, phrase("Events", "%1 left group %2").with(body.clientId, body.group),
                 body.reason.empty() ? phrase("Events", "It gave no reason.")
                                     : phrase("Events", "Its reason: %1").with(body.reason)};

@@ -270,6 +270,10 @@ private:
                     });
                 },
                 [&](const RebalanceStarted& body) {
+                    if (is<causes::Requested>(event_.cause)) {
+                        return latest(
+                            [&](const Event& each) { return concerns<MemberRemoved>(each, body.group); });
+                    }
                     const Event* rewind = recentRewind(body.group);
                     const bool lostMember = is<causes::MemberTimeout, causes::MemberLeft>(event_.cause);
                     if (rewind != nullptr || !lostMember) {
@@ -282,7 +286,9 @@ private:
                     });
                 },
                 [&](const MemberRemoved& body) {
-                    return latest([&](const Event& each) { return troubles(each, body.clientId); });
+                    return is<causes::Requested>(event_.cause)
+                               ? nullptr
+                               : latest([&](const Event& each) { return troubles(each, body.clientId); });
                 },
                 [&](const RequestFaulted& body) {
                     return latestOf<RequestFaultSet>(

@@ -28,9 +28,8 @@ Result<> checkPossible(const cluster::Action& action) {
             return std::ranges::any_of(send.records, usesSchemas) ? noSchemas : Result<>();
         },
         [&](const OneOf<RegisterSchema, SetCompatibility> auto&) -> Result<> { return noSchemas; },
-        [&](const OneOf<StartDemo, RemoveDemo, AddApp, ControlApp, Age> auto&) -> Result<> {
-            return impossible;
-        }};
+        [&](const OneOf<StartDemo, RemoveDemo, AddApp, ControlApp, Age, ExpireSessions,
+                        ExpireTransaction> auto&) -> Result<> { return impossible; }};
     return std::visit(
         Overloaded{[&](const cluster::ClientAction& each) { return std::visit(byClient, each); },
                    [&](const OneOf<cluster::NodeAction, Checkpoint, ControlClient> auto&) -> Result<> {
