@@ -81,7 +81,7 @@ std::optional<MemberChange> GroupTies::take(NodeId node, const notes::GroupUse& 
     if (use.member.empty() || use.role != notes::GroupUse::Role::Member) {
         return std::nullopt;
     }
-    Member& member = members_[hashOfMember(use.group, use.member)];
+    Member& member = members_.touch(hashOfMember(use.group, use.member), use.time);
     member.client = known->client.key;
     member.connection = connection;
     member.sessionTimeoutMs = use.sessionTimeoutMs >= 0 ? use.sessionTimeoutMs : member.sessionTimeoutMs;

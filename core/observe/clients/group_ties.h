@@ -25,6 +25,7 @@ private:
         int32_t sessionTimeoutMs = -1;
         int32_t rebalanceTimeoutMs = -1;
         bool hasJoined = false;
+        Timestamp last = 0;
     };
 
     void tie(Known& known, const ConnectionKey& connection, const notes::GroupUse& use);
@@ -32,7 +33,7 @@ private:
     Roster& roster_;
     ProcessTable& processes_;
     /// By the hash of the group and the member's id.
-    Recent<uint64_t, Member> members_{8192};
+    Recent<uint64_t, Member, 8192> members_;
 };
 
 } // namespace vitrine::clients

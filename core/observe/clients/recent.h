@@ -1,7 +1,10 @@
 #pragma once
 
-#include <deque>
+#include "core/base/time.h"
+
+#include <algorithm>
 #include <map>
+#include <vector>
 
 namespace vitrine::clients {
 
@@ -11,32 +14,46 @@ auto* findIn(auto& map, const auto& key) {
     return found != map.end() ? &found->second : nullptr;
 }
 
-/// A map that keeps only the keys that were added last.
-template <typename Key, typename Value>
+/// A map that, when it is full, forgets the quarter of its values whose `last` is oldest.
+template <typename Key, typename Value, size_t capacity>
 class Recent {
 public:
-    explicit Recent(size_t maxSize) : maxSize_(maxSize) {}
-
-    Value& operator[](const Key& key) {
-        const auto [entry, isNew] = values_.try_emplace(key);
-        if (isNew) {
-            order_.push_back(key);
-            if (order_.size() > maxSize_) {
-                values_.erase(order_.front());
-                order_.pop_front();
-            }
+    /// Makes the value if it is missing, which may forget others.
+    Value& touch(const Key& key, Timestamp now) {
+        auto found = values_.find(key);
+        if (found == values_.end()) {
+            makeRoom();
+            found = values_.emplace(key, Value()).first;
         }
-        return entry->second;
+        found->second.last = std::max(found->second.last, now);
+        return found->second;
     }
 
-    /// Null if there is none.
-    Value* find(const Key& key) { return findIn(values_, key); }
     const Value* find(const Key& key) const { return findIn(values_, key); }
+    Value* find(const Key& key) { return findIn(values_, key); }
+    void erase(const Key& key) { values_.erase(key); }
+
+    auto begin() const { return values_.begin(); }
+    auto end() const { return values_.end(); }
+    auto begin() { return values_.begin(); }
+    auto end() { return values_.end(); }
+    auto lowerBound(const Key& key) const { return values_.lower_bound(key); }
 
 private:
-    size_t maxSize_;
+    void makeRoom() {
+        if (values_.size() < capacity) {
+            return;
+        }
+        std::vector<Timestamp> times;
+        for (const auto& [key, value] : values_) {
+            times.push_back(value.last);
+        }
+        const auto quartile = times.begin() + (capacity / 4);
+        std::ranges::nth_element(times, quartile);
+        std::erase_if(values_, [&](const auto& entry) { return entry.second.last <= *quartile; });
+    }
+
     std::map<Key, Value> values_;
-    std::deque<Key> order_;
 };
 
 } // namespace vitrine::clients

@@ -5,6 +5,7 @@
 #include "core/observe/clients/recent.h"
 
 #include <array>
+#include <deque>
 
 namespace vitrine::clients {
 

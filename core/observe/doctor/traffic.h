@@ -2,11 +2,13 @@
 
 #include "core/events/range_notes.h"
 #include "core/observe/clients/clients.h"
-#include "core/observe/doctor/recent.h"
+#include "core/observe/clients/recent.h"
 
 #include <array>
 
 namespace vitrine::doctor {
+
+using clients::Recent;
 
 /// One client in one partition.
 struct Place {

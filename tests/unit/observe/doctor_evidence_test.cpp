@@ -196,7 +196,7 @@ private Q_SLOTS:
     }
 
     void whatIsRememberedIsBoundedAndKeepsWhatIsInUse() {
-        doctor::Recent<int, doctor::Reading, 64> recent;
+        clients::Recent<int, doctor::Reading, 64> recent;
         for (int key = 1; key < 1000; ++key) {
             recent.touch(0, key).times += 1;
             recent.touch(key, key);
