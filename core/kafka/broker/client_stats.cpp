@@ -14,13 +14,6 @@ using protocol::ApiKey;
 
 namespace {
 
-std::optional<protocol::BatchView> sentBatch(ByteView batch) {
-    using protocol::BatchView;
-    return batch.size() >= BatchView::headerSize && BatchView(batch).hasPlausibleHeader()
-               ? std::optional(BatchView(batch))
-               : std::nullopt;
-}
-
 RequestFacts& factsOf(ClientConnection& connection) {
     if (!connection.facts) {
         connection.facts = RequestFacts();
@@ -146,7 +139,7 @@ TrafficReport& ClientStats::trafficOf(ClientConnection& connection, const std::s
 
 void ClientStats::revealWrite(ClientConnection& connection, const protocol::ProduceRequest& request,
                               ByteView batch) {
-    const auto header = sentBatch(batch);
+    const auto header = protocol::headerOf(batch);
     if (!header || header->compression() > protocol::Compression::Zstd) {
         return;
     }
@@ -198,10 +191,10 @@ void ClientStats::countRefused(const rpc::Context& context, const protocol::Prod
     nameLimit(problem, ApiKey::Produce, *connection->facts, config_, image_);
     problem.size = problem.limit.empty() ? 0 : std::ssize(batch);
     // Java's producer can misjudge how well a batch compresses. It then splits it, and tries again (KIP-126).
-    if (const auto header = sentBatch(batch); error.code == ErrorCode::MessageTooLarge && header &&
-                                              header->recordCount() > 1 && request.acks != 0 &&
-                                              header->compression() != protocol::Compression::None &&
-                                              context.softwareName == "apache-kafka-java") {
+    if (const auto header = protocol::headerOf(batch); error.code == ErrorCode::MessageTooLarge && header &&
+                                                       header->recordCount() > 1 && request.acks != 0 &&
+                                                       header->compression() != protocol::Compression::None &&
+                                                       context.softwareName == "apache-kafka-java") {
         problem.kind = notes::ErrorKind::Routine;
     }
     keepWorse(connection->problem, std::move(problem));

@@ -16,12 +16,6 @@ using ProducedPartition = ProduceResponse::PartitionProduce;
 using PendingProduce = PendingCommit<ProduceResponse>;
 using TransactionErrors = txn::AddPartitionsManager::Errors;
 
-std::optional<BatchView> headerOf(ByteView batch) {
-    return batch.size() >= BatchView::headerSize && BatchView(batch).hasPlausibleHeader()
-               ? std::optional(BatchView(batch))
-               : std::nullopt;
-}
-
 /// The transaction coordinator's objection, in terms that a producer of this version acts on.
 Result<> refusalOf(ErrorCode refusal, Version version) {
     switch (refusal) {

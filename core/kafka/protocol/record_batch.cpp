@@ -54,6 +54,12 @@ uint32_t BatchView::computeCrc() const {
     return crc32c(bytes().substr(AttributesAt));
 }
 
+std::optional<BatchView> headerOf(ByteView bytes) {
+    return bytes.size() >= BatchView::headerSize && BatchView(bytes).hasPlausibleHeader()
+               ? std::optional(BatchView(bytes))
+               : std::nullopt;
+}
+
 std::vector<BatchView> splitBatches(ByteView bytes) {
     std::vector<BatchView> batches;
     while (bytes.size() >= BatchView::headerSize) {

@@ -5,6 +5,7 @@
 #include "core/base/time.h"
 #include "core/kafka/protocol/compression.h"
 
+#include <optional>
 #include <vector>
 
 // Kafka's record batch, version 2. docs/storage.md has the layout.
@@ -112,6 +113,9 @@ private:
 
     ByteView bytes_;
 };
+
+/// The header at the start of bytes that nobody has checked, if it is whole and plausible.
+std::optional<BatchView> headerOf(ByteView bytes);
 
 /// The whole batches at the start of `bytes`. A partial one at the end, as a fetch may hold, is left out.
 /// Throws `DecodeError` at a header that is not plausible. CRCs are not checked.
