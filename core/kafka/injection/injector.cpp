@@ -28,7 +28,7 @@ bool failsFetchSession(const rpc::RequestFault& fault) {
 void Injector::serve(rpc::Router& router, rpc::Server& server, FetchMatcher asksFor) {
     asksFor_ = std::move(asksFor);
     server.addObserver(*this);
-    router.addPolicy([this](rpc::Incoming request, const rpc::Router::Next& next) {
+    router.addPolicy([this](rpc::Incoming&& request, const rpc::Router::Next& next) {
         faults_.empty() ? next(std::move(request)) : advance({std::move(request), next});
     });
 }

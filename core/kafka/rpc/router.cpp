@@ -129,17 +129,17 @@ void Router::dispatch(SharedBytes frame, const std::shared_ptr<Connection>& conn
     pass({std::move(frame), body, {connection, std::move(context)}}, 0);
 }
 
-void Router::pass(Incoming incoming, size_t policy) {
+void Router::pass(Incoming&& incoming, size_t policy) {
     if (policy < policies_.size()) {
         policies_[policy](std::move(incoming),
-                          [this, policy](Incoming passed) { pass(std::move(passed), policy + 1); });
+                          [this, policy](Incoming&& passed) { pass(std::move(passed), policy + 1); });
     } else {
         Route& route = routes_.at(incoming.responder.context().apiKey);
         route.handle(std::move(incoming));
     }
 }
 
-void Router::refuseUnknownVersions(Incoming incoming, const Next& next) const {
+void Router::refuseUnknownVersions(Incoming&& incoming, const Next& next) const {
     const Context& context = incoming.responder.context();
     if (const auto route = routes_.find(context.apiKey);
         route != routes_.end() && route->second.versions.contains(context.version)) {

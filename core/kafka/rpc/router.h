@@ -82,9 +82,9 @@ struct Incoming {
 class Router {
 public:
     /// Passes a request on to the next policy, or after the last to its handler.
-    using Next = std::function<void(Incoming)>;
+    using Next = std::function<void(Incoming&&)>;
     /// It may pass the request on, now or later, or answer it, or drop it and so close its connection.
-    using Policy = std::function<void(Incoming, const Next&)>;
+    using Policy = std::function<void(Incoming&&, const Next&)>;
 
     /// Starts with the handler of ApiVersions, and the policy that refuses what no handler serves.
     Router();
@@ -95,7 +95,7 @@ public:
     template <typename Request, typename Handler>
     void on(Handler handler, protocol::Versions versions = Request::versions) {
         routes_[Request::apiKey] = {
-            versions, [handler = std::move(handler)](Incoming incoming) mutable {
+            versions, [handler = std::move(handler)](Incoming&& incoming) mutable {
                 auto request = protocol::readBody<Request>(
                     incoming.body, incoming.responder.context().version, &incoming.frame);
                 handler(std::move(request), ReplyTo<Request>(std::move(incoming.responder)));
@@ -129,11 +129,11 @@ public:
 private:
     struct Route {
         protocol::Versions versions;
-        std::move_only_function<void(Incoming)> handle;
+        std::move_only_function<void(Incoming&&)> handle;
     };
 
-    void pass(Incoming incoming, size_t policy);
-    void refuseUnknownVersions(Incoming incoming, const Next& next) const;
+    void pass(Incoming&& incoming, size_t policy);
+    void refuseUnknownVersions(Incoming&& incoming, const Next& next) const;
     protocol::ApiVersionsResponse apiVersions(protocol::Version version) const;
 
     std::vector<Policy> policies_;
