@@ -56,6 +56,25 @@ private Q_SLOTS:
         QVERIFY(rig.runUntil([&] { return hasNothingToDelete(rig); }));
     }
 
+    void theCheapClockIsNeverBehindTheStartOfACallback() {
+        LiveRig rig;
+        std::vector<Timestamp> times;
+        const auto look = [&] {
+            times.insert(times.end(), {live::wallClockLately(), live::wallClockNow()});
+            // The next callback must not be given what this one has read.
+            const Timestamp later = times.back() + 3;
+            while (live::wallClockNow() < later) {
+            }
+            times.push_back(later - 1);
+        };
+        for (int pair = 0; pair < 3; ++pair) {
+            rig.env().post(look);
+            rig.env().loop().post(look);
+        }
+        QVERIFY(rig.runUntil([&] { return times.size() == 18; }));
+        QVERIFY(std::ranges::is_sorted(times));
+    }
+
     void finishesDeletingInItsNextLife() {
         LiveRig rig;
         rig.env().files().open("kept")->append("bytes");

@@ -19,6 +19,17 @@ Timestamp wallClockNow() {
         .count();
 }
 
+Timestamp wallClockLately() {
+    thread_local Timestamp read = 0;
+    thread_local Instant nextTick = Instant::min();
+    if (const Instant now = Loop::lastNow(); now >= nextTick) {
+        const auto exact = std::chrono::floor<Duration>(std::chrono::system_clock::now().time_since_epoch());
+        read = toMilliseconds(exact);
+        nextTick = now + 1ms - exact % 1ms;
+    }
+    return read;
+}
+
 Random systemRandom() {
     std::random_device device;
     return Random(uint64_t{device()} << 32 | device());

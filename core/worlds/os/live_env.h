@@ -7,6 +7,9 @@
 namespace vitrine::live {
 
 Timestamp wallClockNow();
+/// The wall clock as of `Loop::lastNow` or later. However often it is asked, it reads that clock about once
+/// in a millisecond.
+Timestamp wallClockLately();
 /// A stream that is different at each call.
 Random systemRandom();
 

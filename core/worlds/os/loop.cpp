@@ -3,6 +3,7 @@
 #include "core/worlds/os/asio.h"
 
 #include <list>
+#include <optional>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -15,6 +16,8 @@ namespace {
 constexpr int handlersPerRound = 64;
 /// A timer that is later than this was held up with the whole process.
 constexpr Duration stall = 50ms;
+
+thread_local std::optional<Instant> readInCallback;
 
 void awaitSignal(asio::signal_set& signals, Task handler) {
     signals.async_wait([&signals, handler = std::move(handler)](const AsioError& error, int) mutable {
@@ -45,7 +48,11 @@ asio::io_context& Loop::context() {
 }
 
 Instant Loop::now() {
-    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
+    return readInCallback.emplace(std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now()));
+}
+
+Instant Loop::lastNow() {
+    return readInCallback ? *readInCallback : now();
 }
 
 TimerId Loop::schedule(Duration delay, Task task) {
@@ -81,15 +88,20 @@ void Loop::runUntil(const std::function<bool()>& isDone) {
     const auto isDue = [this](Duration since) {
         return !timers_.empty() && timers_.begin()->first.first + since <= now();
     };
+    const auto pollOne = [this] {
+        readInCallback.reset();
+        return asio_->context.poll_one() > 0;
+    };
     while (!isDone()) {
         const bool busy = isDue(0us);
         if (!busy) {
             setAlarm();
+            readInCallback.reset();
             asio_->context.run_one();
         }
         // After a stall, the heartbeats that arrived meanwhile are read before their timeouts fire.
         if (busy || isDue(stall)) {
-            for (int left = handlersPerRound; left > 0 && !isDone() && asio_->context.poll_one() > 0;) {
+            for (int left = handlersPerRound; left > 0 && !isDone() && pollOne();) {
                 --left;
             }
         }
@@ -103,6 +115,7 @@ void Loop::runDueTimers(const std::function<bool()>& isDone) {
     while (!timers_.empty() && timers_.begin()->first < end && !isDone()) {
         const auto timer = timers_.extract(timers_.begin());
         timersById_.erase(timer.key().second);
+        readInCallback.reset();
         timer.mapped()();
     }
 }

@@ -19,6 +19,8 @@ public:
     ~Loop();
 
     static Instant now();
+    /// What `now` last returned within the current callback, or else a new reading.
+    static Instant lastNow();
     /// For this folder's sockets.
     boost::asio::io_context& context();
 

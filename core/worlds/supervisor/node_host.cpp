@@ -48,7 +48,8 @@ public:
                 {.onFrame = [this](ByteView frame) { receive(frame); },
                  .onClosed = [] { die("its supervisor has gone"); }}) {
         if (notebookId) {
-            notebook_.emplace(noteMemory_.emplace(*notebookId, notes::notebookBytes).bytes(), wallClockNow);
+            notebook_.emplace(noteMemory_.emplace(*notebookId, notes::notebookBytes).bytes(),
+                              wallClockLately);
         }
         env_.loop().onSignal(SIGTERM,
                              [this] { node_ ? obey(messages::Order{0, node::ShutDown{}}) : std::_Exit(0); });
