@@ -103,6 +103,27 @@ steps:
         VITRINE_SHOWS("journeyTitle", "orders-0, offset 3");
         VITRINE_SHOWS("journeyLanes", "till: is told");
     }
+
+    void aScenarioPointsAtAClient() {
+        Driver driver({.brokers = 1, .controllers = 1, .combined = true});
+        QFile file(driver.scratchFile("client.yaml"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(R"(cluster:
+  topics: [{name: orders, partitions: 1}]
+apps:
+  - producer: {name: kiosk, topic: orders}
+  - producer: {name: till, topic: orders}
+  - producer: {name: web, topic: orders}
+steps:
+  - wait: 2s
+  - say: Look.
+    show: applications
+    point: {client: till}
+)");
+        file.close();
+        driver.window().guide().openFile(file.fileName());
+        VITRINE_SHOWS("applicationsPage/title", "till");
+    }
 };
 
 VITRINE_TEST(JourneyTest)
