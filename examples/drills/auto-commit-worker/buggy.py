@@ -1,0 +1,39 @@
+"""Writes a payment for each order, on a worker thread."""
+
+import os
+import queue
+import sys
+import threading
+
+from confluent_kafka import Consumer, KafkaError, KafkaException, Message, Producer
+
+SERVERS = {"bootstrap.servers": os.environ["KAFKA_BOOTSTRAP_SERVERS"]}
+GROUP = {"group.id": "billing", "auto.offset.reset": "earliest"}
+
+producer = Producer(SERVERS | {"enable.idempotence": True})
+consumer = Consumer(SERVERS | GROUP)
+orders: queue.Queue[Message] = queue.Queue()
+
+
+def check(error: KafkaError | None, _: Message) -> None:
+    if error:
+        raise KafkaException(error)
+
+
+def work() -> None:
+    while True:
+        order = orders.get()
+        producer.produce("payments", order.value(), order.key(), on_delivery=check)
+        producer.flush()
+
+
+worker = threading.Thread(target=work, daemon=True)
+worker.start()
+consumer.subscribe(["orders"])
+
+while worker.is_alive():
+    order = consumer.poll(1)
+    if order is not None:
+        check(order.error(), order)
+        orders.put(order)
+sys.exit("The worker has failed.")
