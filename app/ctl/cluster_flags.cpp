@@ -14,6 +14,47 @@ Timing timingOf(std::string_view flag, std::string_view text) {
     return text == "fast" ? Timing::Fast : Timing::Kafka;
 }
 
+void addUp(FlagSet& top) {
+    const auto up = std::make_shared<commands::Up>();
+    FlagSet flags = top.command("up", "Create or reopen the cluster", [up] { return *up; });
+    addShape(flags, up->options, "9092");
+    flags.flag("--detach", "Return once clients can write, and leave the cluster running",
+               [up] { up->detach = true; });
+
+    const auto exec = std::make_shared<commands::Exec>();
+    FlagSet guest = top.command("exec", "Run the command that follows -- with a temporary cluster",
+                                [exec] { return *exec; });
+    addShape(guest, exec->options, "0");
+    guest.flag("--strict", "Also fail if the doctor finds an error", [exec] { exec->strict = true; });
+    guest.footer("The command gets KAFKA_BOOTSTRAP_SERVERS, SPRING_KAFKA_BOOTSTRAP_SERVERS, "
+                 "SCHEMA_REGISTRY_URL and VITRINE_DIR.\n"
+                 "exec prints the doctor's errors, and returns the command's exit status. With --dir, the "
+                 "cluster's data is kept.");
+}
+
+void addChoices(FlagSet& top) {
+    using namespace cluster::actions;
+    const auto choice = std::make_shared<std::string>();
+    const auto choose = [choice](const std::string& text) { *choice = text; };
+    top.command("timing", "Switch between fast and Kafka's timing",
+                [choice] {
+                    return commands::Act{SetTiming{timingOf("timing", *choice)},
+                                         fmt::format("Timing is {}.", *choice)};
+                })
+        .value("TIMING", "fast|kafka", "Notice failures at once, or by Kafka's timeouts", choose);
+    top.command("demo", "Start the demo shop, or remove it with its topics and groups",
+                [choice] {
+                    if (*choice != "start" && *choice != "remove") {
+                        reject("demo", *choice, "start or remove");
+                    }
+                    return *choice == "start" ? commands::Act{StartDemo{}, "The demo shop is running."}
+                                              : commands::Act{RemoveDemo{}, "The demo shop is removed."};
+                })
+        .value("ACTION", "start|remove", "Whether to start the shop or remove it", choose);
+}
+
+} // namespace
+
 void addShape(FlagSet& flags, live::OpenOptions& options, std::string_view defaultPort) {
     constexpr int64_t most = cluster::ClusterSpec::maxNodesPerRole;
     flags.number("--brokers", "N", "How many brokers, from 1 to 9 [3]", options.brokers, 1, most)
@@ -55,47 +96,6 @@ void addShape(FlagSet& flags, live::OpenOptions& options, std::string_view defau
         .settings("A Kafka broker setting, or a topic setting as the default of all topics", options.settings)
         .flag("--demo", "Run the demo shop", [&] { options.demo = live::DemoChoice::Start; });
 }
-
-void addUp(FlagSet& top) {
-    const auto up = std::make_shared<commands::Up>();
-    FlagSet flags = top.command("up", "Create or reopen the cluster", [up] { return *up; });
-    addShape(flags, up->options, "9092");
-    flags.flag("--detach", "Return once clients can write, and leave the cluster running",
-               [up] { up->detach = true; });
-
-    const auto exec = std::make_shared<commands::Exec>();
-    FlagSet guest = top.command("exec", "Run the command that follows -- with a temporary cluster",
-                                [exec] { return *exec; });
-    addShape(guest, exec->options, "0");
-    guest.flag("--strict", "Also fail if the doctor finds an error", [exec] { exec->strict = true; });
-    guest.footer("The command gets KAFKA_BOOTSTRAP_SERVERS, SPRING_KAFKA_BOOTSTRAP_SERVERS, "
-                 "SCHEMA_REGISTRY_URL and VITRINE_DIR.\n"
-                 "exec prints the doctor's errors, and returns the command's exit status. With --dir, the "
-                 "cluster's data is kept.");
-}
-
-void addChoices(FlagSet& top) {
-    using namespace cluster::actions;
-    const auto choice = std::make_shared<std::string>();
-    const auto choose = [choice](const std::string& text) { *choice = text; };
-    top.command("timing", "Switch between fast and Kafka's timing",
-                [choice] {
-                    return commands::Act{SetTiming{timingOf("timing", *choice)},
-                                         fmt::format("Timing is {}.", *choice)};
-                })
-        .value("TIMING", "fast|kafka", "Notice failures at once, or by Kafka's timeouts", choose);
-    top.command("demo", "Start the demo shop, or remove it with its topics and groups",
-                [choice] {
-                    if (*choice != "start" && *choice != "remove") {
-                        reject("demo", *choice, "start or remove");
-                    }
-                    return *choice == "start" ? commands::Act{StartDemo{}, "The demo shop is running."}
-                                              : commands::Act{RemoveDemo{}, "The demo shop is removed."};
-                })
-        .value("ACTION", "start|remove", "Whether to start the shop or remove it", choose);
-}
-
-} // namespace
 
 void addClusterCommands(FlagSet& top) {
     using namespace cluster::actions;

@@ -11,11 +11,11 @@ namespace {
 
 constexpr size_t maxSectionRows = 60;
 
+} // namespace
+
 size_t widthOf(std::string_view text) {
     return static_cast<size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
 }
-
-} // namespace
 
 std::string columns(const std::vector<Row>& rows) {
     std::vector<size_t> widths(rows.front().size());

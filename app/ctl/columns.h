@@ -11,6 +11,9 @@ namespace vitrine::ctl {
 
 using Row = std::vector<std::string>;
 
+/// In characters.
+size_t widthOf(std::string_view text);
+
 std::string columns(const std::vector<Row>& rows);
 /// After an empty line, and cut short if it is long. The first row is the heading. Nothing is shown without a
 /// second.

@@ -2,6 +2,7 @@
 
 #include "app/ctl/age.h"
 #include "app/ctl/applications.h"
+#include "app/ctl/drill.h"
 #include "app/ctl/records.h"
 #include "app/ctl/style.h"
 #include "app/ctl/up.h"
@@ -55,6 +56,7 @@ private:
 
     void execute(const commands::Up& up) const { bringUp(*this, up); }
     void execute(const commands::Exec& exec) { status_ = runBesideCluster(*this, exec); }
+    void execute(const commands::Drill& command) { status_ = runDrill(*this, command); }
     void execute(const commands::Produce& command) const { produce(*this, command); }
     void execute(const commands::Consume& command) const { consume(*this, command); }
 

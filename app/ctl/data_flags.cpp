@@ -5,15 +5,6 @@ namespace vitrine::ctl {
 
 namespace {
 
-void addFormat(FlagSet& flags, const std::string& help, std::optional<record_files::Format>& format) {
-    flags.value("--format", "lines|jsonl|json|csv", help, [&format](const std::string& text) {
-        if (text != "lines" && text != "jsonl" && text != "json" && text != "csv") {
-            reject("--format", text, "lines, jsonl, json or csv");
-        }
-        format = record_files::formatOf('.' + text);
-    });
-}
-
 void addProduce(FlagSet& top) {
     const auto produce = std::make_shared<commands::Produce>();
     FlagSet flags = top.command("produce", "Send the records of a file, or of standard input",
@@ -21,12 +12,12 @@ void addProduce(FlagSet& top) {
     flags.value("TOPIC", "NAME", "The topic, which is created if it does not exist", into(produce->topic))
         .optional("FILE", "FILE",
                   "The input, which is checked whole before anything is sent [standard input]",
-                  into(produce->file))
+                  into(produce->file.path))
         .value("--key", "FIELD", "The field or the column that gives each record's key",
-               into(produce->keyField))
+               into(produce->file.keyField))
         .value("--subject", "SUBJECT", "Encode each value as Avro, with this subject's latest schema",
                into(produce->subject));
-    addFormat(flags, "The input's format [by the file's extension, else lines]", produce->format);
+    addFormat(flags, "The input's format [by the file's extension, else lines]", produce->file.format);
 }
 
 void addConsume(FlagSet& top) {
@@ -103,6 +94,15 @@ void addCheckpoints(FlagSet& top) {
 }
 
 } // namespace
+
+void addFormat(FlagSet& flags, const std::string& help, std::optional<record_files::Format>& format) {
+    flags.value("--format", "lines|jsonl|json|csv", help, [&format](const std::string& text) {
+        if (text != "lines" && text != "jsonl" && text != "json" && text != "csv") {
+            reject("--format", text, "lines, jsonl, json or csv");
+        }
+        format = record_files::formatOf('.' + text);
+    });
+}
 
 void addDataCommands(FlagSet& top) {
     addProduce(top);

@@ -8,13 +8,14 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
+#include <span>
 
 namespace vitrine::ctl {
 
 namespace {
 
 Usage usageOf(const CLI::App& app, const std::string& path) {
-    Usage usage{path, app.get_description()};
+    Usage usage{path, app.get_description(), app.get_footer()};
     for (const CLI::Option* option : app.get_options()) {
         const std::string names = option->get_name(option->get_positional(), true);
         const auto parts = split(names, ",");
@@ -25,6 +26,18 @@ Usage usageOf(const CLI::App& app, const std::string& path) {
         usage.commands.push_back(usageOf(*command, path + ' ' + command->get_name()));
     }
     return usage;
+}
+
+/// The first word that is neither a flag nor a flag's value.
+std::string_view commandIn(std::span<char*> words) {
+    for (size_t at = 1; at < words.size(); ++at) {
+        const std::string_view word = words[at];
+        if (!word.starts_with('-')) {
+            return word;
+        }
+        at += word == "--dir" || word == "--file" ? 1 : 0;
+    }
+    return {};
 }
 
 } // namespace
@@ -98,23 +111,41 @@ FlagSet& FlagSet::optional(const std::string& name, const std::string& kind, con
     return *this;
 }
 
-FlagSet& FlagSet::settings(const std::string& help, Settings& target) {
-    app_.add_option("--set", help)
-        ->type_name("KEY=VALUE")
-        ->take_all()
-        ->each([&target](const std::string& text) {
-            const size_t sign = text.find('=');
-            if (sign == 0 || sign == std::string::npos) {
-                reject(fmt::format("'{}' is not KEY=VALUE", text));
-            }
-            target[text.substr(0, sign)] = text.substr(sign + 1);
-        });
+FlagSet& FlagSet::values(const std::string& name, const std::string& kind, const std::string& help,
+                         const Take& take) {
+    app_.add_option(name, help)->type_name(kind)->take_all()->each(take);
     return *this;
+}
+
+FlagSet& FlagSet::settings(const std::string& help, Settings& target) {
+    return values("--set", "KEY=VALUE", help, [&target](const std::string& text) {
+        const size_t sign = text.find('=');
+        if (sign == 0 || sign == std::string::npos) {
+            reject(fmt::format("'{}' is not KEY=VALUE", text));
+        }
+        target[text.substr(0, sign)] = text.substr(sign + 1);
+    });
 }
 
 FlagSet& FlagSet::footer(const std::string& text) {
     app_.footer(text);
     return *this;
+}
+
+FlagSet& FlagSet::reword(const std::string& name, const std::string& help) {
+    app_.get_option(name)->description(help);
+    return *this;
+}
+
+std::vector<GivenFlag> FlagSet::givenTo(const std::string& command) const {
+    std::vector<GivenFlag> given;
+    for (const CLI::Option* option : app_.get_subcommand(command)->get_options()) {
+        for (const std::string& value : option->results()) {
+            given.push_back(
+                {option->get_name(), option->get_expected_min() > 0 ? std::optional(value) : std::nullopt});
+        }
+    }
+    return given;
 }
 
 Invocation parseArguments(int argc, char** argv) {
@@ -127,6 +158,7 @@ Invocation parseArguments(int argc, char** argv) {
     addClusterCommands(top);
     addDataCommands(top);
     addApplicationCommands(top);
+    addDrillCommand(top);
     addFaultCommands(top);
     addRewindCommand(top);
     addAgeCommand(top);
@@ -140,12 +172,15 @@ Invocation parseArguments(int argc, char** argv) {
     // The words after `--` belong to another program, and CLI11 would split some of them.
     char** const end = argv + argc;
     char** const dashes = std::find(argv, end, std::string_view("--"));
-    const bool runsProgram = std::find(argv, dashes, std::string_view("exec")) != dashes;
+    const std::string_view name = commandIn({argv, dashes});
+    const bool runsProgram = name == "exec" || name == "drill";
     try {
         app.parse(static_cast<int>((runsProgram ? dashes : end) - argv), argv);
         if (auto* exec = std::get_if<commands::Exec>(&invocation.command)) {
             end - dashes > 1 ? exec->words.assign(dashes + 1, end)
                              : reject("Give the command after --, as in `vitrinectl exec -- pytest`");
+        } else if (auto* drill = std::get_if<commands::Drill>(&invocation.command); drill && dashes != end) {
+            drill->program.assign(dashes + 1, end);
         }
     } catch (const CLI::CallForHelp&) {
         invocation.command = commands::Help{app.help()};
@@ -153,8 +188,10 @@ Invocation parseArguments(int argc, char** argv) {
         invocation.command = commands::Help{fmt::format("{}\n", version.what())};
     } catch (const CLI::ParseError& error) {
         const auto chosen = app.get_subcommands();
+        const bool lacksDashes = runsProgram && dashes == end && error.get_name() == "ExtrasError";
         invocation.command =
-            commands::WrongUsage{fmt::format("{}. See `vitrinectl {}--help`.", error.what(),
+            commands::WrongUsage{fmt::format("{}. {}See `vitrinectl {}--help`.", error.what(),
+                                             lacksDashes ? "The program to run goes after --. " : "",
                                              chosen.empty() ? "" : chosen.front()->get_name() + " ")};
         invocation.json = std::find(argv, dashes, std::string_view("--json")) != dashes;
     }

@@ -37,9 +37,17 @@ public:
     FlagSet& optional(const std::string& name, const std::string& kind, const std::string& help,
                       const Take& take);
 
+    /// A flag that may be repeated.
+    FlagSet& values(const std::string& name, const std::string& kind, const std::string& help,
+                    const Take& take);
     /// `--set KEY=VALUE`, any number of times.
     FlagSet& settings(const std::string& help, Settings& target);
     FlagSet& footer(const std::string& text);
+    /// For a flag that all commands have, and that means something else to this one.
+    FlagSet& reword(const std::string& name, const std::string& help);
+
+    /// Once parsed: the flags that the command of that name was given.
+    std::vector<GivenFlag> givenTo(const std::string& command) const;
 
     template <typename Target>
     FlagSet& number(const std::string& name, const std::string& kind, const std::string& help, Target& target,
@@ -67,10 +75,16 @@ FlagSet::Take into(auto& target) {
     return [&target](const std::string& text) { target = text; };
 }
 
+/// The flags that several commands have.
+void addShape(FlagSet& flags, live::OpenOptions& options, std::string_view defaultPort);
+void addFormat(FlagSet& flags, const std::string& help, std::optional<record_files::Format>& format);
+void addLanguage(FlagSet& flags, const std::string& help, std::string& language);
+
 /// Each adds a family of commands. What they parse into lasts as long as their callbacks.
 void addApplicationCommands(FlagSet& top);
 void addClusterCommands(FlagSet& top);
 void addDataCommands(FlagSet& top);
+void addDrillCommand(FlagSet& top);
 void addFaultCommands(FlagSet& top);
 void addRewindCommand(FlagSet& top);
 void addAgeCommand(FlagSet& top);

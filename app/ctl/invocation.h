@@ -1,10 +1,28 @@
 #pragma once
 
+#include "core/control/drill/terms.h"
 #include "core/observe/clients/requests.h"
 #include "core/worlds/live/blocking_client.h"
 #include "core/worlds/live/live_cluster.h"
 
+#include <algorithm>
+
 namespace vitrine::ctl {
+
+/// A flag as it was typed.
+struct GivenFlag {
+    std::string name;
+    std::optional<std::string> value;
+};
+
+/// A file of records, and how to read it.
+struct RecordsFile {
+    /// `-` for standard input.
+    std::string path = "-";
+    std::optional<record_files::Format> format;
+    std::string keyField;
+};
+
 namespace commands {
 
 struct Up {
@@ -19,11 +37,26 @@ struct Exec {
     bool strict = false;
 };
 
+struct Drill {
+    live::OpenOptions options;
+    /// Without the patterns, which are still in `records`.
+    drill::Terms terms;
+    RecordsFile records;
+    std::string outputCommand;
+    std::vector<std::string> program;
+    std::string lab;
+    std::string language = "en";
+    std::string junit;
+    std::string result;
+    bool watch = false;
+    std::vector<GivenFlag> flags;
+
+    bool has(std::string_view flag) const { return std::ranges::count(flags, flag, &GivenFlag::name) > 0; }
+};
+
 struct Produce {
     std::string topic;
-    std::string file = "-";
-    std::optional<record_files::Format> format;
-    std::string keyField;
+    RecordsFile file;
     std::string subject;
 };
 
@@ -127,7 +160,7 @@ using Command =
                  commands::ListScenarios, commands::RunScenario, cluster::actions::Rewind, commands::Exec,
                  commands::Produce, commands::Consume, commands::Topics, commands::Groups, commands::Clients,
                  commands::Doctor, commands::Trace, commands::Requests, commands::ListCheckpoints,
-                 cluster::actions::Checkpoint, cluster::actions::Age>;
+                 cluster::actions::Checkpoint, cluster::actions::Age, commands::Drill>;
 
 struct Invocation {
     Command command;

@@ -1,5 +1,6 @@
 #include "app/ctl/manual.h"
 
+#include "core/base/text.h"
 #include "core/worlds/supervisor/build_id.h"
 #include <algorithm>
 #include <fmt/ranges.h>
@@ -51,12 +52,26 @@ std::string flagsOf(const Usage& usage, const Usage* top) {
     return text;
 }
 
+std::string footerOf(const Usage& usage) {
+    std::string text;
+    for (const std::string_view line : split(usage.footer, "\n")) {
+        // Two spaces set a term off from its meaning.
+        const size_t gap = line.find("  ");
+        text += gap == std::string_view::npos
+                    ? fmt::format(".PP\n{}\n", asRoff(line))
+                    : fmt::format(".TP\n\\fB{}\\fR\n{}\n", asRoff(line.substr(0, gap)),
+                                  asRoff(trim(line.substr(gap))));
+    }
+    return text;
+}
+
 std::string sectionsOf(const Usage& usage, const Usage& top) {
     std::string text;
     for (const Usage& command : usage.commands) {
-        text += command.commands.empty() ? fmt::format(".SS {}\n{}.\n{}", asRoff(command.path),
-                                                       asRoff(command.help), flagsOf(command, &top))
-                                         : sectionsOf(command, top);
+        text += command.commands.empty()
+                    ? fmt::format(".SS {}\n{}.\n{}{}", asRoff(command.path), asRoff(command.help),
+                                  flagsOf(command, &top), footerOf(command))
+                    : sectionsOf(command, top);
     }
     return text;
 }

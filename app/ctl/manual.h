@@ -17,6 +17,7 @@ struct Usage {
     /// Such as `vitrinectl topics list`.
     std::string path;
     std::string help;
+    std::string footer;
     std::vector<Flag> flags;
     std::vector<Usage> commands;
 };

@@ -33,23 +33,15 @@ private:
 };
 
 record_files::Records recordsIn(const commands::Produce& command, const registry::Catalog& catalog) try {
-    constexpr size_t mostBytes = size_t{256} * 1024 * 1024;
-    constexpr size_t mostRecords = 5'000'000;
-    record_files::ReadOptions options{.keyField = command.keyField, .maxRecords = mostRecords};
+    record_files::ReadOptions options;
     if (!command.subject.empty()) {
         options.encode = [&](const Bytes& json, bool isRow) {
             return catalog.encode(command.subject, json, isRow);
         };
     }
-    if (command.file == "-" && live::isTerminal(stdin)) {
-        tell("Type a record on each line. Ctrl+D sends them.");
-    }
-    const std::string text = live::readFile(command.file, mostBytes);
-    options.format = command.format ? *command.format : record_files::formatOf(command.file, text);
-    return record_files::parse(text, options);
+    return readRecords(command.file, std::move(options));
 } catch (const std::runtime_error& error) {
-    throw Failure("failed", fmt::format("Nothing was sent. {}: {}",
-                                        command.file == "-" ? "Standard input" : command.file, error.what()));
+    throw Failure("failed", fmt::format("Nothing was sent. {}", error.what()));
 }
 
 /// Turns Avro into JSON, and reads the schemas when it meets an id that it does not know.
@@ -95,6 +87,22 @@ std::string lineFor(const live::BlockingClient::Record& record, Format format) {
 }
 
 } // namespace
+
+record_files::Records readRecords(const RecordsFile& file, record_files::ReadOptions options) try {
+    constexpr size_t mostBytes = size_t{256} * 1024 * 1024;
+    constexpr size_t mostRecords = 5'000'000;
+    if (file.path == "-" && live::isTerminal(stdin)) {
+        tell("Type a record on each line. Ctrl+D sends them.");
+    }
+    const std::string text = live::readFile(file.path, mostBytes);
+    options.format = file.format ? *file.format : record_files::formatOf(file.path, text);
+    options.keyField = file.keyField;
+    options.maxRecords = mostRecords;
+    return record_files::parse(text, options);
+} catch (const std::runtime_error& error) {
+    throw std::runtime_error(
+        fmt::format("{}: {}", file.path == "-" ? "Standard input" : file.path, error.what()));
+}
 
 void produce(const Context& context, const commands::Produce& command) {
     live::BlockingClient client(orFail(context.join().view())->bootstrap());

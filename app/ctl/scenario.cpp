@@ -1,11 +1,11 @@
 #include "app/ctl/scenario.h"
 
+#include "app/ctl/interruption.h"
 #include "core/control/scenario/course.h"
 #include "core/worlds/live/live_stage.h"
 #include "core/worlds/live/scratch_directory.h"
 #include "core/worlds/os/posix.h"
 #include "core/worlds/sim/rehearsal.h"
-#include <csignal>
 #include <fmt/format.h>
 #include <fstream>
 #include <thread>
@@ -44,20 +44,6 @@ std::string lineOf(const scenario::Cue& cue, const std::string& language) {
     return line;
 }
 
-/// While it lives, Ctrl+C ends the run in an orderly way, so that nothing is left behind.
-std::jthread interruptOnSignal(live::LiveStage& stage) {
-    static volatile std::sig_atomic_t signalled = 0;
-    for (const int number : {SIGINT, SIGTERM}) {
-        std::signal(number, [](int) { signalled = 1; });
-    }
-    return std::jthread([&stage](const std::stop_token& stop) {
-        while (!stop.stop_requested() && signalled == 0) {
-            std::this_thread::sleep_for(50ms);
-        }
-        stage.interrupt("It was interrupted.");
-    });
-}
-
 scenario::Report playLive(const scenario::Scenario& scenario, const std::string& directory,
                           const std::function<void(const scenario::Cue&)>& onCue) {
     std::optional<live::ScratchDirectory> scratch;
@@ -76,7 +62,7 @@ scenario::Report playLive(const scenario::Scenario& scenario, const std::string&
         throw std::runtime_error(cluster.error().message);
     }
     live::LiveStage stage(std::move(*cluster));
-    const std::jthread watching = interruptOnSignal(stage);
+    const std::jthread watching = onInterruption([&stage] { stage.interrupt("It was interrupted."); });
     stage.setUp(scenario);
     return scenario::play(scenario, stage, onCue);
 }

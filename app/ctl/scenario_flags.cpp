@@ -2,26 +2,22 @@
 
 namespace vitrine::ctl {
 
-namespace {
-
-void addLanguage(FlagSet& flags, std::string& language) {
-    flags.value("--lang", "en|pt_BR", "The language of titles and narration [en]",
-                [&language](const std::string& text) {
-                    if (text != "en" && text != "pt_BR") {
-                        reject("--lang", text, "en or pt_BR");
-                    }
-                    language = text;
-                });
+void addLanguage(FlagSet& flags, const std::string& help, std::string& language) {
+    flags.value("--lang,--language", "en|pt_BR", help, [&language](const std::string& text) {
+        if (text != "en" && text != "pt_BR") {
+            reject("--lang", text, "en or pt_BR");
+        }
+        language = text;
+    });
 }
 
-} // namespace
-
 void addScenarioCommands(FlagSet& top) {
+    const std::string languageHelp = "The language of titles and narration [en]";
     FlagSet scenario = top.command("scenario", "Play lessons and scenario files without the window");
 
     const auto list = std::make_shared<commands::ListScenarios>();
     FlagSet listing = scenario.command("list", "List the built-in lessons", [list] { return *list; });
-    addLanguage(listing, list->language);
+    addLanguage(listing, languageHelp, list->language);
 
     const auto run = std::make_shared<commands::RunScenario>();
     FlagSet running = scenario.command("run", "Play a lesson or a scenario file, and check its expectations",
@@ -32,7 +28,7 @@ void addScenarioCommands(FlagSet& top) {
               [run] { run->live = true; })
         .value("--with", "VALUE", "Play once, with this value for the setting under the file's 'compare'",
                into(run->value));
-    addLanguage(running, run->language);
+    addLanguage(running, languageHelp, run->language);
 }
 
 } // namespace vitrine::ctl

@@ -10,6 +10,7 @@
 #include "core/worlds/supervisor/supervisor.h"
 
 #include <fmt/format.h>
+#include <functional>
 #include <thread>
 
 namespace vitrine::ctl {
@@ -137,6 +138,22 @@ private:
     std::optional<scenario::ClusterFile> file_;
 };
 
+int runCommand(const commands::Exec& exec, const Context& context, live::BlockingCluster& cluster,
+               const cluster::ClusterView& view) {
+    const int status = live::runGuest(exec.words, {{"KAFKA_BOOTSTRAP_SERVERS", view.bootstrap()},
+                                                   {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view.bootstrap()},
+                                                   {"SCHEMA_REGISTRY_URL", view.spec.registryUrl()},
+                                                   {"VITRINE_DIR", context.directory}});
+    // The command may have stopped the cluster itself. That matters only to whoever relies on the doctor.
+    const Result<size_t> errors = tellErrors(cluster);
+    if (exec.strict && status == 0 && errors != size_t{0}) {
+        tell(errors ? "vitrinectl: The command succeeded, but --strict fails on the doctor's errors."
+                    : "vitrinectl: --strict could not ask the doctor. " + errors.error().message);
+        return 1;
+    }
+    return status;
+}
+
 } // namespace
 
 void bringUp(const Context& context, const commands::Up& up) {
@@ -154,28 +171,18 @@ void bringUp(const Context& context, const commands::Up& up) {
     output(context.style().status(status));
 }
 
-int runBesideCluster(const Context& given, const commands::Exec& exec) {
-    live::passSignalsToGuest();
+int withOwnCluster(Context context, live::OpenOptions options, const ClusterUser& use) {
     std::optional<live::ScratchDirectory> scratch;
-    Context context = given;
     context.directory = context.isNamed ? context.directory : scratch.emplace().path();
-    live::OpenOptions options = exec.options;
     options.port = options.port.value_or(0);
-    const Starter starter(context, options);
+    const Starter starter(context, std::move(options));
     const auto cluster = starter.startDetached();
-    const auto view = starter.statusOf(*cluster).view;
-    const int status = live::runGuest(exec.words, {{"KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
-                                                   {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view->bootstrap()},
-                                                   {"SCHEMA_REGISTRY_URL", view->spec.registryUrl()},
-                                                   {"VITRINE_DIR", context.directory}});
-    // The command may have stopped the cluster itself. That matters only to whoever relies on the doctor.
-    const Result<size_t> errors = tellErrors(*cluster);
-    if (exec.strict && status == 0 && errors != size_t{0}) {
-        tell(errors ? "vitrinectl: The command succeeded, but --strict fails on the doctor's errors."
-                    : "vitrinectl: --strict could not ask the doctor. " + errors.error().message);
-        return 1;
-    }
-    return status;
+    return use(context, *cluster, *starter.statusOf(*cluster).view);
+}
+
+int runBesideCluster(const Context& context, const commands::Exec& exec) {
+    live::passSignalsToGuest();
+    return withOwnCluster(context, exec.options, std::bind_front(runCommand, exec));
 }
 
 } // namespace vitrine::ctl

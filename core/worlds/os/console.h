@@ -8,6 +8,8 @@
 namespace vitrine::live {
 
 bool isTerminal(std::FILE* stream);
+/// 0 unless it is a terminal that knows its size.
+size_t terminalColumns(std::FILE* stream);
 
 /// From now on, the signals that ask this process to end go to its guest instead, or keep one from starting.
 void passSignalsToGuest();

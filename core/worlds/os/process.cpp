@@ -41,6 +41,12 @@ std::string Ending::text() const {
                        : fmt::format("it ended with status {}", status);
 }
 
+bool hasEnded(int64_t pid) {
+    siginfo_t change{};
+    return ::waitid(P_PID, static_cast<id_t>(pid), &change, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           change.si_pid != 0;
+}
+
 Ending killAndReap(int64_t pid) {
     sendSignal(pid, SIGKILL);
     int status = 0;

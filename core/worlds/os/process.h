@@ -22,6 +22,8 @@ struct Ending {
     std::string text() const;
 };
 
+/// It is left to be reaped.
+bool hasEnded(int64_t pid);
 /// Kills it, unless it has ended, and waits for that.
 Ending killAndReap(int64_t pid);
 

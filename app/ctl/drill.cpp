@@ -1,0 +1,129 @@
+#include "app/ctl/drill.h"
+
+#include "app/ctl/drill_report.h"
+#include "app/ctl/interruption.h"
+#include "app/ctl/prose.h"
+#include "app/ctl/up.h"
+#include "app/ctl/window.h"
+#include "core/worlds/live/live_drill.h"
+#include "core/worlds/os/posix.h"
+
+#include <fstream>
+#include <set>
+
+#include <fmt/format.h>
+
+namespace vitrine::ctl {
+namespace {
+
+/// Tells on standard error what is new in each verdict.
+class DrillProgress {
+public:
+    void show(const drill::Verdict& verdict) {
+        using Phase = drill::Verdict::Phase;
+        if (verdict.phase == Phase::Starting) {
+            for (const cluster::Phrase& note : verdict.notes) {
+                if (notes_.insert(toText(note)).second) {
+                    print(paragraph("  ", toText(note), width_), stderr);
+                }
+            }
+        }
+        if (verdict.phase == Phase::Calm && !std::exchange(hasToldCalm_, true)) {
+            tell("It works. First comes a calm round, and then the strikes.");
+        }
+        for (size_t index = 0; index < verdict.strikes.size(); ++index) {
+            if (verdict.strikes[index].state == drill::StrikeResult::State::Done &&
+                strikes_.insert(index).second) {
+                print(lineOf(verdict.strikes[index]), stderr);
+            }
+        }
+    }
+
+private:
+    std::string lineOf(const drill::StrikeResult& strike) const {
+        const std::string outcome =
+            strike.fired ? fmt::format("{:.1f} s", static_cast<double>(strike.elapsedMs) / 1000) : "skipped";
+        return paragraph(fmt::format("  {:<23} {:>7}  ", printable(strike.name), outcome),
+                         strike.fired ? toText(strike.title) + '.' : toText(strike.whyNot), width_);
+    }
+
+    size_t width_ = lineWidthOf(stderr);
+    std::set<std::string> notes_;
+    std::set<size_t> strikes_;
+    bool hasToldCalm_ = false;
+};
+
+/// With --json, a failure here must not put a second document after the verdict.
+bool save(const std::string& path, const std::string& text) {
+    if (std::ofstream file(path, std::ios::binary); !(file << text << std::flush)) {
+        const std::string why = live::errorText();
+        tell(fmt::format("vitrinectl: Cannot write {}: {}.", path, why));
+        return false;
+    }
+    return true;
+}
+
+/// False if a file could not be written.
+bool publish(const DrillReport& report, bool asJson) {
+    const DrillPlan& plan = report.plan;
+    const bool hasJunit = plan.command.junit.empty() || save(plan.command.junit, junitXml(report.verdict));
+    const bool hasResult = plan.resultFile.empty() || save(plan.resultFile, resultJson(report));
+    tell("");
+    output(asJson ? verdictJson(report) : verdictText(report));
+    if (hasResult && !plan.resultFile.empty()) {
+        tell("");
+        tell(fmt::format("The result to hand in is {}.", plan.resultFile));
+    }
+    return hasJunit && hasResult;
+}
+
+int drillOnCluster(const DrillPlan& plan, const Context& context) {
+    std::optional<Window> window;
+    if (plan.command.watch) {
+        window.emplace(context.directory);
+    }
+    const auto isWatched = [&] { return window && window->isOpen(); };
+    live::LiveDrill drill(context.directory, plan.terms, {plan.command.program, plan.command.outputCommand});
+    const std::jthread watching = onInterruption([&drill] { drill.interrupt("It was interrupted."); });
+    tell(fmt::format("Starting the program, for a drill with seed {}.", plan.terms.seed));
+    DrillProgress progress;
+    const DrillReport report(plan, drill.run([&](const drill::Verdict& verdict) {
+        progress.show(verdict);
+        // A window that could not open is told of now, and not after the verdict.
+        isWatched();
+    }));
+    const bool isSaved = publish(report, context.json);
+    if (isWatched()) {
+        tell("The cluster stays until you close the window, or press Ctrl+C.");
+    }
+    while (isWatched() && interruptedStatus() == 0) {
+        std::this_thread::sleep_for(50ms);
+    }
+    return report.verdict.passed && isSaved ? 0 : 1;
+}
+
+} // namespace
+
+int runDrill(const Context& context, const commands::Drill& command) try {
+    const DrillPlan plan = planDrill(context, command);
+    if (command.program.empty()) {
+        output(context.json ? taskJson(plan) : taskText(plan));
+        return 0;
+    }
+    if (command.watch) {
+        requireDisplay();
+    }
+    noteInterruptions();
+    return withOwnCluster(context, command.options,
+                          [&](const Context& own, auto&&...) { return drillOnCluster(plan, own); });
+} catch (const std::runtime_error&) {
+    if (interruptedStatus() == 0) {
+        throw;
+    }
+    constexpr std::string_view message = "The drill was interrupted, so there is no verdict.";
+    tell(fmt::format("vitrinectl: {}", message));
+    print(context.style().failure("interrupted", message));
+    return interruptedStatus();
+}
+
+} // namespace vitrine::ctl
