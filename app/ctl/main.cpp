@@ -1,5 +1,6 @@
 #include "app/ctl/invocation.h"
 #include "core/worlds/live/scratch_directory.h"
+#include "core/worlds/os/kept_program.h"
 #include "core/worlds/os/spawn.h"
 #include "core/worlds/supervisor/supervisor.h"
 
@@ -12,6 +13,9 @@ int main(int argc, char** argv) try {
     }
     if (argc == 2 && argv[1] == live::scratchCommand && live::hasParentSocket()) {
         return live::keepScratchForParent();
+    }
+    if (argc == 2 && argv[1] == live::keeperCommand && live::hasParentSocket()) {
+        return live::keepProgramForParent();
     }
     return ctl::run(ctl::parseArguments(argc, argv));
 } catch (const std::exception& failure) {

@@ -4,6 +4,7 @@
 #include "core/kafka/metadata/config.h"
 #include "core/worlds/live/provision.h"
 #include "core/worlds/live/scratch_directory.h"
+#include "core/worlds/live/variables.h"
 #include "core/worlds/os/console.h"
 #include "core/worlds/os/helper_thread.h"
 #include "core/worlds/supervisor/control_socket.h"
@@ -140,10 +141,7 @@ private:
 
 int runCommand(const commands::Exec& exec, const Context& context, live::BlockingCluster& cluster,
                const cluster::ClusterView& view) {
-    const int status = live::runGuest(exec.words, {{"KAFKA_BOOTSTRAP_SERVERS", view.bootstrap()},
-                                                   {"SPRING_KAFKA_BOOTSTRAP_SERVERS", view.bootstrap()},
-                                                   {"SCHEMA_REGISTRY_URL", view.spec.registryUrl()},
-                                                   {"VITRINE_DIR", context.directory}});
+    const int status = live::runGuest(exec.words, live::variablesOfCluster(*view, context.directory));
     // The command may have stopped the cluster itself. That matters only to whoever relies on the doctor.
     const Result<size_t> errors = tellErrors(cluster);
     if (exec.strict && status == 0 && errors != size_t{0}) {

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/kafka/client/consumer.h"
 #include "core/kafka/client/producer.h"
-#include "core/kafka/protocol/constants.h"
 #include <fmt/format.h>
 
 namespace vitrine::live {
@@ -11,20 +10,6 @@ namespace vitrine::live {
 namespace {
 
 constexpr Duration clientPatience = 15s;
-
-client::ClientConfig clientConfigFor(std::string_view bootstrap) {
-    client::ClientConfig config{.clientId = std::string(protocol::commandClientId),
-                                .requestTimeout = 5s,
-                                .callTimeout = clientPatience,
-                                .retryBackoff = 10ms};
-    for (const std::string_view address : split(bootstrap, ",")) {
-        const size_t colon = address.rfind(':');
-        config.bootstrap.push_back(
-            {std::string(address.substr(0, colon)),
-             static_cast<uint16_t>(parseInteger(address.substr(colon + 1)).value_or(0))});
-    }
-    return config;
-}
 
 /// How the transactions of one topic ended.
 class Outcomes {
@@ -53,8 +38,43 @@ private:
 
 } // namespace
 
-BlockingClient::BlockingClient(std::string_view bootstrap)
-    : config_(clientConfigFor(bootstrap)), admin_(env_, config_) {}
+client::ClientConfig clientConfigFor(std::string_view bootstrap, std::string_view clientId) {
+    client::ClientConfig config{.clientId = std::string(clientId),
+                                .requestTimeout = 5s,
+                                .callTimeout = clientPatience,
+                                .retryBackoff = 10ms};
+    for (const std::string_view address : split(bootstrap, ",")) {
+        const size_t colon = address.rfind(':');
+        config.bootstrap.push_back(
+            {std::string(address.substr(0, colon)),
+             static_cast<uint16_t>(parseInteger(address.substr(colon + 1)).value_or(0))});
+    }
+    return config;
+}
+
+client::ProducerRecord toProducerRecord(cluster::actions::SendRecord record) {
+    client::ProducerRecord outgoing{
+        std::move(record.topic), record.partition, std::move(record.key), std::move(record.value), {},
+        record.timestamp};
+    for (auto& [name, value] : record.headers) {
+        outgoing.headers.push_back({std::move(name), std::move(value)});
+    }
+    return outgoing;
+}
+
+inspect::StoredRecord toStoredRecord(client::ConsumerRecord record) {
+    inspect::StoredRecord stored{.offset = record.offset,
+                                 .timestamp = record.timestamp,
+                                 .key = std::move(record.key),
+                                 .value = std::move(record.value)};
+    for (client::Header& header : record.headers) {
+        stored.headers.emplace_back(std::move(header.key), std::move(header.value));
+    }
+    return stored;
+}
+
+BlockingClient::BlockingClient(std::string_view bootstrap, std::string_view clientId)
+    : config_(clientConfigFor(bootstrap, clientId)), admin_(env_, config_) {}
 
 template <typename T>
 T BlockingClient::await(const std::function<void(client::Done<T>)>& call) {
@@ -138,13 +158,9 @@ void BlockingClient::produce(const std::string& topic, record_files::Records rec
         if (failure) {
             break;
         }
-        client::ProducerRecord outgoing{
-            topic, record.partition, std::move(record.key), std::move(record.value), {}, record.timestamp};
-        for (auto& [name, value] : record.headers) {
-            outgoing.headers.push_back({std::move(name), std::move(value)});
-        }
+        record.topic = topic;
         const Result<> taken =
-            producer.send(std::move(outgoing), [&](const Result<client::Delivery>& delivery) {
+            producer.send(toProducerRecord(std::move(record)), [&](const Result<client::Delivery>& delivery) {
                 delivery ? onProgress(++written) : void(failure = failure.value_or(delivery.error()));
             });
         failure = taken ? failure : taken.error();
@@ -177,18 +193,14 @@ void BlockingClient::consume(const Reading& reading, const std::function<bool(st
             const auto outcome = record.transactor && reading.isolation == client::Isolation::ReadUncommitted
                                      ? outcomeOf(record)
                                      : Commit;
-            inspect::StoredRecord stored{.offset = record.offset,
-                                         .timestamp = record.timestamp,
-                                         .key = std::move(record.key),
-                                         .value = std::move(record.value),
-                                         .kind = outcome == Abort    ? inspect::RecordKind::Aborted
-                                                 : record.transactor ? inspect::RecordKind::Transactional
-                                                                     : inspect::RecordKind::Plain,
-                                         .isOpen = outcome == None};
-            for (client::Header& header : record.headers) {
-                stored.headers.emplace_back(std::move(header.key), std::move(header.value));
-            }
-            taken.push_back({record.partition.partition, std::move(stored)});
+            const auto kind = outcome == Abort    ? inspect::RecordKind::Aborted
+                              : record.transactor ? inspect::RecordKind::Transactional
+                                                  : inspect::RecordKind::Plain;
+            const int32_t partition = record.partition.partition;
+            inspect::StoredRecord& stored =
+                taken.emplace_back(Record{partition, toStoredRecord(std::move(record))}).stored;
+            stored.kind = kind;
+            stored.isOpen = outcome == None;
         }
         return take(std::move(taken));
     });

@@ -5,9 +5,16 @@
 #include "core/events/sink.h"
 #include "core/kafka/client/admin.h"
 #include "core/kafka/client/consumer_config.h"
+#include "core/kafka/protocol/constants.h"
 #include "core/worlds/os/live_env.h"
 
 namespace vitrine::live {
+
+/// For a cluster on this machine. The addresses have commas between.
+client::ClientConfig clientConfigFor(std::string_view bootstrap, std::string_view clientId);
+client::ProducerRecord toProducerRecord(cluster::actions::SendRecord record);
+/// As a plain record.
+inspect::StoredRecord toStoredRecord(client::ConsumerRecord record);
 
 /// The built-in client, for programs that do one thing at a time. Each call blocks, and throws
 /// `std::runtime_error` if it fails.
@@ -31,7 +38,8 @@ public:
     };
 
     /// With commas between.
-    explicit BlockingClient(std::string_view bootstrap);
+    explicit BlockingClient(std::string_view bootstrap,
+                            std::string_view clientId = protocol::commandClientId);
 
     /// 0 for a topic that does not exist.
     int32_t partitionCount(const std::string& topic);

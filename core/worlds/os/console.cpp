@@ -1,14 +1,11 @@
 #include "core/worlds/os/console.h"
 
-#include "core/base/text.h"
+#include "core/worlds/os/descendants.h"
 #include "core/worlds/os/posix.h"
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <csignal>
-#include <filesystem>
-#include <fstream>
 
 #include <fmt/format.h>
 #include <sys/ioctl.h>
@@ -20,7 +17,6 @@ namespace vitrine::live {
 namespace {
 
 constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
-constexpr int signalledStatus = 128;
 
 /// The guest's keeper, which passes signals on.
 std::atomic<pid_t> guest = 0;
@@ -34,34 +30,12 @@ void passOn(int signal, siginfo_t* info, void* /*context*/) {
     }
 }
 
-int shellStatusOf(int status) {
-    return WIFEXITED(status) ? WEXITSTATUS(status) : signalledStatus + WTERMSIG(status);
-}
-
 /// Tells why, from `errno`, and returns a shell's status for that.
 int cannotRun(const char* program) {
     constexpr int notFound = 127;
     const int error = errno;
     fmt::print(stderr, "vitrinectl: Cannot run {}: {}.\n", program, errorText(error));
     return error == ENOENT ? notFound : notFound - 1;
-}
-
-/// Only children are killed, since their ids cannot pass to others before they are reaped. Their own children
-/// then come to this process, as their subreaper.
-void killDescendants() {
-    do {
-        std::error_code ignored;
-        for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
-            const auto pid = parseInteger(entry.path().filename().native());
-            std::string stat;
-            std::getline(std::ifstream(entry.path() / "stat"), stat, '\0');
-            // The state and the parent follow the program's name, which may hold anything.
-            const auto fields = split(std::string_view(stat).substr(stat.rfind(')') + 1), " ");
-            if (pid && fields.size() > 1 && parseInteger(fields[1]) == ::getpid()) {
-                ::kill(static_cast<pid_t>(*pid), SIGKILL);
-            }
-        }
-    } while (::wait(nullptr) > 0);
 }
 
 [[noreturn]] void becomeGuest(char* const* argv, const sigset_t& mask) {
@@ -140,9 +114,7 @@ int runGuest(std::vector<std::string> words, const std::map<std::string, std::st
     for (const auto& [name, value] : variables) {
         ::setenv(name.c_str(), value.c_str(), 1);
     }
-    std::vector<char*> argv;
-    std::ranges::transform(words, std::back_inserter(argv), [](std::string& word) { return word.data(); });
-    argv.push_back(nullptr);
+    const std::vector<char*> argv = argvOf(words);
     sigset_t all;
     sigset_t before;
     ::sigfillset(&all);

@@ -4,13 +4,10 @@
 #include "core/observe/clients/programs.h"
 #include "core/worlds/os/loop.h"
 #include "core/worlds/os/peer_user.h"
+#include "core/worlds/os/proc_files.h"
 
-#include <array>
 #include <csignal>
-#include <ctime>
 
-#include <dirent.h>
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -22,91 +19,14 @@ using cluster::ClientProcess;
 
 namespace {
 
-/// Unlike the clock, it stands still while a busy machine keeps this thread waiting.
-Duration threadTime() {
-    timespec used{};
-    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
-}
-
-/// Empty if it cannot be read. Past the limit, which holds any class path, the rest is left out.
-std::string readProcFile(const std::string& path) {
-    constexpr size_t maxBytes = size_t{256} * 1024;
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    std::string text;
-    std::array<char, 4096> buffer{};
-    for (ssize_t count = 0;
-         text.size() < maxBytes && (count = ::read(file.get(), buffer.data(), buffer.size())) > 0;) {
-        text.append(buffer.data(), static_cast<size_t>(count));
-    }
-    return text;
-}
-
-std::string readProcLink(int directory, const char* name) {
-    std::array<char, PATH_MAX> target; // NOLINT(*-member-init)
-    const ssize_t size = ::readlinkat(directory, name, target.data(), target.size());
-    return {target.data(), static_cast<size_t>(std::max<ssize_t>(size, 0))};
-}
-
-/// Calls `visit` with the directory and each name in it, until that returns false.
-void forEachProcEntry(const std::string& path, const auto& visit) {
-    const std::unique_ptr<DIR, int (*)(DIR*)> directory(::opendir(path.c_str()), ::closedir);
-    for (const dirent* entry = nullptr; directory && (entry = ::readdir(directory.get())) != nullptr;) {
-        if (!visit(::dirfd(directory.get()), &entry->d_name[0])) {
-            return;
-        }
-    }
-}
-
-struct ProcStatus {
-    ClientProcess::State state = ClientProcess::State::Ended;
-    int64_t parent = 0;
-    int64_t startTicks = -1;
-};
-
-ProcStatus procStatusOf(int64_t pid) {
-    // The fields of proc_pid_stat(5), from the third on. The second is a name, which may hold anything.
-    enum Field : uint8_t { State = 0, Parent = 1, Threads = 17, StartTime = 19 };
-    const std::string text = readProcFile(fmt::format("/proc/{}/stat", pid));
-    const auto fields = split(std::string_view(text).substr(text.rfind(')') + 1), " ");
-    if (fields.size() <= StartTime) {
-        return {};
-    }
-    using enum ClientProcess::State;
-    // The first thread may end before the others.
-    const bool ended = (fields[State] == "Z" || fields[State] == "X") && parseInteger(fields[Threads]) <= 1;
-    return {ended ? Ended : (fields[State] == "T" || fields[State] == "t" ? Frozen : Running),
-            parseInteger(fields[Parent]).value_or(0), parseInteger(fields[StartTime]).value_or(-1)};
-}
-
 std::optional<uint32_t> ownerOfProcess(int64_t pid) {
     struct stat status{};
     return ::stat(fmt::format("/proc/{}", pid).c_str(), &status) == 0 ? std::optional(status.st_uid)
                                                                       : std::nullopt;
 }
 
-std::vector<uint64_t> socketsOfProcess(int64_t pid, Duration deadline) {
-    constexpr std::string_view prefix = "socket:[";
-    std::vector<uint64_t> inodes;
-    forEachProcEntry(fmt::format("/proc/{}/fd", pid), [&](int directory, const char* name) {
-        if (const std::string target = readProcLink(directory, name); target.starts_with(prefix)) {
-            const auto number =
-                std::string_view(target).substr(prefix.size(), target.size() - prefix.size() - 1);
-            inodes.push_back(static_cast<uint64_t>(parseInteger(number).value_or(0)));
-        }
-        return threadTime() < deadline;
-    });
-    return inodes;
-}
-
 std::vector<int64_t> newestProcessesFirst() {
-    std::vector<int64_t> pids;
-    forEachProcEntry("/proc", [&](int /*directory*/, const char* name) {
-        if (const auto pid = parseInteger(name)) {
-            pids.push_back(*pid);
-        }
-        return true;
-    });
+    std::vector<int64_t> pids = numbersInProc("/proc");
     // Ids wrap around. The last field here is the one that was given out last.
     const std::string load = readProcFile("/proc/loadavg");
     const int64_t newest = parseInteger(trim(load.substr(load.rfind(' ') + 1))).value_or(INT64_MAX);
@@ -118,7 +38,7 @@ std::vector<int64_t> newestProcessesFirst() {
 ClientProcess describeProcess(int64_t pid) {
     constexpr std::string_view replaced = " (deleted)";
     const ProcStatus status = procStatusOf(pid);
-    std::string program = readProcLink(AT_FDCWD, fmt::format("/proc/{}/exe", pid).c_str());
+    std::string program = readProcLink(fmt::format("/proc/{}/exe", pid));
     program.erase(0, program.rfind('/') + 1);
     program.resize(program.size() - (program.ends_with(replaced) ? replaced.size() : 0));
     if (program.empty() || status.state == ClientProcess::State::Ended) {

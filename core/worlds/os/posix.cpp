@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 namespace vitrine::live {
@@ -19,6 +20,18 @@ Descriptor::~Descriptor() {
 
 Descriptor Descriptor::duplicate() const {
     return Descriptor(::fcntl(number_, F_DUPFD_CLOEXEC, 0));
+}
+
+std::array<Descriptor, 2> connectedPair() {
+    std::array numbers{-1, -1};
+    ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, numbers.data());
+    return {Descriptor(numbers[0]), Descriptor(numbers[1])};
+}
+
+std::vector<char*> argvOf(std::vector<std::string>& words) {
+    std::vector<char*> argv(words.size() + 1);
+    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+    return argv;
 }
 
 std::string errorText(int error) {

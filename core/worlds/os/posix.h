@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cerrno>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace vitrine::live {
 
@@ -27,6 +29,12 @@ public:
 private:
     int number_ = -1;
 };
+
+/// Two ends of a Unix stream. Both are empty after a failure.
+std::array<Descriptor, 2> connectedPair();
+
+/// For `exec`. It points into the words.
+std::vector<char*> argvOf(std::vector<std::string>& words);
 
 /// Such as "No space left on device".
 std::string errorText(int error = errno);

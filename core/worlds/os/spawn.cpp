@@ -10,7 +10,6 @@
 #include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -56,29 +55,20 @@ using Inheritance = std::array<int, 6>;
     abandonChild(count - 1);
 }
 
-std::array<Descriptor, 2> connectedPair() {
-    std::array numbers{-1, -1};
-    ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, numbers.data());
-    return {Descriptor(numbers[0]), Descriptor(numbers[1])};
-}
-
 } // namespace
 
 Result<Spawned> spawn(const std::string& program, std::vector<std::string> arguments, Bond bond, int errors,
                       int held) {
     std::error_code unknown;
-    std::string path = std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path() / program;
+    const std::string path = std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path() / program;
     const auto failure = [&](int error) {
         return fail(fmt::format("Cannot run {}: {}.{}", path, errorText(error),
                                 error == ENOENT   ? " Build or install Vitrine again."
                                 : error == EMFILE ? " Raise `ulimit -n`."
                                                   : ""));
     };
-    std::vector argv{path.data()};
-    for (std::string& argument : arguments) {
-        argv.push_back(argument.data());
-    }
-    argv.push_back(nullptr);
+    arguments.insert(arguments.begin(), path);
+    const std::vector<char*> argv = argvOf(arguments);
 
     const Descriptor null(::open("/dev/null", O_RDWR | O_CLOEXEC));
     auto [ours, theirs] = connectedPair();

@@ -203,8 +203,9 @@ Opened<void> DataDirectory::erase() const {
     if (const auto held = holdsCluster(path()); !held || !*held) {
         return held ? Opened<void>() : std::unexpected(held.error());
     }
-    std::vector<fs::path> ours{socketName,  logName,    draftName,       checkpointsName,
-                               stagingName, stagedName, EventFile::name, EventFile::olderName};
+    std::vector<fs::path> ours{socketName,  logName,       draftName,       checkpointsName,
+                               stagingName, stagedName,    EventFile::name, EventFile::olderName,
+                               drillName,   drillDraftName};
     // Without a readable record, every node that it could have had.
     constexpr int32_t most = cluster::ClusterSpec::maxNodesPerRole;
     const auto record = read().value_or(std::nullopt);

@@ -22,6 +22,9 @@ public:
     static constexpr const char* socketName = "supervisor.sock";
     static constexpr const char* logName = "supervisor.log";
     static constexpr const char* checkpointsName = "checkpoints";
+    /// A drill's verdict, and its next version while that is written.
+    static constexpr const char* drillName = "drill";
+    static constexpr const char* drillDraftName = "drill.tmp";
     /// A checkpoint's copy on its way to the nodes' places: while it is made, and once it is whole.
     static constexpr const char* stagingName = ".restoring.tmp";
     static constexpr const char* stagedName = ".restoring";

@@ -5,7 +5,7 @@ set(core ${PROJECT_SOURCE_DIR}/core)
 file(GLOB messages ${core}/base/*.h ${core}/events/*.h ${core}/spec/*.h ${core}/kafka/node/command.h
     ${core}/kafka/node/node_spec.h ${core}/observe/view/* ${core}/control/actions/action*.h
     ${core}/kafka/rpc/request_fault.h ${core}/observe/clients/requests.h ${core}/observe/doctor/query.h
-    ${core}/observe/explain/phrase.h ${core}/observe/trace/journey.h
+    ${core}/observe/explain/phrase.h ${core}/observe/trace/journey.h ${core}/control/drill/verdict.h
     ../os/allowed_users.h ../os/gate.h ../store/open_options.h messages.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${messages})
 foreach(file IN LISTS messages)
