@@ -119,7 +119,7 @@ void addExpiryCommands(FlagSet& top) {
                             : fmt::format("Every session in group {} has ended.", sessions->group)};
                 })
         .value("group", "GROUP", "The group", into(sessions->group))
-        .optional("member", "MEMBER", "A member id, as `vitrinectl groups GROUP` shows it [all members]",
+        .optional("member", "MEMBER", "Its member id, group.instance.id or client id [all members]",
                   into(sessions->member));
 
     const auto transaction = std::make_shared<cluster::actions::ExpireTransaction>();

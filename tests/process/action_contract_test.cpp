@@ -47,6 +47,10 @@ class ActionContractTest : public QObject {
             {"resume-app: c", "no c is slow"},
             {"hang-app: c", "c is hung"},
             {"crash-app: c", "c is crashed"},
+            refused("expire-session: {group: g, member: nobody}", "no member with the id 'nobody'"),
+            {"expire-session: g", "g is empty"},
+            {"expire-session: g", "g is empty"},
+            refused("expire-session: none", "There is no group 'none'"),
             {"recover:", "c is running"},
             {"stop-app: c", "c is stopped"},
             {"rewind: {group: g, to: offset, amount: 1, topic: t, partitions: [0]}", "g is at 1 in t-0"},
@@ -62,6 +66,12 @@ class ActionContractTest : public QObject {
             {"processor: {name: p, topic: u, output.topic: t}", "p reads u"},
             {"remove-app: p", "no p reads u"},
             {"delete-topic: u", "no u-0 has 0 to 0"},
+            {"producer: {name: x, topic: t, transactional.id: x, transaction.records: 10000}", "x is open"},
+            {"crash-app: x", "x is crashed"},
+            {"expire-transaction: {id: x, started: 1}", "x is open"},
+            {"expire-transaction: x", "no x is open"},
+            refused("expire-transaction: y", "There is no transactional id 'y'"),
+            {"remove-app: x", "no x is crashed"},
             {R"(register-schema: {subject: s, schema: '"int"'})", "_schemas-0 has 0 to 1"},
             refused(R"(register-schema: {subject: s, schema: '"string"'})", "compatible"),
             {"set-compatibility: {subject: s, level: NONE}", "_schemas-0 has 0 to 2"},
@@ -189,10 +199,14 @@ class ActionContractTest : public QObject {
             }
         }
         for (const cluster::GroupView& group : view.groups) {
+            add(group.state == GroupState::Empty, "{} is empty", group.id);
             for (const cluster::GroupPartitionView& each : group.partitions) {
                 add(true, "{} is at {} in {}", group.id, each.committed.value_or(noOffset),
                     each.partition.toString());
             }
+        }
+        for (const TransactionReport& transaction : view.transactions) {
+            add(true, "{} is open", transaction.transactionalId);
         }
         for (const workload::AppReport& app : view.workload.apps) {
             constexpr std::array states{"running", "hung", "stopping", "stopped", "crashed"};

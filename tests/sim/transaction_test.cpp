@@ -221,6 +221,33 @@ private Q_SLOTS:
         QCOMPARE(readCommittedFrom(stage, 0), Values{"plain"});
     }
 
+    void expiringOnRequestFencesAsTheTimeoutDoes() {
+        QFETCH_GLOBAL(const bool, bumps);
+        const auto aftermath = [bumps](bool onRequest) {
+            Stage stage(small());
+            stage.createTopic("t", {{1, 2, 3}});
+            Writer writer{stage, bumps};
+            writer.init(onRequest ? 60'000 : 1000);
+            writer.send(0, "dropped");
+            if (onRequest) {
+                stage.act(cluster::actions::ExpireTransaction{"tx"}).value();
+            }
+            stage.world.runFor(3s);
+            const auto described =
+                stage.call(writer.coordinator(), DescribeTransactionsRequest{{"tx"}}).transactionStates.at(0);
+            const ErrorCode sent = writer.send(0, "late");
+            const ErrorCode ended = writer.end(true);
+            stage.produce(NodeId{1}, {"t", 0}, {"plain"});
+            return std::tuple(described.transactionState, described.producerEpoch, sent, ended,
+                              readCommittedFrom(stage, 0));
+        };
+        const auto early = aftermath(true);
+        QVERIFY(early == aftermath(false));
+        QCOMPARE(std::get<0>(early), "CompleteAbort");
+        QCOMPARE(std::get<3>(early), ErrorCode::ProducerFenced);
+        QCOMPARE(std::get<4>(early), Values{"plain"});
+    }
+
     void aRepeatedEndSucceedsAndTheOppositeFails() {
         QFETCH_GLOBAL(const bool, bumps);
         Stage stage(small());

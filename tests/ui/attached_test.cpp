@@ -58,6 +58,16 @@ private Q_SLOTS:
         driver.click("unlockDialog/confirm");
         VITRINE_SHOWS("lock", "Unlocked");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, driver.act(StartDemo{}));
+        for (const cluster::Action& expire :
+             std::vector<cluster::Action>{ExpireSessions{"g"}, ExpireTransaction{"tx"}}) {
+            std::string refusal;
+            try {
+                driver.act(expire);
+            } catch (const std::runtime_error& error) {
+                refusal = error.what();
+            }
+            QVERIFY(refusal.starts_with("That cannot be done to an attached cluster."));
+        }
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, driver.act(SetCompatibility{"orders-value", "NONE"}));
         driver.act(GrowTopic{"orders", 2});
         VITRINE_AWAIT(other.view().partition({"orders", 1}) != nullptr);

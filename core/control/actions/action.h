@@ -140,7 +140,8 @@ struct Rewind {
 /// Has the group's coordinator do now what it does when a session times out.
 struct ExpireSessions {
     std::string group;
-    /// A member id. Without one, all members: also static ones, and those that are still joining.
+    /// A member id, a group.instance.id or a client id. Without one, all members: also static ones, and those
+    /// that are still joining.
     std::optional<std::string> member;
     VITRINE_FIELDS(ExpireSessions, group, member)
 };

@@ -153,21 +153,22 @@ void ClassicGroup::expireSession(const std::string& memberId) {
     }
 }
 
-ErrorCode ClassicGroup::expireEarly(const std::optional<std::string>& memberId) {
-    const auto isMeant = [&](const auto& entry) { return !memberId || entry.first == *memberId; };
-    const bool wasPending = std::erase_if(pending_, isMeant) > 0;
+ErrorCode ClassicGroup::expireEarly(const std::optional<std::string>& name) {
+    const bool wasPending =
+        std::erase_if(pending_, [&](const auto& entry) { return !name || entry.first == name; }) > 0;
     const size_t before = members_.size();
-    for (auto next = members_.begin(); next != members_.end();) {
-        if (const auto& entry = *next++; isMeant(entry)) {
-            tellRemoved(entry.first, entry.second.clientId, causes::Requested{});
-            remove(entry.first);
+    for (auto entry = members_.begin(); entry != members_.end();) {
+        const Member& member = (entry++)->second;
+        if (isNamed(name, member.id, member.instanceId, member.clientId)) {
+            tellRemoved(member.id, member.clientId, causes::Requested{});
+            remove(member.id);
         }
     }
     if (members_.size() < before) {
         rebalance(causes::Requested{});
     } else if (wasPending) {
         completeJoinIfReady();
-    } else if (memberId) {
+    } else if (name) {
         return ErrorCode::UnknownMemberId;
     }
     // The rebalance that empties a group does not insist on its record, but whoever asked must know.

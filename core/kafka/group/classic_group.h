@@ -26,7 +26,7 @@ public:
     bool isVacant() const override { return state_ == GroupState::Empty && pending_.empty(); }
     protocol::ListGroupsResponse::ListedGroup listing() const override;
     GroupReport report() const override;
-    ErrorCode expireEarly(const std::optional<std::string>& memberId) override;
+    ErrorCode expireEarly(const std::optional<std::string>& name) override;
     std::optional<std::set<std::string>> subscribedTopics() const override;
     std::optional<Timestamp> retentionStart() const override;
     /// A member's commit also counts as a heartbeat.

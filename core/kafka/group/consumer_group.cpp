@@ -161,17 +161,19 @@ ConsumerGroup::leave(const std::vector<LeaveGroupRequest::MemberIdentity>& leave
     return results;
 }
 
-ErrorCode ConsumerGroup::expireEarly(const std::optional<std::string>& memberId) {
+ErrorCode ConsumerGroup::expireEarly(const std::optional<std::string>& name) {
+    std::set<std::string> memberIds;
     std::map<std::string, std::string> clientIds;
     for (const auto& [id, member] : state_.members) {
-        if (!memberId || id == *memberId) {
+        if (isNamed(name, id, member.metadata.instanceId, member.metadata.clientId)) {
+            memberIds.insert(id);
             clientIds[id] = member.metadata.clientId;
         }
     }
-    if (clientIds.empty()) {
-        return memberId ? ErrorCode::UnknownMemberId : ErrorCode::None;
+    if (memberIds.empty()) {
+        return name ? ErrorCode::UnknownMemberId : ErrorCode::None;
     }
-    const ErrorCode error = owner_.write({memberId ? state_.without({*memberId}) : emptyingRecords()});
+    const ErrorCode error = owner_.write({state_.without(memberIds)});
     if (error == ErrorCode::None) {
         for (const auto& [id, clientId] : clientIds) {
             tellRemoved(id, clientId, causes::Requested{});

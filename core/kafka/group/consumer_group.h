@@ -19,7 +19,7 @@ public:
     bool isVacant() const override { return state_.members.empty(); }
     protocol::ListGroupsResponse::ListedGroup listing() const override;
     GroupReport report() const override;
-    ErrorCode expireEarly(const std::optional<std::string>& memberId) override;
+    ErrorCode expireEarly(const std::optional<std::string>& name) override;
     std::optional<std::set<std::string>> subscribedTopics() const override;
     std::optional<Timestamp> retentionStart() const override { return noTimestamp; }
     ErrorCode validateCommit(const Identity& who, protocol::Version version) override;

@@ -61,8 +61,8 @@ public:
     virtual protocol::ListGroupsResponse::ListedGroup listing() const = 0;
     /// All but the offsets and the coordinator's epoch.
     virtual GroupReport report() const = 0;
-    /// Ends the session of that member, or of all, before its time.
-    virtual ErrorCode expireEarly(const std::optional<std::string>& memberId) = 0;
+    /// Ends the sessions of the members that `isNamed` finds, before their time.
+    virtual ErrorCode expireEarly(const std::optional<std::string>& name) = 0;
 
     // Its records, and the shard's life.
 
@@ -141,6 +141,12 @@ protected:
 /// Kafka spells a host as Java prints an address, after a slash.
 inline std::string plainHost(const std::string& clientHost) {
     return clientHost.substr(clientHost.starts_with('/') ? 1 : 0);
+}
+
+/// Whether a member has `name` as one of its ids. Without a name, every member is meant.
+inline bool isNamed(const std::optional<std::string>& name, const std::string& memberId,
+                    const std::optional<std::string>& instanceId, const std::string& clientId) {
+    return !name || name == memberId || name == instanceId || name == clientId;
 }
 
 /// A member held up a rebalance for longer than its rebalance timeout, which for a consumer is

@@ -28,7 +28,7 @@ public:
     /// The request has passed `validateHeartbeat`.
     void heartbeat(protocol::ConsumerGroupHeartbeatRequest request, const Caller& caller,
                    rpc::Reply<protocol::ConsumerGroupHeartbeatResponse> reply);
-    Decision<> expireSessions(const std::string& id, const std::optional<std::string>& memberId);
+    Decision<> expireSessions(const std::string& id, const std::optional<std::string>& member);
 
     Decision<protocol::OffsetCommitResponse> commitOffsets(const protocol::OffsetCommitRequest& request,
                                                            const rpc::Context& context);

@@ -59,9 +59,9 @@ void Shard::heartbeat(ConsumerGroupHeartbeatRequest request, const Caller& calle
     });
 }
 
-Decision<> Shard::expireSessions(const std::string& id, const std::optional<std::string>& memberId) {
+Decision<> Shard::expireSessions(const std::string& id, const std::optional<std::string>& member) {
     const Group* group = find(id);
-    return {.error = group != nullptr ? group->members->expireEarly(memberId) : ErrorCode::GroupIdNotFound,
+    return {.error = group != nullptr ? group->members->expireEarly(member) : ErrorCode::GroupIdNotFound,
             .batch = GroupBatch{}};
 }
 

@@ -185,12 +185,26 @@ void checkBlocks(Diagnosis& diagnosis) {
     }
 }
 
+/// Whether a transaction was aborted on request, and nothing since then explains a refusal.
+bool isFencedOnRequest(const History& history, const std::string& id,
+                       const std::vector<const Takeover*>& takeovers,
+                       const std::vector<const Refusal*>& refusals) {
+    const Timestamp expired = history.expiredEarlyAt(id);
+    const Timestamp refused = std::ranges::max(refusals, {}, &Refusal::last)->last;
+    return expired > history.timedOutAt(id) && std::ranges::none_of(takeovers, [&](const Takeover* each) {
+               return each->time > expired && each->time < refused;
+           });
+}
+
 void reportFencing(Diagnosis& diagnosis, const std::string& id, const std::vector<const Refusal*>& refusals) {
     std::vector<const Takeover*> takeovers;
     for (const Takeover& each : diagnosis.clients.evidence().takeovers) {
         if (each.transactionalId == id && !each.resumed) {
             takeovers.push_back(&each);
         }
+    }
+    if (isFencedOnRequest(diagnosis.history, id, takeovers, refusals)) {
+        return;
     }
     // The takeovers after which somebody was refused. The first one found nobody to fence.
     std::set<size_t> fencings;

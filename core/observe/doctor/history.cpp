@@ -78,6 +78,11 @@ Timestamp History::timedOutAt(std::string_view transactionalId) const {
     return moment != nullptr ? moment->last : 0;
 }
 
+Timestamp History::expiredEarlyAt(std::string_view transactionalId) const {
+    const Moment* moment = earlyExpiries_.find(digestOf(transactionalId));
+    return moment != nullptr ? moment->last : 0;
+}
+
 bool History::breaksConnections() const {
     return troubledAt() > 0 && now_ - troubledAt() < aftermathMs;
 }
@@ -101,6 +106,9 @@ void History::onEvent(const Event& event) {
     if (disturbs(event.body)) {
         disturbedAt_ = std::max(disturbedAt_, event.time);
     }
+    if (is<MemberRemoved, TransactionAborted>(event.body) && is<causes::Requested>(event.cause)) {
+        requestFaultedAt_ = event.time;
+    }
     std::visit(
         Overloaded{[&](const MemberRemoved& each) { take(each, event); },
                    [&](const RebalanceCompleted& each) { take(each, event.time); },
@@ -123,6 +131,8 @@ void History::onEvent(const Event& event) {
                    [&](const TransactionAborted& each) {
                        if (is<causes::Timeout>(event.cause)) {
                            timeouts_.touch(digestOf(each.transactionalId), event.time);
+                       } else if (is<causes::Requested>(event.cause)) {
+                           earlyExpiries_.touch(digestOf(each.transactionalId), event.time);
                        }
                    },
                    [&](const RequestFaulted& each) {

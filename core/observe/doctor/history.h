@@ -115,10 +115,12 @@ public:
     CommitPast commit(std::string_view group, const TopicPartition& partition) const;
     /// When a transaction of that id last timed out, or 0.
     Timestamp timedOutAt(std::string_view transactionalId) const;
+    /// When one was last aborted on request, or 0.
+    Timestamp expiredEarlyAt(std::string_view transactionalId) const;
 
     /// When a node, a link or a leadership last failed. No client is to blame for what follows at once.
     Timestamp disturbedAt() const { return disturbedAt_; }
-    /// When a fault last failed, dropped or held a request, or let it go.
+    /// When a fault last failed, dropped or held a request, let it go, or ended a session or a transaction.
     Timestamp requestFaultedAt() const { return requestFaultedAt_; }
     Timestamp troubledAt() const { return std::max(disturbedAt_, requestFaultedAt_); }
     /// Whether connections have just broken for a reason that is not their clients'.
@@ -147,6 +149,7 @@ private:
     Recent<std::pair<Uuid, int32_t>, PartitionPast, 4096> partitions_;
     Recent<std::tuple<Digest, Digest, int32_t>, CommitPast, 2048> commits_;
     Recent<Digest, Moment, 128> timeouts_;
+    Recent<Digest, Moment, 128> earlyExpiries_;
     Timestamp now_ = 0;
     Timestamp disturbedAt_ = 0;
     Timestamp requestFaultedAt_ = 0;

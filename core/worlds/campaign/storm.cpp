@@ -98,8 +98,10 @@ void Storm::strike() {
         strikeLink(victim());
     } else if (kind < 79) {
         strikeRequests();
-    } else if (kind < 90) {
+    } else if (kind < 88) {
         strikeApp();
+    } else if (kind < 91) {
+        expireEarly();
     } else {
         administer();
     }
@@ -264,6 +266,16 @@ void Storm::strikeApp() {
     act(ControlApp{verb, app, random_.between(1, 3000)});
     if (verb == Stop || (verb == Crash && random_.chance(0.5))) {
         act(ControlApp{Start, app});
+    }
+}
+
+void Storm::expireEarly() {
+    ++strikes_;
+    const workload::AppSpec& app = plan_.apps[random_.index(plan_.apps.size())];
+    if (const std::string id = app.setting("transactional.id"); !id.empty() && random_.chance(0.7)) {
+        act(ExpireTransaction{id});
+    } else if (!app.group().empty()) {
+        act(ExpireSessions{app.group(), random_.chance(0.5) ? std::optional(app.name) : std::nullopt});
     }
 }
 

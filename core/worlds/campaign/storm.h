@@ -29,6 +29,7 @@ private:
     void strikeDisk(NodeId node);
     void flip(Rot rot);
     void strikeApp();
+    void expireEarly();
     void administer();
     void reassign();
     bool mayLoseData(NodeId node);

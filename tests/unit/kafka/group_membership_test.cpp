@@ -44,6 +44,25 @@ private Q_SLOTS:
         QVERIFY(leaders.arrivesWithin(1ms));
     }
 
+    void expiringAllSessionsSparesNobody() {
+        GroupBench bench;
+        GroupPeer fixed(bench, "a", "instance");
+        GroupPeer joining(bench, "b");
+        GroupPeer pending(bench, "c");
+        formGroup({&fixed});
+        const auto join = joining.startJoin();
+        pending.id = pending.send(pending.joinRequest()).get().memberId;
+        bool isDone = false;
+        bench.coordinator.expireSessions("shop", {},
+                                         [&](const Result<>& result) { isDone = result.has_value(); });
+        QVERIFY(bench.world.runUntil([&] { return isDone; }, 1s));
+        QCOMPARE(join.get().errorCode, ErrorCode::UnknownMemberId);
+        QCOMPARE(fixed.heartbeat(), ErrorCode::UnknownMemberId);
+        QCOMPARE(pending.send(pending.joinRequest()).get().errorCode, ErrorCode::UnknownMemberId);
+        bench.failOver();
+        QCOMPARE(fixed.describe().groupState, "Empty");
+    }
+
     void choosesPartitionsAsJavaDoes() {
         QCOMPARE(coordinator::partitionFor("hello", INT32_MAX), 99'162'322);
         QCOMPARE(coordinator::partitionFor("polygenelubricants", 50), 0);
