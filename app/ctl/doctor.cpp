@@ -25,6 +25,13 @@ std::string cureOf(const Finding& finding) {
     return toText(finding.cure) + (finding.cureSettings.empty() ? "" : " " + printable(finding.cureSettings));
 }
 
+Json describeRange(const cluster::RecordRange& range) {
+    return {{"topic", range.partition.topic},
+            {"partition", range.partition.partition},
+            {"first_offset", raw(range.from)},
+            {"last_offset", raw(range.to - 1)}};
+}
+
 Json describeFinding(const Finding& finding) {
     return {{"code", finding.code},
             {"severity", severityOf(finding)},

@@ -1,13 +1,16 @@
 #include "app/ctl/drill.h"
 
-#include "app/ctl/drill_report.h"
+#include "app/ctl/drill_text.h"
 #include "app/ctl/interruption.h"
 #include "app/ctl/prose.h"
 #include "app/ctl/up.h"
 #include "app/ctl/window.h"
+#include "core/control/drill/report.h"
 #include "core/worlds/live/live_drill.h"
 #include "core/worlds/os/posix.h"
+#include "core/worlds/supervisor/build_id.h"
 
+#include <chrono>
 #include <fstream>
 #include <set>
 
@@ -64,42 +67,48 @@ bool save(const std::string& path, const std::string& text) {
 }
 
 /// False if a file could not be written.
-bool publish(const DrillReport& report, bool asJson) {
-    const DrillPlan& plan = report.plan;
-    const bool hasJunit = plan.command.junit.empty() || save(plan.command.junit, junitXml(report.verdict));
-    const bool hasResult = plan.resultFile.empty() || save(plan.resultFile, resultJson(report));
+bool publish(const DrillPlan& plan, const drill::Verdict& verdict, bool asJson) {
+    const std::string& language = plan.command.language;
+    const Timestamp now = std::chrono::system_clock::now().time_since_epoch() / 1ms;
+    const bool hasJunit = plan.command.junit.empty() || save(plan.command.junit, junitXml(verdict));
+    const bool hasResult =
+        plan.givesMarks() &&
+        save(plan.resultFile, drill::labResult(*plan.lab, verdict, language, now, live::buildId()));
     tell("");
-    output(asJson ? verdictJson(report) : verdictText(report));
-    if (hasResult && !plan.resultFile.empty()) {
+    output(!asJson             ? verdictText(plan, verdict)
+           : plan.givesMarks() ? drill::verdictJson(verdict, *plan.lab, language)
+                               : drill::verdictJson(verdict));
+    if (hasResult) {
         tell("");
         tell(fmt::format("The result to hand in is {}.", plan.resultFile));
     }
-    return hasJunit && hasResult;
+    return hasJunit && hasResult == plan.givesMarks();
 }
 
 int drillOnCluster(const DrillPlan& plan, const Context& context) {
     std::optional<Window> window;
-    if (plan.command.watch) {
-        window.emplace(context.directory);
-    }
-    const auto isWatched = [&] { return window && window->isOpen(); };
     live::LiveDrill drill(context.directory, plan.terms, {plan.command.program, plan.command.outputCommand});
     const std::jthread watching = onInterruption([&drill] { drill.interrupt("It was interrupted."); });
     tell(fmt::format("Starting the program, for a drill with seed {}.", plan.terms.seed));
     DrillProgress progress;
-    const DrillReport report(plan, drill.run([&](const drill::Verdict& verdict) {
-        progress.show(verdict);
-        // A window that could not open is told of now, and not after the verdict.
-        isWatched();
-    }));
-    const bool isSaved = publish(report, context.json);
-    if (isWatched()) {
+    const drill::Verdict verdict = drill.run([&](const drill::Verdict& latest) {
+        // The window looks for the drill's file as it starts, and that exists only now.
+        if (plan.command.watch && !window) {
+            window.emplace(context.directory);
+        }
+        if (window) {
+            window->checkOpen();
+        }
+        progress.show(latest);
+    });
+    const bool isSaved = publish(plan, verdict, context.json);
+    if (window && window->checkOpen()) {
         tell("The cluster stays until you close the window, or press Ctrl+C.");
+        while (window->checkOpen() && interruptedStatus() == 0) {
+            std::this_thread::sleep_for(50ms);
+        }
     }
-    while (isWatched() && interruptedStatus() == 0) {
-        std::this_thread::sleep_for(50ms);
-    }
-    return report.verdict.passed && isSaved ? 0 : 1;
+    return verdict.passed && isSaved ? 0 : 1;
 }
 
 } // namespace
@@ -107,7 +116,7 @@ int drillOnCluster(const DrillPlan& plan, const Context& context) {
 int runDrill(const Context& context, const commands::Drill& command) try {
     const DrillPlan plan = planDrill(context, command);
     if (command.program.empty()) {
-        output(context.json ? taskJson(plan) : taskText(plan));
+        output(context.json ? drill::taskJson(*plan.lab, command.language) : taskText(plan));
         return 0;
     }
     if (command.watch) {

@@ -1,4 +1,4 @@
-#include "app/ctl/drill_report.h"
+#include "app/ctl/drill_text.h"
 
 #include "app/ctl/prose.h"
 

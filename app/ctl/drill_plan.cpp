@@ -3,6 +3,7 @@
 #include "app/ctl/records.h"
 #include "core/control/drill/drill.h"
 #include "core/control/drill/ids.h"
+#include "core/control/drill/report.h"
 #include "core/worlds/live/provision.h"
 #include "core/worlds/os/posix.h"
 
@@ -186,9 +187,7 @@ DrillPlan planDrill(const Context& context, const commands::Drill& command) try 
     const cluster::Phrase invalid = drill::whyInvalid(plan.terms);
     refuseIf(!invalid.text.empty(), toText(invalid));
     if (plan.lab && !command.has("--strike")) {
-        plan.resultFile = command.has("--result")
-                              ? command.result
-                              : std::filesystem::path(command.lab).stem().string() + ".result.json";
+        plan.resultFile = command.has("--result") ? command.result : drill::labResultName(command.lab);
     }
     requireWritableReports(plan);
     return plan;

@@ -16,6 +16,7 @@ struct DrillPlan {
     std::string resultFile;
     std::string clusterFile;
 
+    bool givesMarks() const { return !resultFile.empty(); }
     /// The words of a command that repeats that strike, or the calm round.
     std::vector<std::string> again(const std::string& strike) const;
 };

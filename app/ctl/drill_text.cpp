@@ -1,7 +1,8 @@
-#include "app/ctl/drill_report.h"
+#include "app/ctl/drill_text.h"
 
 #include "app/ctl/columns.h"
 #include "app/ctl/prose.h"
+#include "core/control/drill/report.h"
 #include "core/worlds/os/console.h"
 
 #include <span>
@@ -23,14 +24,13 @@ std::string someIds(const std::vector<std::string>& ids) {
 }
 
 /// The first in full. The others have the same kind and cure.
-std::string findingsText(const DrillReport& report, const std::vector<const drill::Finding*>& alike,
+std::string findingsText(const DrillPlan& plan, const std::vector<const drill::Finding*>& alike,
                          size_t width) {
     const drill::Finding& first = *alike.front();
     std::string text =
         "\n" + saying(printable(first.strike) + ": ", first.what, width) + storyText(first, width);
     // A script that looks for the command finds all of it on one line.
-    text += commandLine("  Again:  ", report.plan.again(first.strike),
-                        live::isTerminal(stdout) ? width : SIZE_MAX);
+    text += commandLine("  Again:  ", plan.again(first.strike), live::isTerminal(stdout) ? width : SIZE_MAX);
     for (const drill::Finding* other : std::span(alike).subspan(1)) {
         text += paragraph(other == alike[1] ? "  Also:   " : "          ",
                           printable(other->strike) + ": " + toText(other->what), width);
@@ -49,14 +49,15 @@ std::vector<std::vector<const drill::Finding*>> byKindAndCure(const std::vector<
     return groups;
 }
 
-std::string marksText(const DrillReport& report, size_t width) {
-    if (report.marks.empty()) {
-        return report.plan.lab ? "\nThere are no marks, since --strike tries only a part of the lab.\n" : "";
+std::string marksText(const DrillPlan& plan, const drill::Verdict& verdict, size_t width) {
+    if (!plan.givesMarks()) {
+        return plan.lab ? "\nThere are no marks, since --strike tries only a part of the lab.\n" : "";
     }
-    const std::string title = report.plan.lab->title.in(report.plan.command.language);
-    std::string text =
-        fmt::format("\n{}: {} of {} points\n", printable(title), report.earned, report.possible);
-    for (const drill::Mark& mark : report.marks) {
+    const std::vector<drill::Mark> marks = drill::mark(*plan.lab, verdict);
+    const drill::Mark total = drill::totalOf(marks);
+    const std::string title = plan.lab->title.in(plan.command.language);
+    std::string text = fmt::format("\n{}: {} of {} points\n", printable(title), total.earned, total.possible);
+    for (const drill::Mark& mark : marks) {
         text += paragraph(
             fmt::format("  {:<13} {:>3} of {:<3} ", drill::goalName(mark.goal), mark.earned, mark.possible),
             toText(mark.why), width);
@@ -81,8 +82,7 @@ std::string storyText(const drill::Finding& finding, size_t width) {
     return text;
 }
 
-std::string verdictText(const DrillReport& report) {
-    const drill::Verdict& verdict = report.verdict;
+std::string verdictText(const DrillPlan& plan, const drill::Verdict& verdict) {
     const size_t width = lineWidthOf(stdout);
     std::string text = paragraph(verdict.passed ? "PASS  " : "FAIL  ", toText(verdict.summary), width);
     if (!toText(verdict.summary).contains(toText(verdict.problem))) {
@@ -92,7 +92,7 @@ std::string verdictText(const DrillReport& report) {
     text += fmt::format("      Seed {}. {} of {} strikes fired, in {:.0f} s.\n", verdict.seed, fired,
                         verdict.strikes.size(), static_cast<double>(verdict.elapsedMs) / 1000);
     for (const auto& alike : byKindAndCure(verdict.findings)) {
-        text += findingsText(report, alike, width);
+        text += findingsText(plan, alike, width);
     }
     text += verdict.notes.empty() ? "" : "\n";
     for (const cluster::Phrase& note : verdict.notes) {
@@ -101,7 +101,7 @@ std::string verdictText(const DrillReport& report) {
     if (!verdict.output.empty()) {
         text += "\nThe end of its output:\n" + printableLines(verdict.output, "  | ");
     }
-    return text + marksText(report, width);
+    return text + marksText(plan, verdict, width);
 }
 
 std::string taskText(const DrillPlan& plan) {

@@ -2,7 +2,6 @@
 
 #include "app/ctl/style.h"
 #include "core/base/text.h"
-#include "core/observe/view/applications.h"
 
 #include <nlohmann/json.hpp>
 
@@ -57,13 +56,6 @@ Json listOf(const std::vector<T>& items, const auto& describe) {
 
 inline Json textOrNull(const std::string& text) {
     return text.empty() ? Json() : Json(text);
-}
-
-inline Json describeRange(const cluster::RecordRange& range) {
-    return {{"topic", range.partition.topic},
-            {"partition", range.partition.partition},
-            {"first_offset", raw(range.from)},
-            {"last_offset", raw(range.to - 1)}};
 }
 
 /// Names from clients need not be UTF-8. Plain ASCII is also safe on any terminal.

@@ -2,7 +2,7 @@
 
 #include "app/ctl/columns.h"
 #include "app/ctl/json.h"
-#include "core/base/json_tree.h"
+#include "core/control/drill/report.h"
 #include "core/worlds/os/console.h"
 
 #include <algorithm>
@@ -30,28 +30,6 @@ std::string flow(std::string_view start, const auto& pieces, size_t width, std::
         column += widthOf(piece);
     }
     return text + '\n';
-}
-
-std::string shellQuoted(const std::string& word) {
-    const auto isPlain = [](unsigned char byte) {
-        return (byte < 0x80 && std::isalnum(byte) != 0) ||
-               std::string_view("%+,-./:=@_").contains(static_cast<char>(byte));
-    };
-    if (!word.empty() && std::ranges::all_of(word, isPlain)) {
-        return word;
-    }
-    // Only $'…' can spell what must not reach a terminal.
-    const bool spells = !isUtf8(word) || printable(word) != word;
-    std::string quoted = spells ? "$'" : "'";
-    for (const char letter : word) {
-        const auto byte = static_cast<unsigned char>(letter);
-        quoted += !spells                            ? (letter == '\'' ? R"('\'')" : std::string{letter})
-                  : letter == '\n'                   ? R"(\n)"
-                  : letter == '\'' || letter == '\\' ? std::string{'\\', letter}
-                  : byte < 0x20 || byte >= 0x7f      ? fmt::format("\\{:03o}", byte)
-                                                     : std::string{letter};
-    }
-    return quoted + '\'';
 }
 
 } // namespace
@@ -99,9 +77,9 @@ std::string commandLine(std::string_view start, const std::vector<std::string>& 
     for (const std::string& word : words) {
         // A flag keeps its value on its line.
         if (followsFlag && !word.starts_with('-')) {
-            pieces.back() += ' ' + shellQuoted(word);
+            pieces.back() += ' ' + drill::shellWord(word);
         } else {
-            pieces.push_back(shellQuoted(word));
+            pieces.push_back(drill::shellWord(word));
         }
         followsFlag = word.starts_with('-');
     }

@@ -31,7 +31,7 @@ Window::~Window() {
     }
 }
 
-bool Window::isOpen() {
+bool Window::checkOpen() {
     if (pid_ != 0 && live::hasEnded(pid_)) {
         if (const live::Ending ending = live::killAndReap(std::exchange(pid_, 0));
             ending.signal != 0 || ending.status != 0) {

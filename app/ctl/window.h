@@ -17,7 +17,7 @@ public:
     ~Window();
 
     /// If it has failed, the first call that finds it so tells why.
-    bool isOpen();
+    bool checkOpen();
 
 private:
     live::Descriptor errors_ = live::errorFile();
