@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from confluent_kafka import KafkaException
 
-from bench.clusters import BIN, Vitrine, free_ports, load, load_command, memory_of, until
+from bench.clusters import BIN, Vitrine, cpu_of, free_ports, load, load_command, memory_of, until
 from bench.side_by_side import ROUNDS, SLOW_ROUNDS, WRITES, discard, eager_producer, new_topic, write_one
 from bench.table import Figures, number, show, show_alone
 
@@ -167,7 +167,7 @@ def time_to_load(cluster, node):
         busy_until, used = began, 0
         while time.monotonic() < busy_until + 1:
             time.sleep(0.02)
-            last, used = used, time.clock_gettime((~pid << 3) | 2)
+            last, used = used, cpu_of(pid)
             busy_until = time.monotonic() if used - last > 0.005 else busy_until
     return busy_until - began
 

@@ -62,6 +62,11 @@ def memory_of(pid):
     return int(re.search(r"Pss: *(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]) * 1024 / 1e6
 
 
+def cpu_of(pid):
+    """In seconds. The number is the id of the process's CPU clock, as clock_getcpuclockid makes it."""
+    return time.clock_gettime((~pid << 3) | 2)
+
+
 class Cluster:
     """Lives for a `with` block, in a directory of its own. `launch` starts it, and does not wait."""
 
@@ -82,8 +87,7 @@ class Cluster:
         return sum(map(memory_of, self.pids()))
 
     def cpu_seconds(self):
-        # This is the id of the process's CPU clock, as clock_getcpuclockid makes it.
-        return sum(time.clock_gettime((~pid << 3) | 2) for pid in self.pids())
+        return sum(map(cpu_of, self.pids()))
 
     def load(self, name, **arguments):
         """Adds the cluster's CPU time to the figures."""

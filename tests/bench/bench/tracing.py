@@ -1,142 +1,146 @@
 """What the trace costs, and how soon it answers."""
 
 import json
+import math
+import os
 import select
 import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from confluent_kafka import Producer
 
 from bench.alone import beside, running
-from bench.clusters import BIN, load, load_command, memory_of
-from bench.side_by_side import ROUNDS, discard, eager_producer, new_topic, numbers, write_one
-from bench.table import Figures, number, show, show_alone
+from bench.clusters import BIN, cpu_of, load, load_command, memory_of
+from bench.side_by_side import ROUNDS, eager_producer, new_topic, write_one
+from bench.table import Figures, show, show_alone
 
-PAIRS = 20
+TRACED, UNTRACED = "vitrine-node", "vitrine-untraced-node"
+PAIRS = 10
+# For 95%, with so many pairs.
+STUDENTS_T = 2.26
+SAMPLES = 12
+VISITORS_A_SECOND = 15
 
-
-@contextmanager
-def twins(brokers):
-    """Two clusters of one build. The brokers of the second have no notebook, so its trace gets nothing."""
-    with tempfile.TemporaryDirectory() as traced, tempfile.TemporaryDirectory() as untraced:
-        # A supervisor runs the vitrine-node beside it. Both get copies, so that neither shares pages.
-        for place, node in ((traced, "vitrine-node"), (untraced, "vitrine-untraced-node")):
-            shutil.copy(BIN / "vitrinectl", place)
-            shutil.copy(BIN / node, Path(place) / "vitrine-node")
-        with (
-            running(brokers=brokers, programs=Path(traced)) as one,
-            running(brokers=brokers, programs=Path(untraced)) as other,
-        ):
-            yield one, other
-
-
-def light_writes(cluster, topic, writers, batch, records):
-    """Several writers take turns at one partition, so that no two of their notes can merge."""
-    arguments = {"bootstrap": cluster.bootstrap, "topic": topic, "size": 100, "batch": batch}
-    with ThreadPoolExecutor(writers) as pool:
-        loads = [pool.submit(load, "light-write", records=records // writers, **arguments) for _ in range(writers)]
-    return max(each.result()["seconds"] for each in loads)
-
-
-def light(writers, batch, records):
-    def run(cluster, topic):
-        seconds = light_writes(cluster, topic, writers, batch, records)
-        return seconds + cluster.load("light-read", topic=topic, records=records)["seconds"]
-
-    return run
-
-
-def large_batches(cluster, topic):
-    seconds = cluster.load("write", topic=topic, size=10_000, codec="none", records=20_000)["seconds"]
-    return seconds + cluster.load("read", topic=topic, records=20_000)["seconds"]
-
-
-def paced_records(cluster, topic):
-    cluster.load("stream", topic=topic, rate=2000, records=2000)
-
-
-# By name: the brokers, the partitions, and a load that returns its seconds, unless it keeps a pace.
+# In each of its `turns`, a cluster gets so many `batches` of `batch` records. Each writer keeps `flight` of them open.
+SINGLE = {"batch": 1, "batches": 100, "turns": 600, "writers": 1, "flight": 4, "readers": 0}
+LARGE = SINGLE | {"batch": 5000, "batches": 2, "turns": 100, "readers": 1}
+# By name: the brokers, and the shape of the load.
 LOADS = {
-    "One broker, large batches": (1, 1, light(1, 5000, 3_000_000)),
-    "One broker, single records": (1, 1, light(1, 1, 40_000)),
-    "One broker, single records of two writers": (1, 1, light(2, 1, 40_000)),
-    "Three brokers, large batches": (3, 6, large_batches),
-    "Three brokers, single records with a consumer": (3, 6, paced_records),
+    "One broker, large batches with a consumer": (1, LARGE),
+    "One broker, single records": (1, SINGLE),
+    "One broker, single records of four writers": (1, SINGLE | {"writers": 4, "flight": 1}),
+    "Three brokers, large batches with a consumer": (3, LARGE | {"turns": 60}),
+    "Three brokers, single records with a consumer": (3, SINGLE | {"batches": 20, "turns": 300, "readers": 1}),
 }
 
 
-def one_round(cluster, partitions, run):
-    topic = f"bench-{next(numbers)}"
-    cluster.create([topic], partitions, replicas=len(cluster.ports))
-    before = cluster.cpu_seconds()
-    seconds = run(cluster, topic)
-    # The supervisor reads the last notes a tenth of a second later.
-    time.sleep(0.15)
-    cpu = cluster.cpu_seconds() - before
-    discard(cluster, topic)
-    return seconds, cpu
+@contextmanager
+def twins(brokers, nodes=(TRACED, UNTRACED)):
+    """Two clusters of one build. An untraced node has no notebook, so the trace gets nothing from it."""
+    with ExitStack() as stack:
+        clusters = []
+        for node in nodes:
+            # A supervisor runs the vitrine-node beside it. Both get copies, so that neither shares pages.
+            place = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            shutil.copy(BIN / "vitrinectl", place)
+            shutil.copy(BIN / node, place / "vitrine-node")
+            clusters.append(stack.enter_context(running(brokers=brokers, programs=place)))
+        yield clusters
 
 
-def extra(pairs):
-    """The median of the pairs' ratios, and their quartiles, which show the machine's noise."""
-    if pairs[0][0] is None:
-        return ""
-    low, median, high = statistics.quantiles([100 * (traced / untraced - 1) for traced, untraced in pairs])
-    return f"{median:+.1f} ({low:+.1f} to {high:+.1f})"
+@contextmanager
+def one_core():
+    """For all that starts meanwhile. Two cores of a virtual machine are seldom equally fast."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
-def cost(pairs=PAIRS):
-    """In short rounds by turns, and each first in half of them, so that a slow spell falls on both."""
-    rows = []
-    for name, (brokers, partitions, run) in LOADS.items():
-        rounds = []
-        with twins(brokers) as clusters:
-            for turn in range(1 + pairs):
-                taken = {each: one_round(each, partitions, run) for each in clusters[:: 1 if turn % 2 else -1]}
-                rounds.append([taken[each] for each in clusters])
-        # The first pair only warms them up.
-        seconds, cpu = zip(*(zip(*pair) for pair in rounds[1:]))
-        rows.append([name, extra(seconds), extra(cpu)])
-    show(["Written and read", "More time with the trace, %", "More CPU of the cluster, %"], rows)
+def extra_work(clusters, shape):
+    """What the first takes over what the second does: in time, in CPU of the nodes, and with the supervisor's."""
+    for cluster in clusters:
+        cluster.create(["turns"], 1, replicas=len(cluster.ports))
+    leaders = ",".join(address_of(each, "turns") for each in clusters)
+
+    def run():
+        ratio = load("turns", leaders=leaders, topic="turns", size=100, **shape)["ratio"]
+        # The supervisor reads the last notes a tenth of a second later.
+        time.sleep(0.15)
+        return ratio, [[cpu_of(pid) for pid in each.pids()] for each in clusters]
+
+    # The first run warms them up. Where notes cannot merge, it also fills the trace, which then has to make room.
+    _, before = run()
+    ratio, after = run()
+    one, other = ([end - start for start, end in zip(*each)] for each in zip(before, after))
+    return ratio, sum(one[1:]) / sum(other[1:]), sum(one) / sum(other)
+
+
+def extra(ratios):
+    """Their mean, and its 95% confidence interval."""
+    mean = 100 * (statistics.mean(ratios) - 1)
+    margin = 100 * STUDENTS_T * statistics.stdev(ratios) / math.sqrt(len(ratios))
+    return f"{mean:+.1f} ({mean - margin:+.1f} to {mean + margin:+.1f})"
+
+
+def cost_of(brokers, shape, nodes):
+    """Each pair is started anew, since a process keeps the luck of where its memory lies."""
+    pairs = []
+    for pair in range(PAIRS):
+        order = 1 if pair % 2 else -1
+        with one_core(), twins(brokers, nodes[::order]) as clusters:
+            pairs.append([ratio**order for ratio in extra_work(clusters, shape)])
+    return [extra(each) for each in zip(*pairs)]
+
+
+def cost():
+    rows = [[name, *cost_of(*each, (TRACED, UNTRACED))] for name, each in LOADS.items()]
+    rows.append(["Control: single records, neither traced", *cost_of(1, SINGLE, (UNTRACED, UNTRACED))])
+    show(["Load", "More time, %", "More CPU of the nodes, %", "More CPU with the supervisor's, %"], rows)
+
+
+def receive_visitors(cluster, first):
+    """For ten seconds."""
+    places = {"leader": address_of(cluster, "visited"), "coordinator": address_of(cluster, "__consumer_offsets")}
+    shape = {"topic": "visited", "size": 100, "batch": 1, "batches": 20}
+    load("visitors", first=first, count=10 * VISITORS_A_SECOND, rate=VISITORS_A_SECOND, **places, **shape)
+    # Asking keeps the doctor at work too.
+    cluster.ctl("ledger")
 
 
 def memory(minutes=3):
-    """Under the load that leaves most notes, from clients that keep ending and starting."""
+    """At a modest pace, under notes that cannot merge, and clients and groups that keep coming and going."""
     rows = []
-    with twins(3) as clusters:
+    with twins(3) as clusters, ThreadPoolExecutor(2) as pool:
         for cluster in clusters:
-            limits = ("--set", "retention.bytes=20000000", "--set", "segment.bytes=10000000")
-            cluster.ctl("topics", "create", "endless", "--partitions", 1, *limits)
-            cluster.ctl("topics", "create", "paced", "--partitions", 6, *limits)
-            cluster.settle(["endless", "paced"])
+            limits = ("--set", "retention.bytes=5000000", "--set", "segment.bytes=2000000")
+            cluster.ctl("topics", "create", "visited", "--partitions", 1, *limits)
+            cluster.create(["__consumer_offsets"], 1)
+            cluster.settle(["visited"])
         idle = [each.memory() for each in clusters]
-        began = time.monotonic()
-        for sample in range(1, 7):
-            while time.monotonic() < began + minutes * 10 * sample:
-                for cluster in clusters:
-                    churn(cluster)
+        began, visitors = time.monotonic(), 0
+        for sample in range(1, SAMPLES + 1):
+            while time.monotonic() < began + 60 * minutes * sample / SAMPLES:
+                list(pool.map(receive_visitors, clusters, [visitors, visitors]))
+                visitors += 10 * VISITORS_A_SECOND
             traced, untraced = (each.memory() - before for each, before in zip(clusters, idle))
-            supervisor = memory_of(clusters[0].pids()[0])
-            elapsed = (time.monotonic() - began) / 60
-            rows.append([number(elapsed), *(f"{each:.1f}" for each in (traced, traced - untraced, supervisor))])
-    show(["Minutes", "Growth of the cluster, MB", "Of that, the trace", "The whole supervisor, MB"], rows)
+            sizes = (traced, traced - untraced, memory_of(clusters[0].pids()[0]))
+            rows.append([f"{(time.monotonic() - began) / 60:.1f}", f"{visitors:,}", *(f"{mb:.1f}" for mb in sizes)])
+            print(*rows[-1], file=sys.stderr, flush=True)
+    show(["Minutes", "Groups so far", "Growth of the cluster, MB", "Of that, the trace", "The supervisor, MB"], rows)
 
 
-def churn(cluster):
-    leader = leader_of(cluster, "endless")
-    arguments = {"bootstrap": f"127.0.0.1:{cluster.ports[leader]}", "topic": "endless", "size": 100, "batch": 1}
-    with ThreadPoolExecutor(2) as pool:
-        for each in [pool.submit(load, "light-write", records=5000, **arguments) for _ in range(2)]:
-            each.result()
-    cluster.load("write", topic="paced", size=100, codec="none", records=10_000)
-    # Asking keeps the doctor at work too.
-    cluster.ctl("ledger")
+def address_of(cluster, topic):
+    return f"127.0.0.1:{cluster.ports[leader_of(cluster, topic)]}"
 
 
 def leader_of(cluster, topic):

@@ -36,6 +36,16 @@ public:
             version);
     }
 
+    /// Waits for the response, and for all others.
+    template <typename Request>
+    typename Request::Response call(rpc::Client& client, const Request& request,
+                                    protocol::Version version = Request::versions.max) {
+        typename Request::Response answer;
+        send(client, request, [&](const auto& response) { answer = response; }, version);
+        settle();
+        return answer;
+    }
+
     /// Runs until at most `awaited` answers are missing.
     void settle(size_t awaited = 0) {
         env.loop().runUntil([&] { return awaited_ <= awaited; });

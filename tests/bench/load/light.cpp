@@ -1,13 +1,11 @@
+#include "tests/bench/load/light.h"
+
 #include "core/kafka/protocol/messages/api_versions.h"
-#include "core/kafka/protocol/messages/fetch.h"
 #include "core/kafka/protocol/messages/join_group.h"
 #include "core/kafka/protocol/messages/metadata.h"
 #include "core/kafka/protocol/messages/offset_commit.h"
-#include "core/kafka/protocol/messages/produce.h"
 #include "core/kafka/protocol/messages/sync_group.h"
 #include "core/kafka/protocol/record_batch.h"
-#include "tests/bench/load/caller.h"
-#include "tests/bench/load/load.h"
 
 // All but `lightTouch` speak to a cluster's only broker, about partition 0.
 
@@ -16,9 +14,6 @@ namespace vitrine::load {
 using namespace protocol;
 
 namespace {
-
-/// The last that name a topic, where later ones give its id.
-constexpr Version namingVersion = 12;
 
 /// Waits until the figures have been taken, with the connections still open.
 Figures holdUntilTold(Clock::time_point start) {
@@ -30,8 +25,7 @@ Figures holdUntilTold(Clock::time_point start) {
 
 } // namespace
 
-Figures lightWrite(const Arguments& arguments) {
-    constexpr size_t inFlight = 4;
+ProduceRequest writeOf(const Arguments& arguments) {
     const int64_t size = arguments.number("size");
     const int64_t perBatch = arguments.number("batch");
     const std::string text = sampleText(size * perBatch);
@@ -39,20 +33,40 @@ Figures lightWrite(const Arguments& arguments) {
     for (int64_t index = 0; index < perBatch; ++index) {
         batch.add(live::wallClockNow(), std::nullopt, ByteView(text).substr(index * size, size));
     }
-    const ProduceRequest request{.acks = -1,
-                                 .timeoutMs = 30'000,
-                                 .topicData = {{.name = arguments.text("topic"),
-                                                .partitionData = {{0, {SharedBytes(batch.finish())}}}}}};
+    return {.acks = -1,
+            .timeoutMs = 30'000,
+            .topicData = {
+                {.name = arguments.text("topic"), .partitionData = {{0, {SharedBytes(batch.finish())}}}}}};
+}
+
+FetchRequest fetchOf(const Arguments& arguments, Offset from) {
+    return {.maxWaitMs = 30'000,
+            .minBytes = 1,
+            .topics = {{.topic = arguments.text("topic"),
+                        .partitions = {{.fetchOffset = from, .partitionMaxBytes = 1 << 20}}}}};
+}
+
+Offset offsetIn(const ProduceResponse& response) {
+    const auto& answer = response.responses.at(0).partitionResponses.at(0);
+    requireNone(answer.errorCode);
+    return answer.baseOffset;
+}
+
+Offset offsetIn(const FetchResponse& response) {
+    const auto batches = splitBatches(response.responses.at(0).partitions.at(0).records.bytes.view());
+    return batches.at(batches.size() - 1).nextOffset();
+}
+
+Figures lightWrite(const Arguments& arguments) {
+    constexpr size_t inFlight = 4;
+    const int64_t perBatch = arguments.number("batch");
+    const ProduceRequest request = writeOf(arguments);
     Caller caller;
     rpc::Client& broker = caller.connect(arguments.endpoints("bootstrap").front());
     const auto start = Clock::now();
     for (int64_t left = arguments.number("records"); left > 0; left -= perBatch) {
         caller.send(
-            broker, request,
-            [](const ProduceResponse& response) {
-                requireNone(response.responses.at(0).partitionResponses.at(0).errorCode);
-            },
-            namingVersion);
+            broker, request, [](const ProduceResponse& response) { offsetIn(response); }, namingVersion);
         caller.settle(inFlight);
     }
     caller.settle();
@@ -60,22 +74,11 @@ Figures lightWrite(const Arguments& arguments) {
 }
 
 Figures lightRead(const Arguments& arguments) {
-    FetchRequest request{
-        .topics = {{.topic = arguments.text("topic"), .partitions = {{.partitionMaxBytes = 1 << 20}}}}};
-    Offset& next = request.topics.front().partitions.front().fetchOffset;
     Caller caller;
     rpc::Client& broker = caller.connect(arguments.endpoints("bootstrap").front());
     const auto start = Clock::now();
-    while (raw(next) < arguments.number("records")) {
-        caller.send(
-            broker, request,
-            [&](const FetchResponse& response) {
-                const auto batches =
-                    splitBatches(response.responses.at(0).partitions.at(0).records.bytes.view());
-                next = batches.at(batches.size() - 1).nextOffset();
-            },
-            namingVersion);
-        caller.settle();
+    for (Offset next{0}; raw(next) < arguments.number("records");) {
+        next = offsetIn(caller.call(broker, fetchOf(arguments, next), namingVersion));
     }
     return {{"seconds", secondsSince(start)}};
 }

@@ -40,6 +40,11 @@ Figures lightTouch(const Arguments& arguments);
 Figures connections(const Arguments& arguments);
 Figures groups(const Arguments& arguments);
 Figures standIns(const Arguments& arguments);
+/// Gives two `leaders` the same work in short turns. `ratio` is the median of the first's time over the
+/// other's.
+Figures turns(const Arguments& arguments);
+/// Clients that come at a steady `rate`, each with new names. They write, read in a group, and leave.
+Figures visitors(const Arguments& arguments);
 
 /// Watches the cluster in `dir` as the window does, until its standard input ends.
 Figures findings(const Arguments& arguments);

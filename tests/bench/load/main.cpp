@@ -53,6 +53,8 @@ int main(int argc, char** argv) try {
                                                                      {"connections", connections},
                                                                      {"groups", groups},
                                                                      {"stand-ins", standIns},
+                                                                     {"turns", turns},
+                                                                     {"visitors", visitors},
                                                                      {"findings", findings},
                                                                      {"bare-write", bareWrite},
                                                                      {"bare-sendfile", bareSendfile}};
