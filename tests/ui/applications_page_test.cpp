@@ -124,6 +124,10 @@ private Q_SLOTS:
         QVERIFY(!driver.find("blockage"));
         driver.window().session().selector.reveal(TopicPartition{"refunds", 0});
         QVERIFY(driver.text("partitionsPage/blockage").contains("wait at offset 0 of refunds-0"));
+        driver.click("partitionsPage/expireTransaction");
+        driver.play(1s);
+        QVERIFY(!driver.find("blockage"));
+        QVERIFY(driver.view().partition({"refunds", 0})->lastStableOffset > Offset{});
     }
 
     void ageIsPreviewedFirst() {

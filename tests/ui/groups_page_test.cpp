@@ -46,6 +46,18 @@ private Q_SLOTS:
         QVERIFY(std::holds_alternative<ui::EventId>(driver.window().session().selector.selection()));
     }
 
+    void aDeadMembersSessionCanBeExpired() {
+        SimDriver driver;
+        driver.click("showGroups");
+        driver.act(ControlApp{AppVerb::Crash, "billing-1"});
+        driver.play(1s);
+        QVERIFY(!driver.text("members").contains("gone"));
+        driver.trigger("expireSession", "billing-1");
+        driver.play(5s);
+        QVERIFY(driver.text("members").contains("billing-1 · gone"));
+        QVERIFY(!driver.text("members").contains("billing-2 · gone"));
+    }
+
     void lagRaisesAnAlertAndIsCountedWithoutMarkers() {
         SimDriver driver;
         driver.click("showGroups");

@@ -6,13 +6,16 @@
 #include "ui/model/glossary.h"
 #include "ui/model/wording.h"
 
+#include <QMenu>
+
 namespace vitrine::ui {
 
 GroupsPage::GroupsPage(Session& session)
     : SessionWidget(session), groups_(new Table<GroupRow>("groups", tr("Groups and their lag"), 28)),
       limit_(new NumberField(0, NumberField::largest, 0)),
       rewind_(button("rewind", tr("Rewind…"), Look::Primary)), heading_(new PageHeading(rewind_)),
-      blockage_(named(new Note, "blockage", {})),
+      blockage_(new Blockage(session.performer)),
+      expire_(smallButton("expireSession", tr("Expire a session"))),
       lag_(named(new Label({}, sans(15, QFont::Bold)), "lag", {})),
       backlog_(named(new Label({}, sans(12, QFont::DemiBold)), "backlog", {})),
       realLag_(named(new Label({}, sans(12), Tone::Muted), "realLag", {})), unit_(new Switch(true)),
@@ -30,8 +33,7 @@ GroupsPage::GroupsPage(Session& session)
     parts->addWidget(heading_);
     parts->addWidget(blockage_);
     parts->addWidget(makeLag(), 1);
-    parts->addWidget(
-        Panel::around(lanes_, tr("Members"), Glossary::member() + ' ' + tr("Amber bands are rebalances.")));
+    parts->addWidget(makeMembers());
     parts->addWidget(makeTables(), 1);
     lanes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
@@ -98,6 +100,37 @@ QWidget* GroupsPage::makeLag() {
     connect(chart_, &TrendChart::zoomed, this, &GroupsPage::refresh);
     connect(&census_, &LagCensus::counted, this, &GroupsPage::presentBacklog);
     return panel;
+}
+
+QWidget* GroupsPage::makeMembers() {
+    Panel* panel =
+        Panel::around(lanes_, tr("Members"), Glossary::member() + ' ' + tr("Amber bands are rebalances."));
+    expire_->setToolTip(
+        tr("The coordinator removes the member now, as it would once its session has timed out. "
+           "A member that still runs joins again."));
+    panel->heading().addStretch();
+    panel->heading().addWidget(expire_);
+    QMenu* menu = attachMenu(expire_);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerExpiries(*menu); });
+    return panel;
+}
+
+void GroupsPage::offerExpiries(QMenu& menu) {
+    constexpr size_t membersShown = 20;
+    const auto offer = [&](QString text, std::optional<std::string> member) {
+        menu.addAction(text.replace('&', "&&"), this,
+                       [this, action = cluster::actions::ExpireSessions{chosen_, std::move(member)}] {
+                           performer().perform(action);
+                       });
+    };
+    menu.clear();
+    if (const cluster::GroupView* group = view().group(chosen_)) {
+        for (size_t i = 0; i < std::min(group->members.size(), membersShown); ++i) {
+            offer(Wording::member(group->members, group->members[i]), group->members[i].memberId);
+        }
+    }
+    menu.addSeparator();
+    offer(tr("All members"), std::nullopt);
 }
 
 QWidget* GroupsPage::makeTables() {
@@ -239,6 +272,8 @@ void GroupsPage::refresh() {
          group.generation < 0 ? QString() : tr("generation %1").arg(Format::number(group.generation))});
     const Timestamp from = TrendChart::startFor(
         group.lagHistory.empty() ? view().time : group.lagHistory.front().time, view().time);
+    expire_->setVisible(viewer().capabilities().controlsNodes);
+    expire_->setEnabled(!group.members.empty());
     listGroups();
     presentLag(group, from);
     lanes_->setFixedHeight(
@@ -285,7 +320,7 @@ void GroupsPage::presentBacklog() {
     const auto blocked = std::ranges::find_if(group->partitions, [this](const auto& progress) {
         return Diagnosis::heldBack(view(), progress) > 0;
     });
-    blockage_->say(held > 0 ? Diagnosis::blockage(view(), blocked->partition) : QString(), Tone::Warning);
+    blockage_->present(held > 0 ? std::optional(blocked->partition) : std::nullopt);
     realLag_->setText(held > 0 ? tr("%L1 behind an open transaction").arg(held) : census_.text());
     realLag_->setTone(held > 0 ? Tone::Warning : Tone::Muted);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/groups/lag_census.h"
 #include "ui/groups/member_lanes.h"
+#include "ui/widgets/blockage.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/page_heading.h"
 #include "ui/widgets/session_widget.h"
@@ -32,6 +33,8 @@ private:
 
     QWidget* makeList();
     QWidget* makeLag();
+    QWidget* makeMembers();
+    void offerExpiries(QMenu& menu);
     QWidget* makeTables();
     void addOffsetColumns();
     void addRebalanceColumns();
@@ -48,7 +51,8 @@ private:
     NumberField* limit_;
     QPushButton* rewind_;
     PageHeading* heading_;
-    Note* blockage_;
+    Blockage* blockage_;
+    QPushButton* expire_;
     Label* lag_;
     Label* backlog_;
     Label* realLag_;

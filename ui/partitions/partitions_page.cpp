@@ -12,7 +12,7 @@ namespace vitrine::ui {
 PartitionsPage::PartitionsPage(Session& session)
     : SessionWidget(session), list_(new Table<Entry>("topics", tr("Topics and partitions"), 25)),
       send_(button("sendRecord", tr("Send a record…"))), heading_(new PageHeading(send_)),
-      blockage_(named(new Note, "blockage", {})), lanes_(new ReplicaLanes(session.viewer, session.selector)),
+      blockage_(new Blockage(session.performer)), lanes_(new ReplicaLanes(session.viewer, session.selector)),
       segmentsOwner_(new Label({}, sans(12), Tone::Muted)),
       segments_(new Table<SegmentRow>("segments", tr("Segments"), 23)),
       record_(new RecordDetail(session.viewer, session.selector)), content_(new QWidget),
@@ -158,7 +158,7 @@ void PartitionsPage::refresh() {
         {partition.leader == noNode ? tr("no leader") : tr("leader %1").arg(raw(partition.leader)),
          tr("epoch %1").arg(Format::number(raw(partition.leaderEpoch))),
          tr("ISR %1").arg(Format::ids(partition.isr)), tr("retention %1").arg(Wording::retention(topic))});
-    blockage_->say(Diagnosis::blockage(view(), chosen_), Tone::Warning);
+    blockage_->present(chosen_);
     send_->setVisible(!topic.internal);
     lanes_->present(chosen_, height());
     listTopics();

@@ -2,6 +2,7 @@
 
 #include "ui/partitions/record_detail.h"
 #include "ui/partitions/replica_lanes.h"
+#include "ui/widgets/blockage.h"
 #include "ui/widgets/page_heading.h"
 #include "ui/widgets/session_widget.h"
 #include "ui/widgets/table.h"
@@ -48,7 +49,7 @@ private:
     Table<Entry>* list_;
     QPushButton* send_;
     PageHeading* heading_;
-    Note* blockage_;
+    Blockage* blockage_;
     ReplicaLanes* lanes_;
     Label* segmentsOwner_;
     Table<SegmentRow>* segments_;
