@@ -1,8 +1,9 @@
-// Takes the window's screenshots. Usage: vitrine-gallery DIRECTORY [all] [applications]
+// Takes the window's screenshots. Usage: vitrine-gallery DIRECTORY [all] [applications|drill]
 // With "all" it also takes those for a review: each page empty, busy and broken, in both themes and two
-// sizes. With "applications" it takes only those of that page.
+// sizes. With "applications" or "drill" it takes only those of that page.
 
 #include "tests/ui/driver.h"
+#include "ui/drill/drill_dialog.h"
 #include "ui/model/language.h"
 #include "ui/partitions/replica_lanes.h"
 #include "ui/shell/workspace.h"
@@ -30,6 +31,7 @@ public:
     void takeAll() {
         takeLive();
         takeApplications();
+        takeDrill();
         takeSimulated();
         if (all_) {
             takeOthers();
@@ -90,7 +92,58 @@ public:
         driver_.click("showCluster");
     }
 
+    /// A service that commits before it writes.
+    void takeDrill() {
+        driver_.click("showApplications");
+        driver_.trigger("clusters", "Drill");
+        driver_.type("program", "/usr/bin/python3 buggy.py");
+        driver_.type("folder", QFINDTESTDATA("../../examples/drills/commit-first"));
+        driver_.type("inputs", "orders");
+        driver_.type("outputs", "payments");
+        look("drill-dialog");
+        driver_.click("drillDialog/start");
+        driver_.until([this] { return driver_.text("drillPanel/status").startsWith("Strike 2"); });
+        look("drill-running");
+        if (all_) {
+            driver_.click("showCluster");
+            look("drill-cluster");
+            driver_.window().session().selector.reveal(ui::GroupName{"billing"});
+            look("drill-groups");
+        }
+        driver_.until([this] { return driver_.find("drillPage/lost") != nullptr; });
+        look("drill", true);
+        if (all_) {
+            reviewDrill();
+        }
+        driver_.click("leaveDrill");
+        driver_.until([this] { return driver_.find("drillPanel") == nullptr; });
+        driver_.click("showCluster");
+    }
+
 private:
+    void reviewDrill() {
+        driver_.click("lost/showFindingRecords");
+        look("drill-journey");
+        driver_.window().setLanguage("pt_BR");
+        driver_.window().resize(1366, 768);
+        look("drill-pt_BR");
+        driver_.window().resize(ui::Workspace::leastSize);
+        driver_.click("changeDrill");
+        driver_.click("drillDialog/more");
+        take("drill-dialog-pt_BR");
+        driver_.click("drillDialog/more");
+        const QDir lab(QFINDTESTDATA("../../examples/labs/pipeline"));
+        qobject_cast<ui::DrillDialog*>(driver_.find("drillDialog"))->openLab(lab.filePath("lab.yaml"));
+        driver_.type("folder", lab.path());
+        driver_.type("program", "/usr/bin/python3 missing.py");
+        take("drill-lab-pt_BR");
+        driver_.click("drillDialog/start");
+        driver_.until([this] { return driver_.find("saveResult") != nullptr; });
+        driver_.window().setLanguage("en");
+        driver_.window().resize(1366, 768);
+        look("drill-problem");
+    }
+
     void take(const QString& name) {
         QTest::qWait(400);
         QPixmap picture = driver_.window().grab();
@@ -326,7 +379,9 @@ int main(int argc, char** argv) try {
     ui::applyLanguage("en");
     const QStringList arguments = QApplication::arguments();
     Gallery gallery(arguments.value(1, "."), arguments.contains("all"));
-    arguments.contains("applications") ? gallery.takeApplications() : gallery.takeAll();
+    arguments.contains("applications") ? gallery.takeApplications()
+    : arguments.contains("drill")      ? gallery.takeDrill()
+                                       : gallery.takeAll();
     return 0;
 } catch (const std::exception& failure) {
     qCritical("%s", failure.what());

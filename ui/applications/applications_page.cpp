@@ -40,6 +40,9 @@ ApplicationsPage::ApplicationsPage(Session& session)
         chosen_.reset();
     });
 
+    connect(overview_, &Overview::drillWanted, this, [this] { Q_EMIT drillWanted(cluster::noClient); });
+    connect(summary_, &ClientSummary::drillWanted, this,
+            [this] { Q_EMIT drillWanted(chosen_.value_or(cluster::noClient)); });
     connect(findings_, &FindingList::foldingChanged, this, &ApplicationsPage::refresh);
     connect(findings_, &FindingList::lessonWanted, this, &ApplicationsPage::lessonWanted);
     connect(findings_, &FindingList::clientWanted, this, &ApplicationsPage::showFinding);
@@ -89,6 +92,14 @@ void ApplicationsPage::closeJourney() {
 }
 
 void ApplicationsPage::followSelection() {
+    const std::optional<cluster::ClientKey> before = chosen_;
+    awaitsSelected_ = !chooseSelected() && is<ClientName>(selector().selection());
+    if (chosen_ != before) {
+        refresh();
+    }
+}
+
+bool ApplicationsPage::chooseSelected() {
     const auto isMeant = [this](const cluster::Client& client) {
         return selector().isSelected(ClientName{client.clientId}) ||
                selector().isTouched(ClientName{client.clientId});
@@ -96,14 +107,15 @@ void ApplicationsPage::followSelection() {
     const cluster::Applications& applications = applicationsOf(view());
     if (const cluster::Client* shown = applications.client(chosen_.value_or(cluster::noClient));
         shown != nullptr && isMeant(*shown)) {
-        return;
+        return true;
     }
     // Of several with that client id, the latest.
     const auto latestFirst = applications.clients | std::views::reverse;
-    if (const auto meant = std::ranges::find_if(latestFirst, isMeant); meant != latestFirst.end()) {
+    const auto meant = std::ranges::find_if(latestFirst, isMeant);
+    if (meant != latestFirst.end()) {
         choose(meant->key);
-        refresh();
     }
+    return meant != latestFirst.end();
 }
 
 void ApplicationsPage::showFinding(const cluster::Finding& finding) {
@@ -139,6 +151,7 @@ std::vector<const cluster::Finding*> ApplicationsPage::findingsOf(const cluster:
 }
 
 void ApplicationsPage::refresh() {
+    awaitsSelected_ = awaitsSelected_ && !journey_->isFollowing() && !chooseSelected();
     const cluster::Applications& applications = applicationsOf(view());
     const auto isUsers = [](const cluster::Client& each) {
         return each.process.kind != cluster::ClientProcess::Kind::BuiltIn;

@@ -29,10 +29,13 @@ public:
 
     /// Null while none is shown.
     const trace::Journey* journey() const;
+    void showJourneys(const std::vector<cluster::RecordRange>& records) { follow(records, std::nullopt); }
 
 Q_SIGNALS:
     void lessonWanted(const std::string& lesson);
     void playWanted();
+    /// With the client whose topics it is about, or `noClient`.
+    void drillWanted(vitrine::cluster::ClientKey client);
 
 protected:
     void refresh() override;
@@ -43,6 +46,8 @@ private:
     /// Closes the journey.
     void choose(cluster::ClientKey client);
     void followSelection();
+    /// False if no listed client is selected.
+    bool chooseSelected();
     void showFinding(const cluster::Finding& finding);
     void follow(const std::vector<cluster::RecordRange>& records, std::optional<cluster::Finding> origin);
     void closeJourney();
@@ -59,6 +64,8 @@ private:
     QScrollArea* scroller_ = nullptr;
     /// `noClient` is the overview. Until there is a choice, the page waits for one of the user's clients.
     std::optional<cluster::ClientKey> chosen_;
+    /// A client was selected before the view listed it.
+    bool awaitsSelected_ = false;
     /// The finding that led to the journey, which stays above it, folded.
     std::optional<cluster::Finding> origin_;
 };

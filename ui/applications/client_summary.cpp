@@ -27,6 +27,10 @@ ClientSummary::ClientSummary(Session& session)
         // A copy, since running it may replace the offers.
         connect(buttons_[i], &QPushButton::clicked, this, [this, i] { Offer(offers_.at(i)).run(); });
     }
+    QPushButton* drill = button("drill", tr("Drill…"), Look::Primary);
+    drill->setToolTip(tr("Finds out whether your program loses or repeats records, on a throwaway cluster."));
+    heading_->layout()->addWidget(drill);
+    connect(drill, &QPushButton::clicked, this, &ClientSummary::drillWanted);
     grid_->setSpacing(8);
     for (int i = 0; i < tilesInARow; ++i) {
         grid_->setColumnStretch(i, 1);

@@ -17,6 +17,9 @@ public:
 
     void present(const cluster::Client& client, bool withCounts);
 
+Q_SIGNALS:
+    void drillWanted();
+
 private:
     struct Figure {
         QString name;

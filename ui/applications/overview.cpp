@@ -16,6 +16,11 @@ Overview::Overview(Session& session)
       command_(new CodeLine(session.performer, "trial", tr("Copy the command"))) {
     setObjectName("overview");
     fail_->setToolTip(tr("Makes the brokers fail, delay, drop or hold some requests of any client."));
+    QPushButton* drill = button("drill", tr("Drill…"), Look::Primary);
+    drill->setToolTip(tr("Finds out whether your program loses or repeats records, on a throwaway cluster."));
+    heading_->layout()->setSpacing(8);
+    heading_->layout()->addWidget(drill);
+    connect(drill, &QPushButton::clicked, this, &Overview::drillWanted);
     invitation_->body().setContentsMargins(20, 18, 20, 18);
     invitation_->body().setSpacing(10);
     for (QWidget* part : std::initializer_list<QWidget*>{title_, advice_, address_, trial_, command_}) {

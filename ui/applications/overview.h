@@ -15,6 +15,9 @@ public:
 
     void present();
 
+Q_SIGNALS:
+    void drillWanted();
+
 private:
     Session& session_;
     QPushButton* fail_;

@@ -65,6 +65,11 @@ public:
     /// The question that the present cue answers, if there is one.
     std::optional<Prediction> verdict() const;
     const std::set<std::string>& finished() const { return finished_; }
+    /// Those that were finished with another guide.
+    void addFinished(const std::set<std::string>& lessons) {
+        finished_.insert(lessons.begin(), lessons.end());
+        Q_EMIT changed();
+    }
 
 Q_SIGNALS:
     void changed();

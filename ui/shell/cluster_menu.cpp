@@ -29,6 +29,8 @@ void ClusterMenu::fill() {
     menu_.addAction(tr("Attach to Apache Kafka…"), this,
                     [this] { (new AttachDialog(launcher_, menu_.parentWidget()))->open(); });
     menu_.addSeparator();
+    menu_.addAction(tr("Drill a program…"), this, &ClusterMenu::drillWanted);
+    menu_.addSeparator();
     menu_.addAction(tr("Copy this cluster’s shape…"), this, &ClusterMenu::copyShape)
         ->setEnabled(session_.worlds.attached() != nullptr);
     menu_

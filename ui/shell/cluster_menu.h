@@ -14,6 +14,9 @@ public:
     /// Fills `menu`. `recent` holds the cluster files that were opened, and must outlive it.
     ClusterMenu(QMenu& menu, Session& session, Launcher& launcher, const QStringList& recent);
 
+Q_SIGNALS:
+    void drillWanted();
+
 private:
     void fill();
     void chooseFile();

@@ -111,6 +111,10 @@ void Launcher::startIn(const QString& directory) {
     start();
 }
 
+void Launcher::join(const QString& directory) {
+    replace([directory = directory.toStdString()] { return Opening{live::LiveCluster::join(directory)}; });
+}
+
 void Launcher::startFile(const QString& file) {
     checking_ = std::async(std::launch::async, [this, file] {
         QString mistake;

@@ -22,6 +22,8 @@ public:
     void start();
     void startOnFreePorts();
     void startIn(const QString& directory);
+    /// Fails unless a cluster runs there.
+    void join(const QString& directory);
     /// In place of the present cluster, which stays if the file is wrong. Without a file, the cluster that
     /// needs none.
     void startFile(const QString& file);

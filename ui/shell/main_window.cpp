@@ -1,6 +1,9 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/dialogs/dialog.h"
+#include "ui/drill/drill_dialog.h"
+#include "ui/drill/drill_run.h"
+#include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 #include "ui/shell/magnifier.h"
@@ -19,7 +22,7 @@
 namespace vitrine::ui {
 
 MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile, const QString& attachTo)
-    : launcher_(session_.worlds, session_.performer, std::move(options), clusterFile) {
+    : home_(options, clusterFile, preferences_.finishedLessons), plan_(std::make_unique<DrillPlan>()) {
     applyTheme(preferences_.theme);
     setWindowTitle(tr("Vitrine"));
     setMinimumSize(Workspace::leastSize);
@@ -27,72 +30,173 @@ MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile, co
                .boundedTo(screen()->availableSize()));
     // The window itself holds the focus until Tab is pressed, so that no button starts with a ring.
     setFocus();
-    session_.viewer.showInternal(preferences_.showsInternal);
+    home_.session.viewer.showInternal(preferences_.showsInternal);
     for (const auto& [group, records] : preferences_.lagLimits) {
-        session_.alerts.setLimit(group, records);
+        home_.session.alerts.setLimit(group, records);
     }
     row(0, this);
-    makeWorkspace();
+    rearrange([this] { makeWorkspace(home_); });
 
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &MainWindow::close);
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this,
             [this] { setPresenting(!preferences_.presenting); });
-    connect(&launcher_, &Launcher::opened, this, [this] {
+    connect(&home_.launcher, &Launcher::opened, this, [this] {
         constexpr qsizetype remembered = 8;
         QStringList& files = preferences_.clusterFiles;
-        files.prepend(launcher_.file());
+        files.prepend(home_.launcher.file());
         files.removeAll("");
         files.removeDuplicates();
         files = files.mid(0, remembered);
-        setWindowTitle(
-            Format::dotted({session_.worlds.attached() != nullptr ? Format::text(session_.worlds.address())
-                                                                  : launcher_.file().section('/', -2),
-                            tr("Vitrine")}));
+        setWindowTitle(Format::dotted({home_.session.worlds.attached() != nullptr
+                                           ? Format::text(home_.session.worlds.address())
+                                           : home_.launcher.file().section('/', -2),
+                                       tr("Vitrine")}));
     });
-    attachTo.isEmpty() ? launcher_.start() : launcher_.attach(attachTo);
+    if (std::error_code ignored; attachTo.isEmpty() && clusterFile.isEmpty() && !options.directory.empty() &&
+                                 std::filesystem::exists(live::drillFile(options.directory), ignored)) {
+        enter(new DrillRun(std::move(options.directory), this));
+        return;
+    }
+    hasLaunched_ = true;
+    attachTo.isEmpty() ? home_.launcher.start() : home_.launcher.attach(attachTo);
 }
 
 MainWindow::~MainWindow() {
-    guide_.close();
+    if (away_) {
+        rearrange([this] { closeDrill(); });
+    }
+    home_.guide.close();
     preferences_.geometry = saveGeometry();
-    preferences_.showsInternal = session_.viewer.showsInternal();
-    preferences_.lagLimits = session_.alerts.limits();
-    preferences_.finishedLessons = guide_.finished();
-    workspace_->saveTo(preferences_);
+    preferences_.showsInternal = home_.session.viewer.showsInternal();
+    preferences_.lagLimits = home_.session.alerts.limits();
+    preferences_.finishedLessons = home_.guide.finished();
+    home_.workspace->saveTo(preferences_);
     preferences_.save();
     // The widgets refer to the session, so they must go before it does.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
 QWidget& MainWindow::workspace() const {
-    return *workspace_;
+    return *(away_ ? *away_ : home_).workspace;
 }
 
-void MainWindow::makeWorkspace() {
-    workspace_ = new Workspace(session_, launcher_, guide_, preferences_, height());
-    layout()->addWidget(workspace_);
-    fillViewMenu(workspace_->navigation().viewMenu());
-    new ClusterMenu(workspace_->navigation().clusterMenu(), session_, launcher_, preferences_.clusterFiles);
-    setPresenting(preferences_.presenting);
+void MainWindow::makeWorkspace(Site& site) {
+    site.workspace =
+        new Workspace(site.session, site.launcher, site.guide, preferences_, height(), site.drill);
+    layout()->addWidget(site.workspace);
+    fillViewMenu(site.workspace->navigation().viewMenu());
+    QMenu& menu = site.workspace->navigation().clusterMenu();
+    if (site.drill != nullptr) {
+        menu.addAction(tr("Leave the drill"), this, &MainWindow::leaveDrill);
+    } else {
+        connect(new ClusterMenu(menu, site.session, site.launcher, preferences_.clusterFiles),
+                &ClusterMenu::drillWanted, this, [this] { askForDrill(cluster::noClient); });
+    }
+    connect(site.workspace, &Workspace::drillWanted, this, &MainWindow::askForDrill);
+    connect(site.workspace, &Workspace::drillWantedAgain, this, &MainWindow::repeatDrill);
+    connect(site.workspace, &Workspace::drillLeft, this, &MainWindow::leaveDrill);
+}
+
+void MainWindow::rearrange(const std::function<void()>& change) {
+    const bool presenting = preferences_.presenting;
+    setPresenting(false);
+    setFocus();
+    change();
+    home_.workspace->setVisible(!away_);
+    Format::useSimulatedClock(session().worlds.world() == World::Simulated);
+    setPresenting(presenting);
 }
 
 void MainWindow::setLanguage(const QString& language) {
-    const bool presenting = preferences_.presenting;
-    setPresenting(false);
-    workspace_->saveTo(preferences_);
-    delete workspace_;
-    preferences_.language = language;
-    preferences_.presenting = presenting;
-    applyLanguage(language);
-    session_.worlds.retranslateEvents();
-    session_.selector.select(session_.selector.selection());
-    makeWorkspace();
+    rearrange([&] {
+        home_.workspace->saveTo(preferences_);
+        preferences_.language = language;
+        for (Site* site : {&home_, away_.get()}) {
+            if (site != nullptr) {
+                delete site->workspace;
+                applyLanguage(language);
+                site->session.worlds.retranslateEvents();
+                site->session.selector.select(site->session.selector.selection());
+                makeWorkspace(*site);
+            }
+        }
+    });
+}
+
+void MainWindow::askForDrill(cluster::ClientKey client) {
+    DrillPlan first = *plan_;
+    const cluster::Applications& applications = applicationsOf(session().viewer.view());
+    if (const cluster::Client* meant = applications.client(client); meant != nullptr && !away_) {
+        first.takeTopics(applications, *meant);
+    }
+    (new DrillDialog(session().performer, this, first, [this](const DrillPlan& plan) {
+        *plan_ = plan;
+        startDrill(plan);
+    }))->open();
+}
+
+void MainWindow::startDrill(const DrillPlan& plan) {
+    QMetaObject::invokeMethod(this, [this, plan] { enter(new DrillRun(plan, this)); }, Qt::QueuedConnection);
+}
+
+// With the seed that was drawn, so that the same strikes meet the cure.
+void MainWindow::repeatDrill(const std::string& strike) {
+    DrillPlan plan = strike.empty() ? *plan_ : plan_->narrowedTo(strike);
+    plan.terms.seed = away_->drill->plan()->terms.seed;
+    plan.hasSeed = true;
+    startDrill(plan);
+}
+
+void MainWindow::enter(DrillRun* drill) {
+    home_.session.worlds.showWorld(World::Live);
+    rearrange([&] {
+        closeDrill();
+        away_ = std::make_unique<Site>(live::OpenOptions(), QString(), home_.guide.finished());
+        away_->drill = drill;
+        makeWorkspace(*away_);
+    });
+    connect(drill, &DrillRun::clusterReady, &away_->launcher, &Launcher::join);
+    connect(&away_->session.worlds.live(), &Feed::ended, drill, &DrillRun::fail);
+    connect(&away_->launcher, &Launcher::failed, drill, [this, drill](const live::OpenError& error) {
+        // The file was left by an earlier drill.
+        if (!drill->plan() && error.kind == live::OpenError::Kind::NotRunning) {
+            hasLaunched_ = true;
+            home_.launcher.start();
+            leaveDrill();
+        }
+        drill->fail(Format::text(error.message));
+    });
+}
+
+void MainWindow::leaveDrill() {
+    const auto leave = [this] {
+        if (!hasLaunched_) {
+            close();
+            return;
+        }
+        rearrange([this] { closeDrill(); });
+    };
+    QMetaObject::invokeMethod(this, leave, Qt::QueuedConnection);
+}
+
+void MainWindow::closeDrill() {
+    if (!away_) {
+        return;
+    }
+    away_->guide.close();
+    home_.guide.addFinished(away_->guide.finished());
+    // They refer to the session.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete away_->workspace;
+    DrillRun* drill = away_->drill;
+    away_.reset();
+    drill->leave();
 }
 
 void MainWindow::welcome() {
-    connect(&session_.worlds.live(), &Feed::viewArrived, this, [this] {
-        if (!session_.viewer.view().nodes.empty() && !std::exchange(preferences_.welcomed, true)) {
-            (new WelcomeDialog(session_, *workspace_))->open();
+    connect(&home_.session.worlds.live(), &Feed::viewArrived, this, [this] {
+        if (!home_.session.viewer.view().nodes.empty() && !std::exchange(preferences_.welcomed, true)) {
+            (new WelcomeDialog(home_.session, *home_.workspace))->open();
         }
     });
 }
@@ -132,19 +236,19 @@ void MainWindow::fillViewMenu(QMenu& menu) {
 void MainWindow::setTheme(Theme theme) {
     preferences_.theme = theme;
     applyTheme(theme);
-    Q_EMIT session_.viewer.changed();
+    Q_EMIT session().viewer.changed();
 }
 
 void MainWindow::setPresenting(bool presenting) {
     preferences_.presenting = presenting;
     if (presenting && magnifier_ == nullptr) {
-        magnifier_ = new Magnifier(workspace_, Workspace::leastSize);
+        magnifier_ = new Magnifier(&workspace(), Workspace::leastSize);
         layout()->addWidget(magnifier_);
         magnifier_->setFocus();
     } else if (!presenting && magnifier_ != nullptr) {
         layout()->addWidget(magnifier_->release());
         delete std::exchange(magnifier_, nullptr);
-        workspace_->show();
+        workspace().show();
         setFocus();
     }
 }
@@ -158,13 +262,13 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     QStringList clients;
-    for (const cluster::ClientView& client : session_.worlds.live().view->clients) {
+    for (const cluster::ClientView& client : home_.session.worlds.live().view->clients) {
         if (!client.builtIn && client.connections > 0) {
             clients << Wording::client(client.clientId);
         }
     }
-    if (!mayClose_ && !clients.isEmpty() && session_.worlds.live().cluster != nullptr &&
-        launcher_.cluster()->ownsCluster()) {
+    if (!mayClose_ && !clients.isEmpty() && home_.session.worlds.live().cluster != nullptr &&
+        home_.launcher.cluster()->ownsCluster()) {
         event->ignore();
         offerToKeepRunning(clients);
     }
@@ -183,7 +287,7 @@ void MainWindow::offerToKeepRunning(const QStringList& clients) {
     if (clients.size() > namesShown) {
         names << "…";
     }
-    const QString directory = Format::text(launcher_.cluster()->directory().string());
+    const QString directory = Format::text(home_.launcher.cluster()->directory().string());
     auto* dialog = new Dialog(this, "closeDialog", tr("Keep the cluster running?"),
                               tr("%Ln client(s) of yours (is|are) still connected: %1.\nIf it keeps "
                                  "running, open Vitrine again to "
@@ -191,8 +295,8 @@ void MainWindow::offerToKeepRunning(const QStringList& clients) {
                                  nullptr, howMany(clients))
                                   .arg(names.join(", "), directory));
     const auto leave = [this, dialog](bool keep) {
-        if (keep && session_.worlds.live().cluster != nullptr) {
-            launcher_.cluster()->keepRunning();
+        if (keep && home_.session.worlds.live().cluster != nullptr) {
+            home_.launcher.cluster()->keepRunning();
         }
         mayClose_ = true;
         dialog->accept();

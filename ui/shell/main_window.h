@@ -11,6 +11,8 @@ class QMenu;
 
 namespace vitrine::ui {
 
+class DrillRun;
+struct DrillPlan;
 class Magnifier;
 class Workspace;
 
@@ -19,14 +21,16 @@ class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// With `attachTo`, as `Launcher::attach` takes it, no cluster is started.
+    /// With `attachTo`, as `Launcher::attach` takes it, no cluster is started. Nor is one if a drill runs in
+    /// the directory that `options` names: the window then watches that.
     explicit MainWindow(live::OpenOptions options, const QString& clusterFile = {},
                         const QString& attachTo = {});
     ~MainWindow() override;
 
-    Session& session() { return session_; }
-    Guide& guide() { return guide_; }
-    Launcher& launcher() { return launcher_; }
+    /// During a drill, these are the drill's own.
+    Session& session() { return shown().session; }
+    Guide& guide() { return shown().guide; }
+    Launcher& launcher() { return shown().launcher; }
     /// In presenter mode, it is no child of the window.
     QWidget& workspace() const;
     void setTheme(Theme theme);
@@ -41,16 +45,43 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void makeWorkspace();
+    /// A cluster, and all that shows it. A drill has its own, so the user's stays as it was left.
+    struct Site {
+        Site(live::OpenOptions options, const QString& clusterFile,
+             const std::set<std::string>& finishedLessons)
+            : launcher(session.worlds, session.performer, std::move(options), clusterFile),
+              guide(session, finishedLessons) {}
+
+        Session session;
+        Launcher launcher;
+        Guide guide;
+        Workspace* workspace = nullptr;
+        /// A child of the window, which outlives the site until its cluster is gone.
+        DrillRun* drill = nullptr;
+    };
+
+    Site& shown() { return away_ ? *away_ : home_; }
+    void makeWorkspace(Site& site);
+    /// Runs what makes or deletes workspaces, and then shows the right one.
+    void rearrange(const std::function<void()>& change);
+    void askForDrill(cluster::ClientKey client);
+    /// These are called from the workspace that they delete, so they act later.
+    void startDrill(const DrillPlan& plan);
+    void repeatDrill(const std::string& strike);
+    void leaveDrill();
+    void enter(DrillRun* drill);
+    void closeDrill();
     void fillViewMenu(QMenu& menu);
     void addLanguages(QMenu& menu);
     void offerToKeepRunning(const QStringList& clients);
 
     Preferences preferences_ = Preferences::load();
-    Session session_;
-    Launcher launcher_;
-    Guide guide_{session_, preferences_.finishedLessons};
-    Workspace* workspace_ = nullptr;
+    Site home_;
+    std::unique_ptr<Site> away_;
+    /// What the drill's dialog last held.
+    std::unique_ptr<DrillPlan> plan_;
+    /// Not if the window began by watching a drill.
+    bool hasLaunched_ = false;
     Magnifier* magnifier_ = nullptr;
     bool mayClose_ = false;
 };

@@ -62,7 +62,8 @@ void Navigation::addPage(const QString& name, const QString& title) {
     const auto index = static_cast<int>(pages_.buttons().size());
     QPushButton* page = button(name, title, Look::Page);
     page->setCheckable(true);
-    page->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + ((index + 1) % 10))));
+    page->setShortcut(Qt::CTRL |
+                      (index < 10 ? static_cast<Qt::Key>(Qt::Key_0 + ((index + 1) % 10)) : Qt::Key_D));
     pages_.addButton(page, index);
     pageList_->addWidget(page);
 }

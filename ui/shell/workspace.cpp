@@ -2,6 +2,8 @@
 
 #include "ui/applications/applications_page.h"
 #include "ui/cluster/cluster_page.h"
+#include "ui/drill/drill_page.h"
+#include "ui/drill/drill_panel.h"
 #include "ui/groups/groups_page.h"
 #include "ui/health/health_page.h"
 #include "ui/inspector/inspector.h"
@@ -27,23 +29,25 @@
 namespace vitrine::ui {
 
 Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const Preferences& preferences,
-                     int height)
+                     int height, const DrillRun* drill)
     : session_(session), navigation_(new Navigation(session)), screens_(new QStackedWidget),
       pages_(new QStackedWidget), splitter_(new QSplitter(Qt::Vertical)), inspector_(new Inspector(session)),
-      notice_(new AttachedNotice(session)), toast_(new Toast(screens_)) {
+      notice_(new AttachedNotice(session)), toast_(new Toast(screens_)), aside_(new QWidget) {
     setObjectName("workspace");
     setAutoFillBackground(true);
     auto* cluster = new ClusterPage(session);
     addPage("showCluster", tr("Cluster"), cluster);
     addPage("showPartitions", tr("Partitions"), new PartitionsPage(session));
     addPage("showGroups", tr("Groups"), new GroupsPage(session));
-    addApplicationsPage(guide, *cluster);
+    ApplicationsPage* applications = addApplicationsPage(guide, *cluster);
     addPage("showQuorum", tr("Quorum"), new QuorumPage(session));
     addPage("showRecords", tr("Records"), new RecordsPage(session));
     addPage("showWire", tr("Wire"), new WirePage(session));
     addPage("showHealth", tr("Health"), new HealthPage(session));
     addPage("showSchemas", tr("Schemas"), new SchemasPage(session));
     addPage("showLessons", tr("Lessons"), new LessonsPage(guide, launcher));
+    column(12, aside_)->setContentsMargins(0, 12, 16, 14);
+    drill != nullptr ? addDrill(*drill, guide, *applications) : void(pages_->addWidget(new QWidget));
     pages_->addWidget(
         named(new EmptyState(
                   tr("An attached cluster does not show this"),
@@ -71,10 +75,42 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     connect(&session.performer, &Performer::announced, toast_, &Toast::announce);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
             [&session] { session.selector.select({}); });
-    turnTo(std::clamp<int>(preferences.page, 0, LessonsAt));
+    turnTo(drill == nullptr  ? std::clamp<int>(preferences.page, 0, LessonsAt)
+           : drill->isOver() ? DrillAt
+                             : ApplicationsAt);
 }
 
-void Workspace::addApplicationsPage(Guide& guide, ClusterPage& cluster) {
+void Workspace::addDrill(const DrillRun& drill, Guide& guide, ApplicationsPage& applications) {
+    auto* page = new DrillPage(session_, drill);
+    addPage("showDrill", tr("Drill"), page);
+    drill_ = new DrillPanel(drill);
+    static_cast<QBoxLayout*>(aside_->layout())->addWidget(drill_, 1);
+    // A lesson would go on under the verdict.
+    connect(navigation_, &Navigation::chosen, this, [this, &guide](int index) {
+        if (index == DrillAt && session_.worlds.world() != World::Live) {
+            guide.close();
+            session_.worlds.showWorld(World::Live);
+        }
+    });
+    connect(&drill, &DrillRun::ended, this, [this] {
+        if (session_.worlds.world() == World::Live && page_ != LessonsAt) {
+            turnTo(DrillAt);
+        }
+    });
+    connect(drill_, &DrillPanel::verdictWanted, this, [this] { turnTo(DrillAt); });
+    connect(drill_, &DrillPanel::leaveWanted, this, &Workspace::drillLeft);
+    connect(page, &DrillPage::lessonWanted, &guide, &Guide::openLesson);
+    connect(page, &DrillPage::againWanted, this, &Workspace::drillWantedAgain);
+    connect(page, &DrillPage::changeWanted, this, [this] { Q_EMIT drillWanted(cluster::noClient); });
+    connect(page, &DrillPage::recordsWanted, this,
+            [this, &applications](const std::vector<cluster::RecordRange>& records) {
+                session_.worlds.showWorld(World::Live);
+                turnTo(ApplicationsAt);
+                applications.showJourneys(records);
+            });
+}
+
+ApplicationsPage* Workspace::addApplicationsPage(Guide& guide, ClusterPage& cluster) {
     auto* page = new ApplicationsPage(session_);
     addPage("showApplications", tr("Applications"), page);
     const auto turnThere = [this] { turnTo(ApplicationsAt); };
@@ -86,13 +122,15 @@ void Workspace::addApplicationsPage(Guide& guide, ClusterPage& cluster) {
         turnTo(ClusterAt);
         cluster.play(*page->journey());
     });
+    connect(page, &ApplicationsPage::drillWanted, this, &Workspace::drillWanted);
+    return page;
 }
 
 QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int height) {
     auto* upper = new QWidget;
-    QHBoxLayout* sides = row(14, upper);
-    sides->addWidget(pages_, 1);
-    sides->addWidget(inspector_);
+    sides_ = row(14, upper);
+    sides_->addWidget(pages_, 1);
+    sides_->addWidget(inspector_);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     upper->setMinimumHeight(260);
 
@@ -110,10 +148,14 @@ QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int 
 
     auto* all = new QWidget;
     QVBoxLayout* layout = column(0, all);
-    layout->addWidget(new TopBar(session_));
+    topBar_ = new TopBar(session_);
+    layout->addWidget(topBar_);
     layout->addWidget(new GuideBar(session_.playback, guide));
     layout->addWidget(notice_);
-    layout->addWidget(splitter_, 1);
+    QHBoxLayout* below = row(0);
+    below->addWidget(splitter_, 1);
+    below->addWidget(aside_);
+    layout->addLayout(below, 1);
     return all;
 }
 
@@ -149,7 +191,6 @@ void Workspace::turnTo(int index) {
         !window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         window()->setFocus();
     }
-    navigation_->setCurrent(index);
     page_ = index;
     follow();
 }
@@ -158,9 +199,13 @@ void Workspace::follow() {
     const bool hasCluster =
         session_.playback.simulation() != nullptr ||
         (session_.worlds.live().cluster != nullptr && !session_.viewer.view().nodes.empty());
-    navigation_->setVisible(hasCluster);
-    screens_->setCurrentIndex(hasCluster ? 1 : 0);
-    const int page = page_;
+    // A drill has its own page to show while its cluster starts, and after that has ended.
+    const bool hasPages = hasCluster || drill_ != nullptr;
+    const int page = hasCluster || !hasPages ? page_ : DrillAt;
+    navigation_->setVisible(hasPages);
+    navigation_->setCurrent(page);
+    screens_->setCurrentIndex(hasPages ? 1 : 0);
+    topBar_->setVisible(hasCluster);
     const bool isBlind = !session_.viewer.capabilities().showsClients && (page == WireAt || page == HealthAt);
     pages_->setCurrentIndex(isBlind ? OutOfSightAt : page);
     notice_->setVisible(session_.viewer.view().attachment && page != LessonsAt);
@@ -168,11 +213,28 @@ void Workspace::follow() {
         notice_->turnTo(scenario::pageNames().at(static_cast<size_t>(page)));
     }
     inspector_->offerOpen(pageOfSelection() != page);
+    placeInspector(page);
+    splitter_->widget(1)->setVisible(page < LessonsAt);
+}
+
+void Workspace::placeInspector(int page) {
+    const Selection& selection = session_.selector.selection();
     // The other pages need the room for details of their own.
-    inspector_->setVisible(
-        (page < RecordsAt && page != ApplicationsAt) ||
-        (page != LessonsAt && std::holds_alternative<EventId>(session_.selector.selection())));
-    splitter_->widget(1)->setVisible(page != LessonsAt);
+    const bool showsDrill = drill_ != nullptr &&
+                            (page == DrillAt || (page < RecordsAt && session_.worlds.world() == World::Live));
+    const bool isWanted =
+        (page < RecordsAt && page != ApplicationsAt) || (page < LessonsAt && is<EventId>(selection));
+    if (QLayout* place = showsDrill ? aside_->layout() : sides_; place->indexOf(inspector_) < 0) {
+        static_cast<QBoxLayout*>(place)->addWidget(inspector_, showsDrill ? 1 : 0);
+    }
+    const int inspectorWidth = width() < 1400 ? 240 : 256;
+    inspector_->setFixedWidth(showsDrill ? inspectorWidth + 24 : inspectorWidth);
+    inspector_->setVisible(isWanted && !(showsDrill && is<std::monostate>(selection)));
+    aside_->setVisible(showsDrill);
+    if (showsDrill) {
+        drill_->setFixedWidth(inspector_->width());
+        drill_->offerVerdict(page != DrillAt);
+    }
 }
 
 Workspace::Page Workspace::pageOfSelection() const {
@@ -201,9 +263,8 @@ Workspace::Page Workspace::pageOfSelection() const {
 }
 
 void Workspace::resizeEvent(QResizeEvent* /*event*/) {
-    const bool narrow = width() < 1400;
-    navigation_->setFixedWidth(narrow ? 148 : 164);
-    inspector_->setFixedWidth(narrow ? 240 : 256);
+    navigation_->setFixedWidth(width() < 1400 ? 148 : 164);
+    follow();
     if (!unguided_.isEmpty()) {
         makeRoom(false);
         makeRoom(true);

@@ -6,13 +6,17 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QSplitter;
 class QStackedWidget;
 
 namespace vitrine::ui {
 
+class ApplicationsPage;
 class AttachedNotice;
 class ClusterPage;
+class DrillPanel;
+class DrillRun;
 class Guide;
 class Inspector;
 class Navigation;
@@ -25,13 +29,21 @@ class Workspace : public QWidget {
 public:
     static constexpr QSize leastSize{1120, 620};
 
-    /// `height` is what the window will have.
-    Workspace(Session& session, Launcher& launcher, Guide& guide, const Preferences& preferences, int height);
+    /// `height` is what the window will have. With a `drill`, the session shows that drill's cluster.
+    Workspace(Session& session, Launcher& launcher, Guide& guide, const Preferences& preferences, int height,
+              const DrillRun* drill = nullptr);
 
     Navigation& navigation() const { return *navigation_; }
     /// One of `scenario::pageNames`, or else the lessons.
     void showPage(const std::string& name);
     void saveTo(Preferences& preferences) const;
+
+Q_SIGNALS:
+    /// With the client whose topics it is about, or `noClient`.
+    void drillWanted(vitrine::cluster::ClientKey client);
+    /// Without a strike, the whole drill.
+    void drillWantedAgain(const std::string& strike);
+    void drillLeft();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -48,15 +60,18 @@ private:
         HealthAt,
         SchemasAt,
         LessonsAt,
+        DrillAt,
         /// In the place of those that the cluster cannot show.
         OutOfSightAt
     };
 
     QWidget* makePages(Guide& guide, const Preferences& preferences, int height);
-    void addApplicationsPage(Guide& guide, ClusterPage& cluster);
+    ApplicationsPage* addApplicationsPage(Guide& guide, ClusterPage& cluster);
+    void addDrill(const DrillRun& drill, Guide& guide, ApplicationsPage& applications);
     void addPage(const QString& name, const QString& title, QWidget* page);
     void turnTo(int index);
     void follow();
+    void placeInspector(int page);
     void makeRoom(bool forGuide);
     /// The page that shows most of the selection.
     Page pageOfSelection() const;
@@ -69,6 +84,12 @@ private:
     Inspector* inspector_;
     AttachedNotice* notice_;
     Toast* toast_;
+    QWidget* topBar_ = nullptr;
+    /// The inspector is in one of these two: beside the page, or under the drill's panel.
+    QBoxLayout* sides_ = nullptr;
+    QWidget* aside_;
+    /// Null without a drill.
+    DrillPanel* drill_ = nullptr;
     int page_ = 0;
     /// The splitter as it was before a lesson.
     QByteArray unguided_;
