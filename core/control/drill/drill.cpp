@@ -254,7 +254,7 @@ Verdict run(const Terms& terms, Stage& stage) {
         Plan(running.emplace(terms, stage, verdict)).play();
     } catch (const Problem& problem) {
         verdict.problem = problem.why;
-        verdict.output = running ? running->program.output() : "";
+        verdict.output = running && problem.output.empty() ? running->program.output() : problem.output;
     }
     if (running) {
         running->program.kill();

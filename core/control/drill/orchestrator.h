@@ -8,9 +8,12 @@ namespace vitrine::drill {
 
 /// Ends a drill that cannot judge its program.
 struct Problem : std::runtime_error {
-    explicit Problem(Phrase why) : std::runtime_error(cluster::toText(why)), why(std::move(why)) {}
+    explicit Problem(Phrase why, std::string output = {})
+        : std::runtime_error(cluster::toText(why)), why(std::move(why)), output(std::move(output)) {}
 
     Phrase why;
+    /// What to show instead of the program's output.
+    std::string output;
 };
 
 /// Keeps the program running, and clears up after an instance that is gone, so that nobody waits for a

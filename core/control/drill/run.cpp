@@ -1,5 +1,7 @@
 #include "core/control/drill/run.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace vitrine::drill {
@@ -96,6 +98,13 @@ void Run::perform(const cluster::Action& action) {
     if (const auto done = stage.perform(action); !done) {
         throw Problem(phrase("Events", "The drill's cluster failed: %1").with(done.error().text()));
     }
+}
+
+void Run::blameOutputCommand(const Phrase& why) const {
+    // What it printed may hold a secret, and only the output stays off the disk.
+    const std::string& text = listingError->message;
+    const size_t end = std::min(text.find('\n'), text.size());
+    throw Problem(why.with(text.substr(0, end)), std::string(trim(std::string_view(text).substr(end))));
 }
 
 void Run::show() {

@@ -86,6 +86,8 @@ public:
     void release();
     void heal();
 
+    /// Throws `Problem`, with the output command's latest failure as the argument of `why`.
+    [[noreturn]] void blameOutputCommand(const Phrase& why) const;
     /// Why the output command failed the last time, if it did.
     std::optional<Error> listingError;
     /// When the latest run that succeeded began.

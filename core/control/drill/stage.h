@@ -23,7 +23,8 @@ struct Output {
 
 /// One run of the output command.
 struct Listing {
-    /// What it printed, line by line, or how it failed, with the end of its standard error.
+    /// What it printed, line by line. An error's first line says how it failed, and the rest is the end of
+    /// its standard error.
     Result<std::vector<std::string>> ids;
     /// By `Stage::elapsed`.
     Duration startedAt{};

@@ -230,7 +230,7 @@ private:
                 .with(stranger.place.partition.topic, toString(terms.outputId), stranger.excerpt);
         }
         if (run_.listingError && !run_.listedAt && (isFinal || (hasCommitted && run_.isQuietFor(10s)))) {
-            return phrase("Events", "The output command never succeeded. %1").with(run_.listingError->text());
+            run_.blameOutputCommand(phrase("Events", "The output command never succeeded. %1"));
         }
         std::set<std::string> others = run_.habits.writesTo;
         std::erase_if(others, [&](const std::string& topic) {
