@@ -141,7 +141,7 @@ private:
 
 int runCommand(const commands::Exec& exec, const Context& context, live::BlockingCluster& cluster,
                const cluster::ClusterView& view) {
-    const int status = live::runGuest(exec.words, live::variablesOfCluster(*view, context.directory));
+    const int status = live::runGuest(exec.words, live::variablesOfCluster(view, context.directory));
     // The command may have stopped the cluster itself. That matters only to whoever relies on the doctor.
     const Result<size_t> errors = tellErrors(cluster);
     if (exec.strict && status == 0 && errors != size_t{0}) {
