@@ -49,7 +49,7 @@ Diagnosis noIdempotence(const Run& run, Phrase why) {
         "retries"};
 }
 
-Diagnosis earlyCommit(const Finding& finding, const Run& run) {
+Diagnosis earlyCommit(const Run& run) {
     if (!run.habits.commits()) {
         return {
             phrase("Events",
@@ -66,17 +66,18 @@ Diagnosis earlyCommit(const Finding& finding, const Run& run) {
                    "Turn off auto-commit, and commit only the offsets of records that are finished."),
             "at-most-once"};
     }
-    if (finding.strike == "hold-writes") {
-        return {phrase("Events",
-                       "It commits while its writes are still on their way, so a crash takes them with it."),
-                phrase("Events", "Flush the producer, and commit after the writes are acknowledged."),
-                "at-most-once"};
+    if (run.habits.writes()) {
+        return {
+            phrase("Events", "It commits offsets before their writes are acknowledged, so a crash in between "
+                             "loses those records."),
+            phrase(
+                "Events",
+                "Commit after the writes are acknowledged: write, flush the producer, and only then commit."),
+            "at-most-once"};
     }
     return {phrase("Events",
                    "It commits offsets before their records are finished, so a crash in between skips them."),
-            run.habits.writes() ? phrase("Events", "Commit after the writes are acknowledged.")
-                                : phrase("Events", "Commit after the records are processed."),
-            "at-most-once"};
+            phrase("Events", "Commit after the records are processed."), "at-most-once"};
 }
 
 Diagnosis whyLost(const Finding& finding, const Run& run, bool commitsEarly) {
@@ -97,7 +98,7 @@ Diagnosis whyLost(const Finding& finding, const Run& run, bool commitsEarly) {
                 phrase("Events", "Give the topic three replicas and min.insync.replicas=2."), "min-isr-1"};
     }
     if (commitsEarly || struckBy(finding, {"crash-", "hold-writes"})) {
-        return earlyCommit(finding, run);
+        return earlyCommit(run);
     }
     if (struckBy(finding, {"second-instance", "zombie"})) {
         return {

@@ -179,6 +179,9 @@ private:
         if (stuck_) {
             verdict_.findings.push_back(*stuck_);
         }
+        if (!verdict_.findings.empty()) {
+            verdict_.summary = summaryOf(run_, verdict_.findings);
+        }
     }
 
     Run& run_;
@@ -221,12 +224,11 @@ void conclude(Verdict& verdict, const Terms& terms) {
     verdict.phase = Phase::Done;
     if (!verdict.problem.text.empty()) {
         verdict.summary = phrase("Events", "The drill could not judge %1.").with(verdict.program);
-    } else if (!verdict.findings.empty()) {
-        verdict.summary = verdict.findings.front().what;
-    } else if (fired == 0) {
+
+    } else if (fired == 0 && verdict.findings.empty()) {
         verdict.summary =
             phrase("Events", "No strike fired, so %1 was not put to the test.").with(verdict.program);
-    } else {
+    } else if (verdict.passed) {
         verdict.summary =
             (terms.promise == Promise::ExactlyOnce
                  ? phrase("Events", "%1 lost and repeated none of %2 records. Strikes that fired: %3 of %4.")

@@ -181,6 +181,20 @@ std::vector<Finding> findHarm(Run& run) {
     return findings;
 }
 
+Phrase summaryOf(const Run& run, const std::vector<Finding>& findings) {
+    const Finding& first = findings.front();
+    if (run.terms.isProducer() || first.kind == Kind::Stuck) {
+        return first.what;
+    }
+    std::set<std::string> ids;
+    for (const Finding& finding : findings) {
+        if (finding.kind == first.kind) {
+            ids.insert(finding.ids.begin(), finding.ids.end());
+        }
+    }
+    return headlineOf(run, first.kind, std::ssize(ids));
+}
+
 Finding findStuck(const Run& run) {
     const Round& round = run.rounds.back();
     Finding finding{.kind = Kind::Stuck, .strike = round.name, .steps = round.steps};

@@ -10,6 +10,9 @@ bool seemsHarmed(Run& run, size_t round);
 /// After `close`. One for each kind of harm in each round, the most telling first.
 std::vector<Finding> findHarm(Run& run);
 
+/// The first finding's headline, with the harm of all strikes that did the same kind.
+Phrase summaryOf(const Run& run, const std::vector<Finding>& findings);
+
 /// Of a program that has not got through this round.
 Finding findStuck(const Run& run);
 

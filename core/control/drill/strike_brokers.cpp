@@ -65,6 +65,21 @@ const ReplicaReport* reportOfLeader(const cluster::PartitionView& partition) {
     return replica != partition.replicas.end() ? replica->report.get() : nullptr;
 }
 
+/// One that the program writes to. A coordinator would take the next commit with it, and the program might
+/// then write the lost records again.
+std::optional<NodeId> leaderToKill(Run& run, const cluster::TopicView& topic) {
+    std::vector<NodeId> leaders;
+    for (const cluster::PartitionView& partition : topic.partitions) {
+        if (partition.leader != noNode && partition.highWatermark > Offset{1} &&
+            std::ranges::count(run.view().groups, partition.leader, &cluster::GroupView::coordinator) == 0) {
+            leaders.push_back(partition.leader);
+        }
+    }
+    return leaders.empty() || run.terms.isProducer()
+               ? std::nullopt
+               : std::optional(leaders[run.random.index(leaders.size())]);
+}
+
 /// Until the others know that they lead, they would still take what the dead leader had sent.
 void killAndAwaitSuccessors(Run& run, NodeId broker) {
     run.perform(actions::ControlNode{actions::NodeVerb::Kill, broker});
@@ -122,11 +137,12 @@ Phrase killLeader(Run& run) {
     if (Phrase why = lacks(run, ApiKey::Produce); !why.text.empty()) {
         return why;
     }
-    const rpc::RequestFault fault = onWrite(run, RequestFate::Hold);
+    rpc::RequestFault fault = onWrite(run, RequestFate::Hold);
     const cluster::TopicView* topic = run.view().topic(fault.topic.value_or(""));
     if (run.view().spec.brokers < 2 || (topic != nullptr && topic->partitions.front().replicas.size() < 2)) {
         return phrase("Events", "Its output has only one replica.");
     }
+    fault.broker = topic != nullptr ? leaderToKill(run, *topic) : std::nullopt;
     if (!provoke(run, fault)) {
         return neverCame();
     }

@@ -13,10 +13,15 @@ namespace {
 
 constexpr int firstInstance = Orchestrator::first;
 constexpr int secondInstanceNumber = Orchestrator::second;
-/// A member hears of a rebalance with its next heartbeat, by default within 3 s.
-constexpr Duration rebalanceNotice = 3500ms;
+
 /// A program's loop may take a poll's timeout to notice a signal.
 constexpr Duration signalNotice = 2s;
+
+/// A member hears of a rebalance with its next heartbeat: by default within 3 s, or in the consumer protocol
+/// 5 s.
+Duration rebalanceNotice(const Run& run) {
+    return run.habits.sends(ApiKey::ConsumerGroupHeartbeat) ? 5500ms : 3500ms;
+}
 
 /// Leaves it with records that it has fetched and not finished. Without a write to hold, that takes a burst.
 bool catchInMidBatch(Run& run, std::optional<int32_t> writesHeld) {
@@ -128,8 +133,8 @@ Phrase secondInstance(Run& run) {
                                "group.instance.id.");
     }
     if (why.text.empty()) {
-        run.await([&] { return isOver() || newcomer.ownsPartitions(); }, rebalanceNotice + run.pace.silence,
-                  flow);
+        run.await([&] { return isOver() || newcomer.ownsPartitions(); },
+                  rebalanceNotice(run) + run.pace.silence, flow);
     }
     if (hasAbandoned(run) && tellAbandoned(run)) {
         crash(run);
@@ -140,7 +145,7 @@ Phrase secondInstance(Run& run) {
     if (why.text.empty()) {
         const auto hasEnded = [&] { return !run.program.isRunning(firstInstance) || newcomer.isGone(); };
         if (run.await([&] { return hasEnded() || newcomer.ownsPartitions(); },
-                      2 * rebalanceNotice + run.pace.quiet()) &&
+                      2 * rebalanceNotice(run) + run.pace.quiet()) &&
             !hasEnded()) {
             run.tell(phrase("Events", "The group moved partitions to the second instance."));
         }
