@@ -216,7 +216,7 @@ void noteWhatWasSpared(Run& run) {
 void conclude(Verdict& verdict, const Terms& terms) {
     for (StrikeResult& strike : verdict.strikes) {
         if (std::exchange(strike.state, StrikeResult::State::Done) != StrikeResult::State::Done) {
-            strike.whyNot = phrase("Events", "The drill had stopped before.");
+            strike.whyNot = phrase("Events", "The drill ended before this strike.");
         }
     }
     const int64_t fired = std::ranges::count(verdict.strikes, true, &StrikeResult::fired);

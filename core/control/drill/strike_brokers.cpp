@@ -108,7 +108,7 @@ void recover(Run& run) {
 Phrase loseWriteReply(Run& run) {
     return loseReply(
         run, onWrite(run, RequestFate::Drop),
-        phrase("Events", "A write of its was stored, but the connection broke before the reply."));
+        phrase("Events", "One of its writes was stored, but the connection broke before the reply."));
 }
 
 Phrase loseCommitReply(Run& run) {

@@ -99,11 +99,13 @@ Phrase crashAfterCommit(Run& run) {
         run.tell(phrase("Events", "It was killed before it could end that transaction."));
         return {};
     }
-    run.tell((unwritten == 0
-                  ? phrase("Events", "It committed offset %1 of %2.")
-                  : phrase("Events", "It committed offset %1 of %2, with no output yet for %3 of the "
-                                     "records before that."))
-                 .with(commit->offset, commit->partition, unwritten));
+    run.tell(
+        (unwritten == 0 ? phrase("Events", "It committed offset %1 of %2.")
+         : unwritten == 1
+             ? phrase("Events", "It committed offset %1 of %2, while 1 record before that had no output yet.")
+             : phrase("Events",
+                      "It committed offset %1 of %2, while %3 records before that had no output yet."))
+            .with(commit->offset, commit->partition, unwritten));
     run.tell(phrase("Events", "It was killed. Its successor began at %1.").with(commit->offset));
     return {};
 }
@@ -139,7 +141,7 @@ Phrase crashAfterWrite(Run& run) {
     rpc::RequestFault fault = onWrite(run, RequestFate::Hold);
     fault.after = true;
     return crashAt(run, fault,
-                   phrase("Events", "A write of its was stored, and it was killed before it heard so."));
+                   phrase("Events", "One of its writes was stored, and it was killed before it heard so."));
 }
 
 Phrase crashAfterFetch(Run& run) {
