@@ -37,33 +37,44 @@ ON_PIPELINES = (
     ON_CONSUMERS | ON_PRODUCERS | {"crash-after-write", "hold-writes", "refuse-writes"}
 )
 ON_TRANSACTIONS = ON_PIPELINES | {"crash-after-transaction", "lose-transaction-reply"}
+CRASHES = {name for name in ON_PIPELINES if name.startswith("crash-")}
 
 
 class Service(NamedTuple):
     name: str
-    # The kind of the first finding, its strike, and some words of its story.
+    # The kind of the first finding, its strike, and some words of its cure.
     kind: str
     strike: str
-    phrase: str
+    cure: str
     flags: list = AT_LEAST_ONCE
     # These must fire on the twin, so that it passes for a reason.
     strikes: set = ON_PIPELINES
+    # These come before `strike`, and catch the bug too if the kill overtakes a write.
+    lucky: set = frozenset()
 
 
 SERVICES = [
-    Service("commit-first", "lost", "crash-after-commit", "commit"),
-    Service("commit-without-flush", "lost", "crash-after-commit", "commit"),
-    Service("auto-commit-worker", "lost", "hold-writes", "commit"),
-    Service("acks-one", "lost", "kill-leader", "acks"),
-    Service("ignored-errors", "lost", "refuse-writes", "error"),
-    Service("commit-on-revocation", "lost", "second-instance", "commit"),
-    Service("commit-at-sigterm", "lost", "terminate", "SIGTERM"),
-    Service("thread-pool", "reordered", "calm", "key", [*AT_LEAST_ONCE, "--ordered"]),
+    Service("commit-first", "lost", "crash-after-commit", "Commit after the writes"),
+    Service(
+        "commit-without-flush",
+        "lost",
+        "hold-writes",
+        "after the writes are acknowledged",
+        lucky=CRASHES,
+    ),
+    Service("auto-commit-worker", "lost", "hold-writes", "auto-commit", lucky=CRASHES),
+    Service("acks-one", "lost", "kill-leader", "acks: -1"),
+    Service("ignored-errors", "lost", "refuse-writes", "delivery errors"),
+    Service("commit-on-revocation", "lost", "second-instance", "On revocation"),
+    Service("commit-at-sigterm", "lost", "terminate", "At SIGTERM"),
+    Service(
+        "thread-pool", "reordered", "calm", "same worker", [*AT_LEAST_ONCE, "--ordered"]
+    ),
     Service(
         "no-idempotence",
         "duplicated",
         "lose-write-reply",
-        "idempotence",
+        '"enable.idempotence": True',
         ["--output", "payments", *EXACTLY_ONCE],
         ON_PRODUCERS,
     ),
@@ -71,7 +82,7 @@ SERVICES = [
         "offsets-outside-transaction",
         "duplicated",
         "crash-after-transaction",
-        "transaction",
+        "sendOffsetsToTransaction",
         [*TOPICS, *EXACTLY_ONCE],
         ON_TRANSACTIONS,
     ),
@@ -79,9 +90,10 @@ SERVICES = [
         "no-unique-key",
         "duplicated",
         "crash-before-commit",
-        "unique",
+        "unique key",
         ["--input", "orders", "--output-command", SELECT, *EXACTLY_ONCE],
-        ON_CONSUMERS,
+        # An instance that freezes with SQLite's lock keeps a second one from running.
+        ON_CONSUMERS - {"zombie"},
     ),
 ]
 
@@ -104,12 +116,13 @@ def commands(source, directory):
 
 
 def caught(service, verdict):
-    if not verdict["findings"]:
-        raise Failure("there is no finding")
-    first = verdict["findings"][0]
-    expect(first["kind"], service.kind, "the kind")
-    expect(first["strike"], service.strike, "the strike")
-    expect_in(service.phrase, " ".join([*first["steps"], first["cure"]]))
+    findings = verdict["findings"]
+    certain = [
+        each["strike"] for each in findings if each["strike"] not in service.lucky
+    ]
+    expect(certain[:1], [service.strike], "the first finding's strike")
+    expect({each["kind"] for each in findings}, {service.kind}, "the kinds")
+    expect_in(service.cure, findings[0]["cure"])
 
 
 def passed(service, verdict):
