@@ -123,8 +123,7 @@ Diagnosis whyLost(const Finding& finding, const Run& run, bool commitsEarly) {
                 "exactly-once"};
     }
     return {
-        phrase("Events",
-               "It commits records whose writes have failed. A flush does not report such a failure."),
+        phrase("Events", "It commits records whose writes have failed."),
         phrase("Events",
                "Check each write for delivery errors. After one, write again or exit, but do not commit."),
         "at-most-once"};

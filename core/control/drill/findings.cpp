@@ -41,19 +41,39 @@ void showRecord(Finding& finding, const Place& place) {
     }
 }
 
+std::vector<trace::Journey> journeysAt(Run& run, const TopicPartition& partition, Offset offset) {
+    auto answer = run.stage.ask({trace::Follow{{{partition, offset}}}});
+    return answer ? std::move(answer->journeys) : std::vector<trace::Journey>();
+}
+
+/// When the strike came that did this harm. A duplicate's retry may come as late as the next round.
+Timestamp struckAt(Run& run, const cluster::Finding& harm) {
+    Timestamp time = harm.first;
+    for (const cluster::RecordRange& range : harm.records) {
+        for (const trace::Journey& copy : journeysAt(run, range.partition, range.from)) {
+            for (const trace::Journey& original : copy.copyOf ? journeysAt(run, range.partition, *copy.copyOf)
+                                                              : std::vector<trace::Journey>()) {
+                time = original.steps.empty()
+                           ? time
+                           : std::min(time, original.steps.front().time + original.steps.front().slackMs);
+            }
+        }
+    }
+    return time;
+}
+
 /// Says which records the story is about: those of the first harmed input's partition.
 Phrase openingOf(Run& run, const std::vector<Audit::Harm>& harms) {
-    const Place& first = harms.front().input->place;
+    const Audit::Harm& earliest = harms.front();
+    const Place& first = (earliest.overtaken != nullptr ? earliest.overtaken : earliest.input)->place;
     Offset last = first.offset;
     for (const Audit::Harm& harm : harms) {
         last = harm.input->place.partition == first.partition ? harm.input->place.offset : last;
     }
-    const auto answer = run.stage.ask({trace::Follow{{{first.partition, first.offset}}}});
+    const auto journeys = journeysAt(run, first.partition, first.offset);
     const bool wasFetched =
-        !answer || std::ranges::any_of(answer->journeys, [](const trace::Journey& journey) {
-            return std::ranges::any_of(journey.steps, [](const trace::Step& step) {
-                return step.type == trace::StepType::Fetched || step.type == trace::StepType::Gap;
-            });
+        journeys.empty() || std::ranges::any_of(journeys.back().steps, [](const trace::Step& step) {
+            return step.type == trace::StepType::Fetched || step.type == trace::StepType::Gap;
         });
     return (!wasFetched            ? phrase("Events", "It never fetched %1, offset %2.")
             : last == first.offset ? phrase("Events", "It fetched %1, offset %2.")
@@ -115,8 +135,9 @@ std::vector<std::pair<size_t, Finding>> findProducersHarm(Run& run) {
             (!isLoss && (seen.code != "records_duplicated" || run.terms.promise != Promise::ExactlyOnce))) {
             continue;
         }
+        const Timestamp time = struckAt(run, seen);
         size_t round = run.rounds.size() - 1;
-        while (round > 0 && (run.rounds[round].startedAt > seen.first || run.rounds[round].steps.empty())) {
+        while (round > 0 && (run.rounds[round].startedAt > time || run.rounds[round].steps.empty())) {
             --round;
         }
         Finding finding{.kind = isLoss ? Kind::Lost : Kind::Duplicated,

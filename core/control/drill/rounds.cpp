@@ -124,6 +124,8 @@ void awaitNextWrite(Run& run) {
         return run.verdict.records > before;
     };
     run.await(hasWritten, run.pace.startup + 5s);
+    // That write may have gone to another broker, while a retry still waits.
+    run.pause(run.pace.quiet());
     run.program.abortOrphans();
 }
 

@@ -99,13 +99,7 @@ Phrase crashAfterCommit(Run& run) {
         run.tell(phrase("Events", "It was killed before it could end that transaction."));
         return {};
     }
-    run.tell(
-        (unwritten == 0 ? phrase("Events", "It committed offset %1 of %2.")
-         : unwritten == 1
-             ? phrase("Events", "It committed offset %1 of %2, while 1 record before that had no output yet.")
-             : phrase("Events",
-                      "It committed offset %1 of %2, while %3 records before that had no output yet."))
-            .with(commit->offset, commit->partition, unwritten));
+    run.tell(committedWithout(commit->partition, commit->offset, unwritten));
     run.tell(phrase("Events", "It was killed. Its successor began at %1.").with(commit->offset));
     return {};
 }
@@ -132,9 +126,15 @@ Phrase crashBeforeCommit(Run& run) {
 }
 
 Phrase crashAfterTransaction(Run& run) {
-    return crashAt(
+    Phrase whyNot = crashAt(
         run, {.fate = RequestFate::Hold, .api = ApiKey::EndTxn, .after = true},
         phrase("Events", "The end of its transaction was stored, and it was killed before it heard so."));
+    if (whyNot.text.empty() && run.habits.commits() && commitApi(run) == ApiKey::OffsetCommit) {
+        run.tell(
+            phrase("Events",
+                   "Its offsets were not in that transaction, so its successor began at the commit before."));
+    }
+    return whyNot;
 }
 
 Phrase crashAfterWrite(Run& run) {

@@ -132,7 +132,8 @@ Phrase secondInstance(Run& run) {
         why = phrase("Events", "A second instance cannot run: it has the first one's transactional.id or "
                                "group.instance.id.");
     }
-    if (why.text.empty()) {
+    if (why.text.empty() && newcomer.hasJoined()) {
+        run.tell(phrase("Events", "It joined the group, so the first had to give up partitions."));
         run.await([&] { return isOver() || newcomer.ownsPartitions(); },
                   rebalanceNotice(run) + run.pace.silence, flow);
     }
@@ -144,11 +145,8 @@ Phrase secondInstance(Run& run) {
     run.heal();
     if (why.text.empty()) {
         const auto hasEnded = [&] { return !run.program.isRunning(firstInstance) || newcomer.isGone(); };
-        if (run.await([&] { return hasEnded() || newcomer.ownsPartitions(); },
-                      2 * rebalanceNotice(run) + run.pace.quiet()) &&
-            !hasEnded()) {
-            run.tell(phrase("Events", "The group moved partitions to the second instance."));
-        }
+        run.await([&] { return hasEnded() || newcomer.ownsPartitions(); },
+                  2 * rebalanceNotice(run) + run.pace.quiet());
         run.feedWave();
         awaitWork(run, hasEnded);
     }

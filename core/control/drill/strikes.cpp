@@ -55,19 +55,24 @@ void crash(Run& run) {
     run.program.restart();
 }
 
+Phrase committedWithout(const TopicPartition& partition, Offset offset, int64_t unwritten) {
+    return (unwritten == 0 ? phrase("Events", "It committed offset %1 of %2.")
+            : unwritten == 1
+                ? phrase("Events",
+                         "It committed offset %1 of %2, while 1 record before that had no output yet.")
+                : phrase("Events",
+                         "It committed offset %1 of %2, while %3 records before that had no output yet."))
+        .with(offset, partition, unwritten);
+}
+
 bool tellAbandoned(Run& run) {
-    const auto inputs = run.abandoned();
+    auto inputs = run.abandoned();
     if (inputs.empty()) {
         return false;
     }
-    const TopicPartition& partition = inputs.front()->place.partition;
-    run.tell(
-        (inputs.size() == 1
-             ? phrase("Events",
-                      "It committed offset %1 of %2, while 1 record that it had passed had no output.")
-             : phrase("Events",
-                      "It committed offset %1 of %2, while %3 records that it had passed had no output."))
-            .with(*committedOffset(run.view(), partition), partition, std::ssize(inputs)));
+    const TopicPartition partition = inputs.front()->place.partition;
+    std::erase_if(inputs, [&](const Audit::Input* input) { return input->place.partition != partition; });
+    run.tell(committedWithout(partition, *committedOffset(run.view(), partition), std::ssize(inputs)));
     return true;
 }
 

@@ -39,6 +39,8 @@ rpc::RequestFault onWrite(Run& run, events::RequestFate fate);
 bool provoke(Run& run, const rpc::RequestFault& fault);
 /// Kills all instances, discards their held requests, and starts a successor.
 void crash(Run& run);
+/// The step of a commit, before which that many records have no output.
+Phrase committedWithout(const TopicPartition& partition, Offset offset, int64_t unwritten);
 /// Tells that it has committed past inputs that have no output. False if it has not.
 bool tellAbandoned(Run& run);
 
