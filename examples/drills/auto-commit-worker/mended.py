@@ -14,6 +14,7 @@ GROUP = {"group.id": "billing", "auto.offset.reset": "earliest"}
 producer = Producer(SERVERS | {"enable.idempotence": True})
 consumer = Consumer(SERVERS | GROUP | {"enable.auto.offset.store": False})
 orders: queue.Queue[Message] = queue.Queue()
+finished: queue.Queue[Message] = queue.Queue()
 
 
 def check(error: KafkaError | None, _: Message) -> None:
@@ -26,8 +27,7 @@ def work() -> None:
         order = orders.get()
         producer.produce("payments", order.value(), order.key(), on_delivery=check)
         producer.flush()
-        with contextlib.suppress(KafkaException):  # The partition may have moved.
-            consumer.store_offsets(order)
+        finished.put(order)
 
 
 worker = threading.Thread(target=work, daemon=True)
@@ -35,6 +35,9 @@ worker.start()
 consumer.subscribe(["orders"])
 
 while worker.is_alive():
+    while not finished.empty():
+        with contextlib.suppress(KafkaException):  # The partition may have moved.
+            consumer.store_offsets(finished.get())
     order = consumer.poll(1)
     if order is not None:
         check(order.error(), order)
