@@ -527,6 +527,13 @@
     </message>
 </context>
 <context>
+    <name>DrillDialog</name>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>O arquivo %1 não existe.</translation>
+    </message>
+</context>
+<context>
     <name>Events</name>
     <message>
         <source>Broker %1 started</source>
@@ -2620,6 +2627,710 @@
         <source>Broker %1 took over without it. Its producer may have written it more than once, so the trace does not know whether it is lost.</source>
         <translation>O broker %1 assumiu sem ele. O produtor pode tê-lo escrito mais de uma vez, então o rastro não sabe se ele foi perdido.</translation>
     </message>
+    <message>
+        <source>A member&apos;s session was ended early, on request.</source>
+        <translation>A sessão de um membro foi encerrada antes da hora, a pedido.</translation>
+    </message>
+    <message>
+        <source>It was ended early, on request, as if it had timed out. Its producer cannot commit it any more.</source>
+        <translation>Ela foi encerrada antes da hora, a pedido, como se tivesse expirado. O produtor não pode mais commitá-la.</translation>
+    </message>
+    <message>
+        <source>Its session was ended early, on request, as if it had timed out.</source>
+        <translation>A sessão dele foi encerrada antes da hora, a pedido, como se tivesse expirado.</translation>
+    </message>
+    <message>
+        <source>Kill it as its commit is stored</source>
+        <translation>Matar quando o commit é gravado</translation>
+    </message>
+    <message>
+        <source>Kill it as its transaction&apos;s end is stored</source>
+        <translation>Matar quando o fim da transação é gravado</translation>
+    </message>
+    <message>
+        <source>Kill it as its commit arrives</source>
+        <translation>Matar quando o commit chega</translation>
+    </message>
+    <message>
+        <source>Kill it just after a write</source>
+        <translation>Matar logo após uma escrita</translation>
+    </message>
+    <message>
+        <source>Kill it just after a fetch</source>
+        <translation>Matar logo após um fetch</translation>
+    </message>
+    <message>
+        <source>Hold its writes, and kill it if it commits past them</source>
+        <translation>Reter as escritas, e matar se fizer commit além delas</translation>
+    </message>
+    <message>
+        <source>Lose the reply to a write</source>
+        <translation>Perder a resposta de uma escrita</translation>
+    </message>
+    <message>
+        <source>Fail its writes with an error that clients retry</source>
+        <translation>Falhar as escritas com um erro que os clientes repetem</translation>
+    </message>
+    <message>
+        <source>Lose the reply to a commit</source>
+        <translation>Perder a resposta de um commit</translation>
+    </message>
+    <message>
+        <source>Lose the reply to a transaction&apos;s end</source>
+        <translation>Perder a resposta do fim de uma transação</translation>
+    </message>
+    <message>
+        <source>Fail its writes with an error that clients do not retry</source>
+        <translation>Falhar as escritas com um erro que os clientes não repetem</translation>
+    </message>
+    <message>
+        <source>Start a second instance in mid-batch</source>
+        <translation>Iniciar uma segunda instância no meio de um batch</translation>
+    </message>
+    <message>
+        <source>Stop it with SIGTERM in mid-batch</source>
+        <translation>Parar com SIGTERM no meio de um batch</translation>
+    </message>
+    <message>
+        <source>Freeze it, let another instance take over, and thaw it</source>
+        <translation>Congelar, deixar outra instância assumir e descongelar</translation>
+    </message>
+    <message>
+        <source>Hold the followers, then kill the leader</source>
+        <translation>Reter os seguidores e matar o líder</translation>
+    </message>
+    <message>
+        <source>Kill its coordinator</source>
+        <translation>Matar o coordenador</translation>
+    </message>
+    <message>
+        <source>A drill cannot use a topic with the name &quot;%1&quot;.</source>
+        <translation>Um ensaio não pode usar um tópico com o nome &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The topic %1 is named twice.</source>
+        <translation>O tópico %1 aparece duas vezes.</translation>
+    </message>
+    <message>
+        <source>Without an input, there are no records to feed, and no order to hold the output to.</source>
+        <translation>Sem uma entrada, não há registros para enviar, nem ordem para exigir da saída.</translation>
+    </message>
+    <message>
+        <source>Order is kept for each key, so the id cannot be the key.</source>
+        <translation>A ordem vale para cada chave, então o id não pode ser a chave.</translation>
+    </message>
+    <message>
+        <source>There is no strike &quot;%1&quot;. The strikes are: %2.</source>
+        <translation>Não existe o golpe &quot;%1&quot;. Os golpes são: %2.</translation>
+    </message>
+    <message>
+        <source>The strike %1 needs an input.</source>
+        <translation>O golpe %1 precisa de uma entrada.</translation>
+    </message>
+    <message>
+        <source>It writes with acks=0, so it never learns whether a record was stored.</source>
+        <translation>Ele escreve com acks=0, então nunca fica sabendo se um registro foi gravado.</translation>
+    </message>
+    <message>
+        <source>It writes with acks=1, so a record counts as written while only the leader has it.</source>
+        <translation>Ele escreve com acks=1, então um registro conta como escrito quando só o líder o tem.</translation>
+    </message>
+    <message>
+        <source>Have the producer wait for all in-sync replicas: %1.</source>
+        <translation>Faça o produtor esperar por todas as réplicas em sincronia: %1.</translation>
+    </message>
+    <message>
+        <source>Turn on idempotence, so that brokers recognise a retry: %1.</source>
+        <translation>Ligue a idempotência, para que os brokers reconheçam uma nova tentativa: %1.</translation>
+    </message>
+    <message>
+        <source>It stores its position before the work is done, so a crash in between skips records.</source>
+        <translation>Ele guarda a posição antes de terminar o trabalho, então uma queda nesse intervalo pula registros.</translation>
+    </message>
+    <message>
+        <source>Store the position after the work, or in one transaction with it.</source>
+        <translation>Guarde a posição depois do trabalho, ou na mesma transação que ele.</translation>
+    </message>
+    <message>
+        <source>It commits on a timer, as auto-commit does. That commits what was fetched, even while a worker thread or the producer&apos;s queue still has it.</source>
+        <translation>Ele faz commit em intervalos fixos, como o auto-commit. Isso confirma o que foi buscado, mesmo que ainda esteja em outra thread ou na fila do produtor.</translation>
+    </message>
+    <message>
+        <source>Turn off auto-commit, and commit only the offsets of records that are finished.</source>
+        <translation>Desligue o auto-commit e faça commit só dos offsets de registros concluídos.</translation>
+    </message>
+    <message>
+        <source>It commits offsets before their writes are acknowledged, so a crash in between loses those records.</source>
+        <translation>Ele faz commit dos offsets antes de as escritas serem confirmadas, então uma queda nesse intervalo perde esses registros.</translation>
+    </message>
+    <message>
+        <source>Commit after the writes are acknowledged: write, flush the producer, and only then commit.</source>
+        <translation>Faça commit depois que as escritas forem confirmadas: escreva, faça flush do produtor e só então faça commit.</translation>
+    </message>
+    <message>
+        <source>It commits offsets before their records are finished, so a crash in between skips them.</source>
+        <translation>Ele faz commit dos offsets antes de concluir os registros, então uma queda nesse intervalo os pula.</translation>
+    </message>
+    <message>
+        <source>Commit after the records are processed.</source>
+        <translation>Faça commit depois de processar os registros.</translation>
+    </message>
+    <message>
+        <source>It passes over some records even without a fault.</source>
+        <translation>Ele deixa passar alguns registros mesmo sem nenhuma falha.</translation>
+    </message>
+    <message>
+        <source>Write an output for every input. If it drops some on purpose, give the drill only records that it keeps, with --records.</source>
+        <translation>Escreva uma saída para cada entrada. Se ele descarta algumas de propósito, dê ao ensaio só registros que ele aproveita, com --records.</translation>
+    </message>
+    <message>
+        <source>The topic let a write succeed with too few copies.</source>
+        <translation>O tópico deixou uma escrita ter sucesso com poucas cópias.</translation>
+    </message>
+    <message>
+        <source>Give the topic three replicas and min.insync.replicas=2.</source>
+        <translation>Dê ao tópico três réplicas e min.insync.replicas=2.</translation>
+    </message>
+    <message>
+        <source>When its partitions are revoked, it commits records that it has not finished.</source>
+        <translation>Quando as partições dele são revogadas, ele faz commit de registros que não concluiu.</translation>
+    </message>
+    <message>
+        <source>On revocation, finish the records in hand before you commit, or commit only those that are finished.</source>
+        <translation>Na revogação, conclua os registros em andamento antes do commit, ou faça commit só dos concluídos.</translation>
+    </message>
+    <message>
+        <source>At SIGTERM, it commits records that it has not finished.</source>
+        <translation>Ao receber SIGTERM, ele faz commit de registros que não concluiu.</translation>
+    </message>
+    <message>
+        <source>At SIGTERM, finish the records in hand before you commit or close the consumer, or commit only those that are finished.</source>
+        <translation>Ao receber SIGTERM, conclua os registros em andamento antes de fazer commit ou fechar o consumidor, ou faça commit só dos concluídos.</translation>
+    </message>
+    <message>
+        <source>After a transaction fails, it goes on from where it had read to.</source>
+        <translation>Depois que uma transação falha, ele continua de onde tinha lido.</translation>
+    </message>
+    <message>
+        <source>Check each write for delivery errors. After an abort, seek back to the committed offsets, or exit.</source>
+        <translation>Verifique os erros de entrega de cada escrita. Depois de abortar, volte aos offsets do último commit, ou encerre.</translation>
+    </message>
+    <message>
+        <source>It commits records whose writes have failed.</source>
+        <translation>Ele faz commit de registros cujas escritas falharam.</translation>
+    </message>
+    <message>
+        <source>Check each write for delivery errors. After one, write again or exit, but do not commit.</source>
+        <translation>Verifique os erros de entrega de cada escrita. Depois de um erro, escreva de novo ou encerre, mas não faça commit.</translation>
+    </message>
+    <message>
+        <source>It gives several outputs with one id even without a fault.</source>
+        <translation>Ele gera várias saídas com o mesmo id mesmo sem nenhuma falha.</translation>
+    </message>
+    <message>
+        <source>Write one output for each input, or promise only at-least-once.</source>
+        <translation>Escreva uma saída para cada entrada, ou prometa só at-least-once.</translation>
+    </message>
+    <message>
+        <source>It retries a write whose reply was lost. Without idempotence, the broker stores that write again.</source>
+        <translation>Ele repete uma escrita cuja resposta se perdeu. Sem idempotência, o broker grava essa escrita de novo.</translation>
+    </message>
+    <message>
+        <source>It sends a record again by itself, after a write whose outcome was unknown.</source>
+        <translation>Ele mesmo reenvia um registro, depois de uma escrita de resultado desconhecido.</translation>
+    </message>
+    <message>
+        <source>Kafka delivers a record again until its offset is committed, and each delivery has an effect of its own.</source>
+        <translation>O Kafka entrega um registro de novo até que haja commit do offset dele, e cada entrega tem o seu próprio efeito.</translation>
+    </message>
+    <message>
+        <source>Make the record&apos;s id a unique key, and skip an insert that conflicts with it.</source>
+        <translation>Faça do id do registro uma chave única, e ignore a inserção que conflitar com ela.</translation>
+    </message>
+    <message>
+        <source>Its writes and its commit are separate steps. What it wrote since its last commit is written again by the next reader.</source>
+        <translation>As escritas e o commit dele são passos separados. O que ele escreveu desde o último commit é escrito de novo pelo próximo leitor.</translation>
+    </message>
+    <message>
+        <source>Write the records and the offsets in one transaction, or promise only at-least-once.</source>
+        <translation>Escreva os registros e os offsets em uma só transação, ou prometa só at-least-once.</translation>
+    </message>
+    <message>
+        <source>It commits its offsets outside its transaction, so the writes can count without them.</source>
+        <translation>Ele faz commit dos offsets fora da transação, então as escritas podem valer sem eles.</translation>
+    </message>
+    <message>
+        <source>Send the offsets to the transaction, with sendOffsetsToTransaction, and do not commit them through the consumer.</source>
+        <translation>Envie os offsets para a transação, com sendOffsetsToTransaction, e não faça commit deles pelo consumidor.</translation>
+    </message>
+    <message>
+        <source>An instance that had lost its partitions could still commit its transaction.</source>
+        <translation>Uma instância que tinha perdido as partições ainda conseguiu fazer commit da transação.</translation>
+    </message>
+    <message>
+        <source>Send the offsets with the consumer&apos;s group metadata, as it was when the records were read. Abort the transaction when partitions are revoked.</source>
+        <translation>Envie os offsets com os metadados de grupo do consumidor, como estavam quando os registros foram lidos. Aborte a transação quando as partições forem revogadas.</translation>
+    </message>
+    <message>
+        <source>It processes records again whose transaction was committed.</source>
+        <translation>Ele processa de novo registros cuja transação já teve commit.</translation>
+    </message>
+    <message>
+        <source>Put each record&apos;s offset in the same transaction as its output. After an error, go on from the committed offsets.</source>
+        <translation>Ponha o offset de cada registro na mesma transação que a saída dele. Depois de um erro, continue dos offsets do último commit.</translation>
+    </message>
+    <message>
+        <source>Without idempotence, a write that is retried lands behind those that were sent after it.</source>
+        <translation>Sem idempotência, uma escrita repetida fica atrás das que foram enviadas depois dela.</translation>
+    </message>
+    <message>
+        <source>It repeats a failed write after later ones with the same key have succeeded.</source>
+        <translation>Ele repete uma escrita que falhou depois que outras mais novas, com a mesma chave, tiveram sucesso.</translation>
+    </message>
+    <message>
+        <source>After a failed write, repeat all records from that one on.</source>
+        <translation>Depois de uma escrita que falhou, repita todos os registros a partir dela.</translation>
+    </message>
+    <message>
+        <source>It probably works on several records of one key at once, as a thread pool does.</source>
+        <translation>Ele provavelmente trabalha em vários registros da mesma chave ao mesmo tempo, como faz um pool de threads.</translation>
+    </message>
+    <message>
+        <source>Give all records of one key to the same worker, in their order.</source>
+        <translation>Entregue todos os registros de uma chave à mesma thread, em ordem.</translation>
+    </message>
+    <message>
+        <source>Neither the end of the faults nor a restart lets it go on.</source>
+        <translation>Nem o fim das falhas nem um reinício o fazem continuar.</translation>
+    </message>
+    <message>
+        <source>See the end of its output for what it waits for, or fails on. Have it recover from whatever a crash leaves behind.</source>
+        <translation>Veja no fim da saída dele o que ele espera, ou onde falha. Faça-o se recuperar de tudo o que uma queda deixa para trás.</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s cluster failed: %1</source>
+        <translation>O cluster do ensaio falhou: %1</translation>
+    </message>
+    <message>
+        <source>A drill needs its cluster for itself, without the demo shop.</source>
+        <translation>Um ensaio precisa do cluster só para si, sem a loja de demonstração.</translation>
+    </message>
+    <message>
+        <source>Several strikes, with no rest between them</source>
+        <translation>Vários golpes, sem descanso entre eles</translation>
+    </message>
+    <message>
+        <source>It exited by itself once, with status %2, and was restarted.</source>
+        <translation>Ele encerrou sozinho uma vez, com status %2, e foi reiniciado.</translation>
+    </message>
+    <message>
+        <source>It exited by itself %1 times, the last time with status %2, and was restarted.</source>
+        <translation>Ele encerrou sozinho %1 vezes, a última com status %2, e foi reiniciado.</translation>
+    </message>
+    <message>
+        <source>The drill ended the session of each dead instance at once. Kafka would have waited up to %1 each time.</source>
+        <translation>O ensaio encerrou na hora a sessão de cada instância morta. O Kafka teria esperado até %1 a cada vez.</translation>
+    </message>
+    <message>
+        <source>The drill aborted what a dead instance had left of a transaction. Kafka would have waited up to %1 for that.</source>
+        <translation>O ensaio abortou a transação que uma instância morta deixou aberta. O Kafka teria esperado até %1 por isso.</translation>
+    </message>
+    <message>
+        <source>The drill ended before this strike.</source>
+        <translation>O ensaio terminou antes deste golpe.</translation>
+    </message>
+    <message>
+        <source>The drill could not judge %1.</source>
+        <translation>O ensaio não conseguiu avaliar %1.</translation>
+    </message>
+    <message>
+        <source>No strike fired, so %1 was not put to the test.</source>
+        <translation>Nenhum golpe foi aplicado, então %1 não foi posto à prova.</translation>
+    </message>
+    <message>
+        <source>%1 lost and repeated none of %2 records. Strikes that fired: %3 of %4.</source>
+        <translation>%1 não perdeu nem repetiu nenhum dos %2 registros. Golpes aplicados: %3 de %4.</translation>
+    </message>
+    <message>
+        <source>%1 lost none of %2 records. Strikes that fired: %3 of %4.</source>
+        <translation>%1 não perdeu nenhum dos %2 registros. Golpes aplicados: %3 de %4.</translation>
+    </message>
+    <message>
+        <source>It never fetched %1, offset %2.</source>
+        <translation>Ele nunca buscou %1, offset %2.</translation>
+    </message>
+    <message>
+        <source>It fetched %1, offset %2.</source>
+        <translation>Ele buscou %1, offset %2.</translation>
+    </message>
+    <message>
+        <source>It fetched %1, offsets %2 to %3.</source>
+        <translation>Ele buscou %1, offsets %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Record %1 has no output, and the group has committed past it.</source>
+        <translation>O registro %1 não tem saída, e o grupo fez commit além dele.</translation>
+    </message>
+    <message>
+        <source>Record %1 has no output, and the program has gone on past it.</source>
+        <translation>O registro %1 não tem saída, e o programa seguiu além dele.</translation>
+    </message>
+    <message>
+        <source>Under the key %1, offset %2 came out before offset %3.</source>
+        <translation>Na chave %1, o offset %2 saiu antes do offset %3.</translation>
+    </message>
+    <message>
+        <source>Record %1 came out again.</source>
+        <translation>O registro %1 saiu de novo.</translation>
+    </message>
+    <message>
+        <source>%1 loses records: %2 of %3 never reached %4.</source>
+        <translation>%1 perde registros: %2 de %3 nunca chegaram a %4.</translation>
+    </message>
+    <message>
+        <source>%1 loses records: %2 of %3 never reached the output.</source>
+        <translation>%1 perde registros: %2 de %3 nunca chegaram à saída.</translation>
+    </message>
+    <message>
+        <source>%1 repeats records: %2 of %3 reached %4 more than once.</source>
+        <translation>%1 repete registros: %2 de %3 chegaram a %4 mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>%1 repeats records: %2 of %3 reached the output more than once.</source>
+        <translation>%1 repete registros: %2 de %3 chegaram à saída mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>%1 reorders records: %2 of %3 overtook an earlier one with the same key.</source>
+        <translation>%1 troca a ordem dos registros: %2 de %3 ultrapassaram um anterior com a mesma chave.</translation>
+    </message>
+    <message>
+        <source>%1 loses records: %2 of %3 that were acknowledged are gone.</source>
+        <translation>%1 perde registros: %2 de %3 que foram confirmados sumiram.</translation>
+    </message>
+    <message>
+        <source>%1 repeats records: %2 of %3 were stored more than once.</source>
+        <translation>%1 repete registros: %2 de %3 foram gravados mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>%1 is stuck: %2 of %3 records still wait for it.</source>
+        <translation>%1 está travado: %2 de %3 registros ainda esperam por ele.</translation>
+    </message>
+    <message>
+        <source>With no fault left, a fresh instance made no progress for %1 either.</source>
+        <translation>Sem nenhuma falha restante, uma nova instância também ficou %1 sem progresso.</translation>
+    </message>
+    <message>
+        <source>Record %1 is a tombstone, so it has no field “%2” for the id. Remove the record, or put the id in the key or in a header.</source>
+        <translation>O registro %1 é um tombstone, e por isso não tem um campo “%2” para o id. Remova o registro, ou ponha o id na chave ou em um cabeçalho.</translation>
+    </message>
+    <message>
+        <source>Record %1 is larger than 4 MiB, or nested more than 100 levels deep, so its field “%2” cannot hold the id. Use a simpler record.</source>
+        <translation>O registro %1 tem mais de 4 MiB, ou mais de 100 níveis de aninhamento, e por isso o campo “%2” não pode levar o id. Use um registro mais simples.</translation>
+    </message>
+    <message>
+        <source>The value of record %1 is not a JSON object, so it has no field “%2” for the id. Put the id in the key or in a header.</source>
+        <translation>O valor do registro %1 não é um objeto JSON, e por isso não tem um campo “%2” para o id. Ponha o id na chave ou em um cabeçalho.</translation>
+    </message>
+    <message>
+        <source>In record %1, “%2” does not lead to a string or a number, so it cannot hold the id. Name another field.</source>
+        <translation>No registro %1, “%2” não leva a um texto nem a um número, e por isso não pode guardar o id. Indique outro campo.</translation>
+    </message>
+    <message>
+        <source>The drill could not judge the program.</source>
+        <translation>O simulado não conseguiu avaliar o programa.</translation>
+    </message>
+    <message>
+        <source>The program failed without any fault, so the drill stopped before its strikes.</source>
+        <translation>O programa errou sem que houvesse falha alguma, e por isso o simulado parou antes dos golpes.</translation>
+    </message>
+    <message>
+        <source>No strike fired, so the promise was not put to the test.</source>
+        <translation>Nenhum golpe foi aplicado, e por isso a promessa não foi posta à prova.</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 records arrived, which is too few to judge by.</source>
+        <translation>Só %1 de %2 registros chegaram, o que é pouco para avaliar.</translation>
+    </message>
+    <message>
+        <source>No record was lost.</source>
+        <translation>Nenhum registro foi perdido.</translation>
+    </message>
+    <message>
+        <source>No record was lost or repeated.</source>
+        <translation>Nenhum registro foi perdido nem repetido.</translation>
+    </message>
+    <message>
+        <source>The records of each key kept their order.</source>
+        <translation>Os registros de cada chave mantiveram a ordem.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>It made no progress for %1, so the drill restarted it.</source>
+        <translation>Ele ficou %1 sem progresso, então o ensaio o reiniciou.</translation>
+    </message>
+    <message>
+        <source>In the round %1, it made no progress for %2. It went on after a restart.</source>
+        <translation>Na rodada %1, ele ficou %2 sem progresso. Continuou depois de um reinício.</translation>
+    </message>
+    <message>
+        <source>It still ran %1 after SIGTERM, and was killed.</source>
+        <translation>Ele ainda rodava %1 depois do SIGTERM, e foi morto.</translation>
+    </message>
+    <message>
+        <source>The output command failed at the end. %1</source>
+        <translation>O comando de saída falhou no fim. %1</translation>
+    </message>
+    <message>
+        <source>The drill could not read the output to its end.</source>
+        <translation>O ensaio não conseguiu ler a saída até o fim.</translation>
+    </message>
+    <message>
+        <source>It exited with status %1, and was restarted.</source>
+        <translation>Ele encerrou com status %1 e foi reiniciado.</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s cluster did not get back in sync.</source>
+        <translation>O cluster do ensaio não voltou a ficar em sincronia.</translation>
+    </message>
+    <message>
+        <source>One of its writes was stored, but the connection broke before the reply.</source>
+        <translation>Uma das escritas dele foi gravada, mas a conexão caiu antes da resposta.</translation>
+    </message>
+    <message>
+        <source>Its commit was stored, but the connection broke before the reply.</source>
+        <translation>O commit dele foi gravado, mas a conexão caiu antes da resposta.</translation>
+    </message>
+    <message>
+        <source>The end of its transaction was stored, but the connection broke before the reply.</source>
+        <translation>O fim da transação dele foi gravado, mas a conexão caiu antes da resposta.</translation>
+    </message>
+    <message>
+        <source>For a moment its writes failed with %1, which clients retry.</source>
+        <translation>Por um momento, as escritas dele falharam com %1, que os clientes repetem.</translation>
+    </message>
+    <message>
+        <source>For a moment its writes failed with %1, which clients do not retry.</source>
+        <translation>Por um momento, as escritas dele falharam com %1, que os clientes não repetem.</translation>
+    </message>
+    <message>
+        <source>Its output has only one replica.</source>
+        <translation>A saída dele tem só uma réplica.</translation>
+    </message>
+    <message>
+        <source>It wrote to broker %1, whose followers had fallen behind.</source>
+        <translation>Ele escreveu no broker %1, cujos seguidores tinham ficado para trás.</translation>
+    </message>
+    <message>
+        <source>Broker %1 was killed, and a follower took over without that write.</source>
+        <translation>O broker %1 foi morto, e um seguidor assumiu sem essa escrita.</translation>
+    </message>
+    <message>
+        <source>Broker %1, the coordinator of its transaction, was killed.</source>
+        <translation>O broker %1, coordenador da transação dele, foi morto.</translation>
+    </message>
+    <message>
+        <source>Broker %1, the coordinator of its group, was killed.</source>
+        <translation>O broker %1, coordenador do grupo dele, foi morto.</translation>
+    </message>
+    <message>
+        <source>It has no group and no transactions.</source>
+        <translation>Ele não tem grupo nem transações.</translation>
+    </message>
+    <message>
+        <source>It added offset %1 of %2 to its transaction.</source>
+        <translation>Ele adicionou o offset %1 de %2 à transação.</translation>
+    </message>
+    <message>
+        <source>It was killed before it could end that transaction.</source>
+        <translation>Ele foi morto antes de poder terminar essa transação.</translation>
+    </message>
+    <message>
+        <source>It was killed. Its successor began at %1.</source>
+        <translation>Ele foi morto. O sucessor começou em %1.</translation>
+    </message>
+    <message>
+        <source>It was killed as it asked to end a transaction, which stayed open.</source>
+        <translation>Ele foi morto ao pedir o fim de uma transação, que ficou aberta.</translation>
+    </message>
+    <message>
+        <source>It asked to commit offset %1 of %2.</source>
+        <translation>Ele pediu o commit do offset %1 de %2.</translation>
+    </message>
+    <message>
+        <source>It was killed before that was stored. Its successor began at the commit before.</source>
+        <translation>Ele foi morto antes de isso ser gravado. O sucessor começou no commit anterior.</translation>
+    </message>
+    <message>
+        <source>The end of its transaction was stored, and it was killed before it heard so.</source>
+        <translation>O fim da transação dele foi gravado, e ele foi morto antes de saber disso.</translation>
+    </message>
+    <message>
+        <source>Its offsets were not in that transaction, so its successor began at the commit before.</source>
+        <translation>Os offsets dele não estavam nessa transação, então o sucessor começou no commit anterior.</translation>
+    </message>
+    <message>
+        <source>One of its writes was stored, and it was killed before it heard so.</source>
+        <translation>Uma das escritas dele foi gravada, e ele foi morto antes de saber disso.</translation>
+    </message>
+    <message>
+        <source>It was killed just after a fetch.</source>
+        <translation>Ele foi morto logo após um fetch.</translation>
+    </message>
+    <message>
+        <source>The brokers left its writes waiting, while more input came.</source>
+        <translation>Os brokers deixaram as escritas dele esperando, enquanto chegavam mais entradas.</translation>
+    </message>
+    <message>
+        <source>It was killed, and its waiting writes went with it.</source>
+        <translation>Ele foi morto, e as escritas que esperavam se foram com ele.</translation>
+    </message>
+    <message>
+        <source>It did not commit past them, so they went on.</source>
+        <translation>Ele não fez commit além delas, então elas seguiram.</translation>
+    </message>
+    <message>
+        <source>A second instance cannot run: it exited with status %1.</source>
+        <translation>Uma segunda instância não consegue rodar: ela encerrou com status %1.</translation>
+    </message>
+    <message>
+        <source>A second instance did not join the group.</source>
+        <translation>Uma segunda instância não entrou no grupo.</translation>
+    </message>
+    <message>
+        <source>It joins no group, so two instances would not share the work.</source>
+        <translation>Ele não entra em nenhum grupo, então duas instâncias não dividiriam o trabalho.</translation>
+    </message>
+    <message>
+        <source>A second instance was started, while the first was in mid-batch.</source>
+        <translation>Uma segunda instância foi iniciada, enquanto a primeira estava no meio de um batch.</translation>
+    </message>
+    <message>
+        <source>A second instance cannot run: it has the first one&apos;s transactional.id or group.instance.id.</source>
+        <translation>Uma segunda instância não consegue rodar: ela tem o transactional.id ou o group.instance.id da primeira.</translation>
+    </message>
+    <message>
+        <source>It joined the group, so the first had to give up partitions.</source>
+        <translation>Ela entrou no grupo, então a primeira teve de ceder partições.</translation>
+    </message>
+    <message>
+        <source>It got SIGTERM in mid-batch.</source>
+        <translation>Ele recebeu SIGTERM no meio de um batch.</translation>
+    </message>
+    <message>
+        <source>It exited, and was restarted.</source>
+        <translation>Ele encerrou e foi reiniciado.</translation>
+    </message>
+    <message>
+        <source>It did not exit in time, so it was killed and restarted.</source>
+        <translation>Ele não encerrou a tempo, então foi morto e reiniciado.</translation>
+    </message>
+    <message>
+        <source>It froze in mid-batch, and its session ended.</source>
+        <translation>Ele congelou no meio de um batch, e a sessão dele terminou.</translation>
+    </message>
+    <message>
+        <source>A second instance took over, from the last commit.</source>
+        <translation>Uma segunda instância assumiu, a partir do último commit.</translation>
+    </message>
+    <message>
+        <source>The first one woke up, and went on with its batch.</source>
+        <translation>A primeira acordou e continuou o seu batch.</translation>
+    </message>
+    <message>
+        <source>It writes nothing to Kafka.</source>
+        <translation>Ele não escreve nada no Kafka.</translation>
+    </message>
+    <message>
+        <source>It uses no transactions.</source>
+        <translation>Ele não usa transações.</translation>
+    </message>
+    <message>
+        <source>It commits no offsets to Kafka.</source>
+        <translation>Ele não faz commit de offsets no Kafka.</translation>
+    </message>
+    <message>
+        <source>The request to strike did not come in time.</source>
+        <translation>A requisição a ser golpeada não chegou a tempo.</translation>
+    </message>
+    <message>
+        <source>It committed offset %1 of %2.</source>
+        <translation>Ele fez commit do offset %1 de %2.</translation>
+    </message>
+    <message>
+        <source>It committed offset %1 of %2, while 1 record before that had no output yet.</source>
+        <translation>Ele fez commit do offset %1 de %2, quando 1 registro anterior ainda não tinha saída.</translation>
+    </message>
+    <message>
+        <source>It committed offset %1 of %2, while %3 records before that had no output yet.</source>
+        <translation>Ele fez commit do offset %1 de %2, quando %3 registros anteriores ainda não tinham saída.</translation>
+    </message>
+    <message>
+        <source>It writes with acks=0. Kafka then acknowledges nothing, and any fault can lose its records. Set acks=all.</source>
+        <translation>Ele escreve com acks=0. Assim o Kafka não confirma nada, e qualquer falha pode perder os registros dele. Use acks=all.</translation>
+    </message>
+    <message>
+        <source>It exited %1 times before its first output, the last time with status %2.</source>
+        <translation>Ele encerrou %1 vezes antes da primeira saída, a última com status %2.</translation>
+    </message>
+    <message>
+        <source>It connected, but wrote nothing within %1.</source>
+        <translation>Ele se conectou, mas não escreveu nada em %1.</translation>
+    </message>
+    <message>
+        <source>It reads %1, but gave no output within %2.</source>
+        <translation>Ele lê %1, mas não gerou saída em %2.</translation>
+    </message>
+    <message>
+        <source>It connected, but did not read %1 within %2.</source>
+        <translation>Ele se conectou, mas não leu %1 em %2.</translation>
+    </message>
+    <message>
+        <source>It connects to %1, which is not the drill&apos;s cluster. Have it take the address from KAFKA_BOOTSTRAP_SERVERS.</source>
+        <translation>Ele se conecta a %1, que não é o cluster do ensaio. Faça-o pegar o endereço em KAFKA_BOOTSTRAP_SERVERS.</translation>
+    </message>
+    <message>
+        <source>It looks for Kafka at another address. Have it take the address from KAFKA_BOOTSTRAP_SERVERS.</source>
+        <translation>Ele procura o Kafka em outro endereço. Faça-o pegar o endereço em KAFKA_BOOTSTRAP_SERVERS.</translation>
+    </message>
+    <message>
+        <source>It exited with status %1, before it had connected to the cluster.</source>
+        <translation>Ele encerrou com status %1, antes de se conectar ao cluster.</translation>
+    </message>
+    <message>
+        <source>It did not connect within %1. Have it take the cluster&apos;s address from KAFKA_BOOTSTRAP_SERVERS, or if it only starts slowly, raise --start-timeout.</source>
+        <translation>Ele não se conectou em %1. Faça-o pegar o endereço do cluster em KAFKA_BOOTSTRAP_SERVERS ou, se ele só demora para iniciar, aumente --start-timeout.</translation>
+    </message>
+    <message>
+        <source>It had not connected after %1. The cluster&apos;s address is in KAFKA_BOOTSTRAP_SERVERS.</source>
+        <translation>Ele não tinha se conectado depois de %1. O endereço do cluster está em KAFKA_BOOTSTRAP_SERVERS.</translation>
+    </message>
+    <message>
+        <source>It asks for %1, but the drill feeds %2. Name the topic that it reads with --input.</source>
+        <translation>Ele pede %1, mas o ensaio alimenta %2. Informe com --input o tópico que ele lê.</translation>
+    </message>
+    <message>
+        <source>Its output has ids that the drill did not feed, such as %1. It must pass on each input&apos;s id.</source>
+        <translation>A saída dele tem ids que o ensaio não enviou, como %1. Ele precisa repassar o id de cada entrada.</translation>
+    </message>
+    <message>
+        <source>Its records in %1 have no id at %2, such as: %3. Pass on each input&apos;s id, or say where it is with --output-id.</source>
+        <translation>Os registros dele em %1 não têm id em %2, por exemplo: %3. Repasse o id de cada entrada, ou diga onde ele está com --output-id.</translation>
+    </message>
+    <message>
+        <source>The output command never succeeded. %1</source>
+        <translation>O comando de saída nunca teve sucesso. %1</translation>
+    </message>
+    <message>
+        <source>It writes to %1, but the drill reads %2. Name the topic that it writes with --output.</source>
+        <translation>Ele escreve em %1, mas o ensaio lê %2. Informe com --output o tópico em que ele escreve.</translation>
+    </message>
+    <message>
+        <source>It reads and commits %1, but none of those records reaches the output. If it needs other records, give some with --records.</source>
+        <translation>Ele lê %1 e faz commit, mas nenhum desses registros chega à saída. Se ele precisa de outros registros, forneça alguns com --records.</translation>
+    </message>
 </context>
 <context>
     <name>Flags</name>
@@ -3803,6 +4514,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui</name>
+    <message>
+        <source>%1 cannot be opened as a lab. %2</source>
+        <translation>%1 não pode ser aberto como laboratório. %2</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::AgeDialog</name>
     <message>
         <source>Make everything older</source>
@@ -4048,6 +4766,17 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Kafka’s protocol does not show clients or their requests. These findings rest on the groups, the topics and the transactions alone.</source>
         <translation>O protocolo do Kafka não mostra os clientes nem as suas requisições. Estes diagnósticos se baseiam só nos grupos, nos tópicos e nas transações.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::Blockage</name>
+    <message>
+        <source>Expire it now</source>
+        <translation>Expirar agora</translation>
+    </message>
+    <message>
+        <source>The coordinator aborts the transaction and fences its producer, as it would once transaction.timeout.ms has passed.</source>
+        <translation>O coordenador aborta a transação e barra o seu produtor, como faria ao fim de transaction.timeout.ms.</translation>
     </message>
 </context>
 <context>
@@ -4435,6 +5164,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Requests</source>
         <translation>Requisições</translation>
     </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Ensaio…</translation>
+    </message>
+    <message>
+        <source>Finds out whether your program loses or repeats records, on a throwaway cluster.</source>
+        <translation>Descobre, em um cluster descartável, se o seu programa perde ou repete registros.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::ClusterMenu</name>
@@ -4473,6 +5210,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Make everything older…</source>
         <translation>Envelhecer tudo…</translation>
+    </message>
+    <message>
+        <source>Drill a program…</source>
+        <translation>Ensaio de um programa…</translation>
     </message>
 </context>
 <context>
@@ -4681,6 +5422,478 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>This cluster is attached read-only. Unlock it first, at the top of the window.</source>
         <translation>Este cluster está conectado somente para leitura. Desbloqueie-o antes, no topo da janela.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::DrillDialog</name>
+    <message>
+        <source>Drill a program</source>
+        <translation>Ensaio de um programa</translation>
+    </message>
+    <message>
+        <source>Vitrine runs your program on a throwaway cluster, strikes it at the worst moments, and checks that no record is lost or repeated. Your own cluster is not touched.</source>
+        <translation>O Vitrine roda o seu programa em um cluster descartável, aplica golpes nos piores momentos e verifica se algum registro se perde ou se repete. O seu próprio cluster não é afetado.</translation>
+    </message>
+    <message>
+        <source>Each key’s records stay in order</source>
+        <translation>Mantém a ordem de cada chave</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copiar o comando</translation>
+    </message>
+    <message>
+        <source>Open a lab…</source>
+        <translation>Abrir um laboratório…</translation>
+    </message>
+    <message>
+        <source>Open a lab</source>
+        <translation>Abrir um laboratório</translation>
+    </message>
+    <message>
+        <source>Lab files (*.yaml *.yml)</source>
+        <translation>Arquivos de laboratório (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Start the drill</source>
+        <translation>Iniciar o ensaio</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Procurar…</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Laboratório</translation>
+    </message>
+    <message>
+        <source>Close the lab</source>
+        <translation>Fechar o laboratório</translation>
+    </message>
+    <message>
+        <source>The command that starts it</source>
+        <translation>O comando que o inicia</translation>
+    </message>
+    <message>
+        <source>No shell runs it. Put double quotes around an argument with spaces. The program finds the cluster in KAFKA_BOOTSTRAP_SERVERS.</source>
+        <translation>Ele não passa por um shell. Ponha aspas duplas em um argumento com espaços. O programa encontra o cluster em KAFKA_BOOTSTRAP_SERVERS.</translation>
+    </message>
+    <message>
+        <source>In the folder</source>
+        <translation>Na pasta</translation>
+    </message>
+    <message>
+        <source>It reads the topics</source>
+        <translation>Ele lê os tópicos</translation>
+    </message>
+    <message>
+        <source>none, for a producer</source>
+        <translation>nenhum, se for um produtor</translation>
+    </message>
+    <message>
+        <source>It writes to the topics</source>
+        <translation>Ele escreve nos tópicos</translation>
+    </message>
+    <message>
+        <source>none, for a database</source>
+        <translation>nenhum, se usar um banco de dados</translation>
+    </message>
+    <message>
+        <source>Or this shell command prints the ids that it has stored, one on each line</source>
+        <translation>Ou este comando de shell imprime os ids que ele guardou, um por linha</translation>
+    </message>
+    <message>
+        <source>At least once</source>
+        <translation>Pelo menos uma vez</translation>
+    </message>
+    <message>
+        <source>No record is lost. Some may be repeated.</source>
+        <translation>Nenhum registro se perde. Alguns podem se repetir.</translation>
+    </message>
+    <message>
+        <source>Exactly once</source>
+        <translation>Exatamente uma vez</translation>
+    </message>
+    <message>
+        <source>No record is lost, and none is repeated.</source>
+        <translation>Nenhum registro se perde, e nenhum se repete.</translation>
+    </message>
+    <message>
+        <source>It promises</source>
+        <translation>Ele promete</translation>
+    </message>
+    <message>
+        <source>A file of sample records</source>
+        <translation>Arquivo com registros de exemplo</translation>
+    </message>
+    <message>
+        <source>A cluster file, for topics and schemas</source>
+        <translation>Arquivo de cluster (tópicos e schemas)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>Avro subject</source>
+        <translation>Subject Avro</translation>
+    </message>
+    <message>
+        <source>An input’s id is in</source>
+        <translation>O id de uma entrada está em</translation>
+    </message>
+    <message>
+        <source>An output’s id is in</source>
+        <translation>O id de uma saída está em</translation>
+    </message>
+    <message>
+        <source>the same place</source>
+        <translation>mesmo lugar</translation>
+    </message>
+    <message>
+        <source>key, header:NAME or field:PATH</source>
+        <translation>key, header:NOME ou field:CAMINHO</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Golpes</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>aleatória</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number, 0 or more.</source>
+        <translation>A seed deve ser um número inteiro, 0 ou maior.</translation>
+    </message>
+    <message>
+        <source>Give the command that starts your program.</source>
+        <translation>Informe o comando que inicia o seu programa.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>A pasta %1 não existe.</translation>
+    </message>
+    <message>
+        <source>Give the topics that it reads, and those that it writes to. A producer reads none.</source>
+        <translation>Informe os tópicos que ele lê e aqueles em que escreve. Um produtor não lê nenhum.</translation>
+    </message>
+    <message>
+        <source>Give the topics that it writes to, or a command that prints the ids that it has stored.</source>
+        <translation>Informe os tópicos em que ele escreve, ou um comando que imprima os ids que ele guardou.</translation>
+    </message>
+    <message>
+        <source>%1 holds no records.</source>
+        <translation>%1 não contém registros.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>O arquivo %1 não existe.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::DrillPage</name>
+    <message>
+        <source>seed %1</source>
+        <translation>seed %1</translation>
+    </message>
+    <message>
+        <source>its own store</source>
+        <translation>armazenamento próprio</translation>
+    </message>
+    <message>
+        <source>exactly once</source>
+        <translation>exatamente uma vez</translation>
+    </message>
+    <message>
+        <source>at least once</source>
+        <translation>pelo menos uma vez</translation>
+    </message>
+    <message>
+        <source>in order</source>
+        <translation>em ordem</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Alterar…</translation>
+    </message>
+    <message>
+        <source>Run it again</source>
+        <translation>Rodar de novo</translation>
+    </message>
+    <message>
+        <source>Runs the whole drill again on a new cluster, with your program as it is now.</source>
+        <translation>Roda todo o ensaio de novo, em um cluster novo, com o seu programa como está agora.</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Ensaio</translation>
+    </message>
+    <message>
+        <source>Drill of %1</source>
+        <translation>Ensaio de %1</translation>
+    </message>
+    <message>
+        <source>The drill has a throwaway cluster of its own, which the other pages show. Its verdict will appear here.</source>
+        <translation>O ensaio tem um cluster descartável só seu, que as outras páginas mostram. O veredito aparecerá aqui.</translation>
+    </message>
+    <message>
+        <source>The end of its output</source>
+        <translation>O fim do que ele imprimiu</translation>
+    </message>
+    <message>
+        <source>Copy the output</source>
+        <translation>Copiar o que ele imprimiu</translation>
+    </message>
+    <message>
+        <source>At least once</source>
+        <translation>Pelo menos uma vez</translation>
+    </message>
+    <message>
+        <source>Exactly once</source>
+        <translation>Exatamente uma vez</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>Em ordem</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>%1 de %2 pontos</translation>
+    </message>
+    <message>
+        <source>Save the result…</source>
+        <translation>Salvar o resultado…</translation>
+    </message>
+    <message>
+        <source>Save the result</source>
+        <translation>Salvar o resultado</translation>
+    </message>
+    <message>
+        <source>Result files (*.json)</source>
+        <translation>Arquivos de resultado (*.json)</translation>
+    </message>
+    <message>
+        <source>Cure: %1</source>
+        <translation>Solução: %1</translation>
+    </message>
+    <message>
+        <source>Ids: %1</source>
+        <translation>Ids: %1</translation>
+    </message>
+    <message>
+        <source>Show the records</source>
+        <translation>Mostrar os registros</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lição: %1</translation>
+    </message>
+    <message>
+        <source>It opens in the simulator. The drill’s cluster stays, and Drill leads back here.</source>
+        <translation>Ela abre no ensaior. O cluster do ensaio continua, e a página Ensaio traz você de volta.</translation>
+    </message>
+    <message>
+        <source>Run this strike again</source>
+        <translation>Repetir este golpe</translation>
+    </message>
+    <message>
+        <source>Runs only this strike, with the same seed. A new cluster replaces this one.</source>
+        <translation>Roda só este golpe, com a mesma seed. Um cluster novo substitui este.</translation>
+    </message>
+    <message>
+        <source>Not fired: %1. %2</source>
+        <translation>Sem aplicação: %1. %2</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Observações</translation>
+    </message>
+    <message>
+        <source>The same drill in a terminal</source>
+        <translation>O mesmo ensaio em um terminal</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copiar o comando</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::DrillPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Show the verdict</source>
+        <translation>Mostrar o veredito</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Ensaio</translation>
+    </message>
+    <message>
+        <source>The records that the drill has fed, or that a producer was told are written, and those of them that have reached the output.</source>
+        <translation>Os registros que o ensaio enviou, ou cuja escrita foi confirmada a um produtor, e quantos deles chegaram à saída.</translation>
+    </message>
+    <message>
+        <source>Drill of %1</source>
+        <translation>Ensaio de %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Ends the program, deletes the drill’s cluster, and returns to yours.</source>
+        <translation>Encerra o programa, apaga o cluster do ensaio e volta para o seu.</translation>
+    </message>
+    <message>
+        <source>Closes this window.</source>
+        <translation>Fecha esta janela.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln registro</numerusform>
+            <numerusform>%Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 in the output</source>
+        <translation>%L1 na saída</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lost</source>
+        <translation>
+            <numerusform>%Ln perdido</numerusform>
+            <numerusform>%Ln perdidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicated</source>
+        <translation>
+            <numerusform>%Ln duplicado</numerusform>
+            <numerusform>%Ln duplicados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reordered</source>
+        <translation>
+            <numerusform>%Ln fora de ordem</numerusform>
+            <numerusform>%Ln fora de ordem</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>travado</translation>
+    </message>
+    <message>
+        <source>Calm round</source>
+        <translation>Rodada calma</translation>
+    </message>
+    <message>
+        <source>The drill waits for the program’s first output.</source>
+        <translation>O ensaio espera a primeira saída do programa.</translation>
+    </message>
+    <message>
+        <source>The program must keep its promise without any fault first.</source>
+        <translation>Primeiro, o programa tem de cumprir a promessa sem nenhuma falha.</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>rodando</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>aguardando</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>concluída</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>sem conclusão</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>não rodou</translation>
+    </message>
+    <message>
+        <source>fired</source>
+        <translation>aplicado</translation>
+    </message>
+    <message>
+        <source>not fired</source>
+        <translation>não aplicado</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::DrillRun</name>
+    <message>
+        <source>Interrupted</source>
+        <translation>Interrompido</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+    <message>
+        <source>Calm round</source>
+        <translation>Rodada calma</translation>
+    </message>
+    <message>
+        <source>Strike %1 of %2</source>
+        <translation>Golpe %1 de %2</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>Avaliando…</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Aprovado</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Reprovado</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Não avaliado</translation>
     </message>
 </context>
 <context>
@@ -5098,6 +6311,18 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>%L1 behind an open transaction</source>
         <translation>%L1 atrás de uma transação aberta</translation>
+    </message>
+    <message>
+        <source>Expire a session</source>
+        <translation>Expirar uma sessão</translation>
+    </message>
+    <message>
+        <source>The coordinator removes the member now, as it would once its session has timed out. A member that still runs joins again.</source>
+        <translation>O coordenador remove o membro agora, como faria quando a sessão dele expirasse. Um membro que ainda roda entra de novo.</translation>
+    </message>
+    <message>
+        <source>All members</source>
+        <translation>Todos os membros</translation>
     </message>
 </context>
 <context>
@@ -5779,6 +7004,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>Keep it running</source>
         <translation>Manter rodando</translation>
     </message>
+    <message>
+        <source>Leave the drill</source>
+        <translation>Sair do ensaio</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::MemberLanes</name>
@@ -6086,6 +7315,14 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>In the simulator, the built-in applications are the clients. Start one with Add, above. Your own programs connect to the live cluster.</source>
         <translation>No simulador, os clientes são as aplicações embutidas. Inicie uma com Adicionar, acima. Os seus programas se conectam ao cluster real.</translation>
+    </message>
+    <message>
+        <source>Drill…</source>
+        <translation>Ensaio…</translation>
+    </message>
+    <message>
+        <source>Finds out whether your program loses or repeats records, on a throwaway cluster.</source>
+        <translation>Descobre, em um cluster descartável, se o seu programa perde ou repete registros.</translation>
     </message>
 </context>
 <context>
@@ -7915,6 +9152,10 @@ As %L1 mensagens mais novas são mantidas.</translation>
     <message>
         <source>Applications</source>
         <translation>Aplicações</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Ensaio</translation>
     </message>
 </context>
 <context>
