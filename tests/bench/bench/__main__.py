@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from bench import alone, side_by_side, tracing
+from bench import alone, drills, side_by_side, tracing
 from bench.clusters import BIN
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "metadata": alone.metadata,
     "watching": alone.watching,
     "trace": tracing.trace,
+    "drill": drills.drill,
     "simulator": lambda: subprocess.run([BIN / "vitrine-sim-bench"], check=True),
     "window": lambda: subprocess.run([BIN / "vitrine-window-bench"], check=True),
     "alarms": alone.alarms,
