@@ -170,8 +170,8 @@ def slow(cluster):
 def own_offsets(cluster):
     flags = ["--input", "orders", "--output-command", SELECT, *EXACTLY_ONCE]
     trial = shaped(cluster, "own_offsets", flags)
-    trial.passes({"crash-after-fetch", *ON_TWO_INSTANCES}, everything=True)
-    trial.fails("duplicated", "second-instance")
+    trial.passes({"crash-after-fetch", "terminate"}, ON_TWO_INSTANCES, everything=True)
+    trial.fails("duplicated", "crash-after-fetch")
 
 
 @check("drill of a program that binds a port", "port", beside=True)

@@ -130,7 +130,7 @@ def own_offsets():
         query = "SELECT coalesce(max(next), 0) FROM offsets WHERE part = ?"
         return database.execute(query, [partition]).fetchone()[0]
 
-    database = sqlite3.connect("payments.db", timeout=3600, isolation_level=None)
+    database = sqlite3.connect("payments.db")
     database.executescript(
         """PRAGMA journal_mode = WAL;
         CREATE TABLE IF NOT EXISTS payments (id TEXT);
@@ -140,13 +140,11 @@ def own_offsets():
     partitions = consumer.list_topics("orders").topics["orders"].partitions
     consumer.assign([TopicPartition("orders", p, position(p)) for p in partitions])
     for order in polled(consumer):
-        database.execute("BEGIN IMMEDIATE")
-        # Another instance may have been here first.
-        if IS_CARELESS or order.offset() >= position(order.partition()):
+        # The careless one is off by one: it saves the offset that it has done.
+        done = [order.partition(), order.offset() + (0 if IS_CARELESS else 1)]
+        with database:
             database.execute("INSERT INTO payments VALUES (?)", [id_of(order)])
-            done = [order.partition(), order.offset() + 1]
             database.execute("REPLACE INTO offsets VALUES (?, ?)", done)
-        database.execute("COMMIT")
 
 
 def postgres():
