@@ -3331,6 +3331,18 @@
         <source>It reads and commits %1, but none of those records reaches the output. If it needs other records, give some with --records.</source>
         <translation>Ele lê %1 e faz commit, mas nenhum desses registros chega à saída. Se ele precisa de outros registros, forneça alguns com --records.</translation>
     </message>
+    <message>
+        <source>After a restart, it begins before records that it has already done.</source>
+        <translation>Depois de um reinício, ele começa antes de registros que já concluiu.</translation>
+    </message>
+    <message>
+        <source>Store the next offset in the same transaction as the record&apos;s effect, and begin there.</source>
+        <translation>Guarde o próximo offset na mesma transação que o efeito do registro, e comece dali.</translation>
+    </message>
+    <message>
+        <source>Record %1 reached %2, but never %3.</source>
+        <translation>O registro %1 chegou a %2, mas nunca a %3.</translation>
+    </message>
 </context>
 <context>
     <name>Flags</name>

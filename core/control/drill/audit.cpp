@@ -67,9 +67,16 @@ void Audit::learnFanOut() {
 }
 
 bool Audit::hasArrived(const Input& input) const {
+    return !input.copies.empty() && outputsMissed(input).empty();
+}
+
+std::set<std::string> Audit::outputsMissed(const Input& input) const {
     const auto needed = fanOut_.find(input.place.partition.topic);
-    return needed == fanOut_.end() ? !input.copies.empty()
-                                   : std::ranges::includes(topicsReached(input), needed->second);
+    std::set<std::string> missed = needed != fanOut_.end() ? needed->second : std::set<std::string>();
+    for (const Copy& copy : input.copies) {
+        missed.erase(copy.place.partition.topic);
+    }
+    return missed;
 }
 
 std::vector<const Audit::Input*> Audit::missing(size_t from) const {

@@ -44,6 +44,8 @@ public:
 
     const std::vector<Input>& inputs() const { return inputs_; }
     bool hasArrived(const Input& input) const;
+    /// The outputs that it needs and has not reached. Empty where any one would do.
+    std::set<std::string> outputsMissed(const Input& input) const;
     /// In the order in which they were fed, from that input on.
     std::vector<const Input*> missing(size_t from = 0) const;
     /// Whether one that was fed after it, to the same partition, has arrived.

@@ -149,6 +149,13 @@ Diagnosis whyDuplicated(const Finding& finding, const Run& run) {
                              "the library, or use a transaction."),
             "retries"};
     }
+    if (!run.habits.commits()) {
+        return {
+            phrase("Events", "After a restart, it begins before records that it has already done."),
+            phrase("Events",
+                   "Store the next offset in the same transaction as the record's effect, and begin there."),
+            "exactly-once"};
+    }
     if (run.terms.outputs.empty()) {
         return {
             phrase("Events",

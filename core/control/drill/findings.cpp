@@ -83,6 +83,11 @@ Phrase openingOf(Run& run, const std::vector<Audit::Harm>& harms) {
 
 Phrase endingOf(const Run& run, Kind kind, const Audit::Harm& harm) {
     const Audit::Input& input = *harm.input;
+    if (kind == Kind::Lost && !input.copies.empty()) {
+        return phrase("Events", "Record %1 reached %2, but never %3.")
+            .with(input.id, input.copies.front().place.partition.topic,
+                  *run.audit.outputsMissed(input).begin());
+    }
     if (kind == Kind::Lost) {
         return (run.habits.commits()
                     ? phrase("Events", "Record %1 has no output, and the group has committed past it.")
@@ -96,8 +101,31 @@ Phrase endingOf(const Run& run, Kind kind, const Audit::Harm& harm) {
     return phrase("Events", "Record %1 came out again.").with(input.id);
 }
 
-Phrase headlineOf(const Run& run, Kind kind, int64_t count) {
-    const bool toTopics = !run.terms.outputs.empty();
+/// The output topics in which that input is missing, or is more than once.
+std::set<std::string> topicsHarmed(const Run& run, Kind kind, const Audit::Input& input) {
+    if (kind == Kind::Lost) {
+        return run.terms.outputs.size() == 1 ? std::set{run.terms.outputs.front()}
+                                             : run.audit.outputsMissed(input);
+    }
+    std::set<std::string> reached;
+    std::set<std::string> repeated;
+    for (const Audit::Copy& copy : input.copies) {
+        if (const std::string& topic = copy.place.partition.topic;
+            !reached.insert(topic).second && !topic.empty()) {
+            repeated.insert(topic);
+        }
+    }
+    return repeated;
+}
+
+Phrase headlineOf(const Run& run, Kind kind, const std::vector<Audit::Harm>& harms) {
+    std::set<std::string> ids;
+    std::set<std::string> topics;
+    for (const Audit::Harm& harm : harms) {
+        ids.insert(harm.input->id);
+        topics.merge(topicsHarmed(run, kind, *harm.input));
+    }
+    const bool toTopics = topics.size() == 1;
     const Phrase headline =
         kind == Kind::Lost
             ? (toTopics ? phrase("Events", "%1 loses records: %2 of %3 never reached %4.")
@@ -106,12 +134,12 @@ Phrase headlineOf(const Run& run, Kind kind, int64_t count) {
             ? (toTopics ? phrase("Events", "%1 repeats records: %2 of %3 reached %4 more than once.")
                         : phrase("Events", "%1 repeats records: %2 of %3 reached the output more than once."))
             : phrase("Events", "%1 reorders records: %2 of %3 overtook an earlier one with the same key.");
-    return headline.with(run.verdict.program, count, run.verdict.records,
-                         fmt::format("{}", fmt::join(run.terms.outputs, ", ")));
+    return headline.with(run.verdict.program, std::ssize(ids), run.verdict.records,
+                         toTopics ? *topics.begin() : "");
 }
 
 Finding findingOf(Run& run, Kind kind, const Round& round, const std::vector<Audit::Harm>& harms) {
-    Finding finding{.kind = kind, .strike = round.name, .what = headlineOf(run, kind, std::ssize(harms))};
+    Finding finding{.kind = kind, .strike = round.name, .what = headlineOf(run, kind, harms)};
     for (const Audit::Harm& harm : harms) {
         finding.ids.push_back(harm.input->id);
         showRecord(finding, harm.input->place);
@@ -207,13 +235,13 @@ Phrase summaryOf(const Run& run, const std::vector<Finding>& findings) {
     if (run.terms.isProducer() || first.kind == Kind::Stuck) {
         return first.what;
     }
-    std::set<std::string> ids;
-    for (const Finding& finding : findings) {
-        if (finding.kind == first.kind) {
-            ids.insert(finding.ids.begin(), finding.ids.end());
+    std::vector<Audit::Harm> all;
+    for (const auto& [key, harms] : harmsOf(run)) {
+        if (key.first == first.kind) {
+            all.insert(all.end(), harms.begin(), harms.end());
         }
     }
-    return headlineOf(run, first.kind, std::ssize(ids));
+    return headlineOf(run, first.kind, all);
 }
 
 Finding findStuck(const Run& run) {

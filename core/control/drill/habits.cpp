@@ -31,6 +31,10 @@ void Habits::learn(const cluster::Applications& applications) {
     }
 }
 
+bool Habits::hasStages() const {
+    return std::ranges::any_of(reads, [&](const std::string& topic) { return writesTo.contains(topic); });
+}
+
 std::string Habits::setting(const std::string& name) const {
     return writer && writer->settings.contains(name) ? writer->settings.at(name) : "";
 }

@@ -21,6 +21,9 @@ struct Habits {
     bool joinsGroup() const {
         return sends(protocol::ApiKey::JoinGroup) || sends(protocol::ApiKey::ConsumerGroupHeartbeat);
     }
+    /// It reads a topic that it writes, so an input that it has committed may be safe there without an
+    /// output.
+    bool hasStages() const;
     /// Of its writer, by the name that Kafka's Java client has for it. Empty if unknown.
     std::string setting(const std::string& name) const;
 

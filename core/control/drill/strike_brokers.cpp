@@ -45,7 +45,9 @@ Phrase failWith(Run& run, ErrorCode error, const Phrase& step) {
               Run::Flow::Steady);
     run.heal();
     run.tell(step.with(errorName(error)));
-    tellAbandoned(run);
+    if (!run.habits.hasStages()) {
+        tellAbandoned(run);
+    }
     if (run.program.exits() > exits) {
         run.tell(
             phrase("Events", "It exited with status %1, and was restarted.").with(run.program.lastStatus()));
