@@ -32,9 +32,10 @@ public:
             }
         }
         if (verdict.phase == Phase::Calm && !std::exchange(hasToldCalm_, true)) {
-            tell("It works. First comes a calm round, and then the strikes.");
+            tell("Its first output has come. Next is a calm round, and then the strikes.");
         }
-        for (size_t index = 0; index < verdict.strikes.size(); ++index) {
+        // At the end, the strikes that were never reached count as done too.
+        for (size_t index = 0; index < verdict.strikes.size() && verdict.phase != Phase::Done; ++index) {
             if (verdict.strikes[index].state == drill::StrikeResult::State::Done &&
                 strikes_.insert(index).second) {
                 print(lineOf(verdict.strikes[index]), stderr);

@@ -32,7 +32,9 @@ FlagSet::Take placing(const std::string& flag, drill::IdPlace& target) {
     return [=, &target](const std::string& text) {
         const auto place = drill::parseIdPlace(text);
         if (!place) {
-            reject(flag, text, "key, header:NAME or field:PATH");
+            const std::string& why = place.error().message;
+            reject(fmt::format("{} cannot be '{}'. {}", flag, text,
+                               why.substr(0, why.find_last_not_of('.') + 1)));
         }
         target = *place;
     };
@@ -110,8 +112,8 @@ std::string drillFooter() {
         strikes.push_back({"  " + strike.name + (strike.isForProducers ? " *" : ""), toText(strike.title)});
     }
     return "Strikes (a producer gets those with *):\n" + columns(strikes) +
-           "\n--input, --output and --strike may be repeated. The program gets the variables of exec, and "
-           "VITRINE_INSTANCE.\n"
+           "\n--input, --output and --strike may be repeated.\n"
+           "The program gets the variables of exec, and VITRINE_INSTANCE.\n"
            "Exit status: 0 passed, 1 not passed, 2 wrong usage. For example:\n"
            "vitrinectl drill --input orders --output payments --promise at-least-once -- python3 billing.py";
 }
@@ -121,7 +123,7 @@ std::string drillFooter() {
 void addDrillCommand(FlagSet& top) {
     const auto command = std::make_shared<commands::Drill>();
     FlagSet flags = top.command(
-        "drill", "Find out whether the program that follows -- loses or repeats records", [command, top] {
+        "drill", "Find out whether a program, given after --, loses or repeats records", [command, top] {
             command->flags = top.givenTo("drill");
             return *command;
         });
@@ -132,7 +134,7 @@ void addDrillCommand(FlagSet& top) {
     addCourse(flags, *command);
     addLab(flags, *command);
     addShape(flags, command->options, "0");
-    flags.footer(drillFooter());
+    flags.reword("--demo", "Refused: a drill needs its cluster for itself").footer(drillFooter());
 }
 
 } // namespace vitrine::ctl

@@ -50,8 +50,7 @@ drill::Terms termsOfLab(const DrillPlan& plan) {
                 {"--input", "--output", "--promise", "--ordered", "--records", "--key", "--format",
                  "--subject", "--id", "--output-id", "--seconds"},
                 "does not go with --lab, since the lab sets the drill's terms.");
-    refuseFlags(command,
-                {"--brokers", "--controllers", "--combined", "--racks", "--timing", "--set", "--demo"},
+    refuseFlags(command, {"--brokers", "--controllers", "--combined", "--racks", "--timing", "--set"},
                 "does not go with --lab, since all who take a lab get the same cluster.");
     refuseIf(!plan.clusterFile.empty(),
              "--file does not go with --lab, since all who take a lab get the same cluster.");
@@ -167,6 +166,7 @@ DrillPlan planDrill(const Context& context, const commands::Drill& command) try 
     refuseIf(context.isNamed,
              "A drill takes no --dir. It kills brokers and writes records, so it always starts a "
              "temporary cluster. --file gives that one your topics and schemas.");
+    refuseFlags(command, {"--demo"}, "does not go with a drill, which takes every client for the program's.");
     DrillPlan plan{.command = command, .clusterFile = context.file};
     if (!command.lab.empty()) {
         plan.lab = readLab(command.lab);

@@ -27,8 +27,10 @@ std::string someIds(const std::vector<std::string>& ids) {
 std::string findingsText(const DrillPlan& plan, const std::vector<const drill::Finding*>& alike,
                          size_t width) {
     const drill::Finding& first = *alike.front();
-    std::string text =
-        "\n" + saying(printable(first.strike) + ": ", first.what, width) + storyText(first, width);
+    std::string text = first.strike == drill::calmRound
+                           ? "  Strike: none. This happened in the calm round.\n"
+                           : fmt::format("  Strike: {}\n", printable(first.strike));
+    text += storyText(first, width);
     // A script that looks for the command finds all of it on one line.
     text += commandLine("  Again:  ", plan.again(first.strike), live::isTerminal(stdout) ? width : SIZE_MAX);
     for (const drill::Finding* other : std::span(alike).subspan(1)) {
@@ -88,11 +90,13 @@ std::string verdictText(const DrillPlan& plan, const drill::Verdict& verdict) {
     if (!toText(verdict.summary).contains(toText(verdict.problem))) {
         text += saying("      ", verdict.problem, width);
     }
-    const auto fired = std::ranges::count_if(verdict.strikes, &drill::StrikeResult::fired);
-    text += fmt::format("      Seed {}. {} of {} strikes fired, in {:.0f} s.\n", verdict.seed, fired,
-                        verdict.strikes.size(), static_cast<double>(verdict.elapsedMs) / 1000);
+    text += fmt::format("      The drill took {:.0f} s, with seed {}.\n",
+                        static_cast<double>(verdict.elapsedMs) / 1000, verdict.seed);
     for (const auto& alike : byKindAndCure(verdict.findings)) {
-        text += findingsText(plan, alike, width);
+        const drill::Finding& first = *alike.front();
+        const bool isTold =
+            &first == verdict.findings.data() && toText(first.what) == toText(verdict.summary);
+        text += '\n' + (isTold ? "" : saying("", first.what, width)) + findingsText(plan, alike, width);
     }
     text += verdict.notes.empty() ? "" : "\n";
     for (const cluster::Phrase& note : verdict.notes) {

@@ -284,6 +284,7 @@ for row in sqlite3.connect("payments.db").execute("SELECT id FROM payments"): pr
                  {sound + "--id body", "key, header:NAME or field:PATH"},
                  {sound + "--records none.json", "none.json: It cannot be read"},
                  {sound + "--records orders.txt", "orders.txt: "},
+                 {sound + "--demo", "--demo does not go with a drill"},
                  {sound + "--key id", "only with --records"},
                  {sound + "--junit none/report.xml", "Cannot write none/report.xml"},
                  {sound + "--result result.json", "only with --lab"},

@@ -113,6 +113,8 @@ std::string labResult(const Lab& lab, const Verdict& verdict, std::string_view l
                       std::string_view version) {
     Reported json = reportedMarks(lab, verdict, language);
     json.update({{"time", time}, {"version", version}, {"verdict", reported(verdict)}});
+    // What a program prints may hold a password, and this file is passed on.
+    json["verdict"].erase("output");
     return asDocument(json);
 }
 
