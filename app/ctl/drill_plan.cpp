@@ -184,6 +184,9 @@ DrillPlan planDrill(const Context& context, const commands::Drill& command) try 
         return plan;
     }
     plan.terms = plan.lab ? termsOfLab(plan) : termsOfFlags(command);
+    refuseIf(!plan.terms.subject.empty() && plan.clusterFile.empty(),
+             "--subject needs --file, with a cluster file that registers that subject. The drill's cluster "
+             "starts empty.");
     const cluster::Phrase invalid = drill::whyInvalid(plan.terms);
     refuseIf(!invalid.text.empty(), toText(invalid));
     if (plan.lab && !command.has("--strike")) {

@@ -123,7 +123,7 @@ std::string taskText(const DrillPlan& plan) {
     words.insert(words.end(), {"--", "PROGRAM"});
     return fmt::format("{}\n\n{}{}\n{}", printable(lab.title.in(language)),
                        reflowed(lab.task.in(language), width), section(points),
-                       commandLine("To be marked: ", words, width));
+                       commandLine("To get marks: ", words, width));
 }
 
 } // namespace vitrine::ctl

@@ -188,7 +188,8 @@ Invocation parseArguments(int argc, char** argv) {
         invocation.command = commands::Help{fmt::format("{}\n", version.what())};
     } catch (const CLI::ParseError& error) {
         const auto chosen = app.get_subcommands();
-        const bool lacksDashes = runsProgram && dashes == end && error.get_name() == "ExtrasError";
+        const bool lacksDashes =
+            runsProgram && dashes == end && error.get_exit_code() == raw(CLI::ExitCodes::ExtrasError);
         invocation.command =
             commands::WrongUsage{fmt::format("{}. {}See `vitrinectl {}--help`.", error.what(),
                                              lacksDashes ? "The program to run goes after --. " : "",

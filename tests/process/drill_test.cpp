@@ -285,6 +285,7 @@ for row in sqlite3.connect("payments.db").execute("SELECT id FROM payments"): pr
                  {sound + "--records none.json", "none.json: It cannot be read"},
                  {sound + "--records orders.txt", "orders.txt: "},
                  {sound + "--demo", "--demo does not go with a drill"},
+                 {sound + "--subject orders-value", "--subject needs --file"},
                  {sound + "--key id", "only with --records"},
                  {sound + "--junit none/report.xml", "Cannot write none/report.xml"},
                  {sound + "--result result.json", "only with --lab"},
@@ -312,10 +313,11 @@ for row in sqlite3.connect("payments.db").execute("SELECT id FROM payments"): pr
         QCOMPARE(QDir(scratch_->path()).entryList(QDir::Files), files);
     }
 
-    void theHelpListsTheStrikes() {
+    void itSaysHowItIsUsed() {
         VITRINE_CONTAINS(finish(*drill({"--help"})).out, "\n  kill-leader * ");
         VITRINE_CONTAINS(finish(*launch({"vitrinectl", "man"})).out, "crash\\-after\\-fetch");
         VITRINE_CONTAINS(finish(*drill(billing)).err, "Give the program after --");
+        VITRINE_CONTAINS(finish(*launch({"vitrinectl", "drill", "python3"})).err, "goes after --");
     }
 
     void aSignalEndsItAndLeavesNothing() {
