@@ -79,6 +79,16 @@ record_files::Records readPatterns(const commands::Drill& command) {
     refuseIf(patterns.empty(), command.records.path + ": It holds no records.");
     const cluster::Phrase unfit = drill::whyUnfit(patterns, command.terms.id);
     refuseIf(!unfit.text.empty(), command.records.path + ": " + toText(unfit));
+    // An empty id makes a value longer only if its field is new. A column `ID` is not the field `id`.
+    const auto lacksField = [&](const record_files::Record& pattern) {
+        return drill::withId(pattern, command.terms.id, "").value.value_or("").size() >
+               pattern.value.value_or("").size();
+    };
+    if (std::ranges::all_of(patterns, lacksField)) {
+        tell(fmt::format("Warning: {} has no field '{}', so the drill adds one. If the id belongs in another "
+                         "field, name that with --id field:NAME.",
+                         command.records.path, command.terms.id.name));
+    }
     return patterns;
 }
 

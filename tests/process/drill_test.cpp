@@ -202,6 +202,15 @@ private Q_SLOTS:
         }
     }
 
+    void aMissingIdFieldIsPointedOut() {
+        for (const QString column : {"id", "ID"}) {
+            const QString sheet = fileWith("orders.csv", column.toUtf8() + ",note\n1,a\n");
+            const Exit ended =
+                finish(*drill(billing + QStringList{"--records", sheet}, {"./no-such-program"}));
+            QCOMPARE(ended.err.contains("orders.csv has no field 'id'"), column == "ID");
+        }
+    }
+
     void aCommandListsADatabase() {
         const QString listing = python + R"( -c 'import sqlite3
 for row in sqlite3.connect("payments.db").execute("SELECT id FROM payments"): print(row[0])')";
