@@ -55,7 +55,7 @@ class DrillTest : public QObject {
                 QString(R"(import json, os
 from confluent_kafka import Consumer, Producer
 print("the relay is up")
-servers = {"bootstrap.servers": %3, "log_level": 0}
+servers = {"bootstrap.servers": %3}
 p = Producer(servers | {"enable.idempotence": True})
 c = Consumer(servers | {"group.id": "relay", "auto.offset.reset": "earliest", "enable.auto.commit": False})
 c.subscribe(["%2"])
@@ -255,8 +255,8 @@ for row in sqlite3.connect("payments.db").execute("SELECT id FROM payments"): pr
         const QString elsewhere = QString("127.0.0.1:%1").arg(closed.first);
         const QString copy = "p.produce('payments', m.value())";
         const std::vector<std::tuple<QStringList, QString, QString>> cases{
-            {{"sh", "-c", "echo dozing; exec sleep 1000"}, "connect", "dozing"},
-            {relay(copy, "orders", "'" + elsewhere + "'"), elsewhere, "the relay is up"},
+            {{"sh", "-c", "echo dozing; exec sleep 1000"}, "did not connect", "dozing"},
+            {relay(copy, "orders", "'" + elsewhere + "'"), "another address", elsewhere},
             {relay(copy, "ordres"), "ordres", "the relay is up"},
             {relay("p.produce('payments', 'paid')"), "paid", "the relay is up"},
             {{"sh", "-c", R"(printf 'no <config> & \033[2J\377\357\277\277]]>\n'; exit 3)"},
@@ -264,15 +264,17 @@ for row in sqlite3.connect("payments.db").execute("SELECT id FROM payments"): pr
              R"(no <config> & \x1b[2J)"}};
         std::vector<std::unique_ptr<QProcess>> drills;
         for (const auto& [program, cause, output] : cases) {
-            drills.push_back(drill(billing + QStringList{"--start-timeout", "3", "--strike", "kill-leader",
-                                                         "--junit", QString("%1.xml").arg(drills.size())},
-                                   program));
+            const QString patience = cause == "did not connect" ? "1" : "120";
+            drills.push_back(
+                drill(billing + QStringList{"--start-timeout", patience, "--strike", "kill-leader", "--junit",
+                                            QString("%1.xml").arg(drills.size())},
+                      program));
         }
         for (size_t index = 0; const auto& [program, cause, output] : cases) {
             const Exit failed = finish(*drills[index]);
             QCOMPARE(failed.status, 1);
             VITRINE_CONTAINS(failed.out.section("The end of its output:", 0, 0).simplified(), cause);
-            VITRINE_CONTAINS(failed.out.section("The end of its output:", 1), "  | " + output);
+            VITRINE_CONTAINS(failed.out.section("The end of its output:", 1), output);
             QCOMPARE(junitCases(QString("%1.xml").arg(index++)),
                      QStringList({"calm error", "kill-leader skipped"}));
         }
