@@ -15,7 +15,7 @@ from harness.processes import java, run
 WORK = Path(os.environ["INTEROP_WORK"])
 MOST_SEEDS = int(os.environ.get("VITRINE_DRILL_SEEDS", "10"))
 # Drills mostly wait. Several at once also make the machine busy, which must not change a verdict.
-POOL = ThreadPoolExecutor(int(os.environ.get("VITRINE_DRILLS_AT_ONCE", "8")))
+POOL = ThreadPoolExecutor(int(os.environ.get("VITRINE_DRILLS_AT_ONCE", "4")))
 
 TOPICS = ["--input", "orders", "--output", "payments"]
 AT_LEAST_ONCE = [*TOPICS, "--promise", "at-least-once"]
