@@ -40,6 +40,8 @@ public:
         Duration processorTime{};
         /// Where it has TCP connections to, or is opening them.
         std::vector<Endpoint> peers;
+        /// One of its threads is on a processor now, or waits for one.
+        bool isRunnable = false;
     };
 
     virtual ~Instances() = default;

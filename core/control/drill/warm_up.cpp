@@ -99,8 +99,11 @@ private:
     }
 
     void watchProcessor() {
+        const bool wasRunnable = activity_.isRunnable;
         activity_ = run_.stage.instances().activity(Orchestrator::first);
-        if (std::chrono::abs(activity_.processorTime - used_) >= idleSpan / 20) {
+        // On an overloaded machine, a program that works gets hardly any time.
+        if ((wasRunnable && activity_.isRunnable) ||
+            std::chrono::abs(activity_.processorTime - used_) >= idleSpan / 20) {
             used_ = activity_.processorTime;
             busyAt_ = checkedAt_;
         }

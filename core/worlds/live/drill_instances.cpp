@@ -39,7 +39,7 @@ void LiveInstances::signal(int instance, Signal signal) {
 
 drill::Instances::Activity LiveInstances::activity(int instance) {
     KeptProgram::Usage usage = programs_[instance].usage();
-    return {usage.processorTime, std::move(usage.peers)};
+    return {usage.processorTime, std::move(usage.peers), usage.isRunnable};
 }
 
 } // namespace vitrine::live

@@ -247,14 +247,21 @@ private:
     KeeperReply measure() {
         Duration used = procStatusOf(ownPid()).timeOfReaped;
         std::vector<uint64_t> sockets;
+        bool isRunnable = false;
         for (const int64_t pid : descendants()) {
             const ProcStatus status = procStatusOf(pid);
             used += status.ownTime + status.timeOfReaped;
             std::ranges::copy(socketsOfProcess(pid), std::back_inserter(sockets));
+            isRunnable =
+                isRunnable || std::ranges::any_of(
+                                  numbersInProc("/proc/" + std::to_string(pid) + "/task"),
+                                  [pid](int64_t thread) { return procStatusOf(pid, thread).letter == 'R'; });
         }
         // A child that is reaped during the search is missed once.
         processorTime_ = std::max(processorTime_, used);
-        return {.processorUs = processorTime_.count(), .peers = peersOfSockets(sockets)};
+        return {.processorUs = processorTime_.count(),
+                .peers = peersOfSockets(sockets),
+                .isRunnable = isRunnable};
     }
 
     /// Waits for anything to happen, without end if `most` is negative. Returns whether the parent has spoken

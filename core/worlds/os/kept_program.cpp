@@ -50,7 +50,7 @@ KeptProgram::Printed KeptProgram::printed() {
 
 KeptProgram::Usage KeptProgram::usage() {
     KeeperReply reply = ask({KeeperRequest::Verb::Measure});
-    return {Duration(reply.processorUs), std::move(reply.peers)};
+    return {Duration(reply.processorUs), std::move(reply.peers), reply.isRunnable};
 }
 
 KeeperReply KeptProgram::ask(const KeeperRequest& request) {

@@ -46,7 +46,8 @@ struct KeeperReply {
     std::string result;
     int64_t processorUs = 0;
     std::vector<Endpoint> peers;
-    VITRINE_FIELDS(KeeperReply, status, whyNotStarted, lastLines, result, processorUs, peers)
+    bool isRunnable = false;
+    VITRINE_FIELDS(KeeperReply, status, whyNotStarted, lastLines, result, processorUs, peers, isRunnable)
 };
 
 /// A user's program with all that it starts, in one life after another. It has no terminal and no input, and
@@ -64,6 +65,7 @@ public:
         /// Of all its lives.
         Duration processorTime{};
         std::vector<Endpoint> peers;
+        bool isRunnable = false;
     };
 
     KeptProgram();
