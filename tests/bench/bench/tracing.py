@@ -57,12 +57,17 @@ def twins(brokers, nodes=(TRACED, UNTRACED)):
 
 @contextmanager
 def one_core():
-    """For all that starts meanwhile. Two cores of a virtual machine are seldom equally fast."""
+    """For all that starts meanwhile. Two cores of a virtual machine are seldom equally fast.
+
+    No process is interrupted by one that it wakes. That happens by chance, and changes the cost of a request.
+    """
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {max(cores)})
+    os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     try:
         yield
     finally:
+        os.sched_setscheduler(0, os.SCHED_OTHER, os.sched_param(0))
         os.sched_setaffinity(0, cores)
 
 
