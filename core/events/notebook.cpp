@@ -52,10 +52,14 @@ auto mergeKeyOf(const Range& range) {
                     range.acks, range.readCommitted, range.transactional);
 }
 
+/// A partition's hashes are neighbours, so that the notes of one write share a page of memory.
 size_t mergeHashOf(const Range& range) {
     constexpr uint64_t odd = 0x9e3779b97f4a7c15;
-    const uint64_t stream = (range.connection << 32U) + (static_cast<uint64_t>(range.partition) << 8U);
-    return ((range.topic.low + stream + raw(range.kind)) * odd) >> (64 - mergeHashBits);
+    const uint64_t partition =
+        ((range.topic.low + static_cast<uint64_t>(range.partition)) * odd) >> (64 - mergeHashBits);
+    // It is above every kind that merges, and odd so that connections spread over all hashes.
+    constexpr uint64_t stride = 11;
+    return (partition + (range.connection * stride) + raw(range.kind)) % (uint64_t{1} << mergeHashBits);
 }
 
 uint64_t slotsFor(size_t bytes) {
@@ -146,6 +150,9 @@ void Notebook::note(const Commit& commit) {
 }
 
 void Notebook::beginAppend(Range batch) {
+    // What the notes after the append will need. Waiting for that memory is most of their cost.
+    __builtin_prefetch(&latest_[mergeHashOf(batch)]);
+    __builtin_prefetch(&ring_[ring_.head]);
     batch.kind = RangeKind::Interrupted;
     batch.first = batch.last = clock_();
     ring_.appending = batch;
@@ -184,6 +191,7 @@ OfRanges NotebookReader::read(Timestamp now) {
     OfRanges notes{.until = now};
     uint64_t number = ring_.tail;
     isBehind_ = false;
+    notes.ranges.reserve(ring_.head - number);
     while (number != ring_.head.load(std::memory_order_acquire)) {
         Ring::Slot& slot = ring_[number];
         if (!ended_ && slot.messagesBefore > messagesReceived_) {

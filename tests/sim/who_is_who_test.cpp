@@ -136,6 +136,35 @@ private Q_SLOTS:
         QCOMPARE(clientNamed(stage, "busy").connections, 0);
     }
 
+    void aRunMissesNoTopicNoErrorAndNoRequestBeforeAClose() {
+        Stage stage({.brokers = 1, .controllers = 1});
+        stage.createTopic("t", {{1}}, {{"max.message.bytes", "1000"}});
+        stage.createTopic("u", {{1}});
+        rpc::Client client(stage.newClient(), stage.spec().bootstrap().at(0), "busy");
+        int answered = 0;
+        for (int index = 0; index < 60; ++index) {
+            ProduceRequest request = writeOf(index == 40 ? 2000 : 10, 1);
+            request.topicData.at(0).name = index == 20 ? "u" : "t";
+            client.send(request, 5s, [&](const auto&) { ++answered; }, 9);
+        }
+        stage.await([&] { return answered == 60; });
+        client.reset();
+        stage.world.runFor(1s);
+
+        const auto lines = seenBy(stage).requests({.clientId = "busy", .api = ApiKey::Produce});
+        std::map<ErrorCode, int64_t> counts;
+        for (const clients::RequestLine& line : lines) {
+            counts[line.error] += line.count;
+            if (line.error == ErrorCode::None) {
+                QCOMPARE(line.bytesIn, line.count * (lines.front().bytesIn / lines.front().count));
+                QCOMPARE(line.bytesOut, line.count * (lines.front().bytesOut / lines.front().count));
+            }
+        }
+        QCOMPARE(counts[ErrorCode::None], 59);
+        QCOMPARE(counts[ErrorCode::MessageTooLarge], 1);
+        QCOMPARE(clientNamed(stage, "busy").writesTo, (std::set<std::string>{"t", "u"}));
+    }
+
     void aRefusalNamesItsLimit_data() {
         QTest::addColumn<int>("bytes");
         QTest::addColumn<int>("acks");

@@ -3,6 +3,7 @@
 #include "core/events/sink.h"
 
 #include <algorithm>
+#include <span>
 
 namespace vitrine::broker {
 namespace {
@@ -29,7 +30,26 @@ bool continuesRun(const notes::Requests& run, const ClientConnection& connection
                                   run.transactionalId == connection.facts->transactionalId));
 }
 
+void addCurrentRequest(ClientConnection& connection, size_t bytesOut, Instant now) {
+    ClientConnection::Streak& streak = *connection.streak;
+    streak.elapsed.at(streak.count++) = now - connection.request->arrived;
+    streak.last = now;
+    streak.bytesIn += connection.request->bytes;
+    streak.bytesOut += bytesOut;
+}
+
 } // namespace
+
+bool ClientConnection::extendStreak(size_t bytesOut, Instant now) {
+    const bool fits = streak && streak->count < streak->elapsed.size() && !streak->failed && !problem &&
+                      !facts && streak->api == request->api && streak->version == request->version &&
+                      streak->answered == (bytesOut > 0) &&
+                      (carried.empty() || (carried.size() == 1 && carried.front() == streak->topic));
+    if (fits) {
+        addCurrentRequest(*this, bytesOut, now);
+    }
+    return fits;
+}
 
 void ClientJournal::tellAtOnce(notes::OfClients notes) {
     notes.restarted = !std::exchange(hasTold_, true);
@@ -45,6 +65,10 @@ void ClientJournal::tellRestart() {
 void ClientJournal::tell() {
     if (std::exchange(gatheredBytes_, 0) > 0 || !hasTold_) {
         ++round_;
+        for (ClientConnection* connection : active_) {
+            endStreak(*connection);
+        }
+        active_.clear();
         tellAtOnce(std::exchange(gathered_, {}));
     }
 }
@@ -60,6 +84,7 @@ bool ClientJournal::takeRoom(size_t textBytes) {
 notes::Requests* ClientJournal::runFor(ClientConnection& connection, bool answered, Instant now) {
     if (std::exchange(connection.round, round_) != round_) {
         connection.runs.clear();
+        active_.push_back(&connection);
     }
     const size_t count = connection.runs.size();
     const size_t candidates = std::min(count, count < maxOrderedRuns ? 1 : 2 * maxOrderedRuns);
@@ -89,8 +114,8 @@ notes::Requests* ClientJournal::runFor(ClientConnection& connection, bool answer
     return &gathered_.requests.emplace_back(std::move(run));
 }
 
-void ClientJournal::addRequest(ClientConnection& connection, size_t bytesOut) {
-    const Instant now = env_.now();
+void ClientJournal::addRequest(ClientConnection& connection, size_t bytesOut, Instant now) {
+    endStreak(connection);
     notes::Requests* run = runFor(connection, bytesOut > 0, now);
     if (run == nullptr) {
         return;
@@ -114,15 +139,32 @@ void ClientJournal::addRequest(ClientConnection& connection, size_t bytesOut) {
     if (run->count == 0 && connection.request->api == protocol::ApiKey::Fetch) {
         std::ranges::for_each(connection.fetching, addTopic);
     }
-    const int64_t elapsedUs = (now - connection.request->arrived).count();
-    ++run->count;
-    run->last = clockOffsetMs_ + toMilliseconds(now.time_since_epoch());
-    run->slowestUs = std::max(run->slowestUs, elapsedUs);
-    run->bytesIn += static_cast<int64_t>(connection.request->bytes);
-    run->bytesOut += static_cast<int64_t>(bytesOut);
-    if (run->answered) {
-        run->latencies.add(elapsedUs);
+    connection.streak = {.run = static_cast<size_t>(run - gathered_.requests.data()),
+                         .api = connection.request->api,
+                         .version = connection.request->version,
+                         .answered = run->answered,
+                         .failed = connection.problem.has_value(),
+                         .topic = connection.carried.empty() ? nullptr : connection.carried.front()};
+    addCurrentRequest(connection, bytesOut, now);
+}
+
+void ClientJournal::endStreak(ClientConnection& connection) {
+    if (!connection.streak) {
+        return;
     }
+    const ClientConnection::Streak& streak = *connection.streak;
+    notes::Requests& run = gathered_.requests[streak.run];
+    run.count += static_cast<int64_t>(streak.count);
+    run.last = clockOffsetMs_ + toMilliseconds(streak.last.time_since_epoch());
+    run.bytesIn += static_cast<int64_t>(streak.bytesIn);
+    run.bytesOut += static_cast<int64_t>(streak.bytesOut);
+    for (const Duration elapsed : std::span(streak.elapsed).first(streak.count)) {
+        run.slowestUs = std::max(run.slowestUs, elapsed.count());
+        if (run.answered) {
+            run.latencies.add(elapsed.count());
+        }
+    }
+    connection.streak.reset();
 }
 
 void ClientJournal::reveal(uint64_t connection, notes::Revealed more) {
@@ -150,11 +192,13 @@ void ClientJournal::add(notes::ProducerStarted started) {
     }
 }
 
-void ClientJournal::addClosed(uint64_t connection) {
+void ClientJournal::addClosed(ClientConnection& connection) {
+    endStreak(connection);
+    std::erase(active_, &connection);
     // It has room of its own, since without this note the connection counts as open until the broker stops.
     constexpr size_t maxClosed = 32'768;
     if (gathered_.closed.size() < maxClosed) {
-        gathered_.closed.emplace_back(connection, env_.wallClock());
+        gathered_.closed.emplace_back(connection.id, env_.wallClock());
         ++gatheredBytes_;
     }
 }

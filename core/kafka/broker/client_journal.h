@@ -4,6 +4,8 @@
 #include "core/kafka/broker/request_facts.h"
 #include "core/kafka/protocol/compression.h"
 
+#include <array>
+
 namespace vitrine::broker {
 
 /// What a broker keeps in mind of one connection.
@@ -24,6 +26,27 @@ struct ClientConnection {
         bool operator==(const Writing&) const = default;
     };
 
+    /// Its latest requests, which are alike and not yet counted in their run. They wait here because a run
+    /// lies in memory that has left the processor's caches by the next request.
+    struct Streak {
+        size_t run = 0;
+        protocol::ApiKey api{};
+        protocol::Version version = 0;
+        bool answered = false;
+        bool failed = false;
+        /// One of `carried` that the run has been given.
+        const std::string* topic = nullptr;
+
+        size_t count = 0;
+        Instant last;
+        size_t bytesIn = 0;
+        size_t bytesOut = 0;
+        std::array<Duration, 16> elapsed{};
+    };
+
+    /// Adds the current request to the streak. False if it is unlike those, or there is no room.
+    bool extendStreak(size_t bytesOut, Instant now);
+
     uint64_t id = 0;
     /// Null for a node's.
     ClientReport* report = nullptr;
@@ -36,6 +59,8 @@ struct ClientConnection {
     std::optional<notes::Problem> problem;
     /// The topics whose records it carried, as keys of `report`.
     std::vector<const std::string*> carried;
+
+    std::optional<Streak> streak;
 
     std::optional<Writing> writing;
     std::set<std::string> fetching;
@@ -63,21 +88,25 @@ public:
     /// What has gathered, if anything has.
     void tell();
 
-    /// Adds the connection's current request to a run of like ones. No bytes out means no answer.
-    void addRequest(ClientConnection& connection, size_t bytesOut);
+    /// Starts a streak with the connection's current request, in a run of like ones. No bytes out means no
+    /// answer. The connection must then live until `addClosed`.
+    void addRequest(ClientConnection& connection, size_t bytesOut, Instant now);
     void reveal(uint64_t connection, notes::Revealed more);
     void add(notes::TopicMissed missed);
     void add(notes::ProducerStarted started);
-    void addClosed(uint64_t connection);
+    void addClosed(ClientConnection& connection);
 
 private:
     /// Null if there is no room for a new one.
     notes::Requests* runFor(ClientConnection& connection, bool answered, Instant now);
+    void endStreak(ClientConnection& connection);
     /// Whether there is room for a note with so much text. If so, it is taken.
     bool takeRoom(size_t textBytes);
 
     Env& env_;
     notes::OfClients gathered_;
+    /// Those that may have a streak.
+    std::vector<ClientConnection*> active_;
     size_t gatheredBytes_ = 0;
     int64_t round_ = 0;
     bool hasTold_ = false;

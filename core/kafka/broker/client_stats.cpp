@@ -266,7 +266,12 @@ void ClientStats::noteSuccess(ClientConnection& connection, const rpc::Outgoing&
 }
 
 void ClientStats::finish(ClientConnection& connection, const rpc::Outgoing* response) {
-    journal_->addRequest(connection, response != nullptr ? sizeOf(response->frame) : 0);
+    const size_t bytesOut = response != nullptr ? sizeOf(response->frame) : 0;
+    // The request that began a streak has asked for the report that ends it.
+    if (const Instant now = env_.now(); !connection.extendStreak(bytesOut, now)) {
+        journal_->addRequest(connection, bytesOut, now);
+        onChanged_();
+    }
     if (connection.problem && connection.problem->kind == notes::ErrorKind::Final &&
         !connection.problem->injected) {
         tellRefusal(connection);
@@ -278,7 +283,6 @@ void ClientStats::finish(ClientConnection& connection, const rpc::Outgoing* resp
     connection.facts.reset();
     connection.problem.reset();
     connection.carried.clear();
-    onChanged_();
 }
 
 void ClientStats::tellRefusal(const ClientConnection& connection) {
@@ -328,7 +332,7 @@ void ClientStats::onClosed(const rpc::Origin& origin) {
         finish(connection, nullptr);
     }
     if (connection.isNoted) {
-        journal_->addClosed(connection.id);
+        journal_->addClosed(connection);
     }
     // A consumer that connects again at once would otherwise look like two, of which one may be in no group.
     if (!connection.fetching.empty()) {
@@ -340,6 +344,9 @@ void ClientStats::onClosed(const rpc::Origin& origin) {
 void ClientStats::forgetTopic(const std::string& topic) {
     for (auto& [id, connection] : connections_) {
         std::erase_if(connection->carried, [&](const std::string* name) { return *name == topic; });
+        if (connection->streak) {
+            connection->streak->topic = nullptr;
+        }
     }
     for (auto& [id, client] : clients_) {
         client.topics.erase(topic);

@@ -35,6 +35,7 @@ LARGE = SINGLE | {"batch": 5000, "batches": 2, "turns": 100, "readers": 1}
 LOADS = {
     "One broker, large batches with a consumer": (1, LARGE),
     "One broker, single records": (1, SINGLE),
+    "One broker, single records, one at a time": (1, SINGLE | {"flight": 1}),
     "One broker, single records of four writers": (1, SINGLE | {"writers": 4, "flight": 1}),
     "Three brokers, large batches with a consumer": (3, LARGE | {"turns": 60}),
     "Three brokers, single records with a consumer": (3, SINGLE | {"batches": 20, "turns": 300, "readers": 1}),
