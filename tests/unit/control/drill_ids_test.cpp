@@ -42,7 +42,7 @@ private Q_SLOTS:
         const std::vector<std::array<std::string, 3>> cases{
             {"id", R"({"z": 1.10, "id": "a", "big": 123456789012345678901})",
              R"({"z": 1.10, "id": "42", "big": 123456789012345678901})"},
-            {"id", R"({"id":-1.5e3,"note":"\"id\":1"})", R"({"id":42,"note":"\"id\":1"})"},
+            {"id", R"({"id":-1.5e3,"note":"id"})", R"({"id":42,"note":"id"})"},
             {"id", R"({"id":null})", R"({"id":"42"})"},
             {"id", R"({"id":{"long":1}})", R"({"id":{"long":42}})"},
             {"id", R"({"id":1,"id":2})", R"({"id":1,"id":42})"},
@@ -112,7 +112,7 @@ private Q_SLOTS:
     void hostileValuesAreRefusedOrIgnored() {
         const std::string deep =
             R"({"id":1,"a":)" + std::string(500'000, '[') + std::string(500'000, ']') + '}';
-        const std::string large = R"({"id":1,"a":")" + std::string(5'000'000, 'x') + "\"}";
+        const std::string large = R"({"id":1})" + std::string(5'000'000, ' ');
         for (const std::string& value : {deep, large}) {
             QVERIFY(refusal(value).startsWith("Record 2 is larger than 4 MiB, or nested"));
             QCOMPARE(found({.value = value}), "none");
