@@ -14,6 +14,11 @@ from harness.processes import run
 
 WORK = Path(os.environ["INTEROP_WORK"])
 SOLUTIONS = Path(__file__).parents[1] / "labs"
+ENVIRONMENT = {
+    "PATH": f"{WORK / 'venv/bin'}:{os.environ['PATH']}",
+    # Java compiles the source again at each restart.
+    "JDK_JAVA_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+}
 
 # For each lab: the kinds of its starters' findings, and the promises that they keep all the same.
 STARTERS = {
@@ -44,8 +49,7 @@ def take(bin_dir, folder, interpreter):
     if words[4] == "--output-command":
         flags += [words[4], f"cd {shlex.quote(str(folder))} && {words[5]}"]
     program = ["env", "--chdir", folder, *words[words.index("--") + 1 :]]
-    path = {"PATH": f"{WORK / 'venv/bin'}:{os.environ['PATH']}"}
-    return drill(bin_dir, flags, program, environment=path)
+    return drill(bin_dir, flags, program, environment=ENVIRONMENT)
 
 
 def marked(cluster, lab, interpreter, solved):
