@@ -18,6 +18,7 @@ namespace vitrine::ui {
 namespace {
 
 constexpr int drillFormWidth = 680;
+constexpr int leastDrillFormHeight = 160;
 
 void refuseIf(bool wrong, const QString& why) {
     if (wrong) {
@@ -61,8 +62,12 @@ drill::IdPlace placeIn(const QLineEdit* field, const drill::IdPlace& otherwise) 
 }
 
 /// A pipe or a device would stall the window.
-std::string textOfDrillFile(const QString& path) {
+void requireDrillFile(const QString& path) {
     refuseIf(!QFileInfo(path).isFile(), DrillDialog::tr("There is no file %1.").arg(path));
+}
+
+std::string textOfDrillFile(const QString& path) {
+    requireDrillFile(path);
     return live::readFile(path.toStdString(), scenario::Tree::maxFileBytes);
 }
 
@@ -98,6 +103,7 @@ DrillDialog::DrillDialog(Performer& performer, QWidget* parent, const DrillPlan&
     form->addWidget(command_);
     form->addStretch();
     scroller_ = static_cast<QScrollArea*>(scrolling(content));
+    scroller_->setFixedSize(drillFormWidth, leastDrillFormHeight);
     body().addWidget(scroller_);
     content->installEventFilter(this);
 
@@ -253,19 +259,22 @@ void DrillDialog::fill(const DrillPlan& plan) {
     follow();
 }
 
-void DrillDialog::openLab(const QString& path) try {
-    const drill::Lab lab = drill::Lab::parse(textOfDrillFile(path));
-    fill({.program = program_->text(),
-          .folder = folder_->text(),
-          .outputCommand = outputCommand_->text(),
-          .terms = lab.terms,
-          .hasSeed = lab.hasSeed,
-          .labFile = QFileInfo(path).absoluteFilePath(),
-          .lab = lab});
-} catch (const std::runtime_error& error) {
-    say(tr("%1 cannot be opened as a lab. %2").arg(QFileInfo(path).fileName(), Format::text(error.what())),
-        Tone::Bad);
-    fitToWindow();
+void DrillDialog::openLab(const QString& path) {
+    try {
+        const drill::Lab lab = drill::Lab::parse(textOfDrillFile(path));
+        fill({.program = program_->text(),
+              .folder = folder_->text(),
+              .outputCommand = outputCommand_->text(),
+              .terms = lab.terms,
+              .hasSeed = lab.hasSeed,
+              .labFile = QFileInfo(path).absoluteFilePath(),
+              .lab = lab});
+    } catch (const std::runtime_error& error) {
+        say(tr("%1 cannot be opened as a lab. %2")
+                .arg(QFileInfo(path).fileName(), Format::text(error.what())),
+            Tone::Bad);
+        fitToWindow();
+    }
 }
 
 void DrillDialog::closeLab() {
@@ -310,11 +319,11 @@ bool DrillDialog::eventFilter(QObject* watched, QEvent* event) {
 
 // The form scrolls only if the dialog would outgrow the window.
 void DrillDialog::fitToWindow() {
-    constexpr int leastHeight = 160;
+    layout()->activate();
     const int wanted = scroller_->widget()->heightForWidth(drillFormWidth);
     const int around = layout()->totalSizeHint().height() - scroller_->minimumHeight();
-    scroller_->setFixedSize(drillFormWidth,
-                            std::min(wanted, std::max(parentWidget()->height() - around - 16, leastHeight)));
+    scroller_->setFixedSize(drillFormWidth, std::min(wanted, std::max(parentWidget()->height() - around - 16,
+                                                                      leastDrillFormHeight)));
 }
 
 DrillPlan DrillDialog::read() const {
@@ -369,7 +378,7 @@ DrillPlan DrillDialog::readAndCheck() const {
         refuseIf(!unfit.text.empty(), Format::phrase(unfit));
     }
     if (!plan.clusterFile.isEmpty()) {
-        refuseIf(!QFileInfo(plan.clusterFile).isFile(), tr("There is no file %1.").arg(plan.clusterFile));
+        requireDrillFile(plan.clusterFile);
         std::ignore = live::loadClusterFile(plan.clusterFile.toStdString());
     }
     const cluster::Phrase why = drill::whyInvalid(terms);
