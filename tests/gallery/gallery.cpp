@@ -24,7 +24,7 @@ namespace {
 
 class Gallery {
 public:
-    Gallery(const QString& directory, bool all) : directory_(directory), all_(all) {
+    Gallery(const QString& directory, bool all) : directory_(QDir(directory).absolutePath()), all_(all) {
         driver_.window().setTheme(ui::Theme::Dark);
     }
 
@@ -97,12 +97,16 @@ public:
         driver_.click("showApplications");
         driver_.trigger("clusters", "Drill");
         driver_.type("program", "/usr/bin/python3 buggy.py");
-        driver_.type("folder", QFINDTESTDATA("../../examples/drills/commit-first"));
+        // So that no picture shows a path of this machine.
+        QDir::setCurrent(QFINDTESTDATA("../../examples/drills/commit-first"));
         driver_.type("inputs", "orders");
         driver_.type("outputs", "payments");
         look("drill-dialog");
         driver_.click("drillDialog/start");
-        driver_.until([this] { return driver_.text("drillPanel/status").startsWith("Strike 2"); });
+        driver_.until([this] {
+            return driver_.text("drillPanel/hold-writes/head") != "waiting" &&
+                   driver_.text("drillPanel/story").contains('\n');
+        });
         look("drill-running");
         if (all_) {
             driver_.click("showCluster");
@@ -132,7 +136,7 @@ private:
         driver_.click("drillDialog/more");
         take("drill-dialog-pt_BR");
         driver_.click("drillDialog/more");
-        const QDir lab(QFINDTESTDATA("../../examples/labs/pipeline"));
+        const QDir lab(QDir("../../labs/pipeline").absolutePath());
         qobject_cast<ui::DrillDialog*>(driver_.find("drillDialog"))->openLab(lab.filePath("lab.yaml"));
         driver_.type("folder", lab.path());
         driver_.type("program", "/usr/bin/python3 missing.py");

@@ -72,6 +72,8 @@ private Q_SLOTS:
             return driver.text("drillDialog/note");
         };
         QCOMPARE(refusal(), "Give the command that starts your program.");
+        driver.type("drillDialog/program", "java -cp 'libs/*' Billing.java");
+        QVERIFY(refusal().endsWith("Use double quotes."));
         driver.type("drillDialog/program", R"(python3 "my billing.py" $HOME)");
         QVERIFY(refusal().startsWith("Give the topics that it writes to"));
         driver.type("drillDialog/outputs", "payments, receipts");
@@ -160,6 +162,7 @@ private Q_SLOTS:
         start(driver, R"(sh -c "echo '<b>no such module</b>'; exit 3")", "");
         VITRINE_SHOWS("drillPanel/status", "Not judged");
         QVERIFY(driver.text("drillPage/output/code").endsWith("<b>no such module</b>"));
+        QCOMPARE(driver.text("drillPanel/calm/head"), "not finished");
         driver.click("changeDrill");
         QVERIFY(driver.text("drillDialog/code").contains("--input orders --output payments"));
     }

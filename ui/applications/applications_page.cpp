@@ -158,9 +158,16 @@ void ApplicationsPage::refresh() {
     };
     // The first of the user's that is connected, or else the first that was.
     auto users = applications.clients | std::views::filter(isUsers);
-    if (const auto first = std::ranges::min_element(users, {}, ClientText::hasLeft);
-        !chosen_ && first != users.end()) {
-        chosen_ = first->key;
+    if (const auto first = std::ranges::min_element(users, {}, ClientText::hasLeft); first != users.end()) {
+        // A program that was restarted is a new client, and a drill restarts it again and again.
+        const cluster::Client* shown = applications.client(chosen_.value_or(cluster::noClient));
+        const bool isSucceeded = shown != nullptr && ClientText::hasLeft(*shown) &&
+                                 !ClientText::hasLeft(*first) && shown->clientId == first->clientId &&
+                                 !is<ClientName>(selector().selection()) && !journey_->isFollowing() &&
+                                 findingsOf(shown).empty();
+        if (!chosen_ || isSucceeded) {
+            chosen_ = first->key;
+        }
     }
     const cluster::Client* client = applications.client(chosen_.value_or(cluster::noClient));
     const bool follows = journey_->isFollowing();

@@ -263,7 +263,7 @@ void DrillDialog::openLab(const QString& path) {
     try {
         const drill::Lab lab = drill::Lab::parse(textOfDrillFile(path));
         fill({.program = program_->text(),
-              .folder = folder_->text(),
+              .folder = folder_->text().isEmpty() ? QFileInfo(path).absolutePath() : folder_->text(),
               .outputCommand = outputCommand_->text(),
               .terms = lab.terms,
               .hasSeed = lab.hasSeed,
@@ -358,6 +358,8 @@ DrillPlan DrillDialog::readAndCheck() const {
     DrillPlan plan = read();
     drill::Terms& terms = plan.terms;
     refuseIf(plan.commands().program.empty(), tr("Give the command that starts your program."));
+    refuseIf(plan.program.contains(" '") && !plan.program.contains('"'),
+             tr("No shell runs the command, so single quotes do not work in it. Use double quotes."));
     refuseIf(!plan.folder.isEmpty() && !QFileInfo(plan.folder).isDir(),
              tr("There is no folder %1.").arg(plan.folder));
     refuseIf(terms.isProducer() && terms.outputs.empty(),

@@ -16,19 +16,11 @@
 
 #include <QFileDialog>
 #include <QGridLayout>
+#include <QMouseEvent>
 #include <QScrollArea>
 
 namespace vitrine::ui {
 namespace {
-
-class HarmCard : public QWidget {
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        Painter painter(this);
-        painter.box(rect(), 10, colors().panel);
-        painter.box(rect(), 10, faded(colors().bad, 0.06), QPen(faded(colors().bad, 0.75), 1));
-    }
-};
 
 Label* drillText(const QString& name, const QString& text, const QFont& font, Tone tone = Tone::Plain) {
     Label* label = named(Label::paragraph(text, tone), name, {});
@@ -36,11 +28,61 @@ Label* drillText(const QString& name, const QString& text, const QFont& font, To
     return label;
 }
 
+/// A finding's headline and its strike, over a body that folds.
+class HarmCard : public QWidget {
+public:
+    HarmCard(const QString& what, const QString& strike)
+        : toggle_(smallButton("toggle", {}, Look::Quiet)), folded_(new QWidget), body_(column(9, folded_)) {
+        setAccessibleName(what);
+        QVBoxLayout* texts = column(1);
+        texts->addWidget(drillText("what", what, sans(14, QFont::DemiBold), Tone::Bad));
+        texts->addWidget(drillText("strike", strike, sans(12), Tone::Muted));
+        QHBoxLayout* heading = row(10);
+        heading->addLayout(texts, 1);
+        heading->addWidget(toggle_, 0, Qt::AlignTop);
+        QVBoxLayout* parts = column(10, this);
+        parts->setContentsMargins(16, 9, 8, 9);
+        parts->addLayout(heading);
+        parts->addWidget(folded_);
+        body_->setContentsMargins(0, 0, 8, 5);
+        connect(toggle_, &QPushButton::clicked, this, [this] { setUnfolded(folded_->isHidden()); });
+    }
+
+    QVBoxLayout& body() const { return *body_; }
+
+    void setUnfolded(bool unfolded) {
+        folded_->setVisible(unfolded);
+        toggle_->setText(unfolded ? DrillPage::tr("Less") : DrillPage::tr("More"));
+        toggle_->setAccessibleName(toggle_->text());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        Painter painter(this);
+        painter.box(rect(), 10, colors().panel);
+        if (!folded_->isHidden()) {
+            painter.box(rect(), 10, faded(colors().bad, 0.06), QPen(faded(colors().bad, 0.75), 1));
+        }
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        if (folded_->isHidden() || event->pos().y() < folded_->y()) {
+            toggle_->click();
+        }
+    }
+
+private:
+    QPushButton* toggle_;
+    QWidget* folded_;
+    QVBoxLayout* body_;
+};
+
 Panel* drillSection(const QString& name, const QString& title) {
     Panel* panel = named(new Panel, name, title);
     panel->body().setContentsMargins(16, 12, 16, 14);
     panel->body().setSpacing(8);
-    panel->heading().addWidget(drillText("title", title, sans(13, QFont::DemiBold)), 1);
+    panel->heading().addWidget(drillText("title", title, sans(13, QFont::DemiBold)), 1, Qt::AlignVCenter);
     return panel;
 }
 
@@ -131,8 +173,10 @@ QWidget* DrillPage::makeHeading() {
                       tr("The drill has a throwaway cluster of its own, which the other pages show. "
                          "Its verdict will appear here."),
                       sans(13), Tone::Muted));
-    } else if (!verdict.summary.text.empty()) {
-        layout->addWidget(drillText("summary", Format::phrase(verdict.summary), sans(16, QFont::DemiBold),
+    } else if (const QString summary = Format::phrase(verdict.summary);
+               !summary.isEmpty() &&
+               (verdict.findings.empty() || summary != Format::phrase(verdict.findings.front().what))) {
+        layout->addWidget(drillText("summary", summary, sans(16, QFont::DemiBold),
                                     state.tone == Tone::Bad ? Tone::Plain : state.tone));
     }
     if (layout->count() > 1) {
@@ -202,18 +246,15 @@ void DrillPage::saveResult() {
 
 QWidget* DrillPage::makeFinding(const drill::Finding& finding) {
     constexpr size_t idsShown = 4;
-    const QString what = Format::phrase(finding.what);
-    HarmCard* card = named(new HarmCard, Format::text(drill::kindName(finding.kind)), what);
-    QHBoxLayout* heading = row(14);
-    heading->addWidget(drillText("what", what, sans(14, QFont::DemiBold), Tone::Bad), 1);
-    auto* strike = new Label(Format::text(finding.strike), mono(11), Tone::Muted);
-    strike->setMaximumWidth(240);
-    strike->setFixedHeight(20);
-    heading->addWidget(strike, 0, Qt::AlignTop);
-
-    QVBoxLayout* layout = column(9, card);
-    layout->setContentsMargins(16, 12, 16, 14);
-    layout->addLayout(heading);
+    const drill::Verdict& verdict = run_.verdict();
+    const auto strike = std::ranges::find(verdict.strikes, finding.strike, &drill::StrikeResult::name);
+    auto* card = new HarmCard(
+        Format::phrase(finding.what),
+        Format::dotted({Format::text(finding.strike),
+                        strike != verdict.strikes.end() ? Format::phrase(strike->title) : QString()}));
+    card->setObjectName(Format::text(drill::kindName(finding.kind)));
+    card->setUnfolded(&finding == verdict.findings.data());
+    QVBoxLayout* layout = &card->body();
     auto* story = new Story(sans(13));
     layout->addWidget(story);
     story->present(finding.steps, Tone::Bad);
@@ -233,7 +274,7 @@ QWidget* DrillPage::makeFinding(const drill::Finding& finding) {
 }
 
 QLayout* DrillPage::makeActions(const drill::Finding& finding) {
-    constexpr int widestLesson = 210;
+    constexpr int widestLesson = 250;
     QHBoxLayout* actions = row(8);
     const auto offer = [&](const QString& name, const QString& text, const auto& act) {
         QPushButton* control = button(name, text);
@@ -273,7 +314,7 @@ QWidget* DrillPage::makeNotes() const {
     // Strikes often fail to fire for the same reason.
     std::map<QString, std::vector<std::string>> unfired;
     for (const drill::StrikeResult& strike : run_.verdict().strikes) {
-        if (!strike.whyNot.text.empty()) {
+        if (!strike.whyNot.text.empty() && run_.verdict().problem.text.empty()) {
             unfired[Format::phrase(strike.whyNot)].push_back(strike.name);
         }
     }

@@ -112,7 +112,7 @@ DrillRound DrillPanel::calmRound() const {
                                   ? tr("The drill waits for the program’s first output.")
                                   : tr("The program must keep its promise without any fault first.")};
     const bool hasStruck = std::ranges::any_of(verdict.strikes, [](const drill::StrikeResult& strike) {
-        return strike.state != drill::StrikeResult::State::Waiting;
+        return strike.fired || strike.state == drill::StrikeResult::State::Running;
     });
     if (!run_.isOver() && verdict.phase <= Phase::Calm) {
         round.mark = DrillRound::Mark::Running;

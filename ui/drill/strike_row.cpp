@@ -100,7 +100,7 @@ void StrikeRow::present(const DrillRound& round, bool unfolded) {
 
 void StrikeRow::paintEvent(QPaintEvent* /*event*/) {
     if (isUnfolded()) {
-        Painter(this).box(rect(), 7, colors().card);
+        Painter(this).box(rect(), 7, colors().card, QPen(colors().border));
     }
 }
 
