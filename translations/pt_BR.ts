@@ -527,13 +527,6 @@
     </message>
 </context>
 <context>
-    <name>DrillDialog</name>
-    <message>
-        <source>There is no file %1.</source>
-        <translation>O arquivo %1 não existe.</translation>
-    </message>
-</context>
-<context>
     <name>Events</name>
     <message>
         <source>Broker %1 started</source>
@@ -4526,13 +4519,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
-    <name>vitrine::ui</name>
-    <message>
-        <source>%1 cannot be opened as a lab. %2</source>
-        <translation>%1 não pode ser aberto como laboratório. %2</translation>
-    </message>
-</context>
-<context>
     <name>vitrine::ui::AgeDialog</name>
     <message>
         <source>Make everything older</source>
@@ -5622,6 +5608,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>There is no file %1.</source>
         <translation>O arquivo %1 não existe.</translation>
     </message>
+    <message>
+        <source>%1 cannot be opened as a lab. %2</source>
+        <translation>%1 não pode ser aberto como laboratório. %2</translation>
+    </message>
+    <message>
+        <source>No shell runs the command, so single quotes do not work in it. Use double quotes.</source>
+        <translation>O comando não passa por um shell, então aspas simples não funcionam nele. Use aspas duplas.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::DrillPage</name>
@@ -5743,7 +5737,7 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
     <message>
         <source>Not fired: %1. %2</source>
-        <translation>Sem aplicação: %1. %2</translation>
+        <translation>Golpes pulados: %1. %2</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -5756,6 +5750,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Copy the command</source>
         <translation>Copiar o comando</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
     </message>
 </context>
 <context>
@@ -5870,7 +5872,7 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
     <message>
         <source>not fired</source>
-        <translation>não aplicado</translation>
+        <translation>pulado</translation>
     </message>
 </context>
 <context>
