@@ -101,7 +101,8 @@ private Q_SLOTS:
 
     void itSendsAndReadsAvroBySchemasThatComeLater() {
         const auto schemaWith = [](const std::string& type) {
-            return R"({"type":"record","name":"R","fields":[{"name":"id","type":")" + type + R"("}]})";
+            return fmt::format(R"({{"type":"record","name":"R","fields":[{{"name":"id","type":"{}"}}]}})",
+                               type);
         };
         Loopback loop("in");
         loop.take();
