@@ -121,7 +121,11 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(scratch_->filePath("stored")));
     }
 
-    void aBuggyServiceFailsAndItsLineRepeatsThat() {
+    void aBuggyServiceFailsAgainAndItsTwinPasses() {
+        const auto twin = drill(billing + QStringList{"--strike", "crash-after-commit", "--strike",
+                                                      "crash-after-transaction", "--strike", "kill-leader",
+                                                      "--seed", "7", "--json", "--junit", "twin.xml"},
+                                example("commit-first/mended.py"));
         const QString awkward = "pass'word $HOME \\ \x1b[2J\nsecret";
         const Exit failed =
             finish(*drill(billing + QStringList{"--strike", "crash-after-commit", "--junit", "report.xml"},
@@ -156,23 +160,17 @@ private Q_SLOTS:
                                        finding["steps"][0], finding["lesson"], verdict["summary"]}) {
             QVERIFY2(!text.toString().isEmpty(), qPrintable(repeated.out));
         }
-    }
 
-    void itsTwinPasses() {
-        const Exit passed =
-            finish(*drill(billing + QStringList{"--strike", "crash-after-commit", "--strike",
-                                                "crash-after-transaction", "--strike", "kill-leader",
-                                                "--seed", "7", "--json", "--junit", "report.xml"},
-                          example("commit-first/mended.py")));
+        const Exit passed = finish(*twin);
         QVERIFY2(passed.status == 0, qPrintable(passed.out + passed.err));
-        const QJsonObject verdict = passed.json();
-        QCOMPARE(verdict["passed"], true);
-        QCOMPARE(verdict["seed"], 7);
-        QCOMPARE(verdict["findings"], QJsonArray());
-        QCOMPARE(findIn(verdict["strikes"], "name", "kill-leader")["fired"], true);
-        QVERIFY(findIn(verdict["strikes"], "name", "crash-after-transaction")["why_not"].isString());
-        QCOMPARE(junitCases("report.xml"), QStringList({"calm", "crash-after-commit",
-                                                        "crash-after-transaction skipped", "kill-leader"}));
+        const QJsonObject clean = passed.json();
+        QCOMPARE(clean["passed"], true);
+        QCOMPARE(clean["seed"], 7);
+        QCOMPARE(clean["findings"], QJsonArray());
+        QCOMPARE(findIn(clean["strikes"], "name", "kill-leader")["fired"], true);
+        QVERIFY(findIn(clean["strikes"], "name", "crash-after-transaction")["why_not"].isString());
+        QCOMPARE(junitCases("twin.xml"), QStringList({"calm", "crash-after-commit",
+                                                      "crash-after-transaction skipped", "kill-leader"}));
     }
 
     void ownRecordsCarryTheIdAnywhere() {
@@ -211,21 +209,21 @@ private Q_SLOTS:
         }
     }
 
-    void aCommandListsADatabase() {
+    void duplicatesAreFoundInADatabaseAndOfAProducer() {
         const QString listing = python + R"( -c 'import sqlite3
 for row in sqlite3.connect("payments.db").execute("SELECT id FROM payments"): print(row[0])')";
-        const Exit failed = finish(*drill({"--input", "orders", "--output-command", listing, "--promise",
-                                           "exactly-once", "--strike", "crash-before-commit", "--json"},
-                                          example("no-unique-key/buggy.py")));
-        QVERIFY2(failed.json().value("findings")[0]["kind"] == "duplicated", qPrintable(failed.out));
-    }
+        const QStringList once{"--promise", "exactly-once", "--json", "--strike"};
+        const auto database =
+            drill(once + QStringList{"crash-before-commit", "--input", "orders", "--output-command", listing},
+                  example("no-unique-key/buggy.py"));
+        const auto producer = drill(once + QStringList{"lose-write-reply", "--output", "payments"},
+                                    example("no-idempotence/buggy.py"));
 
-    void aProducerIsJudgedByTheTrace() {
-        const Exit failed = finish(*drill(
-            {"--output", "payments", "--promise", "exactly-once", "--strike", "lose-write-reply", "--json"},
-            example("no-idempotence/buggy.py")));
-        const QJsonObject finding = findIn(failed.json()["findings"], "kind", "duplicated");
-        QVERIFY2(finding["ids"][0].toString().startsWith("payments-"), qPrintable(failed.out));
+        const Exit inserted = finish(*database);
+        QVERIFY2(inserted.json().value("findings")[0]["kind"] == "duplicated", qPrintable(inserted.out));
+        const Exit written = finish(*producer);
+        const QJsonObject finding = findIn(written.json()["findings"], "kind", "duplicated");
+        QVERIFY2(finding["ids"][0].toString().startsWith("payments-"), qPrintable(written.out));
     }
 
     void aLabGivesItsTaskAndThenMarks() {
