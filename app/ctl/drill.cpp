@@ -47,6 +47,10 @@ private:
     std::string lineOf(const drill::StrikeResult& strike) const {
         const std::string outcome =
             strike.fired ? fmt::format("{:.1f} s", static_cast<double>(strike.elapsedMs) / 1000) : "skipped";
+        // The name of a combination says what it does, and leaves little room.
+        if (strike.fired && strike.name.contains('+')) {
+            return fmt::format("  {:<23} {:>7}\n", printable(strike.name), outcome);
+        }
         return paragraph(fmt::format("  {:<23} {:>7}  ", printable(strike.name), outcome),
                          strike.fired ? toText(strike.title) + '.' : toText(strike.whyNot), width_);
     }

@@ -121,16 +121,18 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(scratch_->filePath("stored")));
     }
 
-    void aBuggyServiceFailsAgainAndItsTwinPasses() {
+    void aBuggyServiceFailsAndItsTwinPasses() {
+        const auto inJson =
+            drill(billing + QStringList{"--strike", "crash-after-commit", "--seed", "5", "--json"},
+                  example("commit-first/buggy.py"));
         const auto twin = drill(billing + QStringList{"--strike", "crash-after-commit", "--strike",
                                                       "crash-after-transaction", "--strike", "kill-leader",
                                                       "--seed", "7", "--json", "--junit", "twin.xml"},
                                 example("commit-first/mended.py"));
-        const QString awkward = "pass'word $HOME \\ \x1b[2J\nsecret";
-        const Exit failed =
-            finish(*drill(billing + QStringList{"--strike", "crash-after-commit", "--junit", "report.xml"},
-                          QStringList{"sh", "-c", "printf %s \"$0\" > 'last word'; exec \"$@\"", awkward} +
-                              example("commit-first/buggy.py")));
+        const QStringList program = example("commit-first/buggy.py")
+                                    << "pass'word $HOME \\ \x1b[2J\nsecret" << "it's *" << "";
+        const Exit failed = finish(*drill(
+            billing + QStringList{"--strike", "crash-after-commit", "--junit", "report.xml"}, program));
         QVERIFY2(failed.status == 1 && failed.out.startsWith("FAIL  billing "),
                  qPrintable(failed.out + failed.err));
         for (const char* part :
@@ -142,23 +144,23 @@ private Q_SLOTS:
         QCOMPARE(junitCases("report.xml"), QStringList({"calm", "crash-after-commit failure"}));
         QVERIFY(!textOf("report.xml").contains("secret"));
 
-        const auto again =
-            QRegularExpression("Again: +vitrinectl (drill --strike crash-after-commit --seed (\\d+) .*)")
-                .match(failed.out);
-        QVERIFY2(again.hasMatch() && QFile::remove(scratch_->filePath("last word")), qPrintable(failed.out));
-        VITRINE_CONTAINS(failed.err, "seed " + again.captured(2));
-        const Exit repeated = finish(*launch({"bash", "-c", "vitrinectl --json " + again.captured(1)}));
-        QCOMPARE(textOf("last word"), awkward);
-        QCOMPARE(repeated.status, 1);
-        const QJsonObject verdict = repeated.json();
+        const QString seed = QRegularExpression("seed (\\d+)").match(failed.err).captured(1);
+        const QString again = QRegularExpression("Again: +vitrinectl (.*)").match(failed.out).captured(1);
+        QCOMPARE(finish(*launch({"bash", "-c", "printf '|%s' " + again})).out.mid(1).split('|'),
+                 QStringList({"drill", "--strike", "crash-after-commit", "--seed", seed}) + billing +
+                     QStringList{"--"} + program);
+
+        const Exit reported = finish(*inJson);
+        QCOMPARE(reported.status, 1);
+        const QJsonObject verdict = reported.json();
         QCOMPARE(verdict["passed"], false);
-        QCOMPARE(verdict["seed"], again.captured(2).toInt());
+        QCOMPARE(verdict["seed"], 5);
         const QJsonValue finding = verdict["findings"][0];
         QCOMPARE(finding["kind"], "lost");
         QCOMPARE(finding["strike"], "crash-after-commit");
         for (const QJsonValue& text : {finding["ids"][0], finding["what"], finding["why"], finding["cure"],
                                        finding["steps"][0], finding["lesson"], verdict["summary"]}) {
-            QVERIFY2(!text.toString().isEmpty(), qPrintable(repeated.out));
+            QVERIFY2(!text.toString().isEmpty(), qPrintable(reported.out));
         }
 
         const Exit passed = finish(*twin);
