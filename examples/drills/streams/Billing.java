@@ -2,6 +2,7 @@ import java.util.Properties;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsBuilder;
+import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 import org.apache.kafka.streams.processor.api.ContextualFixedKeyProcessor;
 import org.apache.kafka.streams.processor.api.FixedKeyRecord;
 import org.apache.kafka.streams.state.KeyValueStore;
@@ -40,10 +41,10 @@ class Billing {
         settings.put("state.dir", "state-" + System.getenv().getOrDefault("VITRINE_INSTANCE", "1"));
 
         var streams = new KafkaStreams(builder.build(), settings);
-        streams.setStateListener((state, before) -> {
-            if (state == KafkaStreams.State.ERROR) {
-                Runtime.getRuntime().halt(1);
-            }
+        streams.setUncaughtExceptionHandler(error -> {
+            error.printStackTrace();
+            Runtime.getRuntime().halt(1);
+            return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
         });
         Runtime.getRuntime().addShutdownHook(new Thread(streams::close));
         streams.start();

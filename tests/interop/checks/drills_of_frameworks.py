@@ -1,10 +1,13 @@
 """Drills work on programs of any shape. Each correct one passes, and most have a careless twin that is caught."""
 
+import fnmatch
 import json
-import os
+import shutil
+import subprocess
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from zipfile import ZipFile
 
 from checks.drills import (
     AT_LEAST_ONCE,
@@ -82,12 +85,34 @@ def shaped(cluster, shape, flags=ORDERED, environment=None):
 def compiled(main_class, sources, libraries=()):
     """Yields the command."""
     names = ["kafka-clients", "slf4j-api", *libraries]
-    jars = [jar for name in names for jar in WORK.glob(f"libs/{name}-*")]
+    jars = [str(jar) for name in names for jar in WORK.glob(f"libs/{name}-*")]
     with tempfile.TemporaryDirectory(prefix="vitrine-interop-") as directory:
-        path = os.pathsep.join(map(str, [*jars, directory]))
-        run(["javac", "-proc:none", "-cp", path, "-d", directory, *sources])
-        # A JVM that is killed leaves its copy of RocksDB's library behind.
-        yield java(f"-Djava.io.tmpdir={directory}", "-cp", path, main_class)
+        classes = f"{directory}/classes"
+        run(["javac", "-proc:none", "-cp", ":".join(jars), "-d", classes, *sources])
+        # Java shares classes only from archives.
+        path = ":".join([*jars, shutil.make_archive(classes, "zip", classes)])
+        # Otherwise each JVM unpacks RocksDB's library anew, and leaves it behind when it is killed.
+        for jar in fnmatch.filter(jars, "*/rocksdbjni-*"):
+            with ZipFile(jar) as archive:
+                natives = fnmatch.filter(archive.namelist(), "*-linux*64.so")
+                archive.extractall(directory, natives)
+        yield java(f"-Djava.library.path={directory}", "-cp", path, main_class)
+
+
+@contextmanager
+def with_shared_classes(cluster, flags, program):
+    """Yields a command that starts sooner. A short drill shows which classes it loads."""
+    jvm, *rest = program
+    with tempfile.TemporaryDirectory(prefix="vitrine-interop-") as directory:
+        loaded = Path(directory) / "loaded"
+        noting = [jvm, f"-XX:DumpLoadedClassList={loaded}", *rest]
+        drill(cluster.bin_dir, [*flags, "--strike=lose-write-reply"], noting)
+        # It was killed, perhaps in mid-line.
+        loaded.write_text(loaded.read_text().rpartition("\n")[0])
+        sharing = [jvm, f"-XX:SharedArchiveFile={directory}/shared"]
+        dump = [*sharing, "-Xshare:dump", f"-XX:SharedClassListFile={loaded}", *rest]
+        subprocess.run(dump, stdout=subprocess.DEVNULL, check=True)
+        yield [*sharing, *rest]
 
 
 def streams():
@@ -96,8 +121,9 @@ def streams():
 
 @check("drill of Kafka Streams with exactly_once_v2", beside=True)
 def streams_exactly_once(cluster):
-    with streams() as program:
-        trial = Trial(cluster, "streams", [*STREAMS, *EXACTLY_ONCE], program)
+    flags = [*STREAMS, *EXACTLY_ONCE]
+    with streams() as plain, with_shared_classes(cluster, flags, plain) as program:
+        trial = Trial(cluster, "streams", flags, program)
         trial.passes(ON_TRANSACTIONS, everything=True, seeds=10)
 
 
