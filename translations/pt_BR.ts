@@ -3273,14 +3273,6 @@
         <translation>Ele se conectou, mas não escreveu nada em %1.</translation>
     </message>
     <message>
-        <source>It reads %1, but gave no output within %2.</source>
-        <translation>Ele lê %1, mas não gerou saída em %2.</translation>
-    </message>
-    <message>
-        <source>It connected, but did not read %1 within %2.</source>
-        <translation>Ele se conectou, mas não leu %1 em %2.</translation>
-    </message>
-    <message>
         <source>It connects to %1, which is not the drill&apos;s cluster. Have it take the address from KAFKA_BOOTSTRAP_SERVERS.</source>
         <translation>Ele se conecta a %1, que não é o cluster do ensaio. Faça-o pegar o endereço em KAFKA_BOOTSTRAP_SERVERS.</translation>
     </message>
@@ -3335,6 +3327,14 @@
     <message>
         <source>Record %1 reached %2, but never %3.</source>
         <translation>O registro %1 chegou a %2, mas nunca a %3.</translation>
+    </message>
+    <message>
+        <source>It reads %1, but gave no output within %2. If it is only slow, raise --start-timeout.</source>
+        <translation>Ele lê %1, mas não gerou saída em %2. Se ele é só lento, aumente --start-timeout.</translation>
+    </message>
+    <message>
+        <source>It connected, but did not read %1 within %2. If it only starts slowly, raise --start-timeout.</source>
+        <translation>Ele se conectou, mas não leu %1 em %2. Se ele só demora para iniciar, aumente --start-timeout.</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,19 @@ Phrase loseReply(Run& run, rpc::RequestFault fault, Phrase step) {
     return {};
 }
 
+/// Some programs try again a few times before they skip a record: Spring does ten times, with a fetch for
+/// each.
+void outlastRetries(Run& run, int64_t exits) {
+    int64_t fired = 0;
+    Duration firedAt{};
+    const auto hasGivenUp = [&] {
+        firedAt = std::exchange(fired, run.fired()) != run.fired() ? run.stage.elapsed() : firedAt;
+        return run.program.exits() > exits || (!run.habits.hasStages() && !run.abandoned().empty()) ||
+               run.stage.elapsed() - firedAt > 500ms + run.pace.quiet();
+    };
+    run.await(hasGivenUp, 8s + 10 * run.pace.silence);
+}
+
 Phrase failWith(Run& run, ErrorCode error, const Phrase& step) {
     if (Phrase why = lacks(run, ApiKey::Produce); !why.text.empty()) {
         return why;
@@ -43,6 +56,9 @@ Phrase failWith(Run& run, ErrorCode error, const Phrase& step) {
     }
     run.await([&] { return run.program.exits() > exits; }, run.random.between(500ms, 900ms),
               Run::Flow::Steady);
+    if (error == ErrorCode::TopicAuthorizationFailed) {
+        outlastRetries(run, exits);
+    }
     run.heal();
     run.tell(step.with(errorName(error)));
     if (!run.habits.hasStages()) {

@@ -140,8 +140,10 @@ private:
         if (run_.terms.isProducer()) {
             return phrase("Events", "It connected, but wrote nothing within %1.").with(lengthText());
         }
-        return (readingSince_ ? phrase("Events", "It reads %1, but gave no output within %2.")
-                              : phrase("Events", "It connected, but did not read %1 within %2."))
+        return (readingSince_ ? phrase("Events", "It reads %1, but gave no output within %2. If it is only "
+                                                 "slow, raise --start-timeout.")
+                              : phrase("Events", "It connected, but did not read %1 within %2. If it only "
+                                                 "starts slowly, raise --start-timeout."))
             .with(listOf(run_.terms.inputs), lengthText());
     }
 
