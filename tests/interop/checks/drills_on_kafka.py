@@ -214,6 +214,7 @@ def same_harm(cluster, service):
                 expect(replay.harm(), harm, f"the harm to {source.name} on Kafka")
             flags = [*service.flags, "--strike", service.strike]
             verdict = drill(cluster.bin_dir, flags, command)
+        expect(verdict["problem"], None, "the drill's problem")
         expect(fired(verdict), {service.strike}, "the strikes that fired")
         kinds = {finding["kind"] for finding in verdict["findings"]}
         expect(kinds, harm, f"the drill's findings for {source.name}")
