@@ -2813,10 +2813,6 @@
         <translation>Ele faz commit de registros cujas escritas falharam.</translation>
     </message>
     <message>
-        <source>Check each write for delivery errors. After one, write again or exit, but do not commit.</source>
-        <translation>Verifique os erros de entrega de cada escrita. Depois de um erro, escreva de novo ou encerre, mas não faça commit.</translation>
-    </message>
-    <message>
         <source>It gives several outputs with one id even without a fault.</source>
         <translation>Ele gera várias saídas com o mesmo id mesmo sem nenhuma falha.</translation>
     </message>
@@ -3335,6 +3331,14 @@
     <message>
         <source>It connected, but did not read %1 within %2. If it only starts slowly, raise --start-timeout.</source>
         <translation>Ele se conectou, mas não leu %1 em %2. Se ele só demora para iniciar, aumente --start-timeout.</translation>
+    </message>
+    <message>
+        <source>Check each write for delivery errors. After one, write again or exit, but do not commit. If it writes such records to a dead-letter topic, name that with --output too.</source>
+        <translation>Verifique os erros de entrega de cada escrita. Depois de um erro, escreva de novo ou encerre, mas não faça commit. Se ele escreve esses registros em um tópico de mensagens mortas, informe-o também com --output.</translation>
+    </message>
+    <message>
+        <source>A second instance made no progress beside the frozen one.</source>
+        <translation>Uma segunda instância não progrediu ao lado da congelada.</translation>
     </message>
 </context>
 <context>

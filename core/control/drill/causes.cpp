@@ -122,11 +122,11 @@ Diagnosis whyLost(const Finding& finding, const Run& run, bool commitsEarly) {
                        "offsets, or exit."),
                 "exactly-once"};
     }
-    return {
-        phrase("Events", "It commits records whose writes have failed."),
-        phrase("Events",
-               "Check each write for delivery errors. After one, write again or exit, but do not commit."),
-        "at-most-once"};
+    return {phrase("Events", "It commits records whose writes have failed."),
+            phrase("Events",
+                   "Check each write for delivery errors. After one, write again or exit, but do not commit. "
+                   "If it writes such records to a dead-letter topic, name that with --output too."),
+            "at-most-once"};
 }
 
 Diagnosis whyDuplicated(const Finding& finding, const Run& run) {

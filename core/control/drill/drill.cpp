@@ -96,6 +96,12 @@ private:
             run_.pace.silence = std::max(run_.pace.silence, calmQuiet);
             run_.program.restart();
         }
+        if (run_.terms.outputs.size() > 1) {
+            // The last inputs may have reached only one of their outputs so far.
+            run_.awaitWhileBusy([] { return false; }, run_.pace.quiet());
+            run_.stage.catchUp();
+            run_.look();
+        }
         run_.audit.learnFanOut();
         return true;
     }

@@ -94,25 +94,28 @@ int64_t outputOffsets(const Run& run) {
 bool catchUp(Run& run, Duration patience) {
     const int64_t writtenBefore = outputOffsets(run);
     run.feedWave();
+    bool hasAborted = false;
     const auto isDone = [&] {
         // A successor that has got through new records is not going to resume the old transaction.
         if (!run.program.orphans().empty() &&
             (hasPassedAll(run) ||
              (outputOffsets(run) >= writtenBefore + std::ssize(run.feeder.partitions()) &&
-              !run.habits.commits() && run.isQuietFor(run.pace.quiet())))) {
+              !run.habits.commits() && run.isQuietFor(run.pace.startup + run.pace.quiet())))) {
             run.program.abortOrphans();
-            run.resetQuiet();
+            // Only once, since a program that keeps crashing leaves a new one each time.
+            if (!std::exchange(hasAborted, true)) {
+                run.resetQuiet();
+            }
         }
         return run.awaited().empty() ||
                (hasPassedAll(run) && run.isQuietFor(run.pace.quiet()) && !hasInnerBacklog(run));
     };
-    while (!run.awaitWhileBusy(isDone, patience)) {
-        if (run.program.orphans().empty()) {
-            return false;
-        }
-        run.program.abortOrphans();
+    if (run.awaitWhileBusy(isDone, patience)) {
+        return true;
     }
-    return true;
+    const bool mayBeBlocked = !run.program.orphans().empty();
+    run.program.abortOrphans();
+    return mayBeBlocked && run.awaitWhileBusy(isDone, patience);
 }
 
 /// A producer may have nothing more to say, so it is never called stuck.
@@ -206,10 +209,10 @@ void close(Run& run, Duration quiet, bool isStuck) {
                (!run.terms.outputs.empty() || run.listedAt > endedAt);
     };
     if (!run.await(isAllVisible, listingPatience)) {
-        throw Problem(
-            run.listingError
-                ? phrase("Events", "The output command failed at the end. %1").with(run.listingError->text())
-                : phrase("Events", "The drill could not read the output to its end."));
+        if (run.listingError) {
+            run.blameOutputCommand(phrase("Events", "The output command failed at the end. %1"));
+        }
+        throw Problem(phrase("Events", "The drill could not read the output to its end."));
     }
     if (!run.terms.outputs.empty()) {
         run.stage.catchUp();

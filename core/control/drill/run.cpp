@@ -1,6 +1,7 @@
 #include "core/control/drill/run.h"
 
 #include "core/base/text.h"
+#include "core/kafka/protocol/constants.h"
 
 #include <algorithm>
 
@@ -87,8 +88,10 @@ cluster::Applications Run::diagnose() {
     if (terms.isProducer()) {
         verdict.records = verdict.arrived = 0;
         for (const auto& [client, writes] : answer->applications.writes) {
-            verdict.records += writes.acknowledged;
-            verdict.arrived += writes.acknowledged - writes.lost;
+            if (client != protocol::commandClientId) {
+                verdict.records += writes.acknowledged;
+                verdict.arrived += writes.acknowledged - writes.lost;
+            }
         }
     }
     return std::move(answer->applications);

@@ -54,6 +54,9 @@ std::optional<Place> newsIn(const Run& run, const WireMessage& commit, size_t fi
 /// Holds a commit of new inputs. Many programs also commit the same offsets again while they are idle.
 std::optional<Place> holdCommit(Run& run, bool after) {
     const Duration deadline = run.stage.elapsed() + run.pace.patience();
+    if (!run.habits.writes() && run.pace.commitsByTimer()) {
+        run.window = mostWavesHeld * run.feeder.waveSize();
+    }
     for (const size_t first = run.audit.inputs().size(); run.stage.elapsed() < deadline;) {
         if (!provoke(run, {.fate = RequestFate::Hold, .api = commitApi(run), .after = after})) {
             break;

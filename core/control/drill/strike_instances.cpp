@@ -98,12 +98,13 @@ void redeploy(Run& run) {
     run.program.restart();
 }
 
-void awaitWork(Run& run, const Run::Condition& orElse) {
+/// False if it makes no progress.
+bool awaitWork(Run& run, const Run::Condition& orElse) {
     const auto hasPassedAll = [&] {
         return std::ranges::all_of(run.awaited(),
                                    [&](const Audit::Input* input) { return run.isPassed(*input); });
     };
-    run.awaitWhileBusy([&] { return hasPassedAll() || orElse(); }, run.pace.patience());
+    return run.awaitWhileBusy([&] { return hasPassedAll() || orElse(); }, run.pace.patience());
 }
 
 Phrase lacksGroup(const Run& run) {
@@ -193,8 +194,10 @@ Phrase zombie(Run& run) {
     newcomer.awaitJoin([] { return false; }, Run::Flow::Off);
     Phrase why = newcomer.whyAbsent();
     if (why.text.empty()) {
-        awaitWork(run, [&] { return newcomer.isGone(); });
-        why = newcomer.isGone() ? newcomer.whyAbsent() : Phrase();
+        const bool hasWorked = awaitWork(run, [&] { return newcomer.isGone(); });
+        why = newcomer.isGone() ? newcomer.whyAbsent()
+              : hasWorked       ? Phrase()
+                          : phrase("Events", "A second instance made no progress beside the frozen one.");
     }
     if (why.text.empty()) {
         run.tell(phrase("Events", "A second instance took over, from the last commit."));

@@ -40,7 +40,8 @@ bool provoke(Run& run, const rpc::RequestFault& fault) {
     const auto hasFired = [&] {
         return fault.fate == events::RequestFate::Hold ? run.held() != nullptr : run.fired() > 0;
     };
-    if (run.await(hasFired, run.pace.patience(), Run::Flow::Steady)) {
+    // Without a write to hold, only a backlog leaves it with unfinished records when the strike comes.
+    if (run.await(hasFired, run.pace.patience(), run.habits.writes() ? Run::Flow::Steady : Run::Flow::Full)) {
         return true;
     }
     run.heal();

@@ -24,13 +24,15 @@ std::string listOf(const auto& names) {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
-/// Kafka's libraries all say so, when they cannot reach a broker.
-bool complainsOfBroker(std::string line) {
+/// Kafka's libraries all say so, when they cannot reach a broker. A vague line may be about another server,
+/// so it counts only from a program that has given up.
+bool complainsOfBroker(std::string line, bool hasExited) {
     std::ranges::transform(line, line.begin(), [](unsigned char letter) { return std::tolower(letter); });
     const auto has = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::any_of(words, [&](std::string_view word) { return line.contains(word); });
     };
-    return has({"bootstrap", "broker", "kafka", ":9092"}) &&
+    return (has({"/bootstrap:", "bootstrap broker", "connection to node", R"("broker":)", ":9092"}) ||
+            (hasExited && has({"bootstrap", "broker", "kafka"}))) &&
            has({"refused", "could not be established", "resolve", "enotfound", "no such host",
                 "disconnected"});
 }
@@ -111,6 +113,12 @@ private:
 
     bool isIdle() const { return checkedAt_ - busyAt_ >= idleSpan; }
 
+    /// A start timeout above the default stretches these shorter waits too.
+    bool isQuietFor(Duration usual) const {
+        return run_.isQuietFor(
+            std::max(usual, usual * (run_.terms.startPatience / 1s) / (Terms().startPatience / 1s)));
+    }
+
     bool isOutOfTime() const {
         const Duration patience = run_.terms.startPatience * (readingSince_ ? 2 : 1);
         return (isIdle() && run_.isQuietFor(patience)) || checkedAt_ - start_ > 4 * patience;
@@ -162,7 +170,8 @@ private:
             const auto isNamed = [&](const Endpoint& each) {
                 return line.contains(fmt::format(":{}", each.port));
             };
-            if (complainsOfBroker(std::string(line)) && std::ranges::none_of(own, isNamed)) {
+            if (complainsOfBroker(std::string(line), run_.program.exits() > 0) &&
+                std::ranges::none_of(own, isNamed)) {
                 return phrase("Events",
                               "It looks for Kafka at another address. Have it take the address from "
                               "KAFKA_BOOTSTRAP_SERVERS.");
@@ -220,7 +229,7 @@ private:
         const bool hasCommitted = std::ranges::any_of(run_.audit.inputs(), [&](const Audit::Input& input) {
             return isCommittedPast(run_.view(), input.place);
         });
-        const bool hasFinished = isFinal || run_.isQuietFor(hasCommitted ? 2s : 8s);
+        const bool hasFinished = isFinal || isQuietFor(hasCommitted ? 2s : 8s);
         if (run_.audit.strangers() > seeds_ && (isFinal || run_.isQuietFor(1500ms))) {
             const Output& stranger = run_.audit.stranger();
             if (stranger.id) {
@@ -234,7 +243,7 @@ private:
                           "say where it is with --output-id.")
                 .with(stranger.place.partition.topic, toString(terms.outputId), stranger.excerpt);
         }
-        if (run_.listingError && !run_.listedAt && (isFinal || (hasCommitted && run_.isQuietFor(10s)))) {
+        if (run_.listingError && !run_.listedAt && (isFinal || (hasCommitted && isQuietFor(10s)))) {
             run_.blameOutputCommand(phrase("Events", "The output command never succeeded. %1"));
         }
         std::set<std::string> others = run_.habits.writesTo;
@@ -250,7 +259,7 @@ private:
                           "--output.")
                 .with(listOf(others), listOf(terms.outputs));
         }
-        if (hasCommitted && (isFinal || run_.isQuietFor(15s))) {
+        if (hasCommitted && (isFinal || isQuietFor(15s))) {
             return phrase("Events",
                           "It reads and commits %1, but none of those records reaches the output. If it "
                           "needs other records, give some with --records.")
