@@ -19,9 +19,9 @@ SERVICES = {"Commits by hand": "commit-first", "Auto-commits every 5 s": "auto-c
 def passing_verdict(service, seed):
     program = [sys.executable, EXAMPLES / service / "mended.py"]
     command = [BIN / "vitrinectl", "drill", "--json", "--seed", str(seed), *TERMS, "--", *program]
-    result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode != 0:
-        raise AssertionError(f"{service} has not passed on seed {seed}:\n{result.stdout}")
+        raise AssertionError(f"{service} has not passed on seed {seed}:\n{result.stdout}{result.stderr}")
     return json.loads(result.stdout)
 
 
