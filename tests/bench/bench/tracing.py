@@ -21,37 +21,38 @@ from bench.clusters import BIN, cpu_of, load, load_command, memory_of
 from bench.side_by_side import ROUNDS, eager_producer, new_topic, write_one
 from bench.table import Figures, show, show_alone
 
-TRACED, UNTRACED = "vitrine-node", "vitrine-untraced-node"
-PAIRS = 10
-# For 95%, with so many pairs.
-STUDENTS_T = 2.26
+TRACED, UNTRACED = True, False
+PAIRS = 8
+# For 95%, with two degrees of freedom fewer than there are pairs.
+STUDENTS_T = 2.45
 SAMPLES = 12
 VISITORS_A_SECOND = 15
 
 # In each of its `turns`, a cluster gets so many `batches` of `batch` records. Each writer keeps `flight` of them open.
-SINGLE = {"batch": 1, "batches": 100, "turns": 600, "writers": 1, "flight": 4, "readers": 0}
-LARGE = SINGLE | {"batch": 5000, "batches": 2, "turns": 100, "readers": 1}
+SINGLE = {"batch": 1, "batches": 100, "turns": 300, "warming": 20, "writers": 1, "flight": 4, "readers": 0}
+LARGE = SINGLE | {"batch": 5000, "batches": 2, "turns": 100, "warming": 4, "readers": 1}
 # By name: the brokers, and the shape of the load.
 LOADS = {
     "One broker, large batches with a consumer": (1, LARGE),
     "One broker, single records": (1, SINGLE),
-    "One broker, single records, one at a time": (1, SINGLE | {"flight": 1}),
-    "One broker, single records of four writers": (1, SINGLE | {"writers": 4, "flight": 1}),
+    "One broker, single records of four writers": (1, SINGLE | {"writers": 4, "flight": 1, "warming": 600}),
     "Three brokers, large batches with a consumer": (3, LARGE | {"turns": 60}),
-    "Three brokers, single records with a consumer": (3, SINGLE | {"batches": 20, "turns": 300, "readers": 1}),
+    "Three brokers, single records with a consumer": (3, SINGLE | {"batches": 20, "turns": 200, "readers": 1}),
 }
 
 
 @contextmanager
 def twins(brokers, nodes=(TRACED, UNTRACED)):
-    """Two clusters of one build. An untraced node has no notebook, so the trace gets nothing from it."""
+    """Two clusters of the same programs. An untraced node has no notebook, so the trace gets nothing from it."""
     with ExitStack() as stack:
         clusters = []
-        for node in nodes:
+        for is_traced in nodes:
             # A supervisor runs the vitrine-node beside it. Both get copies, so that neither shares pages.
             place = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             shutil.copy(BIN / "vitrinectl", place)
-            shutil.copy(BIN / node, place / "vitrine-node")
+            shutil.copy(BIN / "vitrine-untraced-node", place / "vitrine-node")
+            if is_traced:
+                (place / "traced").touch()
             clusters.append(stack.enter_context(running(brokers=brokers, programs=place)))
         yield clusters
 
@@ -78,23 +79,24 @@ def extra_work(clusters, shape):
         cluster.create(["turns"], 1, replicas=len(cluster.ports))
     leaders = ",".join(address_of(each, "turns") for each in clusters)
 
-    def run():
-        ratio = load("turns", leaders=leaders, topic="turns", size=100, **shape)["ratio"]
+    def run(turns):
+        ratio = load("turns", leaders=leaders, topic="turns", size=100, **shape | {"turns": turns})["ratio"]
         # The supervisor reads the last notes a tenth of a second later.
         time.sleep(0.15)
         return ratio, [[cpu_of(pid) for pid in each.pids()] for each in clusters]
 
-    # The first run warms them up. Where notes cannot merge, it also fills the trace, which then has to make room.
-    _, before = run()
-    ratio, after = run()
+    # Where notes cannot merge, warming fills the trace, so that it then has to make room.
+    _, before = run(shape["warming"])
+    ratio, after = run(shape["turns"])
     one, other = ([end - start for start, end in zip(*each)] for each in zip(before, after))
     return ratio, sum(one[1:]) / sum(other[1:]), sum(one) / sum(other)
 
 
 def extra(ratios):
-    """Their mean, and its 95% confidence interval."""
+    """Their mean, and its 95% confidence interval. What going first costs cancels out, so it is no part of that."""
+    variance = statistics.mean(statistics.variance(ratios[first::2]) for first in (0, 1))
     mean = 100 * (statistics.mean(ratios) - 1)
-    margin = 100 * STUDENTS_T * statistics.stdev(ratios) / math.sqrt(len(ratios))
+    margin = 100 * STUDENTS_T * math.sqrt(variance / len(ratios))
     return f"{mean:+.1f} ({mean - margin:+.1f} to {mean + margin:+.1f})"
 
 
