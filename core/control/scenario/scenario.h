@@ -1,19 +1,21 @@
 #pragma once
 
+#include "core/control/scenario/pointer.h"
 #include "core/control/scenario/text.h"
 #include "core/spec/cluster_spec.h"
 
 namespace vitrine::scenario {
 
-/// What the window highlights.
-struct Pointer {
-    enum class Kind : uint8_t { Nothing, Node, Topic, Partition, Group, App, Event, Client, Record };
+struct Choice {
+    Text text;
+    /// Of a wrong one: what the learner is told who picks it.
+    Text why;
+};
 
-    Kind kind = Kind::Nothing;
-    std::string name;
-    /// A node's id, a record's offset, or the id of the latest event of the kind `name`, once the step is
-    /// played.
-    int64_t id = 0;
+/// What is said to a learner whose try has not reached the goal, if the condition then holds.
+struct NearMiss {
+    Formula condition;
+    Text text;
 };
 
 /// It does at most one thing, and then says or asks.
@@ -27,6 +29,12 @@ struct Step {
     bool fails = false;
     /// Asks the learner to do it, before it is done.
     Text prompt;
+    /// What must hold after the learner's own Action. Without one, it must have the same verb and target.
+    Formula goal;
+    std::vector<Text> hints;
+    std::vector<NearMiss> nearMisses;
+    /// The control to highlight. Empty for the one that performs the Action.
+    std::string control;
 
     std::optional<Duration> pause;
     /// It is awaited for `patience`. An expectation has none.
@@ -37,12 +45,13 @@ struct Step {
     std::vector<std::pair<std::string, Formula>> names;
 
     Text text;
-    std::vector<Text> choices;
+    std::vector<Choice> choices;
     size_t answer = 0;
     std::string page;
-    Pointer pointer;
-    /// A node's id, or a record's offset.
-    Formula pointedNumber;
+    /// The glossary's terms that its text explains.
+    std::vector<std::string> defines;
+    /// Empty if it points at nothing.
+    PointerFormula pointer;
     /// A group, and the lag that raises its alert.
     std::optional<std::pair<std::string, int64_t>> alert;
 };
@@ -73,6 +82,12 @@ struct Scenario {
     std::string source;
     Text title;
     Text summary;
+    /// About how long it takes a learner. 0 if the file does not say.
+    int32_t minutes = 0;
+    /// What to remember, a sentence each.
+    std::vector<Text> recap;
+    /// It measures the machine, so it plays on real processes, and never in the simulator.
+    bool isLive = false;
     uint64_t seed = 1;
     cluster::ClusterSpec spec{.timing = Timing::Kafka};
     /// The schemas, the topics with their seeds, and then the applications.
