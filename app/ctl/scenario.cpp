@@ -39,7 +39,7 @@ std::string readScenario(const std::string& name) {
 std::string lineOf(const scenario::Cue& cue, const std::string& language) {
     std::string line = cue.text.in(language);
     for (size_t index = 0; index < cue.choices.size(); ++index) {
-        line += fmt::format(" ({}) {}", index + 1, cue.choices[index].in(language));
+        line += fmt::format(" ({}) {}", index + 1, cue.choices[index].text.in(language));
     }
     return line;
 }

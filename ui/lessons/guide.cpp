@@ -284,7 +284,7 @@ void Guide::point(const scenario::Cue& at) {
         {Kind::Event, EventId{pointer.id}},
         {Kind::Client, ClientName{name}},
         {Kind::Record, scenario::parsePartition(name).value_or(TopicPartition())}};
-    session_.selector.select(subjects.at(pointer.kind));
+    session_.selector.select(subjects.contains(pointer.kind) ? subjects.at(pointer.kind) : Selection());
     if (!page.empty()) {
         Q_EMIT pageWanted(page);
     }

@@ -143,8 +143,8 @@ void GuideBar::refresh() {
 
 void GuideBar::showCue(const scenario::Cue& cue) {
     for (size_t index = 0; index < cue.choices.size(); ++index) {
-        choices_.at(index)->setAccessibleName(wordsOf(cue.choices[index]));
-        choices_.at(index)->setText(wordsOf(cue.choices[index]).replace('&', "&&"));
+        choices_.at(index)->setAccessibleName(wordsOf(cue.choices[index].text));
+        choices_.at(index)->setText(wordsOf(cue.choices[index].text).replace('&', "&&"));
         choices_.at(index)->show();
     }
     if (cue.action) {
@@ -157,7 +157,7 @@ void GuideBar::showCue(const scenario::Cue& cue) {
         cue.choices.empty() ? offerNext(tr("Next"), Look::Primary) : offerNext(tr("Show me"), Look::Quiet);
     }
     if (const auto verdict = guide_.verdict(); verdict && cue.choices.empty()) {
-        const QString answer = wordsOf(verdict->question.choices.at(verdict->question.answer));
+        const QString answer = wordsOf(verdict->question.choices.at(verdict->question.answer).text);
         if (!verdict->choice) {
             remark(tr("The answer: %1").arg(answer), Tone::Muted);
         } else if (verdict->choice == verdict->question.answer) {

@@ -12,24 +12,36 @@ namespace {
 constexpr Duration lookInterval = 100ms;
 constexpr Duration sampleInterval = 500ms;
 
+constexpr Duration goalPatience = 1s;
+
+/// Its verb, and what that is done to.
+std::pair<std::string, std::string> verbAndTargetOf(const cluster::Action& action) {
+    const Tree written = writeAction(action);
+    return {written.key, written.items.empty() ? written.text : written.items.front().text};
+}
+
 class Performer {
 public:
-    Performer(const Scenario& scenario, Stage& stage, const std::function<void(const Cue&)>& onCue)
-        : scenario_(scenario), stage_(stage), onCue_(onCue),
+    Performer(const Scenario& scenario, Stage& stage, const std::function<void(const Cue&)>& onCue,
+              const Turns& turns)
+        : scenario_(scenario), stage_(stage), onCue_(onCue), turns_(turns),
           facts_{stage, stage.view()->workload.ledger,
                  stage.events().empty() ? 0 : stage.events().back().id} {}
 
     Report play() {
-        for (const Step& step : scenario_.steps) {
-            try {
-                take(step);
-            } catch (const Mistake& mistake) {
-                report_.failures.emplace_back(mistake.what());
-                break;
-            } catch (const std::runtime_error& error) {
-                report_.failures.emplace_back(Mistake(step.line, error.what()).what());
-                break;
+        int line = 0;
+        try {
+            for (; place_ < scenario_.steps.size() && !isAwaitingLearner(); ++place_) {
+                line = scenario_.steps[place_].line;
+                take(scenario_.steps[place_]);
             }
+            if (!isAwaitingLearner()) {
+                report_.recap = measured(scenario_.recap);
+            }
+        } catch (const Mistake& mistake) {
+            report_.failures.emplace_back(mistake.what());
+        } catch (const std::runtime_error& error) {
+            report_.failures.emplace_back(Mistake(line, error.what()).what());
         }
         report_.ledger = facts_.tally();
         report_.elapsed = stage_.elapsed();
@@ -38,6 +50,15 @@ public:
     }
 
 private:
+    bool isAwaitingLearner() const { return !report_.tries.empty() && !report_.tries.back().hasReachedGoal; }
+
+    std::vector<Text> measured(std::vector<Text> texts) {
+        for (Text& text : texts) {
+            text = text.measured(facts_);
+        }
+        return texts;
+    }
+
     void take(const Step& step) {
         next_.page = step.page.empty() ? next_.page : step.page;
         if (step.alert) {
@@ -47,6 +68,9 @@ private:
             stage_.playUntil(*step.at, step.atStep);
         }
         act(step);
+        if (isAwaitingLearner()) {
+            return;
+        }
         if (step.pause) {
             const Duration end = stage_.elapsed() + *step.pause;
             while (stage_.elapsed() < end) {
@@ -80,6 +104,9 @@ private:
         }
         if (!step.prompt.empty() && !actions.empty()) {
             tell(step, step.prompt, actions.front());
+            if (const auto turn = turns_.find(place_); turn != turns_.end()) {
+                return takeTurn(step, actions, turn->second);
+            }
         }
         for (const cluster::Action& action : actions) {
             if (step.at) {
@@ -93,6 +120,43 @@ private:
             }
             facts_.written = outcome && outcome->written ? outcome->written : facts_.written;
         }
+    }
+
+    void takeTurn(const Step& step, const std::vector<cluster::Action>& wanted,
+                  const std::vector<cluster::Action>& done) {
+        Try result{place_};
+        std::set<std::pair<std::string, std::string>> achieved;
+        for (const cluster::Action& action : done) {
+            const Result<cluster::Outcome> outcome = stage_.perform(action);
+            result.refusal = outcome ? std::nullopt : std::optional(outcome.error());
+            facts_.written = outcome && outcome->written ? outcome->written : facts_.written;
+            if (outcome.has_value() != step.fails) {
+                achieved.insert(verbAndTargetOf(action));
+            }
+        }
+        const auto isReached = [&] {
+            return step.goal ? holds(step.goal)
+                             : std::ranges::all_of(wanted, [&](const cluster::Action& action) {
+                                   return achieved.contains(verbAndTargetOf(action));
+                               });
+        };
+        // The nodes take a moment to report what the Action did.
+        for (const Duration end = stage_.elapsed() + goalPatience;
+             step.goal && !isReached() && stage_.elapsed() < end;) {
+            pass(lookInterval);
+        }
+        result.hasReachedGoal = isReached();
+        const auto near = std::ranges::find_if(step.nearMisses,
+                                               [&](const NearMiss& each) { return holds(each.condition); });
+        if (!result.hasReachedGoal && near != step.nearMisses.end()) {
+            result.nearMiss = near->text.measured(facts_);
+        }
+        result.time = stage_.view()->time;
+        report_.tries.push_back(std::move(result));
+    }
+
+    bool holds(const Formula& condition) try { return condition(facts_) != 0; } catch (const Absent&) {
+        return false;
     }
 
     int64_t evaluate(std::string_view text) {
@@ -157,15 +221,16 @@ private:
         cue.text = text.measured(facts_);
         cue.action = std::move(action);
         cue.answer = step.answer;
-        for (const Text& choice : cue.action ? std::vector<Text>() : step.choices) {
-            cue.choices.push_back(choice.measured(facts_));
+        cue.step = place_;
+        if (cue.action) {
+            cue.hints = measured(step.hints);
+            cue.control = step.control;
+        } else {
+            for (const Choice& choice : step.choices) {
+                cue.choices.push_back({choice.text.measured(facts_), choice.why.measured(facts_)});
+            }
         }
-        cue.pointer = step.pointer;
-        cue.pointer.id = step.pointedNumber ? step.pointedNumber(facts_) : 0;
-        for (const Event& event :
-             step.pointer.kind == Pointer::Kind::Event ? stage_.events() : std::deque<Event>()) {
-            cue.pointer.id = kindOf(event) == step.pointer.name ? event.id : cue.pointer.id;
-        }
+        cue.pointer = step.pointer ? step.pointer(facts_) : Pointer();
         sample();
         report_.cues.push_back(cue);
         if (onCue_) {
@@ -178,6 +243,8 @@ private:
     const Scenario& scenario_;
     Stage& stage_;
     const std::function<void(const Cue&)>& onCue_;
+    const Turns& turns_;
+    size_t place_ = 0;
     Facts facts_;
     Cue next_;
     Report report_;
@@ -185,8 +252,9 @@ private:
 
 } // namespace
 
-Report play(const Scenario& scenario, Stage& stage, const std::function<void(const Cue&)>& onCue) {
-    return Performer(scenario, stage, onCue).play();
+Report play(const Scenario& scenario, Stage& stage, const std::function<void(const Cue&)>& onCue,
+            const Turns& turns) {
+    return Performer(scenario, stage, onCue, turns).play();
 }
 
 } // namespace vitrine::scenario

@@ -4,6 +4,7 @@
 #include "core/control/scenario/action_format.h"
 #include "core/control/scenario/cluster_file.h"
 #include "core/control/scenario/figures.h"
+#include "core/control/scenario/pointer_format.h"
 #include "core/control/workload/app_config.h"
 #include "core/kafka/metadata/config.h"
 #include "core/kafka/metadata/image.h"
@@ -44,7 +45,8 @@ public:
     explicit ScenarioReader(Scenario& scenario) : scenario_(scenario) {}
 
     void read(Tree file, const std::optional<std::string>& value) {
-        file.allow({"title", "summary", "seed", "cluster", "apps", "compare", "steps", "recorded"});
+        file.allow({"title", "summary", "seed", "cluster", "apps", "compare", "steps", "recorded", "minutes",
+                    "recap", "live"});
         if (const Tree* compare = file.find("compare")) {
             compare->allow({"setting", "cause", "cure", "figures"});
             scenario_.comparison = {compare->at("setting").scalar(), compare->at("cause").scalar(),
@@ -56,6 +58,9 @@ public:
         }
         given(file, "title", [&](const Tree& tree) { scenario_.title = Text(tree); });
         given(file, "summary", [&](const Tree& tree) { scenario_.summary = Text(tree); });
+        given(file, "minutes",
+              [&](const Tree& tree) { scenario_.minutes = static_cast<int32_t>(tree.number(1, 600)); });
+        given(file, "live", [&](const Tree& tree) { scenario_.isLive = tree.flag(); });
         given(file, "seed",
               [&](const Tree& tree) { scenario_.seed = static_cast<uint64_t>(tree.number(0, INT64_MAX)); });
         given(file, "cluster", [&](const Tree& tree) { readCluster(tree); });
@@ -68,6 +73,9 @@ public:
             readStep(step);
         }
         given(file, "compare", [&](const Tree& tree) { readRows(tree); });
+        for (const Tree& sentence : file.listAt("recap")) {
+            scenario_.recap.emplace_back(sentence, &names_);
+        }
         given(file, "recorded", [&](const Tree& tree) {
             tree.allow({"version", "trace-hash"});
             scenario_.recorded = {tree.at("version").scalar(), tree.at("trace-hash").scalar()};
@@ -138,8 +146,9 @@ private:
         Words stepKeys = verbs();
         stepKeys.insert(stepKeys.end(), {"wait", "expect", "let"});
         Words keys = stepKeys;
-        keys.insert(keys.end(), {"say", "ask", "choices", "answer", "prompt", "show", "point", "alert",
-                                 "within", "fails", "only", "at", "step"});
+        keys.insert(keys.end(),
+                    {"say", "ask", "choices", "answer", "prompt", "show", "point", "alert", "within", "fails",
+                     "only", "at", "step", "goal", "hints", "near", "control", "defines"});
         tree.allow(keys);
         Step step{.line = tree.line};
         const Tree* entry = nullptr;
@@ -154,6 +163,10 @@ private:
         }
         for (const auto& [key, fits] : {std::pair("prompt", !step.actions.empty()),
                                         {"fails", !step.actions.empty()},
+                                        {"goal", !step.prompt.empty()},
+                                        {"hints", !step.prompt.empty()},
+                                        {"near", !step.prompt.empty()},
+                                        {"control", !step.prompt.empty()},
                                         {"within", step.patience.has_value()},
                                         {"step", tree.find("at") != nullptr},
                                         {"choices", tree.find("ask") != nullptr},
@@ -168,6 +181,7 @@ private:
         given(tree, "at", [&](const Tree& each) { step.at = lengthIn(each); });
         given(tree, "step",
               [&](const Tree& each) { step.atStep = static_cast<uint64_t>(each.number(0, INT64_MAX)); });
+        readTurn(tree, step);
         readNarration(tree, step);
         if (const Tree* only = tree.find("only"); only == nullptr || isThisRun(*only)) {
             scenario_.steps.push_back(std::move(step));
@@ -216,7 +230,7 @@ private:
         given(tree, "ask", [&](const Tree& each) {
             step.text = Text(each, &names_);
             for (const Tree& choice : tree.at("choices").list()) {
-                step.choices.emplace_back(choice, &names_);
+                step.choices.push_back(choiceIn(choice));
             }
             if (step.choices.size() < 2 || step.choices.size() > 4) {
                 tree.at("choices").reject("A question has from two to four choices.");
@@ -228,32 +242,31 @@ private:
             each.allow({"group", "lag"});
             step.alert = {each.at("group").scalar(), each.at("lag").number(1, INT64_MAX)};
         });
-        given(tree, "point", [&](const Tree& each) { readPointer(each, step); });
+        given(tree, "point", [&](const Tree& each) { step.pointer = readPointer(each, names_); });
+        for (const Tree& term : tree.listAt("defines")) {
+            step.defines.push_back(term.scalar());
+        }
     }
 
-    void readPointer(const Tree& tree, Step& step) const {
-        if (const Tree* record = tree.find("record")) {
-            tree.allow({"record", "offset"});
-            if (!parsePartition(record->scalar())) {
-                record->reject("Name the record's partition, as in 'point: {record: orders-0, offset: 44}'.");
-            }
-            step.pointer = {Pointer::Kind::Record, record->scalar()};
-            step.pointedNumber = formulaIn(tree.at("offset"));
-            return;
+    void readTurn(const Tree& tree, Step& step) const {
+        given(tree, "goal", [&](const Tree& each) { step.goal = formulaIn(each); });
+        given(tree, "control", [&](const Tree& each) { step.control = each.scalar(); });
+        for (const Tree& hint : tree.listAt("hints")) {
+            step.hints.emplace_back(hint, &names_);
         }
-        const Words kinds{"node", "topic", "partition", "group", "app", "event", "client", "record"};
-        tree.allow(kinds);
-        const Tree& subject =
-            tree.items.size() == 1
-                ? tree.items.front()
-                : throw Mistake(tree.line, "Point at one thing, as in 'point: {topic: orders}'.");
-        step.pointer = {static_cast<Pointer::Kind>(std::ranges::find(kinds, subject.key) - kinds.begin() + 1),
-                        subject.scalar()};
-        if (step.pointer.kind == Pointer::Kind::Node) {
-            step.pointedNumber = formulaIn(subject);
-        } else if (step.pointer.kind == Pointer::Kind::Event) {
-            subject.choice(eventKinds());
+        for (const Tree& miss : tree.listAt("near")) {
+            miss.allow({"if", "say"});
+            step.nearMisses.push_back({formulaIn(miss.at("if")), Text(miss.at("say"), &names_)});
         }
+    }
+
+    Choice choiceIn(const Tree& tree) const {
+        if (tree.kind != Tree::Kind::Map || tree.find("say") == nullptr) {
+            return {Text(tree, &names_)};
+        }
+        tree.allow({"say", "why"});
+        return {Text(tree.at("say"), &names_),
+                tree.find("why") != nullptr ? Text(tree.at("why"), &names_) : Text()};
     }
 
     Scenario& scenario_;
@@ -270,7 +283,7 @@ Scenario Scenario::parse(std::string yaml, const std::optional<std::string>& val
 
 const Words& pageNames() {
     static const Words names{"cluster", "partitions", "groups", "applications", "quorum",
-                             "records", "wire",       "health", "schemas"};
+                             "records", "wire",       "health", "schemas",      "topic"};
     return names;
 }
 

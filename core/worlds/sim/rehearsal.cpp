@@ -106,7 +106,8 @@ Tree stepAt(const Player& player, Player::Moment moment) {
 
 } // namespace
 
-Rehearsal rehearse(const scenario::Scenario& scenario, uint64_t seed, const std::stop_token& stop) {
+Rehearsal rehearse(const scenario::Scenario& scenario, uint64_t seed, const std::stop_token& stop,
+                   const scenario::Turns& turns) {
     Player::Scene scene{scenario.spec, seed, {cluster::actions::Recover{}}};
     scene.prologue.insert(scene.prologue.end(), scenario.setup.begin(), scenario.setup.end());
     Player player(std::move(scene));
@@ -114,7 +115,7 @@ Rehearsal rehearse(const scenario::Scenario& scenario, uint64_t seed, const std:
     if (scenario.steps.empty() || !scenario.steps.front().at) {
         stage.playUntil({}, UINT64_MAX);
     }
-    scenario::Report report = scenario::play(scenario, stage);
+    scenario::Report report = scenario::play(scenario, stage, {}, turns);
     return {std::move(report), player.sceneSoFar(), World::wallClockAt(player.start()),
             World::wallClockAt(player.now().time), traceHashOf(player)};
 }

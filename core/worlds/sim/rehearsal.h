@@ -18,7 +18,8 @@ struct Rehearsal {
 };
 
 /// Throws `std::runtime_error` if the cluster cannot be set up.
-Rehearsal rehearse(const scenario::Scenario& scenario, uint64_t seed, const std::stop_token& stop = {});
+Rehearsal rehearse(const scenario::Scenario& scenario, uint64_t seed, const std::stop_token& stop = {},
+                   const scenario::Turns& turns = {});
 
 /// The run up to the player's present moment, as a scenario file.
 std::string toScenario(Player& player);
