@@ -44,6 +44,14 @@ std::string toCell(ByteView bytes) {
                          : std::string(base64Mark) + toBase64(bytes);
 }
 
+std::string quotedCell(const std::optional<Bytes>& bytes) {
+    std::string cell;
+    for (const char byte : bytes ? toCell(*bytes) : "") {
+        cell.append(byte == '"' ? 2 : 1, byte);
+    }
+    return bytes ? '"' + cell + '"' : "";
+}
+
 std::optional<Bytes> fromCell(const std::string& cell) {
     return cell.starts_with(base64Mark)
                ? fromBase64(cell.substr(base64Mark.size()))

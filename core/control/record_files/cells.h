@@ -3,7 +3,7 @@
 #include "core/base/bytes.h"
 #include <optional>
 
-// How bytes stand in text. Only this folder includes it.
+// How bytes stand in text.
 
 namespace vitrine::record_files {
 
@@ -16,5 +16,7 @@ std::optional<Bytes> fromBase64(const std::string& text);
 /// Before CSV's own quoting. `fromCell` undoes `toCell`.
 std::string toCell(ByteView bytes);
 std::optional<Bytes> fromCell(const std::string& cell);
+/// `toCell`, in quotes. Null is an empty cell.
+std::string quotedCell(const std::optional<Bytes>& bytes);
 
 } // namespace vitrine::record_files

@@ -26,14 +26,6 @@ Exported headersOf(const inspect::StoredRecord& record) {
     return headers;
 }
 
-std::string quotedCell(const std::optional<Bytes>& bytes) {
-    std::string cell;
-    for (const char byte : bytes ? toCell(*bytes) : "") {
-        cell.append(byte == '"' ? 2 : 1, byte);
-    }
-    return bytes ? '"' + cell + '"' : "";
-}
-
 std::string timeCell(Timestamp time) {
     constexpr Timestamp year10000 = 253'402'300'800'000;
     if (time < 0 || time >= year10000) {

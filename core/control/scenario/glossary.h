@@ -12,7 +12,7 @@ struct Term {
     std::map<std::string, std::vector<std::string>, std::less<>> forms;
     Text means;
 
-    /// The English ones if it has none in that language.
+    /// If it has none in that language, those of the other.
     const std::vector<std::string>& formsIn(std::string_view language) const;
 };
 

@@ -27,7 +27,4 @@ std::vector<TextRun> runsOf(std::string_view text, const Glossary& glossary, std
 
 std::string withoutMarks(std::string_view text);
 
-/// Lowers the case of Latin letters, accented ones too. Each keeps its place and its length in bytes.
-std::string inLowerCase(std::string_view text);
-
 } // namespace vitrine::scenario

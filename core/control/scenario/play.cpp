@@ -14,8 +14,10 @@ constexpr Duration sampleInterval = 500ms;
 
 constexpr Duration goalPatience = 1s;
 
-/// Its verb, and what that is done to.
-std::pair<std::string, std::string> verbAndTargetOf(const cluster::Action& action) {
+/// An Action's verb, and what that is done to.
+using VerbAndTarget = std::pair<std::string, std::string>;
+
+VerbAndTarget verbAndTargetOf(const cluster::Action& action) {
     const Tree written = writeAction(action);
     return {written.key, written.items.empty() ? written.text : written.items.front().text};
 }
@@ -105,7 +107,7 @@ private:
         if (!step.prompt.empty() && !actions.empty()) {
             tell(step, step.prompt, actions.front());
             if (const auto turn = turns_.find(place_); turn != turns_.end()) {
-                return takeTurn(step, actions, turn->second);
+                return takeTurn(step, actions, turn->second.empty() ? actions : turn->second);
             }
         }
         for (const cluster::Action& action : actions) {
@@ -124,28 +126,23 @@ private:
 
     void takeTurn(const Step& step, const std::vector<cluster::Action>& wanted,
                   const std::vector<cluster::Action>& done) {
+        // A record that an earlier step has sent must not pass for the learner's.
+        if (cluster::actionAs<cluster::actions::SendRecord>(wanted.front()) != nullptr) {
+            facts_.written.reset();
+        }
+        std::set<VerbAndTarget> missing;
+        std::ranges::transform(wanted, std::inserter(missing, missing.end()), verbAndTargetOf);
         Try result{place_};
-        std::set<std::pair<std::string, std::string>> achieved;
+        // Each try is judged before the next is made, so a further one leaves the run's past as it was.
         for (const cluster::Action& action : done) {
             const Result<cluster::Outcome> outcome = stage_.perform(action);
             result.refusal = outcome ? std::nullopt : std::optional(outcome.error());
             facts_.written = outcome && outcome->written ? outcome->written : facts_.written;
             if (outcome.has_value() != step.fails) {
-                achieved.insert(verbAndTargetOf(action));
+                missing.erase(verbAndTargetOf(action));
             }
+            result.hasReachedGoal = step.goal ? comesToHold(step.goal) : missing.empty();
         }
-        const auto isReached = [&] {
-            return step.goal ? holds(step.goal)
-                             : std::ranges::all_of(wanted, [&](const cluster::Action& action) {
-                                   return achieved.contains(verbAndTargetOf(action));
-                               });
-        };
-        // The nodes take a moment to report what the Action did.
-        for (const Duration end = stage_.elapsed() + goalPatience;
-             step.goal && !isReached() && stage_.elapsed() < end;) {
-            pass(lookInterval);
-        }
-        result.hasReachedGoal = isReached();
         const auto near = std::ranges::find_if(step.nearMisses,
                                                [&](const NearMiss& each) { return holds(each.condition); });
         if (!result.hasReachedGoal && near != step.nearMisses.end()) {
@@ -153,6 +150,15 @@ private:
         }
         result.time = stage_.view()->time;
         report_.tries.push_back(std::move(result));
+    }
+
+    /// The nodes take a moment to report what an Action did.
+    bool comesToHold(const Formula& goal) {
+        const Duration end = stage_.elapsed() + goalPatience;
+        while (!holds(goal) && stage_.elapsed() < end) {
+            pass(lookInterval);
+        }
+        return holds(goal);
     }
 
     bool holds(const Formula& condition) try { return condition(facts_) != 0; } catch (const Absent&) {

@@ -69,42 +69,54 @@ int64_t latestEvent(Facts& facts, const std::string& kind) {
     return id;
 }
 
+/// A partition's number may be a figure. In any other name, a brace is only a brace.
+Text nameOfSubject(const Tree& subject, PointerKind kind, const Names& names) {
+    using enum Pointer::Kind;
+    const bool needsPartition = kind == Record || kind == Marker || kind == Replica || kind == Segment;
+    Text name(subject, needsPartition || kind == Partition || kind == Records ? &names : nullptr);
+    if (needsPartition && !parsePartition(name.in())) {
+        subject.reject("Name a partition by its topic and its number, as in 'orders-0'.");
+    }
+    if (kind == Pointer::Kind::Event) {
+        subject.choice(eventKinds());
+    }
+    return name;
+}
+
+/// What does not depend on the run.
+Pointer fixedPartOf(const Tree& tree, PointerKind kind) {
+    Pointer pointer{kind};
+    if (kind == PointerKind::Marker) {
+        pointer.marker = static_cast<Pointer::Marker>(tree.at("marker").choice(
+            {"high-watermark", "log-end", "log-start", "last-stable-offset", "committed"}));
+    }
+    if (kind == PointerKind::Member || pointer.marker == Pointer::Marker::Committed) {
+        pointer.group = tree.at("group").scalar();
+    } else if (kind == PointerKind::Marker && tree.find("group") != nullptr) {
+        tree.at("group").reject("Only the marker 'committed' belongs to a group. Remove 'group'.");
+    }
+    const auto textAt = [&](std::string_view key) {
+        return tree.find(key) != nullptr ? std::optional(tree.at(key).scalar()) : std::nullopt;
+    };
+    pointer.key = textAt("key");
+    pointer.with = textAt("with");
+    return pointer;
+}
+
 } // namespace
 
 PointerFormula readPointer(const Tree& tree, const Names& names) {
     const PointerSyntax& syntax = syntaxOf(tree);
     const PointerKind kind = syntax.kind;
     const Tree& subject = tree.at(kind == PointerKind::Marker ? "partition" : syntax.keys.front());
-    Pointer fixed{kind, subject.scalar()};
+    subject.scalar();
     const auto formulaAt = [&](std::string_view key, bool isNeeded = false) {
         return isNeeded || tree.find(key) != nullptr
                    ? parseFormula(tree.at(key).scalar(), tree.at(key), names)
                    : Formula();
     };
-    const auto textAt = [&](std::string_view key) {
-        return tree.find(key) != nullptr ? std::optional(tree.at(key).scalar()) : std::nullopt;
-    };
-    const bool namesPartition = kind == PointerKind::Partition || kind == PointerKind::Record ||
-                                kind == PointerKind::Marker || kind == PointerKind::Replica ||
-                                kind == PointerKind::Segment;
-    if (namesPartition && kind != PointerKind::Partition && !fixed.name.contains('{') &&
-        !parsePartition(fixed.name)) {
-        subject.reject("Name a partition, as in 'point: {record: orders-0, offset: 44}'.");
-    }
-    if (kind == PointerKind::Event) {
-        subject.choice(eventKinds());
-    } else if (kind == PointerKind::Marker) {
-        fixed.marker = static_cast<Pointer::Marker>(tree.at("marker").choice(
-            {"high-watermark", "log-end", "log-start", "last-stable-offset", "committed"}));
-    }
-    if (kind == PointerKind::Member ||
-        (kind == PointerKind::Marker && fixed.marker == Pointer::Marker::Committed)) {
-        fixed.group = tree.at("group").scalar();
-    }
-    fixed.key = textAt("key");
-    fixed.with = textAt("with");
-    // Only a topic's name is sure to hold no brace of its own.
-    return [fixed, name = Text(subject, namesPartition || kind == PointerKind::Records ? &names : nullptr),
+    const Text name = nameOfSubject(subject, kind, names);
+    return [name, fixed = fixedPartOf(tree, kind),
             id = kind == PointerKind::Node
                      ? formulaAt("node")
                      : formulaAt("offset", kind == PointerKind::Record || kind == PointerKind::Segment),

@@ -44,7 +44,8 @@ struct Results {
     uint64_t seed = 0;
     /// By the lesson's name.
     std::map<std::string, Progress> lessons;
-    /// The same for the runs with the cure, whose steps have other places.
+    /// The same for the runs with the cure, whose steps have other places. One with a third value is under
+    /// `LESSON/VALUE`.
     std::map<std::string, Progress> cures;
 
     /// Throws `Mistake`, also for a file of another kind or of a later version.

@@ -20,8 +20,8 @@ using namespace cluster::actions;
 void substitute(Tree& tree, const std::string& value) {
     constexpr std::string_view mark = "$value";
     std::erase_if(tree.items, [&](const Tree& item) {
-        return value == "unset" && item.text.contains(mark) && item.key != "en" && item.key != "pt_BR" &&
-               item.key != "say";
+        static const Words texts{"en", "pt_BR", "say", "why", "hints", "recap"};
+        return value == "unset" && item.text.contains(mark) && std::ranges::count(texts, item.key) == 0;
     });
     for (size_t at = 0; (at = tree.text.find(mark, at)) != std::string::npos; at += value.size()) {
         tree.text.replace(at, mark.size(), value);
@@ -46,7 +46,7 @@ public:
 
     void read(Tree file, const std::optional<std::string>& value) {
         file.allow({"title", "summary", "seed", "cluster", "apps", "compare", "steps", "recorded", "minutes",
-                    "recap", "live"});
+                    "recap"});
         if (const Tree* compare = file.find("compare")) {
             compare->allow({"setting", "cause", "cure", "figures"});
             scenario_.comparison = {compare->at("setting").scalar(), compare->at("cause").scalar(),
@@ -60,7 +60,6 @@ public:
         given(file, "summary", [&](const Tree& tree) { scenario_.summary = Text(tree); });
         given(file, "minutes",
               [&](const Tree& tree) { scenario_.minutes = static_cast<int32_t>(tree.number(1, 600)); });
-        given(file, "live", [&](const Tree& tree) { scenario_.isLive = tree.flag(); });
         given(file, "seed",
               [&](const Tree& tree) { scenario_.seed = static_cast<uint64_t>(tree.number(0, INT64_MAX)); });
         given(file, "cluster", [&](const Tree& tree) { readCluster(tree); });
