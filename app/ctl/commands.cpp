@@ -2,6 +2,7 @@
 
 #include "app/ctl/age.h"
 #include "app/ctl/applications.h"
+#include "app/ctl/course.h"
 #include "app/ctl/drill.h"
 #include "app/ctl/records.h"
 #include "app/ctl/style.h"
@@ -131,6 +132,10 @@ private:
         output(style().performed(all, command.language));
         status_ = all.passed() ? 0 : 1;
     }
+
+    void execute(const commands::CheckCourse& command) { status_ = checkCourse(*this, command) ? 0 : 1; }
+    void execute(const commands::SumResults& command) const { sumResults(*this, command); }
+    void execute(const commands::Glossary& command) const { showGlossary(*this, command); }
 
     void execute(commands::Down /*down*/) const {
         output(style().stopped(directory, orFail(live::stopCluster(directory))));

@@ -83,6 +83,7 @@ void addLanguage(FlagSet& flags, const std::string& help, std::string& language)
 /// Each adds a family of commands. What they parse into lasts as long as their callbacks.
 void addApplicationCommands(FlagSet& top);
 void addClusterCommands(FlagSet& top);
+void addCourseCommands(FlagSet& top);
 void addDataCommands(FlagSet& top);
 void addDrillCommand(FlagSet& top);
 void addFaultCommands(FlagSet& top);

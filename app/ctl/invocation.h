@@ -144,6 +144,24 @@ struct RunScenario {
     std::string language = "en";
 };
 
+struct CheckCourse {
+    /// Without one, the built-in course.
+    std::optional<std::string> folder;
+    std::optional<std::string> lesson;
+    bool isStrict = false;
+    bool plays = true;
+};
+
+struct SumResults {
+    std::string folder;
+    bool csv = false;
+};
+
+struct Glossary {
+    std::optional<std::string> term;
+    std::string language = "en";
+};
+
 struct Help {
     std::string text;
 };
@@ -160,7 +178,8 @@ using Command =
                  commands::ListScenarios, commands::RunScenario, cluster::actions::Rewind, commands::Exec,
                  commands::Produce, commands::Consume, commands::Topics, commands::Groups, commands::Clients,
                  commands::Doctor, commands::Trace, commands::Requests, commands::ListCheckpoints,
-                 cluster::actions::Checkpoint, cluster::actions::Age, commands::Drill>;
+                 cluster::actions::Checkpoint, cluster::actions::Age, commands::Drill, commands::CheckCourse,
+                 commands::SumResults, commands::Glossary>;
 
 struct Invocation {
     Command command;

@@ -1,4 +1,5 @@
 #include "app/ctl/json.h"
+#include "app/ctl/narration.h"
 #include "app/ctl/request_fault_status.h"
 
 #include "core/base/text.h"
@@ -225,11 +226,13 @@ class JsonStyle final : public Style {
     std::string course(const std::string& language) const override {
         Json all = Json::array();
         for (const scenario::Chapter& chapter : scenario::course()) {
-            for (const auto& [name, lesson] : chapter.lessons) {
-                all.push_back({{"name", name},
-                               {"title", lesson.title.in(language)},
+            for (const scenario::Lesson& each : chapter.lessons) {
+                const scenario::Scenario& lesson = each.scenario;
+                all.push_back({{"name", each.name},
+                               {"title", withoutEmphasis(lesson.title.in(language))},
                                {"chapter", chapter.title.in(language)},
-                               {"summary", lesson.summary.in(language)},
+                               {"summary", withoutEmphasis(lesson.summary.in(language))},
+                               {"minutes", lesson.minutes},
                                {"compares", lesson.comparison ? Json(lesson.comparison->setting) : Json()}});
             }
         }

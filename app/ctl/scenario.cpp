@@ -1,6 +1,8 @@
 #include "app/ctl/scenario.h"
 
 #include "app/ctl/interruption.h"
+#include "app/ctl/narration.h"
+#include "core/base/random.h"
 #include "core/control/scenario/course.h"
 #include "core/worlds/live/live_stage.h"
 #include "core/worlds/live/scratch_directory.h"
@@ -34,14 +36,6 @@ std::string readScenario(const std::string& name) {
     throw std::runtime_error(fmt::format(
         "'{}' is no lesson, and cannot be read as a file: {}. {}", name, why,
         suggestion.ends_with('?') ? suggestion : "`vitrinectl scenario list` names the lessons."));
-}
-
-std::string lineOf(const scenario::Cue& cue, const std::string& language) {
-    std::string line = cue.text.in(language);
-    for (size_t index = 0; index < cue.choices.size(); ++index) {
-        line += fmt::format(" ({}) {}", index + 1, cue.choices[index].text.in(language));
-    }
-    return line;
 }
 
 scenario::Report playLive(const scenario::Scenario& scenario, const std::string& directory,
@@ -84,14 +78,18 @@ std::optional<bool> Performance::differs() const {
 Performance perform(const commands::RunScenario& command, const std::string& directory,
                     const std::function<void(const std::string&)>& narrate) try {
     Performance all{scenario::Scenario::parse(readScenario(command.name), command.value)};
-    const auto onCue = [&](const scenario::Cue& cue) { narrate(lineOf(cue, command.language)); };
     all.seed = command.seed.value_or(all.scenario.seed);
+    // With the title, since most lessons have the same seed.
+    Narration narration(command.language, all.seed ^ stableHash(all.scenario.title.in()), narrate);
+    const auto onCue = [&](const scenario::Cue& cue) { narration.tell(cue); };
     if (command.live) {
         all.run = {all.scenario.value, playLive(all.scenario, directory, onCue)};
+        narration.finish(all.run.report);
         return all;
     }
     all.run = playSimulated(all.scenario, all.seed);
     std::ranges::for_each(all.run.report.cues, onCue);
+    narration.finish(all.run.report);
     if (all.scenario.comparison && !command.value) {
         all.cure = playSimulated(
             scenario::Scenario::parse(all.scenario.source, all.scenario.comparison->cure), all.seed);

@@ -1,6 +1,7 @@
 #include "app/ctl/style.h"
 
 #include "app/ctl/columns.h"
+#include "app/ctl/narration.h"
 #include "app/ctl/request_fault_status.h"
 #include "core/control/scenario/course.h"
 #include "core/observe/explain/explain.h"
@@ -242,8 +243,9 @@ class TextStyle final : public Style {
         std::string text;
         for (const scenario::Chapter& chapter : scenario::course()) {
             text += '\n' + chapter.title.in(language) + '\n';
-            for (const auto& [name, lesson] : chapter.lessons) {
-                text += fmt::format("  {:<22}{}\n", name, lesson.title.in(language));
+            for (const scenario::Lesson& lesson : chapter.lessons) {
+                text += fmt::format("  {:<22}{:>3} min  {}\n", lesson.name, lesson.scenario.minutes,
+                                    withoutEmphasis(lesson.scenario.title.in(language)));
             }
         }
         return text.substr(1);
@@ -255,7 +257,7 @@ class TextStyle final : public Style {
         if (const auto& comparison = all.scenario.comparison) {
             rows = {{printable(comparison->setting)}};
             for (const scenario::Comparison::Row& row : comparison->rows) {
-                rows.push_back({printable(row.label.in(language))});
+                rows.push_back({printable(withoutEmphasis(row.label.in(language)))});
             }
         }
         for (const Performance::Run& run :

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/ctl/output.h"
+
+#include <filesystem>
+
+namespace vitrine::ctl {
+
+/// In the order of their names. Throws `Failure`.
+std::vector<std::filesystem::directory_entry> entriesOf(const std::filesystem::path& folder);
+
+/// Whether the course has no mistake.
+bool checkCourse(const Context& context, const commands::CheckCourse& command);
+void sumResults(const Context& context, const commands::SumResults& command);
+void showGlossary(const Context& context, const commands::Glossary& command);
+
+} // namespace vitrine::ctl

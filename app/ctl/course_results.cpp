@@ -1,0 +1,130 @@
+#include "app/ctl/columns.h"
+#include "app/ctl/course.h"
+#include "app/ctl/json.h"
+#include "core/control/record_files/cells.h"
+#include "core/control/scenario/results.h"
+#include "core/worlds/live/provision.h"
+
+#include <fmt/format.h>
+
+namespace vitrine::ctl {
+namespace {
+
+using scenario::ResultsTable;
+
+struct HandedIn {
+    /// Both are by the file's path within the folder.
+    std::map<std::string, scenario::Results> results;
+    std::map<std::string, std::string> skipped;
+
+    /// A learning platform may rename the files, and give each student a folder.
+    void gather(const std::filesystem::path& folder, const std::string& prefix) {
+        for (const auto& entry : entriesOf(folder)) {
+            if (const std::string name = entry.path().filename(); !name.starts_with('.')) {
+                take(entry, prefix + name);
+            }
+        }
+    }
+
+    void take(const std::filesystem::directory_entry& entry, const std::string& name) try {
+        if (entry.is_regular_file()) {
+            results.emplace(
+                name, scenario::Results::parse(live::readFile(entry.path(), scenario::Tree::maxFileBytes)));
+        } else if (entry.is_directory() && !entry.is_symlink()) {
+            gather(entry.path(), name + '/');
+        } else {
+            skipped.emplace(name, "It is not a file.");
+        }
+    } catch (const std::runtime_error& error) {
+        skipped.emplace(name, error.what());
+    }
+};
+
+std::string resultsAsText(const ResultsTable& table) {
+    std::vector<Row> rows{{"STUDENT", "BEGUN", "FINISHED", "ANSWERED", "RIGHT", "HINTS", "SHOWN", "FILE"}};
+    for (const ResultsTable::Row& row : table.rows) {
+        Row& cells = rows.emplace_back(Row{textOrDash(row.student), fmt::to_string(row.lessons.size())});
+        const auto& [finished, answered, right, hints, shown] = row.total;
+        for (const int64_t count : {finished, answered, right, hints, shown}) {
+            cells.push_back(fmt::to_string(count));
+        }
+        cells.push_back(printable(row.file));
+    }
+    return columns(rows);
+}
+
+/// It is often printed on a terminal too, so names are `printable` here as well.
+std::string cellOfName(const std::string& name) {
+    return record_files::quotedCell(printable(name));
+}
+
+/// With a byte-order mark, without which spreadsheets guess another encoding.
+std::string resultsAsCsv(const ResultsTable& table) {
+    std::string text = "\xef\xbb\xbfstudent,file,begun,finished,answered,right,hints,shown";
+    for (const std::string& lesson : table.lessons) {
+        for (const char* count : {" finished", " answered", " right"}) {
+            text += ',' + cellOfName(lesson + count);
+        }
+    }
+    for (const ResultsTable::Row& row : table.rows) {
+        const auto& [finished, answered, right, hints, shown] = row.total;
+        text += fmt::format("\r\n{},{},{},{},{},{},{},{}", cellOfName(row.student), cellOfName(row.file),
+                            row.lessons.size(), finished, answered, right, hints, shown);
+        for (const std::string& lesson : table.lessons) {
+            const auto found = row.lessons.find(lesson);
+            text += found == row.lessons.end() ? ",,,"
+                                               : fmt::format(",{},{},{}", found->second.finished,
+                                                             found->second.answered, found->second.right);
+        }
+    }
+    return text + "\r\n";
+}
+
+Json describeScore(const ResultsTable::Score& score) {
+    return {{"finished", score.finished},
+            {"answered", score.answered},
+            {"right", score.right},
+            {"hints", score.hints},
+            {"shown", score.shown}};
+}
+
+std::string resultsAsJson(const ResultsTable& table, const std::map<std::string, std::string>& skipped) {
+    Json all{{"lessons", table.lessons}, {"students", Json::array()}, {"skipped", Json::array()}};
+    for (const ResultsTable::Row& row : table.rows) {
+        Json lessons = Json::object();
+        for (const auto& [name, score] : row.lessons) {
+            lessons[name] = describeScore(score);
+        }
+        all["students"].push_back({{"name", row.student},
+                                   {"file", row.file},
+                                   {"total", describeScore(row.total)},
+                                   {"lessons", lessons}});
+    }
+    for (const auto& [file, why] : skipped) {
+        all["skipped"].push_back({{"file", file}, {"why", why}});
+    }
+    return dump(all);
+}
+
+} // namespace
+
+void sumResults(const Context& context, const commands::SumResults& command) {
+    if (command.csv && context.json) {
+        throw Failure("wrong_usage", "Give either --csv or --json.");
+    }
+    HandedIn files;
+    files.gather(command.folder, "");
+    for (const auto& [file, why] : files.skipped) {
+        tell(fmt::format("Skipped {}: {}", file, why));
+    }
+    if (files.results.empty()) {
+        throw Failure("failed", fmt::format("{} holds no student's results. Their files' names end in {}.",
+                                            command.folder, scenario::Results::extension));
+    }
+    const ResultsTable table = ResultsTable::of(files.results);
+    output(context.json  ? resultsAsJson(table, files.skipped)
+           : command.csv ? resultsAsCsv(table)
+                         : resultsAsText(table));
+}
+
+} // namespace vitrine::ctl
