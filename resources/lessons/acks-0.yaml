@@ -1,9 +1,10 @@
 title:
-  en: acks=0 loses data
-  pt_BR: acks=0 perde dados
+  en: acks=0 and a leader that hangs
+  pt_BR: acks=0 e um líder que trava
 summary:
-  en: A producer that asks for no answer never learns that nobody listens.
-  pt_BR: Um produtor que não pede resposta nunca descobre que ninguém está ouvindo.
+  en: A producer asks for no answers, and its broker stops listening.
+  pt_BR: Um produtor não pede respostas, e o seu broker para de ouvir.
+minutes: 4
 compare:
     setting: acks
     cause: 0
@@ -29,60 +30,94 @@ steps:
   - wait: 5s
   - let: {old: leader of orders-0}
     show: partitions
-    point: {partition: orders-0}
+    point: {replica: orders-0, on: old}
     say:
       en: >-
-        The producer checkout writes with acks=$value. With acks=0, the broker sends no answer, and a record
-        counts as done once it is in the socket.
+        The producer `checkout` writes to this leader with `acks=$value`. With `acks=0`, a broker sends no
+        answer, so the producer counts a record as done the moment that it is sent.
       pt_BR: >-
-        O produtor checkout escreve com acks=$value. Com acks=0, o broker não envia resposta, e um registro é
-        dado como enviado assim que entra no socket.
+        O produtor `checkout` escreve neste líder com `acks=$value`. Com `acks=0`, o broker não envia
+        resposta, então o produtor dá um registro como concluído no instante em que o envia.
   - ask:
       en: The leader will hang for three seconds, and then die. What does the producer do while it hangs?
       pt_BR: >-
         O líder vai travar por três segundos e depois morrer. O que o produtor faz enquanto ele está travado?
+    show: partitions
+    point: {replica: orders-0, on: old}
     choices:
-      - en: It waits, and sends again
-        pt_BR: Espera e reenvia
-      - en: It goes on, and reports success
-        pt_BR: Continua e informa sucesso
+      - say:
+          en: It waits, and sends again
+          pt_BR: Espera e envia de novo
+        why:
+          en: It expects no answer, so silence looks just like success.
+          pt_BR: Ele não espera resposta, então o silêncio é igual ao sucesso.
+      - say:
+          en: It goes on as if all were well
+          pt_BR: Segue como se tudo fosse bem
     answer: 2
     only: cause
   - prompt:
-      en: Freeze broker {old}, the leader.
-      pt_BR: Congele o broker {old}, o líder.
+      en: Freeze **broker {old}**, the leader.
+      pt_BR: Congele o **broker {old}**, o líder.
+    show: cluster
     point: {node: old}
     freeze: old
+    hints:
+      - en: Select broker {old}. Then click **Freeze** in the inspector, the panel with its details.
+        pt_BR: Selecione o broker {old}. Depois clique em **Congelar** no inspetor, o painel com os detalhes.
   - wait: 3s
-  - prompt:
+    show: partitions
+    point: {marker: log-end, partition: orders-0}
+    say:
       en: >-
-        The producer counts {acknowledged} records as done, and the log holds {log end of orders}. Now kill
-        broker {old}.
+        Three seconds later, the producer has sent {sent} records, and counts {acknowledged} of them as done.
+        The **log holds {log end of orders}**.
       pt_BR: >-
-        O produtor dá {acknowledged} registros como enviados, e o log tem {log end of orders}. Agora mate o
-        broker {old}.
+        Três segundos depois, o produtor enviou {sent} registros e dá {acknowledged} deles como concluídos. O
+        **log tem {log end of orders}**.
+  - prompt:
+      en: Now kill **broker {old}**.
+      pt_BR: Agora mate o **broker {old}**.
+    show: cluster
     point: {node: old}
     kill: old
+    hints:
+      - en: Select broker {old}. Then click **Kill** in the inspector, the panel with its details.
+        pt_BR: Selecione o broker {old}. Depois clique em **Matar** no inspetor, o painel com os detalhes.
   - wait: leader of orders-0 != old and acknowledged == 120
   - start: old
   - wait: healthy and awaited == 0
   - wait: 2s
   - expect: lost > 20
     only: cause
+    show: health
     point: {event: records_lost}
     say:
       en: >-
-        The producer saw no error, yet {lost} records never got further than the dead broker's socket. That
-        may do for metrics, where the next value replaces a missing one, but not for orders.
+        The producer reported success, yet **{lost} records are lost**. They were meant for a broker that was
+        frozen or dead, and nobody sent them again. That may do for measurements, where the next value
+        replaces a missing one, but not for orders.
       pt_BR: >-
-        O produtor não viu erro algum, mas {lost} registros nunca passaram do socket do broker morto. Isso
-        pode servir para métricas, em que o próximo valor substitui o que faltou, mas não para pedidos.
+        O produtor informou sucesso, mas **{lost} registros se perderam**. Eles eram para um broker congelado
+        ou morto, e ninguém os reenviou. Isso pode servir para medições, em que o próximo valor substitui o
+        que faltou, mas não para pedidos.
   - expect: lost == 0 and stored == 120
     only: cure
+    show: health
+    point: {control: ledger}
     say:
       en: >-
-        No answer came, so the producer kept its records and sent them to the new leader. All {stored} are
-        stored.
+        No acknowledgement came, so the producer kept its records, and sent them to the new leader. **All
+        {stored} are stored.**
       pt_BR: >-
-        Não veio resposta, então o produtor guardou os registros e os enviou ao novo líder. Os {stored} estão
-        gravados.
+        Não veio confirmação, então o produtor guardou os registros e os enviou ao novo líder. **Todos os
+        {stored} estão gravados.**
+recap:
+  - en: >-
+      With `acks=0`, a producer cannot tell a stored record from a lost one, so it does not send a lost one
+      again.
+    pt_BR: >-
+      Com `acks=0`, o produtor não distingue um registro gravado de um perdido, então não reenvia o que se
+      perdeu.
+  - en: Use it only for data that you can afford to lose.
+    pt_BR: Use-o só para dados que você pode se dar ao luxo de perder.

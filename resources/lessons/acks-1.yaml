@@ -2,8 +2,9 @@ title:
   en: acks=1 loses data
   pt_BR: acks=1 perde dados
 summary:
-  en: The leader said yes, and died before anyone had copied the record.
-  pt_BR: O líder disse sim e morreu antes que alguém copiasse o registro.
+  en: The leader says yes before its followers have the record. Then it dies.
+  pt_BR: O líder diz sim antes de os seguidores terem o registro. Depois ele morre.
+minutes: 4
 compare:
     setting: acks
     cause: 1
@@ -32,34 +33,51 @@ steps:
     point: {partition: orders-0}
     say:
       en: >-
-        The producer checkout writes with acks=$value. With acks=1, the leader answers as soon as it has the
-        record itself. Followers usually have it a moment later. To widen that moment, both will pause for two
-        seconds.
+        The producer checkout writes with acks=$value. With `acks=1`, the leader acknowledges a record as soon
+        as it has stored it. The followers usually copy it a moment later. To make that moment visible, the
+        lesson will freeze both for two seconds.
       pt_BR: >-
-        O produtor checkout escreve com acks=$value. Com acks=1, o líder responde assim que ele próprio tem o
-        registro. Os seguidores costumam tê-lo um instante depois. Para alargar esse instante, os dois vão
-        pausar por dois segundos.
+        O produtor checkout escreve com acks=$value. Com `acks=1`, o líder confirma um registro assim que o
+        grava. Os seguidores costumam copiá-lo um instante depois. Para tornar esse instante visível, a lição
+        vai congelar os dois por dois segundos.
   - freeze: [one, other]
   - wait: 2s
   - ask:
       en: >-
-        The producer was told that {acknowledged} records are safe, and the followers have {high watermark of
-        orders}. The leader dies, and comes back later with its disk intact. Are the others saved?
+        The producer was told that {acknowledged} records are safe, but the followers have only {high
+        watermark of orders}. The leader dies, a follower takes over, and the old leader returns with its disk
+        intact. Are the others saved?
       pt_BR: >-
-        O produtor ouviu que {acknowledged} registros estão seguros, e os seguidores têm {high watermark of
-        orders}. O líder morre e volta depois, com o disco intacto. Os outros se salvam?
+        O produtor ouviu que {acknowledged} registros estão seguros, mas os seguidores só têm {high watermark
+        of orders}. O líder morre, um seguidor assume, e o líder antigo volta com o disco intacto. Os outros
+        se salvam?
+    show: partitions
+    point: {partition: orders-0}
     choices:
-      - en: Yes, from its disk
-        pt_BR: Sim, pelo disco dele
-      - en: No
-        pt_BR: Não
+      - say:
+          en: Yes
+          pt_BR: Sim
+        why:
+          en: >-
+            They are on its disk, but it returns as a follower. A follower deletes whatever the new leader
+            does not have.
+          pt_BR: >-
+            Eles estão no disco dele, mas ele volta como seguidor. Um seguidor apaga tudo o que o novo líder
+            não tem.
+      - say:
+          en: No
+          pt_BR: Não
     answer: 2
     only: cause
   - prompt:
       en: Kill broker {old}, the leader.
       pt_BR: Mate o broker {old}, o líder.
+    show: partitions
     point: {node: old}
     kill: old
+    hints:
+      - en: Select broker {old}. Then click **Kill** in the inspector, the panel with its details.
+        pt_BR: Selecione o broker {old}. Depois clique em **Matar** no inspetor, o painel com os detalhes.
   - thaw: [one, other]
   - wait: leader of orders-0 != old and acknowledged == 60
   - start: old
@@ -67,21 +85,34 @@ steps:
   - wait: 2s
   - expect: lost > 3
     only: cause
+    show: partitions
     point: {event: records_lost}
     say:
       en: >-
-        Broker {leader of orders-0} was in the ISR, so it was elected, and its log is now the truth. The old
-        leader came back and cut its own log to match. That lost {lost} acknowledged records.
+        Broker {leader of orders-0} was in the ISR, so it became the leader, without the newest records. The
+        old leader returned as a follower, and cut its own log to match. That lost {lost} acknowledged
+        records.
       pt_BR: >-
-        O broker {leader of orders-0} estava no ISR, então foi eleito, e o log dele agora é a verdade. O líder
-        antigo voltou e cortou o próprio log para ficar igual. Com isso, {lost} registros confirmados se
-        perderam.
+        O broker {leader of orders-0} estava no ISR, então virou o líder, sem os registros mais novos. O líder
+        antigo voltou como seguidor e cortou o próprio log para ficar igual. Com isso, {lost} registros
+        confirmados se perderam.
   - expect: lost == 0 and stored == 60
     only: cure
+    show: partitions
+    point: {partition: orders-0}
     say:
       en: >-
-        The leader could not answer without its followers. So the producer still had those records, and sent
-        them to the new leader. All {stored} are stored.
+        With `acks=all`, the leader could not acknowledge anything without its followers. So the producer
+        still had those records, and sent them to the new leader. **All {stored} are stored.**
       pt_BR: >-
-        O líder não podia responder sem os seguidores. Então o produtor ainda tinha esses registros e os
-        enviou ao novo líder. Os {stored} estão gravados.
+        Com `acks=all`, o líder não podia confirmar nada sem os seguidores. Então o produtor ainda tinha esses
+        registros e os enviou ao novo líder. **Todos os {stored} estão gravados.**
+recap:
+  - en: >-
+      With `acks=1`, an acknowledged record may exist on the leader alone. If another replica takes over then,
+      the record is lost.
+    pt_BR: >-
+      Com `acks=1`, um registro confirmado pode existir só no líder. Se outra réplica assumir nessa hora, o
+      registro se perde.
+  - en: With `acks=all`, every in-sync replica has a record before it is acknowledged.
+    pt_BR: Com `acks=all`, todas as réplicas em sincronia têm o registro antes de ele ser confirmado.

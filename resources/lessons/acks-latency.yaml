@@ -2,11 +2,23 @@ title:
   en: What each acks level costs
   pt_BR: Quanto custa cada nível de acks
 summary:
-  en: No wait, one trip to the leader, or a trip to the followers too.
-  pt_BR: Nenhuma espera, uma viagem até o líder ou também uma até os seguidores.
+  en: Three producers ask for three levels of safety, and a stopwatch runs.
+  pt_BR: Três produtores pedem três níveis de segurança, e um cronômetro corre.
+minutes: 4
 cluster:
     topics: [{name: orders, partitions: 1}]
 steps:
+  - say:
+      en: >-
+        A producer's setting `acks` says when a write counts as done. With `acks=0`, it waits for no
+        acknowledgement. With `acks=1`, it waits until the **leader** has the record. With `acks=all`, it
+        waits until the whole ISR has it.
+      pt_BR: >-
+        A configuração `acks` de um produtor diz quando uma escrita conta como feita. Com `acks=0`, ele não
+        espera confirmação. Com `acks=1`, espera o **líder** ter o registro. Com `acks=all`, espera todo o ISR
+        ter o registro.
+    show: partitions
+    point: {replica: orders-0, on: leader of orders-0}
   - delay:
       - {node: 1, by: 10}
       - {node: 2, by: 10}
@@ -15,24 +27,33 @@ steps:
       - {node: 1, peer: 3, by: 15}
       - {node: 2, peer: 3, by: 15}
     show: cluster
-    say:
+    point: {node: leader of orders-0}
+    ask:
       en: >-
-        The setting acks says what a producer waits for: nothing, the leader's write, or the whole ISR's. To
-        make that visible, the brokers here are 30 ms apart, there and back, and 10 ms from their clients.
+        The lesson has slowed the network. A round trip takes 10 ms from producer to broker, and 30 ms between
+        brokers. With two followers, how much longer does `acks=all` take than `acks=1`?
       pt_BR: >-
-        A configuração acks diz pelo que o produtor espera: por nada, pela escrita do líder ou pela de todo o
-        ISR. Para deixar isso visível, aqui os brokers estão a 30 ms uns dos outros, ida e volta, e a 10 ms
-        dos clientes.
-  - ask:
-      en: With acks=all, two followers must copy each record. How many trips between brokers does that add?
-      pt_BR: >-
-        Com acks=all, dois seguidores precisam copiar cada registro. Quantas viagens entre brokers isso
-        acrescenta?
+        A lição deixou a rede mais lenta. Ida e volta levam 10 ms entre produtor e broker, e 30 ms entre
+        brokers. Com dois seguidores, quanto `acks=all` demora a mais que `acks=1`?
     choices:
-      - en: One, as they fetch side by side
-        pt_BR: Uma, pois eles buscam em paralelo
-      - en: Two, one after the other
-        pt_BR: Duas, uma depois da outra
+      - say:
+          en: About 30 ms
+          pt_BR: Cerca de 30 ms
+      - say:
+          en: About 60 ms
+          pt_BR: Cerca de 60 ms
+        why:
+          en: The followers do not take turns. Both fetch from the leader at the same time.
+          pt_BR: Os seguidores não se revezam. Os dois buscam no líder ao mesmo tempo.
+      - say:
+          en: About 0 ms
+          pt_BR: Cerca de 0 ms
+        why:
+          en: >-
+            The record must reach the followers, and the leader must hear that it did. That is one round trip.
+          pt_BR: >-
+            O registro precisa chegar aos seguidores, e o líder precisa saber disso. É uma viagem de ida e
+            volta.
     answer: 1
   - producer: {name: acks-0, topic: orders, acks: 0, linger.ms: 0, records: 40}
   - wait: acknowledged == 40
@@ -43,19 +64,33 @@ steps:
   - expect: latency of acks-0 < latency of acks-1 and latency of acks-all - latency of acks-1 > 25
   - expect: latency of acks-all - latency of acks-1 < 45
     show: wire
+    point: {message: Produce}
     say:
       en: >-
-        On average a record took {latency of acks-0 as duration} with acks=0, {latency of acks-1 as duration}
-        with acks=1, and {latency of acks-all as duration} with acks=all. A follower's next Fetch is what
-        tells the leader that it has the record.
+        On average, a write took {latency of acks-0 as duration} with `acks=0`, {latency of acks-1 as
+        duration} with `acks=1`, and **{latency of acks-all as duration}** with `acks=all`. Both followers
+        fetch at once, so they add about one round trip between brokers.
       pt_BR: >-
-        Em média, um registro levou {latency of acks-0 as duration} com acks=0, {latency of acks-1 as
-        duration} com acks=1 e {latency of acks-all as duration} com acks=all. É o Fetch seguinte do seguidor
-        que avisa ao líder que ele tem o registro.
+        Em média, uma escrita levou {latency of acks-0 as duration} com `acks=0`, {latency of acks-1 as
+        duration} com `acks=1` e **{latency of acks-all as duration}** com `acks=all`. Os dois seguidores
+        buscam ao mesmo tempo, então acrescentam cerca de uma ida e volta entre brokers.
   - say:
       en: >-
-        Only the producer saves that time. Consumers wait for the high watermark whatever acks says. The
-        default is acks=all, and the next lessons show what the others can lose.
+        Only the producer saves time with a lower `acks`. Consumers must wait for the **high watermark** in
+        any case. The Java producer's default is `acks=all`.
       pt_BR: >-
-        Só o produtor economiza esse tempo. Os consumidores esperam pelo high watermark, seja qual for o acks.
-        O padrão é acks=all, e as próximas lições mostram o que os outros podem perder.
+        Só o produtor ganha tempo com um `acks` menor. Os consumidores precisam esperar pelo **high
+        watermark** de qualquer jeito. O padrão do produtor Java é `acks=all`.
+    show: partitions
+    point: {marker: high-watermark, partition: orders-0}
+recap:
+  - en: >-
+      `acks` chooses whom a producer waits for: nobody, the leader, or the whole ISR.
+    pt_BR: >-
+      `acks` escolhe por quem o produtor espera: por ninguém, pelo líder ou por todo o ISR.
+  - en: >-
+      `acks=all` costs about one more round trip between brokers. A lower value gets records to consumers no
+      sooner.
+    pt_BR: >-
+      `acks=all` custa cerca de uma ida e volta a mais entre brokers. Um valor menor não faz os registros
+      chegarem antes aos consumidores.

@@ -2,8 +2,9 @@ title:
   en: Batching and compression
   pt_BR: Batches e compressão
 summary:
-  en: Waiting a moment makes fewer, smaller writes.
-  pt_BR: Esperar um instante gera menos escritas, e menores.
+  en: What a producer gains, and what it pays, by waiting before it sends.
+  pt_BR: O que um produtor ganha, e o que paga, ao esperar antes de enviar.
+minutes: 4
 compare:
     setting: linger.ms
     cause: 0
@@ -28,27 +29,41 @@ compare:
 cluster:
     topics: [{name: plain, partitions: 1}, {name: zstd, partitions: 1}]
 steps:
-  - show: partitions
-    point: {partition: zstd-0}
-    say:
+  - say:
       en: >-
-        Kafka sends, stores and serves batches, never single records. A producer waits up to linger.ms for a
-        batch to fill. Here that is $value, and two producers will send 100 records a second each, one of them
-        with zstd.
+        A producer packs the records for one partition into a **batch**, and sends them together. The setting
+        `linger.ms` says how many milliseconds it may wait for more records. Here that is $value.
       pt_BR: >-
-        O Kafka envia, grava e serve batches, nunca registros avulsos. Um produtor espera até linger.ms para
-        um batch encher. Aqui o valor é $value, e dois produtores vão enviar 100 registros por segundo cada,
-        um deles com zstd.
+        O produtor junta os registros de uma partição em um **batch**, ou lote, e os envia de uma vez. A
+        configuração `linger.ms` diz quantos milissegundos ele pode esperar por mais registros. Aqui o valor é
+        $value.
+    show: topic
+    point: {topic: plain}
+    defines: [batch]
   - ask:
-      en: With no waiting at all, how many records does a batch hold at this pace?
-      pt_BR: Sem espera nenhuma, quantos registros um batch leva neste ritmo?
+      en: >-
+        A producer will send 100 records a second, with no waiting at all. How many records will a batch hold?
+      pt_BR: >-
+        Um produtor vai enviar 100 registros por segundo, sem espera nenhuma. Quantos registros um batch vai
+        levar?
+    show: topic
+    point: {topic: plain}
     choices:
-      - en: About one
-        pt_BR: Cerca de um
-      - en: About ten
-        pt_BR: Cerca de dez
-      - en: As many as fit in batch.size
-        pt_BR: Quantos couberem em batch.size
+      - say:
+          en: About one
+          pt_BR: Cerca de um
+      - say:
+          en: About ten
+          pt_BR: Cerca de dez
+        why:
+          en: Ten records take 100 ms to arrive, and this producer does not wait for them.
+          pt_BR: Dez registros levam 100 ms para chegar, e este produtor não espera por eles.
+      - say:
+          en: About a hundred
+          pt_BR: Cerca de cem
+        why:
+          en: The producer would have to wait a whole second to collect that many.
+          pt_BR: O produtor teria de esperar um segundo inteiro para juntar tantos.
     answer: 1
     only: cause
   - producer:
@@ -57,25 +72,45 @@ steps:
          compression.type: zstd}
   - wait: acknowledged == 1000
   - wait: 1s
+    show: topic
+    point: {partition: plain-0}
     say:
       en: >-
-        The {records of zstd} records left in {batches of zstd} batches. They take {bytes of plain as bytes}
-        plain, and {bytes of zstd as bytes} with zstd. A record waited {latency as duration} for its
-        acknowledgement, on average.
+        The {records of plain} records travelled in **{batches of plain} batches**. Each batch costs a request
+        to the broker, and 61 bytes of bookkeeping on disk.
       pt_BR: >-
-        Os {records of zstd} registros saíram em {batches of zstd} batches. Eles ocupam {bytes of plain as
-        bytes} sem compressão e {bytes of zstd as bytes} com zstd. Um registro esperou em média {latency as
-        duration} pela confirmação.
+        Os {records of plain} registros viajaram em **{batches of plain} batches**. Cada batch custa uma
+        requisição ao broker e 61 bytes de controle no disco.
   - expect: batches of zstd > 400
     only: cause
   - expect: batches of zstd < 70 and bytes of zstd * 3 < bytes of plain
     only: cure
   - say:
       en: >-
-        Each batch has a header of 61 bytes and is compressed as a whole, so compression pays when batches are
-        full. These records are mostly padding, and yours will shrink less. Since Kafka 4.0, linger.ms is 5 by
-        default.
+        A second producer sent the same amount, compressed with zstd. Its log takes **{bytes of zstd as
+        bytes}**, against {bytes of plain as bytes} without compression. Each batch is compressed as a whole,
+        so fuller batches shrink more. These records are mostly padding; yours will shrink less.
       pt_BR: >-
-        Cada batch tem um cabeçalho de 61 bytes e é comprimido por inteiro, então a compressão compensa quando
-        os batches estão cheios. Estes registros são quase só preenchimento, e os seus vão encolher menos.
-        Desde o Kafka 4.0, o padrão de linger.ms é 5.
+        Um segundo produtor enviou a mesma quantidade, comprimida com zstd. O log dele ocupa **{bytes of zstd
+        as bytes}**, contra {bytes of plain as bytes} sem compressão. Cada batch é comprimido por inteiro,
+        então batches mais cheios encolhem mais. Estes registros são quase só preenchimento; os seus vão
+        encolher menos.
+    show: partitions
+    point: {segment: zstd-0, offset: 0}
+  - say:
+      en: >-
+        The broker answers each batch with an **acknowledgement**, which means "it is written". On average, a
+        record waited {latency as duration} for that. This wait, or latency, is the price of fuller batches.
+        Since Kafka 4.0, `linger.ms` is 5 by default.
+      pt_BR: >-
+        O broker responde a cada batch com uma **confirmação**, que significa "está gravado". Em média, um
+        registro esperou {latency as duration} por ela. Essa espera, ou latência, é o preço de batches mais
+        cheios. Desde o Kafka 4.0, o padrão de `linger.ms` é 5.
+    show: wire
+    point: {message: Produce}
+    defines: [acknowledgement]
+recap:
+  - en: Kafka sends, compresses and stores records in batches.
+    pt_BR: O Kafka envia, comprime e grava registros em batches.
+  - en: A higher `linger.ms` gives fewer requests and better compression, but each record waits longer.
+    pt_BR: Um `linger.ms` maior dá menos requisições e melhor compressão, mas cada registro espera mais.

@@ -1,7 +1,11 @@
 - title:
+    en: First steps
+    pt_BR: Primeiros passos
+  lessons: [first-record, direct-calls, why-a-log, keys-and-order, record-anatomy]
+- title:
     en: The log
     pt_BR: O log
-  lessons: [why-a-log, keys-and-order, adding-partitions, hot-key, segments, batching, retention, compaction]
+  lessons: [adding-partitions, hot-key, batching, segments, retention, compaction]
 - title:
     en: Replication
     pt_BR: Replicação
@@ -18,8 +22,12 @@
 - title:
     en: Delivery
     pt_BR: Entrega
-  lessons: [at-most-once, retries, exactly-once, open-transaction, poison-pill]
+  lessons: [at-most-once, auto-commit, retries, idempotent-consumer, exactly-once, open-transaction, poison-pill]
 - title:
     en: Patterns
     pt_BR: Padrões
-  lessons: [chain-or-fan-out, event-sourcing, outbox, schema-evolution]
+  lessons: [chain-or-fan-out, event-sourcing, outbox, schema-evolution, forward-compatibility]
+- title:
+    en: Running a cluster
+    pt_BR: Operando um cluster
+  lessons: [sizing, health-page]

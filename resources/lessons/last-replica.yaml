@@ -2,8 +2,9 @@ title:
   en: The last replica loses power
   pt_BR: A última réplica fica sem energia
 summary:
-  en: The last leader is not always the best one, and eligible leader replicas know that.
-  pt_BR: O último líder nem sempre é o melhor, e as eligible leader replicas sabem disso.
+  en: The followers are away when the leader's machine goes dark. Who should lead afterwards?
+  pt_BR: Os seguidores estão fora quando a máquina do líder apaga. Quem deve liderar depois?
+minutes: 5
 compare:
     setting: min.insync.replicas
     cause: 1
@@ -33,79 +34,108 @@ steps:
   - hang-app: checkout
   - wait: 1s
     show: partitions
-    point: {partition: orders-0}
+    point: {replica: orders-0, on: last}
     say:
       en: >-
-        Both followers were stopped, and broker {last} is the last of the ISR. The producer now takes a break.
-        The log ends at {log end of orders}. Kafka does not sync each write, so the newest part of that is
-        only in the machine's memory.
+        This topic has `min.insync.replicas=$value`. The lesson has stopped both followers, and then paused
+        the producer. **Broker {last}** is the last replica in the ISR, and its log holds {log end of orders}
+        records.
       pt_BR: >-
-        Os dois seguidores foram parados, e o broker {last} é o último do ISR. O produtor agora faz uma pausa.
-        O log termina em {log end of orders}. O Kafka não sincroniza cada escrita com o disco, então a parte
-        mais nova está só na memória da máquina.
+        Este tópico tem `min.insync.replicas=$value`. A lição parou os dois seguidores e depois pausou o
+        produtor. O **broker {last}** é a última réplica do ISR, e o seu log tem {log end of orders}
+        registros.
   - ask:
-      en: Its power fails, and it is the first to come back. What does its log hold then?
-      pt_BR: A energia dele cai, e ele é o primeiro a voltar. O que o log dele tem nessa hora?
+      en: The power of broker {last} fails, and then it starts again. What does its log hold now?
+      pt_BR: A energia do broker {last} cai, e depois ele inicia de novo. O que o log dele tem agora?
+    show: partitions
+    point: {replica: orders-0, on: last}
     choices:
-      - en: All that it had acknowledged
-        pt_BR: Tudo o que ele tinha confirmado
-      - en: Perhaps less than a follower's
-        pt_BR: Talvez menos que o de um seguidor
+      - say:
+          en: All that it acknowledged
+          pt_BR: Tudo o que ele confirmou
+        why:
+          en: A broker acknowledges records that are only in the page cache, and a power cut empties that.
+          pt_BR: O broker confirma registros que estão só no page cache, e uma queda de energia o esvazia.
+      - say:
+          en: Maybe less than a follower's
+          pt_BR: Talvez menos que um seguidor
     answer: 2
   - prompt:
-      en: Cut the power of broker {last}.
-      pt_BR: Corte a energia do broker {last}.
+      en: Cut the power of **broker {last}**. The lesson will then start it again.
+      pt_BR: Corte a energia do **broker {last}**. Depois a lição o inicia de novo.
+    show: cluster
     point: {node: last}
     power-cut: last
+    hints:
+      - en: Select broker {last}. Then click **Cut power…** in the inspector, the panel with its details.
+        pt_BR: >-
+          Selecione o broker {last}. Depois clique em **Sem energia…** no inspetor, o painel com os detalhes.
   - start: last
   - wait: 5s
   - expect: log end of orders on last < log end of orders on other
-    point: {partition: orders-0}
+    show: partitions
+    point: {replica: orders-0, on: last}
     say:
       en: >-
-        It is back with {log end of orders on last} records, while broker {other} has {log end of orders on
-        other}. The controller knows that it did not shut down cleanly.
+        Whatever was only in the page cache is gone. **Broker {last} is back with {log end of orders on last}
+        records**, while the stopped broker {other} has {log end of orders on other}. The controller knows
+        that broker {last} did not shut down cleanly.
       pt_BR: >-
-        Ele voltou com {log end of orders on last} registros, enquanto o broker {other} tem {log end of orders
-        on other}. O controller sabe que ele não foi desligado de forma limpa.
+        O que estava só no page cache sumiu. **O broker {last} voltou com {log end of orders on last}
+        registros**, enquanto o broker {other}, parado, tem {log end of orders on other}. O controller sabe
+        que o broker {last} não foi desligado de forma limpa.
   - expect: leader of orders-0 == last
     only: cause
+    show: partitions
+    point: {replica: orders-0, on: last}
     say:
       en: >-
-        With a minimum of 1, the high watermark moved on without the followers, so neither can be trusted to
-        be complete. The last leader is elected again, short log and all.
+        With a minimum of 1, the leader had acknowledged records without its followers, so they are not
+        complete either. The controller has no safe choice, and makes **broker {last}** the leader again.
       pt_BR: >-
-        Com mínimo de 1, o high watermark avançou sem os seguidores, então não dá para confiar que algum
-        esteja completo. O último líder é eleito de novo, com log curto e tudo.
+        Com mínimo de 1, o líder tinha confirmado registros sem os seguidores, então eles também não estão
+        completos. O controller não tem escolha segura, e faz do **broker {last}** o líder de novo.
   - expect: offline partitions == 1
     only: cure
+    show: partitions
+    point: {replica: orders-0, on: other}
     say:
       en: >-
-        With a minimum of 2, the high watermark stopped when broker {other} left, so that one still has all
-        that was acknowledged. It is an eligible leader replica (KIP-966), and the partition waits for it.
+        With a minimum of 2, nothing was acknowledged after **broker {other}** left. So that broker has every
+        acknowledged record. Kafka remembers it as an "eligible leader replica", and the partition waits for
+        it.
       pt_BR: >-
-        Com mínimo de 2, o high watermark parou quando o broker {other} saiu, então ele ainda tem tudo o que
-        foi confirmado. Ele é uma eligible leader replica (KIP-966), e a partição espera por ele.
+        Com mínimo de 2, nada foi confirmado depois que o **broker {other}** saiu. Logo, esse broker tem todos
+        os registros confirmados. O Kafka o anota como réplica elegível ("eligible leader replica"), e a
+        partição espera por ele.
   - start: [one, other]
   - resume-app: checkout
   - wait: healthy and sent == 160 and awaited == 0
   - wait: 5s
   - expect: lost > 0
     only: cause
+    show: health
     point: {event: records_lost}
     say:
       en: >-
-        The followers returned and copied the leader's log. One power cut has lost {lost} acknowledged
-        records. With min.insync.replicas=2 it would have taken two.
+        The followers returned, and cut their logs to match the leader's. One power cut has **lost {lost}
+        acknowledged records**.
       pt_BR: >-
-        Os seguidores voltaram e copiaram o log do líder. Uma queda de energia perdeu {lost} registros
-        confirmados. Com min.insync.replicas=2, seriam necessárias duas.
+        Os seguidores voltaram e cortaram os seus logs para ficarem iguais ao do líder. Uma só queda de
+        energia **perdeu {lost} registros confirmados**.
   - expect: lost == 0 and records of orders == 160
     only: cure
+    show: partitions
+    point: {partition: orders-0}
     say:
       en: >-
-        The eligible replica was elected, and broker {last} fetched its own lost records back. All {records of
-        orders} are there.
+        The eligible replica returned and became the leader. Broker {last} fetched what it had lost from
+        there, and **all {records of orders} records** are in the log.
       pt_BR: >-
-        A réplica elegível foi eleita, e o broker {last} buscou de volta os próprios registros perdidos. Os
-        {records of orders} estão lá.
+        A réplica elegível voltou e virou o líder. O broker {last} buscou nela o que tinha perdido, e **todos
+        os {records of orders} registros** estão no log.
+recap:
+  - en: After a power cut, a broker may have fewer records than it acknowledged.
+    pt_BR: Depois de uma queda de energia, um broker pode ter menos registros do que confirmou.
+  - en: With `min.insync.replicas=2`, another replica has them all, and the controller waits for that one.
+    pt_BR: Com `min.insync.replicas=2`, outra réplica tem todos eles, e o controller espera por ela.

@@ -2,8 +2,9 @@ title:
   en: acks=all with min.insync.replicas=1
   pt_BR: acks=all com min.insync.replicas=1
 summary:
-  en: All means all that are in sync, and that may be one.
-  pt_BR: Todos são todos os que estão em sincronia, e pode ser um só.
+  en: How many brokers does "all" mean?
+  pt_BR: Quantos brokers "todos" quer dizer?
+minutes: 4
 compare:
     setting: min.insync.replicas
     cause: 1
@@ -32,19 +33,34 @@ steps:
     point: {partition: orders-0}
     say:
       en: >-
-        Three replicas and acks=all sound safe. This topic has min.insync.replicas=$value, where Apache
-        Kafka's default is 1. Both followers will now be stopped.
+        Three replicas and `acks=all` sound safe. But the ISR can shrink. The setting `min.insync.replicas`
+        says how small it may get before such writes are refused. Here it is $value, and Apache Kafka's
+        default is 1.
       pt_BR: >-
-        Três réplicas e acks=all parecem seguros. Este tópico tem min.insync.replicas=$value; o padrão do
-        Apache Kafka é 1. Agora os dois seguidores serão parados.
+        Três réplicas e `acks=all` parecem seguros. Mas o ISR pode encolher. A configuração
+        `min.insync.replicas` diz até onde ele pode diminuir antes de essas escritas serem recusadas. Aqui ela
+        é $value, e o padrão do Apache Kafka é 1.
   - ask:
-      en: With only the leader left, what happens to a write with acks=all?
-      pt_BR: Sobrando só o líder, o que acontece com uma escrita com acks=all?
+      en: >-
+        The lesson will stop both followers. With only the leader left, what happens to a write with
+        `acks=all`?
+      pt_BR: >-
+        A lição vai parar os dois seguidores. Sobrando só o líder, o que acontece com uma escrita com
+        `acks=all`?
+    show: partitions
+    point: {replica: orders-0, on: last}
     choices:
-      - en: It is refused
-        pt_BR: É recusada
-      - en: It is acknowledged
-        pt_BR: É confirmada
+      - say:
+          en: It is turned down
+          pt_BR: Ela é recusada
+        why:
+          en: >-
+            "All" means all replicas in the ISR, not all three. An ISR of one meets a minimum of 1.
+          pt_BR: >-
+            "Todos" são todas as réplicas do ISR, e não as três. Um ISR de uma réplica atende ao mínimo de 1.
+      - say:
+          en: It is acknowledged
+          pt_BR: Ela é confirmada
     answer: 2
     only: cause
   - stop: [one, other]
@@ -53,47 +69,74 @@ steps:
   - wait: 5s
   - expect: acknowledged - before > 15
     only: cause
+    show: partitions
+    point: {replica: orders-0, on: last}
     say:
       en: >-
-        The ISR is the leader alone, so "all" is one broker. It has acknowledged {acknowledged - before} more
-        records, of which there is one copy.
+        The ISR is now the leader alone, so "all" means one broker. It has acknowledged {acknowledged -
+        before} more records, and they exist **only on broker {last}**.
       pt_BR: >-
-        O ISR é só o líder, então "todos" é um broker. Ele confirmou mais {acknowledged - before} registros,
-        dos quais existe uma única cópia.
+        Agora o ISR é só o líder, então "todos" quer dizer um broker. Ele confirmou mais {acknowledged -
+        before} registros, que existem **só no broker {last}**.
   - expect: acknowledged == before
     only: cure
+    show: partitions
+    point: {replica: orders-0, on: last}
     say:
       en: >-
-        The ISR is smaller than the minimum, so the leader answers NOT_ENOUGH_REPLICAS. The producer holds
-        {sent - acknowledged} records, and keeps trying.
+        The lesson stopped both followers. The ISR is smaller than the minimum, so the leader refuses writes
+        with the error `NOT_ENOUGH_REPLICAS`. The producer holds {sent - acknowledged} records, and keeps
+        trying.
       pt_BR: >-
-        O ISR está menor que o mínimo, então o líder responde NOT_ENOUGH_REPLICAS. O produtor segura {sent -
-        acknowledged} registros e continua tentando.
+        A lição parou os dois seguidores. O ISR está menor que o mínimo, então o líder recusa escritas com o
+        erro `NOT_ENOUGH_REPLICAS`. O produtor segura {sent - acknowledged} registros e continua tentando.
   - prompt:
-      en: Now the disk of broker {last} fails. Wipe it. Then all three will be started.
-      pt_BR: Agora o disco do broker {last} falha. Apague-o. Depois os três serão iniciados.
+      en: >-
+        Now the disk of **broker {last}** fails. Wipe that disk. The lesson will then start all three brokers.
+      pt_BR: >-
+        Agora o disco do **broker {last}** falha. Apague esse disco. Depois a lição inicia os três brokers.
+    show: cluster
     point: {node: last}
     wipe: last
+    hints:
+      - en: Select broker {last}. Then click **Wipe disk…** in the inspector, the panel with its details.
+        pt_BR: >-
+          Selecione o broker {last}. Depois clique em **Apagar disco…** no inspetor, o painel com os detalhes.
   - start: [one, other, last]
   - wait: healthy and acknowledged == 100 and awaited == 0
   - wait: 5s
   - expect: lost > 15
     only: cause
+    show: health
     point: {event: records_lost}
     say:
       en: >-
-        One disk failed, and {lost} acknowledged records are gone. Use three replicas with
-        min.insync.replicas=2: one broker may then be down without stopping writes, and one disk may fail
-        without losing any.
+        Broker {last} came back empty. It had been the whole ISR, so it became the leader again, and the
+        followers cut their logs to match. One failed disk has **lost {lost} acknowledged records**, in spite
+        of three replicas and `acks=all`.
       pt_BR: >-
-        Um disco falhou, e {lost} registros confirmados sumiram. Use três réplicas com min.insync.replicas=2:
-        assim um broker pode cair sem parar as escritas, e um disco pode falhar sem perder nenhuma.
+        O broker {last} voltou vazio. Ele era o ISR inteiro, então virou líder de novo, e os seguidores
+        cortaram os seus logs para ficarem iguais. Um só disco com defeito **perdeu {lost} registros
+        confirmados**, apesar das três réplicas e de `acks=all`.
   - expect: lost == 0 and records of orders == 100
     only: cure
+    show: partitions
+    point: {partition: orders-0}
     say:
       en: >-
         Each acknowledged record was on at least two disks. The topic took no writes for a while, but it has
-        all {records of orders} records.
+        **all {records of orders} records**.
       pt_BR: >-
         Cada registro confirmado estava em pelo menos dois discos. O tópico ficou um tempo sem aceitar
-        escritas, mas tem os {records of orders} registros.
+        escritas, mas tem **todos os {records of orders} registros**.
+recap:
+  - en: >-
+      `acks=all` waits for the ISR, which may be a single broker.
+    pt_BR: >-
+      `acks=all` espera pelo ISR, que pode ser um único broker.
+  - en: >-
+      Use three replicas with `min.insync.replicas=2`. Then one broker can be down without stopping writes,
+      and one disk can fail without losing any.
+    pt_BR: >-
+      Use três réplicas com `min.insync.replicas=2`. Assim um broker pode cair sem parar as escritas, e um
+      disco pode falhar sem perder nenhuma.

@@ -1,9 +1,10 @@
 title:
-  en: An open transaction blocks readers
-  pt_BR: Uma transação aberta bloqueia os leitores
+  en: A transaction that stays open
+  pt_BR: Uma transação que fica aberta
 summary:
-  en: One hung producer holds back everybody's records.
-  pt_BR: Um produtor travado segura os registros de todo mundo.
+  en: One producer hangs in the middle of a transaction. Who else notices?
+  pt_BR: Um produtor trava no meio de uma transação. Quem mais percebe?
+minutes: 5
 compare:
     setting: transaction.timeout.ms
     cause: 60000
@@ -26,44 +27,76 @@ apps:
   - consumer: {name: shipping, topic: orders, isolation.level: read_committed, commit: after}
 steps:
   - wait: sent of importer >= 30
-    show: partitions
-    point: {partition: orders-0}
+    show: topic
+    point: {topic: orders}
     say:
       en: >-
-        Two producers share this log, and importer writes in transactions. The last stable offset, now {last
-        stable offset of orders}, is where the oldest open transaction begins. The group shipping reads with
-        read_committed, and so only up to there.
+        Two producers write to this partition. `importer` uses transactions, and `checkout` does not. The
+        group `shipping` reads with `read_committed`, so it gets a transaction's records only once that is
+        committed.
       pt_BR: >-
-        Dois produtores dividem este log, e importer escreve em transações. O last stable offset, agora {last
-        stable offset of orders}, é onde começa a transação aberta mais antiga. O grupo shipping lê com
-        read_committed e, por isso, só até ali.
+        Dois produtores escrevem nesta partição. `importer` usa transações, e `checkout` não. O grupo
+        `shipping` lê com `read_committed`, então só recebe os registros de uma transação depois que ela é
+        commitada.
+  - say:
+      en: >-
+        `importer` has a transaction open now. It begins at offset {last stable offset of orders}, the **last
+        stable offset**. Before that offset, everything is settled: no record there can still be aborted.
+      pt_BR: >-
+        `importer` tem uma transação aberta agora. Ela começa no offset {last stable offset of orders}, o
+        **last stable offset**. Antes desse offset, tudo está decidido: nenhum registro ali ainda pode ser
+        abortado.
+    show: topic
+    point: {marker: last-stable-offset, partition: orders-0}
+    defines: [last-stable-offset]
   - ask:
-      en: If importer hangs now, does shipping still get the records of checkout, which uses no transactions?
-      pt_BR: Se importer travar agora, shipping ainda recebe os registros de checkout, que não usa transações?
+      en: >-
+        If `importer` hangs now, does `shipping` still get the new records of **checkout**, which are in no
+        transaction?
+      pt_BR: >-
+        Se `importer` travar agora, `shipping` ainda recebe os registros novos de **checkout**, que não estão
+        em transação nenhuma?
+    show: topic
+    point: {app: checkout}
     choices:
-      - en: Yes
-        pt_BR: Sim
-      - en: No
-        pt_BR: Não
+      - say:
+          en: Yes
+          pt_BR: Sim
+        why:
+          en: >-
+            A consumer gets records in the order of their offsets. It cannot jump over the undecided ones and
+            come back later.
+          pt_BR: >-
+            Um consumidor recebe os registros na ordem dos offsets. Ele não pode pular os indecisos e voltar a
+            eles depois.
+      - say:
+          en: No
+          pt_BR: Não
     answer: 2
   - prompt:
-      en: Make importer hang.
-      pt_BR: Faça importer travar.
+      en: Make **importer** hang.
+      pt_BR: Faça **importer** travar.
+    show: topic
     point: {app: importer}
     hang-app: importer
+    hints:
+      - en: Select `importer`. Then click **Hang** in the inspector, the panel with its details.
+        pt_BR: Selecione `importer`. Depois clique em **Travar** no inspetor, o painel com os detalhes.
   - let: {since: time, before: processed of shipping}
   - wait: 6s
   - expect: processed of shipping == before and high watermark of orders - last stable offset of orders > 25
-    point: {partition: orders-0}
+  - let: {start: last stable offset of orders}
+    show: topic
+    point: {marker: last-stable-offset, partition: orders-0}
     say:
       en: >-
-        Records are delivered in the order of their offsets, so all that follows the open transaction waits
-        for it: {high watermark of orders - last stable offset of orders} records so far. The consumer looks
-        healthy, and gets nothing.
+        `shipping` cannot read past the **last stable offset**. So {high watermark of orders - last stable
+        offset of orders} records are waiting, most of them from `checkout`. The consumer looks healthy, but
+        gets nothing.
       pt_BR: >-
-        Os registros são entregues na ordem dos offsets, então tudo o que vem depois da transação aberta
-        espera por ela: {high watermark of orders - last stable offset of orders} registros até agora. O
-        consumidor parece saudável e não recebe nada.
+        `shipping` não pode ler além do **last stable offset**. Por isso há {high watermark of orders - last
+        stable offset of orders} registros esperando, a maioria de `checkout`. O consumidor parece saudável,
+        mas não recebe nada.
   - wait: processed of shipping > before
   - let: {stall: time - since}
   - expect: stall > 55s
@@ -71,13 +104,26 @@ steps:
   - expect: stall < 22s
     only: cure
   - wait: 1s
-    point: {event: transaction_aborted}
+    show: topic
+    point: {records: orders-0, from: start, to: start + 6}
     say:
       en: >-
-        After {stall as duration}, the coordinator aborted the transaction, for it had outlived
-        transaction.timeout.ms=$value. A marker in the log says so, and shipping skipped its records. That
-        timeout is how long one producer can stall all such readers.
+        After **{stall as duration}**, the coordinator aborted the transaction, because it was older than
+        `transaction.timeout.ms=$value`. Its records are struck through. `shipping` skipped them, and at last
+        got those of `checkout`.
       pt_BR: >-
-        Depois de {stall as duration}, o coordenador abortou a transação, pois ela tinha passado de
-        transaction.timeout.ms=$value. Um marcador no log registra isso, e shipping pulou os registros dela.
-        Esse timeout é o tempo pelo qual um produtor pode travar todos esses leitores.
+        Depois de **{stall as duration}**, o coordenador abortou a transação, pois ela tinha passado de
+        `transaction.timeout.ms=$value`. Os registros dela estão riscados. `shipping` os pulou e enfim recebeu
+        os de `checkout`.
+recap:
+  - en: >-
+      An open transaction holds back every later record of its partition, for all `read_committed` consumers.
+    pt_BR: >-
+      Uma transação aberta segura todos os registros seguintes da partição, para todos os consumidores com
+      `read_committed`.
+  - en: >-
+      Keep transactions short. `transaction.timeout.ms` limits how long a stuck producer can block those
+      consumers.
+    pt_BR: >-
+      Mantenha as transações curtas. `transaction.timeout.ms` limita o tempo pelo qual um produtor travado
+      pode bloquear esses consumidores.

@@ -2,8 +2,9 @@ title:
   en: A dual write against the outbox
   pt_BR: Escrita dupla ou outbox
 summary:
-  en: Two writes can be parted by a crash. One cannot.
-  pt_BR: Duas escritas podem ser separadas por uma queda. Uma só, não.
+  en: A service must save an order and announce it. Then it crashes.
+  pt_BR: Um serviço precisa salvar um pedido e anunciá-lo. Então ele cai.
+minutes: 4
 compare:
     setting: second.topic
     cause: order-events
@@ -26,40 +27,60 @@ steps:
     only: cure
   - wait: 8s
     show: cluster
+    point: {app: checkout}
     say:
       en: >-
-        The service checkout must save each order in its database, and tell other services through
-        order-events. In this lesson the topic database stands in for the database's own log of commits.
+        **checkout** must save each order in its database, and also announce it in the topic `order-events`.
+        In this lesson, a topic named `database` stands in for that database.
       pt_BR: >-
-        O serviço checkout precisa salvar cada pedido no seu banco de dados e avisar os outros serviços por
-        order-events. Nesta lição, o tópico database faz o papel do log de commits do banco.
+        **checkout** precisa salvar cada pedido no seu banco de dados, e também anunciá-lo no tópico
+        `order-events`. Nesta lição, um tópico chamado `database` faz o papel desse banco.
   - ask:
       en: >-
-        It does one write, and then the other. No transaction spans both systems. After a crash and a restart,
-        do the two agree?
+        It writes to the database first, and to Kafka a moment later. That is a **dual write**, and no
+        transaction covers both. After a crash and a restart, do the two have the same orders?
       pt_BR: >-
-        Ele faz uma escrita e depois a outra. Nenhuma transação abrange os dois sistemas. Depois de uma queda
-        e um reinício, os dois batem?
+        Ele escreve primeiro no banco e, um instante depois, no Kafka. Isso é uma **escrita dupla**, e nenhuma
+        transação cobre as duas. Depois de uma queda e um reinício, os dois têm os mesmos pedidos?
+    show: cluster
+    point: {app: checkout}
     choices:
-      - en: Yes
-        pt_BR: Sim
-      - en: Not always
-        pt_BR: Nem sempre
+      - say:
+          en: Yes, always
+          pt_BR: Sim, sempre
+        why:
+          en: >-
+            A crash can come between the two writes, and the restarted program does not know what was left to
+            send.
+          pt_BR: >-
+            Uma queda pode acontecer entre as duas escritas, e o programa reiniciado não sabe o que faltou
+            enviar.
+      - say:
+          en: Not always
+          pt_BR: Nem sempre
     answer: 2
     only: cause
   - say:
       en: >-
-        Here it writes only to the database: the order and an outbox row, in one transaction. A relay reads
-        the database's log, publishes each row, and then commits its position.
+        This time `checkout` writes only to the database: the order, and a note in a table called the outbox,
+        in one database transaction. A **relay** reads those notes, sends each to Kafka, and then saves its
+        position.
       pt_BR: >-
-        Aqui ele escreve só no banco de dados: o pedido e uma linha de outbox, em uma única transação. Um
-        relay lê o log do banco, publica cada linha e depois commita a sua posição.
+        Desta vez `checkout` só escreve no banco: o pedido e uma anotação em uma tabela chamada outbox, na
+        mesma transação do banco. Um **relay** lê essas anotações, envia cada uma ao Kafka e depois salva a
+        sua posição.
+    show: cluster
+    point: {app: relay}
     only: cure
   - prompt:
-      en: Crash the application checkout. It will be started again.
-      pt_BR: Derrube a aplicação checkout. Ela será iniciada de novo.
+      en: Crash **checkout**. The lesson will start it again.
+      pt_BR: Derrube **checkout**. A lição vai iniciá-lo de novo.
+    show: cluster
     point: {app: checkout}
     crash-app: checkout
+    hints:
+      - en: Select `checkout`. Then click **Crash** in the inspector, the panel with its details.
+        pt_BR: Selecione `checkout`. Depois clique em **Derrubar** no inspetor, o painel com os detalhes.
   - wait: 2s
   - start-app: checkout
   - wait: 3s
@@ -67,28 +88,39 @@ steps:
   - wait: 3s
   - expect: records of database > records of order-events
     only: cause
+    show: cluster
+    point: {topic: order-events}
     say:
       en: >-
-        The database has {records of database} orders, and {records of order-events} were published. The
-        others were between the two writes when it crashed, and nothing will ever send them. Publishing first
-        would only turn the fault around.
+        The database has {records of database} orders, but **only {records of order-events} were announced**.
+        The rest were between the two writes at the crash, and nothing will ever send them. Writing to Kafka
+        first could announce orders that were never saved.
       pt_BR: >-
-        O banco tem {records of database} pedidos, e {records of order-events} foram publicados. Os outros
-        estavam entre as duas escritas na hora da queda, e nada vai enviá-los. Publicar primeiro só inverteria
-        a falha.
+        O banco tem {records of database} pedidos, mas **só {records of order-events} foram anunciados**. Os
+        demais estavam entre as duas escritas na hora da queda, e nada vai enviá-los. Escrever primeiro no
+        Kafka poderia anunciar pedidos que nunca foram salvos.
   - expect: records of database == records of order-events
     only: cure
+    show: cluster
+    point: {topic: order-events}
     say:
       en: >-
-        The database has {records of database} orders, and {records of order-events} were published. If the
-        relay itself crashes, it may publish a row twice, but never skips one.
+        The database has {records of database} orders, and **all {records of order-events} were announced**.
+        If the relay itself crashes, it may send an order twice, but it never misses one.
       pt_BR: >-
-        O banco tem {records of database} pedidos, e {records of order-events} foram publicados. Se o próprio
-        relay cair, ele pode publicar uma linha duas vezes, mas nunca pula nenhuma.
+        O banco tem {records of database} pedidos, e **todos os {records of order-events} foram anunciados**.
+        Se o próprio relay cair, ele pode enviar um pedido duas vezes, mas nunca deixa nenhum de fora.
   - say:
       en: >-
-        The transactional outbox replaces two writes with one, and a relay. In practice the relay is often
-        Debezium, on Kafka Connect. Vitrine's recipes show it with a real PostgreSQL.
+        The **outbox** pattern replaces the two writes with one, to the database, and lets a relay copy from
+        there to Kafka. A common relay is Debezium, which follows the database's own list of changes.
       pt_BR: >-
-        O outbox transacional troca duas escritas por uma, mais um relay. Na prática, o relay costuma ser o
-        Debezium, no Kafka Connect. As receitas do Vitrine mostram isso com um PostgreSQL de verdade.
+        O padrão **outbox** troca as duas escritas por uma só, no banco, e deixa um relay copiar dali para o
+        Kafka. Um relay comum é o Debezium, que acompanha a lista de alterações do próprio banco.
+    show: cluster
+    point: {topic: database}
+recap:
+  - en: A crash between two separate writes leaves a database and Kafka in disagreement.
+    pt_BR: Uma queda entre duas escritas separadas deixa o banco de dados e o Kafka em desacordo.
+  - en: With an outbox, the service writes once, and a relay delivers each message at least once.
+    pt_BR: Com um outbox, o serviço escreve uma vez só, e um relay entrega cada mensagem pelo menos uma vez.

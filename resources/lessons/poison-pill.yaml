@@ -2,8 +2,9 @@ title:
   en: A poison pill and the dead-letter topic
   pt_BR: Uma poison pill e o tópico de dead letter
 summary:
-  en: One record that cannot be processed stops all that follow it.
-  pt_BR: Um registro que não pode ser processado para todos os que vêm depois.
+  en: A consumer meets one record that it cannot process.
+  pt_BR: Um consumidor encontra um registro que não consegue processar.
+minutes: 4
 compare:
     setting: dead.letter.topic
     cause: unset
@@ -29,62 +30,88 @@ apps:
                dead.letter.topic: $value}
 steps:
   - wait: 8s
-    show: partitions
-    point: {partition: orders-0}
-    say:
-      en: Brokers do not look inside records. An old system is about to send one that billing cannot parse.
-      pt_BR: >-
-        Os brokers não olham dentro dos registros. Um sistema antigo está prestes a enviar um que billing não
-        consegue interpretar.
   - producer: {name: legacy, topic: orders, records: 1, poison.percent: 100}
-  - wait: 4s
+  - wait: 1s
+    show: topic
+    point: {records: orders, with: legacy}
+    say:
+      en: >-
+        Brokers do not check what is in a record. An old system, `legacy`, has just written one that `billing`
+        cannot understand. Such a record is called a **poison pill**.
+      pt_BR: >-
+        Os brokers não conferem o que há em um registro. Um sistema antigo, `legacy`, acaba de escrever um que
+        `billing` não consegue entender. Um registro assim se chama **poison pill**, ou pílula de veneno.
+  - wait: 3s
   - expect: running of billing == 0
     only: cause
-    point: {event: app_crashed}
+    show: topic
+    point: {app: billing}
     ask:
-      en: The consumer crashed on it. Does a restart help?
-      pt_BR: O consumidor caiu por causa dele. Reiniciar ajuda?
+      en: >-
+        **billing** crashed on that record. Will a restart get it going again?
+      pt_BR: >-
+        **billing** caiu por causa desse registro. Reiniciar faz com que ele volte a andar?
     choices:
-      - en: Yes
-        pt_BR: Sim
-      - en: No
-        pt_BR: Não
+      - say:
+          en: Yes
+          pt_BR: Sim
+        why:
+          en: It never committed past the bad record, so a restart leads straight back to it.
+          pt_BR: Ele nunca commitou além do registro ruim, então reiniciar o leva direto de volta a ele.
+      - say:
+          en: No
+          pt_BR: Não
     answer: 2
   - prompt:
-      en: Start billing again.
-      pt_BR: Inicie billing de novo.
+      en: Start **billing** again.
+      pt_BR: Inicie **billing** de novo.
+    show: topic
     point: {app: billing}
     start-app: billing
+    hints:
+      - en: Select `billing`. Then click **Start** in the inspector, the panel with its details.
+        pt_BR: Selecione `billing`. Depois clique em **Iniciar** no inspetor, o painel com os detalhes.
     only: cause
   - wait: 15s
   - expect: running of billing == 0 and events of app_crashed == 2 and lag of billing > 60
     only: cause
-    point: {partition: orders-0}
+    show: topic
+    point: {marker: committed, partition: orders-0, group: billing}
     say:
       en: >-
-        It went on from its committed offset, met the same record, and crashed again. A group has one offset
-        for each partition, and cannot leave a record for later, so {lag of billing} orders wait behind this
-        one.
-      pt_BR: >-
-        Ele continuou do offset commitado, encontrou o mesmo registro e caiu de novo. Um grupo tem um offset
-        por partição e não pode deixar um registro para depois, então {lag of billing} pedidos esperam atrás
-        deste.
-  - expect: running of billing and records of orders.dead == 1 and lag of billing < 5
-    only: cure
-    show: records
-    point: {topic: orders.dead}
-    say:
-      en: >-
-        The consumer caught the failure, wrote the record to orders.dead, and went on. Its lag is {lag of
+        It went on from its **committed offset**, met the same record, and crashed again. A group has just one
+        offset for each partition, so it cannot leave one record for later. Its lag has grown to {lag of
         billing}.
       pt_BR: >-
-        O consumidor capturou a falha, gravou o registro em orders.dead e seguiu em frente. O seu lag é {lag
-        of billing}.
+        Ele continuou do **offset commitado**, encontrou o mesmo registro e caiu de novo. Um grupo tem um só
+        offset por partição, então não pode deixar um registro para depois. O seu lag cresceu para {lag of
+        billing}.
   - say:
       en: >-
-        A dead-letter topic is an ordinary topic, which the application or its framework writes. Alert on it,
-        and send its records again once the bug is fixed. They then come after later records of their key.
+        The way out is a **dead-letter topic**: an ordinary topic to which the consumer copies a record that
+        it cannot process, before it moves on. Your code or your framework must do that. The broker does not.
       pt_BR: >-
-        Um tópico de dead letter é um tópico comum, que a aplicação ou o framework dela escreve. Crie um
-        alerta para ele e reenvie os registros quando o bug for corrigido. Eles chegarão depois de registros
-        posteriores da mesma chave.
+        A saída é um **tópico de dead letter**: um tópico comum para o qual o consumidor copia o registro que
+        não consegue processar, antes de seguir em frente. Quem faz isso é o seu código ou o seu framework, e
+        não o broker.
+    show: topic
+    point: {topic: orders.dead}
+    defines: [dead-letter-topic]
+  - expect: running of billing and records of orders.dead == 1 and lag of billing < 5
+    only: cure
+    show: topic
+    point: {records: orders.dead}
+    say:
+      en: >-
+        This time `billing` put **the bad record** in `orders.dead`, and went on. Its lag is {lag of billing}.
+        Once the bug is fixed, you can send the record again. It will then come after newer records with its
+        key.
+      pt_BR: >-
+        Desta vez `billing` pôs **o registro ruim** em `orders.dead` e seguiu em frente. O seu lag é {lag of
+        billing}. Corrigido o bug, você pode reenviar o registro. Ele virá então depois de registros mais
+        novos com a mesma chave.
+recap:
+  - en: One record that always fails blocks its whole partition, and restarts do not help.
+    pt_BR: Um registro que sempre falha bloqueia a partição inteira, e reiniciar não adianta.
+  - en: Set such records aside in a dead-letter topic, and have someone watch that topic.
+    pt_BR: Deixe esses registros de lado em um tópico de dead letter, e ponha alguém para vigiar esse tópico.

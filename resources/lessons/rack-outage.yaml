@@ -2,8 +2,9 @@ title:
   en: A rack goes dark
   pt_BR: Um rack apaga
 summary:
-  en: Three replicas help only if they do not fail together.
-  pt_BR: Três réplicas só ajudam se não falharem juntas.
+  en: Two of six brokers share a power supply, and fail together.
+  pt_BR: Dois de seis brokers dividem a mesma fonte de energia, e falham juntos.
+minutes: 3
 compare:
     setting: broker.rack
     cause: unset
@@ -26,54 +27,93 @@ apps:
 steps:
   - wait: 5s
     show: cluster
+    point: {node: 1}
     say:
       en: >-
-        Six brokers stand in three racks, two in each. A rack, or a cloud's zone, shares its power and its
-        network. Kafka knows of it only through the setting broker.rack, which here is: $value.
+        These six brokers stand in three **racks**, two in each. The machines in a rack, or in a cloud's zone,
+        share power and network, so they tend to fail together.
       pt_BR: >-
-        Seis brokers ficam em três racks, dois em cada. Um rack, ou uma zona de nuvem, compartilha energia e
-        rede. O Kafka só sabe dele pela configuração broker.rack, que aqui é: $value.
+        Estes seis brokers ficam em três **racks**, dois em cada. As máquinas de um rack, ou de uma zona de
+        nuvem, compartilham energia e rede, então tendem a falhar juntas.
   - ask:
       en: >-
-        Each partition has three replicas, and needs two. The rack of brokers 1 and 2 fails. Can all
-        partitions still be written?
+        Nobody has told Kafka about the racks. Each of the six partitions has three replicas, and needs two to
+        take writes. The rack of brokers 1 and 2 fails. Which partitions still take writes?
       pt_BR: >-
-        Cada partição tem três réplicas e precisa de duas. O rack dos brokers 1 e 2 falha. Todas as partições
-        ainda aceitam escritas?
+        Ninguém falou dos racks ao Kafka. Cada uma das seis partições tem três réplicas e precisa de duas para
+        aceitar escritas. O rack dos brokers 1 e 2 falha. Quais partições ainda aceitam escritas?
+    show: cluster
+    point: {topic: orders}
     choices:
-      - en: Yes
-        pt_BR: Sim
-      - en: No
-        pt_BR: Não
+      - say:
+          en: All of them
+          pt_BR: Todas elas
+        why:
+          en: >-
+            That needs each partition to have at most one replica in that rack, and Kafka did not know which
+            brokers share one.
+          pt_BR: >-
+            Para isso, cada partição teria de ter no máximo uma réplica nesse rack, e o Kafka não sabia quais
+            brokers ficam juntos.
+      - say:
+          en: Some of them
+          pt_BR: Algumas delas
+      - say:
+          en: None of them
+          pt_BR: Nenhuma delas
+        why:
+          en: Four brokers still run, and some partitions have two or three replicas on those.
+          pt_BR: Quatro brokers continuam no ar, e algumas partições têm duas ou três réplicas neles.
     answer: 2
     only: cause
+  - say:
+      en: >-
+        This time each broker has the setting `broker.rack`. So the controller put the three replicas of each
+        partition in three different racks. The lesson will now kill brokers 1 and 2.
+      pt_BR: >-
+        Desta vez cada broker tem a configuração `broker.rack`. Por isso o controller pôs as três réplicas de
+        cada partição em três racks diferentes. Agora a lição vai matar os brokers 1 e 2.
+    show: cluster
+    point: {topic: orders}
+    only: cure
   - kill: [1, 2]
   - wait: 20s
   - expect: partitions below min isr > 0 and sent - acknowledged > 10
     only: cause
+    show: cluster
+    point: {topic: orders}
     say:
       en: >-
-        The controller had placed replicas without knowing the racks. Partitions with two replicas in the dead
-        rack refuse writes now: {partitions below min isr} of {partitions of orders}. The producer holds {sent
-        - acknowledged} records that it cannot deliver.
+        **{partitions below min isr} of the {partitions of orders} partitions** had two replicas in the dead
+        rack. With one replica left, a partition refuses writes. The producer holds {sent - acknowledged}
+        records that it cannot deliver.
       pt_BR: >-
-        O controller tinha distribuído as réplicas sem conhecer os racks. As partições com duas réplicas no
-        rack morto agora recusam escritas: {partitions below min isr} de {partitions of orders}. O produtor
-        segura {sent - acknowledged} registros que não consegue entregar.
+        Partições que tinham duas réplicas no rack morto: **{partitions below min isr} de {partitions of
+        orders}**. Com uma só réplica, uma partição recusa escritas. O produtor segura {sent - acknowledged}
+        registros que não consegue entregar.
   - expect: partitions below min isr == 0 and sent - acknowledged < 5
     only: cure
+    show: cluster
+    point: {topic: orders}
     say:
       en: >-
-        Each partition had one replica in each rack, so each has two left. After the elections, every write
-        goes through.
+        Each partition lost one replica, and **has two left**. Once the new leaders were chosen, every write
+        went through again.
       pt_BR: >-
-        Cada partição tinha uma réplica em cada rack, então sobraram duas para cada uma. Depois das eleições,
-        todas as escritas passam.
+        Cada partição perdeu uma réplica e **ficou com duas**. Escolhidos os novos líderes, todas as escritas
+        voltaram a passar.
   - expect: lost == 0
+    show: cluster
+    point: {topic: orders}
     say:
       en: >-
-        Set broker.rack before you create topics, since replicas do not move by themselves, and spread the
-        controllers over the racks too.
+        Set `broker.rack` on every broker before you create topics, because replicas do not move by themselves
+        later. Spread the controllers over the racks too.
       pt_BR: >-
-        Defina o broker.rack antes de criar os tópicos, pois as réplicas não se movem sozinhas, e distribua
-        também os controllers entre os racks.
+        Defina `broker.rack` em todos os brokers antes de criar os tópicos, pois as réplicas não se movem
+        sozinhas depois. Distribua também os controllers entre os racks.
+recap:
+  - en: Replicas protect a partition only if they do not fail together.
+    pt_BR: As réplicas só protegem uma partição se não falharem juntas.
+  - en: With `broker.rack`, Kafka spreads each partition's replicas over the racks.
+    pt_BR: Com `broker.rack`, o Kafka distribui as réplicas de cada partição entre os racks.

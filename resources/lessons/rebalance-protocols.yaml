@@ -4,6 +4,7 @@ title:
 summary:
   en: Three ways to make room for a new member.
   pt_BR: Três jeitos de abrir espaço para um novo membro.
+minutes: 5
 cluster:
     topics: [{name: orders, partitions: 6}]
 apps:
@@ -17,55 +18,83 @@ apps:
 steps:
   - wait: 20s
   - let: {eager: revoked of eager, cooperative: revoked of cooperative, modern: revoked of kip-848}
-    show: groups
-    point: {group: eager}
-    ask:
+    show: topic
+    point: {topic: orders}
+    defines: [coordinator]
+    say:
       en: >-
-        Three groups of two members read six partitions. A third member needs two of them. In the group with
-        the classic, eager protocol, how many partitions are taken from their owners?
+        Three groups read these six partitions, with two members each. A broker looks after each group, as its
+        **coordinator**: it gets the members' heartbeats, and runs the rebalances. Each of these groups does
+        its rebalances in another way.
       pt_BR: >-
-        Três grupos de dois membros leem seis partições. Um terceiro membro precisa de duas delas. No grupo
-        com o protocolo clássico, eager, quantas partições são tiradas dos seus donos?
+        Três grupos leem estas seis partições, com dois membros cada. Um broker cuida de cada grupo, como seu
+        **coordenador**: ele recebe os heartbeats dos membros e conduz os rebalanceamentos. Cada um destes
+        grupos faz os seus de um jeito.
+  - ask:
+      en: >-
+        The group **eager** uses the oldest way, still the Java consumer's default. A third member joins, and
+        needs two partitions. How many partitions must the two old members stop reading?
+      pt_BR: >-
+        O grupo **eager** usa o jeito mais antigo, que ainda é o padrão do consumidor Java. Um terceiro membro
+        entra e precisa de duas partições. Quantas partições os dois membros antigos têm de parar de ler?
+    show: topic
+    point: {group: eager}
     choices:
-      - en: Two
-        pt_BR: Duas
-      - en: All six
-        pt_BR: Todas as seis
+      - say:
+          en: Just two
+          pt_BR: Só duas
+        why:
+          en: Two would be enough, but the eager way takes everything back before it shares anything out.
+          pt_BR: Duas bastariam, mas o jeito eager recolhe tudo antes de distribuir qualquer coisa.
+      - say:
+          en: All six
+          pt_BR: Todas as seis
     answer: 2
   - consumer: {name: eager-3, group.id: eager, topic: orders}
   - wait: 12s
   - expect: revoked of eager - eager == 6
+    show: groups
+    point: {group: eager}
     say:
       en: >-
-        Members gave up {revoked of eager - eager} partitions. In an eager rebalance each member drops
-        everything, and all wait for the slowest to join again. Then one of them works out the new assignment.
+        They gave up **{revoked of eager - eager} partitions**. In an eager rebalance, every member drops
+        everything, and nobody reads until all have joined again. On this page, each row shows a member's
+        partitions over time, and an amber band is a rebalance.
       pt_BR: >-
-        Os membros abriram mão de {revoked of eager - eager} partições. Em um rebalanceamento eager, cada
-        membro larga tudo, e todos esperam o mais lento entrar de novo. Então um deles calcula a nova
-        atribuição.
+        Eles largaram **{revoked of eager - eager} partições**. Em um rebalanceamento eager, todo membro larga
+        tudo, e ninguém lê até que todos entrem de novo. Nesta página, cada linha mostra as partições de um
+        membro ao longo do tempo, e uma faixa âmbar é um rebalanceamento.
   - consumer: {name: coop-3, group.id: cooperative, topic: orders, partition.assignment.strategy: cooperative-sticky}
   - wait: 12s
   - expect: revoked of cooperative - cooperative == 2
+    show: groups
     point: {group: cooperative}
     say:
       en: >-
-        With the cooperative-sticky assignor, they gave up {revoked of cooperative - cooperative}, and read on
-        in the others. It takes two rounds, one to revoke and one to assign, and every member must still take
-        part in both.
+        The second group uses the strategy `cooperative-sticky`. For its third member, the others gave up only
+        **{revoked of cooperative - cooperative} partitions**, and kept reading the rest. That takes two
+        rounds, one to release and one to assign, and every member must join both.
       pt_BR: >-
-        Com o assignor cooperative-sticky, eles abriram mão de {revoked of cooperative - cooperative} e
-        continuaram lendo as outras. São duas rodadas, uma para revogar e outra para atribuir, e todo membro
-        ainda precisa participar das duas.
+        O segundo grupo usa a estratégia `cooperative-sticky`. Para o seu terceiro membro, os outros largaram
+        só **{revoked of cooperative - cooperative} partições** e continuaram lendo as demais. Isso leva duas
+        rodadas, uma para liberar e outra para atribuir, e todo membro precisa participar das duas.
   - consumer: {name: modern-3, group.id: kip-848, topic: orders, group.protocol: consumer}
   - wait: 15s
   - expect: revoked of kip-848 - modern == 2 and idle members of kip-848 == 0
+    show: groups
     point: {group: kip-848}
     say:
       en: >-
-        With group.protocol=consumer, from KIP-848, they gave up {revoked of kip-848 - modern} as well, but
-        there are no rounds. The broker works out the assignment, and tells each member its part in the answer
-        to a heartbeat. A slow member holds up only its own partitions.
+        The third group uses `group.protocol=consumer`, known as KIP-848 and ready since Kafka 4.0. It too
+        moved just **{revoked of kip-848 - modern} partitions**, but without rounds. The coordinator tells
+        each member its share when it answers a heartbeat, so a slow member delays only its own partitions.
       pt_BR: >-
-        Com group.protocol=consumer, da KIP-848, eles também abriram mão de {revoked of kip-848 - modern}, mas
-        não há rodadas. O broker calcula a atribuição e informa a cada membro a sua parte na resposta a um
-        heartbeat. Um membro lento só atrasa as próprias partições.
+        O terceiro grupo usa `group.protocol=consumer`, conhecido como KIP-848 e pronto desde o Kafka 4.0. Ele
+        também moveu só **{revoked of kip-848 - modern} partições**, mas sem rodadas. O coordenador diz a cada
+        membro a sua parte ao responder a um heartbeat, então um membro lento só atrasa as próprias partições.
+recap:
+  - en: An eager rebalance pauses the whole group.
+    pt_BR: Um rebalanceamento eager pausa o grupo inteiro.
+  - en: The cooperative strategy and the newer consumer protocol pause only the partitions that move.
+    pt_BR: >-
+      A estratégia cooperativa e o protocolo consumer, mais novo, só pausam as partições que mudam de dono.

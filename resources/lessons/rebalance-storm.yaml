@@ -2,8 +2,9 @@ title:
   en: A rebalance storm
   pt_BR: Uma tempestade de rebalanceamentos
 summary:
-  en: Consumers that take too much at once are thrown out, again and again.
-  pt_BR: Consumidores que pegam demais de uma vez são expulsos, repetidamente.
+  en: Two healthy consumers meet a sudden burst of orders.
+  pt_BR: Dois consumidores saudáveis encontram uma rajada repentina de pedidos.
+minutes: 5
 compare:
     setting: max.poll.records
     cause: 500
@@ -32,57 +33,91 @@ apps:
 steps:
   - wait: processed == 20
   - wait: 1s
-    show: groups
-    point: {group: billing}
+    show: topic
+    point: {topic: orders}
+    defines: [poll]
     say:
       en: >-
-        Two consumers take 100 ms for each order. A consumer must poll again within max.poll.interval.ms,
-        which is ten seconds here and five minutes by default. A poll returns up to max.poll.records, here
-        $value. So far, all is well.
+        A consumer works in a loop. It takes some records, which is called a **poll**, processes them,
+        commits, and polls again. One poll returns at most `max.poll.records` records, here $value.
       pt_BR: >-
-        Dois consumidores levam 100 ms em cada pedido. Um consumidor precisa chamar poll de novo dentro de
-        max.poll.interval.ms, que aqui é dez segundos e por padrão é cinco minutos. Um poll devolve até
-        max.poll.records, aqui $value. Até agora, tudo bem.
+        Um consumidor trabalha em um laço. Ele pega alguns registros, o que se chama **poll**, processa-os,
+        commita e faz outro poll. Um poll devolve no máximo `max.poll.records` registros, aqui $value.
+  - say:
+      en: >-
+        A member that does not poll again within `max.poll.interval.ms` counts as stuck, and loses its
+        partitions. That limit is **ten seconds** here, and five minutes by default. These two members need
+        100 ms for each order.
+      pt_BR: >-
+        Um membro que não faz outro poll dentro de `max.poll.interval.ms` é dado como travado e perde as suas
+        partições. Esse limite é de **dez segundos** aqui, e de cinco minutos por padrão. Estes dois membros
+        levam 100 ms em cada pedido.
+    show: topic
+    point: {group: billing}
   - ask:
       en: >-
-        A burst of 500 orders arrives, which is 25 seconds of work for each of them. What is the lag after a
-        minute and a half?
+        A burst of 500 orders arrives, which is about 25 seconds of work for each member. What is the lag
+        after a minute and a half?
       pt_BR: >-
-        Chega uma rajada de 500 pedidos, o que dá 25 segundos de trabalho para cada um. Qual é o lag depois de
-        um minuto e meio?
+        Chega uma rajada de 500 pedidos, o que dá uns 25 segundos de trabalho para cada membro. Qual é o lag
+        depois de um minuto e meio?
+    show: topic
+    point: {group: billing}
     choices:
-      - en: None
-        pt_BR: Nenhum
-      - en: Still about 500
-        pt_BR: Ainda cerca de 500
+      - say:
+          en: Close to 0
+          pt_BR: Perto de 0
+        why:
+          en: >-
+            There is time enough for the work. But each member takes its whole share in one poll, and so
+            misses the limit of ten seconds.
+          pt_BR: >-
+            Há tempo de sobra para o trabalho. Mas cada membro pega toda a sua parte em um só poll, e assim
+            estoura o limite de dez segundos.
+      - say:
+          en: Close to 500
+          pt_BR: Perto de 500
     answer: 2
     only: cause
   - producer: {name: flash-sale, topic: orders, records.per.second: 100000, records: 500}
   - wait: 90s
   - expect: reprocessed > 400 and lag of billing > 350 and events of rebalance_completed > 2
     only: cause
+    show: groups
     point: {group: billing}
     say:
       en: >-
-        Each poll took longer than the limit, so the consumer left the group, and its commit was refused. It
-        joined again, and got the same records. After {events of rebalance_completed} rebalances, the lag is
-        {lag of billing}, and orders were billed again {reprocessed} times.
+        The **lag is still {lag of billing}**. Each poll was too much work, so the member dropped out of the
+        group, and its commit was refused. It joined again, and got the very same records.
       pt_BR: >-
-        Cada poll demorou mais que o limite, então o consumidor saiu do grupo, e o seu commit foi recusado.
-        Ele entrou de novo e recebeu os mesmos registros. Depois de {events of rebalance_completed}
-        rebalanceamentos, o lag é {lag of billing}, e pedidos foram cobrados de novo {reprocessed} vezes.
-  - expect: reprocessed == 0 and processed == 520 and lag of billing == 0
-    only: cure
-    point: {group: billing}
-    say:
-      en: Each poll was two seconds of work, and was committed. All {processed} orders were processed once.
-      pt_BR: >-
-        Cada poll foram dois segundos de trabalho, e teve o seu commit. Os {processed} pedidos foram
-        processados uma vez.
+        O **lag ainda é {lag of billing}**. Cada poll era trabalho demais, então o membro caiu fora do grupo,
+        e o seu commit foi recusado. Ele entrou de novo e recebeu os mesmíssimos registros.
   - say:
       en: >-
-        Heartbeats do not help here: they come from another thread, and only show that the process lives. Keep
-        max.poll.records times the slowest record's time well below max.poll.interval.ms.
+        The group has had {events of rebalance_completed} rebalances, and has billed an order again
+        **{reprocessed} times**. Heartbeats do not prevent this. They are sent in the background, and show
+        only that the program is alive.
       pt_BR: >-
-        Os heartbeats não ajudam aqui: eles vêm de outra thread e só mostram que o processo está vivo.
-        Mantenha max.poll.records vezes o tempo do registro mais lento bem abaixo de max.poll.interval.ms.
+        O grupo já teve {events of rebalance_completed} rebalanceamentos, e cobrou um pedido de novo
+        **{reprocessed} vezes**. Os heartbeats não evitam isso. Eles são enviados em segundo plano e só
+        mostram que o programa está vivo.
+    only: cause
+    show: health
+    point: {control: ledger}
+  - expect: reprocessed == 0 and processed == 520 and lag of billing == 0
+    only: cure
+    show: groups
+    point: {group: billing}
+    say:
+      en: >-
+        A burst of 500 orders arrived. Each poll was at most two seconds of work, and was committed in time.
+        **All {processed} orders** were processed once.
+      pt_BR: >-
+        Chegou uma rajada de 500 pedidos. Cada poll foi no máximo dois segundos de trabalho, e teve o seu
+        commit a tempo. **Todos os {processed} pedidos** foram processados uma vez.
+recap:
+  - en: A consumer that takes too long between polls loses its partitions, and its work is done again.
+    pt_BR: Um consumidor que demora demais entre dois polls perde as partições, e o seu trabalho é refeito.
+  - en: Choose `max.poll.records` so that even a slow poll ends well within `max.poll.interval.ms`.
+    pt_BR: >-
+      Escolha `max.poll.records` de modo que até um poll lento termine bem antes de `max.poll.interval.ms`.

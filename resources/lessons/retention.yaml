@@ -1,9 +1,10 @@
 title:
-  en: Retention overtakes a consumer
-  pt_BR: A retenção ultrapassa um consumidor
+  en: Retention and an absent consumer
+  pt_BR: A retenção e um consumidor ausente
 summary:
-  en: Kafka deletes by age, and does not ask who has read.
-  pt_BR: O Kafka apaga por idade, e não pergunta quem já leu.
+  en: A consumer is away for a minute, while its topic's records grow old.
+  pt_BR: Um consumidor fica fora por um minuto, enquanto os registros do tópico envelhecem.
+minutes: 4
 compare:
     setting: retention.ms
     cause: 20000
@@ -30,57 +31,100 @@ apps:
 steps:
   - wait: 12s
     show: partitions
-    point: {partition: orders-0}
+    point: {segment: orders-0, offset: 0}
     say:
       en: >-
-        This topic has retention.ms=$value, and rolls a segment every ten seconds. A segment is deleted as a
-        whole, once its newest record is older than that. The default is seven days.
+        Retention deletes a whole **segment** at a time, once its newest record is older than `retention.ms`.
+        The default is seven days. Here it is $value milliseconds, and a new segment starts every ten seconds.
       pt_BR: >-
-        Este tópico tem retention.ms=$value e rola um segmento a cada dez segundos. Um segmento é apagado por
-        inteiro quando o seu registro mais novo passa dessa idade. O padrão é sete dias.
+        A retenção apaga um **segmento** inteiro de cada vez, quando o registro mais novo dele passa da idade
+        de `retention.ms`. O padrão é sete dias. Aqui são $value milissegundos, e um novo segmento começa a
+        cada dez segundos.
   - ask:
-      en: The consumer billing will be away for a minute. What becomes of the records that it has not read?
+      en: >-
+        This topic keeps records for 20 seconds. The consumer `billing` will be away for a minute. What
+        happens to the records that it has not read?
       pt_BR: >-
-        O consumidor billing vai ficar fora por um minuto. O que acontece com os registros que ele não leu?
+        Este tópico guarda os registros por 20 segundos. O consumidor `billing` vai ficar fora por um minuto.
+        O que acontece com os registros que ele não leu?
+    show: topic
+    point: {marker: committed, partition: orders-0, group: billing}
     choices:
-      - en: They are kept until it has read them
-        pt_BR: Ficam guardados até ele ler
-      - en: They are deleted on time
-        pt_BR: São apagados no prazo
+      - say:
+          en: They are kept until it reads them
+          pt_BR: Ficam guardados até ele ler
+        why:
+          en: Retention looks only at age and size. It never checks who has read a record.
+          pt_BR: A retenção só olha a idade e o tamanho. Ela nunca confere quem leu um registro.
+      - say:
+          en: They are deleted as they expire
+          pt_BR: São apagados quando vencem
     answer: 2
     only: cause
   - prompt:
-      en: Stop the application billing.
-      pt_BR: Pare a aplicação billing.
+      en: Stop the consumer **billing**.
+      pt_BR: Pare o consumidor **billing**.
+    show: topic
     point: {app: billing}
     stop-app: billing
+    hints:
+      - en: Select `billing`. Then click **Stop cleanly** in the inspector, the panel with its details.
+        pt_BR: Selecione `billing`. Depois clique em **Parar limpo** no inspetor, o painel com os detalhes.
   - wait: 60s
-    point: {partition: orders-0}
+  - let: {position: log end of orders - lag of billing}
+  - expect: log start of orders > position
+    only: cause
+    show: partitions
+    point: {marker: log-start, partition: orders-0}
     say:
       en: >-
-        The group's marker still stands at {log end of orders - lag of billing}, and the log starts at {log
-        start of orders}.
+        A minute later, the log **starts at offset {log start of orders}**, because retention has deleted all
+        before it. But the committed offset of `billing` is still {position}. The lesson now starts `billing`
+        again.
       pt_BR: >-
-        O marcador do grupo continua em {log end of orders - lag of billing}, e o log começa em {log start of
-        orders}.
+        Um minuto depois, o log **começa no offset {log start of orders}**, pois a retenção apagou tudo o que
+        vinha antes. Mas o offset commitado de `billing` ainda é {position}. Agora a lição inicia `billing` de
+        novo.
+  - say:
+      en: >-
+        A minute later, the log still starts at offset {log start of orders}. The **committed offset** of
+        `billing` is {position}, and all records after it are there. The lesson now starts `billing` again.
+      pt_BR: >-
+        Um minuto depois, o log ainda começa no offset {log start of orders}. O **offset commitado** de
+        `billing` é {position}, e todos os registros depois dele estão lá. Agora a lição inicia `billing` de
+        novo.
+    only: cure
+    show: topic
+    point: {marker: committed, partition: orders-0, group: billing}
   - start-app: billing
   - wait: 10s
   - expect: skipped > 100
     only: cause
+    show: health
     point: {event: records_skipped}
     say:
       en: >-
-        Its offset was out of range, so the consumer followed auto.offset.reset and jumped ahead, with no
-        error. It never saw {skipped} orders. Keep records for longer than your longest outage, and watch lag
-        in time as well as in records.
+        Its offset no longer existed, so `billing` jumped to offset {position + skipped}, by then the oldest
+        one left. It **never saw {skipped} orders**, and got no error. The setting `auto.offset.reset` says
+        where to jump. Kafka's default, `latest`, would have skipped even more.
       pt_BR: >-
-        O offset estava fora do intervalo, então o consumidor seguiu o auto.offset.reset e pulou adiante, sem
-        erro. Ele nunca viu {skipped} pedidos. Guarde os registros por mais tempo que a sua maior parada, e
-        monitore o lag em tempo, além de em registros.
+        O offset dele já não existia, então `billing` pulou para o offset {position + skipped}, àquela altura
+        o mais antigo que restava. Ele **nunca viu {skipped} pedidos**, e não recebeu erro algum. A
+        configuração `auto.offset.reset` diz para onde pular. O padrão do Kafka, `latest`, teria pulado ainda
+        mais.
   - expect: skipped == 0 and lag of billing < 10
     only: cure
+    show: topic
+    point: {marker: committed, partition: orders-0, group: billing}
     say:
       en: >-
-        Everything was still there. The consumer went on from its offset, and has processed {processed}
-        orders.
-      pt_BR: Tudo ainda estava lá. O consumidor continuou do seu offset e já processou {processed} pedidos.
+        `billing` went on from its committed offset, and caught up. It has processed {processed} orders, and
+        skipped none.
+      pt_BR: >-
+        `billing` continuou do seu offset commitado e recuperou o atraso. Ele processou {processed} pedidos e
+        não pulou nenhum.
+recap:
+  - en: Retention deletes old segments, whether or not anyone has read them.
+    pt_BR: A retenção apaga os segmentos antigos, tenham sido lidos ou não.
+  - en: Keep records for longer than a consumer could ever be away.
+    pt_BR: Guarde os registros por mais tempo do que um consumidor possa ficar fora.

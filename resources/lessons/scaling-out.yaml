@@ -2,8 +2,9 @@ title:
   en: Scaling out
   pt_BR: Escalando os consumidores
 summary:
-  en: A group shares its partitions, so the fifth consumer of four partitions is idle.
-  pt_BR: Um grupo divide as suas partições, então o quinto consumidor de quatro partições fica ocioso.
+  en: Orders come faster than one consumer can bill them. How many consumers help?
+  pt_BR: Os pedidos chegam mais rápido do que um consumidor consegue cobrar. Quantos consumidores ajudam?
+minutes: 5
 cluster:
     topics: [{name: orders, partitions: 4}]
 apps:
@@ -12,48 +13,98 @@ apps:
 steps:
   - wait: 15s
   - expect: lag of billing > 150
-    show: groups
-    point: {group: billing}
+    show: topic
+    point: {topic: orders}
     say:
       en: >-
-        Orders arrive at 25 a second, and the one consumer of the group billing manages 10. It owns all four
-        partitions, and is {lag of billing} records behind.
+        Orders arrive at 25 a second, in four partitions. The group `billing` has one member, which reads all
+        four and handles only 10 orders a second. Its **lag is already {lag of billing}**.
       pt_BR: >-
-        Os pedidos chegam a 25 por segundo, e o único consumidor do grupo billing dá conta de 10. Ele tem as
-        quatro partições e está {lag of billing} registros atrasado.
+        Os pedidos chegam a 25 por segundo, em quatro partições. O grupo `billing` tem um só membro, que lê as
+        quatro e só dá conta de 10 pedidos por segundo. O seu **lag já é {lag of billing}**.
   - prompt:
-      en: Add a consumer named billing-2 to the same group.
-      pt_BR: Adicione um consumidor chamado billing-2 ao mesmo grupo.
+      en: Add a second member to the group **billing**.
+      pt_BR: Adicione um segundo membro ao grupo **billing**.
+    show: topic
+    point: {group: billing}
     consumer: {name: billing-2, group.id: billing, topic: orders, processing.ms: 100, max.poll.records: 5, commit: after}
+    goal: members of billing == 2
+    control: addMember
+    hints:
+      - en: Select the group `billing`, and click **Add a member…** in the inspector.
+        pt_BR: Selecione o grupo `billing` e clique em **Adicionar um membro…** no inspetor.
+      - en: The form already has the first member's settings. Leave them, and click **Start it**.
+        pt_BR: >-
+          O formulário já vem com as configurações do primeiro membro. Deixe-as como estão e clique em
+          **Iniciar**.
+    near:
+      - if: members of billing == 1
+        say:
+          en: The group still has one member. A consumer joins it only if its `group.id` is `billing`.
+          pt_BR: >-
+            O grupo ainda tem um só membro. Um consumidor só entra nele se o seu `group.id` for `billing`.
   - wait: 12s
   - expect: members of billing == 2
+    show: topic
+    point: {group: billing}
+    defines: [rebalance]
     say:
       en: >-
-        The group rebalanced, and each member has two partitions. A partition has one owner in a group, which
-        is what keeps its order. The lag is {lag of billing} and still grows, so two more will join.
+        The group shared its partitions out again, two for each member. That is a **rebalance**. But two
+        members are still too slow: the lag is {lag of billing}. The lesson will add two more.
       pt_BR: >-
-        O grupo rebalanceou, e cada membro tem duas partições. Uma partição tem um só dono no grupo, e é isso
-        que mantém a sua ordem. O lag é {lag of billing} e ainda cresce, então mais dois vão entrar.
+        O grupo redistribuiu as partições, duas para cada membro. Isso é um **rebalanceamento**. Mas dois
+        membros ainda são pouco: o lag é {lag of billing}. A lição vai adicionar mais dois.
   - consumer:
       - {name: billing-3, group.id: billing, topic: orders, processing.ms: 100, max.poll.records: 5, commit: after}
       - {name: billing-4, group.id: billing, topic: orders, processing.ms: 100, max.poll.records: 5, commit: after}
   - wait: lag of billing < 100
-  - ask:
-      en: Four members bring the lag down. What will a fifth do?
-      pt_BR: Quatro membros baixam o lag. O que um quinto vai fazer?
+    show: topic
+    point: {group: billing}
+    ask:
+      en: >-
+        Four members, with one partition each, have brought the lag down to {lag of billing}. What will a
+        fifth member do?
+      pt_BR: >-
+        Quatro membros, com uma partição cada, baixaram o lag para {lag of billing}. O que um quinto membro
+        vai fazer?
     choices:
-      - en: Share the busiest partition
-        pt_BR: Dividir a partição mais movimentada
-      - en: Nothing
-        pt_BR: Nada
+      - say:
+          en: Share a busy partition
+          pt_BR: Dividir uma partição cheia
+        why:
+          en: A partition has one reader in a group. With two, its records could be processed out of order.
+          pt_BR: >-
+            Uma partição tem um só leitor no grupo. Com dois, os seus registros poderiam ser processados fora
+            de ordem.
+      - say:
+          en: Wait with no partition
+          pt_BR: Esperar, sem partição
+      - say:
+          en: Get a new partition
+          pt_BR: Ganhar uma partição nova
+        why:
+          en: Partitions belong to the topic. Joining a group never creates one.
+          pt_BR: As partições pertencem ao tópico. Entrar em um grupo nunca cria uma.
     answer: 2
   - consumer: {name: billing-5, group.id: billing, topic: orders, processing.ms: 100, max.poll.records: 5, commit: after}
   - wait: 10s
   - expect: members of billing == 5 and idle members of billing == 1
+    show: topic
+    point: {group: billing}
     say:
       en: >-
-        Of {members of billing} members, {idle members of billing} has no partition. It is only a spare. The
-        number of partitions is the most consumers that a group can keep busy.
+        Of the {members of billing} members, **{idle members of billing} has no partition**. It is only a
+        spare, which takes over if another member leaves.
       pt_BR: >-
-        De {members of billing} membros, {idle members of billing} não tem partição. É só um reserva. O número
-        de partições é o máximo de consumidores que um grupo consegue manter ocupados.
+        Dos {members of billing} membros, **{idle members of billing} não tem partição**. Ele é só um reserva,
+        que assume se outro membro sair.
+recap:
+  - en: When a member joins or leaves, a rebalance shares the partitions out again.
+    pt_BR: Quando um membro entra ou sai, um rebalanceamento redistribui as partições.
+  - en: >-
+      Each partition has one reader in a group, so a group can keep only as many members busy as there are
+      partitions.
+    pt_BR: >-
+      Cada partição tem um só leitor no grupo, então um grupo só consegue ocupar tantos membros quantas forem
+      as partições.

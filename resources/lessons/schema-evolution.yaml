@@ -2,8 +2,9 @@ title:
   en: Schema evolution
   pt_BR: Evolução de schemas
 summary:
-  en: Old records stay in the log, so a new schema must still read them.
-  pt_BR: Os registros antigos ficam no log, então um novo schema ainda precisa lê-los.
+  en: Orders need a new field, but the log is full of orders without it.
+  pt_BR: Os pedidos precisam de um campo novo, mas o log está cheio de pedidos sem ele.
+minutes: 7
 cluster:
     schemas:
       - subject: orders-value
@@ -14,29 +15,49 @@ steps:
   - send: {topic: orders, subject: orders-value, value: '{"id": 1, "total": 19.9}'}
   - wait: 1s
     show: records
-    point: {topic: orders}
+    point: {records: orders}
+    defines: [schema]
     say:
       en: >-
-        This order is Avro. It holds no field names, only its values and the id of the schema that it was
-        written with. A reader gets that schema from the registry, and translates to its own. Select the
-        record, and compare JSON with Hex.
+        This order is in Avro, a compact format that stores values without their field names. To read it, you
+        need its **schema**: the list of its fields and their types. Click the record, and compare the views
+        JSON and Hex.
       pt_BR: >-
-        Este pedido está em Avro. Ele não traz nomes de campos, só os valores e o id do schema com que foi
-        escrito. Quem lê busca esse schema no registry e traduz para o seu próprio. Selecione o registro e
-        compare JSON com Hex.
-  - show: schemas
-    ask:
+        Este pedido está em Avro, um formato compacto que guarda os valores sem os nomes dos campos. Para
+        lê-lo, é preciso o seu **schema**: a lista dos campos e dos seus tipos. Clique no registro e compare
+        as visões JSON e Hex.
+  - say:
       en: >-
-        The subject's level is BACKWARD, the default: a new schema must read what the last one wrote. You add
-        a field currency, with no default. Does the registry take that?
+        The record carries only its schema's id. The schema itself is in the **schema registry**, a service
+        beside the brokers. The registry keeps all versions of it under one name, or subject, here
+        `orders-value`.
       pt_BR: >-
-        O nível do subject é BACKWARD, o padrão: um novo schema precisa ler o que o último escreveu. Você
-        adiciona um campo currency, sem default. O registry aceita?
+        O registro traz só o id do seu schema. O schema em si fica no **schema registry**, um serviço ao lado
+        dos brokers. O registry guarda todas as versões dele sob um nome, ou subject, aqui `orders-value`.
+    show: schemas
+    point: {subject: orders-value}
+    defines: [schema-registry]
+  - ask:
+      en: >-
+        The registry's default rule is `BACKWARD`: a consumer with the new schema must be able to read records
+        of the previous one. You add a field `currency`, with no default value. What does the registry do?
+      pt_BR: >-
+        A regra padrão do registry é `BACKWARD`: um consumidor com o schema novo precisa conseguir ler
+        registros do anterior. Você adiciona um campo `currency`, sem valor padrão. O que o registry faz?
+    show: schemas
+    point: {subject: orders-value}
     choices:
-      - en: Yes, adding is harmless
-        pt_BR: Sim, adicionar não faz mal
-      - en: No
-        pt_BR: Não
+      - say:
+          en: It accepts the schema
+          pt_BR: Aceita o schema
+        why:
+          en: Old orders have no currency. Without a default, a new consumer has nothing to put in that field.
+          pt_BR: >-
+            Os pedidos antigos não têm moeda. Sem um valor padrão, um consumidor novo não tem o que pôr nesse
+            campo.
+      - say:
+          en: It refuses the schema
+          pt_BR: Recusa o schema
     answer: 2
   - register-schema:
       subject: orders-value
@@ -46,43 +67,75 @@ steps:
     fails: true
   - wait: 1s
   - expect: records of _schemas with orders-value == 1
+    show: schemas
+    point: {subject: orders-value}
     say:
       en: >-
-        It refused. A consumer with that schema would meet the old order, find no currency, and have nothing
-        to put in its place. The producer's deployment fails now, rather than every consumer later.
+        The lesson tried, and the registry **refused**, so there is still one version. A consumer with that
+        schema would have failed on the old order. This way the mistake shows before any consumer meets it.
       pt_BR: >-
-        Ele recusou. Um consumidor com esse schema encontraria o pedido antigo, não acharia currency e não
-        teria o que pôr no lugar. O deploy do produtor falha agora, em vez de todos os consumidores depois.
+        A lição tentou, e o registry **recusou**, então continua havendo uma só versão. Um consumidor com esse
+        schema teria falhado no pedido antigo. Assim o erro aparece antes de chegar a qualquer consumidor.
   - prompt:
-      en: Register a version whose field currency has a default.
-      pt_BR: Registre uma versão em que o campo currency tenha um default.
+      en: Register a version with a field `currency`, of type `string`, whose **default** is `BRL`.
+      pt_BR: Registre uma versão com um campo `currency`, do tipo `string`, cujo **valor padrão** seja `BRL`.
+    show: schemas
+    point: {subject: orders-value}
     register-schema:
       subject: orders-value
       schema: >-
-        {"type": "record", "name": "Order", "fields": [{"name": "id", "type": "long"}, {"name": "total", "type": "double"},
+        {"type": "record", "name": "Order", "fields": [{"name": "id", "type": "int"}, {"name": "total", "type": "double"},
         {"name": "currency", "type": "string", "default": "BRL"}]}
+    goal: records of _schemas with BRL > 0 and records of _schemas with currency > 0
+    hints:
+      - en: >-
+          Click **Register…** The form starts with the current schema. Add one more entry to its list
+          `fields`.
+        pt_BR: >-
+          Clique em **Registrar…** O formulário já vem com o schema atual. Acrescente mais um item à lista
+          `fields`.
+      - en: >-
+          After the field `total`, add a comma and `{{"name": "currency", "type": "string", "default":
+          "BRL"}`.
+        pt_BR: >-
+          Depois do campo `total`, ponha uma vírgula e `{{"name": "currency", "type": "string", "default":
+          "BRL"}`.
+    near:
+      - if: records of _schemas with currency == 0
+        say:
+          en: No version has a field `currency` yet. The registry accepts it only with a `default`.
+          pt_BR: Nenhuma versão tem um campo `currency` ainda. O registry só o aceita com um `default`.
+      - if: records of _schemas with BRL == 0
+        say:
+          en: The field is there, but its default must be `BRL`, in capitals.
+          pt_BR: O campo está lá, mas o valor padrão precisa ser `BRL`, em maiúsculas.
   - wait: 1s
-  - expect: records of _schemas with orders-value == 2
+  - expect: records of _schemas with orders-value >= 2 and records of _schemas with BRL == 1
+    show: schemas
+    point: {subject: orders-value}
     say:
       en: >-
-        That is version {records of _schemas with orders-value}. It also widens id from int to long, which new
-        readers can cope with and old ones cannot. So BACKWARD means that consumers are upgraded first. FULL
-        would allow any order, and refuse this change.
+        The registry accepted it. A consumer with **this version** reads an old order as if its currency were
+        `BRL`. `BACKWARD` promises only that new consumers can read old records, so upgrade the consumers
+        before the producers.
       pt_BR: >-
-        Essa é a versão {records of _schemas with orders-value}. Ela também alarga id de int para long, o que
-        os leitores novos aceitam e os antigos não. Por isso BACKWARD significa atualizar primeiro os
-        consumidores. FULL permitiria qualquer ordem, e recusaria esta mudança.
+        O registry aceitou. Um consumidor com **esta versão** lê um pedido antigo como se a moeda fosse `BRL`.
+        `BACKWARD` só promete que consumidores novos leem registros antigos, então atualize os consumidores
+        antes dos produtores.
   - send: {topic: orders, subject: orders-value, value: '{"id": 2, "total": 5.5}'}
   - wait: 1s
   - expect: records of orders with BRL == 1 and records of orders == 2
     show: records
-    point: {topic: orders}
+    point: {records: orders}
     say:
       en: >-
-        The log now holds {records of orders} orders, of two versions, and nothing was rewritten. The brokers
-        know none of this: the registry is a service beside them, which keeps its schemas in the compacted
-        topic _schemas.
+        A new order has a currency, and the old one was not rewritten. The log now holds **two versions side
+        by side**. The brokers know nothing of this, since to them every value is just bytes.
       pt_BR: >-
-        O log agora tem {records of orders} pedidos, de duas versões, e nada foi reescrito. Os brokers não
-        sabem de nada disso: o registry é um serviço ao lado deles, que guarda os schemas no tópico compactado
-        _schemas.
+        Um pedido novo tem moeda, e o antigo não foi reescrito. Agora o log tem **duas versões lado a lado**.
+        Os brokers não sabem de nada disso, pois para eles todo valor são só bytes.
+recap:
+  - en: Old records stay in the log, so a new schema must still be able to read them.
+    pt_BR: Os registros antigos ficam no log, então um schema novo ainda precisa conseguir lê-los.
+  - en: The schema registry checks that. Under `BACKWARD`, a new field needs a default.
+    pt_BR: O schema registry confere isso. Com `BACKWARD`, um campo novo precisa de um valor padrão.

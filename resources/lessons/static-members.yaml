@@ -2,8 +2,9 @@ title:
   en: A rolling restart with static members
   pt_BR: Um rolling restart com membros estáticos
 summary:
-  en: A member with a name of its own can leave and return unnoticed.
-  pt_BR: Um membro com nome próprio pode sair e voltar sem ser notado.
+  en: Three consumers are restarted one by one. How much does their group notice?
+  pt_BR: Três consumidores são reiniciados um a um. O quanto o grupo percebe?
+minutes: 4
 compare:
     setting: group.instance.id
     cause: unset
@@ -31,24 +32,45 @@ steps:
     point: {group: billing}
     say:
       en: >-
-        A new version is deployed, so the three consumers will be restarted one by one. Each rebalance starts
-        a new generation of the group, which is now at {before}.
+        These three members will be upgraded one by one: each stops, and starts again five seconds later. A
+        group counts its rebalances in a number called its **generation**, which is now {before}.
       pt_BR: >-
-        Uma nova versão vai ser implantada, então os três consumidores serão reiniciados um a um. Cada
-        rebalanceamento inicia uma nova geração do grupo, que agora está na {before}.
+        Estes três membros serão atualizados um a um: cada um para e inicia de novo cinco segundos depois. Um
+        grupo conta os seus rebalanceamentos em um número chamado **geração**, que agora é {before}.
   - ask:
-      en: How many rebalances will three restarts cause?
-      pt_BR: Quantos rebalanceamentos três reinícios vão causar?
+      en: How many rebalances will the three restarts cause?
+      pt_BR: Quantos rebalanceamentos os três reinícios vão causar?
+    show: groups
+    point: {group: billing}
     choices:
-      - en: None
-        pt_BR: Nenhum
-      - en: Three
-        pt_BR: Três
-      - en: Six
-        pt_BR: Seis
+      - say:
+          en: None
+          pt_BR: Nenhum
+        why:
+          en: A member that stops leaves its group, and its partitions must go to the others.
+          pt_BR: Um membro que para sai do grupo, e as suas partições precisam ir para os outros.
+      - say:
+          en: Three
+          pt_BR: Três
+        why:
+          en: Leaving causes one rebalance, and coming back causes another.
+          pt_BR: Sair causa um rebalanceamento, e voltar causa outro.
+      - say:
+          en: Six
+          pt_BR: Seis
     answer: 3
     only: cause
-  - stop-app: billing-1
+  - prompt:
+      en: >-
+        Begin the upgrade: stop **billing-1**. The lesson will do the rest.
+      pt_BR: >-
+        Comece a atualização: pare **billing-1**. A lição faz o resto.
+    show: groups
+    point: {app: billing-1}
+    stop-app: billing-1
+    hints:
+      - en: Select `billing-1`. Then click **Stop cleanly** in the inspector, the panel with its details.
+        pt_BR: Selecione `billing-1`. Depois clique em **Parar limpo** no inspetor, o painel com os detalhes.
   - wait: 5s
   - start-app: billing-1
   - wait: 5s
@@ -62,27 +84,42 @@ steps:
   - wait: 5s
   - expect: generation of billing - before == 6
     only: cause
+    show: groups
+    point: {group: billing}
     say:
       en: >-
-        There were {generation of billing - before}: one when a member left, and one when it came back as a
-        stranger. Running members gave up a partition {revoked} times, and any cache or state with it.
+        There were **{generation of billing - before} rebalances**: one each time that a member left, and one
+        when it came back as a stranger. Members that were running had to give up a partition {revoked} times.
       pt_BR: >-
-        Foram {generation of billing - before}: um quando o membro saiu e outro quando voltou como um
-        desconhecido. Os membros em execução abriram mão de uma partição {revoked} vezes, e com ela de
-        qualquer cache ou estado.
+        Foram **{generation of billing - before} rebalanceamentos**: um cada vez que um membro saiu, e outro
+        quando ele voltou como um desconhecido. Os membros que estavam rodando tiveram de largar uma partição
+        {revoked} vezes.
   - expect: generation of billing == before and revoked == 0
     only: cure
+    show: groups
+    point: {group: billing}
     say:
       en: >-
-        The generation is still {generation of billing}. Each member has a group.instance.id, so it did not
-        leave when it stopped, and got its old partitions back when it returned.
+        The generation is **still {generation of billing}**, so there was no rebalance. Each member has its
+        own `group.instance.id` this time. The coordinator kept its place, and gave it the same partitions
+        when it returned.
       pt_BR: >-
-        A geração continua sendo a {generation of billing}. Cada membro tem um group.instance.id, então não
-        saiu do grupo ao parar e recebeu de volta as suas partições ao voltar.
+        A geração **continua sendo {generation of billing}**, então não houve rebalanceamento. Desta vez cada
+        membro tem o seu próprio `group.instance.id`. O coordenador guardou o seu lugar e lhe deu as mesmas
+        partições quando ele voltou.
   - say:
       en: >-
-        The price of a static member is that nobody reads its partitions while it is away. If it is really
-        gone, that lasts for session.timeout.ms, 45 seconds by default.
+        A member with a fixed name in `group.instance.id` is **static**: it keeps its place while it restarts.
+        The price is that nobody reads its partitions meanwhile. If it never returns, that lasts for
+        `session.timeout.ms`, 45 seconds by default.
       pt_BR: >-
-        O preço de um membro estático é que ninguém lê as suas partições enquanto ele está fora. Se ele sumiu
-        de vez, isso dura session.timeout.ms, 45 segundos por padrão.
+        Um membro com um nome fixo em `group.instance.id` é **estático**: ele mantém o seu lugar enquanto
+        reinicia. O preço é que ninguém lê as suas partições nesse meio-tempo. Se ele nunca voltar, isso dura
+        `session.timeout.ms`, 45 segundos por padrão.
+    show: groups
+    point: {group: billing}
+recap:
+  - en: Restarting an ordinary member causes two rebalances.
+    pt_BR: Reiniciar um membro comum causa dois rebalanceamentos.
+  - en: A static member causes none if it returns in time, but its partitions wait for it.
+    pt_BR: Um membro estático não causa nenhum se voltar a tempo, mas as suas partições esperam por ele.

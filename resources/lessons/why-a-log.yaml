@@ -2,8 +2,9 @@ title:
   en: Why a log, and not a queue
   pt_BR: Por que um log, e não uma fila
 summary:
-  en: One order, many readers, and a reader who comes late.
-  pt_BR: Uma ordem, muitos leitores e um leitor que chega tarde.
+  en: What reading does to a record, and when Kafka is the right tool.
+  pt_BR: O que a leitura faz com um registro, e quando o Kafka é a ferramenta certa.
+minutes: 5
 cluster:
     topics: [{name: orders, partitions: 1}]
 apps:
@@ -12,73 +13,131 @@ apps:
   - consumer: {name: shipping, topic: orders, commit: after}
 steps:
   - wait: 6s
-    show: partitions
+    show: topic
     point: {partition: orders-0}
     say:
       en: >-
-        A partition is a log. The producer checkout adds each record to its end, where it gets the next
-        number, its offset. Offsets run along the top, and each cell shows the end of its record's key. The
-        three lanes are copies on three brokers. So far the log holds {high watermark of orders} records.
+        A partition is a log. The producer `checkout` keeps adding orders to its end, and so far it holds
+        {high watermark of orders} records.
       pt_BR: >-
-        Uma partição é um log. O produtor checkout põe cada registro no final, onde ele ganha o próximo
-        número, o seu offset. Os offsets ficam no alto, e cada célula mostra o fim da chave do registro. As
-        três faixas são cópias em três brokers. Até agora o log tem {high watermark of orders} registros.
-  - ask:
+        Uma partição é um log. O produtor `checkout` vai pondo pedidos no final dele, e até agora há {high
+        watermark of orders} registros.
+  - say:
       en: >-
-        Two groups, billing and shipping, read this log. Once both have processed every order, what is left in
-        it?
+        Each service reads under a name of its own, as a **consumer group**. A group can have many consumers
+        that share its work. Here the groups `billing` and `shipping` have one consumer each.
       pt_BR: >-
-        Dois grupos, billing e shipping, leem este log. Depois que ambos processarem todos os pedidos, o que
-        sobra nele?
+        Cada serviço lê sob um nome próprio, como um **grupo de consumidores**. Um grupo pode ter vários
+        consumidores, que dividem o trabalho. Aqui os grupos `billing` e `shipping` têm um consumidor cada.
+    show: topic
+    point: {group: billing}
+    defines: [group]
+  - ask:
+      en: Once both groups have processed every order, what is left in the log?
+      pt_BR: Depois que os dois grupos processarem todos os pedidos, o que sobra no log?
+    show: topic
+    point: {partition: orders-0}
     choices:
-      - en: Nothing
-        pt_BR: Nada
-      - en: Every order
-        pt_BR: Todos os pedidos
+      - say:
+          en: No order
+          pt_BR: Nenhum pedido
+        why:
+          en: A queue deletes a message once it is handled. Reading a log changes nothing in it.
+          pt_BR: Uma fila apaga a mensagem depois de tratada. Ler um log não muda nada nele.
+      - say:
+          en: Every order
+          pt_BR: Todos os pedidos
     answer: 2
   - wait: processed == 120
   - wait: 1s
   - expect: records of orders == 60 and processed of billing == 60
+    show: topic
+    point: {partition: orders-0}
     say:
       en: >-
-        Reading removes nothing, so all {records of orders} orders are still there. Each group got every one
-        of them, in the same order. All that a group owns is its marker, the offset that it will read next,
-        and that is stored in the cluster too.
+        Reading removes nothing, so **all {records of orders} orders** are still there. Each group got every
+        one of them, in the same order.
       pt_BR: >-
-        Ler não remove nada, então os {records of orders} pedidos continuam lá. Cada grupo recebeu todos eles,
-        na mesma ordem. Um grupo só possui o seu marcador, o offset que vai ler em seguida, que também fica
-        guardado no cluster.
+        Ler não remove nada, então **todos os {records of orders} pedidos** continuam lá. Cada grupo recebeu
+        todos eles, na mesma ordem.
+  - say:
+      en: >-
+        A group only keeps a bookmark: the offset that it will read next. Saving that bookmark in Kafka is
+        called a commit. The **committed offset** of `billing` is now {high watermark of orders - lag of
+        billing}.
+      pt_BR: >-
+        Um grupo só guarda até onde leu: o offset que vai ler em seguida. Salvar essa posição no Kafka se
+        chama commit. O **offset commitado** de `billing` agora é {high watermark of orders - lag of billing}.
+    show: topic
+    point: {marker: committed, partition: orders-0, group: billing}
+    defines: [commit, committed-offset]
   - prompt:
-      en: Months later, someone wants figures on past orders. Add a consumer named analytics.
+      en: >-
+        Months later, someone wants a report on past orders. Add a consumer of `orders` named **analytics**.
+        It will form a new group with that name.
       pt_BR: >-
-        Meses depois, alguém quer números sobre os pedidos antigos. Adicione um consumidor chamado analytics.
+        Meses depois, alguém quer um relatório dos pedidos antigos. Adicione um consumidor de `orders` chamado
+        **analytics**. Ele vai formar um novo grupo com esse nome.
+    show: topic
+    point: {topic: orders}
     consumer: {name: analytics, topic: orders, commit: after, processing.ms: 80, max.poll.records: 5}
+    goal: members of analytics > 0
+    hints:
+      - en: Click **Add** at the top of the window, and choose **Consumer…**
+        pt_BR: Clique em **Adicionar**, no alto da janela, e escolha **Consumidor…**
+      - en: Type `analytics` as its name, leave the other fields as they are, and click **Start it**.
+        pt_BR: Digite `analytics` como nome, deixe os outros campos como estão e clique em **Iniciar**.
+    near:
+      - if: members of billing + members of shipping > 2
+        say:
+          en: >-
+            Your consumer joined a group that has read everything already. Add another, and leave `group.id`
+            empty.
+          pt_BR: O seu consumidor entrou em um grupo que já leu tudo. Adicione outro e deixe `group.id` vazio.
+      - if: members of billing + members of shipping == 2
+        say:
+          en: There is no group `analytics` yet. Check the spelling of the name.
+          pt_BR: Ainda não há um grupo `analytics`. Confira a grafia do nome.
   - wait: processed of analytics == 60
+  - wait: lag of analytics == 0
   - wait: 1s
+    show: topic
+    point: {group: analytics}
     say:
       en: >-
-        The latecomer read all {processed of analytics} orders, and neither the producer nor the other groups
-        noticed. Records stay until retention removes them, by age or size, whether anyone has read them or
-        not.
+        The new group started at offset 0, and read all {processed of analytics} orders. Nobody had to change
+        the producer or the other groups.
       pt_BR: >-
-        Quem chegou tarde leu os {processed of analytics} pedidos, e nem o produtor nem os outros grupos
-        perceberam. Os registros ficam até a retenção removê-los, por idade ou tamanho, tenham sido lidos ou
-        não.
+        O novo grupo começou no offset 0 e leu os {processed of analytics} pedidos. Ninguém precisou mudar o
+        produtor nem os outros grupos.
   - say:
       en: >-
-        A RabbitMQ queue gives each message to one consumer and deletes it once that acknowledges it; it
-        routes and retries message by message. Redis Streams is a log too, but it lives in memory, and one
-        stream is not split over servers.
+        Even the oldest records stay until the topic's **retention** ends, which is after seven days by
+        default. A queue, as in RabbitMQ, works differently: it gives each message to one consumer, and
+        deletes it once it is handled.
       pt_BR: >-
-        Uma fila do RabbitMQ entrega cada mensagem a um consumidor e a apaga quando ele confirma; ela roteia e
-        repete mensagem por mensagem. O Redis Streams também é um log, mas vive na memória, e um stream não se
-        divide entre servidores.
+        Até os registros mais antigos ficam enquanto durar a **retenção** do tópico, que por padrão é de sete
+        dias. Uma fila, como as do RabbitMQ, funciona de outro jeito: entrega cada mensagem a um consumidor e
+        a apaga depois de tratada.
+    show: topic
+    point: {records: orders-0, from: 0, to: 4}
+    defines: [retention]
   - say:
       en: >-
-        Choose Kafka when several systems need the same history, in order. For jobs with priorities, delays
-        and retries of their own, for a request that awaits a reply, or for a few records that a table would
-        hold, something simpler serves better.
+        Choose Kafka when several services need the same history, in order. For jobs with priorities or
+        delays, a queue is simpler. For a question that needs an answer at once, a direct call is simpler.
       pt_BR: >-
-        Escolha o Kafka quando vários sistemas precisam do mesmo histórico, em ordem. Para tarefas com
-        prioridades, atrasos e novas tentativas próprias, para uma requisição que espera resposta ou para
-        poucos registros que caberiam em uma tabela, algo mais simples serve melhor.
+        Escolha o Kafka quando vários serviços precisam do mesmo histórico, em ordem. Para tarefas com
+        prioridades ou agendamento, uma fila é mais simples. Para uma pergunta que exige resposta imediata,
+        uma chamada direta é mais simples.
+    show: topic
+    point: {topic: orders}
+recap:
+  - en: Reading a record does not remove it. Retention does.
+    pt_BR: Ler um registro não o remove. Quem remove é a retenção.
+  - en: >-
+      Each consumer group has its own committed offset, so groups do not disturb each other, and a new one can
+      read the past.
+    pt_BR: >-
+      Cada grupo de consumidores tem o seu próprio offset commitado, então um grupo não atrapalha o outro, e
+      um grupo novo pode ler o passado.

@@ -2,8 +2,9 @@ title:
   en: The zombie leader
   pt_BR: O líder zumbi
 summary:
-  en: Two brokers believe that they lead, and the epoch settles it.
-  pt_BR: Dois brokers acreditam que lideram, e a época decide.
+  en: The network splits, and two brokers both believe that they lead.
+  pt_BR: A rede se divide, e dois brokers acreditam que lideram.
+minutes: 6
 compare:
     setting: acks
     cause: 1
@@ -18,6 +19,10 @@ compare:
           pt_BR: Gravados
         of: stored
       - label:
+          en: Still being checked
+          pt_BR: Ainda em verificação
+        of: awaited
+      - label:
           en: Lost
           pt_BR: Perdidos
         of: lost
@@ -28,73 +33,127 @@ apps:
 steps:
   - wait: 5s
   - let: {zombie: leader of orders-0, old epoch: epoch of orders-0}
+    show: partitions
+    point: {replica: orders-0, on: zombie}
+    defines: [leader-epoch]
+    say:
+      en: >-
+        Broker {zombie} leads this partition, and the producer uses `acks=$value`. Each change of leader
+        raises a counter, the **leader epoch**, which is now {old epoch}. The leader stamps it on every batch,
+        and this page shows it as the records' colour.
+      pt_BR: >-
+        O broker {zombie} lidera esta partição, e o produtor usa `acks=$value`. Cada troca de líder aumenta um
+        contador, a **época do líder**, que agora é {old epoch}. O líder a carimba em cada batch, e esta
+        página a mostra como a cor dos registros.
   - prompt:
       en: >-
-        Broker {zombie} leads orders-0 in epoch {old epoch}. Isolate it from the other nodes. Clients will
-        still reach it.
+        Isolate **broker {zombie}**. That cuts its network links to the other brokers and the controllers. The
+        producer can still reach it.
       pt_BR: >-
-        O broker {zombie} lidera orders-0 na época {old epoch}. Isole-o dos outros nós. Os clientes ainda vão
-        alcançá-lo.
+        Isole o **broker {zombie}**. Isso corta a rede entre ele e os outros brokers e controllers. O produtor
+        ainda consegue alcançá-lo.
     show: cluster
     point: {node: zombie}
     isolate: zombie
+    hints:
+      - en: Select broker {zombie}. Then click **Isolate** in the inspector, the panel with its details.
+        pt_BR: Selecione o broker {zombie}. Depois clique em **Isolar** no inspetor, o painel com os detalhes.
   - wait: leader of orders-0 != zombie
   - wait: 3s
   - expect: log end of orders on zombie > log end of orders
+    show: cluster
+    point: {replica: orders-0, on: zombie}
+    defines: [zombie]
     say:
       en: >-
-        The controller has made broker {leader of orders-0} the leader, in epoch {epoch of orders-0}. Nobody
-        can tell broker {zombie}, which still believes that it leads, and the producer still writes to it.
+        The controller has made broker {leader of orders-0} the leader, with leader epoch {epoch of orders-0}.
+        But that news cannot reach broker {zombie}, which still acts as the leader. It is a **zombie**, and
+        the producer still writes to it.
       pt_BR: >-
-        O controller fez do broker {leader of orders-0} o líder, na época {epoch of orders-0}. Ninguém
-        consegue avisar o broker {zombie}, que ainda acredita que lidera, e o produtor continua escrevendo
-        nele.
+        O controller fez do broker {leader of orders-0} o líder, e a época do líder passou a {epoch of
+        orders-0}. Mas a notícia não chega ao broker {zombie}, que continua agindo como líder. Ele é um
+        **zumbi**, e o produtor ainda escreve nele.
   - let: {tail: log end of orders on zombie - log end of orders}
     show: partitions
-    point: {partition: orders-0}
+    point: {replica: orders-0, on: zombie}
     ask:
       en: >-
-        The zombie's log is {tail} records longer than the new leader's. Which log wins when the network
-        heals?
+        The zombie's log has **{tail} records** that the new leader lacks. Which log counts when the network
+        works again?
       pt_BR: >-
-        O log do zumbi tem {tail} registros a mais que o do novo líder. Qual log vence quando a rede voltar?
+        O log do zumbi tem **{tail} registros** que faltam ao novo líder. Qual log vale quando a rede voltar?
     choices:
-      - en: The longer one
-        pt_BR: O mais longo
-      - en: The new leader's
-        pt_BR: O do novo líder
-      - en: They are merged
-        pt_BR: Eles são mesclados
+      - say:
+          en: The longer log
+          pt_BR: O log mais longo
+        why:
+          en: Length does not matter. Every replica must match the leader that the controller chose last.
+          pt_BR: >-
+            O tamanho não importa. Toda réplica precisa ficar igual ao último líder que o controller escolheu.
+      - say:
+          en: The new leader's
+          pt_BR: O do novo líder
+      - say:
+          en: A merge of both
+          pt_BR: A mistura dos dois
+        why:
+          en: Both logs could have different records at the same offset, so Kafka never merges them.
+          pt_BR: >-
+            Os dois logs poderiam ter registros diferentes no mesmo offset, então o Kafka nunca os mistura.
     answer: 2
   - prompt:
-      en: Heal the network, with Recover all.
-      pt_BR: Restabeleça a rede, com Recuperar tudo.
+      en: Repair the network.
+      pt_BR: Conserte a rede.
+    show: cluster
+    point: {node: zombie}
     recover:
+    hints:
+      - en: Click **Recover all**, at the top of the window.
+        pt_BR: Clique em **Recuperar tudo**, no alto da janela.
   - wait: healthy and acknowledged == 100 and awaited == 0
   - expect: events of log_truncated > 0
+    show: partitions
     point: {event: log_truncated}
     say:
       en: >-
-        As a follower, broker {zombie} sent its last epoch with its first Fetch. The leader answered with the
-        offset at which that epoch had ended, and the follower cut off everything after it.
+        Broker {zombie} heard the news, and became a follower. The new leader told it at which offset leader
+        epoch {old epoch} had ended. It **cut off everything after that**, and copied the new leader's records
+        instead.
       pt_BR: >-
-        Como seguidor, o broker {zombie} enviou a sua última época no primeiro Fetch. O líder respondeu com o
-        offset em que essa época tinha terminado, e o seguidor cortou tudo o que vinha depois.
+        O broker {zombie} soube da notícia e virou seguidor. O novo líder lhe disse em que offset terminou a
+        época do líder {old epoch}. Ele **cortou tudo o que vinha depois** e copiou no lugar os registros do
+        novo líder.
   - expect: lost > 30
     only: cause
+    show: health
+    point: {control: ledger}
     say:
       en: >-
-        With acks=1, the zombie had acknowledged that tail, so {lost} records are lost. No consumer ever saw
-        them, since they lay above the high watermark.
+        With `acks=1`, the zombie had acknowledged the records that it later cut off. Of {acknowledged}
+        acknowledged records, {stored} are stored and **{lost} are lost**. No consumer saw those, since they
+        were beyond the high watermark.
       pt_BR: >-
-        Com acks=1, o zumbi tinha confirmado essa cauda, então {lost} registros se perderam. Nenhum consumidor
-        chegou a vê-los, pois estavam acima do high watermark.
+        Com `acks=1`, o zumbi tinha confirmado os registros que depois cortou. De {acknowledged} registros
+        confirmados, {stored} estão gravados e **{lost} se perderam**. Nenhum consumidor os viu, pois estavam
+        além do high watermark.
   - expect: lost == 0 and stored == 100
     only: cure
+    show: health
+    point: {control: ledger}
     say:
       en: >-
-        With acks=all, a zombie can acknowledge nothing: it cannot reach its followers, and only the
-        controller may shrink the ISR. The producer sent those records again, and all {stored} are stored.
+        With `acks=all`, the zombie could acknowledge nothing: its followers were out of reach, and only the
+        controller can shrink the ISR. The producer sent those records again, and **all {stored} are stored**.
       pt_BR: >-
-        Com acks=all, um zumbi não consegue confirmar nada: ele não alcança os seguidores, e só o controller
-        pode encolher o ISR. O produtor reenviou esses registros, e os {stored} estão gravados.
+        Com `acks=all`, o zumbi não conseguiu confirmar nada: os seguidores estavam fora de alcance, e só o
+        controller pode encolher o ISR. O produtor reenviou esses registros, e **todos os {stored} estão
+        gravados**.
+recap:
+  - en: >-
+      A leader that is cut off does not know that it was replaced. When it returns, the leader epoch tells it
+      where to cut its log.
+    pt_BR: >-
+      Um líder isolado não sabe que foi substituído. Quando ele volta, a época do líder lhe diz onde cortar o
+      log.
+  - en: With `acks=all`, nothing that it cuts off was ever acknowledged.
+    pt_BR: Com `acks=all`, nada do que ele corta tinha sido confirmado.

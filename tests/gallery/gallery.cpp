@@ -308,7 +308,7 @@ private:
             });
         }
         walk("schema-evolution", [&] {
-            if (driver_.window().guide().position() == 5) {
+            if (driver_.window().guide().position() == 6) {
                 take("schemas");
             }
         });

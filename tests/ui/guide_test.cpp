@@ -35,7 +35,7 @@ private Q_SLOTS:
     void aLessonIsWalkedFromStartToEnd() {
         Driver driver(oneNode);
         driver.click("showLessons");
-        VITRINE_SHOWS("lessonsPage/progress", "0 of 36");
+        VITRINE_SHOWS("lessonsPage/progress", "0 of 44");
         driver.click("lessonsPage/acks-1");
         VITRINE_SHOWS("guide/text", "writes with acks=1.");
         QVERIFY(driver.find("lanes") != nullptr);
@@ -68,7 +68,7 @@ private Q_SLOTS:
 
         driver.reopen();
         driver.click("showLessons");
-        VITRINE_SHOWS("lessonsPage/progress", "1 of 36");
+        VITRINE_SHOWS("lessonsPage/progress", "1 of 44");
     }
 
     void aLearnerMayStrayGoBackAndTryAValue() {
