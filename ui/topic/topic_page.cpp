@@ -1,0 +1,103 @@
+#include "ui/topic/topic_page.h"
+
+#include "core/control/scenario/figures.h"
+#include "ui/dialogs/send_dialog.h"
+#include "ui/dialogs/topic_dialogs.h"
+#include "ui/model/format.h"
+#include "ui/topic/topic_picture.h"
+
+#include <QScrollBar>
+
+namespace vitrine::ui {
+
+TopicPage::TopicPage(Session& session)
+    : SessionWidget(session), topics_(named(new Choice({}, 16), "topic", tr("Topic"))),
+      send_(button("sendRecord", tr("Send a record…"))), picture_(new TopicPicture(session.viewer, session.selector)),
+      lanes_(named(new QScrollBar(Qt::Vertical), "morePartitions", tr("More partitions"))), content_(new Panel),
+      empty_(new NoTopics(session)) {
+    setObjectName("topicPage");
+    auto* legend = new Label(tr("Records with the same key have the same colour. Click one to follow it, or scroll to "
+                                "see older ones."),
+                             sans(11), Tone::Muted);
+    legend->explain(tr("Dashed: above the high watermark. Amber bar: in an open transaction. Struck through: aborted. "
+                       "Rounded: a transaction’s marker. Dots before an offset: records are left out, or were removed."));
+    legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* heading = row(12);
+    heading->addWidget(topics_);
+    heading->addWidget(legend, 1);
+    heading->addWidget(send_);
+    QHBoxLayout* middle = row(6);
+    middle->addWidget(picture_, 1);
+    middle->addWidget(lanes_);
+    QVBoxLayout& body = static_cast<Panel*>(content_)->body();
+    body.addLayout(heading);
+    body.addLayout(middle, 1);
+    QVBoxLayout* layout = column(0, this);
+    layout->addWidget(content_);
+    layout->addWidget(empty_);
+    empty_->hide();
+
+    connect(topics_, &QComboBox::textActivated, this, [this](const QString& name) {
+        pointer_ = {};
+        selector().select(TopicName{name.toStdString()});
+    });
+    connect(send_, &QPushButton::clicked, this,
+            [this] { (new SendRecordDialog(this->session(), this, chosen_))->open(); });
+    connect(lanes_, &QScrollBar::valueChanged, this, &TopicPage::refresh);
+    connect(picture_, &TopicPicture::movedAway, this, [this] { pointAt({}); });
+    connect(picture_, &TopicPicture::resized, this, [this] { pointAt(pointer_); }, Qt::QueuedConnection);
+}
+
+void TopicPage::pointAt(const scenario::Pointer& pointer) {
+    pointer_ = pointer;
+    isSeeking_ = true;
+    isVisible() ? refresh() : void(choose());
+}
+
+bool TopicPage::choose() {
+    const auto take = [this](const std::string& name) {
+        const cluster::TopicView* topic = view().topic(name);
+        const bool isUsable = topic != nullptr && (viewer().shows(*topic) || pointer_.name.starts_with(name));
+        chosen_ = isUsable ? name : chosen_;
+        return isUsable;
+    };
+    const Selection& selection = selector().selection();
+    if (const auto* partition = std::get_if<TopicPartition>(&selection)) {
+        take(partition->topic);
+    } else if (const auto* topic = std::get_if<TopicName>(&selection)) {
+        take(topic->name);
+    }
+    return take(std::string(chosen_)) ||
+           std::ranges::any_of(view().topics, [&](const cluster::TopicView& topic) { return take(topic.name); });
+}
+
+void TopicPage::refresh() {
+    const bool any = choose();
+    content_->setVisible(any);
+    empty_->setVisible(!any);
+    if (!any) {
+        return;
+    }
+    QStringList names;
+    for (const cluster::TopicView& topic : view().topics) {
+        if (viewer().shows(topic) || topic.name == chosen_) {
+            names << Format::text(topic.name);
+        }
+    }
+    topics_->offer(names);
+    topics_->setCurrentText(Format::text(chosen_));
+    const cluster::TopicView& topic = *view().topic(chosen_);
+    send_->setVisible(!topic.internal);
+
+    const QSignalBlocker quiet(lanes_);
+    lanes_->setRange(0, std::max(0, howMany(topic.partitions) - picture_->room()));
+    lanes_->setPageStep(picture_->room());
+    lanes_->setVisible(lanes_->maximum() > 0);
+    if (const auto partition = scenario::parsePartition(pointer_.name);
+        std::exchange(isSeeking_, false) && partition && partition->topic == chosen_) {
+        lanes_->setValue(partition->partition - (picture_->room() / 2));
+    }
+    picture_->present(chosen_, lanes_->value(), pointer_);
+}
+
+} // namespace vitrine::ui
