@@ -1,41 +1,19 @@
-#include "tests/ui/driver.h"
+#include "tests/ui/lesson_driver.h"
 #include "ui/lessons/scenario_files.h"
 
 using namespace vitrine;
 using namespace vitrine::cluster::actions;
-using vitrine::test::Driver;
+using vitrine::test::LessonDriver;
 
 class GuideTest : public QObject {
     Q_OBJECT
 
-    static inline const live::OpenOptions oneNode{.brokers = 1, .controllers = 1, .combined = true};
-
-    /// The next cue comes without the wait that a person would watch.
-    static void arrive(Driver& driver) {
-        using enum ui::Guide::Phase;
-        ui::Guide& guide = driver.window().guide();
-        driver.until([&] { return guide.phase() != Preparing; });
-        if (guide.phase() == Playing) {
-            guide.next();
-        }
-        driver.until([&] { return guide.phase() > Playing; });
-    }
-
-    static void goOn(Driver& driver) {
-        driver.click("guide/next");
-        arrive(driver);
-    }
-
-    static QString fileWith(const Driver& driver, const QByteArray& yaml) {
-        QFile file(driver.scratchFile("mine.yaml"));
-        return file.open(QIODevice::WriteOnly) && file.write(yaml) > 0 ? file.fileName() : QString();
-    }
-
 private Q_SLOTS:
     void aLessonIsWalkedFromStartToEnd() {
-        Driver driver(oneNode);
+        LessonDriver driver;
         driver.click("showLessons");
-        VITRINE_SHOWS("lessonsPage/progress", "0 of 44");
+        VITRINE_SHOWS("lessonsPage/progress",
+                      QString("0 of %1").arg(scenario::Course::builtIn().lessons().size()));
         driver.click("lessonsPage/acks-1");
         VITRINE_SHOWS("guide/text", "writes with acks=1.");
         QVERIFY(driver.find("lanes") != nullptr);
@@ -48,10 +26,10 @@ private Q_SLOTS:
             driver.text("guide/text")
                 .contains(
                     QString("told that %1 records").arg(driver.view().workload.ledger.total.acknowledged)));
-        driver.click("guide/choice1");
+        driver.click(driver.text("guide/choice1") == "Yes" ? "guide/choice1" : "guide/choice2");
         VITRINE_SHOWS("guide/text", QString("Kill broker %1").arg(raw(leader)));
         driver.click("inspector/kill");
-        arrive(driver);
+        driver.arrive();
         const int64_t lost = driver.view().workload.ledger.total.lost;
         QVERIFY(lost > 0);
         QCOMPARE(driver.window().session().playback.transport().branches, 1);
@@ -60,25 +38,26 @@ private Q_SLOTS:
         QCOMPARE(driver.number("comparison/cause3"), lost);
         QCOMPARE(driver.number("comparison/cure3"), 0);
 
-        goOn(driver);
+        driver.goOn();
         VITRINE_AWAIT(driver.window().session().playback.transport().playing);
         QCOMPARE(driver.text("guide/next"), "Watch the cure");
-        goOn(driver);
+        driver.goOn();
         QVERIFY(driver.text("guide/text").contains("writes with acks=all."));
 
         driver.reopen();
         driver.click("showLessons");
-        VITRINE_SHOWS("lessonsPage/progress", "1 of 44");
+        VITRINE_SHOWS("lessonsPage/progress",
+                      QString("1 of %1").arg(scenario::Course::builtIn().lessons().size()));
     }
 
     void aLearnerMayStrayGoBackAndTryAValue() {
-        Driver driver(oneNode);
+        LessonDriver driver;
         driver.window().guide().openLesson("acks-1");
-        arrive(driver);
+        driver.arrive();
         driver.window().session().performer.perform(DeleteTopic{"orders"});
         VITRINE_SHOWS("guide/remark", "changed the run");
         VITRINE_AWAIT(driver.view().topic("orders") == nullptr);
-        goOn(driver);
+        driver.goOn();
         QVERIFY(driver.view().topic("orders") != nullptr);
         driver.click("guide/back");
         VITRINE_SHOWS("guide/progress", "1 of 4");
@@ -95,7 +74,7 @@ private Q_SLOTS:
     }
 
     void aLessonsAlertEndsWithIt() {
-        Driver driver(oneNode);
+        LessonDriver driver;
         driver.window().session().alerts.setLimit("billing", 5000);
         driver.window().guide().openLesson("lag");
         VITRINE_AWAIT(driver.window().session().alerts.limits().at("billing") == 200);
@@ -104,7 +83,9 @@ private Q_SLOTS:
     }
 
     void whatWasSavedIsPlayedAgain() {
-        test::SimDriver driver;
+        LessonDriver driver;
+        driver.simulate();
+        driver.play(15s);
         driver.act(ControlNode{NodeVerb::Kill, NodeId{2}});
         driver.play(12s);
         const workload::Tally before = driver.view().workload.ledger.total;
@@ -113,32 +94,32 @@ private Q_SLOTS:
         VITRINE_AWAIT(driver.dump().contains("Saved "));
 
         driver.window().guide().openFile(path);
-        arrive(driver);
+        driver.arrive();
         QVERIFY(driver.text("guide/remark").contains("exactly the run"));
         QVERIFY(driver.view().workload.ledger.total == before);
 
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
-        driver.window().guide().openFile(fileWith(driver, file.readAll().replace("seed: 1", "seed: 2")));
-        arrive(driver);
+        driver.window().guide().openFile(driver.fileWith(file.readAll().replace("seed: 1", "seed: 2")));
+        driver.arrive();
         QVERIFY(driver.text("guide/remark").contains("differs"));
     }
 
     void aWrongFileChangesNothing() {
-        Driver driver(oneNode);
-        driver.window().guide().openFile(fileWith(driver, "steps:\n- kil: 1\n"));
+        LessonDriver driver;
+        driver.window().guide().openFile(driver.fileWith("steps:\n- kil: 1\n"));
         VITRINE_AWAIT(driver.dump().contains("Line 2") && driver.find("guide") == nullptr);
         QCOMPARE(driver.window().session().worlds.world(), ui::World::Live);
     }
 
     void aFileIsSteppedOnTheLiveCluster() {
-        Driver driver(oneNode);
+        LessonDriver driver;
         VITRINE_AWAIT(driver.find("broker-1") != nullptr);
-        driver.window().guide().openFile(fileWith(driver, "cluster: {topics: [{name: t, replicas: 1}]}\n"
-                                                          "steps:\n- send: {topic: t, value: v}\n"
-                                                          "- wait: high watermark of t == 1\n"
-                                                          "- {prompt: 'It has {records of t}', stop: 1}\n"
-                                                          "- expect: healthy\n"),
+        driver.window().guide().openFile(driver.fileWith("cluster: {topics: [{name: t, replicas: 1}]}\n"
+                                                         "steps:\n- send: {topic: t, value: v}\n"
+                                                         "- wait: high watermark of t == 1\n"
+                                                         "- {prompt: 'It has {records of t}', stop: 1}\n"
+                                                         "- expect: healthy\n"),
                                          driver.directory());
         VITRINE_SHOWS("guide/text", "It has 1");
         QCOMPARE(driver.view().node(NodeId{1})->process.state, cluster::ProcessState::Running);
@@ -147,7 +128,7 @@ private Q_SLOTS:
     }
 
     void aFirstStartShowsThreeDoors() {
-        Driver driver(oneNode);
+        LessonDriver driver;
         driver.window().welcome();
         VITRINE_AWAIT(driver.find("welcomeDialog/use") != nullptr &&
                       driver.find("welcomeDialog/break") != nullptr);

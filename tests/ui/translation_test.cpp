@@ -93,8 +93,8 @@ private Q_SLOTS:
         for (const char* language : {"English", "Português (Brasil)"}) {
             driver.trigger("view", language);
             for (const char* page :
-                 {"showCluster", "showPartitions", "showGroups", "showApplications", "showQuorum",
-                  "showRecords", "showWire", "showHealth", "showSchemas", "showLessons"}) {
+                 {"showCluster", "showTopic", "showPartitions", "showGroups", "showApplications",
+                  "showQuorum", "showRecords", "showWire", "showHealth", "showSchemas", "showLessons"}) {
                 driver.click(page);
                 for (const ui::Selection& subject : subjects) {
                     checkButtons(driver, subject);

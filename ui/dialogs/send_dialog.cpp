@@ -135,6 +135,9 @@ void SendRecordDialog::send() {
             written_ = *outcome.written;
             follow_->setVisible(session_.viewer.capabilities().showsClients);
             original_ ? void() : session_.selector.select(partition);
+        } else {
+            // A lesson has taken it as the learner's turn, and shows where it went.
+            accept();
         }
     });
 }

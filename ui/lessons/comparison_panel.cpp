@@ -16,7 +16,7 @@ ComparisonPanel::ComparisonPanel(Playback& playback, Guide& guide) : playback_(p
 }
 
 void ComparisonPanel::rebuild() {
-    const std::vector<Guide::Take>& takes = guide_.takes();
+    const std::vector<Take>& takes = guide_.takes();
     setHidden(takes.size() != 2);
     if (takes.size() != 2) {
         return;
@@ -81,7 +81,7 @@ void ComparisonPanel::showFigures() {
             ? Duration::max()
             : Duration(Milliseconds(playback_.transport().now + 1 - guide_.take().rehearsal.start));
     for (size_t take = 0; take < 2; ++take) {
-        const Guide::Take& run = guide_.takes()[take];
+        const Take& run = guide_.takes()[take];
         const std::vector<scenario::Sample>& samples = run.rehearsal.report.samples;
         const auto after = std::ranges::upper_bound(samples, elapsed, {}, &scenario::Sample::elapsed);
         for (size_t line = 0; line < cells_.at(take).size(); ++line) {

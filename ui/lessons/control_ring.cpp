@@ -22,9 +22,11 @@ void ControlRing::surround(const QString& name) {
 void ControlRing::place() {
     const QWidget* target = nullptr;
     const auto* inspector = parentWidget()->findChild<QWidget*>("inspector");
-    for (const QWidget* each : name_.isEmpty() ? QList<QWidget*>() : parentWidget()->findChildren<QWidget*>(name_)) {
+    for (const QWidget* each :
+         name_.isEmpty() ? QList<QWidget*>() : parentWidget()->findChildren<QWidget*>(name_)) {
         // Every node has a Kill button, but the inspector's is for the one that the lesson has selected.
-        if (each->isVisible() && (target == nullptr || (inspector != nullptr && inspector->isAncestorOf(each)))) {
+        if (each->isVisible() &&
+            (target == nullptr || (inspector != nullptr && inspector->isAncestorOf(each)))) {
             target = each;
         }
     }

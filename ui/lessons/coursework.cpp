@@ -32,7 +32,8 @@ Result<std::string> readLessonFile(const QString& path) {
     return file.read(scenario::Tree::maxFileBytes + 1).toStdString();
 }
 
-Coursework::Coursework(Performer& performer) : performer_(performer), firstSeed_(QRandomGenerator::global()->generate()) {
+Coursework::Coursework(Performer& performer)
+    : performer_(performer), firstSeed_(QRandomGenerator::global()->generate()) {
     // An editor saves in several steps.
     settled_.setSingleShot(true);
     settled_.setInterval(200);
@@ -43,8 +44,9 @@ Coursework::Coursework(Performer& performer) : performer_(performer), firstSeed_
 
 const scenario::Course& Coursework::course() const {
     if (!folder_.isEmpty() && !own_) {
-        scenario::CourseFolder found{
-            .read = [this](const std::string& file) { return readLessonFile(QDir(folder_).filePath(QString::fromStdString(file))); }};
+        scenario::CourseFolder found{.read = [this](const std::string& file) {
+            return readLessonFile(QDir(folder_).filePath(QString::fromStdString(file)));
+        }};
         for (const QString& file : yamlFilesIn(folder_)) {
             found.files.push_back(file.toStdString());
         }
@@ -96,8 +98,8 @@ void Coursework::change(const std::function<void(scenario::Results&)>& apply) {
     const std::string text = all.toText();
     QSaveFile file(progressPath());
     QFileInfo(file.fileName()).dir().mkpath(".");
-    if (!isUnreadable_ &&
-        !(file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) >= 0 && file.commit())) {
+    if (!isUnreadable_ && !(file.open(QIODevice::WriteOnly) &&
+                            file.write(text.data(), std::ssize(text)) >= 0 && file.commit())) {
         performer_.announce(tr("Your progress could not be saved: %1").arg(file.errorString()), Tone::Bad);
     }
 }

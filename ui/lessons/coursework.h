@@ -8,6 +8,9 @@
 
 namespace vitrine::ui {
 
+/// Past the size that a scenario may have, the rest is left out.
+Result<std::string> readLessonFile(const QString& path);
+
 /// The course that the learner takes, built in or from a folder, and what they have done in it.
 class Coursework : public QObject {
     Q_OBJECT

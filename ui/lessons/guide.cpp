@@ -1,12 +1,12 @@
 #include "ui/lessons/guide.h"
 
 #include "core/control/scenario/action_format.h"
-#include "core/control/scenario/course.h"
+#include "core/control/scenario/markup.h"
+#include "ui/lessons/pointing.h"
 #include "ui/model/format.h"
 #include "ui/model/language.h"
-#include <QFile>
 #include <QFileInfo>
-#include <ranges>
+#include <algorithm>
 
 namespace vitrine::ui {
 
@@ -27,29 +27,8 @@ double speedFor(int64_t milliseconds) {
 }
 
 std::string contentsOf(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw std::runtime_error(file.errorString().toStdString());
-    }
-    return file.read(scenario::Tree::maxFileBytes + 1).toStdString();
-}
-
-std::vector<Guide::Take> rehearseAll(const std::string& source, const std::optional<std::string>& value,
-                                     const std::stop_token& stop) {
-    std::vector<Guide::Take> takes{{Scenario::parse(source, value)}};
-    if (const auto comparison = takes.front().scenario.comparison) {
-        takes.push_back({Scenario::parse(source, comparison->cure)});
-    }
-    for (Guide::Take& take : takes) {
-        take.rehearsal = sim::rehearse(take.scenario, take.scenario.seed, stop);
-    }
-    return takes;
-}
-
-/// Its verb, and what that is done to.
-std::pair<std::string, std::string> verbAndTargetOf(const cluster::Action& action) {
-    const scenario::Tree written = scenario::writeAction(action);
-    return {written.key, written.items.empty() ? written.text : written.items.front().text};
+    const auto text = readLessonFile(path);
+    return text ? *text : throw std::runtime_error(text.error().message);
 }
 
 } // namespace
@@ -66,8 +45,12 @@ QString wordsOf(const scenario::Text& text) {
     }));
 }
 
+QString plainWordsOf(const scenario::Text& text) {
+    return QString::fromStdString(scenario::withoutMarks(wordsOf(text).toStdString()));
+}
+
 Guide::Guide(Session& session, std::set<std::string> finished)
-    : session_(session), finished_(std::move(finished)) {
+    : session_(session), coursework_(session.performer), finished_(std::move(finished)) {
     session.performer.intercept = [this](const cluster::Action& action) { return intercept(action); };
     connect(&session.playback, &Playback::changed, this, [this] {
         const Transport& transport = session_.playback.transport();
@@ -77,6 +60,7 @@ Guide::Guide(Session& session, std::set<std::string> finished)
             arrive();
         }
     });
+    connect(&coursework_, &Coursework::changed, this, &Guide::reopenIfChanged);
     connect(&session.worlds, &Worlds::simulationReplaced, this, [this] {
         if (phase_ != Phase::Preparing && !isLive()) {
             close();
@@ -88,14 +72,14 @@ Guide::~Guide() {
     session_.performer.intercept = nullptr;
 }
 
-void Guide::prepare(std::function<Takes(const std::stop_token&)> make, std::function<void()> begin) {
+void Guide::prepare(std::function<Takes(const std::stop_token&)> make, std::function<void()> then) {
     if (isLive()) {
         close();
     }
     preparing_ = {};
     mailbox_ = std::make_unique<QObject>();
     preparing_ =
-        std::jthread([this, make = std::move(make), begin = std::move(begin)](const std::stop_token& stop) {
+        std::jthread([this, make = std::move(make), then = std::move(then)](const std::stop_token& stop) {
             Result<Takes> made;
             try {
                 made = make(stop);
@@ -104,10 +88,11 @@ void Guide::prepare(std::function<Takes(const std::stop_token&)> make, std::func
             }
             QMetaObject::invokeMethod(
                 mailbox_.get(),
-                [this, begin, made = std::move(made)]() mutable {
+                [this, then, made = std::move(made)]() mutable {
                     if (made) {
                         takes_ = std::move(*made);
-                        begin();
+                        isStaged_ = false;
+                        then();
                     } else {
                         session_.performer.announce(
                             tr("That cannot be played. %1").arg(Format::error(made.error())), Tone::Bad);
@@ -120,24 +105,59 @@ void Guide::prepare(std::function<Takes(const std::stop_token&)> make, std::func
 }
 
 void Guide::openLesson(const std::string& name) {
+    const auto results = std::make_shared<scenario::Results>(coursework_.results());
+    const auto unfinished = [results, name](const Take& take) {
+        const scenario::Progress* progress = results->find(name, take.scenario);
+        return progress != nullptr && !progress->isFinished ? progress : nullptr;
+    };
     prepare(
-        [name](const std::stop_token& stop) {
-            return rehearseAll(scenario::findLesson(name)->scenario.source, {}, stop);
+        [source = coursework_.lesson(name)->scenario.source, unfinished](const std::stop_token& stop) {
+            Takes takes = takesOf(source, {}, stop);
+            for (Take& take : takes) {
+                if (const scenario::Progress* progress = unfinished(take);
+                    progress != nullptr && !progress->turns.empty()) {
+                    // Another version of Vitrine may play them differently.
+                    Take resumed = take.with(progress->turns, stop);
+                    take = resumed.holds() ? std::move(resumed) : take;
+                }
+            }
+            return takes;
         },
-        [this, name] {
+        [this, name, results, unfinished] {
             lesson_ = name;
-            watch(0);
+            shuffle_ = results->seed ^ stableHash(name);
+            const size_t which = unfinished(takes_.front()) == nullptr && unfinished(takes_.back()) != nullptr
+                                     ? takes_.size() - 1
+                                     : 0;
+            const scenario::Progress* progress = unfinished(takes_[which]);
+            begin(which, progress != nullptr ? progress->step : 0);
+            for (const auto& [step, answer] :
+                 progress != nullptr ? progress->answers : scenario::Progress().answers) {
+                choices_[step] = answer.choice;
+            }
         });
+}
+
+void Guide::reopenIfChanged() {
+    const scenario::Lesson* saved =
+        phase_ >= Phase::Playing && !lesson_.empty() ? coursework_.lesson(lesson_) : nullptr;
+    if (saved != nullptr && saved->scenario.source != take().scenario.source) {
+        prepare([source = saved->scenario.source](
+                    const std::stop_token& stop) { return takesOf(source, {}, stop); },
+                [this, step = cue() != nullptr ? cue()->step : 0] {
+                    begin(std::min(shown_, takes_.size() - 1), step);
+                });
+    }
 }
 
 void Guide::openFile(const QString& path, const std::string& liveDirectory) {
     prepare(
         [path, live = !liveDirectory.empty()](const std::stop_token& stop) {
-            return live ? Takes{{Scenario::parse(contentsOf(path))}}
-                        : rehearseAll(contentsOf(path), {}, stop);
+            return live ? Takes{{Scenario::parse(contentsOf(path))}} : takesOf(contentsOf(path), {}, stop);
         },
         [this, path, liveDirectory] {
             lesson_.clear();
+            shuffle_ = takes_.front().scenario.seed;
             fileName_ = QFileInfo(path).fileName();
             liveDirectory.empty() ? watch(0) : beginLive(liveDirectory);
         });
@@ -145,24 +165,30 @@ void Guide::openFile(const QString& path, const std::string& liveDirectory) {
 
 void Guide::tryValue(const std::string& value) {
     prepare([source = take().scenario.source,
-             value](const std::stop_token& stop) { return rehearseAll(source, value, stop); },
+             value](const std::stop_token& stop) { return takesOf(source, value, stop); },
             [this] { watch(0); });
 }
 
 void Guide::watch(size_t take) {
-    restoreLimits();
+    // A try that has missed ends its run, so it is taken back first.
+    miss_ && !this->take().turns.empty() ? replay({}, [this, take] { begin(take, 0); }) : begin(take, 0);
+}
+
+void Guide::begin(size_t take, size_t step) {
+    restoreView();
     shown_ = take;
     reached_ = 0;
     choices_.clear();
-    // So that the new simulation is known as the guide's own.
-    phase_ = Phase::Preparing;
-    session_.worlds.simulate(takes_.at(take).rehearsal.scene);
+    miss_.reset();
+    isStaged_ = false;
     Q_EMIT pageWanted("cluster");
-    headFor(0, !cues().empty());
+    const auto first = std::ranges::lower_bound(cues(), step, {}, &scenario::Cue::step);
+    headFor(first != cues().end() ? static_cast<size_t>(first - cues().begin()) : 0, !cues().empty());
 }
 
 void Guide::beginLive(const std::string& directory) {
     shown_ = reached_ = target_ = 0;
+    miss_.reset();
     choices_.clear();
     session_.worlds.showWorld(World::Live);
     Q_EMIT pageWanted("cluster");
@@ -189,12 +215,13 @@ void Guide::close() {
     live_.reset();
     mailbox_.reset();
     takes_.clear();
-    restoreLimits();
+    miss_.reset();
+    restoreView();
     enter(Phase::Closed);
 }
 
 QString Guide::title() const {
-    return take().scenario.title.empty() ? fileName_ : wordsOf(take().scenario.title);
+    return take().scenario.title.empty() ? fileName_ : plainWordsOf(take().scenario.title);
 }
 
 const scenario::Cue* Guide::cue() const {
@@ -202,7 +229,7 @@ const scenario::Cue* Guide::cue() const {
 }
 
 Timestamp Guide::timeOf(size_t index) const {
-    return index < cues().size() ? cues()[index].time : take().rehearsal.end;
+    return miss_ ? miss_->time : index < cues().size() ? cues()[index].time : take().rehearsal.end;
 }
 
 void Guide::next() {
@@ -211,7 +238,10 @@ void Guide::next() {
         live_->goOn();
         enter(Phase::Playing);
     } else if (phase_ == Phase::AtCue) {
-        headFor(reached_, false);
+        if (cue()->action && !hasTakenTurn()) {
+            remember([step = cue()->step](scenario::Progress& progress) { progress.shown.insert(step); });
+        }
+        miss_ ? takeBack([this] { headFor(reached_, false); }) : headFor(reached_, false);
     } else if (phase_ == Phase::Playing && !isLive()) {
         headFor(target_, true);
     }
@@ -219,18 +249,90 @@ void Guide::next() {
 
 void Guide::back() {
     if (phase_ >= Phase::Playing && !isLive() && target_ > 0) {
-        headFor(target_ - 1, true);
+        const auto goBack = [this] { headFor(target_ - 1, true); };
+        miss_ ? takeBack(goBack) : goBack();
     }
 }
 
 void Guide::predict(size_t choice) {
-    choices_[reached_ - 1] = choice;
+    choices_[cue()->step] = choice;
+    remember([&](scenario::Progress& progress) {
+        progress.answers.emplace(cue()->step, scenario::Progress::Answer{choice, choice == cue()->answer});
+    });
     next();
 }
 
+std::vector<size_t> Guide::choiceOrder() const {
+    return scenario::choiceOrder(cue()->choices.size(), shuffle_, cue()->step);
+}
+
+void Guide::showHint() {
+    hints_ = std::min(hints_ + 1, cue()->hints.size());
+    remember([this](scenario::Progress& progress) {
+        progress.hints[cue()->step] = std::max(progress.hints[cue()->step], hints_);
+    });
+    Q_EMIT changed();
+}
+
+void Guide::remember(const std::function<void(scenario::Progress&)>& change) {
+    const scenario::Scenario& played = take().scenario;
+    if (!lesson_.empty() && (!played.comparison || played.value == played.comparison->cause ||
+                             played.value == played.comparison->cure)) {
+        coursework_.change([&](scenario::Results& results) { change(results.open(lesson_, played)); });
+    }
+}
+
+bool Guide::hasTakenTurn() const {
+    return !miss_ && cue() != nullptr && take().turns.contains(cue()->step);
+}
+
+void Guide::replay(scenario::Turns turns, std::function<void()> then) {
+    prepare(
+        [takes = takes_, shown = shown_, turns = std::move(turns)](const std::stop_token& stop) mutable {
+            takes[shown] = takes[shown].with(turns, stop);
+            return takes;
+        },
+        std::move(then));
+}
+
+scenario::Turns Guide::earlierTurns() const {
+    return {take().turns.begin(), take().turns.lower_bound(cue()->step)};
+}
+
+void Guide::takeBack(std::function<void()> then) {
+    replay(earlierTurns(), [this, then = std::move(then)] {
+        miss_.reset();
+        then();
+    });
+}
+
+void Guide::tryAgain() {
+    takeBack([this] { headFor(target_, true); });
+}
+
+void Guide::takeTurn(const cluster::Action& action) {
+    const size_t step = cue()->step;
+    scenario::Turns turns = earlierTurns();
+    if (miss_) {
+        turns[step] = take().turns.at(step);
+    }
+    turns[step].push_back(action);
+    replay(std::move(turns), [this] {
+        miss_ = take().holds() ? std::nullopt : std::optional(take().rehearsal.report.tries.back());
+        miss_ ? headFor(target_, true) : headFor(reached_, false);
+    });
+}
+
 void Guide::headFor(size_t index, bool atOnce) {
-    target_ = index;
+    hints_ = std::exchange(target_, index) == index && reached_ > 0 ? hints_ : 0;
     diverged_ = false;
+    const auto until = miss_ ? std::optional(miss_->time) : take().nextPrompt(index);
+    if (const bool isSame = std::exchange(stagedUntil_, until) == until;
+        !std::exchange(isStaged_, true) || !isSame) {
+        // So that the new simulation is known as the guide's own.
+        phase_ = Phase::Preparing;
+        session_.worlds.simulate(take().sceneUntil(until));
+    }
     session_.worlds.showWorld(World::Simulated);
     const Timestamp to = timeOf(index);
     const Timestamp from = atOnce ? to : index > 0 ? timeOf(index - 1) : take().rehearsal.start;
@@ -240,6 +342,11 @@ void Guide::headFor(size_t index, bool atOnce) {
 
 void Guide::arrive() {
     reached_ = target_ + 1;
+    remember([this](scenario::Progress& progress) {
+        progress.isFinished |= cue() == nullptr;
+        progress.step = cue() != nullptr ? cue()->step : 0;
+        progress.turns = cue() != nullptr ? earlierTurns() : scenario::Turns();
+    });
     if (const scenario::Cue* at = cue()) {
         point(*at);
         enter(Phase::AtCue);
@@ -257,43 +364,48 @@ void Guide::arrive() {
 }
 
 void Guide::point(const scenario::Cue& at) {
-    using Kind = scenario::Pointer::Kind;
+
     for (const auto& [group, lag] : at.alerts) {
         usersLimits_.try_emplace(group, session_.alerts.limitOf(group));
         session_.alerts.setLimit(group, lag);
     }
-    // A cue that points at nothing stays with the topic or the group of an earlier one.
-    scenario::Pointer pointer = at.pointer;
+    // A cue stays with the topic or the group of an earlier one, unless it points at something else.
+    Selection subject;
     std::string page;
-    for (const scenario::Cue& each : std::span(cues()).first(reached_) | std::views::reverse) {
-        if (const Kind kind = each.pointer.kind;
-            pointer.kind == Kind::Nothing &&
-            (kind == Kind::Topic || kind == Kind::Partition || kind == Kind::Group)) {
-            pointer = each.pointer;
+    for (const scenario::Cue& each : std::span(cues()).first(reached_)) {
+        const Selection pointedAt = selectionFor(each.pointer, session_.viewer.view());
+        page = each.page.empty() ? page : each.page;
+        const bool isPlace = is<TopicName, TopicPartition>(pointedAt);
+        // The Topic page lights groups and clients itself, and needs the inspector's room.
+        if (isPlace || (is<GroupName>(pointedAt) && page != "topic") ||
+            (&each == &at && !is<std::monostate>(pointedAt) &&
+             (page != "topic" || at.action || is<NodeId, EventId>(pointedAt)))) {
+            subject = pointedAt;
         }
-        page = page.empty() ? each.page : page;
+        if (isPlace) {
+            session_.selector.select(pointedAt);
+            Q_EMIT pointed(each.pointer, {});
+        }
     }
-    const std::string& name = pointer.name;
-    const std::map<Kind, Selection> subjects{
-        {Kind::Nothing, {}},
-        {Kind::Node, static_cast<NodeId>(pointer.id)},
-        {Kind::Topic, TopicName{name}},
-        {Kind::Partition, scenario::parsePartition(name).value_or(TopicPartition())},
-        {Kind::Group, GroupName{name}},
-        {Kind::App, ClientName{name}},
-        {Kind::Event, EventId{pointer.id}},
-        {Kind::Client, ClientName{name}},
-        {Kind::Record, scenario::parsePartition(name).value_or(TopicPartition())}};
-    session_.selector.select(subjects.contains(pointer.kind) ? subjects.at(pointer.kind) : Selection());
+    if (is<TopicName, TopicPartition>(subject) && at.pointer.name.starts_with("__") &&
+        !session_.viewer.showsInternal()) {
+        hasShownInternal_ = true;
+        session_.viewer.showInternal(true);
+    }
+    session_.selector.select(subject);
     if (!page.empty()) {
         Q_EMIT pageWanted(page);
     }
-    if (pointer.kind == Kind::Record) {
-        session_.selector.follow(std::get<TopicPartition>(session_.selector.selection()), Offset{pointer.id});
+    Q_EMIT pointed(at.pointer, controlOf(at));
+    if (at.pointer.kind == scenario::Pointer::Kind::Record) {
+        session_.selector.follow(std::get<TopicPartition>(subject), Offset{at.pointer.id});
     }
 }
 
-void Guide::restoreLimits() {
+void Guide::restoreView() {
+    if (std::exchange(hasShownInternal_, false)) {
+        session_.viewer.showInternal(false);
+    }
     for (const auto& [group, lag] : std::exchange(usersLimits_, {})) {
         session_.alerts.setLimit(group, lag);
     }
@@ -305,8 +417,9 @@ std::optional<Guide::Prediction> Guide::verdict() const {
     }
     for (size_t index = reached_ - 1; index-- > 0;) {
         if (const scenario::Cue& earlier = cues()[index]; !earlier.choices.empty()) {
-            return Prediction{earlier,
-                              choices_.contains(index) ? std::optional(choices_.at(index)) : std::nullopt};
+            return Prediction{earlier, choices_.contains(earlier.step)
+                                           ? std::optional(choices_.at(earlier.step))
+                                           : std::nullopt};
         } else if (!earlier.action) {
             break;
         }
@@ -314,8 +427,6 @@ std::optional<Guide::Prediction> Guide::verdict() const {
     return std::nullopt;
 }
 
-// When the learner does what the cue asks for, the scenario's own Action is played instead, so that the run
-// stays the one that the lesson's text describes.
 bool Guide::intercept(const cluster::Action& action) {
     const auto* rewind = cluster::actionAs<cluster::actions::Rewind>(action);
     const auto* age = cluster::actionAs<cluster::actions::Age>(action);
@@ -323,10 +434,17 @@ bool Guide::intercept(const cluster::Action& action) {
         isLive() != (session_.worlds.world() == World::Live) || (rewind != nullptr && rewind->dryRun)) {
         return false;
     }
-    if (phase_ == Phase::AtCue && cue()->action && (age == nullptr || !age->dryRun) &&
-        verbAndTargetOf(*cue()->action) == verbAndTargetOf(action)) {
-        next();
-        return true;
+    if (phase_ == Phase::AtCue && cue()->action && (age == nullptr || !age->dryRun)) {
+        if (!isLive()) {
+            takeTurn(action);
+            return true;
+        }
+        // A live run cannot be played again, so only the Action that it asks for can be its turn.
+        if (scenario::verbAndTargetOf(*cue()->action) == scenario::verbAndTargetOf(action)) {
+            live_->takeTurn(cue()->step, action);
+            next();
+            return true;
+        }
     }
     diverged_ = !isLive();
     Q_EMIT changed();
@@ -335,6 +453,9 @@ bool Guide::intercept(const cluster::Action& action) {
 
 void Guide::enter(Phase phase) {
     phase_ = phase;
+    if (phase != Phase::AtCue) {
+        Q_EMIT pointed({}, {});
+    }
     Q_EMIT changed();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/lessons/guide.h"
+#include "ui/lessons/narration.h"
 #include "ui/model/playback.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
@@ -17,7 +18,10 @@ public:
 private:
     void refresh();
     void showCue(const scenario::Cue& cue);
+    void showTurn(const scenario::Cue& cue);
+    void showVerdict(const Guide::Prediction& prediction);
     void showEnd();
+    void say(Narration* place, const QString& text, Tone tone = Tone::Plain);
     void remark(const QString& text, Tone tone);
     void offerNext(const QString& text, Look look);
     void goOn();
@@ -26,8 +30,15 @@ private:
     Label* title_;
     Label* progress_;
     Label* remark_;
-    Label* text_;
+    /// The question that the text answers.
+    Narration* question_;
+    Narration* text_;
+    /// Why a choice was wrong, a hint, or what a try has missed.
+    Narration* advice_;
+    QWidget* choiceRow_;
     std::array<QPushButton*, 4> choices_{};
+    QPushButton* hint_;
+    QPushButton* again_;
     QPushButton* back_;
     QPushButton* next_;
 };

@@ -13,19 +13,23 @@ class LessonsPage : public QWidget {
     Q_OBJECT
 
 public:
-    LessonsPage(Guide& guide, const Launcher& launcher);
+    LessonsPage(Guide& guide, const Launcher& launcher, Performer& performer);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QPushButton* makeCourseMenu(Performer& performer);
     void listCourse();
     void refresh();
 
     Guide& guide_;
     Label* progress_;
     QPushButton* resume_;
-    QHBoxLayout* columns_;
+    Note* mistakes_;
+    QVBoxLayout* holder_;
+    /// Null until it is shown.
+    QWidget* list_ = nullptr;
     /// By the lesson's name, in the course's order.
     std::vector<std::pair<std::string, QAbstractButton*>> cards_;
     std::string unfinished_;

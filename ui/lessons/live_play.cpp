@@ -10,6 +10,11 @@ LivePlay::LivePlay(scenario::Scenario scenario, std::string directory,
           onEnd(play(scenario, directory, onCue, stop));
       }) {}
 
+void LivePlay::takeTurn(size_t step, const cluster::Action& action) {
+    const std::scoped_lock lock(mutex_);
+    turns_[step] = {action};
+}
+
 void LivePlay::goOn() {
     const std::scoped_lock lock(mutex_);
     mayGoOn_ = true;
@@ -26,13 +31,16 @@ scenario::Report LivePlay::play(const scenario::Scenario& scenario, const std::s
     live::LiveStage stage(std::move(*cluster));
     const std::stop_callback interrupting(stop, [&stage] { stage.interrupt("It was closed."); });
     stage.setUp(scenario);
-    return scenario::play(scenario, stage, [&](const scenario::Cue& cue) {
-        onCue(cue);
-        std::unique_lock lock(mutex_);
-        if (!released_.wait(lock, stop, [this] { return std::exchange(mayGoOn_, false); })) {
-            throw std::runtime_error("It was closed.");
-        }
-    });
+    return scenario::play(
+        scenario, stage,
+        [&](const scenario::Cue& cue) {
+            onCue(cue);
+            std::unique_lock lock(mutex_);
+            if (!released_.wait(lock, stop, [this] { return std::exchange(mayGoOn_, false); })) {
+                throw std::runtime_error("It was closed.");
+            }
+        },
+        turns_);
 } catch (const std::runtime_error& error) {
     return {.failures = {error.what()}};
 }

@@ -15,6 +15,8 @@ public:
     LivePlay(scenario::Scenario scenario, std::string directory,
              std::function<void(const scenario::Cue&)> onCue, std::function<void(scenario::Report)> onEnd);
 
+    /// While it waits at that step's prompt: it will perform this in place of the file's Action.
+    void takeTurn(size_t step, const cluster::Action& action);
     void goOn();
 
 private:
@@ -25,6 +27,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any released_;
     bool mayGoOn_ = false;
+    scenario::Turns turns_;
     std::jthread thread_;
 };
 

@@ -17,6 +17,7 @@ namespace vitrine::ui {
 
 Narration::Narration(const QString& name, int pixels) {
     setObjectName(name);
+    setAccessibleName(tr("The lesson’s text"));
     setMouseTracking(true);
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -61,7 +62,7 @@ void Narration::compose() {
         }
         cursor.insertText(QString::fromStdString(run.text), format);
     }
-    setAccessibleName(document_.toPlainText());
+    setAccessibleDescription(document_.toPlainText());
     updateGeometry();
     update();
 }
@@ -95,7 +96,8 @@ void Narration::mouseMoveEvent(QMouseEvent* event) {
 
 void Narration::mouseReleaseEvent(QMouseEvent* event) {
     const QString meaning = meaningAt(event->position());
-    QToolTip::showText(event->globalPosition().toPoint(), meaning.isEmpty() ? meaning : Format::tooltip(meaning), this);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       meaning.isEmpty() ? meaning : Format::tooltip(meaning), this);
 }
 
 } // namespace vitrine::ui

@@ -8,7 +8,8 @@
 
 namespace vitrine::ui {
 
-/// A lesson's sentences, with their emphasis and their code. A click on one of the glossary's terms explains it.
+/// A lesson's sentences, with their emphasis and their code. A click on one of the glossary's terms explains
+/// it.
 class Narration : public QWidget {
     Q_OBJECT
 

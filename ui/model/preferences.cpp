@@ -25,6 +25,7 @@ Preferences Preferences::load() {
                        .showsInternal = file.value("internal").toBool(),
                        .language = file.value("language").toString(),
                        .welcomed = file.value("welcomed").toBool(),
+                       .courseFolder = file.value("course").toString(),
                        .clusterFiles = file.value("clusters").toStringList()};
     for (const QString& lesson : file.value("lessons").toStringList()) {
         loaded.finishedLessons.insert(lesson.toStdString());
@@ -46,6 +47,7 @@ void Preferences::save() const {
     file.setValue("internal", showsInternal);
     file.setValue("language", language);
     file.setValue("welcomed", welcomed);
+    file.setValue("course", courseFolder);
     file.setValue("clusters", clusterFiles);
     QStringList lessons;
     std::ranges::transform(finishedLessons, std::back_inserter(lessons), &QString::fromStdString);

@@ -26,6 +26,8 @@ struct Preferences {
     QString language;
     bool welcomed = false;
     std::set<std::string> finishedLessons;
+    /// Empty for the built-in course.
+    QString courseFolder;
     /// The last that was opened comes first.
     QStringList clusterFiles;
 };

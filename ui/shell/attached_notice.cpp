@@ -33,6 +33,8 @@ QString AttachedNotice::limits() const {
     const std::map<std::string_view, QString> texts{
         {"cluster", tr("Kafka’s protocol does not show which clients write, how many bytes they send, or why "
                        "a node is down.")},
+        {"topic",
+         tr("Kafka’s protocol does not show which clients write, or any record above the high watermark.")},
         {"partitions",
          tr("Kafka’s protocol does not show segments, indexes, or any record above the high watermark.")},
         {"groups", tr("Kafka’s protocol does not tell why a group rebalanced or for how long, and a short "

@@ -34,6 +34,7 @@ MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile, co
     for (const auto& [group, records] : preferences_.lagLimits) {
         home_.session.alerts.setLimit(group, records);
     }
+    home_.guide.coursework().setFolder(preferences_.courseFolder);
     row(0, this);
     rearrange([this] { makeWorkspace(home_); });
 
@@ -70,6 +71,7 @@ MainWindow::~MainWindow() {
     preferences_.showsInternal = home_.session.viewer.showsInternal();
     preferences_.lagLimits = home_.session.alerts.limits();
     preferences_.finishedLessons = home_.guide.finished();
+    preferences_.courseFolder = home_.guide.coursework().folder();
     home_.workspace->saveTo(preferences_);
     preferences_.save();
     // The widgets refer to the session, so they must go before it does.

@@ -51,6 +51,8 @@ Navigation::Navigation(Session& session)
     layout->addLayout(foot);
 
     connect(&pages_, &QButtonGroup::idClicked, this, &Navigation::chosen);
+    connect(&session.viewer, &Viewer::changed, internal,
+            [this, internal] { internal->setChecked(viewer().showsInternal()); });
     connect(internal, &QCheckBox::toggled, &session.viewer, &Viewer::showInternal);
     connect(removeDemo_, &QPushButton::clicked, this, [this] {
         Dialog::confirm(this, "removeDemoDialog", tr("Remove the demo shop?"), removeDemo_->toolTip(),
@@ -62,8 +64,9 @@ void Navigation::addPage(const QString& name, const QString& title) {
     const auto index = static_cast<int>(pages_.buttons().size());
     QPushButton* page = button(name, title, Look::Page);
     page->setCheckable(true);
-    page->setShortcut(Qt::CTRL |
-                      (index < 10 ? static_cast<Qt::Key>(Qt::Key_0 + ((index + 1) % 10)) : Qt::Key_D));
+    page->setShortcut(Qt::CTRL | (index < 10    ? static_cast<Qt::Key>(Qt::Key_0 + ((index + 1) % 10))
+                                  : index == 10 ? Qt::Key_L
+                                                : Qt::Key_D));
     pages_.addButton(page, index);
     pageList_->addWidget(page);
 }

@@ -15,8 +15,10 @@
 #include "ui/shell/toast.h"
 #include "ui/shell/top_bar.h"
 #include "ui/timeline/timeline_panel.h"
+#include "ui/topic/topic_page.h"
 #include "ui/wire/wire_page.h"
 
+#include "ui/lessons/control_ring.h"
 #include "ui/lessons/guide_bar.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/schemas/schemas_page.h"
@@ -37,6 +39,8 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     setAutoFillBackground(true);
     auto* cluster = new ClusterPage(session);
     addPage("showCluster", tr("Cluster"), cluster);
+    auto* topic = new TopicPage(session);
+    addPage("showTopic", tr("Topic"), topic);
     addPage("showPartitions", tr("Partitions"), new PartitionsPage(session));
     addPage("showGroups", tr("Groups"), new GroupsPage(session));
     ApplicationsPage* applications = addApplicationsPage(guide, *cluster);
@@ -45,7 +49,7 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     addPage("showWire", tr("Wire"), new WirePage(session));
     addPage("showHealth", tr("Health"), new HealthPage(session));
     addPage("showSchemas", tr("Schemas"), new SchemasPage(session));
-    addPage("showLessons", tr("Lessons"), new LessonsPage(guide, launcher));
+    addPage("showLessons", tr("Lessons"), new LessonsPage(guide, launcher, session.performer));
     column(12, aside_)->setContentsMargins(0, 12, 16, 14);
     drill != nullptr ? addDrill(*drill, guide, *applications) : void(pages_->addWidget(new QWidget));
     pages_->addWidget(
@@ -66,6 +70,14 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     connect(navigation_, &Navigation::chosen, this, &Workspace::turnTo);
     connect(&session.selector, &Selector::revealed, this, [this] { turnTo(pageOfSelection()); });
     connect(&guide, &Guide::pageWanted, this, &Workspace::showPage);
+    connect(&guide, &Guide::pointed, this,
+            [this, topic, ring = new ControlRing(this)](const scenario::Pointer& pointer,
+                                                        const QString& control) {
+                needsInspector_ = !control.isEmpty() && control != "sendRecord" && control != "add";
+                follow();
+                topic->pointAt(pointer);
+                ring->surround(control);
+            });
     connect(&guide, &Guide::changed, this,
             [this, &guide] { makeRoom(guide.phase() != Guide::Phase::Closed); });
     makeRoom(guide.phase() != Guide::Phase::Closed);
@@ -223,7 +235,9 @@ void Workspace::placeInspector(int page) {
     const bool showsDrill = drill_ != nullptr &&
                             (page == DrillAt || (page < RecordsAt && session_.worlds.world() == World::Live));
     const bool isWanted =
-        (page < RecordsAt && page != ApplicationsAt) || (page < LessonsAt && is<EventId>(selection));
+        page == TopicAt
+            ? needsInspector_ || !is<std::monostate, TopicName, TopicPartition>(selection)
+            : (page < RecordsAt && page != ApplicationsAt) || (page < LessonsAt && is<EventId>(selection));
     if (QLayout* place = showsDrill ? aside_->layout() : sides_; place->indexOf(inspector_) < 0) {
         static_cast<QBoxLayout*>(place)->addWidget(inspector_, showsDrill ? 1 : 0);
     }

@@ -51,6 +51,7 @@ protected:
 private:
     enum Page : uint8_t {
         ClusterAt,
+        TopicAt,
         PartitionsAt,
         GroupsAt,
         ApplicationsAt,
@@ -91,6 +92,8 @@ private:
     /// Null without a drill.
     DrillPanel* drill_ = nullptr;
     int page_ = 0;
+    /// A lesson asks for a control that the Topic page does not have itself.
+    bool needsInspector_ = false;
     /// The splitter as it was before a lesson.
     QByteArray unguided_;
 };

@@ -28,7 +28,8 @@ std::optional<Offset> offsetOfMarker(const cluster::ClusterView& view, const Poi
         break;
     }
     if (const cluster::GroupView* group = view.group(pointer.group)) {
-        const auto found = std::ranges::find(group->partitions, log.partition, &cluster::GroupPartitionView::partition);
+        const auto found =
+            std::ranges::find(group->partitions, log.partition, &cluster::GroupPartitionView::partition);
         return found != group->partitions.end() ? found->committed : std::nullopt;
     }
     return std::nullopt;
@@ -47,8 +48,9 @@ void LaneRecords::follow(const cluster::ClusterView& view, const Pointer& pointe
     const cluster::PartitionView& partition = *view.partition(name_);
     pointer_ = namesPartition(pointer, name_) ? pointer : Pointer();
     // A partition that is offline still has its records on some broker's disk.
-    const NodeId broker = pointer_.on.value_or(
-        partition.leader == noNode && !partition.replicas.empty() ? partition.replicas.front().broker : partition.leader);
+    const NodeId broker = pointer_.on.value_or(partition.leader == noNode && !partition.replicas.empty()
+                                                   ? partition.replicas.front().broker
+                                                   : partition.leader);
     const ReplicaReport* log = reportOf(partition, broker);
     if (log == nullptr) {
         return;
@@ -57,7 +59,8 @@ void LaneRecords::follow(const cluster::ClusterView& view, const Pointer& pointe
     logEnd_ = log->logEnd;
     marker_ = pointer_.kind == Pointer::Kind::Marker ? offsetOfMarker(view, pointer_, *log) : std::nullopt;
     const auto& configs = view.topic(name_.topic)->configs;
-    const bool isSparse = configs.contains("cleanup.policy") && configs.at("cleanup.policy").contains("compact");
+    const bool isSparse =
+        configs.contains("cleanup.policy") && configs.at("cleanup.policy").contains("compact");
     const int64_t length = isSparse || pointer_.kind == Pointer::Kind::Records ? searchLength : tailLength;
     Offset end = std::max(logEnd_ - back, std::min(logEnd_, logStart_ + 1));
     if (marker_ || pointer_.from) {
@@ -72,7 +75,8 @@ void LaneRecords::follow(const cluster::ClusterView& view, const Pointer& pointe
         [range](inspect::Logs& logs) {
             std::vector<inspect::StoredRecord> records;
             for (inspect::RecordPage page{.next = range.from}; !page.isLast && page.next < range.to;) {
-                page = inspect::readRecords(logs, {range.partition, page.next, range.to}, {.maxBytes = bytesRead});
+                page = inspect::readRecords(logs, {range.partition, page.next, range.to},
+                                            {.maxBytes = bytesRead});
                 std::ranges::move(page.records, std::back_inserter(records));
             }
             return records;
@@ -91,7 +95,8 @@ bool LaneRecords::isPointedAt(const inspect::StoredRecord& record) const {
     const auto holds = [](const std::optional<Bytes>& bytes, const std::string& text) {
         return bytes && bytes->contains(text);
     };
-    return pointer_.kind == Pointer::Kind::Records && record.offset >= pointer_.from.value_or(record.offset) &&
+    return pointer_.kind == Pointer::Kind::Records &&
+           record.offset >= pointer_.from.value_or(record.offset) &&
            record.offset <= pointer_.to.value_or(record.offset) &&
            (!pointer_.key || (record.isData() && record.key == pointer_.key)) &&
            (!pointer_.with || holds(record.key, *pointer_.with) || holds(record.value, *pointer_.with));

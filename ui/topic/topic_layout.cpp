@@ -32,12 +32,14 @@ TopicLayout::TopicLayout(const cluster::ClusterView& view, const std::string& to
     const double gap = std::clamp(size.width() * 0.04, 24.0, 60.0);
     const double left = producers.empty() ? 0 : side + gap;
     const double right = size.width() - (members.empty() ? 0 : side + gap);
-    const double pitch =
-        std::min(132.0, (size.height() - captionHeight) / static_cast<double>(std::max<size_t>(1, records.size())));
-    const double height = std::max(pitch * static_cast<double>(records.size()), std::min(size.height() - captionHeight, 280.0));
+    const double pitch = std::min(132.0, (size.height() - captionHeight) /
+                                             static_cast<double>(std::max<size_t>(1, records.size())));
+    const double height =
+        std::max(pitch * static_cast<double>(records.size()), std::min(size.height() - captionHeight, 280.0));
     double top = captionHeight + ((height - (pitch * static_cast<double>(records.size()))) / 2);
 
-    captions.push_back({{left, top - captionHeight, right - left, 20}, tr("TOPIC %1").arg(Format::text(topic))});
+    captions.push_back(
+        {{left, top - captionHeight, right - left, 20}, tr("TOPIC %1").arg(Format::text(topic))});
     if (!producers.empty()) {
         captions.push_back({{0, 0, side, 20}, producers.size() == 1 ? tr("PRODUCER") : tr("PRODUCERS")});
     }
@@ -56,7 +58,8 @@ TopicLayout::TopicLayout(const cluster::ClusterView& view, const std::string& to
     }
 }
 
-void TopicLayout::addProducers(const cluster::ClusterView& view, const std::string& topic, const Pointer& pointer) {
+void TopicLayout::addProducers(const cluster::ClusterView& view, const std::string& topic,
+                               const Pointer& pointer) {
     for (const cluster::ClientView& client : view.clients) {
         double rate = 0;
         for (const cluster::FlowView& flow : client.flows) {
@@ -74,16 +77,23 @@ void TopicLayout::addProducers(const cluster::ClusterView& view, const std::stri
     }
 }
 
-void TopicLayout::addMembers(const cluster::ClusterView& view, const std::string& topic, const Pointer& pointer) {
+void TopicLayout::addMembers(const cluster::ClusterView& view, const std::string& topic,
+                             const Pointer& pointer) {
     for (const cluster::GroupView& group : view.groups) {
-        const auto isHere = [&](const cluster::GroupPartitionView& each) { return each.partition.topic == topic; };
-        const auto subscribes = [&](const MemberReport& member) { return std::ranges::count(member.subscription, topic) > 0; };
-        if (std::ranges::none_of(group.partitions, isHere) && std::ranges::none_of(group.members, subscribes)) {
+        const auto isHere = [&](const cluster::GroupPartitionView& each) {
+            return each.partition.topic == topic;
+        };
+        const auto subscribes = [&](const MemberReport& member) {
+            return std::ranges::count(member.subscription, topic) > 0;
+        };
+        if (std::ranges::none_of(group.partitions, isHere) &&
+            std::ranges::none_of(group.members, subscribes)) {
             continue;
         }
         const bool isGroupLit = pointer.kind == Pointer::Kind::Group && pointer.name == group.id;
         const auto addCard = [&](const MemberReport& member) {
-            Card& card = members.emplace_back(QRectF(), member.clientId, group.id, Format::text(member.clientId));
+            Card& card =
+                members.emplace_back(QRectF(), member.clientId, group.id, Format::text(member.clientId));
             int64_t lag = 0;
             for (const cluster::GroupPartitionView& each : group.partitions) {
                 if (isHere(each) && (group.members.empty() || each.owner == member.memberId)) {
@@ -91,7 +101,8 @@ void TopicLayout::addMembers(const cluster::ClusterView& view, const std::string
                     lag += each.backlog;
                 }
             }
-            card.detail = card.partitions.empty() ? tr("no partition") : tr("lag %1").arg(Format::number(lag));
+            card.detail =
+                card.partitions.empty() ? tr("no partition") : tr("lag %1").arg(Format::number(lag));
             card.isLit = isGroupLit || pointsAtClient(pointer, member.clientId);
         };
         std::ranges::for_each(group.members, addCard);
@@ -139,7 +150,8 @@ void TopicLayout::placeCards(std::vector<Card>& cards, const QRectF& column, boo
 void TopicLayout::addCells(Lane& lane, const cluster::PartitionView& partition, const LaneRecords& records) {
     const double width = lane.area.width() - laneHeadWidth - cellGap;
     // The cells shrink to hold all that is pointed at, but stay wide enough to read.
-    const double room = std::max(1.0, std::floor(std::clamp(static_cast<double>(records.pointedSpan()), width / 96, width / 56)));
+    const double room = std::max(
+        1.0, std::floor(std::clamp(static_cast<double>(records.pointedSpan()), width / 96, width / 56)));
     const double pitch = width / room;
     const double top = lane.area.top() + (lane.area.height() < 60 ? 15 : 22);
     const double bottom = lane.area.bottom() - (lane.area.height() < 60 ? 3 : 10);
@@ -153,30 +165,39 @@ void TopicLayout::addCells(Lane& lane, const cluster::PartitionView& partition, 
              .record = record,
              .followsGap = record.offset > expected,
              .isReplicated = record.offset < partition.highWatermark,
-             .isOpen = record.kind == inspect::RecordKind::Transactional && record.producerId == partition.blockedBy &&
+             .isOpen = record.kind == inspect::RecordKind::Transactional &&
+                       record.producerId == partition.blockedBy &&
                        record.offset >= partition.lastStableOffset,
              .isLit = records.isPointedAt(record)});
     }
 }
 
-void TopicLayout::addMarks(Lane& lane, const cluster::ClusterView& view, const LaneRecords& records, const Pointer& pointer) {
+void TopicLayout::addMarks(Lane& lane, const cluster::ClusterView& view, const LaneRecords& records,
+                           const Pointer& pointer) {
     const cluster::PartitionView& partition = *view.partition(lane.partition);
-    const auto isPointed = [&](Pointer::Marker marker) { return records.pointedMarker() && pointer.marker == marker; };
+    const auto isPointed = [&](Pointer::Marker marker) {
+        return records.pointedMarker() && pointer.marker == marker;
+    };
     const auto add = [&](Offset offset, const QString& name, Tone tone, bool isLit) {
-        const auto next = std::ranges::lower_bound(lane.cells, offset, {}, [](const Cell& cell) { return cell.record.offset; });
+        const auto next = std::ranges::lower_bound(lane.cells, offset, {},
+                                                   [](const Cell& cell) { return cell.record.offset; });
         const double x = next != lane.cells.end() ? next->area.left() - (cellGap / 2)
                          : lane.cells.empty()     ? lane.area.left() + laneHeadWidth + (cellGap / 2)
                                                   : lane.cells.back().area.right() + (cellGap / 2);
         // An arrow says that it lies beyond what is drawn.
-        const bool isBefore = next != lane.cells.end() && next == lane.cells.begin() && offset < next->record.offset;
-        const bool isAfter = next == lane.cells.end() && !lane.cells.empty() && offset > lane.cells.back().record.offset + 1;
-        lane.marks.push_back({.line = {x - 1.25, lane.area.top() + 10, 2.5, lane.area.height() - 6},
-                              .text = (isBefore ? "← " : "") + name.arg(Format::number(offset)) + (isAfter ? " →" : ""),
-                              .tone = tone,
-                              .isLit = isLit});
+        const bool isBefore =
+            next != lane.cells.end() && next == lane.cells.begin() && offset < next->record.offset;
+        const bool isAfter =
+            next == lane.cells.end() && !lane.cells.empty() && offset > lane.cells.back().record.offset + 1;
+        lane.marks.push_back(
+            {.line = {x - 1.25, lane.area.top() + 10, 2.5, lane.area.height() - 6},
+             .text = (isBefore ? "← " : "") + name.arg(Format::number(offset)) + (isAfter ? " →" : ""),
+             .tone = tone,
+             .isLit = isLit});
     };
     for (const cluster::GroupView& group : view.groups) {
-        const auto found = std::ranges::find(group.partitions, lane.partition, &cluster::GroupPartitionView::partition);
+        const auto found =
+            std::ranges::find(group.partitions, lane.partition, &cluster::GroupPartitionView::partition);
         if (found != group.partitions.end() && found->committed) {
             add(*found->committed, tr("committed %1"), Tone::Good,
                 (isPointed(Pointer::Marker::Committed) && pointer.group == group.id) ||
@@ -184,7 +205,8 @@ void TopicLayout::addMarks(Lane& lane, const cluster::ClusterView& view, const L
             lane.marks.back().text = Format::dotted({lane.marks.back().text, Format::text(group.id)});
         }
     }
-    const auto addIf = [&](bool matters, Pointer::Marker marker, Offset offset, const QString& name, Tone tone) {
+    const auto addIf = [&](bool matters, Pointer::Marker marker, Offset offset, const QString& name,
+                           Tone tone) {
         if (matters || isPointed(marker)) {
             add(isPointed(marker) ? *records.pointedMarker() : offset, name, tone, isPointed(marker));
         }
@@ -198,11 +220,13 @@ void TopicLayout::addMarks(Lane& lane, const cluster::ClusterView& view, const L
 
     // Each caption begins at its line, unless it must make way for its neighbours.
     std::ranges::stable_sort(lane.marks, {}, [](const Mark& mark) { return mark.line.left(); });
-    const double widest = (lane.area.width() / static_cast<double>(std::max<size_t>(1, lane.marks.size()))) - cellGap;
+    const double widest =
+        (lane.area.width() / static_cast<double>(std::max<size_t>(1, lane.marks.size()))) - cellGap;
     double free = lane.area.left();
     for (Mark& mark : lane.marks) {
         mark.caption = {std::max(free, mark.line.right() + 3), lane.area.bottom() + 1,
-                        std::min(widest, textWidth(mark.text, sans(11, QFont::DemiBold)) + 2), markCaptionHeight - 2};
+                        std::min(widest, textWidth(mark.text, sans(11, QFont::DemiBold)) + 2),
+                        markCaptionHeight - 2};
         free = mark.caption.right() + cellGap;
     }
     free = lane.area.right();

@@ -4,6 +4,7 @@
 #include "ui/topic/lane_records.h"
 
 #include <QCoreApplication>
+#include <QRectF>
 
 namespace vitrine::ui {
 
@@ -75,8 +76,10 @@ public:
     std::vector<Caption> captions;
 
 private:
-    void addProducers(const cluster::ClusterView& view, const std::string& topic, const scenario::Pointer& pointer);
-    void addMembers(const cluster::ClusterView& view, const std::string& topic, const scenario::Pointer& pointer);
+    void addProducers(const cluster::ClusterView& view, const std::string& topic,
+                      const scenario::Pointer& pointer);
+    void addMembers(const cluster::ClusterView& view, const std::string& topic,
+                    const scenario::Pointer& pointer);
     void placeCards(std::vector<Card>& cards, const QRectF& column, bool byGroup);
     static void addCells(Lane& lane, const cluster::PartitionView& partition, const LaneRecords& records);
     static void addMarks(Lane& lane, const cluster::ClusterView& view, const LaneRecords& records,

@@ -12,15 +12,18 @@ namespace vitrine::ui {
 
 TopicPage::TopicPage(Session& session)
     : SessionWidget(session), topics_(named(new Choice({}, 16), "topic", tr("Topic"))),
-      send_(button("sendRecord", tr("Send a record…"))), picture_(new TopicPicture(session.viewer, session.selector)),
-      lanes_(named(new QScrollBar(Qt::Vertical), "morePartitions", tr("More partitions"))), content_(new Panel),
-      empty_(new NoTopics(session)) {
+      send_(button("sendRecord", tr("Send a record…"))),
+      picture_(new TopicPicture(session.viewer, session.selector)),
+      lanes_(named(new QScrollBar(Qt::Vertical), "morePartitions", tr("More partitions"))),
+      content_(new Panel), empty_(new NoTopics(session)) {
     setObjectName("topicPage");
-    auto* legend = new Label(tr("Records with the same key have the same colour. Click one to follow it, or scroll to "
-                                "see older ones."),
-                             sans(11), Tone::Muted);
-    legend->explain(tr("Dashed: above the high watermark. Amber bar: in an open transaction. Struck through: aborted. "
-                       "Rounded: a transaction’s marker. Dots before an offset: records are left out, or were removed."));
+    auto* legend =
+        new Label(tr("Records with the same key have the same colour. Click one to follow it, or scroll to "
+                     "see older ones."),
+                  sans(11), Tone::Muted);
+    legend->explain(
+        tr("Dashed: above the high watermark. Amber bar: in an open transaction. Struck through: aborted. "
+           "Rounded: a transaction’s marker. Dots before an offset: records are left out, or were removed."));
     legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* heading = row(12);
     heading->addWidget(topics_);
@@ -68,7 +71,8 @@ bool TopicPage::choose() {
         take(topic->name);
     }
     return take(std::string(chosen_)) ||
-           std::ranges::any_of(view().topics, [&](const cluster::TopicView& topic) { return take(topic.name); });
+           std::ranges::any_of(view().topics,
+                               [&](const cluster::TopicView& topic) { return take(topic.name); });
 }
 
 void TopicPage::refresh() {

@@ -29,7 +29,8 @@ TopicPicture::TopicPicture(Viewer& viewer, Selector& selector) : viewer_(viewer)
 }
 
 int32_t TopicPicture::room() const {
-    return std::max(1, static_cast<int32_t>((height() - TopicLayout::captionHeight) / TopicLayout::leastLaneHeight));
+    return std::max(
+        1, static_cast<int32_t>((height() - TopicLayout::captionHeight) / TopicLayout::leastLaneHeight));
 }
 
 void TopicPicture::present(const std::string& topic, int32_t first, const scenario::Pointer& pointer) {
@@ -67,7 +68,8 @@ void TopicPicture::describe() {
         QStringList parts{tr("Partition %1").arg(lane.partition.partition)};
         for (const TopicLayout::Cell& cell : lane.cells) {
             if (cell.record.isData()) {
-                parts << QString("%1 %2").arg(Format::number(cell.record.offset), Format::content(cell.record.key.value_or("")));
+                parts << QString("%1 %2").arg(Format::number(cell.record.offset),
+                                              Format::content(cell.record.key.value_or("")));
             }
         }
         std::ranges::transform(lane.marks, std::back_inserter(parts), &TopicLayout::Mark::text);
@@ -149,15 +151,16 @@ void TopicPicture::paintCell(Painter& painter, const TopicLayout::Cell& cell, bo
     const QString number = (cell.followsGap ? "… " : "") + Format::number(record.offset);
     const QString named = tr("offset %1").arg(Format::number(record.offset));
     painter.text({area.left(), area.top() - 16, area.width(), 15},
-                 isFirst && !cell.followsGap && textWidth(named, mono(11)) < area.width() ? named : number, mono(11),
-                 colors().muted, Qt::AlignHCenter);
+                 isFirst && !cell.followsGap && textWidth(named, mono(11)) < area.width() ? named : number,
+                 mono(11), colors().muted, Qt::AlignHCenter);
 
     const bool isAborted = record.kind == Kind::Aborted;
     const bool isSolid = record.isData() && !isAborted && cell.isReplicated && record.value;
     const QColor color = record.isData()                    ? colorOfKey(record.key)
                          : record.kind == Kind::AbortMarker ? colors().bad
                                                             : colors().good;
-    painter.box(area, record.isData() ? 6 : std::min(14.0, area.height() / 2), faded(color, isSolid ? 1 : 0.16),
+    painter.box(area, record.isData() ? 6 : std::min(14.0, area.height() / 2),
+                faded(color, isSolid ? 1 : 0.16),
                 cell.isLit           ? QPen(colors().warning, 3)
                 : !cell.isReplicated ? dashed(color, 1.5)
                 : isSolid            ? QPen(Qt::NoPen)
@@ -172,13 +175,16 @@ void TopicPicture::paintCell(Painter& painter, const TopicLayout::Cell& cell, bo
     const QRectF line(area.left() + 3, area.center().y() - (hasTwoLines ? 16 : 8), area.width() - 6, 16);
     const QFont bold = sans(area.width() < 70 ? 11 : 13, QFont::DemiBold);
     // Keys of one family differ at their end.
-    painter.text(line, QFontMetricsF(bold).elidedText(first, record.key ? Qt::ElideLeft : Qt::ElideRight, line.width()),
-                 bold, ink, Qt::AlignHCenter);
+    painter.text(
+        line,
+        QFontMetricsF(bold).elidedText(first, record.key ? Qt::ElideLeft : Qt::ElideRight, line.width()),
+        bold, ink, Qt::AlignHCenter);
     if (hasTwoLines) {
         painter.text(line.translated(0, 16), second, sans(11), ink, Qt::AlignHCenter);
     }
     if (isAborted) {
-        painter.line(area.bottomLeft() + QPointF(3, -3), area.topRight() + QPointF(-3, 3), QPen(colors().bad, 2));
+        painter.line(area.bottomLeft() + QPointF(3, -3), area.topRight() + QPointF(-3, 3),
+                     QPen(colors().bad, 2));
     } else if (cell.isOpen) {
         painter.box({area.left(), area.bottom() - 5, area.width(), 5}, 2, colors().warning.darker(125));
     }
@@ -194,14 +200,17 @@ void TopicPicture::paintCard(Painter& painter, const TopicLayout::Card& card, bo
             const double bend = (from.x() + to.x()) / 2;
             QPainterPath path(from);
             path.cubicTo({bend, from.y()}, {bend, to.y()}, to);
-            painter.strokePath(path, QPen(card.isLit ? colors().warning : isProducer ? colors().faint : colors().good,
+            painter.strokePath(path, QPen(card.isLit   ? colors().warning
+                                          : isProducer ? colors().faint
+                                                       : colors().good,
                                           card.isLit ? 2.5 : 1.5));
         }
     }
     painter.box(area, 8, colors().card, card.isLit ? QPen(colors().warning, 2) : QPen(colors().border, 1));
     const bool hasTwoLines = area.height() >= 38;
     const QRectF line(area.left() + 11, area.center().y() - (hasTwoLines ? 18 : 9), area.width() - 18, 18);
-    painter.name(line, card.title, sans(13, QFont::DemiBold), card.client.empty() ? colors().muted : colors().text);
+    painter.name(line, card.title, sans(13, QFont::DemiBold),
+                 card.client.empty() ? colors().muted : colors().text);
     if (hasTwoLines) {
         painter.text(line.translated(0, 18), card.detail, sans(12), colors().muted);
     }
@@ -224,11 +233,12 @@ bool TopicPicture::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const TopicLayout::Cell* cell = cellAt(help->pos()).second;
-    QToolTip::showText(help->globalPos(),
-                       cell == nullptr ? QString()
-                                       : Format::tooltip(Format::dotted({Format::content(cell->record.key.value_or("")),
-                                                                         Format::content(cell->record.value.value_or(""))})),
-                       this);
+    QToolTip::showText(
+        help->globalPos(),
+        cell == nullptr ? QString()
+                        : Format::tooltip(Format::dotted({Format::content(cell->record.key.value_or("")),
+                                                          Format::content(cell->record.value.value_or(""))})),
+        this);
     return true;
 }
 
@@ -243,7 +253,8 @@ void TopicPicture::mouseReleaseEvent(QMouseEvent* event) {
     for (const auto* cards : {&layout_.producers, &layout_.members}) {
         for (const TopicLayout::Card& card : *cards) {
             if (card.area.contains(event->position())) {
-                return selector_.select(card.client.empty() ? Selection(GroupName{card.group}) : ClientName{card.client});
+                return selector_.select(card.client.empty() ? Selection(GroupName{card.group})
+                                                            : ClientName{card.client});
             }
         }
     }
@@ -255,7 +266,8 @@ void TopicPicture::wheelEvent(QWheelEvent* event) {
     for (const auto& [index, records] : records_) {
         longest = std::max(longest, records.logEnd() - records.logStart());
     }
-    back_ = std::clamp<int64_t>(back_ + ((event->angleDelta().y() + event->angleDelta().x()) / anglePerRecord), 0, longest);
+    back_ = std::clamp<int64_t>(
+        back_ + ((event->angleDelta().y() + event->angleDelta().x()) / anglePerRecord), 0, longest);
     Q_EMIT movedAway();
 }
 

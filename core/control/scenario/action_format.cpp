@@ -426,4 +426,9 @@ Tree writeAction(const cluster::Action& action) {
     return tree;
 }
 
+VerbAndTarget verbAndTargetOf(const cluster::Action& action) {
+    const Tree written = writeAction(action);
+    return {written.key, written.items.empty() ? written.text : written.items.front().text};
+}
+
 } // namespace vitrine::scenario

@@ -18,4 +18,8 @@ using Resolve = std::function<int64_t(const Tree&)>;
 cluster::Action readAction(const Tree& tree, const Resolve& resolve);
 Tree writeAction(const cluster::Action& action);
 
+/// An Action's verb, and what that is done to.
+using VerbAndTarget = std::pair<std::string, std::string>;
+VerbAndTarget verbAndTargetOf(const cluster::Action& action);
+
 } // namespace vitrine::scenario

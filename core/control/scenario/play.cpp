@@ -14,14 +14,6 @@ constexpr Duration sampleInterval = 500ms;
 
 constexpr Duration goalPatience = 1s;
 
-/// An Action's verb, and what that is done to.
-using VerbAndTarget = std::pair<std::string, std::string>;
-
-VerbAndTarget verbAndTargetOf(const cluster::Action& action) {
-    const Tree written = writeAction(action);
-    return {written.key, written.items.empty() ? written.text : written.items.front().text};
-}
-
 class Performer {
 public:
     Performer(const Scenario& scenario, Stage& stage, const std::function<void(const Cue&)>& onCue,

@@ -281,8 +281,8 @@ Scenario Scenario::parse(std::string yaml, const std::optional<std::string>& val
 }
 
 const Words& pageNames() {
-    static const Words names{"cluster", "partitions", "groups", "applications", "quorum",
-                             "records", "wire",       "health", "schemas",      "topic"};
+    static const Words names{"cluster", "topic",   "partitions", "groups", "applications",
+                             "quorum",  "records", "wire",       "health", "schemas"};
     return names;
 }
 

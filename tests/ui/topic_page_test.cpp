@@ -1,0 +1,97 @@
+#include "tests/ui/lesson_driver.h"
+#include "ui/topic/topic_picture.h"
+
+using namespace vitrine;
+using namespace vitrine::cluster::actions;
+using vitrine::test::LessonDriver;
+
+class TopicPageTest : public QObject {
+    Q_OBJECT
+
+    /// Whether something is lit, and all of it is on screen and large enough to read.
+    static bool showsItsSubject(const LessonDriver& driver) {
+        const auto* picture = qobject_cast<ui::TopicPicture*>(driver.find("topicPicture"));
+        const std::vector<QRectF> spots = picture != nullptr ? picture->spots() : std::vector<QRectF>();
+        return !spots.empty() && std::ranges::all_of(spots, [&](const QRectF& spot) {
+            return spot.width() >= 40 && spot.height() >= 14 &&
+                   picture->visibleRegion().boundingRect().adjusted(-1, -1, 1, 1).contains(spot.toRect());
+        });
+    }
+
+private Q_SLOTS:
+    void itShowsProducersLanesAndMembers() {
+        test::SimDriver driver;
+        driver.click("showTopic");
+        VITRINE_SHOWS("topicPicture", QRegularExpression(R"(Partition 2, \d+ )"));
+        const cluster::GroupView& group = driver.view().groups.front();
+        for (const MemberReport& member : group.members) {
+            QVERIFY(driver.text("topicPicture").contains(QString::fromStdString(member.clientId) + ": lag"));
+        }
+        QVERIFY(
+            driver.text("topicPicture")
+                .contains(
+                    QString("committed %1").arg(raw(group.partitions[0].committed.value_or(Offset{-1})))));
+
+        driver.act(DeleteTopic{driver.view().groups.front().partitions[0].partition.topic});
+        driver.play(2s);
+        VITRINE_AWAIT(driver.find("topicPicture") == nullptr);
+    }
+
+    void whatIsPointedAtComesIntoView() {
+        LessonDriver driver;
+        driver.guide().openFile(driver.fileWith(R"(cluster: {topics: [{name: wide, partitions: 40}]}
+steps:
+  - send: {topic: wide, partition: 33, key: needle, value: v}
+  - producer: {name: hay, topic: wide, records: 4000, records.per.second: 2000}
+  - wait: high watermark of wide == 4001
+  - send: {topic: wide, partition: 33, key: needle, value: v}
+  - {wait: 1s, show: topic, point: {records: wide-33, key: needle}, say: Here.}
+)"));
+        driver.arrive();
+        VITRINE_SHOWS("topicPicture", QRegularExpression(R"(Partition 33, 0 needle, \d+ needle\n)"));
+        VITRINE_AWAIT(showsItsSubject(driver));
+    }
+
+    void everyLessonShowsWhatItSpeaksOf() {
+        using Kind = scenario::Pointer::Kind;
+        LessonDriver driver;
+        driver.window().resize(1366, 768);
+        QStringList hidden;
+        int64_t checked = 0;
+        for (int number = 0; const scenario::Lesson* lesson : scenario::Course::builtIn().lessons()) {
+            if (!lesson->scenario.source.contains("show: topic")) {
+                continue;
+            }
+            driver.window().setLanguage(++number % 2 == 0 ? "pt_BR" : "en");
+            driver.guide().openLesson(lesson->name);
+            for (driver.arrive(); driver.guide().cue() != nullptr ||
+                                  driver.guide().shown() + 1 < driver.guide().takes().size();
+                 driver.goOn()) {
+                const scenario::Cue* cue = driver.guide().cue();
+                const Kind kind = cue != nullptr ? cue->pointer.kind : Kind::Nothing;
+                if (driver.find("topicPage") == nullptr || kind == Kind::Nothing || kind == Kind::Topic ||
+                    kind == Kind::Event) {
+                    continue;
+                }
+                driver.settle();
+                driver.settle();
+                ++checked;
+                const QString name = QString("%1-%2-%3")
+                                         .arg(lesson->name.c_str())
+                                         .arg(driver.guide().shown())
+                                         .arg(driver.guide().position());
+                if (!QTest::qWaitFor([&] { return showsItsSubject(driver); }, patienceMs)) {
+                    hidden << name;
+                }
+                if (qEnvironmentVariableIsSet("SHOTS")) {
+                    driver.window().grab().save("/tmp/shots/" + name + ".png");
+                } // TEMP
+            }
+        }
+        QVERIFY2(hidden.isEmpty(), qPrintable(hidden.join(", ")));
+        QVERIFY(checked > 50);
+    }
+};
+
+VITRINE_TEST(TopicPageTest)
+#include "topic_page_test.moc"
