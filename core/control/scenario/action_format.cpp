@@ -307,11 +307,17 @@ constexpr bool isCovered = OneOf<Group, Kinds...>;
 template <typename... Parts, typename... Kinds>
 constexpr bool isCovered<std::variant<Parts...>, Kinds...> = (isCovered<Parts, Kinds...> && ...);
 
+// GCC 12 may take the alternative that a moved variant does not hold for an uninitialised one.
+#pragma GCC diagnostic push
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 template <typename... Kinds>
 std::vector<Verb<cluster::Action>> everyVerb(std::pair<const char*, Kinds>... each) {
     static_assert(isCovered<cluster::Action, Kinds...>, "Every Action needs a verb.");
     return {Verb<cluster::Action>(each.first, std::move(each.second))...};
 }
+#pragma GCC diagnostic pop
 
 const std::vector<Verb<cluster::Action>>& vocabulary() {
     using std::pair;
