@@ -4179,6 +4179,73 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>TopicLayout</name>
+    <message>
+        <source>TOPIC %1</source>
+        <translation>TÓPICO %1</translation>
+    </message>
+    <message>
+        <source>PRODUCER</source>
+        <translation>PRODUTOR</translation>
+    </message>
+    <message>
+        <source>PRODUCERS</source>
+        <translation>PRODUTORES</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>offline</translation>
+    </message>
+    <message>
+        <source>on broker %1</source>
+        <translation>no broker %1</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>ocioso</translation>
+    </message>
+    <message>
+        <source>no partition</source>
+        <translation>sem partição</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>lag %1</translation>
+    </message>
+    <message>
+        <source>No members</source>
+        <translation>Sem membros</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>e mais %1</translation>
+    </message>
+    <message>
+        <source>GROUP %1</source>
+        <translation>GRUPO %1</translation>
+    </message>
+    <message>
+        <source>committed %1</source>
+        <translation>commit em %1</translation>
+    </message>
+    <message>
+        <source>log start %1</source>
+        <translation>início do log %1</translation>
+    </message>
+    <message>
+        <source>last stable offset %1</source>
+        <translation>last stable offset %1</translation>
+    </message>
+    <message>
+        <source>high watermark %1</source>
+        <translation>high watermark %1</translation>
+    </message>
+    <message>
+        <source>log end %1</source>
+        <translation>fim do log %1</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>none</source>
@@ -4769,6 +4836,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Kafka’s protocol does not show clients or their requests. These findings rest on the groups, the topics and the transactions alone.</source>
         <translation>O protocolo do Kafka não mostra os clientes nem as suas requisições. Estes diagnósticos se baseiam só nos grupos, nos tópicos e nas transações.</translation>
     </message>
+    <message>
+        <source>Kafka’s protocol does not show which clients write, or any record above the high watermark.</source>
+        <translation>O protocolo do Kafka não mostra quais clientes escrevem, nem registros acima da high watermark.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::Blockage</name>
@@ -5308,6 +5379,17 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Apply</source>
         <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::Coursework</name>
+    <message>
+        <source>Your progress is not saved, because %1 cannot be read. %2</source>
+        <translation>O seu progresso não é salvo, porque não foi possível ler %1. %2</translation>
+    </message>
+    <message>
+        <source>Your progress could not be saved: %1</source>
+        <translation>Não foi possível salvar o seu progresso: %1</translation>
     </message>
 </context>
 <context>
@@ -6145,6 +6227,17 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::GlossaryDialog</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossário</translation>
+    </message>
+    <message>
+        <source>In a lesson, click an underlined word to see what it means.</source>
+        <translation>Em uma lição, clique em uma palavra sublinhada para ver o que ela significa.</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::GroupsPage</name>
     <message>
         <source>Groups and their lag</source>
@@ -6411,18 +6504,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Pular</translation>
     </message>
     <message>
-        <source>Your turn: open Add, at the top.</source>
-        <translation>Sua vez: abra Adicionar, no alto.</translation>
-    </message>
-    <message>
-        <source>Your turn: use the window’s controls.</source>
-        <translation>Sua vez: use os controles da janela.</translation>
-    </message>
-    <message>
-        <source>Do it for me</source>
-        <translation>Faça por mim</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Mostre</translation>
     </message>
@@ -6476,6 +6557,54 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
             <numerusform>✗ %Ln passo falhou.</numerusform>
             <numerusform>✗ %Ln passos falharam.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>✓ You have done this. Go on, or do it differently.</source>
+        <translation>✓ Você já fez isto. Continue, ou faça de outro jeito.</translation>
+    </message>
+    <message>
+        <source>Your turn: use the control in the dashed ring.</source>
+        <translation>Sua vez: use o controle dentro do contorno tracejado.</translation>
+    </message>
+    <message>
+        <source>✗ Not yet. Try again.</source>
+        <translation>✗ Ainda não. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>That reached the goal, but the rest of the lesson would not hold after what you did. Take it back, and try again.</source>
+        <translation>Isso atingiu o objetivo, mas o resto da lição não valeria depois do que você fez. Desfaça e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The cluster refused that: %1</source>
+        <translation>O cluster recusou: %1</translation>
+    </message>
+    <message>
+        <source>That happened, but it is not what this step asks for.</source>
+        <translation>Isso aconteceu, mas não é o que este passo pede.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Dica: %1</translation>
+    </message>
+    <message>
+        <source>You chose “%1”. %2</source>
+        <translation>Você escolheu “%1”. %2</translation>
+    </message>
+    <message>
+        <source>to remember</source>
+        <translation>para lembrar</translation>
+    </message>
+    <message>
+        <source>✗ The last turn missed its goal, so the scenario ended there.</source>
+        <translation>✗ A última ação não atingiu o objetivo, então o cenário terminou ali.</translation>
     </message>
 </context>
 <context>
@@ -6970,6 +7099,34 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Go on with the course</source>
         <translation>Continuar o curso</translation>
     </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossário</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>Save my results…</source>
+        <translation>Salvar meus resultados…</translation>
+    </message>
+    <message>
+        <source>Open a course folder…</source>
+        <translation>Abrir uma pasta de curso…</translation>
+    </message>
+    <message>
+        <source>Open a course folder</source>
+        <translation>Abrir uma pasta de curso</translation>
+    </message>
+    <message>
+        <source>Back to the built-in course</source>
+        <translation>Voltar ao curso embutido</translation>
+    </message>
+    <message>
+        <source>%1 has no lessons. Each lesson is a scenario file whose name ends in .yaml.</source>
+        <translation>%1 não tem lições. Cada lição é um arquivo de cenário cujo nome termina em .yaml.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::MainWindow</name>
@@ -7114,6 +7271,13 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>the copy on %1</source>
         <translation>a cópia em %1</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::Narration</name>
+    <message>
+        <source>The lesson’s text</source>
+        <translation>O texto da lição</translation>
     </message>
 </context>
 <context>
@@ -8087,6 +8251,33 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
 </context>
 <context>
+    <name>vitrine::ui::ResultsDialog</name>
+    <message>
+        <source>Save my results</source>
+        <translation>Salvar meus resultados</translation>
+    </message>
+    <message>
+        <source>The file holds your name, the lessons that you have done, your first answers and the hints that you used. Give it to your instructor.</source>
+        <translation>O arquivo guarda o seu nome, as lições que você fez, as suas primeiras respostas e as dicas que você usou. Entregue-o ao seu instrutor.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Enter your name, so that your instructor knows whose results these are.</source>
+        <translation>Digite o seu nome, para que o instrutor saiba de quem são estes resultados.</translation>
+    </message>
+    <message>
+        <source>Results (*%1)</source>
+        <translation>Resultados (*%1)</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::RewindDialog</name>
     <message>
         <source>Rewind %1</source>
@@ -8862,6 +9053,68 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
 </context>
 <context>
+    <name>vitrine::ui::TopicPage</name>
+    <message>
+        <source>Topic</source>
+        <translation>Tópico</translation>
+    </message>
+    <message>
+        <source>Send a record…</source>
+        <translation>Enviar um registro…</translation>
+    </message>
+    <message>
+        <source>More partitions</source>
+        <translation>Mais partições</translation>
+    </message>
+    <message>
+        <source>Records with the same key have the same colour. Click one to follow it, or scroll to see older ones.</source>
+        <translation>Registros com a mesma chave têm a mesma cor. Clique em um para segui-lo, ou role para ver os mais antigos.</translation>
+    </message>
+    <message>
+        <source>Dashed: above the high watermark. Amber bar: in an open transaction. Struck through: aborted. Rounded: a transaction’s marker. Dots before an offset: records are left out, or were removed.</source>
+        <translation>Tracejado: acima da high watermark. Barra âmbar: em uma transação aberta. Riscado: abortado. Arredondado: marcador de uma transação. Pontos antes de um offset: há registros omitidos ou removidos.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::TopicPicture</name>
+    <message>
+        <source>The topic’s partitions and records</source>
+        <translation>As partições e os registros do tópico</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>Partição %1</translation>
+    </message>
+    <message>
+        <source>No records</source>
+        <translation>Sem registros</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>offset %1</translation>
+    </message>
+    <message>
+        <source>tombstone</source>
+        <translation>tombstone</translation>
+    </message>
+    <message>
+        <source>abort</source>
+        <translation>abort</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>commit</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>marcador</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>sem chave</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::TransferDialog</name>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -9174,6 +9427,10 @@ As %L1 mensagens mais novas são mantidas.</translation>
     <message>
         <source>Drill</source>
         <translation>Ensaio</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tópico</translation>
     </message>
 </context>
 <context>
