@@ -307,6 +307,12 @@ private:
                 }
             });
         }
+        bool hasTopic = false;
+        walk("keys-and-order", [&] {
+            if (driver_.window().guide().cue()->pointer.key && !std::exchange(hasTopic, true)) {
+                take("topic");
+            }
+        });
         walk("schema-evolution", [&] {
             if (driver_.window().guide().position() == 6) {
                 take("schemas");
