@@ -124,6 +124,48 @@ public:
         driver_.click("showCluster");
     }
 
+    void takeLessons() {
+        for (const QString language : {"pt_BR", "en"}) {
+            driver_.window().setLanguage(language);
+            walk("acks-1", [&] {
+                if (driver_.window().guide().position() == 4) {
+                    take(language == "en" ? "lesson" : "lesson-" + language);
+                }
+            });
+        }
+        bool hasTopic = false;
+        walk("keys-and-order", [&] {
+            if (driver_.window().guide().cue()->pointer.key && !std::exchange(hasTopic, true)) {
+                take("topic");
+            }
+        });
+        walk("schema-evolution", [&] {
+            if (driver_.window().guide().position() == 6) {
+                take("schemas");
+            }
+        });
+        driver_.window().guide().close();
+        take("Lessons", "lessons");
+        if (!all_) {
+            return;
+        }
+        driver_.window().resize(1280, 720);
+        for (int number = 0; const scenario::Chapter& chapter : scenario::course()) {
+            for (const scenario::Lesson& lesson : chapter.lessons) {
+                driver_.window().setLanguage(++number % 2 == 0 ? "pt_BR" : "en");
+                walk(lesson.name, [&] {
+                    take(QString("lesson-%1-%2")
+                             .arg(number, 2, 10, QChar('0'))
+                             .arg(driver_.window().guide().position()));
+                });
+            }
+        }
+        driver_.window().guide().close();
+        driver_.window().setLanguage("pt_BR");
+        driver_.window().session().worlds.showWorld(ui::World::Live);
+        review("portuguese");
+    }
+
 private:
     void reviewDrill() {
         driver_.click("lost/showFindingRecords");
@@ -298,48 +340,6 @@ private:
         }
     }
 
-    void takeLessons() {
-        for (const QString language : {"pt_BR", "en"}) {
-            driver_.window().setLanguage(language);
-            walk("acks-1", [&] {
-                if (driver_.window().guide().position() == 4) {
-                    take(language == "en" ? "lesson" : "lesson-" + language);
-                }
-            });
-        }
-        bool hasTopic = false;
-        walk("keys-and-order", [&] {
-            if (driver_.window().guide().cue()->pointer.key && !std::exchange(hasTopic, true)) {
-                take("topic");
-            }
-        });
-        walk("schema-evolution", [&] {
-            if (driver_.window().guide().position() == 6) {
-                take("schemas");
-            }
-        });
-        driver_.window().guide().close();
-        take("Lessons", "lessons");
-        if (!all_) {
-            return;
-        }
-        driver_.window().resize(1280, 720);
-        for (int number = 0; const scenario::Chapter& chapter : scenario::course()) {
-            for (const scenario::Lesson& lesson : chapter.lessons) {
-                driver_.window().setLanguage(++number % 2 == 0 ? "pt_BR" : "en");
-                walk(lesson.name, [&] {
-                    take(QString("lesson-%1-%2")
-                             .arg(number, 2, 10, QChar('0'))
-                             .arg(driver_.window().guide().position()));
-                });
-            }
-        }
-        driver_.window().guide().close();
-        driver_.window().setLanguage("pt_BR");
-        driver_.window().session().worlds.showWorld(ui::World::Live);
-        review("portuguese");
-    }
-
     void takeOthers() {
         driver_.clickRow("findings", 0);
         take("Cluster", "causes");
@@ -391,6 +391,7 @@ int main(int argc, char** argv) try {
     Gallery gallery(arguments.value(1, "."), arguments.contains("all"));
     arguments.contains("applications") ? gallery.takeApplications()
     : arguments.contains("drill")      ? gallery.takeDrill()
+    : arguments.contains("lessons")    ? gallery.takeLessons()
                                        : gallery.takeAll();
     return 0;
 } catch (const std::exception& failure) {
