@@ -1,5 +1,4 @@
-#include "core/control/scenario/built_in.h"
-#include "core/control/scenario/course.h"
+#include "core/control/scenario/course_rules.h"
 #include "core/control/scenario/figures.h"
 #include "core/worlds/sim/rehearsal.h"
 #include "tests/support/test.h"
@@ -21,32 +20,6 @@ class LessonsTest : public QObject {
     }
 
     static const Scenario& lessonOfRow() { return scenario::findLesson(QTest::currentDataTag())->scenario; }
-
-    static QStringList figuresIn(const scenario::Tree& text) {
-        static const QRegularExpression figure(R"(\{.*?\}|\$value)");
-        QStringList figures;
-        for (const auto& match : figure.globalMatch(QString::fromStdString(text.text))) {
-            figures << match.captured();
-        }
-        figures.sort();
-        return figures;
-    }
-
-    /// The lines of the texts that lack a language, or whose languages tell of different figures.
-    static QList<int> untranslatedIn(const scenario::Tree& tree) {
-        static const QStringList texts{"title", "summary", "say", "ask", "prompt", "label", "choices"};
-        if (texts.contains(tree.key.c_str()) && tree.kind != scenario::Tree::Kind::List) {
-            const bool whole = tree.kind == scenario::Tree::Kind::Map && tree.items.size() == 2 &&
-                               !tree.at("pt_BR").text.empty() &&
-                               figuresIn(tree.at("en")) == figuresIn(tree.at("pt_BR"));
-            return whole ? QList<int>() : QList{tree.line};
-        }
-        QList<int> lines;
-        for (const scenario::Tree& item : tree.items) {
-            lines << untranslatedIn(item);
-        }
-        return lines;
-    }
 
     /// The finding that a cue points at must have the figure that its text gives.
     static void checkFindings(const sim::Rehearsal& rehearsal) {
@@ -104,11 +77,12 @@ private Q_SLOTS:
 
     // `./dev sim` plays fifty seeds.
     void holds() {
-        std::vector runs{lessonOfRow()};
-        if (const auto comparison = runs[0].comparison) {
-            runs.push_back(Scenario::parse(runs[0].source, comparison->cure));
-        }
-        for (const Scenario& run : runs) {
+        const std::vector<std::string> mistakes =
+            scenario::mistakesInPlay(lessonOfRow(), [](const Scenario& run, const scenario::Turns& turns) {
+                return sim::rehearse(run, run.seed, {}, turns).report;
+            });
+        QVERIFY2(mistakes.empty(), fmt::format("{}", fmt::join(mistakes, " ")).c_str());
+        for (const Scenario& run : scenario::causeAndCureOf(lessonOfRow())) {
             for (const uint64_t seed : {1, 2, 3}) {
                 const scenario::Report report = sim::rehearse(run, seed).report;
                 QVERIFY2(report.passed(),
@@ -121,20 +95,12 @@ private Q_SLOTS:
         }
     }
 
-    void isTranslated_data() { listLessons(); }
-
-    void isTranslated() {
-        QCOMPARE(untranslatedIn(scenario::Tree::parse(lessonOfRow().source)), QList<int>());
-    }
-
-    void theCourseIsWholeAndTranslated() {
-        QCOMPARE(untranslatedIn(scenario::Tree::parse(scenario::builtInFile("course"))), QList<int>());
-        QCOMPARE(untranslatedIn(
-                     scenario::Tree::parse("steps:\n- say: Hello\n- say: {en: '{lost}', pt_BR: 'dois'}")),
-                 QList<int>({2, 3}));
+    void theCourseIsWholeTranslatedAndInOrder() {
+        const auto mistakes = scenario::mistakesInTexts(scenario::Course::builtIn(), scenario::Rules::Strict);
+        QVERIFY2(mistakes.empty(), fmt::format("{}", mistakes).c_str());
         for (const QFileInfo& file :
              QDir(QFINDTESTDATA("../../resources/lessons")).entryInfoList({"*.yaml"})) {
-            QVERIFY2(file.baseName() == "course" ||
+            QVERIFY2(file.baseName() == "course" || file.baseName() == "glossary" ||
                          scenario::findLesson(file.baseName().toStdString()) != nullptr,
                      qPrintable(file.baseName()));
         }

@@ -80,6 +80,18 @@ private Q_SLOTS:
         row("apps:\n- producer: {name: a, topic: b, ack: 1}\nsteps: heal", "Line 2: .*Did you mean 'acks'");
         row("seed: 1\nseed: 2\nsteps: heal", "Line 2: .*twice");
         row("steps:\n- kill: [1\n- heal", "Line [23]: ");
+        row("steps:\n- point: orders", "Line 2: 'point' takes names");
+        row("steps:\n- point: {recods: a}", "Line 2: .*Did you mean 'records'");
+        row("steps:\n- point: {topic: a, group: b}", "Line 2: Point at one thing");
+        row("steps:\n- point: {records: a, form: 1}", "Line 2: .*Did you mean 'from'");
+        row("steps:\n- point: {marker: log-ends, partition: a-0}", "Line 2: .*Did you mean 'log-end'");
+        row("steps:\n- point: {marker: committed, partition: a-0}", "Line 2: 'point' needs 'group'");
+        row("steps:\n- point: {marker: log-end, partition: a-0, group: g}", "Line 2: Only .*'committed'");
+        row("steps:\n- point: {replica: a-0}", "Line 2: 'point' needs 'on'");
+        row("steps:\n- point: {segment: 'a{lost}', offset: 1}", "Line 2: Name a partition");
+        row("steps:\n- point: {partition: 'a-{home}'}", "Line 2: .*'home'");
+        row("steps:\n- {kill: 1, goal: lost == 0}", "Line 2: 'goal' has no effect");
+        row("steps:\n- {prompt: Go, kill: 1, near: [{say: Close}]}", "Line 2: 'near' needs 'if'");
         row("title: Nothing", "Line 1: .*'steps'");
     }
 
@@ -122,6 +134,41 @@ private Q_SLOTS:
         QVERIFY(words[0] != words[1]);
         QCOMPARE(report.cues[0].pointer.id, words[1].toInt());
         QCOMPARE(words.mid(2).join(' '), "3 1.5 s {");
+    }
+
+    void aPointerIsWorkedOutAtItsCue() {
+        using scenario::Pointer;
+        using enum Pointer::Kind;
+        const std::vector<std::pair<std::string, Pointer>> forms{
+            {"partition: 'orders-{two - 2}'", {Partition, "orders-0"}},
+            {"records: orders, from: two, to: two + 3, key: k, with: '{w', on: 1",
+             {.kind = Records,
+              .name = "orders",
+              .on = NodeId{1},
+              .from = Offset{2},
+              .to = Offset{5},
+              .key = "k",
+              .with = "{w"}},
+            {"marker: log-start, partition: orders-0, on: two",
+             {Marker, "orders-0", 0, Pointer::Marker::LogStart, "", NodeId{2}}},
+            {"group: g, partition: orders-0, marker: committed",
+             {Marker, "orders-0", 0, Pointer::Marker::Committed, "g"}},
+            {"replica: orders-0, on: 3", {.kind = Replica, .name = "orders-0", .on = NodeId{3}}},
+            {"segment: orders-0, offset: two", {Segment, "orders-0", 2}},
+            {"record: orders-0, offset: two", {Record, "orders-0", 2}},
+            {"group: g, member: m", {.kind = Member, .name = "m", .group = "g"}},
+            {"group: '{g}'", {Group, "{g}"}},
+            {"message: Produce", {Message, "Produce"}},
+            {"subject: s", {Subject, "s"}},
+            {"control: ledger", {Control, "ledger"}}};
+        std::string steps = "- let: {two: 1 + 1}\n";
+        for (const auto& [form, pointer] : forms) {
+            steps += "- {say: Look, point: {" + form + "}}\n";
+        }
+        const scenario::Report report = play(steps);
+        for (size_t place = 0; const auto& [form, pointer] : forms) {
+            QVERIFY2(report.cues.at(place++).pointer == pointer, form.c_str());
+        }
     }
 
     void aFormulaIsReadByItsGrammar() {
