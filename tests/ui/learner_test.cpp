@@ -122,7 +122,7 @@ private Q_SLOTS:
         driver.fileWith("steps:\n- kil: 1\n", "course/wrong.yaml");
         driver.click("showLessons");
         VITRINE_SHOWS("lessonsPage/mistakes", "wrong.yaml: Line 2");
-        QVERIFY(driver.find("lessonsPage/keys") != nullptr);
+        VITRINE_AWAIT(driver.find("lessonsPage/keys") != nullptr);
         driver.click("lessonsPage/glossary");
         VITRINE_AWAIT(driver.find("glossaryDialog") != nullptr);
     }

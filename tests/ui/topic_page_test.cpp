@@ -32,9 +32,10 @@ private Q_SLOTS:
                 .contains(
                     QString("committed %1").arg(raw(group.partitions[0].committed.value_or(Offset{-1})))));
 
+        // Its producer creates it again, with one partition.
         driver.act(DeleteTopic{driver.view().groups.front().partitions[0].partition.topic});
         driver.play(2s);
-        VITRINE_AWAIT(driver.find("topicPicture") == nullptr);
+        VITRINE_AWAIT(driver.text("topicPicture").count("Partition") == 1);
     }
 
     void whatIsPointedAtComesIntoView() {
@@ -83,9 +84,6 @@ steps:
                 if (!QTest::qWaitFor([&] { return showsItsSubject(driver); }, patienceMs)) {
                     hidden << name;
                 }
-                if (qEnvironmentVariableIsSet("SHOTS")) {
-                    driver.window().grab().save("/tmp/shots/" + name + ".png");
-                } // TEMP
             }
         }
         QVERIFY2(hidden.isEmpty(), qPrintable(hidden.join(", ")));

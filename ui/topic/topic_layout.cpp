@@ -36,15 +36,18 @@ TopicLayout::TopicLayout(const cluster::ClusterView& view, const std::string& to
                                              static_cast<double>(std::max<size_t>(1, records.size())));
     const double height =
         std::max(pitch * static_cast<double>(records.size()), std::min(size.height() - captionHeight, 280.0));
-    double top = captionHeight + ((height - (pitch * static_cast<double>(records.size()))) / 2);
+    const double origin = (size.height() - captionHeight - height) / 2;
+    double top = origin + captionHeight + ((height - (pitch * static_cast<double>(records.size()))) / 2);
 
     captions.push_back(
         {{left, top - captionHeight, right - left, 20}, tr("TOPIC %1").arg(Format::text(topic))});
+    placeCards(producers, {0, origin + captionHeight, side, height - markCaptionHeight}, false);
+    placeCards(members, {size.width() - side, origin, side, height + captionHeight - markCaptionHeight},
+               true);
     if (!producers.empty()) {
-        captions.push_back({{0, 0, side, 20}, producers.size() == 1 ? tr("PRODUCER") : tr("PRODUCERS")});
+        captions.push_back({{0, producers.front().area.top() - captionHeight, side, 20},
+                            producers.size() == 1 ? tr("PRODUCER") : tr("PRODUCERS")});
     }
-    placeCards(producers, {0, captionHeight, side, height - markCaptionHeight}, false);
-    placeCards(members, {size.width() - side, 0, side, height + captionHeight - markCaptionHeight}, true);
     for (const auto& [index, read] : records) {
         const cluster::PartitionView& partition = *view.partition({topic, index});
         Lane& lane = lanes.emplace_back(
@@ -110,6 +113,8 @@ void TopicLayout::addMembers(const cluster::ClusterView& view, const std::string
             addCard({});
             members.back().title = tr("No members");
             members.back().partitions.clear();
+            // A stopped application has no card, but its group is named after it.
+            members.back().isLit |= pointsAtClient(pointer, group.id);
         }
     }
 }
