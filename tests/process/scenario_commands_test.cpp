@@ -45,7 +45,7 @@ private Q_SLOTS:
     void aRunIsToldAsAHandout() {
         const Sandbox box;
         const QString file = fileWith("recap: It is `{1 + 1}`.\nsteps:\n"
-                                      "- {ask: Which?, choices: [Right, Wrong], answer: 1}\n"
+                                      "- {ask: 'Which?', choices: [Right, Wrong], answer: 1}\n"
                                       "- {prompt: Heal., heal: }\n- say: So **it** is.\n");
         QSet<bool> places;
         for (int seed = 1; places.size() < 2 && seed <= 10; ++seed) {
@@ -70,6 +70,7 @@ private Q_SLOTS:
         for (const char* line : {"broken.yaml: Line 2", "good.yaml: ok", "wrong.yaml: Line 2: Expected"}) {
             VITRINE_CONTAINS(all.out, line);
         }
+        QVERIFY(QFile::remove(folder + "/broken.yaml"));
         QCOMPARE(box.ask({"course", "check", folder, "--lesson", "good"})["passed"], true);
         QCOMPARE(box.run({"course", "check", folder, "--lesson", "good", "--strict"}).status, 1);
         VITRINE_CONTAINS(box.run({"course", "check", folder + "s"}).err, "cannot be read");
