@@ -122,7 +122,7 @@ std::vector<drill::Place> DrillStage::feed(const record_files::Records& records)
     throwIfInterrupted();
     std::vector<client::ProducerRecord> outgoing;
     for (const record_files::Record& record : records) {
-        outgoing.push_back(toProducerRecord(record));
+        outgoing.push_back(toProducerRecord(static_cast<const cluster::actions::SendRecord&>(record)));
         if (const std::string& subject = record.subject.empty() ? terms_.subject : record.subject;
             record.value && !subject.empty()) {
             outgoing.back().value = encoded(record, subject);
