@@ -31,8 +31,8 @@ void readAsEveryFile(ByteView input) {
 std::vector<Bytes> soundFiles() {
     std::vector<Bytes> seeds{
         "brokers: 3\nracks: [a, b]\ntopics: [{name: t, partitions: 2, seed: [{key: k, value: v}]}]\n",
-        "{title: t, task: {en: t}, input: a, output: b, id: 'field:o.id', promises: {ordered: 1}, "
-        "records: [{key: k, value: '{\"o\":{}}'}], strikes: [zombie+kill-leader], seed: 1}",
+        ("{title: t, task: {en: t}, input: a, output: b, id: 'field:o.id', promises: {ordered: 1}, "
+         "records: [{key: k, value: '{\"o\":{}}'}], strikes: [zombie+kill-leader], seed: 1}"),
         "key;value\r\n\"a\";\"b\"\"c\"\r\n",
         R"({"key":"k","value":{"a":1},"headers":[{"key":"h","value":null}],"timestamp":1})",
         "a=b\\\n  c\\u00e7\nsasl.jaas.config: M required password=\"p\";"};
