@@ -55,7 +55,9 @@ public:
 private:
     bool isOver() {
         const Duration now = run_.stage.elapsed();
-        const bool hasOutput = run_.terms.isProducer() ? run_.verdict.records > 0 : run_.audit.copies() > 0;
+        // The trace knows of a write a moment before the brokers tell whose request it was.
+        const bool hasOutput = run_.terms.isProducer() ? run_.verdict.records > 0 && run_.habits.writes()
+                                                       : run_.audit.copies() > 0;
         if (hasOutput && run_.pace.startup == Duration{}) {
             run_.pace.startup = now - start_;
             run_.pace.silence = now - readingSince_.value_or(now);
