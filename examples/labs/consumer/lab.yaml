@@ -13,7 +13,7 @@ task:
     charges.py as it is. In the lab's folder, run the command for your language:
 
       vitrinectl drill --lab lab.yaml --output-command 'python3 charges.py' -- python3 ledger.py
-      vitrinectl drill --lab lab.yaml --output-command 'cat charges.txt' -- java -cp 'libs/*' Ledger.java
+      vitrinectl drill --lab lab.yaml --output-command 'cat charges.txt' -- java -cp "libs/*" Ledger.java
 
     If you change how the charges are stored, first delete charges.db or
     charges.txt.
@@ -28,7 +28,7 @@ task:
     execute o comando da sua linguagem:
 
       vitrinectl drill --lab lab.yaml --output-command 'python3 charges.py' -- python3 ledger.py
-      vitrinectl drill --lab lab.yaml --output-command 'cat charges.txt' -- java -cp 'libs/*' Ledger.java
+      vitrinectl drill --lab lab.yaml --output-command 'cat charges.txt' -- java -cp "libs/*" Ledger.java
 
     Se você mudar o modo de guardar as cobranças, apague antes charges.db ou
     charges.txt.

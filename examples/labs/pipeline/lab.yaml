@@ -16,7 +16,7 @@ task:
     In the lab's folder, run the command for your language:
 
       vitrinectl drill --lab lab.yaml -- python3 billing.py
-      vitrinectl drill --lab lab.yaml -- java -cp 'libs/*' Billing.java
+      vitrinectl drill --lab lab.yaml -- java -cp "libs/*" Billing.java
   pt_BR: |
     billing.py e Billing.java leem o tópico "orders" e gravam um pagamento para
     cada pedido no tópico "payments". Eles não perdem nada. Mas, depois de uma
@@ -31,7 +31,7 @@ task:
     linguagem:
 
       vitrinectl drill --lab lab.yaml -- python3 billing.py
-      vitrinectl drill --lab lab.yaml -- java -cp 'libs/*' Billing.java
+      vitrinectl drill --lab lab.yaml -- java -cp "libs/*" Billing.java
 
 input: orders
 output: payments

@@ -13,7 +13,7 @@ task:
     exactly once. In the lab's folder, run the command for your language:
 
       vitrinectl drill --lab lab.yaml -- python3 checkout.py
-      vitrinectl drill --lab lab.yaml -- java -cp 'libs/*' Checkout.java
+      vitrinectl drill --lab lab.yaml -- java -cp "libs/*" Checkout.java
   pt_BR: |
     checkout.py e Checkout.java gravam pedidos no tópico "orders". Quando o
     Kafka confirma um pedido, eles avisam o cliente de que a compra foi feita.
@@ -25,7 +25,7 @@ task:
     linguagem:
 
       vitrinectl drill --lab lab.yaml -- python3 checkout.py
-      vitrinectl drill --lab lab.yaml -- java -cp 'libs/*' Checkout.java
+      vitrinectl drill --lab lab.yaml -- java -cp "libs/*" Checkout.java
 
 output: orders
 
