@@ -22,7 +22,7 @@ void prepareCluster(const Terms& terms, Stage& stage) {
     const auto require = [&](const cluster::Action& action) {
         if (const auto done = stage.perform(action);
             !done && done.error().code != ErrorCode::TopicAlreadyExists) {
-            throw Problem(phrase("Events", "The drill's cluster failed: %1").with(done.error().text()));
+            throw Problem::ofCluster(done.error());
         }
     };
     // Its clients would be taken for the program's.

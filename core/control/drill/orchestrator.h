@@ -11,6 +11,10 @@ struct Problem : std::runtime_error {
     explicit Problem(Phrase why, std::string output = {})
         : std::runtime_error(cluster::toText(why)), why(std::move(why)), output(std::move(output)) {}
 
+    static Problem ofCluster(const Error& error) {
+        return Problem(cluster::phrase("Events", "The drill's cluster failed: %1").with(error.text()));
+    }
+
     Phrase why;
     /// What to show instead of the program's output.
     std::string output;

@@ -76,11 +76,6 @@ bool hasInnerBacklog(const Run& run) {
     });
 }
 
-bool hasPassedAll(const Run& run) {
-    return std::ranges::all_of(run.awaited(),
-                               [&](const Audit::Input* input) { return run.isPassed(*input); });
-}
-
 int64_t outputOffsets(const Run& run) {
     int64_t sum = 0;
     for (const std::string& name : run.terms.outputs) {
@@ -98,7 +93,7 @@ bool catchUp(Run& run, Duration patience) {
     const auto isDone = [&] {
         // A successor that has got through new records is not going to resume the old transaction.
         if (!run.program.orphans().empty() &&
-            (hasPassedAll(run) ||
+            (run.hasPassedAll() ||
              (outputOffsets(run) >= writtenBefore + std::ssize(run.feeder.partitions()) &&
               !run.habits.commits() && run.isQuietFor(run.pace.startup + run.pace.quiet())))) {
             run.program.abortOrphans();
@@ -108,7 +103,7 @@ bool catchUp(Run& run, Duration patience) {
             }
         }
         return run.awaited().empty() ||
-               (hasPassedAll(run) && run.isQuietFor(run.pace.quiet()) && !hasInnerBacklog(run));
+               (run.hasPassedAll() && run.isQuietFor(run.pace.quiet()) && !hasInnerBacklog(run));
     };
     if (run.awaitWhileBusy(isDone, patience)) {
         return true;
@@ -160,11 +155,11 @@ bool settle(Run& run) {
         return true;
     }
     const std::string waited = cluster::durationText(toMilliseconds(run.pace.patience()));
-    const bool hadPassedAll = hasPassedAll(run);
+    const bool hadPassedAll = run.hasPassedAll();
     run.tell(phrase("Events", "It made no progress for %1, so the drill restarted it.").with(waited));
     run.program.restart();
     if (!catchUp(run, 3 * run.pace.patience())) {
-        return hasPassedAll(run);
+        return run.hasPassedAll();
     }
     if (!hadPassedAll) {
         run.note(phrase("Events", "In the round %1, it made no progress for %2. It went on after a restart.")
@@ -182,6 +177,11 @@ void stopProgram(Run& run) {
     run.program.kill();
 }
 
+void redeploy(Run& run) {
+    stopProgram(run);
+    run.program.restart();
+}
+
 void close(Run& run, Duration quiet, bool isStuck) {
     if (!run.terms.outputs.empty()) {
         run.stage.catchUp();
@@ -190,8 +190,7 @@ void close(Run& run, Duration quiet, bool isStuck) {
     // What the drill does from here on is no strike, so its harm belongs to no finding.
     run.beginRound({});
     if (!isStuck && !run.audit.missing().empty()) {
-        stopProgram(run);
-        run.program.restart();
+        redeploy(run);
         catchUp(run, run.pace.patience());
         run.awaitWhileBusy([&] { return run.audit.missing().empty(); }, quiet);
     }

@@ -82,7 +82,7 @@ void Run::resetQuiet() {
 cluster::Applications Run::diagnose() {
     auto answer = stage.ask({doctor::Diagnose{}});
     if (!answer) {
-        throw Problem(phrase("Events", "The drill's cluster failed: %1").with(answer.error().text()));
+        throw Problem::ofCluster(answer.error());
     }
     habits.learn(answer->applications);
     if (terms.isProducer()) {
@@ -99,7 +99,7 @@ cluster::Applications Run::diagnose() {
 
 void Run::perform(const cluster::Action& action) {
     if (const auto done = stage.perform(action); !done) {
-        throw Problem(phrase("Events", "The drill's cluster failed: %1").with(done.error().text()));
+        throw Problem::ofCluster(done.error());
     }
 }
 
@@ -191,6 +191,10 @@ std::vector<const Audit::Input*> Run::abandoned() const {
 
 bool Run::isPassed(const Audit::Input& input) const {
     return habits.commits() ? isCommittedPast(*view_, input.place) : audit.isOvertaken(input);
+}
+
+bool Run::hasPassedAll() const {
+    return std::ranges::all_of(awaited(), [this](const Audit::Input* input) { return isPassed(*input); });
 }
 
 void Run::arm(const rpc::RequestFault& fault) {

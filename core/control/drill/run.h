@@ -76,6 +76,8 @@ public:
     /// Whether the program will not come back to it: it has committed past it, or if it keeps its position
     /// elsewhere, has gone on to later ones.
     bool isPassed(const Audit::Input& input) const;
+    /// Whether that holds for all that are awaited.
+    bool hasPassedAll() const;
 
     /// One at a time, until `heal`.
     void arm(const rpc::RequestFault& fault);
@@ -119,6 +121,8 @@ void measure(Run& run);
 bool settle(Run& run);
 /// Sends SIGTERM to all instances, and kills those that outlast their grace.
 void stopProgram(Run& run);
+/// Does that, and starts one fresh instance.
+void redeploy(Run& run);
 /// Gives a program that is not stuck every chance to write what is missing, ends it, and reads all its
 /// output.
 void close(Run& run, Duration quiet, bool isStuck);

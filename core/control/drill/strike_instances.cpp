@@ -92,19 +92,10 @@ private:
     Timestamp since_;
 };
 
-/// Goes back to one instance. Restarting both spares the wait for a rebalance.
-void redeploy(Run& run) {
-    stopProgram(run);
-    run.program.restart();
-}
-
 /// False if it makes no progress.
 bool awaitWork(Run& run, const Run::Condition& orElse) {
-    const auto hasPassedAll = [&] {
-        return std::ranges::all_of(run.awaited(),
-                                   [&](const Audit::Input* input) { return run.isPassed(*input); });
-    };
-    return run.awaitWhileBusy([&] { return hasPassedAll() || orElse(); }, run.pace.patience());
+
+    return run.awaitWhileBusy([&] { return run.hasPassedAll() || orElse(); }, run.pace.patience());
 }
 
 Phrase lacksGroup(const Run& run) {
@@ -151,6 +142,7 @@ Phrase secondInstance(Run& run) {
         run.feedWave();
         awaitWork(run, hasEnded);
     }
+    // Restarting both spares the wait for a rebalance.
     redeploy(run);
     return why;
 }
