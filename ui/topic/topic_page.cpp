@@ -41,26 +41,34 @@ TopicPage::TopicPage(Session& session)
     empty_->hide();
 
     connect(topics_, &QComboBox::textActivated, this, [this](const QString& name) {
-        pointer_ = {};
+        pointAt({});
         selector().select(TopicName{name.toStdString()});
     });
     connect(send_, &QPushButton::clicked, this,
             [this] { (new SendRecordDialog(this->session(), this, chosen_))->open(); });
     connect(lanes_, &QScrollBar::valueChanged, this, &TopicPage::refresh);
     connect(picture_, &TopicPicture::movedAway, this, [this] { pointAt({}); });
-    connect(picture_, &TopicPicture::resized, this, [this] { pointAt(pointer_); }, Qt::QueuedConnection);
+    connect(picture_, &TopicPicture::resized, this, [this] { pointAt(pointer()); }, Qt::QueuedConnection);
 }
 
-void TopicPage::pointAt(const scenario::Pointer& pointer) {
-    pointer_ = pointer;
+void TopicPage::seek() {
     isSeeking_ = true;
-    isVisible() ? refresh() : void(choose());
+    choose();
+}
+
+std::vector<Spot> TopicPage::spots() const {
+    std::vector<Spot> found;
+    for (const QRectF& area : picture_->spots()) {
+        found.push_back({picture_, area});
+    }
+    return found;
 }
 
 bool TopicPage::choose() {
     const auto take = [this](const std::string& name) {
         const cluster::TopicView* topic = view().topic(name);
-        const bool isUsable = topic != nullptr && (viewer().shows(*topic) || pointer_.name.starts_with(name));
+        const bool isUsable =
+            topic != nullptr && (viewer().shows(*topic) || pointer().name.starts_with(name));
         chosen_ = isUsable ? name : chosen_;
         return isUsable;
     };
@@ -97,11 +105,11 @@ void TopicPage::refresh() {
     lanes_->setRange(0, std::max(0, howMany(topic.partitions) - picture_->room()));
     lanes_->setPageStep(picture_->room());
     lanes_->setVisible(lanes_->maximum() > 0);
-    if (const auto partition = scenario::parsePartition(pointer_.name);
+    if (const auto partition = scenario::parsePartition(pointer().name);
         std::exchange(isSeeking_, false) && partition && partition->topic == chosen_) {
         lanes_->setValue(partition->partition - (picture_->room() / 2));
     }
-    picture_->present(chosen_, lanes_->value(), pointer_);
+    picture_->present(chosen_, lanes_->value(), pointer());
 }
 
 } // namespace vitrine::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/control/scenario/pointer.h"
 #include "ui/widgets/session_widget.h"
 
 class QPushButton;
@@ -18,10 +17,10 @@ class TopicPage : public SessionWidget {
 public:
     explicit TopicPage(Session& session);
 
-    /// Brings what a lesson speaks of into view, and keeps it there until the user moves away.
-    void pointAt(const scenario::Pointer& pointer);
+    std::vector<Spot> spots() const override;
 
 protected:
+    void seek() override;
     void refresh() override;
 
 private:
@@ -34,7 +33,6 @@ private:
     QWidget* content_;
     QWidget* empty_;
     std::string chosen_;
-    scenario::Pointer pointer_;
     /// The pointer's lane may not be in view yet.
     bool isSeeking_ = false;
 };

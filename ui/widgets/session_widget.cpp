@@ -8,6 +8,12 @@ SessionWidget::SessionWidget(Session& session) : session_(session) {
     connect(&session.viewer, &Viewer::changed, this, &SessionWidget::catchUpWithSession);
 }
 
+void SessionWidget::pointAt(const scenario::Pointer& pointer) {
+    pointer_ = pointer;
+    seek();
+    catchUpWithSession();
+}
+
 void SessionWidget::catchUpWithSession() {
     if (!onScreen_) {
         return;
