@@ -65,6 +65,10 @@ struct Consume {
     std::optional<record_files::Format> format;
     size_t most = SIZE_MAX;
     bool decodes = false;
+    /// A record must hold this text, and satisfy this jq expression.
+    std::optional<std::string> text;
+    std::optional<std::string> expression;
+    bool latestOnly = false;
 };
 
 /// These two list all, or with a name, describe one.
