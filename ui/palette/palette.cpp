@@ -1,0 +1,7 @@
+#include "ui/palette/palette.h"
+
+namespace vitrine::ui {
+
+void openPalette(MainWindow& /*window*/) {}
+
+} // namespace vitrine::ui
