@@ -96,6 +96,9 @@ LessonsPage::LessonsPage(Guide& guide, const Launcher& launcher, Performer& perf
     });
 }
 
+LessonsPage::LessonsPage(Guide& guide, const Launcher& launcher, Performer& performer, OnCall& /*onCall*/)
+    : LessonsPage(guide, launcher, performer) {}
+
 QPushButton* LessonsPage::makeCourseMenu(Performer& performer) {
     Coursework& coursework = guide_.coursework();
     QPushButton* control = button("course", tr("Course"));

@@ -7,6 +7,7 @@
 namespace vitrine::ui {
 
 class Launcher;
+class OnCall;
 
 /// The course, by chapter, with what has been finished.
 class LessonsPage : public QWidget {
@@ -14,6 +15,7 @@ class LessonsPage : public QWidget {
 
 public:
     LessonsPage(Guide& guide, const Launcher& launcher, Performer& performer);
+    LessonsPage(Guide& guide, const Launcher& launcher, Performer& performer, OnCall& onCall);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -27,6 +27,9 @@ class EventLog {
 public:
     static constexpr size_t capacity = 5000;
 
+    /// Without it, no event says why it happened.
+    bool tellsWhy = true;
+
     void add(std::vector<Event> events);
     /// In the language that is now chosen.
     void retranslate();

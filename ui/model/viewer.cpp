@@ -26,6 +26,12 @@ void Viewer::showPast(ViewPtr then) {
     Q_EMIT changed();
 }
 
+void Viewer::hideCauses(std::optional<Timestamp> pagedAt) {
+    veiled_ = pagedAt ? feed_ : nullptr;
+    pagedAt_ = pagedAt.value_or(0);
+    veiledView_ = feed_->view;
+}
+
 bool Viewer::isReadOnly() const {
     return feed_->view->attachment && !feed_->view->attachment->unlocked;
 }

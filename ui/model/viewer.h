@@ -19,10 +19,18 @@ public:
     /// It goes on while the past is shown.
     const Feed& feed() const { return *feed_; }
     const cluster::ClusterView& view() const { return *sharedView(); }
-    ViewPtr sharedView() const { return past_ ? past_ : feed_->view; }
-    const EventLog& events() const { return past_ ? pastEvents_ : feed_->events; }
+    ViewPtr sharedView() const { return past_ ? past_ : hidesCauses() ? veiledView_ : feed_->view; }
+    const EventLog& events() const {
+        return past_ ? pastEvents_ : hidesCauses() ? veiledEvents_ : feed_->events;
+    }
     const MessageLog& messages() const { return feed_->messages; }
     QColor colorOf(std::string_view topic) const { return feed_->topicColors.of(topic); }
+
+    /// Shows the present feed as someone on call sees it: without the faults, what was done to the cluster
+    /// until `pagedAt`, the events' causes and the doctor's findings. Nothing shows them again.
+    void hideCauses(std::optional<Timestamp> pagedAt);
+    /// True while an incident is being solved.
+    bool hidesCauses() const { return veiled_ == feed_; }
 
     const cluster::Capabilities& capabilities() const { return feed_->capabilities; }
     /// Until it is unlocked, the cluster refuses even what it is capable of.
@@ -51,7 +59,15 @@ Q_SIGNALS:
     void remoteSchemasChanged();
 
 private:
+    void veilView();
+    void veilEvents();
+
     const Feed* feed_ = nullptr;
+    /// The feed whose causes are hidden, if there is one, and what is shown of it.
+    const Feed* veiled_ = nullptr;
+    Timestamp pagedAt_ = 0;
+    ViewPtr veiledView_;
+    EventLog veiledEvents_;
     ViewPtr past_;
     EventLog pastEvents_;
     bool showsInternal_ = false;

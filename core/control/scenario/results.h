@@ -31,6 +31,30 @@ struct Progress {
     std::set<size_t> shown;
 };
 
+/// What an incident cost.
+struct Toll {
+    /// From the page until it was mended, in simulated time. Nothing if it never was.
+    std::optional<int64_t> mendedAfterMs;
+    int64_t lost = 0;
+    int64_t duplicated = 0;
+    int64_t skipped = 0;
+
+    bool operator==(const Toll&) const = default;
+};
+
+/// One attempt at an incident, played to its verdict.
+struct Shift {
+    uint64_t seed = 0;
+    /// The ids of the real cause, and of the one that the student named first. Empty if they named none.
+    std::string cause;
+    std::string named;
+    int64_t hints = 0;
+    Toll toll;
+
+    bool isSolved() const { return named == cause && toll.mendedAfterMs; }
+    bool operator==(const Shift&) const = default;
+};
+
 /// Changes when the lesson's file does, but not with its line endings.
 std::string digestOf(const Scenario& scenario);
 
@@ -47,6 +71,8 @@ struct Results {
     /// The same for the runs with the cure, whose steps have other places. One with a third value is under
     /// `LESSON/VALUE`.
     std::map<std::string, Progress> cures;
+    /// By the incident's name, oldest first.
+    std::map<std::string, std::vector<Shift>> incidents;
 
     /// Throws `Mistake`, also for a file of another kind or of a later version.
     static Results parse(std::string_view text);
@@ -77,6 +103,7 @@ struct ResultsTable {
         Score total;
         /// Those that were begun. A lesson's run with the cure adds to all but `finished`.
         std::map<std::string, Score> lessons;
+        std::map<std::string, std::vector<Shift>> incidents;
     };
 
     /// Those that anybody has begun: the built-in ones in their order, and then the others by name.

@@ -66,6 +66,9 @@ bool Player::advance(Instant until, const std::function<bool()>& stop) {
         if (scheduler.now() >= nextTick_) {
             nextTick_ = scheduler.now() + 250ms;
             cluster_->tick();
+            if (scene_.onTick) {
+                scene_.onTick(*this);
+            }
         }
     }
     branch.horizon = std::max(branch.horizon, scheduler.now());

@@ -30,6 +30,8 @@ public:
         std::vector<cluster::Action> prologue;
         /// The Actions to play on the first branch, from an earlier run of this scene.
         std::vector<TimedAction> actions;
+        /// Called four times in each simulated second, also after going back. It may only look.
+        std::function<void(Player&)> onTick;
     };
 
     /// Throws `std::runtime_error` if the prologue fails.
