@@ -4,14 +4,28 @@
 
 namespace vitrine::ui {
 
+namespace {
+
+/// Only the GUI thread touches it.
+std::vector<const Inquiry*> allInquiries;
+
+} // namespace
+
 Inquiry::Inquiry(Viewer& viewer) : viewer_(viewer) {
+    allInquiries.push_back(this);
     mailbox_->owner = this;
     connect(&viewer, &Viewer::jumped, this, &Inquiry::cancel);
 }
 
 Inquiry::~Inquiry() {
+    std::erase(allInquiries, this);
     const std::scoped_lock lock(mailbox_->mutex);
     mailbox_->owner = nullptr;
+}
+
+bool Inquiry::isAnyBusy(const Viewer& viewer) {
+    return std::ranges::any_of(
+        allInquiries, [&](const Inquiry* each) { return &each->viewer_ == &viewer && each->running_; });
 }
 
 void Inquiry::cancel() {

@@ -40,6 +40,8 @@ public:
     void ask(const doctor::Query& query, std::function<void(const Result<doctor::Answer>&)> then);
 
     bool isBusy() const { return running_; }
+    /// Whether anything that shows this viewer still waits for an answer.
+    static bool isAnyBusy(const Viewer& viewer);
     void cancel();
 
 private:

@@ -1,0 +1,7 @@
+#include "ui/export/export_menu.h"
+
+namespace vitrine::ui {
+
+void fillExportMenu(QMenu& /*menu*/, MainWindow& /*window*/) {}
+
+} // namespace vitrine::ui
