@@ -79,7 +79,19 @@ MainWindow::~MainWindow() {
 }
 
 QWidget& MainWindow::workspace() const {
-    return *(away_ ? *away_ : home_).workspace;
+    return *shown().workspace;
+}
+
+SessionWidget* MainWindow::page() const {
+    return shown().workspace->page();
+}
+
+std::string MainWindow::pageName() const {
+    return shown().workspace->pageName();
+}
+
+void MainWindow::showPage(const std::string& name) {
+    shown().workspace->showPage(name);
 }
 
 void MainWindow::makeWorkspace(Site& site) {

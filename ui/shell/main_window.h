@@ -14,6 +14,7 @@ namespace vitrine::ui {
 class DrillRun;
 struct DrillPlan;
 class Magnifier;
+class SessionWidget;
 class Workspace;
 
 /// The window. It starts or joins its cluster in the background as soon as it is made.
@@ -33,6 +34,13 @@ public:
     Launcher& launcher() { return shown().launcher; }
     /// In presenter mode, it is no child of the window.
     QWidget& workspace() const;
+    /// The one on screen. Null for the lessons, a drill's page and the start screen.
+    SessionWidget* page() const;
+    /// One of `scenario::pageNames`, "lessons" or "drill".
+    std::string pageName() const;
+    /// One of `scenario::pageNames`, or else the lessons.
+    void showPage(const std::string& name);
+    bool isPresenting() const { return preferences_.presenting; }
     void setTheme(Theme theme);
     void setPresenting(bool presenting);
     /// As `applyLanguage` takes it.
@@ -61,6 +69,7 @@ private:
     };
 
     Site& shown() { return away_ ? *away_ : home_; }
+    const Site& shown() const { return away_ ? *away_ : home_; }
     void makeWorkspace(Site& site);
     /// Runs what makes or deletes workspaces, and then shows the right one.
     void rearrange(const std::function<void()>& change);

@@ -39,8 +39,7 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     setAutoFillBackground(true);
     auto* cluster = new ClusterPage(session);
     addPage("showCluster", tr("Cluster"), cluster);
-    auto* topic = new TopicPage(session);
-    addPage("showTopic", tr("Topic"), topic);
+    addPage("showTopic", tr("Topic"), new TopicPage(session));
     addPage("showPartitions", tr("Partitions"), new PartitionsPage(session));
     addPage("showGroups", tr("Groups"), new GroupsPage(session));
     ApplicationsPage* applications = addApplicationsPage(guide, *cluster);
@@ -71,11 +70,10 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     connect(&session.selector, &Selector::revealed, this, [this] { turnTo(pageOfSelection()); });
     connect(&guide, &Guide::pageWanted, this, &Workspace::showPage);
     connect(&guide, &Guide::pointed, this,
-            [this, topic, ring = new ControlRing(this)](const scenario::Pointer& pointer,
-                                                        const QString& control) {
+            [this, ring = new ControlRing(this)](const scenario::Pointer& pointer, const QString& control) {
                 needsInspector_ = !control.isEmpty() && control != "sendRecord" && control != "add";
                 follow();
-                topic->pointAt(pointer);
+                pointAt(pointer);
                 ring->surround(control);
             });
     connect(&guide, &Guide::changed, this,
@@ -195,6 +193,25 @@ void Workspace::makeRoom(bool forGuide) {
 
 void Workspace::showPage(const std::string& name) {
     turnTo(static_cast<int>(std::ranges::find(scenario::pageNames(), name) - scenario::pageNames().begin()));
+}
+
+SessionWidget* Workspace::page() const {
+    return screens_->currentIndex() == 1 && pages_->currentIndex() < LessonsAt
+               ? static_cast<SessionWidget*>(pages_->currentWidget())
+               : nullptr;
+}
+
+std::string Workspace::pageName() const {
+    return page_ < LessonsAt    ? std::string(scenario::pageNames().at(static_cast<size_t>(page_)))
+           : page_ == LessonsAt ? "lessons"
+                                : "drill";
+}
+
+void Workspace::pointAt(const scenario::Pointer& pointer) {
+    for (int index = 0; index < LessonsAt; ++index) {
+        static_cast<SessionWidget*>(pages_->widget(index))->pointAt(pointer);
+    }
+    static_cast<SessionWidget*>(splitter_->widget(1))->pointAt(pointer);
 }
 
 void Workspace::turnTo(int index) {

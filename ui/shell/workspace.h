@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/control/scenario/pointer.h"
 #include "ui/model/preferences.h"
 #include "ui/model/session.h"
 #include "ui/shell/launcher.h"
@@ -20,6 +21,7 @@ class DrillRun;
 class Guide;
 class Inspector;
 class Navigation;
+class SessionWidget;
 class Toast;
 
 /// All that the window holds: the pages and what surrounds them, or the start screen in their place.
@@ -27,7 +29,7 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr QSize leastSize{1120, 620};
+    static constexpr QSize leastSize{1024, 620};
 
     /// `height` is what the window will have. With a `drill`, the session shows that drill's cluster.
     Workspace(Session& session, Launcher& launcher, Guide& guide, const Preferences& preferences, int height,
@@ -36,6 +38,10 @@ public:
     Navigation& navigation() const { return *navigation_; }
     /// One of `scenario::pageNames`, or else the lessons.
     void showPage(const std::string& name);
+    /// The one on screen. Null for the lessons, a drill's page and the start screen.
+    SessionWidget* page() const;
+    /// As `showPage` takes it. "drill" for a drill's page.
+    std::string pageName() const;
     void saveTo(Preferences& preferences) const;
 
 Q_SIGNALS:
@@ -72,6 +78,7 @@ private:
     void addPage(const QString& name, const QString& title, QWidget* page);
     void turnTo(int index);
     void follow();
+    void pointAt(const scenario::Pointer& pointer);
     void placeInspector(int page);
     void makeRoom(bool forGuide);
     /// The page that shows most of the selection.
