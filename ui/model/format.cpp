@@ -41,6 +41,10 @@ QString Format::text(std::string_view utf8) {
     return line;
 }
 
+QString Format::message(std::string_view english) {
+    return text(english);
+}
+
 QString Format::member(std::string_view memberId) {
     static const QRegularExpression uuid("-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{8}([0-9a-f]{4})$");
     return text(memberId).replace(uuid, R"( (\1))");
