@@ -2,17 +2,11 @@
 
 #include "core/control/scenario/pointer.h"
 #include "ui/model/session.h"
-
-#include <QWidget>
+#include "ui/widgets/spot.h"
 
 namespace vitrine::ui {
 
-/// Where something is drawn.
-struct Spot {
-    const QWidget* on = nullptr;
-    /// In that widget's coordinates.
-    QRectF area;
-};
+class Spotlight;
 
 /// Follows the session while it is on screen, and costs nothing while it is hidden or minimised.
 class SessionWidget : public QWidget {
@@ -25,9 +19,15 @@ public:
     void pointAt(const scenario::Pointer& pointer);
     /// Where that is drawn now. Empty if this page does not show it, or not yet.
     virtual std::vector<Spot> spots() const { return {}; }
+    /// What the spots cannot be read without, such as a heading. It is neither dimmed nor outlined.
+    virtual std::vector<Spot> context() const { return {}; }
+    /// The spots, or the control that is pointed at, if it is in here.
+    std::vector<Spot> subject() const;
+    const scenario::Pointer& pointer() const { return pointer_; }
 
 protected:
-    const scenario::Pointer& pointer() const { return pointer_; }
+    /// Whether it paints its own spotlight on its spots.
+    virtual bool dimsItself() const { return false; }
     /// The pointer has changed. `refresh` follows once the widget is on screen.
     virtual void seek() {}
     Session& session() const { return session_; }
@@ -51,6 +51,8 @@ private:
 
     Session& session_;
     scenario::Pointer pointer_;
+    /// Null until something is pointed at.
+    Spotlight* spotlight_ = nullptr;
     bool onScreen_ = false;
     bool eventsChanged_ = true;
 };

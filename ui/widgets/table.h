@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/format.h"
+#include "ui/widgets/spot.h"
 #include "ui/widgets/table_model.h"
 
 #include <QTableView>
@@ -24,6 +25,10 @@ public:
     bool isAtEnd() const;
     /// What it says while it has no rows.
     void setPlaceholder(const QString& text);
+    /// Where the titles of its columns are.
+    Spot titles() const;
+    /// Hides or shows a column, and shares the width out among those that are shown.
+    void showColumnIf(int column, bool shown);
 
 protected:
     // A `row` counts in the order in which the rows were given, however they are sorted.
@@ -32,6 +37,7 @@ protected:
     virtual bool isRuledAt(size_t row) const = 0;
     virtual void chooseAt(size_t row) = 0;
 
+    std::vector<Spot> spotsAt(const std::function<bool(size_t)>& matches) const;
     void appendColumn(TableModel::Column column);
     void replaceRows(size_t count, const std::function<void()>& replace, Scrolling scrolling);
 
@@ -44,6 +50,7 @@ private:
     class Delegate;
 
     size_t rowOf(const QModelIndex& index) const;
+    void fitColumns();
     void copySelection() const;
 
     TableModel* model_;
@@ -87,6 +94,8 @@ public:
         replaceRows(rows.size(), [&] { rows_ = std::move(rows); }, scrolling);
     }
     const std::vector<Row>& rows() const { return rows_; }
+    /// Where the rows that match are, even if they are scrolled out of sight.
+    std::vector<Spot> spotsOf(OfRow<bool> matches) const { return spotsAt(byIndex(std::move(matches))); }
 
     // Each of these is optional.
     /// Without it, a row is recognised by its position.
