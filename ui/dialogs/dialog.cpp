@@ -1,10 +1,12 @@
 #include "ui/dialogs/dialog.h"
 
+#include "ui/dialogs/instructions.h"
 #include "ui/model/format.h"
 
 #include <QFileDialog>
 #include <QGraphicsProxyWidget>
 #include <QGraphicsView>
+#include <QGuiApplication>
 
 namespace vitrine::ui {
 
@@ -15,12 +17,14 @@ QWidget* Dialog::hostOf(QWidget* widget) {
 
 Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const QString& introduction,
                int width)
-    : QDialog(hostOf(parent)), body_(column(12)), buttons_(row(8)), note_(new Note),
+    : QDialog(hostOf(parent)), body_(column(12)), buttons_(row(8)), note_(new Note), prompt_(new Note),
       cancel_(button("cancel", tr("Cancel"))) {
     setObjectName(name);
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     note_->setObjectName("note");
+    prompt_->setObjectName("repeatedPrompt");
+    prompt_->setFont(sans(14));
     connect(cancel_, &QPushButton::clicked, this, &Dialog::reject);
 
     QVBoxLayout* layout = column(14, this);
@@ -28,10 +32,15 @@ Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const
     layout->setSizeConstraint(QLayout::SetFixedSize);
     auto* heading = new Label(title, sans(18, QFont::Bold));
     Label* lead = Label::paragraph(introduction);
-    for (Label* label : std::initializer_list<Label*>{heading, lead, note_}) {
+    for (Label* label : std::initializer_list<Label*>{heading, lead, note_, prompt_}) {
         label->setFixedWidth(width);
     }
+    lead->setObjectName("introduction");
     body_->addWidget(lead);
+    if (introduction.isEmpty()) {
+        lead->hide();
+    }
+    layout->addWidget(prompt_);
     layout->addWidget(heading);
     layout->addLayout(body_);
     layout->addWidget(note_);
@@ -137,9 +146,74 @@ void Dialog::submit(Performer& performer, cluster::Action action,
                           if (result) {
                               succeeded(*result);
                           } else {
-                              say(Format::error(result.error()), Tone::Bad);
+                              showRefusal(result.error());
                           }
                       });
+}
+
+void Dialog::showRefusal(const Error& error) {
+    say(Format::error(error), Tone::Bad);
+}
+
+void Dialog::addList(QWidget* list, int height) {
+    list_ = list;
+    list->setFixedHeight(height);
+    body_->addWidget(list);
+}
+
+void Dialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    keepClear();
+}
+
+void Dialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    if (isPlaced_) {
+        QMetaObject::invokeMethod(this, &Dialog::keepClear, Qt::QueuedConnection);
+    }
+}
+
+// Some desktops put a dialog where they like.
+void Dialog::moveEvent(QMoveEvent* event) {
+    QDialog::moveEvent(event);
+    if (isPlaced_ && prompt_->isHidden()) {
+        if (const Instructions instructions(*parentWidget()); instructions.areCoveredBy(geometry())) {
+            repeatPrompt(instructions.prompt());
+        }
+    }
+}
+
+void Dialog::keepClear() {
+    static constexpr int leastList = 150;
+    // For the title bar, whose height is unknown until the dialog is on screen.
+    constexpr int titleBar = 36;
+    const Instructions instructions(*parentWidget());
+    const bool isFirst = !std::exchange(isPlaced_, false);
+    const auto shrinkTo = [this](const QRect& room) {
+        if (const int excess = height() + titleBar - room.height(); list_ != nullptr && excess > 0) {
+            list_->setFixedHeight(std::max(leastList, list_->height() - excess));
+            body_->invalidate();
+            layout()->activate();
+        }
+        return height() + titleBar <= room.height();
+    };
+    QRect room = instructions.room();
+    // Wayland neither lets a window place itself, nor tells it where it is.
+    if (!shrinkTo(room) || QGuiApplication::platformName().startsWith("wayland")) {
+        repeatPrompt(instructions.prompt());
+        room = parentWidget()->geometry();
+        shrinkTo(room);
+    }
+    if (isFirst || instructions.areCoveredBy(geometry()) || geometry().bottom() > room.bottom()) {
+        const int top = room.top() + std::max(0, (room.height() - height() - titleBar) / 2);
+        move(room.center().x() - (width() / 2), top);
+    }
+    isPlaced_ = true;
+}
+
+void Dialog::repeatPrompt(const QString& prompt) {
+    prompt_->say(prompt, Tone::Accent);
+    layout()->activate();
 }
 
 } // namespace vitrine::ui

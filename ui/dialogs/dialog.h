@@ -12,6 +12,7 @@ class QFileDialog;
 namespace vitrine::ui {
 
 /// A heading, some fields, a note and a row of buttons. Show it with `open`: it deletes itself once closed.
+/// It keeps clear of a lesson's instruction, or else repeats that.
 class Dialog : public QDialog {
     Q_OBJECT
 
@@ -54,11 +55,24 @@ protected:
     /// Performs `action` with the main button disabled. A failure is shown in the note, and the input stays.
     void submit(Performer& performer, cluster::Action action,
                 std::function<void(const cluster::Outcome&)> succeeded);
+    virtual void showRefusal(const Error& error);
+    /// Adds a list to the body. It gets less than `height` where the window has no room for that.
+    void addList(QWidget* list, int height);
+
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
 
 private:
+    void keepClear();
+    void repeatPrompt(const QString& prompt);
+
     QVBoxLayout* body_;
     QHBoxLayout* buttons_;
     Note* note_;
+    Note* prompt_;
+    QWidget* list_ = nullptr;
+    bool isPlaced_ = false;
     QPushButton* cancel_;
     QPushButton* main_ = nullptr;
     QString lockWarning_;

@@ -23,9 +23,11 @@ SendRecordDialog::SendRecordDialog(Session& session, QWidget* parent, const std:
       session_(session),
       topic_(topicChoice(session.viewer.view(),
                          original ? originOf(session.viewer.view(), topic, *original) : topic)),
-      partition_(new NumberField(-1, -1, -1)), key_(new QLineEdit), value_(codeField(110)),
-      headers_(codeField(56, "trace-id=42")), original_(std::move(original)), subject_(new Choice),
-      schemas_(session.viewer) {
+      partition_(new NumberField(-1, -1, -1)), key_(new QLineEdit), value_(codeField(90)),
+      headers_(codeField(56, "trace-id=42")),
+      tombstone_(checkBox("tombstone", tr("Send no value (a tombstone)"),
+                          tr("In a compacted topic, it deletes the key’s earlier records."))),
+      original_(std::move(original)), subject_(new Choice), schemas_(session.viewer) {
     partition_->setSpecialValueText(tr("Chosen by the key"));
     fitPartitions();
     connect(topic_, &QComboBox::currentIndexChanged, this, &SendRecordDialog::fitPartitions);
@@ -42,6 +44,9 @@ SendRecordDialog::SendRecordDialog(Session& session, QWidget* parent, const std:
     schemas_.follow();
     offerSubjects();
     addField(addLine(), "value", tr("Value"), value_);
+    body().addWidget(tombstone_);
+    connect(tombstone_, &QCheckBox::toggled, value_, &QWidget::setDisabled);
+    connect(tombstone_, &QCheckBox::toggled, subject_, &QWidget::setDisabled);
     addField(addLine(), "headers", tr("Headers, one a line (optional)"), headers_);
     if (original_) {
         fill(*original_);
@@ -82,6 +87,7 @@ void SendRecordDialog::fill(inspect::StoredRecord& original) {
     std::erase_if(original.headers, [](const auto& header) { return header.first.starts_with("vitrine."); });
     key_->setText(original.key ? Format::content(*original.key) : QString());
     value_->setPlainText(original.value ? QString::fromStdString(*original.value) : QString());
+    tombstone_->setChecked(!original.value);
     QStringList lines;
     for (const auto& [name, value] : original.headers) {
         lines << Format::text(name) + '=' + Format::content(value.value_or(""));
@@ -124,8 +130,13 @@ void SendRecordDialog::send() {
     }
     if (original_) {
         action.key = key_->isModified() ? action.key : original_->key;
-        action.value = value_->document()->isModified() ? action.value : original_->value;
+        action.value =
+            value_->document()->isModified() || !original_->value ? action.value : original_->value;
         action.headers = headers_->document()->isModified() ? action.headers : original_->headers;
+    }
+    if (tombstone_->isChecked()) {
+        action.value.reset();
+        action.subject.clear();
     }
     submit(session_.performer, action, [this](const cluster::Outcome& outcome) {
         if (outcome.written) {

@@ -35,6 +35,7 @@ private:
     QLineEdit* key_;
     QPlainTextEdit* value_;
     QPlainTextEdit* headers_;
+    QCheckBox* tombstone_;
     std::optional<inspect::StoredRecord> original_;
     Choice* subject_;
     SchemaBook schemas_;

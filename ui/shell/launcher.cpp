@@ -121,13 +121,13 @@ void Launcher::startFile(const QString& file) {
         try {
             file.isEmpty() ? void() : void(live::loadClusterFile(file.toStdString()));
         } catch (const std::runtime_error& error) {
-            mistake = Format::text(error.what());
+            mistake = Format::message(error.what());
         }
         QMetaObject::invokeMethod(
             this,
             [this, file, mistake] {
                 if (!mistake.isEmpty()) {
-                    performer_.announce(mistake, Tone::Bad);
+                    performer_.complain(mistake);
                 } else if (!opening_.valid()) {
                     // The flags were meant for the cluster that the window began with.
                     options_ = file.isEmpty() && !startsWithFile_
@@ -153,7 +153,7 @@ void Launcher::finish() {
     attached_ = std::move(opening.attached);
     attached_ ? worlds_.join(*attached_) : worlds_.join(*cluster_);
     for (const std::string& note : opening.notes) {
-        performer_.announce(Format::text(note), Tone::Warning);
+        performer_.announce(Format::message(note), Tone::Warning);
     }
     Q_EMIT opened();
 }

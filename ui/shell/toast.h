@@ -6,8 +6,8 @@
 
 namespace vitrine::ui {
 
-/// A message that floats over the foot of its parent. Good news goes by itself, and bad news waits to be
-/// dismissed.
+/// A message that floats over the foot of its parent. Good news goes by itself, and bad news stays until it
+/// is dismissed or taken back.
 class Toast : public Note {
     Q_OBJECT
 

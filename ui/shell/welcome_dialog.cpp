@@ -8,10 +8,18 @@ namespace vitrine::ui {
 
 WelcomeDialog::WelcomeDialog(Session& session, Workspace& workspace)
     : Dialog(&workspace, "welcomeDialog", tr("Welcome to Vitrine"),
-             tr("A real cluster is already running behind this window, with a shop’s traffic. What would you "
-                "like to do?"),
-             720) {
+             tr("A real cluster is already running behind this window. What would you like to do?"), 720) {
     const QString addresses = QString::fromStdString(session.viewer.view().bootstrap());
+    // The shop starts a moment after the cluster, if at all.
+    auto* lead = findChild<Label*>("introduction");
+    const auto introduce = [lead, &session, plain = lead->text()] {
+        lead->setText(session.viewer.view().demoRunning
+                          ? tr("A real cluster is already running behind this window, with a shop’s traffic. "
+                               "What would you like to do?")
+                          : plain);
+    };
+    connect(&session.viewer, &Viewer::changed, this, introduce);
+    introduce();
     QBoxLayout* line = addLine();
     addChoice(line, "learn", tr("Learn Kafka"),
               tr("A course on what happens inside: the log, replication, groups and transactions."),
