@@ -125,6 +125,21 @@ void Simulation::goTo(Timestamp time) {
     });
 }
 
+void Simulation::leaveBookmark() {
+    post([this] {
+        bookmark_ = player_->now();
+        playedAtBookmark_ = std::exchange(transport_.playing, false);
+        publishTransport();
+    });
+}
+
+void Simulation::returnToBookmark() {
+    post([this] {
+        transport_.playing = playedAtBookmark_;
+        seek(bookmark_, player_->branch());
+    });
+}
+
 void Simulation::playFirstBranch(Timestamp from, Timestamp to, double speed) {
     post([=, this] {
         transport_.playing = from < to;

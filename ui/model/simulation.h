@@ -57,6 +57,9 @@ public:
     void setSpeed(double speed);
     void goTo(Timestamp time);
     void switchTo(size_t branch);
+    /// Pauses it, and remembers where it stood, to the step, and whether it played.
+    void leaveBookmark();
+    void returnToBookmark();
     /// Goes to `from` there, plays until `to`, and pauses.
     void playFirstBranch(Timestamp from, Timestamp to, double speed);
     /// Calls back on its own thread, with the run so far as a scenario file.
@@ -101,6 +104,8 @@ private:
     Transport transport_;
     std::optional<FastForward> fastForward_;
     std::optional<Instant> pauseAt_;
+    Moment bookmark_;
+    bool playedAtBookmark_ = false;
     /// They wait until a fast-forward has ended, so that each reads the moment that is shown.
     std::vector<Task> reads_;
     Clock::time_point playedAt_;
