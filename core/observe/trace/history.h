@@ -65,7 +65,7 @@ struct Casualty {
     std::optional<Cause> cause;
 };
 
-/// A batch whose reply did not arrive, or may not have. Its client's next writes are searched for it.
+/// A batch whose reply has not arrived, or may not have. Its client's next writes are searched for it.
 struct Suspect {
     Span batch;
     /// Of its records. Read once the client has written again.
@@ -83,9 +83,12 @@ struct Suspect {
     /// Only of a batch whose reply was among its broker's last. That one has most likely arrived, so a retry
     /// must begin within so many of its client's next records.
     std::optional<int64_t> patience;
+    /// Only of such a batch, if no broker has it any more: when it was written.
+    std::optional<Timestamp> goneWrittenAt;
 
+    bool isLoaded() const { return !fingerprints.empty() || goneWrittenAt; }
     bool isOver() const {
-        return found == fingerprints.size() || allowance <= 0 || (found == 0 && patience == 0);
+        return allowance <= 0 || (found == 0 ? patience == 0 : found == fingerprints.size());
     }
 };
 
@@ -130,6 +133,7 @@ struct History {
     /// What each replica did.
     std::vector<Span> replicas;
     std::vector<Span> fetches;
+    /// One that passed nothing has an empty range, at the group's new position.
     std::vector<Span> commits;
 
     /// Notes were dropped of offsets below this, and up to this time.

@@ -19,11 +19,22 @@ void reviewLosses(Store& store, const PartitionKey& key, History& history);
 
 // Duplicated.
 
+/// librdkafka's `message.timeout.ms`, which is the longest that a common client retries by default.
+inline constexpr int64_t retriesEndMs = 300'000;
+
 /// If there are too many, one is given up.
 void keep(History& history, Suspect suspect);
+/// `batch` is `Unanswered`, `Doubted`, or `Retried` and so waits for a reply once more.
 void suspect(History& history, const Span& batch);
+void clearAnsweredRetries(History& history, const Span& acknowledged);
 /// The process of `node` ended at `time`, and could not note which of its last replies were still unread.
 void suspectLastReplies(History& history, NodeId node, Timestamp time);
+/// What the client wrote before `batch`, oldest first, on other connections while that one was open.
+std::vector<Span> overtakers(const History& history, const Span& batch);
+/// In reply to any attempt.
+bool wasAcknowledged(const History& history, const Span& batch);
+/// At the latest.
+Timestamp timeOfWriting(const History& history, const Span& batch);
 /// Reads up to about `allowance` bytes of the logs, and takes them off it. Returns whether it found any.
 bool searchForResends(Store& store, const PartitionKey& key, History& history, int64_t& allowance);
 
@@ -49,8 +60,10 @@ void takeFetch(Store& store, const PartitionKey& key, History& history, Span spa
 void forgetFetchesFrom(History& history, Offset from);
 /// The group's offset was deleted or expired at `time`. What goes by its name from then on is a new group.
 void endLife(History& history, Name group, Timestamp time);
+/// The group is at `position` now, and has passed nothing on its way there.
+void placeGroup(Store& store, History& history, Name group, Offset position, Timestamp time);
 /// A new coordinator has found the group at `position`.
-void doubtUnnotedCommit(History& history, Name group, Offset position);
+void doubtUnnotedCommits(Store& store, History& history, Name group, Offset position, Timestamp time);
 void judgeCommit(Store& store, const PartitionKey& key, History& history, const Span& commit);
 
 } // namespace vitrine::trace

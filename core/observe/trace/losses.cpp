@@ -219,6 +219,7 @@ void acknowledge(Store& store, History& history, const Span& span) {
         acknowledgeOnce(store, history, span);
         return;
     }
+    clearAnsweredRetries(history, span);
     OffsetSet fresh(span.range);
     for (const Span& earlier : history.replies) {
         if (earlier.kind == Kind::Acknowledged && earlier.epoch == span.epoch &&

@@ -190,21 +190,28 @@ void endLife(History& history, Name group, Timestamp time) {
     }
 }
 
-// The last coordinator may have ended before it could note a commit. Nobody knows whether a member made it or
-// a tool, so what it passed is a gap.
-void doubtUnnotedCommit(History& history, Name group, Offset position) {
+void placeGroup(Store& store, History& history, Name group, Offset position, Timestamp time) {
+    store.insert(history.commits,
+                 {.range = {position, position}, .first = time, .last = time, .group = group});
+}
+
+// The last coordinator may have ended before it could note a commit, even the group's first. Nobody knows
+// whether a member made it or a tool, so what it passed is a gap.
+void doubtUnnotedCommits(Store& store, History& history, Name group, Offset position, Timestamp time) {
     const auto last =
         std::ranges::find(history.commits.rbegin(), history.commits.rend(), group, &Span::group);
-    if (last == history.commits.rend() || position <= last->range.to) {
+    const Offset known = last != history.commits.rend() && last->livesAgo == 0 ? last->range.to : Offset{0};
+    if (position == known) {
         return;
     }
-    OffsetSet passed(Interval{last->range.to, position});
+    OffsetSet passed(Interval{known, position});
     if (const auto own = history.groups.find(group); own != history.groups.end()) {
         passed.remove(own->second.fetched);
     }
     for (const Interval part : passed.parts()) {
         history.doubt(part);
     }
+    placeGroup(store, history, group, position, time);
 }
 
 void judgeCommit(Store& store, const PartitionKey& key, History& history, const Span& commit) {

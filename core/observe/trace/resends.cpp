@@ -1,9 +1,7 @@
 // Finds the records that a client sent again after a reply that it did not get.
 
-#include "core/base/random.h"
+#include "core/observe/trace/fingerprints.h"
 #include "core/observe/trace/judge.h"
-
-#include <set>
 
 namespace vitrine::trace {
 
@@ -12,58 +10,18 @@ using protocol::BatchView;
 namespace {
 
 constexpr int64_t maxRecordsOfSuspect = 100'000;
-/// librdkafka's `message.timeout.ms`, which is the longest that a common client retries by default.
-constexpr int64_t retriesEndMs = 300'000;
 /// By then the other brokers have told of the writes before it.
 constexpr int64_t orderKnownMs = 200;
-/// What opening a log and looking at a batch count as, in bytes.
-constexpr int64_t costOfScan = 32'768;
-constexpr int64_t costOfBatch = 256;
-constexpr int64_t costOfRecord = 32;
-/// Packed or unpacked. The search runs in the supervisor's loop, which a larger one would hold up.
-constexpr size_t largestSearchedBatch = size_t{8} << 20;
 
 /// Other libraries keep a record's timestamp when they retry. These two stamp each attempt anew.
 bool restamps(const cluster::Client* client) {
     return client != nullptr && (client->library == "sarama" || client->library == "kafkajs");
 }
 
-struct Fingerprint {
-    /// Of all that a retry keeps.
-    uint64_t whole = 0;
-    /// Without the timestamp.
-    uint64_t content = 0;
-};
-
-/// Calls `visit(offset, fingerprint)` for each record.
-void fingerprint(BatchView batch, const Suspect& suspect, const auto& visit) {
-    Bytes asSent;
-    if (batch.timestampType() == protocol::TimestampType::LogAppendTime) {
-        asSent = batch.bytes();
-        protocol::BatchEditor(asSent).setMaxTimestamp(protocol::TimestampType::CreateTime, 0);
-        batch = BatchView(asSent);
-    }
-    for (protocol::RecordReader reader(batch); const protocol::Record* record = reader.next();) {
-        uint64_t hash = 0;
-        const auto add = [&](std::optional<ByteView> bytes) {
-            hash =
-                stableHash(bytes.value_or(""), hash * 0x9e3779b97f4a7c15 + (bytes ? bytes->size() + 1 : 0));
-        };
-        add(record->key);
-        add(record->value);
-        for (const protocol::RecordHeader& header : record->headers) {
-            add(header.key);
-            add(header.value);
-        }
-        const auto time = static_cast<uint64_t>(suspect.isRestamped ? 0 : record->timestamp);
-        visit(record->offset, Fingerprint{hash + time, hash});
-    }
-}
-
 class Search {
 public:
     Search(Store& store, const PartitionKey& key, History& history, int64_t& allowance)
-        : store_(store), history_(history), name_(store.nameOf(key)), allowance_(allowance) {}
+        : store_(store), history_(history), logs_(store, key, history, allowance), allowance_(allowance) {}
 
     bool hasFound() const { return hasFound_; }
     /// The rests of suspects that turned out to be several batches.
@@ -82,7 +40,7 @@ public:
             if (writes.empty()) {
                 return store_.now > suspect.batch.last + retriesEndMs;
             }
-            if (suspect.fingerprints.empty() && !load(suspect)) {
+            if (!suspect.isLoaded() && !load(suspect)) {
                 return true;
             }
             compare(suspect, writes);
@@ -94,74 +52,6 @@ public:
     }
 
 private:
-    /// Visits the batches of `epoch` that overlap `range`, while `visit` returns true. They are read from the
-    /// broker that wrote them or, if that has them no more, from today's leader, or from one that copied
-    /// them.
-    void scan(NodeId writer, LeaderEpoch epoch, Interval range,
-              const std::function<bool(inspect::Logs::Batch&)>& visit) {
-        const auto& epochs = history_.lineage.epochs();
-        std::set<NodeId> asked{noNode};
-        const auto ask = [&](NodeId node) {
-            if (range.empty() || !asked.insert(node).second) {
-                return;
-            }
-            allowance_ -= costOfScan;
-            const auto each = [&](inspect::Logs::Batch& batch) {
-                const BatchView header = batch.header();
-                if (header.leaderEpoch() != epoch || header.baseOffset() >= range.to) {
-                    return false;
-                }
-                allowance_ -= costOfBatch;
-                const Offset next = header.nextOffset();
-                range.to = visit(batch) ? range.to : next;
-                range.from = next;
-                return !range.empty();
-            };
-            store_.readLogs(node, [&](inspect::Logs& logs) {
-                try {
-                    logs.scan(name_, range.from, each);
-                } catch (const std::runtime_error&) {
-                    // Its broker is changing the files, or they are damaged. What was not read proves
-                    // nothing.
-                    history_.doubt(range);
-                }
-            });
-        };
-        ask(writer);
-        ask(epochs.empty() ? noNode : epochs.back().leader);
-        for (auto span = history_.replicas.begin(); !range.empty() && span != history_.replicas.end();
-             ++span) {
-            if (span->kind == Kind::Replicated && span->range.overlaps(range)) {
-                ask(span->node);
-            }
-        }
-    }
-
-    /// As `fingerprint`, and charges for it. False for a batch that is too large, which becomes a gap.
-    bool read(inspect::Logs::Batch& batch, const Suspect& suspect, const auto& visit) {
-        const Interval range{batch.header().baseOffset(), batch.header().nextOffset()};
-        if (batch.header().size() > largestSearchedBatch) {
-            history_.doubt(range);
-            return false;
-        }
-        const BatchView whole = batch.whole();
-        allowance_ -= static_cast<int64_t>(whole.size());
-        if (whole.compression() != protocol::Compression::None && whole.recordCount() > 0) {
-            const ByteView packed = whole.bytes().substr(BatchView::headerSize);
-            try {
-                allowance_ -=
-                    std::ssize(protocol::decompress(whole.compression(), packed, largestSearchedBatch));
-            } catch (const DecodeError&) {
-                allowance_ -= static_cast<int64_t>(largestSearchedBatch);
-                history_.doubt(range);
-                return false;
-            }
-        }
-        allowance_ -= whole.recordCount() * costOfRecord;
-        fingerprint(whole, suspect, visit);
-        return true;
-    }
-
     /// The client's next writes, as far as they are of one epoch.
     std::vector<Span> nextWrites(Suspect& suspect) {
         const Span& batch = suspect.batch;
@@ -192,46 +82,10 @@ private:
         return writes;
     }
 
-    /// What the client wrote before `batch`, oldest first, on other connections while that one was open.
-    std::vector<Span> overtakers(const Span& batch) const {
-        const auto end = std::ranges::lower_bound(history_.writes, batch.place(), {}, &Span::place);
-        const std::span recent(end - std::min<ptrdiff_t>(end - history_.writes.begin(), 1024), end);
-        Timestamp since = batch.first - retriesEndMs;
-        for (const Span& span : history_.replicas) {
-            const bool isStart =
-                span.kind == Kind::Opened && span.node == batch.node && span.first < batch.first;
-            since = isStart ? std::max(since, span.first) : since;
-        }
-        const auto isOwn = [&](const Span& write) {
-            return write.client == batch.client && write.last >= since;
-        };
-        // Since its start, a broker has numbered its connections in their order. If a newer one wrote first,
-        // nothing tells when this one was opened.
-        const auto first = std::ranges::find_if(recent, [&](const Span& write) {
-            return isOwn(write) && write.node == batch.node && write.connection >= batch.connection;
-        });
-        bool isOpen = first != recent.end() && first->connection > batch.connection;
-        std::vector<Span> writes;
-        for (const Span& write : recent) {
-            if (!isOwn(write)) {
-                continue;
-            }
-            const bool isSameBroker = write.node == batch.node;
-            isOpen = isOpen || (isSameBroker && write.connection >= batch.connection);
-            if (isOpen && (!isSameBroker || write.connection > batch.connection)) {
-                // A merged note may hold the batch itself, if the broker took it as a retry of an earlier
-                // request.
-                writes.push_back(write.epoch == batch.epoch ? write.only({Offset{0}, batch.range.from})
-                                                            : write);
-            }
-        }
-        return writes;
-    }
-
     /// A request that is held up may be carried out after its retry. False if there is nothing to search for.
     bool lookBack(Suspect& suspect) {
         const Span& batch = suspect.batch;
-        const std::vector<Span> writes = overtakers(batch);
+        const std::vector<Span> writes = overtakers(history_, batch);
         if (writes.empty() || !load(suspect)) {
             return writes.empty();
         }
@@ -243,8 +97,8 @@ private:
                 found == suspect.fingerprints.size()) {
                 continue;
             }
-            scan(write.node, write.epoch, write.range, [&](inspect::Logs::Batch& earlier) {
-                read(earlier, suspect, [&](Offset offset, Fingerprint print) {
+            logs_.scan(write.node, write.epoch, write.range, [&](inspect::Logs::Batch& earlier) {
+                logs_.read(earlier, suspect, [&](Offset offset, Fingerprint print) {
                     --unread;
                     if (found < suspect.fingerprints.size() && print.whole == suspect.fingerprints[found]) {
                         recordLate(batch, batch.range.from + static_cast<int64_t>(found++),
@@ -283,8 +137,14 @@ private:
     bool load(Suspect& suspect) {
         Span& span = suspect.batch;
         suspect.isRestamped = restamps(store_.clients.find(span.client));
-        if (suspect.patience && suspect.isRestamped) {
+        // A leader that has an idempotent producer's batch recognises its retry.
+        const bool isRecognised =
+            span.producer != noProducer && span.range.to <= history_.lineage.endOf(span.epoch);
+        if (suspect.patience && (suspect.isRestamped || isRecognised)) {
             return false;
+        }
+        if (span.kind != Kind::Doubted && span.producer != noProducer && wasAcknowledged(history_, span)) {
+            span.kind = Kind::Doubted;
         }
         std::optional<Fingerprint> before;
         bool beginsAsBefore = false;
@@ -292,15 +152,16 @@ private:
         const Offset from =
             own != nullptr && own->start < span.range.from ? span.range.from - 1 : span.range.from;
         Offset end = span.range.from;
-        scan(span.node, span.epoch, {from, span.range.from + 1}, [&](inspect::Logs::Batch& batch) {
+        logs_.scan(span.node, span.epoch, {from, span.range.from + 1}, [&](inspect::Logs::Batch& batch) {
             const BatchView header = batch.header();
             end = header.nextOffset();
             if (header.baseOffset() < span.range.from) {
-                return read(batch, suspect, [&](Offset /*offset*/, Fingerprint print) { before = print; });
+                return logs_.read(batch, suspect,
+                                  [&](Offset /*offset*/, Fingerprint print) { before = print; });
             }
             return header.recordCount() == header.lastOffsetDelta() + 1 &&
                    header.recordCount() <= maxRecordsOfSuspect &&
-                   read(batch, suspect, [&](Offset /*offset*/, Fingerprint print) {
+                   logs_.read(batch, suspect, [&](Offset /*offset*/, Fingerprint print) {
                        beginsAsBefore |=
                            suspect.fingerprints.empty() && before && before->content == print.content;
                        suspect.fingerprints.push_back(print.whole);
@@ -314,9 +175,13 @@ private:
                              .patience = suspect.patience});
             span = span.only({span.range.from, end});
         }
+        if (suspect.patience && suspect.fingerprints.empty()) {
+            suspect.goneWrittenAt = timeOfWriting(history_, span);
+            return true;
+        }
         // A client that was repeating itself anyway may well go on to. But a retry repeats too.
         if (suspect.patience) {
-            return !suspect.fingerprints.empty() && (!beginsAsBefore || isCopy(span.epoch, span.range.from));
+            return !beginsAsBefore || isCopy(span.epoch, span.range.from);
         }
         const bool repeats = std::ranges::all_of(
             suspect.fingerprints, [&](uint64_t each) { return before && each == before->whole; });
@@ -361,7 +226,7 @@ private:
             unread.add(each.range);
         }
         auto write = writes.begin();
-        scan(write->node, epoch, all, [&](inspect::Logs::Batch& batch) {
+        logs_.scan(write->node, epoch, all, [&](inspect::Logs::Batch& batch) {
             const Offset base = batch.header().baseOffset();
             while (write->range.to <= base) {
                 ++write;
@@ -369,8 +234,9 @@ private:
             if (!write->range.contains(base)) {
                 return true;
             }
-            const bool isRead = read(batch, suspect, [&](Offset offset, Fingerprint print) {
-                meet(suspect, *write, offset, print.whole);
+            const bool isRead = logs_.read(batch, suspect, [&](Offset offset, Fingerprint print) {
+                suspect.goneWrittenAt ? meetForGone(suspect, print.stamped)
+                                      : meet(suspect, *write, offset, print.whole);
             });
             if (isRead) {
                 unread.remove({base, batch.header().nextOffset()});
@@ -392,6 +258,18 @@ private:
             }
         }
         suspect.allowance -= allowanceBefore - allowance_;
+    }
+
+    /// A retry keeps its timestamps, so only a record that is as old as the batch can be one.
+    void meetForGone(Suspect& suspect, Timestamp stamped) {
+        if (suspect.isOver()) {
+            return;
+        }
+        --*suspect.patience;
+        if (stamped <= suspect.goneWrittenAt) {
+            leaveUnsearched(suspect);
+            suspect.patience = 0;
+        }
     }
 
     void meet(Suspect& suspect, const Span& write, Offset offset, uint64_t hash) {
@@ -471,7 +349,7 @@ private:
 
     Store& store_;
     History& history_;
-    const TopicPartition name_;
+    FingerprintReader logs_;
     int64_t& allowance_;
     bool hasFound_ = false;
 };

@@ -5,6 +5,7 @@
 #include "core/observe/trace/story.h"
 
 #include <deque>
+#include <ranges>
 #include <set>
 
 namespace vitrine::trace {
@@ -26,13 +27,16 @@ std::vector<Each> allOf(const Store& store, std::vector<Each> old, std::vector<E
 }
 
 Offset logStartOf(const History& history, NodeId node) {
-    const auto last =
-        std::ranges::find_if(history.replicas.rbegin(), history.replicas.rend(), [&](const Span& span) {
-            return span.node == node && (span.kind == Kind::Deleted || span.kind == Kind::Opened);
-        });
-    return last == history.replicas.rend() ? Offset{0}
-           : last->kind == Kind::Deleted   ? last->range.to
-                                           : last->range.from;
+    // A log that is cut below its start begins anew there.
+    Offset cut = noEnd;
+    for (const Span& span : history.replicas | std::views::reverse) {
+        if (span.node == node && span.kind == Kind::Truncated) {
+            cut = std::min(cut, span.range.from);
+        } else if (span.node == node && (span.kind == Kind::Deleted || span.kind == Kind::Opened)) {
+            return std::min(cut, span.kind == Kind::Deleted ? span.range.to : span.range.from);
+        }
+    }
+    return Offset{0};
 }
 
 } // namespace
@@ -162,13 +166,11 @@ void Trace::Parts::takeOfProducer(const PartitionKey& key, History& history, con
         brokers[span.node].interrupted = {key, span};
     } else if (span.kind == Kind::Acknowledged) {
         acknowledge(store, history, span);
-    } else if (span.kind == Kind::Retried) {
-        store.insert(history.replies, span);
-        history.retried.add(span.range);
-        history.retried.shed();
-        std::erase_if(history.suspects,
-                      [&](const Suspect& each) { return each.batch.place() == span.place(); });
     } else {
+        if (span.kind == Kind::Retried) {
+            history.retried.add(span.range);
+            history.retried.shed();
+        }
         store.insert(span.kind == Kind::Doubted ? history.doubts : history.replies, span);
         store.grow(2 * sizeof(Suspect));
         suspect(history, span);
@@ -189,7 +191,10 @@ void Trace::Parts::takeEpoch(const PartitionKey& key, History& history, const no
     lineage.learn({note.epoch, follows ? before.epoch : noEpoch, note.from,
                    note.kind == Kind::Led ? node : noNode, note.first});
     if (note.kind == Kind::Led) {
-        lineage.pass(note.epoch, {Offset{0}, logStartOf(history, node)}, &Lineage::Epoch::deletedEnd);
+        // Its high watermark begins at its log's start or later, even if no earlier leader's got that far.
+        const Interval deleted{Offset{0}, logStartOf(history, node)};
+        lineage.pass(note.epoch, deleted, &Lineage::Epoch::deletedEnd);
+        lineage.pass(note.epoch, deleted, &Lineage::Epoch::visibleEnd);
     }
     if (note.epoch > latest && latest != noEpoch) {
         lineage.walk(latest, {Offset{0}, noEnd}, [&](const Lineage::Epoch& epoch, Interval part) {
@@ -248,7 +253,8 @@ void Trace::Parts::take(NodeId node, const notes::Commit& commit) {
     }
     if (commit.kind == How::Found) {
         if (History* history = store.find(*key)) {
-            doubtUnnotedCommit(*history, store.names.of(notes::shortened(commit.group)), commit.to);
+            doubtUnnotedCommits(store, *history, store.names.of(notes::shortened(commit.group)), commit.to,
+                                commit.time);
         }
         return;
     }
@@ -291,9 +297,11 @@ void Trace::Parts::takeStepBack(const PartitionKey& key, const notes::Commit& co
             return isOwn;
         });
         endLife(*history, group, commit.time);
-    } else if (const auto reader = history->groups.find(group); reader != history->groups.end() &&
-                                                                commit.to < commit.from &&
-                                                                reader->second.last <= commit.time) {
+        return;
+    }
+    placeGroup(store, *history, group, commit.to, commit.time);
+    if (const auto reader = history->groups.find(group);
+        reader != history->groups.end() && commit.to < commit.from && reader->second.last <= commit.time) {
         reader->second.position = commit.to;
     }
 }

@@ -144,6 +144,56 @@ private Q_SLOTS:
         QCOMPARE(bench.follow(7).at(0).fate, trace::Fate::Deleted);
     }
 
+    void whatWasDeletedBeforeItWasVisibleCanBeSkipped() {
+        TraceBench bench;
+        bench.write(1, 0, 0, 10, {.acks = 1});
+        bench.note(1, Note::Visible, 0, 0, 8);
+        fetch(bench, 0, 8);
+        bench.note(2, Note::Opened, -1, 10, 10);
+        bench.lead(2, 1, {{0, 10, 10}});
+        bench.commit(8, 10);
+        bench.settle();
+        QCOMPARE(bench.reads().neverFetched, 2);
+        QVERIFY(bench.trace.skips().at(0).deleted);
+    }
+
+    void aLogThatIsCutBelowItsStartBeginsThere() {
+        TraceBench bench;
+        fill(bench);
+        bench.note(2, Note::Deleted, 0, 0, 20);
+        bench.note(2, Note::Truncated, 0, 10, 30);
+        bench.note(2, Note::Replicated, 0, 10, 30);
+        bench.lead(2, 1, {{0, 10, 30}});
+        QCOMPARE(bench.follow(9).at(0).fate, trace::Fate::Deleted);
+        QCOMPARE(bench.follow(10).at(0).fate, trace::Fate::Stored);
+    }
+
+    void whatAnUnnotedCommitPassedIsAGap() {
+        using Commits = std::vector<std::tuple<int64_t, int64_t, How>>;
+        const std::tuple first{-1, 25, How::ByMember};
+        // The commits that were noted, and where the gap begins.
+        const std::vector<std::pair<Commits, int64_t>> cases{{{}, 0},
+                                                             {{{-1, 5, How::ByMember}}, 5},
+                                                             {{first, {25, 7, How::Rewind}}, 7},
+                                                             {{first, {-1, 9, How::Found}}, 9},
+                                                             {{first, {25, -1, How::Removed}}, 0}};
+        for (const auto& [noted, start] : cases) {
+            TraceBench bench;
+            fill(bench);
+            for (const auto& [from, to, how] : noted) {
+                bench.commit(from, to, how);
+            }
+            QVERIFY(bench.trace.gaps().empty());
+            fetch(bench, 15, 20);
+            bench.commit(-1, 20, How::Found);
+            bench.settle();
+            QCOMPARE(bench.trace.gaps().size(), 1U);
+            QCOMPARE(bench.trace.gaps()[0].records,
+                     (cluster::RecordRange{{"t", 0}, Offset{start}, Offset{15}}));
+            QCOMPARE(bench.reads().neverFetched, 0);
+        }
+    }
+
     void otherRecordsAtTheSameOffsetsCanBeSkippedToo() {
         TraceBench bench;
         fill(bench);

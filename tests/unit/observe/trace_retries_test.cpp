@@ -149,6 +149,61 @@ private Q_SLOTS:
         }
     }
 
+    void aDeadBrokersLastWriteThatIsGoneIsLostUnlessARecordAsOldFollows() {
+        for (const ProducerId producer : {noProducer, ProducerId{7}}) {
+            for (const bool isAsOld : {false, true}) {
+                TraceBench bench;
+                bench.write(1, 0, 0, 1, {.producer = producer});
+                bench.pass(50);
+                const Timestamp created = bench.now;
+                bench.write(1, 0, 1, 2, {.producer = producer});
+                bench.kill(1);
+                bench.lead(2, 1, {});
+                bench.store(2, 1, 0, {"b"},
+                            {.producer = producer, .timestamp = isAsOld ? created : bench.now});
+                bench.settle();
+                QCOMPARE(bench.follow(0).at(0).fate, Fate::Lost);
+                QCOMPARE(bench.follow(1).at(0).fate, isAsOld ? Fate::Unknown : Fate::Lost);
+                QCOMPARE(bench.writes().lost, isAsOld ? 1 : 2);
+                QCOMPARE(bench.trace.gaps().size(), isAsOld ? 1U : 0U);
+            }
+        }
+    }
+
+    void anIdempotentProducerMayMissADeadBrokersLastReplyToo() {
+        TraceBench bench;
+        const TraceBench::Batch batch{.producer = ProducerId{7}};
+        bench.store(1, 0, 0, {"a"}, batch);
+        bench.store(1, 0, 1, {"b"}, batch);
+        bench.kill(1);
+        bench.lead(2, 1, {});
+        bench.store(2, 1, 0, {"b"}, batch);
+        bench.settle();
+        QCOMPARE(bench.writes(), (WriteCounts{.acknowledged = 2, .lost = 1}));
+    }
+
+    void aRecognisedRetryIsSearchedForUntilItIsAnswered() {
+        const TraceBench::Batch first{.producer = ProducerId{7}};
+        const TraceBench::Batch retry{.connection = TraceBench::writerAgain, .producer = first.producer};
+        for (const Note answer : {Note::Written, Note::Unanswered, Note::Acknowledged}) {
+            for (const bool isGone : {false, true}) {
+                TraceBench bench;
+                isGone ? bench.write(1, 0, 0, 1, first) : bench.store(1, 0, 0, {"a"}, first);
+                bench.note(1, Note::Retried, 0, 0, 1, retry);
+                if (answer != Note::Written) {
+                    bench.note(1, answer, 0, 0, 1, retry);
+                }
+                bench.lead(2, 1, {});
+                bench.store(2, 1, 0, {"a"}, first);
+                bench.settle();
+                const bool isTold = answer == Note::Acknowledged;
+                QCOMPARE(bench.writes(),
+                         (WriteCounts{.acknowledged = isTold || isGone ? 2 : 1, .lost = isTold ? 1 : 0}));
+                QCOMPARE(bench.trace.gaps().size(), isGone && !isTold ? 1U : 0U);
+            }
+        }
+    }
+
     void aClientThatRepeatsItselfAcrossAKillDuplicatesNothing() {
         TraceBench bench;
         bench.store(1, 0, 0, {"a"});
