@@ -70,4 +70,4 @@ endfunction()
 # Every room under core/ that is free of the operating system, for the suites that run in the simulator.
 file(GLOB_RECURSE VITRINE_ENGINE CONFIGURE_DEPENDS core/CMakeLists.txt)
 list(TRANSFORM VITRINE_ENGINE REPLACE ".*/([^/]*)/CMakeLists.txt" "vitrine_\\1")
-list(REMOVE_ITEM VITRINE_ENGINE vitrine_attach vitrine_live vitrine_os vitrine_store vitrine_supervisor)
+list(REMOVE_ITEM VITRINE_ENGINE vitrine_attach vitrine_filter vitrine_live vitrine_os vitrine_store vitrine_supervisor)

@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(vitrinectl ${sources})
-target_link_libraries(vitrinectl PRIVATE vitrine_campaign vitrine_live
+target_link_libraries(vitrinectl PRIVATE vitrine_campaign vitrine_filter vitrine_live
     CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_dependencies(vitrinectl vitrine-node)
 

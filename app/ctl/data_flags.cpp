@@ -23,8 +23,12 @@ void addProduce(FlagSet& top) {
 void addConsume(FlagSet& top) {
     const auto consume = std::make_shared<commands::Consume>();
     live::BlockingClient::Reading& reading = consume->reading;
-    FlagSet flags = top.command("consume", "Print a topic's records, up to its present end",
-                                [consume] { return *consume; });
+    FlagSet flags = top.command("consume", "Print a topic's records, up to its present end", [consume] {
+        if (consume->latestOnly && consume->reading.follows) {
+            reject("--latest prints once it has read to the end, so it cannot be used with --follow.");
+        }
+        return *consume;
+    });
     flags
         .value("TOPIC", "NAME", "The topic, which is read without joining a group or committing offsets",
                into(reading.topic))
@@ -35,6 +39,13 @@ void addConsume(FlagSet& top) {
         .flag("-f,--follow", "Keep printing new records as they arrive",
               [&reading] { reading.follows = true; })
         .number("--max", "N", "Stop after N records", consume->most, 1, maxInt64)
+        .value("--grep", "TEXT", "Only records with this text in the key, the value or a header, in any case",
+               into(consume->text))
+        .value("--where", "EXPRESSION",
+               "Only records for which this jq expression is true, such as '.age > 30'",
+               into(consume->expression))
+        .flag("--latest", "Only the latest value of each key, unless a tombstone has deleted it",
+              [consume] { consume->latestOnly = true; })
         .flag("--uncommitted", "Include the records of open and aborted transactions",
               [&reading] { reading.isolation = client::Isolation::ReadUncommitted; })
         .flag("--avro", "Decode Avro to JSON in jsonl, json and csv too; lines always does",

@@ -1,9 +1,12 @@
 #include "app/ctl/records.h"
 
 #include "core/data/formats/avro_data.h"
+#include "core/worlds/filter/latest.h"
+#include "core/worlds/filter/sieve.h"
 #include "core/worlds/live/provision.h"
 #include "core/worlds/os/console.h"
 #include <fmt/format.h>
+#include <list>
 
 namespace vitrine::ctl {
 
@@ -50,7 +53,7 @@ public:
     Decoder(live::BlockingClient& client, const live::BlockingClient::Reading& reading)
         : client_(client), reading_(reading) {}
 
-    void decode(std::span<live::BlockingClient::Record> records) {
+    void decode(filter::Rows& records) {
         // A schema is registered before its records are written, so one look is enough for all of these.
         bool mayLook = catalog_ == nullptr || reading_.follows;
         for (auto& [partition, record] : records) {
@@ -74,17 +77,54 @@ private:
     const registry::Catalog* catalog_ = nullptr;
 };
 
-std::string lineFor(const live::BlockingClient::Record& record, Format format) {
+std::string lineFor(const filter::Row& row, Format format) {
     static const bool isTerminal = live::isTerminal(stdout);
     std::string line = format == Format::Lines
-                           ? record.stored.value.value_or("") + '\n'
-                           : (format == Format::Csv ? record_files::csvLine : record_files::jsonLine)(
-                                 record.partition, record.stored);
+                           ? row.record.value.value_or("") + '\n'
+                           : (format == Format::Csv ? record_files::csvLine
+                                                    : record_files::jsonLine)(row.partition, row.record);
     return isTerminal
                ? printable(std::string_view(line).substr(0, line.size() - (format == Format::Csv ? 2 : 1))) +
                      '\n'
                : line;
 }
+
+/// `--grep` and `--where`.
+class Sieves {
+public:
+    /// A mistake in either is a usage error, which needs no cluster.
+    Sieves(const commands::Consume& command, const filter::Sieve::Decode& decode) try {
+        using enum filter::Filter::Kind;
+        for (const auto& [kind, text] : {std::pair(Text, command.text), {Expression, command.expression}}) {
+            if (text) {
+                filter::Rows none;
+                sieves_.emplace_back(filter::Filter{kind, *text}, command.latestOnly, decode).sift(none);
+            }
+        }
+    } catch (const filter::BadFilter& bad) {
+        throw Failure("wrong_usage", bad.what());
+    }
+
+    filter::Rows sift(std::vector<live::BlockingClient::Record> records) {
+        filter::Rows rows;
+        for (auto& [partition, stored] : records) {
+            rows.push_back({partition, std::move(stored)});
+        }
+        for (filter::Sieve& sieve : sieves_) {
+            sieve.sift(rows);
+            if (!sieve.firstError().empty() && !std::exchange(hasWarned_, true)) {
+                tell(fmt::format(
+                    "Records on which the expression fails are left out. For the first, jq says: {}",
+                    sieve.firstError()));
+            }
+        }
+        return rows;
+    }
+
+private:
+    std::list<filter::Sieve> sieves_;
+    bool hasWarned_ = false;
+};
 
 } // namespace
 
@@ -120,24 +160,42 @@ void produce(const Context& context, const commands::Produce& command) {
 }
 
 void consume(const Context& context, const commands::Consume& command) {
+    std::optional<Decoder> decoder;
+    Sieves sieves(command, [&](filter::Rows& rows) { rows.empty() ? void() : decoder->decode(rows); });
     live::BlockingClient client(orFail(context.join().view())->bootstrap());
+    decoder.emplace(client, command.reading);
     const Format format = command.format.value_or(context.json ? Format::Json : Format::Lines);
-    Decoder decoder(client, command.reading);
     Progress progress(!live::isTerminal(stdout) && !command.reading.follows);
     std::string text = format == Format::Csv ? record_files::csvHeading() : "";
     size_t count = 0;
-    client.consume(command.reading, [&](std::vector<live::BlockingClient::Record> records) {
-        records.resize(std::min(records.size(), command.most - count));
+    const auto printRows = [&](filter::Rows rows) {
+        rows.resize(std::min(rows.size(), command.most - count));
         if (command.decodes || format == Format::Lines) {
-            decoder.decode(records);
+            decoder->decode(rows);
         }
-        for (const live::BlockingClient::Record& record : records) {
-            text += lineFor(record, format);
+        for (const filter::Row& row : rows) {
+            text += lineFor(row, format);
         }
-        count += records.size();
+        count += rows.size();
         progress.show(count, " records");
         return output(std::exchange(text, {})) && count < command.most;
+    };
+    filter::Latest latest;
+    client.consume(command.reading, [&](std::vector<live::BlockingClient::Record> records) {
+        filter::Rows rows = sieves.sift(std::move(records));
+        if (!command.latestOnly) {
+            return printRows(std::move(rows));
+        }
+        for (filter::Row& row : rows) {
+            latest.add(std::move(row));
+        }
+        return true;
     });
+    for (const filter::Latest::RowPtr& row : latest.rows()) {
+        if (!printRows({*row})) {
+            break;
+        }
+    }
     output(text);
 }
 

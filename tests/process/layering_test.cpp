@@ -30,7 +30,8 @@ class LayeringTest : public QObject {
             {"core/control/actions", "core/control/faults", "core/control/workload"},
             {"core/control/record_files", "core/control/scenario", "core/control/drill"},
             {"core/worlds/os", "core/worlds/store", "core/worlds/supervisor"},
-            {"core/worlds/live", "core/worlds/sim", "core/worlds/attach", "core/worlds/campaign"},
+            {"core/worlds/live", "core/worlds/sim", "core/worlds/attach", "core/worlds/campaign",
+             "core/worlds/filter"},
             {"ui"},
             {"app/desktop", "app/ctl", "app/node"},
         };
@@ -87,7 +88,7 @@ class LayeringTest : public QObject {
         }
         // The system's own headers, and so all that is particular to Linux, are for one room.
         return room == "core/worlds/os" ||
-               matches(header, "\\w+|fmt/.*|isa-l.*|(csv|lz4|snappy|zlib|zstd)[-\\w]*\\.h");
+               matches(header, "\\w+|fmt/.*|isa-l.*|(csv|jq|lz4|snappy|zlib|zstd)[-\\w]*\\.h");
     }
 
     static bool reaches(const Uses& uses, const QString& from, const QString& to, QSet<QString>& seen) {

@@ -47,10 +47,10 @@ class ValuesTest : public QObject {
         }
     }
 
-    static void beginWith(rd_kafka_t* producer, std::string value) {
+    static void beginWith(rd_kafka_t* producer, std::string value, const char* name = "payments") {
         require(rd_kafka_begin_transaction(producer));
-        rd_kafka_topic_t* topic = rd_kafka_topic_new(producer, "payments", nullptr);
-        rd_kafka_produce(topic, 0, RD_KAFKA_MSG_F_COPY, value.data(), value.size(), nullptr, 0, nullptr);
+        rd_kafka_topic_t* topic = rd_kafka_topic_new(producer, name, nullptr);
+        rd_kafka_produce(topic, 0, RD_KAFKA_MSG_F_COPY, value.data(), value.size(), "k", 1, nullptr);
         rd_kafka_flush(producer, 60'000);
         rd_kafka_topic_destroy(topic);
     }
@@ -78,6 +78,18 @@ private Q_SLOTS:
         apply("second", "'float'");
         box_->ask({"produce", "news", fileWith("two", "19.99"), "--subject", "second"});
         QCOMPARE(finish(*follower).out, "1\n19.99\n");
+    }
+
+    void theLatestValueFollowsTheIsolationLevel() {
+        kafka::createTopic(box_->bootstrap(), "stock", 1);
+        const kafka::Handle clerk = transactor("clerk");
+        beginWith(clerk.get(), "kept", "stock");
+        require(rd_kafka_commit_transaction(clerk.get(), 60'000));
+        beginWith(clerk.get(), "aborted", "stock");
+        require(rd_kafka_abort_transaction(clerk.get(), 60'000));
+        beginWith(clerk.get(), "open", "stock");
+        QCOMPARE(printed({"stock", "--latest"}), "kept\n");
+        QCOMPARE(printed({"stock", "--latest", "--uncommitted"}), "open\n");
     }
 
     void uncommittedRecordsSayHowTheirTransactionEnded() {
