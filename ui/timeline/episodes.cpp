@@ -92,7 +92,8 @@ private:
 std::vector<TimelineLine> arrangeEpisodes(const std::deque<EventPtr>& events, const TimelineFilter& filter) {
     EpisodeSorter sorter;
     for (const EventPtr& logged : events) {
-        sorter.add(logged, (filter.routine || !logged->routine) && (filter.internal || !logged->internal));
+        sorter.add(logged, logged->event.id == filter.pointed || ((filter.routine || !logged->routine) &&
+                                                                  (filter.internal || !logged->internal)));
     }
     std::vector<TimelineLine> lines;
     for (const Episode& episode : std::views::reverse(sorter.episodes)) {
@@ -100,8 +101,10 @@ std::vector<TimelineLine> arrangeEpisodes(const std::deque<EventPtr>& events, co
             const bool unfolded = filter.unfolded.contains(burst.front()->event.id);
             lines.push_back({burst.front(), &burst == &episode.front() ? 0 : 1,
                              static_cast<int>(burst.size()) - 1, unfolded});
-            for (size_t i = 1; unfolded && i < burst.size(); ++i) {
-                lines.push_back({burst[i], 2});
+            for (size_t i = 1; i < burst.size(); ++i) {
+                if (unfolded || burst[i]->event.id == filter.pointed) {
+                    lines.push_back({burst[i], 2});
+                }
             }
         }
     }

@@ -20,6 +20,8 @@ struct TimelineFilter {
     bool internal = false;
     /// The events whose similar ones get lines of their own.
     std::set<int64_t> unfolded;
+    /// An event that has a line whatever the rest says.
+    std::optional<int64_t> pointed;
 };
 
 /// Arranges events so that a cause stays in sight above its many effects.

@@ -6,15 +6,17 @@
 namespace vitrine::ui {
 
 TimelinePanel::TimelinePanel(Session& session)
-    : SessionWidget(session), transport_(new TransportBar(session)),
-      table_(new Table<TimelineLine>("events", tr("Events"), 25)) {
+    : SessionWidget(session), title_(new Label({}, sans(13, QFont::DemiBold))),
+      transport_(new TransportBar(session)), table_(new Table<TimelineLine>("events", tr("Events"), 25)) {
     setObjectName("timeline");
     setMinimumHeight(100);
     QCheckBox* routine = checkBox("showRoutine", tr("Routine"),
                                   tr("What a healthy cluster does all the time, such as rolling a segment."));
     table_->setPlaceholder(tr("Nothing has happened yet."));
 
-    auto* panel = new Panel(tr("What happened, and why"));
+    auto* panel = new Panel;
+    panel->heading().setContentsMargins(8, 2, 8, 0);
+    panel->heading().addWidget(title_);
     column(0, this)->addWidget(panel);
     panel->heading().setSpacing(16);
     panel->heading().addWidget(transport_, 1);
@@ -51,6 +53,29 @@ void TimelinePanel::addColumns() {
     };
     table_->isRuled = [](const TimelineLine& line) { return line.depth == 0; };
     table_->onChosen = [this](const TimelineLine& line) { toggle(line); };
+}
+
+void TimelinePanel::seek() {
+    const auto pointed =
+        pointer().kind == scenario::Pointer::Kind::Event ? std::optional(pointer().id) : std::nullopt;
+    if (std::exchange(filter_.pointed, pointed) != pointed) {
+        refreshEvents();
+    }
+}
+
+std::vector<Spot> TimelinePanel::spots() const {
+    return table_->spotsOf(
+        [this](const TimelineLine& line) { return line.logged->event.id == filter_.pointed; });
+}
+
+std::vector<Spot> TimelinePanel::context() const {
+    return {Spot::of(transport_)};
+}
+
+void TimelinePanel::refresh() {
+    title_->setText(viewer().hidesCauses() ? tr("What happened") : tr("What happened, and why"));
+    setAccessibleName(title_->text());
+    table_->showColumnIf(2, !viewer().hidesCauses());
 }
 
 void TimelinePanel::refreshEvents() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/timeline/transport_bar.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/session_widget.h"
 #include "ui/widgets/table.h"
 
@@ -13,14 +14,19 @@ class TimelinePanel : public SessionWidget {
 public:
     explicit TimelinePanel(Session& session);
 
+    std::vector<Spot> spots() const override;
+    std::vector<Spot> context() const override;
+
 protected:
-    void refresh() override {}
+    void seek() override;
+    void refresh() override;
     void refreshEvents() override;
 
 private:
     void addColumns();
     void toggle(const TimelineLine& line);
 
+    Label* title_;
     TransportBar* transport_;
     Table<TimelineLine>* table_;
     TimelineFilter filter_;

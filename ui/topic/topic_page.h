@@ -20,6 +20,7 @@ public:
     std::vector<Spot> spots() const override;
 
 protected:
+    bool dimsItself() const override { return true; }
     void seek() override;
     void refresh() override;
 

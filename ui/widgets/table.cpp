@@ -177,6 +177,21 @@ size_t TableView::rowOf(const QModelIndex& index) const {
     return static_cast<size_t>(sorted_->mapToSource(index).row());
 }
 
+std::vector<Spot> TableView::spotsAt(const std::function<bool(size_t)>& matches) const {
+    std::vector<Spot> found;
+    for (int row = 0; row < sorted_->rowCount(); ++row) {
+        if (matches(rowOf(sorted_->index(row, 0)))) {
+            found.push_back(
+                {viewport(), QRectF(0, rowViewportPosition(row), viewport()->width(), rowHeight(row))});
+        }
+    }
+    return found;
+}
+
+Spot TableView::titles() const {
+    return Spot::of(horizontalHeader());
+}
+
 void TableView::setPlaceholder(const QString& text) {
     if (std::exchange(placeholder_, text) != text) {
         setAccessibleDescription(text);
@@ -193,8 +208,9 @@ void TableView::copySelection() const {
     QModelIndexList cells = selectedIndexes();
     std::sort(cells.begin(), cells.end());
     QString text;
-    for (const QModelIndex& cell : cells) {
-        text += cell.data().toString() + (cell.column() + 1 < sorted_->columnCount() ? '\t' : '\n');
+    for (qsizetype at = 0; at < cells.size(); ++at) {
+        const bool rowGoesOn = at + 1 < cells.size() && cells[at + 1].row() == cells[at].row();
+        text += cells[at].data().toString() + (rowGoesOn ? '\t' : '\n');
     }
     QGuiApplication::clipboard()->setText(text);
 }
@@ -233,6 +249,17 @@ void TableView::paintEvent(QPaintEvent* event) {
 
 void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void TableView::showColumnIf(int column, bool shown) {
+    if (isColumnHidden(column) == shown) {
+        setColumnHidden(column, !shown);
+        fitColumns();
+    }
+}
+
+void TableView::fitColumns() {
     int spare = viewport()->width();
     int shares = 0;
     // A title may be longer in another language.
@@ -240,9 +267,11 @@ void TableView::resizeEvent(QResizeEvent* event) {
         return std::max(heading.width, qCeil(textWidth(heading.title + " ↑", sans(11))) + 16);
     };
     const auto shareOf = [](const ColumnHeading& heading) { return heading.width == 0 ? heading.share : 0; };
-    for (const TableModel::Column& column : model_->columns()) {
-        spare -= least(column.heading);
-        shares += shareOf(column.heading);
+    for (int i = 0; const TableModel::Column& column : model_->columns()) {
+        if (!isColumnHidden(i++)) {
+            spare -= least(column.heading);
+            shares += shareOf(column.heading);
+        }
     }
     for (int i = 0; const TableModel::Column& column : model_->columns()) {
         setColumnWidth(i++, least(column.heading) + (spare * shareOf(column.heading) / std::max(shares, 1)));
