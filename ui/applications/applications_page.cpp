@@ -8,6 +8,7 @@
 #include "ui/applications/finding_list.h"
 #include "ui/applications/overview.h"
 #include "ui/journey/journey_panel.h"
+#include "ui/lessons/pointing.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -102,7 +103,8 @@ void ApplicationsPage::followSelection() {
 bool ApplicationsPage::chooseSelected() {
     const auto isMeant = [this](const cluster::Client& client) {
         return selector().isSelected(ClientName{client.clientId}) ||
-               selector().isTouched(ClientName{client.clientId});
+               selector().isTouched(ClientName{client.clientId}) ||
+               (awaitsSelected_ && selectionFor(pointer(), view()) == Selection(ClientName{client.clientId}));
     };
     const cluster::Applications& applications = applicationsOf(view());
     if (const cluster::Client* shown = applications.client(chosen_.value_or(cluster::noClient));
@@ -140,6 +142,9 @@ void ApplicationsPage::follow(const std::vector<cluster::RecordRange>& records,
 
 std::vector<const cluster::Finding*> ApplicationsPage::findingsOf(const cluster::Client* client) const {
     std::vector<const cluster::Finding*> findings;
+    if (viewer().hidesCauses()) {
+        return findings;
+    }
     for (const cluster::Finding& finding : applicationsOf(view()).findings) {
         if (journey_->isFollowing()
                 ? origin_ && isSameFinding(finding, *origin_)
@@ -148,6 +153,31 @@ std::vector<const cluster::Finding*> ApplicationsPage::findingsOf(const cluster:
         }
     }
     return findings;
+}
+
+void ApplicationsPage::seek() {
+    const Selection subject = selectionFor(pointer(), view());
+    if (pointer().kind == scenario::Pointer::Kind::Record) {
+        const Offset offset{pointer().id};
+        follow({{std::get<TopicPartition>(subject), offset, offset + 1, noEpoch}}, std::nullopt);
+    } else if (is<ClientName>(subject)) {
+        closeJourney();
+        awaitsSelected_ = true;
+    }
+}
+
+std::vector<Spot> ApplicationsPage::spots() const {
+    if (pointer().kind == scenario::Pointer::Kind::Record) {
+        return journey_->spots();
+    }
+    const cluster::Client* shown = applicationsOf(view()).client(chosen_.value_or(cluster::noClient));
+    const bool isMeant =
+        shown != nullptr && selectionFor(pointer(), view()) == Selection(ClientName{shown->clientId});
+    return isMeant ? std::vector{Spot::of(summary_)} : std::vector<Spot>();
+}
+
+std::vector<Spot> ApplicationsPage::context() const {
+    return {Spot::of(journey_), Spot::of(findings_)};
 }
 
 void ApplicationsPage::refresh() {
@@ -173,11 +203,12 @@ void ApplicationsPage::refresh() {
     const bool follows = journey_->isFollowing();
     // Beside the inspector, a small window has no room for the list.
     listPanel_->setVisible(viewer().capabilities().showsClients && width() >= 800);
-    list_->present(viewer().sharedView(), client != nullptr ? client->key : cluster::noClient);
+    list_->present(viewer().sharedView(), client != nullptr ? client->key : cluster::noClient,
+                   !viewer().hidesCauses());
     overview_->setVisible(client == nullptr && !follows);
     summary_->setVisible(client != nullptr);
     details_->setVisible(client != nullptr && !follows);
-    client != nullptr ? summary_->present(*client, !follows) : overview_->present();
+    client != nullptr ? summary_->present(*client, !follows, width() < 560) : overview_->present();
     if (client != nullptr && !follows) {
         details_->present(*client);
     }

@@ -31,6 +31,9 @@ public:
     const trace::Journey* journey() const;
     void showJourneys(const std::vector<cluster::RecordRange>& records) { follow(records, std::nullopt); }
 
+    std::vector<Spot> spots() const override;
+    std::vector<Spot> context() const override;
+
 Q_SIGNALS:
     void lessonWanted(const std::string& lesson);
     void playWanted();
@@ -38,6 +41,7 @@ Q_SIGNALS:
     void drillWanted(vitrine::cluster::ClientKey client);
 
 protected:
+    void seek() override;
     void refresh() override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -46,7 +50,7 @@ private:
     /// Closes the journey.
     void choose(cluster::ClientKey client);
     void followSelection();
-    /// False if no listed client is selected.
+    /// False if no listed client is selected or pointed at.
     bool chooseSelected();
     void showFinding(const cluster::Finding& finding);
     void follow(const std::vector<cluster::RecordRange>& records, std::optional<cluster::Finding> origin);

@@ -65,7 +65,8 @@ ClientList::ClientList() : Table("clients", tr("Clients"), 28) {
     };
 }
 
-void ClientList::present(const ViewPtr& view, cluster::ClientKey marked) {
+void ClientList::present(const ViewPtr& view, cluster::ClientKey marked, bool isExamining) {
+    isExamining_ = isExamining;
     if (std::exchange(marked_, marked) != marked) {
         viewport()->update();
     }
@@ -148,7 +149,7 @@ int ClientList::heightOf(const ClientRow& row) {
     return row.kind == ClientRow::Kind::Card ? 86 : row.kind == ClientRow::Kind::Caption ? 36 : 28;
 }
 
-Status ClientList::verdictOf(const ClientRow& row) {
+Status ClientList::verdictOf(const ClientRow& row) const {
     const auto [hints, warnings, errors] = row.findings;
     if (std::ranges::any_of(row.view->faults.held, [&](const cluster::HeldRequest& held) {
             return row.client == nullptr ||
@@ -160,7 +161,7 @@ Status ClientList::verdictOf(const ClientRow& row) {
     if (errors > 0 && state.tone != Tone::Accent) {
         return {tr("%Ln error(s)", nullptr, errors), Tone::Bad};
     }
-    if (state.tone != Tone::Good) {
+    if (state.tone != Tone::Good || !isExamining_) {
         return state;
     }
     return warnings > 0 ? Status{tr("%Ln warning(s)", nullptr, warnings), Tone::Warning}

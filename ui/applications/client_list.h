@@ -27,19 +27,20 @@ class ClientList : public Table<ClientRow> {
 public:
     ClientList();
 
-    /// `noClient` marks the overview.
-    void present(const ViewPtr& view, cluster::ClientKey marked);
+    /// `noClient` marks the overview. Unless the doctor `isExamining`, no client is called fine.
+    void present(const ViewPtr& view, cluster::ClientKey marked, bool isExamining);
 
 Q_SIGNALS:
     void chosen(vitrine::cluster::ClientKey client);
 
 private:
     static std::vector<ClientRow> rowsOf(const ViewPtr& view);
-    static Status verdictOf(const ClientRow& row);
+    Status verdictOf(const ClientRow& row) const;
     static int heightOf(const ClientRow& row);
     Cell cellOf(const ClientRow& row) const;
 
     ViewPtr listed_;
+    bool isExamining_ = true;
     cluster::ClientKey marked_ = cluster::noClient;
 };
 

@@ -40,12 +40,16 @@ ClientSummary::ClientSummary(Session& session)
     layout->addLayout(grid_);
 }
 
-void ClientSummary::present(const cluster::Client& client, bool withCounts) {
+void ClientSummary::present(const cluster::Client& client, bool withCounts, bool isNarrow) {
     const Status state = ClientText::state(session_.viewer.view(), client);
     heading_->present(Wording::client(client.clientId), state.text, state.tone,
                       QStringList{ClientText::pid(client.process)} + ClientText::habits(client) +
                           QStringList{tr("%Ln connection(s)", nullptr, client.connections)});
-    showOffers(offersFor(client));
+    // A narrow page keeps its room for the client's name.
+    std::vector<Offer> offers = offersFor(client);
+    offers.resize(offers.size() - (isNarrow ? 1 : 0));
+    findChild<QWidget*>("drill")->setVisible(!isNarrow);
+    showOffers(std::move(offers));
     showFigures(withCounts ? figuresOf(client) : std::vector<Figure>());
 }
 

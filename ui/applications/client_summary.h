@@ -15,7 +15,7 @@ class ClientSummary : public QWidget {
 public:
     explicit ClientSummary(Session& session);
 
-    void present(const cluster::Client& client, bool withCounts);
+    void present(const cluster::Client& client, bool withCounts, bool isNarrow);
 
 Q_SIGNALS:
     void drillWanted();

@@ -49,9 +49,14 @@ void Overview::present() {
                         hints > 0 ? tr("%Ln hint(s)", nullptr, hints) : QString()});
     const auto connected = std::ranges::count_if(
         applications.clients, [](const cluster::Client& client) { return client.connections > 0; });
+    const bool isOff = session_.viewer.hidesCauses();
     heading_->present(
-        tr("Overview"), verdict.isEmpty() ? tr("nothing wrong was found") : verdict,
-        errors > 0     ? Tone::Bad
+        tr("Overview"),
+        isOff               ? tr("The doctor is off during an incident.")
+        : verdict.isEmpty() ? tr("nothing wrong was found")
+                            : verdict,
+        isOff          ? Tone::Muted
+        : errors > 0   ? Tone::Bad
         : warnings > 0 ? Tone::Warning
                        : Tone::Good,
         {capabilities.showsClients ? tr("%Ln client(s) connected", nullptr, howMany(connected)) : QString()});

@@ -15,6 +15,8 @@ class Card : public QAbstractButton {
 public:
     Card(Selector& selector, QWidget* page);
 
+    const Selection& subject() const { return subject_; }
+
 protected:
     Selector& selector() const { return selector_; }
     /// Names it, for the keyboard and for screen readers.

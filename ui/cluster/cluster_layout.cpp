@@ -27,7 +27,7 @@ std::vector<QRect> spreadDown(const QRect& column, const std::vector<int>& heigh
 
 /// Centres the controllers over the brokers, in as many lines as they need.
 std::vector<QRect> placeQuorum(int count, int pageWidth, const QRect& brokers, int height) {
-    constexpr int narrowest = 168;
+    const int narrowest = std::min(168, (pageWidth - (2 * cardGap)) / 3);
     const int width = std::max(narrowest, (brokers.width() - (2 * cardGap)) / 3);
     const int fitting = std::max(1, (pageWidth + cardGap) / (width + cardGap));
     const int lines = (count + fitting - 1) / fitting;
@@ -52,9 +52,12 @@ QRect boundsOf(const std::vector<QRect>& cards) {
 ClusterLayout::ClusterLayout(const ClusterShape& shape, QSize viewport) {
     const int width = std::max(viewport.width(), minWidth);
     const bool tight = viewport.height() < 560;
-    const int side = std::clamp(width * 16 / 100, 120, 230);
+    const bool narrow = width < roomyWidth;
+    const int side = std::clamp(width * 16 / 100, narrow ? 100 : 120, 230);
+    const int left = narrow && shape.producers == 0 ? 0 : side;
+    const int right = narrow && shape.groups + shape.readers == 0 ? 0 : side;
     const int lane = std::clamp((width - 500) * 13 / 100, 30, 150);
-    brokerColumn = QRect(side + lane, 0, width - (2 * (side + lane)), 1);
+    brokerColumn = QRect(left + lane, 0, width - left - right - (2 * lane), 1);
 
     controllers = placeQuorum(shape.controllers, width, brokerColumn, tight ? 46 : 52);
     quorum = boundsOf(controllers);
@@ -63,12 +66,15 @@ ClusterLayout::ClusterLayout(const ClusterShape& shape, QSize viewport) {
 
     const auto count = static_cast<int>(shape.brokerRows.size());
     const int rows = std::max(1, std::reduce(shape.brokerRows.begin(), shape.brokerRows.end()));
-    const int gap = tight ? 8 : cardGap;
-    const int foot = tight ? brokerFoot - 2 : brokerFoot;
-    headingHeight = tight ? 34 : 42;
+    // With the quorum scrolled out of sight, would tight cards still be too high?
+    const bool cramped = shape.isCompact && (count * 48) + (rows * minRowPitch) > viewport.height() - 12;
+    const int gap = cramped ? 4 : tight ? 8 : cardGap;
+    const int foot = cramped ? 2 : tight ? brokerFoot - 2 : brokerFoot;
+    headingHeight = cramped ? 26 : tight ? 34 : 42;
     rowPitch = (room + gap - (count * (headingHeight + foot + gap))) / rows;
     // Once the page scrolls anyway, there is no use in being cramped.
-    rowPitch = rowPitch < minRowPitch ? minRowPitch + 5 : std::min(rowPitch, maxRowPitch);
+    rowPitch =
+        rowPitch < minRowPitch ? minRowPitch + (shape.isCompact ? 0 : 5) : std::min(rowPitch, maxRowPitch);
     int y = top;
     for (const int lines : shape.brokerRows) {
         const int height = headingHeight + (lines > 0 ? (lines * rowPitch) + foot : 0);
@@ -86,8 +92,8 @@ ClusterLayout::ClusterLayout(const ClusterShape& shape, QSize viewport) {
         {y - gap - top, shape.producers * (clientHeight + cardGap), (shape.groups + shape.readers) * 130});
     const int beside = std::max(clientHeight, std::min(wanted, room));
     brokerColumn = QRect(brokerColumn.left(), top, brokerColumn.width(), y - gap - top);
-    producerColumn = QRect(0, top, side, beside);
-    consumerColumn = QRect(width - side, top, side, beside);
+    producerColumn = QRect(0, top, left, beside);
+    consumerColumn = QRect(width - right, top, right, beside);
     producers = spreadDown(producerColumn, std::vector(static_cast<size_t>(shape.producers), clientHeight));
     const int forGroups = beside + cardGap - (shape.readers * (clientHeight + cardGap));
     std::vector heights(static_cast<size_t>(shape.groups),
@@ -97,7 +103,7 @@ ClusterLayout::ClusterLayout(const ClusterShape& shape, QSize viewport) {
 
     const QRect all = brokerColumn | hint | boundsOf(producers) | boundsOf(consumers);
     size = QSize(width, std::max(viewport.height(), all.bottom() + 1));
-    inbound = QRect(side, top, lane, size.height() - top);
+    inbound = QRect(left, top, lane, size.height() - top);
     outbound = inbound.translated(lane + brokerColumn.width(), 0);
 }
 

@@ -17,12 +17,16 @@ struct ClusterShape {
     int readers = 0;
     /// Asks for room under the brokers, to say that there are no topics.
     bool hint = false;
+    /// All brokers should be in sight at once, even if that cramps them.
+    bool isCompact = false;
     bool operator==(const ClusterShape&) const = default;
 };
 
 /// Where everything on the Cluster page goes. Rows shrink to fit the viewport, and past that the page grows.
 struct ClusterLayout {
-    static constexpr int minWidth = 640;
+    static constexpr int minWidth = 440;
+    /// A narrower page leaves out a side column that is empty.
+    static constexpr int roomyWidth = 640;
     static constexpr int captionHeight = 22;
     static constexpr int cardPadding = 12;
     static constexpr int minRowPitch = 19;

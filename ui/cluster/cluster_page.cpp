@@ -35,8 +35,8 @@ ClusterPage::ClusterPage(Session& session)
     : SessionWidget(session), scroller_(new QScrollArea), canvas_(new QWidget),
       inbound_(new TrafficLane(canvas_)), outbound_(new TrafficLane(canvas_)),
       overlay_(new FaultOverlay(canvas_)), player_(new JourneyPlayer(canvas_)), ghost_(new Note),
-      filter_(named(new QLineEdit, "topicFilter", tr("Filter topics by name"))),
-      legend_(new Label({}, sans(12), Tone::Muted)), hint_(new NoTopics(session)),
+      filter_(named(new QLineEdit, "topicFilter", tr("Filter topics by name"))), legend_(new ClusterLegend),
+      allBrokers_(named(new QWidget(canvas_), "brokers", tr("Brokers"))), hint_(new NoTopics(session)),
       quorumHeading_(makeHeading(Glossary::quorum())), producersHeading_(makeHeading(Glossary::producer())),
       brokersHeading_(makeHeading(Glossary::broker())),
       consumersHeading_(makeHeading(Glossary::group(), tr("Consumer groups appear here."))) {
@@ -49,8 +49,13 @@ ClusterPage::ClusterPage(Session& session)
     ghost_->setAttribute(Qt::WA_TransparentForMouseEvents);
     QVBoxLayout* layout = column(8, this);
     layout->addWidget(player_);
-    layout->addWidget(makeFilterBar());
-    layout->addWidget(scroller_);
+    layout->addWidget(filter_);
+    layout->addWidget(scroller_, 1);
+    layout->addWidget(legend_);
+    filter_->setPlaceholderText(tr("Filter topics by name"));
+    filter_->setClearButtonEnabled(true);
+    filter_->setFixedWidth(220);
+    connect(filter_, &QLineEdit::textChanged, this, &ClusterPage::refresh);
     connect(player_, &JourneyPlayer::backWanted, this, &ClusterPage::journeyWanted);
     connect(player_, &JourneyPlayer::moved, this, [this](const QRect& place) {
         place.isValid() ? scroller_->ensureVisible(place.center().x(), place.center().y()) : refresh();
@@ -60,17 +65,15 @@ ClusterPage::ClusterPage(Session& session)
             Qt::QueuedConnection);
 }
 
-QWidget* ClusterPage::makeFilterBar() {
-    filter_->setPlaceholderText(tr("Filter topics by name"));
-    filter_->setClearButtonEnabled(true);
-    filter_->setFixedWidth(220);
-    legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    filterBar_ = new QWidget;
-    QHBoxLayout* layout = row(14, filterBar_);
-    layout->addWidget(filter_);
-    layout->addWidget(legend_, 1);
-    connect(filter_, &QLineEdit::textChanged, this, &ClusterPage::refresh);
-    return filterBar_;
+QSize ClusterPage::presentBars(const ClusterScene& scene, const std::vector<Replication::Link>& links) {
+    filter_->setVisible(scene.isCrowded);
+    legend_->present(scene, links, view().faults);
+    const int legend = legend_->heightForWidth(width());
+    legend_->setVisible(legend > 0 && height() - legend >= 300);
+    const auto taken = [](bool isShown, int height) { return QSize(0, isShown ? height + 8 : 0); };
+    return size() - taken(scene.isCrowded, filter_->sizeHint().height()) -
+           taken(!legend_->isHidden(), legend) -
+           taken(player_->journey() != nullptr, player_->sizeHint().height());
 }
 
 void ClusterPage::drag(NodeId from, const TopicPartition& partition, QPoint position, bool dropped) {
@@ -125,17 +128,14 @@ void ClusterPage::place(const Heading& heading, const QString& text, const QRect
 
 void ClusterPage::refresh() {
     const ClusterScene scene(viewer(), alerts(), filter_->text().trimmed().toStdString());
-    filterBar_->setVisible(scene.isCrowded);
-    legend_->setText(!scene.brokers.empty() && scene.brokers.front().isHeatMap
-                         ? tr("A full cell is a leader, a half cell a follower, and a bar a replica that is "
-                              "out of sync. A stronger colour means more traffic.")
-                         : QString());
-    const QSize room = size() - QSize(0, scene.isCrowded ? filterBar_->sizeHint().height() + 8 : 0) -
-                       QSize(0, player_->journey() != nullptr ? player_->sizeHint().height() + 8 : 0);
-    ClusterLayout layout(scene.shape(), room);
+    const std::vector<Replication::Link> links = replicationLinks();
+    const QSize room = presentBars(scene, links);
+    ClusterShape shape = scene.shape();
+    shape.isCompact = pointer().kind != scenario::Pointer::Kind::Nothing;
+    ClusterLayout layout(shape, room);
     if (layout.size.height() > room.height()) {
         const int bar = scroller_->verticalScrollBar()->sizeHint().width() + 2;
-        layout = ClusterLayout(scene.shape(), room - QSize(bar, 0));
+        layout = ClusterLayout(shape, room - QSize(bar, 0));
     }
     canvas_->resize(layout.size);
     layout.keepSidesInSight(scroller_->verticalScrollBar()->value());
@@ -159,6 +159,7 @@ void ClusterPage::refresh() {
     presentCards(producers_, scene.producers, layout.producers, makeTile);
     presentCards(consumers_, scene.consumers, layout.consumers, makeTile);
     overlay_->present(view().faults, scene, layout);
+    allBrokers_->setGeometry(layout.brokerColumn);
     hint_->setGeometry(layout.hint);
     hint_->setVisible(layout.hint.isValid());
 
@@ -167,7 +168,9 @@ void ClusterPage::refresh() {
     inbound_->setMoving(playback().isAdvancing());
     outbound_->setMoving(playback().isAdvancing());
     inbound_->setCurves(curvesOf(scene, layout, true));
-    outbound_->setCurves(curvesOf(scene, layout, false));
+    std::vector<Curve> curves = curvesOf(scene, layout, false);
+    std::ranges::copy(arrowsOf(links, scene, layout), std::back_inserter(curves));
+    outbound_->setCurves(std::move(curves));
     if (player_->journey() != nullptr) {
         player_->place([&](const JourneyParty& party) { return placeOf(party, scene, layout); });
     }
@@ -210,6 +213,51 @@ std::vector<Curve> ClusterPage::curvesOf(const ClusterScene& scene, const Cluste
              .dots = Curve::dotsFor(stream.bytesPerSecond)});
     }
     return curves;
+}
+
+std::vector<Replication::Link> ClusterPage::replicationLinks() {
+    const auto* partition = std::get_if<TopicPartition>(&selector().selection());
+    const auto* topic = std::get_if<TopicName>(&selector().selection());
+    return replication_.linksIn(viewer().sharedView(), [&](const cluster::TopicView& each, int32_t index) {
+        return partition != nullptr ? partition->partition == index && partition->topic == each.name
+               : topic != nullptr   ? topic->name == each.name
+                                    : viewer().shows(each);
+    });
+}
+
+std::vector<Curve> ClusterPage::arrowsOf(const std::vector<Replication::Link>& links,
+                                         const ClusterScene& scene, const ClusterLayout& layout) const {
+    constexpr size_t mostAtOnce = 12;
+    const auto placeOfBroker = [&](NodeId id) {
+        return howMany(std::ranges::find(scene.brokers, id, &NodeFace::id) - scene.brokers.begin());
+    };
+    const bool isBrokerSelected = std::ranges::any_of(
+        scene.brokers, [this](const NodeFace& each) { return selector().isSelected(each.id); });
+    const int count = howMany(scene.brokers);
+    std::vector<Curve> arrows;
+    for (const Replication::Link& link : links) {
+        const int from = placeOfBroker(link.leader);
+        const int to = placeOfBroker(link.follower);
+        if (std::max(from, to) == count) {
+            continue;
+        }
+        // The arrows nest: the further one goes, the further out it lies, and one that goes up lies outside
+        // its twin.
+        const double depth = (std::abs(to - from) - (to < from ? 0.0 : 0.5)) / (count - 1);
+        const auto endAt = [&](int broker, int other) {
+            const QRect& card = layout.brokers[static_cast<size_t>(broker)];
+            const int shift = qRound((1.15 - depth) * (card.height() - 16) / 2);
+            return card.center().y() + (other > broker ? shift : -shift) - layout.outbound.top();
+        };
+        const bool isSelected = selector().isSelected(link.leader) || selector().isSelected(link.follower);
+        arrows.push_back({.fromY = endAt(from, to),
+                          .toY = endAt(to, from),
+                          .color = link.isBehind ? colors().warning : colors().good,
+                          .dimmed = !isSelected && (isBrokerSelected || links.size() > mostAtOnce),
+                          .dots = HeatMap::heatOf(link.recordsPerSecond),
+                          .reach = 8 + qRound(depth * (std::min(layout.outbound.width(), 52) - 12))});
+    }
+    return arrows;
 }
 
 void ClusterPage::resizeEvent(QResizeEvent* /*event*/) {

@@ -46,6 +46,18 @@ std::pair<const ChipRow*, const Chip*> HeatMap::at(QPointF position) const {
 
 // Shapes tell the states too: a leader fills its cell, a follower the lower half, and one in trouble a bar or
 // a dot.
+void HeatMap::paintCell(Painter& painter, const QRect& area, const Chip& chip, const QColor& color) {
+    const int third = area.width() / 3;
+    if (chip.state == ReplicaState::Leader || chip.state == ReplicaState::InSync) {
+        painter.fillRect(area.adjusted(0, chip.state == ReplicaState::Leader ? 0 : area.height() / 2, 0, 0),
+                         faded(color, 0.24 + (0.19 * chip.heat)));
+    } else if (chip.state == ReplicaState::OutOfSync || chip.state == ReplicaState::StaleLeader) {
+        painter.fillRect(area.adjusted(third, 0, -third, 0), colors().warning);
+    } else {
+        painter.fillRect(area.adjusted(third, third, -third, -third), colors().faint);
+    }
+}
+
 void HeatMap::paint(Painter& painter, const std::function<bool(const TopicPartition&)>& isMarked,
                     bool anyMarked) const {
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -53,16 +65,7 @@ void HeatMap::paint(Painter& painter, const std::function<bool(const TopicPartit
     for (const ChipRow& row : face_.rows) {
         for (const Chip& chip : row.chips) {
             const QRect area = cell(index++).toRect();
-            const int third = area.width() / 3;
-            if (chip.state == ReplicaState::Leader || chip.state == ReplicaState::InSync) {
-                painter.fillRect(
-                    area.adjusted(0, chip.state == ReplicaState::Leader ? 0 : area.height() / 2, 0, 0),
-                    faded(row.color, 0.24 + (0.19 * chip.heat)));
-            } else if (chip.state == ReplicaState::OutOfSync || chip.state == ReplicaState::StaleLeader) {
-                painter.fillRect(area.adjusted(third, 0, -third, 0), colors().warning);
-            } else {
-                painter.fillRect(area.adjusted(third, third, -third, -third), colors().faint);
-            }
+            paintCell(painter, area, chip, row.color);
             if (anyMarked && isMarked({row.topic, chip.partition})) {
                 painter.box(area.adjusted(-1, -1, 1, 1), 0, Qt::NoBrush, QPen(colors().text, 1));
             }

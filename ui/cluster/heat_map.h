@@ -15,6 +15,8 @@ public:
     /// 0 for no traffic, and one more for each tenfold, up to 4.
     static uint8_t heatOf(double recordsPerSecond);
 
+    static void paintCell(Painter& painter, const QRect& area, const Chip& chip, const QColor& color);
+    QRectF area() const { return area_; }
     /// Both are null outside the cells.
     std::pair<const ChipRow*, const Chip*> at(QPointF position) const;
     void paint(Painter& painter, const std::function<bool(const TopicPartition&)>& isMarked,

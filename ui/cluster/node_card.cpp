@@ -1,66 +1,12 @@
 #include "ui/cluster/node_card.h"
 
+#include "ui/cluster/chip.h"
 #include "ui/model/format.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
 
 namespace vitrine::ui {
-namespace {
-
-struct ChipStyle {
-    QBrush fill;
-    QPen outline;
-    QColor strong;
-    QColor weak;
-};
-
-ChipStyle chipStyleOf(ReplicaState state, const QColor& color) {
-    const Colors& c = colors();
-    switch (state) {
-    case ReplicaState::Leader:
-        return {color, Qt::NoPen, c.window, c.window};
-    case ReplicaState::InSync:
-        return {faded(color, 0.09), QPen(faded(color, 0.55), 1), color, c.muted};
-    case ReplicaState::StaleLeader:
-        return {c.warning, dashed(c.bad, 2), c.window, c.window};
-    case ReplicaState::OutOfSync:
-        return {faded(c.warning, 0.1), dashed(c.warning), c.warning, c.warning};
-    case ReplicaState::Frozen:
-    case ReplicaState::Offline:
-        break;
-    }
-    return {Qt::NoBrush, dashed(c.faint), c.muted, c.muted};
-}
-
-/// The partition's number, its state and its log end, as far as there is room.
-void paintChip(Painter& painter, const QRectF& rect, const Chip& chip, const QColor& color) {
-    const ChipStyle style = chipStyleOf(chip.state, color);
-    painter.box(rect, rect.width() < 16 ? 1.5 : 5, style.fill, style.outline);
-    const QString number = QString::number(chip.partition);
-    const QFont bold = sans(rect.width() < 40 ? 10 : 12, QFont::DemiBold);
-    const double numberWidth = textWidth(number, bold);
-    const QString state = Wording::replica(chip.state).text;
-    const QFont small = sans(11, chip.state == ReplicaState::Leader ? QFont::Medium : QFont::Normal);
-    QRectF inner = rect.adjusted(7, 0, -6, 0);
-    // Measured against one text for all states, so that neighbours look alike.
-    if (numberWidth + 4 + textWidth(Wording::replica(ReplicaState::InSync).text, sans(11)) > inner.width()) {
-        if (numberWidth + 2 <= rect.width()) {
-            painter.text(rect, number, bold, style.strong, Qt::AlignHCenter);
-        }
-        return;
-    }
-    painter.text(inner, number, bold, style.strong);
-    inner.adjust(numberWidth + 4, 0, 0, 0);
-    inner.adjust(painter.text(inner, state, small, style.weak) + 3, 0, 0, 0);
-    const QString end = chip.logEnd ? Format::number(*chip.logEnd) : QString();
-    if (rect.width() >= 100 && textWidth(end, mono(10)) <= inner.width()) {
-        painter.text(inner, end, mono(10), style.weak, Qt::AlignRight);
-    }
-}
-
-} // namespace
-
 NodeCard::NodeCard(Performer& performer, Selector& selector, QWidget* page, NodeButtons::Form form)
     : Card(selector, page), viewer_(performer.viewer()), buttons_(new NodeButtons(performer, form)) {
     buttons_->setParent(this);
@@ -69,7 +15,11 @@ NodeCard::NodeCard(Performer& performer, Selector& selector, QWidget* page, Node
 void NodeCard::present(const NodeFace& face, const QString& name, const QRect& heading) {
     standFor(face.id, name, Format::dotted({face.status.text, face.detail}));
     buttons_->showFor(*viewer_.view().node(face.id));
-    const QSize size = buttons_->sizeHint();
+    // On a narrow card they would push out its name. The inspector has them too.
+    constexpr int nameWidth = 88;
+    const bool haveRoom = heading.width() - buttons_->sizeHint().width() >= nameWidth;
+    const QSize size = haveRoom ? buttons_->sizeHint() : QSize(0, 0);
+    buttons_->setVisible(haveRoom);
     buttons_->setGeometry(heading.right() + 1 - size.width(),
                           heading.top() + ((heading.height() - size.height()) / 2), size.width(),
                           size.height());
@@ -117,6 +67,30 @@ QRectF BrokerCard::rowArea(size_t row) const {
 
 ChipLine BrokerCard::chipLine(size_t row) const {
     return {rowArea(row).adjusted(labelWidth_, 0, 0, 0), howMany(face().rows[row].chips)};
+}
+
+QRectF BrokerCard::areaOf(const Selection& subject) const {
+    const auto* partition = std::get_if<TopicPartition>(&subject);
+    const auto* topic = std::get_if<TopicName>(&subject);
+    const auto row = std::ranges::find(face().rows,
+                                       partition != nullptr ? partition->topic
+                                       : topic != nullptr   ? topic->name
+                                                            : "",
+                                       &ChipRow::topic);
+    if (row == face().rows.end()) {
+        return {};
+    }
+    const auto chip = partition != nullptr
+                          ? std::ranges::find(row->chips, partition->partition, &Chip::partition)
+                          : row->chips.begin();
+    if (chip == row->chips.end()) {
+        return {};
+    }
+    const auto index = static_cast<size_t>(row - face().rows.begin());
+    const auto place = static_cast<int>(chip - row->chips.begin());
+    return face().isHeatMap                                        ? heatMap().area()
+           : partition != nullptr && place < chipLine(index).shown ? chipArea(index, place)
+                                                                   : rowArea(index).adjusted(-4, 0, 0, 0);
 }
 
 std::pair<const ChipRow*, const Chip*> BrokerCard::hit(QPoint position) const {

@@ -12,13 +12,14 @@ class NodeCard : public Card {
 
 public:
     const NodeFace& face() const { return face_; }
+    /// What the buttons leave of the heading.
+    QRectF titleArea() const { return titleArea_; }
 
 protected:
     NodeCard(Performer& performer, Selector& selector, QWidget* page, NodeButtons::Form form);
     /// Its buttons go to the right of `heading`.
     void present(const NodeFace& face, const QString& name, const QRect& heading);
-    /// What the buttons leave of the heading.
-    QRectF titleArea() const { return titleArea_; }
+
     bool isAlive() const { return face_.state == cluster::ProcessState::Running; }
 
 private:
@@ -49,6 +50,10 @@ public:
         : NodeCard(performer, selector, page, NodeButtons::Form::Heading) {}
     void present(const NodeFace& face, const ClusterLayout& layout);
     QRectF chipArea(size_t row, int index) const { return chipLine(row).chip(index); }
+
+    /// Of a partition's chip, or a topic's line. Empty for anything else, and if the broker stores none of
+    /// it.
+    QRectF areaOf(const Selection& subject) const;
 
 Q_SIGNALS:
     /// A replica is being dragged, and is now at that place on the page.

@@ -2,6 +2,7 @@
 
 #include "ui/theme/painter.h"
 
+#include <QPaintEngine>
 #include <QPainterPath>
 
 #include <cmath>
@@ -15,7 +16,7 @@ int Curve::dotsFor(double bytesPerSecond) {
 QPointF Curve::at(double progress, double width) const {
     const double rest = 1 - progress;
     const double cube = progress * progress * progress;
-    return {width * ((1.5 * rest * progress) + cube),
+    return {reach > 0 ? 4 * reach * rest * progress : width * ((1.5 * rest * progress) + cube),
             fromY + ((toY - fromY) * ((3 * rest * progress * progress) + cube))};
 }
 
@@ -41,26 +42,47 @@ void TrafficLane::setMoving(bool moving) {
     }
 }
 
+bool TrafficLane::hasDots() const {
+    return std::ranges::any_of(curves_, [](const Curve& curve) { return curve.dots > 0; });
+}
+
 void TrafficLane::drawBackdrop() {
     ground_ = colors().window;
     backdrop_ = QPixmap(size() * devicePixelRatio());
     backdrop_.setDevicePixelRatio(devicePixelRatio());
     backdrop_.fill(colors().window);
     Painter painter(&backdrop_);
-    const double middle = width() / 2.0;
+    paintCurves(painter);
+}
+
+void TrafficLane::paintCurves(Painter& painter) const {
+
     for (const Curve& curve : curves_) {
         QPainterPath path(QPointF(0, curve.fromY));
-        path.cubicTo(middle, curve.fromY, middle, curve.toY, width(), curve.toY);
-        painter.strokePath(path, QPen(faded(curve.color, curve.dimmed ? 0.13 : 0.42), 1.3));
+        const bool bendsBack = curve.reach > 0;
+        const double bend = bendsBack ? curve.reach * 4.0 / 3 : width() / 2.0;
+        const QPen pen(faded(curve.color, curve.dimmed ? 0.13 : bendsBack ? 0.7 : 0.42), 1.3);
+        path.cubicTo(bend, curve.fromY, bend, curve.toY, bendsBack ? 0 : width(), curve.toY);
+        painter.strokePath(path, pen);
+        if (bendsBack) {
+            painter.arrow(curve.at(0.92, width()), QPointF(1, curve.toY), pen);
+        }
     }
 }
 
 void TrafficLane::paintEvent(QPaintEvent* /*event*/) {
-    if (backdrop_.size() != size() * devicePixelRatio() || ground_ != colors().window) {
-        drawBackdrop();
-    }
     Painter painter(this);
-    painter.drawPixmap(0, 0, backdrop_);
+    // The backdrop would be blurred in a picture that is enlarged or exported.
+    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
+        painter.deviceTransform().m11() != devicePixelRatio()) {
+        painter.fill(rect(), colors().window);
+        paintCurves(painter);
+    } else {
+        if (backdrop_.size() != size() * devicePixelRatio() || ground_ != colors().window) {
+            drawBackdrop();
+        }
+        painter.drawPixmap(0, 0, backdrop_);
+    }
     constexpr std::array spacing{0.0, 0.5, 0.25, 0.75};
     seconds_ += moving_ ? static_cast<double>(clock_.restart()) / 1000 : 0;
     for (const Curve& curve : curves_) {
@@ -75,7 +97,7 @@ void TrafficLane::paintEvent(QPaintEvent* /*event*/) {
         }
     }
     painted_ = true;
-    if (moving_ && !curves_.empty() && !frames_.isActive()) {
+    if (moving_ && hasDots() && !frames_.isActive()) {
         constexpr int frameMs = 33;
         frames_.start(frameMs, this);
     }
@@ -83,7 +105,7 @@ void TrafficLane::paintEvent(QPaintEvent* /*event*/) {
 
 // Painting starts the frames, and a frame that was not painted stops them: the lane is then out of sight.
 void TrafficLane::timerEvent(QTimerEvent* /*event*/) {
-    if (!std::exchange(painted_, false) || curves_.empty() || !moving_) {
+    if (!std::exchange(painted_, false) || !hasDots() || !moving_) {
         frames_.stop();
     }
     update();

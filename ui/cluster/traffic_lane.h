@@ -7,7 +7,9 @@
 
 namespace vitrine::ui {
 
-/// An S-curve from the left edge of a lane to its right edge.
+class Painter;
+
+/// An S-curve from the left edge of a lane to its right edge, or an arrow that bends back to the left edge.
 struct Curve {
     int fromY = 0;
     int toY = 0;
@@ -15,6 +17,8 @@ struct Curve {
     /// While something else is selected.
     bool dimmed = false;
     int dots = 1;
+    /// How far such an arrow reaches into the lane. 0 for an S-curve.
+    int reach = 0;
     bool operator==(const Curve&) const = default;
 
     /// One more dot for each tenfold of traffic.
@@ -35,6 +39,8 @@ public:
     void setCurves(std::vector<Curve> curves);
     /// The dots stand still while time does.
     void setMoving(bool moving);
+    /// For an animation that is made of a paused run.
+    void moveDots(double seconds) { seconds_ += seconds; }
     bool isAnimating() const { return frames_.isActive(); }
 
 protected:
@@ -42,7 +48,9 @@ protected:
     void timerEvent(QTimerEvent* event) override;
 
 private:
+    bool hasDots() const;
     void drawBackdrop();
+    void paintCurves(Painter& painter) const;
 
     std::vector<Curve> curves_;
     /// The curves without their dots.

@@ -1,6 +1,7 @@
 #include "ui/groups/groups_page.h"
 
 #include "ui/dialogs/rewind_dialog.h"
+#include "ui/lessons/pointing.h"
 #include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
@@ -29,17 +30,17 @@ GroupsPage::GroupsPage(Session& session)
       census_(session.viewer, session.playback) {
     setObjectName("groupsPage");
     auto* detail = new QWidget;
-    QVBoxLayout* parts = column(10, detail);
-    parts->addWidget(heading_);
-    parts->addWidget(blockage_);
-    parts->addWidget(makeLag(), 1);
-    parts->addWidget(makeMembers());
-    parts->addWidget(makeTables(), 1);
+    parts_ = column(10, detail);
+    parts_->addWidget(heading_);
+    parts_->addWidget(blockage_);
+    parts_->addWidget(makeLag(), 1);
+    parts_->addWidget(makeMembers());
+    parts_->addWidget(makeTables(), 1);
     lanes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    QHBoxLayout* sides = row(14, content_);
-    sides->addWidget(makeList());
-    sides->addWidget(scrolling(detail), 1);
+    sides_ = row(14, content_);
+    sides_->addWidget(makeList());
+    sides_->addWidget(scrolling(detail), 1);
     QVBoxLayout* layout = column(0, this);
     layout->addWidget(content_);
     layout->addWidget(empty_);
@@ -52,7 +53,7 @@ GroupsPage::GroupsPage(Session& session)
 
 QWidget* GroupsPage::makeList() {
     Panel* panel = Panel::around(groups_, tr("Groups"), Glossary::group());
-    panel->setFixedWidth(204);
+    panel->setMinimumHeight(190);
     panel->heading().addStretch();
     panel->heading().addWidget(new Label(tr("lag"), sans(12), Tone::Muted));
     limit_->setSpecialValueText(tr("never"));
@@ -154,92 +155,43 @@ QWidget* GroupsPage::makeTables() {
     return panel;
 }
 
-void GroupsPage::addOffsetColumns() {
-    offsets_->addColumn({tr("Partition"), 0, 10}, [this](const OffsetRow& row) {
-        return Cell{.text = Format::name(row.entry->partition),
-                    .dot = viewer().colorOf(row.entry->partition.topic),
-                    .aside = Diagnosis::heldBack(*row.view, *row.entry) > 0 ? tr("blocked") : QString(),
-                    .asideTone = Tone::Warning};
+const cluster::GroupView& GroupsPage::groupToShow() const {
+    const auto named = std::ranges::find_if(view().groups, [this](const cluster::GroupView& each) {
+        return selector().isSelected(GroupName{each.id}) || selector().isTouched(GroupName{each.id});
     });
-    offsets_->addColumn({tr("Member"), 0, 8, Qt::AlignLeft, Glossary::member()}, [](const OffsetRow& row) {
-        const std::vector<MemberReport>& members = row.group->members;
-        const auto owner = std::ranges::find(members, row.entry->owner, &MemberReport::memberId);
-        return Cell{owner == members.end() ? tr("none") : Wording::member(members, *owner), Tone::Muted};
-    });
-    offsets_->addColumn(
-        {tr("Committed"), 0, 5, Qt::AlignRight, Glossary::committed()},
-        [](const OffsetRow& row) {
-            return Cell{row.entry->committed ? Format::number(*row.entry->committed) : tr("none"),
-                        Tone::Plain, Cell::Face::Mono};
-        },
-        [](const OffsetRow& row) { return raw(row.entry->committed.value_or(noOffset)); });
-    offsets_->addNumberColumn({.title = tr("End"), .share = 5, .meaning = Glossary::highWatermark()},
-                              [](const OffsetRow& row) { return raw(row.entry->highWatermark); });
-    offsets_->addColumn(
-        {tr("Lag"), 0, 4, Qt::AlignRight, Glossary::lag() + ' ' + Glossary::backlog()},
-        [this](const OffsetRow& row) {
-            const cluster::GroupPartitionView& entry = *row.entry;
-            return Cell{.text = entry.lag ? Format::number(*entry.lag)
-                                          : tr("backlog %1").arg(Format::number(entry.backlog)),
-                        .tone = Diagnosis::heldBack(*row.view, entry) > 0 ? Tone::Warning
-                                                                          : lagTone(entry.lag, entry.backlog),
-                        .face = Cell::Face::Mono,
-                        .bar = static_cast<double>(entry.backlog) / static_cast<double>(longestBacklog_)};
-        },
-        [](const OffsetRow& row) { return row.entry->backlog; });
-    offsets_->keyOf = [](const OffsetRow& row) {
-        return RowKey{row.entry->partition.topic, row.entry->partition.partition};
-    };
+    if (named != view().groups.end()) {
+        return *named;
+    }
+    const cluster::GroupView* pointed = groupOf(subjectOf(pointer(), viewer()), view());
+    const cluster::GroupView* found = pointed != nullptr ? pointed : view().group(chosen_);
+    return found != nullptr ? *found : view().groups.front();
 }
 
-void GroupsPage::addRebalanceColumns() {
-    constexpr Cell::Face small = Cell::Face::Small;
-    rebalances_->addTimeColumn({tr("Began"), 76}, &Rebalance::start);
-    rebalances_->addColumn({tr("Trigger"), 0, 10}, [](const Rebalance& row) {
-        return row.isExplained() ? Cell{row.trigger->why, Tone::Plain, small}
-                                 : Cell{tr("unknown"), Tone::Muted, small};
-    });
-    rebalances_->addColumn(
-        {tr("Members"), 68, 0, Qt::AlignRight},
-        [](const Rebalance& row) {
-            return Cell{row.outcome ? Format::number(row.outcome->members) : QString(), Tone::Plain, small};
-        },
-        [](const Rebalance& row) { return row.outcome ? row.outcome->members : -1; });
-    rebalances_->addColumn(
-        {tr("Took"), 0, 7, Qt::AlignLeft,
-         tr("In the classic protocol, the time for all members to join, plus the time to assign and sync.")},
-        [](const Rebalance& row) {
-            return Cell{durationOf(row), row.end ? Tone::Muted : Tone::Warning, small};
-        },
-        [](const Rebalance& row) { return row.outcome ? row.outcome->durationMs : INT64_MAX; });
-    rebalances_->addColumn(
-        {tr("Paused"), 0, 5, Qt::AlignLeft,
-         tr("The partitions that nobody read during the rebalance. An eager assignor pauses all of them, and "
-            "other assignors only those that move.")},
-        [](const Rebalance& row) {
-            if (!row.isExplained() || !row.paused) {
-                return Cell{row.isExplained() ? QString() : tr("unknown"), Tone::Muted, small};
-            }
-            return Cell{row.paused->empty() ? tr("none") : partitionList(*row.paused), Tone::Muted, small};
-        });
-    rebalances_->keyOf = [](const Rebalance& row) { return RowKey{.number = row.trigger->event.id}; };
-    rebalances_->onChosen = [this](const Rebalance& row) {
-        selector().select(EventId{row.trigger->event.id});
-    };
+std::vector<Spot> GroupsPage::spots() const {
+    using enum scenario::Pointer::Kind;
+    const cluster::GroupView* group = groupOf(subjectOf(pointer(), viewer()), view());
+    if (group == nullptr || group->id != chosen_) {
+        return {};
+    }
+    if (pointer().kind == Group || pointer().kind == Event) {
+        return {Spot::of(chart_->parentWidget()), Spot::of(lanes_->parentWidget())};
+    }
+    // A member that has restarted has a lane for each life, of which the present one comes first.
+    std::vector<Spot> found =
+        lanes_->spotsOf([this](const MemberLane& lane) { return lane.clientId == pointer().name; });
+    found.resize(std::min<size_t>(found.size(), 1));
+    return found;
 }
 
-QString GroupsPage::durationOf(const Rebalance& rebalance) {
-    if (!rebalance.outcome) {
-        return rebalance.end ? tr("Not completed") : tr("Under way");
+void GroupsPage::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isNarrow = width() < 680;
+    QWidget* list = groups_->parentWidget();
+    list->setMinimumWidth(isNarrow ? 0 : 204);
+    list->setMaximumWidth(isNarrow ? QWIDGETSIZE_MAX : 204);
+    if (QBoxLayout* place = isNarrow ? parts_ : sides_; place->indexOf(list) < 0) {
+        place->insertWidget(isNarrow ? -1 : 0, list);
     }
-    if (!rebalance.isExplained()) {
-        return tr("unknown");
-    }
-    const events::RebalanceCompleted& outcome = *rebalance.outcome;
-    return outcome.syncMs > 0 ? tr("%1 join + %2 sync")
-                                    .arg(Format::elapsed(outcome.durationMs - outcome.syncMs),
-                                         Format::elapsed(outcome.syncMs))
-                              : Format::elapsed(outcome.durationMs);
+    refresh();
 }
 
 void GroupsPage::refresh() {
@@ -248,11 +200,7 @@ void GroupsPage::refresh() {
     if (view().groups.empty()) {
         return;
     }
-    const auto named = std::ranges::find_if(view().groups, [this](const cluster::GroupView& each) {
-        return selector().isSelected(GroupName{each.id}) || selector().isTouched(GroupName{each.id});
-    });
-    const cluster::GroupView* found = named != view().groups.end() ? &*named : view().group(chosen_);
-    const cluster::GroupView& group = found != nullptr ? *found : view().groups.front();
+    const cluster::GroupView& group = groupToShow();
     if (std::exchange(chosen_, group.id) != group.id || !limit_->hasFocus()) {
         const QSignalBlocker quiet(limit_);
         limit_->setNumber(alerts().limitOf(chosen_));
@@ -276,10 +224,10 @@ void GroupsPage::refresh() {
     expire_->setEnabled(!group.members.empty());
     listGroups();
     presentLag(group, from);
-    lanes_->setFixedHeight(
-        MemberLanes::laneHeight *
-        std::clamp(howMany(static_cast<int64_t>(lanes_->present(group, history_, from, chart_->zoom()))), 2,
-                   6));
+    const auto lanes = static_cast<int>(lanes_->present(group, history_, from, chart_->zoom()));
+    // The chart and the lanes are read together, so both must fit.
+    const int fitting = std::clamp((height() - 200) / MemberLanes::laneHeight, 2, 6);
+    lanes_->setFixedHeight(MemberLanes::laneHeight * std::clamp(lanes, 2, fitting));
     listOffsets(group);
 }
 

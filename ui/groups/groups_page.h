@@ -18,8 +18,12 @@ class GroupsPage : public SessionWidget {
 public:
     explicit GroupsPage(Session& session);
 
+    std::vector<Spot> spots() const override;
+    std::vector<Spot> context() const override { return {Spot::of(heading_)}; }
+
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// These two keep alive the view that they point into.
@@ -31,6 +35,7 @@ private:
         const cluster::GroupPartitionView* entry;
     };
 
+    const cluster::GroupView& groupToShow() const;
     QWidget* makeList();
     QWidget* makeLag();
     QWidget* makeMembers();
@@ -63,6 +68,9 @@ private:
     Table<Rebalance>* rebalances_;
     QWidget* content_;
     QWidget* empty_;
+    /// The list of groups is in one of these two: beside the group, or on a narrow page below it.
+    QBoxLayout* sides_ = nullptr;
+    QBoxLayout* parts_ = nullptr;
     LagCensus census_;
     /// What a full bar stands for, among the offsets.
     int64_t longestBacklog_ = 0;

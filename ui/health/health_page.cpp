@@ -1,5 +1,6 @@
 #include "ui/health/health_page.h"
 
+#include "ui/lessons/pointing.h"
 #include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
@@ -29,27 +30,24 @@ std::vector<cluster::LagSample> figuresOf(const std::vector<HealthSample>& trend
 } // namespace
 
 HealthPage::HealthPage(Session& session)
-    : SessionWidget(session), ledger_(new Table<LedgerRow>("ledger", tr("The ledger’s counts"), 23)),
+    : SessionWidget(session), grid_(new QGridLayout),
+      ledger_(new Table<LedgerRow>("ledger", tr("The ledger’s counts"), 23)),
       findings_(new Table<Harm>("findings", tr("Harmed records"), 23)) {
     setObjectName("healthPage");
     auto* content = new QWidget;
-    auto* grid = new QGridLayout(content);
-    grid->setContentsMargins({});
-    grid->setSpacing(10);
-    grid->addWidget(makeGauge(records_, "throughput", tr("Records in"), tr("What all clients write.")), 0, 0);
-    grid->addWidget(makeGauge(bytes_, "bytes", tr("Bytes"), tr("What clients write and read in a second.")),
-                    0, 1);
-    grid->addWidget(makeGauge(latency_, "latency", tr("End to end"),
-                              tr("From when a broker writes a record until a group or a client first fetches "
-                                 "it. Each point is a second’s mean.")),
-                    0, 2);
-    grid->addWidget(makeGauge(partitions_, "ailing", tr("Partitions"), Glossary::underReplicated()), 1, 0);
-    grid->addWidget(makeGauge(rebalances_, "rebalanceTimes", tr("Rebalances"),
-                              Glossary::rebalance() + ' ' +
-                                  tr("Each bar is one rebalance, and its height is how long that took.")),
-                    1, 1);
-    grid->addWidget(makeGauge(deadLetters_, "deadLetters", tr("Dead letters"), Glossary::deadLetters()), 1,
-                    2);
+    content->setLayout(grid_);
+    grid_->setContentsMargins({});
+    grid_->setSpacing(10);
+    makeGauge(records_, "throughput", tr("Records in"), tr("What all clients write."));
+    makeGauge(bytes_, "bytes", tr("Bytes"), tr("What clients write and read in a second."));
+    makeGauge(latency_, "latency", tr("End to end"),
+              tr("From when a broker writes a record until a group or a client first fetches "
+                 "it. Each point is a second’s mean."));
+    makeGauge(partitions_, "ailing", tr("Partitions"), Glossary::underReplicated());
+    makeGauge(rebalances_, "rebalanceTimes", tr("Rebalances"),
+              Glossary::rebalance() + ' ' +
+                  tr("Each bar is one rebalance, and its height is how long that took."));
+    makeGauge(deadLetters_, "deadLetters", tr("Dead letters"), Glossary::deadLetters());
     Panel* ledger = Panel::around(
         ledger_, tr("Ledger"),
         tr("What became of each client’s records. A built-in application reports what it sends and "
@@ -57,17 +55,57 @@ HealthPage::HealthPage(Session& session)
     Panel* findings = Panel::around(findings_, tr("Harmed records, and their causes"));
     ledger->setMinimumHeight(116);
     findings->setMinimumHeight(84);
-    grid->addWidget(ledger, 2, 0, 1, 3);
-    grid->addWidget(findings, 3, 0, 1, 3);
-    for (int index = 0; index < 4; ++index) {
-        grid->setRowStretch(index, std::array{9, 9, 10, 5}.at(index));
-        grid->setColumnStretch(index % 3, 1);
-    }
+    arrange(3);
     ledger_->setPlaceholder(tr("No client has written or read a record yet."));
     column(0, this)->addWidget(scrolling(content));
 
     addLedgerColumns();
     addHarmColumns();
+}
+
+void HealthPage::arrange(int columns) {
+    if (std::exchange(columns_, columns) == columns) {
+        return;
+    }
+    const auto put = [this](const QWidget* content, int row, int column, int span, int stretch) {
+        grid_->removeWidget(content->parentWidget());
+        grid_->addWidget(content->parentWidget(), row, column, 1, span);
+        grid_->setRowStretch(row, stretch);
+    };
+    int place = 0;
+    grid_->setRowStretch(4, 0);
+    for (const Gauge& gauge : {records_, bytes_, latency_, partitions_, rebalances_, deadLetters_}) {
+        put(gauge.chart, place / columns, place % columns, 1, 9);
+        ++place;
+    }
+    put(ledger_, place / columns, 0, columns, 10);
+    put(findings_, (place / columns) + 1, 0, columns, 5);
+    for (int column = 0; column < 3; ++column) {
+        grid_->setColumnStretch(column, column < columns ? 1 : 0);
+    }
+}
+
+void HealthPage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange(width() < 760 ? 2 : 3);
+    listLedger();
+}
+
+std::vector<Spot> HealthPage::spots() const {
+    if (pointer().kind == scenario::Pointer::Kind::Event) {
+        return findings_->spotsOf([this](const Harm& harm) {
+            return is<EventId>(harm.source) && std::get<EventId>(harm.source).id == pointer().id;
+        });
+    }
+    return ledger_->spotsOf([subject = selectionFor(pointer(), view())](const LedgerRow& row) {
+        return subject == Selection(ClientName{row.name}) ||
+               (row.isGroup && subject == Selection(GroupName{row.name}));
+    });
+}
+
+std::vector<Spot> HealthPage::context() const {
+    // The ledger has the counts of any harm.
+    return {pointer().kind == scenario::Pointer::Kind::Event ? Spot::of(ledger_->parentWidget())
+                                                             : ledger_->titles()};
 }
 
 void HealthPage::addHarmColumns() {
@@ -132,8 +170,7 @@ void HealthPage::addLedgerColumns() {
     };
 }
 
-Panel* HealthPage::makeGauge(Gauge& gauge, const QString& name, const QString& title,
-                             const QString& meaning) {
+void HealthPage::makeGauge(Gauge& gauge, const QString& name, const QString& title, const QString& meaning) {
     gauge = {new Label({}, sans(12, QFont::DemiBold)), new TrendChart(name + "Chart", title)};
     // All charts show the same stretch of time.
     connect(gauge.chart, &TrendChart::zoomed, this, [this](const TimeZoom& zoom) {
@@ -147,7 +184,6 @@ Panel* HealthPage::makeGauge(Gauge& gauge, const QString& name, const QString& t
     Panel* panel = Panel::around(gauge.chart, title, meaning);
     panel->body().setSpacing(0);
     panel->heading().addWidget(gauge.figure, 1);
-    return panel;
 }
 
 void HealthPage::present(const Gauge& gauge, const Status& figure, std::vector<TrendChart::Series> series,
@@ -249,10 +285,19 @@ void HealthPage::listLedger() {
     std::ranges::stable_sort(rows, {}, [](const LedgerRow& row) {
         return std::pair(!(row.lost > 0 || row.duplicated > 0 || row.skipped > 0), row.isGroup);
     });
+    // A narrow page leaves out the counts that tell least.
+    enum Column : uint8_t { Duplicated = 3, Reordered, Read };
+    const bool isWide = width() >= 760;
+    ledger_->showColumnIf(Duplicated, isWide || std::ranges::any_of(rows, [](const LedgerRow& row) {
+                                          return row.duplicated > 0;
+                                      }));
+    ledger_->showColumnIf(Reordered, isWide || ledger.total.reordered > 0);
+    ledger_->showColumnIf(Read, width() >= 560);
     ledger_->setRows(std::move(rows));
 }
 
 void HealthPage::listHarms() {
+    findings_->parentWidget()->setVisible(!viewer().hidesCauses());
     const workload::LedgerReport& ledger = view().workload.ledger;
     std::vector<Harm> harms = ledgerHarms_;
     for (const cluster::Finding& finding : applicationsOf(view()).findings) {

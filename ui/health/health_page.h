@@ -7,6 +7,8 @@
 #include "ui/widgets/table.h"
 #include "ui/widgets/trend_chart.h"
 
+class QGridLayout;
+
 namespace vitrine::ui {
 
 /// What an operator would watch, and the ledger.
@@ -16,7 +18,11 @@ class HealthPage : public SessionWidget {
 public:
     explicit HealthPage(Session& session);
 
+    std::vector<Spot> spots() const override;
+    std::vector<Spot> context() const override;
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void refresh() override;
     void refreshEvents() override;
 
@@ -46,9 +52,11 @@ private:
         bool operator==(const Harm&) const = default;
     };
 
+    /// Puts that many gauges in a row, and the two lists below them.
+    void arrange(int columns);
     void addLedgerColumns();
     void addHarmColumns();
-    Panel* makeGauge(Gauge& gauge, const QString& name, const QString& title, const QString& meaning);
+    void makeGauge(Gauge& gauge, const QString& name, const QString& title, const QString& meaning);
     void present(const Gauge& gauge, const Status& figure, std::vector<TrendChart::Series> series,
                  QString (*write)(int64_t));
     void presentTraffic();
@@ -57,6 +65,8 @@ private:
     void listHarms();
 
     Gauge records_, bytes_, latency_, partitions_, rebalances_, deadLetters_;
+    QGridLayout* grid_;
+    int columns_ = 0;
     Table<LedgerRow>* ledger_;
     Table<Harm>* findings_;
     std::vector<Harm> ledgerHarms_;

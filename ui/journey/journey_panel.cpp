@@ -125,6 +125,14 @@ QWidget* JourneyPanel::makeQuestion() {
     return question_;
 }
 
+std::vector<Spot> JourneyPanel::spots() const {
+    if (!map_) {
+        return {};
+    }
+    const QRectF picture = lanes_->isHidden() ? QRectF() : Spot::of(lanes_).within(*this);
+    return {{this, (Spot::of(summary_).within(*this) | picture).adjusted(-6, 0, 4, 2)}};
+}
+
 int64_t JourneyPanel::count() const {
     int64_t records = 0;
     for (const cluster::RecordRange& range : records_) {

@@ -5,6 +5,7 @@
 #include "ui/model/schema_book.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/spot.h"
 
 namespace vitrine::ui {
 
@@ -26,6 +27,9 @@ public:
     void proceed();
     /// Null until the trace has answered.
     const trace::Journey* journey() const { return map_ ? &map_->journey : nullptr; }
+
+    /// What became of the record, in a sentence and as a picture.
+    std::vector<Spot> spots() const;
 
 Q_SIGNALS:
     /// The first answer after `follow`. The writer may be `noClient`.

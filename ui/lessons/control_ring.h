@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -16,13 +17,20 @@ public:
     /// By its object name. Nothing is ringed while that is empty, or no such control is on screen.
     void surround(const QString& name);
 
+    /// Null while there is none.
+    const QWidget* control() const { return control_; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QWidget* findControl() const;
     void place();
 
     QString name_;
+    QPointer<QWidget> control_;
+    /// The control and all that holds it, as they were when it was last scrolled to.
+    std::vector<QSize> sizes_;
     QTimer timer_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/lessons/pointing.h"
 
+#include "core/base/callback.h"
 #include "core/control/scenario/action_format.h"
 
 namespace vitrine::ui {
@@ -40,6 +41,35 @@ Selection selectionFor(const scenario::Pointer& pointer, const cluster::ClusterV
     return {};
 }
 
+Selection subjectOf(const scenario::Pointer& pointer, const Viewer& viewer) {
+    if (pointer.kind != scenario::Pointer::Kind::Event) {
+        return selectionFor(pointer, viewer.view());
+    }
+    const std::vector<EventPtr> chain = viewer.events().chainOf(pointer.id);
+    if (chain.empty()) {
+        return {};
+    }
+    const std::vector<Selection> subjects = subjectsOf(chain.front()->event);
+    return *std::ranges::min_element(subjects, {}, [](const Selection& each) { return is<NodeId>(each); });
+}
+
+const cluster::GroupView* groupOf(const Selection& subject, const cluster::ClusterView& view) {
+    if (const auto* group = std::get_if<GroupName>(&subject)) {
+        return view.group(group->name);
+    }
+    const auto* client = std::get_if<ClientName>(&subject);
+    if (client == nullptr) {
+        return nullptr;
+    }
+    if (const workload::AppReport* app = view.workload.app(client->name)) {
+        return view.group(app->spec.group());
+    }
+    const auto found = std::ranges::find_if(view.groups, [client](const cluster::GroupView& group) {
+        return std::ranges::count(group.members, client->name, &MemberReport::clientId) > 0;
+    });
+    return found != view.groups.end() ? &*found : nullptr;
+}
+
 QString controlOf(const scenario::Cue& cue) {
     if (!cue.action || !cue.control.empty()) {
         return QString::fromStdString(cue.pointer.kind == scenario::Pointer::Kind::Control && !cue.action
@@ -66,6 +96,7 @@ QString controlOf(const scenario::Cue& cue) {
                                                           {"fill-disk", "fillDisk"},
                                                           {"lose-reply", "loseReply"},
                                                           {"cut", "cutLink"},
+                                                          {"set-compatibility", "level"},
                                                           {"configure-topic", "configure"},
                                                           {"configure-broker", "configure"},
                                                           {"register-schema", "register"}};

@@ -55,14 +55,15 @@ QuorumPage::QuorumPage(Session& session)
     side->body().addWidget(fields_, 1);
     fields_->hide();
     log_->setMinimumHeight(170);
-    QHBoxLayout* bottom = row(10);
-    bottom->addWidget(log_, 5);
-    bottom->addWidget(side, 4);
+    side->setMinimumHeight(130);
+    bottom_ = row(10);
+    bottom_->addWidget(log_, 5);
+    bottom_->addWidget(side, 4);
 
     auto* content = new QWidget;
     QVBoxLayout* layout = column(10, content);
     layout->addWidget(top, 2);
-    layout->addLayout(bottom, 3);
+    layout->addLayout(bottom_, 3);
     column(0, this)->addWidget(scrolling(content));
 
     addNodeColumns();
@@ -72,6 +73,31 @@ QuorumPage::QuorumPage(Session& session)
         elections_->setVisible(title.isEmpty());
         fields_->setVisible(!title.isEmpty());
     });
+}
+
+std::vector<Spot> QuorumPage::spots() const {
+    if (pointer().kind == scenario::Pointer::Kind::Event) {
+        return elections_->spotsOf(
+            [this](const EventPtr& logged) { return logged->event.id == pointer().id; });
+    }
+    if (pointer().kind != scenario::Pointer::Kind::Node) {
+        return {};
+    }
+    const auto node = static_cast<NodeId>(pointer().id);
+    std::vector<Spot> found = nodes_->spotsOf([node](const NodeRow& row) { return row.id == node; });
+    if (const QRectF disc = ring_->areaOf(node); disc.isValid()) {
+        found.push_back({ring_, disc.adjusted(-3, -3, 3, 3) & ring_->rect()});
+    }
+    return found;
+}
+
+void QuorumPage::resizeEvent(QResizeEvent* /*event*/) {
+    enum Column : uint8_t { Vote = 3, Log, End };
+    ring_->setFixedWidth(width() < 680 ? 168 : 216);
+    nodes_->showColumnIf(Vote, width() >= 640);
+    nodes_->showColumnIf(Log, width() >= 640);
+    nodes_->showColumnIf(End, width() >= 560);
+    bottom_->setDirection(width() < 680 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void QuorumPage::refresh() {

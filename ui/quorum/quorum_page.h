@@ -15,7 +15,11 @@ class QuorumPage : public SessionWidget {
 public:
     explicit QuorumPage(Session& session);
 
+    std::vector<Spot> spots() const override;
+    std::vector<Spot> context() const override { return {nodes_->titles(), Spot::of(ring_)}; }
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void refresh() override;
     void refreshEvents() override;
 
@@ -38,6 +42,7 @@ private:
     MetadataLog* log_;
     Label* sideTitle_;
     EventTable* elections_;
+    QBoxLayout* bottom_ = nullptr;
     /// The end of the longest metadata log.
     Offset furthest_{};
 };

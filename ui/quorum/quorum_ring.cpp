@@ -44,6 +44,15 @@ std::map<NodeId, QPointF> QuorumRing::places() const {
     return all;
 }
 
+QRectF QuorumRing::discAt(QPointF center) const {
+    return {center - QPointF(radius(), radius()), QSizeF(2 * radius(), 2 * radius())};
+}
+
+QRectF QuorumRing::areaOf(NodeId node) const {
+    const std::map<NodeId, QPointF> all = places();
+    return all.contains(node) ? discAt(all.at(node)) : QRectF();
+}
+
 void QuorumRing::paintEvent(QPaintEvent* /*event*/) {
     Painter painter(this);
     const std::map<NodeId, QPointF> all = places();
@@ -84,7 +93,7 @@ void QuorumRing::paintNode(Painter& painter, const cluster::NodeView& node, QPoi
     const QColor color = colorOf(Wording::quorumRole(viewer_.view(), node).tone);
     const bool alive = isRunning(viewer_.view(), node.id);
     const bool leads = alive && node.quorum && node.quorum->role == QuorumRole::Leader;
-    const QRectF disc(center - QPointF(radius(), radius()), QSizeF(2 * radius(), 2 * radius()));
+    const QRectF disc = discAt(center);
     painter.box(disc, radius(), leads ? color : colors().card, alive ? QPen(color, 1.5) : dashed(color, 1.5));
     if (selector_.isSelected(node.id) || selector_.isTouched(node.id)) {
         painter.box(disc.adjusted(-4, -4, 4, 4), radius() + 4, Qt::NoBrush,

@@ -16,12 +16,16 @@ class QuorumRing : public QWidget {
 public:
     QuorumRing(Viewer& viewer, Selector& selector);
 
+    /// Empty unless it is a controller.
+    QRectF areaOf(NodeId node) const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
     double radius() const;
+    QRectF discAt(QPointF center) const;
     std::map<NodeId, QPointF> places() const;
     void paintLinks(Painter& painter, const cluster::NodeView& node,
                     const std::map<NodeId, QPointF>& all) const;

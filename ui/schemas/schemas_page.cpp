@@ -13,7 +13,7 @@ SchemasPage::SchemasPage(Session& session)
       schema_(new Table<SchemaText::Line>("schema", tr("The schema, and what has changed"), 20)),
       level_(named(new Choice({}, 20), "level", tr("Compatibility"))),
       promise_(new Label({}, sans(12), Tone::Muted)), verdict_(named(new Note, "verdict", {})),
-      content_(new QWidget), empty_(new EmptyState(tr("No schemas yet"), {})) {
+      content_(new QWidget), empty_(new EmptyState(tr("No schemas yet"), {})), lists_(new QWidget) {
     setObjectName("schemasPage");
     QPushButton* add = button("register", tr("Register…"), Look::Primary);
     heading_ = new PageHeading(add);
@@ -22,9 +22,7 @@ SchemasPage::SchemasPage(Session& session)
     }
     promise_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* lists = new QWidget;
-    lists->setFixedWidth(230);
-    QVBoxLayout* left = column(10, lists);
+    QVBoxLayout* left = column(10, lists_);
     left->addWidget(Panel::around(subjects_, tr("Subjects"), tr("A subject is the history of one schema.")),
                     1);
     left->addWidget(Panel::around(versions_, tr("Versions"), tr("Each record starts with its schema’s id.")),
@@ -38,7 +36,7 @@ SchemasPage::SchemasPage(Session& session)
     right->addWidget(Panel::around(schema_), 1);
     right->addWidget(verdict_);
     QHBoxLayout* sides = row(14, content_);
-    sides->addWidget(lists);
+    sides->addWidget(lists_);
     sides->addLayout(right, 1);
     QVBoxLayout* layout = column(0, this);
     layout->addWidget(content_);
@@ -80,6 +78,27 @@ void SchemasPage::addColumns() {
     schema_->addColumn({}, [](const Line& line) { return Cell{line.text, line.tone, Cell::Face::Mono}; });
 }
 
+void SchemasPage::seek() {
+    isSeeking_ = pointer().kind == scenario::Pointer::Kind::Subject;
+    if (isSeeking_) {
+        present();
+    }
+}
+
+std::vector<Spot> SchemasPage::spots() const {
+    const bool isShown = pointer().kind == scenario::Pointer::Kind::Subject && pointer().name == subject_;
+    return isShown ? std::vector{Spot::of(schema_->parentWidget())} : std::vector<Spot>();
+}
+
+std::vector<Spot> SchemasPage::context() const {
+    return {Spot::of(heading_), Spot::of(level_), Spot::of(promise_), Spot::of(verdict_),
+            Spot::of(versions_->parentWidget())};
+}
+
+void SchemasPage::resizeEvent(QResizeEvent* /*event*/) {
+    lists_->setFixedWidth(std::clamp(width() * 27 / 100, 140, 230));
+}
+
 void SchemasPage::refresh() {
     book_.follow(subject_);
     const QString url =
@@ -104,7 +123,11 @@ void SchemasPage::present() {
     const std::vector<std::string> subjects = catalog.subjects();
     content_->setVisible(!subjects.empty());
     empty_->setVisible(subjects.empty());
-    if (std::ranges::count(subjects, subject_) == 0) {
+    if (isSeeking_ && std::ranges::count(subjects, pointer().name) > 0) {
+        isSeeking_ = false;
+        subject_ = pointer().name;
+        version_ = 0;
+    } else if (std::ranges::count(subjects, subject_) == 0) {
         subject_ = subjects.empty() ? "" : subjects.front();
     }
     if (subjects.empty()) {

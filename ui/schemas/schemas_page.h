@@ -18,7 +18,12 @@ class SchemasPage : public SessionWidget {
 public:
     explicit SchemasPage(Session& session);
 
+    std::vector<Spot> spots() const override;
+    std::vector<Spot> context() const override;
+
 protected:
+    void seek() override;
+    void resizeEvent(QResizeEvent* event) override;
     void refresh() override;
 
 private:
@@ -43,7 +48,10 @@ private:
     Note* verdict_;
     QWidget* content_;
     EmptyState* empty_;
+    QWidget* lists_;
     std::string subject_;
+    /// The subject that is pointed at may not have been read yet.
+    bool isSeeking_ = false;
     /// 0 for the latest.
     int32_t version_ = 0;
 };

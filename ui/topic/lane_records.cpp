@@ -102,6 +102,11 @@ bool LaneRecords::isPointedAt(const inspect::StoredRecord& record) const {
            (!pointer_.with || holds(record.key, *pointer_.with) || holds(record.value, *pointer_.with));
 }
 
+size_t LaneRecords::pointedCount() const {
+    return static_cast<size_t>(std::ranges::count_if(
+        records_, [this](const inspect::StoredRecord& record) { return isPointedAt(record); }));
+}
+
 size_t LaneRecords::pointedSpan() const {
     const auto isPointed = [this](const inspect::StoredRecord& record) { return isPointedAt(record); };
     const auto first = std::ranges::find_if(records_, isPointed);

@@ -22,6 +22,7 @@ public:
     bool isPointedAt(const inspect::StoredRecord& record) const;
     /// How many offsets lie from the first record that is pointed at to the last.
     size_t pointedSpan() const;
+    size_t pointedCount() const;
     /// The offset of the marker that is pointed at, if it is in this partition.
     std::optional<Offset> pointedMarker() const { return marker_; }
     /// Of the replica that is read.

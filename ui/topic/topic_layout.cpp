@@ -14,6 +14,7 @@ using scenario::Pointer;
 constexpr double laneHeadWidth = 80;
 constexpr double markCaptionHeight = 17;
 constexpr double cellGap = 8;
+constexpr double leastCellPitch = 56;
 constexpr double leastCardHeight = 30;
 
 bool pointsAtClient(const Pointer& pointer, const std::string& client) {
@@ -30,6 +31,19 @@ TopicLayout::TopicLayout(const cluster::ClusterView& view, const std::string& to
     addMembers(view, topic, pointer);
     const double side = std::clamp(size.width() * 0.14, 104.0, 180.0);
     const double gap = std::clamp(size.width() * 0.04, 24.0, 60.0);
+    // On a narrow page, the cards make way for the records.
+    size_t cells = 3;
+    for (const auto& [index, read] : records) {
+        cells = std::max(cells, pointer.to || pointer.key || pointer.with ? read.pointedCount() : 0);
+    }
+    double lacking = laneHeadWidth + cellGap + (static_cast<double>(cells) * leastCellPitch) - size.width() +
+                     ((side + gap) * ((producers.empty() ? 0 : 1) + (members.empty() ? 0 : 1)));
+    for (std::vector<Card>* cards : {&producers, &members}) {
+        if (lacking > 0 && !cards->empty() && std::ranges::none_of(*cards, &Card::isLit)) {
+            cards->clear();
+            lacking -= side + gap;
+        }
+    }
     const double left = producers.empty() ? 0 : side + gap;
     const double right = size.width() - (members.empty() ? 0 : side + gap);
     const double pitch = std::min(132.0, (size.height() - captionHeight) /
@@ -155,8 +169,9 @@ void TopicLayout::placeCards(std::vector<Card>& cards, const QRectF& column, boo
 void TopicLayout::addCells(Lane& lane, const cluster::PartitionView& partition, const LaneRecords& records) {
     const double width = lane.area.width() - laneHeadWidth - cellGap;
     // The cells shrink to hold all that is pointed at, but stay wide enough to read.
-    const double room = std::max(
-        1.0, std::floor(std::clamp(static_cast<double>(records.pointedSpan()), width / 96, width / 56)));
+    const double room =
+        std::max(1.0, std::floor(std::clamp(std::max(4.0, static_cast<double>(records.pointedSpan())),
+                                            width / 96, width / leastCellPitch)));
     const double pitch = width / room;
     const double top = lane.area.top() + (lane.area.height() < 60 ? 15 : 22);
     const double bottom = lane.area.bottom() - (lane.area.height() < 60 ? 3 : 10);

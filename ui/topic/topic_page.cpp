@@ -58,6 +58,11 @@ void TopicPage::seek() {
 
 std::vector<Spot> TopicPage::spots() const {
     std::vector<Spot> found;
+    if (pointer().kind == scenario::Pointer::Kind::Topic && pointer().name == chosen_) {
+        // It reaches as far as all its lanes would.
+        const double hidden = TopicLayout::leastLaneHeight * lanes_->maximum();
+        found.push_back({picture_, QRectF(picture_->rect()).adjusted(0, 0, 0, hidden)});
+    }
     for (const QRectF& area : picture_->spots()) {
         found.push_back({picture_, area});
     }
