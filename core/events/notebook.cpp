@@ -71,15 +71,37 @@ Ring& prepareRing(std::span<char> memory) {
     return *new (memory.data()) Ring;
 }
 
-/// A merge moves a note ahead of others, so that an offset could be fetched before it is written.
-void putWritesFirst(std::vector<Range>& ranges) {
-    for (auto run = ranges.begin(); run != ranges.end();) {
-        const auto end =
-            std::find_if_not(run, ranges.end(), [](const Range& each) { return merges(each.kind); });
-        std::stable_partition(run, end, [](const Range& each) { return each.kind == RangeKind::Written; });
-        run = end == ranges.end() ? end : std::next(end);
+/// A merge moves a note ahead of others, so that an offset could be fetched before it is written. So of the
+/// notes that merge, all but the writes wait for the next that does not.
+class WritesFirst {
+public:
+    explicit WritesFirst(size_t expected) {
+        ranges_.reserve(expected);
+        waiting_.reserve(expected);
     }
-}
+
+    Range& add(const Range& range) {
+        if (!merges(range.kind)) {
+            release();
+        }
+        return (merges(range.kind) && range.kind != RangeKind::Written ? waiting_ : ranges_)
+            .emplace_back(range);
+    }
+
+    std::vector<Range> take() {
+        release();
+        return std::move(ranges_);
+    }
+
+private:
+    void release() {
+        ranges_.insert(ranges_.end(), waiting_.begin(), waiting_.end());
+        waiting_.clear();
+    }
+
+    std::vector<Range> ranges_;
+    std::vector<Range> waiting_;
+};
 
 } // namespace
 
@@ -152,7 +174,11 @@ void Notebook::note(const Commit& commit) {
 void Notebook::beginAppend(Range batch) {
     // What the notes after the append will need. Waiting for that memory is most of their cost.
     __builtin_prefetch(&latest_[mergeHashOf(batch)]);
-    __builtin_prefetch(&ring_[ring_.head]);
+    constexpr size_t cacheLine = 64;
+    const auto* next = reinterpret_cast<const char*>(&ring_[ring_.head]);
+    for (size_t ahead = 0; ahead < 3 * sizeof(Ring::Slot); ahead += cacheLine) {
+        __builtin_prefetch(next + ahead, 1);
+    }
     batch.kind = RangeKind::Interrupted;
     batch.first = batch.last = clock_();
     ring_.appending = batch;
@@ -191,7 +217,7 @@ OfRanges NotebookReader::read(Timestamp now) {
     OfRanges notes{.until = now};
     uint64_t number = ring_.tail;
     isBehind_ = false;
-    notes.ranges.reserve(ring_.head - number);
+    WritesFirst ranges(ring_.head - number);
     while (number != ring_.head.load(std::memory_order_acquire)) {
         Ring::Slot& slot = ring_[number];
         if (!ended_ && slot.messagesBefore > messagesReceived_) {
@@ -200,7 +226,7 @@ OfRanges NotebookReader::read(Timestamp now) {
         }
         if (slot.commitBytes == 0) {
             const Offset end = std::atomic_ref(slot.range.to).exchange(noOffset);
-            notes.ranges.emplace_back(slot.range).to = end;
+            ranges.add(slot.range).to = end;
             ++number;
             continue;
         }
@@ -211,7 +237,7 @@ OfRanges NotebookReader::read(Timestamp now) {
         commits_.push_back(unpack<Commit>(bytes));
     }
     ring_.tail = number;
-    putWritesFirst(notes.ranges);
+    notes.ranges = ranges.take();
     if (ended_ && ring_.isAppending.exchange(false)) {
         notes.ranges.push_back(ring_.appending);
     }

@@ -174,6 +174,9 @@ void History::thin(Timestamp now) {
     if (spanCount() > wanted) {
         dropOldest(*this);
     }
+}
+
+void History::shrink() {
     for (const auto list : spanLists) {
         (this->*list).shrink_to_fit();
     }

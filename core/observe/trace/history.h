@@ -174,8 +174,9 @@ struct History {
     size_t bytes() const;
     size_t spanCount() const;
     /// Frees a good part of its spans: by merging neighbours, the more the older they are, or else by
-    /// dropping the oldest.
+    /// dropping the oldest. Its lists keep their room until `shrink`.
     void thin(Timestamp now);
+    void shrink();
 };
 
 } // namespace vitrine::trace

@@ -197,30 +197,53 @@ bool Store::thinLargest() {
     for (auto& [key, history] : histories) {
         if (history.spanCount() > most / 2) {
             history.thin(now);
+            history.shrink();
         }
     }
     return true;
+}
+
+// Fresh pages cost more than all else that a note needs. So a partition that would soon be thinned anyway
+// is thinned now, and fills the same memory again.
+void Store::makeRoomIn(History& history, const std::vector<Span>& list) {
+    constexpr size_t leastShare = 64;
+    if (list.size() < list.capacity() || list.size() * sizeof(Span) < budget_ / leastShare) {
+        return;
+    }
+    size_t sum = 0;
+    size_t most = 0;
+    for (const auto& [key, each] : histories) {
+        sum += each.bytes();
+        most = std::max(most, each.bytes());
+    }
+    if (const size_t own = history.bytes(); sum + own / 4 > wanted() && own > most / 2) {
+        history.thin(now);
+    }
 }
 
 void Store::keepToBudget() {
     if (estimate_ <= budget_) {
         return;
     }
-    // Enough is freed that measuring and thinning stay rare.
-    const size_t wanted = budget_ / 5 * 4;
     dropHistories(budget_ / leastPerHistory);
     size_t inSpans = 0;
     for (const auto& [key, history] : histories) {
         inSpans += history.spanCount() * sizeof(Span);
     }
     estimate_ = bytes();
-    if (estimate_ > wanted && inSpans < estimate_ / 4) {
+    if (estimate_ > wanted()) {
+        for (auto& [key, history] : histories) {
+            history.shrink();
+        }
+        estimate_ = bytes();
+    }
+    if (estimate_ > wanted() && inSpans < estimate_ / 4) {
         for (auto& [key, history] : histories) {
             retireVerdicts(history);
         }
         estimate_ = bytes();
     }
-    for (; estimate_ > wanted; estimate_ = bytes()) {
+    for (; estimate_ > wanted(); estimate_ = bytes()) {
         if (!thinLargest()) {
             dropHistories(histories.size() - 1);
         }

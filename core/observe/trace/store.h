@@ -61,6 +61,8 @@ public:
 
     /// Whatever makes a history grow must say by how much at most.
     void grow(size_t bytes) { estimate_ += bytes; }
+    /// Before a span joins `list`, which is one of the history's. It may thin the history.
+    void makeRoomIn(History& history, const std::vector<Span>& list);
     /// May drop any history.
     void keepToBudget();
     size_t bytes() const;
@@ -70,6 +72,9 @@ private:
     void dropHistories(size_t keep);
     /// False if they are all too small for that to help.
     bool thinLargest();
+
+    /// Enough is freed that measuring and thinning stay rare.
+    size_t wanted() const { return budget_ / 5 * 4; }
 
     const size_t budget_;
     size_t estimate_ = 0;

@@ -51,6 +51,12 @@ struct Trace::Parts {
         std::optional<std::pair<PartitionKey, Span>> interrupted;
     };
 
+    struct Caller {
+        uint64_t connection = UINT64_MAX;
+        cluster::ClientKey client = cluster::noClient;
+        Name clientId = noName;
+    };
+
     Parts(const clients::Clients& clients, ReadLogs readLogs, size_t bytes)
         : store(clients, std::move(readLogs), bytes) {}
 
@@ -77,19 +83,29 @@ struct Trace::Parts {
     /// Each with the time at which it is due.
     std::deque<std::tuple<Timestamp, PartitionKey, Span>> unjudged;
     Timestamp nextReview = 0;
+    /// Those of the notes that are being taken, by the low bits of their connections.
+    std::array<Caller, 16> callers;
 };
 
 void Trace::Parts::identify(Span& span, uint64_t connection) {
-    span.connection = static_cast<uint32_t>(connection);
-    span.client = store.clients.clientOf(span.node, connection);
-    if (const cluster::Client* client = store.clients.find(span.client)) {
-        span.clientId = store.names.of(client->clientId);
+    Caller& caller = callers.at(connection % callers.size());
+    if (caller.connection != connection) {
+        caller = {connection, store.clients.clientOf(span.node, connection)};
+        if (const cluster::Client* client = store.clients.find(caller.client)) {
+            caller.clientId = store.names.of(client->clientId);
+        }
     }
+    span.connection = static_cast<uint32_t>(connection);
+    span.client = caller.client;
+    span.clientId = caller.clientId;
 }
 
 void Trace::Parts::take(NodeId node, const notes::Range& note) {
     const PartitionKey key{note.topic, note.partition};
     History& history = store.historyOf(key);
+    if (note.kind == Kind::Written || note.kind == Kind::Acknowledged) {
+        store.makeRoomIn(history, note.kind == Kind::Written ? history.writes : history.replies);
+    }
     Span span{.range = {note.from, note.to},
               .count = note.to - note.from,
               .first = note.first,
@@ -378,6 +394,7 @@ Trace::~Trace() = default;
 void Trace::take(NodeId node, const notes::OfRanges& notes) {
     Store& store = parts_->store;
     store.now = std::max(store.now, notes.until);
+    parts_->callers = {};
     for (const notes::Range& note : notes.ranges) {
         parts_->take(node, note);
         store.grow(bytesBesideSpan);
