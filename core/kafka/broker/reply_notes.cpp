@@ -62,9 +62,13 @@ PartitionOutcomes outcomesIn(const Payload& frame, protocol::ApiKey api, protoco
 ReplyNotes::ReplyNotes(Env& env, const metadata::Image& image)
     : notebook_(env.events().notebook()), image_(image) {}
 
+std::vector<ReplyNotes::Caller>::iterator ReplyNotes::placeOf(const rpc::Origin& origin) {
+    return std::ranges::lower_bound(callers_, origin.connectionId, {}, &Caller::connection);
+}
+
 ReplyNotes::Caller* ReplyNotes::find(const rpc::Origin& origin) {
-    const auto found = callers_.find(origin.connectionId);
-    return found != callers_.end() ? &found->second : nullptr;
+    const auto place = placeOf(origin);
+    return place != callers_.end() && place->connection == origin.connectionId ? &*place : nullptr;
 }
 
 void ReplyNotes::noteAs(RangeKind kind, notes::Range batch, ErrorCode error) {
@@ -90,9 +94,12 @@ void ReplyNotes::expect(const rpc::Origin& origin, notes::Range range) {
 
 void ReplyNotes::onRequest(const rpc::Context& context, const SharedBytes& /*frame*/, ByteView /*body*/) {
     if (notebook_ != nullptr) {
-        Caller& caller = callers_[context.connectionId];
-        caller.api = context.apiKey;
-        caller.version = context.version;
+        Caller* caller = find(context);
+        if (caller == nullptr) {
+            caller = &*callers_.insert(placeOf(context), {.connection = context.connectionId});
+        }
+        caller->api = context.apiKey;
+        caller->version = context.version;
     }
 }
 
@@ -153,11 +160,12 @@ void ReplyNotes::onBroken(const rpc::Origin& origin) {
 }
 
 void ReplyNotes::onClosed(const rpc::Origin& origin) {
-    if (const auto closed = callers_.extract(origin.connectionId)) {
-        for (const Expected& each : std::span(closed.mapped().expected).subspan(closed.mapped().noted)) {
+    if (const Caller* closed = find(origin)) {
+        for (const Expected& each : std::span(closed->expected).subspan(closed->noted)) {
             VITRINE_PLANT(NoteLostRepliesAsSent, noteAs(RangeKind::Acknowledged, each.range); continue);
             noteAs(RangeKind::Unanswered, each.range);
         }
+        callers_.erase(placeOf(origin));
     }
 }
 

@@ -37,6 +37,7 @@ private:
     };
 
     struct Caller {
+        uint64_t connection = 0;
         protocol::ApiKey api{};
         protocol::Version version = 0;
         uint64_t responded = 0;
@@ -46,6 +47,7 @@ private:
         size_t noted = 0;
     };
 
+    std::vector<Caller>::iterator placeOf(const rpc::Origin& origin);
     Caller* find(const rpc::Origin& origin);
     /// Drops what the current reply does not grant.
     void withdrawRefused(Caller& caller, const rpc::Outgoing& response);
@@ -53,7 +55,8 @@ private:
 
     notes::Notebook* notebook_;
     const metadata::Image& image_;
-    std::map<uint64_t, Caller> callers_;
+    /// By connection. Side by side, since the nodes of a map would have left the caches by the next request.
+    std::vector<Caller> callers_;
 };
 
 } // namespace vitrine::broker

@@ -1,6 +1,7 @@
 #include "core/observe/trace/history.h"
 
 #include <array>
+#include <unordered_map>
 
 namespace vitrine::trace {
 namespace {
@@ -18,13 +19,19 @@ auto likeness(const Span& span) {
 /// No merged span lasts longer than its age divided by `sharpness`. With `acrossOthers`, a client's writes
 /// merge even if other records lie between them.
 void mergeNeighbours(std::vector<Span>& spans, Timestamp now, int64_t sharpness, bool acrossOthers) {
-    std::map<decltype(likeness(Span{})), size_t> latest;
+    const auto hashOf = [](const Span& span) {
+        return (((static_cast<size_t>(raw(span.client)) * 31) + raw(span.group)) * 31) +
+               static_cast<size_t>(raw(span.node) + (raw(span.epoch) * 7) + span.generation);
+    };
+    const auto areAlike = [](const Span& one, const Span& other) { return likeness(one) == likeness(other); };
+    // It is only searched, so its order decides nothing.
+    std::unordered_map<Span, size_t, decltype(hashOf), decltype(areAlike)> latest;
     size_t kept = 0;
     for (const Span& span : spans) {
         const bool isWrite = span.kind == Kind::Written || span.kind == Kind::Acknowledged;
         const bool merges = isWrite || span.kind == Kind::Fetched || span.kind == Kind::Replicated ||
                             span.kind == Kind::Visible || span.kind == Kind::Deleted;
-        const auto [entry, isNew] = latest.try_emplace(likeness(span), kept);
+        const auto [entry, isNew] = latest.try_emplace(span, kept);
         Span& earlier = spans[entry->second];
         const bool isNext = acrossOthers && isWrite && span.group == noName
                                 ? earlier.range.to <= span.range.from
