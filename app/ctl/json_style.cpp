@@ -233,6 +233,7 @@ class JsonStyle final : public Style {
                                {"chapter", chapter.title.in(language)},
                                {"summary", withoutEmphasis(lesson.summary.in(language))},
                                {"minutes", lesson.minutes},
+                               {"live", lesson.isLive},
                                {"compares", lesson.comparison ? Json(lesson.comparison->setting) : Json()}});
             }
         }

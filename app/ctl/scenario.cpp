@@ -82,7 +82,7 @@ Performance perform(const commands::RunScenario& command, const std::string& dir
     // With the title, since most lessons have the same seed.
     Narration narration(command.language, all.seed ^ stableHash(all.scenario.title.in()), narrate);
     const auto onCue = [&](const scenario::Cue& cue) { narration.tell(cue); };
-    if (command.live) {
+    if (command.live || all.scenario.isLive) {
         all.run = {all.scenario.value, playLive(all.scenario, directory, onCue)};
         narration.finish(all.run.report);
         return all;

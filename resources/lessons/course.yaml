@@ -30,4 +30,4 @@
 - title:
     en: Running a cluster
     pt_BR: Operando um cluster
-  lessons: [sizing, health-page]
+  lessons: [sizing, page-cache, health-page]

@@ -57,7 +57,7 @@ def lessons_hold(program):
         return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
     listing = subprocess.check_output([program, "scenario", "list", "--json"])
-    names = [each["name"] for each in json.loads(listing)["scenarios"]]
+    names = [each["name"] for each in json.loads(listing)["scenarios"] if not each["live"]]
     runs = itertools.product(names, range(1, LESSON_SEEDS + 1))
     failures = [run for run in runs if not passes(*run)]
     text = f"{len(names)} lessons on {LESSON_SEEDS} seeds: failures in {failures or 'none'}"

@@ -14,7 +14,9 @@ class LessonsTest : public QObject {
         QTest::addColumn<QString>("name");
         for (const scenario::Chapter& chapter : scenario::course()) {
             for (const scenario::Lesson& lesson : chapter.lessons) {
-                QTest::newRow(lesson.name.c_str()) << QString::fromStdString(lesson.name);
+                if (!lesson.scenario.isLive) {
+                    QTest::newRow(lesson.name.c_str()) << QString::fromStdString(lesson.name);
+                }
             }
         }
     }

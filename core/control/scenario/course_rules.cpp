@@ -230,7 +230,7 @@ std::map<std::string, std::vector<std::string>> mistakesInTexts(const Course& co
 
 std::vector<std::string> mistakesInPlay(const Scenario& lesson, const Rehearse& rehearse) {
     std::vector<std::string> mistakes;
-    for (const Scenario& run : causeAndCureOf(lesson)) {
+    for (const Scenario& run : lesson.isLive ? std::vector<Scenario>() : causeAndCureOf(lesson)) {
         for (const std::string& failure : failuresOfRun(run, rehearse)) {
             mistakes.push_back(run.comparison ? fmt::format("With {}: {}", run.value, failure) : failure);
         }

@@ -1,6 +1,7 @@
 #include "core/control/scenario/figures.h"
 
 #include "core/base/text.h"
+#include "core/control/scenario/probe.h"
 #include "core/observe/inspect/records.h"
 #include "core/observe/view/health.h"
 #include <algorithm>
@@ -327,6 +328,7 @@ const std::vector<Figure>& figures() {
     static const std::vector<Figure> all = [] {
         std::vector<Figure> joined = clusterFigures();
         std::ranges::move(applicationFigures(), std::back_inserter(joined));
+        std::ranges::move(machineFigures(), std::back_inserter(joined));
         return joined;
     }();
     return all;

@@ -46,7 +46,7 @@ public:
 
     void read(Tree file, const std::optional<std::string>& value) {
         file.allow({"title", "summary", "seed", "cluster", "apps", "compare", "steps", "recorded", "minutes",
-                    "recap"});
+                    "recap", "live"});
         if (const Tree* compare = file.find("compare")) {
             compare->allow({"setting", "cause", "cure", "figures"});
             scenario_.comparison = {compare->at("setting").scalar(), compare->at("cause").scalar(),
@@ -60,6 +60,7 @@ public:
         given(file, "summary", [&](const Tree& tree) { scenario_.summary = Text(tree); });
         given(file, "minutes",
               [&](const Tree& tree) { scenario_.minutes = static_cast<int32_t>(tree.number(1, 600)); });
+        given(file, "live", [&](const Tree& tree) { scenario_.isLive = tree.flag(); });
         given(file, "seed",
               [&](const Tree& tree) { scenario_.seed = static_cast<uint64_t>(tree.number(0, INT64_MAX)); });
         given(file, "cluster", [&](const Tree& tree) { readCluster(tree); });

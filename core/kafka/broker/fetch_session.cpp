@@ -1,6 +1,7 @@
 #include "core/kafka/broker/fetch_session.h"
 
 #include "core/base/planted.h"
+#include "core/kafka/broker/copying_reader.h"
 #include "core/kafka/broker/reply_notes.h"
 #include "core/kafka/protocol/constants.h"
 
@@ -257,6 +258,11 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
             services_.clients.countFetched(reply.context(), entry->partition->name().topic,
                                            answer.records.size());
             noteFetched(*entry, answer.records.range, reply.context());
+            if (reply.context().clientId == copyingReaderId) {
+                const FileRange range = std::exchange(answer.records.range, {});
+                answer.records.bytes = SharedBytes::allocate(range.length);
+                range.file->read(range.position, answer.records.bytes.span());
+            }
         }
         const Key& key = entry->key;
         if (const metadata::Topic* topic = troubled ? services_.topic(key.topic, key.topicId) : nullptr) {

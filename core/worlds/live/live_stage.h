@@ -2,13 +2,14 @@
 
 #include "core/control/scenario/scenario.h"
 #include "core/worlds/live/live_cluster.h"
+#include "core/worlds/live/read_probe.h"
 #include <condition_variable>
 #include <mutex>
 
 namespace vitrine::live {
 
 /// Lets a scenario play on real processes, in real time.
-class LiveStage final : public scenario::Stage, cluster::Cluster::Watcher {
+class LiveStage final : public scenario::Stage, public ReadProbe, cluster::Cluster::Watcher {
 public:
     explicit LiveStage(std::unique_ptr<LiveCluster> cluster);
 
@@ -29,6 +30,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    std::filesystem::path directory() const override { return cluster_->directory(); }
     void onView(std::shared_ptr<const cluster::ClusterView> view) override;
     void onEvents(std::vector<Event> events) override;
     void onEnded(const Error& why) override { interrupt(why.message); }

@@ -128,10 +128,23 @@ ProcStatus procStatusOf(int64_t pid, int64_t thread) {
     return procStatusIn(fmt::format("/proc/{}/task/{}/stat", pid, thread));
 }
 
-Duration threadTime() {
+namespace {
+
+Duration timeOn(clockid_t clock) {
     timespec used{};
-    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    ::clock_gettime(clock, &used);
     return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
+}
+
+} // namespace
+
+Duration threadTime() {
+    return timeOn(CLOCK_THREAD_CPUTIME_ID);
+}
+
+Duration processTime(int64_t pid) {
+    clockid_t clock{};
+    return ::clock_getcpuclockid(static_cast<pid_t>(pid), &clock) == 0 ? timeOn(clock) : Duration();
 }
 
 std::vector<uint64_t> socketsOfProcess(int64_t pid, Duration deadline) {

@@ -32,6 +32,8 @@ ProcStatus procStatusOf(int64_t pid, int64_t thread);
 /// The processor time of this thread. Unlike the clock, it stands still while a busy machine keeps it
 /// waiting.
 Duration threadTime();
+/// That of all threads of a process.
+Duration processTime(int64_t pid);
 /// Their inodes. It stops looking once `threadTime` has reached the deadline.
 std::vector<uint64_t> socketsOfProcess(int64_t pid, Duration deadline = Duration::max());
 /// Where these sockets have called by TCP, or are calling. Each address comes once.

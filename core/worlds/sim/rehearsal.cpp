@@ -108,6 +108,9 @@ Tree stepAt(const Player& player, Player::Moment moment) {
 
 Rehearsal rehearse(const scenario::Scenario& scenario, uint64_t seed, const std::stop_token& stop,
                    const scenario::Turns& turns) {
+    if (scenario.isLive) {
+        throw std::runtime_error("It measures real processes, so it plays only on the live cluster.");
+    }
     Player::Scene scene{scenario.spec, seed, {cluster::actions::Recover{}}};
     scene.prologue.insert(scene.prologue.end(), scenario.setup.begin(), scenario.setup.end());
     Player player(std::move(scene));
