@@ -29,15 +29,15 @@ SAMPLES = 12
 VISITORS_A_SECOND = 15
 
 # In each of its `turns`, a cluster gets so many `batches` of `batch` records. Each writer keeps `flight` of them open.
-SINGLE = {"batch": 1, "batches": 100, "turns": 300, "warming": 20, "writers": 1, "flight": 4, "readers": 0}
-LARGE = SINGLE | {"batch": 5000, "batches": 2, "turns": 100, "warming": 4, "readers": 1}
+SINGLE = {"batch": 1, "batches": 100, "turns": 900, "warming": 20, "writers": 1, "flight": 4, "readers": 0}
+LARGE = SINGLE | {"batch": 5000, "batches": 2, "turns": 400, "warming": 4, "readers": 1}
 # By name: the brokers, and the shape of the load.
 LOADS = {
     "One broker, large batches with a consumer": (1, LARGE),
     "One broker, single records": (1, SINGLE),
     "One broker, single records of four writers": (1, SINGLE | {"writers": 4, "flight": 1, "warming": 600}),
-    "Three brokers, large batches with a consumer": (3, LARGE | {"turns": 60}),
-    "Three brokers, single records with a consumer": (3, SINGLE | {"batches": 20, "turns": 200, "readers": 1}),
+    "Three brokers, large batches with a consumer": (3, LARGE | {"turns": 160}),
+    "Three brokers, single records with a consumer": (3, SINGLE | {"batches": 20, "turns": 500, "readers": 1}),
 }
 
 
