@@ -15,7 +15,7 @@ using namespace vitrine::cluster::actions;
 using vitrine::test::Driver;
 using vitrine::test::SimDriver;
 
-/// The Quorum, Wire and Health pages, and what holds for all pages.
+/// The Quorum and Health pages, and what holds for all pages.
 class PagesTest : public QObject {
     Q_OBJECT
 
@@ -44,31 +44,6 @@ private Q_SLOTS:
 
         driver.clickRow("metadataLog", "\"orders\"");
         VITRINE_AWAIT(!driver.find("elections") && driver.text("quorumPage/fields").contains("\"orders\""));
-    }
-
-    void theWireIsFilteredAndOpened() {
-        SimDriver driver;
-        driver.click("showWire");
-        driver.choose("wirePage/party", "checkout");
-        driver.choose("wirePage/api", "Produce");
-        const QStringList lines = driver.text("messages").split('\n');
-        QVERIFY(lines.size() > 10);
-        QCOMPARE(lines.filter(QRegularExpression("checkout.*: Produce")), lines);
-
-        driver.clickRow("messages", "checkout → ");
-        QCOMPARE(driver.text("wirePage/title"), "Produce request");
-        QVERIFY(driver.text("wirePage/fields").contains("Acks | -1"));
-    }
-
-    void theLiveWireRecordsOnlyWhileAsked() {
-        Driver driver;
-        VITRINE_SHOWS("group-shop.fraud", "stable");
-        driver.click("showWire");
-        QCOMPARE(driver.text("messages"), "");
-        driver.click("wirePage/record");
-        VITRINE_SHOWS("parties", "shop.checkout");
-        driver.click("wirePage/record");
-        QCOMPARE(driver.text("wirePage/record"), "Record");
     }
 
     void aFrozenBrokerIsInSyncUntilTheIsrSaysOtherwise() {

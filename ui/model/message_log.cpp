@@ -1,8 +1,11 @@
 #include "ui/model/message_log.h"
 
 #include "core/kafka/protocol/api_key.h"
+#include "core/kafka/protocol/messages/fetch.h"
+#include "core/kafka/protocol/request_header.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace vitrine::ui {
 
@@ -13,6 +16,31 @@ const cluster::NodeView* serverOf(const cluster::ClusterView& view, const WireMe
         return message.server && (node.broker == message.server || node.controller == message.server);
     });
     return found != view.nodes.end() ? &*found : nullptr;
+}
+
+/// Records, an error, or the news that the logs differ. One that is too large to keep has records.
+bool bringsAnything(const WireMessage& response) try {
+    using protocol::FetchResponse;
+    ByteReader in(response.bytes);
+    in.integer<int32_t>();
+    const auto body = protocol::readBody<FetchResponse>(in.rest(), response.version);
+    return body.errorCode != ErrorCode::None ||
+           std::ranges::any_of(body.responses, [](const FetchResponse::FetchableTopic& topic) {
+               return std::ranges::any_of(topic.partitions, [](const FetchResponse::PartitionData& each) {
+                   return each.records.size() > 0 || each.errorCode != ErrorCode::None ||
+                          each.divergingEpoch.epoch != noEpoch || each.snapshotId.epoch != noEpoch;
+               });
+           });
+} catch (const DecodeError&) {
+    return true;
+}
+
+bool isAnsweredBy(const WireMessage& request, const WireMessage& response) {
+    // The correlation id follows a request's API and version, and begins a response.
+    return !request.isResponse && request.apiKey == response.apiKey && request.node == response.node &&
+           request.server == response.server && request.clientId == response.clientId &&
+           (request.bytes.size() < 8 || response.bytes.size() < 4 ||
+            request.bytes.compare(4, 4, response.bytes, 0, 4) == 0);
 }
 
 } // namespace
@@ -37,11 +65,25 @@ bool MessageFilter::matches(const cluster::ClusterView& view, const WireMessage&
             return false;
         }
     }
-    if (!party) {
-        return true;
+    if (party) {
+        const auto [asking, answering] = partiesOf(view, message);
+        const size_t needed = party->isClosed && party->chosen.size() > 1 ? 2 : 1;
+        if (party->chosen.count(asking) + party->chosen.count(answering) < needed) {
+            return false;
+        }
     }
-    const auto [asking, answering] = partiesOf(view, message);
-    return asking == *party || answering == *party;
+    return !hidesEmptyFetches || message.apiKey != raw(ApiKey::Fetch) ||
+           (message.isResponse && bringsAnything(message));
+}
+
+CapturedPtr MessageLog::requestOf(const Captured& response) const {
+    const auto earlier =
+        std::ranges::subrange(entries_.begin(),
+                              std::ranges::lower_bound(entries_, response.number, {}, &Captured::number)) |
+        std::views::reverse;
+    const auto found = std::ranges::find_if(
+        earlier, [&](const CapturedPtr& each) { return isAnsweredBy(each->message, response.message); });
+    return found != earlier.end() ? *found : nullptr;
 }
 
 void MessageLog::add(std::vector<WireMessage> messages) {

@@ -4,6 +4,7 @@
 #include "core/observe/view/view.h"
 
 #include <deque>
+#include <set>
 
 namespace vitrine::ui {
 
@@ -13,11 +14,20 @@ using Party = std::variant<NodeId, std::string>;
 /// Who asks, and who answers.
 std::pair<Party, Party> partiesOf(const cluster::ClusterView& view, const WireMessage& message);
 
+struct PartyChoice {
+    std::set<Party> chosen;
+    /// With two or more: only what they say to each other, and not all that any of them takes part in.
+    bool isClosed = false;
+    bool operator==(const PartyChoice&) const = default;
+};
+
 struct MessageFilter {
-    std::optional<Party> party;
+    std::optional<PartyChoice> party;
     std::optional<int16_t> apiKey;
     /// The heartbeats and fetches that go to the controllers all the time. Choosing an API shows them too.
     bool routine = false;
+    /// No Fetch request passes then, since only its response tells whether it was empty.
+    bool hidesEmptyFetches = false;
     bool operator==(const MessageFilter&) const = default;
 
     bool matches(const cluster::ClusterView& view, const WireMessage& message) const;
@@ -39,6 +49,8 @@ public:
 
     void add(std::vector<WireMessage> messages);
     void clear();
+    /// Null if it is no longer kept.
+    CapturedPtr requestOf(const Captured& response) const;
     const std::deque<CapturedPtr>& entries() const { return entries_; }
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/wire/lifelines.h"
 
+#include "core/kafka/protocol/api_key.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 
@@ -11,6 +12,17 @@ namespace vitrine::ui {
 QString nameOf(const cluster::ClusterView& view, const Party& party) {
     const auto* node = std::get_if<NodeId>(&party);
     return node != nullptr ? Wording::node(view, *node) : Wording::client(std::get<std::string>(party));
+}
+
+QString apiOf(const WireMessage& message) {
+    return Format::text(protocol::apiName(protocol::ApiKey{message.apiKey}));
+}
+
+std::vector<Party> inDiagramOrder(const std::set<Party>& parties) {
+    std::vector<Party> ordered(parties.begin(), parties.end());
+    std::ranges::stable_partition(
+        ordered, [](const Party& party) { return std::holds_alternative<std::string>(party); });
+    return ordered;
 }
 
 void Arrow::paint(Shapes& painter, const QRectF& area) const {

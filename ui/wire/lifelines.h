@@ -11,6 +11,9 @@
 namespace vitrine::ui {
 
 QString nameOf(const cluster::ClusterView& view, const Party& party);
+QString apiOf(const WireMessage& message);
+/// Clients stand on the left.
+std::vector<Party> inDiagramOrder(const std::set<Party>& parties);
 
 /// One line of the diagram.
 struct Arrow {

@@ -4,8 +4,12 @@
 #include "core/observe/inspect/messages.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
+#include "ui/widgets/legend.h"
 #include "ui/wire/lifelines.h"
+#include "ui/wire/wire_filters.h"
 
+#include <QScopedValueRollback>
+#include <QScrollBar>
 #include <ranges>
 
 namespace vitrine::ui {
@@ -13,32 +17,24 @@ namespace vitrine::ui {
 namespace {
 
 constexpr int timeWidth = 104;
-
-QString apiOf(const WireMessage& message) {
-    return Format::text(protocol::apiName(protocol::ApiKey{message.apiKey}));
-}
+constexpr int arrowPitch = 28;
 
 } // namespace
 
 WirePage::WirePage(Session& session)
     : DetailPage(session), record_(button("record", tr("Record"), Look::Primary)),
-      party_(named(new Choice({}, 14), "party", tr("Party"))),
-      api_(named(new Choice({}, 18), "api", tr("API"))),
-      routine_(checkBox("showRoutine", tr("KRaft’s routine"),
-                        tr("The heartbeats and metadata fetches that go to the controllers all the time."))),
-      header_(new PartyHeader),
-      diagram_(new Table<CapturedPtr>("messages", tr("Requests and responses"), 28)),
+      filters_(new WireFilters(session.viewer)), header_(new PartyHeader),
+      diagram_(new Table<CapturedPtr>("messages", tr("Requests and responses"), arrowPitch)),
       title_(named(new Label({}, sans(15, QFont::Bold)), "title", {})),
       about_(named(Label::paragraph(), "about", {})), fields_(new FieldTree) {
     setObjectName("wirePage");
-    diagram_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    auto* diagram = new Panel;
-    diagram->body().setSpacing(0);
-    diagram->body().addWidget(header_);
-    diagram->body().addWidget(diagram_, 1);
+    record_->setMinimumWidth(84);
+    QHBoxLayout* controls = row(8);
+    controls->addWidget(record_);
+    controls->addWidget(filters_, 1);
     QVBoxLayout* left = column(10);
-    left->addLayout(makeFilters());
-    left->addWidget(diagram, 1);
+    left->addLayout(controls);
+    left->addWidget(makeDiagram(), 1);
 
     auto* detail = new Panel;
     about_->setFont(sans(12));
@@ -51,50 +47,123 @@ WirePage::WirePage(Session& session)
     sides->addLayout(left, 1);
     sides->addWidget(adoptSide(detail));
 
-    diagram_->addTimeColumn(
-        {.width = timeWidth}, [](const CapturedPtr& row) { return row->message.time; }, Format::preciseClock);
-    diagram_->addColumn({}, [this](const CapturedPtr& row) { return arrowFor(row->message); });
-    diagram_->keyOf = [](const CapturedPtr& row) { return RowKey{.number = row->number}; };
-    diagram_->isMarked = [this](const CapturedPtr& row) { return row == chosen_; };
-    diagram_->onChosen = [this](const CapturedPtr& row) {
-        choose(row);
-        revealSide();
-    };
+    connect(record_, &QPushButton::clicked, this, [this] { worlds().capture(!worlds().isCapturing()); });
+    connect(filters_, &WireFilters::changed, this, [this] {
+        usersFilter_.reset();
+        startOver();
+        pointAt({});
+    });
+    connect(&session.viewer, &Viewer::replaced, this,
+            [this] { usersFilter_ ? usersFilter_->party.reset() : void(); });
     connect(&session.viewer, &Viewer::jumped, this, [this] {
-        parties_.clear();
+        filters_->forgetParties();
         startOver();
         choose(nullptr);
     });
     choose(nullptr);
 }
 
-QLayout* WirePage::makeFilters() {
-    record_->setMinimumWidth(84);
-    QHBoxLayout* filters = row(8);
-    for (QWidget* part : std::initializer_list<QWidget*>{record_, party_, api_, routine_}) {
-        filters->addWidget(part);
-    }
-    filters->addStretch();
-    connect(record_, &QPushButton::clicked, this, [this] { worlds().capture(!worlds().isCapturing()); });
-    connect(party_, &Choice::currentIndexChanged, this, &WirePage::applyFilter);
-    connect(api_, &Choice::currentIndexChanged, this, &WirePage::applyFilter);
-    connect(routine_, &QCheckBox::toggled, this, &WirePage::applyFilter);
-    return filters;
+QWidget* WirePage::makeDiagram() {
+    diagram_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    diagram_->addTimeColumn(
+        {.width = timeWidth}, [](const CapturedPtr& row) { return row->message.time; }, Format::preciseClock);
+    diagram_->addColumn({}, [this](const CapturedPtr& row) { return arrowFor(row->message); });
+    diagram_->keyOf = [](const CapturedPtr& row) { return RowKey{.number = row->number}; };
+    diagram_->isMarked = [this](const CapturedPtr& row) { return row == chosen_; };
+    diagram_->onChosen = [this](const CapturedPtr& row) {
+        choose(row == chosen_ ? nullptr : row);
+        follows_ = !chosen_ && diagram_->isAtEnd();
+        revealSide();
+    };
+    QScrollBar* bar = diagram_->verticalScrollBar();
+    connect(bar, &QScrollBar::valueChanged, this,
+            [this] { follows_ = isListing_ ? follows_ : diagram_->isAtEnd() && !chosen_; });
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+        if (follows_ && !isListing_) {
+            bar->setValue(bar->maximum());
+        }
+    });
+    auto* panel = new Panel;
+    panel->body().setSpacing(0);
+    panel->body().addWidget(header_);
+    panel->body().addWidget(diagram_, 1);
+    panel->body().addWidget(makeLegend());
+    return panel;
 }
 
-void WirePage::applyFilter() {
-    MessageFilter& filter = viewer().messageFilter;
-    filter = {.routine = routine_->isChecked()};
-    for (const Party& party : parties_) {
-        filter.party = party_->currentIndex() > 0 && nameOf(view(), party) == party_->currentText()
-                           ? party
-                           : filter.party;
+QWidget* WirePage::makeLegend() {
+    const auto arrow = [](const QString& caption, Tone tone, bool isResponse, const QString& meaning = {}) {
+        const auto paint = [tone, isResponse](Painter& painter, const QRectF& area) {
+            const QLineF line(area.left(), area.center().y() + 0.5, area.right(), area.center().y() + 0.5);
+            isResponse ? painter.arrow(line.p2(), line.p1(), dashed(colorOf(tone)))
+                       : painter.arrow(line.p1(), line.p2(), QPen(colorOf(tone), 1));
+        };
+        return Legend::Entry{caption, paint, meaning, 22};
+    };
+    auto* holder = new QWidget;
+    QHBoxLayout* layout = row(0, holder);
+    layout->setContentsMargins(8, 4, 0, 0);
+    layout->addWidget(new Legend(
+        {arrow(tr("request"), Tone::Plain, false),
+         arrow(tr("response"), Tone::Muted, true, tr("Its time is how long after the request it came.")),
+         arrow(tr("with records"), Tone::Accent, false), arrow(tr("with an error"), Tone::Bad, true)}));
+    return holder;
+}
+
+void WirePage::seek() {
+    pointed_ = {};
+    if (usersFilter_) {
+        choose(nullptr);
+        viewer().messageFilter = *std::exchange(usersFilter_, std::nullopt);
+        startOver();
     }
-    if (const auto api = apis_.find(api_->currentText()); api != apis_.end()) {
-        filter.apiKey = api->second;
+}
+
+void WirePage::filterForPointer() {
+    const auto api = pointer().kind == scenario::Pointer::Kind::Message ? protocol::apiNamed(pointer().name)
+                                                                        : std::nullopt;
+    if (!api) {
+        return;
     }
-    startOver();
-    refresh();
+    MessageFilter wanted{.apiKey = raw(*api), .hidesEmptyFetches = true};
+    wanted.hidesEmptyFetches =
+        *api == protocol::ApiKey::Fetch &&
+        std::ranges::any_of(viewer().messages().entries() | std::views::reverse,
+                            [&](const CapturedPtr& each) { return wanted.matches(view(), each->message); });
+    usersFilter_ = usersFilter_.value_or(viewer().messageFilter);
+    if (std::exchange(viewer().messageFilter, wanted) != wanted) {
+        startOver();
+    }
+}
+
+// The latest request that has its response, or else the latest.
+void WirePage::findPointed() {
+    CapturedPtr request = listed_.empty() ? nullptr : listed_.back();
+    pointed_ = {};
+    for (const CapturedPtr& each : listed_ | std::views::reverse) {
+        if (const CapturedPtr asked =
+                each->message.isResponse ? viewer().messages().requestOf(*each) : nullptr) {
+            request = asked;
+            pointed_.second = each->number;
+            break;
+        }
+    }
+    if (request) {
+        pointed_ = {request->number, std::max(request->number, pointed_.second)};
+    }
+    choose(request);
+}
+
+std::vector<Spot> WirePage::spots() const {
+    // A response that is too far below its request is left out.
+    int room = std::max(1, diagram_->viewport()->height() / arrowPitch);
+    return diagram_->spotsOf([&](const CapturedPtr& row) {
+        return row->number >= pointed_.first && row->number <= pointed_.second && room-- > 0;
+    });
+}
+
+std::vector<Spot> WirePage::context() const {
+    return {Spot::of(header_), Spot::of(fields_->parentWidget())};
 }
 
 void WirePage::startOver() {
@@ -113,27 +182,25 @@ void WirePage::refresh() {
                                          : tr("Press Record to see what clients and nodes say to each "
                                               "other.\nThe newest %L1 messages are kept.")
                                                .arg(MessageLog::maxMessages));
-    if (catchUp()) {
+    filterForPointer();
+    // A paused run gets new messages only by a step, and whoever steps wants to see them.
+    const bool isPaused = playback().simulation() != nullptr && !playback().isAdvancing();
+    const bool isStep = std::exchange(wasPaused_, isPaused) && isPaused && !isFresh_;
+    const bool isNew = catchUp();
+    if (isNew && isStep && chosen_ && !listed_.empty()) {
+        choose(listed_.back());
+    }
+    if (isNew) {
+        follows_ = isStep || isFresh_ || (follows_ && !chosen_);
         list();
     }
-    const MessageFilter& filter = viewer().messageFilter;
-    if (filter.party) {
-        parties_.insert(*filter.party);
+    if (usersFilter_ && (isNew || pointed_.first == 0)) {
+        findPointed();
     }
-    QStringList names{tr("All parties")};
-    std::ranges::transform(parties_, std::back_inserter(names),
-                           [this](const Party& party) { return nameOf(view(), party); });
-    party_->offer(names);
-    if (const QSignalBlocker quiet(party_); !filter.party) {
-        party_->setCurrentIndex(0);
-    }
-    names = QStringList{tr("All APIs")};
-    std::ranges::copy(apis_ | std::views::keys, std::back_inserter(names));
-    api_->offer(names);
+    filters_->refresh();
 }
 
 bool WirePage::catchUp() {
-    constexpr size_t maxParties = 200;
     const std::deque<CapturedPtr>& all = viewer().messages().entries();
     const size_t before = listed_.size();
     while (!listed_.empty() && (all.empty() || listed_.front()->number < all.front()->number)) {
@@ -142,14 +209,9 @@ bool WirePage::catchUp() {
     bool changed = isFresh_ || listed_.size() != before;
     for (auto next = std::ranges::upper_bound(all, lastSeen_, {}, &Captured::number); next != all.end();
          ++next) {
-        const WireMessage& message = (*next)->message;
-        if (!message.isResponse && parties_.size() < maxParties) {
-            const auto [asking, answering] = partiesOf(view(), message);
-            parties_.insert({asking, answering});
-            apis_.try_emplace(apiOf(message), message.apiKey);
-        }
-        if (viewer().messageFilter.matches(view(), message)) {
-            listed_.push_back(*next);
+        filters_->learnFrom((*next)->message);
+        if (viewer().messageFilter.matches(view(), (*next)->message)) {
+            add(*next);
             changed = true;
         }
         lastSeen_ = (*next)->number;
@@ -157,9 +219,20 @@ bool WirePage::catchUp() {
     return changed;
 }
 
+void WirePage::add(const CapturedPtr& captured) {
+    const bool lacksRequest =
+        viewer().messageFilter.hidesEmptyFetches && captured->message.apiKey == raw(protocol::ApiKey::Fetch);
+    if (const CapturedPtr request = lacksRequest ? viewer().messages().requestOf(*captured) : nullptr) {
+        const auto place = std::ranges::lower_bound(listed_, request->number, {}, &Captured::number);
+        if (place == listed_.end() || *place != request) {
+            listed_.insert(place, request);
+        }
+    }
+    listed_.push_back(captured);
+}
+
 void WirePage::list() {
     const bool isFresh = std::exchange(isFresh_, false);
-    const bool follows = isFresh || (diagram_->isAtEnd() && !chosen_);
     std::set<Party> present(lifelines_.begin(),
                             isFresh || listed_.empty() ? lifelines_.begin() : lifelines_.end());
     for (const CapturedPtr& captured :
@@ -167,12 +240,10 @@ void WirePage::list() {
         const auto [asking, answering] = partiesOf(view(), captured->message);
         present.insert({asking, answering});
     }
-    // Clients stand on the left.
-    lifelines_.assign(present.begin(), present.end());
-    std::ranges::stable_partition(
-        lifelines_, [](const Party& party) { return std::holds_alternative<std::string>(party); });
+    lifelines_ = inDiagramOrder(present);
+    const QScopedValueRollback listing(isListing_, true);
     header_->present(view(), lifelines_, timeWidth);
-    diagram_->setRows({listed_.begin(), listed_.end()}, follows ? Scrolling::ToEnd : Scrolling::WithTopRow);
+    diagram_->setRows({listed_.begin(), listed_.end()}, follows_ ? Scrolling::ToEnd : Scrolling::WithTopRow);
 }
 
 Cell WirePage::arrowFor(const WireMessage& message) const {
@@ -203,12 +274,11 @@ Cell WirePage::arrowFor(const WireMessage& message) const {
 }
 
 void WirePage::choose(const CapturedPtr& captured) {
-    chosen_ = captured == chosen_ ? nullptr : captured;
+    chosen_ = captured;
     diagram_->viewport()->update();
     if (!chosen_) {
         title_->setText(tr("No message selected"));
-        about_->setText(tr("A solid arrow is a request, and a dashed one its response, with the time between "
-                           "them. Select one to see its fields."));
+        about_->setText(tr("Select an arrow to see its message’s fields."));
         fields_->present({});
         return;
     }
