@@ -8,6 +8,7 @@
 namespace vitrine::ui {
 
 void ReplicaLanes::zoom(double factor, std::optional<Offset> around) {
+    moveAway();
     const OffsetAxis before = axis();
     const Offset anchor =
         std::clamp(around.value_or(pick_ ? pick_->offset : before.end()), before.start(), before.end());
@@ -22,6 +23,7 @@ void ReplicaLanes::zoom(double factor, std::optional<Offset> around) {
 }
 
 void ReplicaLanes::showAll() {
+    moveAway();
     showWindow(start_, INT64_MAX);
 }
 
@@ -32,11 +34,15 @@ void ReplicaLanes::showWindow(Offset from, int64_t length) {
         window_ = {from, length, from + length == end_};
     }
     readCells();
+    gatherMarks();
     describe();
     update();
 }
 
 void ReplicaLanes::pick(std::optional<Pick> pick) {
+    if (pick) {
+        moveAway();
+    }
     if (std::exchange(pick_, pick) != pick) {
         Q_EMIT picked(pick);
         update();
@@ -54,6 +60,18 @@ std::optional<ReplicaLanes::Pick> ReplicaLanes::pickAt(QPoint position) const {
         }
     }
     return std::nullopt;
+}
+
+std::optional<ReplicaLanes::Pick> ReplicaLanes::segmentAt(QPoint position) const {
+    const std::optional<Pick> under = pickAt(position);
+    const auto lane = std::ranges::find(lanes_, under ? under->broker : noNode, &Lane::broker);
+    if (!under || position.y() < stripOf(laneRect(static_cast<size_t>(lane - lanes_.begin()))).bottom() + 5) {
+        return std::nullopt;
+    }
+    const std::vector<SegmentReport>& segments = lane->report->segments;
+    const auto next = std::ranges::upper_bound(segments, under->offset, {}, &SegmentReport::baseOffset);
+    return next != segments.begin() ? std::optional(Pick{lane->broker, std::prev(next)->baseOffset})
+                                    : std::nullopt;
 }
 
 void ReplicaLanes::movePick(int64_t records, int lanes) {
@@ -85,6 +103,9 @@ bool ReplicaLanes::event(QEvent* event) {
         } else if (cells != nullptr && cells->isGap(under->offset)) {
             parts << tr("removed by compaction");
         }
+        if (const auto segment = segmentAt(static_cast<QHelpEvent*>(event)->pos())) {
+            parts = {segmentFileName(segment->offset), tr("click to see its bytes")};
+        }
         setToolTip(Format::tooltip(Format::dotted(parts)));
     }
     return QWidget::event(event);
@@ -107,6 +128,7 @@ void ReplicaLanes::mouseMoveEvent(QMouseEvent* event) {
     drag_->hasMoved = true;
     drag_->at = std::clamp(scale.offsetAt(event->pos().x()), logStart_, std::max(logStart_, highWatermark_));
     if (!drag_->group && window_) {
+        moveAway();
         const double perRecord =
             (scale.x(scale.end()) - scale.x(scale.start())) / static_cast<double>(window_->length);
         showWindow(drag_->windowStart + std::llround((drag_->start.x() - event->pos().x()) / perRecord),
@@ -124,6 +146,10 @@ void ReplicaLanes::mouseReleaseEvent(QMouseEvent* event) {
     if (drag->group) {
         drag->hasMoved ? Q_EMIT markerDropped(*drag->group, raw(drag->at))
                        : selector_.select(GroupName{*drag->group});
+        return;
+    }
+    if (const auto segment = segmentAt(event->pos())) {
+        Q_EMIT segmentChosen(segment->broker, raw(segment->offset));
         return;
     }
     const std::optional<Pick> under = pickAt(event->pos());

@@ -1,7 +1,6 @@
 #include "ui/model/format.h"
 #include "ui/partitions/record_cell.h"
 #include "ui/partitions/replica_lanes.h"
-#include "ui/records/record_text.h"
 
 #include <cmath>
 #include <ranges>
@@ -28,6 +27,7 @@ void ReplicaLanes::paintEvent(QPaintEvent* /*event*/) {
     }
     Painter painter(this);
     const OffsetAxis scale = axis();
+    paintCaption(painter);
     paintScale(painter, scale);
     for (size_t index = 0; index < lanes_.size(); ++index) {
         paintLane(painter, scale, index);
@@ -45,6 +45,16 @@ void ReplicaLanes::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+// Newcomers take the lanes for partitions, so a caption and a bracket say that they are one.
+void ReplicaLanes::paintCaption(Painter& painter) const {
+    painter.setFont(sans(12, QFont::Medium));
+    painter.setPen(colors().muted);
+    painter.drawText(QRectF(8, 0, gutter - 32, top - 6), Qt::AlignBottom | Qt::TextWordWrap,
+                     tr("%Ln (copy|copies) of partition %1", nullptr, howMany(lanes_)).arg(name_.partition));
+    painter.box(QRectF(QPointF(8, top + 2), QPointF(11, laneRect(lanes_.size() - 1).bottom() - 2)), 1.5,
+                colors().faint);
+}
+
 void ReplicaLanes::paintScale(Painter& painter, const OffsetAxis& axis) const {
     const double spacing = textWidth(Format::number(end_), mono(10)) + 16;
     for (const Offset tick : axis.ticks(spacing)) {
@@ -60,20 +70,20 @@ void ReplicaLanes::paintLane(Painter& painter, const OffsetAxis& axis, size_t in
     const QRectF rect = laneRect(index);
     const bool alive = lane.state != ReplicaState::Offline && lane.state != ReplicaState::Frozen;
     const bool selected = selector_.isSelected(lane.broker);
-    const QRectF name(8, rect.center().y() - 19, gutter - 16, 18);
+    const QRectF name(19, rect.center().y() - 18, gutter - 24, 18);
     painter.text(name, Wording::broker(lane.broker), sans(14, QFont::DemiBold),
                  selector_.isTouched(lane.broker) ? colors().warning
                  : selected                       ? colors().accent
                  : alive                          ? colors().text
                                                   : colors().muted);
-    painter.text(name.translated(0, 19), lane.status.text, sans(12), colorOf(lane.status.tone));
+    painter.text(name.translated(0, 18), lane.status.text, sans(12), colorOf(lane.status.tone));
     if (!lane.report) {
         painter.text(rect.adjusted(gutter + 10, 0, 0, 0), tr("It has not reported this log yet."), sans(12),
                      colors().muted);
         return;
     }
     paintSegments(painter, axis, *lane.report, rect);
-    const QRectF strip = rect.adjusted(0, 5, 0, -21);
+    const QRectF strip = stripOf(rect);
     for (const RecordSpan& span : lane.spans) {
         paintSpan(painter, axis, lane, span, strip);
     }
@@ -99,7 +109,7 @@ void ReplicaLanes::paintEnd(Painter& painter, const OffsetAxis& axis, const Lane
 }
 
 void ReplicaLanes::paintSegments(Painter& painter, const OffsetAxis& axis, const ReplicaReport& report,
-                                 const QRectF& lane) {
+                                 const QRectF& lane) const {
     const std::vector<SegmentReport>& segments = report.segments;
     const auto between = [&](Offset from, Offset to) {
         return QRectF(QPointF(std::round(axis.x(from)), lane.top()),
@@ -116,6 +126,9 @@ void ReplicaLanes::paintSegments(Painter& painter, const OffsetAxis& axis, const
             between(segments[i].baseOffset, active ? report.logEnd : segments[i + 1].baseOffset);
         if (segments[i].baseOffset > report.logStart && axis.shows(segments[i].baseOffset)) {
             painter.fillRect(QRectF(box.left(), box.top(), 1, box.height()), colors().faint);
+        }
+        if (stripOf(lane).bottom() > lane.bottom() - 19) {
+            continue;
         }
         const QString name = segmentFileName(segments[i].baseOffset);
         const QString brief =
@@ -152,12 +165,11 @@ void ReplicaLanes::paintSpan(Painter& painter, const OffsetAxis& axis, const Lan
             painter.text(rect, label, sans(11, QFont::Medium), style.ink, Qt::AlignHCenter);
         }
     }
-    const Cells* cells = cellsOf(lane.broker);
     for (Offset offset = std::max(from, axis.tailStart()); offset < to; offset = offset + 1) {
-        const inspect::StoredRecord* record = cells != nullptr ? cells->at(offset) : nullptr;
-        RecordCell{between(offset, offset + 1), span.kind, record, cells != nullptr && cells->isGap(offset),
-                   record != nullptr && RecordText::isOpen(*record, *lane.report)}
-            .paint(painter, style);
+        RecordCell cell = cellAt(lane, offset);
+        cell.area = between(offset, offset + 1);
+        cell.kind = span.kind;
+        cell.paint(painter, style);
     }
     if (pick_ && pick_->broker == lane.broker && pick_->offset >= from && pick_->offset < to) {
         painter.box(between(pick_->offset, pick_->offset + 1).adjusted(-2, -2, 2, 2), 4, Qt::NoBrush,
@@ -193,40 +205,63 @@ void ReplicaLanes::paintNews(Painter& painter, const OffsetAxis& axis, const Eve
 }
 
 // The labels share one line. Where two would overlap, the more telling one stays.
-void ReplicaLanes::paintBoundaries(Painter& painter, const OffsetAxis& axis) const {
-    const double bottom = laneRect(lanes_.size() - 1).bottom() + 2;
-    std::vector<QRectF> taken;
-    const auto label = [&](double x, const QString& text, const QFont& font, const QColor& color) {
-        const double wide = textWidth(text, font);
+std::vector<ReplicaLanes::Boundary> ReplicaLanes::boundaries(const OffsetAxis& axis) const {
+    using enum scenario::Pointer::Marker;
+    std::vector<Boundary> all;
+    const auto add = [&](Offset offset, const QString& text, const QPen& line, bool isStrong) {
+        if (!axis.shows(offset) || std::ranges::count(all, text, &Boundary::text) > 0) {
+            return;
+        }
+        Boundary added{text, std::round(axis.x(offset)), line, isStrong ? line.color() : colors().muted,
+                       isStrong};
+        const double wide = textWidth(text, sans(12, isStrong ? QFont::DemiBold : QFont::Normal));
         // One that meets another moves aside, as long as it still reaches its line.
-        for (const double left : {x - (wide / 2), x - wide, x}) {
-            const QRectF rect(std::max(8.0, std::min(left, width() - wide - 8)), 2, wide, 16);
-            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); })) {
-                painter.text(rect, text, font, color);
-                taken.push_back(rect.adjusted(-10, 0, 10, 0));
-                return;
+        for (const double left : {added.x - (wide / 2), added.x - wide, added.x}) {
+            const QRectF place(std::max(gutter - 16.0, std::min(left, width() - wide - 8)), 2, wide, 16);
+            if (std::ranges::none_of(all, [&](const Boundary& other) {
+                    return other.label.intersects(place.adjusted(-10, 0, 10, 0));
+                })) {
+                added.label = place;
+                break;
             }
         }
+        all.push_back(added);
     };
-    const auto boundary = [&](Offset offset, const QString& text, const QPen& pen) {
-        if (const double x = std::round(axis.x(offset)); axis.shows(offset)) {
-            label(x, text.arg(Format::number(offset)), sans(12, QFont::DemiBold), pen.color());
-            painter.line({x, top - 6}, {x, bottom}, pen);
-        }
+    const auto addMarker = [&](scenario::Pointer::Marker marker, Offset offset) {
+        const QString text = marker == HighWatermark      ? tr("high watermark %1")
+                             : marker == LastStableOffset ? tr("last stable %1")
+                             : marker == LogStart         ? tr("log start %1")
+                                                          : tr("log end %1");
+        add(offset, text.arg(Format::number(offset)),
+            marker == HighWatermark      ? QPen(colors().good, 2)
+            : marker == LastStableOffset ? dashed(colors().warning, 2)
+                                         : QPen(colors().text, 2),
+            true);
     };
-    boundary(highWatermark_, tr("high watermark %1"), QPen(colors().good, 2));
+    if (subject_.kind == LaneSubject::Kind::Marker) {
+        addMarker(subject_.marker, subject_.offsets.front());
+    }
+    addMarker(HighWatermark, highWatermark_);
     if (lastStableOffset_ < highWatermark_) {
-        boundary(lastStableOffset_, tr("last stable %1"), dashed(colors().warning, 2));
+        addMarker(LastStableOffset, lastStableOffset_);
     }
     for (const EpochStart& epoch : std::views::reverse(epochs_)) {
-        if (epoch.startOffset > logStart_ && axis.shows(epoch.startOffset)) {
-            const double x = std::round(axis.x(epoch.startOffset)) + 0.5;
-            painter.line({x, top - 6}, {x, bottom}, dashed(colors().text));
-            label(x, tr("epoch %1 begins").arg(Format::number(raw(epoch.epoch))), sans(12), colors().muted);
+        if (epoch.startOffset > logStart_) {
+            add(epoch.startOffset, tr("leader epoch %1").arg(Format::number(raw(epoch.epoch))),
+                dashed(colors().text), false);
         }
     }
-    if (axis.shows(logStart_)) {
-        label(axis.x(logStart_), tr("log start %1").arg(Format::number(logStart_)), sans(12), colors().muted);
+    add(logStart_, tr("log start %1").arg(Format::number(logStart_)), Qt::NoPen, false);
+    return all;
+}
+
+void ReplicaLanes::paintBoundaries(Painter& painter, const OffsetAxis& axis) const {
+    const double bottom = laneRect(lanes_.size() - 1).bottom() + 2;
+    for (const Boundary& boundary : boundaries(axis)) {
+        const double x = boundary.x + (boundary.isStrong ? 0 : 0.5);
+        painter.line({x, top - 6}, {x, bottom}, boundary.line);
+        painter.text(boundary.label, boundary.text,
+                     sans(12, boundary.isStrong ? QFont::DemiBold : QFont::Normal), boundary.ink);
     }
 }
 

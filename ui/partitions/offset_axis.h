@@ -9,7 +9,7 @@ namespace vitrine::ui {
 class OffsetAxis {
 public:
     static constexpr double minCell = 15;
-    static constexpr double maxCell = 30;
+    static constexpr double maxCell = 60;
     static constexpr double tailShare = 0.4;
 
     OffsetAxis(Offset start, Offset end, double left, double right);

@@ -1,5 +1,6 @@
 #include "ui/partitions/partitions_page.h"
 
+#include "core/control/scenario/figures.h"
 #include "ui/dialogs/rewind_dialog.h"
 #include "ui/dialogs/send_dialog.h"
 #include "ui/dialogs/topic_dialogs.h"
@@ -7,24 +8,38 @@
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
 
+#include <QScrollArea>
+
 namespace vitrine::ui {
 
 PartitionsPage::PartitionsPage(Session& session)
-    : SessionWidget(session), list_(new Table<Entry>("topics", tr("Topics and partitions"), 25)),
+    : SessionWidget(session), finder_(session.viewer, [this] { refresh(); }),
+      list_(new Table<Entry>("topics", tr("Topics and partitions"), 25)),
+      brief_(named(new Choice({}, 10), "partition", tr("Topics and partitions"))),
       send_(button("sendRecord", tr("Send a record…"))), heading_(new PageHeading(send_)),
       blockage_(new Blockage(session.performer)), lanes_(new ReplicaLanes(session.viewer, session.selector)),
-      segmentsOwner_(new Label({}, sans(12), Tone::Muted)),
-      segments_(new Table<SegmentRow>("segments", tr("Segments"), 23)),
-      record_(new RecordDetail(session.viewer, session.selector)), content_(new QWidget),
-      empty_(new NoTopics(session)) {
+      legend_(new LaneLegend),
+      hint_(
+          new Label(tr("Scroll to zoom, click a record to open it, and drag a group’s marker to rewind it."),
+                    sans(11), Tone::Muted)),
+      segments_(new SegmentList(session.viewer)), record_(new RecordDetail(session.viewer, session.selector)),
+      bytes_(new SegmentView(session.viewer)), content_(new QWidget), empty_(new NoTopics(session)) {
     setObjectName("partitionsPage");
     QHBoxLayout* sides = row(14, content_);
-    sides->addWidget(makeList());
+    sides->addWidget(listPanel_ = makeList());
     sides->addWidget(makeDetail(), 1);
     QVBoxLayout* layout = column(0, this);
-    layout->addWidget(content_);
-    layout->addWidget(empty_);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    for (QWidget* part : std::initializer_list<QWidget*>{content_, bytes_, empty_}) {
+        layout->addWidget(part);
+    }
+    bytes_->hide();
     empty_->hide();
+    connect(bytes_, &SegmentView::closed, this, [this] {
+        opened_.reset();
+        refresh();
+    });
+    connect(&session.viewer, &Viewer::replaced, this, [this] { opened_.reset(); });
 }
 
 QWidget* PartitionsPage::makeList() {
@@ -44,25 +59,25 @@ QWidget* PartitionsPage::makeList() {
     list_->isMarked = [this](const Entry& entry) { return isShown(entry); };
     list_->onChosen = [this](const Entry& entry) {
         const std::string& topic = entry.topic->name;
+        pointAt({});
         selector().select(entry.partition != nullptr
                               ? Selection(TopicPartition{topic, entry.partition->index})
                               : TopicName{topic});
     };
+    connect(brief_, &Choice::activated, this, [this](int index) {
+        const auto name = scenario::parsePartition(brief_->itemText(index).toStdString());
+        pointAt({});
+        selector().select(name ? Selection(*name) : Selection());
+    });
     return panel;
 }
 
 QWidget* PartitionsPage::makeLanes() {
-    auto* legend =
-        new Label(tr("Scroll to zoom, click a record to open it, and drag a group’s marker to rewind it."),
-                  sans(11), Tone::Muted);
-    legend->explain(tr("Colours are leader epochs, and a cell shows the end of its key. Dashed: above the "
-                       "high watermark. ×: not in the leader’s log. "
-                       "Amber bar: in an open transaction. Struck through: aborted. Diamond: a commit or "
-                       "abort marker. Rounded: a tombstone. Dot: removed by compaction."));
-    legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint_->setContentsMargins(8, 2, 0, 0);
     QHBoxLayout* foot = row(4);
     foot->setContentsMargins(8, 0, 0, 0);
-    foot->addWidget(legend, 1);
+    foot->addWidget(legend_, 1);
     const auto addZoom = [&](const QString& name, const QString& text, const QString& meaning,
                              const std::function<void()>& act) {
         QPushButton* control = named(smallButton(name, text), name, meaning);
@@ -77,14 +92,20 @@ QWidget* PartitionsPage::makeLanes() {
     panel->body().setSpacing(0);
     panel->body().addWidget(lanes_);
     panel->body().addLayout(foot);
+    panel->body().addWidget(hint_);
 
     connect(lanes_, &ReplicaLanes::picked, this, [this](std::optional<ReplicaLanes::Pick> pick) {
-        segmentsPanel_->setVisible(!pick);
         record_->setVisible(pick.has_value());
         if (pick) {
             record_->present(pick->broker, chosen_, pick->offset);
+            QMetaObject::invokeMethod(
+                this, [this] { detail_->ensureWidgetVisible(record_, 0, 0); }, Qt::QueuedConnection);
         }
+        arrange();
     });
+    connect(lanes_, &ReplicaLanes::marksChanged, this, &PartitionsPage::arrange, Qt::QueuedConnection);
+    connect(lanes_, &ReplicaLanes::movedAway, this, [this] { pointAt({}); });
+    connect(lanes_, &ReplicaLanes::segmentChosen, this, &PartitionsPage::openSegment);
     connect(lanes_, &ReplicaLanes::markerDropped, this, [this](const std::string& group, qint64 offset) {
         auto* dialog = new RewindDialog(performer(), this, group);
         dialog->propose(chosen_, Offset{offset});
@@ -94,29 +115,91 @@ QWidget* PartitionsPage::makeLanes() {
 }
 
 QWidget* PartitionsPage::makeDetail() {
-    auto* segments = new Panel(tr("Segments"), Glossary::segment());
-    segmentsPanel_ = segments;
-    segments->heading().addWidget(segmentsOwner_, 1);
-    segments->body().addWidget(segments_, 1);
-    segments->setMinimumHeight(112);
-    addSegmentColumns();
-
+    static_cast<QBoxLayout*>(heading_->layout())->insertWidget(1, brief_);
     auto* detail = new QWidget;
     QVBoxLayout* layout = column(10, detail);
     layout->addWidget(heading_);
     layout->addWidget(blockage_);
     layout->addWidget(makeLanes());
-    layout->addWidget(segments, 1);
+    layout->addWidget(segments_, 1);
     layout->addWidget(record_, 1);
+    layout->addStretch();
     record_->hide();
     connect(send_, &QPushButton::clicked, this,
             [this] { (new SendRecordDialog(session(), this, chosen_.topic))->open(); });
-    return scrolling(detail);
+    connect(segments_, &SegmentList::chosen, this, &PartitionsPage::openSegment);
+    return detail_ = static_cast<QScrollArea*>(scrolling(detail));
+}
+
+void PartitionsPage::openSegment(NodeId broker, qint64 base) {
+    if (viewer().capabilities().showsFiles) {
+        opened_ = chosen_;
+        bytes_->open(broker, chosen_, Offset{base});
+        pointAt({});
+    }
+}
+
+void PartitionsPage::seek() {
+    if (pointer().kind != scenario::Pointer::Kind::Nothing) {
+        opened_.reset();
+        lanes_->pick(std::nullopt);
+    }
+}
+
+std::vector<Spot> PartitionsPage::spots() const {
+    if (content_->isHidden()) {
+        return {};
+    }
+    std::vector<Spot> found;
+    for (const QRectF& area : lanes_->spots()) {
+        found.push_back({lanes_, area});
+    }
+    if (pointer().kind == scenario::Pointer::Kind::Segment && segments_->isVisibleTo(this)) {
+        std::ranges::copy(segments_->spotsOf(Offset{pointer().id}), std::back_inserter(found));
+    }
+    return found;
+}
+
+std::vector<Spot> PartitionsPage::context() const {
+    std::vector<Spot> found{Spot::of(heading_), Spot::of(legend_)};
+    for (const QRectF& area : lanes_->context()) {
+        found.push_back({lanes_, area});
+    }
+    return found;
+}
+
+void PartitionsPage::resizeEvent(QResizeEvent* /*event*/) {
+    if (isVisible()) {
+        refresh();
+    }
+}
+
+void PartitionsPage::arrange() {
+    constexpr int panelMargins = 18;
+    constexpr int zoomWidth = 150;
+    constexpr int gap = 10;
+    constexpr int hintHeight = 18;
+    const bool isWide = width() >= listFrom;
+    const int wide = width() - (isWide ? listPanel_->width() + 14 : 0);
+    listPanel_->setVisible(isWide);
+    brief_->setVisible(!isWide && width() >= 560);
+    legend_->explain(lanes_->marks());
+    int room = height() - heading_->sizeHint().height() - gap - panelMargins -
+               std::max(legend_->heightForWidth(wide - zoomWidth - panelMargins), 26) -
+               (blockage_->isHidden() ? 0 : blockage_->heightForWidth(wide) + gap);
+    const bool hasRoom = room - hintHeight >= lanes_->easyHeight() + SegmentList::leastHeight + gap;
+    hint_->setVisible(hasRoom);
+    segments_->setVisible(hasRoom && record_->isHidden());
+    if (hasRoom || !record_->isHidden()) {
+        room -= std::clamp(room - lanes_->easyHeight(), 0, 240);
+    }
+    lanes_->fit(room);
 }
 
 bool PartitionsPage::choose() {
     const auto usable = [this](const TopicPartition& name) {
-        return view().partition(name) != nullptr && viewer().shows(*view().topic(name.topic));
+        return view().partition(name) != nullptr &&
+               (viewer().shows(*view().topic(name.topic)) || name == finder_.partition());
     };
     TopicPartition wanted = chosen_;
     if (const auto* partition = std::get_if<TopicPartition>(&selector().selection())) {
@@ -134,6 +217,7 @@ bool PartitionsPage::choose() {
             },
             logged->event.body);
     }
+    wanted = finder_.partition().value_or(wanted);
     if (usable(wanted)) {
         chosen_ = wanted;
     }
@@ -144,10 +228,16 @@ bool PartitionsPage::choose() {
 }
 
 void PartitionsPage::refresh() {
+    finder_.follow(pointer());
     const bool any = choose();
-    content_->setVisible(any);
+    opened_ = any && opened_ == chosen_ ? opened_ : std::nullopt;
+    content_->setVisible(any && !opened_);
+    bytes_->setVisible(opened_.has_value());
     empty_->setVisible(!any);
-    if (!any) {
+    if (opened_) {
+        bytes_->refresh();
+    }
+    if (!any || opened_) {
         return;
     }
     const cluster::TopicView& topic = *view().topic(chosen_.topic);
@@ -156,13 +246,18 @@ void PartitionsPage::refresh() {
     heading_->present(
         Format::name(chosen_), health.text, health.tone,
         {partition.leader == noNode ? tr("no leader") : tr("leader %1").arg(raw(partition.leader)),
-         tr("epoch %1").arg(Format::number(raw(partition.leaderEpoch))),
+         tr("leader epoch %1").arg(Format::number(raw(partition.leaderEpoch))),
          tr("ISR %1").arg(Format::ids(partition.isr)), tr("retention %1").arg(Wording::retention(topic))});
     blockage_->present(chosen_);
     send_->setVisible(!topic.internal);
-    lanes_->present(chosen_, height());
+    const LaneSubject subject = finder_.subjectIn(chosen_);
+    const auto* selected = std::get_if<NodeId>(&selector().selection());
+    lanes_->present(chosen_, subject);
+    segments_->present(partition, subject.broker != noNode ? subject.broker
+                                  : selected != nullptr    ? *selected
+                                                           : noNode);
     listTopics();
-    listSegments(partition);
+    arrange();
 }
 
 void PartitionsPage::listTopics() {
@@ -183,6 +278,19 @@ void PartitionsPage::listTopics() {
         }
     }
     list_->setRows(std::move(entries));
+    if (width() >= listFrom) {
+        return;
+    }
+    QStringList names;
+    for (const Entry& entry : list_->rows()) {
+        // A topic whose partitions are folded away is reached by its first.
+        if (entry.partition == nullptr || entry.partition->index > 0) {
+            names << Format::name(
+                {entry.topic->name, entry.partition != nullptr ? entry.partition->index : 0});
+        }
+    }
+    brief_->offer(names);
+    brief_->setCurrentText(Format::name(chosen_));
 }
 
 bool PartitionsPage::isShown(const Entry& entry) const {
@@ -211,51 +319,6 @@ Cell PartitionsPage::cellFor(const Entry& entry) const {
             .indent = 17,
             .aside = aside.text,
             .asideTone = aside.tone};
-}
-
-void PartitionsPage::addSegmentColumns() {
-    segments_->addColumn({tr("File"), 250}, [](const SegmentRow& row) {
-        return Cell{.text = segmentFileName(row.baseOffset),
-                    .face = Cell::Face::Mono,
-                    .badge = row.isActive ? tr("active") : QString()};
-    });
-    segments_->addNumberColumn({tr("Offsets"), 0, 4}, &SegmentRow::offsets);
-    segments_->addColumn(
-        {tr("Size"), 0, 3, Qt::AlignRight},
-        [](const SegmentRow& row) { return Cell{Format::bytes(row.bytes), Tone::Muted, Cell::Face::Mono}; },
-        &SegmentRow::bytes);
-    segments_->addTimeColumn(
-        {tr("Newest record"), 0, 4, Qt::AlignRight}, &SegmentRow::maxTimestamp,
-        [](Timestamp time) { return time == noTimestamp ? QString() : Format::clock(time); });
-    segments_->keyOf = [](const SegmentRow& row) { return RowKey{.number = raw(row.baseOffset)}; };
-}
-
-// The selected broker's, or else the leader's.
-void PartitionsPage::listSegments(const cluster::PartitionView& partition) {
-    const bool showsFiles = viewer().capabilities().showsFiles;
-    segments_->setPlaceholder(showsFiles ? tr("A partition gets its first file with its first record.")
-                                         : tr("Kafka’s protocol does not show them."));
-    const auto rank = [&](const cluster::ReplicaView& replica) {
-        return std::tuple(replica.report != nullptr, selector().isSelected(replica.broker),
-                          replica.broker == partition.leader);
-    };
-    const auto replica = std::ranges::max_element(partition.replicas, {}, rank);
-    if (replica == partition.replicas.end() || !replica->report) {
-        segmentsOwner_->clear();
-        segments_->setRows({});
-        return;
-    }
-    const auto report = replica->report;
-    segmentsOwner_->setText(
-        Format::dotted({tr("on broker %1").arg(raw(replica->broker)),
-                        showsFiles ? tr("%Ln file(s)", nullptr, report->segmentCount) : QString(),
-                        Format::bytes(report->bytes)}));
-    std::vector<SegmentRow> rows;
-    for (const SegmentReport& segment : report->segments | std::views::reverse) {
-        const Offset end = rows.empty() ? report->logEnd : rows.back().baseOffset;
-        rows.push_back({segment, end - segment.baseOffset, rows.empty()});
-    }
-    segments_->setRows(std::move(rows));
 }
 
 } // namespace vitrine::ui

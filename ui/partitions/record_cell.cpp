@@ -12,6 +12,40 @@ SpanStyle::SpanStyle(RecordSpan::Kind kind, const QColor& epochColor, bool alive
     ink = !solid ? color : alive ? colors().panel : faded(colors().text, 0.75);
 }
 
+std::optional<CellMark> RecordCell::mark() const {
+    using enum inspect::RecordKind;
+    if (record == nullptr) {
+        return isGap ? std::optional(CellMark::Gap) : std::nullopt;
+    }
+    if (!record->isData()) {
+        return record->kind == AbortMarker ? CellMark::Abort : CellMark::Commit;
+    }
+    return record->kind == Aborted ? CellMark::Aborted
+           : isOpen                ? CellMark::Open
+           : !record->value        ? std::optional(CellMark::Tombstone)
+                                   : std::nullopt;
+}
+
+void RecordCell::paintContent(Painter& painter, const QColor& ink) const {
+    const QString key = Format::text(record->key.value_or(""));
+    if (area.width() < 50) {
+        // Keys of one family differ at their end.
+        painter.text(area,
+                     key.right(std::max<qsizetype>(1, static_cast<qsizetype>((area.width() - 6) / 7.5))),
+                     sans(area.width() < 20 ? 10 : 11, QFont::DemiBold), ink, Qt::AlignHCenter);
+        return;
+    }
+    const QRectF inner = area.adjusted(2, 0, -2, 0);
+    const QFont bold = sans(12, QFont::DemiBold);
+    const bool hasValue = record->value && (key.isEmpty() || area.height() >= 30);
+    const double apart = hasValue && !key.isEmpty() ? 7 : 0;
+    painter.text(inner.translated(0, -apart),
+                 QFontMetricsF(bold).elidedText(key, Qt::ElideLeft, inner.width()), bold, ink,
+                 Qt::AlignHCenter);
+    painter.text(inner.translated(0, apart), hasValue ? Format::content(*record->value) : QString(), sans(10),
+                 ink, Qt::AlignHCenter);
+}
+
 void RecordCell::paint(Painter& painter, const SpanStyle& style) const {
     using Kind = inspect::RecordKind;
     const QPointF center = area.center();
@@ -25,23 +59,24 @@ void RecordCell::paint(Painter& painter, const SpanStyle& style) const {
         write(area.width() < 10 ? QString() : "×", style.ink);
     } else if (record != nullptr && !record->isData()) {
         const double reach = std::min(area.width() / 2, 11.0);
+        const double rise = std::min((area.height() / 2) + 1, 12.0);
         const QColor color = record->kind == Kind::AbortMarker ? colors().bad : colors().good;
         painter.setPen(Qt::NoPen);
         painter.setBrush(color);
-        painter.drawPolygon(QPolygonF{center + QPointF(0, -12), center + QPointF(reach, 0),
-                                      center + QPointF(0, 12), center + QPointF(-reach, 0)});
-        write(area.width() < 12 ? QString() : record->kind == Kind::AbortMarker ? "A" : "C", colors().panel);
+        painter.drawPolygon(QPolygonF{center + QPointF(0, -rise), center + QPointF(reach, 0),
+                                      center + QPointF(0, rise), center + QPointF(-reach, 0)});
+        write(area.width() < 12 || rise < 9       ? QString()
+              : record->kind == Kind::AbortMarker ? "A"
+                                                  : "C",
+              colors().panel);
     } else {
         const bool aborted = record != nullptr && record->kind == Kind::Aborted;
         const bool tombstone = record != nullptr && !record->value;
-        painter.box(area, tombstone ? area.width() / 2 : 3,
+        painter.box(area, tombstone ? std::min(area.width(), area.height()) / 2 : 3,
                     aborted || tombstone ? faded(colors().faint, 0.25) : style.fill,
                     tombstone ? QPen(style.color, 1.5) : style.outline);
-        if (record != nullptr && record->key && area.width() >= 12) {
-            // Keys of one family differ at their end.
-            write(Format::text(*record->key)
-                      .right(std::max<qsizetype>(1, static_cast<qsizetype>((area.width() - 6) / 7.5))),
-                  aborted || tombstone ? colors().muted : style.ink);
+        if (record != nullptr && area.width() >= 12) {
+            paintContent(painter, aborted || tombstone ? colors().muted : style.ink);
         }
         if (aborted) {
             painter.line(area.bottomLeft() + QPointF(1, -1), area.topRight() + QPointF(-1, 1),

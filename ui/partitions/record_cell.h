@@ -16,6 +16,9 @@ struct SpanStyle {
     QColor ink;
 };
 
+/// What sets a cell apart from a plain record's.
+enum class CellMark : uint8_t { Pending, Diverged, Open, Aborted, Commit, Abort, Tombstone, Gap };
+
 /// One offset in a lane. Each kind of record has a shape of its own.
 struct RecordCell {
     QRectF area;
@@ -25,7 +28,11 @@ struct RecordCell {
     bool isGap = false;
     bool isOpen = false;
 
+    std::optional<CellMark> mark() const;
     void paint(Painter& painter, const SpanStyle& style) const;
+
+private:
+    void paintContent(Painter& painter, const QColor& ink) const;
 };
 
 } // namespace vitrine::ui

@@ -1,6 +1,7 @@
 #include "ui/partitions/replica_lanes.h"
 
 #include "ui/model/format.h"
+#include "ui/records/record_text.h"
 
 #include <ranges>
 
@@ -14,13 +15,16 @@ ReplicaLanes::ReplicaLanes(Viewer& viewer, Selector& selector) : viewer_(viewer)
     setObjectName("lanes");
     setFocusPolicy(Qt::StrongFocus);
     connect(&viewer, &Viewer::jumped, this, [this] {
+        marks_.clear();
         cells_.clear();
         pick(std::nullopt);
     });
 }
 
-void ReplicaLanes::present(const TopicPartition& name, int pageHeight) {
+void ReplicaLanes::present(const TopicPartition& name, LaneSubject subject) {
+    subject_ = std::move(subject);
     if (std::exchange(name_, name) != name) {
+        marks_.clear();
         cells_.clear();
         window_.reset();
         pick(std::nullopt);
@@ -34,12 +38,21 @@ void ReplicaLanes::present(const TopicPartition& name, int pageHeight) {
     gatherLanes(partition);
     gatherNews();
     gatherMarkers();
+    aim();
+}
 
-    constexpr int restOfPage = 420;
-    lanePitch_ = std::clamp((pageHeight - restOfPage) / std::max(howMany(lanes_), 1), 56, 72);
-    setFixedHeight(static_cast<int>(laneRect(lanes_.size()).top()) + 8 +
-                   (27 * std::max(howMany(markers_), 1)));
-    window_ ? showWindow(window_->followsEnd ? end_ : window_->from, window_->length) : showAll();
+int ReplicaLanes::heightFor(int pitch, bool withGroups) const {
+    return top + (pitch * howMany(lanes_)) + (withGroups ? 8 + (27 * std::max(howMany(markers_), 1)) : 0);
+}
+
+void ReplicaLanes::fit(int room) {
+    const bool withGroups = !markers_.empty() || room >= easyHeight();
+    lanePitch_ = std::clamp((room - heightFor(0, withGroups)) / std::max(howMany(lanes_), 1), 42, 80);
+    setFixedHeight(heightFor(lanePitch_, withGroups));
+}
+
+void ReplicaLanes::resizeEvent(QResizeEvent* /*event*/) {
+    aim();
 }
 
 void ReplicaLanes::describe() {
@@ -58,7 +71,6 @@ void ReplicaLanes::describe() {
 }
 
 void ReplicaLanes::gatherLanes(const cluster::PartitionView& partition) {
-
     const ReplicaReport* leading = reportOf(partition, partition.leader);
     epochs_ = leading != nullptr ? leading->epochs : std::vector<EpochStart>();
     start_ = logStart_;
@@ -112,11 +124,38 @@ void ReplicaLanes::gatherMarkers() {
     for (const cluster::GroupView& group : viewer_.view().groups) {
         const auto entry =
             std::ranges::find(group.partitions, name_, &cluster::GroupPartitionView::partition);
-        if (entry != group.partitions.end() && entry->committed && markers_.size() < maxGroups) {
+        if (entry != group.partitions.end() && entry->committed &&
+            (markers_.size() < maxGroups || group.id == subject_.group)) {
             markers_.push_back(
                 {group.id, *entry->committed, entry->backlog, lagTone(group.lag, group.backlog)});
         }
     }
+}
+
+void ReplicaLanes::gatherMarks() {
+    const size_t before = marks_.size();
+    const OffsetAxis scale = axis();
+    for (const Lane& lane : lanes_) {
+        if (std::ranges::count(lane.spans, RecordSpan::Kind::Diverged, &RecordSpan::kind) > 0) {
+            marks_.insert(CellMark::Diverged);
+        }
+        for (Offset offset = scale.tailStart(); lane.report && offset < scale.end(); offset = offset + 1) {
+            if (const auto mark = cellAt(lane, offset).mark()) {
+                marks_.insert(*mark);
+            }
+        }
+    }
+    if (marks_.size() != before) {
+        Q_EMIT marksChanged();
+    }
+}
+
+RecordCell ReplicaLanes::cellAt(const Lane& lane, Offset offset) const {
+    const Cells* cells = cellsOf(lane.broker);
+    const inspect::StoredRecord* record = cells != nullptr ? cells->at(offset) : nullptr;
+    return {.record = record,
+            .isGap = cells != nullptr && cells->isGap(offset),
+            .isOpen = record != nullptr && RecordText::isOpen(*record, *lane.report)};
 }
 
 const inspect::StoredRecord* ReplicaLanes::Cells::at(Offset offset) const {
@@ -154,14 +193,24 @@ void ReplicaLanes::readCells() {
                     }
                     cells.known = {name_, from, page->next};
                     cells.records = std::move(page->records);
+                    gatherMarks();
                     update();
                 });
         }
     }
 }
 
+double ReplicaLanes::axisEnd() const {
+    return width() - textWidth(tr("end %1").arg(Format::number(end_)), mono(11)) - 18;
+}
+
+// Low lanes have no room for their segments' names.
+QRectF ReplicaLanes::stripOf(const QRectF& lane) const {
+    return lane.adjusted(0, 5, 0, lanePitch_ >= easyPitch - 4 ? -21 : -5);
+}
+
 OffsetAxis ReplicaLanes::axis() const {
-    const double right = width() - textWidth(tr("end %1").arg(Format::number(end_)), mono(11)) - 18;
+    const double right = axisEnd();
     return window_ ? OffsetAxis::zoomed(window_->from, window_->from + window_->length, gutter, right)
                    : OffsetAxis(start_, end_, gutter, right);
 }

@@ -5,9 +5,12 @@
 #include "ui/model/selector.h"
 #include "ui/model/wording.h"
 #include "ui/partitions/offset_axis.h"
+#include "ui/partitions/record_cell.h"
+#include "ui/partitions/subject_finder.h"
 #include "ui/theme/painter.h"
 
 #include <QWidget>
+#include <set>
 
 namespace vitrine::ui {
 
@@ -15,8 +18,8 @@ namespace vitrine::ui {
 QString segmentFileName(Offset baseOffset);
 
 /// One partition's replicas on one offset axis, and under them where each group has committed.
-/// replica_lanes.cpp gathers what it shows, lanes_painting.cpp draws it, and lanes_input.cpp takes mouse and
-/// keys.
+/// replica_lanes.cpp gathers what it shows, lanes_painting.cpp draws it, lanes_input.cpp takes mouse and
+/// keys, and lanes_pointing.cpp finds what a lesson speaks of.
 class ReplicaLanes : public QWidget {
     Q_OBJECT
 
@@ -31,8 +34,18 @@ public:
 
     ReplicaLanes(Viewer& viewer, Selector& selector);
 
-    /// The partition must be in the view that is shown. A taller page gets taller lanes.
-    void present(const TopicPartition& name, int pageHeight);
+    /// The partition must be in the view that is shown. It zooms to the subject, until the user moves away.
+    void present(const TopicPartition& name, LaneSubject subject);
+    /// Where the subject is drawn.
+    std::vector<QRectF> spots() const;
+    /// The names and the numbers that the subject cannot be read without.
+    std::vector<QRectF> context() const;
+    /// The height below which it leaves things out.
+    int easyHeight() const { return heightFor(easyPitch, true); }
+    /// Comes as near to that height as it can with all its lanes.
+    void fit(int room);
+    /// Those that it has drawn of this partition so far, so that a legend does not flicker.
+    const std::set<CellMark>& marks() const { return marks_; }
     /// Shows `factor` times as many offsets, and keeps `around` in its place. Without that, the picked record
     /// or else the end.
     void zoom(double factor, std::optional<Offset> around = {});
@@ -46,6 +59,10 @@ public:
 Q_SIGNALS:
     void picked(std::optional<vitrine::ui::ReplicaLanes::Pick> pick);
     void markerDropped(const std::string& group, qint64 offset);
+    void segmentChosen(vitrine::NodeId broker, qint64 base);
+    void marksChanged();
+    /// The user has zoomed, scrolled or picked while it had a subject.
+    void movedAway();
 
 protected:
     bool event(QEvent* event) override;
@@ -55,9 +72,11 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    static constexpr int gutter = 116;
+    static constexpr int gutter = 124;
+    static constexpr int easyPitch = 56;
     static constexpr int top = 46;
 
     struct Lane {
@@ -101,6 +120,17 @@ private:
         bool followsEnd = false;
     };
 
+    /// A line through all lanes, with its label above them.
+    struct Boundary {
+        QString text;
+        double x = 0;
+        QPen line;
+        QColor ink;
+        bool isStrong = false;
+        /// Empty if there is no room for it.
+        QRectF label;
+    };
+
     struct Drag {
         QPoint start;
         /// A marker's group. Without one, the axis is dragged.
@@ -113,20 +143,38 @@ private:
     void gatherLanes(const cluster::PartitionView& partition);
     void gatherNews();
     void gatherMarkers();
+    void gatherMarks();
     void readCells();
+    int heightFor(int pitch, bool withGroups) const;
+    double axisEnd() const;
+    QRectF stripOf(const QRectF& lane) const;
+    RecordCell cellAt(const Lane& lane, Offset offset) const;
     void showWindow(Offset from, int64_t length);
     void describe();
     const Cells* cellsOf(NodeId broker) const;
     std::optional<Pick> pickAt(QPoint position) const;
     void movePick(int64_t records, int lanes);
+    /// The base of the segment whose name is there, and its broker.
+    std::optional<Pick> segmentAt(QPoint position) const;
+
+    const Lane* pointedLane() const;
+    std::optional<std::pair<Offset, Offset>> pointedSegment() const;
+    std::optional<Window> windowForSubject() const;
+    void aim();
+    void moveAway();
+    std::vector<QRectF> recordSpots(const OffsetAxis& axis, const QRectF& lane) const;
+    QRectF markerSpot(const OffsetAxis& axis) const;
 
     QColor epochColor(LeaderEpoch epoch) const;
     Marker shownMarker(size_t index) const;
     static QString labelOf(const Marker& marker);
+    /// The subject comes first, if it is one.
+    std::vector<Boundary> boundaries(const OffsetAxis& axis) const;
+    void paintCaption(Painter& painter) const;
     void paintScale(Painter& painter, const OffsetAxis& axis) const;
     void paintLane(Painter& painter, const OffsetAxis& axis, size_t index) const;
-    static void paintSegments(Painter& painter, const OffsetAxis& axis, const ReplicaReport& report,
-                              const QRectF& lane);
+    void paintSegments(Painter& painter, const OffsetAxis& axis, const ReplicaReport& report,
+                       const QRectF& lane) const;
     void paintSpan(Painter& painter, const OffsetAxis& axis, const Lane& lane, const RecordSpan& span,
                    const QRectF& strip) const;
     void paintEnd(Painter& painter, const OffsetAxis& axis, const Lane& lane, const QRectF& strip) const;
@@ -141,7 +189,7 @@ private:
     std::map<NodeId, Cells> cells_;
     std::vector<Marker> markers_;
     std::vector<EpochStart> epochs_;
-    int lanePitch_ = 0;
+    int lanePitch_ = easyPitch;
     Offset start_{};
     Offset end_{};
     Offset logStart_{};
@@ -151,6 +199,10 @@ private:
     std::optional<Window> window_;
     std::optional<Pick> pick_;
     std::optional<Drag> drag_;
+    std::set<CellMark> marks_;
+    LaneSubject subject_;
+    /// Whether the subject chose the window, and not the user.
+    bool isAimed_ = false;
 };
 
 } // namespace vitrine::ui
