@@ -57,19 +57,14 @@ void Driver::reopen() {
 }
 
 QWidget* Driver::find(const QString& path) const {
-    QWidget* widget = window_.get();
+    QList<QWidget*> found{window_.get(), &window_->workspace()};
     for (const QString& name : path.split('/')) {
-        QList<QWidget*> named = widget->findChildren<QWidget*>(name);
-        if (widget == window_.get()) {
-            named += window_->workspace().findChildren<QWidget*>(name);
+        for (const QWidget* holder : std::exchange(found, {})) {
+            found += holder->findChildren<QWidget*>(name);
         }
-        const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
-        if (visible == named.end()) {
-            return nullptr;
-        }
-        widget = *visible;
+        found.removeIf([](const QWidget* each) { return !each->isVisible(); });
     }
-    return widget;
+    return found.value(0);
 }
 
 void Driver::until(const std::function<bool()>& condition, const QString& what) const {
@@ -200,7 +195,11 @@ int64_t Driver::number(const QString& path) const {
 
 QString Driver::dump() const {
     QStringList lines;
-    for (const QWidget* widget : window_ ? window_->findChildren<QWidget*>() : QList<QWidget*>()) {
+    QList<QWidget*> all = window_ ? window_->findChildren<QWidget*>() : QList<QWidget*>();
+    if (window_ && window_->isPresenting()) {
+        all += window_->workspace().findChildren<QWidget*>();
+    }
+    for (const QWidget* widget : all) {
         if (widget->isVisible() && !widget->objectName().isEmpty() && !widget->inherits("QPushButton") &&
             !shownBy(widget).isEmpty()) {
             lines << widget->objectName() + ": " + shownBy(widget).left(600);

@@ -1,12 +1,11 @@
 #include "ui/lessons/guide.h"
 
-#include "core/control/scenario/action_format.h"
 #include "core/control/scenario/markup.h"
-#include "ui/lessons/pointing.h"
 #include "ui/model/format.h"
 #include "ui/model/language.h"
 #include <QFileInfo>
 #include <algorithm>
+#include <ranges>
 
 namespace vitrine::ui {
 
@@ -50,7 +49,7 @@ QString plainWordsOf(const scenario::Text& text) {
 }
 
 Guide::Guide(Session& session, std::set<std::string> finished)
-    : session_(session), coursework_(session.performer), finished_(std::move(finished)) {
+    : session_(session), aim_(session), coursework_(session.performer), finished_(std::move(finished)) {
     session.performer.intercept = [this](const cluster::Action& action) { return intercept(action); };
     connect(&session.playback, &Playback::changed, this, [this] {
         const Transport& transport = session_.playback.transport();
@@ -60,6 +59,8 @@ Guide::Guide(Session& session, std::set<std::string> finished)
             arrive();
         }
     });
+    connect(&aim_, &Aim::pageWanted, this, &Guide::pageWanted);
+    connect(&aim_, &Aim::pointed, this, &Guide::pointed);
     connect(&coursework_, &Coursework::changed, this, &Guide::reopenIfChanged);
     connect(&session.worlds, &Worlds::simulationReplaced, this, [this] {
         if (phase_ != Phase::Preparing && !isLive()) {
@@ -163,6 +164,16 @@ void Guide::openFile(const QString& path, const std::string& liveDirectory) {
         });
 }
 
+void Guide::openText(std::string source) {
+    prepare([source = std::move(source)](const std::stop_token& stop) { return takesOf(source, {}, stop); },
+            [this] {
+                lesson_.clear();
+                fileName_.clear();
+                shuffle_ = takes_.front().scenario.seed;
+                watch(0);
+            });
+}
+
 void Guide::tryValue(const std::string& value) {
     prepare([source = take().scenario.source,
              value](const std::stop_token& stop) { return takesOf(source, value, stop); },
@@ -175,8 +186,9 @@ void Guide::watch(size_t take) {
 }
 
 void Guide::begin(size_t take, size_t step) {
-    restoreView();
+    aim_.restore();
     shown_ = take;
+    wantsBoth_.reset();
     reached_ = 0;
     choices_.clear();
     miss_.reset();
@@ -216,7 +228,7 @@ void Guide::close() {
     mailbox_.reset();
     takes_.clear();
     miss_.reset();
-    restoreView();
+    aim_.restore();
     enter(Phase::Closed);
 }
 
@@ -229,7 +241,44 @@ const scenario::Cue* Guide::cue() const {
 }
 
 Timestamp Guide::timeOf(size_t index) const {
-    return miss_ ? miss_->time : index < cues().size() ? cues()[index].time : take().rehearsal.end;
+    if (miss_ || index < cues().size()) {
+        return miss_ ? miss_->time : cues()[index].time;
+    }
+    // A cause and its cure end together, so that both pictures show their outcome.
+    return take().rehearsal.start + std::ranges::max(takes_ | std::views::transform(&Take::length));
+}
+
+std::span<const scenario::Cue> Guide::cuesSoFar() const {
+    return std::span(cues()).first(std::min(reached_, cues().size()));
+}
+
+void Guide::pointAgain() {
+    if (phase_ == Phase::AtCue) {
+        aim_.at(cuesSoFar());
+    }
+}
+
+bool Guide::isOnCourse() const {
+    const Transport& transport = session_.playback.transport();
+    return !diverged_ && transport.branch == 0 && transport.now <= stagedUntil_.value_or(transport.now);
+}
+
+// The other run could give an answer away, and the learner cannot act on it.
+bool Guide::canShowBoth() const {
+    return takes_.size() == 2 && phase_ >= Phase::Playing && session_.worlds.world() == World::Simulated &&
+           (target_ >= cues().size() || (!cues()[target_].action && cues()[target_].choices.empty()));
+}
+
+bool Guide::showsBoth() const {
+    const auto asks = [](const scenario::Cue& each) { return !each.choices.empty(); };
+    return canShowBoth() &&
+           wantsBoth_.value_or(shown_ == 1 ||
+                               (target_ >= cues().size() && std::ranges::none_of(takes_[1].cues(), asks)));
+}
+
+void Guide::showBoth(bool both) {
+    wantsBoth_ = both;
+    Q_EMIT changed();
 }
 
 void Guide::next() {
@@ -252,75 +301,6 @@ void Guide::back() {
         const auto goBack = [this] { headFor(target_ - 1, true); };
         miss_ ? takeBack(goBack) : goBack();
     }
-}
-
-void Guide::predict(size_t choice) {
-    choices_[cue()->step] = choice;
-    remember([&](scenario::Progress& progress) {
-        progress.answers.emplace(cue()->step, scenario::Progress::Answer{choice, choice == cue()->answer});
-    });
-    next();
-}
-
-std::vector<size_t> Guide::choiceOrder() const {
-    return scenario::choiceOrder(cue()->choices.size(), shuffle_, cue()->step);
-}
-
-void Guide::showHint() {
-    hints_ = std::min(hints_ + 1, cue()->hints.size());
-    remember([this](scenario::Progress& progress) {
-        progress.hints[cue()->step] = std::max(progress.hints[cue()->step], hints_);
-    });
-    Q_EMIT changed();
-}
-
-void Guide::remember(const std::function<void(scenario::Progress&)>& change) {
-    const scenario::Scenario& played = take().scenario;
-    if (!lesson_.empty() && (!played.comparison || played.value == played.comparison->cause ||
-                             played.value == played.comparison->cure)) {
-        coursework_.change([&](scenario::Results& results) { change(results.open(lesson_, played)); });
-    }
-}
-
-bool Guide::hasTakenTurn() const {
-    return !miss_ && cue() != nullptr && take().turns.contains(cue()->step);
-}
-
-void Guide::replay(scenario::Turns turns, std::function<void()> then) {
-    prepare(
-        [takes = takes_, shown = shown_, turns = std::move(turns)](const std::stop_token& stop) mutable {
-            takes[shown] = takes[shown].with(turns, stop);
-            return takes;
-        },
-        std::move(then));
-}
-
-scenario::Turns Guide::earlierTurns() const {
-    return {take().turns.begin(), take().turns.lower_bound(cue()->step)};
-}
-
-void Guide::takeBack(std::function<void()> then) {
-    replay(earlierTurns(), [this, then = std::move(then)] {
-        miss_.reset();
-        then();
-    });
-}
-
-void Guide::tryAgain() {
-    takeBack([this] { headFor(target_, true); });
-}
-
-void Guide::takeTurn(const cluster::Action& action) {
-    const size_t step = cue()->step;
-    scenario::Turns turns = earlierTurns();
-    if (miss_) {
-        turns[step] = take().turns.at(step);
-    }
-    turns[step].push_back(action);
-    replay(std::move(turns), [this] {
-        miss_ = take().holds() ? std::nullopt : std::optional(take().rehearsal.report.tries.back());
-        miss_ ? headFor(target_, true) : headFor(reached_, false);
-    });
 }
 
 void Guide::headFor(size_t index, bool atOnce) {
@@ -347,8 +327,8 @@ void Guide::arrive() {
         progress.step = cue() != nullptr ? cue()->step : 0;
         progress.turns = cue() != nullptr ? earlierTurns() : scenario::Turns();
     });
-    if (const scenario::Cue* at = cue()) {
-        point(*at);
+    if (cue() != nullptr) {
+        aim_.at(cuesSoFar());
         enter(Phase::AtCue);
         return;
     }
@@ -361,94 +341,6 @@ void Guide::arrive() {
         session_.playback.simulation()->setPlaying(true);
     }
     enter(Phase::Over);
-}
-
-void Guide::point(const scenario::Cue& at) {
-
-    for (const auto& [group, lag] : at.alerts) {
-        usersLimits_.try_emplace(group, session_.alerts.limitOf(group));
-        session_.alerts.setLimit(group, lag);
-    }
-    // A cue stays with the topic or the group of an earlier one, unless it points at something else.
-    Selection subject;
-    std::string page;
-    for (const scenario::Cue& each : std::span(cues()).first(reached_)) {
-        const Selection pointedAt = selectionFor(each.pointer, session_.viewer.view());
-        page = each.page.empty() ? page : each.page;
-        const bool isPlace = is<TopicName, TopicPartition>(pointedAt);
-        // The Topic page lights groups and clients itself, and needs the inspector's room.
-        if (isPlace || (is<GroupName>(pointedAt) && page != "topic") ||
-            (&each == &at && !is<std::monostate>(pointedAt) &&
-             (page != "topic" || at.action || is<NodeId, EventId>(pointedAt)))) {
-            subject = pointedAt;
-        }
-        if (isPlace) {
-            session_.selector.select(pointedAt);
-            Q_EMIT pointed(each.pointer, {});
-        }
-    }
-    if (is<TopicName, TopicPartition>(subject) && at.pointer.name.starts_with("__") &&
-        !session_.viewer.showsInternal()) {
-        hasShownInternal_ = true;
-        session_.viewer.showInternal(true);
-    }
-    session_.selector.select(subject);
-    if (!page.empty()) {
-        Q_EMIT pageWanted(page);
-    }
-    Q_EMIT pointed(at.pointer, controlOf(at));
-    if (at.pointer.kind == scenario::Pointer::Kind::Record) {
-        session_.selector.follow(std::get<TopicPartition>(subject), Offset{at.pointer.id});
-    }
-}
-
-void Guide::restoreView() {
-    if (std::exchange(hasShownInternal_, false)) {
-        session_.viewer.showInternal(false);
-    }
-    for (const auto& [group, lag] : std::exchange(usersLimits_, {})) {
-        session_.alerts.setLimit(group, lag);
-    }
-}
-
-std::optional<Guide::Prediction> Guide::verdict() const {
-    if (phase_ != Phase::AtCue || cue()->action) {
-        return std::nullopt;
-    }
-    for (size_t index = reached_ - 1; index-- > 0;) {
-        if (const scenario::Cue& earlier = cues()[index]; !earlier.choices.empty()) {
-            return Prediction{earlier, choices_.contains(earlier.step)
-                                           ? std::optional(choices_.at(earlier.step))
-                                           : std::nullopt};
-        } else if (!earlier.action) {
-            break;
-        }
-    }
-    return std::nullopt;
-}
-
-bool Guide::intercept(const cluster::Action& action) {
-    const auto* rewind = cluster::actionAs<cluster::actions::Rewind>(action);
-    const auto* age = cluster::actionAs<cluster::actions::Age>(action);
-    if ((phase_ != Phase::AtCue && phase_ != Phase::Playing) ||
-        isLive() != (session_.worlds.world() == World::Live) || (rewind != nullptr && rewind->dryRun)) {
-        return false;
-    }
-    if (phase_ == Phase::AtCue && cue()->action && (age == nullptr || !age->dryRun)) {
-        if (!isLive()) {
-            takeTurn(action);
-            return true;
-        }
-        // A live run cannot be played again, so only the Action that it asks for can be its turn.
-        if (scenario::verbAndTargetOf(*cue()->action) == scenario::verbAndTargetOf(action)) {
-            live_->takeTurn(cue()->step, action);
-            next();
-            return true;
-        }
-    }
-    diverged_ = !isLive();
-    Q_EMIT changed();
-    return false;
 }
 
 void Guide::enter(Phase phase) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/lessons/aim.h"
 #include "ui/lessons/coursework.h"
 #include "ui/lessons/live_play.h"
 #include "ui/lessons/takes.h"
@@ -38,6 +39,8 @@ public:
     void openLesson(const std::string& name);
     /// With a `liveDirectory`, it plays on the cluster that runs there.
     void openFile(const QString& path, const std::string& liveDirectory = {});
+    /// A scenario that is in no file, in the simulator.
+    void openText(std::string source);
     /// Starts again, with that value in place of the cause's.
     void tryValue(const std::string& value);
     /// Starts again, with the first or the second of `takes`.
@@ -52,11 +55,21 @@ public:
     void showHint();
     /// Takes back what the learner has done at this prompt.
     void tryAgain();
+    /// Points at the present cue once more, for pages that were made since.
+    void pointAgain();
+
+    /// Whether a cause and its cure may be seen side by side now. Never at a question or a turn.
+    bool canShowBoth() const;
+    /// They are while the cure is watched, and at the end, unless `showBoth` has said otherwise in this take.
+    bool showsBoth() const;
+    void showBoth(bool both);
 
     Phase phase() const { return phase_; }
     bool isLive() const { return live_ != nullptr; }
     /// Whether the learner has changed the run since the last cue.
     bool hasDiverged() const { return diverged_; }
+    /// Whether the window shows a moment of the take, so that the figures which were measured in it hold.
+    bool isOnCourse() const;
     /// One, or a cause and its cure. None while it is closed.
     const std::vector<Take>& takes() const { return takes_; }
     size_t shown() const { return shown_; }
@@ -66,6 +79,7 @@ public:
     QString title() const;
     /// The one that it stands at, or last stood at. Null before the first.
     const scenario::Cue* cue() const;
+    std::span<const scenario::Cue> cuesSoFar() const;
     /// How many cues it has reached.
     size_t position() const { return reached_; }
     /// The places of the present cue's choices in the file, in the order to show them.
@@ -114,12 +128,11 @@ private:
     Timestamp timeOf(size_t index) const;
     void headFor(size_t index, bool atOnce);
     void arrive();
-    void point(const scenario::Cue& at);
-    void restoreView();
     bool intercept(const cluster::Action& action);
     void enter(Phase phase);
 
     Session& session_;
+    Aim aim_;
     Coursework coursework_;
     Phase phase_ = Phase::Closed;
     Takes takes_;
@@ -136,13 +149,10 @@ private:
     bool isStaged_ = false;
     std::optional<Timestamp> stagedUntil_;
     uint64_t shuffle_ = 0;
-    /// Internal topics are shown only because the lesson points at one.
-    bool hasShownInternal_ = false;
+    std::optional<bool> wantsBoth_;
     /// By the question's step.
     std::map<size_t, size_t> choices_;
     std::set<std::string> finished_;
-    /// The lag alerts that a scenario has replaced with its own.
-    std::map<std::string, int64_t> usersLimits_;
     /// What threads post to, so that nothing comes from one that was given up.
     std::unique_ptr<QObject> mailbox_;
     std::unique_ptr<LivePlay> live_;

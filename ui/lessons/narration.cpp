@@ -23,8 +23,15 @@ Narration::Narration(const QString& name, int pixels) {
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     document_.setDocumentMargin(0);
-    document_.setDefaultFont(sans(pixels));
     document_.setUndoRedoEnabled(false);
+    setPixels(pixels);
+}
+
+void Narration::fit(int smallest, int largest, int height) {
+    smallest_ = smallest;
+    largest_ = largest;
+    room_ = height;
+    invalidate();
 }
 
 void Narration::say(const QString& text, const scenario::Glossary& glossary, Tone tone) {
@@ -37,18 +44,40 @@ void Narration::say(const QString& text, const scenario::Glossary& glossary, Ton
         }
     }
     setHidden(text.isEmpty());
-    compose();
+    invalidate();
 }
 
-void Narration::compose() {
+void Narration::invalidate() {
+    width_.reset();
+    compose(largest_);
+    setAccessibleDescription(document_.toPlainText());
+    updateGeometry();
+    update();
+}
+
+void Narration::layOut(int width) const {
+    if (std::exchange(width_, width) == width) {
+        return;
+    }
+    for (int pixels = largest_; pixels >= smallest_; --pixels) {
+        compose(pixels);
+        document_.setTextWidth(width);
+        if (document_.size().height() <= room_) {
+            break;
+        }
+    }
+}
+
+void Narration::compose(int pixels) const {
     document_.clear();
+    document_.setDefaultFont(sans(pixels));
     QTextCursor cursor(&document_);
     std::set<std::string> linked;
     for (const scenario::TextRun& run : scenario::runsOf(text_.toStdString(), terms_, language())) {
         QTextCharFormat format;
         format.setForeground(run.isEmphasis ? colors().warning : colorOf(tone_));
         if (run.isCode) {
-            format.setFont(mono(document_.defaultFont().pixelSize() - 1));
+            format.setFont(mono(pixels - 1));
         }
         if (run.isEmphasis) {
             format.setFontWeight(QFont::DemiBold);
@@ -57,35 +86,34 @@ void Narration::compose() {
         if (!run.term.empty() && linked.insert(run.term).second) {
             format.setAnchor(true);
             format.setAnchorHref(QString::fromStdString(run.term));
-            format.setUnderlineStyle(QTextCharFormat::DotLine);
-            format.setUnderlineColor(colors().accent);
+            format.setFontUnderline(true);
+            if (!run.isEmphasis && tone_ == Tone::Plain) {
+                format.setForeground(colors().accent);
+            }
         }
         cursor.insertText(QString::fromStdString(run.text), format);
     }
-    setAccessibleDescription(document_.toPlainText());
-    updateGeometry();
-    update();
 }
 
 int Narration::heightForWidth(int width) const {
-    document_.setTextWidth(width);
-    return static_cast<int>(std::ceil(document_.size().height()));
+    layOut(width);
+    return std::max(room_, static_cast<int>(std::ceil(document_.size().height())));
 }
 
 void Narration::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
-        compose();
+        invalidate();
     }
 }
 
 void Narration::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    document_.setTextWidth(width());
+    layOut(width());
     document_.drawContents(&painter);
 }
 
 QString Narration::meaningAt(QPointF point) const {
-    document_.setTextWidth(width());
+    layOut(width());
     const scenario::Term* term = terms_.find(document_.documentLayout()->anchorAt(point).toStdString());
     return term != nullptr ? plainWordsOf(term->means) : QString();
 }

@@ -21,6 +21,8 @@ struct Take {
     Take with(scenario::Turns others, const std::stop_token& stop) const;
 
     const std::vector<scenario::Cue>& cues() const { return rehearsal.report.cues; }
+    /// In milliseconds.
+    int64_t length() const { return rehearsal.end - rehearsal.start; }
     /// Whether all turns have reached their goals, and the rest of the lesson holds after them.
     bool holds() const;
     /// The time of the first prompt from that cue on. Nothing if there is none.

@@ -18,7 +18,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    static constexpr double maxZoom = 2;
+    static constexpr double maxZoom = 4;
 
     QGraphicsProxyWidget* proxy_;
     QSizeF least_;

@@ -3,9 +3,12 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/drill/drill_dialog.h"
 #include "ui/drill/drill_run.h"
+#include "ui/export/export_menu.h"
+#include "ui/help/help.h"
 #include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
+#include "ui/palette/palette.h"
 #include "ui/shell/magnifier.h"
 #include "ui/shell/navigation.h"
 #include "ui/shell/workspace.h"
@@ -38,9 +41,7 @@ MainWindow::MainWindow(live::OpenOptions options, const QString& clusterFile, co
     row(0, this);
     rearrange([this] { makeWorkspace(home_); });
 
-    connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &MainWindow::close);
-    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this,
-            [this] { setPresenting(!preferences_.presenting); });
+    addKeys();
     connect(&home_.launcher, &Launcher::opened, this, [this] {
         constexpr qsizetype remembered = 8;
         QStringList& files = preferences_.clusterFiles;
@@ -66,6 +67,7 @@ MainWindow::~MainWindow() {
     if (away_) {
         rearrange([this] { closeDrill(); });
     }
+    home_.onCall.close();
     home_.guide.close();
     preferences_.geometry = saveGeometry();
     preferences_.showsInternal = home_.session.viewer.showsInternal();
@@ -78,12 +80,33 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+void MainWindow::addKeys() {
+    const auto add = [this](const QKeySequence& key, const std::function<void()>& act) {
+        connect(new QShortcut(key, this), &QShortcut::activated, this, act);
+    };
+    add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    add(Qt::CTRL | Qt::Key_K, [this] { openPalette(*this); });
+    add(Qt::Key_F1, [this] { openHelp(*this); });
+    add(Qt::Key_F5, [this] { setPresenting(!preferences_.presenting); });
+    // What some clickers send to start a slide show.
+    add(Qt::SHIFT | Qt::Key_F5, [this] { setPresenting(true); });
+    add(Qt::Key_F11, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Escape ? shown().workspace->escape() : QWidget::keyPressEvent(event);
+}
+
 QWidget& MainWindow::workspace() const {
     return *shown().workspace;
 }
 
 SessionWidget* MainWindow::page() const {
     return shown().workspace->page();
+}
+
+QWidget* MainWindow::picture() const {
+    return shown().workspace->picture();
 }
 
 std::string MainWindow::pageName() const {
@@ -95,11 +118,19 @@ void MainWindow::showPage(const std::string& name) {
 }
 
 void MainWindow::makeWorkspace(Site& site) {
-    site.workspace =
-        new Workspace(site.session, site.launcher, site.guide, preferences_, height(), site.drill);
+    site.workspace = new Workspace(site.session, site.launcher, site.guide, site.onCall, preferences_,
+                                   height(), site.drill);
     layout()->addWidget(site.workspace);
-    fillViewMenu(site.workspace->navigation().viewMenu());
-    QMenu& menu = site.workspace->navigation().clusterMenu();
+    const Navigation& navigation = site.workspace->navigation();
+    fillViewMenu(navigation.viewMenu());
+    fillExportMenu(navigation.exportMenu(), *this);
+    connect(&navigation, &Navigation::findWanted, this, [this] { openPalette(*this); });
+    connect(&navigation, &Navigation::helpWanted, this, [this] { openHelp(*this); });
+    // Later, since the workspace moves.
+    connect(
+        site.workspace, &Workspace::presentingEnded, this, [this] { setPresenting(false); },
+        Qt::QueuedConnection);
+    QMenu& menu = navigation.clusterMenu();
     if (site.drill != nullptr) {
         menu.addAction(tr("Leave the drill"), this, &MainWindow::leaveDrill);
     } else {
@@ -197,6 +228,7 @@ void MainWindow::closeDrill() {
     if (!away_) {
         return;
     }
+    away_->onCall.close();
     away_->guide.close();
     home_.guide.addFinished(away_->guide.finished());
     // They refer to the session.
@@ -255,16 +287,21 @@ void MainWindow::setTheme(Theme theme) {
 
 void MainWindow::setPresenting(bool presenting) {
     preferences_.presenting = presenting;
-    if (presenting && magnifier_ == nullptr) {
-        magnifier_ = new Magnifier(&workspace(), Workspace::leastSize);
+    if (presenting == (magnifier_ != nullptr)) {
+        return;
+    }
+    shown().workspace->setPresenting(presenting);
+    if (presenting) {
+        magnifier_ = new Magnifier(&workspace(), Workspace::presentingSize);
         layout()->addWidget(magnifier_);
         magnifier_->setFocus();
-    } else if (!presenting && magnifier_ != nullptr) {
+    } else {
         layout()->addWidget(magnifier_->release());
         delete std::exchange(magnifier_, nullptr);
         workspace().show();
         setFocus();
     }
+    shown().workspace->focusPage();
 }
 
 void MainWindow::changeEvent(QEvent* event) {

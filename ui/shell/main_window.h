@@ -3,6 +3,7 @@
 #include "ui/model/preferences.h"
 #include "ui/shell/launcher.h"
 
+#include "ui/incidents/on_call.h"
 #include "ui/lessons/guide.h"
 #include "ui/model/session.h"
 #include <QWidget>
@@ -31,11 +32,14 @@ public:
     /// During a drill, these are the drill's own.
     Session& session() { return shown().session; }
     Guide& guide() { return shown().guide; }
+    OnCall& onCall() { return shown().onCall; }
     Launcher& launcher() { return shown().launcher; }
     /// In presenter mode, it is no child of the window.
     QWidget& workspace() const;
     /// The one on screen. Null for the lessons, a drill's page and the start screen.
     SessionWidget* page() const;
+    /// That page with its run's figures, and with the other run if that is beside it. Null if `page` is.
+    QWidget* picture() const;
     /// One of `scenario::pageNames`, "lessons" or "drill".
     std::string pageName() const;
     /// One of `scenario::pageNames`, or else the lessons.
@@ -50,6 +54,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
@@ -63,6 +68,7 @@ private:
         Session session;
         Launcher launcher;
         Guide guide;
+        OnCall onCall{session, guide};
         Workspace* workspace = nullptr;
         /// A child of the window, which outlives the site until its cluster is gone.
         DrillRun* drill = nullptr;
@@ -70,6 +76,7 @@ private:
 
     Site& shown() { return away_ ? *away_ : home_; }
     const Site& shown() const { return away_ ? *away_ : home_; }
+    void addKeys();
     void makeWorkspace(Site& site);
     /// Runs what makes or deletes workspaces, and then shows the right one.
     void rearrange(const std::function<void()>& change);

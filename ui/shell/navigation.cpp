@@ -8,8 +8,9 @@ namespace vitrine::ui {
 
 Navigation::Navigation(Session& session)
     : SessionWidget(session), pageList_(column(2)), demo_(new QWidget),
-      removeDemo_(button("removeDemo", tr("Remove…"))), clusters_(button("clusters", tr("Cluster"))),
-      view_(button("view", tr("View"))) {
+      removeDemo_(smallButton("removeDemo", tr("Remove…"))),
+      clusters_(smallButton("clusters", tr("Cluster"))), export_(smallButton("exportMenu", tr("Export"))),
+      view_(smallButton("view", tr("View"))) {
     setObjectName("navigation");
     setAccessibleName(tr("Pages"));
     auto* logo = new QLabel;
@@ -33,20 +34,21 @@ Navigation::Navigation(Session& session)
     QCheckBox* internal = checkBox("showInternal", tr("Internal topics"),
                                    tr("Kafka’s own topics, such as __consumer_offsets."));
 
-    QVBoxLayout* foot = column(6);
+    QVBoxLayout* foot = column(5);
     foot->setContentsMargins(8, 0, 8, 0);
     foot->addWidget(demo_);
     foot->addWidget(internal);
-    foot->addSpacing(6);
-    foot->addWidget(clusters_);
-    foot->addWidget(view_);
-    attachMenu(clusters_);
-    attachMenu(view_);
+    foot->addSpacing(3);
+    for (QPushButton* opener : {clusters_, export_, view_}) {
+        attachMenu(opener);
+        foot->addWidget(opener);
+    }
+    foot->addLayout(makeSearchRow());
     internal->setChecked(session.viewer.showsInternal());
-    QVBoxLayout* layout = column(16, this);
-    layout->setContentsMargins(10, 16, 10, 20);
+    QVBoxLayout* layout = column(12, this);
+    layout->setContentsMargins(10, 16, 10, 10);
     layout->addLayout(brand);
-    layout->addLayout(pageList_);
+    layout->addLayout(pageList_, 1);
     layout->addStretch();
     layout->addLayout(foot);
 
@@ -60,10 +62,26 @@ Navigation::Navigation(Session& session)
     });
 }
 
+QLayout* Navigation::makeSearchRow() {
+    QPushButton* find = smallButton("find", tr("Find"), Look::Quiet);
+    find->setToolTip(Format::dotted({tr("Finds any topic, group, client, lesson or action."), "Ctrl+K"}));
+    QPushButton* help = smallButton("help", tr("Help"), Look::Quiet);
+    help->setToolTip(Format::dotted({tr("Explains this page, the keys and Kafka’s terms."), "F1"}));
+    connect(find, &QPushButton::clicked, this, &Navigation::findWanted);
+    connect(help, &QPushButton::clicked, this, &Navigation::helpWanted);
+    QHBoxLayout* both = row(0);
+    both->addWidget(find);
+    both->addWidget(help);
+    return both;
+}
+
 void Navigation::addPage(const QString& name, const QString& title) {
     const auto index = static_cast<int>(pages_.buttons().size());
     QPushButton* page = button(name, title, Look::Page);
     page->setCheckable(true);
+    // In a low window they move closer together.
+    page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    page->setMaximumHeight(34);
     page->setShortcut(Qt::CTRL | (index < 10    ? static_cast<Qt::Key>(Qt::Key_0 + ((index + 1) % 10))
                                   : index == 10 ? Qt::Key_L
                                                 : Qt::Key_D));
@@ -76,7 +94,7 @@ void Navigation::refresh() {
 }
 
 void Navigation::resizeEvent(QResizeEvent* /*event*/) {
-    aboutDemo_->setVisible(height() >= 690);
+    aboutDemo_->setVisible(height() >= 760);
 }
 
 void Navigation::removeDemo() {

@@ -16,11 +16,13 @@ namespace vitrine::ui {
 TopBar::TopBar(Session& session)
     : SessionWidget(session), world_(new Switch), address_(new Label({}, mono(13))),
       copy_(button("copy", tr("Copy"))), newRun_(button("newRun", tr("New run…"))),
-      saveRun_(button("saveRun", tr("Save…"))), timing_(new Switch),
-      lock_(button("lock", tr("Read-only: unlock…"))), warning_(new Label({}, sans(12), Tone::Warning)),
-      health_(new HealthLight), recover_(button("recover", tr("Recover all"), Look::Good)) {
+      saveRun_(button("saveRun", tr("Save…"))), timing_(new Switch), more_(button("more", tr("More"))),
+      lock_(button("lock", tr("Read-only: unlock…"))), extras_(row(12)),
+      warning_(new Label({}, sans(12), Tone::Warning)), health_(new HealthLight),
+      recover_(button("recover", tr("Recover all"), Look::Good)) {
     setObjectName("topBar");
-    setFixedHeight(56);
+    setFixedHeight(52);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     address_->setObjectName("address");
     warning_->setObjectName("warning");
     copy_->setAccessibleName(tr("Copy all brokers’ addresses"));
@@ -48,14 +50,17 @@ TopBar::TopBar(Session& session)
     QHBoxLayout* layout = row(10, this);
     layout->setContentsMargins(16, 0, 16, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{world_, address_, copy_, newRun_, saveRun_, timing_,
-                                                         lock_, makeAddButton()}) {
+                                                         lock_, makeAddButton(), more_}) {
         layout->addWidget(part);
     }
+    layout->addLayout(extras_);
     layout->addLayout(state, 1);
     layout->addWidget(recover_);
 
     connect(world_, &Switch::chosen, this,
             [&session](int index) { session.worlds.showWorld(static_cast<World>(index)); });
+    QMenu* more = attachMenu(more_);
+    connect(more, &QMenu::aboutToShow, this, [this, more] { fillMoreMenu(*more); });
     connect(copy_, &QPushButton::clicked, this, &TopBar::copyAddresses);
     connect(newRun_, &QPushButton::clicked, this,
             [this, &session] { (new NewRunDialog(session.worlds, this))->open(); });
@@ -92,10 +97,38 @@ QPushButton* TopBar::makeAddButton() {
     return add;
 }
 
+void TopBar::fillMoreMenu(QMenu& menu) {
+    menu.clear();
+    if (viewer().capabilities().acceptsClients) {
+        menu.addAction(copy_->accessibleName(), copy_, &QPushButton::click);
+    }
+    if (playback().simulation() != nullptr) {
+        menu.addAction(newRun_->text(), newRun_, &QPushButton::click);
+        menu.addAction(saveRun_->text(), saveRun_, &QPushButton::click)->setVisible(!viewer().hidesCauses());
+    }
+    menu.addSeparator();
+    for (int index = 0; const QString& text : {tr("Fast timing"), tr("Kafka’s timing")}) {
+        QAction* entry = menu.addAction(text, this, [this, index] { chooseTiming(index); });
+        entry->setCheckable(true);
+        entry->setChecked(index++ == timing_->current());
+        entry->setVisible(viewer().capabilities().controlsNodes);
+    }
+}
+
+void TopBar::setBare(bool bare) {
+    isBare_ = bare;
+    refresh();
+}
+
 void TopBar::refresh() {
+    constexpr int roomForAll = 1120;
+    const bool showsAll = !isBare_ && width() >= roomForAll;
+    world_->setVisible(!isBare_);
+    address_->setVisible(!isBare_);
+    more_->setVisible(!isBare_ && !showsAll);
     const bool simulated = playback().simulation() != nullptr;
     world_->setCurrent(std::to_underlying(worlds().world()));
-    timing_->setVisible(viewer().capabilities().controlsNodes);
+    timing_->setVisible(showsAll && viewer().capabilities().controlsNodes);
     lock_->setVisible(view().attachment.has_value());
     lock_->setText(viewer().isReadOnly() ? tr("Read-only: unlock…") : tr("Unlocked: lock"));
     lock_->setAccessibleName(lock_->text());
@@ -105,9 +138,9 @@ void TopBar::refresh() {
     }
     address_->setText(simulated ? tr("seed %1").arg(playback().transport().seed)
                                 : Format::text(worlds().address()));
-    copy_->setVisible(viewer().capabilities().acceptsClients);
-    newRun_->setVisible(simulated);
-    saveRun_->setVisible(simulated);
+    copy_->setVisible(showsAll && viewer().capabilities().acceptsClients);
+    newRun_->setVisible(showsAll && simulated);
+    saveRun_->setVisible(showsAll && simulated && !viewer().hidesCauses());
     if (timingRequests_ == 0) {
         timing_->setCurrent(std::to_underlying(view().timing));
     }
@@ -118,7 +151,7 @@ void TopBar::refresh() {
     const bool isBroken =
         view().faults != cluster::Faults() || std::ranges::any_of(view().workload.apps, isUnhealthy) ||
         !std::ranges::all_of(view().nodes, [this](const auto& node) { return isRunning(view(), node.id); });
-    recover_->setVisible(isBroken && viewer().capabilities().controlsNodes);
+    recover_->setVisible(isBroken && viewer().capabilities().controlsNodes && !viewer().hidesCauses());
 }
 
 // A cluster that refuses its clients comes before their errors, which it may well have caused.

@@ -14,11 +14,18 @@ class TopBar : public SessionWidget {
 public:
     explicit TopBar(Session& session);
 
+    /// After its own controls.
+    void addControl(QWidget* control) { extras_->addWidget(control); }
+    /// Leaves only what a lesson may ask for, and the cluster's health.
+    void setBare(bool bare);
+
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
 private:
     QPushButton* makeAddButton();
+    void fillMoreMenu(QMenu& menu);
     void presentHealth();
     /// A timeout that is running out, or else `hidden`, or else a group's alert.
     QString warning(const QString& hidden) const;
@@ -32,10 +39,14 @@ private:
     QPushButton* newRun_;
     QPushButton* saveRun_;
     Switch* timing_;
+    /// In a narrow window, its menu takes the place of the four controls above.
+    QPushButton* more_;
     QPushButton* lock_;
+    QHBoxLayout* extras_;
     Label* warning_;
     HealthLight* health_;
     QPushButton* recover_;
+    bool isBare_ = false;
     Look lockLook_ = Look::Normal;
     /// While there are any, the switch shows what was asked for rather than what holds.
     int timingRequests_ = 0;

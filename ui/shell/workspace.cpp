@@ -4,51 +4,54 @@
 #include "ui/cluster/cluster_page.h"
 #include "ui/drill/drill_page.h"
 #include "ui/drill/drill_panel.h"
-#include "ui/groups/groups_page.h"
-#include "ui/health/health_page.h"
+#include "ui/incidents/incident_bar.h"
 #include "ui/inspector/inspector.h"
-#include "ui/partitions/partitions_page.h"
-#include "ui/quorum/quorum_page.h"
-#include "ui/records/records_page.h"
+#include "ui/lessons/control_ring.h"
+#include "ui/lessons/guide_bar.h"
+#include "ui/lessons/lessons_page.h"
+#include "ui/lessons/side_by_side.h"
+#include "ui/lessons/turn_bar.h"
+#include "ui/shell/attached_notice.h"
 #include "ui/shell/navigation.h"
+#include "ui/shell/pages.h"
+#include "ui/shell/player_bar.h"
+#include "ui/shell/presenter_bar.h"
 #include "ui/shell/start_screen.h"
 #include "ui/shell/toast.h"
 #include "ui/shell/top_bar.h"
 #include "ui/timeline/timeline_panel.h"
-#include "ui/topic/topic_page.h"
-#include "ui/wire/wire_page.h"
 
-#include "ui/lessons/control_ring.h"
-#include "ui/lessons/guide_bar.h"
-#include "ui/lessons/lessons_page.h"
-#include "ui/schemas/schemas_page.h"
-#include "ui/shell/attached_notice.h"
-#include <QShortcut>
+#include <QApplication>
 #include <QSplitter>
 #include <QStackedWidget>
+
 #include <ranges>
 
 namespace vitrine::ui {
 
-Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const Preferences& preferences,
-                     int height, const DrillRun* drill)
-    : session_(session), navigation_(new Navigation(session)), screens_(new QStackedWidget),
+Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, OnCall& onCall,
+                     const Preferences& preferences, int height, const DrillRun* drill)
+    : session_(session), guide_(guide), navigation_(new Navigation(session)), screens_(new QStackedWidget),
       pages_(new QStackedWidget), splitter_(new QSplitter(Qt::Vertical)), inspector_(new Inspector(session)),
-      notice_(new AttachedNotice(session)), toast_(new Toast(screens_)), aside_(new QWidget) {
+      timeline_(new TimelinePanel(session)), player_(new PlayerBar(session)),
+      notice_(new AttachedNotice(session)), toast_(new Toast(screens_)), topBar_(new TopBar(session)),
+      presenterBar_(new PresenterBar(session, makeLeaveButton())),
+      guideBar_(new GuideBar(guide, makeLeaveButton())), turnBar_(new TurnBar(guide)),
+      pictures_(new SideBySide(session, guide, pages_)), aside_(new QWidget) {
     setObjectName("workspace");
     setAutoFillBackground(true);
     auto* cluster = new ClusterPage(session);
     addPage("showCluster", tr("Cluster"), cluster);
-    addPage("showTopic", tr("Topic"), new TopicPage(session));
-    addPage("showPartitions", tr("Partitions"), new PartitionsPage(session));
-    addPage("showGroups", tr("Groups"), new GroupsPage(session));
+    addPage("showTopic", tr("Topic"), makePage("topic", session));
+    addPage("showPartitions", tr("Partitions"), makePage("partitions", session));
+    addPage("showGroups", tr("Groups"), makePage("groups", session));
     ApplicationsPage* applications = addApplicationsPage(guide, *cluster);
-    addPage("showQuorum", tr("Quorum"), new QuorumPage(session));
-    addPage("showRecords", tr("Records"), new RecordsPage(session));
-    addPage("showWire", tr("Wire"), new WirePage(session));
-    addPage("showHealth", tr("Health"), new HealthPage(session));
-    addPage("showSchemas", tr("Schemas"), new SchemasPage(session));
-    addPage("showLessons", tr("Lessons"), new LessonsPage(guide, launcher, session.performer));
+    addPage("showQuorum", tr("Quorum"), makePage("quorum", session));
+    addPage("showRecords", tr("Records"), makePage("records", session));
+    addPage("showWire", tr("Wire"), makePage("wire", session));
+    addPage("showHealth", tr("Health"), makePage("health", session));
+    addPage("showSchemas", tr("Schemas"), makePage("schemas", session));
+    addPage("showLessons", tr("Lessons"), new LessonsPage(guide, launcher, session.performer, onCall));
     column(12, aside_)->setContentsMargins(0, 12, 16, 14);
     drill != nullptr ? addDrill(*drill, guide, *applications) : void(pages_->addWidget(new QWidget));
     pages_->addWidget(
@@ -64,27 +67,28 @@ Workspace::Workspace(Session& session, Launcher& launcher, Guide& guide, const P
     layout->addWidget(screens_);
     setMinimumSize(leastSize);
     screens_->addWidget(new StartScreen(session.worlds, launcher));
-    screens_->addWidget(makePages(guide, preferences, height));
+    screens_->addWidget(makePages(onCall, preferences, height));
+    ring_ = new ControlRing(this);
+    addKeys();
 
-    connect(navigation_, &Navigation::chosen, this, &Workspace::turnTo);
+    connect(navigation_, &Navigation::chosen, this, [this](int index) {
+        turnTo(index);
+        focusPage();
+    });
     connect(&session.selector, &Selector::revealed, this, [this] { turnTo(pageOfSelection()); });
+    connect(&session.selector, &Selector::changed, this, [this] {
+        isUsersChoice_ = true;
+        follow();
+    });
+    connect(&onCall, &OnCall::pageWanted, this, &Workspace::showPage);
     connect(&guide, &Guide::pageWanted, this, &Workspace::showPage);
-    connect(&guide, &Guide::pointed, this,
-            [this, ring = new ControlRing(this)](const scenario::Pointer& pointer, const QString& control) {
-                needsInspector_ = !control.isEmpty() && control != "sendRecord" && control != "add";
-                follow();
-                pointAt(pointer);
-                ring->surround(control);
-            });
-    connect(&guide, &Guide::changed, this,
-            [this, &guide] { makeRoom(guide.phase() != Guide::Phase::Closed); });
-    makeRoom(guide.phase() != Guide::Phase::Closed);
+    connect(&guide, &Guide::pointed, this, &Workspace::pointAt);
+    connect(&guide, &Guide::changed, this, &Workspace::follow);
     connect(&session.viewer, &Viewer::changed, this, &Workspace::follow);
     connect(&session.worlds.live(), &Feed::ended, this, &Workspace::follow);
     connect(&launcher, &Launcher::starting, this, &Workspace::follow);
     connect(&session.performer, &Performer::announced, toast_, &Toast::announce);
-    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
-            [&session] { session.selector.select({}); });
+    guide.pointAgain();
     turnTo(drill == nullptr  ? std::clamp<int>(preferences.page, 0, LessonsAt)
            : drill->isOver() ? DrillAt
                              : ApplicationsAt);
@@ -136,17 +140,30 @@ ApplicationsPage* Workspace::addApplicationsPage(Guide& guide, ClusterPage& clus
     return page;
 }
 
-QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int height) {
+QPushButton* Workspace::makeLeaveButton() {
+    QPushButton* leave = smallButton("leavePresenting", tr("F5 leaves"), Look::Quiet);
+    connect(leave, &QPushButton::clicked, this, &Workspace::presentingEnded);
+    return leave;
+}
+
+void Workspace::addKeys() {
+    pageKeys_.standInFor(*navigation_, this);
+    playerKeys_.standInFor(*player_, this);
+    clickerKeys_.add(Qt::Key_PageDown, this, [this] { turnTo(std::min<int>(page_ + 1, LessonsAt)); });
+    clickerKeys_.add(Qt::Key_PageUp, this, [this] { turnTo(std::max(page_ - 1, 0)); });
+}
+
+QWidget* Workspace::makePages(OnCall& onCall, const Preferences& preferences, int height) {
     auto* upper = new QWidget;
     sides_ = row(14, upper);
-    sides_->addWidget(pages_, 1);
+    sides_->addWidget(pictures_, 1);
     sides_->addWidget(inspector_);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    upper->setMinimumHeight(260);
+    upper->setMinimumHeight(200);
 
     splitter_->setObjectName("splitter");
     splitter_->addWidget(upper);
-    splitter_->addWidget(new TimelinePanel(session_));
+    splitter_->addWidget(timeline_);
     splitter_->setContentsMargins(16, 12, 16, 14);
     splitter_->setStretchFactor(0, 1);
     if (!splitter_->restoreState(preferences.splitter)) {
@@ -156,39 +173,38 @@ QWidget* Workspace::makePages(Guide& guide, const Preferences& preferences, int 
     splitter_->setHandleWidth(12);
     splitter_->setChildrenCollapsible(false);
 
+    unfoldPages_ = checkBox("unfoldPages", tr("Pages"), tr("Shows the list of pages during the lesson."));
+    unfoldTimeline_ = checkBox("unfoldTimeline", tr("Events"), tr("Shows the timeline during the lesson."));
+    for (QCheckBox* unfold : {unfoldPages_, unfoldTimeline_}) {
+        topBar_->addControl(unfold);
+        connect(unfold, &QCheckBox::toggled, this, &Workspace::follow);
+    }
+
     auto* all = new QWidget;
     QVBoxLayout* layout = column(0, all);
-    topBar_ = new TopBar(session_);
-    layout->addWidget(topBar_);
-    layout->addWidget(new GuideBar(session_.playback, guide));
-    layout->addWidget(notice_);
+    for (QWidget* bar : std::initializer_list<QWidget*>{topBar_, presenterBar_, guideBar_,
+                                                        new IncidentBar(onCall), notice_}) {
+        layout->addWidget(bar);
+    }
     QHBoxLayout* below = row(0);
     below->addWidget(splitter_, 1);
     below->addWidget(aside_);
     layout->addLayout(below, 1);
+    layout->addWidget(player_);
+    layout->addWidget(turnBar_);
     return all;
 }
 
 void Workspace::saveTo(Preferences& preferences) const {
     preferences.page = page_;
     if (screens_->currentIndex() == 1 && page_ != LessonsAt) {
-        preferences.splitter = unguided_.isEmpty() ? splitter_->saveState() : unguided_;
+        preferences.splitter = usersSplit_.isEmpty() ? splitter_->saveState() : usersSplit_;
     }
 }
 
 void Workspace::addPage(const QString& name, const QString& title, QWidget* page) {
     navigation_->addPage(name, title);
     pages_->addWidget(page);
-}
-
-// The timeline gives the guide's bar its height, so that the page stays whole.
-void Workspace::makeRoom(bool forGuide) {
-    if (forGuide && unguided_.isEmpty()) {
-        unguided_ = splitter_->saveState();
-        splitter_->setSizes({height(), height() < 800 ? 100 : 150});
-    } else if (!forGuide && !unguided_.isEmpty()) {
-        splitter_->restoreState(std::exchange(unguided_, {}));
-    }
 }
 
 void Workspace::showPage(const std::string& name) {
@@ -207,64 +223,37 @@ std::string Workspace::pageName() const {
                                 : "drill";
 }
 
-void Workspace::pointAt(const scenario::Pointer& pointer) {
+QWidget* Workspace::picture() const {
+    return page() != nullptr ? pictures_ : nullptr;
+}
+
+void Workspace::pointAt(const scenario::Pointer& pointer, const QString& control) {
+    control_ = control;
+    pointsAtEvent_ = pointer.kind == scenario::Pointer::Kind::Event;
+    lessonsChoice_ = session_.selector.selection();
+    isUsersChoice_ = false;
+    follow();
     for (int index = 0; index < LessonsAt; ++index) {
         static_cast<SessionWidget*>(pages_->widget(index))->pointAt(pointer);
     }
-    static_cast<SessionWidget*>(splitter_->widget(1))->pointAt(pointer);
+    timeline_->pointAt(pointer);
+    ring_->surround(control);
 }
 
 void Workspace::turnTo(int index) {
-    // Qt would pass a clicked table's focus on to the new page's first control, which may be a Kill button.
-    if (index != page_ && pages_->isAncestorOf(focusWidget()) &&
-        !window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        window()->setFocus();
-    }
-    page_ = index;
+    const bool turns = std::exchange(page_, index) != index;
+    // Whoever goes through a lesson by keyboard keeps the focus on its buttons.
+    const bool takesFocus = turns && !turnBar_->isAncestorOf(QApplication::focusWidget());
     follow();
+    if (takesFocus) {
+        focusPage();
+    }
 }
 
-void Workspace::follow() {
-    const bool hasCluster =
-        session_.playback.simulation() != nullptr ||
-        (session_.worlds.live().cluster != nullptr && !session_.viewer.view().nodes.empty());
-    // A drill has its own page to show while its cluster starts, and after that has ended.
-    const bool hasPages = hasCluster || drill_ != nullptr;
-    const int page = hasCluster || !hasPages ? page_ : DrillAt;
-    navigation_->setVisible(hasPages);
-    navigation_->setCurrent(page);
-    screens_->setCurrentIndex(hasPages ? 1 : 0);
-    topBar_->setVisible(hasCluster);
-    const bool isBlind = !session_.viewer.capabilities().showsClients && (page == WireAt || page == HealthAt);
-    pages_->setCurrentIndex(isBlind ? OutOfSightAt : page);
-    notice_->setVisible(session_.viewer.view().attachment && page != LessonsAt);
-    if (notice_->isVisibleTo(this)) {
-        notice_->turnTo(scenario::pageNames().at(static_cast<size_t>(page)));
-    }
-    inspector_->offerOpen(pageOfSelection() != page);
-    placeInspector(page);
-    splitter_->widget(1)->setVisible(page < LessonsAt);
-}
-
-void Workspace::placeInspector(int page) {
-    const Selection& selection = session_.selector.selection();
-    // The other pages need the room for details of their own.
-    const bool showsDrill = drill_ != nullptr &&
-                            (page == DrillAt || (page < RecordsAt && session_.worlds.world() == World::Live));
-    const bool isWanted =
-        page == TopicAt
-            ? needsInspector_ || !is<std::monostate, TopicName, TopicPartition>(selection)
-            : (page < RecordsAt && page != ApplicationsAt) || (page < LessonsAt && is<EventId>(selection));
-    if (QLayout* place = showsDrill ? aside_->layout() : sides_; place->indexOf(inspector_) < 0) {
-        static_cast<QBoxLayout*>(place)->addWidget(inspector_, showsDrill ? 1 : 0);
-    }
-    const int inspectorWidth = width() < 1400 ? 240 : 256;
-    inspector_->setFixedWidth(showsDrill ? inspectorWidth + 24 : inspectorWidth);
-    inspector_->setVisible(isWanted && !(showsDrill && is<std::monostate>(selection)));
-    aside_->setVisible(showsDrill);
-    if (showsDrill) {
-        drill_->setFixedWidth(inspector_->width());
-        drill_->offerVerdict(page != DrillAt);
+// On the page itself, from where Tab leads in. Its first control may be a Kill button.
+void Workspace::focusPage() {
+    if (pages_->isVisible()) {
+        pages_->currentWidget()->setFocus();
     }
 }
 
@@ -291,16 +280,6 @@ Workspace::Page Workspace::pageOfSelection() const {
         return SchemasAt;
     }
     return std::ranges::max(subjectsOf(event) | std::views::transform(pageOf));
-}
-
-void Workspace::resizeEvent(QResizeEvent* /*event*/) {
-    navigation_->setFixedWidth(width() < 1400 ? 148 : 164);
-    follow();
-    if (!unguided_.isEmpty()) {
-        makeRoom(false);
-        makeRoom(true);
-    }
-    toast_->place();
 }
 
 } // namespace vitrine::ui
