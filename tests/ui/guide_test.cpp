@@ -35,12 +35,12 @@ private Q_SLOTS:
         QCOMPARE(driver.window().session().playback.transport().branches, 1);
         QVERIFY(driver.text("guide/text").contains(QString("lost %1 acknowledged").arg(lost)));
         QCOMPARE(driver.text("guide/remark"), "✗ Not quite. The answer: No");
-        QCOMPARE(driver.number("comparison/cause3"), lost);
-        QCOMPARE(driver.number("comparison/cure3"), 0);
+        QCOMPARE(driver.number("cause/figure3"), lost);
 
         driver.goOn();
         VITRINE_AWAIT(driver.window().session().playback.transport().playing);
         QCOMPARE(driver.text("guide/next"), "Watch the cure");
+        QCOMPARE(driver.number("cure/figure3"), 0);
         driver.goOn();
         QVERIFY(driver.text("guide/text").contains("writes with acks=all."));
 
@@ -63,7 +63,7 @@ private Q_SLOTS:
         VITRINE_SHOWS("guide/progress", "1 of 4");
 
         for (const QString value : {"seven", "0"}) {
-            driver.click("comparison/change");
+            driver.trigger("cause/setting", "Try another value");
             driver.type("valueDialog/value", value);
             driver.click("valueDialog/run");
             VITRINE_AWAIT(value == "0" ? driver.text("guide/text").contains("writes with acks=0.")

@@ -117,7 +117,7 @@ void GuideBar::showEnd() {
         recap << "• " + wordsOf(sentence);
     }
     if (!report.failures.empty()) {
-        text_->say(Format::text(report.failures.front()), {});
+        text_->say(Format::message(report.failures.front()), {});
     } else if (recap.isEmpty()) {
         say(tr("That was all."));
     } else {

@@ -15,7 +15,8 @@ const Take& otherTake(const Guide& guide) {
 } // namespace
 
 OtherRun::OtherRun(Session& leader, Guide& guide)
-    : leader_(leader), guide_(guide), traceHash_(otherTake(guide).rehearsal.traceHash) {
+    : leader_(leader), guide_(guide), take_(1 - guide.shown()),
+      traceHash_(otherTake(guide).rehearsal.traceHash) {
     setObjectName("otherRun");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setEnabled(false);
@@ -40,7 +41,8 @@ OtherRun::~OtherRun() {
 }
 
 bool OtherRun::isCurrent() const {
-    return guide_.takes().size() == 2 && otherTake(guide_).rehearsal.traceHash == traceHash_;
+    return guide_.takes().size() == 2 && guide_.shown() != take_ &&
+           otherTake(guide_).rehearsal.traceHash == traceHash_;
 }
 
 void OtherRun::showPage(const std::string& name) {

@@ -34,6 +34,7 @@ private:
 
     Session& leader_;
     Guide& guide_;
+    size_t take_;
     std::string traceHash_;
     Session session_;
     Aim aim_{session_};

@@ -34,12 +34,13 @@ RunHeading::RunHeading(Playback& playback, Guide& guide)
     title->addWidget(role_);
     title->addWidget(setting_);
     title->addStretch();
+    title->setContentsMargins(0, 0, 20, 0);
     figures_->addWidget(age_, 0, Qt::AlignBottom);
     figures_->addStretch();
-    QVBoxLayout* layout = column(4, this);
+    QHBoxLayout* layout = row(4, this);
     layout->setContentsMargins(12, 6, 12, 5);
     layout->addLayout(title);
-    layout->addLayout(figures_);
+    layout->addLayout(figures_, 1);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
@@ -55,10 +56,10 @@ void RunHeading::present(size_t take, bool isBesideOther) {
     role_->setTone(isOwn ? Tone::Accent : take == 0 ? Tone::Bad : Tone::Good);
     setting_->setText(settingOf(guide_.takes()[take]));
     setting_->setAccessibleName(setting_->text());
-    isBesideOther_ = isBesideOther;
-    auto* box = static_cast<QBoxLayout*>(layout());
-    box->setDirection(isBesideOther ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    box->setSpacing(isBesideOther ? 3 : 12);
+    if (std::exchange(isBesideOther_, isBesideOther) != isBesideOther) {
+        static_cast<QBoxLayout*>(layout())->setDirection(isBesideOther ? QBoxLayout::TopToBottom
+                                                                       : QBoxLayout::LeftToRight);
+    }
 
     const std::vector<scenario::Comparison::Row>& rows = played.comparison->rows;
     while (tiles_.size() < rows.size()) {

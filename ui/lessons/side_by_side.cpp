@@ -36,11 +36,11 @@ void SideBySide::present(const std::string& page, bool both) {
         if (other_ == nullptr) {
             other_ = new OtherRun(session_, guide_);
             static_cast<QBoxLayout*>(beside_->layout())->addWidget(other_, 1);
+            static_cast<QBoxLayout*>(layout())->setDirection(guide_.shown() == 0 ? QBoxLayout::LeftToRight
+                                                                                 : QBoxLayout::RightToLeft);
         }
         other_->showPage(page);
         otherHeading_->present(1 - guide_.shown(), true);
-        static_cast<QBoxLayout*>(layout())->setDirection(guide_.shown() == 0 ? QBoxLayout::LeftToRight
-                                                                             : QBoxLayout::RightToLeft);
     }
     heading_->setVisible(compares);
     beside_->setVisible(both);
