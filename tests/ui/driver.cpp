@@ -67,6 +67,15 @@ QWidget* Driver::find(const QString& path) const {
     return found.value(0);
 }
 
+bool Driver::isWhole(const QWidget& widget) {
+    for (const QWidget* holder = widget.parentWidget(); holder != nullptr; holder = holder->parentWidget()) {
+        if (!holder->rect().contains(QRect(widget.mapTo(holder, QPoint()), widget.size()))) {
+            return false;
+        }
+    }
+    return widget.isVisible();
+}
+
 void Driver::until(const std::function<bool()>& condition, const QString& what) const {
     if (!QTest::qWaitFor(condition, patienceMs)) {
         throw std::runtime_error(("Waited in vain for " + what + '\n' + dump()).toStdString());
@@ -92,6 +101,12 @@ void Driver::type(const QString& path, const QString& text) {
 
 void Driver::press(const QString& path, Qt::Key key) {
     QTest::keyClick(await(path), key);
+}
+
+void Driver::hit(QKeyCombination key) {
+    window_->activateWindow();
+    until([this] { return window_->isActiveWindow(); }, "the window");
+    QTest::keyClick(window_->windowHandle(), key.key(), key.keyboardModifiers());
 }
 
 void Driver::choose(const QString& path, const QString& entry) {

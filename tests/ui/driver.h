@@ -32,10 +32,14 @@ public:
 
     /// Null unless it is visible.
     QWidget* find(const QString& path) const;
+    /// Whether nothing that holds the widget cuts a part of it off.
+    static bool isWhole(const QWidget& widget);
     /// These wait for the widget to be visible and enabled, and throw if it never is.
     void click(const QString& path);
     void type(const QString& path, const QString& text);
     void press(const QString& path, Qt::Key key);
+    /// As the keyboard would: to whatever has the focus, or has that shortcut.
+    void hit(QKeyCombination key);
     /// The entry of a list, or of the menu that a button opens.
     void choose(const QString& path, const QString& entry);
     void trigger(const QString& path, const QString& entry);

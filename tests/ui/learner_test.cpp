@@ -1,6 +1,7 @@
 #include "tests/ui/lesson_driver.h"
 
 #include <QDir>
+#include <QFileDialog>
 
 using namespace vitrine;
 using namespace vitrine::cluster::actions;
@@ -110,6 +111,35 @@ private Q_SLOTS:
         driver.arrive();
         answer(driver, "Yes");
         QVERIFY(!driver.guide().coursework().results().lessons.at("keys").answers.at(2).isRight);
+    }
+
+    void resultsAreSavedForAnInstructor() {
+        LessonDriver driver;
+        openCourse(driver);
+        driver.click("guide/hint");
+        send(driver, 2, "mine");
+        answer(driver, "No");
+        driver.goOn();
+
+        driver.click("showLessons");
+        driver.trigger("lessonsPage/course", "Save my results");
+        driver.click("resultsDialog/save");
+        VITRINE_SHOWS("resultsDialog/note", "Enter your name");
+        driver.type("resultsDialog/student", "Ana Lima");
+        driver.click("resultsDialog/save");
+        VITRINE_AWAIT(driver.window().findChild<QFileDialog*>() != nullptr);
+        auto* chooser = driver.window().findChild<QFileDialog*>();
+        chooser->setDirectory(driver.scratchFile(""));
+        QVERIFY(chooser->selectedFiles().value(0).endsWith("/Ana Lima.vitrine-results"));
+        static_cast<QDialog*>(chooser)->accept();
+        VITRINE_SHOWS("toast", "Saved ");
+
+        const auto text = ui::readLessonFile(driver.scratchFile("Ana Lima.vitrine-results"));
+        QVERIFY(text.has_value());
+        const scenario::Results saved = scenario::Results::parse(*text);
+        QCOMPARE(saved.student, "Ana Lima");
+        const scenario::Progress& progress = saved.lessons.at("keys");
+        QVERIFY(progress.isFinished && progress.hints.at(0) == 1 && !progress.answers.at(2).isRight);
     }
 
     void aSavedLessonIsReadAgain() {

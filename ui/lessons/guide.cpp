@@ -95,9 +95,9 @@ void Guide::prepare(std::function<Takes(const std::stop_token&)> make, std::func
                         isStaged_ = false;
                         then();
                     } else {
-                        session_.performer.announce(
-                            tr("That cannot be played. %1").arg(Format::error(made.error())), Tone::Bad);
                         takes_.empty() ? enter(Phase::Closed) : headFor(target_, true);
+                        session_.performer.complain(
+                            tr("That cannot be played. %1").arg(Format::error(made.error())));
                     }
                 },
                 Qt::QueuedConnection);

@@ -12,7 +12,7 @@ Worlds::Worlds(Performer& performer) : viewer_(performer.viewer()) {
         }
     });
     connect(&simulated_, &Feed::ended, this, [&performer](const QString& why) {
-        performer.announce(tr("The simulation has ended: %1").arg(why), Tone::Bad);
+        performer.complain(tr("The simulation has ended: %1").arg(why));
     });
     show();
 }

@@ -209,7 +209,7 @@ void MainWindow::enter(DrillRun* drill) {
             home_.launcher.start();
             leaveDrill();
         }
-        drill->fail(Format::text(error.message));
+        drill->fail(Format::message(error.message));
     });
 }
 

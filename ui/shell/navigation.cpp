@@ -101,8 +101,8 @@ void Navigation::removeDemo() {
     removeDemo_->setEnabled(false);
     performer().perform(cluster::actions::RemoveDemo{}, this, [this](const Result<cluster::Outcome>& result) {
         removeDemo_->setEnabled(true);
-        performer().announce(result ? tr("The demo shop is removed.") : Format::error(result.error()),
-                             result ? Tone::Good : Tone::Bad);
+        result ? performer().announce(tr("The demo shop is removed."), Tone::Good)
+               : performer().announceFailure(result.error(), cluster::actions::RemoveDemo{});
     });
 }
 

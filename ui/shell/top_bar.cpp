@@ -210,13 +210,13 @@ void TopBar::toggleLock() {
 
 void TopBar::chooseTiming(int index) {
     ++timingRequests_;
-    performer().perform(cluster::actions::SetTiming{static_cast<Timing>(index)}, this,
-                        [this](const Result<cluster::Outcome>& result) {
-                            --timingRequests_;
-                            if (!result) {
-                                performer().announce(Format::error(result.error()), Tone::Bad);
-                            }
-                        });
+    const cluster::Action action = cluster::actions::SetTiming{static_cast<Timing>(index)};
+    performer().perform(action, this, [this, action](const Result<cluster::Outcome>& result) {
+        --timingRequests_;
+        if (!result) {
+            performer().announceFailure(result.error(), action);
+        }
+    });
 }
 
 } // namespace vitrine::ui
