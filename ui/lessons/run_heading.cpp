@@ -13,8 +13,8 @@ namespace {
 
 /// As a button or a menu takes it.
 QString settingOf(const Take& take) {
-    return (Format::text(take.scenario.comparison->setting).left(40) + '=' +
-            Format::text(take.scenario.value).left(24))
+    return QString(Format::text(take.scenario.comparison->setting).left(40) + '=' +
+                   Format::text(take.scenario.value).left(24))
         .replace('&', "&&");
 }
 

@@ -98,7 +98,9 @@ void TurnBar::setPresenting(bool presenting) {
 void TurnBar::paintEvent(QPaintEvent* /*event*/) {
     const scenario::Cue* cue = guide_.phase() == Guide::Phase::AtCue ? guide_.cue() : nullptr;
     Painter painter(this);
-    painter.box(rect() - aroundTurnBar, 10, colors().panel);
+    if (!remark_->isHidden() || !advice_->isHidden() || !choiceRow_->isHidden()) {
+        painter.box(rect() - aroundTurnBar, 10, colors().panel);
+    }
     if (cue != nullptr && (!cue->choices.empty() || (cue->action && !guide_.hasTakenTurn()))) {
         painter.box(rect() - aroundTurnBar, 10, faded(colors().accent, 0.08), QPen(colors().accent, 1));
     }

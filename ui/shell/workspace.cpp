@@ -20,6 +20,7 @@
 #include "ui/shell/toast.h"
 #include "ui/shell/top_bar.h"
 #include "ui/timeline/timeline_panel.h"
+#include "ui/widgets/fields.h"
 
 #include <QApplication>
 #include <QSplitter>
