@@ -98,7 +98,7 @@ private Q_SLOTS:
         driver.type("appDialog/name", "till");
         driver.type("appDialog/records.per.second", "many");
         driver.click("appDialog/start");
-        VITRINE_SHOWS("appDialog/note", "records.per.second");
+        VITRINE_SHOWS("appDialog/refusal", "records.per.second");
         driver.type("appDialog/records.per.second", "50");
         driver.click("appDialog/start");
         VITRINE_AWAIT(!driver.find("appDialog"));

@@ -67,10 +67,7 @@ private Q_SLOTS:
         QVERIFY(driver.text("topics").contains("Partition 4"));
 
         driver.click("inspector/configure");
-        driver.type("configureDialog/settings", "retention.ms=soon");
-        driver.click("configureDialog/apply");
-        VITRINE_SHOWS("configureDialog/note", "retention.ms");
-        driver.type("configureDialog/settings", "retention.ms=7200000");
+        driver.type("configureDialog/retention.ms", "7200000");
         driver.click("configureDialog/apply");
         VITRINE_AWAIT(!driver.find("configureDialog"));
         driver.play(1s);

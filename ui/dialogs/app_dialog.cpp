@@ -1,9 +1,9 @@
 #include "ui/dialogs/app_dialog.h"
 
+#include "core/control/workload/app_config.h"
 #include "ui/dialogs/send_dialog.h"
 #include "ui/model/format.h"
-
-#include <QGridLayout>
+#include "ui/settings/settings_table.h"
 
 namespace vitrine::ui {
 
@@ -15,10 +15,10 @@ QString AppDialog::titleFor(const workload::AppSpec& app) {
 }
 
 AppDialog::AppDialog(Performer& performer, QWidget* parent, const workload::AppSpec& app)
-    : Dialog(parent, "appDialog", titleFor(app),
-             app.name.empty() ? tr("It runs inside Vitrine, and the ledger follows each of its records.")
-                              : tr("It stops, and starts again with these settings."),
-             540) {
+    : SettingsDialog(performer, parent, "appDialog", titleFor(app),
+                     app.name.empty()
+                         ? tr("It runs inside Vitrine, and the ledger follows each of its records.")
+                         : tr("It stops, and starts again with these settings.")) {
     std::string first = app.name;
     for (int number = 1;
          first.empty() || (app.name.empty() && performer.viewer().view().workload.app(first) != nullptr);
@@ -34,60 +34,18 @@ AppDialog::AppDialog(Performer& performer, QWidget* parent, const workload::AppS
     QBoxLayout* line = addLine();
     addField(line, "name", tr("Name and client id"), name);
     addField(line, "topic", tr("Topic"), topic);
-    body().addWidget(makeSettings(app));
-    settings_["topic"] = [topic] { return topic->currentText(); };
-    addSubmit(performer, "start", app.name.empty() ? tr("Start it") : tr("Restart it"),
-              [this, name, kind = app.kind] {
-                  workload::AppSpec spec{name->text().trimmed().toStdString(), kind};
-                  for (const auto& [setting, read] : settings_) {
-                      if (const QString value = read().trimmed(); !value.isEmpty()) {
-                          spec.settings[setting] = value.toStdString();
-                      }
-                  }
-                  return cluster::actions::AddApp{spec};
-              });
-    name->setFocus();
-}
-
-QWidget* AppDialog::makeSettings(const workload::AppSpec& app) {
-    auto* form = new QWidget;
-    auto* grid = new QGridLayout(form);
-    grid->setContentsMargins(0, 0, 8, 0);
-    grid->setVerticalSpacing(4);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnMinimumWidth(1, 200);
-    std::vector<workload::AppSettingHelp> all = workload::appSettings(app.kind);
-    std::erase_if(all, [](const auto& setting) { return setting.name == "topic"; });
-    // Those that all kinds have matter least, and a processor cannot start without its output.
-    std::ranges::stable_sort(all, {}, [](const auto& setting) {
-        return setting.name == "output.topic"                                    ? 0
-               : setting.name.starts_with("re") && setting.name.ends_with(".ms") ? 2
-                                                                                 : 1;
-    });
-    for (const auto& [setting, values] : all) {
-        const QString label = Format::text(setting);
-        const QString given = QString::fromStdString(app.setting(setting));
-        QWidget* field = nullptr;
-        if (values.contains('|')) {
-            auto* choice = new Choice(QStringList{tr("default")} + Format::text(values).split('|'));
-            choice->setCurrentText(given);
-            settings_[std::string(setting)] = [choice] {
-                return choice->currentIndex() > 0 ? choice->currentText() : QString();
-            };
-            field = choice;
-        } else {
-            auto* edit = new QLineEdit(given);
-            edit->setPlaceholderText(tr("default"));
-            settings_[std::string(setting)] = [edit] { return edit->text(); };
-            field = edit;
-        }
-        const int line = grid->rowCount();
-        grid->addWidget(new Label(label, mono(12), Tone::Muted), line, 0);
-        grid->addWidget(named(field, label, label), line, 1);
-    }
-    QWidget* area = scrolling(form);
-    area->setFixedHeight(270);
-    return area;
+    addTable(SettingLists::ofApp(app), 338);
+    connect(addMainButton("start", app.name.empty() ? tr("Start it") : tr("Restart it")),
+            &QPushButton::clicked, this, [this, name, topic, kind = app.kind] {
+                workload::AppSpec spec{name->text().trimmed().toStdString(), kind, table().own()};
+                if (const QString chosen = topic->currentText().trimmed(); !chosen.isEmpty()) {
+                    spec.settings["topic"] = chosen.toStdString();
+                }
+                const auto checked = workload::AppConfig::parse(spec, {});
+                submitChecked(cluster::actions::AddApp{spec},
+                              checked ? Result<>() : std::unexpected(checked.error()));
+            });
+    app.name.empty() ? name->setFocus() : table().setFocus();
 }
 
 NewRunDialog::NewRunDialog(Worlds& worlds, QWidget* parent)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/settings_dialog.h"
 #include "ui/model/worlds.h"
 #include "ui/widgets/fields.h"
 
 namespace vitrine::ui {
 
 /// Adds a built-in application, or restarts one with other settings.
-class AppDialog : public Dialog {
+class AppDialog : public SettingsDialog {
     Q_OBJECT
 
 public:
@@ -16,10 +16,6 @@ public:
 
 private:
     static QString titleFor(const workload::AppSpec& app);
-    QWidget* makeSettings(const workload::AppSpec& app);
-
-    /// Each is empty for its default.
-    std::map<std::string, std::function<QString()>> settings_;
 };
 
 /// Starts another simulated run.

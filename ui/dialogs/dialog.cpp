@@ -157,6 +157,7 @@ void Dialog::showRefusal(const Error& error) {
 
 void Dialog::addList(QWidget* list, int height) {
     list_ = list;
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     list->setFixedHeight(height);
     body_->addWidget(list);
 }

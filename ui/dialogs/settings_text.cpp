@@ -4,14 +4,6 @@
 
 namespace vitrine::ui {
 
-QString settingsText(const Settings& settings) {
-    QString text;
-    for (const auto& [name, value] : settings) {
-        text += Format::text(name) + '=' + QString::fromStdString(value) + '\n';
-    }
-    return text;
-}
-
 std::expected<std::vector<std::pair<std::string, std::string>>, QString> parsePairs(const QString& text) {
     std::vector<std::pair<std::string, std::string>> pairs;
     for (const QString& line : text.split('\n')) {

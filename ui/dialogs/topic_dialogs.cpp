@@ -2,9 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/kafka/client/partitioner.h"
-#include "ui/dialogs/settings_text.h"
+#include "core/kafka/metadata/config.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
+#include "ui/settings/settings_table.h"
 
 namespace vitrine::ui {
 
@@ -67,8 +68,8 @@ SizingHelper::SizingHelper(NumberField& partitions) {
 }
 
 CreateTopicDialog::CreateTopicDialog(Session& session, QWidget* parent)
-    : Dialog(parent, "createTopicDialog", tr("Create a topic"),
-             tr("Each partition is a log of its own, copied to as many brokers as you say.")),
+    : SettingsDialog(session.performer, parent, "createTopicDialog", tr("Create a topic"),
+                     tr("Each partition is a log of its own, copied to as many brokers as you say.")),
       session_(session), name_(new QLineEdit), partitions_(new NumberField(1, mostPartitions, 3)),
       replicas_(new NumberField(1,
                                 std::max<int64_t>(1, std::ranges::count_if(session.viewer.view().nodes,
@@ -76,33 +77,27 @@ CreateTopicDialog::CreateTopicDialog(Session& session, QWidget* parent)
                                                                                return node.broker.has_value();
                                                                            })),
                                 std::min<int64_t>(3, std::ranges::count_if(session.viewer.view().nodes,
-                                                                           &cluster::NodeView::serving)))),
-      settings_(codeField(72, "retention.ms=3600000")) {
+                                                                           &cluster::NodeView::serving)))) {
     name_->setPlaceholderText(tr("Letters, digits, dots, dashes and underscores"));
-    addField(addLine(), "name", tr("Name"), name_);
     QBoxLayout* line = addLine();
+    addField(line, "name", tr("Name"), name_);
+    line->setStretch(0, 2);
     addField(line, "partitions", tr("Partitions"), partitions_)->explain(Glossary::partition());
     addField(line, "replicas", tr("Replication factor"), replicas_)->explain(Glossary::replicationFactor());
     body().addWidget(new SizingHelper(*partitions_));
-    addField(addLine(), "settings", tr("Settings, one a line (optional)"), settings_);
+    addTable(SettingLists::ofTopic(session.viewer.view(), {}), 282);
     connect(addMainButton("create", tr("Create")), &QPushButton::clicked, this, &CreateTopicDialog::create);
+    warnIfReadOnly(session.performer);
     name_->setFocus();
 }
 
 void CreateTopicDialog::create() {
-    const auto settings = parsePairs(settings_->toPlainText());
-    if (!settings) {
-        say(settings.error(), Tone::Bad);
-        return;
-    }
     const cluster::actions::CreateTopic action{.name = name_->text().trimmed().toStdString(),
                                                .partitions = howMany(partitions_->number()),
                                                .replicationFactor = static_cast<int16_t>(replicas_->number()),
-                                               .configs = {settings->rbegin(), settings->rend()}};
-    submit(session_.performer, action, [this, name = action.name](const cluster::Outcome&) {
-        session_.selector.select(TopicName{name});
-        accept();
-    });
+                                               .configs = table().own()};
+    submitChecked(action, metadata::validateTopicConfigs(action.configs),
+                  [this, name = action.name] { session_.selector.select(TopicName{name}); });
 }
 
 GrowTopicDialog::GrowTopicDialog(Performer& performer, QWidget* parent, const cluster::TopicView& topic)
@@ -119,34 +114,6 @@ GrowTopicDialog::GrowTopicDialog(Performer& performer, QWidget* parent, const cl
         return cluster::actions::GrowTopic{name, howMany(partitions->number())};
     });
     partitions->setFocus();
-}
-
-ConfigureDialog::ConfigureDialog(Performer& performer, QWidget* parent, const QString& title,
-                                 const std::variant<std::string, NodeId>& subject, const Settings& before)
-    : Dialog(parent, "configureDialog", tr("Configure %1").arg(title),
-             tr("Changes take effect at once. Remove a line to go back to its default.")) {
-    QPlainTextEdit* text = codeField(170, std::holds_alternative<NodeId>(subject) ? "log.retention.ms=3600000"
-                                                                                  : "cleanup.policy=compact");
-    text->setPlainText(settingsText(before));
-    text->moveCursor(QTextCursor::End);
-    addField(addLine(), "settings", tr("Settings, one a line"), text);
-    connect(addMainButton("apply", tr("Apply")), &QPushButton::clicked, this,
-            [this, &performer, text, subject, before] {
-                const auto after = parsePairs(text->toPlainText());
-                if (!after) {
-                    say(after.error(), Tone::Bad);
-                    return;
-                }
-                cluster::actions::Configure action{.subject = subject};
-                for (const auto& [name, value] : before) {
-                    action.changes[name] = std::nullopt;
-                }
-                for (const auto& [name, value] : *after) {
-                    action.changes[name] = value;
-                }
-                submit(performer, action, [this](const cluster::Outcome&) { accept(); });
-            });
-    text->setFocus();
 }
 
 ReassignDialog::ReassignDialog(Performer& performer, QWidget* parent, const TopicPartition& partition)

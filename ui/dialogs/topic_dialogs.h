@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/settings_dialog.h"
 #include "ui/model/session.h"
 #include "ui/widgets/fields.h"
 
@@ -26,7 +26,7 @@ public:
     explicit SizingHelper(NumberField& partitions);
 };
 
-class CreateTopicDialog : public Dialog {
+class CreateTopicDialog : public SettingsDialog {
     Q_OBJECT
 
 public:
@@ -39,7 +39,6 @@ private:
     QLineEdit* name_;
     NumberField* partitions_;
     NumberField* replicas_;
-    QPlainTextEdit* settings_;
 };
 
 class GrowTopicDialog : public Dialog {
@@ -47,15 +46,6 @@ class GrowTopicDialog : public Dialog {
 
 public:
     GrowTopicDialog(Performer& performer, QWidget* parent, const cluster::TopicView& topic);
-};
-
-/// Edits what a topic or a broker sets for itself.
-class ConfigureDialog : public Dialog {
-    Q_OBJECT
-
-public:
-    ConfigureDialog(Performer& performer, QWidget* parent, const QString& title,
-                    const std::variant<std::string, NodeId>& subject, const Settings& before);
 };
 
 class ReassignDialog : public Dialog {

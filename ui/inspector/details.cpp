@@ -206,7 +206,10 @@ bool Details::describe(const TopicPartition& name) {
                      tr("It rises each time that the leader changes.")});
     facts.push_back(
         {tr("Replicas"), Format::ids(replicas), Tone::Plain, tr("The first is the preferred leader.")});
-    facts.push_back({tr("In sync (ISR)"), Format::ids(partition->isr), Tone::Plain,
+    // With the count, so that a broker's number is not taken for one.
+    const QString inSync =
+        tr("%1 of %2: %3").arg(partition->isr.size()).arg(replicas.size()).arg(Format::ids(partition->isr));
+    facts.push_back({tr("In sync (ISR)"), partition->isr.empty() ? tr("no replica") : inSync, Tone::Plain,
                      tr("The replicas that have every acknowledged record.")});
     facts.push_back({tr("Log start"), Format::number(partition->logStart), Tone::Plain,
                      tr("The oldest offset that is kept. Earlier records have been deleted.")});

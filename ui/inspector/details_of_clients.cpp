@@ -58,7 +58,7 @@ bool Details::describe(const ClientName& name) {
         subtitle = QStringList{tr("built-in producer"), tr("built-in consumer"), tr("built-in processor")}.at(
             raw(app->spec.kind));
         add(tr("State"), Wording::app(*app));
-        note = {Format::text(app->failure), Tone::Bad};
+        note = {Format::message(app->failure), Tone::Bad};
     } else {
         subtitle = client->builtIn ? tr("a client of the demo shop") : tr("your client");
     }

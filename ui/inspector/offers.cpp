@@ -5,6 +5,7 @@
 #include "ui/dialogs/rewind_dialog.h"
 #include "ui/dialogs/send_dialog.h"
 #include "ui/dialogs/topic_dialogs.h"
+#include "ui/dialogs/topic_table.h"
 #include "ui/model/format.h"
 
 namespace vitrine::ui {
@@ -15,8 +16,8 @@ Offers::Offers(Session& session, QWidget* parent, const Selection& subject)
     : session_(session), parent_(parent), view_(session.viewer.view()) {
     std::visit([this](const auto& held) { offer(held); }, subject);
     if (session.viewer.isReadOnly()) {
-        std::erase_if(commands,
-                      [](const Offer& each) { return each.name != "placeKey" && each.name != "goThere"; });
+        static const QStringList onlyLook{"placeKey", "goThere", "allTopics", "showSettings"};
+        std::erase_if(commands, [](const Offer& each) { return !onlyLook.contains(each.name); });
     }
 }
 
@@ -43,18 +44,31 @@ std::function<Status()> Offers::forecasting(NodeFault fault, NodeId node) const 
     };
 }
 
+Offer Offers::configuring(const QString& title, const std::variant<std::string, NodeId>& subject,
+                          bool mayChange) const {
+    return {mayChange ? "configure" : "showSettings",
+            mayChange ? tr("Configure…") : tr("Show its settings…"),
+            {},
+            opening<ConfigureDialog>(session_.performer, title, subject)};
+}
+
 void Offers::offer(std::monostate) {
     commands.push_back({"createTopic", tr("Create a topic…"), {}, opening<CreateTopicDialog>(session_)});
     if (!std::ranges::all_of(view_.topics, &cluster::TopicView::internal)) {
         commands.push_back({"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>(session_)});
+        commands.push_back({"allTopics", tr("All topics…"), {}, opening<TopicTableDialog>(session_)});
     }
 }
 
 void Offers::offer(NodeId id) {
+    const cluster::NodeView& node = *view_.node(id);
+    const QString name = Wording::node(view_, id);
     if (!session_.viewer.capabilities().controlsNodes) {
+        if (node.broker) {
+            commands.push_back(configuring(name, id, false));
+        }
         return;
     }
-    const cluster::NodeView& node = *view_.node(id);
     const auto control = [&](NodeVerb verb) { return doing(ControlNode{verb, id}); };
     const cluster::ProcessState state = node.process.state;
     caption =
@@ -77,7 +91,6 @@ void Offers::offer(NodeId id) {
                           control(NodeVerb::Freeze), Look::Normal, forecasting(NodeFault::Freeze, id)});
         offerFaults(node);
     }
-    const QString name = Wording::node(view_, id);
     faults.push_back({"powerCut", tr("Cut power…"), Wording::meaningOf(NodeVerb::PowerCut),
                       confirming("powerCutDialog", tr("Cut the power of %1?").arg(name),
                                  Wording::meaningOf(NodeVerb::PowerCut), tr("Cut it"),
@@ -91,12 +104,7 @@ void Offers::offer(NodeId id) {
     if (!node.broker) {
         return;
     }
-    commands.push_back(
-        {"configure",
-         tr("Configure…"),
-         {},
-         opening<ConfigureDialog>(session_.performer, name, id,
-                                  node.registration ? node.registration->configs : Settings())});
+    commands.push_back(configuring(name, id, true));
     if (const cluster::NodeView* next = view_.node(NodeId{raw(id) + 1});
         raw(id) > 1 && !node.controller && next == nullptr) {
         commands.push_back(
@@ -153,10 +161,7 @@ void Offers::offer(const TopicName& name) {
         {"sendRecord", tr("Send a record…"), {}, opening<SendRecordDialog>(session_, topic.name)},
         {"placeKey", tr("Which partition gets a key?"), {}, place},
         {"growTopic", tr("Add partitions…"), {}, grow},
-        {"configure",
-         tr("Configure…"),
-         {},
-         opening<ConfigureDialog>(session_.performer, title, topic.name, topic.configs)},
+        configuring(title, topic.name, !session_.viewer.isReadOnly()),
         {"emptyTopic",
          tr("Empty the topic…"),
          {},

@@ -46,6 +46,8 @@ private:
                                      const QString& verb, cluster::Action action) const;
     template <typename Kind, typename Part, typename... Arguments>
     std::function<void()> opening(Part& part, Arguments... arguments) const;
+    Offer configuring(const QString& title, const std::variant<std::string, NodeId>& subject,
+                      bool mayChange) const;
     std::function<Status()> forecasting(NodeFault fault, NodeId node) const;
 
     Session& session_;

@@ -5,6 +5,7 @@
 #include "ui/dialogs/attach_dialog.h"
 #include "ui/dialogs/checkpoint_dialog.h"
 #include "ui/dialogs/saving.h"
+#include "ui/dialogs/topic_table.h"
 #include <QDir>
 #include <QFileDialog>
 
@@ -29,6 +30,8 @@ void ClusterMenu::fill() {
     menu_.addAction(tr("Attach to Apache Kafka…"), this,
                     [this] { (new AttachDialog(launcher_, menu_.parentWidget()))->open(); });
     menu_.addSeparator();
+    menu_.addAction(tr("All topics…"), this,
+                    [this] { (new TopicTableDialog(session_, menu_.parentWidget()))->open(); });
     menu_.addAction(tr("Drill a program…"), this, &ClusterMenu::drillWanted);
     menu_.addSeparator();
     menu_.addAction(tr("Copy this cluster’s shape…"), this, &ClusterMenu::copyShape)
