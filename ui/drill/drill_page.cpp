@@ -222,9 +222,10 @@ QWidget* DrillPage::makeLab(const drill::Lab& lab) {
         grid->addWidget(Label::paragraph(Format::phrase(mark.why)), line, 2);
     }
     const drill::Mark total = drill::totalOf(marks);
-    panel->heading().addWidget(named(
-        new Label(tr("%1 of %2 points").arg(total.earned).arg(total.possible), sans(13, QFont::DemiBold)),
-        "points", {}));
+    panel->heading().addWidget(
+        named(new Label(tr("%L1 of %Ln point(s)", nullptr, howMany(total.possible)).arg(total.earned),
+                        sans(13, QFont::DemiBold)),
+              "points", {}));
     QPushButton* save = button("saveResult", tr("Save the result…"));
     panel->heading().addWidget(save);
     connect(save, &QPushButton::clicked, this, &DrillPage::saveResult);

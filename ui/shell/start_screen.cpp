@@ -73,7 +73,7 @@ void StartScreen::present(const QString& title, const QString& message,
 
 void StartScreen::showFailure(const live::OpenError& error) {
     using Kind = live::OpenError::Kind;
-    const QString message = Format::text(error.message);
+    const QString message = Format::message(error.message);
     if (error.kind == Kind::PortInUse) {
         present(tr("Port %1 is in use").arg(error.port),
                 tr("Another program is listening on it, perhaps another Kafka. Stop that program and try "
