@@ -98,7 +98,7 @@ TopicTableDialog::Row TopicTableDialog::rowOf(const cluster::ClusterView& view,
 void TopicTableDialog::refresh() {
     const cluster::ClusterView& view = session_.viewer.view();
     const QString cleanup = SettingLists::inheritedCleanup(view);
-    const Search search = search_->search();
+    const SearchWords search = search_->search();
     std::vector<Row> rows;
     int64_t all = 0;
     for (const cluster::TopicView& topic : view.topics) {
@@ -110,8 +110,8 @@ void TopicTableDialog::refresh() {
     // Names come first: "al" should not find every topic that is healthy.
     const auto textOf = [](const Row& row, bool onlyName) {
         const QString name = Format::text(row.name);
-        return Search::fold(onlyName ? name
-                                     : name + ' ' + row.cleanup + ' ' + Wording::partition(row.health).text);
+        return SearchWords::fold(
+            onlyName ? name : name + ' ' + row.cleanup + ' ' + Wording::partition(row.health).text);
     };
     const bool byName =
         std::ranges::any_of(rows, [&](const Row& row) { return search.findsAll(textOf(row, true)); });

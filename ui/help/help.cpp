@@ -118,10 +118,11 @@ private:
         for (const scenario::Term& term : glossary.terms) {
             lines.push_back({plainWordsOf(term.name), plainWordsOf(term.means)});
         }
-        std::ranges::sort(lines, {}, [](const HelpLine& each) { return Search::fold(each.subject); });
+        std::ranges::sort(lines, {}, [](const HelpLine& each) { return SearchWords::fold(each.subject); });
         auto* sheet = new HelpSheet("glossary", HelpTexts::tr("Glossary"));
         for (const HelpLine& each : lines) {
-            terms_.push_back({sheet->add(each), Search::fold(each.subject), Search::fold(each.meaning)});
+            terms_.push_back(
+                {sheet->add(each), SearchWords::fold(each.subject), SearchWords::fold(each.meaning)});
         }
         sheet->add(nothing_);
         nothing_->hide();
@@ -130,7 +131,7 @@ private:
 
     // The meanings are searched only if no term has such a name.
     void narrow() {
-        const Search search = search_->search();
+        const SearchWords search = search_->search();
         const bool byName = std::ranges::any_of(
             terms_, [&](const TermLine& each) { return search.findsAll(each.foldedName); });
         bool any = false;

@@ -4,19 +4,20 @@
 
 namespace vitrine::ui {
 
-Search::Search(const QString& typed) : words_(fold(typed).simplified().split(' ', Qt::SkipEmptyParts)) {}
+SearchWords::SearchWords(const QString& typed)
+    : words_(fold(typed).simplified().split(' ', Qt::SkipEmptyParts)) {}
 
-QString Search::fold(const QString& text) {
+QString SearchWords::fold(const QString& text) {
     QString plain = text.normalized(QString::NormalizationForm_D).toCaseFolded();
     plain.removeIf([](QChar each) { return each.isMark(); });
     return plain.replace(u'’', u'\'').remove(u'…');
 }
 
-bool Search::findsAll(const QString& text) const {
+bool SearchWords::findsAll(const QString& text) const {
     return std::ranges::all_of(words_, [&](const QString& word) { return text.contains(word); });
 }
 
-qsizetype Search::foundLength(const QString& text) const {
+qsizetype SearchWords::foundLength(const QString& text) const {
     qsizetype length = 0;
     for (const QString& word : words_) {
         length += text.contains(word) ? word.size() : 0;
@@ -24,7 +25,7 @@ qsizetype Search::foundLength(const QString& text) const {
     return length;
 }
 
-int Search::rank(const QString& title) const {
+int SearchWords::rank(const QString& title) const {
     const QString all = words_.join(' ');
     const qsizetype at = title.indexOf(all);
     if (at < 0) {

@@ -5,9 +5,9 @@
 namespace vitrine::ui {
 
 /// Words that somebody has typed to find something. Case and accents make no difference.
-class Search {
+class SearchWords {
 public:
-    explicit Search(const QString& typed);
+    explicit SearchWords(const QString& typed);
 
     /// What `typed` and the texts to search are both turned into.
     static QString fold(const QString& text);

@@ -22,14 +22,14 @@ constexpr size_t mostSubjectsActedOn = 40;
 /// It is found by its title and its kind, and by `also`.
 PaletteEntry entryOf(const QString& kind, const QString& title, const QString& detail,
                      std::function<void()> run, const QString& also = {}, Selection subject = {}) {
-    const QString folded = Search::fold(title);
+    const QString folded = SearchWords::fold(title);
     return {kind,
             title,
             detail,
             std::move(run),
             std::move(subject),
             folded,
-            folded + ' ' + Search::fold(kind + ' ' + also)};
+            folded + ' ' + SearchWords::fold(kind + ' ' + also)};
 }
 
 bool opensDialog(const QString& text) {
@@ -197,7 +197,7 @@ void PaletteEntries::addMenu(QMenu& menu, const QString& path, bool asks) {
     }
 }
 
-std::vector<PaletteEntry> PaletteEntries::actionsFor(const Search& search) const {
+std::vector<PaletteEntry> PaletteEntries::actionsFor(const SearchWords& search) const {
     const Selection selected = window_.session().selector.selection();
     std::multimap<std::tuple<qsizetype, bool, bool>, const PaletteEntry*> likeliest;
     for (const PaletteEntry& each : entries_) {
@@ -228,7 +228,7 @@ std::vector<PaletteEntry> PaletteEntries::actionsFor(const Search& search) const
     return actions;
 }
 
-std::vector<PaletteEntry> PaletteEntries::find(const Search& search) const {
+std::vector<PaletteEntry> PaletteEntries::find(const SearchWords& search) const {
     const std::vector<PaletteEntry> actions =
         search.isEmpty() ? std::vector<PaletteEntry>() : actionsFor(search);
     // What can be done to a topic comes after all that merely has such a name.

@@ -34,7 +34,7 @@ public:
     explicit PaletteEntries(MainWindow& window);
 
     /// The best first. With nothing typed, the pages come first.
-    std::vector<PaletteEntry> find(const Search& search) const;
+    std::vector<PaletteEntry> find(const SearchWords& search) const;
 
 private:
     void addPages();
@@ -44,7 +44,7 @@ private:
     /// With `asks`, an entry that opens no dialog asks first.
     void addMenu(QMenu& menu, const QString& path, bool asks);
     /// Only for the subjects that the search hints at, since there may be thousands.
-    std::vector<PaletteEntry> actionsFor(const Search& search) const;
+    std::vector<PaletteEntry> actionsFor(const SearchWords& search) const;
 
     MainWindow& window_;
     std::vector<PaletteEntry> entries_;

@@ -74,14 +74,15 @@ std::map<std::string, std::optional<std::string>> SettingsTable::changes() const
 
 // The help is searched only if no setting has such a name.
 void SettingsTable::narrow() {
-    const Search search(search_->text().section('=', 0, 0));
+    const SearchWords search(search_->text().section('=', 0, 0));
     const auto isNamed = [&](const SettingRow* each) {
-        return search.findsAll(Search::fold(each->accessibleName()));
+        return search.findsAll(SearchWords::fold(each->accessibleName()));
     };
     const bool byName = std::ranges::any_of(rows_, isNamed);
     bool any = false;
     for (SettingRow* each : rows_) {
-        const bool matches = byName ? isNamed(each) : search.findsAll(Search::fold(each->setting().help));
+        const bool matches =
+            byName ? isNamed(each) : search.findsAll(SearchWords::fold(each->setting().help));
         each->setVisible(matches);
         any |= matches;
     }

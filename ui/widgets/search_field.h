@@ -13,7 +13,7 @@ class SearchField : public QLineEdit {
 public:
     explicit SearchField(const QString& prompt);
 
-    Search search() const { return Search(text()); }
+    SearchWords search() const { return SearchWords(text()); }
     /// The arrows then move in `list` and Enter chooses there, while the focus stays here.
     void steer(QAbstractItemView* list) { list_ = list; }
     /// After the list was filled anew.
