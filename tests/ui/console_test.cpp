@@ -35,7 +35,8 @@ private Q_SLOTS:
         driver.act(CreateTopic{"audit", 2, 1});
         driver.act(SendRecord{.topic = "audit", .value = "x"});
         driver.play(3s);
-        driver.click("inspector/allTopics");
+        driver.click("showTopic");
+        driver.click("topicPage/allTopics");
         const auto rows = [&] { return driver.text("topicTableDialog/topics"); };
         QVERIFY2(rows().contains("audit | 2 | 1 | 1 | 69 B | 0 | delete | healthy"), qPrintable(rows()));
         QCOMPARE(driver.text("topicTableDialog/count"), "3 topics");
@@ -52,7 +53,7 @@ private Q_SLOTS:
         driver.type("topicTableDialog/search", "lATe");
         driver.press("topicTableDialog/search", Qt::Key_Return);
         VITRINE_AWAIT(!driver.find("topicTableDialog"));
-        VITRINE_SHOWS("inspector/title", "Latest");
+        VITRINE_AWAIT(driver.find("topicPage/topic")->property("currentText") == "Latest");
     }
 
     void anErrorGoesWhenItsCauseDoes() {

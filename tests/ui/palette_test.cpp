@@ -79,6 +79,25 @@ private Q_SLOTS:
         VITRINE_AWAIT(driver.window().guide().lesson() == "keys-and-order");
     }
 
+    void theKeysAndTheMouseOpenThem() {
+        test::SimDriver driver;
+        for (const bool presenting : {true, false}) {
+            driver.window().setPresenting(presenting);
+            driver.hit(Qt::CTRL | Qt::Key_K);
+            driver.type("palette/search", presenting ? "quorum" : "schemas");
+            driver.hit(Qt::Key_Return);
+            VITRINE_AWAIT(driver.window().pageName() == (presenting ? "quorum" : "schemas"));
+            driver.hit(Qt::Key_F1);
+            VITRINE_SHOWS("helpDialog/about", presenting ? "controllers" : "registry");
+            driver.hit(Qt::Key_Escape);
+            VITRINE_AWAIT(!driver.find("helpDialog"));
+        }
+        driver.click("navigation/find");
+        driver.click("palette/cancel");
+        driver.click("navigation/help");
+        QVERIFY(driver.find("helpDialog"));
+    }
+
     void aStrayEnterDestroysNothing() {
         test::SimDriver driver;
         const auto isRunning = [&] {

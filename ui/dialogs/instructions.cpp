@@ -14,20 +14,17 @@ QRect areaOnScreen(const QWidget& widget) {
 
 } // namespace
 
-// In presenter mode they are no children of the window.
+// Where they are magnified, they are no children of the window.
 Instructions::Instructions(const QWidget& window) : window_(areaOnScreen(window)) {
+    static const QStringList bars{"guide", "incident"};
     for (QWidget* each : QApplication::allWidgets()) {
-        const bool isMarked = each->isVisible() && (each->property("instruction").toBool() ||
-                                                    each->objectName() == QLatin1String("guide"));
+        const bool isMarked = each->isVisible() && bars.contains(each->objectName());
         if (!isMarked || Dialog::hostOf(each) != &window) {
             continue;
         }
         areas_ << areaOnScreen(*each);
-        for (const QWidget* part : each->findChildren<QWidget*>() << each) {
-            if (part->isVisible() &&
-                (part->property("prompt").toBool() || (prompt_.isEmpty() && part->objectName() == "text"))) {
-                prompt_ = part->accessibleDescription();
-            }
+        if (const auto* words = each->findChild<QWidget*>("text"); words != nullptr && words->isVisible()) {
+            prompt_ = words->accessibleDescription();
         }
     }
     std::ranges::sort(areas_, {}, &QRect::top);

@@ -4,8 +4,7 @@
 
 namespace vitrine::ui {
 
-/// The parts of a window that tell the learner what to do, which a dialog must leave readable. They have the
-/// property `instruction`, and the words of a turn have the property `prompt`.
+/// The bars of a lesson or an incident, which tell the learner what to do. A dialog must leave them readable.
 class Instructions {
 public:
     explicit Instructions(const QWidget& window);

@@ -3,6 +3,7 @@
 #include "core/control/scenario/figures.h"
 #include "ui/dialogs/send_dialog.h"
 #include "ui/dialogs/topic_dialogs.h"
+#include "ui/dialogs/topic_table.h"
 #include "ui/model/format.h"
 #include "ui/topic/topic_picture.h"
 
@@ -26,7 +27,11 @@ TopicPage::TopicPage(Session& session)
            "Rounded: a transaction’s marker. Dots before an offset: records are left out, or were removed."));
     legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* heading = row(12);
+    QPushButton* all = button("allTopics", tr("All topics…"));
+    connect(all, &QPushButton::clicked, this,
+            [this] { (new TopicTableDialog(this->session(), this, TopicTableDialog::Opens::Here))->open(); });
     heading->addWidget(topics_);
+    heading->addWidget(all);
     heading->addWidget(legend, 1);
     heading->addWidget(send_);
     QHBoxLayout* middle = row(6);

@@ -14,7 +14,7 @@ void DetailPage::revealSide() {
 }
 
 void DetailPage::resizeEvent(QResizeEvent* /*event*/) {
-    side_->setVisible(width() >= 860);
+    side_->setVisible(width() >= 820);
 }
 
 } // namespace vitrine::ui
