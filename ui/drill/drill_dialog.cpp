@@ -117,7 +117,7 @@ DrillDialog::DrillDialog(Performer& performer, QWidget* parent, const DrillPlan&
                     start(readAndCheck());
                     accept();
                 } catch (const std::runtime_error& error) {
-                    say(Format::text(error.what()), Tone::Bad);
+                    say(Format::message(error.what()), Tone::Bad);
                     fitToWindow();
                 }
             });
@@ -271,7 +271,7 @@ void DrillDialog::openLab(const QString& path) {
               .lab = lab});
     } catch (const std::runtime_error& error) {
         say(tr("%1 cannot be opened as a lab. %2")
-                .arg(QFileInfo(path).fileName(), Format::text(error.what())),
+                .arg(QFileInfo(path).fileName(), Format::message(error.what())),
             Tone::Bad);
         fitToWindow();
     }

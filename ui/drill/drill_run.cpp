@@ -66,7 +66,7 @@ void DrillRun::work(const std::stop_token& stop, const DrillPlan& plan) {
         runOn(scratch.path(), plan, stop);
         awaitStop(stop);
     } catch (const std::runtime_error& error) {
-        post([this, why = Format::text(error.what())] { fail(why); });
+        post([this, why = Format::message(error.what())] { fail(why); });
     }
     awaitStop(stop);
     deleteLater();
@@ -90,7 +90,7 @@ void DrillRun::readFile() try {
         take(std::move(*verdict));
     }
 } catch (const std::runtime_error& error) {
-    fail(Format::text(error.what()));
+    fail(Format::message(error.what()));
 }
 
 void DrillRun::take(drill::Verdict verdict) {

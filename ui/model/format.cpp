@@ -1,11 +1,15 @@
 #include "ui/model/format.h"
 
+#include "ui/model/engine_text.h"
+#include "ui/model/language.h"
+
 #include <QDateTime>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <cmath>
+#include <set>
 
 namespace vitrine::ui {
 
@@ -15,6 +19,22 @@ bool clockIsSimulated = false;
 
 QString clockPattern(const QDateTime& time) {
     return clockIsSimulated && time.time().hour() == 0 ? "mm:ss" : "HH:mm:ss";
+}
+
+std::string inUsersLanguage(std::string_view english) {
+    return language() == "en" ? std::string(english) : EngineText::portuguese().translate(english);
+}
+
+/// The arguments of any other phrase are names, numbers or a client's own words.
+bool endsWithMessage(const cluster::Phrase& phrase) {
+    static const std::set<std::string> quoting{"%1",
+                                               "What went wrong: %1",
+                                               "It is not JSON: %1.",
+                                               "The drill's cluster failed: %1",
+                                               "The error was %1, and the broker said: %2",
+                                               "The output command failed at the end. %1",
+                                               "The output command never succeeded. %1"};
+    return !phrase.arguments.empty() && quoting.contains(phrase.text);
 }
 
 } // namespace
@@ -42,7 +62,7 @@ QString Format::text(std::string_view utf8) {
 }
 
 QString Format::message(std::string_view english) {
-    return text(english);
+    return text(inUsersLanguage(english));
 }
 
 QString Format::member(std::string_view memberId) {
@@ -77,9 +97,12 @@ QString Format::ids(const std::vector<NodeId>& nodes) {
 }
 
 QString Format::phrase(const cluster::Phrase& phrase) {
+    std::vector<std::string> arguments = phrase.arguments;
+    if (endsWithMessage(phrase)) {
+        arguments.back() = inUsersLanguage(arguments.back());
+    }
     return text(cluster::fillIn(
-        QCoreApplication::translate(cluster::phraseContext, phrase.text.c_str()).toStdString(),
-        phrase.arguments));
+        QCoreApplication::translate(cluster::phraseContext, phrase.text.c_str()).toStdString(), arguments));
 }
 
 QString Format::bytes(int64_t bytes) {

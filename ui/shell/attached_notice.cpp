@@ -60,7 +60,7 @@ QString AttachedNotice::problems() const {
         lines << registry->problem();
     }
     if (const auto& attachment = view().attachment) {
-        std::ranges::transform(attachment->problems, std::back_inserter(lines), Format::text);
+        std::ranges::transform(attachment->problems, std::back_inserter(lines), Format::message);
         lines << (attachment->answers ? QString()
                                       : tr("You are seeing the cluster as it was when it last answered."));
     }
