@@ -96,8 +96,8 @@ private Q_SLOTS:
         driver.play(2s);
         VITRINE_AWAIT(driver.number("recordsPage/status") > before);
         QTest::keySequence(driver.find("records"), QKeySequence::Copy);
-        QVERIFY(QApplication::clipboard()->text().endsWith("\tcheckout 10\n"));
-        QVERIFY(driver.text("records").section('\n', 9, 9).endsWith("| checkout 10"));
+        QVERIFY(QApplication::clipboard()->text().contains(QRegularExpression("\tcheckout 10[\t\n]")));
+        QVERIFY(driver.text("records").section('\n', 9, 9).contains("| checkout 10 |"));
     }
 
     void everyTableKeepsItsContractWhateverHappens() {

@@ -37,9 +37,9 @@ private Q_SLOTS:
         open(driver, "orders");
         VITRINE_AWAIT(rows(driver) > 0);
         driver.clickRow("timeline/events", 0);
-        VITRINE_AWAIT(driver.find("inspector") && !driver.find("recordsPage/export"));
+        VITRINE_AWAIT(driver.find("inspector") && !driver.find("recordView"));
         driver.clickRow("records", 0);
-        VITRINE_AWAIT(!driver.find("inspector") && driver.find("recordsPage/export"));
+        VITRINE_AWAIT(!driver.find("inspector") && driver.find("recordView"));
     }
 
     void recordsAreFollowedSoughtAndFiltered() {
@@ -53,7 +53,7 @@ private Q_SLOTS:
         open(driver, "people");
         VITRINE_AWAIT(rows(driver) == 2);
         driver.act(SendRecord{.topic = "people", .key = "c", .value = "<b>bold</b>"});
-        VITRINE_AWAIT(driver.text("records").section('\n', 0, 0).endsWith("| 2 | c | <b>bold</b>"));
+        VITRINE_AWAIT(driver.text("records").section('\n', 0, 0).contains("| 2 | c | <b>bold</b> |"));
         driver.clickRow("records", 0);
         VITRINE_SHOWS("recordView/content", "value: <b>bold</b>");
         driver.click("asHex");

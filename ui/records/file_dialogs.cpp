@@ -90,12 +90,12 @@ void TransferDialog::end(const QString& text, Tone tone) {
     }
 }
 
-ExportDialog::ExportDialog(Performer& performer, QWidget* parent, Search search)
+ExportDialog::ExportDialog(Performer& performer, QWidget* parent, Search search, registry::Catalog schemas)
     : TransferDialog(performer, parent, "exportDialog", tr("Export %1").arg(Format::text(search.topic)),
                      tr("Exports all records that match the page’s filter, up to the newest. It begins at "
                         "the offset or time that you chose, or else at the oldest record."),
                      true),
-      search_(std::move(search)) {
+      search_(std::move(search)), schemas_(std::move(schemas)) {
     search_.start = search_.start == Search::Start::Newest ? Search::Start::Oldest : search_.start;
     finishForm({tr("JSON Lines"), tr("CSV, for a spreadsheet")}, tr("Export"));
 }
@@ -127,26 +127,39 @@ void ExportDialog::begin() {
 
 void ExportDialog::scan() {
     delete scan_;
-    scan_ = new RecordScan(performer().viewer(), search_, false, std::nullopt);
+    scan_ = new RecordScan(performer().viewer(), search_, schemas_, false, std::nullopt);
+    latest_ = search_.latestOnly ? std::optional(filter::Latest()) : std::nullopt;
     scan_->setParent(this);
-    connect(scan_, &RecordScan::found, this, &ExportDialog::write);
+    connect(scan_, &RecordScan::found, this, &ExportDialog::take);
     connect(scan_, &RecordScan::failed, this, &ExportDialog::giveUp);
     proceed();
 }
 
-void ExportDialog::write(int32_t partition, std::vector<inspect::StoredRecord> records) {
-    const cluster::PartitionView* shown = performer().viewer().view().partition({search_.topic, partition});
-    const ReplicaReport* replica = shown != nullptr ? reportOf(*shown, sourceOf(*shown)) : nullptr;
-    for (inspect::StoredRecord& record : records) {
-        record.isOpen = replica != nullptr && RecordText::isOpen(record, *replica);
+void ExportDialog::take(filter::Rows rows) try {
+    std::vector<filter::Latest::RowPtr> data;
+    for (filter::Row& row : rows) {
+        const cluster::PartitionView* shown =
+            performer().viewer().view().partition({search_.topic, row.partition});
+        const ReplicaReport* replica = shown != nullptr ? reportOf(*shown, sourceOf(*shown)) : nullptr;
+        row.record.isOpen = replica != nullptr && RecordText::isOpen(row.record, *replica);
+        if (latest_) {
+            latest_->add(std::move(row));
+        } else if (row.record.isData()) {
+            data.push_back(std::make_shared<const filter::Row>(std::move(row)));
+        }
     }
-    written_ += std::ranges::count_if(records, &inspect::StoredRecord::isData);
+    write(std::move(data));
+} catch (const filter::BadFilter& bad) {
+    giveUp(Format::message(bad.what()));
+}
+
+void ExportDialog::write(std::vector<filter::Latest::RowPtr> rows) {
+    written_ += std::ssize(rows);
     inquiry().compute(
-        [file = file_, partition, records = std::move(records),
+        [file = file_, rows = std::move(rows),
          lineOf = format() == 1 ? record_files::csvLine : record_files::jsonLine] {
-            for (const inspect::StoredRecord& record : records) {
-                checkFile(!record.isData() ||
-                              file->write(QByteArray::fromStdString(lineOf(partition, record))) >= 0,
+            for (const filter::Latest::RowPtr& row : rows) {
+                checkFile(file->write(QByteArray::fromStdString(lineOf(row->partition, row->record))) >= 0,
                           *file);
             }
             return true;
@@ -157,7 +170,9 @@ void ExportDialog::write(int32_t partition, std::vector<inspect::StoredRecord> r
 void ExportDialog::proceed() {
     showProgress(scan_->progress());
     scan_->proceed();
-    if (scan_->hasCaughtUp()) {
+    if (scan_->hasCaughtUp() && latest_) {
+        write(std::exchange(latest_, std::nullopt)->rows());
+    } else if (scan_->hasCaughtUp()) {
         inquiry().compute(
             [file = file_] {
                 checkFile(file->commit(), *file);

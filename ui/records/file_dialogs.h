@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/control/record_files/record_files.h"
+#include "core/worlds/filter/latest.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/model/schema_book.h"
 #include "ui/records/record_scan.h"
@@ -45,16 +46,20 @@ class ExportDialog : public TransferDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Performer& performer, QWidget* parent, Search search);
+    ExportDialog(Performer& performer, QWidget* parent, Search search, registry::Catalog schemas);
 
 private:
     void begin() override;
     void scan();
-    void write(int32_t partition, std::vector<inspect::StoredRecord> records);
+    void take(filter::Rows rows);
+    void write(std::vector<filter::Latest::RowPtr> rows);
     void proceed();
     void giveUp(const QString& why);
 
     Search search_;
+    registry::Catalog schemas_;
+    /// Until all is read.
+    std::optional<filter::Latest> latest_;
     std::shared_ptr<QSaveFile> file_;
     RecordScan* scan_ = nullptr;
     int64_t written_ = 0;

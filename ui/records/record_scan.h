@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/observe/inspect/records.h"
+#include "core/data/registry/catalog.h"
+#include "core/worlds/filter/sieve.h"
 #include "ui/model/inquiry.h"
 
 namespace vitrine::ui {
@@ -14,8 +15,10 @@ struct Search {
     Start start = Start::Newest;
     /// The offset or the time.
     int64_t at = 0;
-    std::optional<inspect::Filter> filter;
+    std::optional<filter::Filter> filter;
     bool committedOnly = false;
+    /// The rows are for `filter::Latest`. With `committedOnly`, they end where an open transaction begins.
+    bool latestOnly = false;
     bool operator==(const Search&) const = default;
 };
 
@@ -24,22 +27,32 @@ class RecordScan : public QObject {
     Q_OBJECT
 
 public:
-    /// Without a filter, `Start::Newest` begins this many records before the end. With one, it searches all.
+    /// `Start::Newest` begins this many records before the end. A filter, or `latestOnly`, makes it read all.
     static constexpr int64_t newestRecords = 500;
 
-    /// One that `follows` also reads what comes later. `maxBytes` is as in `ReadOptions`.
-    RecordScan(Viewer& viewer, Search search, bool follows, std::optional<size_t> maxBytes);
+    /// One that `follows` also reads what comes later. The filter sees whole records, with Avro decoded by
+    /// `schemas`. What is found is then cut to `maxBytes`.
+    RecordScan(Viewer& viewer, Search search, const registry::Catalog& schemas, bool follows,
+               std::optional<size_t> maxBytes);
+    ~RecordScan() override;
 
     /// Asks for the next page, unless it is waiting for one or has caught up.
     void proceed();
     bool hasCaughtUp() const;
     /// From 0 to 1.
     double progress() const;
+    /// Uses these schemas from now on. True if they would have decoded a record that it has passed.
+    bool learn(const registry::Catalog& schemas);
+    /// jq's words on the first record that the expression failed on.
+    const QString& raised() const { return raised_; }
+    /// Emits `failed`, and reads no more.
+    void giveUp(const QString& why);
+    bool hasGivenUp() const { return hasGivenUp_; }
 
 Q_SIGNALS:
     /// Also for a page without a match.
-    void found(int32_t partition, const std::vector<vitrine::inspect::StoredRecord>& records);
-    /// `proceed` tries again.
+    void found(const vitrine::filter::Rows& rows);
+    /// `proceed` tries again, unless it has given up.
     void failed(const QString& why);
 
 private:
@@ -51,9 +64,13 @@ private:
         bool isPlaced = true;
     };
 
+    /// The filter's schemas, which the GUI thread and the filter's both use.
+    class Decoder;
+
     void survey();
     void place(size_t index, NodeId source, const inspect::OffsetRange& range);
     void read(size_t index, NodeId source, const inspect::OffsetRange& range);
+    void sift(filter::Rows rows, const std::function<void()>& advance);
 
     Viewer& viewer_;
     Search search_;
@@ -62,6 +79,13 @@ private:
     std::vector<Cursor> cursors_;
     size_t turn_ = 0;
     ViewPtr surveyed_;
+    /// These two are null without a filter.
+    std::shared_ptr<Decoder> decoder_;
+    std::shared_ptr<filter::Sieve> sieve_;
+    /// The filter is first tried without records, so that a mistake shows on an empty topic too.
+    bool isFilterChecked_ = true;
+    bool hasGivenUp_ = false;
+    QString raised_;
     Inquiry inquiry_;
 };
 

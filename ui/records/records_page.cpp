@@ -3,75 +3,58 @@
 #include "core/observe/inspect/internal_records.h"
 #include "ui/dialogs/send_dialog.h"
 #include "ui/dialogs/topic_dialogs.h"
-#include "ui/model/format.h"
-#include "ui/model/glossary.h"
 #include "ui/records/file_dialogs.h"
 #include "ui/records/record_text.h"
 
+#include <QKeyEvent>
 #include <QProgressBar>
 
 namespace vitrine::ui {
 
 namespace {
 
-Tone listedTone(const inspect::StoredRecord& record) {
-    return record.kind <= inspect::RecordKind::Transactional ? Tone::Plain : Tone::Muted;
-}
+/// A narrower page shows a record in place of the list.
+constexpr int widthForListAndRecord = 800;
+constexpr int widthOfRecord = 372;
 
 } // namespace
 
 RecordsPage::RecordsPage(Session& session)
-    : DetailPage(session), bar_(new SearchBar(session.viewer, session.selector)),
-      table_(new Table<RowPtr>("records", tr("Records"), 23)),
+    : SessionWidget(session), schemas_(session.viewer), bar_(new SearchBar(session.viewer, session.selector)),
+      table_(new RecordTable(session.viewer, schemas_)),
       status_(named(new Label({}, sans(12), Tone::Muted), "status", {})),
       progress_(named(new QProgressBar, "progress", tr("Progress of the search"))),
       cancel_(smallButton("cancelSearch", tr("Cancel"))), more_(smallButton("more", tr("Read on"))),
-      again_(button("sendAgain", tr("Send it again…"))),
+      pause_(smallButton("pauseRecords", tr("Pause"))), again_(button("sendAgain", tr("Send it again…"))),
       detail_(new RecordView(session.viewer, session.selector)), content_(new QWidget),
-      empty_(new NoTopics(session)), tracing_(session.viewer), schemas_(session.viewer) {
+      empty_(new NoTopics(session)), tracing_(session.viewer) {
     setObjectName("recordsPage");
-    QVBoxLayout* left = column(10);
-    left->addWidget(bar_);
-    left->addWidget(makeList(), 1);
-    QHBoxLayout* sides = row(14, content_);
-    sides->addLayout(left, 1);
-    sides->addWidget(adoptSide(makeDetail()));
+    list_ = makeList();
+    furnishDetail();
+    QHBoxLayout* sides = row(12);
+    sides->addWidget(list_, 1);
+    sides->addWidget(detail_);
+    QVBoxLayout* parts = column(10, content_);
+    parts->addWidget(bar_);
+    parts->addLayout(sides, 1);
     QVBoxLayout* layout = column(0, this);
     layout->addWidget(content_);
     layout->addWidget(empty_);
+    arrange();
 
-    connect(&schemas_, &SchemaBook::changed, table_->viewport(), qOverload<>(&QWidget::update));
     listing_.setSingleShot(true);
     connect(&listing_, &QTimer::timeout, this, &RecordsPage::list);
     connect(bar_, &SearchBar::changed, this, &RecordsPage::refresh);
     connect(&session.viewer, &Viewer::jumped, this, [this] { scan_.reset(); });
+    connect(&schemas_, &SchemaBook::changed, this, [this] {
+        if (scan_ && scan_->learn(schemas_.catalog())) {
+            restart();
+            proceed();
+        }
+    });
 }
 
-void RecordsPage::addColumns() {
-    table_->addTimeColumn(
-        {tr("Time"), 106}, [](const RowPtr& row) { return row->record.timestamp; }, Format::preciseClock);
-    table_->addColumn(
-        {tr("Part."), 46, 0, Qt::AlignRight, Glossary::partition()},
-        [](const RowPtr& row) {
-            return Cell{QString::number(row->partition), Tone::Muted, Cell::Face::Mono};
-        },
-        &Row::partition);
-    table_->addNumberColumn({.title = tr("Offset"), .width = 92, .meaning = Glossary::offset()},
-                            [](const RowPtr& row) { return raw(row->record.offset); });
-    table_->addColumn({.title = tr("Key"), .meaning = Glossary::key()},
-                      [this](const RowPtr& row) { return keyCell(row->record); });
-    table_->addColumn({tr("Value"), 0, 3}, [this](const RowPtr& row) { return valueCell(*row); });
-    table_->keyOf = [](const RowPtr& row) {
-        return RowKey{std::to_string(row->partition), raw(row->record.offset)};
-    };
-    table_->isMarked = [this](const RowPtr& row) { return row == chosen_; };
-    table_->onChosen = [this](const RowPtr& row) {
-        choose(row);
-        revealSide();
-    };
-}
-
-QWidget* RecordsPage::makeList() {
+Panel* RecordsPage::makeList() {
     progress_->setTextVisible(false);
     progress_->setFixedWidth(120);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -79,55 +62,69 @@ QWidget* RecordsPage::makeList() {
     QHBoxLayout* foot = row(8);
     foot->setContentsMargins(8, 0, 0, 0);
     foot->addWidget(status_, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{progress_, cancel_, more_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{progress_, cancel_, more_, pause_}) {
         foot->addWidget(part);
     }
     Panel* panel = Panel::around(table_);
+    addActions(panel->heading());
     panel->body().addLayout(foot);
-    addColumns();
+    table_->isMarked = [this](const RowPtr& row) { return row == chosen_; };
+    table_->onChosen = [this](const RowPtr& row) { choose(row); };
+    pause_->setToolTip(tr("Holds the list still. The cluster goes on."));
+    connect(pause_, &QPushButton::clicked, this, [this] {
+        isPaused_ = !isPaused_;
+        proceed();
+    });
     connect(cancel_, &QPushButton::clicked, this, [this] {
         wanted_ = 0;
         list();
     });
     connect(more_, &QPushButton::clicked, this, [this] {
-        wanted_ = follows() ? INT64_MAX : matches_ + static_cast<int64_t>(rowsAtOnce);
+        wanted_ = nextStop();
         failure_.clear();
         proceed();
     });
     return panel;
 }
 
-QWidget* RecordsPage::makeDetail() {
-    QPushButton* send = button("sendRecord", tr("Send…"));
-    QPushButton* file = button("sendFile", tr("Send a file…"));
-    QPushButton* save = button("export", tr("Export…"));
-    QHBoxLayout* actions = row(8);
-    for (QPushButton* action : {send, file, save}) {
-        actions->addWidget(action);
-    }
+void RecordsPage::addActions(QBoxLayout& line) {
+    const auto add = [&](const QString& name, const QString& text, auto makeDialog) {
+        QPushButton* action = smallButton(name, text);
+        line.addWidget(action);
+        connect(action, &QPushButton::clicked, this, [makeDialog] { makeDialog()->open(); });
+    };
+    line.setSpacing(6);
+    add("sendRecord", tr("Send…"), [this] { return new SendRecordDialog(session(), this, search_.topic); });
+    add("sendFile", tr("Send a file…"),
+        [this] { return new SendFileDialog(performer(), this, search_.topic); });
+    add("export", tr("Export…"),
+        [this] { return new ExportDialog(performer(), this, search_, schemas_.catalog()); });
+    line.addStretch();
+    QPushButton* columns = smallButton("columns", tr("Columns"));
+    table_->offerColumns(*attachMenu(columns));
+    line.addWidget(columns);
+}
+
+void RecordsPage::furnishDetail() {
+    QPushButton* close = named(smallButton({}, "×", Look::Quiet), "closeRecord", tr("Close the record"));
+    close->setToolTip(tr("Close the record (Escape)"));
+    detail_->heading().addWidget(close);
     detail_->body().addWidget(again_);
     again_->setToolTip(tr("A record from a dead-letter topic is sent back to its original topic."));
-    auto* side = new QWidget;
-    QVBoxLayout* layout = column(10, side);
-    layout->addLayout(actions);
-    layout->addWidget(detail_, 1);
-    connect(send, &QPushButton::clicked, this,
-            [this] { (new SendRecordDialog(session(), this, search_.topic))->open(); });
-    connect(file, &QPushButton::clicked, this,
-            [this] { (new SendFileDialog(performer(), this, search_.topic))->open(); });
-    connect(save, &QPushButton::clicked, this,
-            [this] { (new ExportDialog(performer(), this, search_))->open(); });
+    connect(close, &QPushButton::clicked, this, [this] { choose(nullptr); });
     connect(again_, &QPushButton::clicked, this, [this] {
         if (const auto& trace = detail_->trace()) {
             (new SendRecordDialog(session(), this, search_.topic, trace->record))->open();
         }
     });
-    return side;
 }
 
 void RecordsPage::refresh() {
     schemas_.follow();
     bar_->follow();
+    if (isSeeking_) {
+        turnToPointer();
+    }
     const cluster::TopicView* topic = view().topic(bar_->search().topic);
     content_->setVisible(topic != nullptr);
     empty_->setVisible(topic == nullptr);
@@ -140,47 +137,75 @@ void RecordsPage::refresh() {
     proceed();
 }
 
+int64_t RecordsPage::nextStop() const {
+    return follows() || latest_ ? INT64_MAX : matches_ + static_cast<int64_t>(rowsAtOnce);
+}
+
 void RecordsPage::restart() {
     constexpr size_t previewBytes = 400;
     search_ = bar_->search();
     // An internal topic's records can only be decoded whole.
-    scan_ = std::make_unique<RecordScan>(
-        viewer(), search_, true, isInternalTopic(search_.topic) ? RecordText::maxShown : previewBytes);
+    scan_ =
+        std::make_unique<RecordScan>(viewer(), search_, schemas_.catalog(), true,
+                                     isInternalTopic(search_.topic) ? RecordText::maxShown : previewBytes);
     connect(scan_.get(), &RecordScan::found, this, &RecordsPage::take);
-    connect(scan_.get(), &RecordScan::failed, this, [this](const QString& why) { failure_ = why; });
+    connect(scan_.get(), &RecordScan::failed, this, [this](const QString& why) {
+        failure_ = why;
+        list();
+    });
     rows_.clear();
+    latest_ = search_.latestOnly ? std::optional(filter::Latest(mebibytesForLatest)) : std::nullopt;
     matches_ = 0;
-    wanted_ = follows() ? INT64_MAX : static_cast<int64_t>(rowsAtOnce);
+    wanted_ = nextStop();
+    isPaused_ = false;
     failure_.clear();
     choose(nullptr);
     list();
     table_->scrollToTop();
 }
 
-void RecordsPage::take(int32_t partition, const std::vector<inspect::StoredRecord>& records) {
+void RecordsPage::take(filter::Rows rows) try {
     const auto before = std::ssize(rows_);
-    for (const inspect::StoredRecord& record : records) {
-        rows_.push_back(std::make_shared<const Row>(Row{partition, record}));
+    for (filter::Row& row : rows) {
+        latest_ ? latest_->add(std::move(row))
+                : rows_.push_back(std::make_shared<const filter::Row>(std::move(row)));
     }
+    latestHasChanged_ = latest_ && (latestHasChanged_ || !rows.empty());
+    matches_ = latest_ ? static_cast<int64_t>(latest_->size()) : matches_ + std::ssize(rows);
+    keepNewest(before);
+    failure_.clear();
+    proceed();
+} catch (const filter::BadFilter& bad) {
+    // Values that are read only in part may have been replaced since.
+    latest_.reset();
+    rows_.clear();
+    scan_->giveUp(Format::message(bad.what()));
+}
+
+void RecordsPage::keepNewest(ptrdiff_t firstNew) {
     if (!search_.partition) {
         const auto order = [](const RowPtr& row) {
             return std::tuple(row->record.timestamp, row->partition, row->record.offset);
         };
-        std::ranges::sort(rows_.begin() + before, rows_.end(), {}, order);
-        std::ranges::inplace_merge(rows_, rows_.begin() + before, {}, order);
+        // One partition stays in the order of its log, whatever its timestamps are.
+        if (std::ranges::any_of(rows_,
+                                [&](const RowPtr& row) { return row->partition != rows_[0]->partition; })) {
+            const auto sortedEnd =
+                std::ranges::is_sorted_until(rows_.begin(), rows_.begin() + firstNew, {}, order);
+            std::ranges::sort(sortedEnd, rows_.end(), {}, order);
+            std::ranges::inplace_merge(rows_, sortedEnd, {}, order);
+        }
     }
     rows_.erase(rows_.begin(), rows_.end() - static_cast<ptrdiff_t>(std::min(rows_.size(), maxRows)));
-    matches_ += std::ssize(records);
-    failure_.clear();
-    proceed();
 }
 
 void RecordsPage::proceed() {
-    if (matches_ < wanted_ && isVisible()) {
+    if (matches_ < wanted_ && !isPaused_ && isVisible()) {
         scan_->proceed();
     }
     if (!listing_.isActive()) {
-        listing_.start(scan_->hasCaughtUp() ? 0ms : 80ms);
+        const bool isCostly = latestHasChanged_ && latest_ && latest_->size() > maxRows;
+        listing_.start(isCostly ? 1s : scan_->hasCaughtUp() ? 0ms : 80ms);
     }
 }
 
@@ -188,71 +213,69 @@ void RecordsPage::list() {
     if (!scan_) {
         return;
     }
-    if (std::vector listed = follows() ? std::vector(rows_.rbegin(), rows_.rend()) : rows_;
-        listed != table_->rows()) {
-        // A reader who has scrolled down, or has chosen a record, keeps their place while new ones arrive.
-        table_->setRows(std::move(listed),
-                        table_->rowAt(0) > 0 || chosen_ ? Scrolling::WithTopRow : Scrolling::Stays);
+    if (std::exchange(latestHasChanged_, false) && latest_) {
+        rows_ = latest_->rows();
+        keepNewest(0);
     }
-    // A transaction may have ended.
-    table_->viewport()->update();
+    // A reader who has scrolled down, or has chosen a record, keeps their place while new ones arrive.
+    table_->present(search_.topic, follows() ? std::vector(rows_.rbegin(), rows_.rend()) : rows_,
+                    table_->rowAt(0) > 0 || chosen_ ? Scrolling::WithTopRow : Scrolling::Stays);
+    tellProgress();
+}
 
-    const bool stopped = matches_ >= wanted_ && !scan_->hasCaughtUp();
+void RecordsPage::tellProgress() {
+    const bool isOver = scan_->hasGivenUp();
+    const bool stopped = !isOver && matches_ >= wanted_ && !scan_->hasCaughtUp();
     // What has only just arrived is no search worth a bar.
-    const bool searching = !stopped && scan_->progress() < 0.95 && (search_.filter || !follows());
+    const bool searching = !isOver && !stopped && !isPaused_ && scan_->progress() < 0.95 &&
+                           (search_.filter || latest_ || !follows());
     progress_->setValue(qRound(scan_->progress() * 100));
     progress_->setVisible(searching);
     cancel_->setVisible(searching);
     more_->setVisible(stopped);
-    table_->setPlaceholder(searching        ? tr("Searching…")
+    pause_->setVisible(!isOver && !stopped && !searching);
+    pause_->setText(isPaused_ ? tr("Resume") : tr("Pause"));
+    table_->setPlaceholder(isOver      ? failure_
+                           : searching ? tr("Searching…")
+                           : !scan_->raised().isEmpty()
+                               ? tr("No record matches. On at least one, jq says: %1").arg(scan_->raised())
                            : search_.filter ? tr("No record matches.")
+                           : latest_        ? tr("No key has a value here.")
                                             : tr("No records here yet."));
-    status_->setTone(failure_.isEmpty() ? Tone::Muted : Tone::Bad);
-    status_->setText(
-        !failure_.isEmpty()
-            ? tr("Cannot read on: %1").arg(failure_)
-            : Format::dotted(
-                  {search_.filter ? tr("%Ln (match|matches)", nullptr, howMany(matches_))
-                                  : tr("%Ln record(s)", nullptr, howMany(matches_)),
-                   matches_ > std::ssize(rows_) ? tr("the last %L1 are kept").arg(maxRows) : QString(),
-                   stopped     ? tr("stopped at %1%").arg(qRound(scan_->progress() * 100))
-                   : searching ? tr("searching")
-                               : tr("following")}));
-}
-
-QString RecordsPage::preview(const std::optional<Bytes>& bytes) const {
-    return Format::content(schemas_.catalog().readable(bytes.value_or(""), search_.topic));
-}
-
-Cell RecordsPage::keyCell(const inspect::StoredRecord& record) const {
-    const auto decoded = inspect::decode(search_.topic, record);
-    return {decoded ? Format::text(decoded->name) : preview(record.key), listedTone(record),
-            Cell::Face::Mono};
-}
-
-Cell RecordsPage::valueCell(const Row& row) const {
-    const cluster::PartitionView* partition = view().partition({search_.topic, row.partition});
-    const Status kind = RecordText::kind(
-        row.record, partition != nullptr ? reportOf(*partition, sourceOf(*partition)) : nullptr);
-    const auto decoded = inspect::decode(search_.topic, row.record);
-    return {.text = decoded ? Format::text(inspect::summaryOf(decoded->fields)) : preview(row.record.value),
-            .tone = listedTone(row.record),
-            .face = Cell::Face::Mono,
-            .aside = kind.text,
-            .asideTone = kind.tone};
+    status_->setTone(!failure_.isEmpty() ? Tone::Bad : isPaused_ ? Tone::Warning : Tone::Muted);
+    if (!failure_.isEmpty()) {
+        status_->setText(isOver ? failure_ : tr("Cannot read on: %1").arg(failure_));
+        return;
+    }
+    status_->setText(Format::dotted(
+        {latest_          ? tr("%Ln key(s)", nullptr, howMany(matches_))
+         : search_.filter ? tr("%Ln (match|matches)", nullptr, howMany(matches_))
+                          : tr("%Ln record(s)", nullptr, howMany(matches_)),
+         matches_ > static_cast<int64_t>(maxRows) ? tr("the last %L1 are kept").arg(maxRows) : QString(),
+         stopped     ? tr("stopped at %1%").arg(qRound(scan_->progress() * 100))
+         : isPaused_ ? tr("paused")
+         : searching ? tr("searching")
+                     : tr("following")}));
 }
 
 void RecordsPage::choose(const RowPtr& row) {
-    chosen_ = row;
-    again_->hide();
-    table_->viewport()->update();
     const cluster::PartitionView* partition =
         row ? view().partition({search_.topic, row->partition}) : nullptr;
-    if (partition == nullptr) {
+    chosen_ = partition != nullptr ? row : nullptr;
+    again_->hide();
+    table_->viewport()->update();
+    if (!chosen_) {
         tracing_.cancel();
-        detail_->say(tr("No record selected"), tr("Select one to see its key, headers and value."));
+        detail_->say({}, {});
+        arrange();
         return;
     }
+    if (width() < widthForListAndRecord) {
+        // The inspector makes room.
+        selector().select({});
+    }
+    window()->installEventFilter(this);
+    arrange();
     const TopicPartition name{search_.topic, row->partition};
     tracing_.read(
         sourceOf(*partition),
@@ -269,6 +292,37 @@ void RecordsPage::choose(const RowPtr& row) {
                                    : Format::error(trace.error()));
             }
         });
+}
+
+void RecordsPage::arrange() {
+    const bool coversList = chosen_ && width() < widthForListAndRecord;
+    const bool hadFocus = detail_->isAncestorOf(focusWidget());
+    detail_->setMinimumWidth(chosen_ && !coversList ? widthOfRecord : 0);
+    detail_->setMaximumWidth(coversList ? QWIDGETSIZE_MAX : widthOfRecord);
+    detail_->setVisible(chosen_ != nullptr);
+    bar_->setHidden(coversList);
+    list_->setHidden(coversList);
+    if (hadFocus && !chosen_) {
+        table_->setFocus();
+    }
+}
+
+void RecordsPage::resizeEvent(QResizeEvent* event) {
+    // The inspector has taken the record's room.
+    const bool isSqueezed =
+        event->oldSize().width() >= widthForListAndRecord && width() < widthForListAndRecord;
+    isSqueezed ? choose(nullptr) : arrange();
+}
+
+// Escape is also the window's key for clearing the selection, wherever the focus is.
+bool RecordsPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool closes = event->type() == QEvent::ShortcutOverride && detail_->isVisible() &&
+                        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
+    if (closes) {
+        event->accept();
+        choose(nullptr);
+    }
+    return closes;
 }
 
 } // namespace vitrine::ui

@@ -17,11 +17,18 @@ public:
     /// Offers the topics that are shown, and turns to one that has just been selected.
     void follow();
     Search search() const;
+    /// Fills in the fields, and emits nothing. Its topic is offered even if internal topics are hidden.
+    void turnTo(const Search& wanted);
+    const QWidget* topicField() const { return topic_; }
 
 Q_SIGNALS:
     void changed();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void offerTopics();
     void fitFields();
 
     Viewer& viewer_;
@@ -34,7 +41,10 @@ private:
     Choice* kind_;
     QLineEdit* text_;
     QCheckBox* committedOnly_;
+    QCheckBox* latestOnly_;
+    QBoxLayout* what_;
     Selection followed_;
+    std::string turnedTo_;
 };
 
 } // namespace vitrine::ui
