@@ -243,6 +243,10 @@
       <translation>'%1' é um dos clientes do próprio Vitrine, que as falhas em requisições nunca atingem.</translation>
     </message>
     <message>
+      <source>'%1' measures real processes, so the file needs 'live: true'.</source>
+      <translation>'%1' mede processos reais, então o arquivo precisa de 'live: true'.</translation>
+    </message>
+    <message>
       <source>'%1' must be a list of strings.</source>
       <translation>'%1' deve ser uma lista de strings.</translation>
     </message>
@@ -1011,6 +1015,10 @@
       <translation>Mesmo assim, ele pode ter sido escrito.</translation>
     </message>
     <message>
+      <source>It measures real processes, so it plays only on the live cluster.</source>
+      <translation>Ela mede processos reais, então só roda no cluster real.</translation>
+    </message>
+    <message>
       <source>It needs 'minutes': about how long it takes a learner.</source>
       <translation>Falta 'minutes': quanto tempo um aluno leva, mais ou menos.</translation>
     </message>
@@ -1332,7 +1340,7 @@
     </message>
     <message>
       <source>Only a live cluster has checkpoints. In the simulator, go back in time.</source>
-      <translation>Só um cluster ao vivo tem checkpoints. No simulador, volte no tempo.</translation>
+      <translation>Só um cluster real tem checkpoints. No simulador, volte no tempo.</translation>
     </message>
     <message>
       <source>Only the broker with the highest id, %1, can be removed.</source>
@@ -1807,6 +1815,10 @@
       <translation>Os últimos valores precisam de mais de %1 MiB de memória. Escolha uma partição, ou acrescente um filtro.</translation>
     </message>
     <message>
+      <source>The leader of %1 gives no records.</source>
+      <translation>O líder de %1 não entrega registros.</translation>
+    </message>
+    <message>
       <source>The leader of %1 gives no records. %2</source>
       <translation>O líder de %1 não entrega registros. %L2</translation>
     </message>
@@ -2081,6 +2093,10 @@
     <message>
       <source>There is no partition %1.</source>
       <translation>Não existe a partição %1.</translation>
+    </message>
+    <message>
+      <source>There is no partition '%1'.</source>
+      <translation>Não existe a partição '%1'.</translation>
     </message>
     <message>
       <source>There is no topic %1.</source>
@@ -2523,6 +2539,10 @@
       <translation>produtor embutido ou grupo</translation>
     </message>
     <message>
+      <source>cached bytes</source>
+      <translation>cached bytes</translation>
+    </message>
+    <message>
       <source>cannot %1 %2: %3</source>
       <translation>não é possível %L1 %2: %L3</translation>
     </message>
@@ -2579,12 +2599,20 @@
       <translation>cliente</translation>
     </message>
     <message>
+      <source>cold read time</source>
+      <translation>cold read time</translation>
+    </message>
+    <message>
       <source>commit</source>
       <translation>commitar</translation>
     </message>
     <message>
       <source>consumer</source>
       <translation>consumidor</translation>
+    </message>
+    <message>
+      <source>copying cpu</source>
+      <translation>copying cpu</translation>
     </message>
     <message>
       <source>create</source>
@@ -2883,6 +2911,10 @@
       <translation>offline partitions</translation>
     </message>
     <message>
+      <source>offset %1</source>
+      <translation>offset %1</translation>
+    </message>
+    <message>
       <source>one of %1</source>
       <translation>um destes: %1</translation>
     </message>
@@ -2927,6 +2959,10 @@
       <translation>ler</translation>
     </message>
     <message>
+      <source>read time</source>
+      <translation>read time</translation>
+    </message>
+    <message>
       <source>rename</source>
       <translation>renomear</translation>
     </message>
@@ -2957,6 +2993,10 @@
     <message>
       <source>send offsets</source>
       <translation>enviar offsets</translation>
+    </message>
+    <message>
+      <source>sendfile cpu</source>
+      <translation>sendfile cpu</translation>
     </message>
     <message>
       <source>snappy's header to name version 1</source>
