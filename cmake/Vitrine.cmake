@@ -29,6 +29,21 @@ function(vitrine_library name)
     endif()
 endfunction()
 
+# vitrine_embed(FOLDER SOURCE)
+# Writes FOLDER.inc for SOURCE to include: the name and the text of each YAML file in resources/FOLDER. So the programs
+# need no files beside them.
+function(vitrine_embed folder source)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*.yaml)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM name)
+        file(READ ${file} text)
+        string(APPEND entries "{\"${name}\", R\"yaml(${text})yaml\"},\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${folder}.inc CONTENT "@entries@" @ONLY)
+    set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR})
+endfunction()
+
 set(VITRINE_TEST_FILES "*" CACHE STRING "Glob patterns of the test files to build, less their _test.cpp")
 
 # vitrine_tests(NAME [LINKS ...] [LOCALIZED ...])

@@ -4,6 +4,7 @@
 #include "app/ctl/applications.h"
 #include "app/ctl/course.h"
 #include "app/ctl/drill.h"
+#include "app/ctl/incident.h"
 #include "app/ctl/records.h"
 #include "app/ctl/style.h"
 #include "app/ctl/up.h"
@@ -133,6 +134,8 @@ private:
         status_ = all.passed() ? 0 : 1;
     }
 
+    void execute(const commands::ListIncidents& command) const { listIncidents(*this, command); }
+    void execute(const commands::RunIncident& command) { status_ = runIncident(*this, command) ? 0 : 1; }
     void execute(const commands::CheckCourse& command) { status_ = checkCourse(*this, command) ? 0 : 1; }
     void execute(const commands::SumResults& command) const { sumResults(*this, command); }
     void execute(const commands::Glossary& command) const { showGlossary(*this, command); }

@@ -1,12 +1,14 @@
 #include "app/ctl/course.h"
 
+#include "app/ctl/incident.h"
 #include "app/ctl/json.h"
 #include "app/ctl/narration.h"
 #include "app/ctl/prose.h"
 #include "core/base/letter_case.h"
 #include "core/control/scenario/course_rules.h"
+#include "core/control/scenario/scenario_reader.h"
 #include "core/worlds/live/provision.h"
-#include "core/worlds/sim/rehearsal.h"
+#include "core/worlds/sim/staged_incident.h"
 
 #include <filesystem>
 
@@ -14,19 +16,6 @@
 
 namespace vitrine::ctl {
 namespace {
-
-scenario::Course courseIn(const std::filesystem::path& path) {
-    scenario::CourseFolder folder{.read = [&](const std::string& file) -> Result<std::string> {
-        if (!std::filesystem::is_regular_file(path / file)) {
-            return fail("It is not a file.");
-        }
-        return live::readFile(path / file, scenario::Tree::maxFileBytes);
-    }};
-    for (const auto& entry : entriesOf(path)) {
-        folder.files.push_back(entry.path().filename());
-    }
-    return scenario::Course::read(folder);
-}
 
 /// What is wrong apart from the lessons that could be read.
 std::vector<std::string> mistakesOfFolder(const scenario::Course& course,
@@ -41,14 +30,18 @@ std::vector<std::string> mistakesOfFolder(const scenario::Course& course,
 }
 
 std::vector<const scenario::Lesson*> lessonsToCheck(const scenario::Course& course,
+                                                    const incident::Catalog& catalog,
                                                     const commands::CheckCourse& command) {
     std::vector<const scenario::Lesson*> lessons = course.lessons();
-    if (lessons.empty() && course.mistakes.empty()) {
+    if (lessons.empty() && course.mistakes.empty() && catalog.incidents.empty() && catalog.mistakes.empty()) {
         throw Failure("failed", fmt::format("{} has no lessons. Their names end in .yaml.",
                                             command.folder.value_or("")));
     }
     if (!command.lesson) {
         return lessons;
+    }
+    if (course.find(*command.lesson) == nullptr && catalog.find(*command.lesson) != nullptr) {
+        return {};
     }
     scenario::Words names;
     for (const scenario::Lesson* lesson : lessons) {
@@ -69,6 +62,19 @@ std::vector<const scenario::Lesson*> lessonsToCheck(const scenario::Course& cour
 
 scenario::Report rehearseWithOwnSeed(const scenario::Scenario& run, const scenario::Turns& turns) {
     return sim::rehearse(run, run.seed, {}, turns).report;
+}
+
+/// Each cause is played with the first seed that picks it.
+std::vector<std::string> mistakesInIncident(const incident::Incident& puzzle, bool isStrict, bool plays) {
+    std::vector<std::string> mistakes =
+        isStrict ? scenario::mistakesInWording(scenario::Tree::parse(puzzle.source))
+                 : std::vector<std::string>();
+    for (size_t suspect = 0; plays && suspect < puzzle.suspects.size(); ++suspect) {
+        std::ranges::move(
+            sim::mistakesInPlay(incident::Case::of(puzzle, puzzle.seedFor(suspect)), puzzle.limit),
+            std::back_inserter(mistakes));
+    }
+    return mistakes;
 }
 
 /// By its id, or else by its name or one of its forms, in any language.
@@ -104,31 +110,61 @@ std::vector<std::filesystem::directory_entry> entriesOf(const std::filesystem::p
                   fmt::format("The folder {} cannot be read: {}.", folder.string(), error.code().message()));
 }
 
+scenario::CourseFolder filesIn(const std::filesystem::path& path) {
+    scenario::CourseFolder folder{.read = [path](const std::string& file) -> Result<std::string> {
+        if (!std::filesystem::is_regular_file(path / file)) {
+            return fail("It is not a file.");
+        }
+        return live::readFile(path / file, scenario::Tree::maxFileBytes);
+    }};
+    for (const auto& entry : entriesOf(path)) {
+        folder.files.push_back(entry.path().filename());
+    }
+    return folder;
+}
+
 bool checkCourse(const Context& context, const commands::CheckCourse& command) {
-    const scenario::Course course = command.folder ? courseIn(*command.folder) : scenario::Course::builtIn();
-    const std::vector<const scenario::Lesson*> lessons = lessonsToCheck(course, command);
-    auto inTexts = scenario::mistakesInTexts(
-        course, command.isStrict || !command.folder ? scenario::Rules::Strict : scenario::Rules::Basic);
+    const scenario::Course course =
+        command.folder ? scenario::Course::read(filesIn(*command.folder)) : scenario::Course::builtIn();
+    const incident::Catalog catalog = incidentsOf(command.folder);
+    const std::vector<const scenario::Lesson*> lessons = lessonsToCheck(course, catalog, command);
+    const bool isStrict = command.isStrict || !command.folder;
+    auto inTexts =
+        scenario::mistakesInTexts(course, isStrict ? scenario::Rules::Strict : scenario::Rules::Basic);
     const auto say = [&](const std::string& line) { output(context.json ? "" : printable(line) + '\n'); };
-    const std::vector<std::string> ofFolder = mistakesOfFolder(course, inTexts);
+    std::vector<std::string> ofFolder = mistakesOfFolder(course, inTexts);
+    ofFolder.insert(ofFolder.end(), catalog.mistakes.begin(), catalog.mistakes.end());
     std::ranges::for_each(ofFolder, say);
     size_t count = ofFolder.size();
-    Json checked = Json::array();
+    Json checked{
+        {"passed", false}, {"mistakes", ofFolder}, {"lessons", Json::array()}, {"incidents", Json::array()}};
+    const auto report = [&](const std::string& kind, const std::string& name,
+                            const std::vector<std::string>& mistakes) {
+        for (const std::string& line : mistakes.empty() ? std::vector<std::string>{"ok"} : mistakes) {
+            say(fmt::format("{}{}.yaml: {}", kind == "lessons" ? "" : kind + '/', name, line));
+        }
+        count += mistakes.size();
+        checked[kind].push_back({{"name", name}, {"mistakes", mistakes}});
+    };
     for (const scenario::Lesson* lesson : lessons) {
         std::vector<std::string>& mistakes = inTexts[lesson->name];
         if (command.plays) {
             std::ranges::move(scenario::mistakesInPlay(lesson->scenario, rehearseWithOwnSeed),
                               std::back_inserter(mistakes));
         }
-        for (const std::string& line : mistakes.empty() ? std::vector<std::string>{"ok"} : mistakes) {
-            say(fmt::format("{}.yaml: {}", lesson->name, line));
-        }
-        count += mistakes.size();
-        checked.push_back({{"name", lesson->name}, {"mistakes", mistakes}});
+        report("lessons", lesson->name, mistakes);
     }
-    output(context.json ? dump({{"passed", count == 0}, {"mistakes", ofFolder}, {"lessons", checked}})
-                        : fmt::format("{}. Lessons: {}. Mistakes: {}.\n", count == 0 ? "Passed" : "FAILED",
-                                      lessons.size(), count));
+    for (const incident::Incident& puzzle : catalog.incidents) {
+        if (command.lesson.value_or(puzzle.name) == puzzle.name) {
+            report("incidents", puzzle.name, mistakesInIncident(puzzle, isStrict, command.plays));
+        }
+    }
+    checked["passed"] = count == 0;
+    const size_t incidents = checked["incidents"].size();
+    output(context.json ? dump(checked)
+                        : fmt::format("{}. Lessons: {}.{} Mistakes: {}.\n", count == 0 ? "Passed" : "FAILED",
+                                      lessons.size(),
+                                      incidents > 0 ? fmt::format(" Incidents: {}.", incidents) : "", count));
     return count == 0;
 }
 

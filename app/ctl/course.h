@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ctl/output.h"
+#include "core/control/scenario/course.h"
 
 #include <filesystem>
 
@@ -8,6 +9,7 @@ namespace vitrine::ctl {
 
 /// In the order of their names. Throws `Failure`.
 std::vector<std::filesystem::directory_entry> entriesOf(const std::filesystem::path& folder);
+scenario::CourseFolder filesIn(const std::filesystem::path& path);
 
 /// Whether the course has no mistake.
 bool checkCourse(const Context& context, const commands::CheckCourse& command);

@@ -6,9 +6,11 @@ void addCourseCommands(FlagSet& top) {
     FlagSet course = top.command("course", "Check a folder of lessons, or sum your students' results");
 
     const auto check = std::make_shared<commands::CheckCourse>();
-    course.command("check", "Play each lesson, and check its goals and its terms", [check] { return *check; })
+    course
+        .command("check", "Play each lesson and incident, and check goals and terms",
+                 [check] { return *check; })
         .optional("DIR", "DIR", "A folder of lessons [the built-in course]", into(check->folder))
-        .value("--lesson", "NAME", "Check only this lesson", into(check->lesson))
+        .value("--lesson", "NAME", "Check only this lesson or incident", into(check->lesson))
         .flag("--strict", "Also ask for both languages, minutes, a recap, and a reason for each wrong choice",
               [check] { check->isStrict = true; })
         .flag("--no-play", "Check only the texts", [check] { check->plays = false; });

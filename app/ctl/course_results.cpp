@@ -1,6 +1,6 @@
 #include "app/ctl/columns.h"
 #include "app/ctl/course.h"
-#include "app/ctl/json.h"
+#include "app/ctl/incident_json.h"
 #include "core/control/record_files/cells.h"
 #include "core/control/scenario/results.h"
 #include "core/worlds/live/provision.h"
@@ -40,13 +40,53 @@ struct HandedIn {
     }
 };
 
+/// Those that anybody has tried. Without any, the tables have no columns for incidents.
+std::set<std::string> incidentsIn(const ResultsTable& table) {
+    std::set<std::string> names;
+    for (const ResultsTable::Row& row : table.rows) {
+        for (const auto& [name, shifts] : row.incidents) {
+            names.insert(name);
+        }
+    }
+    return names;
+}
+
+int64_t incidentsSolvedIn(const ResultsTable::Row& row) {
+    return std::ranges::count_if(row.incidents, [](const auto& incident) {
+        return std::ranges::any_of(incident.second, &scenario::Shift::isSolved);
+    });
+}
+
+/// The number of attempts, and the figures of the first that solved it.
+std::string cellsOfIncident(const ResultsTable::Row& row, const std::string& name) {
+    const auto found = row.incidents.find(name);
+    if (found == row.incidents.end()) {
+        return ",,,,";
+    }
+    const auto solved = std::ranges::find_if(found->second, &scenario::Shift::isSolved);
+    if (solved == found->second.end()) {
+        return fmt::format(",{},0,,", found->second.size());
+    }
+    const scenario::Toll& toll = solved->toll;
+    return fmt::format(",{},1,{},{}", found->second.size(), toll.mendedAfterMs.value_or(0) / 1000,
+                       toll.lost + toll.duplicated + toll.skipped);
+}
+
 std::string resultsAsText(const ResultsTable& table) {
     std::vector<Row> rows{{"STUDENT", "BEGUN", "FINISHED", "ANSWERED", "RIGHT", "HINTS", "SHOWN", "FILE"}};
+    const bool hasIncidents = !incidentsIn(table).empty();
+    if (hasIncidents) {
+        rows.front().insert(rows.front().end() - 1, {"INCIDENTS", "SOLVED"});
+    }
     for (const ResultsTable::Row& row : table.rows) {
         Row& cells = rows.emplace_back(Row{textOrDash(row.student), fmt::to_string(row.lessons.size())});
         const auto& [finished, answered, right, hints, shown] = row.total;
         for (const int64_t count : {finished, answered, right, hints, shown}) {
             cells.push_back(fmt::to_string(count));
+        }
+        if (hasIncidents) {
+            cells.insert(cells.end(),
+                         {fmt::to_string(row.incidents.size()), fmt::to_string(incidentsSolvedIn(row))});
         }
         cells.push_back(printable(row.file));
     }
@@ -66,6 +106,13 @@ std::string resultsAsCsv(const ResultsTable& table) {
             text += ',' + cellOfName(lesson + count);
         }
     }
+    const std::set<std::string> incidents = incidentsIn(table);
+    text += incidents.empty() ? "" : ",incidents,solved";
+    for (const std::string& incident : incidents) {
+        for (const char* count : {" attempts", " solved", " seconds", " harmed"}) {
+            text += ',' + cellOfName(incident + count);
+        }
+    }
     for (const ResultsTable::Row& row : table.rows) {
         const auto& [finished, answered, right, hints, shown] = row.total;
         text += fmt::format("\r\n{},{},{},{},{},{},{},{}", cellOfName(row.student), cellOfName(row.file),
@@ -75,6 +122,10 @@ std::string resultsAsCsv(const ResultsTable& table) {
             text += found == row.lessons.end() ? ",,,"
                                                : fmt::format(",{},{},{}", found->second.finished,
                                                              found->second.answered, found->second.right);
+        }
+        text += incidents.empty() ? "" : fmt::format(",{},{}", row.incidents.size(), incidentsSolvedIn(row));
+        for (const std::string& incident : incidents) {
+            text += cellsOfIncident(row, incident);
         }
     }
     return text + "\r\n";
@@ -88,6 +139,22 @@ Json describeScore(const ResultsTable::Score& score) {
             {"shown", score.shown}};
 }
 
+Json describeIncidents(const ResultsTable::Row& row) {
+    Json incidents = Json::object();
+    for (const auto& [name, shifts] : row.incidents) {
+        for (const scenario::Shift& shift : shifts) {
+            Json attempt{{"seed", shift.seed},
+                         {"cause", shift.cause},
+                         {"named", shift.named},
+                         {"solved", shift.isSolved()},
+                         {"hints", shift.hints}};
+            addToll(attempt, shift.toll);
+            incidents[name].push_back(attempt);
+        }
+    }
+    return incidents;
+}
+
 std::string resultsAsJson(const ResultsTable& table, const std::map<std::string, std::string>& skipped) {
     Json all{{"lessons", table.lessons}, {"students", Json::array()}, {"skipped", Json::array()}};
     for (const ResultsTable::Row& row : table.rows) {
@@ -98,7 +165,8 @@ std::string resultsAsJson(const ResultsTable& table, const std::map<std::string,
         all["students"].push_back({{"name", row.student},
                                    {"file", row.file},
                                    {"total", describeScore(row.total)},
-                                   {"lessons", lessons}});
+                                   {"lessons", lessons},
+                                   {"incidents", describeIncidents(row)}});
     }
     for (const auto& [file, why] : skipped) {
         all["skipped"].push_back({{"file", file}, {"why", why}});

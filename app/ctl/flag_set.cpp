@@ -164,6 +164,7 @@ Invocation parseArguments(int argc, char** argv) {
     addAgeCommand(top);
     addWorkloadCommands(top);
     addScenarioCommands(top);
+    addIncidentCommands(top);
     addCourseCommands(top);
     top.command("completion", "Print a script for bash's completion",
                 [&app] { return commands::Help{bashCompletionOf(usageOf(app, app.get_name()))}; });

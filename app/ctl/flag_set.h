@@ -87,6 +87,7 @@ void addCourseCommands(FlagSet& top);
 void addDataCommands(FlagSet& top);
 void addDrillCommand(FlagSet& top);
 void addFaultCommands(FlagSet& top);
+void addIncidentCommands(FlagSet& top);
 void addRewindCommand(FlagSet& top);
 void addAgeCommand(FlagSet& top);
 void addScenarioCommands(FlagSet& top);

@@ -148,6 +148,20 @@ struct RunScenario {
     std::string language = "en";
 };
 
+struct ListIncidents {
+    /// Without one, the built-in incidents.
+    std::optional<std::string> folder;
+    std::string language = "en";
+};
+
+struct RunIncident {
+    /// An incident's name, or a file's path.
+    std::string name;
+    uint64_t seed = 1;
+    std::optional<std::string> cause;
+    std::string language = "en";
+};
+
 struct CheckCourse {
     /// Without one, the built-in course.
     std::optional<std::string> folder;
@@ -183,7 +197,7 @@ using Command =
                  commands::Produce, commands::Consume, commands::Topics, commands::Groups, commands::Clients,
                  commands::Doctor, commands::Trace, commands::Requests, commands::ListCheckpoints,
                  cluster::actions::Checkpoint, cluster::actions::Age, commands::Drill, commands::CheckCourse,
-                 commands::SumResults, commands::Glossary>;
+                 commands::SumResults, commands::Glossary, commands::ListIncidents, commands::RunIncident>;
 
 struct Invocation {
     Command command;

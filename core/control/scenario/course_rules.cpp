@@ -1,6 +1,7 @@
 #include "core/control/scenario/course_rules.h"
 
 #include "core/control/scenario/markup.h"
+#include "core/control/scenario/scenario_reader.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -47,8 +48,8 @@ bool hasStrayMark(const Tree& version) {
 
 /// It reads the file, since a `Scenario` has neither its texts' lines nor their formulas.
 void checkWording(const Tree& tree, std::vector<std::string>& mistakes) {
-    static const Words texts{"title", "summary", "say", "ask",   "prompt",
-                             "label", "choices", "why", "hints", "recap"};
+    static const Words texts{"title",   "summary", "say",   "ask",   "prompt", "label",
+                             "choices", "why",     "hints", "recap", "is",     "remedy"};
     const bool isMap = tree.kind == Tree::Kind::Map;
     const auto note = [&](const std::string& why) { mistakes.emplace_back(Mistake(tree.line, why).what()); };
     if (std::ranges::count(texts, tree.key) == 0 || tree.kind == Tree::Kind::List ||
@@ -206,6 +207,12 @@ std::vector<std::string> failuresOfRun(const Scenario& run, const Rehearse& rehe
 }
 
 } // namespace
+
+std::vector<std::string> mistakesInWording(const Tree& file) {
+    std::vector<std::string> mistakes;
+    checkWording(file, mistakes);
+    return mistakes;
+}
 
 std::map<std::string, std::vector<std::string>> mistakesInTexts(const Course& course, Rules rules) {
     std::map<std::string, std::vector<std::string>> all;

@@ -84,6 +84,32 @@ Progress progressIn(const Tree& tree) {
     return progress;
 }
 
+Tree treeOf(const Shift& shift) {
+    Tree tree;
+    tree.add("seed", leafOf(shift.seed));
+    tree.add("cause", Tree::of(shift.cause));
+    tree.add("named", Tree::of(shift.named));
+    tree.add("hints", leafOf(shift.hints));
+    if (shift.toll.mendedAfterMs) {
+        tree.add("mended-after-ms", leafOf(*shift.toll.mendedAfterMs));
+    }
+    tree.add("lost", leafOf(shift.toll.lost));
+    tree.add("duplicated", leafOf(shift.toll.duplicated));
+    tree.add("skipped", leafOf(shift.toll.skipped));
+    return tree;
+}
+
+Shift shiftIn(const Tree& tree) {
+    tree.allow({"seed", "cause", "named", "hints", "mended-after-ms", "lost", "duplicated", "skipped"});
+    const auto count = [&](std::string_view key) { return tree.at(key).number(0, INT32_MAX); };
+    return {static_cast<uint64_t>(tree.at("seed").number(0, INT64_MAX)),
+            tree.at("cause").scalar(),
+            tree.at("named").scalar(),
+            count("hints"),
+            {tree.find("mended-after-ms") != nullptr ? std::optional(count("mended-after-ms")) : std::nullopt,
+             count("lost"), count("duplicated"), count("skipped")}};
+}
+
 /// The map of `results` that holds that run's progress, and its key there.
 template <typename AnyResults>
 auto placeOfRun(AnyResults& results, const std::string& lesson, const Scenario& run) {
@@ -105,7 +131,7 @@ void addToScore(ResultsTable::Score& score, const Progress& progress) {
 }
 
 ResultsTable::Row rowOfStudent(const std::string& file, const Results& results) {
-    ResultsTable::Row row{results.student, file};
+    ResultsTable::Row row{.student = results.student, .file = file, .incidents = results.incidents};
     const auto count = [&](const std::string& lesson, const Progress& progress, bool finishes) {
         for (ResultsTable::Score* score : {&row.total, &row.lessons[lesson]}) {
             addToScore(*score, progress);
@@ -144,12 +170,18 @@ Results Results::parse(std::string_view text) {
     if (file.find("complete") == nullptr || !file.at("complete").flag()) {
         file.items.back().reject("The file is cut short: it lacks its last line.");
     }
-    file.allow({resultsMark, "student", "seed", "lessons", "cures", "complete"});
+    file.allow({resultsMark, "student", "seed", "lessons", "cures", "incidents", "complete"});
     Results results{file.at("student").scalar(),
                     static_cast<uint64_t>(file.at("seed").number(INT64_MIN, INT64_MAX))};
     for (const auto& [key, runs] : {std::pair("lessons", &results.lessons), {"cures", &results.cures}}) {
         for (const Tree& run : file.at(key).entries()) {
             runs->emplace(run.key, progressIn(run));
+        }
+    }
+    if (const Tree* incidents = file.find("incidents")) {
+        for (const Tree& incident : incidents->entries()) {
+            std::ranges::transform(incident.list(), std::back_inserter(results.incidents[incident.key]),
+                                   shiftIn);
         }
     }
     return results;
@@ -164,6 +196,13 @@ std::string Results::toText() const {
         Tree& all = file.add(key, {});
         for (const auto& [lesson, progress] : *runs) {
             all.add(lesson, treeOf(progress));
+        }
+    }
+    if (!incidents.empty()) {
+        Tree& all = file.add("incidents", {});
+        for (const auto& [name, shifts] : incidents) {
+            Tree& list = all.add(name, {Tree::Kind::List});
+            std::ranges::for_each(shifts, [&](const Shift& shift) { list.add("", treeOf(shift)); });
         }
     }
     file.add("complete", leafOf(true));

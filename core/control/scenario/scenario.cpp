@@ -5,6 +5,7 @@
 #include "core/control/scenario/cluster_file.h"
 #include "core/control/scenario/figures.h"
 #include "core/control/scenario/pointer_format.h"
+#include "core/control/scenario/scenario_reader.h"
 #include "core/control/workload/app_config.h"
 #include "core/kafka/metadata/config.h"
 #include "core/kafka/metadata/image.h"
@@ -278,6 +279,12 @@ private:
 Scenario Scenario::parse(std::string yaml, const std::optional<std::string>& value) {
     Scenario scenario{.source = std::move(yaml)};
     ScenarioReader(scenario).read(Tree::parse(scenario.source), value);
+    return scenario;
+}
+
+Scenario readScenario(Tree file) {
+    Scenario scenario;
+    ScenarioReader(scenario).read(std::move(file), {});
     return scenario;
 }
 

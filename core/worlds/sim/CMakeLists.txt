@@ -1,1 +1,1 @@
-vitrine_library(sim LINKS vitrine_doctor vitrine_faults vitrine_scenario)
+vitrine_library(sim LINKS vitrine_doctor vitrine_faults vitrine_incident)

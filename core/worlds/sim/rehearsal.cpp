@@ -2,6 +2,7 @@
 
 #include "core/control/scenario/action_format.h"
 #include "core/control/scenario/built_in.h"
+#include "core/worlds/sim/sim_stage.h"
 #include <fmt/format.h>
 
 namespace vitrine::sim {
@@ -13,68 +14,6 @@ using scenario::Tree;
 std::string traceHashOf(Player& player) {
     return fmt::format("{:016x}", player.cluster().world.traceHash());
 }
-
-class SimStage final : public scenario::Stage {
-public:
-    SimStage(Player& player, std::stop_token stop) : player_(player), stop_(std::move(stop)) {}
-
-    std::shared_ptr<const cluster::ClusterView> view() override {
-        if (std::exchange(viewedAt_, player_.now()) != player_.now() || !view_) {
-            view_ = player_.cluster().freshView();
-        }
-        return view_;
-    }
-
-    std::shared_ptr<const cluster::Applications> applications() override {
-        view();
-        return player_.cluster().examine();
-    }
-
-    const std::deque<Event>& events() override { return player_.cluster().timeline().events(); }
-
-    void inspect(NodeId node, const std::function<void(inspect::Logs&)>& read) override {
-        player_.cluster().inspect(node, read);
-    }
-
-    Result<cluster::Outcome> perform(const cluster::Action& action) override {
-        const auto outcome = std::make_shared<std::optional<Result<cluster::Outcome>>>();
-        player_.perform(action, [outcome](Result<cluster::Outcome> result) { *outcome = std::move(result); });
-        player_.advance(player_.now().time + (2 * cluster::actionPatience),
-                        [&] { return outcome->has_value(); });
-        playUntil(elapsed(), UINT64_MAX);
-        return outcome->value_or(cluster::outOfPatience());
-    }
-
-    void begin(const cluster::Action& action) override {
-        player_.perform(action, [](const Result<cluster::Outcome>&) {});
-    }
-
-    Duration elapsed() override { return player_.now().time - player_.start(); }
-
-    void playUntil(Duration time, uint64_t step) override {
-        if (time >= Player::longestRun) {
-            throw std::runtime_error("A simulated run ends after two hours.");
-        }
-        Instant until = std::max(player_.start() + time, player_.now().time);
-        if (step == UINT64_MAX) {
-            // The window can only go to the end of a millisecond, and must show there what a cue has
-            // measured.
-            until = std::chrono::floor<Milliseconds>(until) + 999us;
-        }
-        player_.advance(until, [&] {
-            return stop_.stop_requested() || (player_.now().time == until && player_.now().steps >= step);
-        });
-        if (stop_.stop_requested()) {
-            throw std::runtime_error("It was interrupted.");
-        }
-    }
-
-private:
-    Player& player_;
-    std::stop_token stop_;
-    Player::Moment viewedAt_;
-    std::shared_ptr<const cluster::ClusterView> view_;
-};
 
 Tree clusterOf(const cluster::ClusterSpec& spec) {
     Tree tree;
@@ -96,15 +35,15 @@ Tree clusterOf(const cluster::ClusterSpec& spec) {
     return tree;
 }
 
-Tree stepAt(const Player& player, Player::Moment moment) {
-    const int64_t microseconds = (moment.time - player.start()).count();
+} // namespace
+
+Tree stepAt(Instant start, Player::Moment moment) {
+    const int64_t microseconds = (moment.time - start).count();
     Tree step;
     step.add("at", Tree::of(fmt::format("{}.{:06}s", microseconds / 1'000'000, microseconds % 1'000'000)));
     step.add("step", Tree::of(std::to_string(moment.steps)));
     return step;
 }
-
-} // namespace
 
 Rehearsal rehearse(const scenario::Scenario& scenario, uint64_t seed, const std::stop_token& stop,
                    const scenario::Turns& turns) {
@@ -157,9 +96,9 @@ std::string toScenario(Player& player) {
     Tree steps;
     for (const Player::TimedAction& each : scene.actions) {
         const Tree written = scenario::writeAction(each.action);
-        steps.add("", stepAt(player, each.at)).add(written.key, written);
+        steps.add("", stepAt(player.start(), each.at)).add(written.key, written);
     }
-    steps.add("", stepAt(player, player.now()));
+    steps.add("", stepAt(player.start(), player.now()));
 
     Tree file;
     file.add("seed", Tree::of(std::to_string(scene.seed)));

@@ -1,0 +1,2 @@
+vitrine_library(incident LINKS vitrine_scenario)
+vitrine_embed(incidents catalog.cpp)
