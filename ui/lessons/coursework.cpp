@@ -1,5 +1,7 @@
 #include "ui/lessons/coursework.h"
 
+#include "core/control/incident/catalog.h"
+#include "ui/lessons/course_files.h"
 #include "ui/model/format.h"
 
 #include <QDir>
@@ -24,6 +26,20 @@ QStringList yamlFilesIn(const QString& folder) {
 
 } // namespace
 
+scenario::CourseFolder courseFilesIn(const QString& folder) {
+    scenario::CourseFolder found{.read = [folder](const std::string& file) {
+        return readLessonFile(QDir(folder).filePath(QString::fromStdString(file)));
+    }};
+    for (const QString& file : yamlFilesIn(folder)) {
+        found.files.push_back(file.toStdString());
+    }
+    return found;
+}
+
+QString incidentsFolderOf(const QString& course) {
+    return QDir(course).filePath(QString::fromStdString(std::string(incident::Catalog::folderName)));
+}
+
 Result<std::string> readLessonFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
@@ -44,13 +60,7 @@ Coursework::Coursework(Performer& performer)
 
 const scenario::Course& Coursework::course() const {
     if (!folder_.isEmpty() && !own_) {
-        scenario::CourseFolder found{.read = [this](const std::string& file) {
-            return readLessonFile(QDir(folder_).filePath(QString::fromStdString(file)));
-        }};
-        for (const QString& file : yamlFilesIn(folder_)) {
-            found.files.push_back(file.toStdString());
-        }
-        own_ = scenario::Course::read(found);
+        own_ = scenario::Course::read(courseFilesIn(folder_));
     }
     return own_ ? *own_ : scenario::Course::builtIn();
 }
@@ -66,10 +76,12 @@ void Coursework::setFolder(const QString& folder) {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
         watcher_.removePaths(watched);
     }
-    if (!folder_.isEmpty()) {
-        watcher_.addPath(folder_);
-        for (const QString& file : yamlFilesIn(folder_)) {
-            watcher_.addPath(QDir(folder_).filePath(file));
+    for (const QString& each : {folder_, incidentsFolderOf(folder_)}) {
+        if (!folder_.isEmpty() && QFileInfo::exists(each)) {
+            watcher_.addPath(each);
+            for (const QString& file : yamlFilesIn(each)) {
+                watcher_.addPath(QDir(each).filePath(file));
+            }
         }
     }
     Q_EMIT changed();
@@ -84,7 +96,7 @@ scenario::Results Coursework::results() {
         } catch (const std::runtime_error& error) {
             if (!std::exchange(isUnreadable_, true)) {
                 performer_.announce(tr("Your progress is not saved, because %1 cannot be read. %2")
-                                        .arg(path, Format::text(error.what())),
+                                        .arg(path, Format::message(error.what())),
                                     Tone::Bad);
             }
         }

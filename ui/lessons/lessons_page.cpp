@@ -1,61 +1,17 @@
 #include "ui/lessons/lessons_page.h"
 
+#include "ui/incidents/incident_list.h"
+#include "ui/lessons/course_card.h"
 #include "ui/lessons/course_dialogs.h"
 #include "ui/lessons/scenario_files.h"
 #include "ui/model/format.h"
 #include "ui/shell/launcher.h"
-#include "ui/theme/painter.h"
 #include <QMenu>
 
 namespace vitrine::ui {
 
-namespace {
-
-/// It is checked once its lesson is finished.
-class LessonCard final : public QAbstractButton {
-public:
-    LessonCard(const scenario::Lesson& lesson, int number)
-        : number_(number), minutes_(lesson.scenario.minutes) {
-        setObjectName(QString::fromStdString(lesson.name));
-        setText(lesson.scenario.title.empty() ? Format::text(lesson.name)
-                                              : plainWordsOf(lesson.scenario.title));
-        setAccessibleName(text());
-        setAccessibleDescription(plainWordsOf(lesson.scenario.summary));
-        setToolTip(Format::tooltip(accessibleDescription()));
-        setCheckable(true);
-        setFixedHeight(48);
-        setFocusPolicy(Qt::TabFocus);
-        setCursor(Qt::PointingHandCursor);
-        setAttribute(Qt::WA_Hover);
-    }
-
-protected:
-    void nextCheckState() override {}
-
-    void paintEvent(QPaintEvent* /*event*/) override {
-        Painter painter(this);
-        if (underMouse() || hasFocus()) {
-            painter.box(rect(), 8, colors().raised, hasFocus() ? QPen(colors().text, 1) : QPen(Qt::NoPen));
-        }
-        painter.dot({22, 24}, 13, isChecked() ? faded(colors().good, 0.2) : colors().card);
-        painter.text({9, 11, 26, 26}, isChecked() ? "✓" : QString::number(number_), sans(12, QFont::DemiBold),
-                     isChecked() ? colors().good : colors().muted, Qt::AlignHCenter);
-        painter.text({width() - 62.0, 6, 54, 19},
-                     minutes_ > 0 ? Format::duration(int64_t{minutes_} * 60'000) : QString(), sans(11),
-                     colors().muted, Qt::AlignRight);
-        painter.text({46, 6, width() - 112.0, 19}, text(), sans(13, QFont::Medium), colors().text);
-        painter.text({46, 25, width() - 52.0, 17}, accessibleDescription(), sans(12), colors().muted);
-    }
-
-private:
-    int number_;
-    int minutes_;
-};
-
-} // namespace
-
-LessonsPage::LessonsPage(Guide& guide, const Launcher& launcher, Performer& performer)
-    : guide_(guide), progress_(new Label({}, sans(13), Tone::Muted)),
+LessonsPage::LessonsPage(Guide& guide, const Launcher& launcher, Performer& performer, OnCall& onCall)
+    : guide_(guide), onCall_(onCall), part_(new Switch), progress_(new Label({}, sans(13), Tone::Muted)),
       resume_(button("resume", tr("Start the course"), Look::Primary)), mistakes_(new Note) {
     setObjectName("lessonsPage");
     mistakes_->setObjectName("mistakes");
@@ -70,7 +26,10 @@ LessonsPage::LessonsPage(Guide& guide, const Launcher& launcher, Performer& perf
             [live, &launcher] { live->setEnabled(launcher.cluster() != nullptr); });
 
     QHBoxLayout* heading = row(12);
-    heading->addWidget(new Label(tr("Lessons"), sans(20, QFont::Bold)));
+    part_->add("listLessons", tr("Lessons"));
+    part_->add("listIncidents", tr("Incidents"));
+    part_->setCurrent(0);
+    heading->addWidget(part_);
     heading->addWidget(progress_, 1);
     QPushButton* glossary = button("glossary", tr("Glossary"));
     heading->addWidget(glossary);
@@ -86,6 +45,12 @@ LessonsPage::LessonsPage(Guide& guide, const Launcher& launcher, Performer& perf
 
     connect(resume_, &QPushButton::clicked, this, [this] { guide_.openLesson(unfinished_); });
     connect(&guide, &Guide::changed, this, &LessonsPage::refresh);
+    connect(part_, &Switch::chosen, this, &LessonsPage::refresh);
+    connect(&onCall, &OnCall::changed, this, [this] {
+        if (onCall_.phase() == OnCall::Phase::Judged) {
+            refresh();
+        }
+    });
     connect(glossary, &QPushButton::clicked, this,
             [this] { (new GlossaryDialog(this, guide_.coursework().course().glossary))->open(); });
     connect(&guide.coursework(), &Coursework::changed, this, [this] {
@@ -95,9 +60,6 @@ LessonsPage::LessonsPage(Guide& guide, const Launcher& launcher, Performer& perf
         }
     });
 }
-
-LessonsPage::LessonsPage(Guide& guide, const Launcher& launcher, Performer& performer, OnCall& /*onCall*/)
-    : LessonsPage(guide, launcher, performer) {}
 
 QPushButton* LessonsPage::makeCourseMenu(Performer& performer) {
     Coursework& coursework = guide_.coursework();
@@ -129,25 +91,23 @@ void LessonsPage::showEvent(QShowEvent* /*event*/) {
 void LessonsPage::listCourse() {
     const scenario::Course& course = guide_.coursework().course();
     cards_.clear();
+    delete std::exchange(incidents_, nullptr);
     delete std::exchange(list_, new QWidget);
     holder_->addWidget(list_);
     QHBoxLayout* columns = row(12, list_);
     const std::array sides{column(12), column(12)};
     const size_t total = course.lessons().size();
-    QStringList mistakes;
-    std::ranges::transform(course.mistakes, std::back_inserter(mistakes), &Format::text);
-    if (total == 0 && mistakes.isEmpty()) {
-        mistakes << tr("%1 has no lessons. Each lesson is a scenario file whose name ends in .yaml.")
-                        .arg(guide_.coursework().folder());
-    }
-    mistakes_->say(mistakes.mid(0, 5).join('\n'), Tone::Warning);
     for (const scenario::Chapter& chapter : course.chapters) {
         auto* panel = new Panel(plainWordsOf(chapter.title));
         panel->body().setSpacing(0);
         panel->body().addSpacing(6);
         sides.at(cards_.size() < (total + 1) / 2 ? 0 : 1)->addWidget(panel);
         for (const scenario::Lesson& lesson : chapter.lessons) {
-            auto* card = new LessonCard(lesson, howMany(cards_) + 1);
+            auto* card = new CourseCard(lesson.name, howMany(cards_) + 1, plainWordsOf(lesson.scenario.title),
+                                        plainWordsOf(lesson.scenario.summary));
+            card->setNote(lesson.scenario.minutes > 0
+                              ? Format::duration(int64_t{lesson.scenario.minutes} * 60'000)
+                              : QString());
             panel->body().addWidget(card);
             cards_.emplace_back(lesson.name, card);
             connect(card, &QAbstractButton::clicked, this,
@@ -161,6 +121,41 @@ void LessonsPage::listCourse() {
 }
 
 void LessonsPage::refresh() {
+    if (list_ == nullptr) {
+        return;
+    }
+    const bool showsLessons = part_->current() == 0;
+    showsLessons ? markLessons() : markIncidents();
+    list_->setVisible(showsLessons);
+    if (incidents_ != nullptr) {
+        incidents_->setHidden(showsLessons);
+    }
+    resume_->setVisible(showsLessons && !unfinished_.empty());
+}
+
+void LessonsPage::tell(const std::vector<std::string>& mistakes) {
+    QStringList lines;
+    std::ranges::transform(mistakes, std::back_inserter(lines), &Format::message);
+    mistakes_->say(lines.mid(0, 5).join('\n'), Tone::Warning);
+}
+
+void LessonsPage::markIncidents() {
+    if (incidents_ == nullptr) {
+        incidents_ = new IncidentList(onCall_);
+        holder_->addWidget(incidents_);
+    }
+    tell(incidents_->mistakes());
+    progress_->setText(tr("%1 of %2 solved.").arg(incidents_->mark()).arg(incidents_->count()));
+}
+
+void LessonsPage::markLessons() {
+    const std::vector<std::string>& mistakes = guide_.coursework().course().mistakes;
+    tell(mistakes);
+    if (cards_.empty() && mistakes.empty()) {
+        mistakes_->say(tr("%1 has no lessons. Each lesson is a scenario file whose name ends in .yaml.")
+                           .arg(guide_.coursework().folder()),
+                       Tone::Warning);
+    }
     int finished = 0;
     unfinished_.clear();
     for (const auto& [name, card] : cards_) {
@@ -173,7 +168,6 @@ void LessonsPage::refresh() {
                            .arg(cards_.size()));
     resume_->setText(finished == 0 ? tr("Start the course") : tr("Go on with the course"));
     resume_->setAccessibleName(resume_->text());
-    resume_->setVisible(!unfinished_.empty());
 }
 
 } // namespace vitrine::ui

@@ -7,7 +7,7 @@
 namespace vitrine::ui {
 namespace {
 
-LoggedEvent explained(Event event) {
+LoggedEvent explained(Event event, bool tellsWhy) {
     std::visit(
         [](auto& cause) {
             if constexpr (requires { cause.member; }) {
@@ -18,7 +18,7 @@ LoggedEvent explained(Event event) {
     const cluster::Explanation explanation = cluster::explain(event);
     return {.event = std::move(event),
             .what = Format::phrase(explanation.what),
-            .why = Format::phrase(explanation.why),
+            .why = tellsWhy ? Format::phrase(explanation.why) : QString(),
             .tone = toneOf(explanation.tone),
             .routine = explanation.routine,
             .internal = explanation.internal};
@@ -48,13 +48,13 @@ EventLog EventLog::until(Timestamp time) const {
 
 void EventLog::retranslate() {
     for (EventPtr& logged : entries_) {
-        logged = std::make_shared<const LoggedEvent>(explained(logged->event));
+        logged = std::make_shared<const LoggedEvent>(explained(logged->event, tellsWhy));
     }
 }
 
 void EventLog::add(std::vector<Event> events) {
     for (Event& event : events) {
-        entries_.push_back(std::make_shared<const LoggedEvent>(explained(std::move(event))));
+        entries_.push_back(std::make_shared<const LoggedEvent>(explained(std::move(event), tellsWhy)));
     }
     auto excess = std::ssize(entries_) - static_cast<ptrdiff_t>(capacity);
     if (excess > 0) {

@@ -1,6 +1,6 @@
 #include "ui/model/inquiry.h"
 
-#include "core/observe/doctor/query.h"
+#include "core/control/incident/veil.h"
 
 namespace vitrine::ui {
 
@@ -44,8 +44,9 @@ void Inquiry::ask(const doctor::Query& query, std::function<void(const Result<do
     enqueue([this, query, then = std::move(then)] {
         const auto answer = answerFor<doctor::Answer>(then);
         if (cluster::Cluster* shown = viewer_.feed().cluster) {
-            shown->ask(query, [answer](const doctor::Answer& given) {
-                *answer = given.error ? std::unexpected(*given.error) : Result<doctor::Answer>(given);
+            shown->ask(query, [answer, isVeiled = viewer_.hidesCauses()](const doctor::Answer& given) {
+                *answer = given.error ? std::unexpected(*given.error)
+                                      : Result<doctor::Answer>(isVeiled ? incident::veiled(given) : given);
             });
         }
     });
