@@ -90,10 +90,11 @@ causes:
       show: quorum
       say:
         en: >-
-          All three controllers seem to run, but none is active. One keeps asking for votes, and the others never
-          answer.
+          All three controllers seem to run, yet none is active and the metadata log stands still. On the Wire page, two
+          of them never answer.
         pt_BR: >-
-          Os três controllers parecem rodar, mas nenhum está ativo. Um fica pedindo votos, e os outros nunca respondem.
+          Os três controllers parecem rodar, mas nenhum está ativo e o log de metadados está parado. Na página Rede,
+          dois deles nunca respondem.
     cure:
       - kill: [deputy, chief]
       - start: [deputy, chief]

@@ -134,6 +134,13 @@ private Q_SLOTS:
         QVERIFY(driver.everything().contains(telling));
     }
 
+    void aMemberThatTimedOutIsNotSaidToHaveLeft() {
+        CallDriver driver;
+        driver.open("endless-rebalance", "late-heartbeats");
+        const QString all = driver.everything();
+        QVERIFY(all.contains("gave up on its member") && !all.contains("Nothing came from it"));
+    }
+
     void thereIsNoShortCut() {
         using namespace cluster::actions;
         CallDriver driver;

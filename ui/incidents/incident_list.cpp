@@ -25,7 +25,6 @@ IncidentList::IncidentList(OnCall& onCall)
     : onCall_(onCall), catalog_(incidentsOfCourse(onCall.coursework().folder())) {
     setObjectName("incidents");
     auto* rules = new Panel(tr("You are on call"));
-    rules->body().addSpacing(6);
     for (const QString& rule :
          {tr("A cluster misbehaves, and you are paged. Each incident has several causes with the same "
              "symptom, "
@@ -35,7 +34,9 @@ IncidentList::IncidentList(OnCall& onCall)
           tr("The verdict counts your time and the records that were harmed. Then you can replay your run "
              "with "
              "everything explained.")}) {
-        rules->body().addWidget(Label::paragraph(rule));
+        Label* paragraph = Label::paragraph(rule);
+        paragraph->setContentsMargins(8, 0, 8, 4);
+        rules->body().addWidget(paragraph);
     }
     const std::array sides{column(12), column(12)};
     sides[0]->addWidget(rules);

@@ -55,15 +55,17 @@ cluster::ClusterView veiled(cluster::ClusterView view, Timestamp pagedAt) {
 
 std::optional<Event> veiled(Event event, Timestamp pagedAt) {
     const bool isEarly = event.time <= pagedAt;
-    if (is<events::ReplyLost, events::RequestFaulted>(event.body) ||
+    if (is<events::ReplyLost, events::RequestFaulted, events::RequestRefused>(event.body) ||
         (isEarly && isSomebodysDoing(event.body))) {
         return std::nullopt;
     }
     if (isEarly && is<events::NodeKilled>(event.body)) {
         event.body = events::NodeCrashed{};
     }
-    // "You killed broker 2" gives nothing away.
-    if (isEarly || !is<causes::Requested>(event.cause)) {
+    // Two causes are part of what happened: "You killed broker 2", and that a member did not leave by itself.
+    if (is<events::MemberRemoved>(event.body) && is<causes::MemberTimeout>(event.cause)) {
+        event.cause = causes::MemberTimeout{};
+    } else if (isEarly || !is<causes::Requested>(event.cause)) {
         event.cause = causes::None{};
     }
     event.causedBy = 0;
