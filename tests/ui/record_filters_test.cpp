@@ -157,6 +157,8 @@ private Q_SLOTS:
     void escapeClosesTheRecord() {
         SimDriver& driver = open("notes", {{.key = "a", .value = "hello"}});
         QVERIFY(!driver.find("recordView"));
+        driver.window().activateWindow();
+        VITRINE_AWAIT(driver.window().isActiveWindow());
         for (const char* focus : {"records", "recordView/content", "showRecords"}) {
             driver.clickRow("records", 0);
             VITRINE_SHOWS("recordView/content", "value: hello");

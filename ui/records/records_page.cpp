@@ -6,8 +6,9 @@
 #include "ui/records/file_dialogs.h"
 #include "ui/records/record_text.h"
 
-#include <QKeyEvent>
 #include <QProgressBar>
+#include <QResizeEvent>
+#include <QShortcut>
 
 namespace vitrine::ui {
 
@@ -112,6 +113,8 @@ void RecordsPage::furnishDetail() {
     detail_->body().addWidget(again_);
     again_->setToolTip(tr("A record from a dead-letter topic is sent back to its original topic."));
     connect(close, &QPushButton::clicked, this, [this] { choose(nullptr); });
+    // It works only while the record shows, and then wherever the focus is.
+    connect(new QShortcut(Qt::Key_Escape, detail_), &QShortcut::activated, close, &QPushButton::click);
     connect(again_, &QPushButton::clicked, this, [this] {
         if (const auto& trace = detail_->trace()) {
             (new SendRecordDialog(session(), this, search_.topic, trace->record))->open();
@@ -274,7 +277,6 @@ void RecordsPage::choose(const RowPtr& row) {
         // The inspector makes room.
         selector().select({});
     }
-    window()->installEventFilter(this);
     arrange();
     const TopicPartition name{search_.topic, row->partition};
     tracing_.read(
@@ -312,17 +314,6 @@ void RecordsPage::resizeEvent(QResizeEvent* event) {
     const bool isSqueezed =
         event->oldSize().width() >= widthForListAndRecord && width() < widthForListAndRecord;
     isSqueezed ? choose(nullptr) : arrange();
-}
-
-// Escape is also the window's key for clearing the selection, wherever the focus is.
-bool RecordsPage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const bool closes = event->type() == QEvent::ShortcutOverride && detail_->isVisible() &&
-                        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
-    if (closes) {
-        event->accept();
-        choose(nullptr);
-    }
-    return closes;
 }
 
 } // namespace vitrine::ui

@@ -30,7 +30,6 @@ protected:
     void seek() override { isSeeking_ = true; }
     void refresh() override;
     void resizeEvent(QResizeEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     using RowPtr = RecordTable::RowPtr;
