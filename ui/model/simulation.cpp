@@ -128,6 +128,9 @@ void Simulation::goTo(Timestamp time) {
 void Simulation::leaveBookmark() {
     post([this] {
         bookmark_ = player_->now();
+        // Unless more is due at this instant, its last step may lie earlier, and only the time leads back.
+        player_->advance(bookmark_.time, [] { return false; });
+        bookmark_.steps = player_->now() == bookmark_ ? UINT64_MAX : bookmark_.steps;
         playedAtBookmark_ = std::exchange(transport_.playing, false);
         publishTransport();
     });
