@@ -1,7 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Network Svg Widgets)
 
+find_library(VITRINE_LIB_cgif cgif REQUIRED)
+find_library(VITRINE_LIB_imagequant imagequant REQUIRED)
+
 vitrine_library(ui OWN_HEADERS LINKS Qt6::Charts Qt6::Network Qt6::Widgets vitrine_attach vitrine_filter vitrine_inspect vitrine_live
-    vitrine_sim PRIVATE_LINKS Qt6::Svg)
+    vitrine_sim PRIVATE_LINKS Qt6::Svg ${VITRINE_LIB_cgif} ${VITRINE_LIB_imagequant})
 set_target_properties(vitrine_ui PROPERTIES AUTOMOC ON)
 target_precompile_headers(vitrine_ui PRIVATE
     <algorithm> <chrono> <deque> <expected> <functional> <map> <set> <variant>

@@ -1,3 +1,4 @@
+#include "app/desktop/export_command.h"
 #include "core/worlds/live/provision.h"
 #include "ui/model/language.h"
 #include "ui/shell/main_window.h"
@@ -38,9 +39,11 @@ public:
     /// Ends the program for `--help` and `--version`. An error names the cause and the cure.
     static std::expected<Arguments, QString> parse(const QStringList& arguments) {
         QCommandLineParser parser;
-        parser.setApplicationDescription(tr(
-            "A Kafka-compatible cluster, live in a window.\n"
-            "Joins the cluster that runs in the data directory, or starts one that ends with the window."));
+        parser.setApplicationDescription(
+            tr("A Kafka-compatible cluster, live in a window.\n"
+               "Joins the cluster that runs in the data directory, or starts one that ends with the "
+               "window.") +
+            '\n' + tr("For pictures, animations and handouts, see vitrine export --help."));
         parser.addOptions(
             {{{"h", "help"}, tr("Shows this help.")},
              {"version", tr("Shows the version.")},
@@ -126,6 +129,9 @@ std::expected<Arguments, QString> readFlags(int argc, char** argv) {
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("vitrine");
     QCoreApplication::setApplicationVersion(VITRINE_VERSION);
+    if (argc > 1 && std::string_view(argv[1]) == "export") {
+        return desktop::runExport(argc, argv);
+    }
     const auto arguments = readFlags(argc, argv);
     if (!arguments) {
         std::fputs(qPrintable("vitrine: " + arguments.error() + ' ' + Flags::advice() + '\n'), stderr);

@@ -89,7 +89,8 @@ class LayeringTest : public QObject {
         }
         // The system's own headers, and so all that is particular to Linux, are for one room.
         return room == "core/worlds/os" ||
-               matches(header, "\\w+|fmt/.*|isa-l.*|(csv|jq|lz4|snappy|zlib|zstd)[-\\w]*\\.h");
+               matches(header,
+                       "\\w+|fmt/.*|isa-l.*|(cgif|csv|jq|libimagequant|lz4|snappy|zlib|zstd)[-\\w]*\\.h");
     }
 
     static bool reaches(const Uses& uses, const QString& from, const QString& to, QSet<QString>& seen) {
