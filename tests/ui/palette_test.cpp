@@ -85,11 +85,11 @@ private Q_SLOTS:
             driver.window().setPresenting(presenting);
             driver.hit(Qt::CTRL | Qt::Key_K);
             driver.type("palette/search", presenting ? "quorum" : "schemas");
-            driver.hit(Qt::Key_Return);
+            driver.press("palette/search", Qt::Key_Return);
             VITRINE_AWAIT(driver.window().pageName() == (presenting ? "quorum" : "schemas"));
             driver.hit(Qt::Key_F1);
             VITRINE_SHOWS("helpDialog/about", presenting ? "controllers" : "registry");
-            driver.hit(Qt::Key_Escape);
+            driver.press("helpDialog", Qt::Key_Escape);
             VITRINE_AWAIT(!driver.find("helpDialog"));
         }
         driver.click("navigation/find");

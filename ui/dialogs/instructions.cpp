@@ -17,16 +17,20 @@ QRect areaOnScreen(const QWidget& widget) {
 // Where they are magnified, they are no children of the window.
 Instructions::Instructions(const QWidget& window) : window_(areaOnScreen(window)) {
     static const QStringList bars{"guide", "incident"};
+    std::map<QString, QString> said{{"text", {}}, {"advice", {}}};
     for (QWidget* each : QApplication::allWidgets()) {
         const bool isMarked = each->isVisible() && bars.contains(each->objectName());
         if (!isMarked || Dialog::hostOf(each) != &window) {
             continue;
         }
         areas_ << areaOnScreen(*each);
-        if (const auto* words = each->findChild<QWidget*>("text"); words != nullptr && words->isVisible()) {
-            prompt_ = words->accessibleDescription();
+        for (auto& [name, text] : said) {
+            if (const auto* words = each->findChild<QWidget*>(name); words != nullptr && words->isVisible()) {
+                text = words->accessibleDescription();
+            }
         }
     }
+    prompt_ = (said["text"] + '\n' + said["advice"]).trimmed();
     std::ranges::sort(areas_, {}, &QRect::top);
 }
 

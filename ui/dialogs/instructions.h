@@ -13,6 +13,7 @@ public:
     /// The tallest strip of the window that is free of them.
     QRect room() const;
     bool areCoveredBy(const QRect& area) const;
+    /// The step's text, and the hint if one is shown.
     const QString& prompt() const { return prompt_; }
 
 private:

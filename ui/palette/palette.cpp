@@ -1,5 +1,6 @@
 #include "ui/palette/palette.h"
 
+#include "ui/dialogs/instructions.h"
 #include "ui/palette/entries.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/controls.h"
@@ -65,7 +66,8 @@ public:
         layout->addWidget(list_, 1);
         layout->addLayout(foot);
         setFixedSize(680, 450);
-        move(window.geometry().center().x() - (width() / 2), window.geometry().top() + (window.height() / 7));
+        const QRect room = Instructions(window).room();
+        move(room.center().x() - (width() / 2), room.top() + std::max(0, (room.height() - height()) / 3));
 
         search_->steer(list_);
         connect(close, &QPushButton::clicked, this, &QDialog::reject);

@@ -30,9 +30,7 @@ Settings ownSettingsOf(const cluster::NodeView* node) {
 }
 
 QString sourceName(ConfigSource source) {
-    return source == ConfigSource::Default                ? SettingLists::tr("default")
-           : source == ConfigSource::DynamicDefaultBroker ? SettingLists::tr("all brokers")
-                                                          : SettingLists::tr("the cluster");
+    return source == ConfigSource::Default ? SettingLists::tr("default") : SettingLists::tr("the cluster");
 }
 
 QStringList choicesOf(const ConfigDef& def) {
