@@ -68,6 +68,7 @@ private Q_SLOTS:
 
         driver.click("inspector/configure");
         driver.type("configureDialog/retention.ms", "7200000");
+        driver.click("configureDialog/row-internal.segment.bytes/reset");
         driver.click("configureDialog/apply");
         VITRINE_AWAIT(!driver.find("configureDialog"));
         driver.play(1s);
