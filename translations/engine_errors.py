@@ -18,7 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TRANSLATIONS = ROOT / "translations/errors_pt_BR.ts"
 # The texts of these files are data, or are never shown in the window.
-UNSEEN_FILES = re.compile(r"core/(worlds/campaign/|.*/(metrics|programs|manifest|layout|shape|warm_up|http_server|event_file|cures)\.)")
+UNSEEN_FILES = re.compile(r"core/(worlds/campaign/|.*/(metrics|programs|manifest|layout|shape|warm_up|http_server|event_file|replay|cures)\.)")
 # lupdate collects the texts of the first. The others' are for programs or programmers.
 UNSEEN_CALLS = {"phrase", "static_assert", "BrokenInvariant"}
 # What the engine puts into its messages, but has no literal of several words for: single words, sentences

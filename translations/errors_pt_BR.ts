@@ -275,6 +275,10 @@
       <translation>'%1' aceita um número inteiro.</translation>
     </message>
     <message>
+      <source>'%1' takes from 1s to 30min, not '%2'.</source>
+      <translation>'%1' aceita de 1s a 30min, não '%2'.</translation>
+    </message>
+    <message>
       <source>'%1' takes names with values, as in 'name: value'.</source>
       <translation>'%1' recebe nomes com valores, como em 'nome: valor'.</translation>
     </message>
@@ -471,6 +475,10 @@
       <translation>Uma partição se escreve com seu tópico e seu número, como em 'orders-0'.</translation>
     </message>
     <message>
+      <source>A pick has a name and a list of values, as in 'n: [1, 2, 3]'.</source>
+      <translation>Um sorteio tem um nome e uma lista de valores, como em 'n: [1, 2, 3]'.</translation>
+    </message>
+    <message>
       <source>A process id is 1 or more, not %1.</source>
       <translation>Um id de processo é 1 ou mais, e não %1.</translation>
     </message>
@@ -589,6 +597,10 @@
     <message>
       <source>An id's place is key, header:NAME or field:PATH, such as field:order.id.</source>
       <translation>O lugar de um id é key, header:NOME ou field:CAMINHO, como field:order.id.</translation>
+    </message>
+    <message>
+      <source>An incident has from 2 to %1 causes.</source>
+      <translation>Um incidente tem de 2 a %1 causas.</translation>
     </message>
     <message>
       <source>Application '%1' is not running. Start it first.</source>
@@ -765,6 +777,10 @@
     <message>
       <source>Duplicate topic name.</source>
       <translation>Nome de tópico repetido.</translation>
+    </message>
+    <message>
+      <source>Each cause needs an 'id' of its own.</source>
+      <translation>Cada causa precisa de um 'id' próprio.</translation>
     </message>
     <message>
       <source>Either SubscribedTopicNames or SubscribedTopicRegex must be non-null when (re-)joining.</source>
@@ -1017,6 +1033,10 @@
     <message>
       <source>It measures real processes, so it plays only on the live cluster.</source>
       <translation>Ela mede processos reais, então só roda no cluster real.</translation>
+    </message>
+    <message>
+      <source>It mends itself after %1 s.</source>
+      <translation>Ele se resolve sozinho depois de %1 s.</translation>
     </message>
     <message>
       <source>It needs 'minutes': about how long it takes a learner.</source>
@@ -1719,6 +1739,18 @@
       <translation>Os controllers perderam metadados que este broker ainda tem, até o offset %2. Com o cluster parado, substitua %1 no diretório de cada controller por uma cópia de node-%3/%1. Se outro broker citar um offset maior, use a cópia dele. Para iniciar sem os tópicos, tire o %1 de cada broker do lugar: os logs deles são então postos de lado</translation>
     </message>
     <message>
+      <source>The cure changes %1, which is under 'keep'.</source>
+      <translation>A solução muda %1, que está em 'keep'.</translation>
+    </message>
+    <message>
+      <source>The cure does not mend it.</source>
+      <translation>A solução não o resolve.</translation>
+    </message>
+    <message>
+      <source>The cure uses '%1', which a learner on call cannot.</source>
+      <translation>A solução usa '%1', que um aluno de plantão não pode usar.</translation>
+    </message>
+    <message>
       <source>The default of %1 is none of its symbols.</source>
       <translation>O default de %1 não é nenhum de seus símbolos.</translation>
     </message>
@@ -1981,6 +2013,10 @@
     <message>
       <source>The step's own Action does not reach its 'goal' within a second.</source>
       <translation>A ação do próprio passo não atinge seu 'goal' em um segundo.</translation>
+    </message>
+    <message>
+      <source>The steps of an incident have no 'prompt', 'ask' or 'at'.</source>
+      <translation>Os passos de um incidente não têm 'prompt', 'ask' nem 'at'.</translation>
     </message>
     <message>
       <source>The supervisor could not start: %1</source>
@@ -2327,6 +2363,10 @@
       <translation>Com suas referências, ele fica aninhado demais.</translation>
     </message>
     <message>
+      <source>With the cause '%1' (seed %2): %3</source>
+      <translation>Com a causa '%1' (seed %2): %L3</translation>
+    </message>
+    <message>
       <source>Without 'input', the program is a producer, and writes its own records. Add 'input', or remove '%1'.</source>
       <translation>Sem 'input', o programa é um produtor, e escreve seus próprios registros. Acrescente 'input', ou remova '%1'.</translation>
     </message>
@@ -2345,6 +2385,10 @@
     <message>
       <source>a batch holds more records than its header says</source>
       <translation>um lote contém mais registros do que seu cabeçalho diz</translation>
+    </message>
+    <message>
+      <source>a cause</source>
+      <translation>a cause</translation>
     </message>
     <message>
       <source>a chapter</source>
@@ -2937,6 +2981,10 @@
     <message>
       <source>partitions below min isr</source>
       <translation>partitions below min isr</translation>
+    </message>
+    <message>
+      <source>pick %1</source>
+      <translation>pick %1</translation>
     </message>
     <message>
       <source>poll timeout</source>
