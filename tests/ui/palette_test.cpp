@@ -57,6 +57,7 @@ private Q_SLOTS:
         QCOMPARE(firstFor(driver, "CONCEICAO"), "Client · Conceição");
         QCOMPARE(firstFor(driver, "controller 102"), "Node · Controller 102");
         QVERIFY(firstFor(driver, "keys-and-order").startsWith("Lesson · "));
+        QVERIFY(firstFor(driver, "disks filling").startsWith("Incident · "));
         QVERIFY(firstFor(driver, "tombstone").startsWith("Term · tombstone"));
         QVERIFY(firstFor(driver, "theme dark").startsWith("Action · View: Dark theme"));
         QVERIFY(firstFor(driver, "delete orders").startsWith("Action · orders: Delete the topic…"));

@@ -1,5 +1,6 @@
 #include "ui/palette/entries.h"
 
+#include "core/control/incident/catalog.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/help/help.h"
 
@@ -148,6 +149,10 @@ void PaletteEntries::addCourse() {
         const QString title = plainWordsOf(lesson->scenario.title);
         entries_.push_back(entryOf(tr("Lesson"), title.isEmpty() ? Format::text(lesson->name) : title,
                                    summary, open, Format::text(lesson->name)));
+    }
+    for (const incident::Incident& puzzle : incident::Catalog::builtIn().incidents) {
+        entries_.push_back(entryOf(tr("Incident"), plainWordsOf(puzzle.title), plainWordsOf(puzzle.summary),
+                                   [&window = window_, &puzzle] { window.onCall().open(puzzle); }));
     }
     for (const scenario::Term& term : course.glossary.terms) {
         entries_.push_back(entryOf(
