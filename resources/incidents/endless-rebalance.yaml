@@ -4,7 +4,7 @@ title:
 summary:
   en: One rebalance follows another.
   pt_BR: Um rebalanceamento vem atrás do outro.
-level: 2
+level: 3
 cluster:
   controllers: 1
   topics: [{name: orders, partitions: 3}]

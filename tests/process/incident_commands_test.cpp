@@ -62,10 +62,8 @@ private Q_SLOTS:
         write("results/bo", start + "student: Bo\n");
         const QString folder = scratch_.filePath("results");
         const QString csv = box.run({"course", "results", folder, "--csv"}).out;
-        VITRINE_CONTAINS(
-            csv,
-            ",incidents,solved,no-leader attempts,no-leader solved,no-leader seconds,no-leader harmed\r\n");
-        VITRINE_CONTAINS(csv, ",1,1,2,1,41,5\r\nBo,");
+        VITRINE_CONTAINS(csv, ",shown,incidents,solved,\"no-leader attempts\",\"no-leader solved\",");
+        VITRINE_CONTAINS(csv, ",1,1,2,1,41,5\r\n\"Bo\",");
         VITRINE_CONTAINS(box.run({"course", "results", folder}).out, "SOLVED");
         QCOMPARE(box.ask({"course", "results", folder})
                      .value("students")[0]["incidents"]["no-leader"][0]["solved"],
