@@ -63,7 +63,7 @@ private Q_SLOTS:
         QCOMPARE(driver.text("wirePage/parties"), "checkout · Broker 2");
         driver.trigger("wirePage/party", "All parties");
         QVERIFY(driver.text("wirePage/parties").contains("billing-2") &&
-                !driver.text("wirePage/parties").contains("Controller"));
+                linesOf(driver, "BrokerHeartbeat").isEmpty());
         driver.trigger("wirePage/party", "KRaft");
         QVERIFY(!linesOf(driver, "Controller.*BrokerHeartbeat").isEmpty());
         QCOMPARE(driver.text("wirePage/legend"), "request · response · with records · with an error");
@@ -72,7 +72,7 @@ private Q_SLOTS:
     void emptyFetchesAreHiddenWithTheirRequests() {
         SimDriver driver;
         driver.click("showWire");
-        const QStringList full = linesOf(driver, "Fetch · \\d+ record");
+        const QStringList full = linesOf(driver, ": Fetch · (\\d+ record|[A-Z_]+ )");
         const QStringList others = linesOf(driver, ": Produce");
         QVERIFY(!full.isEmpty() && !linesOf(driver, ": Fetch · [\\d.]+ m?s").isEmpty());
         driver.click("hideEmptyFetches");
@@ -117,11 +117,13 @@ private Q_SLOTS:
         SimDriver driver;
         driver.click("showWire");
         driver.choose("wirePage/api", "Heartbeat");
+        const auto* table = static_cast<TableView*>(driver.find("messages"));
         SessionWidget& page = *driver.window().page();
         for (const char* api : {"Produce", "Fetch"}) {
             page.pointAt({.kind = scenario::Pointer::Kind::Message, .name = api});
             QCOMPARE(driver.text("wirePage/title"), QString(api) + " request");
-            QVERIFY(page.spots().size() >= 2);
+            QVERIFY(page.spots().size() == 1 &&
+                    page.spots().front().area.height() >= 2 * table->rowHeight(0));
             VITRINE_AWAIT(std::ranges::all_of(
                 page.spots(), [](const Spot& spot) { return QRectF(spot.on->rect()).contains(spot.area); }));
         }

@@ -155,11 +155,19 @@ void ReplicaLanes::paintSpan(Painter& painter, const OffsetAxis& axis, const Lan
     };
     const Offset from = std::max(span.from, axis.start());
     const Offset to = std::min(span.to, axis.end());
-    if (const Offset squeezedTo = std::min(to, axis.tailStart()); from < squeezedTo) {
-        const QRectF rect = between(from, squeezedTo);
+    // A segment that is pointed at has a bar of its own, so that the bar's count is the segment's.
+    const auto [first, last] = pointedSegment().value_or(std::pair(to, to));
+    Offset barFrom = from;
+    for (const Offset cut : {first, last, to}) {
+        const Offset barTo = std::min({cut, to, axis.tailStart()});
+        if (barFrom >= barTo) {
+            continue;
+        }
+        const QRectF rect = between(barFrom, barTo);
         const QString label = span.kind == RecordSpan::Kind::Diverged
                                   ? tr("diverged")
-                                  : tr("%Ln offset(s)", nullptr, howMany(squeezedTo - from));
+                                  : tr("%Ln offset(s)", nullptr, howMany(barTo - barFrom));
+        barFrom = barTo;
         painter.box(rect, 3, style.fill, style.outline);
         if (textWidth(label, sans(11, QFont::Medium)) + 12 < rect.width()) {
             painter.text(rect, label, sans(11, QFont::Medium), style.ink, Qt::AlignHCenter);

@@ -96,9 +96,12 @@ QRectF ReplicaLanes::markerSpot(const OffsetAxis& axis) const {
     const double right = subject_.marker == scenario::Pointer::Marker::LogStart
                              ? boundary.x + reach
                              : axis.x(end_) + width() - axisEnd();
-    const QRectF band(QPointF(std::max(gutter - 4.0, boundary.x - reach), top),
-                      QPointF(right, laneRect(lanes_.size() - 1).bottom()));
-    return (band | boundary.label) & QRectF(rect()).adjusted(4, 0, -4, 0);
+    double left = std::min(boundary.x - reach, boundary.label.left() - 6);
+    // Its edge does not cut through a cell, or through a short bar's label.
+    left = left < gutter + (2 * reach) ? std::min(left, gutter - 6.0) : axis.x(axis.offsetAt(left)) + 2;
+    return QRectF(QPointF(left, 1),
+                  QPointF(std::min(std::max(right, boundary.label.right() + 6), width() - 4.0),
+                          laneRect(lanes_.size() - 1).bottom()));
 }
 
 std::vector<QRectF> ReplicaLanes::context() const {

@@ -15,7 +15,7 @@ namespace vitrine::ui {
 PartitionsPage::PartitionsPage(Session& session)
     : SessionWidget(session), finder_(session.viewer, [this] { refresh(); }),
       list_(new Table<Entry>("topics", tr("Topics and partitions"), 25)),
-      brief_(named(new Choice({}, 10), "partition", tr("Topics and partitions"))),
+      brief_(named(new Choice({}, 8), "partition", tr("Topics and partitions"))),
       send_(button("sendRecord", tr("Send a record…"))), heading_(new PageHeading(send_)),
       blockage_(new Blockage(session.performer)), lanes_(new ReplicaLanes(session.viewer, session.selector)),
       legend_(new LaneLegend),
@@ -182,15 +182,19 @@ void PartitionsPage::arrange() {
     const bool isWide = width() >= listFrom;
     const int wide = width() - (isWide ? listPanel_->width() + 14 : 0);
     listPanel_->setVisible(isWide);
-    brief_->setVisible(!isWide && width() >= 560);
+    // Under a lesson's pointer, or beside another page, it is a picture first.
+    const bool isConsole = width() >= 560 && pointer().kind == scenario::Pointer::Kind::Nothing;
+    brief_->setVisible(!isWide && isConsole);
     legend_->explain(lanes_->marks());
     int room = height() - heading_->sizeHint().height() - gap - panelMargins -
                std::max(legend_->heightForWidth(wide - zoomWidth - panelMargins), 26) -
                (blockage_->isHidden() ? 0 : blockage_->heightForWidth(wide) + gap);
     const bool hasRoom = room - hintHeight >= lanes_->easyHeight() + SegmentList::leastHeight + gap;
     hint_->setVisible(hasRoom);
-    segments_->setVisible(hasRoom && record_->isHidden());
-    if (hasRoom || !record_->isHidden()) {
+    // Below the fold if need be, unless the page is low and the lanes name the segments too.
+    const bool listsSegments = hasRoom || (isConsole && (height() >= 460 || room < lanes_->easyHeight()));
+    segments_->setVisible(listsSegments && record_->isHidden());
+    if (listsSegments || !record_->isHidden()) {
         room -= std::clamp(room - lanes_->easyHeight(), 0, 240);
     }
     lanes_->fit(room);
@@ -246,8 +250,9 @@ void PartitionsPage::refresh() {
     heading_->present(
         Format::name(chosen_), health.text, health.tone,
         {partition.leader == noNode ? tr("no leader") : tr("leader %1").arg(raw(partition.leader)),
+         tr("ISR %1").arg(Format::ids(partition.isr)),
          tr("leader epoch %1").arg(Format::number(raw(partition.leaderEpoch))),
-         tr("ISR %1").arg(Format::ids(partition.isr)), tr("retention %1").arg(Wording::retention(topic))});
+         tr("retention %1").arg(Wording::retention(topic))});
     blockage_->present(chosen_);
     send_->setVisible(!topic.internal);
     const LaneSubject subject = finder_.subjectIn(chosen_);

@@ -101,8 +101,7 @@ void ReplicaLanes::gatherNews() {
     const auto isRecent = [this](const EventPtr& logged) {
         return logged->event.time > viewer_.view().time - shownForMs;
     };
-    for (const EventPtr& logged :
-         viewer_.events().entries() | std::views::reverse | std::views::take_while(isRecent)) {
+    const auto tell = [this](const EventPtr& logged) {
         const bool concerns = std::visit(
             [this]<typename Body>(const Body& body) {
                 using namespace events;
@@ -116,6 +115,14 @@ void ReplicaLanes::gatherNews() {
         if (concerns && lane != lanes_.end() && (!lane->news || lane->news->routine > logged->routine)) {
             lane->news = logged;
         }
+    };
+    if (subject_.event) {
+        tell(subject_.event);
+    }
+    // A pill would cover the name or the cells that are pointed at.
+    if (subject_.kind != LaneSubject::Kind::Segment && subject_.kind != LaneSubject::Kind::Records) {
+        std::ranges::for_each(
+            viewer_.events().entries() | std::views::reverse | std::views::take_while(isRecent), tell);
     }
 }
 
@@ -210,9 +217,14 @@ QRectF ReplicaLanes::stripOf(const QRectF& lane) const {
 }
 
 OffsetAxis ReplicaLanes::axis() const {
-    const double right = axisEnd();
-    return window_ ? OffsetAxis::zoomed(window_->from, window_->from + window_->length, gutter, right)
-                   : OffsetAxis(start_, end_, gutter, right);
+    if (!window_) {
+        return {start_, end_, gutter, axisEnd()};
+    }
+    // However much a marker holds back, the last records keep their cells.
+    const Offset to = window_->from + window_->length;
+    return subject_.kind == LaneSubject::Kind::Marker
+               ? OffsetAxis(window_->from, to, gutter, axisEnd())
+               : OffsetAxis::zoomed(window_->from, to, gutter, axisEnd());
 }
 
 QRectF ReplicaLanes::laneRect(size_t index) const {

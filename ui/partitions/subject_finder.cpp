@@ -110,7 +110,7 @@ LaneSubject SubjectFinder::subjectOfEvent(const TopicPartition& name) const {
     for (const Selection& subject : subjects) {
         const auto* node = std::get_if<NodeId>(&subject);
         if (node != nullptr && reportOf(*viewer_.view().partition(name), *node) != nullptr) {
-            return {LaneSubject::Kind::Lane, *node};
+            return {.kind = LaneSubject::Kind::Lane, .broker = *node, .event = logged};
         }
     }
     return {std::ranges::count(subjects, Selection(name)) > 0 ? LaneSubject::Kind::AllLanes

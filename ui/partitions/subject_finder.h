@@ -15,6 +15,8 @@ struct LaneSubject {
     std::vector<Offset> offsets;
     scenario::Pointer::Marker marker{};
     std::string group;
+    /// Its lane tells of it, however long ago it was.
+    EventPtr event;
 };
 
 /// Works out which partition a pointer means, and what in it.

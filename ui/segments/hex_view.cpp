@@ -9,7 +9,7 @@ namespace vitrine::ui {
 
 namespace {
 
-constexpr int addressWidth = 76;
+constexpr int addressWidth = 70;
 constexpr int bytePitch = 22;
 constexpr int letterPitch = 7;
 constexpr int hexRowPitch = 22;
@@ -23,8 +23,11 @@ HexView::HexView() {
     viewport()->setAutoFillBackground(false);
 }
 
-int HexView::widthFor(int columns) {
-    return addressWidth + (columns * (bytePitch + letterPitch)) + 22;
+void HexView::fit(int room) {
+    const auto widthFor = [](int columns, int pitch) { return addressWidth + (columns * pitch) + 20; };
+    columns_ = room >= widthFor(16, bytePitch + letterPitch) ? 16 : 8;
+    hasLetters_ = room >= widthFor(8, bytePitch + letterPitch);
+    setFixedWidth(widthFor(static_cast<int>(columns_), bytePitch + (hasLetters_ ? letterPitch : 0)));
 }
 
 void HexView::present(std::shared_ptr<const inspect::Anatomy> anatomy, int64_t position, size_t lit) {
@@ -45,36 +48,36 @@ ByteView HexView::bytes() const {
 void HexView::reveal() {
     const int rows = std::max(1, viewport()->height() / hexRowPitch);
     QScrollBar* bar = verticalScrollBar();
-    bar->setRange(0, std::max(0, static_cast<int>((bytes().size() + columns() - 1) / columns()) - rows));
+    bar->setRange(0, std::max(0, static_cast<int>((bytes().size() + columns_ - 1) / columns_) - rows));
     bar->setPageStep(rows);
     if (const auto [from, to] = inSight();
         anatomy_ && (litPart().start + litPart().length <= from || litPart().start >= to)) {
-        bar->setValue(static_cast<int>(litPart().start / columns()) - (rows / 3));
+        bar->setValue(static_cast<int>(litPart().start / columns_) - (rows / 3));
     }
 }
 
 std::pair<size_t, size_t> HexView::inSight() const {
-    const size_t from = static_cast<size_t>(verticalScrollBar()->value()) * columns();
+    const size_t from = static_cast<size_t>(verticalScrollBar()->value()) * columns_;
     return {from, std::min(bytes().size(),
-                           from + (static_cast<size_t>(verticalScrollBar()->pageStep()) * columns()))};
+                           from + (static_cast<size_t>(verticalScrollBar()->pageStep()) * columns_))};
 }
 
 QRectF HexView::byteRect(size_t byte) const {
-    const int line = static_cast<int>(byte / columns()) - verticalScrollBar()->value();
-    return QRect(addressWidth + (static_cast<int>(byte % columns()) * bytePitch), line * hexRowPitch,
+    const int line = static_cast<int>(byte / columns_) - verticalScrollBar()->value();
+    return QRect(addressWidth + (static_cast<int>(byte % columns_) * bytePitch), line * hexRowPitch,
                  bytePitch, hexRowPitch);
 }
 
 QRectF HexView::letterRect(size_t byte) const {
-    const size_t left = addressWidth + (columns() * bytePitch) + 8 + (byte % columns() * letterPitch);
+    const size_t left = addressWidth + (columns_ * bytePitch) + 8 + (byte % columns_ * letterPitch);
     return {static_cast<double>(left), byteRect(byte).top(), letterPitch, hexRowPitch};
 }
 
 void HexView::paintTile(Painter& painter, const inspect::Part& part, const QColor& color) const {
     const auto [from, to] = inSight();
     const size_t end = std::min(to, part.start + part.length);
-    for (size_t first = std::max(from, part.start); first < end; first += columns() - (first % columns())) {
-        const size_t last = std::min(end, first + columns() - (first % columns())) - 1;
+    for (size_t first = std::max(from, part.start); first < end; first += columns_ - (first % columns_)) {
+        const size_t last = std::min(end, first + columns_ - (first % columns_)) - 1;
         painter.box((byteRect(first) | byteRect(last)).adjusted(1, 1, -1, -1), 4, color);
     }
 }
@@ -100,8 +103,8 @@ void HexView::paintEvent(QPaintEvent* /*event*/) {
         const auto value = static_cast<uint8_t>(bytes()[byte]);
         const bool isLit = byte >= lit.start && byte - lit.start < lit.length;
         const bool isLetter = value >= ' ' && value <= '~';
-        if (byte % columns() == 0) {
-            painter.text(QRectF(0, byteRect(byte).top(), addressWidth - 8, hexRowPitch),
+        if (byte % columns_ == 0) {
+            painter.text(QRectF(0, byteRect(byte).top(), addressWidth - 4, hexRowPitch),
                          QString::number((lit.isUnpacked ? 0 : position_) + static_cast<int64_t>(byte)),
                          mono(11), colors().muted, Qt::AlignRight);
         }
@@ -110,11 +113,14 @@ void HexView::paintEvent(QPaintEvent* /*event*/) {
                      : value == 0 ? colors().muted
                                   : colors().text,
                      Qt::AlignHCenter);
-        painter.text(letterRect(byte).adjusted(-1, 0, 1, 0), isLetter ? QChar(value) : QChar(u'·'), mono(11),
-                     isLit      ? colors().warning
-                     : isLetter ? colors().muted
-                                : colors().faint,
-                     Qt::AlignHCenter);
+        if (hasLetters_) {
+            painter.text(letterRect(byte).adjusted(-1, 0, 1, 0), isLetter ? QChar(value) : QChar(u'·'),
+                         mono(11),
+                         isLit      ? colors().warning
+                         : isLetter ? colors().muted
+                                    : colors().faint,
+                         Qt::AlignHCenter);
+        }
     }
 }
 

@@ -19,8 +19,8 @@ public:
     void present(std::shared_ptr<const inspect::Anatomy> anatomy, int64_t position, size_t lit);
     /// In the viewport.
     QRectF byteRect(size_t byte) const;
-    /// The width that shows that many bytes in a row.
-    static int widthFor(int columns);
+    /// Shows as many bytes in a row as that width allows, and their text if it fits.
+    void fit(int room);
     /// Tells the header, the records' own bookkeeping, their contents and damage apart.
     static QColor toneOf(const inspect::Part& part);
 
@@ -35,7 +35,7 @@ protected:
 private:
     const inspect::Part& litPart() const { return anatomy_->parts[lit_]; }
     ByteView bytes() const;
-    size_t columns() const { return width() >= widthFor(16) ? 16 : 8; }
+
     /// From the first byte in sight to the one after the last.
     std::pair<size_t, size_t> inSight() const;
     QRectF letterRect(size_t byte) const;
@@ -45,6 +45,8 @@ private:
     std::shared_ptr<const inspect::Anatomy> anatomy_;
     int64_t position_ = 0;
     size_t lit_ = 0;
+    size_t columns_ = 8;
+    bool hasLetters_ = true;
 };
 
 } // namespace vitrine::ui

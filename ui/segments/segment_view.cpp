@@ -72,23 +72,22 @@ QWidget* SegmentView::makeBody() {
                                  painter.box(area, 3, faded(HexView::toneOf(like), 0.35));
                              }};
     };
-    QVBoxLayout* left = column(4);
-    left->addWidget(hex_, 1);
-    left->addWidget(
+    auto* legend =
         new Legend({tile(tr("batch header"), {}), tile(tr("record’s framing"), {.isUnpacked = true}),
-                    tile(tr("content"), {.isUnpacked = true, .isContent = true})}));
+                    tile(tr("content"), {.isUnpacked = true, .isContent = true})});
     QHBoxLayout* sides = row(8);
-    sides->addLayout(left);
+    sides->addWidget(hex_);
     sides->addWidget(fields_, 1);
     auto* panel = new Panel;
     panel->body().setContentsMargins(14, 10, 10, 10);
     panel->body().addLayout(makeControls());
     panel->body().addLayout(sides, 1);
+    panel->body().addWidget(legend);
     panel->body().addWidget(title_);
     panel->body().addWidget(meaning_);
     meaning_->setMinimumHeight(36);
 
-    fields_->addColumn({}, [this](size_t index) {
+    fields_->addColumn({.width = 148}, [this](size_t index) {
         const Part& part = batch_->anatomy.parts[index];
         return Cell{.text = Format::text(part.name),
                     .tone = part.isFaulty           ? Tone::Bad
@@ -258,8 +257,8 @@ QString SegmentView::explain(Condition condition) {
 }
 
 void SegmentView::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int fieldsWidth = 380;
-    hex_->setFixedWidth(HexView::widthFor(width() >= HexView::widthFor(16) + fieldsWidth ? 16 : 8));
+    constexpr int fieldsWidth = 360;
+    hex_->fit(width() - fieldsWidth);
 }
 
 } // namespace vitrine::ui

@@ -136,13 +136,15 @@ void WirePage::filterForPointer() {
     }
 }
 
-// The latest request that has its response, or else the latest.
+// The latest request that has its response and is not KRaft's routine, or else the latest message.
 void WirePage::findPointed() {
     CapturedPtr request = listed_.empty() ? nullptr : listed_.back();
     pointed_ = {};
     for (const CapturedPtr& each : listed_ | std::views::reverse) {
         if (const CapturedPtr asked =
-                each->message.isResponse ? viewer().messages().requestOf(*each) : nullptr) {
+                each->message.isResponse && MessageFilter().matches(view(), each->message)
+                    ? viewer().messages().requestOf(*each)
+                    : nullptr) {
             request = asked;
             pointed_.second = each->number;
             break;
@@ -157,13 +159,17 @@ void WirePage::findPointed() {
 std::vector<Spot> WirePage::spots() const {
     // A response that is too far below its request is left out.
     int room = std::max(1, diagram_->viewport()->height() / arrowPitch);
-    return diagram_->spotsOf([&](const CapturedPtr& row) {
+    std::vector<Spot> rows = diagram_->spotsOf([&](const CapturedPtr& row) {
         return row->number >= pointed_.first && row->number <= pointed_.second && room-- > 0;
     });
+    if (!rows.empty()) {
+        rows = {{rows.front().on, rows.front().area | rows.back().area}};
+    }
+    return rows;
 }
 
 std::vector<Spot> WirePage::context() const {
-    return {Spot::of(header_), Spot::of(fields_->parentWidget())};
+    return {Spot::of(header_), Spot::of(findChild<Legend*>()), Spot::of(fields_->parentWidget())};
 }
 
 void WirePage::startOver() {
