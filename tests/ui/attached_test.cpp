@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include "ui/partitions/replica_lanes.h"
 
 #include <QDirIterator>
 
@@ -50,6 +51,13 @@ private Q_SLOTS:
         VITRINE_SHOWS("findingList", "frail");
         QVERIFY(!driver.find("clients") && !driver.find("failRequests"));
         other.act(DeleteTopic{"frail"});
+        driver.click("showPartitions");
+        VITRINE_SHOWS("lanes", "leader");
+        QCOMPARE(driver.text("segments"), "");
+        auto* lanes = qobject_cast<ui::ReplicaLanes*>(driver.find("lanes"));
+        QTest::mouseClick(lanes, Qt::LeftButton, {},
+                          QPointF(lanes->axis().x(Offset{0}) + 9, lanes->laneRect(0).bottom() - 8).toPoint());
+        QVERIFY(driver.find("segmentView") == nullptr);
         driver.click("showWire");
         QVERIFY(driver.find("outOfSight") != nullptr);
 

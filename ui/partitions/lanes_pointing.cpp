@@ -105,7 +105,13 @@ QRectF ReplicaLanes::markerSpot(const OffsetAxis& axis) const {
 }
 
 std::vector<QRectF> ReplicaLanes::context() const {
-    return {QRectF(2, 2, width() - 4, top - 8), QRectF(2, 2, gutter - 10, laneRect(lanes_.size()).top() - 6)};
+    std::vector<QRectF> areas{QRectF(2, 2, width() - 4, top - 8),
+                              QRectF(2, 2, gutter - 10, laneRect(lanes_.size()).top() - 6)};
+    // What a marker means to a group shows in where that group stands.
+    for (size_t index = 0; subject_.kind == LaneSubject::Kind::Marker && index < markers_.size(); ++index) {
+        areas.push_back(markerRect(index));
+    }
+    return areas;
 }
 
 std::vector<QRectF> ReplicaLanes::spots() const {

@@ -59,8 +59,12 @@ void PartyHeader::present(const cluster::ClusterView& view, const std::vector<Pa
                       .whole;
     }
     setAccessibleDescription(Format::dotted(spoken));
-    setFixedHeight(isStaggered() ? 46 : 30);
+    resizeEvent(nullptr);
     update();
+}
+
+void PartyHeader::resizeEvent(QResizeEvent* /*event*/) {
+    setFixedHeight(isStaggered() ? 46 : 30);
 }
 
 double PartyHeader::share() const {
