@@ -56,8 +56,8 @@ private Q_SLOTS:
     void whatTheLearnerDoesIsWhatHappens() {
         LessonDriver driver;
         openCourse(driver);
-        VITRINE_AWAIT(driver.find("controlRing") != nullptr);
-        QVERIFY(
+        VITRINE_AWAIT(
+            driver.find("controlRing") != nullptr &&
             driver.find("controlRing")
                 ->geometry()
                 .contains(driver.find("topicPage/sendRecord")->mapTo(driver.find("workspace"), QPoint())));

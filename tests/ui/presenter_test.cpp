@@ -75,6 +75,7 @@ steps:
         driver.arrive();
         QCOMPARE(driver.text("guide/text"), "Mend it.");
         QCOMPARE(surroundings(driver), QStringList{"topBar"});
+        QVERIFY(driver.find("topBar/add") == nullptr);
         clickOnScreen(driver, "recover");
         driver.arrive();
         QCOMPARE(surroundings(driver), QStringList{"timeline"});

@@ -16,7 +16,7 @@ apps: [producer: {name: checkout, topic: orders, records.per.second: $value, rec
 steps:
   - wait: 2s
   - {show: topic, point: {records: orders-0, from: 0, to: 1}, say: The first two.}
-  - {ask: More?, choices: [Yes, No], answer: 1}
+  - {ask: "More?", choices: [Yes, No], answer: 1}
   - {prompt: Add a topic., create-topic: {name: other}}
   - wait: log end of orders == 24
 )";

@@ -54,12 +54,11 @@ void RunHeading::present(size_t take, bool isBesideOther) {
     const bool isOwn = take == 0 && played.value != played.comparison->cause;
     role_->setText(isOwn ? tr("Your value") : take == 0 ? tr("The cause") : tr("The cure"));
     role_->setTone(isOwn ? Tone::Accent : take == 0 ? Tone::Bad : Tone::Good);
+    // By itself, the name of a cause would hint at its questions' answers.
+    role_->setVisible(isBesideOther || isOwn || take == 1);
     setting_->setText(settingOf(guide_.takes()[take]));
     setting_->setAccessibleName(setting_->text());
-    if (std::exchange(isBesideOther_, isBesideOther) != isBesideOther) {
-        static_cast<QBoxLayout*>(layout())->setDirection(isBesideOther ? QBoxLayout::TopToBottom
-                                                                       : QBoxLayout::LeftToRight);
-    }
+    isBesideOther_ = isBesideOther;
 
     const std::vector<scenario::Comparison::Row>& rows = played.comparison->rows;
     while (tiles_.size() < rows.size()) {
@@ -77,7 +76,19 @@ void RunHeading::present(size_t take, bool isBesideOther) {
         tiles_[line].value->setVisible(line < rows.size());
     }
     showFigures();
+    arrange();
     update();
+}
+
+// Side by side, both take two lines, so that their pictures stand level.
+void RunHeading::arrange() {
+    auto* box = static_cast<QBoxLayout*>(layout());
+    const int needed = box->itemAt(0)->sizeHint().width() + box->spacing() + figures_->sizeHint().width();
+    const bool stacks = isBesideOther_ || needed > rect().marginsRemoved(box->contentsMargins()).width();
+    if (const auto direction = stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight;
+        box->direction() != direction) {
+        box->setDirection(direction);
+    }
 }
 
 // The outline tells which run the lesson's text is about.

@@ -13,11 +13,12 @@ class RunHeading : public QWidget {
 public:
     RunHeading(Playback& playback, Guide& guide);
 
-    /// The guide must have two takes. Beside the other one, it takes two lines.
+    /// The guide must have two takes.
     void present(size_t take, bool isBesideOther);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
     struct Tile {
@@ -25,6 +26,8 @@ private:
         Label* label;
     };
 
+    /// On one line if that has the room, or else on two.
+    void arrange();
     void fillMenu(QMenu& menu);
     void showFigures();
     /// Of that take, for each row. A dash stands for what is not known.

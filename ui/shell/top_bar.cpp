@@ -17,7 +17,7 @@ TopBar::TopBar(Session& session)
     : SessionWidget(session), world_(new Switch), address_(new Label({}, mono(13))),
       copy_(button("copy", tr("Copy"))), newRun_(button("newRun", tr("New run…"))),
       saveRun_(button("saveRun", tr("Save…"))), timing_(new Switch), more_(button("more", tr("More"))),
-      lock_(button("lock", tr("Read-only: unlock…"))), extras_(row(12)),
+      lock_(button("lock", tr("Read-only: unlock…"))), add_(makeAddButton()), extras_(row(12)),
       warning_(new Label({}, sans(12), Tone::Warning)), health_(new HealthLight),
       recover_(button("recover", tr("Recover all"), Look::Good)) {
     setObjectName("topBar");
@@ -50,7 +50,7 @@ TopBar::TopBar(Session& session)
     QHBoxLayout* layout = row(10, this);
     layout->setContentsMargins(16, 0, 16, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{world_, address_, copy_, newRun_, saveRun_, timing_,
-                                                         lock_, makeAddButton(), more_}) {
+                                                         lock_, add_, more_}) {
         layout->addWidget(part);
     }
     layout->addLayout(extras_);
@@ -115,21 +115,31 @@ void TopBar::fillMoreMenu(QMenu& menu) {
     }
 }
 
-void TopBar::setBare(bool bare) {
-    isBare_ = bare;
-    refresh();
+void TopBar::offer(const QString& control, bool alone) {
+    if (wanted_ != control || isAlone_ != alone) {
+        wanted_ = control;
+        isAlone_ = alone;
+        refresh();
+    }
+}
+
+void TopBar::showIf(QWidget* part, bool applies, bool hasRoom) const {
+    const bool isWanted = !wanted_.isEmpty() &&
+                          (part->objectName() == wanted_ || part->findChild<QWidget*>(wanted_) != nullptr);
+    part->setVisible(applies && (isWanted || (hasRoom && !isAlone_)));
 }
 
 void TopBar::refresh() {
     constexpr int roomForAll = 1120;
-    const bool showsAll = !isBare_ && width() >= roomForAll;
-    world_->setVisible(!isBare_);
-    address_->setVisible(!isBare_);
-    more_->setVisible(!isBare_ && !showsAll);
+    const bool showsAll = width() >= roomForAll;
+    for (QWidget* part : std::initializer_list<QWidget*>{world_, address_, add_, health_}) {
+        showIf(part, true);
+    }
+    showIf(more_, !showsAll);
     const bool simulated = playback().simulation() != nullptr;
     world_->setCurrent(std::to_underlying(worlds().world()));
-    timing_->setVisible(showsAll && viewer().capabilities().controlsNodes);
-    lock_->setVisible(view().attachment.has_value());
+    showIf(timing_, viewer().capabilities().controlsNodes, showsAll);
+    showIf(lock_, view().attachment.has_value());
     lock_->setText(viewer().isReadOnly() ? tr("Read-only: unlock…") : tr("Unlocked: lock"));
     lock_->setAccessibleName(lock_->text());
     if (const Look look = viewer().isReadOnly() ? Look::Normal : Look::Danger;
@@ -138,9 +148,9 @@ void TopBar::refresh() {
     }
     address_->setText(simulated ? tr("seed %1").arg(playback().transport().seed)
                                 : Format::text(worlds().address()));
-    copy_->setVisible(showsAll && viewer().capabilities().acceptsClients);
-    newRun_->setVisible(showsAll && simulated);
-    saveRun_->setVisible(showsAll && simulated && !viewer().hidesCauses());
+    showIf(copy_, viewer().capabilities().acceptsClients, showsAll);
+    showIf(newRun_, simulated, showsAll);
+    showIf(saveRun_, simulated && !viewer().hidesCauses(), showsAll);
     if (timingRequests_ == 0) {
         timing_->setCurrent(std::to_underlying(view().timing));
     }
@@ -151,7 +161,7 @@ void TopBar::refresh() {
     const bool isBroken =
         view().faults != cluster::Faults() || std::ranges::any_of(view().workload.apps, isUnhealthy) ||
         !std::ranges::all_of(view().nodes, [this](const auto& node) { return isRunning(view(), node.id); });
-    recover_->setVisible(isBroken && viewer().capabilities().controlsNodes && !viewer().hidesCauses());
+    showIf(recover_, isBroken && viewer().capabilities().controlsNodes && !viewer().hidesCauses());
 }
 
 // A cluster that refuses its clients comes before their errors, which it may well have caused.
@@ -168,7 +178,7 @@ void TopBar::presentHealth() {
     const bool showsError = !errors.empty() && cluster.tone != Tone::Bad;
     health_->present(showsError ? Status{error, Tone::Bad} : cluster, showsError);
     warning_->setText(warning(!showsError ? error : cluster.tone == Tone::Good ? QString() : cluster.text));
-    warning_->setVisible(!warning_->text().isEmpty());
+    showIf(warning_, !warning_->text().isEmpty());
 }
 
 QString TopBar::warning(const QString& hidden) const {

@@ -16,8 +16,8 @@ public:
 
     /// After its own controls.
     void addControl(QWidget* control) { extras_->addWidget(control); }
-    /// Leaves only what a lesson may ask for, and the cluster's health.
-    void setBare(bool bare);
+    /// The control that a lesson asks for is shown however narrow the bar is. With `alone`, nothing else is.
+    void offer(const QString& control, bool alone);
 
 protected:
     void refresh() override;
@@ -26,6 +26,7 @@ protected:
 private:
     QPushButton* makeAddButton();
     void fillMoreMenu(QMenu& menu);
+    void showIf(QWidget* part, bool applies, bool hasRoom = true) const;
     void presentHealth();
     /// A timeout that is running out, or else `hidden`, or else a group's alert.
     QString warning(const QString& hidden) const;
@@ -42,11 +43,13 @@ private:
     /// In a narrow window, its menu takes the place of the four controls above.
     QPushButton* more_;
     QPushButton* lock_;
+    QPushButton* add_;
     QHBoxLayout* extras_;
     Label* warning_;
     HealthLight* health_;
     QPushButton* recover_;
-    bool isBare_ = false;
+    QString wanted_;
+    bool isAlone_ = false;
     Look lockLook_ = Look::Normal;
     /// While there are any, the switch shows what was asked for rather than what holds.
     int timingRequests_ = 0;

@@ -258,6 +258,21 @@ void Workspace::focusPage() {
     }
 }
 
+// Qt puts the controls that a page makes later at the end of the whole window's order.
+bool Workspace::focusNextPrevChild(bool next) {
+    const QWidget* shown = pages_->currentWidget();
+    if (next && shown == focusWidget()) {
+        for (QWidget* each = shown->nextInFocusChain(); each != shown; each = each->nextInFocusChain()) {
+            if (shown->isAncestorOf(each) && each->isVisible() && each->isEnabled() &&
+                (each->focusPolicy() & Qt::TabFocus) != 0) {
+                each->setFocus(Qt::TabFocusReason);
+                return true;
+            }
+        }
+    }
+    return QWidget::focusNextPrevChild(next);
+}
+
 Workspace::Page Workspace::pageOfSelection() const {
     const auto pageOf = [](const Selection& subject) {
         return std::visit(

@@ -72,6 +72,7 @@ Q_SIGNALS:
     void presentingEnded();
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -24,7 +24,7 @@ namespace {
 /// In a smaller window, a lesson folds the navigation, or the timeline, away.
 constexpr QSize roomyForLessons{1180, 820};
 /// A narrower one cannot hold two pictures and the inspector.
-constexpr int roomyWidth = 1400;
+constexpr int roomyForInspector = 1400;
 
 } // namespace
 
@@ -42,7 +42,6 @@ void Workspace::setPresenting(bool presenting) {
     isUsersChoice_ = false;
     guideBar_->setPresenting(presenting);
     turnBar_->setPresenting(presenting);
-    topBar_->setBare(presenting);
     follow();
 }
 
@@ -62,13 +61,14 @@ void Workspace::follow() {
     }
     navigation_->setCurrent(page);
     placeNavigation(hasPages);
+    topBar_->offer(control_, presenting_);
     topBar_->setVisible(hasCluster && (!presenting_ || holdsControl(*topBar_)));
     presenterBar_->setVisible(presenting_ && !isGuided());
     presenterBar_->setTitle(navigation_->currentTitle());
     inspector_->offerOpen(pageOfSelection() != page);
     placeInspector(page);
     const bool both =
-        page < LessonsAt && guide_.showsBoth() && (inspector_->isHidden() || width() >= roomyWidth);
+        page < LessonsAt && guide_.showsBoth() && (inspector_->isHidden() || width() >= roomyForInspector);
     pictures_->present(page < LessonsAt ? pageName() : std::string(), both);
     placeTimeline(page < LessonsAt, both);
     makeRoom(isGuided() || presenting_);
@@ -129,7 +129,7 @@ void Workspace::placeInspector(int page) {
     if (QLayout* place = showsDrill ? aside_->layout() : sides_; place->indexOf(inspector_) < 0) {
         static_cast<QBoxLayout*>(place)->addWidget(inspector_, showsDrill ? 1 : 0);
     }
-    const int inspectorWidth = width() < roomyWidth ? 240 : 256;
+    const int inspectorWidth = width() < roomyForInspector ? 240 : 256;
     inspector_->setFixedWidth(showsDrill ? inspectorWidth + 24 : inspectorWidth);
     inspector_->setVisible(wantsInspector(page) &&
                            !(showsDrill && is<std::monostate>(session_.selector.selection())));
@@ -178,7 +178,7 @@ void Workspace::keyPressEvent(QKeyEvent* event) {
 }
 
 void Workspace::resizeEvent(QResizeEvent* /*event*/) {
-    navigation_->setFixedWidth(width() < roomyWidth ? 148 : 164);
+    navigation_->setFixedWidth(width() < roomyForInspector ? 148 : 164);
     makeRoom(false);
     follow();
     toast_->place();
