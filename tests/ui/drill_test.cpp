@@ -153,6 +153,7 @@ private Q_SLOTS:
         VITRINE_AWAIT(!std::filesystem::exists(directory) && !QFile::exists(program));
         if (!closes) {
             QCOMPARE(driver.window().launcher().cluster()->directory().string(), driver.directory());
+            driver.window().setPresenting(false);
             VITRINE_SHOWS("health", "Healthy");
         }
     }
