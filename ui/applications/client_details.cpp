@@ -56,8 +56,8 @@ QWidget* ClientDetails::makeRequests() {
 
 Cell ClientDetails::outcomeOf(const RequestLine& line) {
     if (line.error != ErrorCode::None) {
-        return {Format::dotted({Format::text(errorName(line.error)), Format::text(line.message)}), Tone::Bad,
-                Cell::Face::Small};
+        return {Format::dotted({Format::text(errorName(line.error)), Format::message(line.message)}),
+                Tone::Bad, Cell::Face::Small};
     }
     return {line.answered ? tr("answered") : tr("no reply"), line.answered ? Tone::Muted : Tone::Warning,
             Cell::Face::Small};

@@ -139,7 +139,7 @@ std::vector<ClientSummary::Figure> ClientSummary::figuresOf(const cluster::Clien
                             tr("Acknowledged, but not in the log. A record is only probably lost if its "
                                "acknowledgement may not have arrived."));
         if (client.writes.probablyLost > 0) {
-            lost.aside = tr("+%L1 probably").arg(client.writes.probablyLost);
+            lost.aside = tr("+%Ln probably", nullptr, howMany(client.writes.probablyLost));
         }
         figures = {count("acknowledged", tr("Acknowledged"), client.writes.acknowledged, Tone::Plain,
                          tr("The producer was told that these records are written.")),

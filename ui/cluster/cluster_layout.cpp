@@ -56,7 +56,7 @@ ClusterLayout::ClusterLayout(const ClusterShape& shape, QSize viewport) {
     const int side = std::clamp(width * 16 / 100, narrow ? 100 : 120, 230);
     const int left = narrow && shape.producers == 0 ? 0 : side;
     const int right = narrow && shape.groups + shape.readers == 0 ? 0 : side;
-    const int lane = std::clamp((width - 500) * 13 / 100, 30, 150);
+    const int lane = std::clamp((width - 500) * 13 / 100, narrow ? 30 : 44, 150);
     brokerColumn = QRect(left + lane, 0, width - left - right - (2 * lane), 1);
 
     controllers = placeQuorum(shape.controllers, width, brokerColumn, tight ? 46 : 52);

@@ -55,6 +55,7 @@ ClusterPage::ClusterPage(Session& session)
     filter_->setPlaceholderText(tr("Filter topics by name"));
     filter_->setClearButtonEnabled(true);
     filter_->setFixedWidth(220);
+    filter_->hide();
     connect(filter_, &QLineEdit::textChanged, this, &ClusterPage::refresh);
     connect(player_, &JourneyPlayer::backWanted, this, &ClusterPage::journeyWanted);
     connect(player_, &JourneyPlayer::moved, this, [this](const QRect& place) {

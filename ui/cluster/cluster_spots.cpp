@@ -45,11 +45,8 @@ std::vector<Spot> ClusterPage::spots() const {
 
 std::vector<Spot> ClusterPage::context() const {
     std::vector<Spot> found{Spot::of(inbound_), Spot::of(outbound_), Spot::of(legend_)};
-    for (const Spot& spot : spots()) {
-        const auto broker = std::ranges::find(brokers_, spot.on);
-        if (broker != brokers_.end()) {
-            found.push_back({spot.on, (*broker)->titleArea()});
-        }
+    if (pointer().on) {
+        std::ranges::copy(cardsOf(*pointer().on), std::back_inserter(found));
     }
     return found;
 }

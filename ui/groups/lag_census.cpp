@@ -70,8 +70,8 @@ QString LagCensus::text() const {
     const int64_t gaps = offsets - records - markers - aborted;
     const QString rest =
         Format::dotted({markers > 0 ? tr("%Ln marker(s)", nullptr, howMany(markers)) : QString(),
-                        aborted > 0 ? tr("%L1 aborted").arg(aborted) : QString(),
-                        gaps > 0 ? tr("%L1 compacted or deleted").arg(gaps) : QString()});
+                        aborted > 0 ? tr("%Ln aborted", nullptr, howMany(aborted)) : QString(),
+                        gaps > 0 ? tr("%Ln compacted or deleted", nullptr, howMany(gaps)) : QString()});
     return rest.isEmpty() ? tr("all of it is unread records")
                           : tr("%Ln record(s) to read, besides %1", nullptr, howMany(records)).arg(rest);
 }

@@ -53,7 +53,7 @@ void SchemaDialog::judge() try {
     lines.isEmpty() ? say(versions.empty() ? QString() : tr("It is compatible."), Tone::Good)
                     : say(lines.join('\n'), Tone::Warning);
 } catch (const registry::AvroError& error) {
-    say(Format::text(error.what()), Tone::Bad);
+    say(Format::message(error.what()), Tone::Bad);
 }
 
 } // namespace vitrine::ui

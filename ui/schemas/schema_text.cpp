@@ -58,7 +58,7 @@ QString SchemaText::objection(const registry::Objection& objection) {
     const QString reader = Format::text(conflict.reader);
     const QString writer = Format::text(conflict.writer);
     const std::array reasons{tr("the name %1 is not %2, and has no alias for it.").arg(reader, writer),
-                             tr("%1 bytes are expected, and %2 are written.").arg(reader, writer),
+                             tr("the size is %1 for the reader, and %2 for the writer.").arg(reader, writer),
                              tr("%1 lacks the symbols %2, and has no default.").arg(reader, writer),
                              tr("the records lack this field, and it has no default."),
                              tr("%1 cannot be read as %2.").arg(writer, reader)};

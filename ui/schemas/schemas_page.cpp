@@ -175,7 +175,7 @@ void SchemasPage::presentVersion(const registry::Catalog::Versions& versions, si
     }
     verdict_->say(index > 0 ? lines.join('\n') : QString(), objections.empty() ? Tone::Good : Tone::Warning);
 } catch (const registry::AvroError& error) {
-    verdict_->say(Format::text(error.what()), Tone::Bad);
+    verdict_->say(Format::message(error.what()), Tone::Bad);
 }
 
 } // namespace vitrine::ui

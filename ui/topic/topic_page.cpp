@@ -1,9 +1,11 @@
 #include "ui/topic/topic_page.h"
 
+#include "core/base/callback.h"
 #include "core/control/scenario/figures.h"
 #include "ui/dialogs/send_dialog.h"
 #include "ui/dialogs/topic_dialogs.h"
 #include "ui/dialogs/topic_table.h"
+#include "ui/lessons/pointing.h"
 #include "ui/model/format.h"
 #include "ui/topic/topic_picture.h"
 
@@ -82,7 +84,8 @@ bool TopicPage::choose() {
         chosen_ = isUsable ? name : chosen_;
         return isUsable;
     };
-    const Selection& selection = selector().selection();
+    const Selection pointed = isSeeking_ ? selectionFor(pointer(), view()) : Selection();
+    const Selection& selection = is<TopicName, TopicPartition>(pointed) ? pointed : selector().selection();
     if (const auto* partition = std::get_if<TopicPartition>(&selection)) {
         take(partition->topic);
     } else if (const auto* topic = std::get_if<TopicName>(&selection)) {
