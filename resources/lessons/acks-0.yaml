@@ -19,6 +19,10 @@ compare:
           pt_BR: Gravados
         of: stored
       - label:
+          en: Still being checked
+          pt_BR: Em verificação
+        of: awaited
+      - label:
           en: Lost
           pt_BR: Perdidos
         of: lost

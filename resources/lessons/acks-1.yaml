@@ -1,6 +1,6 @@
 title:
-  en: acks=1 loses data
-  pt_BR: acks=1 perde dados
+  en: acks=1 and a leader that dies
+  pt_BR: acks=1 e um líder que morre
 summary:
   en: The leader says yes before its followers have the record. Then it dies.
   pt_BR: O líder diz sim antes de os seguidores terem o registro. Depois ele morre.
@@ -18,6 +18,10 @@ compare:
           en: Stored
           pt_BR: Gravados
         of: stored
+      - label:
+          en: Still being checked
+          pt_BR: Em verificação
+        of: awaited
       - label:
           en: Lost
           pt_BR: Perdidos

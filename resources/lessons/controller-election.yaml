@@ -13,7 +13,7 @@ steps:
   - wait: 3s
   - let: {old: active controller, old epoch: quorum epoch}
     show: quorum
-    point: {node: old}
+    point: {control: metadataLog}
     defines: [metadata-log]
     say:
       en: >-
@@ -36,7 +36,7 @@ steps:
       en: Create a topic named **payments**, and watch the metadata log grow.
       pt_BR: Crie um tópico chamado **payments** e veja o log de metadados crescer.
     show: quorum
-    point: {node: old}
+    point: {control: metadataLog}
     create-topic: {name: payments, partitions: 2}
     goal: partitions of payments > 0
     hints:
@@ -51,7 +51,7 @@ steps:
           pt_BR: Ainda não há um tópico `payments`. Confira a grafia do nome.
   - wait: 500ms
     show: quorum
-    point: {node: old}
+    point: {control: metadataLog}
     say:
       en: >-
         That added a `TopicRecord` to the metadata log, and one `PartitionRecord` for each partition,

@@ -10,7 +10,7 @@ cluster:
 steps:
   - wait: 1s
     show: cluster
-    point: {node: 1}
+    point: {control: brokers}
     defines: [broker, cluster]
     say:
       en: >-

@@ -15,7 +15,7 @@ steps:
   - set-compatibility: {subject: orders-value, level: FORWARD}
   - wait: 1s
     show: schemas
-    point: {subject: orders-value}
+    point: {control: level}
     say:
       en: >-
         Often the producer is upgraded first, and other teams' consumers keep their old schema. For that, this

@@ -41,7 +41,7 @@ steps:
   - let: {trouble: time - slowed at, mended at: time}
   - expect: sent - acknowledged < 3
     show: groups
-    point: {group: billing}
+    point: {control: lagChart}
     say:
       en: >-
         After {trouble as duration}, the **lag is {lag of billing}**, and the alert has gone off. Nothing else
@@ -57,7 +57,7 @@ steps:
         O banco se recupera, e `billing` volta a dar conta de 30 pedidos por segundo. Quanto tempo leva para
         zerar este lag de {lag of billing}?
     show: groups
-    point: {group: billing}
+    point: {control: lagChart}
     choices:
       - say:
           en: About 10 seconds
@@ -79,7 +79,7 @@ steps:
   - wait: lag of billing < 10
   - expect: time - mended at > 24s and time - mended at < 40s and skipped == 0
     show: groups
-    point: {group: billing}
+    point: {control: lagChart}
     say:
       en: >-
         It took **{time - mended at as duration}**. New orders kept coming at 20 a second, so only the spare

@@ -11,17 +11,25 @@ compare:
     cure: 2
     figures:
       - label:
-          en: Offline partitions
-          pt_BR: Partições offline
-        of: offline partitions
-      - label:
           en: Acknowledged
           pt_BR: Confirmados
         of: acknowledged
       - label:
+          en: Stored
+          pt_BR: Gravados
+        of: stored
+      - label:
+          en: Still being checked
+          pt_BR: Em verificação
+        of: awaited
+      - label:
           en: Lost
           pt_BR: Perdidos
         of: lost
+      - label:
+          en: Offline partitions
+          pt_BR: Partições offline
+        of: offline partitions
 cluster:
     topics: [{name: orders, partitions: 1, settings: {min.insync.replicas: $value}}]
 apps:

@@ -15,9 +15,13 @@ compare:
           pt_BR: Confirmados
         of: acknowledged
       - label:
-          en: In the log
-          pt_BR: No log
-        of: high watermark of orders
+          en: Stored
+          pt_BR: Gravados
+        of: stored
+      - label:
+          en: Still being checked
+          pt_BR: Em verificação
+        of: awaited
       - label:
           en: Lost
           pt_BR: Perdidos

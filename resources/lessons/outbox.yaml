@@ -18,6 +18,10 @@ compare:
           en: Published
           pt_BR: Publicados
         of: high watermark of order-events
+      - label:
+          en: Not published
+          pt_BR: Não publicados
+        of: high watermark of database - high watermark of order-events
 cluster:
     topics: [{name: database, partitions: 1}, {name: order-events, partitions: 1}]
 apps:

@@ -27,7 +27,7 @@ apps:
 steps:
   - wait: 5s
     show: cluster
-    point: {node: 1}
+    point: {control: brokers}
     say:
       en: >-
         These six brokers stand in three **racks**, two in each. The machines in a rack, or in a cloud's zone,

@@ -20,7 +20,7 @@ compare:
         of: stored
       - label:
           en: Still being checked
-          pt_BR: Ainda em verificação
+          pt_BR: Em verificação
         of: awaited
       - label:
           en: Lost

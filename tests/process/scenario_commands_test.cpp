@@ -20,7 +20,7 @@ private Q_SLOTS:
     void aLessonReportsItsCauseAndItsCure() {
         const Sandbox box;
         const QJsonValue lessons = box.ask({"scenario", "list", "--lang", "pt_BR"})["scenarios"];
-        QCOMPARE(findIn(lessons, "name", "acks-1")["title"], "acks=1 perde dados");
+        QCOMPARE(findIn(lessons, "name", "acks-1")["title"], "acks=1 e um líder que morre");
 
         const QJsonObject result = box.ask({"scenario", "run", "acks-1", "--seed", "4"});
         QCOMPARE(result["passed"], true);
