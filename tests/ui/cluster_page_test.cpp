@@ -1,5 +1,6 @@
 #include "tests/ui/driver.h"
 #include "ui/cluster/node_card.h"
+#include "ui/cluster/replication.h"
 
 #include <QRegularExpression>
 
@@ -39,6 +40,42 @@ private Q_SLOTS:
         driver.click("recover");
         driver.play(10s);
         QVERIFY(driver.text("health").endsWith("Healthy") && !driver.find("faultyLinks"));
+    }
+
+    void replicationFlowsOnlyToFollowersThatCopy() {
+        SimDriver driver;
+        Replication replication;
+        const auto links = [&] {
+            return replication.linksIn(driver.window().session().viewer.sharedView(),
+                                       [](const cluster::TopicView& topic, int32_t index) {
+                                           return topic.name == "orders" && index == 0;
+                                       });
+        };
+        const auto partition = [&] { return *driver.view().partition({"orders", 0}); };
+        const std::vector<Replication::Link> healthy = links();
+        QCOMPARE(std::ssize(healthy), 2);
+        for (const Replication::Link& link : healthy) {
+            QVERIFY(link.leader == partition().leader && link.recordsPerSecond > 0 && !link.isBehind);
+        }
+        VITRINE_SHOWS("clusterPage/legend", "replication");
+        QVERIFY(!driver.text("clusterPage/legend").contains("frozen"));
+
+        // The high watermark stands still, but the other follower goes on copying.
+        driver.act(AddApp{{"hasty", workload::AppKind::Producer, {{"topic", "orders"}, {"acks", "1"}}}});
+        driver.act(ControlNode{.verb = ControlNode::Verb::Freeze, .node = healthy[0].follower});
+        driver.play(3s);
+        links();
+        driver.play(2s);
+        QCOMPARE(partition().recordsPerSecond, 0);
+        const std::vector<Replication::Link> stalled = links();
+        QVERIFY(stalled.size() == 1 && stalled[0].follower == healthy[1].follower &&
+                stalled[0].recordsPerSecond > 0);
+        VITRINE_SHOWS("clusterPage/legend", "frozen");
+
+        driver.act(CutLink{stalled[0].leader, stalled[0].follower});
+        driver.play(200ms);
+        QVERIFY(links().empty());
+        VITRINE_SHOWS("clusterPage/legend", "cut link");
     }
 
     void linksAreCutAndDelayedFromDialogs() {

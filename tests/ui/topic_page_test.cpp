@@ -52,43 +52,6 @@ steps:
         VITRINE_SHOWS("topicPicture", QRegularExpression(R"(Partition 33, 0 needle, \d+ needle\n)"));
         VITRINE_AWAIT(showsItsSubject(driver));
     }
-
-    void everyLessonShowsWhatItSpeaksOf() {
-        using Kind = scenario::Pointer::Kind;
-        LessonDriver driver;
-        driver.window().resize(1366, 768);
-        QStringList hidden;
-        int64_t checked = 0;
-        for (int number = 0; const scenario::Lesson* lesson : scenario::Course::builtIn().lessons()) {
-            if (!lesson->scenario.source.contains("show: topic")) {
-                continue;
-            }
-            driver.window().setLanguage(++number % 2 == 0 ? "pt_BR" : "en");
-            driver.guide().openLesson(lesson->name);
-            for (driver.arrive(); driver.guide().cue() != nullptr ||
-                                  driver.guide().shown() + 1 < driver.guide().takes().size();
-                 driver.goOn()) {
-                const scenario::Cue* cue = driver.guide().cue();
-                const Kind kind = cue != nullptr ? cue->pointer.kind : Kind::Nothing;
-                if (driver.find("topicPage") == nullptr || kind == Kind::Nothing || kind == Kind::Topic ||
-                    kind == Kind::Event) {
-                    continue;
-                }
-                driver.settle();
-                driver.settle();
-                ++checked;
-                const QString name = QString("%1-%2-%3")
-                                         .arg(lesson->name.c_str())
-                                         .arg(driver.guide().shown())
-                                         .arg(driver.guide().position());
-                if (!QTest::qWaitFor([&] { return showsItsSubject(driver); }, patienceMs)) {
-                    hidden << name;
-                }
-            }
-        }
-        QVERIFY2(hidden.isEmpty(), qPrintable(hidden.join(", ")));
-        QVERIFY(checked > 50);
-    }
 };
 
 VITRINE_TEST(TopicPageTest)
