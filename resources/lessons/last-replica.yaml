@@ -27,8 +27,8 @@ compare:
           pt_BR: Perdidos
         of: lost
       - label:
-          en: Offline partitions
-          pt_BR: Partições offline
+          en: Offline
+          pt_BR: Offline
         of: offline partitions
 cluster:
     topics: [{name: orders, partitions: 1, settings: {min.insync.replicas: $value}}]

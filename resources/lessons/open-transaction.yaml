@@ -105,7 +105,7 @@ steps:
     only: cure
   - wait: 1s
     show: topic
-    point: {records: orders-0, from: start, to: start + 6}
+    point: {records: orders-0, from: start, to: start + 5}
     say:
       en: >-
         After **{stall as duration}**, the coordinator aborted the transaction, because it was older than

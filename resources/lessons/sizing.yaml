@@ -95,7 +95,7 @@ steps:
           en: There is no topic `payments` yet. Check the spelling of the name.
           pt_BR: Ainda não há um tópico `payments`. Confira a grafia do nome.
   - wait: 1s
-    show: topic
+    show: cluster
     point: {topic: payments}
     say:
       en: >-

@@ -26,10 +26,6 @@ compare:
           en: Lost
           pt_BR: Perdidos
         of: lost
-      - label:
-          en: Offline partitions
-          pt_BR: Partições offline
-        of: offline partitions
 cluster:
     topics:
       - {name: orders, partitions: 1, replicas: 2, settings: {min.insync.replicas: 1, unclean.leader.election.enable: $value}}
