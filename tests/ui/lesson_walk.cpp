@@ -17,6 +17,7 @@ namespace {
 constexpr std::array walkedSizes{QSize(1366, 768), QSize(1024, 768)};
 /// Anything smaller has no room for a word or a number.
 constexpr QSizeF leastSpot{24, 14};
+constexpr double leastCellWidth = 40;
 
 QString placeText(const QRectF& area) {
     return QString("%1×%2 at %3,%4").arg(area.width()).arg(area.height()).arg(area.x()).arg(area.y());
@@ -178,8 +179,12 @@ QStringList LessonWalk::flawsOfSubject(const scenario::Pointer& pointer) {
     for (const ui::Spot& spot : spots) {
         found += flawsOfSpot("its subject", spot, window());
     }
-    if (const int64_t needed = cellsNeededBy(pointer, view()); std::ssize(spots) < needed) {
-        found << QString("only %1 of its %2 records are shown").arg(spots.size()).arg(needed);
+    // A page may report adjacent records as one spot.
+    const auto shown = spots.size() > 1
+                           ? std::ssize(spots)
+                           : std::max<int64_t>(1, qFloor(spots.front().area.width() / leastCellWidth));
+    if (const int64_t needed = cellsNeededBy(pointer, view()); shown < needed) {
+        found << QString("only %1 of its %2 records are shown").arg(shown).arg(needed);
     }
     return found.mid(0, 2);
 }

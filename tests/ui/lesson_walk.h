@@ -28,7 +28,7 @@ private:
 class WalkTest : public QObject {
 protected:
     /// So many test files share the course, so that none takes long.
-    static constexpr size_t parts = 4;
+    static constexpr size_t parts = 8;
 
     /// A row for each lesson of that share, in each language.
     static void addRows(size_t part);
