@@ -69,11 +69,13 @@ steps:
       en: >-
         On average, a write took {latency of acks-0 as duration} with `acks=0`, {latency of acks-1 as
         duration} with `acks=1`, and **{latency of acks-all as duration}** with `acks=all`. Both followers
-        fetch at once, so they add about one round trip between brokers.
+        fetch at once, so they add about one round trip between brokers. The lit request shows only the
+        leader's share of its time.
       pt_BR: >-
         Em média, uma escrita levou {latency of acks-0 as duration} com `acks=0`, {latency of acks-1 as
         duration} com `acks=1` e **{latency of acks-all as duration}** com `acks=all`. Os dois seguidores
-        buscam ao mesmo tempo, então acrescentam cerca de uma ida e volta entre brokers.
+        buscam ao mesmo tempo, então acrescentam cerca de uma ida e volta entre brokers. A requisição em
+        destaque mostra só a parte do tempo gasta no líder.
   - say:
       en: >-
         Only the producer saves time with a lower `acks`. Consumers must wait for the **high watermark** in

@@ -110,8 +110,8 @@ steps:
   - stop: follower of orders-0
   - delay: {node: broker, by: 1s}
   - wait: 2s
-    show: wire
-    point: {message: Produce}
+    show: cluster
+    point: {node: broker}
     say:
       en: >-
         Retries have a second danger. The lesson has slowed the leader's replies, so **several requests are

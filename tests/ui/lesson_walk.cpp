@@ -142,6 +142,7 @@ QStringList LessonWalk::walk() {
 }
 
 QStringList LessonWalk::look() {
+    settle();
     QStringList found;
     int calmRounds = 0;
     // Twice in a row, so that it is not the layout of a moment ago that passes.

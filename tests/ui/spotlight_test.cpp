@@ -1,4 +1,5 @@
 #include "tests/ui/lesson_walk.h"
+#include "ui/model/inquiry.h"
 #include "ui/shell/pages.h"
 #include "ui/widgets/session_widget.h"
 
@@ -101,8 +102,12 @@ private Q_SLOTS:
             page->pointAt(pointer);
             frame.show();
             ++number;
+            // What it reads, and the layouts, come a few turns of the event loop later.
+            driver.settle();
+            driver.settle();
+            VITRINE_AWAIT(!ui::Inquiry::isAnyBusy(session.viewer));
+
             const bool isShown = QTest::qWaitFor([&] { return isWhollyShown(*page); }, patienceMs);
-            frame.grab().save(QString("/tmp/spot/shots/small-%1.png").arg(number, 2, 10, QChar('0'))); // SHOT
             if (!isShown) {
                 hidden << QString("case %1, on %2").arg(number).arg(name.c_str());
             }

@@ -15,9 +15,9 @@ NodeCard::NodeCard(Performer& performer, Selector& selector, QWidget* page, Node
 void NodeCard::present(const NodeFace& face, const QString& name, const QRect& heading) {
     standFor(face.id, name, Format::dotted({face.status.text, face.detail}));
     buttons_->showFor(*viewer_.view().node(face.id));
-    // On a narrow card they would push out its name. The inspector has them too.
-    constexpr int nameWidth = 88;
-    const bool haveRoom = heading.width() - buttons_->sizeHint().width() >= nameWidth;
+    // On a narrow card they would push out its name, or a broker's trouble. The inspector has them too.
+    const int wordsWidth = !face.rows.empty() && face.status.tone != Tone::Good ? 150 : 88;
+    const bool haveRoom = heading.width() - buttons_->sizeHint().width() >= wordsWidth;
     const QSize size = haveRoom ? buttons_->sizeHint() : QSize(0, 0);
     buttons_->setVisible(haveRoom);
     buttons_->setGeometry(heading.right() + 1 - size.width(),

@@ -103,6 +103,9 @@ std::vector<Spot> HealthPage::spots() const {
 }
 
 std::vector<Spot> HealthPage::context() const {
+    if (spots().empty()) {
+        return {};
+    }
     // The ledger has the counts of any harm.
     return {pointer().kind == scenario::Pointer::Kind::Event ? Spot::of(ledger_->parentWidget())
                                                              : ledger_->titles()};

@@ -91,6 +91,10 @@ std::vector<Spot> QuorumPage::spots() const {
     return found;
 }
 
+std::vector<Spot> QuorumPage::context() const {
+    return spots().empty() ? std::vector<Spot>() : std::vector{nodes_->titles(), Spot::of(ring_)};
+}
+
 void QuorumPage::resizeEvent(QResizeEvent* /*event*/) {
     enum Column : uint8_t { Vote = 3, Log, End };
     ring_->setFixedWidth(width() < 680 ? 168 : 216);

@@ -16,7 +16,7 @@ public:
     explicit QuorumPage(Session& session);
 
     std::vector<Spot> spots() const override;
-    std::vector<Spot> context() const override { return {nodes_->titles(), Spot::of(ring_)}; }
+    std::vector<Spot> context() const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -75,14 +75,15 @@ void Spotlight::follow() {
 
 bool Spotlight::findHoles() {
     Holes holes{.page = size()};
-    const auto cut = [this](const std::vector<Spot>& spots, std::vector<QRectF>& into) {
+    const auto cut = [this](const std::vector<Spot>& spots, std::vector<QRectF>& into, int margin = 0) {
         for (const Spot& spot : spots) {
             if (const QRectF seen = spot.visibleWithin(page_); !seen.isEmpty()) {
-                into.push_back(seen.adjusted(-2, -2, 2, 2) & QRectF(rect()).adjusted(1, 1, -1, -1));
+                into.push_back((seen + QMarginsF(margin, margin, margin, margin)) &
+                               QRectF(rect()).adjusted(1, 1, -1, -1));
             }
         }
     };
-    cut(page_.subject(), holes.outlined);
+    cut(page_.subject(), holes.outlined, 2);
     cut(page_.context(), holes.plain);
     for (const QWidget* part : page_.findChildren<QWidget*>()) {
         if (part->property(exempt).toBool()) {
