@@ -19,7 +19,7 @@ compare:
           pt_BR: Gravados
         of: stored
       - label:
-          en: Still being checked
+          en: Being checked
           pt_BR: Em verificação
         of: awaited
       - label:

@@ -19,13 +19,17 @@ compare:
           pt_BR: Gravados
         of: stored
       - label:
-          en: Still being checked
+          en: Being checked
           pt_BR: Em verificação
         of: awaited
       - label:
           en: Lost
           pt_BR: Perdidos
         of: lost
+      - label:
+          en: Offline
+          pt_BR: Offline
+        of: offline partitions
 cluster:
     topics:
       - {name: orders, partitions: 1, replicas: 2, settings: {min.insync.replicas: 1, unclean.leader.election.enable: $value}}

@@ -62,7 +62,7 @@ private Q_SLOTS:
 
         // The high watermark stands still, but the other follower goes on copying.
         driver.act(AddApp{{"hasty", workload::AppKind::Producer, {{"topic", "orders"}, {"acks", "1"}}}});
-        driver.act(ControlNode{.verb = ControlNode::Verb::Freeze, .node = healthy[0].follower});
+        driver.act(ControlNode{.verb = NodeVerb::Freeze, .node = healthy[0].follower});
         driver.play(3s);
         links();
         driver.play(2s);
