@@ -150,7 +150,7 @@ private Q_SLOTS:
         ui::ClientList list;
         list.resize(260, 600);
         list.show();
-        list.present(crowd(100, 599), cluster::noClient);
+        list.present(crowd(100, 599), cluster::noClient, true);
         QCOMPARE(std::ranges::count(list.rows(), ui::ClientRow::Kind::Process, &ui::ClientRow::kind), 250);
         list.verticalScrollBar()->setValue(402);
         list.setCurrentIndex(list.model()->index(403, 0));
@@ -161,7 +161,7 @@ private Q_SLOTS:
                      .toPlainText(),
                  top);
 
-        list.present(crowd(151, 700), cluster::noClient);
+        list.present(crowd(151, 700), cluster::noClient, true);
         QCOMPARE(list.indexAt({0, 0}).data().toString(), top);
         QCOMPARE(list.currentIndex().data().toString(), current);
     }

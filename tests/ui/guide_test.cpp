@@ -35,12 +35,12 @@ private Q_SLOTS:
         QCOMPARE(driver.window().session().playback.transport().branches, 1);
         QVERIFY(driver.text("guide/text").contains(QString("lost %1 acknowledged").arg(lost)));
         QCOMPARE(driver.text("guide/remark"), "✗ Not quite. The answer: No");
-        QCOMPARE(driver.number("cause/figure3"), lost);
+        QCOMPARE(driver.number("cause/figure4"), lost);
 
         driver.goOn();
         VITRINE_AWAIT(driver.window().session().playback.transport().playing);
         QCOMPARE(driver.text("guide/next"), "Watch the cure");
-        QCOMPARE(driver.number("cure/figure3"), 0);
+        QCOMPARE(driver.number("cure/figure4"), 0);
         driver.goOn();
         QVERIFY(driver.text("guide/text").contains("writes with acks=all."));
 

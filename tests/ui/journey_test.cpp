@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include "ui/model/wording.h"
 
 #include <QRegularExpression>
 
