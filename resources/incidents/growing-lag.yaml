@@ -25,11 +25,11 @@ page:
   point: {group: billing}
   say:
     en: >-
-      The group `billing` is {lag of billing} records behind, and the lag keeps growing. Bring it below 50, while both
-      shops keep selling.
+      The lag of the group `billing` had grown to {lag of billing} when you were called. Bring it below 50,
+      while both shops keep selling. After a fix, it takes a while to fall.
     pt_BR: >-
-      O grupo `billing` está {lag of billing} registros atrasado, e o lag só cresce. Traga-o para menos de 50, com as
-      duas lojas ainda vendendo.
+      O lag do grupo `billing` tinha subido a {lag of billing} quando chamaram você. Traga-o para menos de 50,
+      com as duas lojas ainda vendendo. Após o conserto, ele demora a cair.
 mended: lag of billing < 50 and acknowledged of shop-1 > 70 and acknowledged of shop-2 > 70
 hints:
   - en: On the Groups page, see whether all partitions lag, or only some, and who owns them.
@@ -67,8 +67,12 @@ causes:
       - stop-app: billing-$member
       - start-app: billing-$member
     remedy:
-      en: Restart the slow member. More members would not help, since a partition has only one reader in a group.
-      pt_BR: Reinicie o membro lento. Mais membros não ajudariam, pois uma partição tem um só leitor em cada grupo.
+      en: >-
+        Stop the slow member and start it again, which gives it a new connection. More members would not help,
+        since a partition has only one reader in a group.
+      pt_BR: >-
+        Pare o membro lento e inicie-o de novo, o que lhe dá uma conexão nova. Mais membros não ajudariam,
+        pois uma partição tem um só leitor em cada grupo.
   - id: hot-key
     is:
       en: One key is hot, and floods its partition.

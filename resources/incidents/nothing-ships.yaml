@@ -28,11 +28,11 @@ page:
   point: {group: shipping}
   say:
     en: >-
-      Customers are asking where their parcels are. The group `shipping` has {lag of shipping} records waiting. Get it
-      moving, and its lag below 30.
+      Customers are asking where their parcels are. The group `shipping` had {lag of shipping} records waiting
+      when you were called. Get it moving, and its lag below 30.
     pt_BR: >-
-      Os clientes perguntam onde estão suas encomendas. O grupo `shipping` tem {lag of shipping} registros esperando.
-      Faça-o andar, e deixe o lag abaixo de 30.
+      Os clientes perguntam onde estão suas encomendas. O grupo `shipping` tinha {lag of shipping} registros
+      esperando quando chamaram você. Faça-o andar, e deixe o lag abaixo de 30.
 mended: lag of shipping < 30 and processed of shipping > 30 and acknowledged of checkout > 30
 hints:
   - en: Does the group still have its members? If an application is down, select it to see its last words.

@@ -19,8 +19,8 @@ compare:
           pt_BR: Gravados
         of: stored
       - label:
-          en: Being checked
-          pt_BR: Em verificação
+          en: Not yet known
+          pt_BR: Ainda incertos
         of: awaited
       - label:
           en: Lost
@@ -37,11 +37,12 @@ steps:
     point: {replica: orders-0, on: old}
     say:
       en: >-
-        The producer `checkout` writes to this leader with `acks=$value`. With `acks=0`, a broker sends no
-        answer, so the producer counts a record as done the moment that it is sent.
+        The producer `checkout` writes to this leader with `acks=$value`. With `0`, it gets no answer, and
+        counts a record as done the moment that it is sent. With `all`, it waits until the whole ISR has the
+        record.
       pt_BR: >-
-        O produtor `checkout` escreve neste líder com `acks=$value`. Com `acks=0`, o broker não envia
-        resposta, então o produtor dá um registro como concluído no instante em que o envia.
+        O produtor `checkout` escreve neste líder com `acks=$value`. Com `0`, ele não recebe resposta, e dá um
+        registro como concluído assim que o envia. Com `all`, espera até que todo o ISR tenha o registro.
   - ask:
       en: The leader will hang for three seconds, and then die. What does the producer do while it hangs?
       pt_BR: >-

@@ -19,8 +19,8 @@ compare:
           pt_BR: Gravados
         of: stored
       - label:
-          en: Being checked
-          pt_BR: Em verificação
+          en: Not yet known
+          pt_BR: Ainda incertos
         of: awaited
       - label:
           en: Lost
@@ -37,13 +37,13 @@ steps:
     point: {partition: orders-0}
     say:
       en: >-
-        The producer checkout writes with acks=$value. With `acks=1`, the leader acknowledges a record as soon
-        as it has stored it. The followers usually copy it a moment later. To make that moment visible, the
-        lesson will freeze both for two seconds.
+        The producer checkout writes with acks=$value. With `1`, the leader acknowledges a record as soon as
+        it has stored it. With `all`, it waits the moment that the followers need to copy it. To show that
+        moment, the lesson will freeze both for two seconds.
       pt_BR: >-
-        O produtor checkout escreve com acks=$value. Com `acks=1`, o líder confirma um registro assim que o
-        grava. Os seguidores costumam copiá-lo um instante depois. Para tornar esse instante visível, a lição
-        vai congelar os dois por dois segundos.
+        O produtor checkout escreve com acks=$value. Com `1`, o líder confirma um registro assim que o grava.
+        Com `all`, espera o instante que os seguidores levam para copiá-lo. Para mostrar esse instante, a
+        lição vai congelar os dois por dois segundos.
   - freeze: [one, other]
   - wait: 2s
   - ask:

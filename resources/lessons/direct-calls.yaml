@@ -18,18 +18,18 @@ steps:
     point: {topic: orders}
     say:
       en: >-
-        This shop is made of three programs, or services. `checkout`, on the left, takes orders. On the right,
-        `billing` charges for each order, and `shipping` sends the parcel.
+        This shop is made of three programs, or services. `checkout` takes orders and numbers them; a key such
+        as `key-66` stands for a customer. `billing` charges for each order, and `shipping` sends the parcel.
       pt_BR: >-
-        Esta loja é feita de três programas, ou serviços. `checkout`, à esquerda, recebe os pedidos. À
-        direita, `billing` cobra cada pedido, e `shipping` despacha o pacote.
+        Esta loja é feita de três programas, ou serviços. `checkout` recebe e numera os pedidos; uma chave
+        como `key-66` representa um cliente. `billing` cobra cada pedido, e `shipping` despacha o pacote.
   - say:
       en: >-
-        Before it had Kafka, **checkout** called the other two directly, and waited for both to answer.
-        Whenever `shipping` was down, `checkout` could not finish an order, and the customer saw an error.
+        The picture shows the shop today. Before Kafka, **checkout** called the other two directly, and waited
+        for both. Whenever `shipping` was down, the order failed, and the customer saw an error.
       pt_BR: >-
-        Antes de ter o Kafka, **checkout** chamava os outros dois diretamente e esperava a resposta de ambos.
-        Sempre que `shipping` caía, `checkout` não conseguia concluir o pedido, e o cliente via um erro.
+        A imagem mostra a loja hoje. Antes do Kafka, **checkout** chamava os outros dois diretamente e
+        esperava por ambos. Sempre que `shipping` caía, o pedido falhava, e o cliente via um erro.
     show: topic
     point: {app: checkout}
   - ask:
@@ -105,13 +105,14 @@ steps:
   - wait: lag of shipping == 0
   - expect: skipped == 0 and reprocessed == 0 and processed of shipping >= before + 5
     show: topic
-    point: {marker: committed, partition: orders-0, group: shipping}
+    point: {group: shipping}
     say:
       en: >-
-        `shipping` went on where it had stopped, and its lag is {lag of shipping} again. The outage delayed
-        some parcels, but cost no order. The price is that `checkout` no longer hears whether shipping worked.
+        `shipping` went on where it had stopped, and its **lag is {lag of shipping}** again. The outage
+        delayed some parcels, but cost no order. The price is that `checkout` no longer hears whether shipping
+        worked.
       pt_BR: >-
-        `shipping` continuou de onde tinha parado, e o seu lag voltou a {lag of shipping}. A queda atrasou
+        `shipping` continuou de onde tinha parado, e o seu **lag voltou a {lag of shipping}**. A queda atrasou
         alguns pacotes, mas não custou nenhum pedido. O preço é que `checkout` já não fica sabendo se o
         despacho deu certo.
   - say:

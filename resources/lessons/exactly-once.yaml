@@ -17,7 +17,8 @@ compare:
       - label:
           en: Payments
           pt_BR: Pagamentos
-        of: records of payments
+        # Those of an open transaction, beyond the last stable offset, do not count yet.
+        of: records of payments - high watermark of payments + last stable offset of payments
       - label:
           en: Charged again
           pt_BR: Cobrados de novo
@@ -60,11 +61,13 @@ steps:
     point: {records: payments-0, from: 0, to: 1}
     say:
       en: >-
-        This time `billing-1` has a `transactional.id`, and works in a transaction. These **{log end of
-        payments} payments** are in the log, but they do not count yet, because the transaction is still open.
+        This time `billing-1` has a `transactional.id`, a name under which Kafka tracks its transactions.
+        These **{log end of payments} payments** are underlined because their transaction is still open.
+        Nothing after the brown line counts yet.
       pt_BR: >-
-        Desta vez `billing-1` tem um `transactional.id` e trabalha em uma transação. Estes **{log end of
-        payments} pagamentos** estão no log, mas ainda não valem, porque a transação continua aberta.
+        Desta vez `billing-1` tem um `transactional.id`, o nome sob o qual o Kafka acompanha as suas
+        transações. Estes **{log end of payments} pagamentos** estão sublinhados porque a transação continua
+        aberta. Nada depois da linha marrom vale ainda.
   - prompt:
       en: >-
         Make **billing-1** hang, as an overloaded program might. The lesson will then start a replacement,
@@ -80,10 +83,11 @@ steps:
         pt_BR: Selecione `billing-1`. Depois clique em **Travar** no inspetor, o painel com os detalhes.
   - ask:
       en: >-
-        `billing-2` will take over from the group's committed offset. Which orders will it write payments for?
+        `billing-1` hangs after **two payments**. `billing-2` will read `orders` from where the group last
+        committed. Which orders will it write payments for?
       pt_BR: >-
-        `billing-2` vai assumir a partir do offset commitado do grupo. Para quais pedidos ele vai escrever
-        pagamentos?
+        `billing-1` travou depois de **dois pagamentos**. `billing-2` vai ler `orders` a partir do último
+        commit do grupo. Para quais pedidos ele vai escrever pagamentos?
     show: topic
     point: {records: payments-0, from: 0, to: 1}
     choices:
@@ -206,13 +210,13 @@ steps:
     defines: [producer-epoch]
     say:
       en: >-
-        The zombie `billing-1` has woken up, but could add nothing. When `billing-2` took over the
-        `transactional.id`, Kafka raised that id's **producer epoch**. Brokers refuse writes with the old
-        number, which is called fencing.
+        The zombie `billing-1` woke up, was refused, and quit, so **the log is unchanged**. When `billing-2`
+        took over the `transactional.id`, Kafka raised a counter, its producer epoch. Brokers refuse writes
+        with the old number, which is called fencing.
       pt_BR: >-
-        O zumbi `billing-1` acordou, mas não conseguiu acrescentar nada. Quando `billing-2` assumiu o
-        `transactional.id`, o Kafka aumentou a **época do produtor** desse id. Os brokers recusam escritas com
-        o número antigo, o que se chama fencing.
+        O zumbi `billing-1` acordou, foi recusado e encerrou, então **o log não mudou**. Quando `billing-2`
+        assumiu o `transactional.id`, o Kafka aumentou um contador, a época do produtor. Os brokers recusam
+        escritas com o número antigo, o que se chama fencing.
   - say:
       en: >-
         So **{records of payments} payments** count, for {high watermark of orders} orders. That is "exactly
@@ -230,8 +234,8 @@ recap:
     pt_BR: >-
       Escrever os resultados e commitar o offset são dois passos, e uma falha entre eles repete resultados.
   - en: >-
-      A transaction makes them one step, and shuts a zombie out. Consumers with `read_committed` then see each
-      result once.
+      A transaction makes them one step, and shuts a zombie out. Consumers that skip aborted records
+      (`read_committed`) then see each result once.
     pt_BR: >-
-      Uma transação faz deles um só passo, e barra um zumbi. Consumidores com `read_committed` veem então cada
-      resultado uma vez.
+      Uma transação faz deles um só passo, e barra um zumbi. Consumidores que pulam os registros abortados
+      (`read_committed`) veem cada resultado uma vez.

@@ -14,13 +14,13 @@ steps:
     defines: [broker, cluster]
     say:
       en: >-
-        Kafka stores messages that some programs write and other programs read. It runs on servers called
-        **brokers**, which together form a cluster. This cluster has three brokers. It is simulated, so
-        nothing that you do here can cause harm.
+        Kafka stores messages that some programs write and others read. It runs on servers called **brokers**,
+        which together form a cluster. This one has three; ignore its other boxes for now. It is simulated, so
+        you can do no harm.
       pt_BR: >-
-        O Kafka guarda mensagens que alguns programas escrevem e outros leem. Ele roda em servidores chamados
-        **brokers**, que juntos formam um cluster. Este cluster tem três brokers. Ele é simulado, então nada
-        do que você fizer aqui causa dano.
+        O Kafka guarda mensagens que uns programas escrevem e outros leem. Ele roda em servidores chamados
+        **brokers**, que juntos formam um cluster. Este tem três; ignore as outras caixas por ora. Ele é
+        simulado, então nada aqui causa dano.
   - send: {topic: orders, key: order-1, value: coffee}
   - wait: 1s
     show: topic
@@ -98,8 +98,8 @@ steps:
     show: topic
     point: {records: orders-0, from: written offset, to: written offset}
     say:
-      en: There is **your record**. It went to the end of the log, and got offset {written offset}.
-      pt_BR: Aí está **o seu registro**. Ele foi para o final do log e ganhou o offset {written offset}.
+      en: There is **the new record**. It went to the end of the log, and got offset {written offset}.
+      pt_BR: Aí está **o novo registro**. Ele foi para o final do log e ganhou o offset {written offset}.
   - let: {before: records of orders}
     show: topic
     point: {records: orders, key: order-1}
@@ -151,12 +151,13 @@ steps:
     defines: [consumer]
     say:
       en: >-
-        A program that reads records is a **consumer**. This one, `billing`, charges the customers. It started
-        at offset 0, and read all {records of orders} records from left to right. Now it waits for more.
+        A program that reads records is a **consumer**. This one, `billing`, has read all {records of orders}
+        from left to right. The green line is its bookmark: the offset that it will read next. `lag 0` means
+        that nothing is left to read.
       pt_BR: >-
-        Um programa que lê registros é um **consumidor**. Este, `billing`, cobra os clientes. Ele começou no
-        offset 0 e leu os {records of orders} registros, da esquerda para a direita. Agora ele espera por
-        mais.
+        Um programa que lê registros é um **consumidor**. Este, `billing`, leu todos os {records of orders},
+        da esquerda para a direita. A linha verde marca até onde ele leu: é o offset que vai ler em seguida.
+        `lag 0` quer dizer que não falta nada.
 recap:
   - en: Producers write records to a topic, brokers store them, and consumers read them.
     pt_BR: Produtores escrevem registros em um tópico, brokers os guardam e consumidores os leem.

@@ -19,8 +19,8 @@ compare:
           pt_BR: Gravados
         of: stored
       - label:
-          en: Being checked
-          pt_BR: Em verificação
+          en: Not yet known
+          pt_BR: Ainda incertos
         of: awaited
       - label:
           en: Lost

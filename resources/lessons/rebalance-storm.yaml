@@ -34,24 +34,25 @@ steps:
   - wait: processed == 20
   - wait: 1s
     show: topic
-    point: {topic: orders}
+    point: {group: billing}
     defines: [poll]
     say:
       en: >-
-        A consumer works in a loop. It takes some records, which is called a **poll**, processes them,
-        commits, and polls again. One poll returns at most `max.poll.records` records, here $value.
+        Each member of **billing** works in a loop. It takes some records, which is called a poll, processes
+        them, commits, and polls again. One poll returns at most `max.poll.records` records, here $value.
       pt_BR: >-
-        Um consumidor trabalha em um laço. Ele pega alguns registros, o que se chama **poll**, processa-os,
-        commita e faz outro poll. Um poll devolve no máximo `max.poll.records` registros, aqui $value.
+        Cada membro de **billing** trabalha em um laço. Ele pega alguns registros, o que se chama poll,
+        processa-os, commita e faz outro poll. Um poll devolve no máximo `max.poll.records` registros, aqui
+        $value.
   - say:
       en: >-
-        A member that does not poll again within `max.poll.interval.ms` counts as stuck, and loses its
-        partitions. That limit is **ten seconds** here, and five minutes by default. These two members need
-        100 ms for each order.
+        The group's first rebalance gave each member a partition. One that does not poll within
+        `max.poll.interval.ms` counts as stuck, and loses it. That is **ten seconds** here, and five minutes
+        by default. Each order takes 100 ms.
       pt_BR: >-
-        Um membro que não faz outro poll dentro de `max.poll.interval.ms` é dado como travado e perde as suas
-        partições. Esse limite é de **dez segundos** aqui, e de cinco minutos por padrão. Estes dois membros
-        levam 100 ms em cada pedido.
+        O primeiro rebalanceamento deu uma partição a cada membro. Quem não faz poll dentro de
+        `max.poll.interval.ms` é dado como travado e a perde. São **dez segundos** aqui, e cinco minutos por
+        padrão. Cada pedido leva 100 ms.
     show: topic
     point: {group: billing}
   - ask:
@@ -87,19 +88,19 @@ steps:
     point: {group: billing}
     say:
       en: >-
-        The **lag is still {lag of billing}**. Each poll was too much work, so the member dropped out of the
-        group, and its commit was refused. It joined again, and got the very same records.
+        The **lag is still {lag of billing}**, because only a commit lowers it. Each poll was too much work,
+        so the member dropped out, and its commit was refused. It joined again, and got the very same records.
       pt_BR: >-
-        O **lag ainda é {lag of billing}**. Cada poll era trabalho demais, então o membro caiu fora do grupo,
-        e o seu commit foi recusado. Ele entrou de novo e recebeu os mesmíssimos registros.
+        O **lag ainda é {lag of billing}**, pois só um commit o reduz. Cada poll era trabalho demais, então o
+        membro caiu fora, e o seu commit foi recusado. Ele entrou de novo e recebeu os mesmos registros.
   - say:
       en: >-
-        The group has had {events of rebalance_completed} rebalances, and has billed an order again
-        **{reprocessed} times**. Heartbeats do not prevent this. They are sent in the background, and show
+        This is a rebalance storm: {events of rebalance_completed} rebalances, and **{reprocessed} repeated
+        charges** for the same orders. Heartbeats do not prevent it. They are sent in the background, and show
         only that the program is alive.
       pt_BR: >-
-        O grupo já teve {events of rebalance_completed} rebalanceamentos, e cobrou um pedido de novo
-        **{reprocessed} vezes**. Os heartbeats não evitam isso. Eles são enviados em segundo plano e só
+        É uma tempestade: {events of rebalance_completed} rebalanceamentos e **{reprocessed} cobranças
+        repetidas** dos mesmos pedidos. Os heartbeats não evitam isso. Eles são enviados em segundo plano e só
         mostram que o programa está vivo.
     only: cause
     show: health
@@ -111,10 +112,10 @@ steps:
     say:
       en: >-
         A burst of 500 orders arrived. Each poll was at most two seconds of work, and was committed in time.
-        **All {processed} orders** were processed once.
+        With the 20 earlier ones, **all {processed} orders** were processed once.
       pt_BR: >-
         Chegou uma rajada de 500 pedidos. Cada poll foi no máximo dois segundos de trabalho, e teve o seu
-        commit a tempo. **Todos os {processed} pedidos** foram processados uma vez.
+        commit a tempo. Com os 20 anteriores, **todos os {processed} pedidos** foram processados uma vez.
 recap:
   - en: A consumer that takes too long between polls loses its partitions, and its work is done again.
     pt_BR: Um consumidor que demora demais entre dois polls perde as partições, e o seu trabalho é refeito.

@@ -28,13 +28,13 @@ steps:
         formato, como texto ou JSON.
   - say:
       en: >-
-        Click the record to open it. It also has a **header**, `source`, with the value `mobile-app`. Headers
-        are like notes on an envelope: they say where a record came from, or how to read it, and leave its
-        value alone.
+        Click the row below to open it; `orders-{home}` there means partition {home} of `orders`. This record
+        has a **header**, `source`. Headers are like notes on an envelope: they say where a record came from,
+        or how to read it.
       pt_BR: >-
-        Clique no registro para abri-lo. Ele também tem um **header**, `source`, com o valor `mobile-app`.
-        Headers são como anotações em um envelope: dizem de onde o registro veio ou como lê-lo, sem mexer no
-        valor.
+        Clique na linha abaixo para abri-la; ali, `orders-{home}` é a partição {home} de `orders`. Este
+        registro tem um **header**, `source`. Headers são como anotações em um envelope: dizem de onde o
+        registro veio ou como lê-lo.
     show: records
     point: {records: orders, key: order-7}
     defines: [header]
@@ -71,17 +71,17 @@ steps:
   - send: {topic: orders, key: order-7, value: paid, timestamp: 1767139200000}
   - wait: 1s
   - expect: written partition == home and written offset == 1
-    show: topic
+    show: records
     point: {records: orders, key: order-7}
     say:
       en: >-
-        `paid` arrived later, so it comes later, at offset {written offset}. **Offsets decide the order**, and
-        timestamps do not. Kafka uses timestamps for retention, and to find where to start reading from a
-        given time.
+        `paid` has the earlier time, but it arrived later, so it got offset {written offset}. **Offsets decide
+        the order**, and timestamps do not. Kafka uses timestamps for retention, and to find where to start
+        reading from a given time.
       pt_BR: >-
-        `paid` chegou depois, então fica depois, no offset {written offset}. **Quem decide a ordem são os
-        offsets**, e não os timestamps. O Kafka usa os timestamps na retenção e para achar onde começar a ler
-        a partir de um horário.
+        `paid` tem a data mais antiga, mas chegou depois, então ganhou o offset {written offset}. **Quem
+        decide a ordem são os offsets**, e não os timestamps. O Kafka usa os timestamps na retenção e para
+        achar onde começar a ler a partir de um horário.
   - let: {hash: 323129857}
   - expect: hash - hash / 3 * 3 == home
     show: topic

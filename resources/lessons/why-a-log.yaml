@@ -33,33 +33,33 @@ steps:
     point: {group: billing}
     defines: [group]
   - ask:
-      en: Once both groups have processed every order, what is left in the log?
-      pt_BR: Depois que os dois grupos processarem todos os pedidos, o que sobra no log?
+      en: Both groups read each order as it arrives. What will make Kafka delete an order?
+      pt_BR: Os dois grupos leem cada pedido assim que ele chega. O que vai fazer o Kafka apagar um pedido?
     show: topic
     point: {partition: orders-0}
     choices:
       - say:
-          en: No order
-          pt_BR: Nenhum pedido
+          en: Both groups say that they are done with it
+          pt_BR: Os dois grupos avisam que já o trataram
         why:
           en: A queue deletes a message once it is handled. Reading a log changes nothing in it.
           pt_BR: Uma fila apaga a mensagem depois de tratada. Ler um log não muda nada nele.
       - say:
-          en: Every order
-          pt_BR: Todos os pedidos
+          en: It gets too old
+          pt_BR: Ele fica velho demais
     answer: 2
   - wait: processed == 120
   - wait: 1s
   - expect: records of orders == 60 and processed of billing == 60
     show: topic
-    point: {partition: orders-0}
+    point: {records: orders-0, from: 0, to: 4}
     say:
       en: >-
-        Reading removes nothing, so **all {records of orders} orders** are still there. Each group got every
-        one of them, in the same order.
+        Records go with age, and reading removes nothing. `checkout` has finished, and both groups have read
+        all {records of orders} orders. Yet **even the first ones** are still there.
       pt_BR: >-
-        Ler não remove nada, então **todos os {records of orders} pedidos** continuam lá. Cada grupo recebeu
-        todos eles, na mesma ordem.
+        Os registros saem com a idade, e ler não remove nada. `checkout` terminou, e os dois grupos leram
+        todos os {records of orders} pedidos. Mesmo assim, **até os primeiros** continuam lá.
   - say:
       en: >-
         A group only keeps a bookmark: the offset that it will read next. Saving that bookmark in Kafka is
@@ -73,11 +73,11 @@ steps:
     defines: [commit, committed-offset]
   - prompt:
       en: >-
-        Months later, someone wants a report on past orders. Add a consumer of `orders` named **analytics**.
-        It will form a new group with that name.
+        Three days later, someone wants a report on past orders. Add a consumer of `orders` named
+        **analytics**, which forms a new group. In the form, only the name matters.
       pt_BR: >-
-        Meses depois, alguém quer um relatório dos pedidos antigos. Adicione um consumidor de `orders` chamado
-        **analytics**. Ele vai formar um novo grupo com esse nome.
+        Três dias depois, alguém quer um relatório dos pedidos antigos. Adicione um consumidor de `orders`
+        chamado **analytics**, que forma um novo grupo. No formulário, só o nome importa.
     show: topic
     point: {topic: orders}
     consumer: {name: analytics, topic: orders, commit: after, processing.ms: 80, max.poll.records: 5}

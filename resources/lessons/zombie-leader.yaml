@@ -19,8 +19,8 @@ compare:
           pt_BR: Gravados
         of: stored
       - label:
-          en: Being checked
-          pt_BR: Em verificação
+          en: Not yet known
+          pt_BR: Ainda incertos
         of: awaited
       - label:
           en: Lost
@@ -33,18 +33,29 @@ apps:
 steps:
   - wait: 5s
   - let: {zombie: leader of orders-0, old epoch: epoch of orders-0}
+  - only: cause
     show: partitions
     point: {replica: orders-0, on: zombie}
     defines: [leader-epoch]
     say:
       en: >-
-        Broker {zombie} leads this partition, and the producer uses `acks=$value`. Each change of leader
-        raises a counter, the **leader epoch**, which is now {old epoch}. The leader stamps it on every batch,
-        and this page shows it as the records' colour.
+        Broker {zombie} leads this partition. With `acks=1`, it acknowledges records without waiting for its
+        followers. Each change of leader raises a counter, the **leader epoch**, now {old epoch}. It is
+        stamped on every batch, and shown here as the records' colour.
       pt_BR: >-
-        O broker {zombie} lidera esta partição, e o produtor usa `acks=$value`. Cada troca de líder aumenta um
-        contador, a **época do líder**, que agora é {old epoch}. O líder a carimba em cada batch, e esta
-        página a mostra como a cor dos registros.
+        O broker {zombie} lidera esta partição. Com `acks=1`, ele confirma os registros sem esperar os
+        seguidores. Cada troca de líder aumenta um contador, a **época do líder**, agora {old epoch}. Ela é
+        carimbada em cada batch, e aparece aqui como a cor dos registros.
+  - only: cure
+    show: partitions
+    point: {replica: orders-0, on: zombie}
+    say:
+      en: >-
+        **Broker {zombie}** leads again, but this time the producer uses `acks=all`. So the leader
+        acknowledges a record only once every replica in the ISR has it.
+      pt_BR: >-
+        O **broker {zombie}** lidera de novo, mas desta vez o produtor usa `acks=all`. Assim, o líder só
+        confirma um registro quando todas as réplicas do ISR o têm.
   - prompt:
       en: >-
         Isolate **broker {zombie}**. That cuts its network links to the other brokers and the controllers. The
@@ -61,27 +72,40 @@ steps:
   - wait: leader of orders-0 != zombie
   - wait: 3s
   - expect: log end of orders on zombie > log end of orders
+  - only: cause
     show: cluster
     point: {replica: orders-0, on: zombie}
     defines: [zombie]
     say:
       en: >-
         The controller has made broker {leader of orders-0} the leader, with leader epoch {epoch of orders-0}.
-        But that news cannot reach broker {zombie}, which still acts as the leader. It is a **zombie**, and
-        the producer still writes to it.
+        That news cannot reach broker {zombie}, which still acts as the leader. It is a **zombie**, marked
+        here as a stale leader, and the producer still writes to it.
       pt_BR: >-
         O controller fez do broker {leader of orders-0} o líder, e a época do líder passou a {epoch of
-        orders-0}. Mas a notícia não chega ao broker {zombie}, que continua agindo como líder. Ele é um
-        **zumbi**, e o produtor ainda escreve nele.
-  - let: {tail: log end of orders on zombie - log end of orders}
+        orders-0}. A notícia não chega ao broker {zombie}, que continua agindo como líder. Ele é um **zumbi**,
+        e o produtor ainda escreve nele.
+  - only: cure
+    show: cluster
+    point: {replica: orders-0, on: zombie}
+    say:
+      en: >-
+        Broker {zombie} is a **zombie** again. But its followers cannot copy from it, so it cannot
+        acknowledge. The producer waits for an answer that does not come, and keeps its records meanwhile.
+      pt_BR: >-
+        O broker {zombie} é de novo um **zumbi**. Mas os seguidores não conseguem copiar dele, então ele não
+        pode confirmar. O produtor espera uma resposta que não vem, e enquanto isso guarda os seus registros.
+  - let: {tail: log end of orders on zombie - log end of orders, fork: log end of orders}
+  - only: cause
     show: partitions
     point: {replica: orders-0, on: zombie}
     ask:
       en: >-
-        The zombie's log has **{tail} records** that the new leader lacks. Which log counts when the network
-        works again?
+        So far, the zombie's log has **{tail} records** that the new leader lacks. Which log counts when the
+        network works again?
       pt_BR: >-
-        O log do zumbi tem **{tail} registros** que faltam ao novo líder. Qual log vale quando a rede voltar?
+        Até agora, o log do zumbi tem **{tail} registros** que faltam ao novo líder. Qual log vale quando a
+        rede voltar?
     choices:
       - say:
           en: The longer log
@@ -101,6 +125,27 @@ steps:
           pt_BR: >-
             Os dois logs poderiam ter registros diferentes no mesmo offset, então o Kafka nunca os mistura.
     answer: 2
+  - only: cure
+    show: partitions
+    point: {replica: orders-0, on: zombie}
+    ask:
+      en: >-
+        Since the producer waits, **the zombie's log** has hardly grown. Its end will again be cut off. How
+        many records will be lost this time?
+      pt_BR: >-
+        Como o produtor espera, **o log do zumbi** quase não cresceu. O final dele será cortado de novo.
+        Quantos registros vão se perder desta vez?
+    choices:
+      - say:
+          en: None
+          pt_BR: Nenhum
+      - say:
+          en: Those that are cut off
+          pt_BR: Os que forem cortados
+        why:
+          en: They were never acknowledged, so the producer still has them, and sends them to the new leader.
+          pt_BR: Eles nunca foram confirmados, então o produtor ainda os tem e os envia ao novo líder.
+    answer: 1
   - prompt:
       en: Repair the network.
       pt_BR: Conserte a rede.
@@ -116,12 +161,12 @@ steps:
     point: {event: log_truncated}
     say:
       en: >-
-        Broker {zombie} heard the news, and became a follower. The new leader told it at which offset leader
-        epoch {old epoch} had ended. It **cut off everything after that**, and copied the new leader's records
-        instead.
+        Broker {zombie} heard the news, and became a follower. The new leader told it that epoch {old epoch}
+        had ended at offset {fork}. It **cut off everything from there on**, and copied the new leader's
+        records instead.
       pt_BR: >-
-        O broker {zombie} soube da notícia e virou seguidor. O novo líder lhe disse em que offset terminou a
-        época do líder {old epoch}. Ele **cortou tudo o que vinha depois** e copiou no lugar os registros do
+        O broker {zombie} soube da notícia e virou seguidor. O novo líder lhe disse que a época {old epoch}
+        tinha terminado no offset {fork}. Ele **cortou tudo dali em diante** e copiou no lugar os registros do
         novo líder.
   - expect: lost > 30
     only: cause
@@ -129,13 +174,13 @@ steps:
     point: {control: ledger}
     say:
       en: >-
-        With `acks=1`, the zombie had acknowledged the records that it later cut off. Of {acknowledged}
-        acknowledged records, {stored} are stored and **{lost} are lost**. No consumer saw those, since they
-        were beyond the high watermark.
+        With `acks=1`, the zombie went on acknowledging until the repair. Of {acknowledged} acknowledged
+        records, {stored} are stored and **{lost} are lost**. No consumer saw those, since they were beyond
+        the high watermark.
       pt_BR: >-
-        Com `acks=1`, o zumbi tinha confirmado os registros que depois cortou. De {acknowledged} registros
-        confirmados, {stored} estão gravados e **{lost} se perderam**. Nenhum consumidor os viu, pois estavam
-        além do high watermark.
+        Com `acks=1`, o zumbi seguiu confirmando até o conserto. De {acknowledged} registros confirmados,
+        {stored} estão gravados e **{lost} se perderam**. Nenhum consumidor os viu, pois estavam além do high
+        watermark.
   - expect: lost == 0 and stored == 100
     only: cure
     show: health
