@@ -99,7 +99,7 @@ private Q_SLOTS:
         QCOMPARE(driver.text("groupsPage/lag"), "unknown");
         QCOMPARE(driver.text("groupsPage/backlog"), "backlog 300");
         QCOMPARE(driver.text("warning"), "Lag alert: g");
-        VITRINE_SHOWS("realLag", "all of it is unread records");
+        VITRINE_SHOWS("realLag", "all of it is records past the committed offset");
     }
 
     void eachTargetOfARewindHasAPreview() {

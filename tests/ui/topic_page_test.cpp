@@ -38,6 +38,24 @@ private Q_SLOTS:
         VITRINE_AWAIT(driver.text("topicPicture").count("Partition") == 1);
     }
 
+    void aLagIsShownWholeAndAnApplicationSaysWhatAilsIt() {
+        LessonDriver driver;
+        driver.window().resize(1366, 768);
+        driver.guide().openFile(driver.fileWith(R"(cluster: {topics: [{name: t, partitions: 1}]}
+apps: [producer: {name: writer, topic: t, records.per.second: 1}, consumer: {name: reader, topic: t}]
+steps:
+  - wait: processed == 8
+  - stop-app: reader
+  - wait: lag of reader == 6
+  - crash-app: writer
+  - {wait: 1s, show: topic, point: {marker: committed, partition: t-0, group: reader}, say: Here.}
+)"));
+        driver.arrive();
+        VITRINE_SHOWS("topicPicture", QRegularExpression(R"( 8 key-.* 13 key-.*committed 8)"));
+        VITRINE_SHOWS("topicPicture", "writer: crashed");
+        VITRINE_SHOWS("topicPicture", QRegularExpression("lag 6.*stopped"));
+    }
+
     void whatIsPointedAtComesIntoView() {
         LessonDriver driver;
         driver.guide().openFile(driver.fileWith(R"(cluster: {topics: [{name: wide, partitions: 40}]}

@@ -6,6 +6,7 @@
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
 #include "ui/model/wording.h"
+#include "ui/widgets/legend.h"
 
 #include <QMenu>
 
@@ -109,7 +110,14 @@ QWidget* GroupsPage::makeMembers() {
     expire_->setToolTip(
         tr("The coordinator removes the member now, as it would once its session has timed out. "
            "A member that still runs joins again."));
-    panel->heading().addStretch();
+    const auto band = [](Painter& painter, const QRectF& area) {
+        painter.fillRect(area, faded(colors().warning, 0.3));
+        painter.fillRect(area, QBrush(faded(colors().warning, 0.6), Qt::BDiagPattern));
+    };
+    const auto bar = [](Painter& painter, const QRectF& area) {
+        painter.box(area, 4, faded(colors().accent, 0.2), QPen(faded(colors().accent, 0.7), 1));
+    };
+    panel->heading().addWidget(new Legend({{tr("its partitions"), bar}, {tr("rebalance"), band}}), 1);
     panel->heading().addWidget(expire_);
     QMenu* menu = attachMenu(expire_);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerExpiries(*menu); });

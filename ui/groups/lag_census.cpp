@@ -72,7 +72,7 @@ QString LagCensus::text() const {
         Format::dotted({markers > 0 ? tr("%Ln marker(s)", nullptr, howMany(markers)) : QString(),
                         aborted > 0 ? tr("%Ln aborted", nullptr, howMany(aborted)) : QString(),
                         gaps > 0 ? tr("%Ln compacted or deleted", nullptr, howMany(gaps)) : QString()});
-    return rest.isEmpty() ? tr("all of it is unread records")
+    return rest.isEmpty() ? tr("all of it is records past the committed offset")
                           : tr("%Ln record(s) to read, besides %1", nullptr, howMany(records)).arg(rest);
 }
 

@@ -286,7 +286,8 @@ void HealthPage::listLedger() {
         }
     }
     std::ranges::stable_sort(rows, {}, [](const LedgerRow& row) {
-        return std::pair(!(row.lost > 0 || row.duplicated > 0 || row.skipped > 0), row.isGroup);
+        return std::pair(!(row.lost > 0 || row.duplicated > 0 || row.skipped > 0 || row.reprocessed > 0),
+                         row.isGroup);
     });
     // A narrow page leaves out the counts that tell least.
     enum Column : uint8_t { Duplicated = 3, Reordered, Read };

@@ -29,10 +29,10 @@ std::optional<CellMark> RecordCell::mark() const {
 void RecordCell::paintContent(Painter& painter, const QColor& ink) const {
     const QString key = Format::text(record->key.value_or(""));
     if (area.width() < 50) {
-        // Keys of one family differ at their end.
-        painter.text(area,
-                     key.right(std::max<qsizetype>(1, static_cast<qsizetype>((area.width() - 6) / 7.5))),
-                     sans(area.width() < 20 ? 10 : 11, QFont::DemiBold), ink, Qt::AlignHCenter);
+        // A part of a key would be taken for another key, or for an offset.
+        const QFont small = sans(area.width() < 20 ? 10 : 11, QFont::DemiBold);
+        painter.text(area, textWidth(key, small) <= area.width() ? key : QString(), small, ink,
+                     Qt::AlignHCenter);
         return;
     }
     const QRectF inner = area.adjusted(2, 0, -2, 0);

@@ -81,9 +81,11 @@ void RecordView::write() {
         content_->setPlainText(RecordText::hex(trace_->batch));
         return;
     }
-    QStringList lines{Format::dotted({Format::name(partition_), Format::preciseClock(record.timestamp),
-                                      RecordText::kind(record, nullptr).text}),
-                      {}};
+    QStringList lines{
+        Format::dotted({tr("%1, partition %2")
+                            .arg(Format::text(partition_.topic), QString::number(partition_.partition)),
+                        Format::preciseClock(record.timestamp), RecordText::kind(record, nullptr).text}),
+        {}};
     if (const auto decoded =
             form_->current() == Hex ? std::nullopt : inspect::decode(partition_.topic, record)) {
         lines << Format::text(decoded->name) << RecordText::fields(decoded->fields, 1);

@@ -165,10 +165,19 @@ void TopBar::refresh() {
 }
 
 // A cluster that refuses its clients comes before their errors, which it may well have caused.
+void TopBar::holdBackErrors(bool held) {
+    if (std::exchange(holdsBackErrors_, held) != held && isVisible()) {
+        refresh();
+    }
+}
+
 void TopBar::presentHealth() {
     const Status cluster = view().nodes.empty() ? Status{tr("Starting…"), Tone::Muted}
                                                 : Wording::health(view(), viewer().scope());
-    const auto errors = Diagnosis::recentErrors(view());
+    auto errors = Diagnosis::recentErrors(view());
+    if (holdsBackErrors_) {
+        errors.clear();
+    }
     const QString error =
         errors.empty()
             ? QString()

@@ -18,6 +18,8 @@ public:
     void addControl(QWidget* control) { extras_->addWidget(control); }
     /// The control that a lesson asks for is shown however narrow the bar is. With `alone`, nothing else is.
     void offer(const QString& control, bool alone);
+    /// During a lesson, an application's error would give the answer away.
+    void holdBackErrors(bool held);
 
 protected:
     void refresh() override;
@@ -48,6 +50,7 @@ private:
     Label* warning_;
     HealthLight* health_;
     QPushButton* recover_;
+    bool holdsBackErrors_ = false;
     QString wanted_;
     bool isAlone_ = false;
     Look lockLook_ = Look::Normal;

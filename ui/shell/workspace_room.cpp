@@ -61,6 +61,7 @@ void Workspace::follow() {
     }
     navigation_->setCurrent(page);
     placeNavigation(hasPages);
+    topBar_->holdBackErrors(isGuided() && guide_.phase() != Guide::Phase::Over && !guide_.lesson().empty());
     topBar_->offer(control_, presenting_);
     topBar_->setVisible(hasCluster && (!presenting_ || holdsControl(*topBar_)));
     presenterBar_->setVisible(presenting_ && !isGuided());

@@ -23,7 +23,7 @@ TransportBar::TransportBar(Session& session)
       now_(smallButton("backToNow", tr("Back to now"), Look::Good)),
       strip_(new TimeStrip(session.viewer, session.playback)), clock_(new Label({}, mono(12), Tone::Muted)) {
     row(4, player_);
-    addControl("stepBack", tr("Back"), tr("Goes back to the previous message."), Qt::Key_F6,
+    addControl("stepBack", tr("Step back"), tr("Goes back to the previous message."), Qt::Key_F6,
                [this](Simulation& run) { run.stepBackToMessage(messageTest()); });
     play_ = addControl("play", tr("Pause"), tr("Plays or pauses."), Qt::Key_F7, [&session](Simulation& run) {
         run.setPlaying(!session.playback.transport().playing);

@@ -132,7 +132,9 @@ std::vector<const inspect::StoredRecord*> LaneRecords::choose(size_t room) const
         end = first + span + ((room - span) / 2);
     } else if (marker_) {
         const auto at = std::ranges::lower_bound(records_, *marker_, {}, &inspect::StoredRecord::offset);
-        end = static_cast<size_t>(at - records_.begin()) + (room / 2);
+        // What lies past a marker, such as a group's lag, is shown whole if it fits.
+        const bool restFits = std::cmp_less_equal(records_.end() - at, room);
+        end = restFits ? end : static_cast<size_t>(at - records_.begin()) + (room / 2);
     }
     end = std::min(std::max(end, room), records_.size());
     for (size_t index = end - std::min(end, room); index < end; ++index) {

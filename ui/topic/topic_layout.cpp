@@ -1,6 +1,7 @@
 #include "ui/topic/topic_layout.h"
 
 #include "ui/model/format.h"
+#include "ui/model/wording.h"
 #include "ui/theme/painter.h"
 
 #include <algorithm>
@@ -21,6 +22,12 @@ bool pointsAtClient(const Pointer& pointer, const std::string& client) {
     return (pointer.kind == Pointer::Kind::App || pointer.kind == Pointer::Kind::Client ||
             pointer.kind == Pointer::Kind::Member) &&
            pointer.name == client;
+}
+
+/// Empty unless it is a built-in application that does not run as usual.
+QString troubleOfApp(const cluster::ClusterView& view, const std::string& name) {
+    const workload::AppReport* app = view.workload.app(name);
+    return app != nullptr && app->state != workload::AppState::Running ? Wording::app(*app).text : QString();
 }
 
 } // namespace
@@ -77,6 +84,15 @@ TopicLayout::TopicLayout(const cluster::ClusterView& view, const std::string& to
 
 void TopicLayout::addProducers(const cluster::ClusterView& view, const std::string& topic,
                                const Pointer& pointer) {
+    const auto addCard = [&](const std::string& client, double rate) {
+        const QString trouble = troubleOfApp(view, client);
+        producers.push_back({.client = client,
+                             .title = Format::text(client),
+                             .detail = !trouble.isEmpty() ? trouble
+                                       : rate > 0         ? Format::recordRate(rate)
+                                                          : tr("idle"),
+                             .isLit = pointsAtClient(pointer, client)});
+    };
     for (const cluster::ClientView& client : view.clients) {
         double rate = 0;
         for (const cluster::FlowView& flow : client.flows) {
@@ -86,10 +102,16 @@ void TopicLayout::addProducers(const cluster::ClusterView& view, const std::stri
             return known.clientId == client.clientId && known.writesTo.contains(topic);
         };
         if (rate > 0 || (view.applications && std::ranges::any_of(view.applications->clients, isWriter))) {
-            producers.push_back({.client = client.clientId,
-                                 .title = Format::text(client.clientId),
-                                 .detail = rate > 0 ? Format::recordRate(rate) : tr("idle"),
-                                 .isLit = pointsAtClient(pointer, client.clientId)});
+            addCard(client.clientId, rate);
+        }
+    }
+    // One that has crashed, as when it was fenced, is no longer connected.
+    for (const workload::AppReport& app : view.workload.apps) {
+        const bool isProducer = app.spec.kind == workload::AppKind::Producer;
+        if (app.state == workload::AppState::Crashed &&
+            app.spec.setting(isProducer ? "topic" : "output.topic") == topic &&
+            std::ranges::count(producers, app.spec.name, &Card::client) == 0) {
+            addCard(app.spec.name, 0);
         }
     }
 }
@@ -118,8 +140,9 @@ void TopicLayout::addMembers(const cluster::ClusterView& view, const std::string
                     lag += each.backlog;
                 }
             }
-            card.detail =
-                card.partitions.empty() ? tr("no partition") : tr("lag %1").arg(Format::number(lag));
+            card.detail = Format::dotted(
+                {card.partitions.empty() ? tr("no partition") : tr("lag %1").arg(Format::number(lag)),
+                 troubleOfApp(view, group.members.empty() ? group.id : member.clientId)});
             card.isLit = isGroupLit || pointsAtClient(pointer, member.clientId);
         };
         std::ranges::for_each(group.members, addCard);

@@ -19,6 +19,22 @@ constexpr size_t mostKeysColoured = 1000;
 /// The colours of keys are light in both themes.
 const QColor inkOnKeys{0x10151b};
 
+QColor colorOfKey(const std::optional<Bytes>& key) {
+    // All pictures share it, so that a key keeps its colour in the next topic and in the other run. Keys
+    // count in the order in which they were first drawn, so that those seen together differ most.
+    static std::map<Bytes, size_t> keys;
+    if (!key) {
+        return {0xb4bfcc};
+    }
+    if (keys.size() >= mostKeysColoured) {
+        keys.clear();
+    }
+    const size_t index = keys.try_emplace(*key, keys.size()).first->second;
+    // The golden angle keeps each new hue far from those just before it. Near hues come 5, 8 and 13 apart.
+    const double hue = std::fmod(0.59 + (static_cast<double>(index) * 0.381966), 1.0);
+    return QColor::fromHslF(static_cast<float>(hue), 0.68F, std::array{0.72F, 0.62F, 0.83F}.at(index % 3));
+}
+
 } // namespace
 
 TopicPicture::TopicPicture(Viewer& viewer, Selector& selector) : viewer_(viewer), selector_(selector) {
@@ -36,7 +52,6 @@ int32_t TopicPicture::room() const {
 void TopicPicture::present(const std::string& topic, int32_t first, const scenario::Pointer& pointer) {
     if (std::exchange(topic_, topic) != topic) {
         records_.clear();
-        keys_.clear();
         back_ = 0;
     }
     if (std::exchange(pointer_, pointer) != pointer && pointer.kind != scenario::Pointer::Kind::Nothing) {
@@ -81,18 +96,6 @@ void TopicPicture::describe() {
         }
     }
     setAccessibleDescription(lines.join('\n'));
-}
-
-QColor TopicPicture::colorOfKey(const std::optional<Bytes>& key) {
-    if (!key) {
-        return {0xb4bfcc};
-    }
-    if (keys_.size() >= mostKeysColoured) {
-        keys_.clear();
-    }
-    // The golden angle keeps each new hue far from all before it.
-    const auto index = static_cast<double>(keys_.try_emplace(*key, keys_.size()).first->second);
-    return QColor::fromHslF(static_cast<float>(std::fmod(0.59 + (index * 0.381966), 1.0)), 0.68F, 0.72F);
 }
 
 void TopicPicture::emphasise(Painter& painter, bool isLit) const {
@@ -192,7 +195,8 @@ void TopicPicture::paintCell(Painter& painter, const TopicLayout::Cell& cell, bo
 
 void TopicPicture::paintCard(Painter& painter, const TopicLayout::Card& card, bool isProducer) const {
     const QRectF& area = card.area;
-    emphasise(painter, card.isLit);
+    // Less faint than the records, since a text often quotes a card's figure.
+    painter.setOpacity(card.isLit || !dims_ ? 1 : 0.75);
     for (const TopicLayout::Lane& lane : layout_.lanes) {
         if (isProducer || std::ranges::count(card.partitions, lane.partition.partition) > 0) {
             const QPointF from(isProducer ? area.right() : area.left(), area.center().y());

@@ -38,7 +38,6 @@ protected:
 private:
     void arrange();
     void describe();
-    QColor colorOfKey(const std::optional<Bytes>& key);
     /// The cell is null if there is none.
     std::pair<TopicPartition, const TopicLayout::Cell*> cellAt(QPointF point) const;
     void emphasise(Painter& painter, bool isLit) const;
@@ -53,8 +52,6 @@ private:
     /// How many offsets the user has scrolled back.
     int64_t back_ = 0;
     std::map<int32_t, LaneRecords> records_;
-    /// In the order in which they were first drawn, so that the first few differ most.
-    std::map<Bytes, size_t> keys_;
     TopicLayout layout_;
     bool dims_ = false;
 };
