@@ -65,7 +65,9 @@ struct MetadataReport {
     std::vector<RegistrationReport> brokers;
     std::vector<TopicReport> topics;
     std::vector<std::string> removedTopics;
-    VITRINE_FIELDS(MetadataReport, offset, complete, brokers, topics, removedTopics)
+    /// What was set for all brokers while they ran.
+    Settings brokerDefaults;
+    VITRINE_FIELDS(MetadataReport, offset, complete, brokers, topics, removedTopics, brokerDefaults)
 };
 
 struct SegmentReport {

@@ -131,6 +131,15 @@ private Q_SLOTS:
                 Settings({{"log.retention.ms", "60000"}}));
     }
 
+    void whatIsSetForAllBrokersIsInherited() {
+        test::SimDriver driver;
+        cluster::ClusterView view = driver.view();
+        view.brokerDefaults = {{"log.retention.ms", "5000"}};
+        const std::vector<ui::Setting> settings = ui::SettingLists::ofTopic(view, {});
+        const auto retention = std::ranges::find(settings, "retention.ms", &ui::Setting::name);
+        QCOMPARE(retention->inherited + ' ' + retention->source, "5000 all brokers");
+    }
+
     void aNewTopicTakesItsSettings() {
         test::SimDriver driver;
         driver.trigger("add", "Topic");

@@ -19,6 +19,8 @@ struct BrokerLayers {
         const Settings& given = (spec != nodes.end() ? *spec : nodes.front()).settings;
         config = {given, view.timing};
         withoutFastTiming = {given, Timing::Kafka};
+        config.setDynamic({}, view.brokerDefaults);
+        withoutFastTiming.setDynamic({}, view.brokerDefaults);
     }
 
     metadata::Config config{{}, Timing::Kafka};
@@ -30,7 +32,9 @@ Settings ownSettingsOf(const cluster::NodeView* node) {
 }
 
 QString sourceName(ConfigSource source) {
-    return source == ConfigSource::Default ? SettingLists::tr("default") : SettingLists::tr("the cluster");
+    return source == ConfigSource::Default                ? SettingLists::tr("default")
+           : source == ConfigSource::DynamicDefaultBroker ? SettingLists::tr("all brokers")
+                                                          : SettingLists::tr("the cluster");
 }
 
 QStringList choicesOf(const ConfigDef& def) {
@@ -82,7 +86,7 @@ void inheritFromBrokers(Setting& setting, const ConfigDef& def, const cluster::C
     std::set<QString> values;
     for (const cluster::NodeView& node : view.nodes) {
         if (node.registration) {
-            config.setDynamic(node.registration->configs, {});
+            config.setDynamic(node.registration->configs, view.brokerDefaults);
             values.insert(Format::text(config.ofTopic({}, def).inTopicUnits().value_or("")));
         }
     }

@@ -77,6 +77,7 @@ MetadataReport Reporter::describeMetadata() {
         report.brokers.push_back({id, broker.epoch, broker.fenced, broker.shuttingDown,
                                   image_.brokerConfigs(std::to_string(raw(id)))});
     }
+    report.brokerDefaults = image_.brokerConfigs("");
     if (report.complete) {
         for (const auto& [name, topic] : image_.topics()) {
             changedTopics_.insert(name);

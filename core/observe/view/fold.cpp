@@ -23,6 +23,7 @@ void takeMetadata(FoldedMetadata& known, MetadataReport report) {
     }
     known.offset = report.offset;
     known.brokers = std::move(report.brokers);
+    known.brokerDefaults = std::move(report.brokerDefaults);
 }
 
 void takeReplicas(FoldedNode& node, NodeReport& report) {

@@ -32,7 +32,8 @@ struct FoldedMetadata {
     Offset offset = noOffset;
     std::vector<RegistrationReport> brokers;
     std::map<std::string, Shared<TopicReport>> topics;
-    VITRINE_FIELDS(FoldedMetadata, offset, brokers, topics)
+    Settings brokerDefaults;
+    VITRINE_FIELDS(FoldedMetadata, offset, brokers, topics, brokerDefaults)
 };
 
 /// Turns a running count into what it gained in each of the last few sampling periods.

@@ -296,6 +296,7 @@ ClusterView viewOf(const FoldState& state) {
     // A deposed coordinator may still tell of an earlier transaction of the same producer.
     std::ranges::stable_sort(view.transactions, std::greater(), &TransactionReport::startedAt);
     view.spec = state.spec;
+    view.brokerDefaults = state.metadata.brokerDefaults;
     view.restorations = state.restorations;
     return view;
 }

@@ -209,6 +209,8 @@ struct ClusterView {
     std::vector<TransactionReport> transactions;
     /// Never null in a fold's view. It is renewed twice a second while somebody watches.
     std::shared_ptr<const Applications> applications;
+    /// What was set for all brokers while they ran.
+    Settings brokerDefaults;
 
     /// Null for what does not exist.
     const NodeView* node(NodeId id) const;
