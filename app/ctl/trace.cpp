@@ -24,8 +24,7 @@ struct Sighting {
 void scanForKey(inspect::Logs& logs, const TopicPartition& partition, const commands::Trace& wanted,
                 std::set<Sighting>& newest) {
     const std::string& key = wanted.key.value();
-    const inspect::ReadOptions options{.maxBytes = key.size() + 1,
-                                       .filter = {{inspect::Filter::Kind::Key, key}}};
+    const inspect::ReadOptions options{.maxBytes = key.size() + 1, .inKey = key};
     for (inspect::RecordPage page; !page.isLast;) {
         page = inspect::readRecords(logs, {partition, page.next}, options);
         for (const inspect::StoredRecord& record : page.records) {

@@ -50,7 +50,7 @@ private Q_SLOTS:
         fill(stage);
         inspect::FileLogs files(stage.world.disk(NodeId{1}));
         std::vector<Offset> found;
-        const inspect::ReadOptions options{.maxRecords = 4, .filter = {{inspect::Filter::Kind::Key, "3"}}};
+        const inspect::ReadOptions options{.maxRecords = 4, .inKey = "3"};
         for (inspect::RecordPage page{.next = Offset{10}}; !page.isLast;) {
             page = inspect::readRecords(files, {letters, page.next, Offset{200}}, options);
             std::ranges::transform(page.records, std::back_inserter(found), &inspect::StoredRecord::offset);

@@ -90,7 +90,7 @@ RecordPage readRecords(Logs& logs, const OffsetRange& range, const ReadOptions& 
     const bool ended = logs.scan(range.partition, range.from, [&](Logs::Batch& scanner) {
         const BatchView batch = checked(scanner);
         const bool aborted = scanner.isAborted();
-        const bool hidden = (batch.isControl() && options.filter) ||
+        const bool hidden = (batch.isControl() && options.inKey) ||
                             ((aborted || batch.isControl()) && options.committedOnly);
         for (RecordReader reader(batch); const Record* record = hidden ? nullptr : reader.next();) {
             if (record->offset < page.next || record->offset >= range.to) {
@@ -101,7 +101,7 @@ RecordPage readRecords(Logs& logs, const OffsetRange& range, const ReadOptions& 
             }
             budget.spend(record->value.value_or("").size());
             page.next = record->offset + 1;
-            if (!options.filter || options.filter->matches(*record)) {
+            if (!options.inKey || (record->key && record->key->contains(*options.inKey))) {
                 page.records.push_back(keep(batch, *record, aborted, options.maxBytes));
             }
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/observe/inspect/filter.h"
 #include "core/observe/inspect/logs.h"
 
 #include <limits>
@@ -42,8 +41,8 @@ struct ReadOptions {
     size_t maxRecords = 500;
     /// Keys and values are cut to this length. With a limit, headers are left out.
     std::optional<size_t> maxBytes;
-    /// No marker passes a filter.
-    std::optional<Filter> filter;
+    /// Only records with these bytes in their key, and no markers.
+    std::optional<Bytes> inKey;
     /// Leaves out aborted records and markers.
     bool committedOnly = false;
 };

@@ -97,15 +97,6 @@ private Q_SLOTS:
         QCOMPARE(read("key,value,timestamp\n k , v , 5 ", Format::Csv), " k = v ");
     }
 
-    void aFilterComparesEveryDigit() {
-        const auto finds = [](const char* text) {
-            return inspect::Filter{inspect::Filter::Kind::JsonField, text}.matches(
-                {.value = "{\"id\":31415926535897932384,\"items\":[{\"price\":1.10}]}"});
-        };
-        QVERIFY(finds("id=31415926535897932384") && finds("items.0.price=1.1"));
-        QVERIFY(!finds("id=31415926535897932385") && !finds("items.1.price"));
-    }
-
     void whatIsAmbiguousIsRefusedWithItsLine() {
         QVERIFY(read("ok\np\xe3o", Format::Lines).startsWith("Line 2: This is not UTF-8"));
         QVERIFY(read("{\"a\":1}\n\n{\"a\":", Format::Json).startsWith("Line 3: It is not JSON"));
