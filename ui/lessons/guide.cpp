@@ -107,6 +107,11 @@ void Guide::prepare(std::function<Takes(const std::stop_token&)> make, std::func
 
 void Guide::openLesson(const std::string& name) {
     const auto results = std::make_shared<scenario::Results>(coursework_.results());
+    // Anyone else's lesson could delete the user's topics, so it gets there only as a file, after a warning.
+    if (const scenario::Lesson& lesson = *coursework_.lesson(name);
+        lesson.scenario.isLive && lesson.isBuiltIn) {
+        return openLiveLesson(lesson, results->seed);
+    }
     const auto unfinished = [results, name](const Take& take) {
         const scenario::Progress* progress = results->find(name, take.scenario);
         return progress != nullptr && !progress->isFinished ? progress : nullptr;
@@ -137,6 +142,22 @@ void Guide::openLesson(const std::string& name) {
                 choices_[step] = answer.choice;
             }
         });
+}
+
+void Guide::openLiveLesson(const scenario::Lesson& lesson, uint64_t seed) {
+    const auto* cluster = dynamic_cast<const live::LiveCluster*>(session_.worlds.live().cluster);
+    if (cluster == nullptr) {
+        session_.performer.announce(
+            tr("This lesson measures a cluster of Vitrine’s own on this machine. Start one first."),
+            Tone::Bad);
+        return;
+    }
+    prepare([played = lesson.scenario](const std::stop_token& /*stop*/) { return Takes{{played}}; },
+            [this, name = lesson.name, seed, directory = cluster->directory()] {
+                lesson_ = name;
+                shuffle_ = seed ^ stableHash(name);
+                beginLive(directory);
+            });
 }
 
 void Guide::reopenIfChanged() {
@@ -322,8 +343,10 @@ void Guide::headFor(size_t index, bool atOnce) {
 
 void Guide::arrive() {
     reached_ = target_ + 1;
-    remember([this](scenario::Progress& progress) {
-        progress.isFinished |= cue() == nullptr;
+    // A live run ends early if its cluster fails it.
+    const bool isFinished = cue() == nullptr && (!isLive() || take().rehearsal.report.passed());
+    remember([&](scenario::Progress& progress) {
+        progress.isFinished |= isFinished;
         progress.step = cue() != nullptr ? cue()->step : 0;
         progress.turns = cue() != nullptr ? earlierTurns() : scenario::Turns();
     });
@@ -332,7 +355,7 @@ void Guide::arrive() {
         enter(Phase::AtCue);
         return;
     }
-    if (!lesson_.empty()) {
+    if (isFinished && !lesson_.empty()) {
         finished_.insert(lesson_);
     }
     // A recording ends where it was saved. A lesson ends in free play.

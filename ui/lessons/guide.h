@@ -111,6 +111,7 @@ private:
 
     /// `make` runs on another thread. If it throws, what was open stays open.
     void prepare(std::function<Takes(const std::stop_token&)> make, std::function<void()> then);
+    void openLiveLesson(const scenario::Lesson& lesson, uint64_t seed);
     void beginLive(const std::string& directory);
     /// At the first cue from that step on.
     void begin(size_t take, size_t step);

@@ -90,8 +90,8 @@ RecordPage readRecords(Logs& logs, const OffsetRange& range, const ReadOptions& 
     const bool ended = logs.scan(range.partition, range.from, [&](Logs::Batch& scanner) {
         const BatchView batch = checked(scanner);
         const bool aborted = scanner.isAborted();
-        const bool hidden = (batch.isControl() && options.inKey) ||
-                            ((aborted || batch.isControl()) && options.committedOnly);
+        const bool hidden =
+            (batch.isControl() && options.inKey) || ((aborted || batch.isControl()) && options.committedOnly);
         for (RecordReader reader(batch); const Record* record = hidden ? nullptr : reader.next();) {
             if (record->offset < page.next || record->offset >= range.to) {
                 continue;
