@@ -491,6 +491,14 @@
         <source>The records’ numbers, from their vitrine.record header: %1</source>
         <translation>Os números dos registros, segundo o cabeçalho vitrine.record: %1</translation>
     </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>no replica</source>
+        <translation>nenhuma réplica</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -3340,6 +3348,408 @@
         <source>A second instance made no progress beside the frozen one.</source>
         <translation>Uma segunda instância não progrediu ao lado da congelada.</translation>
     </message>
+    <message>
+        <source>Flags for the whole batch, in the lowest seven bits.</source>
+        <translation>Indicadores do batch inteiro, nos sete bits mais baixos.</translation>
+    </message>
+    <message>
+        <source>The codec of the records: 0 is none, 1 gzip, 2 snappy, 3 lz4 and 4 zstd.</source>
+        <translation>O codec dos registros: 0 é nenhum, 1 gzip, 2 snappy, 3 lz4 e 4 zstd.</translation>
+    </message>
+    <message>
+        <source>Whose clock counts: 0 for the producer’s, and 1 for the broker’s.</source>
+        <translation>Qual relógio vale: 0 para o do produtor e 1 para o do broker.</translation>
+    </message>
+    <message>
+        <source>Whether the batch belongs to a transaction.</source>
+        <translation>Se o batch pertence a uma transação.</translation>
+    </message>
+    <message>
+        <source>Whether it holds a note of Kafka’s own, such as a transaction’s marker, which no application gets.</source>
+        <translation>Se ele traz uma nota do próprio Kafka, como o marcador de uma transação, que nenhuma aplicação recebe.</translation>
+    </message>
+    <message>
+        <source>Whether baseTimestamp is the time after which compaction may remove the batch’s tombstones or marker.</source>
+        <translation>Se baseTimestamp é o momento a partir do qual a compactação pode remover os tombstones ou o marcador do batch.</translation>
+    </message>
+    <message>
+        <source>The batch’s first offset, which the leader wrote here when it appended the batch.</source>
+        <translation>O primeiro offset do batch, que o líder escreveu aqui ao acrescentá-lo ao log.</translation>
+    </message>
+    <message>
+        <source>How many bytes of the batch follow this field, and so where the next batch begins.</source>
+        <translation>Quantos bytes do batch vêm depois deste campo e, portanto, onde começa o próximo batch.</translation>
+    </message>
+    <message>
+        <source>The leader epoch in which the batch was appended, by which replicas find where their logs differ.</source>
+        <translation>A época do líder em que o batch foi acrescentado, pela qual as réplicas acham onde os seus logs divergem.</translation>
+    </message>
+    <message>
+        <source>The version of this format, which has been 2 since Kafka 0.11.</source>
+        <translation>A versão deste formato, que é 2 desde o Kafka 0.11.</translation>
+    </message>
+    <message>
+        <source>A CRC-32C checksum of all the bytes after it, so the three fields before magic can change without a new one.</source>
+        <translation>Um checksum CRC-32C de todos os bytes seguintes, de modo que os três campos antes de magic podem mudar sem refazê-lo.</translation>
+    </message>
+    <message>
+        <source>The batch’s last offset minus baseOffset, which stays the same when compaction removes records.</source>
+        <translation>O último offset do batch menos baseOffset, que não muda quando a compactação remove registros.</translation>
+    </message>
+    <message>
+        <source>The time from which the records’ timestamps count, in milliseconds since 1970.</source>
+        <translation>O momento a partir do qual contam os timestamps dos registros, em milissegundos desde 1970.</translation>
+    </message>
+    <message>
+        <source>The latest timestamp in the batch, which retention and the time index go by.</source>
+        <translation>O timestamp mais recente do batch, pelo qual se guiam a retenção e o índice de tempo.</translation>
+    </message>
+    <message>
+        <source>The idempotent or transactional producer that wrote it, or -1 for any other.</source>
+        <translation>O produtor idempotente ou transacional que o escreveu, ou -1 para qualquer outro.</translation>
+    </message>
+    <message>
+        <source>The producer epoch, by which the broker refuses an older instance of the same producer.</source>
+        <translation>A época do produtor, pela qual o broker recusa uma instância mais antiga do mesmo produtor.</translation>
+    </message>
+    <message>
+        <source>The producer’s own number for the first record, by which the broker recognises a retry.</source>
+        <translation>O número que o produtor deu ao primeiro registro, pelo qual o broker reconhece um reenvio.</translation>
+    </message>
+    <message>
+        <source>How many records follow.</source>
+        <translation>Quantos registros vêm a seguir.</translation>
+    </message>
+    <message>
+        <source>How many bytes follow, or -1 for null, as a varint: a number that takes fewer bytes the smaller it is.</source>
+        <translation>Quantos bytes vêm a seguir, ou -1 para nulo, como varint: um número que ocupa menos bytes quanto menor for.</translation>
+    </message>
+    <message>
+        <source>The version of the fields that follow.</source>
+        <translation>A versão dos campos seguintes.</translation>
+    </message>
+    <message>
+        <source>How many bytes follow.</source>
+        <translation>Quantos bytes vêm a seguir.</translation>
+    </message>
+    <message>
+        <source>A control record’s key says what kind of note it is.</source>
+        <translation>A chave de um registro de controle diz que tipo de nota ele é.</translation>
+    </message>
+    <message>
+        <source>The details of that note.</source>
+        <translation>Os detalhes dessa nota.</translation>
+    </message>
+    <message>
+        <source>0 aborts a transaction and 1 commits it, while higher numbers belong to KRaft.</source>
+        <translation>0 aborta uma transação e 1 faz o commit dela, enquanto os números maiores são do KRaft.</translation>
+    </message>
+    <message>
+        <source>The epoch of the transaction coordinator that wrote the marker, by which a replaced one is refused.</source>
+        <translation>A época do coordenador de transações que escreveu o marcador, pela qual um coordenador substituído é recusado.</translation>
+    </message>
+    <message>
+        <source>How many bytes of the record follow, as a varint: seven bits a byte, of twice the number, since the lowest bit is the sign.</source>
+        <translation>Quantos bytes do registro vêm a seguir, como varint: sete bits por byte, do dobro do número, pois o bit mais baixo é o sinal.</translation>
+    </message>
+    <message>
+        <source>Room for flags of the record, of which Kafka has none yet.</source>
+        <translation>Espaço para indicadores do registro, que o Kafka ainda não usa.</translation>
+    </message>
+    <message>
+        <source>Added to baseTimestamp, it gives the record’s timestamp, %1.</source>
+        <translation>Somado a baseTimestamp, dá o timestamp do registro, %1.</translation>
+    </message>
+    <message>
+        <source>It is ignored, since with LogAppendTime each record has the batch’s maxTimestamp.</source>
+        <translation>É ignorado, pois com LogAppendTime cada registro tem o maxTimestamp do batch.</translation>
+    </message>
+    <message>
+        <source>Added to baseOffset, it gives the record’s offset, %1.</source>
+        <translation>Somado a baseOffset, dá o offset do registro, %1.</translation>
+    </message>
+    <message>
+        <source>The record’s key, as the producer gave it.</source>
+        <translation>A chave do registro, como o produtor a deu.</translation>
+    </message>
+    <message>
+        <source>The record’s value, which is only bytes to the broker.</source>
+        <translation>O valor do registro, que para o broker são só bytes.</translation>
+    </message>
+    <message>
+        <source>How many headers follow, each a name and a value.</source>
+        <translation>Quantos headers vêm a seguir, cada um com nome e valor.</translation>
+    </message>
+    <message>
+        <source>A header’s name, in UTF-8.</source>
+        <translation>O nome de um header, em UTF-8.</translation>
+    </message>
+    <message>
+        <source>That header’s value.</source>
+        <translation>O valor desse header.</translation>
+    </message>
+    <message>
+        <source>The rest of the batch, which is too large to list.</source>
+        <translation>O resto do batch, que é grande demais para listar.</translation>
+    </message>
+    <message>
+        <source>One record, which stores only what differs from the batch’s header.</source>
+        <translation>Um registro, que guarda só o que difere do cabeçalho do batch.</translation>
+    </message>
+    <message>
+        <source>These bytes do not make the records that the batch’s header promises.</source>
+        <translation>Estes bytes não formam os registros que o cabeçalho do batch promete.</translation>
+    </message>
+    <message>
+        <source>These compressed records are not whole here, so they cannot be decompressed.</source>
+        <translation>Estes registros comprimidos não estão inteiros aqui, então não podem ser descomprimidos.</translation>
+    </message>
+    <message>
+        <source>These records cannot be decompressed here: they are damaged, or larger than 16 MiB.</source>
+        <translation>Estes registros não podem ser descomprimidos aqui: estão danificados ou passam de 16 MiB.</translation>
+    </message>
+    <message>
+        <source>All the records, compressed together with %1, which make %2 bytes when decompressed.</source>
+        <translation>Todos os registros, comprimidos juntos com %1, que dão %2 bytes quando descomprimidos.</translation>
+    </message>
+    <message>
+        <source>The bytes end in the middle of this field.</source>
+        <translation>Os bytes acabam no meio deste campo.</translation>
+    </message>
+    <message>
+        <source>After a header that is not valid, nothing tells what these bytes are.</source>
+        <translation>Depois de um cabeçalho inválido, nada diz o que são estes bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>The cluster has ended.</source>
+        <translation>O cluster foi encerrado.</translation>
+    </message>
+    <message>
+        <source>The page did not finish reading within two minutes.</source>
+        <translation>A página não terminou a leitura em dois minutos.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportFlags</name>
+    <message>
+        <source>See vitrine export --help.</source>
+        <translation>Veja vitrine export --help.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument. Give one lesson or scenario file, and the output with -o.</source>
+        <translation>Argumento inesperado. Informe uma lição ou um arquivo de cenário, e a saída com -o.</translation>
+    </message>
+    <message>
+        <source>Saves a page as a picture, a run as an animation, or a lesson as a handout. It needs no display.</source>
+        <translation>Salva uma página como figura, uma execução como animação ou uma lição como apostila. Não precisa de tela.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>The file to write: .png or .svg for a picture, .gif for an animation, .html for a handout.</source>
+        <translation>O arquivo a escrever: .png ou .svg para uma figura, .gif para uma animação, .html para uma apostila.</translation>
+    </message>
+    <message>
+        <source>The page, such as topic or groups. Default: the lesson’s, else cluster.</source>
+        <translation>A página, como topic ou groups. Padrão: a da lição, senão cluster.</translation>
+    </message>
+    <message>
+        <source>The topic to show, or a partition such as orders-0.</source>
+        <translation>O tópico a mostrar, ou uma partição como orders-0.</translation>
+    </message>
+    <message>
+        <source>The group to show.</source>
+        <translation>O grupo a mostrar.</translation>
+    </message>
+    <message>
+        <source>A picture of that step of the lesson, with its spotlight.</source>
+        <translation>Uma figura desse passo da lição, com o seu destaque.</translation>
+    </message>
+    <message>
+        <source>A picture at that time on the run’s clock, such as 12.5s. Default: the end.</source>
+        <translation>Uma figura nesse momento do relógio da execução, como 12.5s. Padrão: o fim.</translation>
+    </message>
+    <message>
+        <source>Where an animation begins. Default: the run’s start.</source>
+        <translation>Onde a animação começa. Padrão: o início da execução.</translation>
+    </message>
+    <message>
+        <source>Where an animation ends. Default: the run’s end.</source>
+        <translation>Onde a animação termina. Padrão: o fim da execução.</translation>
+    </message>
+    <message>
+        <source>From 0.01 to 100. Default: 1, or as fast as fits in 30 seconds.</source>
+        <translation>De 0.01 a 100. Padrão: 1, ou a velocidade que caiba em 30 segundos.</translation>
+    </message>
+    <message>
+        <source>Shows the lesson’s second run, the one with the cure.</source>
+        <translation>Mostra a segunda execução da lição, a que tem a cura.</translation>
+    </message>
+    <message>
+        <source>The size of each picture. A PNG has twice as many pixels each way. Default: 1100x560.</source>
+        <translation>O tamanho de cada figura. Um PNG tem o dobro de pixels em cada direção. Padrão: 1100x560.</translation>
+    </message>
+    <message>
+        <source>The colours. Default: light.</source>
+        <translation>As cores. Padrão: light.</translation>
+    </message>
+    <message>
+        <source>The language. Default: the system’s.</source>
+        <translation>O idioma. Padrão: o do sistema.</translation>
+    </message>
+    <message>
+        <source>A course folder, for its lessons and its glossary.</source>
+        <translation>Uma pasta de curso, para as suas lições e o seu glossário.</translation>
+    </message>
+    <message>
+        <source>The running cluster’s data directory. Default: as for the window.</source>
+        <translation>O diretório de dados do cluster em execução. Padrão: o mesmo da janela.</translation>
+    </message>
+    <message>
+        <source>Prints a line such as 3/14 after each frame or step.</source>
+        <translation>Imprime uma linha como 3/14 depois de cada quadro ou passo.</translation>
+    </message>
+    <message>
+        <source>A lesson’s name or a scenario file. Without one, a picture of the running cluster.</source>
+        <translation>O nome de uma lição ou um arquivo de cenário. Sem isso, uma figura do cluster em execução.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of these: %2.</source>
+        <translation>--%1 aceita um destes: %2.</translation>
+    </message>
+    <message>
+        <source>--step takes a step’s number, counted from 1.</source>
+        <translation>--step aceita o número de um passo, contado a partir de 1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a time such as 12.5s, 2min or 01:30.</source>
+        <translation>--%1 aceita um tempo como 12.5s, 2min ou 01:30.</translation>
+    </message>
+    <message>
+        <source>--speed takes a number from 0.01 to 100.</source>
+        <translation>--speed aceita um número de 0.01 a 100.</translation>
+    </message>
+    <message>
+        <source>--size takes a size from 640x360 to 3840x2160.</source>
+        <translation>--size aceita um tamanho de 640x360 a 3840x2160.</translation>
+    </message>
+    <message>
+        <source>--%1 goes only with an animation, a .gif.</source>
+        <translation>--%1 só vale para uma animação, um .gif.</translation>
+    </message>
+    <message>
+        <source>--%1 goes only with a picture, a .png or an .svg.</source>
+        <translation>--%1 só vale para uma figura, um .png ou um .svg.</translation>
+    </message>
+    <message>
+        <source>An animation or a handout needs a lesson or a scenario file.</source>
+        <translation>Uma animação ou uma apostila precisa de uma lição ou de um arquivo de cenário.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with a handout, which shows the whole lesson.</source>
+        <translation>--%1 não vale para uma apostila, que mostra a lição inteira.</translation>
+    </message>
+    <message>
+        <source>Give either --step or --%1.</source>
+        <translation>Informe --step ou --%1, não os dois.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a lesson or a scenario file.</source>
+        <translation>--%1 precisa de uma lição ou de um arquivo de cenário.</translation>
+    </message>
+    <message>
+        <source>--%1 names a running cluster, so it does not go with a lesson.</source>
+        <translation>--%1 indica um cluster em execução, então não vale com uma lição.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportJob</name>
+    <message>
+        <source>The course folder %1 does not exist.</source>
+        <translation>A pasta de curso %1 não existe.</translation>
+    </message>
+    <message>
+        <source>This lesson measures real processes, so the simulator cannot play it. Play it in the window, and export its pages there.</source>
+        <translation>Esta lição mede processos reais, então o simulador não pode executá-la. Execute-a na janela e exporte as páginas por lá.</translation>
+    </message>
+    <message>
+        <source>This lesson has only one run, so it has no cure to show.</source>
+        <translation>Esta lição tem uma só execução, então não há cura para mostrar.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a lesson. %2</source>
+        <translation>%1 não é um arquivo nem uma lição. %2</translation>
+    </message>
+    <message>
+        <source>The run ends at %1, before the time that was asked for.</source>
+        <translation>A execução termina em %1, antes do momento pedido.</translation>
+    </message>
+    <message>
+        <source>The cluster has no topic or partition %1 at that moment.</source>
+        <translation>O cluster não tem o tópico ou a partição %1 nesse momento.</translation>
+    </message>
+    <message>
+        <source>The cluster has no group %1 at that moment.</source>
+        <translation>O cluster não tem o grupo %1 nesse momento.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run has only %Ln step(s) with a text.</source>
+        <translation>
+            <numerusform>Esta execução tem só %Ln passo com texto.</numerusform>
+            <numerusform>Esta execução tem só %Ln passos com texto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster does not answer.</source>
+        <translation>O cluster não responde.</translation>
+    </message>
+    <message>
+        <source>-o takes a file that ends in .png, .svg, .gif or .html.</source>
+        <translation>-o aceita um arquivo que termine em .png, .svg, .gif ou .html.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportMenu</name>
+    <message>
+        <source>This page as PNG…</source>
+        <translation>Esta página como PNG…</translation>
+    </message>
+    <message>
+        <source>This page as SVG…</source>
+        <translation>Esta página como SVG…</translation>
+    </message>
+    <message>
+        <source>This page as an animation…</source>
+        <translation>Esta página como animação…</translation>
+    </message>
+    <message>
+        <source>A lesson as a handout…</source>
+        <translation>Uma lição como apostila…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Figuras</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>The stretch must end after it begins.</source>
+        <translation>O trecho precisa terminar depois de começar.</translation>
+    </message>
+    <message>
+        <source>The animation would last %1, and may last two minutes at most. Choose a shorter stretch or a higher speed.</source>
+        <translation>A animação duraria %1, e pode durar no máximo dois minutos. Escolha um trecho mais curto ou uma velocidade maior.</translation>
+    </message>
 </context>
 <context>
     <name>Flags</name>
@@ -3408,6 +3818,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>This machine’s other users who may connect, with commas between. Default: none.</source>
         <translation>Os outros usuários desta máquina que podem se conectar, separados por vírgulas. Padrão: nenhum.</translation>
+    </message>
+    <message>
+        <source>For pictures, animations and handouts, see vitrine export --help.</source>
+        <translation>Para figuras, animações e apostilas, veja vitrine export --help.</translation>
     </message>
 </context>
 <context>
@@ -3619,6 +4033,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>Gif</name>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation>Não foi possível codificar a animação.</translation>
+    </message>
+</context>
+<context>
     <name>Glossary</name>
     <message>
         <source>A broker stores replicas of partitions, and serves clients.</source>
@@ -3731,6 +4152,679 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Records are sent and stored in batches. The records of a batch share one header and one checksum.</source>
         <translation>Os registros são enviados e guardados em batches. Os registros de um batch dividem um cabeçalho e um checksum.</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>The lesson fails, so its texts would not hold. %1</source>
+        <translation>A lição falha, então os seus textos não valeriam. %1</translation>
+    </message>
+    <message>
+        <source>No step of this scenario says or asks anything, so a handout would be empty.</source>
+        <translation>Nenhum passo deste cenário diz ou pergunta algo, então a apostila ficaria vazia.</translation>
+    </message>
+    <message>
+        <source>The cause</source>
+        <translation>A causa</translation>
+    </message>
+    <message>
+        <source>The cure</source>
+        <translation>A cura</translation>
+    </message>
+    <message>
+        <source>This is the same run with another setting. Steps that have not changed are left out.</source>
+        <translation>Esta é a mesma execução, com outra configuração. Os passos que não mudaram foram omitidos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <translation>
+            <numerusform>cerca de %Ln minuto</numerusform>
+            <numerusform>cerca de %Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Vitrine lesson</source>
+        <translation>Uma lição do Vitrine</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Passo %1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pergunta</translation>
+    </message>
+    <message>
+        <source>The same picture as in: %1</source>
+        <translation>A mesma figura que em: %1</translation>
+    </message>
+    <message>
+        <source>The window at: %1</source>
+        <translation>A janela em: %1</translation>
+    </message>
+    <message>
+        <source>Not %1: %2</source>
+        <translation>Não é a %1: %2</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>A resposta</translation>
+    </message>
+    <message>
+        <source>The next pictures follow from this solution: %1</source>
+        <translation>As próximas figuras resultam desta solução: %1</translation>
+    </message>
+    <message>
+        <source>How to do it</source>
+        <translation>Como fazer</translation>
+    </message>
+    <message>
+        <source>The two runs compared</source>
+        <translation>As duas execuções comparadas</translation>
+    </message>
+    <message>
+        <source>Both runs have the same seed and the same fault. These are their figures at the end.</source>
+        <translation>As duas execuções têm a mesma seed e a mesma falha. Estes são os seus números no final.</translation>
+    </message>
+    <message>
+        <source>To remember</source>
+        <translation>Para lembrar</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termos</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respostas</translation>
+    </message>
+    <message>
+        <source>Every picture and figure comes from a simulated Kafka cluster in Vitrine, with seed %1.</source>
+        <translation>Todas as figuras e números vêm de um cluster Kafka simulado no Vitrine, com a seed %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpTexts</name>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Search the glossary</source>
+        <translation>Busque no glossário</translation>
+    </message>
+    <message>
+        <source>This page: %1</source>
+        <translation>Esta página: %1</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossário</translation>
+    </message>
+    <message>
+        <source>How to read it</source>
+        <translation>Como ler</translation>
+    </message>
+    <message>
+        <source>On every page</source>
+        <translation>Em todas as páginas</translation>
+    </message>
+    <message>
+        <source>On this page</source>
+        <translation>Nesta página</translation>
+    </message>
+    <message>
+        <source>No term matches that.</source>
+        <translation>Nenhum termo corresponde a isso.</translation>
+    </message>
+    <message>
+        <source>The whole cluster at a glance: the controllers, the brokers with the replicas that they store, and the clients that write and read.</source>
+        <translation>O cluster inteiro de relance: os controllers, os brokers com as réplicas que guardam, e os clientes que escrevem e leem.</translation>
+    </message>
+    <message>
+        <source>A small box</source>
+        <translation>Uma caixinha</translation>
+    </message>
+    <message>
+        <source>One replica. It shows its partition’s number, and the offset at which its log ends. Drag it to another broker to move it.</source>
+        <translation>Uma réplica. Ela mostra o número da sua partição e o offset em que o seu log termina. Arraste-a para outro broker para movê-la.</translation>
+    </message>
+    <message>
+        <source>Filled, or outlined</source>
+        <translation>Cheia, ou só o contorno</translation>
+    </message>
+    <message>
+        <source>A filled box is the partition’s leader. An outlined one is a follower that is in sync.</source>
+        <translation>Uma caixa cheia é o líder da partição. Uma só com o contorno é um seguidor que está em dia.</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Tracejada</translation>
+    </message>
+    <message>
+        <source>Amber: the follower has fallen behind. Red: it wrongly believes that it leads. Grey: its broker is down or frozen.</source>
+        <translation>Âmbar: o seguidor ficou para trás. Vermelho: ele acredita, por engano, que lidera. Cinza: o seu broker caiu ou está congelado.</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Curvas</translation>
+    </message>
+    <message>
+        <source>The traffic between clients and brokers, in the colour of its topic.</source>
+        <translation>O tráfego entre clientes e brokers, na cor do seu tópico.</translation>
+    </message>
+    <message>
+        <source>Lines between nodes</source>
+        <translation>Linhas entre nós</translation>
+    </message>
+    <message>
+        <source>A red dashed line is a cut link, and an amber one is a slow link.</source>
+        <translation>Uma linha vermelha tracejada é um link cortado, e uma âmbar é um link lento.</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>Clique duplo</translation>
+    </message>
+    <message>
+        <source>Opens a replica, a group or a client on its own page.</source>
+        <translation>Abre uma réplica, um grupo ou um cliente na sua própria página.</translation>
+    </message>
+    <message>
+        <source>One topic, whole. Its producers are on the left, its partitions in the middle, and the groups that read it on the right.</source>
+        <translation>Um tópico inteiro. Os produtores ficam à esquerda, as partições no meio, e os grupos que o leem à direita.</translation>
+    </message>
+    <message>
+        <source>A lane</source>
+        <translation>Uma faixa</translation>
+    </message>
+    <message>
+        <source>One partition, with its newest records. Records with the same key have the same colour. Click one to follow it.</source>
+        <translation>Uma partição, com os seus registros mais novos. Registros com a mesma chave têm a mesma cor. Clique em um para segui-lo.</translation>
+    </message>
+    <message>
+        <source>A green line</source>
+        <translation>Uma linha verde</translation>
+    </message>
+    <message>
+        <source>A group’s committed offset: where it would go on reading after a restart.</source>
+        <translation>O offset commitado de um grupo: de onde ele continuaria a ler depois de reiniciar.</translation>
+    </message>
+    <message>
+        <source>A dashed record</source>
+        <translation>Um registro tracejado</translation>
+    </message>
+    <message>
+        <source>Not every replica in sync has it yet, so no consumer can see it.</source>
+        <translation>Nem toda réplica em dia o tem ainda, então nenhum consumidor pode vê-lo.</translation>
+    </message>
+    <message>
+        <source>An amber bar, a stroke</source>
+        <translation>Uma barra âmbar, um risco</translation>
+    </message>
+    <message>
+        <source>The record’s transaction is still open, or was aborted.</source>
+        <translation>A transação do registro ainda está aberta, ou foi abortada.</translation>
+    </message>
+    <message>
+        <source>All topics…</source>
+        <translation>Todos os tópicos…</translation>
+    </message>
+    <message>
+        <source>Opens a table of all topics, to sort and to search.</source>
+        <translation>Abre uma tabela com todos os tópicos, para ordenar e buscar.</translation>
+    </message>
+    <message>
+        <source>Mouse wheel</source>
+        <translation>Roda do mouse</translation>
+    </message>
+    <message>
+        <source>Shows older records.</source>
+        <translation>Mostra registros mais antigos.</translation>
+    </message>
+    <message>
+        <source>One partition, with a lane for each of its replicas. The lanes are copies of the same log, so you can see which copy lacks what.</source>
+        <translation>Uma partição, com uma faixa para cada réplica. As faixas são cópias do mesmo log, e dá para ver o que falta em cada cópia.</translation>
+    </message>
+    <message>
+        <source>A cell</source>
+        <translation>Uma célula</translation>
+    </message>
+    <message>
+        <source>One record, in the colour of the leader epoch in which it was written. Click it to see its bytes.</source>
+        <translation>Um registro, na cor da época do líder em que foi escrito. Clique nela para ver os seus bytes.</translation>
+    </message>
+    <message>
+        <source>A red cell with ×</source>
+        <translation>Uma célula vermelha com ×</translation>
+    </message>
+    <message>
+        <source>The leader does not have this record, so the replica will delete it.</source>
+        <translation>O líder não tem este registro, então a réplica vai apagá-lo.</translation>
+    </message>
+    <message>
+        <source>A diamond, a dot</source>
+        <translation>Um losango, um ponto</translation>
+    </message>
+    <message>
+        <source>A diamond ends a transaction. A dot is a record that compaction has removed.</source>
+        <translation>Um losango encerra uma transação. Um ponto é um registro que a compactação removeu.</translation>
+    </message>
+    <message>
+        <source>A marker under the lanes</source>
+        <translation>Uma marca sob as faixas</translation>
+    </message>
+    <message>
+        <source>A group’s committed offset. Drag it to make the group read from elsewhere.</source>
+        <translation>O offset commitado de um grupo. Arraste-a para fazer o grupo ler de outro ponto.</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>Setas, Enter</translation>
+    </message>
+    <message>
+        <source>Move among the records, in larger steps with Shift, and show one.</source>
+        <translation>Andam pelos registros, em passos maiores com Shift, e mostram um.</translation>
+    </message>
+    <message>
+        <source>+, −, 0</source>
+        <translation>+, −, 0</translation>
+    </message>
+    <message>
+        <source>Zoom in, out, and back to the whole.</source>
+        <translation>Aproximam, afastam e voltam ao todo.</translation>
+    </message>
+    <message>
+        <source>A consumer group: which member reads which partition, and how far the group is behind.</source>
+        <translation>Um grupo de consumidores: qual membro lê qual partição, e o quanto o grupo está atrasado.</translation>
+    </message>
+    <message>
+        <source>A member’s lane</source>
+        <translation>A faixa de um membro</translation>
+    </message>
+    <message>
+        <source>The partitions that the member has owned over time.</source>
+        <translation>As partições que o membro teve ao longo do tempo.</translation>
+    </message>
+    <message>
+        <source>An amber band</source>
+        <translation>Uma banda âmbar</translation>
+    </message>
+    <message>
+        <source>A rebalance. It is hatched if the whole group stopped reading meanwhile.</source>
+        <translation>Um rebalanceamento. Ela é hachurada se o grupo inteiro parou de ler nesse meio-tempo.</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Lag</translation>
+    </message>
+    <message>
+        <source>How many offsets lie between the group’s last commit and the end of the log. If it keeps rising, the group is too slow, or stuck.</source>
+        <translation>Quantos offsets há entre o último commit do grupo e o fim do log. Se não para de subir, o grupo está lento demais, ou travado.</translation>
+    </message>
+    <message>
+        <source>Rewind…</source>
+        <translation>Rebobinar…</translation>
+    </message>
+    <message>
+        <source>Moves the group’s offsets, so that it reads records again or skips them. It shows a preview first.</source>
+        <translation>Move os offsets do grupo, para que ele releia registros ou os pule. Antes, mostra uma prévia.</translation>
+    </message>
+    <message>
+        <source>←, → on a chart</source>
+        <translation>←, → em um gráfico</translation>
+    </message>
+    <message>
+        <source>Move the moment whose figures it shows.</source>
+        <translation>Movem o momento cujos números ele mostra.</translation>
+    </message>
+    <message>
+        <source>Each client as the brokers see it, and what is going wrong for it. Your program needs no change to appear here.</source>
+        <translation>Cada cliente como os brokers o veem, e o que está dando errado para ele. O seu programa aparece aqui sem precisar de mudança.</translation>
+    </message>
+    <message>
+        <source>The counts</source>
+        <translation>As contagens</translation>
+    </message>
+    <message>
+        <source>What became of the client’s records. A broker sees fetching and committing, but never processing.</source>
+        <translation>O que aconteceu com os registros do cliente. Um broker vê buscas e commits, mas nunca o processamento.</translation>
+    </message>
+    <message>
+        <source>A finding</source>
+        <translation>Um diagnóstico</translation>
+    </message>
+    <message>
+        <source>What is wrong, why, and the cure. The worst comes first.</source>
+        <translation>O que está errado, por quê, e a cura. O pior vem primeiro.</translation>
+    </message>
+    <message>
+        <source>The requests</source>
+        <translation>As requisições</translation>
+    </message>
+    <message>
+        <source>The client’s newest requests, each with its outcome and the time that the broker took.</source>
+        <translation>As requisições mais novas do cliente, cada uma com o seu resultado e o tempo que o broker levou.</translation>
+    </message>
+    <message>
+        <source>A record’s journey</source>
+        <translation>A jornada de um registro</translation>
+    </message>
+    <message>
+        <source>Who wrote it, each copy, and who read it. The steps are in order, but their distances are not to scale.</source>
+        <translation>Quem o escreveu, cada cópia, e quem o leu. Os passos estão em ordem, mas as distâncias não estão em escala.</translation>
+    </message>
+    <message>
+        <source>The controllers, which keep the cluster’s metadata. A majority of them elects the one that makes all decisions.</source>
+        <translation>Os controllers, que guardam os metadados do cluster. A maioria deles elege o que toma todas as decisões.</translation>
+    </message>
+    <message>
+        <source>An arrow</source>
+        <translation>Uma seta</translation>
+    </message>
+    <message>
+        <source>Points at the leader that a controller follows or, during an election, at the one that it voted for.</source>
+        <translation>Aponta para o líder que um controller segue ou, durante uma eleição, para aquele em quem votou.</translation>
+    </message>
+    <message>
+        <source>The table of nodes</source>
+        <translation>A tabela de nós</translation>
+    </message>
+    <message>
+        <source>How far each node has read the metadata log. Select a node to see its own copy.</source>
+        <translation>Até onde cada nó leu o log de metadados. Selecione um nó para ver a cópia dele.</translation>
+    </message>
+    <message>
+        <source>The metadata log</source>
+        <translation>O log de metadados</translation>
+    </message>
+    <message>
+        <source>Each record is one decision, such as a new topic or a new leader. Select one to see its fields.</source>
+        <translation>Cada registro é uma decisão, como um tópico novo ou um líder novo. Selecione um para ver os seus campos.</translation>
+    </message>
+    <message>
+        <source>The records of a topic, to search and to read. Looking at them joins no group, and moves no group’s offsets.</source>
+        <translation>Os registros de um tópico, para buscar e ler. Olhar para eles não entra em nenhum grupo, nem move os offsets de nenhum.</translation>
+    </message>
+    <message>
+        <source>A row</source>
+        <translation>Uma linha</translation>
+    </message>
+    <message>
+        <source>One record. Select it to see its whole key, value and headers.</source>
+        <translation>Um registro. Selecione-o para ver a chave, o valor e os headers inteiros.</translation>
+    </message>
+    <message>
+        <source>The filters</source>
+        <translation>Os filtros</translation>
+    </message>
+    <message>
+        <source>Only the records that match all of them are listed.</source>
+        <translation>Só são listados os registros que atendem a todos eles.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Writes all matching records to a file, also those that the list has no room for.</source>
+        <translation>Grava em um arquivo todos os registros encontrados, inclusive os que não cabem na lista.</translation>
+    </message>
+    <message>
+        <source>The messages of Kafka’s protocol that clients and nodes send each other.</source>
+        <translation>As mensagens do protocolo do Kafka que clientes e nós trocam entre si.</translation>
+    </message>
+    <message>
+        <source>A solid one is a request, and a dashed one is its response. Select one to see its fields.</source>
+        <translation>Uma contínua é uma requisição, e uma tracejada é a sua resposta. Selecione uma para ver os seus campos.</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Gravação</translation>
+    </message>
+    <message>
+        <source>On the live cluster, messages are kept only while you record. The simulator always keeps them.</source>
+        <translation>No cluster real, as mensagens só são guardadas enquanto você grava. O simulador sempre as guarda.</translation>
+    </message>
+    <message>
+        <source>How the cluster has fared in the last minutes, and whether any record came to harm.</source>
+        <translation>Como o cluster passou nos últimos minutos, e se algum registro sofreu dano.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latência</translation>
+    </message>
+    <message>
+        <source>The time from a record’s write until a reader first fetches it.</source>
+        <translation>O tempo entre a escrita de um registro e a primeira vez que um leitor o busca.</translation>
+    </message>
+    <message>
+        <source>Under-replicated</source>
+        <translation>Sub-replicada</translation>
+    </message>
+    <message>
+        <source>The partition works, but one of its replicas has fallen behind, so it can bear fewer failures.</source>
+        <translation>A partição funciona, mas uma das suas réplicas ficou para trás, então ela aguenta menos falhas.</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>The partition has no leader, so nobody can read or write it.</source>
+        <translation>A partição não tem líder, então ninguém consegue ler nem escrever nela.</translation>
+    </message>
+    <message>
+        <source>The ledger</source>
+        <translation>O ledger</translation>
+    </message>
+    <message>
+        <source>Counts the records that were lost, duplicated, reordered or skipped. Select a harmed record to see why.</source>
+        <translation>Conta os registros perdidos, duplicados, fora de ordem ou pulados. Selecione um registro afetado para ver por quê.</translation>
+    </message>
+    <message>
+        <source>The schemas in the registry, which say what fields a record has, and how they have changed.</source>
+        <translation>Os schemas do registry, que dizem quais campos um registro tem, e como eles mudaram.</translation>
+    </message>
+    <message>
+        <source>A subject</source>
+        <translation>Um subject</translation>
+    </message>
+    <message>
+        <source>The versions of one schema, usually that of one topic’s values.</source>
+        <translation>As versões de um schema, em geral o dos valores de um tópico.</translation>
+    </message>
+    <message>
+        <source>The comparison</source>
+        <translation>A comparação</translation>
+    </message>
+    <message>
+        <source>The lines that changed from the version before, and whether each version can read what the other wrote.</source>
+        <translation>As linhas que mudaram desde a versão anterior, e se cada versão consegue ler o que a outra escreveu.</translation>
+    </message>
+    <message>
+        <source>Register…</source>
+        <translation>Registrar…</translation>
+    </message>
+    <message>
+        <source>Adds a version. It says as you type whether the registry would refuse it.</source>
+        <translation>Adiciona uma versão. Enquanto você digita, diz se o registry a recusaria.</translation>
+    </message>
+    <message>
+        <source>A course on what happens inside Kafka. Begin with the first lesson, which assumes nothing.</source>
+        <translation>Um curso sobre o que acontece dentro do Kafka. Comece pela primeira lição, que não pressupõe nada.</translation>
+    </message>
+    <message>
+        <source>A lesson</source>
+        <translation>Uma lição</translation>
+    </message>
+    <message>
+        <source>It runs in the simulator, in place of the present simulated run. It opens at the step where you left it.</source>
+        <translation>Ela roda no simulador, no lugar da simulação atual. Ela abre no passo em que você parou.</translation>
+    </message>
+    <message>
+        <source>An underlined term</source>
+        <translation>Um termo sublinhado</translation>
+    </message>
+    <message>
+        <source>Click it to see what it means.</source>
+        <translation>Clique nele para ver o que significa.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>A dashed ring marks the control to use. You can ask for a hint, or have the step shown to you.</source>
+        <translation>Um contorno tracejado marca o controle a usar. Você pode pedir uma dica, ou que o passo seja mostrado.</translation>
+    </message>
+    <message>
+        <source>The verdict of a drill, which runs your program on a throwaway cluster, strikes it, and checks its output.</source>
+        <translation>O veredito de um ensaio, que roda o seu programa em um cluster descartável, o golpeia e confere a sua saída.</translation>
+    </message>
+    <message>
+        <source>A strike</source>
+        <translation>Um golpe</translation>
+    </message>
+    <message>
+        <source>One failure that the drill caused on purpose. Click it to see its steps.</source>
+        <translation>Uma falha que o ensaio causou de propósito. Clique nele para ver os seus passos.</translation>
+    </message>
+    <message>
+        <source>Live, Simulated</source>
+        <translation>Real, Simulado</translation>
+    </message>
+    <message>
+        <source>The live cluster is real processes, which your own clients can use. In the simulated one, you control time.</source>
+        <translation>O cluster real é feito de processos de verdade, que os seus clientes podem usar. No simulado, você controla o tempo.</translation>
+    </message>
+    <message>
+        <source>The inspector</source>
+        <translation>O inspetor</translation>
+    </message>
+    <message>
+        <source>The panel at the side. It shows the details of whatever you select, and buttons that act on it.</source>
+        <translation>O painel ao lado. Ele mostra os detalhes do que você seleciona, e botões que agem sobre isso.</translation>
+    </message>
+    <message>
+        <source>The timeline</source>
+        <translation>A linha do tempo</translation>
+    </message>
+    <message>
+        <source>What happened, and why. Select an event to see what led to it, or drag the time strip to go back.</source>
+        <translation>O que aconteceu, e por quê. Selecione um evento para ver o que levou a ele, ou arraste a faixa de tempo para voltar.</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Finds any topic, group, client, node, page, lesson, term or action.</source>
+        <translation>Encontra qualquer tópico, grupo, cliente, nó, página, lição, termo ou ação.</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+0</source>
+        <translation>Ctrl+1 a Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Open the first ten pages. Ctrl+L opens the lessons.</source>
+        <translation>Abrem as dez primeiras páginas. Ctrl+L abre as lições.</translation>
+    </message>
+    <message>
+        <source>Tab, Space</source>
+        <translation>Tab, Espaço</translation>
+    </message>
+    <message>
+        <source>Move between the controls, and press the one in focus.</source>
+        <translation>Andam pelos controles, e acionam o que está em foco.</translation>
+    </message>
+    <message>
+        <source>Ctrl+A, Ctrl+C</source>
+        <translation>Ctrl+A, Ctrl+C</translation>
+    </message>
+    <message>
+        <source>Select all rows of a table, and copy the selected rows.</source>
+        <translation>Selecionam todas as linhas de uma tabela, e copiam as selecionadas.</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Clears the selection, or closes a dialog.</source>
+        <translation>Limpa a seleção, ou fecha um diálogo.</translation>
+    </message>
+    <message>
+        <source>Page Down, Page Up</source>
+        <translation>Page Down, Page Up</translation>
+    </message>
+    <message>
+        <source>Go to a lesson’s next step, or to the one before.</source>
+        <translation>Vão para o próximo passo de uma lição, ou para o anterior.</translation>
+    </message>
+    <message>
+        <source>1 to 4</source>
+        <translation>1 a 4</translation>
+    </message>
+    <message>
+        <source>Answer a lesson’s question.</source>
+        <translation>Respondem à pergunta de uma lição.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Opens this help.</source>
+        <translation>Abre esta ajuda.</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>In a lesson with a cure, shows both runs side by side.</source>
+        <translation>Em uma lição com cura, mostra as duas execuções lado a lado.</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Switches presenter mode on or off. There, ← and → also go through a lesson’s steps.</source>
+        <translation>Liga ou desliga o modo de apresentação. Nele, ← e → também percorrem os passos de uma lição.</translation>
+    </message>
+    <message>
+        <source>F6, F7, F8, F9</source>
+        <translation>F6, F7, F8, F9</translation>
+    </message>
+    <message>
+        <source>In the simulator: back, play or pause, step, and next event.</source>
+        <translation>No simulador: voltar, rodar ou pausar, passo, e próximo evento.</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+    <message>
+        <source>Switches full screen on or off.</source>
+        <translation>Liga ou desliga a tela cheia.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Closes the window.</source>
+        <translation>Fecha a janela.</translation>
     </message>
 </context>
 <context>
@@ -4042,6 +5136,153 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>If it hangs, it stops writing. While its transaction stays open, read_committed consumers cannot read past it.</source>
         <translation>Se travar, para de escrever. Enquanto a sua transação ficar aberta, os consumidores read_committed não conseguem ler além dela.</translation>
     </message>
+    <message>
+        <source>Show its settings…</source>
+        <translation>Ver as configurações…</translation>
+    </message>
+    <message>
+        <source>All topics…</source>
+        <translation>Todos os tópicos…</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>Não foi possível salvar %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteEntries</name>
+    <message>
+        <source>That is no longer possible.</source>
+        <translation>Isso não é mais possível.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tópico</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partition(s)</source>
+        <translation>
+            <numerusform>%Ln partição</numerusform>
+            <numerusform>%Ln partições</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s)</source>
+        <translation>
+            <numerusform>%Ln membro</numerusform>
+            <numerusform>%Ln membros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Cliente</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nó</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>Incidente</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Termo</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>The window leaves the cluster that it shows, which stops if the window started it.</source>
+        <translation>A janela sai do cluster que está mostrando, que para se foi ela que o iniciou.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Find a topic, group, client, page, lesson, term or action</source>
+        <translation>Encontre um tópico, grupo, cliente, página, lição, termo ou ação</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Nothing matches that.</source>
+        <translation>Nada corresponde a isso.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>↑ and ↓ move, Enter chooses, and Escape closes.</source>
+        <translation>↑ e ↓ movem, Enter escolhe, e Esc fecha.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordTable</name>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Part.</source>
+        <translation>Part.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Chave</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Headers</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>The key, the value and the headers together, before compression.</source>
+        <translation>A chave, o valor e os headers juntos, antes da compressão.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
 </context>
 <context>
     <name>RecordText</name>
@@ -4169,6 +5410,532 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>A new version and every earlier one must read each other. Upgrade in any order.</source>
         <translation>Uma nova versão e todas as anteriores precisam ler umas às outras. Atualize em qualquer ordem.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingHelp</name>
+    <message>
+        <source>How long it waits for a broker’s answer before it gives that request up.</source>
+        <translation>Quanto tempo espera pela resposta de um broker antes de desistir dessa requisição.</translation>
+    </message>
+    <message>
+        <source>How long it waits after a failure before it tries again.</source>
+        <translation>Quanto tempo espera depois de uma falha antes de tentar de novo.</translation>
+    </message>
+    <message>
+        <source>How fast it writes.</source>
+        <translation>A velocidade com que escreve.</translation>
+    </message>
+    <message>
+        <source>It stops after this many records, or never if this is not set.</source>
+        <translation>Para depois desse número de registros, ou nunca, se não for definido.</translation>
+    </message>
+    <message>
+        <source>How many different keys it picks from; with 0, its records have no key.</source>
+        <translation>Entre quantas chaves diferentes escolhe; com 0, os seus registros não têm chave.</translation>
+    </message>
+    <message>
+        <source>Each value is padded to this size.</source>
+        <translation>Cada valor é preenchido até esse tamanho.</translation>
+    </message>
+    <message>
+        <source>The share of its records that no consumer can process.</source>
+        <translation>A parcela dos seus registros que nenhum consumidor consegue processar.</translation>
+    </message>
+    <message>
+        <source>The share of its records that have no value.</source>
+        <translation>A parcela dos seus registros que não tem valor.</translation>
+    </message>
+    <message>
+        <source>How many records it puts in each transaction.</source>
+        <translation>Quantos registros põe em cada transação.</translation>
+    </message>
+    <message>
+        <source>It also sends each record to this topic, a moment later and outside any transaction.</source>
+        <translation>Também envia cada registro a este tópico, um instante depois e fora de qualquer transação.</translation>
+    </message>
+    <message>
+        <source>Who must have a record before it counts as written: all replicas in sync, nobody (0) or the leader (1).</source>
+        <translation>Quem precisa ter um registro para que conte como escrito: todas as réplicas em dia, ninguém (0) ou o líder (1).</translation>
+    </message>
+    <message>
+        <source>Numbers its batches so that a retry is not stored twice, which works only with acks=all.</source>
+        <translation>Numera os batches para que um reenvio não seja guardado duas vezes, o que só funciona com acks=all.</translation>
+    </message>
+    <message>
+        <source>How often it sends a batch again after a failure.</source>
+        <translation>Quantas vezes reenvia um batch depois de uma falha.</translation>
+    </message>
+    <message>
+        <source>How many requests it sends to a broker before it waits for the first answer.</source>
+        <translation>Quantas requisições envia a um broker antes de esperar pela primeira resposta.</translation>
+    </message>
+    <message>
+        <source>How long it waits for more records to fill a batch.</source>
+        <translation>Quanto tempo espera por mais registros para encher um batch.</translation>
+    </message>
+    <message>
+        <source>A batch of this many bytes is full, and is sent without more waiting.</source>
+        <translation>Um batch com esse número de bytes está cheio, e é enviado sem mais espera.</translation>
+    </message>
+    <message>
+        <source>The codec with which it compresses its batches.</source>
+        <translation>O codec com que comprime os seus batches.</translation>
+    </message>
+    <message>
+        <source>It gives up a record that is not acknowledged within this time, retries included.</source>
+        <translation>Desiste de um registro que não é confirmado dentro desse tempo, contando os reenvios.</translation>
+    </message>
+    <message>
+        <source>With a name here, it writes in transactions, and shuts out any earlier producer of that name.</source>
+        <translation>Com um nome aqui, escreve em transações e barra qualquer produtor anterior com esse nome.</translation>
+    </message>
+    <message>
+        <source>The coordinator aborts a transaction that stays open for longer than this.</source>
+        <translation>O coordenador aborta uma transação que fica aberta por mais tempo do que isso.</translation>
+    </message>
+    <message>
+        <source>The share of its transactions that it aborts on purpose.</source>
+        <translation>A parcela das suas transações que aborta de propósito.</translation>
+    </message>
+    <message>
+        <source>The group that it joins, which has the application’s own name if this is not set.</source>
+        <translation>O grupo em que entra, que tem o nome da própria aplicação se isso não for definido.</translation>
+    </message>
+    <message>
+        <source>With a name here, it is a static member, which can restart without a rebalance.</source>
+        <translation>Com um nome aqui, é um membro estático, que pode reiniciar sem um rebalanceamento.</translation>
+    </message>
+    <message>
+        <source>Who shares the partitions out: one of the members (classic) or the coordinator (consumer).</source>
+        <translation>Quem reparte as partições: um dos membros (classic) ou o coordenador (consumer).</translation>
+    </message>
+    <message>
+        <source>The rule by which a classic group shares its partitions out.</source>
+        <translation>A regra pela qual um grupo clássico reparte as suas partições.</translation>
+    </message>
+    <message>
+        <source>The rule by which the coordinator shares the partitions out, with the consumer protocol.</source>
+        <translation>A regra pela qual o coordenador reparte as partições, com o protocolo consumer.</translation>
+    </message>
+    <message>
+        <source>Where it starts if its group has no usable offset: at the oldest record, or at the end.</source>
+        <translation>Onde começa se o seu grupo não tem um offset utilizável: no registro mais antigo ou no fim.</translation>
+    </message>
+    <message>
+        <source>With read_committed, it skips aborted records, and waits behind open transactions.</source>
+        <translation>Com read_committed, pula os registros abortados e espera atrás de transações abertas.</translation>
+    </message>
+    <message>
+        <source>When it commits its offsets: before or after it processes a poll’s records, or by the clock (auto).</source>
+        <translation>Quando faz commit dos offsets: antes ou depois de processar os registros de um poll, ou pelo relógio (auto).</translation>
+    </message>
+    <message>
+        <source>How often it commits, with commit=auto.</source>
+        <translation>De quanto em quanto tempo faz commit, com commit=auto.</translation>
+    </message>
+    <message>
+        <source>A classic group removes it once it has sent no heartbeat for this long.</source>
+        <translation>Um grupo clássico o remove quando fica esse tempo sem enviar um heartbeat.</translation>
+    </message>
+    <message>
+        <source>How often it tells a classic group’s coordinator that it is alive.</source>
+        <translation>De quanto em quanto tempo avisa ao coordenador de um grupo clássico que está vivo.</translation>
+    </message>
+    <message>
+        <source>It loses its partitions if one poll’s records take longer than this to process.</source>
+        <translation>Perde as suas partições se os registros de um poll levarem mais do que isso para processar.</translation>
+    </message>
+    <message>
+        <source>How many records it takes in one poll, at most.</source>
+        <translation>Quantos registros pega em um poll, no máximo.</translation>
+    </message>
+    <message>
+        <source>How long it takes for each record.</source>
+        <translation>Quanto tempo leva em cada registro.</translation>
+    </message>
+    <message>
+        <source>Where it sends poison records, which crash it if this is not set.</source>
+        <translation>Para onde envia os registros venenosos, que o derrubam se isso não for definido.</translation>
+    </message>
+    <message>
+        <source>The topic that it copies each record to, which must be set.</source>
+        <translation>O tópico para o qual copia cada registro, que precisa ser definido.</translation>
+    </message>
+    <message>
+        <source>Text that it adds to each value.</source>
+        <translation>Um texto que acrescenta a cada valor.</translation>
+    </message>
+    <message>
+        <source>With delete, old segments are dropped; with compact, the last value of each key is kept.</source>
+        <translation>Com delete, os segmentos antigos são descartados; com compact, fica o último valor de cada chave.</translation>
+    </message>
+    <message>
+        <source>The codec in which batches are stored, or producer to store them as they were sent.</source>
+        <translation>O codec em que os batches são guardados, ou producer para guardá-los como foram enviados.</translation>
+    </message>
+    <message>
+        <source>How long compaction keeps a tombstone, so that slow consumers still see the deletion.</source>
+        <translation>Por quanto tempo a compactação mantém um tombstone, para que consumidores lentos ainda vejam a exclusão.</translation>
+    </message>
+    <message>
+        <source>After this many records, the log is synced to disk without waiting for the operating system.</source>
+        <translation>Depois desse número de registros, o log é gravado no disco sem esperar pelo sistema operacional.</translation>
+    </message>
+    <message>
+        <source>After this long, new records are synced to disk without waiting for the operating system.</source>
+        <translation>Depois desse tempo, os registros novos são gravados no disco sem esperar pelo sistema operacional.</translation>
+    </message>
+    <message>
+        <source>How many bytes of the log lie between two entries of its index.</source>
+        <translation>Quantos bytes do log ficam entre duas entradas do seu índice.</translation>
+    </message>
+    <message>
+        <source>Takes the place of segment.bytes, and allows the tiny segments that tests and lessons need.</source>
+        <translation>Toma o lugar de segment.bytes e permite os segmentos minúsculos de que testes e lições precisam.</translation>
+    </message>
+    <message>
+        <source>A record that has waited this long gets compacted, however little of the log is new.</source>
+        <translation>Um registro que esperou esse tempo é compactado, mesmo que pouco do log seja novo.</translation>
+    </message>
+    <message>
+        <source>A batch that is larger than this, after compression, is refused.</source>
+        <translation>Um batch maior do que isso, depois da compressão, é recusado.</translation>
+    </message>
+    <message>
+        <source>A record whose timestamp is further in the future than this is refused.</source>
+        <translation>Um registro cujo timestamp está mais longe no futuro do que isso é recusado.</translation>
+    </message>
+    <message>
+        <source>A record whose timestamp is further in the past than this is refused.</source>
+        <translation>Um registro cujo timestamp está mais longe no passado do que isso é recusado.</translation>
+    </message>
+    <message>
+        <source>Whose clock stamps a record: the producer’s (CreateTime) or the broker’s (LogAppendTime).</source>
+        <translation>Qual relógio carimba um registro: o do produtor (CreateTime) ou o do broker (LogAppendTime).</translation>
+    </message>
+    <message>
+        <source>Compaction waits until this share of the log has not been compacted yet.</source>
+        <translation>A compactação espera até que essa fração do log ainda não tenha sido compactada.</translation>
+    </message>
+    <message>
+        <source>Compaction leaves records alone while they are younger than this.</source>
+        <translation>A compactação não mexe nos registros enquanto forem mais novos do que isso.</translation>
+    </message>
+    <message>
+        <source>With fewer replicas in sync than this, a partition refuses writes with acks=all.</source>
+        <translation>Com menos réplicas em dia do que isso, uma partição recusa escritas com acks=all.</translation>
+    </message>
+    <message>
+        <source>Each partition drops its oldest segments to stay near this size, unless this is -1.</source>
+        <translation>Cada partição descarta os segmentos mais antigos para ficar perto desse tamanho, a menos que seja -1.</translation>
+    </message>
+    <message>
+        <source>A segment is deleted once its newest record is this old, unless this is -1.</source>
+        <translation>Um segmento é apagado quando o seu registro mais novo tem essa idade, a menos que seja -1.</translation>
+    </message>
+    <message>
+        <source>When the active segment reaches this size, a new one begins.</source>
+        <translation>Quando o segmento ativo chega a esse tamanho, começa um novo.</translation>
+    </message>
+    <message>
+        <source>When a segment’s index reaches this size, a new segment begins.</source>
+        <translation>Quando o índice de um segmento chega a esse tamanho, começa um segmento novo.</translation>
+    </message>
+    <message>
+        <source>Each segment ends early by a random time up to this, so that not all end at once.</source>
+        <translation>Cada segmento termina mais cedo, por um tempo aleatório de até esse valor, para que não terminem todos juntos.</translation>
+    </message>
+    <message>
+        <source>Once the active segment is this old, the next write begins a new one.</source>
+        <translation>Quando o segmento ativo tem essa idade, a próxima escrita começa um novo.</translation>
+    </message>
+    <message>
+        <source>Lets a replica that is out of sync lead when no other can, at the price of losing records.</source>
+        <translation>Deixa uma réplica atrasada liderar quando nenhuma outra pode, ao preço de perder registros.</translation>
+    </message>
+    <message>
+        <source>Whether a topic comes into being when a client asks for one that does not exist.</source>
+        <translation>Se um tópico passa a existir quando um cliente pede um que não existe.</translation>
+    </message>
+    <message>
+        <source>Whether a partition’s preferred leader gets the lead back by itself once it is in sync.</source>
+        <translation>Se o líder preferido de uma partição retoma a liderança sozinho quando volta a ficar em dia.</translation>
+    </message>
+    <message>
+        <source>How often a broker tells the controller that it is alive.</source>
+        <translation>De quanto em quanto tempo um broker avisa ao controller que está vivo.</translation>
+    </message>
+    <message>
+        <source>The rack that the broker stands in, so that a partition’s replicas can be spread over racks.</source>
+        <translation>O rack em que o broker fica, para que as réplicas de uma partição possam ser espalhadas por racks.</translation>
+    </message>
+    <message>
+        <source>A broker that is silent for this long is fenced, and its partitions get other leaders.</source>
+        <translation>Um broker que fica calado por esse tempo é barrado, e as suas partições ganham outros líderes.</translation>
+    </message>
+    <message>
+        <source>Whether a broker hands the partitions that it leads to others before it stops.</source>
+        <translation>Se um broker passa a outros as partições que lidera antes de parar.</translation>
+    </message>
+    <message>
+        <source>How long a controller waits for an election’s outcome before it tries again.</source>
+        <translation>Quanto tempo um controller espera pelo resultado de uma eleição antes de tentar de novo.</translation>
+    </message>
+    <message>
+        <source>A controller that has not heard from its leader for this long seeks an election.</source>
+        <translation>Um controller que fica esse tempo sem notícias do seu líder busca uma eleição.</translation>
+    </message>
+    <message>
+        <source>How long a node waits for a controller to answer a request of the quorum.</source>
+        <translation>Quanto tempo um nó espera que um controller responda a uma requisição do quórum.</translation>
+    </message>
+    <message>
+        <source>How many replicas a new topic gets if its creator names no number.</source>
+        <translation>Quantas réplicas um tópico novo ganha se quem o cria não informa um número.</translation>
+    </message>
+    <message>
+        <source>Whether topics may be deleted at all.</source>
+        <translation>Se é permitido apagar tópicos.</translation>
+    </message>
+    <message>
+        <source>A broker answers a fetch with about this much at most, whatever the client asks for.</source>
+        <translation>Um broker responde a um fetch com no máximo cerca desse tamanho, seja qual for o pedido do cliente.</translation>
+    </message>
+    <message>
+        <source>How often members send a heartbeat, in groups with the consumer protocol.</source>
+        <translation>De quanto em quanto tempo os membros enviam um heartbeat, em grupos com o protocolo consumer.</translation>
+    </message>
+    <message>
+        <source>The longest heartbeat interval that a group with the consumer protocol may set for itself.</source>
+        <translation>O maior intervalo de heartbeat que um grupo com o protocolo consumer pode definir para si.</translation>
+    </message>
+    <message>
+        <source>The longest session timeout that a group with the consumer protocol may set for itself.</source>
+        <translation>O maior timeout de sessão que um grupo com o protocolo consumer pode definir para si.</translation>
+    </message>
+    <message>
+        <source>A group with the consumer protocol turns new members away once it has this many.</source>
+        <translation>Um grupo com o protocolo consumer recusa novos membros quando já tem essa quantidade.</translation>
+    </message>
+    <message>
+        <source>The shortest heartbeat interval that a group with the consumer protocol may set for itself.</source>
+        <translation>O menor intervalo de heartbeat que um grupo com o protocolo consumer pode definir para si.</translation>
+    </message>
+    <message>
+        <source>The shortest session timeout that a group with the consumer protocol may set for itself.</source>
+        <translation>O menor timeout de sessão que um grupo com o protocolo consumer pode definir para si.</translation>
+    </message>
+    <message>
+        <source>A member that is silent for this long is removed, in groups with the consumer protocol.</source>
+        <translation>Um membro que fica calado por esse tempo é removido, em grupos com o protocolo consumer.</translation>
+    </message>
+    <message>
+        <source>How long a coordinator gathers commits and changes, to write them as one batch.</source>
+        <translation>Por quanto tempo um coordenador junta commits e mudanças, para escrevê-los em um só batch.</translation>
+    </message>
+    <message>
+        <source>How long an empty classic group waits for more members once the first has come.</source>
+        <translation>Quanto tempo um grupo clássico vazio espera por mais membros depois que o primeiro chega.</translation>
+    </message>
+    <message>
+        <source>A member of a classic group that asks for a longer session than this is refused.</source>
+        <translation>Um membro de um grupo clássico que pede uma sessão mais longa do que isso é recusado.</translation>
+    </message>
+    <message>
+        <source>A classic group turns new members away once it has this many.</source>
+        <translation>Um grupo clássico recusa novos membros quando já tem essa quantidade.</translation>
+    </message>
+    <message>
+        <source>A member of a classic group that asks for a shorter session than this is refused.</source>
+        <translation>Um membro de um grupo clássico que pede uma sessão mais curta do que isso é recusado.</translation>
+    </message>
+    <message>
+        <source>How often the controller looks for partitions to give back to their preferred leader.</source>
+        <translation>De quanto em quanto tempo o controller procura partições para devolver ao líder preferido.</translation>
+    </message>
+    <message>
+        <source>How long compaction rests when it has found nothing to do.</source>
+        <translation>Quanto tempo a compactação descansa quando não encontra nada para fazer.</translation>
+    </message>
+    <message>
+        <source>Whether this broker compacts any log at all.</source>
+        <translation>Se este broker compacta algum log.</translation>
+    </message>
+    <message>
+        <source>How often the broker looks for segments that retention lets it delete.</source>
+        <translation>De quanto em quanto tempo o broker procura segmentos que a retenção permite apagar.</translation>
+    </message>
+    <message>
+        <source>For how many readers the broker remembers their partitions, so that their fetches can be short.</source>
+        <translation>De quantos leitores o broker lembra as partições, para que os fetches deles possam ser curtos.</translation>
+    </message>
+    <message>
+        <source>How many partitions one page of a topic’s description may hold.</source>
+        <translation>Quantas partições cabem em uma página da descrição de um tópico.</translation>
+    </message>
+    <message>
+        <source>A node takes a snapshot of the metadata once its log has grown by this much.</source>
+        <translation>Um nó tira um snapshot dos metadados quando o log deles cresce esse tanto.</translation>
+    </message>
+    <message>
+        <source>A node takes a snapshot of the metadata once a change has waited this long for one.</source>
+        <translation>Um nó tira um snapshot dos metadados quando uma mudança já esperou esse tempo por um.</translation>
+    </message>
+    <message>
+        <source>When the metadata log’s active segment reaches this size, a new one begins.</source>
+        <translation>Quando o segmento ativo do log de metadados chega a esse tamanho, começa um novo.</translation>
+    </message>
+    <message>
+        <source>Beyond this size, the parts of the metadata log that a snapshot covers are deleted.</source>
+        <translation>Acima desse tamanho, as partes do log de metadados que um snapshot cobre são apagadas.</translation>
+    </message>
+    <message>
+        <source>How many partitions a new topic gets if its creator names no number.</source>
+        <translation>Quantas partições um tópico novo ganha se quem o cria não informa um número.</translation>
+    </message>
+    <message>
+        <source>A commit is refused if the note that comes with its offset is longer than this.</source>
+        <translation>Um commit é recusado se a nota que acompanha o seu offset for mais longa do que isso.</translation>
+    </message>
+    <message>
+        <source>A commit fails if the replicas in sync have not stored it within this time.</source>
+        <translation>Um commit falha se as réplicas em dia não o guardarem dentro desse tempo.</translation>
+    </message>
+    <message>
+        <source>How often a coordinator looks for committed offsets that have expired.</source>
+        <translation>De quanto em quanto tempo um coordenador procura offsets commitados que expiraram.</translation>
+    </message>
+    <message>
+        <source>A group that has had no members for this long loses its committed offsets.</source>
+        <translation>Um grupo que fica esse tempo sem membros perde os seus offsets commitados.</translation>
+    </message>
+    <message>
+        <source>How many partitions __consumer_offsets is created with.</source>
+        <translation>Com quantas partições __consumer_offsets é criado.</translation>
+    </message>
+    <message>
+        <source>How many replicas __consumer_offsets is created with.</source>
+        <translation>Com quantas réplicas __consumer_offsets é criado.</translation>
+    </message>
+    <message>
+        <source>The size of a segment of __consumer_offsets; smaller ones are compacted sooner.</source>
+        <translation>O tamanho de um segmento de __consumer_offsets; os menores são compactados mais cedo.</translation>
+    </message>
+    <message>
+        <source>A partition forgets a producer that has not written for this long, and so cannot spot its retries.</source>
+        <translation>Uma partição esquece um produtor que fica esse tempo sem escrever, e deixa de reconhecer os reenvios dele.</translation>
+    </message>
+    <message>
+        <source>How long a follower waits before it fetches a partition again after an error.</source>
+        <translation>Quanto tempo um seguidor espera para buscar uma partição de novo depois de um erro.</translation>
+    </message>
+    <message>
+        <source>How much of one partition a follower asks for in one fetch.</source>
+        <translation>Quanto de uma partição um seguidor pede em um fetch.</translation>
+    </message>
+    <message>
+        <source>How much of all partitions together a follower asks for in one fetch.</source>
+        <translation>Quanto de todas as partições juntas um seguidor pede em um fetch.</translation>
+    </message>
+    <message>
+        <source>How long a leader holds a follower’s fetch while it has no new records.</source>
+        <translation>Por quanto tempo um líder segura o fetch de um seguidor enquanto não tem registros novos.</translation>
+    </message>
+    <message>
+        <source>How often the broker writes its partitions’ high watermarks to disk.</source>
+        <translation>De quanto em quanto tempo o broker grava no disco os high watermarks das suas partições.</translation>
+    </message>
+    <message>
+        <source>A follower that has not caught up for this long is taken out of the ISR.</source>
+        <translation>Um seguidor que fica esse tempo sem alcançar o líder é tirado do ISR.</translation>
+    </message>
+    <message>
+        <source>How long a follower waits for its leader’s answer before it connects again.</source>
+        <translation>Quanto tempo um seguidor espera pela resposta do líder antes de se conectar de novo.</translation>
+    </message>
+    <message>
+        <source>A request that is larger than this closes its connection.</source>
+        <translation>Uma requisição maior do que isso fecha a sua conexão.</translation>
+    </message>
+    <message>
+        <source>How often a coordinator looks for transactions whose time has run out.</source>
+        <translation>De quanto em quanto tempo um coordenador procura transações cujo tempo acabou.</translation>
+    </message>
+    <message>
+        <source>A producer that asks for more time for its transactions than this is refused.</source>
+        <translation>Um produtor que pede mais tempo do que isso para as suas transações é recusado.</translation>
+    </message>
+    <message>
+        <source>With fewer replicas in sync than this, __transaction_state refuses writes, and transactions stall.</source>
+        <translation>Com menos réplicas em dia do que isso, __transaction_state recusa escritas, e as transações param.</translation>
+    </message>
+    <message>
+        <source>How many partitions __transaction_state is created with.</source>
+        <translation>Com quantas partições __transaction_state é criado.</translation>
+    </message>
+    <message>
+        <source>How many replicas __transaction_state is created with.</source>
+        <translation>Com quantas réplicas __transaction_state é criado.</translation>
+    </message>
+    <message>
+        <source>The size of a segment of __transaction_state; smaller ones are compacted sooner.</source>
+        <translation>O tamanho de um segmento de __transaction_state; os menores são compactados mais cedo.</translation>
+    </message>
+    <message>
+        <source>A coordinator forgets a transactional id that has not been used for this long.</source>
+        <translation>Um coordenador esquece um id transacional que fica esse tempo sem uso.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingLists</name>
+    <message>
+        <source>default</source>
+        <translation>padrão</translation>
+    </message>
+    <message>
+        <source>all brokers</source>
+        <translation>todos os brokers</translation>
+    </message>
+    <message>
+        <source>the cluster</source>
+        <translation>o cluster</translation>
+    </message>
+    <message>
+        <source>Vitrine accepts this setting, but ignores it.</source>
+        <translation>O Vitrine aceita esta configuração, mas a ignora.</translation>
+    </message>
+    <message>
+        <source>varies by broker</source>
+        <translation>varia por broker</translation>
+    </message>
+    <message>
+        <source>each broker</source>
+        <translation>cada broker</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>só leitura</translation>
+    </message>
+    <message>
+        <source>fast timing</source>
+        <translation>tempos rápidos</translation>
+    </message>
+    <message>
+        <source>at start only</source>
+        <translation>só ao iniciar</translation>
+    </message>
+    <message>
+        <source>not per broker</source>
+        <translation>não por broker</translation>
+    </message>
+    <message>
+        <source>Vitrine does not know this setting.</source>
+        <translation>O Vitrine não conhece esta configuração.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sem limite</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +6456,69 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::AnimationDialog</name>
+    <message>
+        <source>Export an animation</source>
+        <translation>Exportar uma animação</translation>
+    </message>
+    <message>
+        <source>A GIF of this page, over any stretch that the run has played. Browsers and slides play it.</source>
+        <translation>Um GIF desta página, em qualquer trecho já executado. Navegadores e slides o reproduzem.</translation>
+    </message>
+    <message>
+        <source>A GIF of this page, over any stretch of the last ten minutes that the window has watched. Records are read from the files as they are now.</source>
+        <translation>Um GIF desta página, em qualquer trecho dos últimos dez minutos que a janela acompanhou. Os registros são lidos dos arquivos como estão agora.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>From (ago)</source>
+        <translation>De (atrás)</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Até</translation>
+    </message>
+    <message>
+        <source>Until (ago)</source>
+        <translation>Até (atrás)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animações</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet. Let the run play first.</source>
+        <translation>Nada foi executado ainda. Deixe a execução andar primeiro.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 on the cluster’s clock. The animation lasts %3.</source>
+        <translation>De %1 a %2 no relógio do cluster. A animação dura %3.</translation>
+    </message>
+    <message>
+        <source>Recording the animation</source>
+        <translation>Gravando a animação</translation>
+    </message>
+    <message>
+        <source>The window returns to where it was afterwards.</source>
+        <translation>Depois, a janela volta para onde estava.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 foi salvo</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::AppDialog</name>
     <message>
         <source>Add a producer</source>
@@ -4729,10 +6559,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Restart it</source>
         <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>default</source>
-        <translation>padrão</translation>
     </message>
 </context>
 <context>
@@ -4867,6 +6693,21 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::CauseDialog</name>
+    <message>
+        <source>What is the cause?</source>
+        <translation>Qual é a causa?</translation>
+    </message>
+    <message>
+        <source>Each of these gives the same symptom. Your first answer counts, so look for evidence first.</source>
+        <translation>Todas estas dão o mesmo sintoma. Vale a sua primeira resposta, então procure evidências antes.</translation>
+    </message>
+    <message>
+        <source>That is not it. If it were, you would see this: %1</source>
+        <translation>Não é essa. Se fosse, você veria isto: %1</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::CheckpointDialog</name>
     <message>
         <source>Checkpoints</source>
@@ -4927,6 +6768,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Everything that happened after the checkpoint is lost for good. Restart your own clients afterwards.</source>
         <translation>Tudo o que aconteceu depois do checkpoint se perde para sempre. Reinicie os seus clientes em seguida.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::ChoiceButton</name>
+    <message>
+        <source>Answer %1</source>
+        <translation>Resposta %1</translation>
     </message>
 </context>
 <context>
@@ -5247,6 +7095,69 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::ClusterLegend</name>
+    <message>
+        <source>Clients write to this replica, and read from it.</source>
+        <translation>Os clientes escrevem nesta réplica e leem dela.</translation>
+    </message>
+    <message>
+        <source>A follower in the ISR.</source>
+        <translation>Um seguidor que está no ISR.</translation>
+    </message>
+    <message>
+        <source>A running follower outside the ISR.</source>
+        <translation>Um seguidor em execução, fora do ISR.</translation>
+    </message>
+    <message>
+        <source>The broker believes that it is the leader, but the metadata names another broker.</source>
+        <translation>O broker acredita que é o líder, mas os metadados indicam outro broker.</translation>
+    </message>
+    <message>
+        <source>The broker is frozen or down. This is what it reported last.</source>
+        <translation>O broker está congelado ou fora do ar. Isto é o que ele informou por último.</translation>
+    </message>
+    <message>
+        <source>partition 0</source>
+        <translation>partição 0</translation>
+    </message>
+    <message>
+        <source>Each box is one replica of a partition. The number at its right is its log end offset.</source>
+        <translation>Cada caixa é uma réplica de uma partição. O número à direita é o offset do fim do log dela.</translation>
+    </message>
+    <message>
+        <source>less or more traffic</source>
+        <translation>menos ou mais tráfego</translation>
+    </message>
+    <message>
+        <source>clients’ traffic</source>
+        <translation>tráfego dos clientes</translation>
+    </message>
+    <message>
+        <source>It has the colour of its topic. More dots mean more bytes.</source>
+        <translation>Tem a cor do seu tópico. Mais pontos significam mais bytes.</translation>
+    </message>
+    <message>
+        <source>replication</source>
+        <translation>replicação</translation>
+    </message>
+    <message>
+        <source>The arrow goes from a leader to a follower that copies from it. It has dots while records travel.</source>
+        <translation>A seta vai de um líder a um seguidor que copia dele. Ela tem pontos enquanto há registros em trânsito.</translation>
+    </message>
+    <message>
+        <source>to a follower that is behind</source>
+        <translation>para um seguidor atrasado</translation>
+    </message>
+    <message>
+        <source>cut link</source>
+        <translation>link cortado</translation>
+    </message>
+    <message>
+        <source>delayed link</source>
+        <translation>link com atraso</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::ClusterMenu</name>
     <message>
         <source>The first cluster</source>
@@ -5288,6 +7199,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Drill a program…</source>
         <translation>Ensaio de um programa…</translation>
     </message>
+    <message>
+        <source>All topics…</source>
+        <translation>Todos os tópicos…</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::ClusterPage</name>
@@ -5320,10 +7235,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Brokers</translation>
     </message>
     <message>
-        <source>A full cell is a leader, a half cell a follower, and a bar a replica that is out of sync. A stronger colour means more traffic.</source>
-        <translation>Uma célula cheia é um líder, meia célula é um seguidor, e uma barra é uma réplica fora de sincronia. Cor mais forte indica mais tráfego.</translation>
-    </message>
-    <message>
         <source>This cluster does not show which clients write.</source>
         <translation>Este cluster não mostra quais clientes escrevem.</translation>
     </message>
@@ -5340,45 +7251,34 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
-    <name>vitrine::ui::ComparisonPanel</name>
-    <message>
-        <source>Runs it again with another value.</source>
-        <translation>Roda de novo com outro valor.</translation>
-    </message>
-    <message>
-        <source>Shows this run from its start. Both have the same seed and the same fault.</source>
-        <translation>Mostra esta execução desde o início. As duas têm a mesma seed e a mesma falha.</translation>
-    </message>
-    <message>
-        <source>Try another value</source>
-        <translation>Testar outro valor</translation>
-    </message>
-    <message>
-        <source>The run starts again, with the same seed and the same fault. Write unset to leave the setting out.</source>
-        <translation>A execução recomeça, com a mesma seed e a mesma falha. Escreva unset para deixar a configuração de fora.</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>Rodar de novo</translation>
-    </message>
-</context>
-<context>
     <name>vitrine::ui::ConfigureDialog</name>
-    <message>
-        <source>Configure %1</source>
-        <translation>Configurar %1</translation>
-    </message>
-    <message>
-        <source>Changes take effect at once. Remove a line to go back to its default.</source>
-        <translation>As mudanças valem na hora. Remova uma linha para voltar ao padrão.</translation>
-    </message>
-    <message>
-        <source>Settings, one a line</source>
-        <translation>Configurações, uma por linha</translation>
-    </message>
     <message>
         <source>Apply</source>
         <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Changes take effect at once. A setting that the topic does not set comes from the cluster, or is Kafka’s default.</source>
+        <translation>As mudanças valem na hora. O que o tópico não define vem do cluster, ou é o padrão do Kafka.</translation>
+    </message>
+    <message>
+        <source>Changes take effect at once, on this broker only. To change a setting that is read at start, start the cluster with vitrinectl up --set.</source>
+        <translation>As mudanças valem na hora, só neste broker. Para mudar uma configuração que é lida ao iniciar, inicie o cluster com vitrinectl up --set.</translation>
+    </message>
+    <message>
+        <source>The cluster tells which settings are at their default. The defaults shown are those of Kafka 4.1, so another version’s may differ.</source>
+        <translation>O cluster informa quais configurações estão no padrão. Os padrões mostrados são os do Kafka 4.1, e os de outra versão podem ser diferentes.</translation>
+    </message>
+    <message>
+        <source>Vitrine asks one of the brokers, and only for the settings that decide how a failure goes. Another broker may have other values.</source>
+        <translation>O Vitrine pergunta a um dos brokers, e só pelas configurações que decidem como uma falha transcorre. Outro broker pode ter outros valores.</translation>
+    </message>
+    <message>
+        <source>Settings of %1</source>
+        <translation>Configurações de %1</translation>
+    </message>
+    <message>
+        <source>The cluster has refused to tell some settings, so these may be wrong.</source>
+        <translation>O cluster se recusou a informar algumas configurações, então estas podem estar erradas.</translation>
     </message>
 </context>
 <context>
@@ -5417,10 +7317,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Replication factor</source>
         <translation>Fator de replicação</translation>
-    </message>
-    <message>
-        <source>Settings, one a line (optional)</source>
-        <translation>Configurações, uma por linha (opcional)</translation>
     </message>
     <message>
         <source>Create</source>
@@ -5778,10 +7674,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>%1 of %2 points</source>
-        <translation>%1 de %2 pontos</translation>
-    </message>
-    <message>
         <source>Save the result…</source>
         <translation>Salvar o resultado…</translation>
     </message>
@@ -5844,6 +7736,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>More</source>
         <translation>Mais</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln point(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln ponto</numerusform>
+            <numerusform>%L1 de %Ln pontos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6464,17 +8363,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>That cannot be played. %1</source>
         <translation>Não foi possível rodar. %1</translation>
     </message>
+    <message>
+        <source>This lesson measures a cluster of Vitrine’s own on this machine. Start one first.</source>
+        <translation>Esta lição mede um cluster do próprio Vitrine nesta máquina. Inicie um primeiro.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::GuideBar</name>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Próximo</translation>
-    </message>
     <message>
         <source>Lesson</source>
         <translation>Lição</translation>
@@ -6496,115 +8391,55 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>Playing…</source>
-        <translation>Rodando…</translation>
-    </message>
-    <message>
-        <source>Skip ahead</source>
-        <translation>Pular</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Mostre</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>A resposta: %1</translation>
-    </message>
-    <message>
-        <source>✓ You were right: %1</source>
-        <translation>✓ Você acertou: %1</translation>
-    </message>
-    <message>
-        <source>✗ Not quite. The answer: %1</source>
-        <translation>✗ Não é bem isso. A resposta: %1</translation>
-    </message>
-    <message>
-        <source>That was all. The cluster is yours now: look around, and break what you like.</source>
-        <translation>É isso. Agora o cluster é seu: explore e quebre o que quiser.</translation>
-    </message>
-    <message>
-        <source>✓ This is exactly the run that version %1 saved.</source>
-        <translation>✓ Esta é exatamente a execução que a versão %1 salvou.</translation>
-    </message>
-    <message>
-        <source>✗ The steps are the same, but this run differs from the one that version %1 saved.</source>
-        <translation>✗ Os passos são os mesmos, mas esta execução difere da que a versão %1 salvou.</translation>
-    </message>
-    <message>
-        <source>Watch the cure</source>
-        <translation>Ver a cura</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Próxima lição</translation>
-    </message>
-    <message>
-        <source>Answer %1</source>
-        <translation>Resposta %1</translation>
-    </message>
-    <message>
-        <source>You have changed the run. If you go on, the lesson returns to its own run.</source>
-        <translation>Você mudou a execução. Se continuar, a lição volta à execução dela.</translation>
-    </message>
-    <message>
-        <source>The table compares this run with the same run under %1=%2. Watch that one too, try a value of your own, or keep experimenting with this cluster.</source>
-        <translation>A tabela compara esta execução com a mesma execução sob %1=%2. Veja essa também, tente um valor seu, ou continue experimentando neste cluster.</translation>
-    </message>
-    <message numerus="yes">
-        <source>✗ %Ln step(s) failed.</source>
-        <translation>
-            <numerusform>✗ %Ln passo falhou.</numerusform>
-            <numerusform>✗ %Ln passos falharam.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>✓ You have done this. Go on, or do it differently.</source>
-        <translation>✓ Você já fez isto. Continue, ou faça de outro jeito.</translation>
-    </message>
-    <message>
-        <source>Your turn: use the control in the dashed ring.</source>
-        <translation>Sua vez: use o controle dentro do contorno tracejado.</translation>
-    </message>
-    <message>
-        <source>✗ Not yet. Try again.</source>
-        <translation>✗ Ainda não. Tente de novo.</translation>
-    </message>
-    <message>
-        <source>That reached the goal, but the rest of the lesson would not hold after what you did. Take it back, and try again.</source>
-        <translation>Isso atingiu o objetivo, mas o resto da lição não valeria depois do que você fez. Desfaça e tente de novo.</translation>
-    </message>
-    <message>
-        <source>The cluster refused that: %1</source>
-        <translation>O cluster recusou: %1</translation>
-    </message>
-    <message>
-        <source>That happened, but it is not what this step asks for.</source>
-        <translation>Isso aconteceu, mas não é o que este passo pede.</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Dica: %1</translation>
-    </message>
-    <message>
-        <source>You chose “%1”. %2</source>
-        <translation>Você escolheu “%1”. %2</translation>
-    </message>
-    <message>
         <source>to remember</source>
         <translation>para lembrar</translation>
     </message>
     <message>
-        <source>✗ The last turn missed its goal, so the scenario ended there.</source>
-        <translation>✗ A última ação não atingiu o objetivo, então o cenário terminou ali.</translation>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Shows the cause and its cure next to each other, on one clock. A question or a turn is always about one run.</source>
+        <translation>Mostra a causa e a cura lado a lado, no mesmo relógio. Uma pergunta ou a sua vez trata sempre de uma só execução.</translation>
+    </message>
+    <message>
+        <source>That was all.</source>
+        <translation>É isso.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::HandoutDialog</name>
+    <message>
+        <source>Export a handout</source>
+        <translation>Exportar uma apostila</translation>
+    </message>
+    <message>
+        <source>One HTML file with the lesson’s texts, pictures, questions and terms. It needs no network, and can be printed.</source>
+        <translation>Um só arquivo HTML com os textos, as figuras, as perguntas e os termos da lição. Ele não precisa de rede e pode ser impresso.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Páginas web</translation>
+    </message>
+    <message>
+        <source>Writing the handout</source>
+        <translation>Escrevendo a apostila</translation>
+    </message>
+    <message>
+        <source>The lesson is played out of sight, to take its pictures.</source>
+        <translation>A lição é executada fora da tela, para tirar as figuras.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 foi salvo</translation>
     </message>
 </context>
 <context>
@@ -6811,6 +8646,167 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>nobody reads</source>
         <translation>ninguém lê</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::HexView</name>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::IncidentBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Name the cause…</source>
+        <translation>Apontar a causa…</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>Incidente</translation>
+    </message>
+    <message>
+        <source>Simulated time since the page. It stands still while the run is paused.</source>
+        <translation>Tempo simulado desde o alerta. Ele não corre enquanto a execução está pausada.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referência</translation>
+    </message>
+    <message>
+        <source>The incident’s own cure, applied at the moment of the page.</source>
+        <translation>A solução do próprio incidente, aplicada no momento do alerta.</translation>
+    </message>
+    <message>
+        <source>Mended after</source>
+        <translation>Resolvido em</translation>
+    </message>
+    <message>
+        <source>Records lost</source>
+        <translation>Registros perdidos</translation>
+    </message>
+    <message>
+        <source>Records repeated</source>
+        <translation>Registros repetidos</translation>
+    </message>
+    <message>
+        <source>Records skipped</source>
+        <translation>Registros pulados</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Watch the reference</source>
+        <translation>Ver a referência</translation>
+    </message>
+    <message>
+        <source>Replay, explained</source>
+        <translation>Rever com explicação</translation>
+    </message>
+    <message>
+        <source>With a new seed, so the cause may be another.</source>
+        <translation>Com uma nova seed, então a causa pode ser outra.</translation>
+    </message>
+    <message>
+        <source>Something is about to go wrong…</source>
+        <translation>Algo está prestes a dar errado…</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Dica: %1</translation>
+    </message>
+    <message>
+        <source>✓ Mended after %1. Now name the cause.</source>
+        <translation>✓ Resolvido em %1. Agora aponte a causa.</translation>
+    </message>
+    <message>
+        <source>✗ The time is up. Name the cause.</source>
+        <translation>✗ O tempo acabou. Aponte a causa.</translation>
+    </message>
+    <message>
+        <source>It looks mended. It must stay so for %1 more.</source>
+        <translation>Parece resolvido. Precisa continuar assim por mais %1.</translation>
+    </message>
+    <message>
+        <source>That is the cause. Now mend it.</source>
+        <translation>É essa a causa. Agora resolva.</translation>
+    </message>
+    <message>
+        <source>You are on call, and the doctor is off. Find the cause, and mend it.</source>
+        <translation>Você está de plantão, sem o diagnóstico. Ache a causa e resolva.</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>seed %1</translation>
+    </message>
+    <message>
+        <source>✓ You named the cause at the first try.</source>
+        <translation>✓ Você acertou a causa de primeira.</translation>
+    </message>
+    <message>
+        <source>✗ You named no cause.</source>
+        <translation>✗ Você não apontou uma causa.</translation>
+    </message>
+    <message>
+        <source>✗ Your first answer was another cause.</source>
+        <translation>✗ Sua primeira resposta foi outra causa.</translation>
+    </message>
+    <message>
+        <source>not mended</source>
+        <translation>não resolvido</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::IncidentList</name>
+    <message>
+        <source>You are on call</source>
+        <translation>Você está de plantão</translation>
+    </message>
+    <message>
+        <source>A cluster misbehaves, and you are paged. Each incident has several causes with the same symptom, and a new one is drawn each time.</source>
+        <translation>Um cluster se comporta mal, e você recebe um alerta. Cada incidente tem várias causas com o mesmo sintoma, e uma é sorteada a cada vez.</translation>
+    </message>
+    <message>
+        <source>The doctor is off, and the timeline does not say why things happened. Look for evidence on the other pages, name the cause, and mend it with the window’s controls.</source>
+        <translation>O diagnóstico fica desligado, e a linha do tempo não diz por que as coisas aconteceram. Procure evidências nas outras páginas, aponte a causa e resolva com os controles da janela.</translation>
+    </message>
+    <message>
+        <source>The verdict counts your time and the records that were harmed. Then you can replay your run with everything explained.</source>
+        <translation>O veredito conta o seu tempo e os registros prejudicados. Depois você pode rever a sua execução com tudo explicado.</translation>
+    </message>
+    <message>
+        <source>To begin with</source>
+        <translation>Para começar</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Mais difíceis</translation>
+    </message>
+    <message>
+        <source>The hardest</source>
+        <translation>Os mais difíceis</translation>
+    </message>
+    <message>
+        <source>best: %1</source>
+        <translation>melhor: %1</translation>
     </message>
 </context>
 <context>
@@ -7063,10 +9059,68 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     </message>
 </context>
 <context>
+    <name>vitrine::ui::LaneLegend</name>
+    <message>
+        <source>records, by leader epoch</source>
+        <translation>registros, por época do líder</translation>
+    </message>
+    <message>
+        <source>Each leader’s term has a colour. A narrow cell shows the end of its record’s key.</source>
+        <translation>Cada mandato de um líder tem uma cor. Uma célula estreita mostra o final da chave do registro.</translation>
+    </message>
+    <message>
+        <source>not readable yet</source>
+        <translation>ainda não legível</translation>
+    </message>
+    <message>
+        <source>It is above the high watermark, so consumers cannot see it yet.</source>
+        <translation>Ele está acima do high watermark, então os consumidores ainda não o veem.</translation>
+    </message>
+    <message>
+        <source>not in the leader’s log</source>
+        <translation>fora do log do líder</translation>
+    </message>
+    <message>
+        <source>The replica will truncate it.</source>
+        <translation>A réplica vai truncá-lo.</translation>
+    </message>
+    <message>
+        <source>in an open transaction</source>
+        <translation>em transação aberta</translation>
+    </message>
+    <message>
+        <source>aborted</source>
+        <translation>abortado</translation>
+    </message>
+    <message>
+        <source>commit marker</source>
+        <translation>marcador de commit</translation>
+    </message>
+    <message>
+        <source>abort marker</source>
+        <translation>marcador de abort</translation>
+    </message>
+    <message>
+        <source>tombstone</source>
+        <translation>tombstone</translation>
+    </message>
+    <message>
+        <source>removed by compaction</source>
+        <translation>removido pela compactação</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::Launcher</name>
     <message>
         <source>The last attempt is still under way. Try again in a moment.</source>
         <translation>A última tentativa ainda está em andamento. Tente de novo em instantes.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
     </message>
 </context>
 <context>
@@ -7126,6 +9180,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>%1 has no lessons. Each lesson is a scenario file whose name ends in .yaml.</source>
         <translation>%1 não tem lições. Cada lição é um arquivo de cenário cujo nome termina em .yaml.</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>Incidentes</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved.</source>
+        <translation>%1 de %2 resolvidos.</translation>
     </message>
 </context>
 <context>
@@ -7338,6 +9400,26 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>Cluster</source>
         <translation>Cluster</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Finds any topic, group, client, lesson or action.</source>
+        <translation>Busca qualquer tópico, grupo, cliente, lição ou ação.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Explains this page, the keys and Kafka’s terms.</source>
+        <translation>Explica esta página, as teclas e os termos do Kafka.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::NewRunDialog</name>
@@ -7418,6 +9500,25 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::OnCall</name>
+    <message>
+        <source>That cannot be played. %1</source>
+        <translation>Não foi possível rodar. %1</translation>
+    </message>
+    <message>
+        <source>Nobody on call has that button. Find what is wrong, and mend just that.</source>
+        <translation>Ninguém de plantão tem esse botão. Descubra o que está errado, e conserte só isso.</translation>
+    </message>
+    <message>
+        <source>In this incident, %1 is not yours to change. Leave it as it was.</source>
+        <translation>Neste incidente, você não pode mudar %1. Deixe como estava.</translation>
+    </message>
+    <message>
+        <source>You can look at the past, but not change it. You are back in the present now, so try again.</source>
+        <translation>Você pode olhar o passado, mas não mudá-lo. Você está de volta ao presente, então tente de novo.</translation>
     </message>
 </context>
 <context>
@@ -7506,6 +9607,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>Finds out whether your program loses or repeats records, on a throwaway cluster.</source>
         <translation>Descobre, em um cluster descartável, se o seu programa perde ou repete registros.</translation>
     </message>
+    <message>
+        <source>The doctor is off during an incident.</source>
+        <translation>O diagnóstico fica desligado durante um incidente.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::PartitionsPage</name>
@@ -7516,26 +9621,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Send a record…</source>
         <translation>Enviar um registro…</translation>
-    </message>
-    <message>
-        <source>Segments</source>
-        <translation>Segmentos</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Arquivo</translation>
-    </message>
-    <message>
-        <source>Offsets</source>
-        <translation>Offsets</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamanho</translation>
-    </message>
-    <message>
-        <source>Newest record</source>
-        <translation>Registro mais novo</translation>
     </message>
     <message>
         <source>Create…</source>
@@ -7554,10 +9639,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Role para dar zoom, clique em um registro para abri-lo e arraste o marcador de um grupo para rebobiná-lo.</translation>
     </message>
     <message>
-        <source>Colours are leader epochs, and a cell shows the end of its key. Dashed: above the high watermark. ×: not in the leader’s log. Amber bar: in an open transaction. Struck through: aborted. Diamond: a commit or abort marker. Rounded: a tombstone. Dot: removed by compaction.</source>
-        <translation>As cores são épocas de líder, e a célula mostra o fim da chave. Tracejado: acima do high watermark. ×: fora do log do líder. Barra âmbar: em transação aberta. Riscado: abortado. Losango: marcador de commit ou abort. Arredondado: tombstone. Ponto: removido pela compactação.</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Afastar</translation>
     </message>
@@ -7574,20 +9655,12 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Mostrar o log inteiro</translation>
     </message>
     <message>
-        <source>A partition gets its first file with its first record.</source>
-        <translation>Uma partição ganha o primeiro arquivo com o primeiro registro.</translation>
-    </message>
-    <message>
         <source>no leader</source>
         <translation>sem líder</translation>
     </message>
     <message>
         <source>leader %1</source>
         <translation>líder %1</translation>
-    </message>
-    <message>
-        <source>epoch %1</source>
-        <translation>época %1</translation>
     </message>
     <message>
         <source>ISR %1</source>
@@ -7606,27 +9679,12 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Partição %1</translation>
     </message>
     <message>
-        <source>on broker %1</source>
-        <translation>no broker %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln arquivo</numerusform>
-            <numerusform>%Ln arquivos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>active</source>
-        <translation>ativo</translation>
-    </message>
-    <message>
-        <source>Kafka’s protocol does not show them.</source>
-        <translation>O protocolo do Kafka não os mostra.</translation>
-    </message>
-    <message>
         <source>blocked</source>
         <translation>bloqueada</translation>
+    </message>
+    <message>
+        <source>leader epoch %1</source>
+        <translation>época do líder %1</translation>
     </message>
 </context>
 <context>
@@ -7641,6 +9699,13 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>The cluster is not running.</source>
         <translation>O cluster não está rodando.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::PresenterBar</name>
+    <message>
+        <source>paused, F7 plays</source>
+        <translation>em pausa, F7 continua</translation>
     </message>
 </context>
 <context>
@@ -7907,30 +9972,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
 <context>
     <name>vitrine::ui::RecordsPage</name>
     <message>
-        <source>Records</source>
-        <translation>Registros</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Hora</translation>
-    </message>
-    <message>
-        <source>Part.</source>
-        <translation>Part.</translation>
-    </message>
-    <message>
-        <source>Offset</source>
-        <translation>Offset</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Chave</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valor</translation>
-    </message>
-    <message>
         <source>Progress of the search</source>
         <translation>Progresso da busca</translation>
     </message>
@@ -8005,14 +10046,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>acompanhando</translation>
     </message>
     <message>
-        <source>No record selected</source>
-        <translation>Nenhum registro selecionado</translation>
-    </message>
-    <message>
-        <source>Select one to see its key, headers and value.</source>
-        <translation>Selecione um para ver a chave, os headers e o valor.</translation>
-    </message>
-    <message>
         <source>It cannot be read</source>
         <translation>Não foi possível lê-lo</translation>
     </message>
@@ -8023,6 +10056,49 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>A record from a dead-letter topic is sent back to its original topic.</source>
         <translation>Um registro de um tópico de dead letters é enviado de volta ao seu tópico original.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Holds the list still. The cluster goes on.</source>
+        <translation>Mantém a lista parada. O cluster continua.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>Close the record</source>
+        <translation>Fechar o registro</translation>
+    </message>
+    <message>
+        <source>Close the record (Escape)</source>
+        <translation>Fechar o registro (Esc)</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>No record matches. On at least one, jq says: %1</source>
+        <translation>Nenhum registro corresponde. Em pelo menos um, o jq diz: %1</translation>
+    </message>
+    <message>
+        <source>No key has a value here.</source>
+        <translation>Nenhuma chave tem valor aqui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s)</source>
+        <translation>
+            <numerusform>%Ln chave</numerusform>
+            <numerusform>%Ln chaves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausado</translation>
     </message>
 </context>
 <context>
@@ -8108,10 +10184,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>last stable %1</translation>
     </message>
     <message>
-        <source>epoch %1 begins</source>
-        <translation>começa a época %1</translation>
-    </message>
-    <message>
         <source>log start %1</source>
         <translation>início do log %1</translation>
     </message>
@@ -8149,6 +10221,25 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Replicas of %1</source>
         <translation>Réplicas de %1</translation>
+    </message>
+    <message>
+        <source>click to see its bytes</source>
+        <translation>clique para ver os bytes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln (copy|copies) of partition&#xa0;%1</source>
+        <translation>
+            <numerusform>%Ln cópia da partição %1</numerusform>
+            <numerusform>%Ln cópias da partição %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>log end %1</source>
+        <translation>fim do log %1</translation>
+    </message>
+    <message>
+        <source>leader epoch %1</source>
+        <translation>época do líder %1</translation>
     </message>
 </context>
 <context>
@@ -8403,6 +10494,57 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
 </context>
 <context>
+    <name>vitrine::ui::RunHeading</name>
+    <message>
+        <source>Setting</source>
+        <translation>Configuração</translation>
+    </message>
+    <message>
+        <source>The lesson’s run ended at that time, and its figures are not counted any further.</source>
+        <translation>A execução da lição terminou nesse momento, e seus números não são mais contados.</translation>
+    </message>
+    <message>
+        <source>Both runs have the same seed and the same fault, and differ only in this.</source>
+        <translation>As duas execuções têm a mesma seed e a mesma falha, e só diferem nisto.</translation>
+    </message>
+    <message>
+        <source>Your value</source>
+        <translation>Seu valor</translation>
+    </message>
+    <message>
+        <source>The cause</source>
+        <translation>A causa</translation>
+    </message>
+    <message>
+        <source>The cure</source>
+        <translation>A cura</translation>
+    </message>
+    <message>
+        <source>as of %1</source>
+        <translation>até %1</translation>
+    </message>
+    <message>
+        <source>Watch %1 from the start</source>
+        <translation>Ver %1 desde o início</translation>
+    </message>
+    <message>
+        <source>Try another value…</source>
+        <translation>Testar outro valor…</translation>
+    </message>
+    <message>
+        <source>Try another value</source>
+        <translation>Testar outro valor</translation>
+    </message>
+    <message>
+        <source>The run starts again, with the same seed and the same fault. Write unset to leave the setting out.</source>
+        <translation>A execução recomeça, com a mesma seed e a mesma falha. Escreva unset para deixar a configuração de fora.</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Rodar de novo</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::SchemaDialog</name>
     <message>
         <source>Register a schema</source>
@@ -8590,6 +10732,189 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>customer.city, or customer.city=Lisbon</source>
         <translation>customer.city, ou customer.city=Recife</translation>
     </message>
+    <message>
+        <source>Expression</source>
+        <translation>Expressão</translation>
+    </message>
+    <message>
+        <source>Latest per key</source>
+        <translation>Último por chave</translation>
+    </message>
+    <message>
+        <source>Shows only the latest value of each key in each partition, as compaction would leave it. A tombstone removes its key.</source>
+        <translation>Mostra só o último valor de cada chave em cada partição, como a compactação deixaria. Um tombstone remove sua chave.</translation>
+    </message>
+    <message>
+        <source>A jq expression, such as .age &gt; 30</source>
+        <translation>Uma expressão jq, como .age &gt; 30</translation>
+    </message>
+    <message>
+        <source>The dot is the record’s value, as JSON. There are also $key, $headers, $partition, $offset and $timestamp.</source>
+        <translation>O ponto é o valor do registro, em JSON. Há também $key, $headers, $partition, $offset e $timestamp.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::SegmentList</name>
+    <message>
+        <source>Segments</source>
+        <translation>Segmentos</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>ativo</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>Offsets</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Newest record</source>
+        <translation>Registro mais novo</translation>
+    </message>
+    <message>
+        <source>A partition gets its first file with its first record.</source>
+        <translation>Uma partição ganha o primeiro arquivo com o primeiro registro.</translation>
+    </message>
+    <message>
+        <source>Kafka’s protocol does not show them.</source>
+        <translation>O protocolo do Kafka não os mostra.</translation>
+    </message>
+    <message>
+        <source>on broker %1</source>
+        <translation>no broker %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo</numerusform>
+            <numerusform>%Ln arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>click one to see its bytes</source>
+        <translation>clique em um para ver os bytes</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::SegmentView</name>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>The batch’s fields</source>
+        <translation>Os campos do batch</translation>
+    </message>
+    <message>
+        <source>Back to the partition</source>
+        <translation>Voltar à partição</translation>
+    </message>
+    <message>
+        <source>First batch</source>
+        <translation>Primeiro batch</translation>
+    </message>
+    <message>
+        <source>Previous batch</source>
+        <translation>Batch anterior</translation>
+    </message>
+    <message>
+        <source>Next batch</source>
+        <translation>Próximo batch</translation>
+    </message>
+    <message>
+        <source>Last batch</source>
+        <translation>Último batch</translation>
+    </message>
+    <message>
+        <source>On disk</source>
+        <translation>Em disco</translation>
+    </message>
+    <message>
+        <source>Decompressed</source>
+        <translation>Descomprimido</translation>
+    </message>
+    <message>
+        <source>batch header</source>
+        <translation>cabeçalho do batch</translation>
+    </message>
+    <message>
+        <source>record’s framing</source>
+        <translation>estrutura do registro</translation>
+    </message>
+    <message>
+        <source>content</source>
+        <translation>conteúdo</translation>
+    </message>
+    <message>
+        <source>The broker does not have this file now. Retention, compaction and truncation remove segments.</source>
+        <translation>O broker não tem este arquivo agora. A retenção, a compactação e o truncamento removem segmentos.</translation>
+    </message>
+    <message>
+        <source>This file is empty. The next batch will be its first.</source>
+        <translation>Este arquivo está vazio. O próximo batch será o primeiro dele.</translation>
+    </message>
+    <message>
+        <source>on broker %1</source>
+        <translation>no broker %1</translation>
+    </message>
+    <message>
+        <source>bytes %1 to %2 of %3</source>
+        <translation>bytes %1 a %2 de %3</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are shown.</source>
+        <translation>Só os primeiros %1 são mostrados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln byte(s) at byte %1 of the decompressed records</source>
+        <translation>
+            <numerusform>%Ln byte no byte %1 dos registros descomprimidos</numerusform>
+            <numerusform>%Ln bytes a partir do byte %1 dos registros descomprimidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln byte(s) at byte %1 of the file</source>
+        <translation>
+            <numerusform>%Ln byte no byte %1 do arquivo</numerusform>
+            <numerusform>%Ln bytes a partir do byte %1 do arquivo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CRC valid</source>
+        <translation>CRC válido</translation>
+    </message>
+    <message>
+        <source>torn</source>
+        <translation>incompleto</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>danificado</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of this batch. Either it is being written, or a crash cut it short.</source>
+        <translation>O arquivo termina no meio deste batch. Ou ele está sendo gravado, ou uma pane o interrompeu.</translation>
+    </message>
+    <message>
+        <source>No valid batch begins here. These bytes reach to the next batch that the index knows, or to the file’s end.</source>
+        <translation>Nenhum batch válido começa aqui. Estes bytes vão até o próximo batch que o índice conhece, ou até o fim do arquivo.</translation>
+    </message>
+    <message>
+        <source>This batch does not match its CRC, so some of its bytes have changed since it was written.</source>
+        <translation>Este batch não confere com o seu CRC, então algum byte mudou depois da gravação.</translation>
+    </message>
+    <message>
+        <source>This batch matches its CRC, but its records do not follow Kafka’s format.</source>
+        <translation>Este batch confere com o seu CRC, mas os registros não seguem o formato do Kafka.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::SendFileDialog</name>
@@ -8733,6 +11058,72 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Follow this record</source>
         <translation>Seguir este registro</translation>
+    </message>
+    <message>
+        <source>Send no value (a tombstone)</source>
+        <translation>Enviar sem valor (um tombstone)</translation>
+    </message>
+    <message>
+        <source>In a compacted topic, it deletes the key’s earlier records.</source>
+        <translation>Em um tópico compactado, ele apaga os registros anteriores da chave.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::SettingRow</name>
+    <message>
+        <source>not set</source>
+        <translation>não definido</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Goes back to %1.</source>
+        <translation>Volta para %1.</translation>
+    </message>
+    <message>
+        <source>This setting cannot be changed here.</source>
+        <translation>Esta configuração não pode ser alterada aqui.</translation>
+    </message>
+    <message>
+        <source>set here</source>
+        <translation>definido aqui</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>padrão %1</translation>
+    </message>
+    <message>
+        <source>source: %1</source>
+        <translation>origem: %1</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::SettingsTable</name>
+    <message>
+        <source>Search the settings, or type name=value</source>
+        <translation>Busque nas configurações, ou digite nome=valor</translation>
+    </message>
+    <message>
+        <source>No setting matches that.</source>
+        <translation>Nenhuma configuração corresponde a isso.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Configuração</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Origem</translation>
     </message>
 </context>
 <context>
@@ -8906,6 +11297,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
             <numerusform>+%Ln similares</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What happened</source>
+        <translation>O que aconteceu</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::Toast</name>
@@ -9051,6 +11446,14 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
             <numerusform>mais %Ln erros</numerusform>
         </translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Kafka’s timing</source>
+        <translation>Tempos do Kafka</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::TopicPage</name>
@@ -9073,6 +11476,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Dashed: above the high watermark. Amber bar: in an open transaction. Struck through: aborted. Rounded: a transaction’s marker. Dots before an offset: records are left out, or were removed.</source>
         <translation>Tracejado: acima da high watermark. Barra âmbar: em uma transação aberta. Riscado: abortado. Arredondado: marcador de uma transação. Pontos antes de um offset: há registros omitidos ou removidos.</translation>
+    </message>
+    <message>
+        <source>All topics…</source>
+        <translation>Todos os tópicos…</translation>
     </message>
 </context>
 <context>
@@ -9112,6 +11519,95 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>no key</source>
         <translation>sem chave</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::TopicTableDialog</name>
+    <message>
+        <source>All topics</source>
+        <translation>Todos os tópicos</translation>
+    </message>
+    <message>
+        <source>Click a column’s title to sort by it, and a topic to open it.</source>
+        <translation>Clique no título de uma coluna para ordenar por ela, e em um tópico para abri-lo.</translation>
+    </message>
+    <message>
+        <source>Search by name, cleanup or health</source>
+        <translation>Busque por nome, limpeza ou saúde</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Tópicos</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tópico</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partições</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Réplicas</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>The offsets that are kept. Markers, and records that compaction has removed, count too.</source>
+        <translation>Os offsets mantidos. Marcadores, e registros que a compactação removeu, também contam.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Of one copy of each partition.</source>
+        <translation>De uma cópia de cada partição.</translation>
+    </message>
+    <message>
+        <source>Records/s</source>
+        <translation>Registros/s</translation>
+    </message>
+    <message>
+        <source>How fast the high watermarks rise.</source>
+        <translation>A velocidade com que os high watermarks sobem.</translation>
+    </message>
+    <message>
+        <source>Cleanup</source>
+        <translation>Limpeza</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Saúde</translation>
+    </message>
+    <message>
+        <source>That of its worst partition.</source>
+        <translation>A da sua pior partição.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <translation>
+            <numerusform>%Ln tópico</numerusform>
+            <numerusform>%Ln tópicos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln topic(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln tópico</numerusform>
+            <numerusform>%L1 de %Ln tópicos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No topics yet</source>
+        <translation>Ainda não há tópicos</translation>
+    </message>
+    <message>
+        <source>No topic matches that.</source>
+        <translation>Nenhum tópico corresponde a isso.</translation>
     </message>
 </context>
 <context>
@@ -9236,6 +11732,128 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     </message>
 </context>
 <context>
+    <name>vitrine::ui::TurnBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Rodando…</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>You have changed the run. If you go on, the lesson returns to its own run.</source>
+        <translation>Você mudou a execução. Se continuar, a lição volta à execução dela.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostre</translation>
+    </message>
+    <message>
+        <source>✓ You have done this. Go on, or do it differently.</source>
+        <translation>✓ Você já fez isto. Continue, ou faça de outro jeito.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>✗ Not yet. Try again.</source>
+        <translation>✗ Ainda não. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>That reached the goal, but the rest of the lesson would not hold after what you did. Take it back, and try again.</source>
+        <translation>Isso atingiu o objetivo, mas o resto da lição não valeria depois do que você fez. Desfaça e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The cluster refused that: %1</source>
+        <translation>O cluster recusou: %1</translation>
+    </message>
+    <message>
+        <source>That happened, but it is not what this step asks for.</source>
+        <translation>Isso aconteceu, mas não é o que este passo pede.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Dica: %1</translation>
+    </message>
+    <message>
+        <source>Use the control in the dashed ring.</source>
+        <translation>Use o controle com o contorno tracejado.</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>A resposta: %1</translation>
+    </message>
+    <message>
+        <source>✓ You were right: %1</source>
+        <translation>✓ Você acertou: %1</translation>
+    </message>
+    <message>
+        <source>✗ Not quite. The answer: %1</source>
+        <translation>✗ Não é bem isso. A resposta: %1</translation>
+    </message>
+    <message>
+        <source>You chose “%1”. %2</source>
+        <translation>Você escolheu “%1”. %2</translation>
+    </message>
+    <message>
+        <source>The same run goes differently with `%1=%2`. Watch it step by step, or keep experimenting with this cluster.</source>
+        <translation>A mesma execução é diferente com `%1=%2`. Veja-a passo a passo, ou continue experimentando com este cluster.</translation>
+    </message>
+    <message>
+        <source>The cluster is yours now: look around, and break what you like.</source>
+        <translation>Agora o cluster é seu: explore e quebre o que quiser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>✗ %Ln step(s) failed.</source>
+        <translation>
+            <numerusform>✗ %Ln passo falhou.</numerusform>
+            <numerusform>✗ %Ln passos falharam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>✗ The last turn missed its goal, so the scenario ended there.</source>
+        <translation>✗ A última ação não atingiu o objetivo, então o cenário terminou ali.</translation>
+    </message>
+    <message>
+        <source>✓ This is exactly the run that version %1 saved.</source>
+        <translation>✓ Esta é exatamente a execução que a versão %1 salvou.</translation>
+    </message>
+    <message>
+        <source>✗ The steps are the same, but this run differs from the one that version %1 saved.</source>
+        <translation>✗ Os passos são os mesmos, mas esta execução difere da que a versão %1 salvou.</translation>
+    </message>
+    <message>
+        <source>Watch the cure</source>
+        <translation>Ver a cura</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Próxima lição</translation>
+    </message>
+</context>
+<context>
     <name>vitrine::ui::WelcomeDialog</name>
     <message>
         <source>Welcome to Vitrine</source>
@@ -9285,20 +11903,36 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>Pick a fault</source>
         <translation>Escolher uma falha</translation>
     </message>
+    <message>
+        <source>A real cluster is already running behind this window. What would you like to do?</source>
+        <translation>Um cluster de verdade já está rodando atrás desta janela. O que você quer fazer?</translation>
+    </message>
 </context>
 <context>
-    <name>vitrine::ui::WirePage</name>
+    <name>vitrine::ui::WireFilters</name>
     <message>
-        <source>Record</source>
-        <translation>Gravar</translation>
+        <source>All parties</source>
+        <translation>Todos</translation>
     </message>
     <message>
-        <source>Party</source>
-        <translation>Participante</translation>
+        <source>Parties</source>
+        <translation>Participantes</translation>
     </message>
     <message>
         <source>API</source>
         <translation>API</translation>
+    </message>
+    <message>
+        <source>Hide empty fetches</source>
+        <translation>Ocultar fetches vazios</translation>
+    </message>
+    <message>
+        <source>Consumers and followers ask for records all the time. With this, a fetch is shown only once it has brought records or an error.</source>
+        <translation>Consumidores e seguidores pedem registros o tempo todo. Com isto, um fetch só aparece depois de trazer registros ou um erro.</translation>
+    </message>
+    <message>
+        <source>Only between the chosen ones</source>
+        <translation>Só entre os escolhidos</translation>
     </message>
     <message>
         <source>KRaft’s routine</source>
@@ -9307,6 +11941,24 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>The heartbeats and metadata fetches that go to the controllers all the time.</source>
         <translation>Os heartbeats e os fetches de metadados que vão aos controllers o tempo todo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln (party|parties)</source>
+        <translation>
+            <numerusform>%Ln participante</numerusform>
+            <numerusform>%Ln participantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All APIs</source>
+        <translation>Todas as APIs</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::WirePage</name>
+    <message>
+        <source>Record</source>
+        <translation>Gravar</translation>
     </message>
     <message>
         <source>Requests and responses</source>
@@ -9330,14 +11982,6 @@ The newest %L1 messages are kept.</source>
         <translation>Clique em Gravar para ver o que clientes e nós dizem uns aos outros.
 As %L1 mensagens mais novas são mantidas.</translation>
     </message>
-    <message>
-        <source>All parties</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>All APIs</source>
-        <translation>Todas as APIs</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln record(s)</source>
         <translation>
@@ -9354,10 +11998,6 @@ As %L1 mensagens mais novas são mantidas.</translation>
         <translation>Nenhuma mensagem selecionada</translation>
     </message>
     <message>
-        <source>A solid arrow is a request, and a dashed one its response, with the time between them. Select one to see its fields.</source>
-        <translation>Uma seta cheia é uma requisição, e uma tracejada é a resposta, com o tempo entre elas. Selecione uma para ver os campos.</translation>
-    </message>
-    <message>
         <source>%1 response</source>
         <translation>Resposta de %1</translation>
     </message>
@@ -9372,6 +12012,30 @@ As %L1 mensagens mais novas são mantidas.</translation>
     <message>
         <source>version %1</source>
         <translation>versão %1</translation>
+    </message>
+    <message>
+        <source>request</source>
+        <translation>requisição</translation>
+    </message>
+    <message>
+        <source>response</source>
+        <translation>resposta</translation>
+    </message>
+    <message>
+        <source>Its time is how long after the request it came.</source>
+        <translation>O tempo diz quanto ela demorou depois da requisição.</translation>
+    </message>
+    <message>
+        <source>with records</source>
+        <translation>com registros</translation>
+    </message>
+    <message>
+        <source>with an error</source>
+        <translation>com erro</translation>
+    </message>
+    <message>
+        <source>Select an arrow to see its message’s fields.</source>
+        <translation>Selecione uma seta para ver os campos da mensagem.</translation>
     </message>
 </context>
 <context>
@@ -9431,6 +12095,26 @@ As %L1 mensagens mais novas são mantidas.</translation>
     <message>
         <source>Topic</source>
         <translation>Tópico</translation>
+    </message>
+    <message>
+        <source>F5 leaves</source>
+        <translation>F5 sai</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Shows the list of pages during the lesson.</source>
+        <translation>Mostra a lista de páginas durante a lição.</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Shows the timeline during the lesson.</source>
+        <translation>Mostra a linha do tempo durante a lição.</translation>
     </message>
 </context>
 <context>
