@@ -5360,10 +5360,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>o nome %1 não é %2, nem tem um alias para ele.</translation>
     </message>
     <message>
-        <source>%1 bytes are expected, and %2 are written.</source>
-        <translation>são esperados %1 bytes, e são escritos %2.</translation>
-    </message>
-    <message>
         <source>%1 lacks the symbols %2, and has no default.</source>
         <translation>faltam a %1 os símbolos %2, e ele não tem default.</translation>
     </message>
@@ -5410,6 +5406,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>A new version and every earlier one must read each other. Upgrade in any order.</source>
         <translation>Uma nova versão e todas as anteriores precisam ler umas às outras. Atualize em qualquer ordem.</translation>
+    </message>
+    <message>
+        <source>the size is %1 for the reader, and %2 for the writer.</source>
+        <translation>o tamanho é %1 para quem lê, e %2 para quem escreve.</translation>
     </message>
 </context>
 <context>
@@ -7026,10 +7026,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Confirmados, mas fora do log. Se a confirmação pode não ter chegado, a perda do registro é só provável.</translation>
     </message>
     <message>
-        <source>+%L1 probably</source>
-        <translation>+%L1 prováveis</translation>
-    </message>
-    <message>
         <source>Acknowledged</source>
         <translation>Confirmados</translation>
     </message>
@@ -7092,6 +7088,13 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Finds out whether your program loses or repeats records, on a throwaway cluster.</source>
         <translation>Descobre, em um cluster descartável, se o seu programa perde ou repete registros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%Ln probably</source>
+        <translation>
+            <numerusform>+%Ln provável</numerusform>
+            <numerusform>+%Ln prováveis</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9038,14 +9041,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
             <numerusform>%Ln marcadores</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%L1 aborted</source>
-        <translation>%L1 abortados</translation>
-    </message>
-    <message>
-        <source>%L1 compacted or deleted</source>
-        <translation>%L1 compactados ou apagados</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln record(s) to read, besides %1</source>
         <translation>
@@ -9056,6 +9051,20 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>all of it is unread records</source>
         <translation>tudo são registros não lidos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln aborted</source>
+        <translation>
+            <numerusform>%Ln abortado</numerusform>
+            <numerusform>%Ln abortados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln compacted or deleted</source>
+        <translation>
+            <numerusform>%Ln compactado ou apagado</numerusform>
+            <numerusform>%Ln compactados ou apagados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10229,8 +10238,8 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message numerus="yes">
         <source>%Ln (copy|copies) of partition&#xa0;%1</source>
         <translation>
-            <numerusform>%Ln cópia da partição %1</numerusform>
-            <numerusform>%Ln cópias da partição %1</numerusform>
+            <numerusform>%Ln cópia da partição&#xa0;%1</numerusform>
+            <numerusform>%Ln cópias da partição&#xa0;%1</numerusform>
         </translation>
     </message>
     <message>

@@ -120,7 +120,8 @@ private:
         return parser_.value(flag);
     }
 
-    ExportJob::Kind kind() const {
+    // The return type comes last, or lupdate would take these texts for `ExportJob`'s.
+    auto kind() const -> ExportJob::Kind {
         const auto index = QStringList{"png", "svg", "gif", "html"}.indexOf(
             QFileInfo(parser_.value("output")).suffix().toLower());
         if (index < 0) {

@@ -86,9 +86,7 @@ int64_t cellsNeededBy(const scenario::Pointer& pointer, const cluster::ClusterVi
 void WalkTest::addRows(size_t part) {
     QTest::addColumn<QString>("lesson");
     QTest::addColumn<QString>("language");
-    auto lessons = scenario::Course::builtIn().lessons();
-    // One that measures real processes cannot be played in the simulator.
-    std::erase_if(lessons, [](const scenario::Lesson* lesson) { return lesson->scenario.isLive; });
+    const auto lessons = scenario::Course::builtIn().lessons();
     for (const char* language : {"en", "pt_BR"}) {
         for (size_t index = part; index < lessons.size(); index += parts) {
             QTest::addRow("%s/%s", lessons[index]->name.c_str(), language)
@@ -136,13 +134,18 @@ QStringList LessonWalk::walk() {
         } else if (guide().shown() + 1 < guide().takes().size()) {
             guide().watch(guide().shown() + 1);
         } else {
+            for (const std::string& failure : guide().take().rehearsal.report.failures) {
+                found << QString::fromStdString(failure);
+            }
             return found;
         }
     }
 }
 
 QStringList LessonWalk::look() {
-    settle();
+    if (!guide().isLive()) {
+        settle();
+    }
     QStringList found;
     int calmRounds = 0;
     // Twice in a row, so that it is not the layout of a moment ago that passes.
