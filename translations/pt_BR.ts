@@ -3670,6 +3670,10 @@
         <source>--%1 names a running cluster, so it does not go with a lesson.</source>
         <translation>--%1 indica um cluster em execução, então não vale com uma lição.</translation>
     </message>
+    <message>
+        <source>-o takes a file that ends in .png, .svg, .gif or .html.</source>
+        <translation>-o aceita um arquivo que termine em .png, .svg, .gif ou .html.</translation>
+    </message>
 </context>
 <context>
     <name>ExportJob</name>
@@ -3711,10 +3715,6 @@
     <message>
         <source>The cluster does not answer.</source>
         <translation>O cluster não responde.</translation>
-    </message>
-    <message>
-        <source>-o takes a file that ends in .png, .svg, .gif or .html.</source>
-        <translation>-o aceita um arquivo que termine em .png, .svg, .gif ou .html.</translation>
     </message>
 </context>
 <context>
@@ -8337,6 +8337,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>All members</source>
         <translation>Todos os membros</translation>
     </message>
+    <message>
+        <source>its partitions</source>
+        <translation>suas partições</translation>
+    </message>
+    <message>
+        <source>rebalance</source>
+        <translation>rebalanceamento</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::GrowTopicDialog</name>
@@ -8749,14 +8757,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Parece resolvido. Precisa continuar assim por mais %1.</translation>
     </message>
     <message>
-        <source>That is the cause. Now mend it.</source>
-        <translation>É essa a causa. Agora resolva.</translation>
-    </message>
-    <message>
-        <source>You are on call, and the doctor is off. Find the cause, and mend it.</source>
-        <translation>Você está de plantão, sem o diagnóstico. Ache a causa e resolva.</translation>
-    </message>
-    <message>
         <source>seed %1</source>
         <translation>seed %1</translation>
     </message>
@@ -8776,6 +8776,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>not mended</source>
         <translation>não resolvido</translation>
     </message>
+    <message>
+        <source>That is the cause. Now mend it. A cure may take a minute or two to show.</source>
+        <translation>Essa é a causa. Agora resolva. O efeito pode levar um ou dois minutos.</translation>
+    </message>
+    <message>
+        <source>You are on call, with automatic diagnosis off. Find the cause, and mend it.</source>
+        <translation>Você está de plantão, sem diagnóstico automático. Ache a causa e resolva.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::IncidentList</name>
@@ -8786,10 +8794,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>A cluster misbehaves, and you are paged. Each incident has several causes with the same symptom, and a new one is drawn each time.</source>
         <translation>Um cluster se comporta mal, e você recebe um alerta. Cada incidente tem várias causas com o mesmo sintoma, e uma é sorteada a cada vez.</translation>
-    </message>
-    <message>
-        <source>The doctor is off, and the timeline does not say why things happened. Look for evidence on the other pages, name the cause, and mend it with the window’s controls.</source>
-        <translation>O diagnóstico fica desligado, e a linha do tempo não diz por que as coisas aconteceram. Procure evidências nas outras páginas, aponte a causa e resolva com os controles da janela.</translation>
     </message>
     <message>
         <source>The verdict counts your time and the records that were harmed. Then you can replay your run with everything explained.</source>
@@ -8810,6 +8814,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>best: %1</source>
         <translation>melhor: %1</translation>
+    </message>
+    <message>
+        <source>Automatic diagnosis is off, and the timeline does not say why things happened. Look for evidence on the other pages, name the cause, and mend it with the window’s controls.</source>
+        <translation>O diagnóstico automático fica desligado, e a linha do tempo não diz por que as coisas aconteceram. Procure evidências nas outras páginas, aponte a causa e resolva com os controles da janela.</translation>
     </message>
 </context>
 <context>
@@ -9048,10 +9056,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
             <numerusform>%Ln registros a ler, além de %1</numerusform>
         </translation>
     </message>
-    <message>
-        <source>all of it is unread records</source>
-        <translation>tudo são registros não lidos</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln aborted</source>
         <translation>
@@ -9065,6 +9069,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
             <numerusform>%Ln compactado ou apagado</numerusform>
             <numerusform>%Ln compactados ou apagados</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>all of it is records past the committed offset</source>
+        <translation>tudo são registros após o offset commitado</translation>
     </message>
 </context>
 <context>
@@ -9617,8 +9625,8 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Descobre, em um cluster descartável, se o seu programa perde ou repete registros.</translation>
     </message>
     <message>
-        <source>The doctor is off during an incident.</source>
-        <translation>O diagnóstico fica desligado durante um incidente.</translation>
+        <source>Automatic diagnosis is off during an incident. Select a client to look at it.</source>
+        <translation>O diagnóstico automático fica desligado durante um incidente. Selecione um cliente para examiná-lo.</translation>
     </message>
 </context>
 <context>
@@ -9976,6 +9984,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>Shows who wrote it, who copied it, and who fetched it.</source>
         <translation>Mostra quem o escreveu, quem o copiou e quem o buscou.</translation>
+    </message>
+    <message>
+        <source>%1, partition %2</source>
+        <translation>%1, partição %2</translation>
     </message>
 </context>
 <context>
@@ -11661,10 +11673,6 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <translation>Voltar ao agora</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
@@ -11715,6 +11723,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>How many simulated seconds pass in one real second.</source>
         <translation>Quantos segundos simulados passam em um segundo real.</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Passo atrás</translation>
     </message>
 </context>
 <context>

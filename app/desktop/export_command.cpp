@@ -120,14 +120,15 @@ private:
         return parser_.value(flag);
     }
 
-    // The return type comes last, or lupdate would take these texts for `ExportJob`'s.
-    auto kind() const -> ExportJob::Kind {
+    // After `ExportJob::`, lupdate would take the function's texts for that class's.
+    using Kind = ExportJob::Kind;
+    Kind kind() const {
         const auto index = QStringList{"png", "svg", "gif", "html"}.indexOf(
             QFileInfo(parser_.value("output")).suffix().toLower());
         if (index < 0) {
             throw ExportError(tr("-o takes a file that ends in .png, .svg, .gif or .html."));
         }
-        return static_cast<ExportJob::Kind>(index);
+        return static_cast<Kind>(index);
     }
 
     std::optional<size_t> step() const {

@@ -52,7 +52,7 @@ void Overview::present() {
     const bool isOff = session_.viewer.hidesCauses();
     heading_->present(
         tr("Overview"),
-        isOff               ? tr("The doctor is off during an incident.")
+        isOff ? tr("Automatic diagnosis is off during an incident. Select a client to look at it.")
         : verdict.isEmpty() ? tr("nothing wrong was found")
                             : verdict,
         isOff          ? Tone::Muted

@@ -169,8 +169,10 @@ void IncidentBar::showState() {
                                           .arg(Format::duration(holdsMs - *standing.wellForMs)),
                                       Tone::Good}
         : onCall_.hasNamedCause()
-            ? Status{tr("That is the cause. Now mend it."), Tone::Warning}
-            : Status{tr("You are on call, and the doctor is off. Find the cause, and mend it."), Tone::Muted};
+            ? Status{tr("That is the cause. Now mend it. A cure may take a minute or two to show."),
+                     Tone::Warning}
+            : Status{tr("You are on call, with automatic diagnosis off. Find the cause, and mend it."),
+                     Tone::Muted};
     state_->setText(status.text);
     state_->setTone(status.tone);
 }

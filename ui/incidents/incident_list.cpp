@@ -29,7 +29,8 @@ IncidentList::IncidentList(OnCall& onCall)
          {tr("A cluster misbehaves, and you are paged. Each incident has several causes with the same "
              "symptom, "
              "and a new one is drawn each time."),
-          tr("The doctor is off, and the timeline does not say why things happened. Look for evidence on the "
+          tr("Automatic diagnosis is off, and the timeline does not say why things happened. Look for "
+             "evidence on the "
              "other pages, name the cause, and mend it with the window’s controls."),
           tr("The verdict counts your time and the records that were harmed. Then you can replay your run "
              "with "
