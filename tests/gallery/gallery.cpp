@@ -128,7 +128,7 @@ public:
         for (const QString language : {"pt_BR", "en"}) {
             driver_.window().setLanguage(language);
             walk("acks-1", [&] {
-                if (driver_.window().guide().position() == 4) {
+                if (driver_.window().guide().shown() == 1 && driver_.window().guide().position() == 4) {
                     take(language == "en" ? "lesson" : "lesson-" + language);
                 }
             });
@@ -137,6 +137,12 @@ public:
         walk("keys-and-order", [&] {
             if (driver_.window().guide().cue()->pointer.key && !std::exchange(hasTopic, true)) {
                 take("topic");
+                const QSize size = driver_.window().size();
+                driver_.window().resize(1024, 768);
+                driver_.window().setPresenting(true);
+                take("presenter");
+                driver_.window().setPresenting(false);
+                driver_.window().resize(size);
             }
         });
         walk("schema-evolution", [&] {
@@ -154,8 +160,9 @@ public:
             for (const scenario::Lesson& lesson : chapter.lessons) {
                 driver_.window().setLanguage(++number % 2 == 0 ? "pt_BR" : "en");
                 walk(lesson.name, [&] {
-                    take(QString("lesson-%1-%2")
+                    take(QString("lesson-%1-%2-%3")
                              .arg(number, 2, 10, QChar('0'))
+                             .arg(driver_.window().guide().shown())
                              .arg(driver_.window().guide().position()));
                 });
             }
@@ -331,12 +338,16 @@ private:
     void walk(const std::string& lesson, const std::function<void()>& look) {
         ui::Guide& guide = driver_.window().guide();
         guide.openLesson(lesson);
-        for (;; guide.next(), guide.next()) {
+        for (;; guide.next()) {
             driver_.until([&] { return guide.phase() > ui::Guide::Phase::Playing; });
-            if (guide.phase() == ui::Guide::Phase::Over) {
+            if (guide.phase() == ui::Guide::Phase::AtCue) {
+                look();
+                guide.next();
+            } else if (guide.shown() + 1 < guide.takes().size()) {
+                guide.watch(guide.shown() + 1);
+            } else {
                 return;
             }
-            look();
         }
     }
 
@@ -351,7 +362,7 @@ private:
         driver_.click("showCluster");
         driver_.window().resize(1920, 1080);
         driver_.window().setPresenting(true);
-        take("presenter");
+        take("presenter-large");
         driver_.window().setPresenting(false);
         driver_.window().resize(1280, 720);
         for (const QString entry : {"Topic…", "Consumer…"}) {
