@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 
 #include <QStorageInfo>
+#include <QTemporaryFile>
 
 using namespace vitrine;
 using namespace vitrine::test;

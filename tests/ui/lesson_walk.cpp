@@ -157,7 +157,12 @@ QStringList LessonWalk::look() {
         calmRounds = found.isEmpty() && !isReading ? calmRounds + 1 : 0;
         return calmRounds >= 2;
     };
-    std::ignore = QTest::qWaitFor([&] { return isRight() || isRight(); }, waitMs);
+    // Two rounds to a call, since `qWaitFor` sleeps between its calls.
+    const auto isRightSoon = [&] {
+        isRight();
+        return isRight();
+    };
+    std::ignore = QTest::qWaitFor(isRightSoon, waitMs);
     return found;
 }
 
