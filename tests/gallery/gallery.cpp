@@ -128,7 +128,7 @@ public:
         for (const QString language : {"pt_BR", "en"}) {
             driver_.window().setLanguage(language);
             walk("acks-1", [&] {
-                if (driver_.window().guide().shown() == 1 && driver_.window().guide().position() == 4) {
+                if (driver_.window().guide().showsBoth()) {
                     take(language == "en" ? "lesson" : "lesson-" + language);
                 }
             });
