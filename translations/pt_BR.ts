@@ -9163,8 +9163,8 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>Lições</translation>
     </message>
     <message>
-        <source>%1 of %2 finished. Each runs on the real engine, in the simulator.</source>
-        <translation>%1 de %2 concluídas. Cada uma roda no motor de verdade, no simulador.</translation>
+        <source>%1 of %2 finished. Each runs on the real engine.</source>
+        <translation>%1 de %2 concluídas. Cada uma roda no motor de verdade.</translation>
     </message>
     <message>
         <source>Go on with the course</source>

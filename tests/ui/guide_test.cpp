@@ -140,6 +140,16 @@ private Q_SLOTS:
         VITRINE_AWAIT(driver.find("lessonsPage") != nullptr);
         QVERIFY(driver.find("welcomeDialog") == nullptr);
     }
+
+    void theHealthLightGivesNoAnswerAway() {
+        test::LessonDriver driver;
+        driver.guide().openLesson("zombie-leader");
+        for (driver.arrive(); driver.guide().cue() != nullptr; driver.guide().next(), driver.arrive()) {
+            driver.settle();
+            QVERIFY2(!driver.text("health").contains("lost"), qPrintable(driver.text("health")));
+        }
+        VITRINE_SHOWS("health", "checkout lost");
+    }
 };
 
 VITRINE_TEST(GuideTest)

@@ -163,9 +163,8 @@ void LessonsPage::markLessons() {
         finished += card->isChecked() ? 1 : 0;
         unfinished_ = unfinished_.empty() && !card->isChecked() ? name : unfinished_;
     }
-    progress_->setText(tr("%1 of %2 finished. Each runs on the real engine, in the simulator.")
-                           .arg(finished)
-                           .arg(cards_.size()));
+    progress_->setText(
+        tr("%1 of %2 finished. Each runs on the real engine.").arg(finished).arg(cards_.size()));
     resume_->setText(finished == 0 ? tr("Start the course") : tr("Go on with the course"));
     resume_->setAccessibleName(resume_->text());
 }
