@@ -26,7 +26,7 @@ public:
     /// A key or a value as one line: its text, or its first bytes in hex if it is none.
     static QString content(std::string_view bytes);
     static QString name(const TopicPartition& partition) { return text(partition.toString()); }
-    /// What the engine or a library has said in English, as `text`, and in the user's language if it is known.
+    /// What the engine or a library has said in English, as `text`. It is translated if it is known.
     static QString message(std::string_view english);
     static QString error(const Error& error) { return message(error.text()); }
     /// A member id with its UUID cut to the last four digits: `rdkafka (79cd)`.
