@@ -55,6 +55,7 @@ public:
         try {
             if (setUp() && weatherStorm(run) && converge() && drain() && outlastStalls()) {
                 verify();
+                awaitVerdicts();
                 run.verdicts = traces_.judge(traces_.verdicts(), violations_);
             }
         } catch (const std::exception& failure) {
@@ -221,6 +222,18 @@ private:
                 }
             }
             return isWhole(cluster_.view()) ? "" : "the cluster is not whole";
+        });
+    }
+
+    /// The trace judges a commit only a moment later, and a slow group may still be committing.
+    void awaitVerdicts() {
+        int64_t moves = -1;
+        Instant movedAt;
+        await([&] {
+            if (const int64_t now = traces_.moves(); std::exchange(moves, now) != now) {
+                movedAt = world().now();
+            }
+            return world().now() < movedAt + 1s ? "the groups still commit" : "";
         });
     }
 

@@ -305,6 +305,13 @@ void TraceChecks::onReport(NodeId node, const NodeReport& report) {
     }
 }
 
+int64_t TraceChecks::moves() const {
+    return std::ranges::count_if(appends_.moves(), [this](const Appends::Move& move) {
+        return move.from != move.to &&
+               std::ranges::count(plan_.apps, move.group, &workload::AppSpec::group) > 0;
+    });
+}
+
 TraceChecks::Verdicts TraceChecks::verdicts() {
     const auto counts = cluster_.examine();
     const trace::Trace& trace = cluster_.examiner().trace();
