@@ -213,8 +213,9 @@ void Store::makeRoomIn(History& history, const std::vector<Span>& list) {
     size_t sum = 0;
     size_t most = 0;
     for (const auto& [key, each] : histories) {
-        sum += each.bytes();
-        most = std::max(most, each.bytes());
+        const size_t held = each.bytes();
+        sum += held;
+        most = std::max(most, held);
     }
     if (const size_t own = history.bytes(); sum + own / 4 > wanted() && own > most / 2) {
         history.thin(now);
