@@ -147,9 +147,8 @@ void Guide::openLesson(const std::string& name) {
 void Guide::openLiveLesson(const scenario::Lesson& lesson, uint64_t seed) {
     const auto* cluster = dynamic_cast<const live::LiveCluster*>(session_.worlds.live().cluster);
     if (cluster == nullptr) {
-        session_.performer.announce(
-            tr("This lesson measures a cluster of Vitrine’s own on this machine. Start one first."),
-            Tone::Bad);
+        session_.performer.complain(
+            tr("This lesson measures a cluster of Vitrine’s own on this machine. Start one first."));
         return;
     }
     prepare([played = lesson.scenario](const std::stop_token& /*stop*/) { return Takes{{played}}; },
