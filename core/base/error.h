@@ -70,6 +70,8 @@
     X(SaslAuthenticationFailed, 58)                                                                          \
     X(UnknownProducerId, 59)                                                                                 \
     X(ReassignmentInProgress, 60)                                                                            \
+    X(DelegationTokenAuthDisabled, 61)                                                                       \
+    X(DelegationTokenRequestNotAllowed, 64)                                                                  \
     X(NonEmptyGroup, 68)                                                                                     \
     X(GroupIdNotFound, 69)                                                                                   \
     X(FetchSessionIdNotFound, 70)                                                                            \
@@ -119,10 +121,22 @@
     X(UnknownControllerId, 116)                                                                              \
     X(InvalidRegistration, 119)                                                                              \
     X(TransactionAbortable, 120)                                                                             \
+    X(InvalidRecordState, 121)                                                                               \
+    X(ShareSessionNotFound, 122)                                                                             \
+    X(InvalidShareSessionEpoch, 123)                                                                         \
+    X(FencedStateEpoch, 124)                                                                                 \
     X(InvalidVoterKey, 125)                                                                                  \
     X(DuplicateVoter, 126)                                                                                   \
     X(VoterNotFound, 127)                                                                                    \
-    X(InvalidRegularExpression, 128)
+    X(InvalidRegularExpression, 128)                                                                         \
+    X(RebootstrapRequired, 129)                                                                              \
+    X(StreamsInvalidTopology, 130)                                                                           \
+    X(StreamsInvalidTopologyEpoch, 131)                                                                      \
+    X(StreamsTopologyFenced, 132)                                                                            \
+    X(ShareSessionLimitReached, 133)                                                                         \
+    X(GroupDeletionFailed, 134)                                                                              \
+    X(StreamsTopologyDescriptionUpdateFailed, 135)                                                           \
+    X(ControllerIdNotRegistered, 136)
 
 namespace vitrine {
 

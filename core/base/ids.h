@@ -82,11 +82,12 @@ struct Endpoint {
 
 inline constexpr std::string_view offsetsTopic = "__consumer_offsets";
 inline constexpr std::string_view transactionsTopic = "__transaction_state";
+inline constexpr std::string_view shareStateTopic = "__share_group_state";
 inline constexpr std::string_view metadataTopic = "__cluster_metadata";
 inline constexpr Uuid metadataTopicId{0, 1};
 
 constexpr bool isInternalTopic(std::string_view topic) {
-    return topic == offsetsTopic || topic == transactionsTopic;
+    return topic == offsetsTopic || topic == transactionsTopic || topic == shareStateTopic;
 }
 
 } // namespace vitrine

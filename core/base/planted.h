@@ -20,7 +20,10 @@ namespace vitrine {
     X(CompactToFirstValue)                                                                                   \
     X(TwoOwners)                                                                                             \
     X(NoteLostRepliesAsSent)                                                                                 \
-    X(NoteOneOffsetPerFetch)
+    X(NoteOneOffsetPerFetch)                                                                                 \
+    X(AcquireHeldRecords)                                                                                    \
+    X(ArchiveUnseen)                                                                                         \
+    X(AcknowledgeBeforeStoring)
 
 enum class Bug : uint8_t {
     None,

@@ -4,6 +4,7 @@
 #include "core/events/cause.h"
 #include "core/events/client_events.h"
 #include "core/events/fault_events.h"
+#include "core/events/group_events.h"
 
 #include <variant>
 #include <vector>
@@ -249,18 +250,20 @@ struct UserRefused {
     VITRINE_FIELDS(UserRefused, user, listener)
 };
 
-using Body = std::variant<
-    NodeStarted, NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed, TimingChanged, ElectionStarted,
-    ControllerElected, ControllerResigned, SnapshotWritten, SnapshotFetched, BrokerRegistered, BrokerFenced,
-    BrokerUnfenced, BrokerShuttingDown, BrokerUnregistered, TopicCreated, TopicDeleted, LeaderChanged,
-    IsrChanged, ReplicasChanged, SegmentRolled, SegmentsDeleted, LogTruncated, LogRepaired, LogCompacted,
-    GroupLoaded, RebalanceStarted, RebalanceCompleted, GroupRewound, ConnectionDropped, TransactionAborted,
-    NodeLostPower, NodeWiped, DiskFilled, NodeIsolated, LinkCut, LinkDelayed, ReplicaSlowed, ReplyLost,
-    FaultsHealed, AppStarted, AppStopped, AppCrashed, AppHung, AppSlowed, AppResumed, RecordsLost,
-    RecordsDuplicated, RecordsReordered, RecordsSkipped, RecordsReprocessed, CheckpointSaved,
-    CheckpointRestored, LogSetAside, LogDamaged, FileRebuilt, UserRefused, RequestRefused, MemberRemoved,
-    SettingsChanged, PartitionsAdded, SchemaRegistered, RequestFaultSet, RequestFaulted, RequestsReleased,
-    ClusterAged, ClientKilled, ClientFrozen, ClientThawed>;
+using Body =
+    std::variant<NodeStarted, NodeKilled, NodeStopped, NodeFrozen, NodeThawed, NodeCrashed, TimingChanged,
+                 ElectionStarted, ControllerElected, ControllerResigned, SnapshotWritten, SnapshotFetched,
+                 BrokerRegistered, BrokerFenced, BrokerUnfenced, BrokerShuttingDown, BrokerUnregistered,
+                 TopicCreated, TopicDeleted, LeaderChanged, IsrChanged, ReplicasChanged, SegmentRolled,
+                 SegmentsDeleted, LogTruncated, LogRepaired, LogCompacted, GroupLoaded, RebalanceStarted,
+                 RebalanceCompleted, GroupRewound, ConnectionDropped, TransactionAborted, NodeLostPower,
+                 NodeWiped, DiskFilled, NodeIsolated, LinkCut, LinkDelayed, ReplicaSlowed, ReplyLost,
+                 FaultsHealed, AppStarted, AppStopped, AppCrashed, AppHung, AppSlowed, AppResumed,
+                 RecordsLost, RecordsDuplicated, RecordsReordered, RecordsSkipped, RecordsReprocessed,
+                 CheckpointSaved, CheckpointRestored, LogSetAside, LogDamaged, FileRebuilt, UserRefused,
+                 RequestRefused, MemberRemoved, SettingsChanged, PartitionsAdded, SchemaRegistered,
+                 RequestFaultSet, RequestFaulted, RequestsReleased, ClusterAged, ClientKilled, ClientFrozen,
+                 ClientThawed, GroupMigrated, LocksExpired, RecordsArchived, ReadReplicaChosen>;
 
 } // namespace vitrine::events
 

@@ -13,10 +13,11 @@ namespace vitrine::notes {
 /// Slots are numbered from 0 for ever. Those from `tail` up to `head` are unread.
 struct Ring {
     struct Slot {
-        /// Or a part of a packed commit.
+        /// Or a part of a packed commit or delivery.
         Range range;
-        /// Not 0 in the first slot of a commit.
-        uint32_t commitBytes = 0;
+        /// Not 0 in the first slot of a packed note.
+        uint32_t packedBytes : 31 = 0;
+        uint32_t isDelivery : 1 = 0;
         uint32_t messagesBefore = 0;
     };
 
@@ -157,7 +158,16 @@ bool Notebook::hasRoom(uint64_t slots, bool isRoutine) {
 }
 
 void Notebook::note(const Commit& commit) {
-    const Bytes bytes = pack(commit);
+    notePacked(commit);
+}
+
+void Notebook::note(const Delivery& delivery) {
+    notePacked(delivery);
+}
+
+template <typename Note>
+void Notebook::notePacked(const Note& note) {
+    const Bytes bytes = pack(note);
     const uint64_t slots = slotsFor(bytes.size());
     if (!hasRoom(slots, true)) {
         return;
@@ -166,7 +176,8 @@ void Notebook::note(const Commit& commit) {
     for (uint64_t part = 0; part < slots; ++part) {
         bytes.copy(reinterpret_cast<char*>(&ring_[number + part].range), sizeof(Range), part * sizeof(Range));
     }
-    ring_[number].commitBytes = static_cast<uint32_t>(bytes.size());
+    ring_[number].packedBytes = static_cast<uint32_t>(bytes.size());
+    ring_[number].isDelivery = std::is_same_v<Note, Delivery>;
     ring_[number].messagesBefore = messagesSent_;
     ring_.head.store(number + slots, std::memory_order_release);
 }
@@ -224,17 +235,21 @@ OfRanges NotebookReader::read(Timestamp now) {
             isBehind_ = true;
             break;
         }
-        if (slot.commitBytes == 0) {
+        if (slot.packedBytes == 0) {
             const Offset end = std::atomic_ref(slot.range.to).exchange(noOffset);
             ranges.add(slot.range).to = end;
             ++number;
             continue;
         }
         Bytes bytes;
-        for (const uint64_t end = number + slotsFor(slot.commitBytes); number < end; ++number) {
+        for (const uint64_t end = number + slotsFor(slot.packedBytes); number < end; ++number) {
             bytes.append(reinterpret_cast<const char*>(&ring_[number].range), sizeof(Range));
         }
-        commits_.push_back(unpack<Commit>(bytes));
+        if (slot.isDelivery != 0) {
+            notes.deliveries.push_back(unpack<Delivery>(bytes));
+        } else {
+            commits_.push_back(unpack<Commit>(bytes));
+        }
     }
     ring_.tail = number;
     notes.ranges = ranges.take();

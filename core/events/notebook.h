@@ -27,6 +27,7 @@ public:
     /// It fills in the times.
     void note(Range range);
     void note(const Commit& commit);
+    void note(const Delivery& delivery);
     Timestamp now() const { return clock_(); }
 
     /// A SIGKILL takes effect as a system call returns, so just between an append and its note. If the
@@ -38,6 +39,8 @@ public:
     void onMessageSent();
 
 private:
+    template <typename Note>
+    void notePacked(const Note& note);
     bool extend(uint64_t number, const Range& range);
     bool hasRoom(uint64_t slots, bool isRoutine);
 

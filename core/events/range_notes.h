@@ -122,6 +122,43 @@ struct Commit {
     VITRINE_FIELDS(Commit, kind, time, group, partition, from, to, member, generation, connection)
 };
 
+/// A partition's leader has moved some records of a share group on. `to` is not one of them.
+struct Delivery {
+    enum class Kind : uint8_t {
+        /// The leader has read the stored state, or applied share.auto.offset.reset. The window is `from` to
+        /// `to`, and all earlier locks are gone.
+        Loaded,
+        /// A reply with them is about to leave.
+        Acquired,
+        Renewed,
+        // The rest are noted once the share coordinator has stored them.
+        Accepted,
+        /// By its member, or with the end of the member's session.
+        Released,
+        Expired,
+        Rejected,
+        /// Archived at the limit of deliveries. It follows their `Released` or `Expired`.
+        Exhausted,
+        /// Archived without a delivery: markers, aborted records, gaps, and what the log's start has passed.
+        Passed,
+    };
+
+    Kind kind = Kind::Acquired;
+    Timestamp time = 0;
+    std::string group;
+    TopicPartition partition;
+    LeaderEpoch epoch = noEpoch;
+    int32_t stateEpoch = 0;
+    Offset from{};
+    Offset to{};
+    int16_t deliveryCount = 0;
+    /// Their holder, and the connection on which it acquired them.
+    std::string member;
+    std::optional<uint64_t> connection;
+    VITRINE_FIELDS(Delivery, kind, time, group, partition, epoch, stateEpoch, from, to, deliveryCount, member,
+                   connection)
+};
+
 /// What one broker has noted since it last told.
 ///
 /// The kinds that do not merge are in their order. Between two of those come first the `Written`, and then
@@ -134,7 +171,9 @@ struct OfRanges {
     Timestamp until = 0;
     /// If notes were dropped: some of those from then on, up to `until`.
     std::optional<Timestamp> gapSince;
-    VITRINE_FIELDS(OfRanges, ranges, commits, until, gapSince)
+    /// In their order, and after the ranges.
+    std::vector<Delivery> deliveries;
+    VITRINE_FIELDS(OfRanges, ranges, commits, until, gapSince, deliveries)
 };
 
 } // namespace vitrine::notes

@@ -18,7 +18,10 @@ namespace vitrine {
     X(MetadataLogReplacedBySnapshot)                                                                         \
     X(DecisionAbandoned)                                                                                     \
     X(MarkersResumed)                                                                                        \
-    X(LateMarkerIgnored)
+    X(LateMarkerIgnored)                                                                                     \
+    X(AcknowledgedAfterLock)                                                                                 \
+    X(ShareWriteRolledBack)                                                                                  \
+    X(ShareLeaderFenced)
 
 enum class RarePath : uint8_t {
 #define VITRINE_ENUMERATOR(name) name,

@@ -3,6 +3,8 @@
 #include "core/base/ids.h"
 #include "core/base/time.h"
 #include "core/events/ages.h"
+#include "core/events/share_reports.h"
+#include "core/events/streams_reports.h"
 
 #include <map>
 #include <vector>
@@ -67,7 +69,10 @@ struct MetadataReport {
     std::vector<std::string> removedTopics;
     /// What was set for all brokers while they ran.
     Settings brokerDefaults;
-    VITRINE_FIELDS(MetadataReport, offset, complete, brokers, topics, removedTopics, brokerDefaults)
+    /// What groups have set for themselves. Always whole.
+    std::map<std::string, Settings> groupConfigs;
+    VITRINE_FIELDS(MetadataReport, offset, complete, brokers, topics, removedTopics, brokerDefaults,
+                   groupConfigs)
 };
 
 struct SegmentReport {
@@ -103,8 +108,10 @@ struct ReplicaReport {
     Offset lastStableOffset{};
     /// The first offset of each producer's open transaction.
     std::map<ProducerId, Offset> openTransactions;
+    /// A replication throttle has lately held this replica back, or as the leader one of its followers.
+    bool throttled = false;
     VITRINE_FIELDS(ReplicaReport, partition, topicId, leader, leaderEpoch, logStart, highWatermark, logEnd,
-                   bytes, segmentCount, segments, epochs, lastStableOffset, openTransactions)
+                   bytes, segmentCount, segments, epochs, lastStableOffset, openTransactions, throttled)
 };
 
 /// Counted since the client first connected to this life of the broker.
@@ -126,6 +133,9 @@ struct ClientReport {
     VITRINE_FIELDS(ClientReport, clientId, connections, acks, compression, topics)
 };
 
+/// By the protocol that its members speak. `Consumer` is that of KIP-848.
+enum class GroupKind : uint8_t { Classic, Consumer, Share, Streams };
+
 enum class GroupState : uint8_t { Empty, PreparingRebalance, CompletingRebalance, Stable, Dead };
 
 struct MemberReport {
@@ -137,7 +147,12 @@ struct MemberReport {
     std::vector<TopicPartition> assignment;
     /// The topics that it asks for, sorted. Empty where that is unknown.
     std::vector<std::string> subscription;
-    VITRINE_FIELDS(MemberReport, memberId, instanceId, clientId, host, leader, assignment, subscription)
+    /// In a Streams group, where `assignment` has the inputs of its active tasks.
+    std::optional<MemberTasks> tasks;
+    /// It still speaks the classic protocol, in a group that has migrated.
+    bool classic = false;
+    VITRINE_FIELDS(MemberReport, memberId, instanceId, clientId, host, leader, assignment, subscription,
+                   tasks, classic)
 };
 
 struct GroupReport {
@@ -152,10 +167,11 @@ struct GroupReport {
     std::string protocol;
     std::vector<MemberReport> members;
     std::map<TopicPartition, Offset> offsets;
-    /// Under KIP-848's protocol, rather than the classic one.
-    bool consumerProtocol = false;
+    GroupKind kind = GroupKind::Classic;
+    /// Of a Streams group.
+    std::optional<TopologyReport> topology;
     VITRINE_FIELDS(GroupReport, id, coordinatorEpoch, state, generation, protocolType, protocol, members,
-                   offsets, consumerProtocol)
+                   offsets, kind, topology)
 };
 
 /// A transaction that has begun, and has not ended yet.
@@ -188,6 +204,9 @@ struct NodeReport {
     std::vector<ReplicaReport> replicas;
     std::vector<TopicPartition> removedReplicas;
     std::vector<GroupReport> groups;
+    /// As their leader, and as their share coordinator.
+    std::vector<SharePartitionReport> sharePartitions;
+    std::vector<SharePartitionReport> shareStates;
     /// These three are always whole.
     std::vector<ClientReport> clients;
     int32_t connections = 0;
@@ -195,7 +214,7 @@ struct NodeReport {
     /// The answer to `node::SurveyAge`. It reaches no view.
     std::optional<AgeSurvey> ageSurvey;
     VITRINE_FIELDS(NodeReport, complete, serving, quorum, metadata, replicas, removedReplicas, groups,
-                   clients, connections, transactions, ageSurvey)
+                   sharePartitions, shareStates, clients, connections, transactions, ageSurvey)
 };
 
 } // namespace vitrine

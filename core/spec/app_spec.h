@@ -7,7 +7,7 @@
 namespace vitrine::workload {
 
 /// A processor consumes one topic, and produces each record again to another.
-enum class AppKind : uint8_t { Producer, Consumer, Processor };
+enum class AppKind : uint8_t { Producer, Consumer, Processor, ShareConsumer };
 
 /// `Hang` stops the application's own code, while its client runs on. `Resume` ends that, and `Slow`.
 enum class AppVerb : uint8_t { Start, Stop, Crash, Hang, Slow, Resume, Remove };
@@ -39,7 +39,7 @@ struct AppSettingHelp {
 /// Named as in Kafka's Java client, where that has them.
 std::vector<AppSettingHelp> appSettings(AppKind kind);
 
-/// `producer`, `consumer` or `processor`.
+/// `producer`, `consumer`, `processor` or `share-consumer`.
 std::string_view nameOf(AppKind kind);
 
 } // namespace vitrine::workload

@@ -8,7 +8,7 @@
   <packaging>pom</packaging>
 
   <properties>
-    <kafka.version>4.1.0</kafka.version>
+    <kafka.version>4.4.0</kafka.version>
   </properties>
 
   <dependencies>
@@ -40,7 +40,7 @@
     <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>connect-mirror</artifactId>
-      <version>${kafka.version}</version>
+      <version>4.3.1</version>
     </dependency>
     <dependency>
       <groupId>io.debezium</groupId>

@@ -88,9 +88,14 @@ struct EmptyTopic {
     VITRINE_FIELDS(EmptyTopic, name)
 };
 
+struct GroupId {
+    std::string id;
+    VITRINE_FIELDS(GroupId, id)
+};
+
 struct Configure {
-    /// A topic or a broker.
-    std::variant<std::string, NodeId> subject;
+    /// A topic, a broker or a group. The group need not exist yet.
+    std::variant<std::string, NodeId, GroupId> subject;
     /// One without a value goes back to its default.
     std::map<std::string, std::optional<std::string>> changes;
     VITRINE_FIELDS(Configure, subject, changes)
@@ -100,7 +105,9 @@ struct Configure {
 struct Reassign {
     TopicPartition partition;
     std::vector<NodeId> replicas;
-    VITRINE_FIELDS(Reassign, partition, replicas)
+    /// Bytes a second, as in `kafka-reassign-partitions --throttle`.
+    std::optional<int64_t> throttle;
+    VITRINE_FIELDS(Reassign, partition, replicas, throttle)
 };
 
 struct SendRecord {

@@ -40,6 +40,10 @@
     X(DescribeLogDirs, 35)                                                                                   \
     X(SaslAuthenticate, 36)                                                                                  \
     X(CreatePartitions, 37)                                                                                  \
+    X(CreateDelegationToken, 38)                                                                             \
+    X(RenewDelegationToken, 39)                                                                              \
+    X(ExpireDelegationToken, 40)                                                                             \
+    X(DescribeDelegationToken, 41)                                                                           \
     X(DeleteGroups, 42)                                                                                      \
     X(ElectLeaders, 43)                                                                                      \
     X(IncrementalAlterConfigs, 44)                                                                           \
@@ -67,7 +71,26 @@
     X(ControllerRegistration, 70)                                                                            \
     X(AssignReplicasToDirs, 73)                                                                              \
     X(ListConfigResources, 74)                                                                               \
-    X(DescribeTopicPartitions, 75)
+    X(DescribeTopicPartitions, 75)                                                                           \
+    X(ShareGroupHeartbeat, 76)                                                                               \
+    X(ShareGroupDescribe, 77)                                                                                \
+    X(ShareFetch, 78)                                                                                        \
+    X(ShareAcknowledge, 79)                                                                                  \
+    X(AddRaftVoter, 80)                                                                                      \
+    X(RemoveRaftVoter, 81)                                                                                   \
+    X(UpdateRaftVoter, 82)                                                                                   \
+    X(InitializeShareGroupState, 83)                                                                         \
+    X(ReadShareGroupState, 84)                                                                               \
+    X(WriteShareGroupState, 85)                                                                              \
+    X(DeleteShareGroupState, 86)                                                                             \
+    X(ReadShareGroupStateSummary, 87)                                                                        \
+    X(StreamsGroupHeartbeat, 88)                                                                             \
+    X(StreamsGroupDescribe, 89)                                                                              \
+    X(DescribeShareGroupOffsets, 90)                                                                         \
+    X(AlterShareGroupOffsets, 91)                                                                            \
+    X(DeleteShareGroupOffsets, 92)                                                                           \
+    X(StreamsGroupTopologyDescriptionUpdate, 93)                                                             \
+    X(UnregisterController, 94)
 
 namespace vitrine::protocol {
 

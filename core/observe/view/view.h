@@ -94,6 +94,9 @@ struct GroupPartitionView {
     std::string owner;
     /// About how long ago its first unread record was written.
     int64_t lagMs = 0;
+    /// Of a share group, where `committed` is the window's start, the lag leaves out what is finished inside
+    /// the window, and nobody is the `owner`. Null until a broker has reported it.
+    std::shared_ptr<const SharePartitionReport> window;
 };
 
 /// Of a group's backlog.
@@ -130,9 +133,11 @@ struct GroupView {
     std::vector<LagSample> lagHistory;
     /// The greatest of its partitions'.
     int64_t lagMs = 0;
-    bool consumerProtocol = false;
+    GroupKind kind = GroupKind::Classic;
     /// Over the same minutes.
     std::vector<std::shared_ptr<const Ownership>> ownership;
+    /// Of a Streams group.
+    std::optional<TopologyReport> topology;
 };
 
 /// Traffic between one client and one broker on one topic.
@@ -211,6 +216,8 @@ struct ClusterView {
     std::shared_ptr<const Applications> applications;
     /// What was set for all brokers while they ran.
     Settings brokerDefaults;
+    /// What groups have set for themselves. A group need not exist for that.
+    std::map<std::string, Settings> groupConfigs;
 
     /// Null for what does not exist.
     const NodeView* node(NodeId id) const;

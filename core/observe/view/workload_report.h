@@ -36,8 +36,10 @@ struct Tally {
     int64_t waitedMs = 0;
     /// The partitions that a group's members gave up while they ran.
     int64_t revoked = 0;
+    /// Never processed, because a share group gave up on them: rejected, or delivered too often.
+    int64_t archived = 0;
     VITRINE_FIELDS(Tally, sent, acknowledged, stored, lost, duplicated, reordered, aborted, abortedButRead,
-                   unverified, delivered, processed, skipped, reprocessed, waitedMs, revoked)
+                   unverified, delivered, processed, skipped, reprocessed, waitedMs, revoked, archived)
 
     void add(const Tally& other, int64_t times = 1) {
         withFields([&](auto&... totals) {
