@@ -236,7 +236,7 @@ private:
             }
             const bool isRead = logs_.read(batch, suspect, [&](Offset offset, Fingerprint print) {
                 suspect.goneWrittenAt ? meetForGone(suspect, print.stamped)
-                                      : meet(suspect, *write, offset, print.whole);
+                                      : meet(suspect, *write, offset, print);
             });
             if (isRead) {
                 unread.remove({base, batch.header().nextOffset()});
@@ -272,8 +272,8 @@ private:
         }
     }
 
-    void meet(Suspect& suspect, const Span& write, Offset offset, uint64_t hash) {
-        const bool isEqual = !suspect.isOver() && hash == suspect.fingerprints[suspect.found];
+    void meet(Suspect& suspect, const Span& write, Offset offset, const Fingerprint& print) {
+        const bool isEqual = !suspect.isOver() && print.whole == suspect.fingerprints[suspect.found];
         if (!isEqual && suspect.patience > 0) {
             --*suspect.patience;
         }
@@ -290,7 +290,8 @@ private:
             record(suspect, write, offset);
         } else if (!wasPipelined && suspect.isRestamped) {
             acquit(suspect);
-        } else if (!wasPipelined) {
+        } else if (!wasPipelined && print.stamped > batch.last) {
+            // An older record may have failed together with the batch, and be retried ahead of it.
             suspect.passedAt = {write.epoch, offset};
         }
     }

@@ -243,6 +243,22 @@ private Q_SLOTS:
         QCOMPARE(bench.trace.gaps().at(0).records->from, Offset{1});
     }
 
+    void onlyARecordFromAfterTheFailureShowsThatNoRetryFollows() {
+        for (const bool isNew : {false, true}) {
+            TraceBench bench;
+            const Timestamp before = bench.now;
+            bench.store(1, 0, 0, {"a"}, {.acks = 1, .answer = Note::Unanswered, .timestamp = before});
+            bench.store(1, 0, 1, {"b"},
+                        {.connection = TraceBench::writerAgain,
+                         .acks = 1,
+                         .timestamp = isNew ? bench.now + 1 : before});
+            bench.write(1, 0, 2, 3, {.connection = TraceBench::writerAgain, .acks = 1});
+            bench.lead(2, 1, {{0, 0, 2}});
+            bench.settle();
+            QCOMPARE(bench.follow(2).at(0).fate, isNew ? Fate::Lost : Fate::Unknown);
+        }
+    }
+
     void aFollowersCopyServesIfTheLeadersIsGone() {
         TraceBench bench;
         bench.write(1, 0, 0, 1, {.answer = Note::Unanswered});
