@@ -28,6 +28,12 @@ public:
         return leader_->checkLeader(epoch) == ErrorCode::None ? leader_->highWatermark() : noOffset;
     }
 
+    void deleteBefore(Offset offset) override {
+        if (leader_->checkLeader(epoch) == ErrorCode::None && offset > leader_->log().startOffset()) {
+            leader_->deleteRecordsBefore(offset);
+        }
+    }
+
 private:
     void onPartitionChanged() override { onChanged(); }
 

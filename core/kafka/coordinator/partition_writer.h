@@ -26,6 +26,8 @@ public:
     virtual ErrorCode append(SharedBytes batch) = 0;
     virtual Offset logEnd() const = 0;
     virtual Offset highWatermark() const = 0;
+    /// For a topic that is not compacted. All below `offset` must be committed.
+    virtual void deleteBefore(Offset /*offset*/) {}
 
     const TopicPartition name;
     const LeaderEpoch epoch;

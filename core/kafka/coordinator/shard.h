@@ -73,6 +73,7 @@ protected:
 
     Offset logEnd() const override { return partition_->logEnd(); }
     Offset highWatermark() const override { return partition_->highWatermark(); }
+    void deleteBefore(Offset offset) { partition_->deleteBefore(offset); }
 
 private:
     void loadAfter(Duration delay, Offset from) {

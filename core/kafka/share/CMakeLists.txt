@@ -1,0 +1,1 @@
+vitrine_library(share LINKS vitrine_coordinator)
