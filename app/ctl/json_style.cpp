@@ -1,3 +1,4 @@
+#include "app/ctl/group_details.h"
 #include "app/ctl/json.h"
 #include "app/ctl/narration.h"
 #include "app/ctl/request_fault_status.h"
@@ -55,7 +56,8 @@ Json describeTopic(const cluster::ClusterView& view, const cluster::TopicView& t
             {"partitions", listOf(topic.partitions, std::bind_front(describePartition, std::cref(view)))}};
 }
 
-Json describeGroup(const cluster::GroupView& group, const cluster::RecordsToRead& toRead) {
+Json describeGroup(const cluster::ClusterView& view, const cluster::GroupView& group,
+                   const cluster::RecordsToRead& toRead) {
     Json partitions = Json::array();
     for (const cluster::GroupPartitionView& progress : group.partitions) {
         partitions.push_back({{"topic", progress.partition.topic},
@@ -65,24 +67,29 @@ Json describeGroup(const cluster::GroupView& group, const cluster::RecordsToRead
                               {"lag", toJson(progress.lag)},
                               {"backlog", progress.backlog},
                               {"records_to_read", toJson(toRead.of(progress))},
-                              {"member", textOrNull(progress.owner)}});
+                              {"member", textOrNull(progress.owner)},
+                              {"window", describeWindow(group, progress)}});
     }
+    const auto settings = view.groupConfigs.find(group.id);
     return {{"name", group.id},
+            {"type", nameOf(group.kind)},
             {"coordinator", toJson(group.coordinator)},
-            {"state", nameOf(group.state)},
+            {"state", stateOf(group)},
             {"generation", group.generation},
             {"members", group.members.size()},
             {"lag", toJson(group.lag)},
             {"backlog", group.backlog},
             {"records_to_read", toJson(toRead.of(group))},
-            {"partitions", partitions}};
+            {"settings", settings != view.groupConfigs.end() ? toJson(settings->second) : Json::object()},
+            {"partitions", partitions},
+            {"topology", describeTopology(view, group)}};
 }
 
 Json describeGroups(const cluster::ClusterView& view) {
     const cluster::RecordsToRead toRead = live::countRecordsToRead(view, view.groups);
     Json all = Json::array();
     for (const cluster::GroupView& group : view.groups) {
-        all.push_back(describeGroup(group, toRead));
+        all.push_back(describeGroup(view, group, toRead));
     }
     return all;
 }
@@ -264,7 +271,7 @@ class JsonStyle final : public Style {
     }
 
     std::string group(const cluster::ClusterView& view, const cluster::GroupView& group) const override {
-        return dump(describeGroup(group, live::countRecordsToRead(view, {&group, 1})));
+        return dump(describeGroup(view, group, live::countRecordsToRead(view, {&group, 1})));
     }
 
     std::string produced(const std::string& topic, size_t count) const override {

@@ -19,8 +19,16 @@ std::string_view nameOf(QuorumRole role) {
         .at(raw(role));
 }
 
-std::string_view nameOf(GroupState state) {
-    return std::array{"Empty", "PreparingRebalance", "CompletingRebalance", "Stable", "Dead"}.at(raw(state));
+std::string_view nameOf(GroupKind kind) {
+    return std::array{"classic", "consumer", "share", "streams"}.at(raw(kind));
+}
+
+std::string_view stateOf(const cluster::GroupView& group) {
+    if (group.topology && !group.topology->notReady.empty() && !group.members.empty()) {
+        return "NotReady";
+    }
+    return std::array{"Empty", "PreparingRebalance", "CompletingRebalance", "Stable", "Dead"}.at(
+        raw(group.state));
 }
 
 std::string_view nameOf(Timing timing) {

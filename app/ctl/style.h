@@ -53,7 +53,8 @@ std::string printable(std::string_view text);
 // The words that both styles use.
 std::string_view nameOf(cluster::ProcessState state);
 std::string_view nameOf(QuorumRole role);
-std::string_view nameOf(GroupState state);
+std::string_view nameOf(GroupKind kind);
+std::string_view stateOf(const cluster::GroupView& group);
 std::string_view nameOf(Timing timing);
 std::string_view nameOf(workload::AppState state);
 /// As `lose-reply --of` takes it.

@@ -1,6 +1,7 @@
 #include "app/ctl/style.h"
 
 #include "app/ctl/columns.h"
+#include "app/ctl/group_details.h"
 #include "app/ctl/narration.h"
 #include "app/ctl/request_fault_status.h"
 #include "core/control/scenario/course.h"
@@ -94,14 +95,22 @@ std::vector<Row> partitionRows(const cluster::ClusterView& view, const cluster::
 }
 
 std::vector<Row> groupRows(const cluster::ClusterView& view) {
-    std::vector<Row> rows{{"GROUP", "COORDINATOR", "STATE", "MEMBERS", "LAG", "BACKLOG", "TO READ"}};
+    std::vector<Row> rows{{"GROUP", "COORDINATOR", "STATE", "MEMBERS", "LAG", "BACKLOG", "TO READ", "TYPE"}};
     const cluster::RecordsToRead toRead = live::countRecordsToRead(view, view.groups);
     for (const cluster::GroupView& group : view.groups) {
-        rows.push_back({printable(group.id), idOrDash(group.coordinator), std::string(nameOf(group.state)),
+        rows.push_back({printable(group.id), idOrDash(group.coordinator), std::string(stateOf(group)),
                         to_string(group.members.size()), numberOrDash(group.lag), to_string(group.backlog),
-                        numberOrDash(toRead.of(group))});
+                        numberOrDash(toRead.of(group)), std::string(nameOf(group.kind))});
     }
     return rows;
+}
+
+std::string settingTable(const Settings& settings) {
+    std::vector<Row> rows{{"SETTING", "VALUE"}};
+    for (const auto& [name, value] : settings) {
+        rows.push_back({printable(name), printable(value)});
+    }
+    return section(std::move(rows));
 }
 
 std::string faultTable(const cluster::Faults& faults) {
@@ -309,11 +318,7 @@ class TextStyle final : public Style {
     }
 
     std::string topic(const cluster::ClusterView& view, const cluster::TopicView& topic) const override {
-        std::vector<Row> settings{{"SETTING", "VALUE"}};
-        for (const auto& [name, value] : topic.configs) {
-            settings.push_back({printable(name), printable(value)});
-        }
-        return columns(partitionRows(view, &topic)) + section(std::move(settings));
+        return columns(partitionRows(view, &topic)) + settingTable(topic.configs);
     }
 
     std::string groups(const cluster::ClusterView& view) const override {
@@ -322,20 +327,28 @@ class TextStyle final : public Style {
 
     std::string group(const cluster::ClusterView& view, const cluster::GroupView& group) const override {
         const cluster::RecordsToRead toRead = live::countRecordsToRead(view, {&group, 1});
-        std::vector<Row> rows{
-            {"TOPIC", "PARTITION", "COMMITTED", "END", "LAG", "BACKLOG", "TO READ", "MEMBER", ""}};
+        const bool shares = group.kind == GroupKind::Share;
+        std::vector<Row> rows{{"TOPIC", "PARTITION", shares ? "START" : "COMMITTED", "END", "LAG", "BACKLOG",
+                               "TO READ", "MEMBER", ""}};
         for (const cluster::GroupPartitionView& each : group.partitions) {
             rows.push_back({printable(each.partition.topic), to_string(each.partition.partition),
                             each.committed ? to_string(raw(*each.committed)) : "-",
                             to_string(raw(each.highWatermark)), numberOrDash(each.lag),
-                            to_string(each.backlog), numberOrDash(toRead.of(each)), textOrDash(each.owner),
+                            to_string(each.backlog), numberOrDash(toRead.of(each)),
+                            textOrDash(shares ? membersSharing(group, each.partition) : each.owner),
                             blockageOf(view, view.partition(each.partition))});
         }
-        return columns({{"State", std::string(nameOf(group.state))},
-                        {"Members", to_string(group.members.size())},
-                        {"Assignor", textOrDash(group.protocol)},
-                        {"Coordinator", idOrDash(group.coordinator)}}) +
-               '\n' + columns(rows);
+        std::vector<Row> facts{{"State", std::string(stateOf(group))},
+                               {"Type", std::string(nameOf(group.kind))},
+                               {"Members", to_string(group.members.size())},
+                               {"Assignor", textOrDash(group.protocol)},
+                               {"Coordinator", idOrDash(group.coordinator)}};
+        if (group.topology && !group.topology->notReady.empty()) {
+            facts.push_back({"Not ready", printable(group.topology->notReady)});
+        }
+        const auto settings = view.groupConfigs.find(group.id);
+        return columns(facts) + '\n' + columns(rows) + detailTables(view, group) +
+               (settings != view.groupConfigs.end() ? settingTable(settings->second) : "");
     }
 
     std::string produced(const std::string& topic, size_t count) const override {

@@ -103,6 +103,13 @@ Json describeStep(const trace::Step& step) {
                                "unanswered",
                                "superseded",
                                "transaction_committed",
+                               "acquired",
+                               "renewed",
+                               "accepted",
+                               "released",
+                               "expired",
+                               "rejected",
+                               "archived",
                                "gap"};
     static_assert(types.size() == raw(trace::StepType::Gap) + 1);
     return {{"time", step.time},

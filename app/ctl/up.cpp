@@ -27,8 +27,8 @@ public:
             options_ = live::withClusterFile(std::move(options_),
                                              file_.emplace(live::loadClusterFile(context.file)));
         }
-        for (const auto& warning :
-             metadata::validateSettings(options_.settings).value_or(std::vector<std::string>())) {
+        for (const auto& warning : metadata::validateChangedSettings(options_.settings, options_.settings)
+                                       .value_or(std::vector<std::string>())) {
             tell("Warning: " + warning);
         }
     }

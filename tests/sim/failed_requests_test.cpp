@@ -173,10 +173,13 @@ private Q_SLOTS:
         stage.call(NodeId{1}, FindCoordinatorRequest{.coordinatorKeys = {"t"}});
         stage.awaitHealthy();
         const OffsetCommitRequest commit{.groupId = "t", .topics = {{"kept", {{.partitionIndex = 0}}}}};
-        QCOMPARE(stage.call(NodeId{1}, commit).topics.at(0).partitions.at(0).errorCode, ErrorCode::None);
+        QCOMPARE(stage.call(NodeId{1}, commit, 9).topics.at(0).partitions.at(0).errorCode, ErrorCode::None);
 
         for (const injection::FaultableApi& api : injection::faultableApis()) {
-            if (!api.namesTopics || api.isOuter(api.errors.front())) {
+            // These need a share session or a share group. share_doctor_test.cpp has them.
+            const bool needsShareGroup =
+                api.key == ApiKey::ShareAcknowledge || apiName(api.key).ends_with("ShareGroupOffsets");
+            if (!api.namesTopics || api.isOuter(api.errors.front()) || needsShareGroup) {
                 continue;
             }
             // One that this broker would not give of itself.

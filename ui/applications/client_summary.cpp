@@ -168,7 +168,11 @@ std::vector<ClientSummary::Figure> ClientSummary::figuresOf(const cluster::Clien
               : *lag > ordinaryLag ? Tone::Warning
                                    : Tone::Plain,
               Glossary::lag()},
-             figures.empty() ? refused : timeOf(client, "offset-commit", tr("Commit p99"))});
+             figures.empty()
+                 ? refused
+                 : timeOf(client,
+                          client.times.contains("share-fetch") ? "share-acknowledge" : "offset-commit",
+                          tr("Commit p99"))});
     }
     if (figures.empty()) {
         int64_t requests = 0;

@@ -107,7 +107,8 @@ QStringList ClientText::habits(const cluster::Client& client) {
             : idempotence == "false"               ? tr("not idempotent")
                                                    : QString(),
             setting("compression.type") == "none" ? QString() : setting("compression.type"),
-            setting("isolation.level")};
+            setting("isolation.level"),
+            setting("group.protocol") == "share" ? tr("share consumer") : QString()};
 }
 
 } // namespace vitrine::ui

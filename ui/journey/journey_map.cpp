@@ -25,8 +25,15 @@ endsOf(const trace::Step& step, const JourneyParty& producer, const JourneyParty
     case StepType::Replicated:
         return {broker != writer ? std::optional(writer) : std::nullopt, broker};
     case StepType::Fetched:
+    case StepType::Acquired:
         return {broker, reader};
     case StepType::Committed:
+    case StepType::Renewed:
+    case StepType::Accepted:
+    case StepType::Released:
+    case StepType::Expired:
+    case StepType::Rejected:
+    case StepType::Archived:
         return {std::nullopt, reader};
     case StepType::Visible:
     case StepType::Truncated:
@@ -117,6 +124,20 @@ QString JourneyMap::tagOf(StepType type) {
         return tr("leads without it");
     case StepType::TransactionCommitted:
         return tr("committed");
+    case StepType::Acquired:
+        return tr("gets it");
+    case StepType::Renewed:
+        return tr("renews");
+    case StepType::Accepted:
+        return tr("accepts it");
+    case StepType::Released:
+        return tr("releases it");
+    case StepType::Expired:
+        return tr("lock runs out");
+    case StepType::Rejected:
+        return tr("rejects it");
+    case StepType::Archived:
+        return tr("archives it");
     case StepType::Gap:
         break;
     }

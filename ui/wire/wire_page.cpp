@@ -19,6 +19,10 @@ namespace {
 constexpr int timeWidth = 104;
 constexpr int arrowPitch = 28;
 
+bool isKindOfFetch(protocol::ApiKey api) {
+    return api == protocol::ApiKey::Fetch || api == protocol::ApiKey::ShareFetch;
+}
+
 } // namespace
 
 WirePage::WirePage(Session& session)
@@ -127,7 +131,7 @@ void WirePage::filterForPointer() {
     }
     MessageFilter wanted{.apiKey = raw(*api), .hidesEmptyFetches = true};
     wanted.hidesEmptyFetches =
-        *api == protocol::ApiKey::Fetch &&
+        isKindOfFetch(*api) &&
         std::ranges::any_of(viewer().messages().entries() | std::views::reverse,
                             [&](const CapturedPtr& each) { return wanted.matches(view(), each->message); });
     usersFilter_ = usersFilter_.value_or(viewer().messageFilter);
@@ -227,7 +231,7 @@ bool WirePage::catchUp() {
 
 void WirePage::add(const CapturedPtr& captured) {
     const bool lacksRequest =
-        viewer().messageFilter.hidesEmptyFetches && captured->message.apiKey == raw(protocol::ApiKey::Fetch);
+        viewer().messageFilter.hidesEmptyFetches && isKindOfFetch(protocol::ApiKey{captured->message.apiKey});
     if (const CapturedPtr request = lacksRequest ? viewer().messages().requestOf(*captured) : nullptr) {
         const auto place = std::ranges::lower_bound(listed_, request->number, {}, &Captured::number);
         if (place == listed_.end() || *place != request) {

@@ -46,9 +46,9 @@ cluster::ClusterView veiled(cluster::ClusterView view, Timestamp pagedAt) {
         }
     }
     if (view.applications && !view.applications->findings.empty()) {
-        const cluster::Applications& all = *view.applications;
-        view.applications = std::make_shared<cluster::Applications>(
-            cluster::Applications{.clients = all.clients, .writes = all.writes, .reads = all.reads});
+        const auto shown = std::make_shared<cluster::Applications>(*view.applications);
+        shown->findings.clear();
+        view.applications = shown;
     }
     return view;
 }

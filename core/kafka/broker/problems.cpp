@@ -38,6 +38,9 @@ notes::ErrorKind errorKindOf(ErrorCode error, ApiKey api, const RequestFacts& re
     case UnknownTopicId:
     case InconsistentTopicId:
     case FetchSessionTopicIdError:
+    case ShareSessionNotFound:
+    case InvalidShareSessionEpoch:
+    case ShareSessionLimitReached:
         return Kind::Retriable;
     // The steps of joining a group, and of joining it again after a rebalance or a failover.
     case MemberIdRequired:
@@ -52,6 +55,11 @@ notes::ErrorKind errorKindOf(ErrorCode error, ApiKey api, const RequestFacts& re
     case DuplicateSequenceNumber:
     case UnknownProducerId:
     case OperationNotAttempted:
+    // A share consumer acknowledges a record whose lock has run out, or was lost with its leader.
+    case InvalidRecordState:
+    case FencedStateEpoch:
+    // The client goes back to its bootstrap servers (KIP-1102).
+    case RebootstrapRequired:
     // Answers to those who only make sure.
     case TopicAlreadyExists:
     case NoReassignmentInProgress:
@@ -91,8 +99,10 @@ void nameLimit(notes::Problem& problem, ApiKey api, const RequestFacts& request,
     case ErrorCode::OffsetMetadataTooLarge:
         return ofBroker("offset.metadata.max.bytes", 0);
     case ErrorCode::GroupMaxSizeReached:
-        return api == ApiKey::JoinGroup ? ofBroker("group.max.size", 0)
-                                        : ofBroker("group.consumer.max.size", 0);
+        return api == ApiKey::JoinGroup               ? ofBroker("group.max.size", 0)
+               : api == ApiKey::ShareGroupHeartbeat   ? ofBroker("group.share.max.size", 0)
+               : api == ApiKey::StreamsGroupHeartbeat ? ofBroker("group.streams.max.size", 0)
+                                                      : ofBroker("group.consumer.max.size", 0);
     case ErrorCode::InvalidSessionTimeout:
         return request.sessionTimeoutMs < config["group.min.session.timeout.ms"].number()
                    ? ofBroker("group.min.session.timeout.ms", request.sessionTimeoutMs)

@@ -1,7 +1,6 @@
 #include "core/kafka/broker/request_facts.h"
 
 #include "core/kafka/group/consumer_metadata.h"
-#include "core/kafka/group/consumer_state.h"
 #include "core/kafka/protocol/constants.h"
 #include "core/kafka/protocol/messages/all.h"
 
@@ -15,14 +14,14 @@ namespace {
 
 constexpr size_t maxBytesToReread = size_t{256} * 1024;
 
-using RereadRequests =
-    RequestList<ProduceRequest, FetchRequest, ListOffsetsRequest, MetadataRequest,
-                OffsetForLeaderEpochRequest, FindCoordinatorRequest, JoinGroupRequest, SyncGroupRequest,
-                HeartbeatRequest, LeaveGroupRequest, ConsumerGroupHeartbeatRequest, OffsetCommitRequest,
-                OffsetFetchRequest, OffsetDeleteRequest, InitProducerIdRequest, AddPartitionsToTxnRequest,
-                AddOffsetsToTxnRequest, EndTxnRequest, TxnOffsetCommitRequest, CreateTopicsRequest,
-                DeleteTopicsRequest, CreatePartitionsRequest, DeleteRecordsRequest,
-                DescribeTopicPartitionsRequest, AlterConfigsRequest, IncrementalAlterConfigsRequest>;
+using RereadRequests = RequestList<
+    ProduceRequest, FetchRequest, ListOffsetsRequest, MetadataRequest, OffsetForLeaderEpochRequest,
+    FindCoordinatorRequest, JoinGroupRequest, SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
+    ConsumerGroupHeartbeatRequest, OffsetCommitRequest, OffsetFetchRequest, OffsetDeleteRequest,
+    InitProducerIdRequest, AddPartitionsToTxnRequest, AddOffsetsToTxnRequest, EndTxnRequest,
+    TxnOffsetCommitRequest, CreateTopicsRequest, DeleteTopicsRequest, CreatePartitionsRequest,
+    DeleteRecordsRequest, DescribeTopicPartitionsRequest, AlterConfigsRequest, IncrementalAlterConfigsRequest,
+    ShareGroupHeartbeatRequest, ShareFetchRequest, ShareAcknowledgeRequest, StreamsGroupHeartbeatRequest>;
 
 /// Calls `read` with the type of that API's request, if it is one of these.
 template <typename... Requests>
@@ -133,8 +132,11 @@ private:
     }
 
     void readMore(const FindCoordinatorRequest& request) {
-        (request.keyType == 0 ? facts.group : facts.transactionalId) =
-            textIn(request.coordinatorKeys.size() == 1 ? request.coordinatorKeys.front() : request.key);
+        // The third type, a share-partition, is only for brokers.
+        if (request.keyType == 0 || request.keyType == 1) {
+            (request.keyType == 0 ? facts.group : facts.transactionalId) =
+                textIn(request.coordinatorKeys.size() == 1 ? request.coordinatorKeys.front() : request.key);
+        }
     }
 
     void readMore(const AddPartitionsToTxnRequest& request) {
@@ -185,11 +187,49 @@ private:
         reveal("partition.assignment.strategy", assignors);
     }
 
-    void readMore(const ConsumerGroupHeartbeatRequest& request) {
-        if (request.memberEpoch >= group::joinEpoch) {
+    /// It is 0 to join, and less to leave.
+    void readMemberEpoch(int32_t epoch) {
+        if (epoch >= 0) {
             facts.role = Role::Member;
         }
-        facts.joins = request.memberEpoch == group::joinEpoch;
+        facts.joins = epoch == 0;
+    }
+
+    void readMore(const ShareGroupHeartbeatRequest& request) {
+        readMemberEpoch(request.memberEpoch);
+        addTopics(request.subscribedTopicNames, facts.topics);
+        reveal("group.protocol", "share");
+        reveal("client.rack", request.rackId);
+    }
+
+    // These stay the same for as long as a session does, and there are many fetches.
+    void readMore(const ShareFetchRequest& request) {
+        if (request.shareSessionEpoch == openShareSession) {
+            reveal("max.poll.records", request.maxRecords);
+            reveal("share.acquire.mode", request.shareAcquireMode == ShareAcquireMode::RecordLimit
+                                             ? "record_limit"
+                                             : "batch_optimized");
+            reveal("fetch.min.bytes", request.minBytes);
+            reveal("fetch.max.wait.ms", request.maxWaitMs);
+        }
+    }
+
+    void readMore(const StreamsGroupHeartbeatRequest& request) {
+        readMemberEpoch(request.memberEpoch);
+        facts.rebalanceTimeoutMs = request.rebalanceTimeoutMs;
+        if (request.topology) {
+            for (const StreamsSubtopology& subtopology : request.topology->subtopologies) {
+                addTopics(subtopology.sourceTopics, facts.topics);
+                addTopics(subtopology.repartitionSourceTopics, facts.topics);
+            }
+        }
+        reveal("group.protocol", "streams");
+        reveal("max.poll.interval.ms", request.rebalanceTimeoutMs);
+        reveal("group.instance.id", request.instanceId);
+    }
+
+    void readMore(const ConsumerGroupHeartbeatRequest& request) {
+        readMemberEpoch(request.memberEpoch);
         facts.rebalanceTimeoutMs = request.rebalanceTimeoutMs;
         addTopics(request.subscribedTopicNames, facts.topics);
         reveal("group.protocol", "consumer");
@@ -215,6 +255,9 @@ public:
             add(part.errorCode, part, inner.topic_);
         } else if constexpr (requires { part.partitionErrorCode; }) {
             add(part.partitionErrorCode, part, inner.topic_);
+        }
+        if constexpr (requires { part.acknowledgeErrorCode; }) {
+            add(part.acknowledgeErrorCode, part, inner.topic_);
         }
         if (found_.size() < maxProblems) {
             part.describe(inner);

@@ -64,6 +64,15 @@ std::vector<FaultableApi> makeCatalog() {
         topic + cluster + Errors{GroupAuthorizationFailed, InvalidTopicException, InvalidRequest};
     const Errors configChange = config + controller + Errors{InvalidConfig, PolicyViolation};
     const Errors acls = cluster + Errors{SecurityDisabled, InvalidRequest};
+    const Errors heartbeat = knownGroup + Errors{UnknownMemberId, FencedMemberEpoch, GroupMaxSizeReached,
+                                                 TopicAuthorizationFailed, InvalidRequest};
+    const Errors description = knownGroup + Errors{TopicAuthorizationFailed, InvalidRequest};
+    const Errors shareSession{ShareSessionNotFound, InvalidShareSessionEpoch, GroupAuthorizationFailed,
+                              InvalidRequest, UnknownServerError};
+    const Errors shareOffsets = knownGroup + Errors{InvalidRequest, UnknownServerError};
+    const Errors shareState = coordinator + cluster + Errors{UnknownTopicOrPartition, InvalidRequest};
+    const Errors token = Errors{DelegationTokenAuthDisabled, DelegationTokenRequestNotAllowed};
+    const Errors voters = cluster + Errors{NotLeaderOrFollower, RequestTimedOut, InvalidRequest};
     return {
         row(Produce, Topics,
             append + leader +
@@ -98,6 +107,15 @@ std::vector<FaultableApi> makeCatalog() {
             member + Errors{FencedMemberEpoch, UnreleasedInstanceId, UnsupportedAssignor, GroupMaxSizeReached,
                             GroupIdNotFound, TopicAuthorizationFailed, InvalidRegularExpression,
                             InvalidRequest}),
+        row(ShareGroupHeartbeat, Groups, heartbeat),
+        // It fails only as a whole, since its partitions may be in its session instead.
+        row(ShareFetch, Groups, {}, shareSession + Errors{ShareSessionLimitReached}),
+        row(ShareAcknowledge, Both,
+            leader + Errors{InvalidRecordState, UnknownTopicId, FencedLeaderEpoch, CoordinatorNotAvailable},
+            shareSession),
+        row(StreamsGroupHeartbeat, Groups,
+            heartbeat + Errors{UnreleasedInstanceId, FencedInstanceId, StreamsInvalidTopology,
+                               StreamsInvalidTopologyEpoch, StreamsTopologyFenced}),
         row(InitProducerId, Neither, producer + cluster + Errors{InvalidTransactionTimeout}),
         row(AddPartitionsToTxn, Topics, transaction + topic + Errors{OperationNotAttempted}),
         row(AddOffsetsToTxn, Groups, transaction + group),
@@ -118,7 +136,14 @@ std::vector<FaultableApi> makeCatalog() {
         row(IncrementalAlterConfigs, Both, configChange),
         row(ListGroups, Neither, {CoordinatorNotAvailable, CoordinatorLoadInProgress}),
         row(DescribeGroups, Groups, knownGroup),
-        row(ConsumerGroupDescribe, Groups, knownGroup + Errors{TopicAuthorizationFailed, InvalidRequest}),
+        row(ConsumerGroupDescribe, Groups, description),
+        row(ShareGroupDescribe, Groups, description),
+        row(StreamsGroupDescribe, Groups, description),
+        row(DescribeShareGroupOffsets, Both, topic, shareOffsets),
+        row(AlterShareGroupOffsets, Both, topic, shareOffsets + Errors{NonEmptyGroup}),
+        row(DeleteShareGroupOffsets, Both, topic, shareOffsets + Errors{NonEmptyGroup}),
+        row(StreamsGroupTopologyDescriptionUpdate, Groups,
+            knownGroup + Errors{UnknownMemberId, InvalidRequest, StreamsTopologyDescriptionUpdateFailed}),
         row(DeleteGroups, Groups, knownGroup + Errors{NonEmptyGroup}),
         row(OffsetDelete, Both, topic + Errors{GroupSubscribedToTopic},
             knownGroup + Errors{NonEmptyGroup, UnknownServerError}),
@@ -147,6 +172,22 @@ std::vector<FaultableApi> makeCatalog() {
         row(DescribeAcls, Neither, acls),
         row(CreateAcls, Neither, acls + controller),
         row(DeleteAcls, Neither, acls + controller),
+        row(ListConfigResources, Neither, cluster),
+        row(AlterReplicaLogDirs, Neither,
+            cluster + Errors{KafkaStorageError, ReplicaNotAvailable, LogDirNotFound}),
+        row(UpdateFeatures, Neither, controller + Errors{InvalidRequest}),
+        row(UnregisterController, Neither, controller + Errors{ControllerIdNotRegistered, InvalidRequest}),
+        row(AddRaftVoter, Neither, voters + Errors{DuplicateVoter}),
+        row(RemoveRaftVoter, Neither, voters + Errors{VoterNotFound}),
+        row(CreateDelegationToken, Neither, token),
+        row(RenewDelegationToken, Neither, token),
+        row(ExpireDelegationToken, Neither, token),
+        row(DescribeDelegationToken, Neither, token),
+        row(InitializeShareGroupState, Neither, shareState + Errors{FencedStateEpoch}),
+        row(ReadShareGroupState, Neither, shareState + Errors{FencedLeaderEpoch}),
+        row(WriteShareGroupState, Neither, shareState + Errors{FencedStateEpoch, FencedLeaderEpoch}),
+        row(DeleteShareGroupState, Neither, shareState),
+        row(ReadShareGroupStateSummary, Neither, shareState),
     };
 }
 

@@ -46,6 +46,7 @@ bool holdsEntries(std::string_view field) {
                            "TransactionStates",
                            "ResultsByTransaction",
                            "Markers",
+                           "Dirs",
                            "Resources",
                            "Creations",
                            "Filters",

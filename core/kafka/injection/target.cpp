@@ -169,6 +169,11 @@ std::optional<Target> Target::in(const rpc::Incoming& request, const rpc::Reques
     } else if (fault.api == ApiKey::DescribeLogDirs) {
         // Its response lists directories instead of the request's topics, and a broker has one.
         all.parts.assign(1, Subject());
+    } else if (fault.api == ApiKey::AlterReplicaLogDirs) {
+        // Its response lists the topics without their directories.
+        for (Subject& directory : std::exchange(all.parts, {})) {
+            std::ranges::move(directory.parts, std::back_inserter(all.parts));
+        }
     }
 
     Target target;
@@ -187,6 +192,8 @@ std::optional<Target> Target::in(const rpc::Incoming& request, const rpc::Reques
     }
     // Whatever becomes of its topics, Metadata names the brokers.
     target.subject_.isWhole &= fault.api != ApiKey::Metadata;
+    // Whatever becomes of its partitions, the request counts in its share session.
+    target.subject_.isWhole &= fault.api != ApiKey::ShareAcknowledge || target.isOuterError_;
     if (fault.fate == events::RequestFate::Fail &&
         !addFailed(Message::response(fault.api, version)->root(), target.subject_, fault.error,
                    target.isOuterError_)) {

@@ -142,12 +142,33 @@ void checkSubscriptions(Diagnosis& diagnosis, const GroupView& group, Timestamp 
     finding.lesson = "chain-or-fan-out";
 }
 
+void checkTopology(Diagnosis& diagnosis, const GroupView& group) {
+    const GroupPast* past = diagnosis.history.group(group.id);
+    // Its internal topics take a moment to create, and its program may create the others as it starts.
+    if (!group.topology || past == nullptr || past->notReadySince == noTimestamp ||
+        diagnosis.view.time - std::max(past->notReadySince, diagnosis.history.troubledAt()) < longSettledMs ||
+        diagnosis.isDown(group)) {
+        return;
+    }
+    Finding& finding = diagnosis.add("streams_not_ready", Severity::Error, past->notReadySince, group);
+    finding.what =
+        phrase("Events", "The Streams group %1 is not ready, so nothing is processed").with(group.id);
+    finding.why = phrase("Events", "Its members have had no tasks for %1. The reason: %2")
+                      .with(secondsText(diagnosis.view.time - past->notReadySince), group.topology->notReady);
+    finding.cure = phrase("Events", "Create the topics that it reads, and give those that it joins the same "
+                                    "number of partitions. If its internal topics no longer fit, reset the "
+                                    "application.");
+}
+
 } // namespace
 
 void checkAssignments(Diagnosis& diagnosis) {
     for (const GroupView& group : diagnosis.view.groups) {
-        // Kafka Streams assigns tasks by rules of its own, and keeps threads for standby.
-        if (group.protocolType != client::consumerProtocolType || group.protocol == "stream") {
+        checkTopology(diagnosis, group);
+        // Kafka Streams assigns tasks by rules of its own, and keeps threads for standby. In a share group,
+        // no partition has an owner.
+        if (group.protocolType != client::consumerProtocolType || runsStreams(group) ||
+            group.kind == GroupKind::Share) {
             continue;
         }
         const Timestamp since = diagnosis.stableSince(group);

@@ -19,7 +19,7 @@ constexpr int64_t noticeableLagMs = 3000;
 
 /// How often such a group commits by default, with a little to spare.
 Timestamp commitPeriodOf(const GroupView& group) {
-    return group.protocol == "stream" ? 35'000 : group.id.starts_with("connect-") ? 65'000 : 5000;
+    return runsStreams(group) ? 35'000 : group.id.starts_with("connect-") ? 65'000 : 5000;
 }
 
 /// Returns whether it still goes on.
@@ -82,7 +82,7 @@ bool hasStaleLag(const Diagnosis& diagnosis, const GroupView& group) {
 
 bool checkRebalances(Diagnosis& diagnosis, const GroupView& group, const GroupPast& past) {
     // Kafka Streams follows each change with rebalances of its own.
-    const int32_t limit = group.protocol == "stream" ? 2 * manyRebalances : manyRebalances;
+    const int32_t limit = runsStreams(group) ? 2 * manyRebalances : manyRebalances;
     const Timestamp lasted = past.rebalancedAt - past.futileSince;
     if (past.futileRebalances < limit || diagnosis.isDown(group) ||
         diagnosis.view.time - past.rebalancedAt >
@@ -237,8 +237,10 @@ void checkProgress(Diagnosis& diagnosis) {
     for (const GroupView& group : diagnosis.view.groups) {
         const GroupPast* past = diagnosis.history.group(group.id);
         // Connect's workers and the schema registry use groups only to share out work.
-        if (past == nullptr ||
-            (!group.protocolType.empty() && group.protocolType != client::consumerProtocolType)) {
+        const bool consumes = group.kind == GroupKind::Streams || group.protocolType.empty() ||
+                              group.protocolType == client::consumerProtocolType;
+        if (past == nullptr || !consumes || group.kind == GroupKind::Share ||
+            past->notReadySince != noTimestamp) {
             continue;
         }
         const bool isExplained =

@@ -21,10 +21,24 @@ constexpr Timestamp restartGapMs = 60'000;
 /// Healthy programs try other requests, to see what the cluster has or allows.
 bool carriesWork(ApiKey api) {
     using enum ApiKey;
-    constexpr std::array apis{Produce,        Fetch,           Metadata,           OffsetCommit,
-                              JoinGroup,      SyncGroup,       Heartbeat,          ConsumerGroupHeartbeat,
-                              InitProducerId, AddOffsetsToTxn, AddPartitionsToTxn, TxnOffsetCommit,
-                              EndTxn,         SaslHandshake};
+    constexpr std::array apis{Produce,
+                              Fetch,
+                              Metadata,
+                              OffsetCommit,
+                              JoinGroup,
+                              SyncGroup,
+                              Heartbeat,
+                              ConsumerGroupHeartbeat,
+                              InitProducerId,
+                              AddOffsetsToTxn,
+                              AddPartitionsToTxn,
+                              TxnOffsetCommit,
+                              EndTxn,
+                              SaslHandshake,
+                              ShareGroupHeartbeat,
+                              ShareFetch,
+                              ShareAcknowledge,
+                              StreamsGroupHeartbeat};
     return std::ranges::count(apis, api) > 0;
 }
 

@@ -73,6 +73,18 @@ void checkStrength(Diagnosis& diagnosis, const TopicView& topic, int64_t brokers
     finding.what = finding.what.with(topic.name);
 }
 
+/// All members of a share group can work on one partition, so to them it does not matter which is busy.
+bool isOnlyShared(const cluster::ClusterView& view, const std::string& topic) {
+    std::set<GroupKind> kinds;
+    for (const GroupView& group : view.groups) {
+        if (std::ranges::any_of(group.partitions,
+                                [&](const auto& each) { return each.partition.topic == topic; })) {
+            kinds.insert(group.kind);
+        }
+    }
+    return kinds == std::set{GroupKind::Share};
+}
+
 // Only a hint: a producer may choose its partitions on purpose.
 void checkBalance(Diagnosis& diagnosis, const TopicView& topic) {
     const TopicPast* topicPast = diagnosis.history.topic(topic.name);
@@ -91,7 +103,7 @@ void checkBalance(Diagnosis& diagnosis, const TopicView& topic) {
     }
     const auto hottest = std::ranges::max_element(counts);
     if (counts.size() < 2 || total < enoughRecordsToCompare ||
-        *hottest * 100 < total * (counts.size() == 2 ? 90 : 70)) {
+        *hottest * 100 < total * (counts.size() == 2 ? 90 : 70) || isOnlyShared(diagnosis.view, topic.name)) {
         return;
     }
     Finding& finding = addOfTopic(diagnosis, "hot_partition", Severity::Hint, topic);
@@ -106,6 +118,32 @@ void checkBalance(Diagnosis& diagnosis, const TopicView& topic) {
     finding.lesson = "hot-key";
 }
 
+void checkThrottle(Diagnosis& diagnosis, const TopicView& topic) {
+    constexpr Timestamp graceMs = 10'000;
+    const bool isThrottled = std::ranges::any_of(topic.configs, [](const auto& entry) {
+        return entry.first.ends_with(".replication.throttled.replicas") && !entry.second.empty();
+    });
+    const TopicPast* past = diagnosis.history.topic(topic.name);
+    // A reassignment ends as soon as its new replicas are in sync.
+    if (!isThrottled || past == nullptr ||
+        diagnosis.view.time - std::max(past->createdAt, past->changedAt) < graceMs ||
+        std::ranges::any_of(topic.partitions, [](const cluster::PartitionView& each) {
+            return each.isr.size() < each.replicas.size();
+        })) {
+        return;
+    }
+    Finding& finding = addOfTopic(diagnosis, "throttle_left_on", Severity::Warning, topic);
+    finding.first = std::max(finding.first, past->changedAt);
+    finding.what = phrase("Events", "The topic %1 is throttled, though none of its partitions is moving")
+                       .with(topic.name);
+    finding.why =
+        phrase("Events", "It names throttled replicas, as a reassignment leaves them. If one of those "
+                         "falls behind, it catches up only at the throttled rate.");
+    finding.cure = phrase("Events", "Run kafka-reassign-partitions --verify, or unset the topic's "
+                                    "leader.replication.throttled.replicas and "
+                                    "follower.replication.throttled.replicas.");
+}
+
 } // namespace
 
 void checkTopics(Diagnosis& diagnosis) {
@@ -117,6 +155,7 @@ void checkTopics(Diagnosis& diagnosis) {
         if (!topic.name.starts_with('_') && !topic.partitions.empty()) {
             checkStrength(diagnosis, topic, brokers);
             checkBalance(diagnosis, topic);
+            checkThrottle(diagnosis, topic);
         }
     }
     // They are in the order of their topics' names.

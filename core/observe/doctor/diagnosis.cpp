@@ -109,7 +109,7 @@ bool Diagnosis::isDown(std::string_view topic) const {
 }
 
 bool Diagnosis::isDown(const GroupView& group) const {
-    std::set<std::string_view> topics{offsetsTopic};
+    std::set<std::string_view> topics{group.kind == GroupKind::Share ? shareStateTopic : offsetsTopic};
     for (const cluster::GroupPartitionView& each : group.partitions) {
         topics.insert(each.partition.topic);
     }
@@ -124,6 +124,10 @@ bool Diagnosis::isFaulted(std::optional<protocol::ApiKey> api) const {
         return goesOn && each.fault.fate != events::RequestFate::Slow &&
                api.value_or(each.fault.api) == each.fault.api;
     });
+}
+
+bool runsStreams(const GroupView& group) {
+    return group.kind == GroupKind::Streams || group.protocol == "stream";
 }
 
 bool hasCommitted(const GroupView& group) {

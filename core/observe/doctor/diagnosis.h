@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/observe/doctor/cures.h"
+#include "core/observe/doctor/queues.h"
 #include "core/observe/doctor/sampler.h"
 
 // What the doctor's checks share. Only this folder includes it.
@@ -32,6 +33,7 @@ struct Diagnosis {
     const trace::Trace& trace;
     const Traffic& traffic;
     const History& history;
+    const Queues& queues;
     Sampler& sampler;
     std::vector<Finding> findings;
 
@@ -66,6 +68,8 @@ struct Diagnosis {
     bool isFaulted(std::optional<protocol::ApiKey> api = {}) const;
 };
 
+/// Under either protocol.
+bool runsStreams(const GroupView& group);
 bool hasCommitted(const GroupView& group);
 /// The members that have ended in one of these ways since then.
 int64_t countGone(const GroupPast& past, Timestamp since, std::initializer_list<MemberPast::End> ends);
@@ -116,7 +120,7 @@ void checkRecords(Diagnosis& diagnosis);
 void checkRequests(Diagnosis& diagnosis);
 /// acks_not_all, no_idempotence, client_per_record, tiny_batches
 void checkProducers(Diagnosis& diagnosis);
-/// weak_topic, hot_partition
+/// weak_topic, hot_partition, throttle_left_on
 void checkTopics(Diagnosis& diagnosis);
 /// partitioner_mismatch, schema_mismatch
 void checkSamples(Diagnosis& diagnosis);
@@ -126,7 +130,9 @@ void checkTransactions(Diagnosis& diagnosis);
 void checkProgress(Diagnosis& diagnosis);
 /// stuck_on_record, for `checkProgress`. Returns whether it found that.
 bool checkRuts(Diagnosis& diagnosis, const GroupView& group, const GroupPast& past);
-/// idle_members, unowned_partitions, mixed_subscriptions
+/// idle_members, unowned_partitions, mixed_subscriptions, streams_not_ready
 void checkAssignments(Diagnosis& diagnosis);
+/// records_archived, locks_expired, window_full, started_at_latest
+void checkQueues(Diagnosis& diagnosis);
 
 } // namespace vitrine::doctor

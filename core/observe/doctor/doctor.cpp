@@ -17,6 +17,9 @@ void Doctor::take(NodeId node, const notes::OfRanges& notes) {
     for (const notes::Commit& commit : notes.commits) {
         history_.take(commit);
     }
+    for (const notes::Delivery& delivery : notes.deliveries) {
+        queues_.take(node, delivery);
+    }
 }
 
 void Doctor::onEvent(const Event& event) {
@@ -30,10 +33,10 @@ void Doctor::onEvent(const Event& event) {
 std::vector<Finding> Doctor::diagnose(const cluster::ClusterView& view,
                                       const cluster::Applications& applications) {
     sampler_.catchUp(view, traffic_, clients_);
-    Diagnosis diagnosis{view, applications, clients_, trace_, traffic_, history_, sampler_};
+    Diagnosis diagnosis{view, applications, clients_, trace_, traffic_, history_, queues_, sampler_};
     // In this order, since a cause hides its effects, and a harm its risk.
     for (const auto check : {checkRecords, checkRequests, checkProducers, checkTopics, checkSamples,
-                             checkTransactions, checkProgress, checkAssignments}) {
+                             checkTransactions, checkProgress, checkAssignments, checkQueues}) {
         check(diagnosis);
     }
     const auto rank = [](const Finding& each) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/observe/doctor/queues.h"
 #include "core/observe/doctor/sampler.h"
 
 namespace vitrine::doctor {
@@ -10,11 +11,14 @@ public:
     /// All three outlive the doctor, and are told everything before it is.
     Doctor(const clients::Clients& clients, const trace::Trace& trace, const trace::ReadLogs& readLogs)
         : clients_(clients), trace_(trace), traffic_(clients), history_(clients, traffic_),
-          sampler_(readLogs) {}
+          queues_(clients, history_), sampler_(readLogs) {}
 
     void take(NodeId node, const notes::OfRanges& notes);
     void onEvent(const Event& event);
-    void onUpdate(const cluster::Update& update) { history_.onUpdate(update); }
+    void onUpdate(const cluster::Update& update) {
+        history_.onUpdate(update);
+        queues_.onUpdate(update);
+    }
 
     /// The worst first. `applications` has all but the findings.
     std::vector<cluster::Finding> diagnose(const cluster::ClusterView& view,
@@ -25,6 +29,7 @@ private:
     const trace::Trace& trace_;
     Traffic traffic_;
     History history_;
+    Queues queues_;
     Sampler sampler_;
 };
 

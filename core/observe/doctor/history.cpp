@@ -128,6 +128,14 @@ void History::onEvent(const Event& event) {
                            }
                        }
                    },
+                   [&](const OneOf<ReplicasChanged, IsrChanged> auto& each) {
+                       topics_.touch(digestOf(each.partition.topic), event.time).changedAt = event.time;
+                   },
+                   [&](const SettingsChanged& each) {
+                       if (each.resource == "topic") {
+                           topics_.touch(digestOf(each.name), event.time).changedAt = event.time;
+                       }
+                   },
                    [&](const TransactionAborted& each) {
                        if (is<causes::Timeout>(event.cause)) {
                            timeouts_.touch(digestOf(each.transactionalId), event.time);
@@ -219,6 +227,11 @@ void History::take(const GroupReport& report) {
             marks.erase(marks.begin());
         }
         marks.push_back(now_);
+    }
+    if (!report.topology || report.topology->notReady.empty() || report.members.empty()) {
+        group.notReadySince = noTimestamp;
+    } else if (group.notReadySince == noTimestamp) {
+        group.notReadySince = now_;
     }
     takeMembers(group, report);
 }

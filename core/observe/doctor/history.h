@@ -66,6 +66,8 @@ struct GroupPast {
     bool wasEmpty = false;
     Timestamp futileSince = 0;
     Timestamp rebalancedAt = 0;
+    /// Of a Streams group that has members, and no tasks to give them.
+    Timestamp notReadySince = noTimestamp;
 
     Timestamp last = 0;
 };
@@ -80,6 +82,8 @@ struct TopicPast {
     /// Each is 0 if it was not seen to happen.
     Timestamp createdAt = 0;
     Timestamp grownAt = 0;
+    /// When its settings, its replicas or an ISR last changed.
+    Timestamp changedAt = 0;
     bool autoCreated = false;
     Timestamp last = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/base/callback.h"
 #include "core/observe/explain/explain_clients.h"
 #include "core/observe/explain/explain_faults.h"
+#include "core/observe/explain/explain_groups.h"
 #include "core/observe/explain/explain_logs.h"
 #include "core/observe/explain/explain_observed.h"
 #include "core/observe/explain/phrases.h"
@@ -235,45 +236,6 @@ public:
         return {Tone::Good, what, reasonFor(causes::Reassigned{}, {})};
     }
 
-    Explanation operator()(const events::GroupLoaded& body) const {
-        return tell(Tone::Neutral,
-                    phrase("Events", "Broker %1 now coordinates group %2").with(node_, body.group),
-                    phrase("Events", "It has read the group's members and offsets from __consumer_offsets."));
-    }
-
-    Explanation operator()(const events::RebalanceStarted& body) const {
-        return tell(is<causes::MemberTimeout, causes::Requested>(cause_) ? Tone::Warning : Tone::Neutral,
-                    phrase("Events", "Group %1 is rebalancing").with(body.group),
-                    is<causes::Requested>(cause_)
-                        ? phrase("Events", "A member's session was ended early, on request.")
-                        : phrase("Events", "The partitions must be shared out anew among its members."));
-    }
-
-    Explanation operator()(const events::RebalanceCompleted& body) const {
-        if (body.members == 0) {
-            return {Tone::Neutral, phrase("Events", "Group %1 is empty").with(body.group),
-                    phrase("Events", "Its committed offsets stay, so the next member goes on from there.")};
-        }
-        return {Tone::Good,
-                phrase("Events", "Group %1 is stable in generation %2 (members: %3)")
-                    .with(body.group, body.generation, body.members),
-                phrase("Events",
-                       "The %1 assignor divided the partitions among the members. The rebalance took %2.")
-                    .with(body.protocol, durationText(body.durationMs))};
-    }
-
-    Explanation operator()(const events::GroupRewound& body) const {
-        return {Tone::Warning,
-                body.recordsBack >= 0 ? phrase("Events", "You rewound group %1 (records to read again: %2)")
-                                            .with(body.group, body.recordsBack)
-                                      : phrase("Events", "You moved group %1 forward (records skipped: %2)")
-                                            .with(body.group, -body.recordsBack),
-                body.membersRemoved > 0
-                    ? phrase("Events",
-                             "Its members were removed, so they join again and start from the new offsets.")
-                    : phrase("Events", "It has no members. The next to join starts from the new offsets.")};
-    }
-
     Explanation operator()(const events::TransactionAborted& body) const {
         const Phrase what =
             phrase("Events", "Broker %1 aborted the transaction of %2").with(node_, body.transactionalId);
@@ -370,9 +332,10 @@ bool isRoutine(const Event& event) {
 }
 
 Explanation explain(const Event& event) {
-    Explanation explanation = std::visit(
-        Overloaded{Explainer(event), FaultExplainer(event), LogExplainer(event), ClientExplainer(event)},
-        event.body);
+    Explanation explanation =
+        std::visit(Overloaded{Explainer(event), FaultExplainer(event), LogExplainer(event),
+                              ClientExplainer(event), GroupExplainer(event)},
+                   event.body);
     if (is<causes::Observed>(event.cause)) {
         explanation = asObserved(event, std::move(explanation));
     }

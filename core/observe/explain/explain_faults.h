@@ -162,8 +162,8 @@ public:
         return {Tone::Warning,
                 phrase("Events", "%1: group %2 processed records again (records: %3)")
                     .with(body.partition, body.by, body.count),
-                phrase("Events", "A member started from the group's committed offset, which was before "
-                                 "records that had already been processed.")};
+                phrase("Events", "The group got them again, as it does after a rewind, and with records that "
+                                 "were processed but not committed or acknowledged in time.")};
     }
 
 private:

@@ -157,7 +157,7 @@ struct Reasons {
         return phrase("Events", "Member %1 joined, and needs its share of the partitions.").with(each.member);
     }
     Phrase operator()(const causes::MemberLeft& each) const {
-        return phrase("Events", "Member %1 left, so its partitions need new owners.").with(each.member);
+        return phrase("Events", "Member %1 left, so its partitions must be assigned anew.").with(each.member);
     }
     Phrase operator()(const causes::MemberRejoined& each) const {
         return phrase("Events", "Member %1 joined again: its topics changed, or it gave up "

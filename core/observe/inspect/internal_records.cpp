@@ -5,6 +5,9 @@
 #include "core/kafka/protocol/messages/consumer_group_records.h"
 #include "core/kafka/protocol/messages/group_records.h"
 #include "core/kafka/protocol/messages/raft_records.h"
+#include "core/kafka/protocol/messages/share_group_records.h"
+#include "core/kafka/protocol/messages/share_state_records.h"
+#include "core/kafka/protocol/messages/streams_group_records.h"
 #include "core/kafka/protocol/messages/transaction_records.h"
 #include "core/observe/inspect/field_lister.h"
 
@@ -52,9 +55,52 @@ std::optional<Decoded> decodeGroupRecord(int16_t type, ByteView key, const std::
     case ConsumerGroupCurrentMemberAssignmentValue::keyType:
         return keyed<ConsumerGroupMemberKey, ConsumerGroupCurrentMemberAssignmentValue>(
             "ConsumerGroupCurrentMemberAssignment", key, value);
+    case ShareGroupMetadataValue::keyType:
+        return keyed<GroupMetadataKey, ShareGroupMetadataValue>("ShareGroupMetadata", key, value);
+    case ShareGroupMemberMetadataValue::keyType:
+        return keyed<ConsumerGroupMemberKey, ShareGroupMemberMetadataValue>("ShareGroupMemberMetadata", key,
+                                                                            value);
+    case ShareGroupTargetAssignmentMetadataValue::keyType:
+        return keyed<GroupMetadataKey, ShareGroupTargetAssignmentMetadataValue>(
+            "ShareGroupTargetAssignmentMetadata", key, value);
+    case ShareGroupTargetAssignmentMemberValue::keyType:
+        return keyed<ConsumerGroupMemberKey, ShareGroupTargetAssignmentMemberValue>(
+            "ShareGroupTargetAssignmentMember", key, value);
+    case ShareGroupCurrentMemberAssignmentValue::keyType:
+        return keyed<ConsumerGroupMemberKey, ShareGroupCurrentMemberAssignmentValue>(
+            "ShareGroupCurrentMemberAssignment", key, value);
+    case ShareGroupStatePartitionMetadataValue::keyType:
+        return keyed<GroupMetadataKey, ShareGroupStatePartitionMetadataValue>(
+            "ShareGroupStatePartitionMetadata", key, value);
+    case StreamsGroupMetadataValue::keyType:
+        return keyed<GroupMetadataKey, StreamsGroupMetadataValue>("StreamsGroupMetadata", key, value);
+    case StreamsGroupMemberMetadataValue::keyType:
+        return keyed<ConsumerGroupMemberKey, StreamsGroupMemberMetadataValue>("StreamsGroupMemberMetadata",
+                                                                              key, value);
+    case StreamsGroupTargetAssignmentMetadataValue::keyType:
+        return keyed<GroupMetadataKey, StreamsGroupTargetAssignmentMetadataValue>(
+            "StreamsGroupTargetAssignmentMetadata", key, value);
+    case StreamsGroupTargetAssignmentMemberValue::keyType:
+        return keyed<ConsumerGroupMemberKey, StreamsGroupTargetAssignmentMemberValue>(
+            "StreamsGroupTargetAssignmentMember", key, value);
+    case StreamsGroupCurrentMemberAssignmentValue::keyType:
+        return keyed<ConsumerGroupMemberKey, StreamsGroupCurrentMemberAssignmentValue>(
+            "StreamsGroupCurrentMemberAssignment", key, value);
+    case StreamsGroupTopologyValue::keyType:
+        return keyed<GroupMetadataKey, StreamsGroupTopologyValue>("StreamsGroupTopology", key, value);
     default:
         return std::nullopt;
     }
+}
+
+std::optional<Decoded> decodeShareRecord(int16_t type, ByteView key, const std::optional<Bytes>& value) {
+    switch (ShareRecordType{type}) {
+    case ShareRecordType::Snapshot:
+        return keyed<ShareStateKey, ShareSnapshotValue>("ShareSnapshot", key, value);
+    case ShareRecordType::Update:
+        return keyed<ShareStateKey, ShareUpdateValue>("ShareUpdate", key, value);
+    }
+    return std::nullopt;
 }
 
 Decoded decodeMetadata(ByteView value) {
@@ -100,6 +146,9 @@ std::optional<Decoded> decode(std::string_view topic, const StoredRecord& record
         return std::nullopt;
     }
     const auto type = ByteReader(*record.key).integer<int16_t>();
+    if (topic == shareStateTopic) {
+        return decodeShareRecord(type, *record.key, record.value);
+    }
     return topic == offsetsTopic
                ? decodeGroupRecord(type, *record.key, record.value)
                : keyed<TransactionLogKey, TransactionLogValue>("TransactionLog", *record.key, record.value);

@@ -39,6 +39,14 @@ public:
         if (story_.isMarker()) {
             return no(phrase("Events", "Group %1 does not get it, because it is a marker and no record."));
         }
+        if (view_ == nullptr || view_->kind == GroupKind::Share) {
+            if (auto delivered = deliveredFateOf(story_, group_)) {
+                return std::move(*delivered);
+            }
+        }
+        if (view_ != nullptr && view_->kind == GroupKind::Share) {
+            return whyNot();
+        }
         const Span* fetch = firstFetch(false);
         const bool wasFetched =
             fetch != nullptr || (reader_ != nullptr && story_.superseder == nullptr && !story_.isAborted() &&
@@ -147,6 +155,9 @@ private:
         }
         if (!hasRead && !readsTopic(*view_, story_.name.topic)) {
             return no(phrase("Events", "Group %1 does not read topic %2."), story_.name.topic);
+        }
+        if (view_ != nullptr && view_->kind == GroupKind::Share && story_.isVisible) {
+            return undeliveredFateOf(story_, *view_);
         }
         if (story_.isAborted()) {
             return no(phrase("Events", "Group %1 did not get it, and its transaction was aborted, so no "

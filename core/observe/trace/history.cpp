@@ -6,14 +6,16 @@
 namespace vitrine::trace {
 namespace {
 
-constexpr std::array spanLists{&History::writes,   &History::markers, &History::replies, &History::doubts,
-                               &History::replicas, &History::fetches, &History::commits};
+constexpr std::array spanLists{&History::writes,  &History::markers,   &History::replies,
+                               &History::doubts,  &History::replicas,  &History::fetches,
+                               &History::commits, &History::deliveries};
 
 /// Spans that agree in this can become one.
 auto likeness(const Span& span) {
     return std::tuple(span.kind, span.node, span.client, span.epoch, span.producer, span.acks, span.group,
                       span.member, span.generation, span.commit, span.transactional, span.readCommitted,
-                      span.isFirst, span.isCasualty, span.livesAgo);
+                      span.isFirst, span.isCasualty, span.livesAgo, span.delivery, span.deliveryCount,
+                      span.isDeadLetter);
 }
 
 /// No merged span lasts longer than its age divided by `sharpness`. With `acrossOthers`, a client's writes
@@ -156,6 +158,7 @@ size_t History::bytes() const {
     };
     addReaders(clients);
     addReaders(groups);
+    sum += queues.size() * (sizeof(Queue) + perNode);
     const auto addVerdicts = [&](const auto& verdicts) {
         sum += bytesOf(verdicts);
         for (const auto& each : verdicts) {

@@ -9,7 +9,7 @@ namespace vitrine::trace {
 
 using Kind = notes::RangeKind;
 
-/// A note of a range or of a commit, or several like ones that were merged.
+/// A note of a range, a commit or a delivery, or several like ones that were merged.
 struct Span {
     Interval range;
     /// How many offsets of `range` it is about. Merging leaves others' records between them, if it must.
@@ -29,16 +29,20 @@ struct Span {
     int32_t batches = 1;
     ErrorCode error = ErrorCode::None;
     int16_t acks = 0;
+    int16_t deliveryCount = 0;
+    /// `Fetched` for any delivery.
     Kind kind = Kind::Written;
     notes::Commit::Kind commit = notes::Commit::Kind::ByMember;
-    bool transactional = false;
-    bool readCommitted = false;
+    notes::Delivery::Kind delivery = notes::Delivery::Kind::Acquired;
+    bool transactional : 1 = false;
+    bool readCommitted : 1 = false;
     /// Of a commit: the group had no position before.
-    bool isFirst = false;
+    bool isFirst : 1 = false;
     /// Of an acknowledgement: it has become a `Casualty`.
-    bool isCasualty = false;
-    /// Of a fetch or a commit: how often its group has lost its offset since, each time to begin as a new
-    /// one.
+    bool isCasualty : 1 = false;
+    /// Of records that a share group gave up on: it had a dead-letter topic then.
+    bool isDeadLetter : 1 = false;
+    /// How often its group has lost its offset or its share state since, each time to begin as a new one.
     uint8_t livesAgo = 0;
 
     bool isDense() const { return count == range.size(); }
@@ -114,6 +118,17 @@ struct Reader {
     bool isAnonymous = false;
 };
 
+/// A share group.
+struct Queue {
+    /// Known once a leader has loaded the group's state.
+    std::optional<int32_t> stateEpoch;
+    /// Where its window started when the trace first saw it.
+    Offset startedAt{};
+    /// Nothing from here on was ever delivered.
+    Offset end{};
+    Timestamp last = 0;
+};
+
 /// All that the trace knows of one partition.
 struct History {
     Lineage lineage;
@@ -135,6 +150,7 @@ struct History {
     std::vector<Span> fetches;
     /// One that passed nothing has an empty range, at the group's new position.
     std::vector<Span> commits;
+    std::vector<Span> deliveries;
 
     /// Notes were dropped of offsets below this, and up to this time.
     Offset forgottenEnd{};
@@ -151,6 +167,7 @@ struct History {
     std::map<std::pair<ProducerId, LeaderEpoch>, Span> uncommitted;
     std::map<cluster::ClientKey, Reader> clients;
     std::map<Name, Reader> groups;
+    std::map<Name, Queue> queues;
 
     std::vector<Suspect> suspects;
     std::vector<Resend> resends;

@@ -20,6 +20,14 @@ enum class StepType : uint8_t {
     /// A broker began to lead without it.
     Superseded,
     TransactionCommitted,
+    // In a share group.
+    Acquired,
+    Renewed,
+    Accepted,
+    Released,
+    Expired,
+    Rejected,
+    Archived,
     /// The trace has dropped, or never had, what happened here.
     Gap,
 };

@@ -56,6 +56,8 @@ cluster::Phrase whyUnanswered(const Store& store, const Span& span);
 
 /// Finds its group, and keeps and counts it.
 void takeFetch(Store& store, const PartitionKey& key, History& history, Span span);
+/// Adds to `Store::delivery` the time from the writing of each record of `part` until this fetch.
+void countDelivery(Store& store, const History& history, const Span& fetch, LeaderEpoch epoch, Interval part);
 /// The offsets from `from` on are about to hold other records.
 void forgetFetchesFrom(History& history, Offset from);
 /// The group's offset was deleted or expired at `time`. What goes by its name from then on is a new group.
@@ -65,5 +67,10 @@ void placeGroup(Store& store, History& history, Name group, Offset position, Tim
 /// A new coordinator has found the group at `position`.
 void doubtUnnotedCommits(Store& store, History& history, Name group, Offset position, Timestamp time);
 void judgeCommit(Store& store, const PartitionKey& key, History& history, const Span& commit);
+
+// Share groups.
+
+/// The share coordinator has deleted that state.
+void forgetQueue(Store& store, const SharePartitionReport& deleted);
 
 } // namespace vitrine::trace

@@ -12,21 +12,6 @@ namespace {
 constexpr size_t maxReaders = 256;
 constexpr size_t maxSkips = 512;
 
-/// Adds the time from the writing of each record of `part` until this fetch.
-void countDelivery(Store& store, const History& history, const Span& fetch, LeaderEpoch epoch,
-                   Interval part) {
-    auto write = std::ranges::upper_bound(history.writes, std::pair(epoch, part.from), {}, &Span::place);
-    write -= write != history.writes.begin() ? 1 : 0;
-    for (; write != history.writes.end() && write->place() < std::pair(epoch, part.to); ++write) {
-        if (const Span met = write->only(part); write->epoch == epoch && met.count > 0) {
-            const Offset middle = met.range.from + met.range.size() / 2;
-            store.delivery.records += met.count;
-            store.delivery.totalMs +=
-                met.count * std::max<int64_t>(fetch.timeAt(middle) - write->timeAt(middle), 0);
-        }
-    }
-}
-
 /// Returns how many of its records the reader had fetched before.
 int64_t noteFetch(Store& store, History& history, Reader& reader, const Span& fetch, bool timesDelivery) {
     int64_t again = 0;
@@ -132,6 +117,20 @@ void removeMarkersAndAborted(const History& history, Interval range, OffsetSet& 
 
 } // namespace
 
+void countDelivery(Store& store, const History& history, const Span& fetch, LeaderEpoch epoch,
+                   Interval part) {
+    auto write = std::ranges::upper_bound(history.writes, std::pair(epoch, part.from), {}, &Span::place);
+    write -= write != history.writes.begin() ? 1 : 0;
+    for (; write != history.writes.end() && write->place() < std::pair(epoch, part.to); ++write) {
+        if (const Span met = write->only(part); write->epoch == epoch && met.count > 0) {
+            const Offset middle = met.range.from + met.range.size() / 2;
+            store.delivery.records += met.count;
+            store.delivery.totalMs +=
+                met.count * std::max<int64_t>(fetch.timeAt(middle) - write->timeAt(middle), 0);
+        }
+    }
+}
+
 void takeFetch(Store& store, const PartitionKey& key, History& history, Span span) {
     const Store::Topic* topic = store.topic(key.first);
     const auto group = topic != nullptr ? store.clients.groupOf(span.client, topic->name) : std::nullopt;
@@ -167,6 +166,9 @@ void forgetFetchesFrom(History& history, Offset from) {
     };
     forget(history.clients);
     forget(history.groups);
+    for (auto& [group, queue] : history.queues) {
+        queue.end = std::min(queue.end, from);
+    }
 }
 
 void endLife(History& history, Name group, Timestamp time) {

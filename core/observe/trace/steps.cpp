@@ -18,6 +18,10 @@ constexpr int maxLikeSteps = 20;
 /// Within one millisecond, a cause comes before its effect.
 int rankOf(const Step& step, bool waitsForReplicas) {
     using enum StepType;
+    // A share group's steps are in order already.
+    if (step.type >= Acquired && step.type <= Archived) {
+        return rankOf({.type = Fetched}, waitsForReplicas);
+    }
     constexpr std::array order{
         Written, Replicated, Visible,    Retried,   Acknowledged, Unanswered, Aborted, TransactionCommitted,
         Fetched, Committed,  Superseded, Truncated, Deleted,      Gap};
@@ -45,6 +49,8 @@ public:
         for (const Span* commit : story_.commits) {
             tellCommit(*commit);
         }
+        std::ranges::move(deliveryStepsOf(story_, std::max(visibleAt_, writtenAt_)),
+                          std::back_inserter(steps_));
         tellSuperseder();
         const bool waits = story_.written == nullptr || story_.written->acks != 1;
         std::ranges::stable_sort(steps_, {},
@@ -233,6 +239,8 @@ private:
         if (isOneTooMany(StepType::Fetched, span.group)) {
             return;
         }
+        const Lineage::Epoch* epoch = story_.history.lineage.find(span.epoch);
+        const bool isFromFollower = epoch != nullptr && epoch->leader != noNode && epoch->leader != span.node;
         const Phrase what = span.group == noName ? phrase("Events", "%1 fetched it")
                             : isAgain            ? phrase("Events", "%1 fetched it again, for group %2")
                                                  : phrase("Events", "%1 fetched it, for group %2");
@@ -245,6 +253,9 @@ private:
             : isAgain
                 ? phrase("Events", "After a restart, a rebalance or a seek, a group goes on from an earlier "
                                    "offset.")
+            : isFromFollower
+                ? phrase("Events", "It came from broker %1, a follower, and not from the leader.")
+                      .with(span.node)
                 : phrase("Events", "A broker sees what is fetched, but not what is processed.");
         const bool waitsForMarker = span.readCommitted && story_.marker != nullptr;
         Step& step =

@@ -1,6 +1,6 @@
 #include "core/observe/trace/store.h"
 
-#include <set>
+#include "core/observe/view/health.h"
 
 namespace vitrine::trace {
 namespace {
@@ -38,6 +38,12 @@ void Store::learn(const MetadataReport& metadata) {
         return;
     }
     metadataOffset_ = metadata.offset;
+    deadLettering_.clear();
+    for (const auto& [group, settings] : metadata.groupConfigs) {
+        if (!cluster::deadLetterTopicIn(settings).empty()) {
+            deadLettering_.insert(group);
+        }
+    }
     std::set<std::string> removed(metadata.removedTopics.begin(), metadata.removedTopics.end());
     if (metadata.complete) {
         for (const auto& [id, topic] : topics_) {

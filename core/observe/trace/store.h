@@ -5,6 +5,8 @@
 #include "core/observe/trace/tallies.h"
 #include "core/observe/trace/trace.h"
 
+#include <set>
+
 // The trace's state, which the files of this folder share.
 
 namespace vitrine::trace {
@@ -46,6 +48,8 @@ public:
     /// Its topic's name is empty while `topic` is null.
     TopicPartition nameOf(const PartitionKey& key) const;
 
+    bool hasDeadLetterTopic(const std::string& group) const { return deadLettering_.contains(group); }
+
     History& historyOf(const PartitionKey& key);
     History* find(const PartitionKey& key);
     /// Before the last `behind` of them.
@@ -82,6 +86,7 @@ private:
     std::map<Uuid, Topic> topics_;
     /// The keys point into `topics_`.
     std::map<std::string_view, Uuid> topicIds_;
+    std::set<std::string> deadLettering_;
 };
 
 } // namespace vitrine::trace

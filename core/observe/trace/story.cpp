@@ -19,6 +19,7 @@ struct Excerpt {
     std::vector<const Span*> replicas;
     std::vector<const Span*> fetches;
     std::vector<const Span*> commits;
+    std::vector<const Span*> deliveries;
 };
 
 Excerpt excerptOf(const History& history, const OffsetSet& offsets) {
@@ -38,6 +39,7 @@ Excerpt excerptOf(const History& history, const OffsetSet& offsets) {
     pick(history.replicas, excerpt.replicas);
     pick(history.fetches, excerpt.fetches);
     pick(history.commits, excerpt.commits);
+    pick(history.deliveries, excerpt.deliveries);
     return excerpt;
 }
 
@@ -121,6 +123,8 @@ void gather(Story& story, const Excerpt& excerpt) {
                                                : isOfIt(span);
     });
     std::ranges::copy_if(excerpt.fetches, std::back_inserter(story.fetches), isOfIt);
+    std::ranges::copy_if(excerpt.deliveries, std::back_inserter(story.deliveries), isOfIt);
+    sortDeliveries(story.deliveries);
     // A commit names no epoch. It is about the record that was at the offset then.
     const Timestamp since = story.written != nullptr ? story.written->first : 0;
     std::ranges::copy_if(excerpt.commits, std::back_inserter(story.commits), [&](const Span* span) {

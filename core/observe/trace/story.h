@@ -2,7 +2,7 @@
 
 #include "core/observe/trace/store.h"
 
-// How a record's spans become its journey: story.cpp, steps.cpp and group_fates.cpp.
+// How a record's spans become its journey: story.cpp, steps.cpp, group_fates.cpp and share_story.cpp.
 
 namespace vitrine::trace {
 
@@ -28,6 +28,8 @@ struct Story {
     std::vector<const Span*> replicas;
     std::vector<const Span*> fetches;
     std::vector<const Span*> commits;
+    /// These are by group, and then in the order of cause and effect.
+    std::vector<const Span*> deliveries;
     bool isVisible = false;
     bool isDeleted = false;
     bool isCompacted = false;
@@ -50,5 +52,13 @@ Result<std::vector<Journey>> tellJourneys(const Store& store, const Follow& want
 std::vector<Step> stepsOf(const Story& story);
 /// Of each group that reads its topic, and of `asked`.
 std::vector<GroupFate> groupFatesOf(const Story& story, Fate fate, const std::optional<std::string>& asked);
+
+void sortDeliveries(std::vector<const Span*>& deliveries);
+/// What share groups did with it, each group's in order. None is before `since`.
+std::vector<Step> deliveryStepsOf(const Story& story, Timestamp since);
+/// Nothing unless that share group, or one that had its name, was given the record or passed it.
+std::optional<GroupFate> deliveredFateOf(const Story& story, const std::string& group);
+/// Why a share group has not got a record that is visible in a topic which it reads.
+GroupFate undeliveredFateOf(const Story& story, const cluster::GroupView& group);
 
 } // namespace vitrine::trace

@@ -141,6 +141,18 @@ struct DeliveryTimes {
     VITRINE_FIELDS(DeliveryTimes, records, totalMs)
 };
 
+/// Ends the client id of the consumer with which a thread of Kafka Streams reads changelogs.
+inline constexpr std::string_view restoreConsumerSuffix = "-restore-consumer";
+
+/// How many offsets such a consumer has yet to fetch, and when it last got some.
+struct ChangelogRead {
+    std::string clientId;
+    TopicPartition partition;
+    int64_t lag = 0;
+    Timestamp time = 0;
+    VITRINE_FIELDS(ChangelogRead, clientId, partition, lag, time)
+};
+
 struct Applications {
     /// By key. Those that have left stay for a while.
     std::vector<Client> clients;
@@ -149,7 +161,8 @@ struct Applications {
     std::map<std::string, ReadCounts> reads;
     /// The worst first.
     std::vector<Finding> findings;
-    VITRINE_FIELDS(Applications, clients, writes, reads, findings)
+    std::vector<ChangelogRead> changelogReads;
+    VITRINE_FIELDS(Applications, clients, writes, reads, findings, changelogReads)
 
     /// Null for one that is not listed.
     const Client* client(ClientKey key) const {

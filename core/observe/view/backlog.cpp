@@ -27,6 +27,18 @@ std::optional<int64_t> recordsIn(inspect::Logs& logs, inspect::OffsetRange range
     return std::nullopt;
 }
 
+/// The part of a backlog that a share group has delivered, and not finished. It is all records.
+int64_t inFlightOf(const GroupPartitionView& progress) {
+    const SharePartitionReport* window = progress.window.get();
+    return window != nullptr
+               ? std::clamp<int64_t>(window->end - window->start - window->completed, 0, progress.backlog)
+               : 0;
+}
+
+int64_t undeliveredOf(const GroupPartitionView& progress) {
+    return progress.backlog - inFlightOf(progress);
+}
+
 } // namespace
 
 NodeId sourceOf(const PartitionView& partition) {
@@ -39,7 +51,8 @@ NodeId sourceOf(const PartitionView& partition) {
 
 inspect::OffsetRange unreadOf(const ClusterView& view, const GroupPartitionView& progress) {
     return {progress.partition,
-            std::max(progress.highWatermark - progress.backlog, view.partition(progress.partition)->logStart),
+            std::max(progress.highWatermark - undeliveredOf(progress),
+                     view.partition(progress.partition)->logStart),
             progress.highWatermark};
 }
 
@@ -48,8 +61,8 @@ RecordsToRead::RecordsToRead(const ClusterView& view, std::span<const GroupView>
     std::map<TopicPartition, std::map<int64_t, inspect::OffsetRange>> unread;
     for (const GroupView& group : groups) {
         for (const GroupPartitionView& each : group.partitions) {
-            if (each.backlog > 0) {
-                unread[each.partition][each.backlog] = unreadOf(view, each);
+            if (undeliveredOf(each) > 0) {
+                unread[each.partition][undeliveredOf(each)] = unreadOf(view, each);
             }
         }
     }
@@ -73,10 +86,11 @@ RecordsToRead::RecordsToRead(const ClusterView& view, std::span<const GroupView>
 }
 
 std::optional<int64_t> RecordsToRead::of(const GroupPartitionView& progress) const {
-    const auto found = counts_.find({progress.partition, progress.backlog});
-    return found != counts_.end()  ? std::optional(found->second)
-           : progress.backlog == 0 ? std::optional<int64_t>(0)
-                                   : std::nullopt;
+    if (undeliveredOf(progress) == 0) {
+        return progress.backlog;
+    }
+    const auto found = counts_.find({progress.partition, undeliveredOf(progress)});
+    return found != counts_.end() ? std::optional(found->second + inFlightOf(progress)) : std::nullopt;
 }
 
 std::optional<int64_t> RecordsToRead::of(const GroupView& group) const {

@@ -8,7 +8,7 @@ namespace vitrine::cluster {
 /// The broker whose files tell most of a partition: its leader, or else the one that came furthest.
 NodeId sourceOf(const PartitionView& partition);
 
-/// The part of a backlog that is still in the log.
+/// The part of a backlog that is still in the log. Of a share group, only what lies beyond its window.
 inspect::OffsetRange unreadOf(const ClusterView& view, const GroupPartitionView& progress);
 
 /// How much of each group's backlog is records, rather than markers, aborted records or gaps.

@@ -24,6 +24,7 @@ void takeMetadata(FoldedMetadata& known, MetadataReport report) {
     known.offset = report.offset;
     known.brokers = std::move(report.brokers);
     known.brokerDefaults = std::move(report.brokerDefaults);
+    known.groupConfigs = std::move(report.groupConfigs);
 }
 
 void takeReplicas(FoldedNode& node, NodeReport& report) {
@@ -127,13 +128,18 @@ void takeReport(FoldState& state, NodeId id, NodeReport report) {
     }
     takeReplicas(node, report);
     takeClients(node, report.clients);
+    takeWindows(state, id, report);
     for (GroupReport& group : report.groups) {
         takeGroup(state, id, std::move(group));
     }
 }
 
 // Its replicas stay in the picture until the new life says what is on its disk.
-void takeProcess(FoldedNode& node, ProcessReport process) {
+void takeProcess(FoldState& state, NodeId id, ProcessReport process) {
+    FoldedNode& node = state.nodes.at(id);
+    if (process.state == ProcessState::Stopped || process.pid != node.process.pid) {
+        voidWindowsOf(state, id);
+    }
     if (process.state != ProcessState::Stopped && process.pid != node.process.pid) {
         node.quorum.reset();
         node.serving = false;
@@ -193,6 +199,7 @@ void takeTick(FoldState& state, updates::Tick tick) {
     }
     sampleRates(state);
     sampleLag(state);
+    forgetOldWindows(state);
     sampleHealth(state, tick.delivery);
 }
 
@@ -255,7 +262,7 @@ void Fold::apply(Update update) {
                    },
                    [&](updates::ProcessChanged& change) {
                        if (state.nodes.contains(change.node)) {
-                           takeProcess(state.nodes.at(change.node), std::move(change.process));
+                           takeProcess(state, change.node, std::move(change.process));
                        }
                    },
                    [&](updates::TimingChanged change) { state.timing = change.timing; },
@@ -265,6 +272,7 @@ void Fold::apply(Update update) {
                        state.metadata = {};
                        state.nodes.clear();
                        state.groups.clear();
+                       state.windows.clear();
                        state.growth.clear();
                        state.trend.clear();
                        state.workload = {};

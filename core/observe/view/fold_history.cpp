@@ -45,6 +45,24 @@ void countPartitions(const FoldState& state, HealthSample& sample) {
     }
 }
 
+/// Brokers write to these, and so no client's traffic shows it.
+std::set<std::string> deadLetterTopicsOfGroups(const FoldState& state) {
+    std::set<std::string> topics;
+    for (const auto& [group, settings] : state.metadata.groupConfigs) {
+        topics.insert(deadLetterTopicIn(settings));
+    }
+    return topics;
+}
+
+double growthRateOfTopic(const FoldState& state, const std::string& topic) {
+    double rate = 0;
+    for (auto each = state.growth.lower_bound({topic, 0});
+         each != state.growth.end() && each->first.topic == topic; ++each) {
+        rate += growthRateOf(state, each->first);
+    }
+    return rate;
+}
+
 } // namespace
 
 void noteGrowth(FoldState& state, const ReplicaReport& leader) {
@@ -128,13 +146,18 @@ void sampleHealth(FoldState& state, DeliveryTimes latency) {
         return;
     }
     HealthSample sample{.time = state.time};
+    const std::set<std::string> ofGroups = deadLetterTopicsOfGroups(state);
+    for (const std::string& topic : ofGroups) {
+        sample.deadLettersPerSecond += growthRateOfTopic(state, topic);
+    }
     for (const ClientView& client : clientViewsOf(state)) {
         for (const FlowView& flow : client.flows) {
             sample.recordsPerSecond += flow.recordsInPerSecond;
             sample.bytesInPerSecond += flow.bytesInPerSecond;
             sample.bytesOutPerSecond += flow.bytesOutPerSecond;
-            sample.deadLettersPerSecond +=
-                isDeadLetterTopic(state.workload, flow.topic) ? flow.recordsInPerSecond : 0;
+            if (!ofGroups.contains(flow.topic) && isDeadLetterTopic(state.workload, flow.topic)) {
+                sample.deadLettersPerSecond += flow.recordsInPerSecond;
+            }
         }
     }
     countPartitions(state, sample);

@@ -33,7 +33,8 @@ struct FoldedMetadata {
     std::vector<RegistrationReport> brokers;
     std::map<std::string, Shared<TopicReport>> topics;
     Settings brokerDefaults;
-    VITRINE_FIELDS(FoldedMetadata, offset, brokers, topics, brokerDefaults)
+    std::map<std::string, Settings> groupConfigs;
+    VITRINE_FIELDS(FoldedMetadata, offset, brokers, topics, brokerDefaults, groupConfigs)
 };
 
 /// Turns a running count into what it gained in each of the last few sampling periods.
@@ -83,6 +84,26 @@ struct FoldedGroup {
     VITRINE_FIELDS(FoldedGroup, coordinator, report, reportedAt, lagHistory, ownership, topics)
 };
 
+/// The latest word on a share-partition from those who had one role in it. One that is `removed` is kept
+/// for a while, so that a deposed broker cannot bring it back.
+struct WindowClaim {
+    NodeId node = noNode;
+    Shared<SharePartitionReport> report;
+    Timestamp reportedAt = 0;
+    /// What its broker held in memory no longer counts.
+    bool isVoid = false;
+    VITRINE_FIELDS(WindowClaim, node, report, reportedAt, isVoid)
+};
+
+struct FoldedWindow {
+    std::optional<WindowClaim> led;
+    std::optional<WindowClaim> stored;
+    VITRINE_FIELDS(FoldedWindow, led, stored)
+};
+
+/// By the topic's id and the partition, since a topic that is created again is another topic.
+using FoldedWindows = std::map<std::pair<Uuid, int32_t>, FoldedWindow>;
+
 /// Where a partition's high watermark stood at some time.
 struct Growth {
     Timestamp time = 0;
@@ -110,8 +131,10 @@ struct FoldState {
     ClusterSpec spec;
     int32_t restorations = 0;
     Shared<Applications> applications = Shared<Applications>::of({});
+    /// By share group.
+    std::map<std::string, FoldedWindows> windows;
     VITRINE_FIELDS(FoldState, time, clusterId, timing, demoRunning, metadata, nodes, groups, sampleTimes,
-                   faults, workload, growth, trend, sampledLatency, spec, restorations, applications)
+                   faults, workload, growth, trend, sampledLatency, spec, restorations, applications, windows)
 };
 
 ClusterView viewOf(const FoldState& state);
@@ -137,5 +160,13 @@ double growthRateOf(const FoldState& state, const TopicPartition& partition);
 int64_t ageOf(const FoldState& state, const ReplicaReport& leader, Offset offset);
 void noteOwnership(const FoldState& state, FoldedGroup& group);
 void sampleHealth(FoldState& state, DeliveryTimes latency);
+
+void takeWindows(FoldState& state, NodeId node, NodeReport& report);
+/// The broker's process has ended, and with it every lock that it kept.
+void voidWindowsOf(FoldState& state, NodeId node);
+void forgetOldWindows(FoldState& state);
+/// Each as its leader tells it, or else as it is stored. Only of partitions that exist.
+std::vector<std::shared_ptr<const SharePartitionReport>> windowsOf(const FoldState& state,
+                                                                   const std::string& group);
 
 } // namespace vitrine::cluster

@@ -84,7 +84,9 @@ std::set<std::string> unattendedTopicsOf(const FoldedGroup& group) {
     return topics;
 }
 
-std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const FoldedGroup& group) {
+/// With what the reports say of each, and nothing of their logs yet.
+std::map<TopicPartition, GroupPartitionView> partitionsMentionedBy(const FoldState& state,
+                                                                   const FoldedGroup& group) {
     std::map<TopicPartition, GroupPartitionView> mentioned;
     for (const auto& [partition, offset] : group.report.offsets) {
         mentioned[partition].committed = offset;
@@ -94,6 +96,14 @@ std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const 
             mentioned[partition].owner = member.memberId;
         }
     }
+    if (group.report.kind == GroupKind::Share) {
+        for (const auto& window : windowsOf(state, group.report.id)) {
+            GroupPartitionView& view = mentioned[window->partition];
+            view.window = window;
+            view.committed = window->start != noOffset ? std::optional(window->start) : std::nullopt;
+        }
+        return mentioned;
+    }
     for (const std::string& name : unattendedTopicsOf(group)) {
         const auto topic = state.metadata.topics.find(name);
         for (int32_t index = 0;
@@ -101,25 +111,41 @@ std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const 
             mentioned.try_emplace({name, index});
         }
     }
+    return mentioned;
+}
+
+void measureLag(const FoldState& state, const PartitionView& whole, GroupPartitionView& view) {
+    view.highWatermark = whole.highWatermark;
+    if (const ReplicaReport* authority = authorityOf(whole.replicas)) {
+        // A commit can be reported before the records that it covers, and a client may commit any number.
+        const bool hasCommitted = view.committed >= Offset{0};
+        const Offset next = hasCommitted ? view.committed.value_or(noOffset) : whole.logStart;
+        const int64_t finished = view.window ? view.window->completed : 0;
+        view.backlog = std::max<int64_t>(0, view.highWatermark - next - finished);
+        view.lag = hasCommitted ? std::optional(view.backlog) : std::nullopt;
+        view.lagMs = view.backlog > 0 ? ageOf(state, *authority, next) : 0;
+    }
+}
+
+std::vector<GroupPartitionView> groupPartitionsOf(const FoldState& state, const FoldedGroup& group) {
     std::vector<GroupPartitionView> views;
-    for (auto& [partition, view] : mentioned) {
+    for (auto& [partition, view] : partitionsMentionedBy(state, group)) {
         const auto topic = state.metadata.topics.find(partition.topic);
         if (topic == state.metadata.topics.end() || partition.partition < 0 ||
             partition.partition >= std::ssize(topic->second->partitions)) {
             continue;
         }
         view.partition = partition;
-        const PartitionView whole = partitionViewOf(state, *topic->second.pointer, partition.partition);
-        view.highWatermark = whole.highWatermark;
-        if (const ReplicaReport* authority = authorityOf(whole.replicas)) {
-            // A commit can be reported before the records that it covers, and a client may commit any number.
-            const bool hasCommitted = view.committed >= Offset{0};
-            const Offset next = hasCommitted ? view.committed.value_or(noOffset) : whole.logStart;
-            view.backlog = std::max<int64_t>(0, view.highWatermark - next);
-            view.lag = hasCommitted ? std::optional(view.backlog) : std::nullopt;
-            view.lagMs = ageOf(state, *authority, next);
+        measureLag(state, partitionViewOf(state, *topic->second.pointer, partition.partition), view);
+        if (group.report.kind == GroupKind::Share) {
+            view.owner.clear();
+            // An attached cluster tells where a window starts, but nothing of what is in it.
+            if (view.window && view.window->end < view.window->start) {
+                view.window.reset();
+            }
         }
-        if (view.committed || !view.owner.empty() || view.backlog > 0) {
+        if (view.committed || !view.owner.empty() || view.backlog > 0 ||
+            group.report.kind == GroupKind::Share) {
             views.push_back(std::move(view));
         }
     }
@@ -154,7 +180,8 @@ GroupView groupViewOf(const FoldState& state, const FoldedGroup& group) {
                    .members = report.members,
                    .partitions = groupPartitionsOf(state, group),
                    .lagHistory = {group.lagHistory.begin(), group.lagHistory.end()},
-                   .consumerProtocol = report.consumerProtocol};
+                   .kind = report.kind,
+                   .topology = report.topology};
     std::ranges::sort(view.members, {}, &MemberReport::memberId);
     const LagSample total = totalLag(view.partitions, state.time);
     view.lag = isLagKnown(view.partitions) ? std::optional(total.lag) : std::nullopt;
@@ -297,6 +324,7 @@ ClusterView viewOf(const FoldState& state) {
     std::ranges::stable_sort(view.transactions, std::greater(), &TransactionReport::startedAt);
     view.spec = state.spec;
     view.brokerDefaults = state.metadata.brokerDefaults;
+    view.groupConfigs = state.metadata.groupConfigs;
     view.restorations = state.restorations;
     return view;
 }

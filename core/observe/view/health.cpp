@@ -72,6 +72,11 @@ Health healthOf(const ClusterView& view, TopicScope scope) {
     return health;
 }
 
+std::string deadLetterTopicIn(const Settings& ofGroup) {
+    const auto found = ofGroup.find(deadLetterSetting);
+    return found != ofGroup.end() ? found->second : "";
+}
+
 bool isDeadLetterTopic(const workload::Report& workload, std::string_view topic) {
     constexpr auto endings =
         std::to_array<std::string_view>({"dlt", "DLT", "dlq", "DLQ", "dead-letter", "dead-letters"});

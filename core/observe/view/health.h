@@ -37,6 +37,12 @@ struct Health {
 
 Health healthOf(const ClusterView& view, TopicScope scope);
 
+/// The setting of a share group that names its dead-letter topic.
+inline constexpr std::string_view deadLetterSetting = "errors.deadletterqueue.topic.name";
+
+/// Empty if a group with these settings has none.
+std::string deadLetterTopicIn(const Settings& ofGroup);
+
 /// One that a built-in application sends poison to, or whose name ends in `dlt`, `dlq` or `dead-letter(s)`.
 bool isDeadLetterTopic(const workload::Report& workload, std::string_view topic);
 

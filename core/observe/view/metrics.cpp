@@ -53,6 +53,23 @@ void addTopic(Exposition& out, const TopicView& topic) {
     }
 }
 
+void addWindow(Exposition& out, const SharePartitionReport& window, const std::string& place) {
+    out.add("share_window_start", "All before it is finished.", place, raw(window.start));
+    out.add("share_window_end", "Nothing from it on was ever delivered.", place, raw(window.end));
+    out.add("share_window_unfinished", "The window's records that are held, or wait for another delivery.",
+            place, window.end - window.start - window.completed);
+    const DeliveryCounts& counts = window.counts;
+    for (const auto& [what, count] : {std::pair("acquired", counts.acquired),
+                                      {"accepted", counts.accepted},
+                                      {"released", counts.released},
+                                      {"rejected", counts.rejected},
+                                      {"expired", counts.expired},
+                                      {"exhausted", counts.exhausted}}) {
+        out.add("share_records_total", "Since the leader loaded the window.",
+                fmt::format(R"({},what="{}")", place, what), count);
+    }
+}
+
 void addGroup(Exposition& out, const GroupView& group, const RecordsToRead& toRead) {
     const std::string labels = fmt::format(R"(group="{}")", labelText(group.id));
     out.add("group_members", "Members.", labels, group.members.size());
@@ -65,12 +82,18 @@ void addGroup(Exposition& out, const GroupView& group, const RecordsToRead& toRe
         const std::string place = fmt::format(R"({},topic="{}",partition="{}")", labels,
                                               labelText(each.partition.topic), each.partition.partition);
         if (each.lag) {
-            out.add("group_lag", "The high watermark less the committed offset.", place, *each.lag);
+            out.add("group_lag",
+                    "The high watermark less the committed offset, or the offsets that a share group has not "
+                    "finished.",
+                    place, *each.lag);
         }
         out.add("group_backlog", "The lag, or without a commit all that the log holds.", place, each.backlog);
         if (const auto records = toRead.of(each)) {
             out.add("group_records_to_read", "The backlog less markers, aborted records and gaps.", place,
                     *records);
+        }
+        if (each.window && each.window->start != noOffset) {
+            addWindow(out, *each.window, place);
         }
     }
 }

@@ -213,6 +213,29 @@ private:
             [&](const Event& each) { return concerns<events::RebalanceStarted>(each, body.by); });
     }
 
+    /// What ails the application or the client with that id now.
+    const Event* ailmentOf(const std::string& clientId) const {
+        const auto recovers =
+            Overloaded{[&](const OneOf<events::AppStarted, events::AppResumed> auto& body) {
+                           return body.app == clientId;
+                       },
+                       [&](const events::ClientThawed& body) { return body.clientId == clientId; },
+                       [](const auto&) { return false; }};
+        const Event* last = latest(
+            [&](const Event& each) { return troubles(each, clientId) || std::visit(recovers, each.body); });
+        return last != nullptr && troubles(*last, clientId) ? last : nullptr;
+    }
+
+    /// What ended the last delivery of records that have reached the limit.
+    const Event* lastStrawOf(const events::RecordsArchived& archived) const {
+        const Event* expiry = latestOf<events::LocksExpired>([&](const events::LocksExpired& each) {
+            return std::tie(each.group, each.partition, each.clientId) ==
+                       std::tie(archived.group, archived.partition, archived.clientId) &&
+                   each.first <= archived.first && archived.first < each.first + each.count;
+        });
+        return expiry != nullptr ? expiry : ailmentOf(archived.clientId);
+    }
+
     const Event* byCause() const {
         using namespace causes;
         return std::visit(
@@ -289,6 +312,10 @@ private:
                     return is<causes::Requested>(event_.cause)
                                ? nullptr
                                : latest([&](const Event& each) { return troubles(each, body.clientId); });
+                },
+                [&](const LocksExpired& body) { return ailmentOf(body.clientId); },
+                [&](const RecordsArchived& body) {
+                    return is<causes::Limit>(event_.cause) ? lastStrawOf(body) : nullptr;
                 },
                 [&](const RequestFaulted& body) {
                     return latestOf<RequestFaultSet>(

@@ -18,6 +18,42 @@ const Map::mapped_type* entryOf(const Map& map, const typename Map::key_type& ke
     return found != map.end() ? &found->second : nullptr;
 }
 
+/// The protocol tells only where a window starts, and the lag. How many records in it are finished follows.
+void addShareStates(const Survey& survey, const Survey::Group& group, NodeReport& report) {
+    for (const auto& [name, start] : group.report.offsets) {
+        const TopicReport* topic = entryOf(survey.topics, name.topic);
+        if (topic == nullptr || name.partition < 0 || name.partition >= std::ssize(topic->partitions)) {
+            continue;
+        }
+        const Survey::Node* leader = entryOf(survey.nodes, topic->partitions.at(name.partition).leader);
+        const ReplicaReport* log = leader != nullptr ? entryOf(leader->replicas, name) : nullptr;
+        const int64_t* lag = entryOf(group.lags, name);
+        report.shareStates.push_back(
+            {.group = group.report.id,
+             .partition = name,
+             .topicId = topic->id,
+             .start = start,
+             .completed = log != nullptr && lag != nullptr
+                              ? std::max<int64_t>(log->highWatermark - start - *lag, 0)
+                              : 0});
+    }
+}
+
+/// Of the windows that were there before, and are no longer.
+void addDeletedShareStates(const Survey& before, const Survey& after, NodeReport& report) {
+    for (const auto& [id, group] : before.groups) {
+        const Survey::Group* now = entryOf(after.groups, id);
+        for (const TopicPartition& name : std::views::keys(group.report.offsets)) {
+            const TopicReport* topic = entryOf(before.topics, name.topic);
+            if (group.report.kind == GroupKind::Share && topic != nullptr &&
+                (now == nullptr || !now->report.offsets.contains(name))) {
+                report.shareStates.push_back(
+                    {.group = id, .partition = name, .topicId = topic->id, .removed = true});
+            }
+        }
+    }
+}
+
 class Differences {
 public:
     std::vector<Event> events;
@@ -101,10 +137,14 @@ std::vector<cluster::Update> updatesBetween(const Survey& before, const Survey& 
         for (const Survey::Group& group : std::views::values(after.groups)) {
             if (group.coordinator == id) {
                 report.groups.push_back(group.report);
+                if (group.report.kind == GroupKind::Share) {
+                    addShareStates(after, group, report);
+                }
             }
         }
         if (id == after.nodes.begin()->first) {
             report.metadata = metadataOf(after, round);
+            addDeletedShareStates(before, after, report);
             for (const std::string& group : std::views::keys(before.groups)) {
                 if (!after.groups.contains(group)) {
                     report.groups.push_back({.id = group, .state = GroupState::Dead});

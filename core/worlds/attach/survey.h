@@ -20,6 +20,8 @@ struct Survey {
     struct Group {
         NodeId coordinator = noNode;
         GroupReport report;
+        /// Of a share group, as its coordinator counts them. `report.offsets` has where its windows start.
+        std::map<TopicPartition, int64_t> lags;
     };
 
     std::string clusterId;

@@ -47,9 +47,14 @@ private:
 
     void askGroups();
     void describeClassicGroups();
-    void describeConsumerGroups();
+    /// Of a kind whose request has `groupIds`. `read` takes from a described group all but its state and
+    /// epoch.
+    template <typename Request>
+    void describeGroups(GroupKind kind, const auto& read);
     void askCommittedOffsets();
-    std::vector<std::string> groupsOf(NodeId coordinator, std::optional<bool> consumerProtocol = {}) const;
+    void askShareOffsets();
+    /// Without a kind, those that commit offsets.
+    std::vector<std::string> groupsOf(NodeId coordinator, std::optional<GroupKind> kind = {}) const;
 
     /// Asks each broker that is present what `make` gives, if anything, and has `take` read its answer.
     /// Returns whether all answered.

@@ -1,10 +1,12 @@
 // What `Surveyor` asks each broker about the groups that it coordinates.
 
+#include "core/base/letter_case.h"
 #include "core/kafka/client/consumer_protocol.h"
-#include "core/kafka/protocol/messages/consumer_group_describe.h"
 #include "core/kafka/protocol/messages/describe_groups.h"
 #include "core/kafka/protocol/messages/list_groups.h"
 #include "core/kafka/protocol/messages/offset_fetch.h"
+#include "core/kafka/protocol/messages/share_group_offsets.h"
+#include "core/worlds/attach/described_groups.h"
 #include "core/worlds/attach/surveyor.h"
 
 #include <algorithm>
@@ -16,22 +18,43 @@ using namespace protocol;
 namespace {
 
 GroupState stateNamed(std::string_view name) {
-    return name == "Stable"                                         ? GroupState::Stable
-           : name == "PreparingRebalance" || name == "Assigning"    ? GroupState::PreparingRebalance
+    return name == "Stable" ? GroupState::Stable
+           : name == "PreparingRebalance" || name == "Assigning" || name == "NotReady"
+               ? GroupState::PreparingRebalance
            : name == "CompletingRebalance" || name == "Reconciling" ? GroupState::CompletingRebalance
                                                                     : GroupState::Empty;
 }
 
-void setMembers(GroupReport& group, std::vector<MemberReport> members) {
-    std::ranges::sort(members, {}, &MemberReport::memberId);
-    for (MemberReport& member : members) {
-        std::ranges::sort(member.assignment);
-        std::ranges::sort(member.subscription);
-    }
-    group.members = std::move(members);
+/// Nothing for a kind that is newer than Vitrine. Before Kafka 3.8, a group's type is empty.
+std::optional<GroupKind> kindNamed(const std::string& type) {
+    const std::string name = lowerCase(type);
+    return name.empty() || name == "classic" ? std::optional(GroupKind::Classic)
+           : name == "consumer"              ? std::optional(GroupKind::Consumer)
+           : name == "share"                 ? std::optional(GroupKind::Share)
+           : name == "streams"               ? std::optional(GroupKind::Streams)
+                                             : std::nullopt;
 }
 
 } // namespace
+
+template <typename Request>
+void Surveyor::describeGroups(GroupKind kind, const auto& read) {
+    const auto make = [&](NodeId broker) {
+        const Request request{.groupIds = groupsOf(broker, kind)};
+        return request.groupIds.empty() ? std::nullopt : std::optional(request);
+    };
+    const auto take = [&](NodeId /*broker*/, const typename Request::Response& response) {
+        for (const auto& given : response.groups) {
+            if (isFine(given.errorCode, "about some groups") && survey_.groups.contains(given.groupId)) {
+                GroupReport& group = survey_.groups.at(given.groupId).report;
+                group.state = stateNamed(given.groupState);
+                group.generation = given.groupEpoch;
+                read(given, group);
+            }
+        }
+    };
+    askBrokers<Request>(make, take);
+}
 
 void Surveyor::askGroups() {
     std::set<std::string> listed;
@@ -41,17 +64,18 @@ void Surveyor::askGroups() {
         allAreLoaded &= isFine(response.errorCode, "about its groups");
         complete.insert(broker);
         for (const auto& each : response.groups) {
-            // Share groups and streams groups have requests of their own.
-            const bool isClassic =
-                each.groupType.empty() || each.groupType == "classic" || each.groupType == "Classic";
-            if (isClassic || each.groupType == "consumer" || each.groupType == "Consumer") {
+            if (const auto kind = kindNamed(each.groupType)) {
                 listed.insert(each.groupId);
                 Survey::Group& group = survey_.groups[each.groupId];
+                // A group may have been deleted, and its name taken by one of another kind.
+                if (group.report.kind != kind && std::max(group.report.kind, *kind) >= GroupKind::Share) {
+                    group = {};
+                }
                 group.coordinator = broker;
                 group.report.id = each.groupId;
                 group.report.protocolType = each.protocolType;
-                group.report.consumerProtocol = !isClassic;
-                group.report.generation = isClassic ? -1 : group.report.generation;
+                group.report.kind = *kind;
+                group.report.generation = kind == GroupKind::Classic ? -1 : group.report.generation;
             }
         }
     };
@@ -63,14 +87,21 @@ void Surveyor::askGroups() {
         });
     }
     describeClassicGroups();
-    describeConsumerGroups();
+    const auto read = [](const auto& given, GroupReport& group) { readGroup(given, group); };
+    describeGroups<ConsumerGroupDescribeRequest>(GroupKind::Consumer, read);
+    describeGroups<ShareGroupDescribeRequest>(GroupKind::Share, read);
+    describeGroups<StreamsGroupDescribeRequest>(
+        GroupKind::Streams,
+        [this](const auto& given, GroupReport& group) { readGroup(given, survey_, group); });
     askCommittedOffsets();
+    askShareOffsets();
 }
 
-std::vector<std::string> Surveyor::groupsOf(NodeId coordinator, std::optional<bool> consumerProtocol) const {
+std::vector<std::string> Surveyor::groupsOf(NodeId coordinator, std::optional<GroupKind> kind) const {
     std::vector<std::string> ids;
     for (const auto& [id, group] : survey_.groups) {
-        if (group.coordinator == coordinator && consumerProtocol != !group.report.consumerProtocol) {
+        if (group.coordinator == coordinator &&
+            (kind ? group.report.kind == kind : group.report.kind != GroupKind::Share)) {
             ids.push_back(id);
         }
     }
@@ -79,7 +110,7 @@ std::vector<std::string> Surveyor::groupsOf(NodeId coordinator, std::optional<bo
 
 void Surveyor::describeClassicGroups() {
     const auto make = [this](NodeId broker) {
-        const DescribeGroupsRequest request{.groups = groupsOf(broker, false)};
+        const DescribeGroupsRequest request{.groups = groupsOf(broker, GroupKind::Classic)};
         return request.groups.empty() ? std::nullopt : std::optional(request);
     };
     const auto take = [this](NodeId /*broker*/, const DescribeGroupsResponse& response) {
@@ -111,35 +142,44 @@ void Surveyor::describeClassicGroups() {
     askBrokers<DescribeGroupsRequest>(make, take, between(0, 5));
 }
 
-void Surveyor::describeConsumerGroups() {
+void Surveyor::askShareOffsets() {
     const auto make = [this](NodeId broker) {
-        const ConsumerGroupDescribeRequest request{.groupIds = groupsOf(broker, true)};
-        return request.groupIds.empty() ? std::nullopt : std::optional(request);
+        DescribeShareGroupOffsetsRequest request;
+        for (const std::string& id : groupsOf(broker, GroupKind::Share)) {
+            request.groups.push_back({.groupId = id});
+        }
+        return request.groups.empty() ? std::nullopt : std::optional(request);
     };
-    const auto take = [this](NodeId /*broker*/, const ConsumerGroupDescribeResponse& response) {
-        for (const auto& given : response.groups) {
-            if (!isFine(given.errorCode, "about some groups") || !survey_.groups.contains(given.groupId)) {
-                continue;
-            }
-            GroupReport& group = survey_.groups.at(given.groupId).report;
-            group.state = stateNamed(given.groupState);
-            group.protocol = given.assignorName;
-            group.generation = given.groupEpoch;
-            std::vector<MemberReport> members;
-            for (const auto& each : given.members) {
-                MemberReport& member =
-                    members.emplace_back(each.memberId, each.instanceId, each.clientId, each.clientHost);
-                member.subscription = each.subscribedTopicNames;
-                for (const auto& topic : each.assignment.topicPartitions) {
-                    for (const int32_t index : topic.partitions) {
-                        member.assignment.push_back({topic.topicName, index});
-                    }
+    const auto takeTopic = [](const DescribeShareGroupOffsetsResponse::Topic& topic,
+                              const Survey::Group& before, Survey::Group& group) {
+        for (const auto& each : topic.partitions) {
+            const TopicPartition name{topic.topicName, each.partitionIndex};
+            if (const auto known = before.report.offsets.find(name);
+                each.errorCode != ErrorCode::None && known != before.report.offsets.end()) {
+                group.report.offsets.insert(*known);
+            } else if (each.errorCode == ErrorCode::None && each.startOffset != noOffset) {
+                group.report.offsets[name] = each.startOffset;
+                if (each.lag >= 0) {
+                    group.lags[name] = each.lag;
                 }
             }
-            setMembers(group, std::move(members));
         }
     };
-    askBrokers<ConsumerGroupDescribeRequest>(make, take);
+    const auto take = [&](NodeId /*broker*/, const DescribeShareGroupOffsetsResponse& response) {
+        for (const auto& given : response.groups) {
+            if (!isFine(given.errorCode, "some groups' offsets") || !survey_.groups.contains(given.groupId)) {
+                continue;
+            }
+            Survey::Group& group = survey_.groups.at(given.groupId);
+            const Survey::Group before = group;
+            group.report.offsets.clear();
+            group.lags.clear();
+            for (const auto& topic : given.topics) {
+                takeTopic(topic, before, group);
+            }
+        }
+    };
+    askBrokers<DescribeShareGroupOffsetsRequest>(make, take);
 }
 
 void Surveyor::askCommittedOffsets() {

@@ -1,4 +1,5 @@
 #include "core/base/pack.h"
+#include "core/observe/view/backlog.h"
 #include "core/observe/view/fold.h"
 #include "core/observe/view/metrics.h"
 #include "tests/support/test.h"
@@ -40,6 +41,26 @@ class FoldTest : public QObject {
                 .topics = {{"t", {records, records * 10, 0}}}};
     }
 
+    static SharePartitionReport window(int32_t epoch, int32_t stateEpoch, int64_t start,
+                                       bool removed = false) {
+        return {.group = "g",
+                .partition = {"t", 0},
+                .topicId = firstId,
+                .epoch = LeaderEpoch{epoch},
+                .stateEpoch = stateEpoch,
+                .removed = removed,
+                .start = Offset{start},
+                .end = Offset{start + 10},
+                .completed = 4};
+    }
+
+    static GroupReport shareGroup() {
+        return {.id = "g",
+                .state = GroupState::Stable,
+                .members = {{.memberId = "m", .assignment = {{"t", 0}}}},
+                .kind = GroupKind::Share};
+    }
+
     /// Two combined nodes that run, and a topic `t` that node 1 leads up to offset 100.
     struct Stage {
         Fold fold{{.brokers = 2,
@@ -79,6 +100,10 @@ class FoldTest : public QObject {
         }
         ClusterView view() const { return *fold.view(); }
         PartitionView partition() const { return view().topics.at(0).partitions.at(0); }
+        /// -1 if the group has no window.
+        int64_t windowStart() const {
+            return raw(view().groups.at(0).partitions.at(0).committed.value_or(noOffset));
+        }
         double rate() const { return view().clients.at(0).flows.at(0).recordsInPerSecond; }
     };
 
@@ -89,6 +114,66 @@ private Q_SLOTS:
         QCOMPARE(view.node(NodeId{1})->diskBytes, 500);
         QCOMPARE(view.partition({"t", 0})->highWatermark, Offset{100});
         QVERIFY(!view.node(NodeId{3}) && !view.topic("s") && !view.partition({"t", 1}) && !view.group("g"));
+    }
+
+    void aShareGroupLagsByWhatItHasNotFinished() {
+        Stage stage;
+        stage.report(1, {.groups = {shareGroup()}, .sharePartitions = {window(0, 1, 20)}});
+        const ClusterView view = stage.view();
+        const GroupPartitionView& progress = view.groups.at(0).partitions.at(0);
+        QCOMPARE(progress.lag, 76);
+        QCOMPARE(progress.owner, "");
+        QCOMPARE(unreadOf(view, progress).from, Offset{30});
+        QVERIFY(metricsOf(view).contains(R"(share_window_unfinished{group="g",topic="t",partition="0"} 6)"));
+        QCOMPARE(Fold::restore(stage.fold.save()).view()->groups.at(0).lag, 76);
+    }
+
+    void aWindowIsItsLeadersOnlyWhileThatCanKnow() {
+        const std::vector<std::function<void(Stage&)>> endings{
+            [](Stage& stage) { stage.process(1, ProcessState::Stopped, 0); },
+            [](Stage& stage) { stage.report(1, {.sharePartitions = {window(0, 1, 20, true)}}); },
+            [](Stage& stage) { stage.report(2, {.shareStates = {window(0, 2, 10)}}); },
+            [](Stage& stage) {
+                stage.report(2, {.metadata = MetadataReport{Offset{9}, true, {}, {topic("t", 2)}}});
+            }};
+        for (const auto& end : endings) {
+            Stage stage;
+            stage.report(2, {.groups = {shareGroup()}, .shareStates = {window(0, 1, 10)}});
+            stage.report(1, {.sharePartitions = {window(0, 1, 20)}});
+            QCOMPARE(stage.windowStart(), 20);
+            end(stage);
+            QCOMPARE(stage.windowStart(), 10);
+        }
+    }
+
+    void deposedBrokersChangeNoWindow() {
+        Stage stage;
+        stage.report(2, {.groups = {shareGroup()}, .shareStates = {window(3, 1, 10)}});
+        stage.report(1, {.shareStates = {window(2, 1, 5)}});
+        QCOMPARE(stage.windowStart(), 10);
+        stage.report(1, {.sharePartitions = {window(1, 1, 20)}});
+        stage.report(2, {.sharePartitions = {window(0, 1, 15)}});
+        QCOMPARE(stage.windowStart(), 20);
+        stage.report(2, {.shareStates = {window(3, 1, 20, true)}});
+        stage.report(1, {.shareStates = {window(2, 1, 5)}});
+        QCOMPARE(stage.windowStart(), -1);
+        // The group is made again, and the leader has not heard of that.
+        stage.report(2, {.shareStates = {window(3, 1, 0)}});
+        QCOMPARE(stage.windowStart(), 0);
+    }
+
+    void aWindowGoesWithItsTopic() {
+        Stage stage;
+        stage.report(1, {.groups = {shareGroup()}});
+        stage.pass(400'000);
+        const size_t without = stage.fold.save().size();
+        stage.report(1, {.sharePartitions = {window(0, 1, 20)}, .shareStates = {window(0, 1, 10)}});
+        stage.pass(400'000);
+        QCOMPARE(stage.windowStart(), 20);
+        stage.report(1, {.metadata = MetadataReport{Offset{9}, true, {}, {topic("t", 1, {2, 2})}}});
+        QCOMPARE(stage.windowStart(), -1);
+        stage.pass(1000);
+        QVERIFY(stage.fold.save().size() <= without);
     }
 
     void believesTheMetadataThatIsFurthestOn() {
