@@ -18,12 +18,21 @@ Settings withCreationDefaults(Settings settings, int32_t brokers) {
                      {"transaction.state.log.replication.factor", replicas},
                      {"min.insync.replicas", minInsync},
                      {"transaction.state.log.min.isr", minInsync}});
+    // These two came later. A cluster that was resized before then has its first size only in the others.
+    const auto number = [&](const char* name) {
+        return metadata::ConfigValue{name, settings.at(name)}.number();
+    };
+    settings.try_emplace(
+        "share.coordinator.state.topic.replication.factor",
+        std::to_string(std::min<int64_t>({3, brokers, number("offsets.topic.replication.factor")})));
+    settings.try_emplace("share.coordinator.state.topic.min.isr",
+                         number("share.coordinator.state.topic.replication.factor") >= 3 ? "2" : "1");
     return settings;
 }
 
 } // namespace
 
-Result<std::vector<std::string>> ClusterSpec::validate() const {
+Result<std::vector<std::string>> ClusterSpec::validate(const Settings& stored) const {
     for (const auto& [role, count] : {std::pair("brokers", brokers), std::pair("controllers", controllers)}) {
         if (count < 1 || count > maxNodesPerRole) {
             return fail(ErrorCode::InvalidConfig,
@@ -37,7 +46,7 @@ Result<std::vector<std::string>> ClusterSpec::validate() const {
                                 "need as many brokers, not {}. Choose fewer controllers, or more brokers.",
                                 controllers, brokers));
     }
-    return metadata::validateSettings(settings);
+    return metadata::validateChangedSettings(settings, stored);
 }
 
 std::vector<node::NodeSpec> ClusterSpec::nodes() const {

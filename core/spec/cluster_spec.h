@@ -44,7 +44,8 @@ struct ClusterSpec {
                    containerBind, containerAddress, allowedUsers)
 
     /// Checks the shape and the settings, but not the ports. Returns warnings about settings without effect.
-    Result<std::vector<std::string>> validate() const;
+    /// `stored` are the settings that the cluster had already.
+    Result<std::vector<std::string>> validate(const Settings& stored = {}) const;
     /// Brokers first, then the controllers that are nothing else.
     std::vector<node::NodeSpec> nodes() const;
     std::vector<NodeId> nodeIds() const;

@@ -36,7 +36,7 @@ Result<> checkRemovable(const ClusterSpec& spec, const ClusterView& view, NodeId
 
 void NodeControl::run(const actions::AddBroker& /*add*/, Done done) {
     const int32_t brokers = machine_.spec().brokers + 1;
-    if (const auto valid = machine_.spec().withBrokers(brokers).validate(); !valid) {
+    if (const auto valid = machine_.spec().withBrokers(brokers).validate(machine_.spec().settings); !valid) {
         return done(std::unexpected(valid.error()));
     }
     if (const auto resized = resize(brokers); !resized) {

@@ -1,6 +1,7 @@
-#include "core/kafka/protocol/messages/describe_configs.h"
-#include "core/kafka/broker/apis.h"
+#include "core/kafka/broker/describe_configs.h"
+
 #include "core/kafka/metadata/group_configs.h"
+#include "core/kafka/protocol/messages/describe_configs.h"
 
 #include <fmt/format.h>
 
@@ -14,15 +15,22 @@ using namespace protocol;
 
 namespace {
 
+/// What one node knows of settings.
+struct ConfigSources {
+    NodeId self{};
+    const metadata::Config& config;
+    const metadata::Image& image;
+};
+
 /// The topic whose configs are wanted, or null for a group's or this broker's.
-Result<const metadata::Topic*> findResource(const Services& services,
+Result<const metadata::Topic*> findResource(const ConfigSources& sources,
                                             const DescribeConfigsRequest::Resource& wanted) {
     const std::string& name = wanted.resourceName;
     if (wanted.resourceType == raw(ConfigResource::Topic)) {
         if (const auto valid = metadata::validateTopicName(name); !valid) {
             return std::unexpected(valid.error());
         }
-        const metadata::Topic* topic = services.image.topic(name);
+        const metadata::Topic* topic = sources.image.topic(name);
         return topic != nullptr ? Result<const metadata::Topic*>(topic) : metadata::unknownTopic(name);
     }
     if (wanted.resourceType == raw(ConfigResource::Group)) {
@@ -33,10 +41,10 @@ Result<const metadata::Topic*> findResource(const Services& services,
         return fail(ErrorCode::InvalidRequest,
                     "Vitrine describes only the configs of topics, brokers and groups.");
     }
-    if (!name.empty() && name != fmt::to_string(raw(services.self))) {
+    if (!name.empty() && name != fmt::to_string(raw(sources.self))) {
         return fail(ErrorCode::InvalidRequest,
                     fmt::format("Unexpected broker id, expected {} or empty string, but received {}",
-                                services.self, name));
+                                sources.self, name));
     }
     return nullptr;
 }
@@ -71,12 +79,12 @@ void dropLaterDefaults(DescribeConfigsResponse::ResourceResult& config) {
     });
 }
 
-DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
+DescribeConfigsResponse::ResultEntry describeResource(const ConfigSources& sources,
                                                       const DescribeConfigsRequest::Resource& wanted,
                                                       bool withSynonyms) {
     DescribeConfigsResponse::ResultEntry result{.resourceType = wanted.resourceType,
                                                 .resourceName = wanted.resourceName};
-    const auto topic = findResource(services, wanted);
+    const auto topic = findResource(sources, wanted);
     if (!topic) {
         result.errorCode = topic.error().code;
         result.errorMessage = topic.error().message;
@@ -87,11 +95,11 @@ DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
         return keys.empty() || std::ranges::find(keys, name) != keys.end();
     };
     if (wanted.resourceType == raw(ConfigResource::Group)) {
-        const Settings own = services.image.groupConfigs(wanted.resourceName);
+        const Settings own = sources.image.groupConfigs(wanted.resourceName);
         for (const metadata::ConfigDef& def : metadata::groupConfigs()) {
-            if (isWanted(def.name)) {
-                result.configs.push_back(
-                    describeConfig(def, {groupConfigOf(services.config, own, def)}, true, withSynonyms));
+            const auto layers = groupLayers(sources.config, own, def);
+            if (isWanted(def.name) && (!def.internal || layers.front().source != ConfigSource::Default)) {
+                result.configs.push_back(describeConfig(def, layers, true, withSynonyms));
             }
         }
         return result;
@@ -99,9 +107,10 @@ DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
     // The empty name stands for just the defaults that were set while running.
     const bool onlyDynamic = wanted.resourceName.empty();
     if (*topic == nullptr) {
-        for (const auto& [name, value] : services.image.brokerConfigs(wanted.resourceName)) {
-            const metadata::ConfigDef* def = metadata::findConfig(metadata::brokerConfigs, name);
-            if (isWanted(name) && (onlyDynamic || def == nullptr)) {
+        for (const auto& [name, value] : sources.image.brokerConfigs(wanted.resourceName)) {
+            const metadata::ConfigDef* def = metadata::findBrokerConfig(name);
+            if (isWanted(name) &&
+                (onlyDynamic || metadata::findConfig(metadata::brokerConfigs, name) == nullptr)) {
                 const metadata::ConfigValue only{name, value,
                                                  onlyDynamic ? ConfigSource::DynamicDefaultBroker
                                                              : ConfigSource::DynamicBroker};
@@ -115,8 +124,8 @@ DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
     }
     for (const metadata::ConfigDef& def :
          *topic != nullptr ? metadata::topicConfigs : metadata::brokerConfigs) {
-        const auto layers = *topic != nullptr ? services.config.topicLayers((*topic)->configs, def)
-                                              : services.config.brokerLayers(def);
+        const auto layers = *topic != nullptr ? sources.config.topicLayers((*topic)->configs, def)
+                                              : sources.config.brokerLayers(def);
         if (isWanted(def.name) && (!def.internal || layers.front().source != ConfigSource::Default)) {
             result.configs.push_back(describeConfig(
                 def, layers, *topic != nullptr || metadata::isDynamic(def.name), withSynonyms));
@@ -130,13 +139,15 @@ DescribeConfigsResponse::ResultEntry describeResource(const Services& services,
 
 } // namespace
 
-void serveDescribeConfigs(rpc::Router& router, const Services& services) {
-    router.answer<DescribeConfigsRequest>([&services](const DescribeConfigsRequest& request, const auto&) {
+void serveDescribeConfigs(rpc::Router& router, NodeId self, const metadata::Config& config,
+                          const metadata::Image& image) {
+    const ConfigSources sources{self, config, image};
+    router.answer<DescribeConfigsRequest>([sources](const DescribeConfigsRequest& request, const auto&) {
         DescribeConfigsResponse response;
         // A resource of a few bytes has hundreds of settings, and may be named again and again.
         constexpr size_t maxSettings = 1'000'000;
         for (size_t settings = 0; const auto& wanted : request.resources) {
-            response.results.push_back(describeResource(services, wanted, request.includeSynonyms));
+            response.results.push_back(describeResource(sources, wanted, request.includeSynonyms));
             if ((settings += response.results.back().configs.size()) > maxSettings) {
                 throw DecodeError("the answer would hold more than a million settings");
             }

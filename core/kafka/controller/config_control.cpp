@@ -45,6 +45,9 @@ Result<> editConfig(Settings& configs, const IncrementalAlterConfigsRequest::Alt
     } else if (def != nullptr && def->type == metadata::ConfigType::List) {
         const std::string& list = configs.try_emplace(name, def->defaultValue.value_or("")).first->second;
         configs[name] = editList(list, *value, operation);
+        if (configs[name].size() > INT16_MAX) {
+            return fail(ErrorCode::InvalidConfig, fmt::format("{} would be longer than 32767 bytes.", name));
+        }
     } else {
         return fail(ErrorCode::InvalidConfig,
                     fmt::format("Cannot append to or subtract from {}, which is not a list.", name));
@@ -59,7 +62,7 @@ std::optional<std::string> valueIn(const Settings& configs, const std::string& n
 
 /// As in Kafka, a broker's setting that nobody knows counts as one. Events are written to a file.
 bool isSecret(const std::string& name) {
-    const metadata::ConfigDef* def = metadata::findConfig(metadata::brokerConfigs, name);
+    const metadata::ConfigDef* def = metadata::findBrokerConfig(name);
     return def == nullptr || def->type == metadata::ConfigType::Password;
 }
 
@@ -79,11 +82,26 @@ Result<Settings> ConfigControl::configsOf(int8_t type, const std::string& name) 
         return fail(ErrorCode::InvalidRequest,
                     "Vitrine alters only the configs of topics, brokers and groups.");
     }
-    const auto isNamed = [&](const auto& broker) { return fmt::to_string(raw(broker.first)) == name; };
-    if (!name.empty() && std::ranges::none_of(image.brokers(), isNamed)) {
+    const auto isNamed = [&](const auto& node) { return fmt::to_string(raw(node.first)) == name; };
+    if (!name.empty() && std::ranges::none_of(image.brokers(), isNamed) &&
+        std::ranges::none_of(writer_.raft().options().voters, isNamed)) {
         return fail(ErrorCode::InvalidRequest, fmt::format("No node with id {} found.", name));
     }
     return image.brokerConfigs(name);
+}
+
+Result<> ConfigControl::validateOfBrokers(const std::string& name, const Settings& settings) const {
+    const metadata::Image& image = writer_.image();
+    metadata::Config config = config_;
+    config.setDynamic(name.empty() ? Settings() : image.brokerConfigs(name), image.brokerConfigs(""));
+    if (const auto valid = config.validateDynamic(settings, !name.empty()); !valid) {
+        return valid;
+    }
+    if (!name.empty() && settings.contains(minIsrSetting)) {
+        return fail(ErrorCode::InvalidConfig,
+                    "min.insync.replicas can be set for a topic or for all brokers, but not for one broker.");
+    }
+    return {};
 }
 
 Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool validateOnly) {
@@ -97,10 +115,11 @@ Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool vali
     const bool ofTopic = wanted.resourceType == raw(ConfigResource::Topic);
     const bool ofGroup = wanted.resourceType == raw(ConfigResource::Group);
     Settings after = fromScratch ? Settings() : *before;
+    const auto table = ofGroup   ? metadata::groupConfigs()
+                       : ofTopic ? metadata::topicConfigs
+                                 : metadata::brokerConfigs;
     for (const auto& change : wanted.configs) {
-        if (const auto edited =
-                editConfig(after, change, ofTopic ? metadata::topicConfigs : metadata::brokerConfigs);
-            !edited) {
+        if (const auto edited = editConfig(after, change, table); !edited) {
             return edited;
         }
     }
@@ -108,13 +127,9 @@ Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool vali
         !valid) {
         return valid;
     }
-    if (!ofTopic && !ofGroup && !wanted.resourceName.empty() && after.contains(minIsrSetting)) {
-        return fail(ErrorCode::InvalidConfig,
-                    "min.insync.replicas can be set for a topic or for all brokers, but not for one broker.");
-    }
     if (const auto valid = ofGroup   ? metadata::validateGroupConfigs(after, config_)
-                           : ofTopic ? metadata::validateTopicConfigs(after)
-                                     : metadata::validateDynamicSettings(after);
+                           : ofTopic ? config_.validateTopic(after)
+                                     : validateOfBrokers(wanted.resourceName, after);
         !valid || validateOnly) {
         return valid;
     }

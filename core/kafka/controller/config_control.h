@@ -6,7 +6,7 @@
 
 namespace vitrine::controller {
 
-/// Changes the configs of topics, of one broker, or of all brokers.
+/// Changes the configs of topics, of groups, of one broker, or of all brokers.
 class ConfigControl {
 public:
     ConfigControl(MetadataWriter& writer, const metadata::Config& config)
@@ -20,6 +20,8 @@ private:
     using Changes = protocol::IncrementalAlterConfigsRequest::AlterConfigsResource;
 
     Result<Settings> configsOf(int8_t type, const std::string& name) const;
+    /// For one node, or for all under the empty name.
+    Result<> validateOfBrokers(const std::string& name, const Settings& settings) const;
     Result<> apply(const Changes& wanted, bool fromScratch, bool validateOnly);
     void clearElr(const metadata::Topic& topic);
 

@@ -26,13 +26,26 @@ using TopicKey = ConfigKey<topicConfigs>;
 /// Checks a cluster's settings: Kafka's broker settings, or its topic settings as defaults for all topics.
 /// Returns a warning for each that has no effect here.
 Result<std::vector<std::string>> validateSettings(const Settings& settings);
+/// The same, for a cluster that already has the settings `stored`. Those stay valid, even where only an
+/// earlier version accepted them.
+Result<std::vector<std::string>> validateChangedSettings(const Settings& settings, const Settings& stored);
 
 /// These fail with `InvalidConfig`.
 Result<> validateValue(const ConfigDef& def, std::string_view value);
+/// One of a cluster's settings, without regard to the others.
+Result<> validateSetting(const std::string& name, const std::string& value);
+/// For a cluster whose settings are not known.
 Result<> validateTopicConfigs(const Settings& configs);
 
-/// For broker settings that are changed while running.
-Result<> validateDynamicSettings(const Settings& settings);
+/// With each topic setting renamed to the broker setting that gives its default.
+Settings underBrokerNames(const Settings& settings);
+/// Null if there is none. It also knows the replication throttles, which can only be set while running.
+const ConfigDef* findBrokerConfig(std::string_view name);
+std::span<const ConfigDef> throttleConfigs();
+
+/// The one value of `replica.selector.class`.
+inline constexpr std::string_view rackAwareSelector =
+    "org.apache.kafka.common.replica.RackAwareReplicaSelector";
 
 /// Numbered as in DescribeConfigs.
 enum class ConfigSource : int8_t {
@@ -62,7 +75,8 @@ struct ConfigValue {
     Duration duration() const;
     /// In milliseconds, if it came from a setting in minutes or hours.
     std::optional<std::string> inTopicUnits() const { return scale == 1 ? value : std::to_string(number()); }
-    std::string text() const { return value.value_or(""); }
+    /// Without white space around it.
+    std::string text() const;
 };
 
 /// The settings in effect on one node. Look-ups go by name, so hot paths keep what they need.
@@ -87,6 +101,11 @@ public:
     /// Every value that a setting has, from the one in effect down to the default.
     std::vector<ConfigValue> brokerLayers(BrokerKey key) const;
     std::vector<ConfigValue> topicLayers(const Settings& overrides, TopicKey key) const;
+
+    /// Whether a topic may have these. Fails with `InvalidConfig`.
+    Result<> validateTopic(const Settings& configs) const;
+    /// Whether these may take the place of what was set while running. Fails with `InvalidRequest`.
+    Result<> validateDynamic(const Settings& settings, bool ofOneBroker) const;
 
 private:
     Settings own_;

@@ -44,11 +44,12 @@ Opened<void> applyOptions(ClusterRecord& record, const OpenOptions& options, con
             ? containerBridgeAddress(spec.containerHost)
             : spec.containerBind;
     spec.allowedUsers = options.allowedUsers.value_or(spec.allowedUsers);
+    const Settings stored = spec.settings;
     for (const auto& [name, value] : options.settings) {
         spec.settings[name] = value;
     }
     record.demo = record.demo || options.demo == DemoChoice::Start;
-    const auto valid = spec.validate();
+    const auto valid = spec.validate(stored);
     if (!valid) {
         return refuse(OpenError::Kind::WrongOptions, valid.error().message);
     }
