@@ -1,6 +1,9 @@
 #include "core/kafka/group/assignors.h"
 
+#include "core/base/check.h"
+
 #include <algorithm>
+#include <map>
 
 namespace vitrine::group {
 namespace {
@@ -107,7 +110,87 @@ Shares assignUniformly(const std::vector<SubscribedTopic>& topics, const Shares&
     return shares;
 }
 
+/// Gives each partition of a pool to equally many members, whose loads then differ by one at most.
+class PoolSharing {
+public:
+    PoolSharing(const std::vector<PartitionId>& pool, size_t members) : taken_(members) {
+        const size_t holders = (members + pool.size() - 1) / pool.size();
+        for (const PartitionId& partition : pool) {
+            places_[partition] = holders;
+        }
+        load_ = holders * pool.size() / members;
+        spare_ = holders * pool.size() % members;
+    }
+
+    /// `members` are positions in `previous` and `shares`.
+    void share(const std::vector<size_t>& members, const Shares& previous, Shares& shares) {
+        for (size_t at = 0; at < members.size(); ++at) {
+            keep(taken_[at], previous[members[at]], load_);
+        }
+        for (size_t at = 0; at < members.size() && spare_ > 0; ++at) {
+            keep(taken_[at], previous[members[at]], load_ + 1);
+            spare_ -= taken_[at].size() > load_ ? 1 : 0;
+        }
+        for (PartitionIds& own : taken_) {
+            while (own.size() < load_) {
+                take(own, places_.begin()->first);
+            }
+        }
+        while (!places_.empty()) {
+            const PartitionId partition = places_.begin()->first;
+            const auto taker = std::ranges::find_if(taken_, [&](const PartitionIds& own) {
+                return own.size() == load_ && !own.contains(partition);
+            });
+            VITRINE_CHECK(taker != taken_.end());
+            take(*taker, partition);
+        }
+        for (size_t at = 0; at < members.size(); ++at) {
+            shares[members[at]].merge(taken_[at]);
+        }
+    }
+
+private:
+    void keep(PartitionIds& own, const PartitionIds& previous, size_t most) {
+        for (const PartitionId& partition : previous) {
+            if (own.size() < most && places_.contains(partition) && !own.contains(partition)) {
+                take(own, partition);
+            }
+        }
+    }
+
+    void take(PartitionIds& own, PartitionId partition) {
+        own.insert(partition);
+        if (--places_.at(partition) == 0) {
+            places_.erase(partition);
+        }
+    }
+
+    /// How many more holders each partition needs, if it needs any.
+    std::map<PartitionId, size_t> places_;
+    Shares taken_;
+    /// What every member gets, and how many get one more.
+    size_t load_ = 0;
+    size_t spare_ = 0;
+};
+
 } // namespace
+
+Shares assignShared(const std::vector<SubscribedTopic>& topics, const PartitionIds& ready,
+                    const Shares& previous) {
+    const bool alike = std::ranges::all_of(
+        topics, [&](const SubscribedTopic& topic) { return topic.subscribers.size() == previous.size(); });
+    Shares shares(previous.size());
+    std::vector<PartitionId> pool;
+    for (const SubscribedTopic& topic : topics) {
+        pool.insert(pool.end(), ready.lower_bound({topic.shape.id, 0}),
+                    ready.lower_bound({topic.shape.id, topic.shape.partitions}));
+        if (!pool.empty() && (!alike || &topic == &topics.back())) {
+            PoolSharing(pool, topic.subscribers.size()).share(topic.subscribers, previous, shares);
+            pool.clear();
+        }
+    }
+    return shares;
+}
 
 Assignor findAssignor(std::string_view name) {
     if (name == "uniform") {

@@ -41,4 +41,11 @@ inline constexpr std::string_view defaultAssignor = "uniform";
 ///   with the same subscribers are split alike.
 Assignor findAssignor(std::string_view name);
 
+/// The `simple` assignor of share groups (KIP-932). It shares out those of the topics' partitions that are
+/// `ready`, and moves as few as it can. With more members than partitions, each partition goes to equally
+/// many, and each member gets at least one. It balances over all topics if all members subscribe to the
+/// same, and otherwise within each topic.
+std::vector<PartitionIds> assignShared(const std::vector<SubscribedTopic>& topics, const PartitionIds& ready,
+                                       const std::vector<PartitionIds>& previous);
+
 } // namespace vitrine::group

@@ -1,6 +1,5 @@
 #include "core/kafka/group/classic_group.h"
 
-#include "core/kafka/group/consumer_heartbeat.h"
 #include "core/kafka/group/consumer_metadata.h"
 
 #include <algorithm>
@@ -79,15 +78,10 @@ ErrorCode ClassicGroup::heartbeat(const Identity& who) {
     return state_ == GroupState::PreparingRebalance ? ErrorCode::RebalanceInProgress : ErrorCode::None;
 }
 
-ErrorCode ClassicGroup::validateTransactionalCommit(const Identity& who) {
-    const auto member = identify(who);
-    return member ? ErrorCode::None : member.error();
-}
-
-ErrorCode ClassicGroup::validateCommit(const Identity& who, Version /*version*/) {
-    const auto member = identify(who);
-    if (!member) {
-        return member.error();
+ErrorCode ClassicGroup::validateCommit(const CommitAttempt& commit) {
+    const auto member = identify(commit.who);
+    if (!member || commit.transactional) {
+        return member ? ErrorCode::None : member.error();
     }
     // While a rebalance is prepared, members commit what they are about to give up. While it is completed,
     // they have the new generation but not yet its assignment, so nobody knows whose the partition is.
@@ -126,7 +120,8 @@ ErrorCode ClassicGroup::removeLeaver(const LeaveGroupRequest::MemberIdentity& le
         return member.error();
     }
     removedId = (*member)->id;
-    tellRemoved(removedId, (*member)->clientId, causes::MemberLeft{removedId}, leaver.reason);
+    tellRemoved(services_.env, id_, {removedId, (*member)->clientId, leaver.reason},
+                causes::MemberLeft{removedId});
     remove(removedId);
     return ErrorCode::None;
 }
@@ -147,7 +142,7 @@ void ClassicGroup::expireSession(const std::string& memberId) {
     const Member& member = members_.at(memberId);
     if (member.isNew || (!member.awaitingJoin && !member.awaitingSync)) {
         Cause cause = causes::MemberTimeout{"session.timeout.ms", member.sessionTimeoutMs, memberId};
-        tellRemoved(memberId, member.clientId, cause);
+        tellRemoved(services_.env, id_, {memberId, member.clientId}, cause);
         remove(memberId);
         rebalance(std::move(cause));
     }
@@ -160,7 +155,7 @@ ErrorCode ClassicGroup::expireEarly(const std::optional<std::string>& name) {
     for (auto entry = members_.begin(); entry != members_.end();) {
         const Member& member = (entry++)->second;
         if (isNamed(name, member.id, member.instanceId, member.clientId)) {
-            tellRemoved(member.id, member.clientId, causes::Requested{});
+            tellRemoved(services_.env, id_, {member.id, member.clientId}, causes::Requested{});
             remove(member.id);
         }
     }
@@ -177,7 +172,7 @@ ErrorCode ClassicGroup::expireEarly(const std::optional<std::string>& name) {
 
 void ClassicGroup::dismiss(Member& member, ErrorCode error) {
     if (auto reply = std::exchange(member.awaitingJoin, std::nullopt)) {
-        (*reply)({.errorCode = error});
+        (*reply)({.errorCode = error, .memberId = error == ErrorCode::RebalanceInProgress ? member.id : ""});
     }
     answerSync(member, error);
 }
@@ -258,6 +253,12 @@ void ClassicGroup::onLoaded() {
     }
 }
 
+void ClassicGroup::onChange(const Change& change, bool written) {
+    if (written && !is<causes::None>(change.cause)) {
+        rebalance(change.cause);
+    }
+}
+
 std::optional<std::set<std::string>> ClassicGroup::subscribedTopics() const {
     std::set<std::string> topics;
     for (const auto& [id, member] : members_) {
@@ -281,23 +282,7 @@ ListGroupsResponse::ListedGroup ClassicGroup::listing() const {
     return {id_, protocolType_, std::string(stateName(state_)), "classic"};
 }
 
-Result<HeartbeatPlan> ClassicGroup::plan(const ConsumerGroupHeartbeatRequest& request,
-                                         const Caller& caller) const {
-    if (request.memberEpoch == joinEpoch && state_ != GroupState::Empty) {
-        return fail(
-            ErrorCode::GroupIdNotFound,
-            fmt::format("Group {} has members that use the classic protocol. Stop them all before you "
-                        "change to group.protocol=consumer.",
-                        id_));
-    }
-    auto first = planFirstHeartbeat(request, caller, services_);
-    if (first) {
-        first->records.emplace(first->records.begin(), ClassicRecord{id_});
-    }
-    return first;
-}
-
-std::optional<DescribeGroupsResponse::DescribedGroup> ClassicGroup::describeClassic() const {
+DescribeGroupsResponse::DescribedGroup ClassicGroup::describe() const {
     const bool stable = state_ == GroupState::Stable;
     DescribeGroupsResponse::DescribedGroup group{.groupId = id_,
                                                  .groupState = std::string(stateName(state_)),

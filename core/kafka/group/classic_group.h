@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/kafka/group/consumer_state.h"
 #include "core/kafka/group/membership.h"
+#include "core/kafka/protocol/messages/describe_groups.h"
 
 namespace vitrine::group {
 
@@ -16,11 +18,11 @@ namespace vitrine::group {
 class ClassicGroup final : public Membership {
 public:
     using Record = ClassicRecord;
-    static constexpr GroupKind ownKind = GroupKind::Classic;
 
     using Membership::Membership;
 
-    GroupKind kind() const override { return ownKind; }
+    GroupKind kind() const override { return Record::kind; }
+    ClassicGroup* asClassic() override { return this; }
     GroupState state() const override { return state_; }
     size_t size() const override { return members_.size(); }
     bool isVacant() const override { return state_ == GroupState::Empty && pending_.empty(); }
@@ -30,23 +32,24 @@ public:
     std::optional<std::set<std::string>> subscribedTopics() const override;
     std::optional<Timestamp> retentionStart() const override;
     /// A member's commit also counts as a heartbeat.
-    ErrorCode validateCommit(const Identity& who, protocol::Version version) override;
-    ErrorCode validateTransactionalCommit(const Identity& who) override;
+    ErrorCode validateCommit(const CommitAttempt& commit) override;
     std::vector<protocol::LeaveGroupResponse::Member>
     leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers) override;
     GroupRecords emptyingRecords() const override;
     GroupRecords tombstones() const override { return {ClassicRecord{id_}}; }
     void markRewound() override { rewoundAt_ = generation_; }
     void onLoaded() override;
-    void onUnloaded() override { dismissAll(ErrorCode::NotCoordinator); }
+    void onUnloaded(ErrorCode error) override { dismissAll(error); }
+    /// The change has made it out of a consumer group.
+    void onChange(const Change& change, bool written) override;
     void replay(const GroupRecord& replayed) override;
     void join(protocol::JoinGroupRequest&& request, const Caller& caller, JoinReply reply) override;
     void sync(const protocol::SyncGroupRequest& request, SyncReply reply) override;
     ErrorCode heartbeat(const Identity& who) override;
-    std::optional<protocol::DescribeGroupsResponse::DescribedGroup> describeClassic() const override;
-    /// An empty classic group gives way to a consumer group.
-    Result<HeartbeatPlan> plan(const protocol::ConsumerGroupHeartbeatRequest& request,
-                               const Caller& caller) const override;
+
+    protocol::DescribeGroupsResponse::DescribedGroup describe() const;
+    /// The same members in a consumer group. Fails with `GroupIdNotFound` if the group may not migrate.
+    Result<ConsumerState> upgraded() const;
 
 private:
     using Protocols = std::vector<protocol::JoinGroupRequest::Protocol>;
@@ -89,6 +92,8 @@ private:
     void remove(std::string memberId);
     void enter(GroupState state);
     GroupBatch currentRecord() const;
+
+    Result<ConsumerMember> upgraded(const Member& member) const;
 
     // Joining.
     bool hasRoomFor(const std::string& memberId) const;

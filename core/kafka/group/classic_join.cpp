@@ -1,4 +1,5 @@
 #include "core/kafka/group/classic_group.h"
+#include "core/kafka/group/classic_protocols.h"
 #include "core/kafka/group/consumer_metadata.h"
 
 #include <algorithm>
@@ -10,7 +11,6 @@ using namespace protocol;
 
 namespace {
 
-constexpr Version memberIdRequiredSince = 4;
 constexpr Version skipAssignmentSince = 9;
 /// With its suffix, a member id must fit a string of the protocol.
 constexpr size_t maxMemberIdPrefix = 32'000;
@@ -33,9 +33,6 @@ bool claimsPartitions(const JoinGroupRequest& request) {
 } // namespace
 
 void ClassicGroup::join(JoinGroupRequest&& request, const Caller& caller, JoinReply reply) {
-    if (request.rebalanceTimeoutMs < 0) {
-        request.rebalanceTimeoutMs = request.sessionTimeoutMs;
-    }
     const Member* predecessor = request.memberId.empty() ? findStatic(request.groupInstanceId) : nullptr;
     if (!hasRoomFor(predecessor != nullptr ? predecessor->id : request.memberId)) {
         pending_.erase(request.memberId);
@@ -83,18 +80,11 @@ bool ClassicGroup::accepts(const JoinGroupRequest& request) const {
 }
 
 std::string ClassicGroup::selectProtocol() const {
-    // Each member votes for the first of its protocols that all have.
-    std::map<std::string, int> votes;
-    for (const auto& offered : members_.begin()->second.protocols) {
-        if (isCommon(offered.name)) {
-            votes[offered.name] = 0;
-        }
-    }
+    std::vector<std::vector<std::string>> offers;
     for (const auto& [id, member] : members_) {
-        const auto isCandidate = [&](const auto& offered) { return votes.contains(offered.name); };
-        ++votes[std::ranges::find_if(member.protocols, isCandidate)->name];
+        offers.push_back(protocolNames(member.protocols));
     }
-    return std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; })->first;
+    return electProtocol(offers).value();
 }
 
 void ClassicGroup::joinWithoutId(JoinGroupRequest request, const Caller& caller, JoinReply reply) {

@@ -77,7 +77,7 @@ void ClassicGroup::completeJoin() {
         const Member& member = (entry++)->second;
         if (!member.awaitingJoin && !member.instanceId) {
             memberTimeout_ = missedDeadline(member.id, timeout);
-            tellRemoved(member.id, member.clientId, memberTimeout_);
+            tellRemoved(services_.env, id_, {member.id, member.clientId}, memberTimeout_);
             remove(member.id);
         }
     }
@@ -121,7 +121,7 @@ void ClassicGroup::expireSync() {
         const Member& member = (entry++)->second;
         if (member.mustSync) {
             cause = missedDeadline(member.id, timeout);
-            tellRemoved(member.id, member.clientId, *cause);
+            tellRemoved(services_.env, id_, {member.id, member.clientId}, *cause);
             remove(member.id);
         }
     }

@@ -1,7 +1,6 @@
 #include "core/kafka/group/consumer_group.h"
 
-#include "core/events/sink.h"
-#include "core/kafka/group/consumer_metadata.h"
+#include "core/kafka/group/migration.h"
 #include "core/kafka/group/subscriptions.h"
 
 #include <algorithm>
@@ -12,21 +11,8 @@ using namespace protocol;
 
 namespace {
 
-std::string consumerStateName(GroupState state) {
-    static constexpr std::array names = {"Empty", "Assigning", "Reconciling", "Stable", "Dead"};
-    return names.at(raw(state));
-}
-
-/// Leaves out topics that have been deleted.
-ConsumerGroupDescribeResponse::Assignment withTopicNames(const PartitionIds& partitions,
-                                                         const metadata::Image& image) {
-    ConsumerGroupDescribeResponse::Assignment assignment;
-    for (auto& [topic, indexes] : byTopic(partitions)) {
-        if (const metadata::Topic* found = image.topic(topic)) {
-            assignment.topicPartitions.push_back({topic, found->name, std::move(indexes)});
-        }
-    }
-    return assignment;
+ErrorCode staleEpochOf(const ConsumerMember& member) {
+    return member.isClassic() ? ErrorCode::IllegalGeneration : ErrorCode::StaleMemberEpoch;
 }
 
 } // namespace
@@ -44,57 +30,36 @@ GroupState ConsumerGroup::state() const {
     return reconciled ? GroupState::Stable : GroupState::CompletingRebalance;
 }
 
-std::string ConsumerGroup::assignor() const {
-    std::vector<const ConsumerMember*> voters;
-    for (const auto& [id, member] : state_.members) {
-        voters.push_back(&member);
-    }
-    return preferredAssignor(voters);
-}
-
-ListGroupsResponse::ListedGroup ConsumerGroup::listing() const {
-    return {id_, std::string(consumerProtocolType), consumerStateName(state()), "consumer"};
-}
-
-std::optional<ConsumerGroupDescribeResponse::DescribedGroup> ConsumerGroup::describeConsumer() const {
-    constexpr int8_t consumerMemberType = 1;
+ConsumerGroupDescribeResponse::DescribedGroup ConsumerGroup::describe() const {
     ConsumerGroupDescribeResponse::DescribedGroup group{.groupId = id_,
-                                                        .groupState = consumerStateName(state()),
+                                                        .groupState = stateName(),
                                                         .groupEpoch = state_.epoch,
                                                         .assignmentEpoch = state_.assignmentEpoch,
                                                         .assignorName = assignor()};
     for (const auto& [id, member] : state_.members) {
         const auto& metadata = member.metadata;
+        const int8_t memberType = member.isClassic() ? 0 : 1;
         group.members.push_back({id, metadata.instanceId, metadata.rackId, member.current.epoch,
                                  metadata.clientId, metadata.clientHost, metadata.subscribedTopicNames,
                                  metadata.subscribedTopicRegex,
-                                 withTopicNames(member.current.assigned, services_.image),
-                                 withTopicNames(member.target, services_.image), consumerMemberType});
+                                 withTopicNames(member.current.held(), services_.image),
+                                 withTopicNames(member.target, services_.image), memberType});
     }
     return group;
 }
 
 GroupReport ConsumerGroup::report() const {
-    GroupReport report{.id = id_,
-                       .state = state(),
-                       .generation = state_.epoch,
-                       .protocolType = std::string(consumerProtocolType),
-                       .protocol = isVacant() ? "" : assignor(),
-                       .consumerProtocol = true};
+    GroupReport report = bareReport();
     Subscriptions subscriptions(services_.image);
     for (const auto& [id, member] : state_.members) {
-        MemberReport& shown = report.members.emplace_back(MemberReport{
-            id, member.metadata.instanceId, member.metadata.clientId, plainHost(member.metadata.clientHost)});
-        PartitionIds held = member.current.assigned;
-        held.insert(member.current.revoking.begin(), member.current.revoking.end());
-        for (const auto& topic : withTopicNames(held, services_.image).topicPartitions) {
-            for (const int32_t index : topic.partitions) {
-                shown.assignment.push_back({topic.topicName, index});
-            }
-        }
-        std::ranges::sort(shown.assignment);
         const std::set<std::string> topics = subscriptions.of(member.metadata);
-        shown.subscription.assign(topics.begin(), topics.end());
+        report.members.push_back({.memberId = id,
+                                  .instanceId = member.metadata.instanceId,
+                                  .clientId = member.metadata.clientId,
+                                  .host = plainHost(member.metadata.clientHost),
+                                  .assignment = byName(member.current.held(), services_.image),
+                                  .subscription = std::vector(topics.begin(), topics.end()),
+                                  .classic = member.isClassic()});
     }
     return report;
 }
@@ -109,40 +74,48 @@ std::optional<std::set<std::string>> ConsumerGroup::subscribedTopics() const {
 }
 
 // Each member has an epoch of its own, which rises only once it has given up the partitions that it must. So
-// it can still commit for those, while one that missed a change cannot (KIP-848).
-ErrorCode ConsumerGroup::checkMemberEpoch(const std::string& memberId, int32_t epoch) const {
-    const auto found = state_.members.find(memberId);
+// it can still commit for those (KIP-848). A commit may also cross the heartbeat that raises the epoch. It is
+// safe if the member has held each of its partitions ever since, so that nobody else can have committed for
+// them (KIP-1251).
+ErrorCode ConsumerGroup::validateCommit(const CommitAttempt& commit) {
+    constexpr Version memberEpochSince = 9;
+    const auto found = state_.members.find(commit.who.memberId);
     if (found == state_.members.end()) {
         return ErrorCode::UnknownMemberId;
     }
-    return found->second.current.epoch == epoch ? ErrorCode::None : ErrorCode::StaleMemberEpoch;
-}
-
-ErrorCode ConsumerGroup::validateCommit(const Identity& who, Version version) {
-    constexpr Version memberEpochSince = 9;
-    if (version < memberEpochSince && state_.members.contains(who.memberId)) {
+    const ConsumerMember& member = found->second;
+    if (!commit.transactional && !member.isClassic() && commit.version < memberEpochSince) {
         return ErrorCode::UnsupportedVersion;
     }
-    return checkMemberEpoch(who.memberId, who.generation);
+    const int32_t claimed = commit.who.generation;
+    const auto heldEverSince = [&](const TopicPartition& partition) {
+        const auto& heldSince = member.current.heldSince;
+        const auto held = heldSince.find({services_.image.topic(partition.topic)->id, partition.partition});
+        return held != heldSince.end() && held->second <= claimed;
+    };
+    const bool valid =
+        claimed == member.current.epoch ||
+        (claimed < member.current.epoch && std::ranges::all_of(commit.partitions, heldEverSince));
+    return valid ? ErrorCode::None : staleEpochOf(member);
 }
 
-ErrorCode ConsumerGroup::validateTransactionalCommit(const Identity& who) {
-    const ErrorCode error = checkMemberEpoch(who.memberId, who.generation);
-    return error == ErrorCode::StaleMemberEpoch ? ErrorCode::IllegalGeneration : error;
-}
-
-ErrorCode ConsumerGroup::validateFetch(const std::optional<std::string>& memberId, int32_t epoch) const {
-    // A member that a rewind removed hears of it at its next heartbeat. An error here would stop Java's
-    // consumer.
-    if ((!memberId && epoch < 0) || (rewoundAt_ && epoch < *rewoundAt_)) {
+ErrorCode ConsumerGroup::validateFetch(const std::optional<std::string>& memberId,
+                                       int32_t memberEpoch) const {
+    if (fetchesAsOutsider(memberId, memberEpoch)) {
         return ErrorCode::None;
     }
-    return checkMemberEpoch(memberId.value_or(""), epoch);
+    const auto found = state_.members.find(memberId.value_or(""));
+    if (found == state_.members.end()) {
+        return ErrorCode::UnknownMemberId;
+    }
+    return found->second.current.epoch == memberEpoch ? ErrorCode::None : staleEpochOf(found->second);
 }
 
 std::vector<LeaveGroupResponse::Member>
 ConsumerGroup::leave(const std::vector<LeaveGroupRequest::MemberIdentity>& leavers) {
     std::vector<LeaveGroupResponse::Member> results;
+    std::set<std::string> ids;
+    std::map<std::string, std::optional<std::string>> reasons;
     for (const auto& leaver : leavers) {
         // An administrator names a static member by its instance id alone.
         const auto* named = leaver.memberId.empty() && leaver.groupInstanceId
@@ -150,158 +123,90 @@ ConsumerGroup::leave(const std::vector<LeaveGroupRequest::MemberIdentity>& leave
                                 : nullptr;
         const std::string id = named != nullptr ? named->first : leaver.memberId;
         const auto found = state_.identify(id, leaver.groupInstanceId);
-        const std::string clientId = found ? (*found)->second.metadata.clientId : "";
-        const ErrorCode error = found ? owner_.write({state_.without({id})}) : found.error().code;
-        if (error == ErrorCode::None) {
-            tellRemoved(id, clientId, causes::MemberLeft{id}, leaver.reason);
-            announce(causes::MemberLeft{id});
+        if (found) {
+            ids.insert(id);
+            reasons[id] = leaver.reason;
         }
-        results.push_back({leaver.memberId, leaver.groupInstanceId, error});
+        results.push_back(
+            {leaver.memberId, leaver.groupInstanceId, found ? ErrorCode::None : found.error().code});
+    }
+    if (ids.empty()) {
+        return results;
+    }
+    Change change = removal(ids, causes::MemberLeft{*ids.begin()});
+    for (Change::Departure& member : change.departures) {
+        member.reason = reasons[member.memberId];
+    }
+    const ErrorCode error = owner_.apply(change);
+    for (auto& result : results) {
+        result.errorCode = result.errorCode == ErrorCode::None ? error : result.errorCode;
     }
     return results;
 }
 
-ErrorCode ConsumerGroup::expireEarly(const std::optional<std::string>& name) {
-    std::set<std::string> memberIds;
-    std::map<std::string, std::string> clientIds;
+std::optional<ModernGroup::MemberFacts> ConsumerGroup::factsOf(const std::string& memberId) const {
+    const auto found = state_.members.find(memberId);
+    if (found == state_.members.end()) {
+        return std::nullopt;
+    }
+    const ConsumerGroupMemberMetadataValue& metadata = found->second.metadata;
+    MemberFacts facts{metadata.clientId, metadata.instanceId};
+    if (metadata.classicMemberMetadata) {
+        facts.sessionTimeout = Milliseconds(metadata.classicMemberMetadata->sessionTimeoutMs);
+    } else if (!found->second.current.revoking.empty()) {
+        facts.revokesWithin = Milliseconds(metadata.rebalanceTimeoutMs);
+    }
+    return facts;
+}
+
+GroupRecords ConsumerGroup::without(const std::set<std::string>& ids) const {
+    return state_.without(ids, {state_.epoch + 1, ids.size() == size() ? 0 : state_.topicsHash});
+}
+
+Change ConsumerGroup::removal(const std::set<std::string>& ids, Cause cause) const {
+    Change change = ModernGroup::removal(ids, std::move(cause));
+    ClassicMembers remaining;
     for (const auto& [id, member] : state_.members) {
-        if (isNamed(name, id, member.metadata.instanceId, member.metadata.clientId)) {
-            memberIds.insert(id);
-            clientIds[id] = member.metadata.clientId;
+        if (!ids.contains(id)) {
+            remaining[id] = &member;
         }
     }
-    if (memberIds.empty()) {
-        return name ? ErrorCode::UnknownMemberId : ErrorCode::None;
+    if (auto records = downgraded(state_, remaining, services_)) {
+        change.records = std::move(*records);
+        change.migrates = true;
     }
-    const ErrorCode error = owner_.write({state_.without(memberIds)});
-    if (error == ErrorCode::None) {
-        for (const auto& [id, clientId] : clientIds) {
-            tellRemoved(id, clientId, causes::Requested{});
-        }
-        announce(causes::Requested{});
-    }
-    return error;
-}
-
-GroupRecords ConsumerGroup::emptyingRecords() const {
-    std::set<std::string> everyone;
-    for (const auto& [id, member] : state_.members) {
-        everyone.insert(id);
-    }
-    return state_.without(everyone);
-}
-
-GroupRecords ConsumerGroup::tombstones() const {
-    return {ConsumerRecord{id_, {}, tombstone<ConsumerGroupTargetAssignmentMetadataValue>},
-            ConsumerRecord{id_, {}, tombstone<ConsumerGroupMetadataValue>}};
-}
-
-void ConsumerGroup::markRewound() {
-    rewoundAt_ = state_.epoch;
-    rebalanceStart_.reset();
+    return change;
 }
 
 void ConsumerGroup::replay(const GroupRecord& replayed) {
-    const auto& record = std::get<ConsumerRecord>(replayed);
+    const auto& record = std::get<Record>(replayed);
     state_.replay(record);
-    if (!state_.members.contains(record.member)) {
-        timers_.erase(record.member);
-    } else if (record.holds<ConsumerGroupCurrentMemberAssignmentValue>()) {
-        timersOf(record.member).revocation.stop();
-    }
+    afterReplay(record.member, record.holds<Record::Current>());
 }
 
-Result<HeartbeatPlan> ConsumerGroup::plan(const ConsumerGroupHeartbeatRequest& request,
-                                          const Caller& caller) const {
-    return planHeartbeat(state_, request, caller, services_, topicsCheckedAt_ != services_.image.endOffset);
-}
-
-void ConsumerGroup::onHeartbeat(const HeartbeatPlan& plan, bool written) {
-    // It is not the member's fault if the log refuses.
-    renewSession(plan.response.memberId.value());
-    if (!written) {
-        return;
+Result<ConsumerPlan> ConsumerGroup::plan(const ConsumerGroupHeartbeatRequest& request,
+                                         const Caller& caller) const {
+    if (request.memberEpoch >= joinEpoch) {
+        return planHeartbeat(state_, request, caller, services_, topicsMayDiffer());
     }
-    if (plan.response.memberEpoch >= joinEpoch) {
-        topicsCheckedAt_ = plan.regexIsPending ? noOffset : services_.image.endOffset;
-        watchRevocation(plan.response.memberId.value());
+    const auto found = state_.identify(request.memberId, request.instanceId);
+    if (!found) {
+        return std::unexpected(found.error());
     }
-    if (plan.leaver) {
-        tellRemoved(plan.response.memberId.value(), *plan.leaver, plan.cause);
+    ConsumerPlan plan{.response = {.memberId = request.memberId, .memberEpoch = request.memberEpoch}};
+    if (request.memberEpoch == leaveEpoch) {
+        plan.change = removal({request.memberId}, causes::MemberLeft{request.memberId});
+        return plan;
     }
-    if (!plan.records.empty()) {
-        announce(plan.cause);
-    }
-}
-
-void ConsumerGroup::onLoaded() {
-    for (const auto& [id, member] : state_.members) {
-        renewSession(id);
-        watchRevocation(id);
-    }
-    if (!isVacant() && state() != GroupState::Stable) {
-        rebalanceStart_ = services_.env.now();
-    }
-}
-
-ConsumerGroup::Timers& ConsumerGroup::timersOf(const std::string& memberId) {
-    return timers_.try_emplace(memberId, services_.env).first->second;
-}
-
-void ConsumerGroup::renewSession(const std::string& memberId) {
-    if (state_.members.contains(memberId)) {
-        const Milliseconds timeout(services_.settingOf(id_, "consumer.session.timeout.ms"));
-        Timers& timers = timersOf(memberId);
-        timers.removal.stop();
-        timers.session.feed(
-            timeout, usualSilence, [this, memberId] { return Countdown{.group = id_, .member = memberId}; },
-            [this, &timers, memberId, timeout] {
-                removeAfter(
-                    timers.removal, 0s,
-                    causes::MemberTimeout{"group.consumer.session.timeout.ms", timeout.count(), memberId});
-            });
-    }
-}
-
-// Others wait for the partitions that a member must give up, so it is removed if it takes too long.
-void ConsumerGroup::watchRevocation(const std::string& memberId) {
-    const ConsumerMember& member = state_.members.at(memberId);
-    Timer& timer = timersOf(memberId).revocation;
-    if (!member.current.revoking.empty() && !timer.isActive()) {
-        const Milliseconds timeout(std::max(member.metadata.rebalanceTimeoutMs, 0));
-        removeAfter(timer, timeout, missedDeadline(memberId, timeout));
-    }
-}
-
-void ConsumerGroup::removeAfter(Timer& timer, Duration delay, causes::MemberTimeout cause) {
-    constexpr Duration retryDelay = 500ms;
-    timer.start(delay, [this, &timer, retryDelay, cause = std::move(cause)] {
-        const std::string clientId = state_.members.at(cause.member).metadata.clientId;
-        if (owner_.write({state_.without({cause.member})}) == ErrorCode::None) {
-            tellRemoved(cause.member, clientId, cause);
-            announce(cause);
-        } else {
-            removeAfter(timer, retryDelay, cause);
-        }
-    });
-}
-
-void ConsumerGroup::announce(const Cause& cause) {
-    Env& env = services_.env;
-    if (!rebalanceStart_ && !is<causes::None>(cause)) {
-        rebalanceStart_ = env.now();
-        memberTimeout_ = {};
-        env.events().record(events::RebalanceStarted{id_, state_.epoch}, cause);
-    } else if (is<causes::MemberTimeout>(cause)) {
-        memberTimeout_ = cause;
-    }
-    if (rebalanceStart_ && (isVacant() || state() == GroupState::Stable)) {
-        env.events().record(events::RebalanceCompleted{id_, state_.epoch, static_cast<int32_t>(size()),
-                                                       isVacant() ? "" : assignor(),
-                                                       toMilliseconds(env.now() - *rebalanceStart_)},
-                            memberTimeout_);
-        rebalanceStart_.reset();
-    }
+    // Whoever takes its place starts again at `joinEpoch`, and must be able to commit with that.
+    CurrentAssignment away = (*found)->second.current;
+    away.epoch = staticLeaveEpoch;
+    away.revoking.clear();
+    away.heldSince.clear();
+    away.date(joinEpoch);
+    plan.change = {
+        .group = id_, .records = {Record{id_, request.memberId, away.value()}}, .sender = request.memberId};
+    return plan;
 }
 
 } // namespace vitrine::group

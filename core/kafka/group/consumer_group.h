@@ -1,67 +1,63 @@
 #pragma once
 
 #include "core/kafka/group/consumer_heartbeat.h"
+#include "core/kafka/group/modern_group.h"
 
 namespace vitrine::group {
 
-/// The members of one group under the consumer protocol (KIP-848): its replayed state, and its timers.
-/// Kafka's states Assigning and Reconciling are reported as PreparingRebalance and CompletingRebalance.
-class ConsumerGroup final : public Membership {
+class ConsumerUpdate;
+
+/// The members of one group under the consumer protocol (KIP-848). While it migrates, some of them speak the
+/// classic protocol: their requests are in consumer_classic.cpp.
+class ConsumerGroup final : public ModernGroup {
 public:
     using Record = ConsumerRecord;
-    static constexpr GroupKind ownKind = GroupKind::Consumer;
 
-    using Membership::Membership;
+    using ModernGroup::ModernGroup;
 
-    GroupKind kind() const override { return ownKind; }
+    GroupKind kind() const override { return Record::kind; }
+    ConsumerGroup* asConsumer() override { return this; }
     GroupState state() const override;
     size_t size() const override { return state_.members.size(); }
-    bool isVacant() const override { return state_.members.empty(); }
-    protocol::ListGroupsResponse::ListedGroup listing() const override;
     GroupReport report() const override;
-    ErrorCode expireEarly(const std::optional<std::string>& name) override;
+    void replay(const GroupRecord& replayed) override;
+    GroupRecords tombstones() const override { return state_.tombstones(); }
+    void onChange(const Change& change, bool written) override;
     std::optional<std::set<std::string>> subscribedTopics() const override;
-    std::optional<Timestamp> retentionStart() const override { return noTimestamp; }
-    ErrorCode validateCommit(const Identity& who, protocol::Version version) override;
-    ErrorCode validateTransactionalCommit(const Identity& who) override;
+    ErrorCode validateCommit(const CommitAttempt& commit) override;
+    ErrorCode validateFetch(const std::optional<std::string>& memberId, int32_t memberEpoch) const override;
+    void join(protocol::JoinGroupRequest&& request, const Caller& caller, JoinReply reply) override;
+    void sync(const protocol::SyncGroupRequest& request, SyncReply reply) override;
+    ErrorCode heartbeat(const Identity& who) override;
+    /// Administrators remove any member with it.
     std::vector<protocol::LeaveGroupResponse::Member>
     leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers) override;
-    GroupRecords emptyingRecords() const override;
-    GroupRecords tombstones() const override;
-    void markRewound() override;
-    void onLoaded() override;
-    void replay(const GroupRecord& replayed) override;
-    ErrorCode validateFetch(const std::optional<std::string>& memberId, int32_t epoch) const override;
-    Result<HeartbeatPlan> plan(const protocol::ConsumerGroupHeartbeatRequest& request,
-                               const Caller& caller) const override;
-    void onHeartbeat(const HeartbeatPlan& plan, bool written) override;
-    std::optional<protocol::ConsumerGroupDescribeResponse::DescribedGroup> describeConsumer() const override;
+
+    /// The request is valid and has a member id.
+    Result<ConsumerPlan> plan(const protocol::ConsumerGroupHeartbeatRequest& request,
+                              const Caller& caller) const;
+    protocol::ConsumerGroupDescribeResponse::DescribedGroup describe() const;
 
 private:
-    struct Timers {
-        explicit Timers(Env& env) : session(env), revocation(env), removal(env) {}
+    std::set<std::string> memberIds() const override { return state_.memberIds(); }
+    std::optional<MemberFacts> factsOf(const std::string& memberId) const override;
+    int32_t epoch() const override { return state_.epoch; }
+    std::string assignor() const override { return state_.assignor(); }
+    GroupRecords without(const std::set<std::string>& ids) const override;
+    /// If only classic members remain, the group becomes a classic one.
+    Change removal(const std::set<std::string>& ids, Cause cause) const override;
 
-        Watchdog session;
-        Timer revocation;
-        Timer removal;
-    };
+    Result<HeartbeatPlan<protocol::JoinGroupResponse>> planJoin(const protocol::JoinGroupRequest& request,
+                                                                const std::string& memberId,
+                                                                const Caller& caller) const;
+    Change finishJoin(ConsumerUpdate& update, const std::string& memberId) const;
+    bool accepts(const protocol::JoinGroupRequest& request) const;
+    /// A classic member, at its own generation.
+    std::expected<const ConsumerMember*, ErrorCode> identifyClassic(const Identity& who) const;
+    bool mustRejoin(const ConsumerMember& member) const;
+    bool awaitsClassicJoin() const;
 
-    Timers& timersOf(const std::string& memberId);
-    /// Does nothing for one that is not a member.
-    void renewSession(const std::string& memberId);
-    void watchRevocation(const std::string& memberId);
-    /// Removes the member that `cause` names after `delay`, or as soon after that as the log allows.
-    void removeAfter(Timer& timer, Duration delay, causes::MemberTimeout cause);
-    /// Records the events that a change led to. `cause` is set if it raised the group's epoch.
-    void announce(const Cause& cause);
-    ErrorCode checkMemberEpoch(const std::string& memberId, int32_t epoch) const;
-    std::string assignor() const;
-
-    ConsumerState state_{id_};
-    std::map<std::string, Timers> timers_;
-    /// The metadata against which the topics' hash was last found right.
-    Offset topicsCheckedAt_ = noOffset;
-    std::optional<Instant> rebalanceStart_;
+    ConsumerState state_{{id_}};
 };
 
 } // namespace vitrine::group

@@ -29,9 +29,25 @@ std::vector<std::string> parseTopics(ByteView bytes) {
     return topics;
 }
 
+std::optional<protocol::ConsumerProtocolAssignment> parseWholeAssignment(ByteView bytes) {
+    return parseVersioned<protocol::ConsumerProtocolAssignment>(bytes);
+}
+
+protocol::Blob encodeAssignment(const protocol::ConsumerProtocolAssignment& assignment,
+                                ByteView subscription) {
+    constexpr auto versions = protocol::ConsumerProtocolAssignment::versions;
+    const protocol::Version version =
+        subscription.size() < sizeof(int16_t)
+            ? versions.min
+            : std::clamp(ByteReader(subscription).integer<int16_t>(), versions.min, versions.max);
+    Bytes bytes;
+    appendInteger(bytes, version);
+    return {bytes + protocol::encode(assignment, version)};
+}
+
 std::vector<TopicPartition> parseAssignment(ByteView bytes) {
     std::vector<TopicPartition> partitions;
-    if (const auto assignment = parseVersioned<protocol::ConsumerProtocolAssignment>(bytes)) {
+    if (const auto assignment = parseWholeAssignment(bytes)) {
         for (const auto& topic : assignment->assignedPartitions) {
             for (const int32_t partition : topic.partitions) {
                 partitions.push_back({topic.topic, partition});

@@ -12,6 +12,11 @@ inline constexpr std::string_view consumerProtocolType = "consumer";
 std::optional<protocol::ConsumerProtocolSubscription> parseSubscription(ByteView bytes);
 /// Sorted. None if the bytes are not a subscription.
 std::vector<std::string> parseTopics(ByteView bytes);
+/// Nothing if the bytes are not an assignment.
+std::optional<protocol::ConsumerProtocolAssignment> parseWholeAssignment(ByteView bytes);
+/// In the version of the member's own `subscription`.
+protocol::Blob encodeAssignment(const protocol::ConsumerProtocolAssignment& assignment,
+                                ByteView subscription);
 /// None if the bytes are not an assignment.
 std::vector<TopicPartition> parseAssignment(ByteView bytes);
 

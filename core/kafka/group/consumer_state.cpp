@@ -7,68 +7,81 @@ namespace vitrine::group {
 
 using namespace protocol;
 
-PartitionIds toPartitionIds(const std::vector<TopicIdPartitions>& topics) {
-    PartitionIds partitions;
-    for (const auto& [topic, indexes] : topics) {
-        for (const int32_t index : indexes) {
-            partitions.insert({topic, index});
+CurrentAssignment CurrentAssignment::from(const ConsumerGroupCurrentMemberAssignmentValue& value) {
+    CurrentAssignment current{value.memberEpoch, value.previousMemberEpoch, MemberState{value.state},
+                              toPartitionIds(value.assignedPartitions),
+                              toPartitionIds(value.partitionsPendingRevocation)};
+    for (const auto* topics : {&value.assignedPartitions, &value.partitionsPendingRevocation}) {
+        for (const auto& [topic, partitions, epochs] : *topics) {
+            for (size_t at = 0; epochs && epochs->size() == partitions.size() && at < epochs->size(); ++at) {
+                current.heldSince[{topic, partitions[at]}] = (*epochs)[at];
+            }
         }
     }
-    return partitions;
+    current.date(std::max(current.epoch, joinEpoch));
+    return current;
 }
 
-std::vector<TopicIdPartitions> byTopic(const PartitionIds& partitions) {
-    std::vector<TopicIdPartitions> topics;
-    for (const auto& [topic, index] : partitions) {
-        if (topics.empty() || topics.back().topicId != topic) {
-            topics.push_back({topic});
-        }
-        topics.back().partitions.push_back(index);
+PartitionIds CurrentAssignment::held() const {
+    PartitionIds all = assigned;
+    all.insert(revoking.begin(), revoking.end());
+    return all;
+}
+
+void CurrentAssignment::date(int32_t since) {
+    const PartitionIds all = held();
+    std::erase_if(heldSince, [&](const auto& entry) { return !all.contains(entry.first); });
+    for (const PartitionId& partition : all) {
+        heldSince.try_emplace(partition, since);
     }
-    return topics;
 }
 
 ConsumerGroupCurrentMemberAssignmentValue CurrentAssignment::value() const {
-    return {epoch, previousEpoch, raw(state), byTopic(assigned), byTopic(revoking)};
+    const auto withEpochs = [&](const PartitionIds& partitions) {
+        std::vector<ConsumerGroupCurrentMemberAssignmentValue::TopicPartitions> topics;
+        for (const auto& [topic, indexes] : byTopic(partitions)) {
+            std::vector<int32_t> epochs;
+            epochs.reserve(indexes.size());
+            for (const int32_t index : indexes) {
+                epochs.push_back(heldSince.at({topic, index}));
+            }
+            topics.push_back({topic, indexes, std::move(epochs)});
+        }
+        return topics;
+    };
+    return {epoch, previousEpoch, raw(state), withEpochs(assigned), withEpochs(revoking)};
 }
 
-const ConsumerState::Entry* ConsumerState::findStatic(const std::string& instanceId) const {
-    const auto found = std::ranges::find_if(
-        members, [&](const Entry& entry) { return entry.second.metadata.instanceId == instanceId; });
-    return found == members.end() ? nullptr : &*found;
+std::string ConsumerState::assignor() const {
+    std::vector<const ConsumerMember*> voters;
+    for (const Entry& entry : members) {
+        voters.push_back(&entry.second);
+    }
+    return preferredAssignor(voters);
 }
 
-Result<const ConsumerState::Entry*>
-ConsumerState::identify(const std::string& memberId, const std::optional<std::string>& instanceId) const {
-    const auto found = members.find(memberId);
-    if (found != members.end() && (!instanceId || found->second.metadata.instanceId == instanceId)) {
-        return &*found;
-    }
-    if (!instanceId) {
-        return fail(ErrorCode::UnknownMemberId,
-                    fmt::format("Member {} is not a member of group {}.", memberId, id));
-    }
-    if (const Entry* holder = findStatic(*instanceId)) {
-        return fail(ErrorCode::FencedInstanceId,
-                    fmt::format("Member {} has taken over instance id {} from member {}.", holder->first,
-                                *instanceId, memberId));
-    }
-    return fail(ErrorCode::UnknownMemberId, fmt::format("Instance id {} is unknown.", *instanceId));
+bool ConsumerState::isHeld(const PartitionId& partition, const Entry* except) const {
+    return std::ranges::any_of(members, [&](const Entry& entry) {
+        return &entry != except && entry.second.current.holds(partition);
+    });
 }
 
-void ConsumerState::addTombstones(const std::string& memberId, GroupRecords& records) const {
-    records.emplace_back(ConsumerRecord{id, memberId, tombstone<ConsumerGroupCurrentMemberAssignmentValue>});
-    records.emplace_back(ConsumerRecord{id, memberId, tombstone<ConsumerGroupTargetAssignmentMemberValue>});
-    records.emplace_back(ConsumerRecord{id, memberId, tombstone<ConsumerGroupMemberMetadataValue>});
-}
-
-GroupRecords ConsumerState::without(const std::set<std::string>& memberIds) const {
-    GroupRecords records;
-    for (const std::string& memberId : memberIds) {
-        addTombstones(memberId, records);
+GroupRecords ConsumerState::records() const {
+    GroupRecords all;
+    for (const auto& [memberId, member] : members) {
+        all.emplace_back(ConsumerRecord{id, memberId, member.metadata});
     }
-    records.emplace_back(ConsumerRecord{id, {}, ConsumerGroupMetadataValue{epoch + 1, topicsHash}});
-    return records;
+    all.emplace_back(ConsumerRecord{id, {}, ConsumerGroupMetadataValue{epoch, topicsHash}});
+    for (const auto& [memberId, member] : members) {
+        all.emplace_back(
+            ConsumerRecord{id, memberId, ConsumerGroupTargetAssignmentMemberValue{byTopic(member.target)}});
+    }
+    all.emplace_back(
+        ConsumerRecord{id, {}, ConsumerGroupTargetAssignmentMetadataValue{assignmentEpoch, assignedAt}});
+    for (const auto& [memberId, member] : members) {
+        all.emplace_back(ConsumerRecord{id, memberId, member.current.value()});
+    }
+    return all;
 }
 
 // After compaction, a member's records come in any order. Its other tombstones come with that of its
@@ -81,15 +94,14 @@ void ConsumerState::replay(const ConsumerRecord& record) {
         },
         [&](const ConsumerGroupTargetAssignmentMetadataValue& value) {
             assignmentEpoch = value.assignmentEpoch;
+            assignedAt = value.assignmentTimestamp;
         },
         [&](const ConsumerGroupMemberMetadataValue& value) { members[record.member].metadata = value; },
         [&](const ConsumerGroupTargetAssignmentMemberValue& value) {
             members[record.member].target = toPartitionIds(value.topicPartitions);
         },
         [&](const ConsumerGroupCurrentMemberAssignmentValue& value) {
-            members[record.member].current = {
-                value.memberEpoch, value.previousMemberEpoch, MemberState{value.state},
-                toPartitionIds(value.assignedPartitions), toPartitionIds(value.partitionsPendingRevocation)};
+            members[record.member].current = CurrentAssignment::from(value);
         }};
     if (!record.isTombstone()) {
         std::visit([&](const auto& value) { take(*value); }, record.value);
@@ -107,6 +119,15 @@ std::string preferredAssignor(const std::vector<const ConsumerMember*>& members)
     }
     const auto winner = std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
     return winner == votes.end() ? std::string(defaultAssignor) : winner->first;
+}
+
+int64_t consumerTopicsHash(const std::vector<SubscribedTopic>& topics) {
+    uint64_t hash = 0;
+    for (const auto& [shape, subscribers] : topics) {
+        hash +=
+            stableHash(fmt::format("{} {} {}", shape.id.toString(), shape.partitions, subscribers.size()));
+    }
+    return static_cast<int64_t>(hash);
 }
 
 } // namespace vitrine::group

@@ -1,25 +1,11 @@
 #pragma once
 
-#include "core/kafka/group/assignors.h"
-#include "core/kafka/group/records.h"
-
-#include <map>
+#include "core/kafka/group/partition_ids.h"
+#include "core/kafka/group/roster.h"
 
 // What the log holds of a group under the consumer protocol (KIP-848).
-//
-// A change of members, subscriptions or topics raises the group's epoch. The next heartbeat computes a target
-// assignment for that epoch. Each member then moves to its target alone, and takes the epoch once it has
-// given up what it must.
 
 namespace vitrine::group {
-
-inline constexpr int32_t joinEpoch = 0;
-inline constexpr int32_t leaveEpoch = -1;
-/// A static member that means to come back.
-inline constexpr int32_t staticLeaveEpoch = -2;
-
-PartitionIds toPartitionIds(const std::vector<protocol::TopicIdPartitions>& topics);
-std::vector<protocol::TopicIdPartitions> byTopic(const PartitionIds& partitions);
 
 /// Numbered as in the log.
 enum class MemberState : int8_t {
@@ -36,13 +22,18 @@ struct CurrentAssignment {
     MemberState state = MemberState::Stable;
     PartitionIds assigned;
     PartitionIds revoking;
+    /// The epoch in which it got each of those.
+    std::map<PartitionId, int32_t> heldSince;
+
+    static CurrentAssignment from(const protocol::ConsumerGroupCurrentMemberAssignmentValue& value);
 
     bool isReconciledTo(int32_t assignmentEpoch) const {
         return state == MemberState::Stable && epoch == assignmentEpoch;
     }
-    bool holds(const PartitionId& partition) const {
-        return assigned.contains(partition) || revoking.contains(partition);
-    }
+    bool holds(const PartitionId& partition) const { return heldSince.contains(partition); }
+    PartitionIds held() const;
+    /// Brings `heldSince` into line with `assigned` and `revoking`. What is new dates from `since`.
+    void date(int32_t since);
     protocol::ConsumerGroupCurrentMemberAssignmentValue value() const;
     bool operator==(const CurrentAssignment&) const = default;
 };
@@ -51,32 +42,23 @@ struct ConsumerMember {
     protocol::ConsumerGroupMemberMetadataValue metadata;
     PartitionIds target;
     CurrentAssignment current;
+
+    /// It speaks the classic protocol, and the coordinator translates.
+    bool isClassic() const { return metadata.classicMemberMetadata.has_value(); }
 };
 
-struct ConsumerState {
-    using Members = std::map<std::string, ConsumerMember>;
-    using Entry = Members::value_type;
-
-    std::string id;
-    int32_t epoch = 0;
-    /// Of the subscribed topics' ids, sizes and numbers of subscribers at that epoch.
-    int64_t topicsHash = 0;
-    int32_t assignmentEpoch = 0;
-    Members members;
-
-    /// Null if there is none.
-    const Entry* findStatic(const std::string& instanceId) const;
-    /// By its instance id if it gives one. Fails with `UnknownMemberId` or `FencedInstanceId`.
-    Result<const Entry*> identify(const std::string& memberId,
-                                  const std::optional<std::string>& instanceId) const;
-
-    void addTombstones(const std::string& memberId, GroupRecords& records) const;
-    /// The records of a next epoch without these members.
-    GroupRecords without(const std::set<std::string>& memberIds) const;
+/// Its `topicsHash` is of the subscribed topics' ids, sizes and numbers of subscribers.
+struct ConsumerState : Roster<ConsumerRecord, ConsumerMember> {
+    /// The one that most members ask for.
+    std::string assignor() const;
+    /// Whether a member but `except` holds it.
+    bool isHeld(const PartitionId& partition, const Entry* except) const;
+    /// All of it, for a group that the log does not have yet.
+    GroupRecords records() const;
     void replay(const ConsumerRecord& record);
 };
 
-/// The one that most of them ask for.
 std::string preferredAssignor(const std::vector<const ConsumerMember*>& members);
+int64_t consumerTopicsHash(const std::vector<SubscribedTopic>& topics);
 
 } // namespace vitrine::group

@@ -1,11 +1,24 @@
 #include "core/kafka/group/coordinator.h"
 
+#include "core/kafka/group/share_lag.h"
+#include "core/kafka/group/share_states.h"
+
 #include <algorithm>
 
 namespace vitrine::group {
 
-GroupCoordinator::GroupCoordinator(Services services) : Runtime(offsetsTopic, std::move(services)) {
+GroupCoordinator::GroupCoordinator(Services services)
+    : Runtime(offsetsTopic, std::move(services)), shareStates_(std::make_unique<ShareStates>(*this)),
+      shareLag_(std::make_unique<ShareLag>(services_)) {
     scheduleExpiry();
+}
+
+GroupCoordinator::~GroupCoordinator() = default;
+
+bool GroupCoordinator::isShareGroup(const std::string& id) {
+    const Found shard = shardOf(id);
+    const Group* group = shard ? (*shard)->find(id) : nullptr;
+    return group != nullptr && group->members->kind() == GroupKind::Share;
 }
 
 void GroupCoordinator::scheduleExpiry() {
@@ -24,6 +37,10 @@ void GroupCoordinator::onTopicDeleted(const std::string& topic) {
 
 void GroupCoordinator::rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
                               Callback<Result<>> done) {
+    if (isShareGroup(group)) {
+        shareStates_->rewind(group, offsets, std::move(done));
+        return;
+    }
     const Found found = shardOf(group);
     const char* trouble =
         found ? "the new offsets could not be committed: " : "this broker cannot serve the group now: ";

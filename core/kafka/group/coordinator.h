@@ -11,16 +11,26 @@ using AddOrVerify =
     std::function<void(const std::string& transactionalId, ProducerId producer, int16_t epoch,
                        int32_t offsetsPartition, bool addIfMissing, Callback<ErrorCode> done)>;
 
+class ShareLag;
+class ShareStates;
+
 /// One broker's group coordinator, over the partitions of `__consumer_offsets` that it leads.
 class GroupCoordinator : public coordinator::Runtime<Shard, Services> {
 public:
     explicit GroupCoordinator(Services services);
+    ~GroupCoordinator();
 
     /// Registers every group API but FindCoordinator. The router must not dispatch once this is destroyed.
     void serve(rpc::Router& router, AddOrVerify addOrVerify);
     void onTopicDeleted(const std::string& topic);
 
-    /// Removes all members and commits `offsets`, in one batch.
+    /// Only a group that merely keeps offsets may have an empty id.
+    Found shardOfNamed(const std::string& id) {
+        return id.empty() ? std::unexpected(ErrorCode::InvalidGroupId) : shardOf(id);
+    }
+
+    /// Removes all members and commits `offsets`, in one batch. A share group keeps its members, and gets new
+    /// start offsets.
     /// After `NotCoordinator`, `CoordinatorLoadInProgress` or `CoordinatorNotAvailable`, try again.
     void rewind(const std::string& group, const std::map<TopicPartition, Offset>& offsets,
                 Callback<Result<>> done);
@@ -39,7 +49,10 @@ private:
         return error == ErrorCode::UnknownServerError ? ErrorCode::InvalidCommitOffsetSize : error;
     }
     void scheduleExpiry();
+    bool isShareGroup(const std::string& id);
 
+    std::unique_ptr<ShareStates> shareStates_;
+    std::unique_ptr<ShareLag> shareLag_;
     Timer expiry_{services_.env};
     Lifetime lifetime_;
 };

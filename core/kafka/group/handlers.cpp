@@ -1,14 +1,19 @@
+#include "core/kafka/group/streams/handlers.h"
 #include "core/base/letter_case.h"
 #include "core/kafka/coordinator/gather.h"
-#include "core/kafka/group/consumer_heartbeat.h"
-#include "core/kafka/group/coordinator.h"
+#include "core/kafka/group/classic_group.h"
+#include "core/kafka/group/consumer_handlers.h"
+#include "core/kafka/group/offset_commit.h"
 #include "core/kafka/group/offset_fetch.h"
+#include "core/kafka/group/requests.h"
+#include "core/kafka/group/share_handlers.h"
+#include "core/kafka/group/share_states.h"
+#include "core/kafka/group/subscriptions.h"
 #include "core/kafka/protocol/messages/delete_groups.h"
 #include "core/kafka/protocol/messages/heartbeat.h"
 #include "core/kafka/protocol/messages/list_groups.h"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace vitrine::group {
 
@@ -22,38 +27,10 @@ bool passesFilter(const std::vector<std::string>& filter, std::string_view name)
            });
 }
 
-/// With no access control, a client may do all that applies to a group: read, delete, describe, and describe
-/// and alter its configs.
-template <typename Response>
-Response withOperations(Response response, bool wanted) {
-    for (auto& group : response.groups) {
-        if (wanted && group.errorCode == ErrorCode::None) {
-            group.authorizedOperations = 1 << 3 | 1 << 6 | 1 << 8 | 1 << 10 | 1 << 11;
-        }
-    }
-    return response;
-}
-
-Caller callerOf(const rpc::Context& context) {
-    return {context.version, context.clientId, "/" + context.peer.host};
-}
-
-/// The answer to a commit that cannot be tried.
-template <typename Request>
-Request::Response refusalOf(const Request& request, ErrorCode error) {
-    typename Request::Response response;
-    for (const auto& topic : request.topics) {
-        response.topics.push_back({topic.name});
-        for (const auto& partition : topic.partitions) {
-            response.topics.back().partitions.push_back({partition.partitionIndex, error});
-        }
-    }
-    return response;
-}
-
 } // namespace
 
-/// Finds each request's shard and group, and hides the differences between versions from them.
+/// Finds the shard and group of each request on offsets or of the classic protocol, and hides the differences
+/// between versions from them.
 class GroupCoordinator::Handlers {
 public:
     explicit Handlers(GroupCoordinator& coordinator) : coordinator_(coordinator) {}
@@ -71,18 +48,6 @@ public:
         }
         const Caller caller = callerOf(reply.context());
         (*shard)->join(std::move(request), caller, std::move(reply));
-    }
-
-    void operator()(ConsumerGroupHeartbeatRequest request,
-                    rpc::Reply<ConsumerGroupHeartbeatResponse> reply) const {
-        const Caller caller = callerOf(reply.context());
-        if (const auto valid = validateHeartbeat(request, caller.version); !valid) {
-            reply({.errorCode = valid.error().code, .errorMessage = valid.error().message});
-        } else if (const auto shard = coordinator_.shardOf(request.groupId)) {
-            (*shard)->heartbeat(std::move(request), caller, std::move(reply));
-        } else {
-            reply({.errorCode = shard.error()});
-        }
     }
 
     void operator()(const SyncGroupRequest& request, rpc::Reply<SyncGroupResponse> reply) const {
@@ -135,14 +100,15 @@ public:
                 shard, [&](Shard& own) { return own.commitOffsets(request, context); },
                 answerCommit(std::move(reply)));
         } else {
-            reply(refusalOf(request, shard.error()));
+            reply(refusedWith(shard.error(),
+                              screenCommit(request, reply.context().version, coordinator_.services_.image)));
         }
     }
 
     void commitInTransaction(TxnOffsetCommitRequest request, rpc::Reply<TxnOffsetCommitResponse> reply,
                              const AddOrVerify& addOrVerify) const {
         if (const auto shard = shardOfNamed(request.groupId); !shard) {
-            refuse(request, shard.error(), reply);
+            refuse(request, shard.error(), coordinator_.services_.image, reply);
             return;
         }
         const bool addIfMissing = reply.context().version >= 5;
@@ -157,7 +123,8 @@ public:
                     shard, [&](Shard& own) { return own.commitOffsets(*held, context); },
                     answerCommit(std::move(reply)));
             } else {
-                refuse(*held, shard ? coordinator::asCoordinatorError(error) : shard.error(), reply);
+                refuse(*held, shard ? coordinator::asCoordinatorError(error) : shard.error(),
+                       groups.services_.image, reply);
             }
         };
         addOrVerify(held->transactionalId, held->producerId, held->producerEpoch, partition, addIfMissing,
@@ -165,16 +132,16 @@ public:
     }
 
     void operator()(const OffsetFetchRequest& request, rpc::Reply<OffsetFetchResponse> reply) const {
-        if (reply.context().version < 8) {
-            const bool hasGroupError = reply.context().version >= 2;
-            fetch(soleGroupOf(request), request.requireStable, !hasGroupError,
+        const Version version = reply.context().version;
+        if (version < 8) {
+            fetch(soleGroupOf(request), request.requireStable, version,
                   [reply = std::move(reply)](const auto& group) mutable { reply(asSoleGroup(group)); });
             return;
         }
         const auto all = coordinator::gather(request.groups.size(), std::move(reply));
         all->response.groups.resize(request.groups.size());
         for (size_t index = 0; index < request.groups.size(); ++index) {
-            fetch(request.groups[index], request.requireStable, false, [all, index](const auto& group) {
+            fetch(request.groups[index], request.requireStable, version, [all, index](const auto& group) {
                 all->response.groups[index] = group;
                 all->countDown();
             });
@@ -191,40 +158,40 @@ public:
     }
 
     void operator()(const DeleteGroupsRequest& request, rpc::Reply<DeleteGroupsResponse> reply) const {
-        const auto all = coordinator::gather(request.groupsNames.size(), std::move(reply));
-        for (const std::string& id : request.groupsNames) {
-            coordinator_.submit(
-                coordinator_.shardOf(id), [&](Shard& shard) { return shard.deleteGroup(id); },
-                [all, index = all->response.results.size()](ErrorCode error, std::monostate) {
-                    all->response.results[index].errorCode = asOffsetsError(error);
-                    all->countDown();
-                });
+        const std::vector<std::string> ids = distinctNames(request.groupsNames);
+        const auto all = coordinator::gather(ids.size(), std::move(reply));
+        for (const std::string& id : ids) {
+            auto done = [all, index = all->response.results.size()](ErrorCode error, std::monostate = {}) {
+                all->response.results[index].errorCode = asOffsetsError(error);
+                all->countDown();
+            };
             all->response.results.push_back({id});
+            if (coordinator_.isShareGroup(id)) {
+                coordinator_.shareStates_->deleteGroup(id, std::move(done));
+            } else {
+                coordinator_.submit(
+                    coordinator_.shardOf(id), [&](Shard& shard) { return shard.deleteGroup(id); },
+                    std::move(done));
+            }
         }
     }
 
     void operator()(const DescribeGroupsRequest& request, rpc::Reply<DescribeGroupsResponse> reply) const {
         DescribeGroupsResponse response;
         for (const std::string& id : request.groups) {
-            auto& group = response.groups.emplace_back(
-                describe(coordinator_.shardOf(id), id, &Membership::describeClassic, "classic"));
+            auto& group = response.groups.emplace_back(describeGroup<DescribeGroupsResponse::DescribedGroup>(
+                coordinator_.shardOf(id), id, GroupKind::Classic, request.includeAuthorizedOperations,
+                [](Membership& members) { return members.asClassic()->describe(); }));
             if (group.errorCode == ErrorCode::GroupIdNotFound) {
                 group.groupState = "Dead";
-                group.errorCode = reply.context().version >= 6 ? group.errorCode : ErrorCode::None;
+            }
+            if (group.errorCode == ErrorCode::GroupIdNotFound && reply.context().version < 6) {
+                group.errorCode = ErrorCode::None;
+                group.authorizedOperations =
+                    request.includeAuthorizedOperations ? groupOperations : group.authorizedOperations;
             }
         }
-        reply(withOperations(std::move(response), request.includeAuthorizedOperations));
-    }
-
-    // Java's admin client tries this first, and goes on to DescribeGroups after `GroupIdNotFound`.
-    void operator()(const ConsumerGroupDescribeRequest& request,
-                    rpc::Reply<ConsumerGroupDescribeResponse> reply) const {
-        ConsumerGroupDescribeResponse response;
-        for (const std::string& id : request.groupIds) {
-            response.groups.push_back(
-                describe(shardOfNamed(id), id, &Membership::describeConsumer, "consumer"));
-        }
-        reply(withOperations(std::move(response), request.includeAuthorizedOperations));
+        reply(response);
     }
 
     void operator()(const ListGroupsRequest& request, rpc::Reply<ListGroupsResponse> reply) const {
@@ -246,10 +213,7 @@ public:
     }
 
 private:
-    /// Only a group that merely keeps offsets may have an empty id.
-    Found shardOfNamed(const std::string& id) const {
-        return id.empty() ? std::unexpected(ErrorCode::InvalidGroupId) : coordinator_.shardOf(id);
-    }
+    Found shardOfNamed(const std::string& id) const { return coordinator_.shardOfNamed(id); }
 
     std::expected<Membership*, ErrorCode> membersOf(const std::string& id) const {
         const auto shard = shardOfNamed(id);
@@ -259,22 +223,27 @@ private:
         return std::unexpected(shard ? ErrorCode::UnknownMemberId : shard.error());
     }
 
-    /// The error of the write goes to each partition that has none of its own.
+    /// The error goes to each partition that has none of its own.
+    template <typename Response>
+    static Response refusedWith(ErrorCode error, Response response) {
+        for (auto& topic : response.topics) {
+            for (auto& partition : topic.partitions) {
+                if (partition.errorCode == ErrorCode::None) {
+                    partition.errorCode = error;
+                }
+            }
+        }
+        return response;
+    }
+
     template <typename Response>
     static Callback<ErrorCode, Response> answerCommit(rpc::Reply<Response> reply) {
         return [reply = std::move(reply)](ErrorCode error, Response response) mutable {
-            for (auto& topic : response.topics) {
-                for (auto& partition : topic.partitions) {
-                    if (partition.errorCode == ErrorCode::None) {
-                        partition.errorCode = asOffsetsError(error);
-                    }
-                }
-            }
-            reply(response);
+            reply(refusedWith(asOffsetsError(error), std::move(response)));
         };
     }
 
-    static void refuse(const TxnOffsetCommitRequest& request, ErrorCode error,
+    static void refuse(const TxnOffsetCommitRequest& request, ErrorCode error, const metadata::Image& image,
                        rpc::Reply<TxnOffsetCommitResponse>& reply) {
         // Older clients take these errors for fatal ones.
         const Version version = reply.context().version;
@@ -283,10 +252,10 @@ private:
         } else if (error == ErrorCode::TransactionAbortable && version < 4) {
             error = ErrorCode::InvalidTxnState;
         }
-        reply(refusalOf(request, error));
+        reply(refusedWith(error, screenCommit(request, version, image)));
     }
 
-    void fetch(const OffsetFetchRequest::Group& asked, bool requireStable, bool listOnError,
+    void fetch(const OffsetFetchRequest::Group& asked, bool requireStable, Version version,
                Callback<const OffsetFetchResponse::Group&> done) const {
         using Topics = std::vector<OffsetFetchResponse::TopicEntry>;
         const auto read = [&](Shard& shard) -> Decision<Topics> {
@@ -297,32 +266,20 @@ private:
             if (refusal != ErrorCode::None) {
                 return {refusal};
             }
-            return {.response = fetchedOffsets(group, asked, requireStable), .batch = GroupBatch()};
+            return {.response = version >= 10 ? fetchedOffsetsById(group, asked, requireStable,
+                                                                   coordinator_.services_.image)
+                                              : fetchedOffsets(group, asked, requireStable),
+                    .batch = GroupBatch()};
         };
         coordinator_.submit(
             coordinator_.shardOf(asked.groupId), read,
-            [asked, listOnError, done = std::move(done)](ErrorCode error, Topics topics) mutable {
+            [asked, version, done = std::move(done)](ErrorCode error, Topics topics) mutable {
                 if (error != ErrorCode::None) {
-                    topics = listOnError ? fetchedOffsets(nullptr, asked, false) : Topics();
+                    // The oldest version has no error but those of its partitions.
+                    topics = version < 2 ? fetchedOffsets(nullptr, asked, false) : Topics();
                 }
                 done({.groupId = asked.groupId, .topics = std::move(topics), .errorCode = error});
             });
-    }
-
-    template <typename Described>
-    static Described describe(Found shard, const std::string& id,
-                              std::optional<Described> (Membership::*asKind)() const, std::string_view kind) {
-        if (!shard) {
-            return {.errorCode = shard.error(), .groupId = id};
-        }
-        const Group* group = (*shard)->find(id);
-        if (auto described = group != nullptr ? std::invoke(asKind, *group->members) : std::nullopt) {
-            return std::move(*described);
-        }
-        return {.errorCode = ErrorCode::GroupIdNotFound,
-                .errorMessage = group != nullptr ? fmt::format("Group {:.1000} is not a {} group.", id, kind)
-                                                 : fmt::format("Group {:.1000} not found.", id),
-                .groupId = id};
     }
 
     GroupCoordinator& coordinator_;
@@ -340,12 +297,13 @@ void GroupCoordinator::serve(rpc::Router& router, AddOrVerify addOrVerify) {
     router.on<DeleteGroupsRequest>(handlers);
     router.on<DescribeGroupsRequest>(handlers);
     router.on<ListGroupsRequest>(handlers);
-    router.on<ConsumerGroupHeartbeatRequest>(handlers);
-    router.on<ConsumerGroupDescribeRequest>(handlers);
     router.on<TxnOffsetCommitRequest>(
         [handlers, addOrVerify = std::move(addOrVerify)](auto request, auto reply) {
             handlers.commitInTransaction(std::move(request), std::move(reply), addOrVerify);
         });
+    serveConsumerGroups(router, *this);
+    serveShareGroups(router, *this, *shareStates_, *shareLag_);
+    serveStreamsGroups(router, *this);
 }
 
 } // namespace vitrine::group

@@ -5,11 +5,20 @@
 
 namespace vitrine::group {
 
-void Membership::tellRemoved(const std::string& memberId, const std::string& clientId, Cause cause,
-                             const std::optional<std::string>& reason) const {
-    services_.env.events().record(events::MemberRemoved{id_, memberId, notes::shortened(clientId),
-                                                        notes::shortened(reason.value_or(""))},
-                                  std::move(cause));
+std::vector<protocol::LeaveGroupResponse::Member>
+Membership::leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers) {
+    std::vector<protocol::LeaveGroupResponse::Member> results;
+    results.reserve(leavers.size());
+    for (const auto& leaver : leavers) {
+        results.push_back({leaver.memberId, leaver.groupInstanceId, ErrorCode::UnknownMemberId});
+    }
+    return results;
+}
+
+void tellRemoved(Env& env, const std::string& group, const Change::Departure& member, Cause cause) {
+    env.events().record(events::MemberRemoved{group, member.memberId, notes::shortened(member.clientId),
+                                              notes::shortened(member.reason.value_or(""))},
+                        std::move(cause));
 }
 
 } // namespace vitrine::group

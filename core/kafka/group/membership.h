@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/kafka/group/records.h"
+#include "core/kafka/group/change.h"
 #include "core/kafka/group/services.h"
-#include "core/kafka/protocol/messages/consumer_group_describe.h"
-#include "core/kafka/protocol/messages/consumer_group_heartbeat.h"
-#include "core/kafka/protocol/messages/describe_groups.h"
 #include "core/kafka/protocol/messages/join_group.h"
 #include "core/kafka/protocol/messages/leave_group.h"
 #include "core/kafka/protocol/messages/list_groups.h"
@@ -15,7 +12,10 @@
 
 namespace vitrine::group {
 
-enum class GroupKind : uint8_t { Classic, Consumer };
+class ClassicGroup;
+class ConsumerGroup;
+class ShareGroup;
+class StreamsGroup;
 
 /// Who a request says that it is from.
 struct Identity {
@@ -33,12 +33,20 @@ struct Caller {
     std::string host;
 };
 
-struct HeartbeatPlan;
+/// An OffsetCommit or a TxnOffsetCommit, as far as the members are concerned.
+struct CommitAttempt {
+    Identity who;
+    protocol::Version version = 0;
+    bool transactional = false;
+    /// Those that exist, and would be written.
+    std::vector<TopicPartition> partitions;
+};
+
 using JoinReply = rpc::Reply<protocol::JoinGroupResponse>;
 using SyncReply = rpc::Reply<protocol::SyncGroupResponse>;
 
-/// The members of one group, whatever its kind. A kind overrides the requests of its own protocol. For the
-/// others, it keeps the answer that Kafka gives to a client that comes with the wrong protocol.
+/// The members of one group, whatever its kind. A request of the classic protocol may reach any kind, and by
+/// default gets the answer that Kafka gives to a client that comes with the wrong protocol.
 class Membership {
 public:
     /// The shard, as its groups see it.
@@ -47,6 +55,8 @@ public:
         using Shard::Shard;
         /// The group's report is out of date.
         virtual void markChanged(const std::string& group) = 0;
+        /// Writes the change and tells of it. A migration destroys the `Membership` that calls this.
+        virtual ErrorCode apply(const Change& change) = 0;
     };
 
     Membership(std::string id, Services& services, Owner& owner)
@@ -54,6 +64,12 @@ public:
     virtual ~Membership() = default;
 
     virtual GroupKind kind() const = 0;
+    // For the requests that only one kind knows. Each is null for the other kinds.
+    virtual ClassicGroup* asClassic() { return nullptr; }
+    virtual ConsumerGroup* asConsumer() { return nullptr; }
+    virtual ShareGroup* asShare() { return nullptr; }
+    virtual StreamsGroup* asStreams() { return nullptr; }
+
     virtual GroupState state() const = 0;
     virtual size_t size() const = 0;
     /// Empty, and with nobody about to join.
@@ -76,8 +92,10 @@ public:
     virtual void markRewound() = 0;
     /// Gives each member a whole session in which to find its new coordinator.
     virtual void onLoaded() = 0;
-    /// Answers the requests that it holds with `NotCoordinator`.
-    virtual void onUnloaded() {}
+    /// It is about to be destroyed, so it answers the requests that it holds with `error`.
+    virtual void onUnloaded(ErrorCode /*error*/) {}
+    /// Once the change's records are replayed, or the log has refused them.
+    virtual void onChange(const Change& change, bool written) = 0;
 
     // Offsets.
 
@@ -93,42 +111,24 @@ public:
     }
     /// Only a member of the current generation may commit. An older one may have lost its partitions, and
     /// would overwrite the offsets of their new owner.
-    virtual ErrorCode validateCommit(const Identity& who, protocol::Version version) = 0;
-    virtual ErrorCode validateTransactionalCommit(const Identity& who) = 0;
+    virtual ErrorCode validateCommit(const CommitAttempt& commit) = 0;
     virtual ErrorCode validateFetch(const std::optional<std::string>& /*memberId*/, int32_t /*epoch*/) const {
         return ErrorCode::None;
     }
 
-    // The classic protocol. Administrators remove any kind of member with LeaveGroup.
+    // The classic protocol.
 
-    virtual void join(protocol::JoinGroupRequest&& request, const Caller& /*caller*/, JoinReply reply) {
-        reply({.errorCode = ErrorCode::InconsistentGroupProtocol, .memberId = request.memberId});
+    virtual void join(protocol::JoinGroupRequest&& /*request*/, const Caller& /*caller*/, JoinReply reply) {
+        reply({.errorCode = ErrorCode::InconsistentGroupProtocol});
     }
     virtual void sync(const protocol::SyncGroupRequest& /*request*/, SyncReply reply) {
         reply({.errorCode = ErrorCode::UnknownMemberId});
     }
     virtual ErrorCode heartbeat(const Identity& /*who*/) { return ErrorCode::UnknownMemberId; }
     virtual std::vector<protocol::LeaveGroupResponse::Member>
-    leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers) = 0;
-    virtual std::optional<protocol::DescribeGroupsResponse::DescribedGroup> describeClassic() const {
-        return std::nullopt;
-    }
-
-    // The consumer protocol (KIP-848).
-
-    virtual Result<HeartbeatPlan> plan(const protocol::ConsumerGroupHeartbeatRequest& request,
-                                       const Caller& caller) const = 0;
-    /// Once the plan's records are replayed, or the log has refused them.
-    virtual void onHeartbeat(const HeartbeatPlan& /*plan*/, bool /*written*/) {}
-    virtual std::optional<protocol::ConsumerGroupDescribeResponse::DescribedGroup> describeConsumer() const {
-        return std::nullopt;
-    }
+    leave(const std::vector<protocol::LeaveGroupRequest::MemberIdentity>& leavers);
 
 protected:
-    /// Call it before the rebalance that the removal starts.
-    void tellRemoved(const std::string& memberId, const std::string& clientId, Cause cause,
-                     const std::optional<std::string>& reason = {}) const;
-
     const std::string id_;
     Services& services_;
     Owner& owner_;
@@ -137,6 +137,9 @@ protected:
     /// Set if the rebalance had to go on without a member that timed out.
     Cause memberTimeout_;
 };
+
+/// Call it before the rebalance that the removal starts.
+void tellRemoved(Env& env, const std::string& group, const Change::Departure& member, Cause cause);
 
 /// Kafka spells a host as Java prints an address, after a slash.
 inline std::string plainHost(const std::string& clientHost) {

@@ -47,6 +47,34 @@ fetchedOffsets(const Group* group, const OffsetFetchRequest::Group& asked, bool 
     return topics;
 }
 
+std::vector<OffsetFetchResponse::TopicEntry> fetchedOffsetsById(const Group* group,
+                                                                OffsetFetchRequest::Group asked,
+                                                                bool requireStable,
+                                                                const metadata::Image& image) {
+    std::vector<OffsetFetchResponse::TopicEntry> unknown;
+    if (asked.topics) {
+        for (auto& topic : std::exchange(*asked.topics, {})) {
+            if (const metadata::Topic* found = image.topic(topic.topicId)) {
+                asked.topics->push_back({found->name, std::move(topic.partitionIndexes)});
+                continue;
+            }
+            unknown.push_back({.topicId = topic.topicId});
+            for (const int32_t index : topic.partitionIndexes) {
+                unknown.back().partitions.push_back(
+                    {index, noOffset, noEpoch, "", ErrorCode::UnknownTopicId});
+            }
+        }
+    }
+    std::vector<OffsetFetchResponse::TopicEntry> topics;
+    for (auto& topic : fetchedOffsets(group, asked, requireStable)) {
+        if (const metadata::Topic* found = image.topic(topic.name)) {
+            topics.push_back({{}, std::move(topic.partitions), found->id});
+        }
+    }
+    topics.insert(topics.end(), unknown.begin(), unknown.end());
+    return topics;
+}
+
 OffsetFetchRequest::Group soleGroupOf(const OffsetFetchRequest& request) {
     OffsetFetchRequest::Group group{request.groupId};
     if (request.topics) {

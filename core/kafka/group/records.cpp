@@ -9,10 +9,11 @@ namespace {
 
 using namespace protocol;
 
-/// The number that starts a key. The values of consumer groups name their own.
+/// The number that starts a key. The values of a `PartRecord` name their own.
 enum class KeyType : int16_t { LegacyOffset, Offset, Classic };
 
-constexpr Version valueVersion = 3;
+constexpr Version classicVersion = 3;
+constexpr Version offsetVersion = 4;
 /// The only one that holds an expiry time.
 constexpr Version expiringOffsetVersion = 1;
 
@@ -39,21 +40,21 @@ std::optional<Value> decodeValue(std::optional<ByteView> bytes) {
 }
 
 /// Tries each kind of value, from `Index` on.
-template <size_t Index = 0>
-std::optional<GroupRecord> decodeConsumerRecord(int16_t type, ByteView key, std::optional<ByteView> value) {
-    if constexpr (Index == std::variant_size_v<ConsumerRecord::Value>) {
+template <typename Parts, size_t Index = 0>
+std::optional<GroupRecord> decodePart(int16_t type, ByteView key, std::optional<ByteView> value) {
+    if constexpr (Index == std::variant_size_v<typename Parts::Value>) {
         return std::nullopt;
     } else {
-        using Value = std::variant_alternative_t<Index, ConsumerRecord::Value>::value_type;
+        using Value = std::variant_alternative_t<Index, typename Parts::Value>::value_type;
         if (type != Value::keyType) {
-            return decodeConsumerRecord<Index + 1>(type, key, value);
+            return decodePart<Parts, Index + 1>(type, key, value);
         }
         const auto ids = Value::perMember ? decode<ConsumerGroupMemberKey>(key, 0)
                                           : ConsumerGroupMemberKey{decode<GroupMetadataKey>(key, 0).group};
         // Built in place: g++ 12 misreads a moved-from variant of optionals as uninitialised.
-        std::optional<GroupRecord> decoded(std::in_place, std::in_place_type<ConsumerRecord>, ids.groupId,
+        std::optional<GroupRecord> decoded(std::in_place, std::in_place_type<Parts>, ids.groupId,
                                            ids.memberId);
-        std::get<ConsumerRecord>(*decoded).value.emplace<Index>(decodeValue<Value>(value));
+        std::get<Parts>(*decoded).value.template emplace<Index>(decodeValue<Value>(value));
         return decoded;
     }
 }
@@ -62,15 +63,16 @@ coordinator::KeyValue keyValueOf(const OffsetRecord& record) {
     const OffsetCommitKey key{record.group, record.partition.topic, record.partition.partition};
     const bool expires = record.value && record.value->expireTimestamp != noTimestamp;
     return {encodeAfter(raw(KeyType::Offset), key, 0),
-            encodeValue(record.value, expires ? expiringOffsetVersion : valueVersion)};
+            encodeValue(record.value, expires ? expiringOffsetVersion : offsetVersion)};
 }
 
 coordinator::KeyValue keyValueOf(const ClassicRecord& record) {
     return {encodeAfter(raw(KeyType::Classic), GroupMetadataKey{record.group}, 0),
-            encodeValue(record.value, valueVersion)};
+            encodeValue(record.value, classicVersion)};
 }
 
-coordinator::KeyValue keyValueOf(const ConsumerRecord& record) {
+template <GroupKind Kind, typename... Values>
+coordinator::KeyValue keyValueOf(const PartRecord<Kind, Values...>& record) {
     const auto withKey = [&]<typename Value>(const std::optional<Value>& value) -> coordinator::KeyValue {
         return {Value::perMember
                     ? encodeAfter(Value::keyType, ConsumerGroupMemberKey{record.group, record.member}, 0)
@@ -100,7 +102,13 @@ std::optional<GroupRecord> decodeRecord(const Record& record) try {
         return ClassicRecord{decode<GroupMetadataKey>(in.rest(), 0).group,
                              decodeValue<GroupMetadataValue>(record.value)};
     }
-    return decodeConsumerRecord(type, in.rest(), record.value);
+    for (const auto decodeKind :
+         {&decodePart<ConsumerRecord>, &decodePart<ShareRecord>, &decodePart<StreamsRecord>}) {
+        if (auto decoded = decodeKind(type, in.rest(), record.value)) {
+            return decoded;
+        }
+    }
+    return std::nullopt;
 } catch (const DecodeError&) {
     return std::nullopt;
 }

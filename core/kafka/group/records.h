@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/kafka/coordinator/shard.h"
+#include "core/kafka/group/part_record.h"
+#include "core/kafka/group/streams/records.h"
 #include "core/kafka/protocol/messages/consumer_group_records.h"
 #include "core/kafka/protocol/messages/group_records.h"
+#include "core/kafka/protocol/messages/share_group_records.h"
 
 #include <variant>
 
@@ -18,6 +21,8 @@ struct OffsetRecord {
 
 /// All of a classic group but its offsets.
 struct ClassicRecord {
+    static constexpr GroupKind kind = GroupKind::Classic;
+
     std::string group;
     std::optional<protocol::GroupMetadataValue> value;
 
@@ -25,34 +30,23 @@ struct ClassicRecord {
     bool deletesGroup() const { return !value; }
 };
 
-/// One part of a group under the consumer protocol, or of one of its members.
-struct ConsumerRecord {
-    using Value = std::variant<std::optional<protocol::ConsumerGroupMetadataValue>,
-                               std::optional<protocol::ConsumerGroupMemberMetadataValue>,
-                               std::optional<protocol::ConsumerGroupTargetAssignmentMetadataValue>,
-                               std::optional<protocol::ConsumerGroupTargetAssignmentMemberValue>,
-                               std::optional<protocol::ConsumerGroupCurrentMemberAssignmentValue>>;
+using ConsumerRecord = PartRecord<
+    GroupKind::Consumer, protocol::ConsumerGroupMetadataValue, protocol::ConsumerGroupMemberMetadataValue,
+    protocol::ConsumerGroupTargetAssignmentMetadataValue, protocol::ConsumerGroupTargetAssignmentMemberValue,
+    protocol::ConsumerGroupCurrentMemberAssignmentValue>;
 
-    std::string group;
-    std::string member;
-    Value value;
+using ShareRecord = PartRecord<
+    GroupKind::Share, protocol::ShareGroupMetadataValue, protocol::ShareGroupMemberMetadataValue,
+    protocol::ShareGroupTargetAssignmentMetadataValue, protocol::ShareGroupTargetAssignmentMemberValue,
+    protocol::ShareGroupCurrentMemberAssignmentValue, protocol::ShareGroupStatePartitionMetadataValue>;
 
-    template <typename Kind>
-    bool holds() const {
-        return std::holds_alternative<std::optional<Kind>>(value);
-    }
-    bool isTombstone() const {
-        return std::visit([](const auto& held) { return !held; }, value);
-    }
-    bool deletesGroup() const { return isTombstone() && holds<protocol::ConsumerGroupMetadataValue>(); }
-};
-
-template <typename Kind>
-inline constexpr std::optional<Kind> tombstone = std::nullopt;
-
-using GroupRecord = std::variant<OffsetRecord, ClassicRecord, ConsumerRecord>;
+using GroupRecord = std::variant<OffsetRecord, ClassicRecord, ConsumerRecord, ShareRecord, StreamsRecord>;
 using GroupRecords = std::vector<GroupRecord>;
 using GroupBatch = coordinator::Batch<GroupRecord>;
+
+inline void extend(GroupRecords& records, const GroupRecords& more) {
+    records.insert(records.end(), more.begin(), more.end());
+}
 
 coordinator::KeyValue encodeRecord(const GroupRecord& record);
 /// Nothing for one that it does not understand.

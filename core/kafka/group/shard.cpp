@@ -2,6 +2,8 @@
 
 #include "core/kafka/group/classic_group.h"
 #include "core/kafka/group/consumer_group.h"
+#include "core/kafka/group/share_group.h"
+#include "core/kafka/group/streams/streams_group.h"
 
 namespace vitrine::group {
 
@@ -31,7 +33,7 @@ void Shard::onLoaded() {
 void Shard::unload() {
     Owner::unload();
     for (auto& [id, group] : groups_) {
-        group.members->onUnloaded();
+        group.members->onUnloaded(ErrorCode::NotCoordinator);
     }
 }
 
@@ -75,10 +77,15 @@ template <typename Kind>
 void Shard::replayMembership(const GroupRecord& record) {
     const auto& held = std::get<typename Kind::Record>(record);
     Group* group = held.isTombstone() ? find(held.group) : &findOrCreate(held.group);
-    if (group == nullptr || (held.isTombstone() && group->members->kind() != Kind::ownKind)) {
+    const bool ofThisKind = group != nullptr && group->members->kind() == Kind::Record::kind;
+    if (held.isTombstone() && !ofThisKind) {
         return;
     }
-    if (group->members->kind() != Kind::ownKind) {
+    if (!ofThisKind || held.deletesGroup()) {
+        // Members that wait in a group that migrates must join its successor.
+        group->members->onUnloaded(ErrorCode::RebalanceInProgress);
+    }
+    if (!ofThisKind) {
         group->members = std::make_unique<Kind>(held.group, services_, *this);
     }
     if (!held.deletesGroup()) {
@@ -96,7 +103,9 @@ void Shard::replay(const GroupBatch& batch) {
     for (const GroupRecord& record : records) {
         std::visit(Overloaded{[&](const OffsetRecord& offset) { replayOffset(offset, batch.producer.id); },
                               [&](const ClassicRecord&) { replayMembership<ClassicGroup>(record); },
-                              [&](const ConsumerRecord&) { replayMembership<ConsumerGroup>(record); }},
+                              [&](const ConsumerRecord&) { replayMembership<ConsumerGroup>(record); },
+                              [&](const ShareRecord&) { replayMembership<ShareGroup>(record); },
+                              [&](const StreamsRecord&) { replayMembership<StreamsGroup>(record); }},
                    record);
     }
     // Only a rewind writes a group's membership and then its offsets in one batch.

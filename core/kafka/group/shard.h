@@ -11,6 +11,9 @@ namespace vitrine::group {
 template <typename Response = std::monostate>
 using Decision = coordinator::Decision<GroupRecord, Response>;
 
+/// Why the group cannot be moved to these offsets, whatever its kind.
+Result<> validateRewind(const std::map<TopicPartition, Offset>& offsets, const metadata::Image& image);
+
 /// The groups of one partition of `__consumer_offsets`. Replay is in shard.cpp, the decisions on members are
 /// in shard_members.cpp, and those on offsets in shard_offsets.cpp.
 class Shard final : public Membership::Owner {
@@ -25,9 +28,20 @@ public:
     void replayMarker(ProducerId producer, bool committed) override;
 
     void join(protocol::JoinGroupRequest request, const Caller& caller, JoinReply reply);
-    /// The request has passed `validateHeartbeat`.
-    void heartbeat(protocol::ConsumerGroupHeartbeatRequest request, const Caller& caller,
-                   rpc::Reply<protocol::ConsumerGroupHeartbeatResponse> reply);
+    std::string newMemberId() { return services_.random.uuid().toString(); }
+    ErrorCode apply(const Change& change) override;
+    /// Applies the plan, and answers once it is committed. Returns whether it was written.
+    template <typename Response>
+    bool answerHeartbeat(Result<HeartbeatPlan<Response>> plan, rpc::Reply<Response> reply) {
+        if (!plan) {
+            reply({.errorCode = plan.error().code, .errorMessage = plan.error().message});
+            return false;
+        }
+        return applyAndAnswer(plan->change, [response = std::move(plan->response),
+                                             reply = std::move(reply)](ErrorCode error) mutable {
+            reply(error == ErrorCode::None ? response : Response{.errorCode = error});
+        });
+    }
     Decision<> expireSessions(const std::string& id, const std::optional<std::string>& member);
 
     Decision<protocol::OffsetCommitResponse> commitOffsets(const protocol::OffsetCommitRequest& request,
@@ -37,7 +51,7 @@ public:
                                                               const rpc::Context& context);
     Decision<protocol::OffsetDeleteResponse> deleteOffsets(const protocol::OffsetDeleteRequest& request);
     Decision<> deleteGroup(const std::string& id);
-    /// Its response says why it refuses, if it does.
+    /// Not for a share group. Its response says why it refuses, if it does.
     Decision<std::string> rewind(const std::string& id, const std::map<TopicPartition, Offset>& offsets);
     void onTopicDeleted(const std::string& topic);
     /// Removes offsets past their retention, and groups that have nothing left.
@@ -55,6 +69,7 @@ private:
     void onLoaded() override;
     void markChanged(const std::string& group) override;
 
+    bool applyAndAnswer(const Change& change, Callback<ErrorCode> answer);
     Group& findOrCreate(const std::string& group);
     void replayOffset(const OffsetRecord& record, ProducerId producer);
     Offset positionOf(const std::string& group, const TopicPartition& partition) const;
@@ -63,11 +78,9 @@ private:
     template <typename Kind>
     void replayMembership(const GroupRecord& record);
 
-    /// Unless there is a `refusal`, it commits each offset that is valid.
     template <typename Request>
-    Decision<typename Request::Response> decideCommit(const Request& request, ErrorCode refusal,
-                                                      Timestamp expiry,
-                                                      protocol::ProducerStamp producer) const;
+    Decision<typename Request::Response> decideCommit(const Request& request, const rpc::Context& context,
+                                                      Timestamp expiry, protocol::ProducerStamp producer);
     void deleteStaleOffsets();
     ErrorCode writeTombstones();
     GroupRecords expiredRecords(const std::string& id, const Group& group, const AgeMarks& marks) const;

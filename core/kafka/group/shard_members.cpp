@@ -1,17 +1,21 @@
-#include "core/kafka/group/consumer_heartbeat.h"
+#include "core/events/sink.h"
 #include "core/kafka/group/shard.h"
 
-// The two ways into a group, and a way out. A group without members takes the protocol of whoever comes
-// first.
+// The ways into a group, and out of it.
 
 namespace vitrine::group {
 
 using namespace protocol;
 
+// A consumer or Streams group without members gives way to a classic one, which keeps its offsets.
 void Shard::join(JoinGroupRequest request, const Caller& caller, JoinReply reply) {
     const Group* group = find(request.groupId);
+    const auto givesWay = [](const Membership& members) {
+        return members.isVacant() &&
+               (members.kind() == GroupKind::Consumer || members.kind() == GroupKind::Streams);
+    };
     ErrorCode error = ErrorCode::None;
-    if (group == nullptr || (group->members->kind() != GroupKind::Classic && group->members->isVacant())) {
+    if (group == nullptr || givesWay(*group->members)) {
         if (!request.memberId.empty()) {
             error = ErrorCode::UnknownMemberId;
         } else if (group != nullptr) {
@@ -22,41 +26,55 @@ void Shard::join(JoinGroupRequest request, const Caller& caller, JoinReply reply
         reply({.errorCode = error, .memberId = request.memberId});
         return;
     }
+    if (request.rebalanceTimeoutMs < 0) {
+        request.rebalanceTimeoutMs = request.sessionTimeoutMs;
+    }
     Membership& members = *findOrCreate(request.groupId).members;
     members.join(std::move(request), caller, std::move(reply));
 }
 
-void Shard::heartbeat(ConsumerGroupHeartbeatRequest request, const Caller& caller,
-                      rpc::Reply<ConsumerGroupHeartbeatResponse> reply) {
-    if (request.memberId.empty()) {
-        request.memberId = services_.random.uuid().toString();
+ErrorCode Shard::apply(const Change& change) {
+    const ErrorCode error = write({change.records});
+    const bool written = error == ErrorCode::None;
+    // The replay may have made the group, or replaced its members.
+    const Group* group = find(change.group);
+    if (group == nullptr) {
+        return error;
     }
-    const Group* group = find(request.groupId);
-    auto plan = group != nullptr ? group->members->plan(request, caller)
-                                 : planFirstHeartbeat(request, caller, services_);
-    if (!plan) {
-        reply({.errorCode = plan.error().code, .errorMessage = plan.error().message});
-        return;
+    Membership& members = *group->members;
+    if (written) {
+        for (const Change::Departure& member : change.departures) {
+            tellRemoved(services_.env, change.group, member,
+                        is<causes::MemberLeft>(change.cause) ? causes::MemberLeft{member.memberId}
+                                                             : change.cause);
+        }
     }
-    const ErrorCode refusal = write({plan->records});
-    // The replay may have made the group.
-    if (const Group* written = find(request.groupId)) {
-        written->members->onHeartbeat(*plan, refusal == ErrorCode::None);
+    if (written && change.migrates) {
+        services_.env.events().record(
+            events::GroupMigrated{change.group, members.kind() == GroupKind::Consumer},
+            change.sender.empty() ? change.cause : causes::MemberJoined{change.sender});
     }
-    if (refusal != ErrorCode::None) {
-        reply({.errorCode = refusal});
-        return;
+    members.onChange(change, written);
+    if (written && change.migrates) {
+        members.onLoaded();
+    }
+    return error;
+}
+
+bool Shard::applyAndAnswer(const Change& change, Callback<ErrorCode> answer) {
+    if (const ErrorCode refusal = apply(change); refusal != ErrorCode::None) {
+        answer(refusal);
+        return false;
     }
     // librdkafka hangs or fails if a rebalance begins between a subscribe and an unsubscribe right after it.
-    // Kafka's linger keeps it from that.
-    const Duration linger =
-        plan->records.empty() ? 0ms : services_.config["group.coordinator.append.linger.ms"].duration();
-    afterCommit([&env = services_.env, linger, response = std::move(plan->response),
-                 reply = std::move(reply)](ErrorCode error) mutable {
-        env.schedule(linger, [error, response = std::move(response), reply = std::move(reply)]() mutable {
-            reply(error == ErrorCode::None ? response : ConsumerGroupHeartbeatResponse{.errorCode = error});
-        });
+    // The time that Kafka takes to write keeps it from that. -1 leaves the linger to the coordinator.
+    constexpr Milliseconds usualLinger = 5ms;
+    const Milliseconds asked(services_.config["group.coordinator.append.linger.ms"].number());
+    const Milliseconds linger = change.records.empty() ? 0ms : asked < 0ms ? usualLinger : asked;
+    afterCommit([&env = services_.env, linger, answer = std::move(answer)](ErrorCode error) mutable {
+        env.schedule(linger, [error, answer = std::move(answer)]() mutable { answer(error); });
     });
+    return true;
 }
 
 Decision<> Shard::expireSessions(const std::string& id, const std::optional<std::string>& member) {

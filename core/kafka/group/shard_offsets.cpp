@@ -1,6 +1,8 @@
 #include "core/base/planted.h"
 #include "core/kafka/group/consumer_metadata.h"
+#include "core/kafka/group/offset_commit.h"
 #include "core/kafka/group/shard.h"
+#include "core/kafka/group/share_group.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -11,35 +13,25 @@ using namespace protocol;
 
 namespace {
 
-constexpr Version groupIdNotFoundSince = 9;
-
-ErrorCode validateCommit(Group* group, const OffsetCommitRequest& request, Version version) {
-    const Identity who{request.memberId, request.groupInstanceId, request.generationIdOrMemberEpoch};
-    if (group != nullptr) {
-        return group->members->acceptsAsOutsider(who) ? ErrorCode::None
-                                                      : group->members->validateCommit(who, version);
+// The producer's epoch cannot fence a consumer that has lost its partitions to one with another
+// transactional id. So a transaction's commit names the consumer's generation too (KIP-447). Older producers
+// name none.
+ErrorCode validateCommit(const Group* group, const CommitAttempt& commit) {
+    VITRINE_PLANT(NoZombieFence, if (commit.transactional) { return ErrorCode::None; });
+    // Older clients know only the errors of the classic protocol.
+    const bool knowsEpochs = commit.version >= (commit.transactional ? 6 : 9);
+    if (group == nullptr) {
+        return commit.who.generation < 0 ? ErrorCode::None
+               : knowsEpochs             ? ErrorCode::GroupIdNotFound
+                                         : ErrorCode::IllegalGeneration;
     }
-    if (who.generation < 0) {
+    Membership& members = *group->members;
+    if (members.kind() != GroupKind::Share &&
+        (members.acceptsAsOutsider(commit.who) || (commit.transactional && commit.who.isAnonymous()))) {
         return ErrorCode::None;
     }
-    return version >= groupIdNotFoundSince ? ErrorCode::GroupIdNotFound : ErrorCode::IllegalGeneration;
-}
-
-// The producer's epoch cannot fence a consumer that has lost its partitions to one with another
-// transactional id. So the commit names the consumer's generation too (KIP-447). Older producers name none.
-ErrorCode validateCommit(Group* group, const TxnOffsetCommitRequest& request) {
-    VITRINE_PLANT(NoZombieFence, return ErrorCode::None);
-    const Identity who{request.memberId, request.groupInstanceId, request.generationId};
-    if (group == nullptr) {
-        return who.generation < 0 ? ErrorCode::None : ErrorCode::IllegalGeneration;
-    }
-    return who.isAnonymous() || group->members->acceptsAsOutsider(who)
-               ? ErrorCode::None
-               : group->members->validateTransactionalCommit(who);
-}
-
-void extend(GroupRecords& records, const GroupRecords& more) {
-    records.insert(records.end(), more.begin(), more.end());
+    const ErrorCode error = members.validateCommit(commit);
+    return error == ErrorCode::StaleMemberEpoch && !knowsEpochs ? ErrorCode::IllegalGeneration : error;
 }
 
 Timestamp expiryOf(const OffsetCommitRequest& request, Timestamp now) {
@@ -50,31 +42,36 @@ Timestamp expiryOf(const OffsetCommitRequest& request, Timestamp now) {
 } // namespace
 
 template <typename Request>
-Decision<typename Request::Response> Shard::decideCommit(const Request& request, ErrorCode refusal,
-                                                         Timestamp expiry, ProducerStamp producer) const {
+Decision<typename Request::Response> Shard::decideCommit(const Request& request, const rpc::Context& context,
+                                                         Timestamp expiry, ProducerStamp producer) {
     const Timestamp now = services_.env.wallClock();
     const int64_t maxMetadataBytes = services_.config["offset.metadata.max.bytes"].number();
-    typename Request::Response response;
+    CommitAttempt attempt{{request.memberId, request.groupInstanceId, request.generationIdOrMemberEpoch},
+                          context.version,
+                          std::is_same_v<Request, TxnOffsetCommitRequest>};
+    commitNotes_.onCommit(attempt.who, context.connectionId);
+    auto response = screenCommit(request, context.version, services_.image);
     GroupRecords records;
-    for (const auto& topic : request.topics) {
-        response.topics.push_back({topic.name});
-        for (const auto& commit : topic.partitions) {
-            TopicPartition partition{topic.name, commit.partitionIndex};
+    for (size_t at = 0; at < request.topics.size(); ++at) {
+        auto& topic = response.topics[at];
+        for (size_t index = 0; index < topic.partitions.size(); ++index) {
+            const auto& commit = request.topics[at].partitions[index];
+            ErrorCode& error = topic.partitions[index].errorCode;
             std::string metadata = commit.committedMetadata.value_or("");
-            ErrorCode error = refusal;
-            if (services_.image.partition(partition) == nullptr) {
-                error = ErrorCode::UnknownTopicOrPartition;
-            } else if (error == ErrorCode::None && std::ssize(metadata) > maxMetadataBytes) {
+            if (error == ErrorCode::None && std::ssize(metadata) > maxMetadataBytes) {
                 error = ErrorCode::OffsetMetadataTooLarge;
-            }
-            response.topics.back().partitions.push_back({commit.partitionIndex, error});
-            if (error == ErrorCode::None) {
+            } else if (error == ErrorCode::None) {
+                attempt.partitions.push_back({topic.name, commit.partitionIndex});
                 records.emplace_back(
-                    OffsetRecord{request.groupId, std::move(partition),
+                    OffsetRecord{request.groupId, attempt.partitions.back(),
                                  OffsetCommitValue{commit.committedOffset, commit.committedLeaderEpoch,
-                                                   std::move(metadata), now, expiry}});
+                                                   std::move(metadata), now, expiry, topic.topicId}});
             }
         }
+    }
+    if (const ErrorCode refusal = validateCommit(find(request.groupId), attempt);
+        refusal != ErrorCode::None) {
+        return {refusal, screenCommit(request, context.version, services_.image)};
     }
     if (records.empty()) {
         return {.response = std::move(response)};
@@ -84,27 +81,21 @@ Decision<typename Request::Response> Shard::decideCommit(const Request& request,
 
 Decision<OffsetCommitResponse> Shard::commitOffsets(const OffsetCommitRequest& request,
                                                     const rpc::Context& context) {
-    commitNotes_.onCommit({.memberId = request.memberId, .generation = request.generationIdOrMemberEpoch},
-                          context.connectionId);
-    return decideCommit(request, validateCommit(find(request.groupId), request, context.version),
-                        expiryOf(request, services_.env.wallClock()), {});
+    return decideCommit(request, context, expiryOf(request, services_.env.wallClock()), {});
 }
 
 Decision<TxnOffsetCommitResponse> Shard::commitOffsets(const TxnOffsetCommitRequest& request,
                                                        const rpc::Context& context) {
-    commitNotes_.onCommit({.memberId = request.memberId, .generation = request.generationId},
-                          context.connectionId);
-    return decideCommit(request, validateCommit(find(request.groupId), request), noTimestamp,
-                        {request.producerId, request.producerEpoch, 0});
+    return decideCommit(request, context, noTimestamp, {request.producerId, request.producerEpoch, 0});
 }
 
 // An offset may go only if no member can be reading its topic (KIP-496).
 Decision<OffsetDeleteResponse> Shard::deleteOffsets(const OffsetDeleteRequest& request) {
     const Group* group = find(request.groupId);
-    if (group == nullptr) {
+    if (group == nullptr || group->members->kind() == GroupKind::Share) {
         return {ErrorCode::GroupIdNotFound};
     }
-    if (group->members->state() != GroupState::Empty &&
+    if (group->members->kind() == GroupKind::Classic && group->members->state() != GroupState::Empty &&
         group->members->listing().protocolType != consumerProtocolType) {
         return {ErrorCode::NonEmptyGroup};
     }
@@ -142,6 +133,21 @@ Decision<> Shard::deleteGroup(const std::string& id) {
     return {.batch = GroupBatch{std::move(records)}};
 }
 
+Result<> validateRewind(const std::map<TopicPartition, Offset>& offsets, const metadata::Image& image) {
+    if (offsets.empty()) {
+        return fail(ErrorCode::InvalidRequest, "a rewind needs at least one partition");
+    }
+    for (const auto& [partition, offset] : offsets) {
+        if (image.partition(partition) == nullptr) {
+            return fail(ErrorCode::UnknownTopicOrPartition, "there is no partition " + partition.toString());
+        }
+        if (offset < Offset{0}) {
+            return fail(ErrorCode::InvalidRequest, "an offset cannot be negative");
+        }
+    }
+    return {};
+}
+
 // No member can undo a rewind. An earlier commit lies before its batch in the log, even that of an open
 // transaction, and so loses to it. A later commit finds that its member is gone. Members may rejoin at once,
 // but their assignments and offsets wait for the batch's commit.
@@ -150,25 +156,21 @@ Decision<std::string> Shard::rewind(const std::string& id, const std::map<TopicP
     if (group == nullptr) {
         return {ErrorCode::GroupIdNotFound, fmt::format("there is no group {}", id)};
     }
-    if (offsets.empty()) {
-        return {ErrorCode::InvalidRequest, "a rewind needs at least one partition"};
+    if (const Result<> valid = validateRewind(offsets, services_.image); !valid) {
+        return {valid.error().code, valid.error().message};
     }
     events::GroupRewound event{id, static_cast<int32_t>(offsets.size()),
                                static_cast<int32_t>(group->members->size())};
     GroupRecords records = group->members->emptyingRecords();
     for (const auto& [partition, offset] : offsets) {
-        if (services_.image.partition(partition) == nullptr) {
-            return {ErrorCode::UnknownTopicOrPartition, "there is no partition " + partition.toString()};
-        }
-        if (offset < Offset{0}) {
-            return {ErrorCode::InvalidRequest, "an offset cannot be negative"};
-        }
         if (const StoredOffset* old = group->committed(partition)) {
             event.recordsBack += std::max(old->offset, Offset{0}) - offset;
         }
         records.emplace_back(
             OffsetRecord{id, partition,
-                         OffsetCommitValue{.offset = offset, .commitTimestamp = services_.env.wallClock()}});
+                         OffsetCommitValue{.offset = offset,
+                                           .commitTimestamp = services_.env.wallClock(),
+                                           .topicId = services_.image.topic(partition.topic)->id}});
     }
     commitNotes_.onRewind();
     return {.batch = GroupBatch{std::move(records)}, .events = {{event, causes::Requested{}}}};
@@ -201,11 +203,17 @@ void Shard::onTopicDeleted(const std::string& topic) {
 
 // A new topic of the same name starts at offset 0 again, so a commit for the old one would skip its records.
 void Shard::deleteStaleOffsets() {
+    const auto isStale = [&](const Group& group, const TopicPartition& partition) {
+        if (deletedTopics_.contains(partition.topic) || services_.image.partition(partition) == nullptr) {
+            return true;
+        }
+        const StoredOffset* commit = group.committed(partition);
+        return commit != nullptr && !commit->topicId.isZero() &&
+               commit->topicId != services_.image.topic(partition.topic)->id;
+    };
     for (auto& [id, group] : groups_) {
         for (const TopicPartition& partition : group.partitions()) {
-            if ((deletedTopics_.contains(partition.topic) ||
-                 services_.image.partition(partition) == nullptr) &&
-                group.stale.insert(partition).second) {
+            if (isStale(group, partition) && group.stale.insert(partition).second) {
                 unwrittenTombstones_.push_back({id, partition});
                 markChanged(id);
             }
@@ -213,6 +221,11 @@ void Shard::deleteStaleOffsets() {
     }
     deletedTopics_.clear();
     writeTombstones();
+    for (auto& [id, group] : groups_) {
+        if (const ShareGroup* shared = group.members->asShare()) {
+            write({shared->roster().withoutDeletedTopics(services_.image)});
+        }
+    }
 }
 
 ErrorCode Shard::writeTombstones() {

@@ -15,6 +15,29 @@ Result<> validateRegex(const std::string& regex) {
     return {};
 }
 
+std::vector<std::string> distinctNames(const std::vector<std::string>& names) {
+    const std::set<std::string> distinct(names.begin(), names.end());
+    return {distinct.begin(), distinct.end()};
+}
+
+std::vector<SubscribedTopic> topicsNamed(const std::vector<std::set<std::string>>& namesOfMembers,
+                                         const metadata::Image& image) {
+    std::map<std::string_view, std::vector<size_t>> subscribers;
+    for (size_t position = 0; position < namesOfMembers.size(); ++position) {
+        for (const std::string& name : namesOfMembers[position]) {
+            subscribers[name].push_back(position);
+        }
+    }
+    std::vector<SubscribedTopic> topics;
+    for (auto& [name, positions] : subscribers) {
+        if (const metadata::Topic* topic = image.topic(name)) {
+            topics.push_back(
+                {{topic->id, static_cast<int32_t>(topic->partitions.size())}, std::move(positions)});
+        }
+    }
+    return topics;
+}
+
 std::set<std::string> Subscriptions::of(const protocol::ConsumerGroupMemberMetadataValue& member) {
     std::set<std::string> topics(member.subscribedTopicNames.begin(), member.subscribedTopicNames.end());
     const std::string regex = member.subscribedTopicRegex.value_or("");

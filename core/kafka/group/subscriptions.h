@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kafka/group/assignors.h"
 #include "core/kafka/metadata/image.h"
 #include "core/kafka/protocol/messages/consumer_group_records.h"
 
@@ -10,6 +11,13 @@ namespace vitrine::group {
 
 /// Fails with `InvalidRegularExpression` unless it is in RE2's syntax.
 Result<> validateRegex(const std::string& regex);
+
+/// Sorted, and each once.
+std::vector<std::string> distinctNames(const std::vector<std::string>& names);
+
+/// The topics that exist, of those that each member names.
+std::vector<SubscribedTopic> topicsNamed(const std::vector<std::set<std::string>>& namesOfMembers,
+                                         const metadata::Image& image);
 
 /// Says which topics members subscribe to. Use one for one moment: it does not see topics change.
 class Subscriptions {

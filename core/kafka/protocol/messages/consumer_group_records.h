@@ -36,6 +36,20 @@ struct ConsumerGroupMemberMetadataValue {
     static constexpr Versions versions = between(0, 0);
     static constexpr Version flexibleSince = 0;
 
+    struct ClassicProtocol {
+        std::string name;
+        Blob metadata;
+        VITRINE_IN_EVERY_VERSION(name, metadata)
+        bool operator==(const ClassicProtocol&) const = default;
+    };
+
+    struct ClassicMemberMetadata {
+        int32_t sessionTimeoutMs = 0;
+        std::vector<ClassicProtocol> supportedProtocols;
+        VITRINE_IN_EVERY_VERSION(sessionTimeoutMs, supportedProtocols)
+        bool operator==(const ClassicMemberMetadata&) const = default;
+    };
+
     std::optional<std::string> instanceId;
     std::optional<std::string> rackId;
     std::string clientId;
@@ -44,8 +58,7 @@ struct ConsumerGroupMemberMetadataValue {
     std::optional<std::string> subscribedTopicRegex = "";
     int32_t rebalanceTimeoutMs = -1;
     std::optional<std::string> serverAssignor;
-    /// A null structure. It must be written: without the tag, Kafka takes the member for a classic one.
-    int8_t classicMemberMetadata = 0;
+    std::optional<ClassicMemberMetadata> classicMemberMetadata;
 
     void describe(auto& f) {
         f("InstanceId", instanceId);
@@ -56,7 +69,15 @@ struct ConsumerGroupMemberMetadataValue {
         f("SubscribedTopicRegex", subscribedTopicRegex);
         f("RebalanceTimeoutMs", rebalanceTimeoutMs);
         f("ServerAssignor", serverAssignor);
-        f.tagged(0, "ClassicMemberMetadata", classicMemberMetadata, always, int8_t{1});
+        // In a tag, a null structure is the byte 0. It must be written: without the tag, Kafka takes the
+        // member for a classic one.
+        int8_t present = classicMemberMetadata ? 1 : 0;
+        if (present == 0) {
+            f.tagged(0, "ClassicMemberMetadata", present, always, int8_t{1});
+        }
+        if (present != 0) {
+            f.tagged(0, "ClassicMemberMetadata", classicMemberMetadata, always);
+        }
     }
     bool operator==(const ConsumerGroupMemberMetadataValue&) const = default;
 };
@@ -68,7 +89,12 @@ struct ConsumerGroupTargetAssignmentMetadataValue {
     static constexpr Version flexibleSince = 0;
 
     int32_t assignmentEpoch = 0;
-    VITRINE_IN_EVERY_VERSION(assignmentEpoch)
+    int64_t assignmentTimestamp = 0;
+
+    void describe(auto& f) {
+        f("AssignmentEpoch", assignmentEpoch);
+        f.tagged(0, "AssignmentTimestamp", assignmentTimestamp, always);
+    }
 };
 
 struct ConsumerGroupTargetAssignmentMemberValue {
@@ -87,11 +113,24 @@ struct ConsumerGroupCurrentMemberAssignmentValue {
     static constexpr Versions versions = between(0, 0);
     static constexpr Version flexibleSince = 0;
 
+    struct TopicPartitions {
+        Uuid topicId;
+        std::vector<int32_t> partitions;
+        /// The epoch in which the member got each of them. Older records lack it.
+        std::optional<std::vector<int32_t>> assignmentEpochs;
+
+        void describe(auto& f) {
+            f("TopicId", topicId);
+            f("Partitions", partitions);
+            f.tagged(0, "AssignmentEpochs", assignmentEpochs, always);
+        }
+    };
+
     int32_t memberEpoch = 0;
     int32_t previousMemberEpoch = 0;
     int8_t state = 0;
-    std::vector<TopicIdPartitions> assignedPartitions;
-    std::vector<TopicIdPartitions> partitionsPendingRevocation;
+    std::vector<TopicPartitions> assignedPartitions;
+    std::vector<TopicPartitions> partitionsPendingRevocation;
     VITRINE_IN_EVERY_VERSION(memberEpoch, previousMemberEpoch, state, assignedPartitions,
                              partitionsPendingRevocation)
 };

@@ -10,7 +10,13 @@ struct DeleteGroupsResponse {
     struct DeletableGroupResult {
         std::string groupId;
         ErrorCode errorCode = ErrorCode::None;
-        VITRINE_IN_EVERY_VERSION(groupId, errorCode)
+        std::optional<std::string> errorMessage;
+
+        void describe(auto& f) {
+            f("GroupId", groupId);
+            f("ErrorCode", errorCode);
+            f("ErrorMessage", errorMessage, since(3));
+        }
     };
 
     int32_t throttleTimeMs = 0;
@@ -21,7 +27,7 @@ struct DeleteGroupsResponse {
 struct DeleteGroupsRequest {
     using Response = DeleteGroupsResponse;
     static constexpr ApiKey apiKey = ApiKey::DeleteGroups;
-    static constexpr Versions versions = between(0, 2);
+    static constexpr Versions versions = between(0, 3);
     static constexpr Version flexibleSince = 2;
 
     std::vector<std::string> groupsNames;

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/kafka/protocol/messages/shared.h"
+#include "core/kafka/protocol/messages/committed_topic.h"
 
 namespace vitrine::protocol {
 
 struct OffsetCommitResponse {
     static constexpr Version flexibleSince = 8;
+    static constexpr Version topicIdSince = 10;
 
     using Partition = PartitionError;
-    using Topic = PartitionsByName<Partition>;
+    using Topic = CommittedTopic<Partition, topicIdSince>;
 
     int32_t throttleTimeMs = 0;
     std::vector<Topic> topics;
@@ -22,7 +23,7 @@ struct OffsetCommitResponse {
 struct OffsetCommitRequest {
     using Response = OffsetCommitResponse;
     static constexpr ApiKey apiKey = ApiKey::OffsetCommit;
-    static constexpr Versions versions = between(2, 9);
+    static constexpr Versions versions = between(2, 10);
     static constexpr Version flexibleSince = 8;
 
     struct Partition {
@@ -39,7 +40,7 @@ struct OffsetCommitRequest {
         }
     };
 
-    using Topic = PartitionsByName<Partition>;
+    using Topic = CommittedTopic<Partition, Response::topicIdSince>;
 
     std::string groupId;
     int32_t generationIdOrMemberEpoch = -1;

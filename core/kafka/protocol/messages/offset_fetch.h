@@ -52,9 +52,11 @@ struct OffsetFetchResponse {
     struct TopicEntry {
         std::string name;
         std::vector<PartitionEntry> partitions;
+        Uuid topicId;
 
         void describe(auto& f) {
-            f("Name", name, since(8));
+            f("Name", name, between(8, 9));
+            f("TopicId", topicId, since(10));
             f("Partitions", partitions, since(8));
         }
     };
@@ -87,7 +89,7 @@ struct OffsetFetchResponse {
 struct OffsetFetchRequest {
     using Response = OffsetFetchResponse;
     static constexpr ApiKey apiKey = ApiKey::OffsetFetch;
-    static constexpr Versions versions = between(1, 9);
+    static constexpr Versions versions = between(1, 10);
     static constexpr Version flexibleSince = 6;
 
     struct Topic {
@@ -103,9 +105,11 @@ struct OffsetFetchRequest {
     struct TopicEntry {
         std::string name;
         std::vector<int32_t> partitionIndexes;
+        Uuid topicId;
 
         void describe(auto& f) {
-            f("Name", name, since(8));
+            f("Name", name, between(8, 9));
+            f("TopicId", topicId, since(10));
             f("PartitionIndexes", partitionIndexes, since(8));
         }
     };

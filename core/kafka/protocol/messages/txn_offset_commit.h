@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/kafka/protocol/messages/shared.h"
+#include "core/kafka/protocol/messages/committed_topic.h"
 
 namespace vitrine::protocol {
 
 struct TxnOffsetCommitResponse {
     static constexpr Version flexibleSince = 3;
+    static constexpr Version topicIdSince = 6;
 
     using Partition = PartitionError;
-    using Topic = PartitionsByName<Partition>;
+    using Topic = CommittedTopic<Partition, topicIdSince>;
 
     int32_t throttleTimeMs = 0;
     std::vector<Topic> topics;
@@ -18,7 +19,7 @@ struct TxnOffsetCommitResponse {
 struct TxnOffsetCommitRequest {
     using Response = TxnOffsetCommitResponse;
     static constexpr ApiKey apiKey = ApiKey::TxnOffsetCommit;
-    static constexpr Versions versions = between(0, 5);
+    static constexpr Versions versions = between(0, 6);
     static constexpr Version flexibleSince = 3;
 
     struct Partition {
@@ -35,13 +36,13 @@ struct TxnOffsetCommitRequest {
         }
     };
 
-    using Topic = PartitionsByName<Partition>;
+    using Topic = CommittedTopic<Partition, Response::topicIdSince>;
 
     std::string transactionalId;
     std::string groupId;
     ProducerId producerId{};
     int16_t producerEpoch = 0;
-    int32_t generationId = -1;
+    int32_t generationIdOrMemberEpoch = -1;
     std::string memberId;
     std::optional<std::string> groupInstanceId;
     std::vector<Topic> topics;
@@ -51,7 +52,7 @@ struct TxnOffsetCommitRequest {
         f("GroupId", groupId);
         f("ProducerId", producerId);
         f("ProducerEpoch", producerEpoch);
-        f("GenerationId", generationId, since(3));
+        f("GenerationIdOrMemberEpoch", generationIdOrMemberEpoch, since(3));
         f("MemberId", memberId, since(3));
         f("GroupInstanceId", groupInstanceId, since(3));
         f("Topics", topics);
