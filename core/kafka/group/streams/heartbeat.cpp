@@ -1,5 +1,7 @@
 #include "core/kafka/group/streams/heartbeat.h"
 
+#include "core/kafka/group/streams/settings.h"
+
 #include <algorithm>
 #include <fmt/ranges.h>
 
@@ -15,22 +17,6 @@ TaskOffsets toTaskOffsets(const std::vector<StreamsTaskOffset>& listed) {
         offsets[{subtopology, partition}] = offset;
     }
     return offsets;
-}
-
-std::vector<std::string> requiredTagsOf(const std::string& group, const Services& services) {
-    std::vector<std::string> tags(1);
-    for (const char letter : services.configOf(group, "streams.rack.aware.assignment.tags").text()) {
-        if (letter == ',') {
-            tags.emplace_back();
-        } else if (letter != ' ' || !tags.back().empty()) {
-            tags.back() += letter;
-        }
-    }
-    for (std::string& tag : tags) {
-        tag.erase(tag.find_last_not_of(' ') + 1);
-    }
-    std::erase(tags, std::string());
-    return tags;
 }
 
 Result<> validateTasks(const std::vector<StreamsTaskIds>& listed, const Subtopologies& subtopologies) {
@@ -55,7 +41,7 @@ class StreamsPlanner {
 public:
     StreamsPlanner(const State& group, const Heartbeat& request, const Services& services)
         : group_(group), request_(request), services_(services), memory_(group.memory),
-          requiredTags_(requiredTagsOf(group.id, services)), assignmentEpoch_(group.assignmentEpoch),
+          assignmentEpoch_(group.assignmentEpoch),
           change_{.group = group.id, .sender = request.memberId, .checkedTopics = true} {
         if (request.activeTasks) {
             owned_ = Tasks{toTaskSet(*request.activeTasks), toTaskSet(request.standbyTasks.value())};
@@ -252,14 +238,9 @@ private:
 
     /// Returns the group's epoch after this heartbeat.
     int32_t updateEpoch() {
-        std::vector<StreamsKeyValue> configs{
-            {"num.standby.replicas", std::to_string(setting("num.standby.replicas"))}};
-        if (!requiredTags_.empty()) {
-            configs.push_back(
-                {"rack.aware.assignment.tags", fmt::format("{}", fmt::join(requiredTags_, ","))});
-        }
         const StreamsGroupMetadataValue next{group_.epoch + 1, memory_.configured->topicsHash,
-                                             memory_.configured->problem ? -1 : topology().epoch, configs};
+                                             memory_.configured->problem ? -1 : topology().epoch,
+                                             assignmentConfigsOf(group_.id, services_)};
         if (!mustAssign_ && next == group_.nextEpoch()) {
             return group_.epoch;
         }
@@ -311,22 +292,6 @@ private:
         return held;
     }
 
-    /// Kafka Streams gives up after two intervals without its source topics. With fast timing, that would
-    /// leave it a tenth of the time that Kafka does.
-    int64_t heartbeatIntervalMs() const {
-        const int64_t interval = setting("heartbeat.interval.ms");
-        const auto& problem = memory_.configured->problem;
-        if (!problem || problem->statusCode != StreamsStatusCode::MissingSourceTopics) {
-            return interval;
-        }
-        metadata::Config kafka = services_.config;
-        kafka.setTiming(Timing::Kafka);
-        const int64_t kafkas = metadata::groupConfigOf(kafka, services_.image.groupConfigs(group_.id),
-                                                       "streams.heartbeat.interval.ms")
-                                   .number();
-        return std::max(interval, std::min(kafkas, setting("session.timeout.ms") / 2));
-    }
-
     /// For interactive queries: which instance has the state of which input partitions.
     void answerEndpoints(bool changed) {
         memory_.endpointEpoch += changed ? 1 : 0;
@@ -354,7 +319,7 @@ private:
                  fmt::format("Member {:.300} has asked the whole application to stop.",
                              *memory_.shutdownRequester));
         }
-        std::vector<std::string> missing = requiredTags_;
+        std::vector<std::string> missing = requiredTagsOf(group_.id, services_);
         for (const StreamsKeyValue& tag : member_.metadata.clientTags) {
             std::erase(missing, tag.key);
         }
@@ -368,7 +333,7 @@ private:
     void answer(const Member& before, Version version) {
         response_.memberId = request_.memberId;
         response_.memberEpoch = member_.current.epoch;
-        response_.heartbeatIntervalMs = static_cast<int32_t>(heartbeatIntervalMs());
+        response_.heartbeatIntervalMs = heartbeatIntervalMsOf(group_.id, *memory_.configured, services_);
         response_.taskOffsetIntervalMs = static_cast<int32_t>(setting("task.offset.interval.ms"));
         response_.acceptableRecoveryLag = setting("acceptable.recovery.lag");
         const Tasks& assigned = member_.current.assigned;
@@ -388,7 +353,6 @@ private:
     const Heartbeat& request_;
     const Services& services_;
     Memory memory_;
-    const std::vector<std::string> requiredTags_;
     std::optional<Tasks> owned_;
     StreamsTopology offered_;
     /// The member as the group has it, or the static one that it takes over from. Null for a newcomer.
