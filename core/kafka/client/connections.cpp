@@ -38,12 +38,18 @@ protocol::Version versionOf(protocol::ApiKey key) {
         return 3;
     case DeleteGroups:
     case DeleteRecords:
+    case ShareFetch:
+    case ShareAcknowledge:
         return 2;
     case ConsumerGroupDescribe:
     case AlterPartitionReassignments:
+    case ListPartitionReassignments:
         return 0;
     case ConsumerGroupHeartbeat:
     case IncrementalAlterConfigs:
+    case ShareGroupHeartbeat:
+    case ShareGroupDescribe:
+    case DescribeShareGroupOffsets:
         return 1;
     default:
         failCheck("the built-in client sends this request", __FILE__, __LINE__);

@@ -6,7 +6,7 @@
 namespace vitrine::client {
 
 /// The version that is sent of each request. Kafka serves all since 3.3, but for those of transactions
-/// (KIP-890) and of the consumer protocol (KIP-848), which need 4.0.
+/// (KIP-890) and of the consumer protocol (KIP-848), which need 4.0, and of share groups, which need 4.2.
 protocol::Version versionOf(protocol::ApiKey key);
 
 std::unexpected<Error> errorOf(rpc::Failure failure, const Endpoint& broker);
