@@ -32,10 +32,10 @@ std::string builtInTables(const workload::LedgerReport& ledger) {
                              to_string(tally.duplicated), to_string(tally.reordered),
                              to_string(tally.unverified)});
     }
-    std::vector<Row> groups{{"GROUP", "DELIVERED", "PROCESSED", "SKIPPED", "REPROCESSED"}};
+    std::vector<Row> groups{{"GROUP", "DELIVERED", "PROCESSED", "SKIPPED", "REPROCESSED", "ARCHIVED"}};
     for (const auto& [name, tally] : ledger.groups) {
         groups.push_back({printable(name), to_string(tally.delivered), to_string(tally.processed),
-                          to_string(tally.skipped), to_string(tally.reprocessed)});
+                          to_string(tally.skipped), to_string(tally.reprocessed), to_string(tally.archived)});
     }
     return section(std::move(producers)) + section(std::move(groups));
 }

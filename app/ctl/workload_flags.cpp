@@ -74,6 +74,7 @@ void addWorkloadCommands(FlagSet& top) {
     addAppKind(app, AppKind::Producer, "Start a producer that writes records at a steady rate");
     addAppKind(app, AppKind::Consumer, "Start a consumer that reads records in a group");
     addAppKind(app, AppKind::Processor, "Start a processor, which copies records to output.topic");
+    addAppKind(app, AppKind::ShareConsumer, "Start a worker that takes records from a share group");
     addAppVerb(app, "stop", AppVerb::Stop, "Stop an application once it has finished its work in progress",
                "has stopped");
     addAppVerb(app, "start", AppVerb::Start, "Start a stopped or crashed application again", "is running");

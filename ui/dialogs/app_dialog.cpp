@@ -8,10 +8,10 @@
 namespace vitrine::ui {
 
 QString AppDialog::titleFor(const workload::AppSpec& app) {
-    return app.name.empty()
-               ? QStringList{tr("Add a producer"), tr("Add a consumer"), tr("Add a processor")}.at(
-                     raw(app.kind))
-               : tr("Edit %1").arg(Format::text(app.name));
+    return app.name.empty() ? QStringList{tr("Add a producer"), tr("Add a consumer"), tr("Add a processor"),
+                                          tr("Add a share consumer")}
+                                  .at(raw(app.kind))
+                            : tr("Edit %1").arg(Format::text(app.name));
 }
 
 AppDialog::AppDialog(Performer& performer, QWidget* parent, const workload::AppSpec& app)

@@ -19,6 +19,8 @@ constexpr auto appHints = std::to_array<SettingHint>({
     {"value.bytes", QT_TRANSLATE_NOOP("SettingHelp", "Each value is padded to this size.")},
     {"poison.percent",
      QT_TRANSLATE_NOOP("SettingHelp", "The share of its records that no consumer can process.")},
+    {"poison.record",
+     QT_TRANSLATE_NOOP("SettingHelp", "The number of one record, from 1, that no consumer can process.")},
     {"tombstone.percent", QT_TRANSLATE_NOOP("SettingHelp", "The share of its records that have no value.")},
     {"transaction.records",
      QT_TRANSLATE_NOOP("SettingHelp", "How many records it puts in each transaction.")},
@@ -76,6 +78,10 @@ constexpr auto appHints = std::to_array<SettingHint>({
     {"isolation.level",
      QT_TRANSLATE_NOOP("SettingHelp",
                        "With read_committed, it skips aborted records, and waits behind open transactions.")},
+    {"client.rack",
+     QT_TRANSLATE_NOOP(
+         "SettingHelp",
+         "It reads from a replica in this rack, if the brokers have a replica.selector.class.")},
     {"commit", QT_TRANSLATE_NOOP("SettingHelp", "When it commits its offsets: before or after it processes a "
                                                 "poll’s records, or by the clock (auto).")},
     {"auto.commit.interval.ms", QT_TRANSLATE_NOOP("SettingHelp", "How often it commits, with commit=auto.")},
@@ -96,10 +102,36 @@ constexpr auto appHints = std::to_array<SettingHint>({
     {"output.append", QT_TRANSLATE_NOOP("SettingHelp", "Text that it adds to each value.")},
 });
 
+/// A share consumer's own, and those that mean something else for it.
+constexpr auto shareAppHints = std::to_array<SettingHint>({
+    {"share.acknowledgement.mode",
+     QT_TRANSLATE_NOOP("SettingHelp", "Whether each poll accepts all the records of the last (implicit), or "
+                                      "it answers for each (explicit).")},
+    {"share.acquire.mode",
+     QT_TRANSLATE_NOOP(
+         "SettingHelp",
+         "With record_limit, it never gets more than max.poll.records. Otherwise it gets whole batches.")},
+    {"renew.interval.ms",
+     QT_TRANSLATE_NOOP(
+         "SettingHelp",
+         "How often it renews the locks of the records that it works on, or never if this is not set.")},
+    {"on.poison",
+     QT_TRANSLATE_NOOP(
+         "SettingHelp",
+         "A poison record crashes it, or is released for another try, or is rejected for good.")},
+    {"commit",
+     QT_TRANSLATE_NOOP("SettingHelp", "When it sends its acknowledgements: before or after it processes a "
+                                      "poll’s records, or with its next fetch (auto).")},
+    {"output.topic",
+     QT_TRANSLATE_NOOP("SettingHelp",
+                       "If this is set, it copies each record to this topic before it accepts the record.")},
+});
+
 } // namespace
 
-QString helpOnAppSetting(std::string_view name) {
-    return helpAmong(appHints, name);
+QString helpOnAppSetting(std::string_view name, bool isShareConsumer) {
+    const QString own = isShareConsumer ? helpAmong(shareAppHints, name) : QString();
+    return own.isEmpty() ? helpAmong(appHints, name) : own;
 }
 
 } // namespace vitrine::ui

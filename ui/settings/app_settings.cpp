@@ -36,6 +36,9 @@ std::map<std::string_view, int64_t> appDefaults() {
             {"partition.assignment.strategy", raw(consumer.assignor)},
             {"auto.offset.reset", raw(consumer.offsetReset)},
             {"isolation.level", raw(consumer.isolation)},
+            {"share.acknowledgement.mode", raw(app.share.acknowledgementMode)},
+            {"share.acquire.mode", raw(app.share.acquireMode)},
+            {"on.poison", raw(app.onPoison)},
             {"commit", raw(app.commit)},
             {"auto.commit.interval.ms", toMilliseconds(consumer.autoCommitInterval.value_or(Duration()))},
             {"session.timeout.ms", toMilliseconds(consumer.sessionTimeout)},
@@ -55,7 +58,9 @@ std::vector<Setting> SettingLists::ofApp(const workload::AppSpec& app) {
             continue;
         }
         Setting& setting = settings.emplace_back(
-            Setting{.name = std::string(name), .source = tr("default"), .help = helpOnAppSetting(name)});
+            Setting{.name = std::string(name),
+                    .source = tr("default"),
+                    .help = helpOnAppSetting(name, app.kind == workload::AppKind::ShareConsumer)});
         if (values.contains('|')) {
             setting.choices = Format::text(values).split('|');
         }
@@ -68,10 +73,10 @@ std::vector<Setting> SettingLists::ofApp(const workload::AppSpec& app) {
         }
     }
     // Those that all kinds have matter least, and a processor cannot start without its output.
-    std::ranges::stable_sort(settings, {}, [](const Setting& setting) {
-        return setting.name == "output.topic"                                    ? 0
-               : setting.name.starts_with("re") && setting.name.ends_with(".ms") ? 2
-                                                                                 : 1;
+    std::ranges::stable_sort(settings, {}, [&](const Setting& setting) {
+        return setting.name == "output.topic" && app.kind == workload::AppKind::Processor   ? 0
+               : setting.name == "request.timeout.ms" || setting.name == "retry.backoff.ms" ? 2
+                                                                                            : 1;
     });
     return settings;
 }

@@ -52,7 +52,8 @@ std::vector<Suspect> suspectsIn(const Tree& file) {
 
 std::vector<std::string> keptIn(const Tree& file) {
     scenario::Words known;
-    for (const auto kind : {workload::AppKind::Producer, workload::AppKind::Processor}) {
+    for (const auto kind :
+         {workload::AppKind::Producer, workload::AppKind::Processor, workload::AppKind::ShareConsumer}) {
         std::ranges::transform(workload::appSettings(kind), std::back_inserter(known),
                                &workload::AppSettingHelp::name);
     }

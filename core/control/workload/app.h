@@ -31,5 +31,14 @@ public:
 std::unique_ptr<App> startProducer(App::Context context);
 /// A consumer or a processor.
 std::unique_ptr<App> startConsumer(App::Context context);
+std::unique_ptr<App> startShareConsumer(App::Context context);
+
+inline std::unique_ptr<App> startApp(App::Context context) {
+    const AppKind kind = context.config.kind;
+    const auto start = kind == AppKind::Producer        ? startProducer
+                       : kind == AppKind::ShareConsumer ? startShareConsumer
+                                                        : startConsumer;
+    return start(std::move(context));
+}
 
 } // namespace vitrine::workload

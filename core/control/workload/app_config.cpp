@@ -54,7 +54,15 @@ struct Given {
 };
 
 /// One bit for each `AppKind`.
-enum Kinds : uint8_t { Producers = 1, Processors = 4, Writers = 5, Readers = 6, All = 7 };
+enum Kinds : uint8_t {
+    Producers = 1,
+    Writers = 5,
+    Readers = 6,
+    Sharers = 8,
+    Copiers = 12,
+    Pollers = 14,
+    All = 15,
+};
 
 struct AppSetting {
     std::string_view name;
@@ -78,6 +86,7 @@ constexpr auto appTable = std::to_array<AppSetting>({
     {"keys", Producers, "N", [](AppConfig& c, Given v) { c.keys = v.number(0, INT32_MAX); }},
     {"value.bytes", Producers, "N", [](AppConfig& c, Given v) { c.valueBytes = v.number(0, 1'000'000); }},
     {"poison.percent", Producers, "N", [](AppConfig& c, Given v) { c.poisonPercent = v.number(0, 100); }},
+    {"poison.record", Producers, "N", [](AppConfig& c, Given v) { c.poisonRecord = v.number(1, INT64_MAX); }},
     {"tombstone.percent", Producers, "N",
      [](AppConfig& c, Given v) { c.tombstonePercent = v.number(0, 100); }},
     {"transaction.records", Producers, "N",
@@ -103,7 +112,7 @@ constexpr auto appTable = std::to_array<AppSetting>({
      [](AppConfig& c, Given v) { c.transactions.timeout = v.duration(1); }},
     {"abort.percent", Writers, "N", [](AppConfig& c, Given v) { c.abortPercent = v.number(0, 100); }},
 
-    {"group.id", Readers, "NAME", [](AppConfig& c, Given v) { c.consumer.groupId = v.name(); }},
+    {"group.id", Pollers, "NAME", [](AppConfig& c, Given v) { c.consumer.groupId = v.name(); }},
     {"group.instance.id", Readers, "NAME", [](AppConfig& c, Given v) { c.consumer.instanceId = v.name(); }},
     {"group.protocol", Readers, "classic|consumer",
      [](AppConfig& c, Given v) { c.consumer.groupProtocol = static_cast<GroupProtocol>(v.choice()); }},
@@ -115,7 +124,16 @@ constexpr auto appTable = std::to_array<AppSetting>({
      [](AppConfig& c, Given v) { c.consumer.offsetReset = static_cast<OffsetReset>(v.choice()); }},
     {"isolation.level", Readers, "read_uncommitted|read_committed",
      [](AppConfig& c, Given v) { c.consumer.isolation = static_cast<Isolation>(v.choice()); }},
-    {"commit", Readers, "before|after|auto",
+    {"client.rack", Readers, "NAME", [](AppConfig& c, Given v) { c.consumer.rack = v.name(); }},
+    {"share.acknowledgement.mode", Sharers, "implicit|explicit",
+     [](AppConfig& c,
+        Given v) { c.share.acknowledgementMode = static_cast<AcknowledgementMode>(v.choice()); }},
+    {"share.acquire.mode", Sharers, "batch_optimized|record_limit",
+     [](AppConfig& c, Given v) { c.share.acquireMode = static_cast<AcquireMode>(v.choice()); }},
+    {"renew.interval.ms", Sharers, "MS", [](AppConfig& c, Given v) { c.renewInterval = v.duration(1); }},
+    {"on.poison", Sharers, "crash|release|reject",
+     [](AppConfig& c, Given v) { c.onPoison = static_cast<OnPoison>(v.choice()); }},
+    {"commit", Pollers, "before|after|auto",
      [](AppConfig& c, Given v) { c.commit = static_cast<CommitMoment>(v.choice()); }},
     {"auto.commit.interval.ms", Readers, "MS",
      [](AppConfig& c, Given v) { c.consumer.autoCommitInterval = v.duration(1); }},
@@ -123,17 +141,21 @@ constexpr auto appTable = std::to_array<AppSetting>({
      [](AppConfig& c, Given v) { c.consumer.sessionTimeout = v.duration(1); }},
     {"heartbeat.interval.ms", Readers, "MS",
      [](AppConfig& c, Given v) { c.consumer.heartbeatInterval = v.duration(1); }},
-    {"max.poll.interval.ms", Readers, "MS",
+    {"max.poll.interval.ms", Pollers, "MS",
      [](AppConfig& c, Given v) { c.consumer.rebalanceTimeout = v.duration(1); }},
-    {"max.poll.records", Readers, "N", [](AppConfig& c, Given v) { c.maxPollRecords = v.number(1, 10'000); }},
-    {"processing.ms", Readers, "MS", [](AppConfig& c, Given v) { c.processingTime = v.duration(); }},
+    {"max.poll.records", Pollers, "N", [](AppConfig& c, Given v) { c.maxPollRecords = v.number(1, 10'000); }},
+    {"processing.ms", Pollers, "MS", [](AppConfig& c, Given v) { c.processingTime = v.duration(); }},
     {"dead.letter.topic", Readers, "TOPIC", [](AppConfig& c, Given v) { c.deadLetterTopic = v.topic(); }},
-    {"output.topic", Processors, "TOPIC", [](AppConfig& c, Given v) { c.outputTopic = v.topic(); }},
-    {"output.append", Processors, "TEXT", [](AppConfig& c, Given v) { c.outputSuffix = ' ' + v.name(); }},
+    {"output.topic", Copiers, "TOPIC", [](AppConfig& c, Given v) { c.outputTopic = v.topic(); }},
+    {"output.append", Copiers, "TEXT", [](AppConfig& c, Given v) { c.outputSuffix = ' ' + v.name(); }},
 });
 
 Result<> applySetting(AppConfig& config, const std::string& name, const std::string& value) {
     const auto* setting = std::ranges::find(appTable, name, &AppSetting::name);
+    if (config.kind == AppKind::ShareConsumer && (name == "auto.offset.reset" || name == "isolation.level")) {
+        return fail(ErrorCode::InvalidConfig,
+                    fmt::format("A share consumer has no {0}. Set share.{0} on its group instead.", name));
+    }
     if (setting == appTable.end() || !setting->isFor(config.kind)) {
         std::vector<std::string_view> names;
         std::ranges::transform(appSettings(config.kind), std::back_inserter(names), &AppSettingHelp::name);
@@ -147,6 +169,10 @@ Result<> applySetting(AppConfig& config, const std::string& name, const std::str
                     fmt::format("{} takes {}, not '{}'.", name, wanted.what(), value));
     }
     return {};
+}
+
+bool needsExplicitMode(const AppConfig& config) {
+    return config.onPoison != OnPoison::Crash || config.renewInterval > 0s;
 }
 
 /// Empty if the settings fit together.
@@ -176,13 +202,20 @@ std::string conflictIn(const AppConfig& config, const Settings& settings, bool w
     if (config.isTransactional() && settings.contains("commit")) {
         return "With a transactional.id, offsets are committed in the transaction. Leave 'commit' out.";
     }
+    if (needsExplicitMode(config) && config.share.acknowledgementMode == AcknowledgementMode::Implicit) {
+        return "To release, reject or renew a record, it needs share.acknowledgement.mode=explicit.";
+    }
+    if (needsExplicitMode(config) && config.commit == CommitMoment::Before) {
+        return "With commit=before, it accepts each record at once, and has none to release, reject or "
+               "renew.";
+    }
     return {};
 }
 
 } // namespace
 
 std::string_view nameOf(AppKind kind) {
-    return std::array{"producer", "consumer", "processor"}.at(raw(kind));
+    return std::array{"producer", "consumer", "processor", "share-consumer"}.at(raw(kind));
 }
 
 std::vector<AppSettingHelp> appSettings(AppKind kind) {
@@ -210,6 +243,9 @@ Result<AppConfig> AppConfig::parse(const AppSpec& spec, const std::vector<Endpoi
             return std::unexpected(applied.error());
         }
     }
+    if (needsExplicitMode(config) && !spec.settings.contains("share.acknowledgement.mode")) {
+        config.share.acknowledgementMode = AcknowledgementMode::Explicit;
+    }
     // As in Java, settings that rule idempotence out turn it off, unless it was asked for.
     const bool wantsIdempotence = std::exchange(
         config.producer.idempotence, config.producer.idempotence && config.producer.retries > 0 &&
@@ -217,7 +253,10 @@ Result<AppConfig> AppConfig::parse(const AppSpec& spec, const std::vector<Endpoi
     if (const auto conflict = conflictIn(config, spec.settings, wantsIdempotence); !conflict.empty()) {
         return fail(ErrorCode::InvalidConfig, conflict);
     }
-    config.consumer.client = config.producer.client;
+    config.share.client = config.consumer.client = config.producer.client;
+    config.share.groupId = config.consumer.groupId;
+    config.share.maxPollRecords = static_cast<int32_t>(config.maxPollRecords);
+    config.share.maxPollInterval = config.consumer.rebalanceTimeout;
     if (config.commit != CommitMoment::Auto || config.isTransactional()) {
         config.consumer.autoCommitInterval.reset();
     }

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/kafka/client/consumer_config.h"
+#include "core/kafka/client/share_config.h"
 #include "core/kafka/client/transactional_producer.h"
 #include "core/spec/app_spec.h"
 
 namespace vitrine::workload {
 
-/// When a consumer commits the offsets of what it has polled.
+/// When a consumer commits the offsets of what it has polled, or a share consumer its acknowledgements.
 enum class CommitMoment : uint8_t { Before, After, Auto };
+
+/// What a share consumer does with a record that it cannot process.
+enum class OnPoison : uint8_t { Crash, Release, Reject };
 
 /// An `AppSpec` that has been checked. Where Java has a default, it is that.
 struct AppConfig {
@@ -26,6 +29,8 @@ struct AppConfig {
     int64_t keys = 100;
     size_t valueBytes = 0;
     int64_t poisonPercent = 0;
+    /// Counts from 1.
+    int64_t poisonRecord = 0;
     int64_t tombstonePercent = 0;
     int64_t transactionRecords = 5;
     int64_t abortPercent = 0;
@@ -38,6 +43,11 @@ struct AppConfig {
     std::string outputTopic;
     std::string outputSuffix;
     std::string secondTopic;
+
+    client::ShareConfig share;
+    OnPoison onPoison = OnPoison::Crash;
+    /// With 0, it never renews.
+    Duration renewInterval{};
 
     bool isTransactional() const { return !transactions.id.empty(); }
 };

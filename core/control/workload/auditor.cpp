@@ -32,6 +32,7 @@ void Auditor::catchUp() {
     read();
     learnPolicies();
     queryLogEnds();
+    queryShareGroups();
 }
 
 void Auditor::read() {
@@ -58,6 +59,24 @@ void Auditor::learnPolicies() {
                     }
                 });
         }
+    }
+}
+
+// A window's start is stored only with its next change, so the last records show only in a lag of 0.
+void Auditor::queryShareGroups() {
+    for (const std::string& group : ledger_.stalledShareGroups()) {
+        if (!shareGroupsAsked_.insert(group).second) {
+            continue;
+        }
+        admin_.fetchShareOffsets(
+            group, [this, group, read = consumer_.positions()](const Result<client::ShareOffsets>& offsets) {
+                shareGroupsAsked_.erase(group);
+                for (const auto& [partition, window] : offsets.value_or(client::ShareOffsets())) {
+                    const bool isDone = window.lag == 0 && read.contains(partition);
+                    ledger_.confirmFinished(
+                        group, partition, isDone ? std::max(window.start, read.at(partition)) : window.start);
+                }
+            });
     }
 }
 

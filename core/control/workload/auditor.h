@@ -19,6 +19,7 @@ private:
 
     void read();
     void learnPolicies();
+    void queryShareGroups();
     void queryLogEnds();
     void askReplicas(const std::shared_ptr<EndQuery>& query, const protocol::MetadataResponse& metadata);
 
@@ -31,6 +32,7 @@ private:
     /// Whether each topic is compacted. Nothing while that is being asked.
     std::map<std::string, std::optional<bool>> policies_;
     std::weak_ptr<EndQuery> query_;
+    std::set<std::string> shareGroupsAsked_;
 };
 
 } // namespace vitrine::workload

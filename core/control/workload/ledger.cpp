@@ -187,6 +187,7 @@ void Ledger::cutBack(Track& track, Offset end) {
     track.newest.clear();
     for (auto& [name, progress] : track.groups) {
         progress.highest = progress.settled = progress.reviewed = std::min(progress.reviewed, end - 1);
+        progress.finished = std::min(progress.finished, end);
     }
 }
 

@@ -25,6 +25,8 @@ public:
         TopicPartition partition;
         Offset offset{};
         RecordNumber record = noRecord;
+        /// By a share group, whose members finish records in any order.
+        bool isShared = false;
     };
 
     explicit Ledger(size_t capacity = defaultCapacity) : capacity_(capacity) {}
@@ -47,6 +49,8 @@ public:
     void process(const Reading& reading);
     /// Its offset is committed, and its consumer is gone.
     void abandon(const Reading& reading);
+    /// A share consumer accepts it unprocessed. `process` or `abandon` will follow.
+    void acceptAhead(const Reading& reading);
     void revoke(const std::string& group, int64_t partitions) { groups_[group].revoked += partitions; }
 
     // What a `read_committed` reader of every partition in `partitions` tells.
@@ -71,6 +75,11 @@ public:
     /// No replica had a record at or after `end`, when they were asked in `round`.
     void confirmEnd(const TopicPartition& partition, Offset end, int64_t round);
 
+    /// The share groups that have long left a record unprocessed, so that `confirmFinished` is worth asking.
+    std::set<std::string> stalledShareGroups() const;
+    /// The share group is done with all before `end`.
+    void confirmFinished(const std::string& group, const TopicPartition& partition, Offset end);
+
     LedgerReport report() const;
 
 private:
@@ -81,6 +90,8 @@ private:
         Timestamp deliveredAt = noTimestamp;
         bool processed = false;
         bool skipped = false;
+        bool archived = false;
+        bool acceptedAhead = false;
     };
     struct Progress {
         std::map<std::pair<Offset, RecordNumber>, Mark> marks;
@@ -89,6 +100,11 @@ private:
         /// `highest` at the last review. Members and partitions are not seen in step, so verdicts lag.
         Offset settled = noOffset;
         Offset reviewed = noOffset;
+        /// The rest is of a share group: all before `finished` is accepted or archived.
+        bool isShared = false;
+        Offset finished{};
+        /// For how many reviews the same record has been neither processed nor finished.
+        int64_t stalledRounds = 0;
     };
     struct Track {
         std::deque<std::pair<Offset, RecordNumber>> stored;
@@ -141,6 +157,8 @@ private:
     void cutBack(Track& track, Offset end);
     void reviewAwaited(Track& track);
     void reviewGroups(const TopicPartition& partition, Track& track);
+    void reviewShareGroup(const TopicPartition& partition, const Track& track, const std::string& group,
+                          Progress& progress);
     void forgetOldest();
     void trim(Track& track) const;
     void note(Fate fate, const TopicPartition& partition, const std::string& by, RecordNumber record,

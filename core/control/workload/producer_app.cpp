@@ -82,7 +82,7 @@ private:
         if (random_.between(0, 99) < config_.tombstonePercent) {
             record.value.reset();
         }
-        if (random_.between(0, 99) < config_.poisonPercent) {
+        if (random_.between(0, 99) < config_.poisonPercent || sent_ == config_.poisonRecord) {
             record.headers.push_back(poisonHeader);
         }
         return record;

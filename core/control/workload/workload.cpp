@@ -70,7 +70,7 @@ void Workload::start(Slot& slot) {
     App::Context context{
         env_, slot.config, ledger_, *tagger_, ++lives_, onEnded, std::ref(listener_.onAssignment)};
     slot.report = {.spec = std::move(slot.report.spec)};
-    slot.app = (slot.config.kind == AppKind::Producer ? startProducer : startConsumer)(std::move(context));
+    slot.app = startApp(std::move(context));
     recordEvent<events::AppStarted>(slot);
 }
 

@@ -18,7 +18,7 @@ void unpackFrom(ByteReader& in, Perform& perform) {
         exceeds(NodeVerb::Wipe, &ControlNode::verb) || exceeds(RewindTarget::ShiftBy, &Rewind::target) ||
         exceeds(workload::AppVerb::Remove, &ControlApp::verb) ||
         exceeds(Checkpoint::Verb::Delete, &Checkpoint::verb) ||
-        (added != nullptr && added->app.kind > workload::AppKind::Processor)) {
+        (added != nullptr && added->app.kind > workload::AppKind::ShareConsumer)) {
         throw DecodeError("unknown kind of action");
     }
 }
