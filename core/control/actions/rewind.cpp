@@ -20,7 +20,16 @@ public:
         : admin_(admin), rewind_(std::move(rewind)), now_(now) {}
 
     void start(Planned done) {
-        admin_.describeGroup(rewind_.group, then(&RewindPlanner::onGroup, std::move(done)));
+        admin_.describeGroup(rewind_.group, [self = shared_from_this(), done = std::move(done)](
+                                                const Result<client::GroupDescription>& group) mutable {
+            if (group) {
+                self->onGroup(*group, std::move(done));
+            } else if (group.error().code == ErrorCode::GroupIdNotFound) {
+                self->tryShareGroup(group.error(), std::move(done));
+            } else {
+                done(std::unexpected(group.error()));
+            }
+        });
     }
 
 private:
@@ -40,6 +49,34 @@ private:
             used_.insert(member.assignment.begin(), member.assignment.end());
         }
         admin_.fetchOffsets(rewind_.group, then(&RewindPlanner::onCommitted, std::move(done)));
+    }
+
+    void tryShareGroup(const Error& notFound, Planned done) {
+        admin_.describeShareGroup(
+            rewind_.group, [self = shared_from_this(), notFound,
+                            done = std::move(done)](const Result<client::GroupDescription>& group) mutable {
+                if (group) {
+                    self->admin_.fetchShareOffsets(self->rewind_.group,
+                                                   self->then(&RewindPlanner::onWindows, std::move(done)));
+                } else {
+                    done(std::unexpected(group.error().code == notFound.code ? notFound : group.error()));
+                }
+            });
+    }
+
+    /// A share group's position is where its window starts.
+    void onWindows(const client::ShareOffsets& windows, Planned done) {
+        Offsets starts;
+        for (const auto& [partition, window] : windows) {
+            used_.insert(partition);
+            if (window.start != noOffset) {
+                starts[partition] = window.start;
+            }
+            if (window.lag == 0) {
+                drained_.insert(partition);
+            }
+        }
+        onCommitted(starts, std::move(done));
     }
 
     void onCommitted(const Offsets& committed, Planned done) {
@@ -103,6 +140,11 @@ private:
     }
 
     void onEnds(const Offsets& ends, Planned done) {
+        for (const auto& [partition, end] : ends) {
+            if (drained_.contains(partition)) {
+                committed_[partition] = end;
+            }
+        }
         std::vector<OffsetMove> moves;
         for (const TopicPartition& partition : used_) {
             const auto from =
@@ -135,6 +177,8 @@ private:
     Timestamp now_;
     client::Partitions used_;
     Offsets committed_;
+    /// Where a share group has finished all. Its stored start is then still the one before its last change.
+    client::Partitions drained_;
     Offsets starts_;
     Offsets atTimes_;
 };

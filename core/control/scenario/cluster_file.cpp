@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/control/scenario/action_format.h"
 #include "core/kafka/metadata/config.h"
+#include "core/kafka/metadata/group_configs.h"
 #include "core/kafka/metadata/image.h"
 #include <fmt/format.h>
 #include <set>
@@ -74,6 +75,19 @@ ClusterFile::Topic topicIn(Tree tree, int32_t brokers, const Loader& load) {
     return {topic, seed ? seedIn(*seed, topic.name, load) : record_files::Records()};
 }
 
+cluster::Action groupIn(Tree tree, const cluster::ClusterSpec& spec) {
+    tree.key = "configure-group";
+    cluster::Action configure = readAction(tree, plainNumber);
+    Settings settings;
+    for (const auto& [name, value] : cluster::actionAs<cluster::actions::Configure>(configure)->changes) {
+        if (value) {
+            settings[name] = *value;
+        }
+    }
+    tree.require(metadata::validateGroupConfigs(settings, metadata::Config(spec.settings, spec.timing)));
+    return configure;
+}
+
 void addSchema(const Tree& tree, const Loader& load, std::vector<cluster::Action>& actions) {
     tree.allow({"subject", "file", "schema", "compatibility", "references"});
     const std::string& subject = tree.at("subject").scalar();
@@ -116,7 +130,7 @@ cluster::ClusterSpec ClusterFile::appliedTo(cluster::ClusterSpec spec) const {
 ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
     ClusterFile file;
     tree.allow({"brokers", "controllers", "combined", "timing", "racks", "port", "registry-port",
-                "allow-users", "settings", "schemas", "topics"});
+                "allow-users", "settings", "schemas", "topics", "groups"});
     for (const Tree& each : tree.items) {
         if (each.key == "brokers" || each.key == "controllers") {
             (each.key == "brokers" ? file.brokers : file.controllers) =
@@ -141,7 +155,7 @@ ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
         } else if (each.key == "settings") {
             file.settings = each.settings();
             for (const Tree& item : each.items) {
-                item.require(metadata::validateSettings({{item.key, item.text}}));
+                item.require(metadata::validateSetting(item.key, item.text));
             }
         } else if (each.key == "schemas") {
             for (const Tree& item : each.list()) {
@@ -156,6 +170,9 @@ ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
         if (!names.insert(file.topics.emplace_back(topicIn(item, spec.brokers, load)).creation.name).second) {
             item.reject("This topic is listed twice. Keep one.");
         }
+    }
+    for (const Tree& item : tree.listAt("groups")) {
+        file.groups.push_back(groupIn(item, spec));
     }
     return file;
 }

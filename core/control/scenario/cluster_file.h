@@ -37,6 +37,8 @@ struct ClusterFile {
     /// For the registry, in order.
     std::vector<cluster::Action> schemas;
     std::vector<Topic> topics;
+    /// The settings of groups.
+    std::vector<cluster::Action> groups;
 };
 
 } // namespace vitrine::scenario

@@ -124,6 +124,7 @@ private:
                 scenario_.setup.emplace_back(SendRecords{{topic.seed.begin(), topic.seed.end()}});
             }
         }
+        scenario_.setup.insert(scenario_.setup.end(), file.groups.begin(), file.groups.end());
     }
 
     void readApps(const Tree& tree) {

@@ -27,7 +27,7 @@ public:
 
     std::vector<std::string> notes;
 
-    void addSchema(const cluster::Action& action) { orThrow(cluster_.perform(action), ""); }
+    void perform(const cluster::Action& action) { orThrow(cluster_.perform(action), ""); }
 
     /// All are encoded before any topic is touched.
     void encode(record_files::Records& seed) {
@@ -147,7 +147,7 @@ OpenOptions withClusterFile(OpenOptions options, const scenario::ClusterFile& fi
 std::vector<std::string> provision(const std::string& directory, const scenario::ClusterFile& file) {
     Provisioner provisioner(directory);
     for (const cluster::Action& action : file.schemas) {
-        provisioner.addSchema(action);
+        provisioner.perform(action);
     }
     std::vector<scenario::ClusterFile::Topic> topics = file.topics;
     for (scenario::ClusterFile::Topic& topic : topics) {
@@ -155,6 +155,9 @@ std::vector<std::string> provision(const std::string& directory, const scenario:
     }
     for (scenario::ClusterFile::Topic& topic : topics) {
         provisioner.addTopic(std::move(topic));
+    }
+    for (const cluster::Action& action : file.groups) {
+        provisioner.perform(action);
     }
     return std::move(provisioner.notes);
 }
