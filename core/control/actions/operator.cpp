@@ -4,6 +4,7 @@
 #include "core/control/actions/aging.h"
 #include "core/control/actions/coordinators.h"
 #include "core/control/actions/rewind.h"
+#include "core/control/actions/throttled_moves.h"
 #include "core/control/workload/shop.h"
 #include "core/control/workload/shop_setup.h"
 #include "core/control/workload/workload.h"
@@ -69,9 +70,16 @@ Result<> checkNames(const ClientAction& action) {
             [](const OneOf<RegisterSchema, SetCompatibility> auto& each) {
                 return checkName("subject", each.subject);
             },
-            [](const OneOf<Configure, Reassign, StartDemo, RemoveDemo, AddApp, ControlApp, Age> auto&) {
-                return Result<>();
-            }},
+            [](const Configure& configure) {
+                const auto* group = std::get_if<GroupId>(&configure.subject);
+                return group != nullptr ? checkName("group", group->id) : Result<>();
+            },
+            [](const Reassign& reassign) {
+                return reassign.throttle.value_or(1) < 1
+                           ? fail(ErrorCode::InvalidRequest, "A throttle must be at least 1 byte a second.")
+                           : checkName("topic", reassign.partition.topic);
+            },
+            [](const OneOf<StartDemo, RemoveDemo, AddApp, ControlApp, Age> auto&) { return Result<>(); }},
         action);
 }
 
@@ -212,15 +220,21 @@ private:
     }
 
     void run(const actions::Configure& configure, Done<Outcome> done) {
-        const auto* broker = std::get_if<NodeId>(&configure.subject);
-        admin_.alterConfigs(broker != nullptr ? client::ConfigOwner::Broker : client::ConfigOwner::Topic,
-                            broker != nullptr ? std::to_string(raw(*broker))
-                                              : std::get<std::string>(configure.subject),
-                            configure.changes, withoutOutcome(std::move(done)));
+        using enum client::ConfigOwner;
+        const auto [owner, name] = std::visit(
+            Overloaded{[](const std::string& topic) { return std::pair(Topic, topic); },
+                       [](NodeId broker) { return std::pair(Broker, std::to_string(raw(broker))); },
+                       [](const actions::GroupId& group) { return std::pair(Group, group.id); }},
+            configure.subject);
+        admin_.alterConfigs(owner, name, configure.changes, withoutOutcome(std::move(done)));
     }
 
     void run(const actions::Reassign& reassign, Done<Outcome> done) {
-        admin_.reassign(reassign.partition, reassign.replicas, withoutOutcome(std::move(done)));
+        if (reassign.throttle) {
+            throttledMoves_.start(reassign, withoutOutcome(std::move(done)));
+        } else {
+            admin_.reassign(reassign.partition, reassign.replicas, withoutOutcome(std::move(done)));
+        }
     }
 
     /// Goes on with the topic's number of partitions, if it exists and has the `needed` ones.
@@ -348,6 +362,7 @@ private:
     Coordinators coordinators_;
     registry::Registry registry_;
     workload::Workload workload_;
+    ThrottledMoves throttledMoves_{env_, admin_};
     std::optional<client::Producer> producer_;
     std::optional<workload::Shop> shop_;
     std::optional<Aging> aging_;

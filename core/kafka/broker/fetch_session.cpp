@@ -9,6 +9,16 @@ namespace vitrine::broker {
 
 using namespace protocol;
 
+namespace {
+
+/// It has no records, and the reader must act on it at once.
+bool isInterruption(const FetchResponse::PartitionData& answer) {
+    return answer.errorCode != ErrorCode::None || answer.divergingEpoch.endOffset != noOffset ||
+           answer.preferredReadReplica != noNode;
+}
+
+} // namespace
+
 FetchSession::Entry::~Entry() {
     if (partition) {
         partition->unwatch(*this);
@@ -24,7 +34,7 @@ void FetchSession::Entry::onPartitionChanged() {
 
 FetchSession::FetchSession(const Services& services, int32_t id, int32_t maxResponseBytes, Task done)
     : services_(services), id_(id), maxResponseBytes_(maxResponseBytes), done_(std::move(done)),
-      deadline_(services.env), wake_(services.env) {}
+      deadline_(services.env), wake_(services.env), throttleEnds_(services.env) {}
 
 void FetchSession::markDirty(Entry& entry) {
     if (!std::exchange(entry.isDirty, true)) {
@@ -38,6 +48,7 @@ void FetchSession::fetch(const FetchRequest& request, rpc::ReplyTo<FetchRequest>
     replica_ =
         request.replicaId != noNode ? FetchRequest::ReplicaState{request.replicaId} : request.replicaState;
     readCommitted_ = request.isolationLevel == readCommitted && !isFollower();
+    rack_ = request.rackId;
     for (const auto& topic : request.topics) {
         for (const auto& wanted : topic.partitions) {
             const Key key{topic.topic, topic.topicId, wanted.partition};
@@ -84,28 +95,37 @@ bool FetchSession::keeps(const FetchRequest& request, const rpc::InjectedError& 
     });
 }
 
+// Any replica serves a consumer that could have been sent to it, whether or not it was (KIP-392).
+ErrorCode FetchSession::checkRole(const Entry& entry) const {
+    constexpr Version firstWithReadReplicas = 11;
+    const ErrorCode error = entry.partition->checkLeader(entry.wanted.currentLeaderEpoch);
+    const bool takesAnyReplica =
+        !isFollower() && parked_.value().reply.context().version >= firstWithReadReplicas;
+    return error == ErrorCode::NotLeaderOrFollower && takesAnyReplica ? ErrorCode::None : error;
+}
+
 ErrorCode FetchSession::resolve(Entry& entry) {
     if (const auto& injected = parked_.value().reply.context().injected;
         injected && injected->covers(entry.key.topic, entry.key.topicId)) {
         return injected->error;
     }
     if (entry.partition && !entry.partition->isRemoved()) {
-        return entry.partition->checkLeader(entry.wanted.currentLeaderEpoch);
+        return checkRole(entry);
     }
     const metadata::Topic* topic = services_.topic(entry.key.topic, entry.key.topicId);
     if (topic == nullptr) {
         return entry.key.topicId.isZero() ? ErrorCode::UnknownTopicOrPartition : ErrorCode::UnknownTopicId;
     }
-    const auto leader =
-        services_.replicas.findLeader({topic->name, entry.key.partition}, entry.wanted.currentLeaderEpoch);
-    if (!leader) {
-        return leader.error();
+    auto replica = services_.replicas.find({topic->name, entry.key.partition});
+    if (!replica) {
+        return topic->partition(entry.key.partition) != nullptr ? ErrorCode::NotLeaderOrFollower
+                                                                : ErrorCode::UnknownTopicOrPartition;
     }
-    if (const auto removed = std::exchange(entry.partition, *leader)) {
+    if (const auto removed = std::exchange(entry.partition, std::move(replica))) {
         removed->unwatch(entry);
     }
     entry.partition->watch(entry);
-    return ErrorCode::None;
+    return checkRole(entry);
 }
 
 std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
@@ -126,6 +146,16 @@ std::optional<FetchSession::Answer> FetchSession::admit(Entry& entry) {
                       .lastStableOffset = entry.partition->lastStableOffset(),
                       .logStartOffset = log.startOffset(),
                       .divergingEpoch = {ours->epoch, ours->endOffset}};
+    }
+    const rpc::Context& context = parked_.value().reply.context();
+    if (const NodeId nearest =
+            isFollower() ? noNode : entry.partition->nearestReplica(rack_, offset, context.listener);
+        nearest != noNode) {
+        entry.partition->noteRedirect(context.clientId, nearest, rack_);
+        return Answer{.highWatermark = entry.partition->highWatermark(),
+                      .lastStableOffset = entry.partition->lastStableOffset(),
+                      .logStartOffset = log.startOffset(),
+                      .preferredReadReplica = nearest};
     }
     if (offset < log.startOffset() || offset > log.endOffset()) {
         Answer answer = refusal(ErrorCode::OffsetOutOfRange);
@@ -153,6 +183,22 @@ Offset FetchSession::visibleEnd(const replica::Partition& partition) const {
     return readCommitted_ ? partition.lastStableOffset() : partition.highWatermark();
 }
 
+// A follower in the ISR never waits, since that would hold back every write (KIP-73).
+std::optional<size_t> FetchSession::allowance(const Entry& entry, size_t wanted) {
+    replica::Partition& partition = *entry.partition;
+    const replica::Throttle* throttle = isFollower() ? partition.throttle() : nullptr;
+    if (throttle == nullptr || metadata::contains(partition.state().isr, replica_.replicaId) ||
+        entry.wanted.fetchOffset >= partition.log().endOffset()) {
+        return wanted;
+    }
+    partition.noteHeldBack(throttle->paidUntil());
+    if (const Duration wait = throttle->paidUntil() - services_.env.now(); wait > 0ms) {
+        throttleEnds_.start(wait, [this] { tryToAnswer(false); });
+        return std::nullopt;
+    }
+    return std::min(wanted, throttle->slice());
+}
+
 FetchSession::Answer FetchSession::read(Entry& entry, size_t budget, bool isFirst) {
     if (auto answer = admit(entry)) {
         return std::move(*answer);
@@ -160,9 +206,10 @@ FetchSession::Answer FetchSession::read(Entry& entry, size_t budget, bool isFirs
     replica::Partition& partition = *entry.partition;
     // The first batch of a response may exceed the limits, or a large one would stop its reader for good
     // (KIP-74).
-    const size_t maxBytes = std::min<size_t>(budget, std::max(entry.wanted.partitionMaxBytes, 0));
-    const auto range =
-        partition.log().reader().read(entry.wanted.fetchOffset, maxBytes, visibleEnd(partition), isFirst);
+    const auto maxBytes =
+        allowance(entry, std::min<size_t>(budget, std::max(entry.wanted.partitionMaxBytes, 0)));
+    const auto range = partition.log().reader().read(entry.wanted.fetchOffset, maxBytes.value_or(0),
+                                                     visibleEnd(partition), isFirst && maxBytes);
     return {.errorCode = range ? ErrorCode::None : partition.errorForReader(range.error()),
             .highWatermark = partition.highWatermark(),
             .lastStableOffset = partition.lastStableOffset(),
@@ -185,6 +232,20 @@ size_t FetchSession::bytesAvailable(const Entry& entry, const FileRange& read) c
                             std::max(entry.wanted.partitionMaxBytes, 0));
 }
 
+// DeleteRecords waits for followers to learn the new start. And where consumers read from followers, they
+// wait for those to learn the new high watermark.
+bool FetchSession::isNewsForFollower(const Entry& entry, const Answer& answer) const {
+    if (!isFollower()) {
+        return false;
+    }
+    const bool passesOnCommits = id_ != 0 && services_.replicas.selectsByRack();
+    if (!entry.lastSent) {
+        return passesOnCommits;
+    }
+    return answer.logStartOffset > entry.lastSent->front() ||
+           (passesOnCommits && answer.highWatermark > entry.lastSent->back());
+}
+
 void FetchSession::tryToAnswer(bool timeIsUp) {
     if (!parked_) {
         return;
@@ -198,9 +259,7 @@ void FetchSession::tryToAnswer(bool timeIsUp) {
         answer.partitionIndex = entry->key.partition;
         bytes += answer.records.size();
         available += bytesAvailable(*entry, answer.records.range);
-        urgent |= answer.errorCode != ErrorCode::None || answer.divergingEpoch.endOffset != noOffset;
-        // DeleteRecords waits for followers to learn the new start.
-        urgent |= isFollower() && entry->lastSent && answer.logStartOffset > entry->lastSent->front();
+        urgent |= isInterruption(answer) || isNewsForFollower(*entry, answer);
         answers.emplace_back(entry, std::move(answer));
     }
     wake_.stop();
@@ -229,8 +288,7 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
     std::vector<Entry*> served;
     dirty_.clear();
     for (auto& [entry, answer] : answers) {
-        const bool troubled =
-            answer.errorCode != ErrorCode::None || answer.divergingEpoch.endOffset != noOffset;
+        const bool troubled = isInterruption(answer);
         const bool hasRecords = answer.records.size() > 0;
         entry->isDirty = false;
         if (troubled || hasRecords) {
@@ -253,6 +311,10 @@ void FetchSession::send(std::vector<std::pair<Entry*, Answer>> answers, rpc::Rep
                                                                                   answer.records.range)) {
                 answer.abortedTransactions->push_back({aborted.producerId, aborted.firstOffset});
             }
+        }
+        if (replica::Throttle* throttle =
+                hasRecords && isFollower() ? entry->partition->throttle() : nullptr) {
+            throttle->record(answer.records.size(), services_.env.now());
         }
         if (hasRecords && !isFollower()) {
             services_.clients.countFetched(reply.context(), entry->partition->name().topic,

@@ -52,11 +52,16 @@ private:
 
     bool isFollower() const { return replica_.replicaId >= NodeId{0}; }
     void markDirty(Entry& entry);
+    /// Whether the reader may use this replica, which for a consumer need not be the leader.
+    ErrorCode checkRole(const Entry& entry) const;
     ErrorCode resolve(Entry& entry);
     /// Checks the position, and tells the leader of a follower's. Returns the answer if there is nothing to
     /// read.
     std::optional<Answer> admit(Entry& entry);
     Answer read(Entry& entry, size_t budget, bool isFirst);
+    /// How much a follower may be sent now. Nothing while a throttle makes it wait.
+    std::optional<size_t> allowance(const Entry& entry, size_t wanted);
+    bool isNewsForFollower(const Entry& entry, const Answer& answer) const;
     Offset visibleEnd(const replica::Partition& partition) const;
     size_t bytesAvailable(const Entry& entry, const FileRange& read) const;
     void tryToAnswer(bool timeIsUp);
@@ -69,12 +74,14 @@ private:
     Task done_;
     protocol::FetchRequest::ReplicaState replica_;
     bool readCommitted_ = false;
+    std::string rack_;
     /// Those that may have something to send, in the order that they are served.
     std::vector<Entry*> dirty_;
     std::map<Key, Entry> entries_;
     std::optional<Parked> parked_;
     Timer deadline_;
     Timer wake_;
+    Timer throttleEnds_;
 };
 
 } // namespace vitrine::broker

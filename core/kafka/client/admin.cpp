@@ -111,16 +111,6 @@ Result<> readListed(const ListOffsetsResponse& response, Offsets& found) {
 Admin::Admin(Env& env, const ClientConfig& config)
     : requestTimeout_(config.requestTimeout), connections_(env, config), retrier_(env, config) {}
 
-template <typename T, typename Request, typename Read>
-void Admin::askCoordinator(const std::string& group, Request request, Done<T> done, Read read) {
-    auto ask = [this, request = std::move(request), read](const Coordinator& coordinator, Done<T> answer) {
-        connections_.send(coordinator.endpoint, request, reading(std::move(answer), read));
-    };
-    call<T>([this, group, ask = std::move(ask)](
-                Done<T> answer) { locateCoordinator(group, andThen(std::move(answer), ask)); },
-            std::move(done));
-}
-
 void Admin::createTopic(const NewTopic& topic, Done<> done) {
     CreateTopicsRequest request{.timeoutMs = brokerTimeoutMs()};
     request.topics.push_back({.name = topic.name,

@@ -34,8 +34,21 @@ struct GroupDescription {
     std::vector<Member> members;
 };
 
+struct Placement {
+    /// Those that are running.
+    std::map<NodeId, Endpoint> brokers;
+    /// Of the partition that was asked about. Empty if it does not exist.
+    std::vector<NodeId> replicas;
+};
+
+struct ShareOffset {
+    Offset start = noOffset;
+    int64_t lag = -1;
+};
+using ShareOffsets = std::map<TopicPartition, ShareOffset>;
+
 /// Kafka's resource types.
-enum class ConfigOwner : int8_t { Topic = 2, Broker = 4 };
+enum class ConfigOwner : int8_t { Topic = 2, Broker = 4, Group = 32 };
 /// One without a value goes back to its default.
 using ConfigChanges = std::map<std::string, std::optional<std::string>>;
 
@@ -62,7 +75,12 @@ public:
 
     /// To that many in all.
     void growTopic(const std::string& topic, int32_t partitions, Done<> done);
-    void alterConfigs(ConfigOwner owner, const std::string& name, const ConfigChanges& changes, Done<> done);
+    /// Asks any broker, unless `at` names one.
+    void alterConfigs(ConfigOwner owner, const std::string& name, const ConfigChanges& changes, Done<> done,
+                      const std::optional<Endpoint>& at = {});
+    void describePlacement(const std::optional<TopicPartition>& partition, Done<Placement> done);
+    /// The partitions that are being moved.
+    void listReassignments(Done<Partitions> done);
     /// Done once the move has begun.
     void reassign(const TopicPartition& partition, const std::vector<NodeId>& replicas, Done<> done);
     /// Moves the log's start to its high watermark.
@@ -75,6 +93,11 @@ public:
     /// Fails with `GroupIdNotFound` for a group that does not exist, as does `deleteGroup`.
     void describeGroup(const std::string& group, Done<GroupDescription> done);
     void deleteGroup(const std::string& group, Done<> done);
+    /// Where a share group's windows start, as stored, and how many records it has yet to finish. Those that
+    /// have not begun have `noOffset`.
+    void fetchShareOffsets(const std::string& group, Done<ShareOffsets> done);
+    /// Fails with `GroupIdNotFound` for a group of another kind. Its `protocolType` is `share`.
+    void describeShareGroup(const std::string& group, Done<GroupDescription> done);
     /// Takes static members out of a group. Those that are not in it are no error.
     void removeMembers(const std::string& group, const std::vector<std::string>& instanceIds, Done<> done);
 

@@ -61,4 +61,14 @@ void Admin::askAny(Request request, Done<T> done, Read read) {
         std::move(done));
 }
 
+template <typename T, typename Request, typename Read>
+void Admin::askCoordinator(const std::string& group, Request request, Done<T> done, Read read) {
+    auto ask = [this, request = std::move(request), read](const Coordinator& coordinator, Done<T> answer) {
+        connections_.send(coordinator.endpoint, request, reading(std::move(answer), read));
+    };
+    call<T>([this, group, ask = std::move(ask)](
+                Done<T> answer) { locateCoordinator(group, andThen(std::move(answer), ask)); },
+            std::move(done));
+}
+
 } // namespace vitrine::client

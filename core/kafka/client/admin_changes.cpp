@@ -5,6 +5,8 @@
 #include "core/kafka/protocol/messages/create_partitions.h"
 #include "core/kafka/protocol/messages/delete_records.h"
 #include "core/kafka/protocol/messages/incremental_alter_configs.h"
+#include "core/kafka/protocol/messages/list_partition_reassignments.h"
+#include "core/kafka/protocol/messages/metadata.h"
 
 namespace vitrine::client {
 
@@ -17,7 +19,7 @@ void Admin::growTopic(const std::string& topic, int32_t partitions, Done<> done)
 }
 
 void Admin::alterConfigs(ConfigOwner owner, const std::string& name, const ConfigChanges& changes,
-                         Done<> done) {
+                         Done<> done, const std::optional<Endpoint>& at) {
     constexpr int8_t set = 0;
     constexpr int8_t remove = 1;
     IncrementalAlterConfigsRequest request{.resources = {{raw(owner), name}}};
@@ -27,7 +29,49 @@ void Admin::alterConfigs(ConfigOwner owner, const std::string& name, const Confi
     const auto read = [](const IncrementalAlterConfigsResponse& response) {
         return checkSole(response.responses);
     };
-    askAny(std::move(request), std::move(done), read);
+    call<void>(
+        [this, request = std::move(request), at, read](Done<> answer) {
+            connections_.send(at.value_or(connections_.any()), request, reading(std::move(answer), read));
+        },
+        std::move(done));
+}
+
+void Admin::describePlacement(const std::optional<TopicPartition>& partition, Done<Placement> done) {
+    MetadataRequest request{.allowAutoTopicCreation = false};
+    auto& wanted = request.topics.emplace();
+    if (partition) {
+        wanted.push_back({.name = partition->topic});
+    }
+    askAny(std::move(request), std::move(done), [partition](const MetadataResponse& response) {
+        Placement placement;
+        for (const auto& broker : response.brokers) {
+            placement.brokers[broker.nodeId] = {broker.host, static_cast<uint16_t>(broker.port)};
+        }
+        for (const auto& topic : response.topics) {
+            for (const auto& each : topic.partitions) {
+                if (partition && each.partitionIndex == partition->partition) {
+                    placement.replicas = each.replicaNodes;
+                }
+            }
+        }
+        return Result<Placement>(std::move(placement));
+    });
+}
+
+void Admin::listReassignments(Done<Partitions> done) {
+    askAny(ListPartitionReassignmentsRequest{.timeoutMs = brokerTimeoutMs()}, std::move(done),
+           [](const ListPartitionReassignmentsResponse& response) -> Result<Partitions> {
+               if (const auto checked = check(response.errorCode, response.errorMessage); !checked) {
+                   return std::unexpected(checked.error());
+               }
+               Partitions moving;
+               for (const auto& topic : response.topics) {
+                   for (const auto& partition : topic.partitions) {
+                       moving.insert({topic.name, partition.partitionIndex});
+                   }
+               }
+               return moving;
+           });
 }
 
 void Admin::reassign(const TopicPartition& partition, const std::vector<NodeId>& replicas, Done<> done) {

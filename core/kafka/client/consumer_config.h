@@ -34,6 +34,8 @@ struct ConsumerConfig {
     std::optional<std::string> remoteAssignor;
     /// Hands over the markers that end transactions too.
     bool showsMarkers = false;
+    /// client.rack. With it, the leader may send the consumer to a follower in the same rack.
+    std::string rack;
 };
 
 struct ConsumerListener {

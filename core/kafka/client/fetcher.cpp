@@ -15,25 +15,6 @@ namespace {
 /// Java's `fetch.max.bytes`.
 constexpr int32_t maxFetchBytes = 50 * 1024 * 1024;
 
-ConsumerRecord copyOf(const TopicPartition& partition, BatchView batch, const Record& record) {
-    ConsumerRecord copy{partition,
-                        record.offset,
-                        record.timestamp,
-                        std::optional<Bytes>(record.key),
-                        std::optional<Bytes>(record.value),
-                        {}};
-    for (const RecordHeader& header : record.headers) {
-        copy.headers.push_back({std::string(header.key), std::optional<Bytes>(header.value)});
-    }
-    if (batch.isTransactional()) {
-        copy.transactor = batch.producerId();
-    }
-    if (const auto marker = Marker::in(batch)) {
-        copy.marker = marker->commit ? ConsumerRecord::Marker::Commit : ConsumerRecord::Marker::Abort;
-    }
-    return copy;
-}
-
 /// Picks the batches of aborted transactions out of one partition's part of a response. The broker sends the
 /// log as it is, with the producer and first offset of each aborted transaction, and leaves this to us
 /// (KIP-98).
@@ -64,6 +45,25 @@ private:
 };
 
 } // namespace
+
+ConsumerRecord copyOf(const TopicPartition& partition, BatchView batch, const Record& record) {
+    ConsumerRecord copy{partition,
+                        record.offset,
+                        record.timestamp,
+                        std::optional<Bytes>(record.key),
+                        std::optional<Bytes>(record.value),
+                        {}};
+    for (const RecordHeader& header : record.headers) {
+        copy.headers.push_back({std::string(header.key), std::optional<Bytes>(header.value)});
+    }
+    if (batch.isTransactional()) {
+        copy.transactor = batch.producerId();
+    }
+    if (const auto marker = Marker::in(batch)) {
+        copy.marker = marker->commit ? ConsumerRecord::Marker::Commit : ConsumerRecord::Marker::Abort;
+    }
+    return copy;
+}
 
 Fetcher::Fetcher(Env& env, const ConsumerConfig& config, MetadataCache& metadata, Admin& admin,
                  ConsumerListener listener, FetchCommitted fetchCommitted)
@@ -193,6 +193,7 @@ void Fetcher::restart(Cursor& cursor, Stage stage, Offset offset) {
 void Fetcher::backOff(Cursor& cursor, const Error& error) {
     cursor.notBefore = env_.now() + config_.client.retryBackoff;
     cursor.problem = error;
+    cursor.follower.reset();
     metadata_.refresh();
     if (error.code == ErrorCode::CorruptMessage ||
         (!isRetriable(error.code) && error.code != ErrorCode::UnknownTopicOrPartition)) {
@@ -221,15 +222,16 @@ void Fetcher::runOnce() {
             metadata_.refresh();
         } else if (cursor.stage == Stage::NeedsReset) {
             lookUp({{partition, cursor.ticket}}, Stage::NeedsReset);
-        } else if (connections_.to(*leader).inFlight() == 0) {
-            fetches[*leader][partition] = cursor.ticket;
+        } else if (const Endpoint source = sourceOf(cursor, *leader);
+                   connections_.to(source).inFlight() == 0) {
+            fetches[source][partition] = cursor.ticket;
         }
     }
     if (!uncommitted.empty()) {
         lookUp(std::move(uncommitted), Stage::NeedsCommitted);
     }
-    for (auto& [leader, tickets] : fetches) {
-        fetch(leader, std::move(tickets));
+    for (auto& [source, tickets] : fetches) {
+        fetch(source, std::move(tickets));
     }
 }
 
@@ -277,11 +279,12 @@ void Fetcher::resume(Cursor& cursor, Position position) {
     cursor.seenEpoch = position.epoch;
 }
 
-void Fetcher::fetch(const Endpoint& leader, Tickets tickets) {
+void Fetcher::fetch(const Endpoint& source, Tickets tickets) {
     FetchRequest request{.maxWaitMs = static_cast<int32_t>(toMilliseconds(config_.fetchMaxWait)),
                          .minBytes = 1,
                          .maxBytes = maxFetchBytes,
-                         .isolationLevel = raw(config_.isolation)};
+                         .isolationLevel = raw(config_.isolation),
+                         .rackId = config_.rack};
     for (const auto& [partition, ticket] : tickets) {
         Cursor& cursor = cursors_.at(partition);
         cursor.inFlight = true;
@@ -294,7 +297,7 @@ void Fetcher::fetch(const Endpoint& leader, Tickets tickets) {
                                    .partitionMaxBytes = config_.partitionFetchBytes});
     }
     connections_.send(
-        leader, request,
+        source, request,
         [this, tickets = std::move(tickets)](const Result<FetchResponse>& response) {
             onFetched(tickets, response);
         },
@@ -327,7 +330,14 @@ void Fetcher::onFetched(const Tickets& tickets, const Result<FetchResponse>& res
 
 void Fetcher::takeData(const TopicPartition& partition, Cursor& cursor,
                        const FetchResponse::PartitionData& data) {
-    if (data.errorCode == ErrorCode::OffsetOutOfRange) {
+    if (cursor.follower &&
+        (data.errorCode == ErrorCode::OffsetOutOfRange || data.divergingEpoch.endOffset != noOffset)) {
+        // A follower may only be behind. The leader alone can say that our position is wrong.
+        cursor.follower.reset();
+        cursor.notBefore = env_.now() + config_.client.retryBackoff;
+    } else if (data.preferredReadReplica != noNode) {
+        redirect(partition, cursor, data.preferredReadReplica);
+    } else if (data.errorCode == ErrorCode::OffsetOutOfRange) {
         env_.post(lifetime_.guard([this, partition] { listener_.onOutOfRange(partition); }));
         restart(cursor, Stage::NeedsReset);
     } else if (const auto checked = check(data.errorCode); !checked) {

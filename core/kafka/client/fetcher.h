@@ -3,8 +3,12 @@
 #include "core/kafka/client/admin.h"
 #include "core/kafka/client/consumer_config.h"
 #include "core/kafka/protocol/messages/fetch.h"
+#include "core/kafka/protocol/record_batch.h"
 
 namespace vitrine::client {
+
+ConsumerRecord copyOf(const TopicPartition& partition, protocol::BatchView batch,
+                      const protocol::Record& record);
 
 /// A consumer's partitions: finds where each starts, and fetches one response ahead of the application.
 class Fetcher {
@@ -53,6 +57,9 @@ private:
         bool inFlight = false;
         Instant notBefore;
         std::optional<Error> problem;
+        /// Where the leader has sent us, and until when.
+        std::optional<Endpoint> follower;
+        Instant followerUntil;
 
         Offset position() const { return records.empty() ? fetchOffset : records.front().offset; }
     };
@@ -65,7 +72,9 @@ private:
     void lookUp(Tickets tickets, Stage stage);
     void onLookedUp(const Tickets& tickets, Stage stage, const Result<Positions>& found);
     void resume(Cursor& cursor, Position position);
-    void fetch(const Endpoint& leader, Tickets tickets);
+    Endpoint sourceOf(Cursor& cursor, const Endpoint& leader) const;
+    void redirect(const TopicPartition& partition, Cursor& cursor, NodeId replica);
+    void fetch(const Endpoint& source, Tickets tickets);
     void onFetched(const Tickets& tickets, const Result<protocol::FetchResponse>& response);
     void takeData(const TopicPartition& partition, Cursor& cursor,
                   const protocol::FetchResponse::PartitionData& data);

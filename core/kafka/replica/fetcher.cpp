@@ -49,17 +49,30 @@ Duration Fetcher::nextBackoff() {
     return std::max(options_.backoff, std::min<Duration>(++failures_ * options_.backoff, 1s));
 }
 
+int32_t Fetcher::maxBytesFor(const Partition& partition) const {
+    const Throttle* throttle = partition.throttle();
+    if (throttle == nullptr || metadata::contains(partition.state().isr, options_.self)) {
+        return options_.partitionMaxBytes;
+    }
+    return static_cast<int32_t>(std::min<size_t>(throttle->slice(), options_.partitionMaxBytes));
+}
+
+// What an in-sync follower copies counts too, but it never waits: that would hold back every write (KIP-73).
+std::optional<Instant> Fetcher::holdBack(Partition& partition, const FetchResponse::PartitionData& fetched) {
+    Throttle* throttle = partition.throttle();
+    if (throttle == nullptr) {
+        return std::nullopt;
+    }
+    throttle->record(fetched.records.size(), env_.now());
+    if (partition.log().endOffset() >= fetched.highWatermark) {
+        return std::nullopt;
+    }
+    partition.noteHeldBack(throttle->paidUntil());
+    return throttle->paidUntil() > env_.now() ? std::optional(throttle->paidUntil()) : std::nullopt;
+}
+
 void Fetcher::fetch() {
     breakOff_.stop();
-    // A fetch acknowledges all before it, so it waits for the syncs that flush.messages has asked for.
-    for (const Key& key : moved_) {
-        Partition& partition = *partitions_.at(key);
-        if (const Offset end = partition.log().endOffset();
-            partition.log().flusher().acknowledgeableEnd() < end) {
-            partition.awaitSync(end, waiting_.guard([this](ErrorCode) { fetch(); }));
-            return;
-        }
-    }
     if (sessionEpoch_ == 0) {
         delayed_.clear();
         forgotten_.clear();
@@ -68,6 +81,15 @@ void Fetcher::fetch() {
         }
     } else if (env_.now() >= delayEnds_) {
         moved_.merge(std::exchange(delayed_, {}));
+    }
+    // A fetch acknowledges all before it, so it waits for the syncs that flush.messages has asked for.
+    for (const Key& key : moved_) {
+        Partition& partition = *partitions_.at(key);
+        if (const Offset end = partition.log().endOffset();
+            partition.log().flusher().acknowledgeableEnd() < end) {
+            partition.awaitSync(end, waiting_.guard([this](ErrorCode) { fetch(); }));
+            return;
+        }
     }
 
     const Duration wait =
@@ -86,7 +108,7 @@ void Fetcher::fetch() {
         const Offset end = partition.log().endOffset();
         request.topics.back().partitions.push_back({key.second, partition.state().leaderEpoch, end,
                                                     partition.epochBefore(end), partition.log().startOffset(),
-                                                    options_.partitionMaxBytes});
+                                                    maxBytesFor(partition)});
         forgotten_.erase(key);
     }
     for (const Key& key : std::exchange(forgotten_, {})) {
@@ -103,6 +125,8 @@ void Fetcher::onResponse(const rpc::Outcome<FetchResponse>& response) {
     sessionId_ = response->sessionId;
     sessionEpoch_ = sessionId_ == 0 ? 0 : (sessionEpoch_ % INT32_MAX) + 1;
     const bool hadDelayed = !delayed_.empty();
+    bool hasFailed = false;
+    std::optional<Instant> throttledUntil;
     for (const auto& topic : response->responses) {
         for (const auto& fetched : topic.partitions) {
             const Key key{topic.topicId, fetched.partitionIndex};
@@ -114,7 +138,11 @@ void Fetcher::onResponse(const rpc::Outcome<FetchResponse>& response) {
                 return std::pair(log.startOffset(), log.endOffset());
             };
             const auto before = position();
-            if (!found->second->follow(fetched)) {
+            const bool followed = found->second->follow(fetched);
+            const auto heldUntil = followed ? holdBack(*found->second, fetched) : std::nullopt;
+            hasFailed = hasFailed || !followed;
+            throttledUntil = std::max(throttledUntil, heldUntil);
+            if (!followed || heldUntil) {
                 delayed_.insert(key);
                 forgotten_.insert(key);
             } else if (position() != before) {
@@ -122,10 +150,11 @@ void Fetcher::onResponse(const rpc::Outcome<FetchResponse>& response) {
             }
         }
     }
-    if (delayed_.empty()) {
+    if (!hadDelayed && !hasFailed) {
         failures_ = 0;
-    } else if (!hadDelayed) {
-        delayEnds_ = env_.now() + nextBackoff();
+    }
+    if (!hadDelayed && !delayed_.empty()) {
+        delayEnds_ = hasFailed ? env_.now() + nextBackoff() : throttledUntil.value();
     }
     // With nothing left in the session, the leader would answer at once.
     if (!delayed_.empty() && (delayed_.size() == partitions_.size() || sessionId_ == 0)) {

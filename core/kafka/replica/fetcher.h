@@ -33,6 +33,10 @@ private:
     void restart(Duration delay);
     void fetch();
     void onResponse(const rpc::Outcome<protocol::FetchResponse>& response);
+    /// Leaves a partition out of the fetches while its throttle is exceeded. Returns until when, if it does.
+    std::optional<Instant> holdBack(Partition& partition,
+                                    const protocol::FetchResponse::PartitionData& fetched);
+    int32_t maxBytesFor(const Partition& partition) const;
     Duration nextBackoff();
 
     Env& env_;
@@ -42,7 +46,7 @@ private:
     /// What the next request must tell the leader's session.
     std::set<Key> moved_;
     std::set<Key> forgotten_;
-    /// Out of the session after an error, until `delayEnds_`.
+    /// Out of the session after an error or for a throttle, until `delayEnds_`.
     std::set<Key> delayed_;
     Instant delayEnds_;
     int32_t sessionId_ = 0;

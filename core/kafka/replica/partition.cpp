@@ -34,6 +34,7 @@ ReplicaReport Partition::report() const {
     report.highWatermark = highWatermark_;
     report.lastStableOffset = lastStableOffset();
     report.openTransactions = log_.producers().openTransactions();
+    report.throttled = heldBack_.isActive();
     return report;
 }
 
@@ -116,6 +117,7 @@ void Partition::lead() {
 void Partition::remove() {
     endEpoch();
     removed_ = true;
+    heldBack_.stop();
     changed();
     log_.remove();
 }
@@ -292,7 +294,7 @@ void Partition::updateHighWatermark() {
 }
 
 ErrorCode Partition::deleteRecordsBefore(Offset offset) {
-    if (!log_.local().config.cleanupDelete) {
+    if (!log_.local().config.cleanupDelete && log_.local().config.cleanupCompact) {
         return ErrorCode::PolicyViolation;
     }
     if (offset < noOffset || offset > highWatermark_) {

@@ -5,6 +5,7 @@
 #include "core/kafka/protocol/messages/alter_partition.h"
 #include "core/kafka/protocol/messages/fetch.h"
 #include "core/kafka/replica/replica_notes.h"
+#include "core/kafka/replica/throttle.h"
 
 namespace vitrine::replica {
 
@@ -26,11 +27,16 @@ struct BrokerContext {
     std::function<void(const Partition&)> onIsrProposed;
     /// `log-start-offset-checkpoint` must be written now, or a crash could restore a wrong log start.
     std::function<void()> onLogStartMoved;
+    /// replica.selector.class
+    bool selectsByRack = false;
+    Throttle leaderThrottle;
+    Throttle followerThrottle;
 };
 
 /// This broker's replica of one partition: its log and high watermark, and while it leads, the ISR.
 /// partition.cpp has the roles, the high watermark and truncation, partition_isr.cpp the changes of the ISR,
-/// and partition_healing.cpp what a damaged replica does.
+/// partition_readers.cpp the choice of a replica and the throttles, and partition_healing.cpp what a damaged
+/// replica does.
 class Partition {
 public:
     /// An observer of new records, a new high watermark or a new role. It must not change the partition.
@@ -73,6 +79,16 @@ public:
     void remove();
     void enforceRetention(Duration grace);
 
+    void setThrottled(bool asLeader, bool asFollower) {
+        throttledAsLeader_ = asLeader;
+        throttledAsFollower_ = asFollower;
+    }
+    /// The limit that this replica's copying counts against in its present role. Null if there is none.
+    Throttle* throttle() const;
+    /// The throttle has slowed a follower that is out of sync. Reports show that until a moment after
+    /// `until`.
+    void noteHeldBack(Instant until);
+
     // Each wait ends with `NotLeaderOrFollower` if the leader epoch ends first, or the replica is removed.
 
     /// For a leader: until the high watermark reaches `end`.
@@ -97,6 +113,10 @@ public:
     std::optional<log::EpochEnd> findDivergence(Offset offset, LeaderEpoch lastEpoch) const;
     /// A follower has asked for `offset`, and so has all before it.
     ErrorCode onFollowerFetch(NodeId id, BrokerEpoch epoch, Offset offset, Offset logStart);
+
+    /// The follower that a consumer in `rack` should read from instead, or `noNode`.
+    NodeId nearestReplica(std::string_view rack, Offset offset, std::string_view listener) const;
+    void noteRedirect(const std::string& clientId, NodeId replica, const std::string& rack);
 
     /// Proposes an ISR without the followers that lag, or with one that has caught up.
     void reviewIsr();
@@ -140,6 +160,8 @@ private:
         Offset epochStart{};
         std::map<NodeId, Follower> followers;
         std::optional<metadata::NodeIds> proposedIsr;
+        /// The client ids and replicas that `noteRedirect` has told of.
+        std::set<std::pair<std::string, NodeId>> redirects;
     };
 
     using Waiters = std::multimap<Offset, Callback<ErrorCode>>;
@@ -175,6 +197,9 @@ private:
     Waiters awaitingLogStart_;
     bool shortened_ = false;
     bool removed_ = false;
+    bool throttledAsLeader_ = false;
+    bool throttledAsFollower_ = false;
+    Timer heldBack_{broker_.env};
 };
 
 } // namespace vitrine::replica

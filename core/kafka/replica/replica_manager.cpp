@@ -49,6 +49,7 @@ ReplicaManager::ReplicaManager(Env& env, const metadata::Config& config, const m
 
 void ReplicaManager::onSettingsChanged() {
     broker_.maxLag = config_["replica.lag.time.max.ms"].duration();
+    broker_.selectsByRack = config_["replica.selector.class"].text() == metadata::rackAwareSelector;
     fetcherOptions_ = {.self = identity_.self,
                        .epoch = identity_.epoch,
                        .maxWait = config_["replica.fetch.wait.max.ms"].duration(),
@@ -59,6 +60,27 @@ void ReplicaManager::onSettingsChanged() {
                            static_cast<int32_t>(config_["replica.fetch.response.max.bytes"].number())};
 }
 
+void ReplicaManager::configureThrottles() {
+    constexpr int64_t longestWindow = 3600;
+    const std::chrono::seconds window(
+        std::min(longestWindow, config_["replication.quota.window.num"].number() *
+                                    config_["replication.quota.window.size.seconds"].number()));
+    const auto rate = [&](std::string_view name) {
+        return config_[*metadata::findBrokerConfig(name)].number();
+    };
+    broker_.leaderThrottle.configure(rate("leader.replication.throttled.rate"), window, broker_.env.now());
+    broker_.followerThrottle.configure(rate("follower.replication.throttled.rate"), window,
+                                       broker_.env.now());
+}
+
+ReplicaManager::TopicRules ReplicaManager::rulesOf(const metadata::Topic& topic) const {
+    const auto list = [&](metadata::TopicKey key) {
+        return ThrottledPartitions(config_.ofTopic(topic.configs, key).text(), identity_.self);
+    };
+    return {logConfigOf(config_, topic.configs), list("leader.replication.throttled.replicas"),
+            list("follower.replication.throttled.replicas")};
+}
+
 void ReplicaManager::apply(const metadata::Delta& delta) {
     const metadata::Image& image = broker_.image;
     const size_t before = partitions_.size();
@@ -67,6 +89,7 @@ void ReplicaManager::apply(const metadata::Delta& delta) {
     }
     const bool removedAny = partitions_.size() < before;
     if (delta.everything || delta.brokerConfigs) {
+        configureThrottles();
         for (const auto& [name, topic] : image.topics()) {
             applyTopic(topic);
         }
@@ -78,9 +101,9 @@ void ReplicaManager::apply(const metadata::Delta& delta) {
     }
     for (const auto& [name, indexes] : delta.partitions) {
         const metadata::Topic& topic = *image.topic(name);
-        const log::LogConfig config = logConfigOf(config_, topic.configs);
+        const TopicRules rules = rulesOf(topic);
         for (const int32_t index : indexes) {
-            applyPartition(topic, index, config);
+            applyPartition(topic, index, rules);
         }
     }
     std::erase_if(fetchers_, [](const auto& entry) { return entry.second.empty(); });
@@ -110,14 +133,13 @@ void ReplicaManager::remove(Partitions::iterator found) {
 }
 
 void ReplicaManager::applyTopic(const metadata::Topic& topic) {
-    const log::LogConfig config = logConfigOf(config_, topic.configs);
+    const TopicRules rules = rulesOf(topic);
     for (int32_t index = 0; index < std::ssize(topic.partitions); ++index) {
-        applyPartition(topic, index, config);
+        applyPartition(topic, index, rules);
     }
 }
 
-void ReplicaManager::applyPartition(const metadata::Topic& topic, int32_t index,
-                                    const log::LogConfig& config) {
+void ReplicaManager::applyPartition(const metadata::Topic& topic, int32_t index, const TopicRules& rules) {
     const TopicPartition name{topic.name, index};
     const metadata::PartitionState& state = topic.partitions[index];
     auto found = partitions_.find(name);
@@ -135,16 +157,17 @@ void ReplicaManager::applyPartition(const metadata::Topic& topic, int32_t index,
                                        .logStart = stored(logStarts_),
                                        .soleReplica = state.replicas.size() == 1,
                                        .highWatermark = stored(highWatermarks_)};
-        found =
-            partitions_.emplace(name, std::make_shared<Partition>(broker_, name, topic.id, config, options))
-                .first;
+        found = partitions_
+                    .emplace(name, std::make_shared<Partition>(broker_, name, topic.id, rules.log, options))
+                    .first;
         if (found->second->log().local().wasShortened || identity_.shortened.contains(name)) {
             identity_.shortened.insert(name);
             found->second->noteShortened();
         }
     }
     Partition& partition = *found->second;
-    partition.log().setConfig(config);
+    partition.log().setConfig(rules.log);
+    partition.setThrottled(rules.asLeader.contains(index), rules.asFollower.contains(index));
     if (partition.log().setAgeMarks(topic.ageMarksOf(index))) {
         housekeeper_.sweepSoon();
     }

@@ -42,6 +42,8 @@ public:
 
     /// The replicas that were found to have fewer records than the previous run of the node had left.
     const std::set<TopicPartition>& shortened() const { return identity_.shortened; }
+    /// Whether consumers may be sent to followers, which then need each new high watermark at once.
+    bool selectsByRack() const { return broker_.selectsByRack; }
     const Partitions& partitions() const { return partitions_; }
     /// Null if this broker has no replica.
     std::shared_ptr<Partition> find(const TopicPartition& name) const;
@@ -53,10 +55,19 @@ public:
     void report(NodeReport& report);
 
 private:
+    /// A topic's settings, as they apply to this broker's replicas.
+    struct TopicRules {
+        log::LogConfig log;
+        ThrottledPartitions asLeader;
+        ThrottledPartitions asFollower;
+    };
+
+    TopicRules rulesOf(const metadata::Topic& topic) const;
+    void configureThrottles();
     void removeTopic(const std::string& name);
     void remove(Partitions::iterator found);
     void applyTopic(const metadata::Topic& topic);
-    void applyPartition(const metadata::Topic& topic, int32_t index, const log::LogConfig& config);
+    void applyPartition(const metadata::Topic& topic, int32_t index, const TopicRules& rules);
     void stopFollowing(const Partition& partition);
     void startFollowing(Partition& partition);
     void onBrokersChanged();
