@@ -25,11 +25,14 @@ struct LogConfig {
     bool cleanupCompact = false;
 
     int64_t maxMessageBytes = 1'048'588;
+    int64_t maxDecompressedMessageBytes = INT32_MAX - 8;
     protocol::TimestampType timestampType = protocol::TimestampType::CreateTime;
     int64_t timestampBeforeMaxMs = never;
     int64_t timestampAfterMaxMs = 3'600'000;
     /// compression.type; nothing is `producer`.
     std::optional<protocol::Compression> compression;
+    /// Of that codec, for the batches that came in another.
+    std::optional<int32_t> compressionLevel;
 
     int64_t flushMessages = never;
     int64_t flushMs = never;

@@ -86,13 +86,23 @@ Result<> prepareClientBatch(SharedBytes& bytes, const LogConfig& config, Timesta
     const Compression codec = config.compression.value_or(batch.compression());
     std::optional<BatchBuilder> recompressed;
     if (codec != batch.compression()) {
-        recompressed.emplace(BatchOptions{codec,
-                                          {batch.producerId(), batch.producerEpoch(), batch.baseSequence()},
-                                          batch.isTransactional()});
+        recompressed.emplace(
+            BatchOptions{.compression = codec,
+                         .producer = {batch.producerId(), batch.producerEpoch(), batch.baseSequence()},
+                         .transactional = batch.isTransactional(),
+                         .level = config.compressionLevel});
     }
     Timestamp maxTimestamp = noTimestamp;
     int64_t index = 0;
     for (RecordReader reader(batch); const Record* record = reader.next();) {
+        if (batch.compression() != Compression::None &&
+            std::cmp_greater(record->bodySize, config.maxDecompressedMessageBytes)) {
+            return fail(
+                ErrorCode::InvalidRecord,
+                fmt::format(
+                    "A record expands to {} bytes, but the topic's max.decompressed.message.bytes is {}.",
+                    record->bodySize, config.maxDecompressedMessageBytes));
+        }
         if (auto valid = checkRecord(*record, index++, config, now); !valid) {
             return valid;
         }

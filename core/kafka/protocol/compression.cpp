@@ -25,6 +25,7 @@ constexpr std::array<std::string_view, 5> codecNames = {"none", "gzip", "snappy"
 constexpr ByteView xerialHeader("\x82SNAPPY\0\0\0\0\1\0\0\0\1", 16);
 constexpr size_t xerialMagicSize = 8;
 constexpr size_t xerialBlockSize = size_t{32} * 1024;
+constexpr int defaultLz4Level = 9;
 constexpr int gzipWindowBits = MAX_WBITS + 16;
 
 void requireIntact(bool intact, Compression codec) {
@@ -75,10 +76,10 @@ void aim(z_stream& stream, ByteView in, std::span<char> out) {
     stream.avail_out = static_cast<uInt>(out.size());
 }
 
-Bytes compressGzip(ByteView plain) {
+Bytes compressGzip(ByteView plain, int level) {
     z_stream stream{};
-    VITRINE_CHECK(deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzipWindowBits, 8,
-                               Z_DEFAULT_STRATEGY) == Z_OK);
+    VITRINE_CHECK(deflateInit2(&stream, std::clamp(level, Z_DEFAULT_COMPRESSION, Z_BEST_COMPRESSION),
+                               Z_DEFLATED, gzipWindowBits, 8, Z_DEFAULT_STRATEGY) == Z_OK);
     const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
     Bytes out(deflateBound(&stream, plain.size()), '\0');
     aim(stream, plain, out);
@@ -144,8 +145,11 @@ Bytes decompressSnappy(ByteView packed, size_t limit) {
     return out;
 }
 
-Bytes compressLz4(ByteView plain) {
+Bytes compressLz4(ByteView plain, int level) {
+    constexpr int lowestThoroughLevel = 3;
     LZ4F_preferences_t preferences{};
+    // In Kafka the default level is the fast compressor, and every other one is the thorough compressor.
+    preferences.compressionLevel = level == defaultLz4Level ? 0 : std::max(level, lowestThoroughLevel);
     // Java reads no other kind.
     preferences.frameInfo.blockMode = LZ4F_blockIndependent;
     Bytes out(LZ4F_compressFrameBound(plain.size(), &preferences), '\0');
@@ -170,10 +174,9 @@ Bytes decompressLz4(ByteView packed, size_t limit) {
     });
 }
 
-Bytes compressZstd(ByteView plain) {
+Bytes compressZstd(ByteView plain, int level) {
     Bytes out(ZSTD_compressBound(plain.size()), '\0');
-    const size_t size =
-        ZSTD_compress(out.data(), out.size(), plain.data(), plain.size(), ZSTD_CLEVEL_DEFAULT);
+    const size_t size = ZSTD_compress(out.data(), out.size(), plain.data(), plain.size(), level);
     VITRINE_CHECK(ZSTD_isError(size) == 0);
     out.resize(size);
     return out;
@@ -266,16 +269,16 @@ std::optional<Compression> parseCompression(std::string_view name) {
     return static_cast<Compression>(found - codecNames.begin());
 }
 
-Bytes compress(Compression codec, ByteView plain) {
+Bytes compress(Compression codec, ByteView plain, std::optional<int32_t> level) {
     switch (codec) {
     case Compression::Gzip:
-        return compressGzip(plain);
+        return compressGzip(plain, level.value_or(Z_DEFAULT_COMPRESSION));
     case Compression::Snappy:
         return compressSnappy(plain);
     case Compression::Lz4:
-        return compressLz4(plain);
+        return compressLz4(plain, level.value_or(defaultLz4Level));
     case Compression::Zstd:
-        return compressZstd(plain);
+        return compressZstd(plain, level.value_or(ZSTD_CLEVEL_DEFAULT));
     case Compression::None:
         break;
     }

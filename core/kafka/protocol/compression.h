@@ -18,8 +18,8 @@ std::string_view compressionName(Compression codec);
 /// Also takes a topic's spelling, `uncompressed`.
 std::optional<Compression> parseCompression(std::string_view name);
 
-/// In the framing that every Kafka client reads.
-Bytes compress(Compression codec, ByteView plain);
+/// In the framing that every Kafka client reads. `level` is as in `compression.gzip.level` and its like.
+Bytes compress(Compression codec, ByteView plain, std::optional<int32_t> level = {});
 /// Takes snappy with the xerial header or raw. Throws `DecodeError`, also rather than pass `limit`.
 Bytes decompress(Compression codec, ByteView packed, size_t limit = maxDecompressedBytes);
 /// Throws `DecodeError` for a framing that `decompress` takes but Java's consumer cannot read.

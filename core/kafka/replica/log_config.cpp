@@ -6,6 +6,9 @@ log::LogConfig logConfigOf(const metadata::Config& config, const Settings& overr
     const auto setting = [&](metadata::TopicKey name) { return config.ofTopic(overrides, name); };
     const auto number = [&](metadata::TopicKey name) { return setting(name).number(); };
     const std::string policy = setting("cleanup.policy").text();
+    const auto codec = protocol::parseCompression(setting("compression.type").text());
+    const auto* level = metadata::findConfig(metadata::topicConfigs,
+                                             "compression." + setting("compression.type").text() + ".level");
     return {.segmentBytes = setting("internal.segment.bytes").value ? number("internal.segment.bytes")
                                                                     : number("segment.bytes"),
             .segmentMs = number("segment.ms"),
@@ -17,12 +20,15 @@ log::LogConfig logConfigOf(const metadata::Config& config, const Settings& overr
             .cleanupDelete = policy.contains("delete"),
             .cleanupCompact = policy.contains("compact"),
             .maxMessageBytes = number("max.message.bytes"),
+            .maxDecompressedMessageBytes = number("max.decompressed.message.bytes"),
             .timestampType = setting("message.timestamp.type").text() == "LogAppendTime"
                                  ? protocol::TimestampType::LogAppendTime
                                  : protocol::TimestampType::CreateTime,
             .timestampBeforeMaxMs = number("message.timestamp.before.max.ms"),
             .timestampAfterMaxMs = number("message.timestamp.after.max.ms"),
-            .compression = protocol::parseCompression(setting("compression.type").text()),
+            .compression = codec,
+            .compressionLevel =
+                level != nullptr ? std::optional(static_cast<int32_t>(number(*level))) : std::nullopt,
             .flushMessages = number("flush.messages"),
             .flushMs = number("flush.ms"),
             .deleteRetentionMs = number("delete.retention.ms"),
