@@ -1,4 +1,5 @@
 #include "app/ctl/flag_set.h"
+#include "core/base/text.h"
 #include <fmt/format.h>
 
 namespace vitrine::ctl {
@@ -53,9 +54,67 @@ void addConsume(FlagSet& top) {
     addFormat(flags, "The output's format [lines; jsonl with --json]", consume->format);
 }
 
+/// `kind` is `topic` or `group`.
+void addConfigure(FlagSet& family, const std::string& kind) {
+    using namespace cluster::actions;
+    struct Given {
+        std::string name;
+        Settings set;
+        std::vector<std::string> unset;
+    };
+    const auto given = std::make_shared<Given>();
+    const auto make = [given, kind] {
+        Configure action{given->name, {given->set.begin(), given->set.end()}};
+        for (const std::string& name : given->unset) {
+            if (given->set.contains(name)) {
+                reject(fmt::format("{} is named by both --set and --unset. Keep one.", name));
+            }
+            action.changes[name].reset();
+        }
+        if (action.changes.empty()) {
+            reject("Name a setting with --set KEY=VALUE or --unset KEY.");
+        }
+        if (kind == "group") {
+            action.subject = GroupId{given->name};
+        }
+        return commands::Act{action, fmt::format("The settings of {} {} were changed.", kind, given->name)};
+    };
+    family.command("configure", fmt::format("Change a {}'s own settings", kind), make)
+        .value(kind == "group" ? "GROUP" : "TOPIC", "NAME",
+               kind == "group" ? "The group's id. It need not exist yet" : "The topic's name",
+               into(given->name))
+        .settings(fmt::format("A {} setting", kind), given->set)
+        .values("--unset", "KEY", "A setting that goes back to its default; may be repeated",
+                [given](const std::string& name) { given->unset.push_back(name); });
+}
+
+void addReassign(FlagSet& topics) {
+    const auto move = std::make_shared<cluster::actions::Reassign>();
+    const auto make = [move] {
+        if (move->replicas.empty()) {
+            reject("Name the brokers with --to, as in --to 1,2,3.");
+        }
+        return commands::Act{
+            *move, fmt::format("Partition {} has begun to move.{}", move->partition.toString(),
+                               move->throttle ? " The throttle is removed when it has arrived." : "")};
+    };
+    topics.command("reassign", "Move a partition's replicas to other brokers", make)
+        .value("TOPIC", "NAME", "The topic's name", into(move->partition.topic))
+        .number("--partition", "N", "The partition [0]", move->partition.partition, 0, maxInt32)
+        .value("--to", "ID,ID...", "The brokers that are to have it. The first is the preferred leader",
+               [move](const std::string& list) {
+                   for (const std::string_view id : split(list, ",")) {
+                       move->replicas.push_back(
+                           NodeId{static_cast<int32_t>(numberOf("--to", id, 0, maxInt32))});
+                   }
+               })
+        .number("--throttle", "BYTES", "Copy at most this many bytes a second [no limit]", move->throttle, 1,
+                maxInt64);
+}
+
 void addTopics(FlagSet& top) {
     using namespace cluster::actions;
-    FlagSet topics = top.command("topics", "List, describe, create and delete topics");
+    FlagSet topics = top.command("topics", "List, describe, create, change and delete topics");
     const auto list = std::make_shared<commands::Topics>();
     topics.command("list", "List the topics, with their partitions and records", [list] { return *list; })
         .flag("--all", "Include Kafka's internal topics", [list] { list->internalToo = true; });
@@ -71,6 +130,8 @@ void addTopics(FlagSet& top) {
         .number("--replicas", "N", "The replication factor [default.replication.factor]",
                 create->replicationFactor, 1, cluster::ClusterSpec::maxNodesPerRole)
         .settings("A topic setting", create->configs);
+    addConfigure(topics, "topic");
+    addReassign(topics);
     topics
         .command("delete", "Delete a topic and its records",
                  [create] {
@@ -81,11 +142,12 @@ void addTopics(FlagSet& top) {
 }
 
 void addGroups(FlagSet& top) {
-    FlagSet groups = top.command("groups", "List and describe consumer groups");
+    FlagSet groups = top.command("groups", "List, describe and configure groups");
     const auto list = std::make_shared<commands::Groups>();
     groups.command("list", "List the groups, with their state and lag", [list] { return *list; });
     groups.command("describe", "Show a group's members and offsets", [list] { return *list; })
         .value("GROUP", "NAME", "The group's id", into(list->name));
+    addConfigure(groups, "group");
 }
 
 void addCheckpoints(FlagSet& top) {

@@ -84,11 +84,14 @@ void describe(Visit& field, T& action) {
     } else if constexpr (std::same_as<T, GrowTopic>) {
         field("partitions", action.partitions, required);
     } else if constexpr (std::same_as<T, Configure>) {
-        std::visit([&](auto& subject) { field("name", subject, required); }, action.subject);
+        std::visit(Overloaded{[&](GroupId& group) { field("name", group.id, required); },
+                              [&](auto& subject) { field("name", subject, required); }},
+                   action.subject);
         field("settings", action.changes, required);
     } else if constexpr (std::same_as<T, Reassign>) {
         field("partition", action.partition, required);
         field("to", action.replicas, required);
+        field("throttle", action.throttle);
     } else if constexpr (std::same_as<T, SendRecord>) {
         field("topic", action.topic, required);
         field("partition", action.partition);
@@ -353,6 +356,7 @@ const std::vector<Verb<cluster::Action>>& vocabulary() {
         pair{"create-topic", CreateTopic{}},
         pair{"grow-topic", GrowTopic{}},
         pair{"configure-topic", Configure{}},
+        pair{"configure-group", Configure{GroupId{}}},
         pair{"empty-topic", EmptyTopic{}},
         pair{"delete-topic", DeleteTopic{}},
         pair{"reassign", Reassign{}},
@@ -362,6 +366,7 @@ const std::vector<Verb<cluster::Action>>& vocabulary() {
         pair{"producer", AddApp{{.kind = AppKind::Producer}}},
         pair{"consumer", AddApp{{.kind = AppKind::Consumer}}},
         pair{"processor", AddApp{{.kind = AppKind::Processor}}},
+        pair{"share-consumer", AddApp{{.kind = AppKind::ShareConsumer}}},
         pair{"start-app", ControlApp{AppVerb::Start}},
         pair{"stop-app", ControlApp{AppVerb::Stop}},
         pair{"crash-app", ControlApp{AppVerb::Crash}},

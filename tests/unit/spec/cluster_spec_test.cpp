@@ -22,6 +22,21 @@ private Q_SLOTS:
         QCOMPARE(nodes[0].settings.at("min.insync.replicas"), "1");
     }
 
+    void theShareStateFollowsTheFirstSize() {
+        const auto sizesIn = [](ClusterSpec spec) {
+            spec.brokerPorts.resize(spec.brokers);
+            spec.controllerPorts.resize(spec.controllers);
+            const Settings settings = spec.nodes().front().settings;
+            return settings.at("share.coordinator.state.topic.replication.factor") + " " +
+                   settings.at("share.coordinator.state.topic.min.isr");
+        };
+        QCOMPARE(sizesIn({.brokers = 1}), "1 1");
+        QCOMPARE(sizesIn({.brokers = 5}), "3 2");
+        QCOMPARE(sizesIn(ClusterSpec{.brokers = 2}.withBrokers(4)), "2 1");
+        // As an earlier version stored a cluster that had grown from one broker.
+        QCOMPARE(sizesIn({.brokers = 3, .settings = {{"offsets.topic.replication.factor", "1"}}}), "1 1");
+    }
+
     void combinesRolesAndKeepsTheUsersSettings() {
         const ClusterSpec spec{.brokers = 4,
                                .combined = true,
