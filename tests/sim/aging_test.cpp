@@ -39,7 +39,7 @@ class AgingTest : public QObject {
         const protocol::OffsetCommitRequest request{.groupId = group,
                                                     .topics = {{"orders", {{0, Offset{0}}}}}};
         rig.await([&] {
-            return rig.call(coordinator.id, request).topics.at(0).partitions.at(0).errorCode ==
+            return rig.call(coordinator.id, request, 9).topics.at(0).partitions.at(0).errorCode ==
                    ErrorCode::None;
         });
     }

@@ -75,6 +75,59 @@ def shares_fails_over_and_rewinds(cluster, label, settings, commits):
         eventually(lambda: committed(cluster, group), ends, "committed offsets")
 
 
+@check("KIP-848: a running group migrates, and back")
+def migrates_both_ways(cluster):
+    topic = group = "migrating"
+    written = []
+
+    def member(*settings):
+        return Background(
+            java_client.consumer_command(cluster, topic, group, *settings)
+        )
+
+    def flows(kind, *members):
+        """Each of them reads, and the group is of that kind."""
+        eventually(lambda: is_stable(cluster, group, len(members)), True, kind)
+        [listed] = rows_of(
+            "\n".join(
+                line
+                for line in cluster.tool(GROUPS, "--list", "--type").splitlines()
+                if line.split()[:1] in (["GROUP"], [group])
+            )
+        )
+        expect(listed["TYPE"], kind, "the group's type")
+        before = [len(each.records()) for each in members]
+        pairs = sample_pairs(f"{kind}{len(written)}-", 100)
+        kcat.produce(cluster, topic, pairs)
+        written.extend(pairs)
+        eventually(
+            lambda: sum(each or 0 for each in committed(cluster, group).values()),
+            len(written),
+            "committed offsets",
+        )
+        news = [len(each.records()) > count for each, count in zip(members, before)]
+        expect(news, [True] * len(members), "who has read")
+
+    cluster.create_topic(topic, 4)
+    sticky = "org.apache.kafka.clients.consumer.CooperativeStickyAssignor"
+    brisk = "auto.commit.interval.ms=200"
+    strategy = f"partition.assignment.strategy={sticky}"
+    with member(brisk, strategy, "heartbeat.interval.ms=200") as old:
+        flows("Classic", old)
+        with member(brisk, PROTOCOL, "client.id=new") as new:
+            flows("Consumer", old, new)
+            cluster.ctl("kill", shown(cluster, group)["coordinator"])
+            cluster.ctl("recover")
+            flows("Consumer", old, new)
+            read = new.records()
+        cluster.ctl("expire-session", group, "new")
+        flows("Classic", old)
+        read += old.records()
+    expect(
+        sorted((each.key, each.value) for each in read), sorted(written), "each once"
+    )
+
+
 @check("KIP-848: a regex, and kafka-dump-log")
 def follows_a_regex(cluster):
     common = [f"bootstrap.servers={cluster.bootstrap}", "auto.offset.reset=earliest"]
@@ -103,7 +156,7 @@ def follows_a_regex(cluster):
     expect(sorted(latest), ["3", "5", "6", "7", "8"], "kinds of record")
     expect(latest["5"]["subscribedTopicRegex"], r"match-\d+", "the subscription")
     expect(latest["5"]["classicMemberMetadata"], None, "signs of the classic protocol")
-    expect(
-        latest["8"]["assignedPartitions"], latest["7"]["topicPartitions"], "assigned"
-    )
+    assigned = latest["8"]["assignedPartitions"]
+    expect([len(each.pop("assignmentEpochs")) for each in assigned], [2, 2], "epochs")
+    expect(assigned, latest["7"]["topicPartitions"], "assigned")
     expect(latest["8"]["memberEpoch"], latest["3"]["epoch"], "the member's epoch")

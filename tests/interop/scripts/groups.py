@@ -1,6 +1,8 @@
 from harness.wire import text
 from scripts import script
 
+SETTINGS = {"group.consumer.assignment.interval.ms": 0}
+
 
 def join(wire, label, group, **fields):
     own = {"group_id": group, "session_timeout_ms": 30000, "protocol_type": "own"}
@@ -12,6 +14,16 @@ def join(wire, label, group, **fields):
 def commit(wire, label, group, topics, member="", generation=-1):
     who = {"member_id": member, "generation_id_or_member_epoch": generation}
     wire.call("OffsetCommit", label, group_id=group, topics=topics, **who)
+
+
+def configure_group(wire, group, settings):
+    configs = [
+        {"name": name, "config_operation": 0, "value": str(value)}
+        for name, value in settings.items()
+    ]
+    resource = {"resource_type": 32, "resource_name": group, "configs": configs}
+    wire.send("IncrementalAlterConfigs", 1, resources=[resource])
+    wire.settle()
 
 
 @script
@@ -52,7 +64,7 @@ def committed_offsets(wire, name):
     delete("unknown topic", name, "absent")
     delete("plain", name, topic)
     wire.fetch_offsets("deleted", name, None)
-    wire.call("DeleteGroups", "plain", groups_names=[name, "absent"])
+    wire.call("DeleteGroups", "plain", groups_names=[name, "absent", name])
 
 
 @script

@@ -3,7 +3,7 @@
 from harness import eventually
 from harness.wire import text
 from scripts import once, script
-from scripts.groups import commit
+from scripts.groups import commit, configure_group
 
 
 class Member:
@@ -52,6 +52,29 @@ class Member:
         self.wire.call("Heartbeat", label, **self.me())
         offsets = self.wire.offsets(topic, 1)
         commit(self.wire, label, self.group, offsets, self.id, self.generation)
+
+
+class Consumer:
+    """A member under the consumer protocol, of a group that is named as its topic."""
+
+    def __init__(self, wire, group, name):
+        self.wire, self.group, self.name, self.epoch = wire, group, name, 0
+
+    def beat(self, label, owned=None, **fields):
+        own = {"group_id": self.group, "member_id": self.name}
+        own["member_epoch"] = self.epoch
+        if owned is not None:
+            topic_id = self.wire.id_of(self.group)
+            own["topic_partitions"] = [{"topic_id": topic_id, "partitions": owned}]
+        label = f"{self.name} {label}"
+        response = self.wire.call("ConsumerGroupHeartbeat", label, **own | fields)
+        if response["errorCode"] == 0:
+            self.epoch = max(response["memberEpoch"], 0)
+
+    def join(self, **fields):
+        first = {"rebalance_timeout_ms": 30000, "topic_partitions": []}
+        first |= {"subscribed_topic_names": [self.group], "server_assignor": "range"}
+        self.beat("joins", **first | fields)
 
 
 def await_state(wire, group, wanted):
@@ -109,46 +132,87 @@ def classic_rebalances(wire, name):
 
 @script
 def consumer_rebalances(wire, name):
-    def beat(label, member, owned=None, **fields):
-        own = {
-            "group_id": name,
-            "member_id": member,
-            "member_epoch": epochs.get(member, 0),
-        }
-        if owned is not None:
-            own["topic_partitions"] = [
-                {"topic_id": wire.id_of(topic), "partitions": owned}
-            ]
-        response = wire.call(
-            "ConsumerGroupHeartbeat", f"{member} {label}", **own | fields
-        )
-        if response["errorCode"] == 0:
-            epochs[member] = response["memberEpoch"]
-
-    topic, epochs = wire.create(name, 4), {}
-    first = {"rebalance_timeout_ms": 30000, "topic_partitions": []}
-    first |= {"subscribed_topic_names": [topic], "server_assignor": "range"}
-    beat("joins", "a", **first)
-    beat("confirms", "a", [0, 1, 2, 3])
-    beat("joins", "b", **first, instance_id="static")
-    beat("must revoke", "a")
-    beat("still owns all", "a", [0, 1, 2, 3])
-    beat("waits", "b")
+    wire.create(name, 4)
+    a, b, c = (Consumer(wire, name, each) for each in "abc")
+    a.join()
+    a.beat("confirms", [0, 1, 2, 3])
+    b.join(instance_id="static")
+    a.beat("must revoke")
+    a.beat("still owns all", [0, 1, 2, 3])
+    b.beat("waits")
     wire.call("ConsumerGroupDescribe", "revoking", group_ids=[name])
-    old = epochs["a"]
-    beat("has revoked", "a", [0, 1])
-    beat("lost a reply", "a", [0, 1], member_epoch=old)
-    beat("claims too much", "a", [0, 1, 2], member_epoch=old)
-    beat("takes over", "b")
-    beat("confirms", "b", [2, 3])
+    old = a.epoch
+    a.beat("has revoked", [0, 1])
+    a.beat("lost a reply", [0, 1], member_epoch=old)
+    a.beat("claims too much", [0, 1, 2], member_epoch=old)
+    b.beat("takes over")
+    b.beat("confirms", [2, 3])
     wire.call("ConsumerGroupDescribe", "stable", group_ids=[name])
-    beat("takes an instance in use", "c", **first, instance_id="static")
-    beat("leaves for a while", "b", member_epoch=-2, instance_id="static")
-    beat("is undisturbed", "a")
-    beat("stands in", "c", **first, instance_id="static")
-    beat("was replaced", "b", member_epoch=old + 1, instance_id="static")
-    beat("leaves", "a", member_epoch=-1)
-    beat("takes all", "c")
+    Consumer(wire, name, "early").join(instance_id="static")
+    b.beat("leaves for a while", member_epoch=-2, instance_id="static")
+    a.beat("is undisturbed")
+    c.join(instance_id="static")
+    b.beat("was replaced", member_epoch=old + 1, instance_id="static")
+    a.beat("leaves", member_epoch=-1)
+    c.beat("takes all")
+
+
+@script
+def assignment_epochs(wire, name):
+    def commit_both_ways(label, member, epoch, partition, group=name, topic=name):
+        topics = wire.offsets(topic, 1, partition_index=partition)
+        commit(wire, label, group, topics, member, epoch)
+        who = {"member_id": member, "generation_id_or_member_epoch": epoch}
+        wire.call("TxnOffsetCommit", label, group_id=group, topics=topics, **who, **own)
+
+    wire.versions["TxnOffsetCommit"] = max(wire.versions["TxnOffsetCommit"], 5)
+    wire.versions["OffsetCommit"] = max(wire.versions["OffsetCommit"], 9)
+    wire.create(name, 2)
+    for key_type in (0, 1):
+        wire.send("FindCoordinator", 3, key=name, key_type=key_type)
+    own = {"transactional_id": name}
+    producer = wire.send("InitProducerId", 5, transaction_timeout_ms=60000, **own)
+    own |= {"producer_id": producer["producerId"]}
+    own |= {"producer_epoch": producer["producerEpoch"]}
+    a, b = Consumer(wire, name, "a"), Consumer(wire, name, "b")
+    a.join()
+    first = a.epoch
+    b.join()
+    a.beat("must revoke")
+    a.beat("has revoked", [0])
+    commit_both_ways("kept", "a", first, 0)
+    commit_both_ways("given up", "a", first, 1)
+    b.beat("leaves", member_epoch=-1)
+    a.beat("gets it back")
+    commit_both_ways("got back", "a", a.epoch - 1, 1)
+    commit_both_ways("current", "a", a.epoch, 1)
+    commit_both_ways("ahead", "a", a.epoch + 1, 0)
+    commit_both_ways("unknown member", "b", a.epoch, 0)
+    commit_both_ways("unknown group", "a", a.epoch, 0, group=f"{name}-absent")
+    commit_both_ways("unknown partition", "a", a.epoch, 5)
+    commit_both_ways("unknown topic", "a", a.epoch, 0, topic="absent")
+    wire.send("EndTxn", 5, committed=False, **own)
+
+
+@script
+@once
+def assignment_intervals(wire, name):
+    wire.create(name, 2)
+    configure_group(wire, name, {"consumer.assignment.interval.ms": 15000})
+    idle, a, b, c = (Consumer(wire, name, each) for each in ("idle", *"abc"))
+    idle.join(subscribed_topic_names=[], server_assignor=None)
+    a.join()
+    b.join()
+    a.beat("is undisturbed", [0, 1])
+    wire.call("ConsumerGroupDescribe", "waiting", group_ids=[name])
+    a.beat("unsubscribes", [0, 1], subscribed_topic_names=[])
+    a.beat("has revoked", [])
+    leavers = [{"member_id": each} for each in ("idle", "a", "b")]
+    wire.call("LeaveGroup", "all at once", group_id=name, members=leavers)
+    wire.call("ConsumerGroupDescribe", "empty", group_ids=[name])
+    c.join()
+    configure_group(wire, name, {"consumer.assignment.interval.ms": 0})
+    c.beat("changes the assignor", server_assignor="uniform")
 
 
 @script

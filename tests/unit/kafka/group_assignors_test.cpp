@@ -50,7 +50,64 @@ class GroupAssignorsTest : public QObject {
         return unexplained == 0;
     }
 
+    static group::PartitionIds partitionsOf(const Topics& topics) {
+        group::PartitionIds all;
+        for (const auto& topic : topics) {
+            for (int32_t index = 0; index < topic.shape.partitions; ++index) {
+                all.insert({topic.shape.id, index});
+            }
+        }
+        return all;
+    }
+
+    /// Each of the pool has the fewest holders that leave none of the members idle, and loads are even.
+    static bool isSharedEvenly(const group::PartitionIds& pool, const std::vector<size_t>& members,
+                               const Shares& shares) {
+        const size_t holders = (members.size() + pool.size() - 1) / pool.size();
+        std::vector<size_t> loads(members.size());
+        for (const group::PartitionId& partition : pool) {
+            size_t count = 0;
+            for (size_t at = 0; at < members.size(); ++at) {
+                count += shares[members[at]].count(partition);
+                loads[at] += shares[members[at]].count(partition);
+            }
+            if (count != holders) {
+                return false;
+            }
+        }
+        const auto [least, most] = std::ranges::minmax(loads);
+        return least >= 1 && most - least <= 1;
+    }
+
 private Q_SLOTS:
+    void simpleSharesEvenlyAndStaysPut() {
+        Random random(5);
+        Shares shares;
+        for (int round = 0; round < 300; ++round) {
+            shares.resize(1 + random.index(round % 3 == 0 ? 70 : 9));
+            const Topics topics = randomTopics(random, shares.size(), round % 2 == 0 ? 1 : 0.6);
+            const group::PartitionIds all = partitionsOf(topics);
+            shares = group::assignShared(topics, all, shares);
+            const bool alike = std::ranges::all_of(
+                topics, [&](const auto& topic) { return topic.subscribers.size() == shares.size(); });
+            for (const auto& topic : topics) {
+                QVERIFY(isSharedEvenly(alike ? all : partitionsOf({topic}), topic.subscribers, shares));
+            }
+            QVERIFY(group::assignShared(topics, all, shares) == shares);
+        }
+    }
+
+    void simpleMovesOnlyWhatTheNewcomerTakesAndSkipsWhatIsNotReady() {
+        const Topics two{{{{1, 1}, 7}, {0, 1}}};
+        group::PartitionIds ready = partitionsOf(two);
+        ready.erase({{1, 1}, 6});
+        Shares before = group::assignShared(two, ready, Shares(2));
+        before.emplace_back();
+        const Shares after = group::assignShared({{{{1, 1}, 7}, {0, 1, 2}}}, ready, before);
+        QVERIFY(isSharedEvenly(ready, {0, 1, 2}, after) && after[2].size() == 2);
+        QVERIFY(std::ranges::includes(before[0], after[0]) && std::ranges::includes(before[1], after[1]));
+    }
+
     void rangeSplitsEqualTopicsAlike() {
         const Uuid a{1, 1};
         const Uuid b{2, 2};

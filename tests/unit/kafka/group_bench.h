@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kafka/group/coordinator.h"
+#include "core/kafka/log/cleaner.h"
 #include "core/kafka/protocol/messages/consumer_protocol.h"
 #include "core/kafka/protocol/messages/describe_groups.h"
 #include "core/kafka/protocol/messages/heartbeat.h"
@@ -12,6 +13,7 @@
 #include "core/kafka/rpc/router.h"
 #include "core/kafka/rpc/server.h"
 #include "tests/unit/kafka/coordinator_bench.h"
+#include "tests/unit/kafka/group_persister.h"
 
 namespace vitrine::test {
 
@@ -21,15 +23,21 @@ struct GroupBench : CoordinatorBench {
     /// What the transaction coordinator says, and the last thing that it was asked.
     ErrorCode verification = ErrorCode::None;
     bool askedToAdd = false;
+    /// The topics that the coordinator has asked for, and the answer that each gets.
+    std::vector<coordinator::WantedTopic> wantedTopics;
+    Result<> creation;
+    FakePersister persister{*process};
 
     sim::Process clients{world, NodeId{2}};
     metadata::Config settings;
-    group::GroupCoordinator coordinator{{*process, settings, image, [] {}}};
+    group::GroupCoordinator coordinator{
+        {*process, settings, image, [] {}, std::bind_front(&GroupBench::create, this), &persister}};
     rpc::Router router;
     rpc::Server server{*process, router, {}};
 
+    /// Unless `own` says otherwise, consumer and share groups are assigned without an interval.
     explicit GroupBench(const Settings& own = {{"group.initial.rebalance.delay.ms", "100"}})
-        : CoordinatorBench(offsetsTopic), settings(own, Timing::Kafka) {
+        : CoordinatorBench(offsetsTopic), settings(withoutIntervals(own), Timing::Kafka) {
         setTopic("orders", {1, 1}, 6);
         setTopic("payments", {2, 2}, 3);
         coordinator.serve(router, [this](const std::string&, ProducerId, int16_t, int32_t, bool add,
@@ -47,7 +55,48 @@ struct GroupBench : CoordinatorBench {
         coordinator.onElection(nextWriter());
         world.runFor(10ms);
     }
+
+    void compactAndFailOver() {
+        log->roll();
+        bool done = false;
+        const log::Cleaner cleaner(*log, log->endOffset(), [&] { done = true; });
+        if (!world.runUntil([&] { return done; })) {
+            throw std::runtime_error("the log was not compacted");
+        }
+        failOver();
+    }
+
+    template <typename Body>
+    std::vector<Body> told() const {
+        std::vector<Body> found;
+        for (const Event& event : world.events()) {
+            if (const auto* body = std::get_if<Body>(&event.body)) {
+                found.push_back(*body);
+            }
+        }
+        return found;
+    }
+
+private:
+    static Settings withoutIntervals(Settings own) {
+        own.try_emplace("group.consumer.assignment.interval.ms", "0");
+        own.try_emplace("group.share.assignment.interval.ms", "0");
+        return own;
+    }
+
+    void create(const coordinator::WantedTopic& topic, Callback<Result<>> done) {
+        wantedTopics.push_back(topic);
+        if (done) {
+            process->post([this, done = std::move(done)]() mutable { done(creation); });
+        }
+    }
 };
+
+/// The latest version in which topics still have their names.
+constexpr protocol::Version byNameVersion(protocol::ApiKey key, protocol::Version latest) {
+    using enum protocol::ApiKey;
+    return key == OffsetCommit || key == OffsetFetch ? 9 : key == TxnOffsetCommit ? 5 : latest;
+}
 
 /// A response that is on its way.
 template <typename Response>
@@ -79,7 +128,8 @@ struct GroupPeer {
         : bench(on), instanceId(std::move(instance)), client(on.clients, on.address, name) {}
 
     template <typename Request>
-    auto send(const Request& request, protocol::Version version = Request::versions.max) {
+    auto send(const Request& request,
+              protocol::Version version = byNameVersion(Request::apiKey, Request::versions.max)) {
         Awaited<typename Request::Response> awaited{bench.world};
         client.send(request, 1h, [slot = awaited.slot](auto outcome) { *slot = outcome.value(); }, version);
         return awaited;

@@ -1,5 +1,4 @@
 #include "core/kafka/group/consumer_state.h"
-#include "core/kafka/log/cleaner.h"
 #include "core/kafka/protocol/messages/consumer_group_describe.h"
 #include "core/kafka/protocol/messages/consumer_group_heartbeat.h"
 #include "core/kafka/protocol/messages/delete_groups.h"
@@ -8,85 +7,14 @@
 #include "core/kafka/protocol/messages/offset_delete.h"
 #include "core/kafka/protocol/messages/txn_offset_commit.h"
 #include "tests/support/test.h"
-#include "tests/unit/kafka/group_bench.h"
+#include "tests/unit/kafka/group_heartbeater.h"
 
 using namespace vitrine;
 using namespace vitrine::protocol;
 using namespace vitrine::test;
 
-namespace {
-
-/// A member of group `shop` under the consumer protocol. Its `generation` is its epoch.
-struct Heartbeater : GroupPeer {
-    std::vector<std::string> names{"orders"};
-    std::optional<std::string> regex;
-    std::optional<std::string> assignor;
-    group::PartitionIds assigned;
-    group::PartitionIds owned;
-
-    Heartbeater(GroupBench& on, const std::string& name, std::optional<std::string> instance = {})
-        : GroupPeer(on, name, std::move(instance)) {
-        id = name;
-        generation = 0;
-    }
-
-    ConsumerGroupHeartbeatRequest request() const {
-        return {"shop", id,    generation, instanceId, {},
-                20'000, names, regex,      assignor,   group::byTopic(owned)};
-    }
-
-    /// Hears of its assignment, but does not act on it.
-    ErrorCode listen() {
-        const auto response = send(request()).get();
-        if (response.errorCode == ErrorCode::None) {
-            generation = response.memberEpoch;
-            assigned =
-                response.assignment ? group::toPartitionIds(response.assignment->topicPartitions) : assigned;
-        }
-        return response.errorCode;
-    }
-
-    ErrorCode beat() {
-        const ErrorCode error = listen();
-        owned = assigned;
-        return error;
-    }
-
-    ErrorCode beatAs(int32_t epoch) {
-        generation = epoch;
-        owned = assigned = {};
-        return beat();
-    }
-
-    auto described() { return send(ConsumerGroupDescribeRequest{{"shop"}}).get().groups.at(0); }
-    ErrorCode fetchAsMember() {
-        return send(OffsetFetchRequest{.groups = {{"shop", id, generation}}}).get().groups.at(0).errorCode;
-    }
-};
-
-bool converge(const std::vector<Heartbeater*>& members) {
-    for (int round = 0; round < 4; ++round) {
-        for (Heartbeater* member : members) {
-            if (member->beat() != ErrorCode::None) {
-                return false;
-            }
-        }
-    }
-    return members.front()->described().groupState == "Stable";
-}
-
-} // namespace
-
 class GroupHeartbeatTest : public QObject {
     Q_OBJECT
-
-    static void compactAndFailOver(GroupBench& bench) {
-        bench.log->roll();
-        bool done = false;
-        const log::Cleaner cleaner(*bench.log, bench.log->endOffset(), [&] { done = true; });
-        QVERIFY(bench.world.runUntil([&] { return done; }));
-        bench.failOver();
-    }
 
     static Cause lastCause(const GroupBench& bench) {
         Cause cause;
@@ -104,25 +32,25 @@ private Q_SLOTS:
         Heartbeater a(bench, "a");
         Heartbeater b(bench, "b");
         QCOMPARE(a.beat(), ErrorCode::None);
-        QVERIFY(a.generation == 1 && a.owned.size() == 6);
+        QVERIFY(a.generation == 2 && a.owned.size() == 6);
         QCOMPARE(b.beat(), ErrorCode::None);
         for (int life = 0; life < 2; ++life) {
             QCOMPARE(a.listen(), ErrorCode::None);
-            QVERIFY(a.generation == 1 && a.assigned.size() == 3);
+            QVERIFY(a.generation == 2 && a.assigned.size() == 3);
             // Silence about its partitions confirms nothing.
-            const auto brief = a.send(ConsumerGroupHeartbeatRequest{"shop", "a", 1}).get();
-            QVERIFY(brief.memberEpoch == 1 && !brief.assignment && brief.heartbeatIntervalMs == 5000);
+            const auto brief = a.send(ConsumerGroupHeartbeatRequest{"shop", "a", 2}).get();
+            QVERIFY(brief.memberEpoch == 2 && !brief.assignment && brief.heartbeatIntervalMs == 5000);
             QCOMPARE(b.beat(), ErrorCode::None);
-            QVERIFY(b.generation == 2 && b.owned.empty());
+            QVERIFY(b.generation == 3 && b.owned.empty());
             QCOMPARE(a.commit(4), ErrorCode::None);
             QCOMPARE(a.described().groupState, "Reconciling");
-            compactAndFailOver(bench);
+            bench.compactAndFailOver();
         }
         a.owned = a.assigned;
         QVERIFY(converge({&a, &b}));
-        QVERIFY(a.generation == 2 && b.owned.size() == 3);
+        QVERIFY(a.generation == 3 && b.owned.size() == 3);
         const GroupReport report = bench.coordinator.takeReports().at(0);
-        QVERIFY(report.state == GroupState::Stable && report.protocol == "uniform" && report.generation == 2);
+        QVERIFY(report.state == GroupState::Stable && report.protocol == "uniform" && report.generation == 3);
         QCOMPARE(report.members.at(1).assignment.size(), 3);
         const Offset end = bench.log->endOffset();
         QVERIFY(converge({&a, &b}));
@@ -139,26 +67,28 @@ private Q_SLOTS:
         QVERIFY(converge({&a}));
         b.beat();
         a.beat();
-        QCOMPARE(a.send(a.request()).get().memberEpoch, 2);
+        QCOMPARE(a.send(a.request()).get().memberEpoch, 3);
         auto greedy = a.request();
         greedy.topicPartitions = {{{{1, 1}, {0, 1, 2, 3, 4, 5}}}};
         QCOMPARE(a.send(greedy).get().errorCode, ErrorCode::FencedMemberEpoch);
         QCOMPARE(a.beat(), ErrorCode::None);
-        QCOMPARE(a.generation, 2);
-        QCOMPARE(a.beatAs(3), ErrorCode::FencedMemberEpoch);
+        QCOMPARE(a.generation, 3);
+        QCOMPARE(a.beatAs(4), ErrorCode::FencedMemberEpoch);
         QCOMPARE(a.beatAs(0), ErrorCode::None);
         QCOMPARE(a.owned.size(), 3);
     }
 
     void aHeartbeatThatWritesIsAnsweredAfterTheLinger() {
-        GroupBench bench(Settings{{"group.coordinator.append.linger.ms", "20"}});
-        Heartbeater a(bench, "a");
-        QVERIFY(converge({&a}));
-        QVERIFY(a.send(a.request()).arrivesWithin(1ms));
-        a.names.emplace_back("payments");
-        const auto response = a.send(a.request());
-        QVERIFY(!response.arrivesWithin(19ms));
-        QVERIFY(response.arrivesWithin(2ms));
+        for (const auto& [setting, linger] : {std::pair("20", 20ms), std::pair("-1", 5ms)}) {
+            GroupBench bench(Settings{{"group.coordinator.append.linger.ms", setting}});
+            Heartbeater a(bench, "a");
+            QVERIFY(converge({&a}));
+            QVERIFY(a.send(a.request()).arrivesWithin(1ms));
+            a.names.emplace_back("payments");
+            const auto response = a.send(a.request());
+            QVERIFY(!response.arrivesWithin(linger - 1ms));
+            QVERIFY(response.arrivesWithin(2ms));
+        }
     }
 
     void refusesBadRequests() {
@@ -236,9 +166,9 @@ private Q_SLOTS:
         QCOMPARE(a.beatAs(-2), ErrorCode::None);
         QVERIFY(b.beat() == ErrorCode::None && b.owned.size() == 3);
         QCOMPARE(again.beat(), ErrorCode::None);
-        compactAndFailOver(bench);
-        QVERIFY(converge({&again, &b}) && again.owned == before && again.generation == 2);
-        QCOMPARE(a.beatAs(2), ErrorCode::FencedInstanceId);
+        bench.compactAndFailOver();
+        QVERIFY(converge({&again, &b}) && again.owned == before && again.generation == 3);
+        QCOMPARE(a.beatAs(3), ErrorCode::FencedInstanceId);
         QCOMPARE(a.send(LeaveGroupRequest{.groupId = "shop", .members = {{"", "left"}}})
                      .get()
                      .members.at(0)
@@ -308,7 +238,8 @@ private Q_SLOTS:
     }
 
     void anEmptyGroupChangesProtocolAndKeepsItsOffsets() {
-        GroupBench bench;
+        GroupBench bench(Settings{{"group.consumer.migration.policy", "disabled"},
+                                  {"group.initial.rebalance.delay.ms", "100"}});
         GroupPeer classic(bench, "classic");
         Heartbeater modern(bench, "modern");
         const auto listed = [&] {
@@ -321,7 +252,7 @@ private Q_SLOTS:
         QCOMPARE(modern.described().errorCode, ErrorCode::GroupIdNotFound);
         classic.send(LeaveGroupRequest{.groupId = "shop", .members = {{classic.id}}}).get();
         QVERIFY(converge({&modern}));
-        compactAndFailOver(bench);
+        bench.compactAndFailOver();
         QCOMPARE(listed(), "consumer Stable");
         QCOMPARE(classic.committed(), 7);
         QCOMPARE(classic.heartbeat(), ErrorCode::UnknownMemberId);
@@ -330,7 +261,7 @@ private Q_SLOTS:
         QCOMPARE(classic.send(classic.joinRequest()).get().errorCode, ErrorCode::InconsistentGroupProtocol);
         modern.beatAs(-1);
         formGroup({&classic});
-        compactAndFailOver(bench);
+        bench.compactAndFailOver();
         QCOMPARE(listed(), "classic Stable");
         QCOMPARE(classic.committed(), 7);
     }

@@ -25,6 +25,38 @@ class GroupOffsetsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void theLatestVersionsNameTopicsById() {
+        GroupBench bench;
+        GroupPeer peer(bench, "app");
+        const Uuid orders{1, 1};
+        const Uuid unknown{9, 9};
+        const OffsetCommitRequest commit{
+            .groupId = "shop", .topics = {{"", {{0, Offset{7}}, {6}}, orders}, {"", {{0}}, unknown}}};
+        const auto topics = peer.send(commit, 10).get().topics;
+        QVERIFY(topics.at(0).topicId == orders && topics.at(1).topicId == unknown);
+        QCOMPARE(topics.at(0).partitions.at(0).errorCode, ErrorCode::None);
+        QCOMPARE(topics.at(0).partitions.at(1).errorCode, ErrorCode::UnknownTopicOrPartition);
+        QCOMPARE(topics.at(1).partitions.at(0).errorCode, ErrorCode::UnknownTopicId);
+        QCOMPARE(peer.committed(), 7);
+
+        OffsetFetchRequest fetch{.groups = {{"shop"}}};
+        QVERIFY(peer.send(fetch, 10).get().groups.at(0).topics.at(0).topicId == orders);
+        fetch.groups.at(0).topics = {{"", {0}, unknown}, {"", {0}, orders}};
+        const auto fetched = peer.send(fetch, 10).get().groups.at(0).topics;
+        QCOMPARE(fetched.at(0).partitions.at(0).committedOffset, Offset{7});
+        QCOMPARE(fetched.at(1).partitions.at(0).errorCode, ErrorCode::UnknownTopicId);
+    }
+
+    void anOffsetDoesNotOutliveATopicThatWasMadeAgainBetweenTwoCoordinators() {
+        GroupBench bench;
+        GroupPeer peer(bench, "app");
+        QCOMPARE(peer.commit(7), ErrorCode::None);
+        bench.coordinator.resignAll();
+        bench.setTopic("orders", {8, 8}, 6);
+        bench.failOver();
+        QCOMPARE(peer.committed(), -1);
+    }
+
     void fetchesWhatWasCommittedInEveryVersion() {
         GroupBench bench;
         GroupPeer peer(bench, "app");
