@@ -129,7 +129,7 @@ private:
 
     void readApps(const Tree& tree) {
         for (const Tree& entry : tree.list()) {
-            entry.allow({"producer", "consumer", "processor"});
+            entry.allow({"producer", "consumer", "processor", "share-consumer"});
             for (const Tree& app : entry.items) {
                 scenario_.setup.push_back(checkedAction(app, true));
             }
