@@ -46,7 +46,7 @@ def has_verdicts(runs):
     """The check of the trace proves little unless the runs hold what it is to find."""
     kinds = runs[0]["verdicts"]
     sums = {kind: sum(run["verdicts"][kind] for run in runs) for kind in kinds}
-    found = all(sums[kind] for kind in ("lost", "duplicated", "never_fetched"))
+    found = all(sums[kind] for kind in ("lost", "duplicated", "never_fetched", "acquired"))
     text = ", ".join(f"{count} {kind}" for kind, count in sums.items())
     return verdict(found, f"the trace's verdicts: {text}")
 

@@ -5,6 +5,7 @@
 #include "core/worlds/campaign/offset_checks.h"
 #include "core/worlds/campaign/rare_paths.h"
 #include "core/worlds/campaign/role_checks.h"
+#include "core/worlds/campaign/share_checks.h"
 #include "core/worlds/campaign/storm.h"
 #include "core/worlds/campaign/trace_checks.h"
 
@@ -41,13 +42,19 @@ public:
             roles_.onReport(node, report);
             logs_.onReport(node, report);
             traces_.onReport(node, report);
+            if (shares_) {
+                shares_->onReport(node, report);
+            }
         };
         cluster_.onAssignment = [this](const workload::Assignment& assignment) {
-            // A group that has lost its records counts its generations again.
-            if (!plan_.reckless) {
+            // A group counts its generations again if it loses its records, or is converted while empty.
+            if (!plan_.reckless && !plan_.migrating.contains(assignment.group)) {
                 roles_.onAssignment(assignment);
             }
         };
+        if (plan_.queue && !plan_.reckless) {
+            shares_.emplace(cluster_, plan_, traces_, violations_);
+        }
     }
 
     Run play(size_t eventsKept) {
@@ -56,7 +63,11 @@ public:
             if (setUp() && weatherStorm(run) && converge() && drain() && outlastStalls()) {
                 verify();
                 awaitVerdicts();
-                run.verdicts = traces_.judge(traces_.verdicts(), violations_);
+                const TraceChecks::Verdicts verdicts = traces_.verdicts();
+                run.verdicts = traces_.judge(verdicts, violations_);
+                if (shares_) {
+                    shares_->judge(verdicts, run.verdicts);
+                }
             }
         } catch (const std::exception& failure) {
             violations_.add("nothing_crashes", "A client failed: {}", failure.what());
@@ -80,6 +91,9 @@ private:
         roles_.onEvent(event);
         logs_.onEvent(event);
         traces_.onEvent(event);
+        if (shares_) {
+            shares_->onEvent(event);
+        }
         if (storm_) {
             storm_->onEvent(event);
         }
@@ -175,6 +189,11 @@ private:
         if (!performAll({Recover{}}) || !performAll({plan_.topics.begin(), plan_.topics.end()})) {
             return false;
         }
+        if (const auto& queue = plan_.queue;
+            queue && !performAll({Configure{GroupId{queue->group},
+                                            {queue->settings.begin(), queue->settings.end()}}})) {
+            return false;
+        }
         if (!plan_.reckless) {
             offsets_.emplace(cluster_.newClient(), cluster_.spec().bootstrap(), partitions);
         }
@@ -217,7 +236,9 @@ private:
                     return writes ? tallyOf(report.producers, name).acknowledged
                                   : tallyOf(report.groups, name).processed;
                 };
-                if (progressOf(ledger()) <= progressOf(before) + 3) {
+                // A share group whose stored state is lost waits for somebody to set its offsets.
+                const bool mayBeStuck = app.kind == AppKind::ShareConsumer && plan_.reckless;
+                if (!mayBeStuck && progressOf(ledger()) <= progressOf(before) + 3) {
                     return name + " makes no progress";
                 }
             }
@@ -238,6 +259,9 @@ private:
     }
 
     std::string unprocessed() {
+        if (shares_ && !shares_->isDrained()) {
+            return fmt::format("share group {} still has a lag", plan_.queue->group);
+        }
         for (const auto& [group, topic] : plan_.atLeastOnce) {
             int64_t stored = 0;
             for (const workload::AppSpec& app : plan_.apps) {
@@ -278,6 +302,9 @@ private:
 
     bool drain() {
         draining_ = true;
+        if (shares_) {
+            shares_->judgeDeliveries();
+        }
         int32_t quietLooks = 0;
         Tally last;
         return await([&]() -> std::string {
@@ -333,6 +360,7 @@ private:
     LogChecks logs_;
     TraceChecks traces_{cluster_, plan_};
     std::optional<OffsetChecks> offsets_;
+    std::optional<ShareChecks> shares_;
     std::optional<Storm> storm_;
     Instant stallsEnd_;
     bool draining_ = false;

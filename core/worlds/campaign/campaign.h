@@ -25,12 +25,14 @@ struct VerdictTally {
     int64_t duplicated = 0;
     int64_t neverFetched = 0;
     int64_t redelivered = 0;
+    /// Deliveries to a share group.
+    int64_t acquired = 0;
     /// Verdicts that it lacks where it has marked a gap.
     int64_t inGaps = 0;
     /// Verdicts that hang on a reply which left a broker, and got lost after that broker could last notice.
     int64_t beyondSight = 0;
     VITRINE_FIELDS(VerdictTally, acknowledged, lost, probablyLost, duplicated, neverFetched, redelivered,
-                   inGaps, beyondSight)
+                   acquired, inGaps, beyondSight)
 };
 
 struct Run {

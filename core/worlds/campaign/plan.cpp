@@ -14,6 +14,7 @@ public:
     explicit Planner(Random random) : random_(random) {}
 
     Plan draw() {
+        const Random additions = random_.fork("additions");
         plan_.reckless = random_.chance(0.1);
         drawCluster();
         drawLimits();
@@ -38,6 +39,8 @@ public:
         if (random_.chance(0.5)) {
             addCareless();
         }
+        random_ = additions;
+        drawAdditions();
         return plan_;
     }
 
@@ -73,6 +76,8 @@ private:
                          {"log.cleaner.backoff.ms", between(500, 5000)},
                          {"log.retention.check.interval.ms", between(500, 5000)},
                          {"log.index.interval.bytes", pick({"0", "200", "4096"})},
+                         {"group.consumer.min.session.timeout.ms", "6000"},
+                         {"group.consumer.min.heartbeat.interval.ms", "500"},
                          {"group.consumer.session.timeout.ms", between(6000, 15'000)},
                          {"group.consumer.heartbeat.interval.ms", between(500, 2000)}});
         const Settings sometimes{{"metadata.log.max.record.bytes.between.snapshots", between(300, 3000)},
@@ -225,6 +230,94 @@ private:
         addMembers("laggards", AppKind::Consumer, reader, 1);
     }
 
+    /// They have a stream of their own, and a third of the plans have none of them.
+    void drawAdditions() {
+        if (random_.chance(0.35)) {
+            addQueue();
+        }
+        if (random_.chance(0.2)) {
+            readFromFollowers();
+        }
+        if (random_.chance(0.2)) {
+            migrateGroups();
+        }
+        plan_.throttles = random_.chance(0.2);
+    }
+
+    void addQueue() {
+        Plan::Queue queue{.group = "workers",
+                          .topic = "events",
+                          .lock = random_.between(1000, 6000) * 1ms,
+                          .deliveryLimit = random_.between(2, 5),
+                          .readsCommitted = random_.chance(0.6)};
+        queue.settings = {
+            {"share.auto.offset.reset", "earliest"},
+            {"share.record.lock.duration.ms", std::to_string(toMilliseconds(queue.lock))},
+            {"share.delivery.count.limit", std::to_string(queue.deliveryLimit)},
+            {"share.isolation.level", queue.readsCommitted ? "read_committed" : "read_uncommitted"}};
+        if (random_.chance(0.3)) {
+            addTopic("dlq.workers", {{"errors.deadletterqueue.group.enable", "true"}});
+            queue.settings["errors.deadletterqueue.topic.name"] = "dlq.workers";
+        }
+        Settings& settings = plan_.spec.settings;
+        settings.insert({{"share.coordinator.state.topic.num.partitions", between(1, 2)},
+                         {"share.coordinator.state.topic.min.isr", settings.at("min.insync.replicas")},
+                         {"share.coordinator.state.topic.segment.bytes", between(4000, 20'000)},
+                         {"share.coordinator.state.topic.prune.interval.ms", between(2000, 20'000)},
+                         {"share.coordinator.snapshot.update.records.per.snapshot", between(0, 30)},
+                         {"group.share.partition.max.record.locks", pick({"100", "2000"})},
+                         {"group.share.min.record.lock.duration.ms", "1000"},
+                         {"group.share.min.session.timeout.ms", "6000"},
+                         {"group.share.session.timeout.ms", between(6000, 15'000)},
+                         {"group.share.min.heartbeat.interval.ms", "500"},
+                         {"group.share.heartbeat.interval.ms", between(500, 2000)}});
+        for (int64_t index = random_.between(2, 3); index > 0; --index) {
+            addWorker(fmt::format("workers-{}", index), queue);
+        }
+        plan_.queue = std::move(queue);
+    }
+
+    void addWorker(const std::string& name, const Plan::Queue& queue) {
+        Settings settings{{"topic", queue.topic},
+                          {"group.id", queue.group},
+                          {"request.timeout.ms", pick({"3000", "10000"})},
+                          {"share.acquire.mode", pick({"batch_optimized", "record_limit"})},
+                          {"max.poll.records", pick({"1", "5", "50"})},
+                          {"max.poll.interval.ms", between(2000, 8000)},
+                          {"processing.ms", pick({"0", "10", "60"})},
+                          {"commit", pick({"after", "auto"})},
+                          {"on.poison", pick({"release", "reject"})}};
+        if (random_.chance(0.3)) {
+            settings["renew.interval.ms"] = std::to_string(toMilliseconds(queue.lock) / 2);
+        }
+        plan_.apps.push_back({name, AppKind::ShareConsumer, std::move(settings)});
+    }
+
+    void readFromFollowers() {
+        plan_.spec.racks = {"a", "b"};
+        plan_.spec.settings["replica.selector.class"] =
+            "org.apache.kafka.common.replica.RackAwareReplicaSelector";
+        for (workload::AppSpec& app : plan_.apps) {
+            if (app.kind == AppKind::Consumer || app.kind == AppKind::Processor) {
+                app.settings["client.rack"] = pick({"a", "b"});
+            }
+        }
+    }
+
+    void migrateGroups() {
+        for (workload::AppSpec& app : plan_.apps) {
+            if (app.group() != "readers" && app.group() != "copiers") {
+                continue;
+            }
+            plan_.migrating.insert(app.group());
+            // Such a member's assignment may carry user data, and Kafka converts no group that has any.
+            if (app.settings.contains("group.instance.id") &&
+                app.setting("partition.assignment.strategy") == "cooperative-sticky") {
+                app.settings["partition.assignment.strategy"] = "range";
+            }
+        }
+    }
+
     Random random_;
     Plan plan_;
 };
@@ -238,11 +331,14 @@ Plan Plan::draw(Random random) {
 std::string Plan::describe() const {
     std::vector<std::string> names;
     std::ranges::transform(apps, std::back_inserter(names), &workload::AppSpec::name);
+    std::string traits = reckless ? ", reckless" : (disksRot ? ", bit rot" : "");
+    traits += spec.settings.contains("replica.selector.class") ? ", reads from followers" : "";
+    traits += migrating.empty() ? "" : ", migrating groups";
+    traits += throttles ? ", throttles" : "";
     return fmt::format("{} brokers, {} controllers{}, {} timing, min.insync.replicas {}{}; {}", spec.brokers,
                        spec.controllers, spec.combined ? " combined" : "",
                        spec.timing == Timing::Fast ? "fast" : "kafka",
-                       spec.settings.at("min.insync.replicas"),
-                       reckless ? ", reckless" : (disksRot ? ", bit rot" : ""), fmt::join(names, ", "));
+                       spec.settings.at("min.insync.replicas"), traits, fmt::join(names, ", "));
 }
 
 } // namespace vitrine::campaign

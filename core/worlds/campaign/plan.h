@@ -11,6 +11,16 @@ inline constexpr auto scratchTopic = "scratch";
 
 /// All that a seed decides before the run begins.
 struct Plan {
+    /// A share group, and what its settings promise.
+    struct Queue {
+        std::string group;
+        std::string topic;
+        Duration lock{};
+        int64_t deliveryLimit = 0;
+        bool readsCommitted = false;
+        Settings settings;
+    };
+
     static Plan draw(Random random);
     std::string describe() const;
 
@@ -33,6 +43,12 @@ struct Plan {
     /// Groups that must process each record of their topic, and those that must do it only once.
     std::map<std::string, std::string> atLeastOnce;
     std::set<std::string> exactlyOnce;
+
+    std::optional<Queue> queue;
+    /// Groups whose members change between the classic and the consumer protocol.
+    std::set<std::string> migrating;
+    /// Some reassignments are throttled.
+    bool throttles = false;
 };
 
 template <typename T>

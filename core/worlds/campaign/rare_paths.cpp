@@ -51,6 +51,11 @@ constexpr std::array toldPaths{
     told<events::RecordsReordered>(),
     told<events::RecordsSkipped>(),
     told<events::RecordsReprocessed>(),
+    told<events::GroupMigrated>(),
+    told<events::LocksExpired>(),
+    told<events::RecordsArchived, causes::Limit>(),
+    told<events::RecordsArchived, causes::Requested>(),
+    told<events::ReadReplicaChosen>(),
 };
 
 } // namespace

@@ -25,6 +25,9 @@ Storm::Storm(sim::SimCluster& cluster, const Plan& plan, Random random)
       followUp_(host_), rotting_(host_) {
     cluster_.world.weather = plan_.weather;
     strikeSoon();
+    if (plan_.queue || !plan_.migrating.empty() || plan_.throttles) {
+        strikeAdditionsSoon();
+    }
 }
 
 Storm::~Storm() {
@@ -42,6 +45,14 @@ NodeId Storm::anyNode() {
 
 NodeId Storm::anyBroker() {
     return NodeId{static_cast<int32_t>(random_.between(1, plan_.spec.brokers))};
+}
+
+std::vector<NodeId> Storm::anyReplicas(Random& random) const {
+    std::vector<NodeId> replicas = cluster_.nodes();
+    replicas.resize(plan_.spec.brokers);
+    random.shuffle(replicas);
+    replicas.resize(std::min(3, plan_.spec.brokers));
+    return replicas;
 }
 
 NodeId Storm::victim() {
@@ -307,10 +318,7 @@ void Storm::reassign() {
     const cluster::ClusterView& view = cluster_.view();
     const cluster::TopicView& topic = view.topics[random_.index(view.topics.size())];
     const auto index = static_cast<int32_t>(random_.index(topic.partitions.size()));
-    std::vector<NodeId> replicas = cluster_.nodes();
-    replicas.resize(plan_.spec.brokers);
-    random_.shuffle(replicas);
-    replicas.resize(std::min(3, plan_.spec.brokers));
+    const std::vector<NodeId> replicas = anyReplicas(random_);
     const protocol::AlterPartitionReassignmentsRequest request{
         .timeoutMs = 3000,
         .topics = {{topic.name, {{index, random_.chance(0.8) ? std::optional(replicas) : std::nullopt}}}}};

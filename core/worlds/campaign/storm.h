@@ -32,6 +32,18 @@ private:
     void expireEarly();
     void administer();
     void reassign();
+
+    void strikeAdditionsSoon();
+    /// Once in a run at most. False if this is no moment for it.
+    bool cutOffShareCoordinator();
+    void strikeQueue();
+    void depose(NodeId leader);
+    void strikeShareRequests();
+    void switchProtocol();
+    void reassignSlowly();
+
+    std::vector<workload::AppSpec> appsOf(const std::set<std::string>& groups) const;
+    std::vector<NodeId> anyReplicas(Random& random) const;
     bool mayLoseData(NodeId node);
     NodeId anyNode();
     NodeId anyBroker();
@@ -42,10 +54,13 @@ private:
     sim::SimCluster& cluster_;
     const Plan& plan_;
     Random random_;
+    Random additions_ = random_.fork("additions");
     sim::Process& host_;
     Timer next_;
     Timer followUp_;
     Timer rotting_;
+    Timer nextAddition_{host_};
+    Timer redeploy_{host_};
     std::optional<rpc::Client> client_;
     /// The brokers that have lost data since all were last in sync.
     std::set<NodeId> damaged_;
@@ -54,6 +69,7 @@ private:
     NodeId rotten_ = noNode;
     /// Each log has one flipped bit at most: damage is found by holding its files against each other.
     std::set<std::string> rottenLogs_;
+    bool hasBesieged_ = false;
     int64_t strikes_ = 0;
 };
 

@@ -277,7 +277,8 @@ private:
 };
 
 TraceChecks::TraceChecks(sim::SimCluster& cluster, const Plan& plan)
-    : cluster_(cluster), plan_(plan), traffic_(namesOf(plan.apps)), appends_(namesOf(plan.topics)) {
+    : cluster_(cluster), plan_(plan), traffic_(cluster.world, namesOf(plan.apps)),
+      appends_(namesOf(plan.topics)) {
     cluster_.world.wires().tap = &traffic_;
     for (const NodeId node : cluster_.nodes()) {
         cluster_.world.disk(node).onAppend = std::bind_front(&Appends::onAppend, &appends_, node);

@@ -28,6 +28,8 @@ public:
     void onEvent(const Event& event);
     void onReport(NodeId node, const NodeReport& report);
 
+    const Traffic& traffic() const { return traffic_; }
+    const Appends& appends() const { return appends_; }
     /// How often the applications' groups have moved a position.
     int64_t moves() const;
     /// Ask once the cluster has been at rest for a second.

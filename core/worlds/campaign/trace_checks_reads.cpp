@@ -166,7 +166,7 @@ private:
 void TraceChecks::judgeReads(const Verdicts& verdicts, Violations& violations, VerdictTally& tally) const {
     std::set<std::string> groups;
     for (const workload::AppSpec& app : plan_.apps) {
-        if (app.kind != workload::AppKind::Producer) {
+        if (app.kind == workload::AppKind::Consumer || app.kind == workload::AppKind::Processor) {
             groups.insert(app.settings.at("group.id"));
         }
     }

@@ -49,13 +49,16 @@ Traffic::Arrival Traffic::arrivalOf(const Acknowledgement& acknowledgement) cons
 void Traffic::onRequest(uint64_t connection, const Payload& frame) {
     Asked asked{splitRequest(startOfFrame(frame)).first};
     const ApiKey api = asked.header.apiKey;
-    if ((api != ApiKey::Produce && api != ApiKey::Fetch) ||
+    const bool isShared = api == ApiKey::ShareFetch || api == ApiKey::ShareAcknowledge;
+    if ((api != ApiKey::Produce && api != ApiKey::Fetch && !isShared) ||
         !clientIds_.contains(asked.header.clientId.value_or(""))) {
         return;
     }
     const Bytes bytes = bytesOfFrame(frame);
     const ByteView body = splitRequest(bytes).second;
-    if (api == ApiKey::Fetch) {
+    if (isShared) {
+        asked.shared = &shares_.onRequest(connection, asked.header, body, world_.now());
+    } else if (api == ApiKey::Fetch) {
         for (const auto& topic : readBody<FetchRequest>(body, asked.header.version).topics) {
             for (const auto& wanted : topic.partitions) {
                 asked.offsets[{topic.topic, wanted.partition}] = wanted.fetchOffset;
@@ -74,9 +77,9 @@ bool Traffic::takeProduce(ByteView body, Asked& asked) {
             const TopicPartition partition{topic.name, data.index};
             const BatchView batch(data.records.bytes.view());
             for (RecordReader reader(batch); const Record* record = reader.next();) {
-                sent_.try_emplace(
-                    asked.tags[partition].emplace_back(tagOf(*record)),
-                    Sent{asked.header.clientId.value(), partition, request.acks, batch.hasProducer()});
+                sent_.try_emplace(asked.tags[partition].emplace_back(tagOf(*record)),
+                                  Sent{asked.header.clientId.value(), partition, request.acks,
+                                       batch.hasProducer(), world_.now()});
             }
         }
     }
@@ -93,13 +96,20 @@ void Traffic::onResponse(uint64_t connection, NodeId node, const Payload& frame)
     const Asked& asked = state.asked.front();
     const Bytes bytes = bytesOfFrame(frame);
     const ByteView body = ByteView(bytes).substr(sizeof asked.header.correlationId);
-    if (asked.header.apiKey == ApiKey::Fetch) {
+    if (asked.shared != nullptr) {
+        shares_.onResponse(*asked.shared, node, asked.header.version, body, world_.now());
+    } else if (asked.header.apiKey == ApiKey::Fetch) {
         takeFetched(body, asked);
     } else {
         takeAcknowledgements(body, asked,
                              {.broker = node, .connection = connection, .end = state.responseBytes});
     }
     state.asked.pop_front();
+}
+
+void Traffic::onEndNoticed(uint64_t connection) {
+    connections_[connection].isEndNoticed = true;
+    shares_.onEnd(connection, world_.now());
 }
 
 void Traffic::takeAcknowledgements(ByteView body, const Asked& asked, Acknowledgement reply) {

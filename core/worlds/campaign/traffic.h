@@ -2,7 +2,8 @@
 
 #include "core/kafka/protocol/record_batch.h"
 #include "core/kafka/protocol/request_header.h"
-#include "core/worlds/sim/wires.h"
+#include "core/worlds/campaign/share_traffic.h"
+#include "core/worlds/sim/world.h"
 
 #include <deque>
 
@@ -37,6 +38,7 @@ public:
         TopicPartition partition;
         int16_t acks = 0;
         bool idempotent = false;
+        Instant firstSent;
         std::vector<Acknowledgement> acknowledgements;
     };
 
@@ -49,11 +51,13 @@ public:
         std::map<Offset, LeaderEpoch> batches;
     };
 
-    explicit Traffic(std::set<std::string> clientIds) : clientIds_(std::move(clientIds)) {}
+    Traffic(const sim::World& world, std::set<std::string> clientIds)
+        : world_(world), clientIds_(std::move(clientIds)) {}
 
     /// By tag.
     const std::map<std::string, Sent>& sent() const { return sent_; }
     const std::vector<Fetch>& fetches() const { return fetches_; }
+    const ShareTraffic& shares() const { return shares_; }
     Arrival arrivalOf(const Acknowledgement& acknowledgement) const;
 
 private:
@@ -62,6 +66,7 @@ private:
         /// Of a Produce, the tags of each batch. Of a Fetch, the offsets.
         std::map<TopicPartition, std::vector<std::string>> tags;
         std::map<TopicPartition, Offset> offsets;
+        ShareTraffic::Exchange* shared = nullptr;
     };
 
     struct Connection {
@@ -74,17 +79,20 @@ private:
     void onRequest(uint64_t connection, const Payload& frame) override;
     void onResponse(uint64_t connection, NodeId node, const Payload& frame) override;
     void onRead(uint64_t connection, size_t bytes) override { connections_[connection].readBytes = bytes; }
-    void onEndNoticed(uint64_t connection) override { connections_[connection].isEndNoticed = true; }
+    void onEndNoticed(uint64_t connection) override;
+    void onHangUp(uint64_t connection) override { shares_.onEnd(connection, world_.now()); }
 
     /// Returns whether it asks for a response.
     bool takeProduce(ByteView body, Asked& asked);
     void takeAcknowledgements(ByteView body, const Asked& asked, Acknowledgement reply);
     void takeFetched(ByteView body, const Asked& asked);
 
+    const sim::World& world_;
     std::set<std::string> clientIds_;
     std::map<uint64_t, Connection> connections_;
     std::map<std::string, Sent> sent_;
     std::vector<Fetch> fetches_;
+    ShareTraffic shares_;
 };
 
 } // namespace vitrine::campaign

@@ -66,6 +66,9 @@ public:
     }
 
     void close() {
+        if (Wiretap* tap = tapAt(peerHost_)) {
+            tap->onHangUp(connection_);
+        }
         handler_ = nullptr;
         process_ = nullptr;
         toPeer([read = readBytes_](Socket& peer) {

@@ -36,6 +36,8 @@ public:
     virtual void onRead(uint64_t connection, size_t bytes) = 0;
     /// The node has learnt that the connection has ended.
     virtual void onEndNoticed(uint64_t connection) = 0;
+    /// The node has closed its end, for whatever reason, its own death too.
+    virtual void onHangUp(uint64_t connection) = 0;
 };
 
 /// The simulated network: ordered byte streams between hosts, with latency. Ports are one space for all.
