@@ -1,4 +1,5 @@
 // Usage: puppet franz-go|sarama|kafka-go BOOTSTRAP. Obeys the commands of harness/puppet.py.
+// Or: puppet franz-go-share BOOTSTRAP TOPIC.
 package main
 
 import (
@@ -68,6 +69,9 @@ func obey(client puppet, line string) {
 }
 
 func main() {
+	if os.Args[1] == "franz-go-share" {
+		franzShareWorker(strings.Split(os.Args[2], ","), os.Args[3])
+	}
 	clients := map[string]func([]string) puppet{"franz-go": franzGo, "sarama": saramaPuppet, "kafka-go": kafkaGo}
 	client := clients[os.Args[1]](strings.Split(os.Args[2], ","))
 	input := bufio.NewScanner(os.Stdin)
