@@ -19,7 +19,11 @@ PARTS = {
     "window": lambda: subprocess.run([BIN / "vitrine-window-bench"], check=True),
     "alarms": alone.alarms,
 }
-ON_REQUEST = {"vitrine": side_by_side.vitrine_only, "trace-hour": lambda: tracing.memory(minutes=60)}
+ON_REQUEST = {
+    "vitrine": side_by_side.vitrine_only,
+    "share": side_by_side.queues_beside_kafka,
+    "trace-hour": lambda: tracing.memory(minutes=60),
+}
 
 known = PARTS | ON_REQUEST
 if unknown := set(sys.argv[1:]) - set(known):

@@ -69,6 +69,25 @@ def throughput(cluster, figures):
         discard(cluster, topic)
 
 
+def queue(cluster, figures):
+    """Four members of a share group accept what was written in batches of 16 KB, Java's default."""
+    topic, records = new_topic(cluster), 2_000_000
+    cluster.load("write", topic=topic, size=100, codec="none", records=records, batch=16_384)
+    # The writer begins with one more in each partition.
+    moved = cluster.load("share-read", topic=topic, records=records + PARTITIONS, members=4)
+    figures.add("Share group, 100 B, records/s", records / moved["seconds"])
+    figures.add("Broker CPU per million records of a share group, s", moved["cpu"] * 1e6 / records)
+    discard(cluster, topic)
+
+
+def queue_rounds(cluster, figures, warm_up_seconds):
+    warm = time.monotonic() + warm_up_seconds
+    while time.monotonic() < warm:
+        queue(cluster, Figures(f"{figures.name}, warming up"))
+    for _ in range(ROUNDS):
+        queue(cluster, figures)
+
+
 def discard(cluster, topic):
     """So that no round pays for the one before."""
     cluster.delete(topic)
@@ -181,6 +200,7 @@ def measure(make, name, warm_up_seconds):
         for _ in range(ROUNDS):
             throughput(cluster, figures)
             latency(cluster, figures)
+        queue_rounds(cluster, figures, warm_up_seconds / 2)
         # While it is still warm.
         many_partitions(cluster, figures)
     with make() as cluster:
@@ -194,6 +214,18 @@ def measure_vitrine():
 
 def beside_kafka():
     show_beside(measure(Kafka, "Kafka", 120), measure_vitrine())
+
+
+def queues_beside_kafka():
+    def measured(cluster, warm_up_seconds):
+        figures = Figures(cluster.name)
+        with cluster:
+            cluster.launch()
+            cluster.settle()
+            queue_rounds(cluster, figures, warm_up_seconds)
+        return figures
+
+    show_beside(measured(Kafka(), 90), measured(Vitrine(), 1))
 
 
 def vitrine_only():

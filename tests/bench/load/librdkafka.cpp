@@ -156,9 +156,11 @@ Figures write(const Arguments& arguments) {
     const int64_t size = arguments.number("size");
     const int64_t records = arguments.number("records");
     std::string text = sampleText(textBytes + size);
-    Sender sender(arguments, {{"compression.codec", arguments.text("codec")},
-                              {"delivery.report.only.error", "true"},
-                              {"queue.buffering.max.kbytes", "32768"}});
+    Sender sender(arguments,
+                  {{"compression.codec", arguments.text("codec")},
+                   {"batch.size", arguments.values.contains("batch") ? arguments.text("batch") : "1000000"},
+                   {"delivery.report.only.error", "true"},
+                   {"queue.buffering.max.kbytes", "32768"}});
     // A hundred at a time spare the client most of its locking.
     std::vector<rd_kafka_message_t> handful(100);
     const auto start = Clock::now();

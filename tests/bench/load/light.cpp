@@ -143,14 +143,16 @@ Figures groups(const Arguments& arguments) {
     Caller caller;
     rpc::Client& broker = caller.connect(arguments.endpoints("bootstrap").front());
     const auto commit = [&](const std::string& group, const JoinGroupResponse& joined) {
-        caller.send(broker,
-                    OffsetCommitRequest{.groupId = group,
-                                        .generationIdOrMemberEpoch = joined.generationId,
-                                        .memberId = joined.memberId,
-                                        .topics = {{arguments.text("topic"), {{}}}}},
-                    [](const OffsetCommitResponse& response) {
-                        requireNone(response.topics.at(0).partitions.at(0).errorCode);
-                    });
+        caller.send(
+            broker,
+            OffsetCommitRequest{.groupId = group,
+                                .generationIdOrMemberEpoch = joined.generationId,
+                                .memberId = joined.memberId,
+                                .topics = {{arguments.text("topic"), {{}}}}},
+            [](const OffsetCommitResponse& response) {
+                requireNone(response.topics.at(0).partitions.at(0).errorCode);
+            },
+            lastCommitByName);
     };
     const auto start = Clock::now();
     for (int64_t index = 0; index < arguments.number("count"); ++index) {

@@ -11,6 +11,7 @@ namespace vitrine::load {
 
 /// The last that name a topic, where later ones give its id.
 inline constexpr protocol::Version namingVersion = 12;
+inline constexpr protocol::Version lastCommitByName = 9;
 
 /// One batch of `batch` records, each of `size` bytes.
 protocol::ProduceRequest writeOf(const Arguments& arguments);

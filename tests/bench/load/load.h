@@ -37,6 +37,8 @@ Figures stream(const Arguments& arguments);
 Figures lightWrite(const Arguments& arguments);
 Figures lightRead(const Arguments& arguments);
 Figures lightTouch(const Arguments& arguments);
+/// So many `members` of a new share group accept all `records` of the topic.
+Figures shareRead(const Arguments& arguments);
 Figures connections(const Arguments& arguments);
 Figures groups(const Arguments& arguments);
 Figures standIns(const Arguments& arguments);

@@ -50,6 +50,7 @@ int main(int argc, char** argv) try {
                                                                      {"light-write", lightWrite},
                                                                      {"light-read", lightRead},
                                                                      {"light-touch", lightTouch},
+                                                                     {"share-read", shareRead},
                                                                      {"connections", connections},
                                                                      {"groups", groups},
                                                                      {"stand-ins", standIns},

@@ -49,7 +49,8 @@ void consumeOnce(Caller& caller, const Arguments& arguments, const std::string& 
                                           .generationIdOrMemberEpoch = joined.generationId,
                                           .memberId = joined.memberId,
                                           .topics = {{arguments.text("topic"), {{0, offset}}}}};
-        requireNone(caller.call(coordinator, request).topics.at(0).partitions.at(0).errorCode);
+        requireNone(
+            caller.call(coordinator, request, lastCommitByName).topics.at(0).partitions.at(0).errorCode);
     };
     commit(from);
     commit(offsetIn(caller.call(leader, fetchOf(arguments, from), namingVersion)));
