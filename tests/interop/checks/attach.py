@@ -255,7 +255,7 @@ def guarded(cluster):
                 user = ["--entity-type", "users", "--entity-name", "a=b,c"]
                 secret = ["--add-config", f"SCRAM-SHA-{bits}=[password=senha-çã]"]
                 server = ["--bootstrap-server", kafka.bootstrap, "--alter"]
-                tool = java("kafka.admin.ConfigCommand", *server, *user, *secret)
+                tool = java("org.apache.kafka.tools.ConfigCommand", *server, *user, *secret)
                 run(["env", "LC_ALL=C.UTF-8", *tool])
             kafka.act("kill", 3)
             ports = kafka.guarded["SASL_SSL"]

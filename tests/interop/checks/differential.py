@@ -1,17 +1,19 @@
 """The same requests to Vitrine and to Apache Kafka, and their responses compared."""
 
+import os
 import re
 import tempfile
+import traceback
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from harness import Failure, check, modules_of
+from harness import Failure, Impossible, check, expect, modules_of
 from harness.apache import ApacheKafka
 from harness.cluster import Cluster
-from harness.wire import Wire
+from harness.wire import CONTROLLER, Wire
 from scripts import CLUSTER_SCRIPTS, ONCE, SCRIPTS
 
 ONE_BROKER = {
@@ -23,6 +25,9 @@ ONE_BROKER = {
     "transaction.state.log.num.partitions": 1,
     "transaction.state.log.replication.factor": 1,
     "transaction.state.log.min.isr": 1,
+    "share.coordinator.state.topic.num.partitions": 1,
+    "share.coordinator.state.topic.replication.factor": 1,
+    "share.coordinator.state.topic.min.isr": 1,
     "log.cleaner.backoff.ms": 100,
     "log.retention.check.interval.ms": 100,
     "log.initial.task.delay.ms": 0,
@@ -33,12 +38,35 @@ THREE_BROKERS = ONE_BROKER | {
     "min.insync.replicas": 1,
     "offsets.topic.replication.factor": 3,
     "transaction.state.log.replication.factor": 3,
+    "share.coordinator.state.topic.replication.factor": 3,
 }
 ABSENT = "(absent)"
+WORDS = [word for word in os.environ.get("VITRINE_SCRIPTS", "").split(",") if word]
+
+
+def chosen(scripts):
+    return [
+        each
+        for each in scripts
+        if not WORDS
+        or any(word in f"{each.__module__}.{each.__name__}" for word in WORDS)
+    ]
+
+
+def with_those_of_scripts(settings, *names):
+    """Adds the broker settings that modules of scripts hold under these names."""
+    for name in names:
+        added = {}
+        for module in modules_of("scripts"):
+            for key, value in getattr(module, name, {}).items():
+                expect(added.setdefault(key, value), value, f"{module.__name__}: {key}")
+        settings = settings | added
+    return settings
 
 
 def deliberate_differences():
-    lines = (Path(__file__).parent.parent / "differences.txt").read_text().splitlines()
+    files = sorted((Path(__file__).parent.parent / "differences").glob("*.txt"))
+    lines = [line for file in files for line in file.read_text().splitlines()]
     return [re.compile(line) for line in lines if line and not line.startswith("#")]
 
 
@@ -56,8 +84,9 @@ def play(wire, script, name, versions):
     wire.versions, wire.transcript, wire.broker = dict(versions), {}, 1
     try:
         script(wire, name)
-    except Failure as failure:
-        raise Failure(f"{name} on {type(wire.nodes).__name__}: {failure}") from None
+    except (Failure, LookupError, ValueError) as failure:
+        why = failure if isinstance(failure, Failure) else traceback.format_exc()
+        raise Failure(f"{name} on {type(wire.nodes).__name__}: {why}") from None
     return wire.transcript
 
 
@@ -80,7 +109,10 @@ def differences(wires, script, ranges):
         # A script may hold an API at a newer version than it was given.
         used = wires[0].versions
         if script in ONCE or all(
-            used[api] == ranges[api][0] or used[api] > versions[api] for api, _ in ours
+            api not in ranges
+            or used[api] == ranges[api][0]
+            or used[api] > versions[api]
+            for api, _ in ours
         ):
             return found, seen
 
@@ -90,12 +122,14 @@ def both_wires(bin_dir, brokers, settings):
     """Yields a wire to each, and the versions of each API that both speak."""
     flags = ["--brokers", brokers, "--controllers", 1, "--combined", "--timing=kafka"]
     flags += [f"--set={name}={value}" for name, value in settings.items()]
+    racks = ["a", "b", "c"] if brokers > 1 else []
+    flags += [f"--racks={','.join(racks)}"] if racks else []
     with (
         tempfile.TemporaryDirectory(prefix="vitrine-differential-") as directory,
-        ApacheKafka(directory, settings, brokers) as kafka,
+        ApacheKafka(directory, settings, brokers, racks=racks) as kafka,
         Cluster(bin_dir, f"{directory}/vitrine", *flags) as vitrine,
-        Wire(kafka.ports, kafka) as theirs,
-        Wire(vitrine.ports, vitrine) as ours,
+        Wire(kafka.ports | {CONTROLLER: kafka.quorum}, kafka) as theirs,
+        Wire(vitrine.ports | {CONTROLLER: vitrine.quorum()[0]}, vitrine) as ours,
     ):
         known = theirs.advertised()
         ranges = {
@@ -123,28 +157,39 @@ def judge(found, scripts, problems):
         raise Failure("\n".join(problems))
 
 
-@check("Apache Kafka: the same responses, at every version")
-def responds_alike(shared):
-    modules_of("scripts")
-    found = {}
-    with both_wires(shared.bin_dir, 1, ONE_BROKER) as (wires, ranges):
+def compare_scripts(bin_dir, brokers, settings, scripts, at_every_version):
+    if not (scripts := chosen(scripts)):
+        raise Impossible("VITRINE_SCRIPTS names none of its scripts")
+    found, finished, problems = {}, [], []
+    with both_wires(bin_dir, brokers, settings) as (wires, ranges):
         untried = {
             (api, version)
             for api, (low, high) in ranges.items()
             for version in range(low, high + 1)
         }
-        for script in SCRIPTS:
-            more, seen = differences(wires, script, ranges)
+        for script in scripts:
+            try:
+                more, seen = differences(wires, script, ranges)
+            except Failure as failure:
+                problems.append(str(failure))
+                continue
             found |= more
             untried -= seen
-    judge(found, SCRIPTS, [f"no script sends {a} v{v}" for a, v in sorted(untried)])
+            finished.append(script)
+    if at_every_version and not WORDS:
+        problems += [f"no script sends {api} v{each}" for api, each in sorted(untried)]
+    judge(found, finished, problems)
+
+
+@check("Apache Kafka: the same responses, at every version")
+def responds_alike(shared):
+    settings = with_those_of_scripts(ONE_BROKER, "SETTINGS")
+    compare_scripts(shared.bin_dir, 1, settings, SCRIPTS, at_every_version=True)
 
 
 @check("Apache Kafka: the same responses, while brokers fail")
 def fails_alike(shared):
-    modules_of("scripts")
-    found = {}
-    with both_wires(shared.bin_dir, 3, THREE_BROKERS) as (wires, ranges):
-        for script in CLUSTER_SCRIPTS:
-            found |= differences(wires, script, ranges)[0]
-    judge(found, CLUSTER_SCRIPTS, [])
+    settings = with_those_of_scripts(THREE_BROKERS, "SETTINGS", "CLUSTER_SETTINGS")
+    compare_scripts(
+        shared.bin_dir, 3, settings, CLUSTER_SCRIPTS, at_every_version=False
+    )

@@ -10,7 +10,9 @@ from harness.processes import java, run
 
 def dump(files, *options):
     paths = ",".join(str(path) for path in files)
-    output = run(java("kafka.tools.DumpLogSegments", "--files", paths, *options))
+    output = run(
+        java("org.apache.kafka.tools.DumpLogSegments", "--files", paths, *options)
+    )
     complaints = re.findall(r".*(?:isvalid: false|Error at|invalid bytes).*", output)
     expect(complaints, [], "complaints")
     return output

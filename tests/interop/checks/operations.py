@@ -32,7 +32,7 @@ def plan(topic, **fields):
 @check("kafka-configs: all brokers", ["--broker-defaults"], "log.retention.bytes")
 def manages_configs(cluster, entity, name):
     def configs(*arguments, status=0):
-        command = java("kafka.admin.ConfigCommand", "--bootstrap-server")
+        command = java("org.apache.kafka.tools.ConfigCommand", "--bootstrap-server")
         return run([*command, cluster.bootstrap, *entity, *arguments], status=status)
 
     if entity[0] == "--topic":

@@ -23,9 +23,9 @@ def is_listening(port):
 
 
 class ApacheKafka:
-    def __init__(self, directory, settings, brokers=1, guarded=()):
+    def __init__(self, directory, settings, brokers=1, guarded=(), racks=()):
         """Each broker also listens in each of the `guarded` security protocols."""
-        self._quorum, *ports = free_ports(1 + brokers * (1 + len(guarded)))
+        self.quorum, *ports = free_ports(1 + brokers * (1 + len(guarded)))
         self.guarded = {
             name: {broker + 1: ports.pop() for broker in range(brokers)}
             for name in guarded
@@ -33,6 +33,7 @@ class ApacheKafka:
         self.ports = dict(enumerate(ports, 1))
         self.bootstrap = ",".join(f"127.0.0.1:{port}" for port in ports)
         self._directory, self._settings = Path(directory), settings
+        self._racks = dict(enumerate(racks, 1))
         self._running = {}
 
     def __enter__(self):
@@ -57,14 +58,16 @@ class ApacheKafka:
             "process.roles": "broker",
             "listeners": f"PLAINTEXT://127.0.0.1:{self.ports[broker]}",
             "controller.listener.names": "CONTROLLER",
-            "controller.quorum.voters": f"1@127.0.0.1:{self._quorum}",
+            "controller.quorum.voters": f"1@127.0.0.1:{self.quorum}",
             "log.dirs": self._directory / f"kafka-{broker}",
         }
         for name, ports in self.guarded.items():
             own["listeners"] += f",{name}://localhost:{ports[broker]}"
+        if broker in self._racks:
+            own["broker.rack"] = self._racks[broker]
         if broker == 1:
             own["process.roles"] += ",controller"
-            own["listeners"] += f",CONTROLLER://127.0.0.1:{self._quorum}"
+            own["listeners"] += f",CONTROLLER://127.0.0.1:{self.quorum}"
         file = self._file(broker)
         settings = own | self._settings
         file.write_text("".join(f"{key}={value}\n" for key, value in settings.items()))

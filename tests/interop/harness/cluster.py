@@ -41,6 +41,11 @@ class Cluster:
     def status(self):
         return self.json("status")
 
+    def quorum(self):
+        """The controllers' ports."""
+        stored = json.loads((Path(self._data_dir) / "vitrine.json").read_text())
+        return stored["controller_ports"]
+
     def findings(self, *flags):
         result = finished(
             [self._ctl, "doctor", "--json", *flags, "--dir", self._data_dir]

@@ -24,7 +24,7 @@ class Library(NamedTuple):
     command: str
 
 
-JAVA = Library("Java", "Java", "apache-kafka-java 4.1.0", "java Puppet")
+JAVA = Library("Java", "Java", "apache-kafka-java 4.4.0", "java Puppet")
 RDKAFKA = Library(
     "librdkafka",
     "confluent-kafka",

@@ -13,6 +13,8 @@ from harness.processes import Dialogue, java
 
 NO_ID = "A" * 22
 UNKNOWN_ID = "B" * 21 + "A"
+# As `Wire.broker`, it sends requests to the listener of the controller.
+CONTROLLER = "controller"
 # Coordinator loading, unavailable or elsewhere, and CONCURRENT_TRANSACTIONS.
 PASSING_ERRORS = {14, 15, 16, 51}
 # Of these, only whether they are set is compared.
@@ -218,13 +220,17 @@ class Wire(Dialogue):
 
     def offsets(self, topic, offset, **part):
         partitions = [{"committed_offset": offset} | part]
-        return [{"name": topic, "partitions": partitions}]
+        return [
+            {"name": topic, "topic_id": self.id_of(topic), "partitions": partitions}
+        ]
 
     def fetch_offsets(self, label, group, topic, **fields):
         topics = topic and [{"name": topic, "partition_indexes": [0, 9]}]
         if topics or self.versions["OffsetFetch"] >= 2:
             one = {"group_id": group, "topics": topics}
-            self.call("OffsetFetch", label, **one, groups=[one], **fields)
+            by_id = topics and [topics[0] | {"topic_id": self.id_of(topic)}]
+            groups = [one | {"topics": by_id}]
+            self.call("OffsetFetch", label, **one, groups=groups, **fields)
 
 
 def named(configs):

@@ -15,15 +15,17 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.message.FetchResponseData;
+import org.apache.kafka.common.message.ShareFetchResponseData;
 import org.apache.kafka.common.protocol.ApiKeys;
 import org.apache.kafka.common.protocol.ApiMessage;
 import org.apache.kafka.common.protocol.ByteBufferAccessor;
 import org.apache.kafka.common.protocol.MessageUtil;
 import org.apache.kafka.common.protocol.types.Schema;
-import org.apache.kafka.common.record.BaseRecords;
-import org.apache.kafka.common.record.MemoryRecords;
+import org.apache.kafka.common.record.internal.BaseRecords;
+import org.apache.kafka.common.record.internal.MemoryRecords;
 import org.apache.kafka.common.requests.RequestHeader;
 import org.apache.kafka.common.requests.RequestUtils;
 import org.apache.kafka.common.requests.ResponseHeader;
@@ -108,17 +110,21 @@ public final class Wire {
         var json = (JsonNode) Class.forName(response.getClass().getName() + "JsonConverter")
                 .getMethod("write", response.getClass(), short.class)
                 .invoke(null, response, version);
-        if (response instanceof FetchResponseData fetched) {
-            // The converter leaves the records out.
-            var places = json.findParents("records").iterator();
-            for (var topic : fetched.responses()) {
-                for (var partition : topic.partitions()) {
-                    var records = (MemoryRecords) partition.records();
-                    ((ObjectNode) places.next()).put("records", records == null ? null : Utils.toArray(records.buffer()));
-                }
-            }
+        // The converter leaves the records out.
+        var places = json.findParents("records").iterator();
+        for (BaseRecords records : recordsIn(response).toList()) {
+            ((ObjectNode) places.next()).put("records", records == null ? null : Utils.toArray(((MemoryRecords) records).buffer()));
         }
         return json;
+    }
+
+    private static Stream<BaseRecords> recordsIn(ApiMessage response) {
+        if (response instanceof FetchResponseData fetched) {
+            return fetched.responses().stream().flatMap(topic -> topic.partitions().stream()).map(each -> each.records());
+        } else if (response instanceof ShareFetchResponseData shared) {
+            return shared.responses().stream().flatMap(topic -> topic.partitions().stream()).map(each -> each.records());
+        }
+        return Stream.empty();
     }
 
     private static Object apis() {

@@ -1,6 +1,9 @@
 """Request sequences that checks/differential.py sends to Vitrine and to Apache Kafka.
 
 A script gets a `Wire` and a name of its own. It runs once for each version of its APIs.
+
+A module may add broker settings in a dict named `SETTINGS`, and for three brokers only
+in `CLUSTER_SETTINGS`. All scripts share the brokers, so these apply to every script.
 """
 
 SCRIPTS = []

@@ -105,7 +105,9 @@ def transactions_that_enrol(wire, name):
     it.call("AddOffsetsToTxn", "old epoch", group_id=name, producer_epoch=0)
     it.call("AddOffsetsToTxn", "first", group_id=name)
     it.commit_offset("old epoch", 1, producer_epoch=0)
-    it.commit_offset("unknown member", 1, member_id="nobody", generation_id=3)
+    it.commit_offset(
+        "unknown member", 1, member_id="nobody", generation_id_or_member_epoch=3
+    )
     it.commit_offset("unknown topic", 1, topics=wire.offsets("absent", 1))
     it.commit_offset("first", 1)
     it.look("open")
