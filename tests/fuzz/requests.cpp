@@ -52,24 +52,52 @@ void serveRequests(ByteView input) {
     cluster.world.runFor(1s);
 }
 
+template <typename Request>
+Bytes withHeader(const Request& request, protocol::Version version) {
+    protocol::Writer writer(version, version >= Request::flexibleSince);
+    protocol::writeRequest(writer, {Request::apiKey, version}, request);
+    return writer.takeBytes();
+}
+
 template <typename... Requests>
 std::vector<Bytes> emptyRequests(protocol::RequestList<Requests...> /*all*/) {
     std::vector<Bytes> requests;
     const auto add = [&]<typename Request>(const Request& request) {
         for (const protocol::Version version : {Request::versions.min, Request::versions.max}) {
-            protocol::Writer writer(version, version >= Request::flexibleSince);
-            protocol::writeRequest(writer, {Request::apiKey, version}, request);
-            requests.push_back(writer.takeBytes());
+            requests.push_back(withHeader(request, version));
         }
     };
     (add(Requests()), ...);
     return requests;
 }
 
+/// No built-in client joins a Streams group.
+Bytes streamsJoin() {
+    using namespace protocol;
+    const std::vector<StreamsTaskIds> none;
+    const StreamsSubtopology first{"0", {"t"}, {"o.*"}, {}, {"between"}, {}, {{{0}, {0}}}};
+    const StreamsSubtopology second{"1", {}, {}, {{"changelog"}}, {}, {{"between"}}};
+    const StreamsGroupHeartbeatRequest join{.groupId = "streams",
+                                            .memberId = "one",
+                                            .rebalanceTimeoutMs = 500,
+                                            .topology = StreamsTopology{0, {first, second}},
+                                            .activeTasks = none,
+                                            .standbyTasks = none,
+                                            .warmupTasks = none,
+                                            .processId = "process"};
+    const FindCoordinatorRequest find{.coordinatorKeys = {"streams"}};
+    Bytes dialogue = withHeader(find, FindCoordinatorRequest::versions.max);
+    for (int times = 0; times < 8; ++times) {
+        dialogue += Bytes(requestSeparator) + withHeader(join, StreamsGroupHeartbeatRequest::versions.max);
+    }
+    return dialogue;
+}
+
 /// Every kind of request, and the first that each built-in client really sends.
 std::vector<Bytes> soundRequests() {
     using namespace cluster::actions;
     std::vector<Bytes> seeds = emptyRequests(protocol::AllRequests());
+    seeds.push_back(streamsJoin());
     std::map<std::string, std::vector<Bytes>> byClient;
     SmallCluster cluster;
     cluster.open();

@@ -11,6 +11,7 @@ SmallCluster::SmallCluster()
                   .combined = true,
                   .settings = {{"offsets.topic.num.partitions", "1"},
                                {"transaction.state.log.num.partitions", "1"},
+                               {"share.coordinator.state.topic.num.partitions", "1"},
                                {"metadata.log.max.record.bytes.between.snapshots", "512"}}},
                  1) {}
 
@@ -36,6 +37,7 @@ apps:
   - producer: {name: atomic, topic: t, transactional.id: atomic, abort.percent: 40}
   - consumer: {name: classic, topic: t, commit: after}
   - consumer: {name: modern, topic: t, group.protocol: consumer, commit: after}
+  - share-consumer: {name: worker, topic: t}
   - processor: {name: copy, topic: t, output.topic: out, transactional.id: copy}
 steps: [{wait: 1s}]
 )");

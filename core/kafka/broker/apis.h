@@ -24,10 +24,9 @@ void serveMarkers(rpc::Router& router, const Services& services, group::GroupCoo
 void serveOffsets(rpc::Router& router, const Services& services);
 /// Metadata, FindCoordinator, DescribeCluster and DescribeTopicPartitions.
 void serveMetadata(rpc::Router& router, const Services& services, Forwarder& forwarder);
-/// DeleteRecords and DescribeLogDirs.
+/// DeleteRecords, DescribeLogDirs and AlterReplicaLogDirs.
 void serveLogAdmin(rpc::Router& router, const Services& services);
-/// Refuses, as a Kafka without an authorizer does.
-void serveAcls(rpc::Router& router);
-void serveDescribeConfigs(rpc::Router& router, const Services& services);
+/// ListConfigResources.
+void serveConfigResources(rpc::Router& router, const Services& services);
 
 } // namespace vitrine::broker

@@ -2,13 +2,16 @@
 
 #include "core/kafka/broker/age_survey.h"
 #include "core/kafka/broker/apis.h"
+#include "core/kafka/broker/describe_configs.h"
 #include "core/kafka/broker/fetch_sessions.h"
 #include "core/kafka/broker/forwarder.h"
 #include "core/kafka/broker/lifecycle.h"
 #include "core/kafka/broker/reply_notes.h"
 #include "core/kafka/group/coordinator.h"
 #include "core/kafka/injection/injector.h"
+#include "core/kafka/rpc/no_security.h"
 #include "core/kafka/rpc/server.h"
+#include "core/kafka/share/share.h"
 #include "core/kafka/txn/add_partitions_manager.h"
 #include "core/kafka/txn/coordinator.h"
 
@@ -33,8 +36,10 @@ public:
                    clients,
                    replies},
           forwarder(services, broker.raft_), fetches(services),
-          groups(std::in_place,
-                 group::Services{broker.env_, broker.config_, broker.image_, broker.onChanged_}),
+          shares({broker.env_, services.self, broker.config_, broker.image_, replicas, forwarder.creator(),
+                  std::bind_front(&ClientStats::countFetched, &clients), broker.onChanged_}),
+          groups(std::in_place, group::Services{broker.env_, broker.config_, broker.image_, broker.onChanged_,
+                                                forwarder.creator(), &shares.persister()}),
           addPartitions(std::in_place, broker.env_, broker.image_, replicas),
           transactions(std::in_place,
                        txn::Services{broker.env_, broker.config_, broker.image_, broker.onChanged_},
@@ -48,11 +53,14 @@ public:
         serveMarkers(router, services, *groups);
         serveOffsets(router, services);
         serveMetadata(router, services, forwarder);
-        serveDescribeConfigs(router, services);
+        serveDescribeConfigs(router, services.self, services.config, services.image);
+        serveConfigResources(router, services);
         serveLogAdmin(router, services);
-        serveAcls(router);
+        rpc::serveWithoutSecurity(router);
+        router.setIdentity(services.clusterId, services.self);
         fetches.serve(router);
         forwarder.serve(router);
+        shares.serve(router, server);
         groups->serve(router,
                       std::bind_front(&txn::AddPartitionsManager::addOrVerifyOffsets, &*addPartitions));
         transactions->serve(router);
@@ -70,13 +78,12 @@ public:
         transactions->onQuorumChanged();
         replicas.onQuorumChanged();
         replicas.apply(delta);
+        shares.apply(delta);
         for (const std::string& topic : delta.removedTopics) {
             groups->onTopicDeleted(topic);
             clients.forgetTopic(topic);
         }
-        if (delta.everything) {
-            advertiseFeatures();
-        }
+        router.setFeatures(broker.image_.features(), broker.image_.endOffset - 1);
         // Until then, its metadata would tell clients that this very broker is dead.
         if (!serving && broker.image_.isUnfenced(services.self)) {
             serving = true;
@@ -88,6 +95,7 @@ public:
     void stopCoordinators() {
         groups->resignAll();
         transactions->resignAll();
+        shares.stop();
         addPartitions.reset();
         transactions.reset();
         groups.reset();
@@ -101,6 +109,7 @@ public:
     Services services;
     Forwarder forwarder;
     FetchSessions fetches;
+    share::Share shares;
     std::optional<group::GroupCoordinator> groups;
     std::optional<txn::AddPartitionsManager> addPartitions;
     std::optional<txn::TransactionCoordinator> transactions;
@@ -109,15 +118,6 @@ public:
     bool serving = false;
 
 private:
-    void advertiseFeatures() {
-        std::vector<rpc::Router::Feature> features;
-        for (const auto& [name, level] : broker.image_.features()) {
-            // Only metadata.version is always on.
-            features.push_back({name, name == "metadata.version" ? level : int16_t{0}, level, level});
-        }
-        router.setFeatures(std::move(features), broker.image_.endOffset - 1);
-    }
-
     void onLeadershipChanged(const replica::Partition& partition) override {
         const TopicPartition& name = partition.name();
         const auto tell = [&](auto& runtime) {
@@ -129,6 +129,7 @@ private:
         } else if (name.topic == transactionsTopic) {
             tell(*transactions);
         }
+        shares.onLeadershipChanged(partition);
     }
 
     void onReplicasChanged() override { broker.onChanged_(); }
@@ -240,6 +241,7 @@ void Broker::report(NodeReport& report) {
     if (!closing_) {
         report.serving = image_.isActive(raft_.options().self);
         report.groups = running_->groups->takeReports();
+        running_->shares.report(report);
         report.transactions = running_->transactions->report();
         report.connections += static_cast<int32_t>(running_->server.connectionCount());
     }

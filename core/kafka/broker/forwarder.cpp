@@ -1,34 +1,87 @@
 #include "core/kafka/broker/forwarder.h"
 
 #include "core/kafka/protocol/envelope.h"
-
-#include "core/kafka/protocol/messages/alter_configs.h"
-#include "core/kafka/protocol/messages/alter_partition_reassignments.h"
-#include "core/kafka/protocol/messages/create_partitions.h"
-#include "core/kafka/protocol/messages/create_topics.h"
-#include "core/kafka/protocol/messages/delete_topics.h"
-#include "core/kafka/protocol/messages/elect_leaders.h"
-#include "core/kafka/protocol/messages/incremental_alter_configs.h"
-#include "core/kafka/protocol/messages/list_partition_reassignments.h"
-#include "core/kafka/protocol/messages/unregister_broker.h"
+#include "core/kafka/protocol/forwarded.h"
 
 namespace vitrine::broker {
 
+using coordinator::WantedTopic;
 using namespace protocol;
 
 namespace {
 
 constexpr Duration forwardingTimeout = 25s;
-constexpr auto noController = "No active controller answered. A majority of the controllers must be running.";
+
+Error noController() {
+    return {ErrorCode::RequestTimedOut,
+            "No active controller answered. A majority of the controllers must be running."};
+}
+
+WantedTopic internalTopic(const metadata::Config& config, const std::string& name) {
+    const auto shaped = [&](metadata::BrokerKey partitions, metadata::BrokerKey replicationFactor,
+                            metadata::BrokerKey segmentBytes, Settings configs) {
+        // The broker's setting may be lower than a topic's own can.
+        const std::string bytes = config[segmentBytes].text();
+        const bool fits = metadata::validateTopicConfigs({{"segment.bytes", bytes}}).has_value();
+        configs[fits ? "segment.bytes" : "internal.segment.bytes"] = bytes;
+        return WantedTopic{name,
+                           static_cast<int32_t>(config[partitions].number()),
+                           static_cast<int16_t>(config[replicationFactor].number()),
+                           {configs.begin(), configs.end()}};
+    };
+    if (name == offsetsTopic) {
+        return shaped("offsets.topic.num.partitions", "offsets.topic.replication.factor",
+                      "offsets.topic.segment.bytes",
+                      {{"cleanup.policy", "compact"}, {"compression.type", "producer"}});
+    }
+    if (name == transactionsTopic) {
+        return shaped("transaction.state.log.num.partitions", "transaction.state.log.replication.factor",
+                      "transaction.state.log.segment.bytes",
+                      {{"cleanup.policy", "compact"},
+                       {"compression.type", "uncompressed"},
+                       {"min.insync.replicas", config["transaction.state.log.min.isr"].text()},
+                       {"unclean.leader.election.enable", "false"}});
+    }
+    // Its updates count on the snapshot before them, so the share coordinator prunes this log itself.
+    return shaped("share.coordinator.state.topic.num.partitions",
+                  "share.coordinator.state.topic.replication.factor",
+                  "share.coordinator.state.topic.segment.bytes",
+                  {{"cleanup.policy", "delete"},
+                   {"compression.type", "producer"},
+                   {"min.insync.replicas", config["share.coordinator.state.topic.min.isr"].text()},
+                   {"retention.ms", "-1"}});
+}
+
+EnvelopeRequest creationOf(const WantedTopic& topic) {
+    CreateTopicsRequest::CreatableTopic wanted{topic.name, topic.partitions, topic.replicationFactor};
+    for (const auto& [name, value] : topic.configs) {
+        wanted.configs.push_back({name, value});
+    }
+    const RequestHeader header{ApiKey::CreateTopics, CreateTopicsRequest::versions.max, 0,
+                               std::string(autoCreationClientId)};
+    return enclose(header, CreateTopicsRequest{.topics = {wanted}});
+}
+
+Result<> resultOfCreation(const EnvelopeResponse& answer) {
+    if (answer.errorCode != ErrorCode::None) {
+        return std::unexpected(noController());
+    }
+    const auto response = responseIn<CreateTopicsResponse>(answer, CreateTopicsRequest::versions.max);
+    const auto& topic = response.topics.at(0);
+    if (topic.errorCode == ErrorCode::None || topic.errorCode == ErrorCode::TopicAlreadyExists) {
+        return {};
+    }
+    return fail(topic.errorCode, topic.errorMessage.value_or(""));
+}
 
 } // namespace
 
 Forwarder::Forwarder(const Services& services, const raft::RaftNode& raft)
     : services_(services), controller_(services.env, raft) {}
 
-template <typename Request, typename TimedOut>
-void Forwarder::forward(rpc::Router& router, TimedOut timedOut) {
-    router.on<Request>([this, timedOut](Request request, rpc::ReplyTo<Request> reply) {
+template <typename Request>
+void Forwarder::forward(rpc::Router& router) {
+    router.on<Request>([this](Request request, rpc::ReplyTo<Request> reply) {
         const rpc::Context& context = reply.context();
         auto envelope =
             enclose({context.apiKey, context.version, context.correlationId, context.clientId}, request);
@@ -36,96 +89,47 @@ void Forwarder::forward(rpc::Router& router, TimedOut timedOut) {
         if constexpr (requires { request.timeoutMs; }) {
             timeout = std::clamp<Duration>(Milliseconds(request.timeoutMs), 5s, timeout);
         }
-        controller_.send(std::move(envelope), timeout,
-                         [timedOut, request = std::move(request),
-                          reply = std::move(reply)](const EnvelopeResponse& answer) mutable {
-                             if (answer.errorCode == ErrorCode::None) {
-                                 reply(
-                                     responseIn<typename Request::Response>(answer, reply.context().version));
-                             } else {
-                                 reply(timedOut(request));
-                             }
-                         });
+        controller_.send(
+            std::move(envelope), timeout,
+            [request = std::move(request), reply = std::move(reply)](const EnvelopeResponse& answer) mutable {
+                reply(answer.errorCode == ErrorCode::None
+                          ? responseIn<typename Request::Response>(answer, reply.context().version)
+                          : refusalOf(request, noController()));
+            });
     });
 }
 
 void Forwarder::serve(rpc::Router& router) {
-    static constexpr ErrorCode late = ErrorCode::RequestTimedOut;
-    forward<CreateTopicsRequest>(router, [](const CreateTopicsRequest& request) {
-        CreateTopicsResponse response;
-        for (const auto& topic : request.topics) {
-            response.topics.push_back({.name = topic.name, .errorCode = late, .errorMessage = noController});
-        }
-        return response;
-    });
-    forward<CreatePartitionsRequest>(router, [](const CreatePartitionsRequest& request) {
-        CreatePartitionsResponse response;
-        for (const auto& topic : request.topics) {
-            response.results.push_back({topic.name, late, noController});
-        }
-        return response;
-    });
-    forward<DeleteTopicsRequest>(router, [](const DeleteTopicsRequest& request) {
-        DeleteTopicsResponse response;
-        for (const auto& topic : request.topics) {
-            response.responses.push_back({topic.name, topic.topicId, late, noController});
-        }
-        for (const std::string& name : request.topicNames) {
-            response.responses.push_back({name, {}, late, noController});
-        }
-        return response;
-    });
-    const auto configsLate = []<typename Request>(const Request& request) {
-        typename Request::Response response;
-        for (const auto& resource : request.resources) {
-            response.responses.push_back({late, noController, resource.resourceType, resource.resourceName});
-        }
-        return response;
-    };
-    forward<AlterConfigsRequest>(router, configsLate);
-    forward<IncrementalAlterConfigsRequest>(router, configsLate);
-    const auto allLate = []<typename Request>(const Request&) {
-        return typename Request::Response{.errorCode = late};
-    };
-    forward<UnregisterBrokerRequest>(router, allLate);
-    forward<ElectLeadersRequest>(router, allLate);
-    forward<AlterPartitionReassignmentsRequest>(router, allLate);
-    forward<ListPartitionReassignmentsRequest>(router, allLate);
-    forward<DescribeQuorumRequest>(router, allLate);
+    forEachForwarded([&]<typename Request>() { forward<Request>(router); });
 }
 
-void Forwarder::autoCreate(const std::string& topic) {
+void Forwarder::create(const WantedTopic& topic, Callback<Result<>> done) {
     constexpr size_t maxPending = 10'000;
-    if (creating_.size() >= maxPending || !creating_.insert(topic).second) {
+    const auto pending = creating_.find(topic.name);
+    if ((pending == creating_.end() ? creating_.size() : pending->second.size()) >= maxPending) {
+        if (done) {
+            services_.env.post(lifetime_.guard(
+                [done = std::move(done)]() mutable { done(std::unexpected(noController())); }));
+        }
         return;
     }
-    CreateTopicsRequest::CreatableTopic wanted{.name = topic, .numPartitions = -1, .replicationFactor = -1};
-    if (isInternalTopic(topic)) {
-        const auto setting = [&](metadata::BrokerKey ofOffsets, metadata::BrokerKey ofTransactions) {
-            return services_.config[topic == offsetsTopic ? ofOffsets : ofTransactions];
-        };
-        wanted.numPartitions = static_cast<int32_t>(
-            setting("offsets.topic.num.partitions", "transaction.state.log.num.partitions").number());
-        wanted.replicationFactor = static_cast<int16_t>(
-            setting("offsets.topic.replication.factor", "transaction.state.log.replication.factor").number());
-        // The broker's setting may be lower than a topic's own can.
-        const auto segmentBytes =
-            setting("offsets.topic.segment.bytes", "transaction.state.log.segment.bytes");
-        const bool fits =
-            metadata::validateTopicConfigs({{"segment.bytes", segmentBytes.text()}}).has_value();
-        wanted.configs = {{"cleanup.policy", "compact"},
-                          {"compression.type", topic == offsetsTopic ? "producer" : "uncompressed"},
-                          {fits ? "segment.bytes" : "internal.segment.bytes", segmentBytes.value}};
-        if (topic == transactionsTopic) {
-            wanted.configs.push_back(
-                {"min.insync.replicas", services_.config["transaction.state.log.min.isr"].value});
-            wanted.configs.push_back({"unclean.leader.election.enable", "false"});
-        }
+    const auto [waiting, isNew] = creating_.try_emplace(topic.name);
+    if (done) {
+        waiting->second.push_back(std::move(done));
     }
-    const RequestHeader header{ApiKey::CreateTopics, CreateTopicsRequest::versions.max, 0,
-                               std::string(autoCreationClientId)};
-    controller_.send(enclose(header, CreateTopicsRequest{.topics = {wanted}}), forwardingTimeout,
-                     [this, topic](const EnvelopeResponse&) { creating_.erase(topic); });
+    if (isNew) {
+        controller_.send(
+            creationOf(isInternalTopic(topic.name) ? internalTopic(services_.config, topic.name) : topic),
+            forwardingTimeout,
+            [this, name = topic.name](const auto& answer) { onCreated(name, resultOfCreation(answer)); });
+    }
+}
+
+void Forwarder::onCreated(const std::string& topic, const Result<>& result) {
+    auto waiting = creating_.extract(topic);
+    for (auto& done : waiting.mapped()) {
+        done(result);
+    }
 }
 
 } // namespace vitrine::broker

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kafka/broker/services.h"
-
+#include "core/kafka/coordinator/topic_creator.h"
 #include "core/kafka/rpc/router.h"
 
 namespace vitrine::broker {
@@ -13,18 +13,20 @@ public:
 
     void serve(rpc::Router& router);
     void onQuorumChanged() { controller_.onQuorumChanged(); }
-    /// Asks for the topic with the cluster's defaults, and does not wait.
-    void autoCreate(const std::string& topic);
+    /// See `coordinator::TopicCreator`.
+    void create(const coordinator::WantedTopic& topic, Callback<Result<>> done = nullptr);
+    coordinator::TopicCreator creator() { return std::bind_front(&Forwarder::create, this); }
 
 private:
-    /// `timedOut` makes the response for when no controller answers.
-    template <typename Request, typename TimedOut>
-    void forward(rpc::Router& router, TimedOut timedOut);
+    template <typename Request>
+    void forward(rpc::Router& router);
+    void onCreated(const std::string& topic, const Result<>& result);
 
     const Services& services_;
     raft::ControllerChannel controller_;
-
-    std::set<std::string> creating_;
+    /// Who waits for each topic.
+    std::map<std::string, std::vector<Callback<Result<>>>> creating_;
+    Lifetime lifetime_;
 };
 
 } // namespace vitrine::broker

@@ -2,6 +2,7 @@
 
 #include "core/base/check.h"
 #include "core/base/text.h"
+#include "core/kafka/broker/log_dir.h"
 #include "core/kafka/protocol/messages/broker_registration.h"
 
 #include <fmt/format.h>
@@ -78,7 +79,8 @@ void Lifecycle::onReady() {
 void Lifecycle::onMetadata(const metadata::Delta& delta) {
     controller_.onQuorumChanged();
     // Another broker's controlled shutdown waits for heartbeats that show that all have seen its handover.
-    if (delta.brokers && state_ == State::Running) {
+    // A change of settings may have cordoned this broker.
+    if ((delta.brokers || delta.brokerConfigs) && state_ == State::Running) {
         heartbeatNow();
     }
 }
@@ -93,7 +95,8 @@ void Lifecycle::heartbeatNow() {
                                          .brokerEpoch = epoch_,
                                          .currentMetadataOffset = image_.endOffset - 1,
                                          .wantFence = state_ == State::PendingFence,
-                                         .wantShutDown = state_ == State::PendingControlledShutdown};
+                                         .wantShutDown = state_ == State::PendingControlledShutdown,
+                                         .cordonedLogDirs = metadata::cordonedLogDirs(isCordoned(config_))};
     controller_.send(request, config_["broker.session.timeout.ms"].duration() / 2,
                      [this](const BrokerHeartbeatResponse& response) { onHeartbeat(response); });
 }

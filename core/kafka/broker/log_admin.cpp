@@ -1,5 +1,7 @@
 #include "core/kafka/broker/apis.h"
+#include "core/kafka/broker/log_dir.h"
 #include "core/kafka/broker/pending_commit.h"
+#include "core/kafka/protocol/messages/alter_replica_log_dirs.h"
 #include "core/kafka/protocol/messages/delete_records.h"
 #include "core/kafka/protocol/messages/describe_log_dirs.h"
 
@@ -44,7 +46,8 @@ DescribeLogDirsResponse describeLogDirs(const Services& services, const Describe
             wanted.insert({topic.topic, index});
         }
     }
-    DescribeLogDirsResponse response{.results = {{.logDir = services.config["log.dirs"].text()}}};
+    DescribeLogDirsResponse response{.results = {{.logDir = services.config["log.dirs"].text(),
+                                                  .isCordoned = isCordoned(services.config)}}};
     auto& topics = response.results[0].topics;
     for (const auto& [name, partition] : services.replicas.partitions()) {
         if (request.topics && !wanted.contains(name)) {
@@ -58,6 +61,46 @@ DescribeLogDirsResponse describeLogDirs(const Services& services, const Describe
     return response;
 }
 
+/// A broker has one log directory, so the only move that succeeds is to where the replica is.
+ErrorCode moveReplica(const Services& services, const TopicPartition& partition, const std::string& path) {
+    // Kafka would copy to a directory of this name, with a UUID and `-future` after it.
+    constexpr size_t longestName = 255 - 40;
+    if (partition.toString().size() > longestName) {
+        return ErrorCode::InvalidTopicException;
+    }
+    if (path != services.config["log.dirs"].text()) {
+        return ErrorCode::LogDirNotFound;
+    }
+    if (isCordoned(services.config)) {
+        return ErrorCode::InvalidReplicaAssignment;
+    }
+    if (services.replicas.find(partition) != nullptr) {
+        return ErrorCode::None;
+    }
+    return services.image.partition(partition) != nullptr ? ErrorCode::ReplicaNotAvailable
+                                                          : ErrorCode::UnknownTopicOrPartition;
+}
+
+AlterReplicaLogDirsResponse alterReplicaLogDirs(const Services& services,
+                                                const AlterReplicaLogDirsRequest& request) {
+    std::map<std::string_view, std::map<int32_t, const std::string*>> paths;
+    for (const auto& dir : request.dirs) {
+        for (const auto& topic : dir.topics) {
+            for (const int32_t index : topic.partitions) {
+                paths[topic.name][index] = &dir.path;
+            }
+        }
+    }
+    AlterReplicaLogDirsResponse response;
+    for (const auto& [name, partitions] : paths) {
+        auto& result = response.results.emplace_back(std::string(name));
+        for (const auto& [index, path] : partitions) {
+            result.partitions.push_back({index, moveReplica(services, {result.topicName, index}, *path)});
+        }
+    }
+    return response;
+}
+
 } // namespace
 
 void serveLogAdmin(rpc::Router& router, const Services& services) {
@@ -66,6 +109,8 @@ void serveLogAdmin(rpc::Router& router, const Services& services) {
     });
     router.answer<DescribeLogDirsRequest>(
         [&](const auto& request, const auto&) { return describeLogDirs(services, request); });
+    router.answer<AlterReplicaLogDirsRequest>(
+        [&](const auto& request, const auto&) { return alterReplicaLogDirs(services, request); });
 }
 
 } // namespace vitrine::broker

@@ -1,10 +1,15 @@
 #include "core/kafka/protocol/messages/metadata.h"
+#include "core/base/text.h"
 #include "core/kafka/broker/apis.h"
 #include "core/kafka/broker/forwarder.h"
 #include "core/kafka/coordinator/partition_for.h"
 #include "core/kafka/protocol/messages/describe_cluster.h"
 #include "core/kafka/protocol/messages/describe_topic_partitions.h"
 #include "core/kafka/protocol/messages/find_coordinator.h"
+#include "core/kafka/share/persister.h"
+
+#include <array>
+#include <utility>
 
 namespace vitrine::broker {
 
@@ -13,9 +18,8 @@ using namespace protocol;
 
 namespace {
 
-// Without an authorizer, everyone may do everything. These are the bits of what applies to each resource.
+// Without an authorizer, everyone may do everything. These are the bits of what applies to a topic.
 constexpr int32_t allTopicOperations = 0b1101'1111'1000;
-constexpr int32_t allClusterOperations = 0b1'1111'1010'0000;
 
 NodeIds whereFenced(const metadata::Image& image, NodeIds nodes, bool fenced) {
     std::erase_if(nodes, [&](NodeId id) { return image.isUnfenced(id) == fenced; });
@@ -72,7 +76,7 @@ MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwar
     }
     const bool creates = mayCreate && services.config["auto.create.topics.enable"].flag();
     if (creates) {
-        forwarder.autoCreate(name);
+        forwarder.create({name});
     }
     if (!isInternalTopic(name)) {
         services.clients.countMissing(context, name, creates);
@@ -116,23 +120,45 @@ MetadataResponse describeMetadata(const Services& services, Forwarder& forwarder
     return response;
 }
 
+/// Checks a key of the form `group:topicId:partition`, and spells it as the share coordinators do.
+std::optional<std::string> canonicalShareKey(std::string_view key) {
+    key = key.substr(0, key.find_last_not_of(':') + 1);
+    const auto takeLast = [&key] {
+        const size_t colon = key.rfind(':');
+        const std::string_view last = key.substr(colon + 1);
+        key = key.substr(0, colon == std::string_view::npos ? 0 : colon);
+        return last;
+    };
+    const auto partition = parseInteger(takeLast());
+    const auto topicId = Uuid::parse(takeLast());
+    if (!partition || !std::in_range<int32_t>(*partition) || !topicId ||
+        key.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        return std::nullopt;
+    }
+    return share::coordinatorKey(key, *topicId, static_cast<int32_t>(*partition));
+}
+
 FindCoordinatorResponse::Coordinator coordinatorOf(const Services& services, Forwarder& forwarder,
                                                    const rpc::Context& context, int8_t keyType,
                                                    const std::string& key) {
     FindCoordinatorResponse::Coordinator none{
         .key = key, .nodeId = noNode, .port = -1, .errorCode = ErrorCode::CoordinatorNotAvailable};
-    if (keyType != 0 && keyType != 1) {
+    constexpr std::array topicsByType{offsetsTopic, transactionsTopic, shareStateTopic};
+    const int8_t lastType = context.version >= 6 ? 2 : 1;
+    const auto hashed = keyType == 2 ? canonicalShareKey(key) : std::optional(key);
+    if (keyType < 0 || keyType > lastType || !hashed) {
         none.errorCode = ErrorCode::InvalidRequest;
-        none.errorMessage = "Vitrine coordinates consumer groups and transactions, but no share groups.";
+        none.errorMessage = hashed ? "This version of the request has no such type of coordinator."
+                                   : "A share coordinator's key has the form group:topicId:partition.";
         return none;
     }
-    const std::string name(keyType == 0 ? offsetsTopic : transactionsTopic);
+    const std::string name(topicsByType.at(keyType));
     const metadata::Topic* topic = services.image.topic(name);
     if (topic == nullptr) {
-        forwarder.autoCreate(name);
+        forwarder.create({name});
         return none;
     }
-    const int32_t index = coordinator::partitionFor(key, topic->partitions.size());
+    const int32_t index = coordinator::partitionFor(*hashed, topic->partitions.size());
     const NodeId leader = topic->partitions[index].leader;
     const Endpoint* endpoint = services.image.endpointOf(leader, context.listener);
     return endpoint != nullptr
@@ -159,10 +185,9 @@ FindCoordinatorResponse findCoordinator(const Services& services, Forwarder& for
 
 DescribeClusterResponse describeCluster(const Services& services, const DescribeClusterRequest& request,
                                         const rpc::Context& context) {
-    if (request.endpointType != 1) {
-        return {.errorCode = request.endpointType == 2 ? ErrorCode::MismatchedEndpointType
-                                                       : ErrorCode::UnsupportedEndpointType,
-                .errorMessage = "This is a broker's endpoint."};
+    if (const ErrorCode error = request.errorAt(DescribeClusterRequest::ofBrokers, context.version);
+        error != ErrorCode::None) {
+        return {.errorCode = error, .errorMessage = "This is a broker's endpoint."};
     }
     DescribeClusterResponse response{.clusterId = services.clusterId,
                                      .controllerId = standInController(services)};

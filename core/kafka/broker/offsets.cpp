@@ -19,7 +19,9 @@ FoundOffset findAsLeader(replica::Partition& partition, Timestamp timestamp, Off
         return log::TimestampedOffset{.offset = log.startOffset(),
                                       .epoch = log.local().epochs.epochAt(log.startOffset())};
     }
-    if (timestamp == latestTieredTimestamp && version >= 9) {
+    // Without tiered storage, nothing has been uploaded and nothing waits to be.
+    if ((timestamp == latestTieredTimestamp && version >= 9) ||
+        (timestamp == earliestPendingUploadTimestamp && version >= 11)) {
         return {};
     }
     Result<std::optional<log::TimestampedOffset>> search;

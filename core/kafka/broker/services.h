@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kafka/broker/client_stats.h"
+#include "core/kafka/replica/leader_hint.h"
 #include "core/kafka/replica/replica_manager.h"
 #include "core/kafka/rpc/router.h"
 
@@ -28,19 +29,7 @@ struct Services {
     template <typename Partition, typename Response>
     void hintAtLeader(const rpc::Context& context, const metadata::PartitionState* state,
                       Partition& partition, Response& response) const {
-        const bool misdirected = partition.errorCode == ErrorCode::NotLeaderOrFollower ||
-                                 partition.errorCode == ErrorCode::FencedLeaderEpoch;
-        if (!misdirected || state == nullptr) {
-            return;
-        }
-        partition.currentLeader = {state->leader, state->leaderEpoch};
-        const metadata::BrokerRegistration* leader = image.broker(state->leader);
-        const Endpoint* endpoint = image.endpointOf(state->leader, context.listener);
-        if (endpoint != nullptr && std::ranges::none_of(response.nodeEndpoints, [&](const auto& node) {
-                return node.nodeId == leader->id;
-            })) {
-            response.nodeEndpoints.push_back({leader->id, endpoint->host, endpoint->port, leader->rack});
-        }
+        replica::hintAtLeader(image, context.listener, state, partition, response);
     }
 };
 

@@ -108,6 +108,12 @@ BrokerHeartbeatResponse BrokerControl::heartbeat(const BrokerHeartbeatRequest& r
     if (broker == nullptr) {
         return {.errorCode = ErrorCode::StaleBrokerEpoch};
     }
+    if (request.cordonedLogDirs && request.cordonedLogDirs->empty() == broker->cordoned) {
+        writer_.write(
+            BrokerRegistrationChangeRecord{.brokerId = broker->id,
+                                           .brokerEpoch = broker->epoch,
+                                           .cordonedLogDirs = metadata::cordonedLogDirs(!broker->cordoned)});
+    }
     // A broker stays fenced until it has read the metadata up to its own registration. Before that, it would
     // serve clients from an outdated view of who leads (KIP-631).
     const bool caughtUp = raw(request.currentMetadataOffset) >= raw(broker->epoch);

@@ -2,9 +2,12 @@
 
 #include "core/kafka/controller/broker_control.h"
 #include "core/kafka/controller/config_control.h"
+#include "core/kafka/controller/feature_control.h"
 #include "core/kafka/controller/log_recovery.h"
+#include "core/kafka/controller/static_quorum.h"
 #include "core/kafka/controller/topic_control.h"
 #include "core/kafka/protocol/envelope.h"
+#include "core/kafka/protocol/forwarded.h"
 
 namespace vitrine::controller {
 
@@ -17,12 +20,7 @@ struct Controller::Active {
           brokers(node.env_, writer, partitions, config, node.clusterId_),
           topics(writer, config, node.env_.random("placement")), recovery(node.env_, writer, partitions),
           rebalance(node.env_) {
-        if (writer.image().features().empty()) {
-            writer.write(FeatureLevelRecord{"metadata.version", metadata::metadataVersion});
-            writer.write(FeatureLevelRecord{"eligible.leader.replicas.version", 1});
-            writer.write(FeatureLevelRecord{"group.version", 1});
-            writer.write(FeatureLevelRecord{"transaction.version", 2});
-        }
+        finalizeFeatures(writer);
         // The cluster may have been restarted with unclean elections allowed.
         partitions.electWhereLeaderless({});
         writer.commit();
@@ -42,7 +40,36 @@ struct Controller::Active {
         });
     }
 
-    BrokerHeartbeatResponse heartbeat(const BrokerHeartbeatRequest& request) {
+    // Each of these writes its records, and returns the response.
+
+    auto decide(const BrokerRegistrationRequest& request) { return brokers.registerBroker(request); }
+    auto decide(const UnregisterBrokerRequest& request) { return brokers.unregisterBroker(request); }
+    auto decide(const AllocateProducerIdsRequest& request) { return brokers.allocateProducerIds(request); }
+    auto decide(const CreateTopicsRequest& request) {
+        return topics.createTopics(request, causes::Requested{});
+    }
+    auto decide(const CreatePartitionsRequest& request) { return topics.createPartitions(request); }
+    auto decide(const DeleteTopicsRequest& request) { return topics.deleteTopics(request); }
+    auto decide(const AlterConfigsRequest& request) { return ConfigControl(writer, config).replace(request); }
+    auto decide(const IncrementalAlterConfigsRequest& request) {
+        return ConfigControl(writer, config).alter(request);
+    }
+    auto decide(const ElectLeadersRequest& request) { return partitions.electLeaders(request); }
+    auto decide(const AlterPartitionReassignmentsRequest& request) {
+        return partitions.alterReassignments(request);
+    }
+    auto decide(const ListPartitionReassignmentsRequest& request) {
+        return partitions.listReassignments(request);
+    }
+    auto decide(const UpdateFeaturesRequest& request) { return updateFeatures(writer.image(), request); }
+    auto decide(const DescribeQuorumRequest& request) { return writer.raft().describe(request); }
+    auto decide(const AddRaftVoterRequest& request) { return addVoter(writer.raft(), request); }
+    auto decide(const RemoveRaftVoterRequest& request) { return removeVoter(writer.raft(), request); }
+    auto decide(const UnregisterControllerRequest& request) {
+        return unregisterController(writer.raft(), request);
+    }
+
+    BrokerHeartbeatResponse decide(const BrokerHeartbeatRequest& request) {
         const bool wasActive = writer.image().isActive(request.brokerId);
         auto response = brokers.heartbeat(request);
         if (!wasActive && writer.image().isActive(request.brokerId)) {
@@ -51,7 +78,7 @@ struct Controller::Active {
         return response;
     }
 
-    AlterPartitionResponse alterPartition(const AlterPartitionRequest& request) {
+    AlterPartitionResponse decide(const AlterPartitionRequest& request) {
         auto response = partitions.alterPartition(request);
         // A damaged leader that was the whole ISR may have left none that is eligible.
         const auto hasLeft = [](const auto& topic) {
@@ -66,40 +93,20 @@ struct Controller::Active {
     }
 
     /// Serves a client's request that a broker has forwarded (KIP-590).
-    EnvelopeResponse serveForwarded(const EnvelopeRequest& envelope) {
+    EnvelopeResponse decide(const EnvelopeRequest& envelope) {
         const auto [header, body] = splitRequest(envelope.requestData.bytes);
         const Enclosed enclosed{header, body};
-        switch (header.apiKey) {
-        case ApiKey::CreateTopics: {
-            const Cause cause =
-                header.clientId == autoCreationClientId ? Cause(causes::AutoCreated{}) : causes::Requested{};
-            return enclosed.answer(topics.createTopics(enclosed.read<CreateTopicsRequest>(), cause));
+        if (header.apiKey == ApiKey::CreateTopics && header.clientId == autoCreationClientId) {
+            return enclosed.answer(
+                topics.createTopics(enclosed.read<CreateTopicsRequest>(), causes::AutoCreated{}));
         }
-        case ApiKey::CreatePartitions:
-            return enclosed.answer(topics.createPartitions(enclosed.read<CreatePartitionsRequest>()));
-        case ApiKey::DeleteTopics:
-            return enclosed.answer(topics.deleteTopics(enclosed.read<DeleteTopicsRequest>()));
-        case ApiKey::AlterConfigs:
-            return enclosed.answer(
-                ConfigControl(writer, config).replace(enclosed.read<AlterConfigsRequest>()));
-        case ApiKey::IncrementalAlterConfigs:
-            return enclosed.answer(
-                ConfigControl(writer, config).alter(enclosed.read<IncrementalAlterConfigsRequest>()));
-        case ApiKey::ElectLeaders:
-            return enclosed.answer(partitions.electLeaders(enclosed.read<ElectLeadersRequest>()));
-        case ApiKey::AlterPartitionReassignments:
-            return enclosed.answer(
-                partitions.alterReassignments(enclosed.read<AlterPartitionReassignmentsRequest>()));
-        case ApiKey::ListPartitionReassignments:
-            return enclosed.answer(
-                partitions.listReassignments(enclosed.read<ListPartitionReassignmentsRequest>()));
-        case ApiKey::UnregisterBroker:
-            return enclosed.answer(brokers.unregisterBroker(enclosed.read<UnregisterBrokerRequest>()));
-        case ApiKey::DescribeQuorum:
-            return enclosed.answer(writer.raft().describe(enclosed.read<DescribeQuorumRequest>()));
-        default:
-            return {.errorCode = ErrorCode::InvalidRequest};
-        }
+        EnvelopeResponse response{.errorCode = ErrorCode::InvalidRequest};
+        forEachForwarded([&]<typename Request>() {
+            if (enclosed.header.apiKey == Request::apiKey) {
+                response = enclosed.answer(decide(enclosed.read<Request>()));
+            }
+        });
+        return response;
     }
 
     const metadata::Config& config;
@@ -117,34 +124,44 @@ Controller::Controller(Env& env, raft::RaftNode& raft, const metadata::Image& im
 
 Controller::~Controller() = default;
 
-template <typename Request, typename Decide>
-void Controller::route(rpc::Router& router, Decide decide) {
-    router.on<Request>([this, decide](const Request& request, rpc::ReplyTo<Request> reply) {
+template <typename Request>
+void Controller::route(rpc::Router& router) {
+    router.on<Request>([this](Request request, rpc::ReplyTo<Request> reply) {
+        const auto notActive = [] {
+            return Error{ErrorCode::NotController, "This controller is not the active one."};
+        };
         if (!active_) {
-            reply({.errorCode = ErrorCode::NotController});
+            reply(refusalOf(request, notActive()));
             return;
         }
-        active_->writer.commit(
-            [response = decide(*active_, request), reply = std::move(reply)](ErrorCode error) mutable {
-                reply(error == ErrorCode::None ? response : typename Request::Response{.errorCode = error});
-            });
+        auto response = active_->decide(request);
+        active_->writer.commit([notActive, request = std::move(request), response = std::move(response),
+                                reply = std::move(reply)](ErrorCode error) mutable {
+            reply(error == ErrorCode::None ? response : refusalOf(request, notActive()));
+        });
     });
 }
 
 void Controller::serve(rpc::Router& router) {
-    route<BrokerRegistrationRequest>(
-        router, [](Active& active, const auto& request) { return active.brokers.registerBroker(request); });
-    route<UnregisterBrokerRequest>(
-        router, [](Active& active, const auto& request) { return active.brokers.unregisterBroker(request); });
-    route<BrokerHeartbeatRequest>(
-        router, [](Active& active, const auto& request) { return active.heartbeat(request); });
-    route<AllocateProducerIdsRequest>(router, [](Active& active, const auto& request) {
-        return active.brokers.allocateProducerIds(request);
+    route<BrokerRegistrationRequest>(router);
+    route<BrokerHeartbeatRequest>(router);
+    route<AllocateProducerIdsRequest>(router);
+    route<AlterPartitionRequest>(router);
+    route<EnvelopeRequest>(router);
+    forEachForwarded([&]<typename Request>() { route<Request>(router); });
+
+    // On its own listener, a controller answers these as a member of the quorum, even if it is not active.
+    router.answer<DescribeQuorumRequest>(
+        [this](const auto& request, const auto&) { return raft_.describe(request); });
+    router.answer<DescribeClusterRequest>([this](const auto& request, const rpc::Context& context) {
+        return describeControllers(raft_, request, context.version);
     });
-    route<AlterPartitionRequest>(
-        router, [](Active& active, const auto& request) { return active.alterPartition(request); });
-    route<EnvelopeRequest>(
-        router, [](Active& active, const auto& request) { return active.serveForwarded(request); });
+    router.answer<AddRaftVoterRequest>(
+        [this](const auto& request, const auto&) { return addVoter(raft_, request); });
+    router.answer<RemoveRaftVoterRequest>(
+        [this](const auto& request, const auto&) { return removeVoter(raft_, request); });
+    router.answer<UpdateRaftVoterRequest>(
+        [this](const auto& request, const auto&) { return updateVoter(raft_, request); });
 }
 
 void Controller::onMetadata(const metadata::Delta& delta) {

@@ -24,9 +24,9 @@ public:
 private:
     struct Active;
 
-    /// `decide` writes records and returns the response, which is held back until they are committed.
-    template <typename Request, typename Decide>
-    void route(rpc::Router& router, Decide decide);
+    /// The response is held back until the records of the decision are committed.
+    template <typename Request>
+    void route(rpc::Router& router);
 
     Env& env_;
     raft::RaftNode& raft_;

@@ -25,14 +25,20 @@ Result<std::vector<NodeIds>> placeReplicas(const metadata::Image& image, int32_t
     NodeIds active;
     NodeIds others;
     for (const auto& [id, broker] : image.brokers()) {
-        (broker.isActive() ? active : others).push_back(id);
+        if (!broker.cordoned) {
+            (broker.isActive() ? active : others).push_back(id);
+        }
     }
-    if (active.empty() || std::ssize(image.brokers()) < replicationFactor) {
+    const int64_t usable = std::ssize(active) + std::ssize(others);
+    if (active.empty() || usable < replicationFactor) {
+        const std::string why =
+            usable < std::ssize(image.brokers())
+                ? fmt::format("{} of the {} brokers are cordoned by cordoned.log.dirs",
+                              std::ssize(image.brokers()) - usable, image.brokers().size())
+            : active.empty() ? "all brokers are fenced"
+                             : fmt::format("only {} broker(s) are registered", usable);
         return fail(ErrorCode::InvalidReplicationFactor,
-                    fmt::format("Unable to replicate the partition {} time(s): {}.", replicationFactor,
-                                active.empty() ? "all brokers are fenced"
-                                               : fmt::format("only {} broker(s) are registered",
-                                                             image.brokers().size())));
+                    fmt::format("Unable to replicate the partition {} time(s): {}.", replicationFactor, why));
     }
     const size_t count = active.size();
     const size_t start = random.index(count);

@@ -98,7 +98,7 @@ TopicControl::create(const NewTopic& wanted, bool validateOnly, const Cause& cau
         }
         configs[name] = *value;
     }
-    if (const auto valid = metadata::validateTopicConfigs(configs); !valid) {
+    if (const auto valid = config_.validateTopic(configs); !valid) {
         return std::unexpected(valid.error());
     }
     if (const auto valid = metadata::validateSchemasPolicy(wanted.name, configs); !valid) {

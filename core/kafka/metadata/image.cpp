@@ -48,10 +48,14 @@ void Image::apply(const Record& record, Delta& delta) {
 }
 
 void Image::replay(const RegisterBrokerRecord& record, Delta& delta) {
-
-    brokers_[record.brokerId] = {
-        record.brokerId, record.brokerEpoch, record.incarnationId,       endpointsIn(record.endPoints),
-        record.rack,     record.fenced,      record.inControlledShutdown};
+    brokers_[record.brokerId] = {record.brokerId,
+                                 record.brokerEpoch,
+                                 record.incarnationId,
+                                 endpointsIn(record.endPoints),
+                                 record.rack,
+                                 record.fenced,
+                                 record.inControlledShutdown,
+                                 record.cordonedLogDirs && !record.cordonedLogDirs->empty()};
     delta.brokers = true;
 }
 
@@ -60,6 +64,7 @@ void Image::replay(const BrokerRegistrationChangeRecord& record, Delta& delta) {
     VITRINE_CHECK(broker.epoch == record.brokerEpoch);
     broker.fenced = record.fenced == 0 ? broker.fenced : record.fenced > 0;
     broker.shuttingDown |= record.inControlledShutdown > 0;
+    broker.cordoned = record.cordonedLogDirs ? !record.cordonedLogDirs->empty() : broker.cordoned;
     delta.brokers = true;
 }
 
@@ -134,6 +139,9 @@ void Image::replay(const ConfigRecord& record, Delta& delta) {
     } else {
         configs.erase(record.name);
     }
+    if (!ofTopic && configs.empty()) {
+        configs_.erase({ConfigResource{record.resourceType}, record.resourceName});
+    }
     if (ofTopic) {
         delta.reconfiguredTopics.insert(record.resourceName);
     } else if (record.resourceType == raw(ConfigResource::Broker)) {
@@ -199,6 +207,16 @@ Settings Image::configsOf(ConfigResource type, const std::string& name) const {
     return found != configs_.end() ? found->second : Settings();
 }
 
+std::map<std::string, Settings> Image::allGroupConfigs() const {
+    std::map<std::string, Settings> groups;
+    for (const auto& [resource, configs] : configs_) {
+        if (resource.first == ConfigResource::Group) {
+            groups.emplace(resource.second, configs);
+        }
+    }
+    return groups;
+}
+
 const BrokerRegistration* Image::broker(NodeId id) const {
     const auto found = brokers_.find(id);
     return found != brokers_.end() ? &found->second : nullptr;
@@ -247,7 +265,8 @@ RegisterBrokerRecord toRecord(const BrokerRegistration& broker) {
             .features = {{"metadata.version", metadataVersion, metadataVersion}},
             .rack = broker.rack,
             .fenced = broker.fenced,
-            .inControlledShutdown = broker.shuttingDown};
+            .inControlledShutdown = broker.shuttingDown,
+            .cordonedLogDirs = cordonedLogDirs(broker.cordoned)};
 }
 
 PartitionRecord toRecord(Uuid topicId, int32_t index, const PartitionState& partition) {

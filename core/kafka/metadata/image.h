@@ -30,6 +30,8 @@ struct BrokerRegistration {
     std::optional<std::string> rack;
     bool fenced = true;
     bool shuttingDown = false;
+    /// Its log directory is to get no new replicas (KIP-1066).
+    bool cordoned = false;
 
     const Endpoint& interBrokerEndpoint() const { return listeners.at(interBrokerListener); }
     /// Null if it has no such listener.
@@ -111,6 +113,8 @@ public:
     /// What was set while running, for the broker with this id, or for all under the empty name.
     Settings brokerConfigs(const std::string& name) const { return configsOf(ConfigResource::Broker, name); }
     Settings groupConfigs(const std::string& group) const { return configsOf(ConfigResource::Group, group); }
+    /// Of the groups that have any.
+    std::map<std::string, Settings> allGroupConfigs() const;
 
     /// Null for what does not exist.
     const BrokerRegistration* broker(NodeId id) const;
@@ -160,6 +164,11 @@ private:
 
 /// `min.insync.replicas`, capped at the number of replicas.
 int32_t minInsyncReplicas(const Config& config, const Topic& topic, const PartitionState& partition);
+
+/// The ids of a broker's cordoned log directories. Its one directory has no id, so zero stands for it.
+inline std::vector<Uuid> cordonedLogDirs(bool cordoned) {
+    return std::vector<Uuid>(cordoned ? 1 : 0);
+}
 
 protocol::RegisterBrokerRecord toRecord(const BrokerRegistration& broker);
 protocol::PartitionRecord toRecord(Uuid topicId, int32_t index, const PartitionState& partition);

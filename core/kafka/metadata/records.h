@@ -12,8 +12,17 @@ using Record =
                  protocol::PartitionRecord, protocol::PartitionChangeRecord, protocol::ConfigRecord,
                  protocol::FeatureLevelRecord, protocol::ProducerIdsRecord>;
 
-/// The `metadata.version` whose record formats we write: 4.1-IV1.
-inline constexpr int16_t metadataVersion = 27;
+/// The `metadata.version` whose record formats we write: 4.4-IV2.
+inline constexpr int16_t metadataVersion = 33;
+
+/// Every cluster has these levels, which are those of a new Kafka cluster with a static quorum.
+inline constexpr std::array<std::pair<const char*, int16_t>, 6> featureLevels{
+    {{"metadata.version", metadataVersion},
+     {"eligible.leader.replicas.version", 1},
+     {"group.version", 1},
+     {"share.version", 2},
+     {"streams.version", 1},
+     {"transaction.version", 2}}};
 
 /// The value of a record in `__cluster_metadata`, in Kafka's framing.
 Bytes encodeRecord(const Record& record);

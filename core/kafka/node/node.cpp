@@ -1,10 +1,12 @@
 #include "core/kafka/node/node.h"
 
 #include "core/kafka/broker/broker.h"
+#include "core/kafka/broker/describe_configs.h"
 #include "core/kafka/controller/controller.h"
 #include "core/kafka/injection/injector.h"
 #include "core/kafka/node/metadata_loader.h"
 #include "core/kafka/node/reporter.h"
+#include "core/kafka/rpc/no_security.h"
 #include "core/kafka/rpc/server.h"
 
 #include <fmt/format.h>
@@ -67,12 +69,15 @@ public:
             }
         }
         if (raft_.options().isVoter()) {
-            if (const auto listening = server_.listen("CONTROLLER", spec.voters.at(spec.id)); !listening) {
+            if (const auto listening = server_.listen(raft::listenerName, spec.voters.at(spec.id));
+                !listening) {
                 return listening;
             }
             controller_.emplace(env, raft_, loader_.image(), config_, spec.clusterId);
             controller_->serve(router_);
             raft_.serve(router_);
+            broker::serveDescribeConfigs(router_, spec.id, config_, loader_.image());
+            rpc::serveWithoutSecurity(router_);
             server_.startServing();
         }
         if (spec.broker()) {
@@ -103,6 +108,7 @@ private:
         }
         reporter_.noteMetadata(delta);
         if (controller_) {
+            router_.setFeatures(loader_.image().features(), loader_.image().endOffset - 1);
             controller_->onMetadata(delta);
         }
         if (broker_) {
@@ -228,7 +234,7 @@ private:
 } // namespace
 
 Result<std::unique_ptr<Node>> Node::start(Env& env, const NodeSpec& spec) {
-    if (const auto valid = metadata::validateSettings(spec.settings); !valid) {
+    if (const auto valid = metadata::validateChangedSettings(spec.settings, spec.settings); !valid) {
         return std::unexpected(valid.error());
     }
     auto node = std::make_unique<WiredNode>(env, spec);

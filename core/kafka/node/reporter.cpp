@@ -78,6 +78,7 @@ MetadataReport Reporter::describeMetadata() {
                                   image_.brokerConfigs(std::to_string(raw(id)))});
     }
     report.brokerDefaults = image_.brokerConfigs("");
+    report.groupConfigs = image_.allGroupConfigs();
     if (report.complete) {
         for (const auto& [name, topic] : image_.topics()) {
             changedTopics_.insert(name);

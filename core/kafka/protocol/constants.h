@@ -12,6 +12,7 @@ inline constexpr Timestamp earliestTimestamp = -2;
 inline constexpr Timestamp maxTimestamp = -3;
 inline constexpr Timestamp earliestLocalTimestamp = -4;
 inline constexpr Timestamp latestTieredTimestamp = -5;
+inline constexpr Timestamp earliestPendingUploadTimestamp = -6;
 
 /// An isolation level.
 inline constexpr int8_t readCommitted = 1;
@@ -24,6 +25,7 @@ inline constexpr std::string_view controllerClientId = "vitrine-controller";
 inline constexpr std::string_view fetcherClientId = "vitrine-replica-fetcher";
 
 inline constexpr std::string_view transactionsClientId = "vitrine-transactions";
+inline constexpr std::string_view shareClientId = "vitrine-share";
 /// Of Vitrine's own administration and of the ledger, which the view and the faults leave out.
 inline constexpr std::string_view operatorClientId = "vitrine-admin";
 
@@ -32,7 +34,7 @@ inline constexpr std::string_view commandClientId = "vitrinectl";
 
 constexpr bool isOwnClientId(std::string_view id) {
     return id == controllerClientId || id == fetcherClientId || id == transactionsClientId ||
-           id == operatorClientId;
+           id == shareClientId || id == operatorClientId;
 }
 
 } // namespace vitrine::protocol

@@ -117,6 +117,7 @@ const Record* RecordReader::next() {
     }
     --left_;
     ByteReader in(in_.take(static_cast<size_t>(in_.varint())));
+    record_.bodySize = in.rest().size();
     in.take(1); // Attributes, of which there are none yet.
     const Timestamp created = wrappingSum(batch_.baseTimestamp(), in.varint());
     record_.timestamp = batch_.timestampType() == TimestampType::CreateTime ? created : batch_.maxTimestamp();
@@ -196,7 +197,7 @@ Bytes BatchBuilder::finish() {
     Bytes batch = std::move(out_);
     const Compression codec = empty() ? Compression::None : options_.compression;
     if (codec != Compression::None) {
-        const Bytes packed = compress(codec, ByteView(batch).substr(BatchView::headerSize));
+        const Bytes packed = compress(codec, ByteView(batch).substr(BatchView::headerSize), options_.level);
         batch.resize(BatchView::headerSize);
         batch += packed;
     }

@@ -155,6 +155,8 @@ struct Record {
     std::optional<ByteView> key;
     std::optional<ByteView> value;
     std::vector<RecordHeader> headers;
+    /// As it was read, without the length before it.
+    size_t bodySize = 0;
 };
 
 /// Walks the records of one whole batch, compressed or not. Throws `DecodeError`.
@@ -190,6 +192,8 @@ struct BatchOptions {
     /// A leader's log overwrites these two.
     Offset baseOffset{};
     LeaderEpoch leaderEpoch = noEpoch;
+    /// Of the compression. Nothing is the codec's default.
+    std::optional<int32_t> level;
 };
 
 /// Writes one batch.

@@ -25,6 +25,7 @@ struct Options {
     std::string clientId() const { return "raft-client-" + std::to_string(raw(self)); }
 };
 
+inline constexpr auto listenerName = "CONTROLLER";
 inline constexpr auto fetchTimeoutSetting = "controller.quorum.fetch.timeout.ms";
 
 /// Every KRaft message wraps its content in a list of topics and partitions, with one entry each.

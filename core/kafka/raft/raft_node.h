@@ -39,10 +39,12 @@ public:
     /// Leads, and has committed all that earlier leaders left in its log.
     bool isActiveLeader() const { return leader_ && leader_->hasCommittedInEpoch(); }
     QuorumReport report() const;
-
-    /// These two are for the leader. `values` are committed together or not at all.
-    void append(const std::vector<Bytes>& values);
+    /// For a request that only the leader of that epoch may answer.
+    ErrorCode errorAsLeader(LeaderEpoch requested) const;
     protocol::DescribeQuorumResponse describe(const protocol::DescribeQuorumRequest& request) const;
+
+    /// For the leader. `values` are committed together or not at all.
+    void append(const std::vector<Bytes>& values);
 
 private:
     const ElectionState& state() const { return store_.state(); }
@@ -101,7 +103,6 @@ private:
     // requests.cpp
     template <typename Request>
     ErrorCode validate(const Request& request) const;
-    ErrorCode errorAsLeader(LeaderEpoch requested) const;
     template <typename Request, typename Handle>
     void routeElectionRequest(rpc::Router& router, Handle handle);
     void onFetch(const protocol::FetchRequest& request, rpc::ReplyTo<protocol::FetchRequest> reply);

@@ -117,9 +117,12 @@ DescribeQuorumResponse RaftNode::describe(const DescribeQuorumRequest& request) 
         }
         return refusal;
     }
+    if (!leader_) {
+        return {.topics = {{std::string(metadataTopic), {{.errorCode = ErrorCode::NotLeaderOrFollower}}}}};
+    }
     DescribeQuorumResponse response{.topics = {{std::string(metadataTopic), {leader_->describe()}}}};
     for (const auto& [id, endpoint] : options_.voters) {
-        response.nodes.push_back({id, {{"CONTROLLER", endpoint.host, endpoint.port}}});
+        response.nodes.push_back({id, {{listenerName, endpoint.host, endpoint.port}}});
     }
     return response;
 }

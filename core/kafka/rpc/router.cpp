@@ -86,11 +86,16 @@ Router::Router() {
         const protocol::Version version = reply.context().version;
         if (version >= 3) {
             if (!isSoftwareLabel(request.clientSoftwareName) ||
-                !isSoftwareLabel(request.clientSoftwareVersion)) {
+                !isSoftwareLabel(request.clientSoftwareVersion) ||
+                request.clusterId.has_value() != (request.nodeId != noNode)) {
                 reply({.errorCode = ErrorCode::InvalidRequest});
                 return;
             }
             reply.noteSoftware(request.clientSoftwareName, request.clientSoftwareVersion);
+        }
+        if (request.clusterId && identity_ && *identity_ != std::pair(*request.clusterId, request.nodeId)) {
+            reply({.errorCode = ErrorCode::RebootstrapRequired});
+            return;
         }
         reply(apiVersions(version));
     });
@@ -103,22 +108,22 @@ ApiVersionsResponse Router::apiVersions(protocol::Version version) const {
         const protocol::Version min = key == ApiKey::Produce ? protocol::Version{0} : route.versions.min;
         response.apiKeys.push_back({raw(key), min, route.versions.max});
     }
-    for (const Feature& feature : features_) {
-        // Clients before v4 fail on a lowest level of zero.
-        if (feature.minLevel > 0 || version >= 4) {
-            response.supportedFeatures.push_back({feature.name, feature.minLevel, feature.maxLevel});
+    for (const auto& [name, level] : features_) {
+        // Only metadata.version is always on. Clients before v4 fail on a lowest level of zero.
+        const int16_t lowest = name == "metadata.version" ? level : int16_t{0};
+        if (lowest > 0 || version >= 4) {
+            response.supportedFeatures.push_back({name, lowest, level});
         }
-        if (feature.finalizedLevel > 0) {
-            response.finalizedFeatures.push_back(
-                {feature.name, feature.finalizedLevel, feature.finalizedLevel});
-        }
+        response.finalizedFeatures.push_back({name, level, level});
     }
     return response;
 }
 
-void Router::setFeatures(std::vector<Feature> features, Offset epoch) {
-    features_ = std::move(features);
-    featuresEpoch_ = epoch;
+void Router::setFeatures(const std::map<std::string, int16_t>& levels, Offset epoch) {
+    if (levels != features_) {
+        features_ = levels;
+        featuresEpoch_ = epoch;
+    }
 }
 
 void Router::dispatch(SharedBytes frame, const std::shared_ptr<Connection>& connection) {

@@ -112,14 +112,10 @@ public:
             versions);
     }
 
-    struct Feature {
-        std::string name;
-        int16_t minLevel = 0;
-        int16_t maxLevel = 0;
-        /// 0 while the cluster has not turned it on.
-        int16_t finalizedLevel = 0;
-    };
-    void setFeatures(std::vector<Feature> features, Offset epoch);
+    /// The level of each feature, as of the metadata up to `epoch`. The same levels keep their first epoch.
+    void setFeatures(const std::map<std::string, int16_t>& levels, Offset epoch);
+    /// From then on, a client that means to reach another node is told to bootstrap again (KIP-1242).
+    void setIdentity(std::string clusterId, NodeId node) { identity_.emplace(std::move(clusterId), node); }
 
     void addPolicy(Policy policy) { policies_.push_back(std::move(policy)); }
 
@@ -138,8 +134,9 @@ private:
 
     std::vector<Policy> policies_;
     std::map<protocol::ApiKey, Route> routes_;
-    std::vector<Feature> features_;
+    std::map<std::string, int16_t> features_;
     Offset featuresEpoch_ = noOffset;
+    std::optional<std::pair<std::string, NodeId>> identity_;
 };
 
 } // namespace vitrine::rpc

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/kafka/coordinator/peers.h"
+#include "core/kafka/protocol/constants.h"
 #include "core/kafka/protocol/messages/add_partitions_to_txn.h"
 #include "core/kafka/replica/replica_manager.h"
-#include "core/kafka/txn/peers.h"
 
 namespace vitrine::txn {
 
@@ -24,7 +25,7 @@ public:
     using Errors = std::map<TopicPartition, ErrorCode>;
 
     AddPartitionsManager(Env& env, const metadata::Image& image, const replica::ReplicaManager& replicas)
-        : env_(env), image_(image), replicas_(replicas), peers_(env, image) {}
+        : env_(env), image_(image), replicas_(replicas), peers_(env, image, protocol::transactionsClientId) {}
 
     /// False if the transaction is already open in each of the partitions that this broker leads.
     bool mustAsk(const Request& request) const;
@@ -55,7 +56,7 @@ private:
     Env& env_;
     const metadata::Image& image_;
     const replica::ReplicaManager& replicas_;
-    Peers peers_;
+    coordinator::Peers peers_;
     Lifetime lifetime_;
 };
 

@@ -6,7 +6,7 @@ namespace vitrine::txn {
 
 using namespace protocol;
 
-MarkerDelivery::MarkerDelivery(Env& env, const metadata::Image& image, Peers& peers,
+MarkerDelivery::MarkerDelivery(Env& env, const metadata::Image& image, coordinator::Peers& peers,
                                const Transaction& transaction, LeaderEpoch coordinatorEpoch, Task done)
     : image_(image), peers_(peers),
       marker_{.producerId = transaction.producer.id,

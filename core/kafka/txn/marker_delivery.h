@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/kafka/coordinator/peers.h"
 #include "core/kafka/protocol/messages/write_txn_markers.h"
-#include "core/kafka/txn/peers.h"
 #include "core/kafka/txn/transaction.h"
 
 namespace vitrine::txn {
@@ -11,8 +11,8 @@ namespace vitrine::txn {
 /// coordinator (KIP-98).
 class MarkerDelivery {
 public:
-    MarkerDelivery(Env& env, const metadata::Image& image, Peers& peers, const Transaction& transaction,
-                   LeaderEpoch coordinatorEpoch, Task done);
+    MarkerDelivery(Env& env, const metadata::Image& image, coordinator::Peers& peers,
+                   const Transaction& transaction, LeaderEpoch coordinatorEpoch, Task done);
 
 private:
     void send();
@@ -20,7 +20,7 @@ private:
     void sendAgain();
 
     const metadata::Image& image_;
-    Peers& peers_;
+    coordinator::Peers& peers_;
     protocol::WriteTxnMarkersRequest::WritableTxnMarker marker_;
     std::set<TopicPartition> missing_;
     Task done_;

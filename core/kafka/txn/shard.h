@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/kafka/coordinator/peers.h"
 #include "core/kafka/coordinator/shard.h"
+#include "core/kafka/protocol/constants.h"
 #include "core/kafka/txn/marker_delivery.h"
 
 namespace vitrine::txn {
@@ -12,7 +14,7 @@ struct Services {
     const metadata::Image& image;
     /// Called when a shard has loaded open transactions.
     std::function<void()> onChanged = [] {};
-    Peers peers{env, image};
+    coordinator::Peers peers{env, image, protocol::transactionsClientId};
 };
 
 /// A record of `__transaction_state`: all that is known of one transactional id, or its tombstone.

@@ -62,15 +62,20 @@ struct ApiVersionsResponse {
 struct ApiVersionsRequest {
     using Response = ApiVersionsResponse;
     static constexpr ApiKey apiKey = ApiKey::ApiVersions;
-    static constexpr Versions versions = between(0, 4);
+    static constexpr Versions versions = between(0, 5);
     static constexpr Version flexibleSince = 3;
 
     std::string clientSoftwareName;
     std::string clientSoftwareVersion;
+    /// The node that the client means to reach: both, or neither.
+    std::optional<std::string> clusterId;
+    NodeId nodeId = noNode;
 
     void describe(auto& f) {
         f("ClientSoftwareName", clientSoftwareName, since(3));
         f("ClientSoftwareVersion", clientSoftwareVersion, since(3));
+        f("ClusterId", clusterId, since(5));
+        f("NodeId", nodeId, since(5));
     }
 };
 

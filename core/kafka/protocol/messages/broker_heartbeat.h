@@ -18,7 +18,7 @@ struct BrokerHeartbeatResponse {
 struct BrokerHeartbeatRequest {
     using Response = BrokerHeartbeatResponse;
     static constexpr ApiKey apiKey = ApiKey::BrokerHeartbeat;
-    static constexpr Versions versions = between(0, 1);
+    static constexpr Versions versions = between(0, 2);
     static constexpr Version flexibleSince = 0;
 
     NodeId brokerId{};
@@ -27,6 +27,7 @@ struct BrokerHeartbeatRequest {
     bool wantFence = false;
     bool wantShutDown = false;
     std::vector<Uuid> offlineLogDirs;
+    std::optional<std::vector<Uuid>> cordonedLogDirs;
 
     void describe(auto& f) {
         f("BrokerId", brokerId);
@@ -35,6 +36,7 @@ struct BrokerHeartbeatRequest {
         f("WantFence", wantFence);
         f("WantShutDown", wantShutDown);
         f.tagged(0, "OfflineLogDirs", offlineLogDirs, since(1));
+        f.tagged(1, "CordonedLogDirs", cordonedLogDirs, since(2));
     }
 };
 

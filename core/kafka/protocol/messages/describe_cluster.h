@@ -4,6 +4,9 @@
 
 namespace vitrine::protocol {
 
+/// The bits of the operations on a cluster. Without an authorizer, everyone may do them all.
+inline constexpr int32_t allClusterOperations = 0b1'1111'1010'0000;
+
 struct DescribeClusterResponse {
     static constexpr Version flexibleSince = 0;
 
@@ -50,9 +53,24 @@ struct DescribeClusterRequest {
     static constexpr Versions versions = between(0, 2);
     static constexpr Version flexibleSince = 0;
 
+    static constexpr int8_t ofBrokers = 1;
+    static constexpr int8_t ofControllers = 2;
+
     bool includeClusterAuthorizedOperations = false;
-    int8_t endpointType = 1;
+    int8_t endpointType = ofBrokers;
     bool includeFencedBrokers = false;
+
+    /// What an endpoint of this type has against the request.
+    ErrorCode errorAt(int8_t type, Version version) const {
+        if (endpointType == type) {
+            return ErrorCode::None;
+        }
+        if (version == 0) {
+            return ErrorCode::InvalidRequest;
+        }
+        const bool isKnown = endpointType == ofBrokers || endpointType == ofControllers;
+        return isKnown ? ErrorCode::MismatchedEndpointType : ErrorCode::UnsupportedEndpointType;
+    }
 
     void describe(auto& f) {
         f("IncludeClusterAuthorizedOperations", includeClusterAuthorizedOperations);

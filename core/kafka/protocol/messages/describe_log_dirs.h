@@ -23,6 +23,7 @@ struct DescribeLogDirsResponse {
         std::vector<Topic> topics;
         int64_t totalBytes = -1;
         int64_t usableBytes = -1;
+        bool isCordoned = false;
 
         void describe(auto& f) {
             f("ErrorCode", errorCode);
@@ -30,6 +31,7 @@ struct DescribeLogDirsResponse {
             f("Topics", topics);
             f("TotalBytes", totalBytes, since(4));
             f("UsableBytes", usableBytes, since(4));
+            f("IsCordoned", isCordoned, since(5));
         }
     };
 
@@ -47,7 +49,7 @@ struct DescribeLogDirsResponse {
 struct DescribeLogDirsRequest {
     using Response = DescribeLogDirsResponse;
     static constexpr ApiKey apiKey = ApiKey::DescribeLogDirs;
-    static constexpr Versions versions = between(1, 4);
+    static constexpr Versions versions = between(1, 5);
     static constexpr Version flexibleSince = 2;
 
     using DescribableLogDirTopic = PartitionsByTopic<int32_t>;

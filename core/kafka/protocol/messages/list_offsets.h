@@ -37,7 +37,7 @@ struct ListOffsetsResponse {
 struct ListOffsetsRequest {
     using Response = ListOffsetsResponse;
     static constexpr ApiKey apiKey = ApiKey::ListOffsets;
-    static constexpr Versions versions = between(1, 10);
+    static constexpr Versions versions = between(1, 11);
     static constexpr Version flexibleSince = 6;
 
     struct Partition {

@@ -6,7 +6,7 @@ namespace vitrine::protocol {
 
 struct RegisterBrokerRecord {
     static constexpr int16_t recordType = 0;
-    static constexpr Versions versions = between(0, 3);
+    static constexpr Versions versions = between(0, 4);
     static constexpr Version flexibleSince = 0;
 
     using BrokerEndpoint = BrokerListener;
@@ -22,6 +22,7 @@ struct RegisterBrokerRecord {
     bool fenced = true;
     bool inControlledShutdown = false;
     std::vector<Uuid> logDirs;
+    std::optional<std::vector<Uuid>> cordonedLogDirs;
 
     void describe(auto& f) {
         f("BrokerId", brokerId);
@@ -34,6 +35,7 @@ struct RegisterBrokerRecord {
         f("Fenced", fenced);
         f("InControlledShutdown", inControlledShutdown, since(1));
         f.tagged(0, "LogDirs", logDirs, since(3));
+        f.tagged(1, "CordonedLogDirs", cordonedLogDirs, since(4));
     }
 };
 
@@ -169,7 +171,7 @@ struct ProducerIdsRecord {
 
 struct BrokerRegistrationChangeRecord {
     static constexpr int16_t recordType = 17;
-    static constexpr Versions versions = between(0, 2);
+    static constexpr Versions versions = between(0, 3);
     static constexpr Version flexibleSince = 0;
 
     NodeId brokerId{};
@@ -177,6 +179,7 @@ struct BrokerRegistrationChangeRecord {
     int8_t fenced = 0;
     int8_t inControlledShutdown = 0;
     std::vector<Uuid> logDirs;
+    std::optional<std::vector<Uuid>> cordonedLogDirs;
 
     void describe(auto& f) {
         f("BrokerId", brokerId);
@@ -184,6 +187,7 @@ struct BrokerRegistrationChangeRecord {
         f.tagged(0, "Fenced", fenced, always);
         f.tagged(1, "InControlledShutdown", inControlledShutdown, since(1));
         f.tagged(2, "LogDirs", logDirs, since(2));
+        f.tagged(3, "CordonedLogDirs", cordonedLogDirs, since(3));
     }
 };
 
