@@ -23,6 +23,7 @@ ChipStyle chipStyleOf(ReplicaState state, const QColor& color) {
     case ReplicaState::StaleLeader:
         return {c.warning, dashed(c.bad, 2), c.window, c.window};
     case ReplicaState::OutOfSync:
+    case ReplicaState::Throttled:
         return {faded(c.warning, 0.1), dashed(c.warning), c.warning, c.warning};
     case ReplicaState::Frozen:
     case ReplicaState::Offline:

@@ -44,6 +44,8 @@ QString ClusterLegend::meaningOf(ReplicaState state) {
         return tr("A follower in the ISR.");
     case ReplicaState::OutOfSync:
         return tr("A running follower outside the ISR.");
+    case ReplicaState::Throttled:
+        return tr("A follower outside the ISR, which copies only as fast as a replication throttle allows.");
     case ReplicaState::StaleLeader:
         return tr("The broker believes that it is the leader, but the metadata names another broker.");
     case ReplicaState::Frozen:

@@ -170,7 +170,8 @@ void ClusterScene::addChips() {
 // They keep their tiles while they are not connected. A consumer has one only while its group has none.
 void ClusterScene::addApps() {
     for (const workload::AppReport& app : view_.workload.apps) {
-        const bool writes = app.spec.kind != workload::AppKind::Consumer;
+        const bool writes =
+            app.spec.kind == workload::AppKind::Producer || !app.spec.setting("output.topic").empty();
         const Status state = Wording::app(app);
         std::vector<TileFace>& tiles = writes ? producers : consumers;
         const Selection subject = !writes && view_.group(app.spec.group()) != nullptr
@@ -194,8 +195,10 @@ void ClusterScene::addApps() {
 void ClusterScene::addGroup(const cluster::GroupView& group) {
     Status state = Wording::group(view_, group);
     if (state.tone == Tone::Good) {
-        state = {Format::dotted({state.text, tr("%Ln member(s)", nullptr, howMany(group.members))}),
-                 Tone::Muted};
+        const QString kind = group.kind == GroupKind::Share     ? tr("share")
+                             : group.kind == GroupKind::Streams ? tr("streams")
+                                                                : state.text;
+        state = {Format::dotted({kind, tr("%Ln member(s)", nullptr, howMany(group.members))}), Tone::Muted};
     }
     if (const auto silent = std::ranges::find(view_.countdowns, group.id, &Countdown::group);
         silent != view_.countdowns.end()) {

@@ -51,7 +51,8 @@ void HeatMap::paintCell(Painter& painter, const QRect& area, const Chip& chip, c
     if (chip.state == ReplicaState::Leader || chip.state == ReplicaState::InSync) {
         painter.fillRect(area.adjusted(0, chip.state == ReplicaState::Leader ? 0 : area.height() / 2, 0, 0),
                          faded(color, 0.24 + (0.19 * chip.heat)));
-    } else if (chip.state == ReplicaState::OutOfSync || chip.state == ReplicaState::StaleLeader) {
+    } else if (chip.state == ReplicaState::OutOfSync || chip.state == ReplicaState::Throttled ||
+               chip.state == ReplicaState::StaleLeader) {
         painter.fillRect(area.adjusted(third, 0, -third, 0), colors().warning);
     } else {
         painter.fillRect(area.adjusted(third, third, -third, -third), colors().faint);

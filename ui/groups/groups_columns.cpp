@@ -19,13 +19,16 @@ void GroupsPage::addOffsetColumns() {
         const auto owner = std::ranges::find(members, row.entry->owner, &MemberReport::memberId);
         return Cell{owner == members.end() ? tr("none") : Wording::member(members, *owner), Tone::Muted};
     });
-    offsets_->addColumn(
-        {tr("Committed"), 0, 5, Qt::AlignRight, Glossary::committed()},
-        [](const OffsetRow& row) {
-            return Cell{row.entry->committed ? Format::number(*row.entry->committed) : tr("none"),
-                        Tone::Plain, Cell::Face::Mono};
-        },
-        [](const OffsetRow& row) { return raw(row.entry->committed.value_or(noOffset)); });
+    for (const auto& [title, meaning] :
+         {std::pair(tr("Committed"), Glossary::committed()), {tr("Window start"), Glossary::windowStart()}}) {
+        offsets_->addColumn(
+            {title, 0, 5, Qt::AlignRight, meaning},
+            [](const OffsetRow& row) {
+                return Cell{row.entry->committed ? Format::number(*row.entry->committed) : tr("none"),
+                            Tone::Plain, Cell::Face::Mono};
+            },
+            [](const OffsetRow& row) { return raw(row.entry->committed.value_or(noOffset)); });
+    }
     offsets_->addNumberColumn({.title = tr("End"), .share = 5, .meaning = Glossary::highWatermark()},
                               [](const OffsetRow& row) { return raw(row.entry->highWatermark); });
     offsets_->addColumn(
@@ -43,6 +46,40 @@ void GroupsPage::addOffsetColumns() {
     offsets_->keyOf = [](const OffsetRow& row) {
         return RowKey{row.entry->partition.topic, row.entry->partition.partition};
     };
+}
+
+void GroupsPage::addDeliveryColumns() {
+    const auto add = [this](const QString& title, const QString& meaning,
+                            int64_t (*count)(const DeliveryCounts&)) {
+        offsets_->addNumberColumn(
+            {.title = title,
+             .share = 6,
+             .meaning = meaning + ' ' + tr("Counted since the partition’s leader took over.")},
+            [count](const OffsetRow& row) {
+                return row.entry->window ? count(row.entry->window->counts) : 0;
+            });
+    };
+    add(tr("Accepted"), tr("Records that a member has finished."),
+        [](const DeliveryCounts& all) { return all.accepted; });
+    add(tr("Returned"), tr("Deliveries that ended with a release, or with a lock that ran out."),
+        [](const DeliveryCounts& all) { return all.released + all.expired; });
+    add(tr("Archived"), tr("Records that were rejected, or reached the limit of deliveries."),
+        [](const DeliveryCounts& all) { return all.rejected + all.exhausted; });
+}
+
+void GroupsPage::chooseColumns(GroupKind kind) {
+    enum Column : uint8_t { Owner = 1, Committed, Start, End, Accepted = 6, Returned, Archived };
+    constexpr int paused = 4;
+    const bool isShared = kind == GroupKind::Share;
+    for (const Column column : {Owner, Committed, End}) {
+        offsets_->showColumnIf(column, !isShared);
+    }
+    offsets_->showColumnIf(Start, isShared);
+    for (const Column column : {Accepted, Returned, Archived}) {
+        offsets_->showColumnIf(column, isShared && !view().attachment);
+    }
+    // No partition of a share group ever pauses.
+    rebalances_->showColumnIf(paused, !isShared);
 }
 
 void GroupsPage::addRebalanceColumns() {

@@ -1,7 +1,10 @@
 #include "ui/groups/groups_page.h"
 
+#include "core/observe/view/holdings.h"
 #include "ui/dialogs/rewind_dialog.h"
-#include "ui/lessons/pointing.h"
+#include "ui/dialogs/settings_dialog.h"
+#include "ui/groups/delivery_view.h"
+#include "ui/groups/topology_view.h"
 #include "ui/model/diagnosis.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
@@ -15,8 +18,11 @@ namespace vitrine::ui {
 GroupsPage::GroupsPage(Session& session)
     : SessionWidget(session), groups_(new Table<GroupRow>("groups", tr("Groups and their lag"), 28)),
       limit_(new NumberField(0, NumberField::largest, 0)),
-      rewind_(button("rewind", tr("Rewind…"), Look::Primary)), heading_(new PageHeading(rewind_)),
+      rewind_(button("rewind", tr("Rewind…"), Look::Primary)),
+      configure_(button("configureGroup", tr("Configure…"))), heading_(new PageHeading(rewind_)),
       blockage_(new Blockage(session.performer)),
+      deliveries_(new DeliveryView(session.viewer, session.selector)),
+      topology_(new TopologyView(session.viewer, session.selector)),
       expire_(smallButton("expireSession", tr("Expire a session"))),
       lag_(named(new Label({}, sans(15, QFont::Bold)), "lag", {})),
       backlog_(named(new Label({}, sans(12, QFont::DemiBold)), "backlog", {})),
@@ -32,8 +38,11 @@ GroupsPage::GroupsPage(Session& session)
     setObjectName("groupsPage");
     auto* detail = new QWidget;
     parts_ = column(10, detail);
+    heading_->addSecondAction(configure_);
     parts_->addWidget(heading_);
     parts_->addWidget(blockage_);
+    parts_->addWidget(deliveries_);
+    parts_->addWidget(topology_);
     parts_->addWidget(makeLag(), 1);
     parts_->addWidget(makeMembers());
     parts_->addWidget(makeTables(), 1);
@@ -49,6 +58,11 @@ GroupsPage::GroupsPage(Session& session)
 
     connect(rewind_, &QPushButton::clicked, this,
             [this, &session] { (new RewindDialog(session.performer, this, chosen_))->open(); });
+    connect(configure_, &QPushButton::clicked, this, [this, &session] {
+        (new ConfigureDialog(session.performer, this, Format::text(chosen_),
+                             cluster::actions::GroupId{chosen_}))
+            ->open();
+    });
     connect(&session.viewer, &Viewer::eventsChanged, this, [this] { gatheredFor_.reset(); });
 }
 
@@ -68,9 +82,12 @@ QWidget* GroupsPage::makeList() {
         return Cell{.text = Format::text(row.group->id),
                     .face = Cell::Face::Small,
                     .dot = colorOf(Wording::group(*row.view, *row.group).tone),
+                    .badge = row.group->kind == GroupKind::Share     ? tr("share")
+                             : row.group->kind == GroupKind::Streams ? tr("streams")
+                                                                     : QString(),
                     .aside = row.group->lag ? QString() : Wording::lagName(*row.group)};
     });
-    groups_->addColumn({.width = 70, .alignment = Qt::AlignRight}, [this](const GroupRow& row) {
+    groups_->addColumn({.width = 66, .alignment = Qt::AlignRight}, [this](const GroupRow& row) {
         return Cell{(alerts().isAlerting(*row.group) ? "!" : "") + Format::number(row.group->backlog),
                     alerts().toneOf(*row.group), Cell::Face::Mono};
     });
@@ -159,36 +176,9 @@ QWidget* GroupsPage::makeTables() {
         offsets_->setVisible(index == 1);
     });
     addOffsetColumns();
+    addDeliveryColumns();
     addRebalanceColumns();
     return panel;
-}
-
-const cluster::GroupView& GroupsPage::groupToShow() const {
-    const auto named = std::ranges::find_if(view().groups, [this](const cluster::GroupView& each) {
-        return selector().isSelected(GroupName{each.id}) || selector().isTouched(GroupName{each.id});
-    });
-    if (named != view().groups.end()) {
-        return *named;
-    }
-    const cluster::GroupView* pointed = groupOf(subjectOf(pointer(), viewer()), view());
-    const cluster::GroupView* found = pointed != nullptr ? pointed : view().group(chosen_);
-    return found != nullptr ? *found : view().groups.front();
-}
-
-std::vector<Spot> GroupsPage::spots() const {
-    using enum scenario::Pointer::Kind;
-    const cluster::GroupView* group = groupOf(subjectOf(pointer(), viewer()), view());
-    if (group == nullptr || group->id != chosen_) {
-        return {};
-    }
-    if (pointer().kind == Group || pointer().kind == Event) {
-        return {Spot::of(chart_->parentWidget()), Spot::of(lanes_->parentWidget())};
-    }
-    // A member that has restarted has a lane for each life, of which the present one comes first.
-    std::vector<Spot> found =
-        lanes_->spotsOf([this](const MemberLane& lane) { return lane.clientId == pointer().name; });
-    found.resize(std::min<size_t>(found.size(), 1));
-    return found;
 }
 
 void GroupsPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -219,13 +209,8 @@ void GroupsPage::refresh() {
         listRebalances();
     }
 
-    const Status state = Wording::group(view(), group);
-    const QString assignor = isEager(group) ? tr("%1 assignor (eager)") : tr("%1 assignor");
-    heading_->present(
-        Format::text(group.id), state.text, state.tone,
-        {tr("%1 protocol").arg(Wording::protocol(group)),
-         group.protocol.empty() ? QString() : assignor.arg(Format::text(group.protocol)),
-         group.generation < 0 ? QString() : tr("generation %1").arg(Format::number(group.generation))});
+    presentHeading(group);
+    presentKind(group);
     const Timestamp from = TrendChart::startFor(
         group.lagHistory.empty() ? view().time : group.lagHistory.front().time, view().time);
     expire_->setVisible(viewer().capabilities().controlsNodes);
@@ -237,6 +222,32 @@ void GroupsPage::refresh() {
     const int fitting = std::clamp((height() - 200) / MemberLanes::laneHeight, 2, 6);
     lanes_->setFixedHeight(MemberLanes::laneHeight * std::clamp(lanes, 2, fitting));
     listOffsets(group);
+}
+
+void GroupsPage::presentHeading(const cluster::GroupView& group) {
+    const Status state = Wording::group(view(), group);
+    const QString assignor = isEager(group) ? tr("%1 assignor (eager)") : tr("%1 assignor");
+    const auto classic = std::ranges::count(group.members, true, &MemberReport::classic);
+    heading_->present(
+        Format::text(group.id), state.text, state.tone,
+        {group.kind >= GroupKind::Share ? Wording::kind(group)
+                                        : tr("%1 protocol").arg(Wording::protocol(group)),
+         classic > 0 ? tr("%Ln classic member(s)", nullptr, howMany(classic)) : QString(),
+         group.protocol.empty() ? QString() : assignor.arg(Format::text(group.protocol)),
+         group.generation < 0 ? QString() : tr("generation %1").arg(Format::number(group.generation))});
+    configure_->setText(viewer().isReadOnly() ? tr("Settings…") : tr("Configure…"));
+}
+
+void GroupsPage::presentKind(const cluster::GroupView& group) {
+    deliveries_->setVisible(group.kind == GroupKind::Share);
+    if (group.kind == GroupKind::Share) {
+        deliveries_->present(group, pointer(), height() - heading_->sizeHint().height() - parts_->spacing());
+    }
+    topology_->setVisible(group.topology.has_value());
+    if (group.topology) {
+        topology_->present(group);
+    }
+    chooseColumns(group.kind);
 }
 
 void GroupsPage::presentLag(const cluster::GroupView& group, Timestamp from) {
@@ -277,7 +288,12 @@ void GroupsPage::presentBacklog() {
         return Diagnosis::heldBack(view(), progress) > 0;
     });
     blockage_->present(held > 0 ? std::optional(blocked->partition) : std::nullopt);
-    realLag_->setText(held > 0 ? tr("%L1 behind an open transaction").arg(held) : census_.text());
+    const bool isShared = group->kind == GroupKind::Share;
+    realLag_->setText(held > 0 ? tr("%L1 behind an open transaction").arg(held)
+                      : isShared && !view().attachment
+                          ? tr("of which %Ln held by members", nullptr, howMany(heldIn(*group)))
+                          : census_.text());
+    lag_->explain(isShared ? Glossary::shareLag() : Glossary::lag());
     realLag_->setTone(held > 0 ? Tone::Warning : Tone::Muted);
 }
 

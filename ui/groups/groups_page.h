@@ -10,8 +10,11 @@
 
 namespace vitrine::ui {
 
-/// The consumer groups, and one group up close: its lag, its members over time, its rebalances and its
-/// offsets.
+class DeliveryView;
+class TopologyView;
+
+/// The groups, and one group up close: its lag, its members over time, its rebalances and its offsets. A
+/// share group also has its records, and a Streams group its topology.
 class GroupsPage : public SessionWidget {
     Q_OBJECT
 
@@ -19,7 +22,7 @@ public:
     explicit GroupsPage(Session& session);
 
     std::vector<Spot> spots() const override;
-    std::vector<Spot> context() const override { return {Spot::of(heading_)}; }
+    std::vector<Spot> context() const override;
 
 protected:
     void refresh() override;
@@ -35,14 +38,21 @@ private:
         const cluster::GroupPartitionView* entry;
     };
 
+    /// Null unless a lesson points at a group, or at something in one.
+    const cluster::GroupView* pointedGroup() const;
     const cluster::GroupView& groupToShow() const;
+    void presentHeading(const cluster::GroupView& group);
+    /// The parts that only some kinds of group have.
+    void presentKind(const cluster::GroupView& group);
     QWidget* makeList();
     QWidget* makeLag();
     QWidget* makeMembers();
     void offerExpiries(QMenu& menu);
     QWidget* makeTables();
     void addOffsetColumns();
+    void addDeliveryColumns();
     void addRebalanceColumns();
+    void chooseColumns(GroupKind kind);
     void listGroups();
     void presentLag(const cluster::GroupView& group, Timestamp from);
     /// What its backlog is made of.
@@ -55,8 +65,11 @@ private:
     Table<GroupRow>* groups_;
     NumberField* limit_;
     QPushButton* rewind_;
+    QPushButton* configure_;
     PageHeading* heading_;
     Blockage* blockage_;
+    DeliveryView* deliveries_;
+    TopologyView* topology_;
     QPushButton* expire_;
     Label* lag_;
     Label* backlog_;

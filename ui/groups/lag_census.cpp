@@ -10,8 +10,11 @@ LagCensus::LagCensus(Viewer& viewer, Playback& playback)
 }
 
 void LagCensus::follow(const cluster::GroupView& group) {
-    // To count them, it would have to download all that the group has yet to read.
-    if (!viewer_.capabilities().showsFiles) {
+    // To count them, it would have to download all that the group has yet to read. A share group's
+    // backlog is no range of offsets.
+    if (!viewer_.capabilities().showsFiles || group.kind == GroupKind::Share) {
+        inquiry_.cancel();
+        group_.clear();
         last_.reset();
         return;
     }

@@ -14,7 +14,10 @@ MemberLanes::MemberLanes(Viewer& viewer, Selector& selector)
         return Cell{.text = lane.name,
                     .tone = lane.isMember ? Tone::Plain : Tone::Muted,
                     .face = Cell::Face::Small,
-                    .aside = lane.isMember ? QString() : tr("gone")};
+                    .aside = !lane.isMember   ? tr("gone")
+                             : lane.isClassic ? tr("classic")
+                                              : QString(),
+                    .asideTone = lane.isMember ? Tone::Warning : Tone::Muted};
     });
     addColumn({}, [this](const MemberLane& lane) {
         return Cell{
@@ -40,11 +43,14 @@ std::vector<MemberLane> MemberLanes::lanesOf(const cluster::GroupView& group, Ti
             lane.memberId = member.memberId;
             lane.clientId = member.clientId;
             lane.name = Wording::member(ownership.members, member);
+            lane.isClassic = member.classic;
             const Stretch stretch{ownership.since, until, member.assignment,
-                                  member.assignment.empty() && ownership.state == GroupState::Stable};
+                                  member.assignment.empty() && ownership.state == GroupState::Stable,
+                                  member.tasks && !member.tasks->standby.empty()};
             if (!lane.stretches.empty() && lane.stretches.back().to == stretch.from &&
                 lane.stretches.back().owned == stretch.owned &&
-                lane.stretches.back().isIdle == stretch.isIdle) {
+                lane.stretches.back().isIdle == stretch.isIdle &&
+                lane.stretches.back().standsBy == stretch.standsBy) {
                 lane.stretches.back().to = until;
             } else {
                 lane.stretches.push_back(stretch);
@@ -55,7 +61,8 @@ std::vector<MemberLane> MemberLanes::lanesOf(const cluster::GroupView& group, Ti
 }
 
 QString MemberLanes::labelOf(const Stretch& stretch) {
-    return stretch.isIdle ? tr("idle") : partitionList({stretch.owned.begin(), stretch.owned.end()});
+    return stretch.isIdle ? (stretch.standsBy ? tr("standby") : tr("idle"))
+                          : partitionList({stretch.owned.begin(), stretch.owned.end()});
 }
 
 size_t MemberLanes::present(const cluster::GroupView& group, const std::vector<Rebalance>& rebalances,

@@ -15,6 +15,8 @@ struct MemberLane {
         Timestamp to = 0;
         std::vector<TopicPartition> owned;
         bool isIdle = false;
+        /// Idle, but for the standby tasks of a Streams group.
+        bool standsBy = false;
     };
 
     std::string memberId;
@@ -22,6 +24,8 @@ struct MemberLane {
     std::string clientId;
     std::vector<Stretch> stretches;
     bool isMember = false;
+    /// It speaks the classic protocol, in a group that has migrated.
+    bool isClassic = false;
     /// Until it is removed, if it is silent.
     QString timeLeft;
 };

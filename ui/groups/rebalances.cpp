@@ -47,7 +47,7 @@ std::optional<std::set<TopicPartition>> pausedBy(const cluster::GroupView& group
 } // namespace
 
 bool isEager(const cluster::GroupView& group) {
-    return !group.consumerProtocol &&
+    return group.kind == GroupKind::Classic &&
            (group.protocol == "range" || group.protocol == "roundrobin" || group.protocol == "sticky");
 }
 

@@ -167,6 +167,8 @@ void HealthPage::addLedgerColumns() {
         tr("The group moved past these without reading them."));
     add(tr("Read again"), &LedgerRow::reprocessed, Tone::Warning,
         tr("Read more than once, as after a crash before the commit."));
+    add(tr("Archived"), &LedgerRow::archived, Tone::Bad,
+        tr("Never processed, because a share group gave up on them."));
     ledger_->keyOf = [](const LedgerRow& row) { return RowKey{row.name, row.isGroup ? 1 : 0}; };
     ledger_->onChosen = [this](const LedgerRow& row) {
         selector().reveal(row.isGroup ? Selection(GroupName{row.name}) : ClientName{row.name});
@@ -263,7 +265,8 @@ void HealthPage::listLedger() {
                         .isGroup = true,
                         .processed = tally.processed,
                         .skipped = tally.skipped,
-                        .reprocessed = tally.reprocessed});
+                        .reprocessed = tally.reprocessed,
+                        .archived = tally.archived});
     }
     const workload::LedgerReport& ledger = view().workload.ledger;
     for (const auto& [name, counts] : applicationsOf(view()).writes) {
@@ -290,12 +293,13 @@ void HealthPage::listLedger() {
                          row.isGroup);
     });
     // A narrow page leaves out the counts that tell least.
-    enum Column : uint8_t { Duplicated = 3, Reordered, Read };
+    enum Column : uint8_t { Duplicated = 3, Reordered, Read, Archived = 8 };
     const bool isWide = width() >= 760;
     ledger_->showColumnIf(Duplicated, isWide || std::ranges::any_of(rows, [](const LedgerRow& row) {
                                           return row.duplicated > 0;
                                       }));
     ledger_->showColumnIf(Reordered, isWide || ledger.total.reordered > 0);
+    ledger_->showColumnIf(Archived, ledger.total.archived > 0);
     ledger_->showColumnIf(Read, width() >= 560);
     ledger_->setRows(std::move(rows));
 }

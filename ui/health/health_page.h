@@ -36,7 +36,8 @@ private:
     struct LedgerRow {
         std::string name;
         bool isGroup = false;
-        std::optional<int64_t> acknowledged, lost, duplicated, reordered, processed, skipped, reprocessed;
+        std::optional<int64_t> acknowledged, lost, duplicated, reordered, processed, skipped, reprocessed,
+            archived;
         /// Counted by the brokers, which see fetching and never processing.
         bool byBrokers = false;
     };

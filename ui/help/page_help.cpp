@@ -65,16 +65,19 @@ PageHelp HelpTexts::partitions() {
 }
 
 PageHelp HelpTexts::groups() {
-    return {tr("A consumer group: which member reads which partition, and how far the group is behind."),
-            {{tr("A member’s lane"), tr("The partitions that the member has owned over time.")},
-             {tr("An amber band"),
-              tr("A rebalance. It is hatched if the whole group stopped reading meanwhile.")},
-             {tr("Lag"), tr("How many offsets lie between the group’s last commit and the end of the log. If "
-                            "it keeps rising, the group is too slow, or stuck.")},
-             {tr("Rewind…"), tr("Moves the group’s offsets, so that it reads records again or skips them. It "
-                                "shows a preview first.")}},
-            {{tr("←, → on a chart"), tr("Move the moment whose figures it shows.")},
-             {tr("+, −, 0"), tr("Zoom in, out, and back to the whole.")}}};
+    return {
+        tr("A consumer group: which member reads which partition, and how far the group is behind."),
+        {{tr("A member’s lane"), tr("The partitions that the member has owned over time.")},
+         {tr("An amber band"),
+          tr("A rebalance. It is hatched if the whole group stopped reading meanwhile.")},
+         {tr("Lag"), tr("How many offsets lie between the group’s last commit and the end of the log. If "
+                        "it keeps rising, the group is too slow, or stuck.")},
+         {tr("Deliveries"), tr("A share group’s records. One that is held shows its member, and a bar for "
+                               "what is left of its lock. Click a record to follow it.")},
+         {tr("Rewind…"), tr("Moves the group’s offsets, so that it reads records again or skips them. It "
+                            "shows a preview first.")}},
+        {{tr("←, → on a chart"), tr("Move the moment whose figures it shows.")},
+         {tr("+, −, 0"), tr("Zoom in, out, and back to the whole.")}}};
 }
 
 PageHelp HelpTexts::applications() {

@@ -128,7 +128,7 @@ void Details::describeBroker() {
         facts.push_back({tr("Rack"), Format::text(*node_->rack), Tone::Plain, Glossary::rack()});
     }
     facts.push_back({tr("Leads"), tr("%Ln partition(s)", nullptr, leads), Tone::Plain,
-                     tr("Clients write to a partition’s leader, and read from it.")});
+                     tr("Clients write to a partition’s leader, and normally read from it.")});
     facts.push_back({tr("Follows"), tr("%Ln partition(s)", nullptr, follows), Tone::Plain,
                      tr("It copies these partitions from their leaders, and is in sync with them.")});
     if (behind > 0) {
@@ -218,6 +218,14 @@ bool Details::describe(const TopicPartition& name) {
     if (const ReplicaReport* leader = reportOf(*partition, partition->leader)) {
         facts.push_back({tr("Last stable offset"), Format::number(leader->lastStableOffset), Tone::Plain,
                          Glossary::lastStableOffset()});
+    }
+    std::erase_if(replicas, [&](NodeId broker) {
+        const auto replica = std::ranges::find(partition->replicas, broker, &cluster::ReplicaView::broker);
+        return stateOf(view_, *partition, *replica) != ReplicaState::Throttled;
+    });
+    if (!replicas.empty()) {
+        facts.push_back({tr("Throttled"), Format::ids(replicas), Tone::Warning,
+                         tr("These replicas copy only as fast as a replication throttle allows.")});
     }
     linksCaption = tr("Part of");
     links.push_back({Format::text(name.topic), TopicName{name.topic}});

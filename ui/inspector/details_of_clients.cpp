@@ -1,5 +1,6 @@
 // The inspector's facts about groups, clients and events.
 
+#include "core/observe/view/holdings.h"
 #include "ui/inspector/details.h"
 #include "ui/model/format.h"
 #include "ui/model/glossary.h"
@@ -12,27 +13,46 @@ bool Details::describe(const GroupName& name) {
         return false;
     }
     title = Format::text(group->id);
-    subtitle = tr("consumer group");
+    subtitle = Wording::kind(*group);
+    const bool isShared = group->kind == GroupKind::Share;
     add(tr("State"), Wording::group(view_, *group));
     const Tone tone = session_.alerts.toneOf(*group);
     if (group->lag) {
-        facts.push_back({tr("Lag"), Format::number(*group->lag), tone, Glossary::lag()});
+        facts.push_back({tr("Lag"), Format::number(*group->lag), tone,
+                         isShared ? Glossary::shareLag() : Glossary::lag()});
     } else {
         facts.push_back({tr("Lag"), tr("unknown"), Tone::Muted, Glossary::backlog()});
         facts.push_back({tr("Backlog"), Format::number(group->backlog), tone, Glossary::backlog()});
     }
-    facts.push_back(
-        {tr("Members"), Format::number(std::ssize(group->members)), Tone::Plain, Glossary::member()});
+    if (isShared && !view_.attachment) {
+        facts.push_back({tr("Held"), Format::number(heldIn(*group)), Tone::Plain,
+                         tr("The records that its members have acquired, and not yet acknowledged.")});
+    }
+    facts.push_back({tr("Members"), Format::number(std::ssize(group->members)), Tone::Plain,
+                     isShared ? Glossary::shareGroup() : Glossary::member()});
+    if (const auto classic = std::ranges::count(group->members, true, &MemberReport::classic); classic > 0) {
+        facts.push_back({tr("Still classic"), Format::number(classic), Tone::Plain,
+                         tr("The members that speak the classic protocol, in a group that has migrated.")});
+    }
     facts.push_back({tr("Partitions"), Format::number(std::ssize(group->partitions)), Tone::Plain,
                      Glossary::partition()});
-    facts.push_back({tr("Coordinator"), Wording::broker(group->coordinator), Tone::Plain,
-                     tr("The broker that keeps its members and offsets.")});
-    facts.push_back({tr("Protocol"), Wording::protocol(*group), Tone::Plain, Glossary::protocol()});
+    facts.push_back(
+        {tr("Coordinator"), Wording::broker(group->coordinator), Tone::Plain,
+         isShared
+             ? tr("The broker that keeps its members. The state of its records is in __share_group_state.")
+             : tr("The broker that keeps its members and offsets.")});
+    facts.push_back({tr("Protocol"), Wording::protocol(*group), Tone::Plain,
+                     isShared ? Glossary::shareGroup() : Glossary::protocol()});
     facts.push_back({tr("Assignor"), group->protocol.empty() ? tr("none") : Format::text(group->protocol),
                      Tone::Plain, tr("How its members share the partitions.")});
     facts.push_back({tr("Generation"),
                      group->generation < 0 ? tr("unknown") : Format::number(group->generation), Tone::Plain,
                      tr("It rises with each rebalance.")});
+    if (const auto own = view_.groupConfigs.find(group->id); own != view_.groupConfigs.end()) {
+        for (const auto& [key, value] : own->second) {
+            facts.push_back({Format::text(key), Format::text(value), Tone::Muted});
+        }
+    }
     linksCaption = tr("Built-in members");
     for (const workload::AppReport& app : view_.workload.apps) {
         if (app.spec.group() == group->id) {
@@ -55,8 +75,9 @@ bool Details::describe(const ClientName& name) {
     }
     title = Wording::client(name.name);
     if (app != nullptr) {
-        subtitle = QStringList{tr("built-in producer"), tr("built-in consumer"), tr("built-in processor")}.at(
-            raw(app->spec.kind));
+        subtitle = QStringList{tr("built-in producer"), tr("built-in consumer"), tr("built-in processor"),
+                               tr("built-in share consumer")}
+                       .at(raw(app->spec.kind));
         add(tr("State"), Wording::app(*app));
         note = {Format::message(app->failure), Tone::Bad};
     } else {

@@ -44,7 +44,36 @@ std::function<Status()> Offers::forecasting(NodeFault fault, NodeId node) const 
     };
 }
 
-Offer Offers::configuring(const QString& title, const std::variant<std::string, NodeId>& subject,
+std::function<Status()> Offers::forecasting(workload::AppVerb verb, workload::AppKind kind) {
+    const auto byKind = [kind](const QString& producer, const QString& consumer, const QString& sharer) {
+        const QString text = kind == workload::AppKind::Producer        ? producer
+                             : kind == workload::AppKind::ShareConsumer ? sharer
+                                                                        : consumer;
+        return [text] { return Status{text, Tone::Accent}; };
+    };
+    if (verb == workload::AppVerb::Crash) {
+        return byKind(
+            tr("If it crashes, what it has not sent yet is gone, and an open "
+               "transaction waits for its timeout."),
+            tr("If it crashes, its partitions wait until its session times out. Their "
+               "next owner starts from the committed offsets."),
+            tr("If it crashes, its connections close, so its records go to other members at once."));
+    }
+    if (verb == workload::AppVerb::Stop) {
+        return byKind(tr("If it stops, it first waits for the answers to what it has sent."),
+                      tr("If it stops, it leaves its group, which rebalances at once. A static "
+                         "member keeps its place."),
+                      tr("If it stops, it acknowledges what it has finished, and releases the rest."));
+    }
+    return byKind(
+        tr("If it hangs, it stops writing. While its transaction stays open, "
+           "read_committed consumers cannot read past it."),
+        tr("If it hangs, it still heartbeats, and keeps its partitions until "
+           "max.poll.interval.ms has passed."),
+        tr("If it hangs, it keeps its records until their locks run out. The other members go on."));
+}
+
+Offer Offers::configuring(const QString& title, const decltype(Configure::subject)& subject,
                           bool mayChange) const {
     return {mayChange ? "configure" : "showSettings",
             mayChange ? tr("Configure…") : tr("Show its settings…"),
@@ -192,14 +221,18 @@ void Offers::offer(const TopicPartition& name) {
 
 void Offers::offer(const GroupName& name) {
     commands.push_back({"rewind", tr("Rewind…"), {}, opening<RewindDialog>(session_.performer, name.name)});
-    if (!session_.viewer.capabilities().runsApps) {
+    commands.push_back(
+        configuring(Format::text(name.name), GroupId{name.name}, !session_.viewer.isReadOnly()));
+    const cluster::GroupView& group = *view_.group(name.name);
+    // No built-in application speaks the protocol of a Streams group.
+    if (!session_.viewer.capabilities().runsApps || group.kind == GroupKind::Streams) {
         return;
     }
     const auto app =
         std::ranges::find(view_.workload.apps, name.name, [](const auto& each) { return each.spec.group(); });
-    const cluster::GroupView& group = *view_.group(name.name);
     workload::AppSpec another{
-        .kind = workload::AppKind::Consumer,
+        .kind =
+            group.kind == GroupKind::Share ? workload::AppKind::ShareConsumer : workload::AppKind::Consumer,
         .settings = {{"topic", group.partitions.empty() ? "" : group.partitions.front().partition.topic}}};
     if (app != view_.workload.apps.end()) {
         another = {.kind = app->spec.kind, .settings = app->spec.settings};
@@ -219,39 +252,17 @@ void Offers::offer(const ClientName& name) {
         return;
     }
     const auto control = [&](AppVerb verb) { return doing(ControlApp{verb, name.name}); };
-    const auto saying = [](const QString& text) { return [text] { return Status{text, Tone::Accent}; }; };
-    const bool reads = app->spec.kind != workload::AppKind::Producer;
     caption = tr("Break it");
     if (app->state == AppState::Stopped || app->state == AppState::Crashed) {
         caption = tr("Bring it back");
         faults.push_back({"start", tr("Start"), {}, control(AppVerb::Start), Look::Good});
     } else {
-        faults = {{"crash",
-                   tr("Crash"),
-                   {},
-                   control(AppVerb::Crash),
-                   Look::Danger,
-                   saying(reads ? tr("If it crashes, its partitions wait until its session times out. Their "
-                                     "next owner starts from the committed offsets.")
-                                : tr("If it crashes, what it has not sent yet is gone, and an open "
-                                     "transaction waits for its timeout."))},
-                  {"stop",
-                   tr("Stop cleanly"),
-                   {},
-                   control(AppVerb::Stop),
-                   Look::Normal,
-                   saying(reads ? tr("If it stops, it leaves its group, which rebalances at once. A static "
-                                     "member keeps its place.")
-                                : tr("If it stops, it first waits for the answers to what it has sent."))},
-                  {"hang",
-                   tr("Hang"),
-                   {},
-                   control(AppVerb::Hang),
-                   Look::Normal,
-                   saying(reads ? tr("If it hangs, it still heartbeats, and keeps its partitions until "
-                                     "max.poll.interval.ms has passed.")
-                                : tr("If it hangs, it stops writing. While its transaction stays open, "
-                                     "read_committed consumers cannot read past it."))},
+        const auto fault = [&](const QString& id, const QString& text, AppVerb verb, Look look) {
+            return Offer{id, text, {}, control(verb), look, forecasting(verb, app->spec.kind)};
+        };
+        faults = {fault("crash", tr("Crash"), AppVerb::Crash, Look::Danger),
+                  fault("stop", tr("Stop cleanly"), AppVerb::Stop, Look::Normal),
+                  fault("hang", tr("Hang"), AppVerb::Hang, Look::Normal),
                   {"slow", tr("Slow down…"), {}, opening<SlowAppDialog>(session_.performer, name.name)}};
     }
     if (app->state == AppState::Hung || app->slowdownMs > 0) {

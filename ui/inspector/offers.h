@@ -46,8 +46,10 @@ private:
                                      const QString& verb, cluster::Action action) const;
     template <typename Kind, typename Part, typename... Arguments>
     std::function<void()> opening(Part& part, Arguments... arguments) const;
-    Offer configuring(const QString& title, const std::variant<std::string, NodeId>& subject,
+    Offer configuring(const QString& title, const decltype(cluster::actions::Configure::subject)& subject,
                       bool mayChange) const;
+    /// What would follow if an application of that kind were crashed, stopped or hung.
+    static std::function<Status()> forecasting(workload::AppVerb verb, workload::AppKind kind);
     std::function<Status()> forecasting(NodeFault fault, NodeId node) const;
 
     Session& session_;

@@ -81,6 +81,7 @@ QString controlOf(const scenario::Cue& cue) {
                                                           {"producer", "add"},
                                                           {"consumer", "add"},
                                                           {"processor", "add"},
+                                                          {"share-consumer", "add"},
                                                           {"crash-app", "crash"},
                                                           {"start-app", "start"},
                                                           {"stop-app", "stop"},
@@ -99,6 +100,7 @@ QString controlOf(const scenario::Cue& cue) {
                                                           {"set-compatibility", "level"},
                                                           {"configure-topic", "configure"},
                                                           {"configure-broker", "configure"},
+                                                          {"configure-group", "configureGroup"},
                                                           {"register-schema", "register"}};
     const std::string verb = scenario::verbAndTargetOf(*cue.action).first;
     return QString::fromStdString(names.contains(verb) ? names.at(verb) : verb);

@@ -67,8 +67,9 @@ void RunHeading::present(size_t take, bool isBesideOther) {
         tile.value->setObjectName(QString("figure%1").arg(tiles_.size()));
         QVBoxLayout* lines = column(0);
         figures_->insertLayout(howMany(tiles_) - 1, lines);
-        lines->addWidget(tile.value);
+        // Under its number, a label would have to agree with it: "1 Rebalances".
         lines->addWidget(tile.label);
+        lines->addWidget(tile.value);
     }
     for (size_t line = 0; line < tiles_.size(); ++line) {
         tiles_[line].label->setText(line < rows.size() ? plainWordsOf(rows[line].label) : QString());

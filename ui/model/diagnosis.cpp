@@ -96,9 +96,11 @@ int64_t Diagnosis::heldBack(const cluster::ClusterView& view, const cluster::Gro
     if (!isBlocked(view, progress.partition)) {
         return 0;
     }
-    // A group that has committed past the last stable offset does not wait for transactions.
+    // A group that has committed or been given records past the last stable offset does not wait for
+    // transactions.
     const Offset stable = view.partition(progress.partition)->lastStableOffset;
-    return progress.committed > stable ? 0 : std::max<int64_t>(progress.highWatermark - stable, 0);
+    const bool isPast = progress.committed > stable || (progress.window && progress.window->end > stable);
+    return isPast ? 0 : std::max<int64_t>(progress.highWatermark - stable, 0);
 }
 
 int64_t Diagnosis::heldBack(const cluster::ClusterView& view, const cluster::GroupView& group) {

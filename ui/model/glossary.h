@@ -18,6 +18,17 @@ public:
     static QString group() {
         return tr("The consumers of a group share the partitions, so that each partition has one reader.");
     }
+    static QString shareGroup() {
+        return tr("The members of a share group take records one by one, as from a queue. Any number of them "
+                  "can read one partition, and each record is locked while a member works on it.");
+    }
+    static QString windowStart() {
+        return tr("A share group has finished all records before this offset. It has no committed offset.");
+    }
+    static QString shareLag() {
+        return tr("How many records a share group has not finished: those that wait, and those that its "
+                  "members hold.");
+    }
     static QString topic() { return tr("A topic is a named set of partitions."); }
     static QString partition() {
         return tr("A partition is an ordered log of records, with one leader among its replicas.");

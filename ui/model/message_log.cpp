@@ -2,6 +2,7 @@
 
 #include "core/kafka/protocol/api_key.h"
 #include "core/kafka/protocol/messages/fetch.h"
+#include "core/kafka/protocol/messages/share_fetch.h"
 #include "core/kafka/protocol/request_header.h"
 
 #include <algorithm>
@@ -18,11 +19,23 @@ const cluster::NodeView* serverOf(const cluster::ClusterView& view, const WireMe
     return found != view.nodes.end() ? &*found : nullptr;
 }
 
+bool bringsAnything(const protocol::ShareFetchResponse& body) {
+    return body.errorCode != ErrorCode::None || std::ranges::any_of(body.responses, [](const auto& topic) {
+               return std::ranges::any_of(topic.partitions, [](const auto& each) {
+                   return !each.acquiredRecords.empty() || each.errorCode != ErrorCode::None ||
+                          each.acknowledgeErrorCode != ErrorCode::None;
+               });
+           });
+}
+
 /// Records, an error, or the news that the logs differ. One that is too large to keep has records.
 bool bringsAnything(const WireMessage& response) try {
     using protocol::FetchResponse;
     ByteReader in(response.bytes);
     in.integer<int32_t>();
+    if (response.apiKey == raw(protocol::ApiKey::ShareFetch)) {
+        return bringsAnything(protocol::readBody<protocol::ShareFetchResponse>(in.rest(), response.version));
+    }
     const auto body = protocol::readBody<FetchResponse>(in.rest(), response.version);
     return body.errorCode != ErrorCode::None ||
            std::ranges::any_of(body.responses, [](const FetchResponse::FetchableTopic& topic) {
@@ -72,8 +85,8 @@ bool MessageFilter::matches(const cluster::ClusterView& view, const WireMessage&
             return false;
         }
     }
-    return !hidesEmptyFetches || message.apiKey != raw(ApiKey::Fetch) ||
-           (message.isResponse && bringsAnything(message));
+    const bool isFetch = message.apiKey == raw(ApiKey::Fetch) || message.apiKey == raw(ApiKey::ShareFetch);
+    return !hidesEmptyFetches || !isFetch || (message.isResponse && bringsAnything(message));
 }
 
 CapturedPtr MessageLog::requestOf(const Captured& response) const {

@@ -35,6 +35,9 @@ std::vector<Selection> subjectsOf(const Event& event) {
             if constexpr (std::is_same_v<Body, events::LeaderChanged>) {
                 subjects.insert(subjects.end(), {body.from, body.to});
             }
+            if constexpr (std::is_same_v<Body, events::ReadReplicaChosen>) {
+                subjects.emplace_back(body.replica);
+            }
             if constexpr (requires { body.group; }) {
                 subjects.emplace_back(GroupName{body.group});
             }

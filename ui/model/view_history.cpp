@@ -20,6 +20,12 @@ size_t weightOf(const cluster::ClusterView& view) {
     for (const cluster::GroupView& group : view.groups) {
         bytes += std::span(group.lagHistory).size_bytes() +
                  ((group.partitions.size() + group.members.size()) * 256);
+        for (const cluster::GroupPartitionView& progress : group.partitions) {
+            // A run has its member's id besides.
+            bytes += progress.window
+                         ? 128 * (2 + progress.window->runs.size() + progress.window->passed.size())
+                         : 0;
+        }
     }
     for (const cluster::TopicView& topic : view.topics) {
         for (const cluster::PartitionView& partition : topic.partitions) {

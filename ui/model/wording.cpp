@@ -19,8 +19,15 @@ ReplicaState stateOf(const cluster::ClusterView& view, const cluster::PartitionV
     if (replica.report && replica.report->leader == replica.broker) {
         return ReplicaState::StaleLeader;
     }
-    return std::ranges::count(partition.isr, replica.broker) > 0 ? ReplicaState::InSync
-                                                                 : ReplicaState::OutOfSync;
+    if (std::ranges::count(partition.isr, replica.broker) > 0) {
+        return ReplicaState::InSync;
+    }
+    const auto holdsItBack = [&](const cluster::ReplicaView& each) {
+        return (each.broker == replica.broker || each.broker == partition.leader) && each.report &&
+               each.report->throttled;
+    };
+    return std::ranges::any_of(partition.replicas, holdsItBack) ? ReplicaState::Throttled
+                                                                : ReplicaState::OutOfSync;
 }
 
 bool isRunning(const cluster::ClusterView& view, NodeId node) {
@@ -137,6 +144,8 @@ Status Wording::replica(ReplicaState state) {
         return {tr("in sync"), Tone::Muted};
     case ReplicaState::OutOfSync:
         return {tr("out of sync"), Tone::Warning};
+    case ReplicaState::Throttled:
+        return {tr("throttled"), Tone::Warning};
     case ReplicaState::StaleLeader:
         return {tr("stale leader"), Tone::Warning};
     case ReplicaState::Frozen:
@@ -168,6 +177,9 @@ Status Wording::partition(cluster::PartitionHealth health) {
 Status Wording::group(const cluster::ClusterView& view, const cluster::GroupView& group) {
     if (!isRunning(view, group.coordinator)) {
         return {tr("no coordinator"), Tone::Bad};
+    }
+    if (group.topology && !group.topology->notReady.empty() && !group.members.empty()) {
+        return {tr("not ready"), Tone::Warning};
     }
     switch (group.state) {
     case GroupState::Stable:
@@ -271,8 +283,16 @@ Status Wording::app(const workload::AppReport& app) {
                               : Status{tr("running"), Tone::Good};
 }
 
+QString Wording::kind(const cluster::GroupView& group) {
+    return group.kind == GroupKind::Share     ? tr("share group")
+           : group.kind == GroupKind::Streams ? tr("Streams group")
+                                              : tr("consumer group");
+}
+
 QString Wording::protocol(const cluster::GroupView& group) {
-    return group.consumerProtocol ? tr("consumer (KIP-848)") : tr("classic");
+    return QStringList{tr("classic"), tr("consumer (KIP-848)"), tr("share (KIP-932)"),
+                       tr("streams (KIP-1071)")}
+        .at(raw(group.kind));
 }
 
 QString Wording::member(const std::vector<MemberReport>& members, const MemberReport& member) {

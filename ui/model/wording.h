@@ -15,8 +15,9 @@ struct Status {
     bool operator==(const Status&) const = default;
 };
 
-/// `StaleLeader` believes that it leads, though the metadata names another.
-enum class ReplicaState : uint8_t { Leader, InSync, OutOfSync, StaleLeader, Frozen, Offline };
+/// `Throttled` is out of sync, and held back by a replication throttle. `StaleLeader` believes that it leads,
+/// though the metadata names another.
+enum class ReplicaState : uint8_t { Leader, InSync, OutOfSync, Throttled, StaleLeader, Frozen, Offline };
 
 ReplicaState stateOf(const cluster::ClusterView& view, const cluster::PartitionView& partition,
                      const cluster::ReplicaView& replica);
@@ -57,6 +58,8 @@ public:
     /// Its cuts, delays, full disk and replies to lose. Empty if it has none.
     static QString faults(const cluster::ClusterView& view, NodeId node);
     static Status app(const workload::AppReport& app);
+    /// `consumer group`, `share group` or `Streams group`.
+    static QString kind(const cluster::GroupView& group);
     static QString protocol(const cluster::GroupView& group);
     /// The shortest name that tells it from the others, since members often share a client id.
     static QString member(const std::vector<MemberReport>& members, const MemberReport& member);

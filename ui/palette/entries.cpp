@@ -116,7 +116,8 @@ void PaletteEntries::addSubjects() {
         }
     }
     for (const cluster::GroupView& group : view.groups) {
-        add(tr("Group"), Format::text(group.id), tr("%Ln member(s)", nullptr, howMany(group.members)),
+        add(tr("Group"), Format::text(group.id),
+            Format::dotted({Wording::kind(group), tr("%Ln member(s)", nullptr, howMany(group.members))}),
             GroupName{group.id});
     }
     std::set<std::string> clients;

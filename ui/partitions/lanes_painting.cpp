@@ -285,7 +285,8 @@ QString ReplicaLanes::labelOf(const Marker& marker) {
     const QString name =
         QFontMetrics(sans(12, QFont::Medium)).elidedText(Format::text(marker.group), Qt::ElideRight, 180);
     return Format::dotted(
-        {name, marker.tone == Tone::Accent ? tr("to %1").arg(Format::number(marker.committed)) : QString(),
+        {name, marker.isOfShareGroup ? tr("window from %1").arg(Format::number(marker.committed)) : QString(),
+         marker.tone == Tone::Accent ? tr("to %1").arg(Format::number(marker.committed)) : QString(),
          tr("lag %1").arg(Format::number(marker.lag))});
 }
 
@@ -300,7 +301,9 @@ QRectF ReplicaLanes::markerRect(size_t index) const {
 
 void ReplicaLanes::paintMarkers(Painter& painter, const OffsetAxis& axis) const {
     const QRectF first(0, laneRect(lanes_.size()).top() + 8, width(), 23);
-    painter.text(first.adjusted(8, 0, 0, 0), tr("Committed"), sans(13, QFont::DemiBold), colors().text);
+    painter.text(first.adjusted(8, 0, 0, 0),
+                 std::ranges::any_of(markers_, &Marker::isOfShareGroup) ? tr("Groups") : tr("Committed"),
+                 sans(13, QFont::DemiBold), colors().text);
     if (markers_.empty()) {
         painter.text(first.adjusted(gutter, 0, 0, 0), tr("No group has committed an offset here."), sans(12),
                      colors().muted);

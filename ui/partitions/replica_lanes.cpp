@@ -133,8 +133,8 @@ void ReplicaLanes::gatherMarkers() {
             std::ranges::find(group.partitions, name_, &cluster::GroupPartitionView::partition);
         if (entry != group.partitions.end() && entry->committed &&
             (markers_.size() < maxGroups || group.id == subject_.group)) {
-            markers_.push_back(
-                {group.id, *entry->committed, entry->backlog, lagTone(group.lag, group.backlog)});
+            markers_.push_back({group.id, *entry->committed, entry->backlog,
+                                lagTone(group.lag, group.backlog), group.kind == GroupKind::Share});
         }
     }
 }

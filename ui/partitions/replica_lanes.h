@@ -112,6 +112,8 @@ private:
         int64_t lag = 0;
         /// The whole group's, as on the other pages.
         Tone tone = Tone::Good;
+        /// `committed` is then the start of its window.
+        bool isOfShareGroup = false;
     };
 
     struct Window {

@@ -83,13 +83,14 @@ QPushButton* TopBar::makeAddButton() {
     menu->addAction(tr("Topic…"), this, [this] { (new CreateTopicDialog(session(), this))->open(); });
     for (const auto& [text, kind] : {std::pair(tr("Producer…"), AppKind::Producer),
                                      {tr("Consumer…"), AppKind::Consumer},
+                                     {tr("Share consumer…"), AppKind::ShareConsumer},
                                      {tr("Processor…"), AppKind::Processor}}) {
         menu->addAction(text, this,
                         [this, kind] { (new AppDialog(performer(), this, {.kind = kind}))->open(); });
     }
     menu->addAction(tr("Broker"), this, [this] { performer().perform(cluster::actions::AddBroker{}); });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        for (QAction* app : menu->actions().mid(1, 3)) {
+        for (QAction* app : menu->actions().mid(1, 4)) {
             app->setEnabled(viewer().capabilities().runsApps);
         }
         menu->actions().last()->setEnabled(viewer().capabilities().controlsNodes);

@@ -1,5 +1,6 @@
 #include "ui/topic/topic_layout.h"
 
+#include "core/observe/view/holdings.h"
 #include "ui/model/format.h"
 #include "ui/model/wording.h"
 #include "ui/theme/painter.h"
@@ -133,16 +134,25 @@ void TopicLayout::addMembers(const cluster::ClusterView& view, const std::string
         const auto addCard = [&](const MemberReport& member) {
             Card& card =
                 members.emplace_back(QRectF(), member.clientId, group.id, Format::text(member.clientId));
+            card.isOfShareGroup = group.kind == GroupKind::Share;
+            // A share group's partitions have no owner, and its members have no lag of their own.
+            const bool shares = card.isOfShareGroup && !group.members.empty();
             int64_t lag = 0;
+            int64_t held = 0;
             for (const cluster::GroupPartitionView& each : group.partitions) {
-                if (isHere(each) && (group.members.empty() || each.owner == member.memberId)) {
+                if (isHere(each) && (shares ? std::ranges::count(member.assignment, each.partition) > 0
+                                            : group.members.empty() || each.owner == member.memberId)) {
                     card.partitions.push_back(each.partition.partition);
                     lag += each.backlog;
+                    held += heldIn(each, member.memberId);
                 }
             }
-            card.detail = Format::dotted(
-                {card.partitions.empty() ? tr("no partition") : tr("lag %1").arg(Format::number(lag)),
-                 troubleOfApp(view, group.members.empty() ? group.id : member.clientId)});
+            card.detail =
+                Format::dotted({card.partitions.empty() ? tr("no partition")
+                                : !shares               ? tr("lag %1").arg(Format::number(lag))
+                                : view.attachment       ? QString()
+                                                        : tr("holds %1").arg(Format::number(held)),
+                                troubleOfApp(view, group.members.empty() ? group.id : member.clientId)});
             card.isLit = isGroupLit || pointsAtClient(pointer, member.clientId);
         };
         std::ranges::for_each(group.members, addCard);
@@ -181,7 +191,8 @@ void TopicLayout::placeCards(std::vector<Card>& cards, const QRectF& column, boo
         const double margin = (pitch - height) / 2;
         if (beginsGroup(index)) {
             captions.push_back({{column.left(), top + margin, column.width(), 20},
-                                tr("GROUP %1").arg(Format::text(cards[index].group))});
+                                (cards[index].isOfShareGroup ? tr("SHARE %1") : tr("GROUP %1"))
+                                    .arg(Format::text(cards[index].group))});
             top += captionHeight;
         }
         cards[index].area = {column.left(), top + margin, column.width(), height};
@@ -242,7 +253,8 @@ void TopicLayout::addMarks(Lane& lane, const cluster::ClusterView& view, const L
         const auto found =
             std::ranges::find(group.partitions, lane.partition, &cluster::GroupPartitionView::partition);
         if (found != group.partitions.end() && found->committed) {
-            add(*found->committed, tr("committed %1"), Tone::Good,
+            add(*found->committed, group.kind == GroupKind::Share ? tr("window from %1") : tr("committed %1"),
+                Tone::Good,
                 (isPointed(Pointer::Marker::Committed) && pointer.group == group.id) ||
                     (pointer.kind == Pointer::Kind::Group && pointer.name == group.id));
             lane.marks.back().text = Format::dotted({lane.marks.back().text, Format::text(group.id)});

@@ -55,6 +55,7 @@ public:
         /// The lanes that it reads, by their partitions.
         std::vector<int32_t> partitions;
         bool isLit = false;
+        bool isOfShareGroup = false;
     };
 
     struct Caption {

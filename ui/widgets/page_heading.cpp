@@ -23,6 +23,10 @@ PageHeading::PageHeading(QPushButton* action)
     layout->addWidget(action);
 }
 
+void PageHeading::addSecondAction(QPushButton* action) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, action);
+}
+
 void PageHeading::present(const QString& title, const QString& state, Tone tone, const QStringList& facts) {
     title_->setText(title);
     state_->setText(state);

@@ -11,6 +11,8 @@ class PageHeading : public QWidget {
 
 public:
     explicit PageHeading(QPushButton* action);
+    /// Before the main one.
+    void addSecondAction(QPushButton* action);
     void present(const QString& title, const QString& state, Tone tone, const QStringList& facts);
 
 private:

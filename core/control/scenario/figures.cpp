@@ -5,6 +5,7 @@
 #include "core/observe/inspect/records.h"
 #include "core/observe/view/health.h"
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 #include <ranges>
 
@@ -200,6 +201,15 @@ std::pair<TopicPartition, Offset> lastWritten(const Asked& asked) {
     return asked.facts.written ? *asked.facts.written : throw Absent("No record has been sent yet.");
 }
 
+int64_t outflowOf(const Asked& asked) {
+    const auto view = asked.facts.stage.view();
+    const auto found = std::ranges::find_if(view->nodes, [&](const cluster::NodeView& node) {
+        return node.broker && raw(node.id) == parseInteger(asked.subject);
+    });
+    return found != view->nodes.end() ? std::llround(found->bytesOutPerSecond)
+                                      : throw Absent(fmt::format("There is no broker '{}'.", asked.subject));
+}
+
 int64_t isRunning(const Asked& asked) {
     const auto view = asked.facts.stage.view();
     if (view->workload.app(asked.subject) == nullptr) {
@@ -215,8 +225,9 @@ Tally Facts::tally(const std::string& party) const {
     const auto view = stage.view();
     const workload::LedgerReport& now = view->workload.ledger;
     const auto isParty = [&](const workload::AppReport& app) {
-        return (app.spec.kind != workload::AppKind::Consumer && app.spec.name == party) ||
-               app.spec.group() == party;
+        const bool writes =
+            app.spec.kind == workload::AppKind::Producer || !app.spec.setting("output.topic").empty();
+        return (writes && app.spec.name == party) || app.spec.group() == party;
     };
     if (!party.empty() && !now.producers.contains(party) && !now.groups.contains(party) &&
         std::ranges::none_of(view->workload.apps, isParty)) {
@@ -256,6 +267,7 @@ std::vector<Figure> clusterFigures() {
         ofLedger("processed", &Tally::processed),
         ofLedger("skipped", &Tally::skipped),
         ofLedger("reprocessed", &Tally::reprocessed),
+        ofLedger("archived", &Tally::archived),
         ofLedger("revoked", &Tally::revoked),
         {"latency", Takes::MaybeSubject,
          [](const Asked& asked) {
@@ -265,6 +277,7 @@ std::vector<Figure> clusterFigures() {
         {"awaited", Takes::Nothing,
          [](const Asked& asked) { return asked.facts.stage.view()->workload.ledger.awaited; }},
         {"running", Takes::Subject, isRunning},
+        {"outflow", Takes::Subject, outflowOf},
 
         ofOne("leader", [](const Place& place) -> int64_t { return raw(place.partition.leader); }),
         ofOne("follower", [](const Place& place) { return place.follower(0); }),
@@ -328,6 +341,7 @@ const std::vector<Figure>& figures() {
     static const std::vector<Figure> all = [] {
         std::vector<Figure> joined = clusterFigures();
         std::ranges::move(applicationFigures(), std::back_inserter(joined));
+        std::ranges::move(shareGroupFigures(), std::back_inserter(joined));
         std::ranges::move(machineFigures(), std::back_inserter(joined));
         return joined;
     }();

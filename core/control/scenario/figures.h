@@ -55,6 +55,8 @@ const std::vector<Figure>& figures();
 
 /// Those of the trace, the doctor and the faults on requests. They are part of `figures`.
 std::vector<Figure> applicationFigures();
+/// Of the windows of share groups. They are part of `figures` too.
+std::vector<Figure> shareGroupFigures();
 /// Of a client that is not built in, as the brokers saw it. Nothing if no such client has written.
 std::optional<workload::Tally> tracedTally(const Facts& facts, const std::string& clientId);
 

@@ -41,7 +41,7 @@ struct Pointer {
     /// A node's id, an offset of a `Record` or in a `Segment`, or the id of the latest event of its type.
     int64_t id = 0;
     Marker marker = Marker::HighWatermark;
-    /// Of a `Member`, or of the marker `Committed`.
+    /// Of a `Member`, of the marker `Committed`, or the share group in which `Records` are meant.
     std::string group;
     /// The broker of a `Replica`. For records, a marker or a segment: whose copy, if not the leader's.
     std::optional<NodeId> on;

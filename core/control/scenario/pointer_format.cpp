@@ -16,11 +16,12 @@ struct PointerSyntax {
     Words keys;
 };
 
-/// A marker and a member also have a `partition` or a `group`, so they come before those.
+/// A marker, a member and records may also have a `partition` or a `group`, so they come before those.
 const std::vector<PointerSyntax>& pointerSyntaxes() {
     static const std::vector<PointerSyntax> all{
         {PointerKind::Marker, {"marker", "partition", "group", "on"}},
         {PointerKind::Member, {"member", "group"}},
+        {PointerKind::Records, {"records", "from", "to", "key", "with", "on", "group"}},
         {PointerKind::Node, {"node"}},
         {PointerKind::Topic, {"topic"}},
         {PointerKind::Partition, {"partition"}},
@@ -29,7 +30,6 @@ const std::vector<PointerSyntax>& pointerSyntaxes() {
         {PointerKind::Event, {"event"}},
         {PointerKind::Client, {"client"}},
         {PointerKind::Record, {"record", "offset"}},
-        {PointerKind::Records, {"records", "from", "to", "key", "with", "on"}},
         {PointerKind::Replica, {"replica", "on"}},
         {PointerKind::Segment, {"segment", "offset", "on"}},
         {PointerKind::Message, {"message"}},
@@ -90,7 +90,8 @@ Pointer fixedPartOf(const Tree& tree, PointerKind kind) {
         pointer.marker = static_cast<Pointer::Marker>(tree.at("marker").choice(
             {"high-watermark", "log-end", "log-start", "last-stable-offset", "committed"}));
     }
-    if (kind == PointerKind::Member || pointer.marker == Pointer::Marker::Committed) {
+    if (kind == PointerKind::Member || pointer.marker == Pointer::Marker::Committed ||
+        (kind == PointerKind::Records && tree.find("group") != nullptr)) {
         pointer.group = tree.at("group").scalar();
     } else if (kind == PointerKind::Marker && tree.find("group") != nullptr) {
         tree.at("group").reject("Only the marker 'committed' belongs to a group. Remove 'group'.");
