@@ -156,7 +156,7 @@ private Q_SLOTS:
     void leavesOtherDirectoriesAlone_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("newer") << "/vitrine.json" << "format 2, from a newer Vitrine";
+        QTest::newRow("newer") << "/vitrine.json" << "format 3, from a newer Vitrine";
         QTest::newRow("foreign") << "/node-1/thesis.tex" << "not a Vitrine data directory";
         QTest::newRow("a file") << "" << "Not a directory";
     }
@@ -165,7 +165,7 @@ private Q_SLOTS:
         QFETCH(QString, file);
         QFETCH(QString, cause);
         const Sandbox sandbox;
-        put(sandbox.directory() + file, "{\"format\": 2}");
+        put(sandbox.directory() + file, "{\"format\": 3}");
         for (const QString command : {"up --port 0", "up --port 0 --detach", "reset --yes"}) {
             refuses(sandbox, command.split(' '), "directory_unusable", {cause, "--dir"});
         }

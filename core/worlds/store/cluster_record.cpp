@@ -69,7 +69,7 @@ std::optional<ClusterRecord> fromJson(const Json& json) {
             return std::nullopt;
         }
     }
-    const bool whole = json.at("format") == ClusterRecord::format &&
+    const bool whole = json.at("format") >= 1 && json.at("format") <= ClusterRecord::format &&
                        std::ssize(record.spec.brokerPorts) == record.spec.brokers &&
                        std::ssize(record.spec.controllerPorts) == record.spec.controllers;
     return whole ? std::optional(record) : std::nullopt;

@@ -6,7 +6,9 @@ namespace vitrine::live {
 
 /// What `vitrine.json` holds.
 struct ClusterRecord {
-    static constexpr int format = 1;
+    /// Earlier ones are read too. Starting a cluster raises its format, so that no older Vitrine meets
+    /// records that it does not know.
+    static constexpr int format = 2;
 
     cluster::ClusterSpec spec;
     bool demo = false;
