@@ -28,9 +28,7 @@ Result<> SimInstances::start(int instance) {
     };
     workload::App::Context context{*life.process, life.config, ledger_,           tagger_,
                                    starts_,       onEnded,     [](const auto&) {}};
-    life.app =
-        (life.config.kind == workload::AppKind::Producer ? workload::startProducer
-                                                         : workload::startConsumer)(std::move(context));
+    life.app = workload::startApp(std::move(context));
     return {};
 }
 
@@ -63,6 +61,7 @@ DrillRig::DrillRig(drill::Terms terms, SimInstances::Program program, int32_t br
     : terms_(std::move(terms)), cluster_({.brokers = brokers,
                                           .controllers = 1,
                                           .settings = {{"offsets.topic.num.partitions", "1"},
+                                                       {"share.coordinator.state.topic.num.partitions", "1"},
                                                        {"transaction.state.log.num.partitions", "1"}}},
                                          terms_.seed),
       instances_(cluster_, std::move(program)), config_{.bootstrap = cluster_.spec().bootstrap(),

@@ -80,8 +80,58 @@ Diagnosis earlyCommit(const Run& run) {
             phrase("Events", "Commit after the records are processed."), "at-most-once"};
 }
 
+/// Nothing if the cause is one that any consumer could have.
+std::optional<Diagnosis> whyLostFromShareGroup(const Finding& finding, const Run& run, bool commitsEarly) {
+    const auto inItsRound = [&](bool Round::* happened) {
+        return std::ranges::any_of(
+            run.rounds, [&](const Round& round) { return round.name == finding.strike && round.*happened; });
+    };
+    if (inItsRound(&Round::exhausted)) {
+        return Diagnosis{
+            phrase("Events",
+                   "It fails on a record until its deliveries are used up, and the group archives it."),
+            phrase("Events",
+                   "While a fault lasts, keep the record and try again, or wait before you release it. "
+                   "Give the group a dead-letter topic, and name that with --output too."),
+            "poison-in-a-queue"};
+    }
+    if (inItsRound(&Round::rejected)) {
+        return Diagnosis{
+            phrase("Events", "It rejects records, and the group never delivers those again."),
+            phrase("Events",
+                   "Reject only a record that can never be processed. If the group has a dead-letter "
+                   "topic, name that with --output too."),
+            "poison-in-a-queue"};
+    }
+    if (finding.strike == calmRound) {
+        return std::nullopt;
+    }
+    if (commitsEarly ||
+        struckBy(finding, {"crash-", "hold-writes", "terminate", "second-instance", "zombie"})) {
+        return Diagnosis{
+            phrase("Events",
+                   "It accepts records before they are finished. With implicit acknowledgement, each "
+                   "poll or commit accepts all the records of the poll before."),
+            phrase("Events",
+                   "Finish the records, and flush the producer, before the next poll or commit. Or set "
+                   "share.acknowledgement.mode=explicit, and accept each record once it is finished."),
+            "at-most-once"};
+    }
+    return Diagnosis{phrase("Events", "It accepts records whose writes have failed."),
+                     phrase("Events", "Check each write for delivery errors. After one, write again or exit, "
+                                      "but do not accept the record."),
+                     "at-most-once"};
+}
+
 Diagnosis whyLost(const Finding& finding, const Run& run, bool commitsEarly) {
     const std::string acks = run.habits.setting("acks");
+    const bool hasWeakAcks =
+        (acks == "0" && finding.strike != "crash-after-commit") ||
+        (acks == "1" && (run.terms.isProducer() || struckBy(finding, {"kill-leader", "kill-coordinator"})));
+    if (auto shared = run.habits.shares() && !hasWeakAcks ? whyLostFromShareGroup(finding, run, commitsEarly)
+                                                          : std::nullopt) {
+        return std::move(*shared);
+    }
     if (finding.strike == calmRound) {
         return {phrase("Events", "It passes over some records even without a fault."),
                 phrase("Events",
@@ -89,8 +139,7 @@ Diagnosis whyLost(const Finding& finding, const Run& run, bool commitsEarly) {
                        "records that it keeps, with --records."),
                 "at-most-once"};
     }
-    if ((acks == "0" && finding.strike != "crash-after-commit") ||
-        (acks == "1" && (run.terms.isProducer() || struckBy(finding, {"kill-leader", "kill-coordinator"})))) {
+    if (hasWeakAcks) {
         return weakAcks(run);
     }
     if (run.terms.isProducer()) {
@@ -149,6 +198,14 @@ Diagnosis whyDuplicated(const Finding& finding, const Run& run) {
                              "the library, or use a transaction."),
             "retries"};
     }
+    if (run.habits.shares()) {
+        return {phrase("Events",
+                       "A share group delivers a record again until it is accepted, and no transaction "
+                       "can hold an acknowledgement."),
+                phrase("Events", "Promise only at-least-once, or make the record's id a unique key where its "
+                                 "effect is stored."),
+                "slow-worker"};
+    }
     if (!run.habits.commits()) {
         return {
             phrase("Events", "After a restart, it begins before records that it has already done."),
@@ -198,6 +255,12 @@ Diagnosis whyDuplicated(const Finding& finding, const Run& run) {
 }
 
 Diagnosis whyReordered(const Finding& finding, const Run& run) {
+    if (run.habits.shares()) {
+        return {phrase("Events",
+                       "A share group keeps no order. Its members work on one partition at once, and "
+                       "a released record comes after later ones."),
+                phrase("Events", "Use a consumer group where the order matters."), "queue-on-a-log"};
+    }
     if (run.habits.setting("enable.idempotence") == "false" &&
         struckBy(finding, {"fail-writes", "lose-write-reply", "kill-leader", "kill-coordinator"})) {
         return noIdempotence(run, phrase("Events",

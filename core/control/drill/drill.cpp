@@ -205,7 +205,8 @@ void noteWhatWasSpared(Run& run) {
                           "It exited by itself %1 times, the last time with status %2, and was restarted."))
                 .with(program.exits(), program.lastStatus()));
     }
-    if (program.expulsions() > 0 && run.verdict.problem.text.empty()) {
+    // A share consumer's records are released as its connections end, so nobody waits for its session.
+    if (program.expulsions() > 0 && !run.habits.shares() && run.verdict.problem.text.empty()) {
         run.note(phrase("Events",
                         "The drill ended the session of each dead instance at once. Kafka would have waited "
                         "up to %1 each time.")

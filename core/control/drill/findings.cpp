@@ -73,7 +73,8 @@ Phrase openingOf(Run& run, const std::vector<Audit::Harm>& harms) {
     const auto journeys = journeysAt(run, first.partition, first.offset);
     const bool wasFetched =
         journeys.empty() || std::ranges::any_of(journeys.back().steps, [](const trace::Step& step) {
-            return step.type == trace::StepType::Fetched || step.type == trace::StepType::Gap;
+            return step.type == trace::StepType::Fetched || step.type == trace::StepType::Acquired ||
+                   step.type == trace::StepType::Gap;
         });
     return (!wasFetched            ? phrase("Events", "It never fetched %1, offset %2.")
             : last == first.offset ? phrase("Events", "It fetched %1, offset %2.")
@@ -87,6 +88,10 @@ Phrase endingOf(const Run& run, Kind kind, const Audit::Harm& harm) {
         return phrase("Events", "Record %1 reached %2, but never %3.")
             .with(input.id, input.copies.front().place.partition.topic,
                   *run.audit.outputsMissed(input).begin());
+    }
+    if (kind == Kind::Lost && run.habits.shares()) {
+        return phrase("Events", "Record %1 has no output, and the share group is done with it.")
+            .with(input.id);
     }
     if (kind == Kind::Lost) {
         return (run.habits.commits()

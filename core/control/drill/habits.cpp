@@ -53,7 +53,26 @@ std::optional<Offset> committedOffset(const cluster::ClusterView& view, const To
 }
 
 bool isCommittedPast(const cluster::ClusterView& view, const Place& place) {
-    return committedOffset(view, place.partition) > place.offset;
+    const auto finishes = [&](const DeliveryRun& run) {
+        return run.from <= place.offset && place.offset < run.to &&
+               (run.state == DeliveryState::Acknowledged || run.state == DeliveryState::Archived);
+    };
+    return committedOffset(view, place.partition) > place.offset ||
+           std::ranges::any_of(windowsIn(view), [&](const SharePartitionReport* window) {
+               return window->partition == place.partition && std::ranges::any_of(window->runs, finishes);
+           });
+}
+
+std::vector<const SharePartitionReport*> windowsIn(const cluster::ClusterView& view) {
+    std::vector<const SharePartitionReport*> windows;
+    for (const cluster::GroupView& group : view.groups) {
+        for (const cluster::GroupPartitionView& partition : group.partitions) {
+            if (partition.window) {
+                windows.push_back(partition.window.get());
+            }
+        }
+    }
+    return windows;
 }
 
 int64_t recordsIn(const cluster::TopicView& topic) {

@@ -15,11 +15,14 @@ struct Habits {
     bool sends(protocol::ApiKey api) const { return apis.contains(protocol::apiWord(api)); }
     bool writes() const { return sends(protocol::ApiKey::Produce); }
     bool isTransactional() const { return sends(protocol::ApiKey::EndTxn); }
+    /// It is a share consumer. Its acknowledgements then stand for commits.
+    bool shares() const { return sends(protocol::ApiKey::ShareFetch); }
     bool commits() const {
-        return sends(protocol::ApiKey::OffsetCommit) || sends(protocol::ApiKey::TxnOffsetCommit);
+        return shares() || sends(protocol::ApiKey::OffsetCommit) || sends(protocol::ApiKey::TxnOffsetCommit);
     }
     bool joinsGroup() const {
-        return sends(protocol::ApiKey::JoinGroup) || sends(protocol::ApiKey::ConsumerGroupHeartbeat);
+        return shares() || sends(protocol::ApiKey::JoinGroup) ||
+               sends(protocol::ApiKey::ConsumerGroupHeartbeat);
     }
     /// It reads a topic that it writes, so an input that it has committed may be safe there without an
     /// output.
@@ -34,6 +37,8 @@ struct Habits {
     /// Its client that writes with the weakest `acks`.
     std::optional<cluster::Client> writer;
     int64_t sessionTimeoutMs = 45'000;
+    /// Of a share consumer. Without it, its acknowledgements go with its fetches until it closes.
+    bool acknowledgesApart = false;
 };
 
 /// How long the program takes without a fault. All the drill's waits follow from it, so a slow program is not
@@ -45,11 +50,15 @@ struct Pace {
     Duration silence{};
     Duration commitGap{};
     size_t recordsPerCommit = 0;
+    /// How long a share group keeps records from a successor, while their holder is frozen.
+    Duration lock{};
 
     /// After so long without a write or a commit, it has done what it was going to.
     Duration quiet() const { return 1s + 2 * silence; }
     /// After so long without progress, it gets restarted.
-    Duration patience() const { return std::max<Duration>(15s, 3 * startup + 4 * silence + 2 * commitGap); }
+    Duration patience() const {
+        return lock + std::max<Duration>(15s, 3 * startup + 4 * silence + 2 * commitGap);
+    }
     /// From SIGTERM to SIGKILL.
     Duration grace() const { return 5s + startup + 4 * silence; }
     /// A commit that comes so seldom comes from a timer, as with auto-commit.
@@ -58,7 +67,10 @@ struct Pace {
 
 /// Its lowest commit there, of the groups that have members, or if none has, of all.
 std::optional<Offset> committedOffset(const cluster::ClusterView& view, const TopicPartition& partition);
+/// A share group can also be done with a record inside its window.
 bool isCommittedPast(const cluster::ClusterView& view, const Place& place);
+/// Those of all share groups, as far as brokers have reported them.
+std::vector<const SharePartitionReport*> windowsIn(const cluster::ClusterView& view);
 /// The sum of that topic's high watermarks.
 int64_t recordsIn(const cluster::TopicView& topic);
 /// The ids of all groups' members, or only of those that own a partition.

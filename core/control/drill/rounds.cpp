@@ -144,6 +144,7 @@ void measure(Run& run) {
         run.awaitWhileBusy(isDrained, 3 * run.pace.quiet());
     }
     run.diagnose();
+    run.habits.acknowledgesApart = run.habits.sends(protocol::ApiKey::ShareAcknowledge);
 }
 
 bool settle(Run& run) {

@@ -43,6 +43,7 @@ void Run::look() {
     }
     program.tend(view_);
     noteProgress();
+    noteWindows();
     if (stage.elapsed() >= shownAt_ + showInterval) {
         show();
     }
@@ -67,6 +68,19 @@ void Run::noteProgress() {
     if (stir > stir_) {
         stir_ = stir;
         stirredAt_ = stage.elapsed();
+    }
+}
+
+void Run::noteWindows() {
+    for (const SharePartitionReport* each : windowsIn(*view_)) {
+        const DeliveryCounts before = std::exchange(deliveries_[each->partition], each->counts);
+        rounds.back().rejected |= each->counts.rejected > before.rejected;
+        rounds.back().exhausted |= each->counts.exhausted > before.exhausted;
+        pace.lock = std::max<Duration>(pace.lock, each->lockMs * 1ms);
+        // A window starts with the first fetch, even if that brings nothing.
+        if (each->start != noOffset) {
+            habits.reads.insert(each->partition.topic);
+        }
     }
 }
 

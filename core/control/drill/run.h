@@ -18,6 +18,9 @@ struct Round {
     std::vector<Phrase> steps;
     /// The program committed unfinished records before the strike gave it any cause.
     bool committedEarly = false;
+    /// Its share group archived records, which it had rejected or had been given too often.
+    bool rejected = false;
+    bool exhausted = false;
 };
 
 /// One drill under way: what it knows, and the moves that its strikes are made of.
@@ -97,11 +100,13 @@ public:
 
 private:
     void noteProgress();
+    void noteWindows();
     void forgetFault();
     void keepFlowing(Flow flow);
     const rpc::ArmedFault* armed() const;
 
     std::shared_ptr<const cluster::ClusterView> view_;
+    std::map<TopicPartition, DeliveryCounts> deliveries_;
     int64_t lastFault_ = 0;
     bool isArmed_ = false;
     Duration fedAt_{};

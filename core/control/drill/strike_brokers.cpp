@@ -131,8 +131,12 @@ Phrase loseWriteReply(Run& run) {
 }
 
 Phrase loseCommitReply(Run& run) {
-    return loseReply(run, {.api = commitApi(run)},
-                     phrase("Events", "Its commit was stored, but the connection broke before the reply."));
+    return loseReply(
+        run, {.api = commitApi(run)},
+        run.habits.shares()
+            ? phrase("Events", "The connection broke before a reply. That ended its share session, and "
+                               "released the records that it held.")
+            : phrase("Events", "Its commit was stored, but the connection broke before the reply."));
 }
 
 Phrase loseTransactionReply(Run& run) {

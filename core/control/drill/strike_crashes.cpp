@@ -2,6 +2,7 @@
 
 #include "core/control/drill/strikes.h"
 #include "core/kafka/protocol/messages/offset_commit.h"
+#include "core/kafka/protocol/messages/share_fetch.h"
 #include "core/kafka/protocol/messages/txn_offset_commit.h"
 #include "core/kafka/protocol/request_header.h"
 
@@ -17,16 +18,53 @@ namespace {
 
 constexpr size_t mostWavesHeld = 10;
 
+std::string topicWithId(const cluster::ClusterView& view, Uuid id) {
+    const auto found = std::ranges::find(view.topics, id, &cluster::TopicView::id);
+    return found != view.topics.end() ? found->name : "";
+}
+
 template <typename Request>
-std::vector<Place> offsetsIn(const WireMessage& message) {
+std::vector<Place> offsetsIn(const cluster::ClusterView& view, const WireMessage& message) {
     std::vector<Place> offsets;
     const auto body = protocol::splitRequest(message.bytes).second;
     for (const auto& topic : protocol::readBody<Request>(body, message.version).topics) {
+        const std::string name = topic.name.empty() ? topicWithId(view, topic.topicId) : topic.name;
         for (const auto& each : topic.partitions) {
-            offsets.push_back({{topic.name, each.partitionIndex}, each.committedOffset});
+            offsets.push_back({{name, each.partitionIndex}, each.committedOffset});
         }
     }
     return offsets;
+}
+
+/// The offset behind each run of records that it accepts.
+template <typename Request>
+std::vector<Place> acceptedIn(const cluster::ClusterView& view, const WireMessage& message) {
+    std::vector<Place> ends;
+    const auto body = protocol::splitRequest(message.bytes).second;
+    for (const auto& topic : protocol::readBody<Request>(body, message.version).topics) {
+        const std::string name = topicWithId(view, topic.topicId);
+        for (const protocol::AcknowledgedPartition& each : topic.partitions) {
+            for (const protocol::AcknowledgementBatch& batch : each.acknowledgementBatches) {
+                if (std::ranges::count(batch.acknowledgeTypes, protocol::AcknowledgeType::Accept) > 0) {
+                    ends.push_back({{name, each.partitionIndex}, batch.lastOffset + 1});
+                }
+            }
+        }
+    }
+    return ends;
+}
+
+std::vector<Place> placesIn(const Run& run, const WireMessage& commit) {
+    switch (ApiKey{commit.apiKey}) {
+    case ApiKey::ShareFetch:
+        return acceptedIn<protocol::ShareFetchRequest>(run.view(), commit);
+    case ApiKey::ShareAcknowledge:
+        return acceptedIn<protocol::ShareAcknowledgeRequest>(run.view(), commit);
+    case ApiKey::OffsetCommit:
+        return offsetsIn<protocol::OffsetCommitRequest>(run.view(), commit);
+    default:
+        return offsetsIn<protocol::TxnOffsetCommitRequest>(run.view(), commit);
+    }
 }
 
 /// The offset in a held commit that passes the most of the inputs from `first` on. Nothing if it passes none.
@@ -36,9 +74,7 @@ std::optional<Place> newsIn(const Run& run, const WireMessage& commit, size_t fi
     if (commit.bytes.empty()) {
         return best;
     }
-    for (const Place& place : ApiKey{commit.apiKey} == ApiKey::OffsetCommit
-                                  ? offsetsIn<protocol::OffsetCommitRequest>(commit)
-                                  : offsetsIn<protocol::TxnOffsetCommitRequest>(commit)) {
+    for (const Place& place : placesIn(run, commit)) {
         const auto passed =
             std::ranges::count_if(std::span(run.audit.inputs()).subspan(first), [&](const auto& input) {
                 return input.place.partition == place.partition && input.place.offset < place.offset;
@@ -93,6 +129,12 @@ Phrase crashAfterCommit(Run& run) {
         return neverCame();
     }
     crash(run);
+    if (run.habits.shares()) {
+        run.tell(phrase("Events", "It accepted records of %2, up to offset %1, and that was stored.")
+                     .with(commit->offset - 1, commit->partition));
+        run.tell(phrase("Events", "It was killed. A share group never delivers an accepted record again."));
+        return {};
+    }
     const auto unwritten = std::ranges::count_if(run.awaited(), [&](const Audit::Input* input) {
         return input->place.partition == commit->partition && input->place.offset < commit->offset;
     });
@@ -114,7 +156,7 @@ Phrase crashBeforeCommit(Run& run) {
             run, {.fate = RequestFate::Hold, .api = ApiKey::EndTxn},
             phrase("Events", "It was killed as it asked to end a transaction, which stayed open."));
     }
-    if (Phrase why = lacks(run, ApiKey::OffsetCommit); !why.text.empty()) {
+    if (Phrase why = lacks(run, commitApi(run)); !why.text.empty()) {
         return why;
     }
     const auto commit = holdCommit(run, false);
@@ -122,6 +164,12 @@ Phrase crashBeforeCommit(Run& run) {
         return neverCame();
     }
     crash(run);
+    if (run.habits.shares()) {
+        run.tell(phrase("Events", "It asked to accept records of %2, up to offset %1.")
+                     .with(commit->offset - 1, commit->partition));
+        run.tell(phrase("Events", "It was killed before that was stored, so they were released."));
+        return {};
+    }
     run.tell(phrase("Events", "It asked to commit offset %1 of %2.").with(commit->offset, commit->partition));
     run.tell(
         phrase("Events", "It was killed before that was stored. Its successor began at the commit before."));
@@ -149,11 +197,12 @@ Phrase crashAfterWrite(Run& run) {
 
 Phrase crashAfterFetch(Run& run) {
     // A fetch is already waiting at the broker, so the next one shows that the new records have arrived.
-    return crashAt(run,
-                   {.fate = RequestFate::Hold,
-                    .api = ApiKey::Fetch,
-                    .topic = run.terms.inputs[run.random.index(run.terms.inputs.size())]},
-                   phrase("Events", "It was killed just after a fetch."));
+    rpc::RequestFault fault{.fate = RequestFate::Hold, .api = ApiKey::ShareFetch};
+    if (!run.habits.shares()) {
+        fault.api = ApiKey::Fetch;
+        fault.topic = run.terms.inputs[run.random.index(run.terms.inputs.size())];
+    }
+    return crashAt(run, fault, phrase("Events", "It was killed just after a fetch."));
 }
 
 Phrase holdWrites(Run& run) {

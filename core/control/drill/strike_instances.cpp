@@ -17,10 +17,10 @@ constexpr int secondInstanceNumber = Orchestrator::second;
 /// A program's loop may take a poll's timeout to notice a signal.
 constexpr Duration signalNotice = 2s;
 
-/// A member hears of a rebalance with its next heartbeat: by default within 3 s, or in the consumer protocol
+/// A member hears of a rebalance with its next heartbeat: by default within 3 s, or in the newer protocols
 /// 5 s.
 Duration rebalanceNotice(const Run& run) {
-    return run.habits.sends(ApiKey::ConsumerGroupHeartbeat) ? 5500ms : 3500ms;
+    return run.habits.sends(ApiKey::ConsumerGroupHeartbeat) || run.habits.shares() ? 5500ms : 3500ms;
 }
 
 /// Leaves it with records that it has fetched and not finished. Without a write to hold, that takes a burst.
@@ -125,7 +125,9 @@ Phrase secondInstance(Run& run) {
                                "group.instance.id.");
     }
     if (why.text.empty() && newcomer.hasJoined()) {
-        run.tell(phrase("Events", "It joined the group, so the first had to give up partitions."));
+        run.tell(run.habits.shares()
+                     ? phrase("Events", "It joined the group, and shared the work with the first.")
+                     : phrase("Events", "It joined the group, so the first had to give up partitions."));
         run.await([&] { return isOver() || newcomer.ownsPartitions(); },
                   rebalanceNotice(run) + run.pace.silence, flow);
     }
@@ -192,7 +194,9 @@ Phrase zombie(Run& run) {
                           : phrase("Events", "A second instance made no progress beside the frozen one.");
     }
     if (why.text.empty()) {
-        run.tell(phrase("Events", "A second instance took over, from the last commit."));
+        run.tell(run.habits.shares()
+                     ? phrase("Events", "A second instance got its records, once their locks had run out.")
+                     : phrase("Events", "A second instance took over, from the last commit."));
     }
     run.heal();
     run.stage.instances().signal(firstInstance, Instances::Signal::Thaw);

@@ -21,6 +21,9 @@ Phrase neverCame() {
 }
 
 ApiKey commitApi(const Run& run) {
+    if (run.habits.shares()) {
+        return run.habits.acknowledgesApart ? ApiKey::ShareAcknowledge : ApiKey::ShareFetch;
+    }
     return run.habits.sends(ApiKey::TxnOffsetCommit) ? ApiKey::TxnOffsetCommit : ApiKey::OffsetCommit;
 }
 
@@ -72,6 +75,11 @@ bool tellAbandoned(Run& run) {
         return false;
     }
     const TopicPartition partition = inputs.front()->place.partition;
+    if (run.habits.shares()) {
+        run.tell(phrase("Events", "Its share group was done with offset %1 of %2, which had no output yet.")
+                     .with(inputs.front()->place.offset, partition));
+        return true;
+    }
     std::erase_if(inputs, [&](const Audit::Input* input) { return input->place.partition != partition; });
     run.tell(committedWithout(partition, *committedOffset(run.view(), partition), std::ssize(inputs)));
     return true;

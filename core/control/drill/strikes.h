@@ -31,7 +31,7 @@ Phrase zombie(Run& run);
 /// Why a program has no request of that kind to strike. Empty if it has.
 Phrase lacks(const Run& run, protocol::ApiKey api);
 Phrase neverCame();
-/// The request with which it stores its offsets.
+/// The request with which it stores its offsets, or acknowledges records.
 protocol::ApiKey commitApi(const Run& run);
 /// A fault on one write to one of its outputs.
 rpc::RequestFault onWrite(Run& run, events::RequestFate fate);
