@@ -63,6 +63,13 @@ SERVICES = [
         lucky=CRASHES,
     ),
     Service("auto-commit-worker", "lost", "hold-writes", "auto-commit", lucky=CRASHES),
+    Service(
+        "poll-without-waiting",
+        "lost",
+        "hold-writes",
+        "before the next poll",
+        lucky=CRASHES,
+    ),
     Service("acks-one", "lost", "kill-leader", "acks: -1"),
     Service("ignored-errors", "lost", "refuse-writes", "delivery errors"),
     Service("commit-on-revocation", "lost", "second-instance", "On revocation"),
