@@ -155,7 +155,9 @@ private Q_SLOTS:
 
     void aWindowFillsBehindOneSlowRecord() {
         for (const bool isWide : {false, true}) {
-            Rig rig(150);
+            // A window takes in whole batches.
+            Rig rig(100);
+            rig.fill("orders", 50);
             rig.configure("share.partition.max.record.locks", isWide ? "200" : "100");
             rig.hire("slow", {{"processing.ms", "20000"}, {"max.poll.records", "1"}});
             rig.world.runFor(3s);

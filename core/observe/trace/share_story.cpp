@@ -124,7 +124,18 @@ const cluster::GroupPartitionView* shareProgressOf(const cluster::GroupView& gro
     return found != group.partitions.end() ? &*found : nullptr;
 }
 
-/// Of a record before the end of the group's window.
+/// A window takes in whole batches, so some records in it may never have been delivered.
+bool hasHandled(const SharePartitionReport& window, Offset offset) {
+    return offset < window.end && std::ranges::none_of(
+                                      window.runs,
+                                      [&](const DeliveryRun& run) {
+                                          return Interval{run.from, run.to}.contains(offset) &&
+                                                 run.state == DeliveryState::Available &&
+                                                 run.deliveryCount == 0;
+                                      });
+}
+
+/// Of a record that the group has handled, by its window.
 Phrase whyPassedUnseen(const Story& story, const std::string& group) {
     const auto queue = story.history.queues.find(story.store.names.find(notes::shortened(group)));
     if (!story.hasGap && !story.isOlderThanTrace && queue != story.history.queues.end() &&
@@ -147,7 +158,7 @@ bool sharesCommittedOnly(const Story& story, const std::string& group) {
     return level != settings->second.end() && level->second == "read_committed";
 }
 
-/// Of a record beyond the group's window, which is null if it has none.
+/// Of a record that the group has yet to handle. `window` is null if it has none.
 Phrase whyStillQueued(const Story& story, const cluster::GroupView& group,
                       const SharePartitionReport* window) {
     if (story.isDeleted || story.isCompacted) {
@@ -175,9 +186,14 @@ Phrase whyStillQueued(const Story& story, const cluster::GroupView& group,
                                 "the open transaction of producer %3.")
             .with(group.id, story.partition.lastStableOffset, story.partition.blockedBy);
     }
-    if (window->maxLocks > 0 && window->end - window->start >= window->maxLocks) {
+    if (story.offset >= window->end && window->maxLocks > 0 &&
+        window->end - window->start >= window->maxLocks) {
         return phrase("Events", "Group %1 cannot get it yet: its window is full until offset %2 is finished.")
             .with(group.id, window->start);
+    }
+    if (story.offset < window->end) {
+        return phrase("Events", "It is in the window of group %1, and waits for a member to fetch it.")
+            .with(group.id);
     }
     return phrase("Events", "Group %1 has not reached it yet: its window ends at offset %2.")
         .with(group.id, window->end);
@@ -261,8 +277,8 @@ GroupFate undeliveredFateOf(const Story& story, const cluster::GroupView& group)
     const cluster::GroupPartitionView* progress = shareProgressOf(group, story.name);
     const SharePartitionReport* window = progress != nullptr ? progress->window.get() : nullptr;
     return {group.id, false,
-            window != nullptr && story.offset < window->end ? whyPassedUnseen(story, group.id)
-                                                            : whyStillQueued(story, group, window)};
+            window != nullptr && hasHandled(*window, story.offset) ? whyPassedUnseen(story, group.id)
+                                                                   : whyStillQueued(story, group, window)};
 }
 
 } // namespace vitrine::trace

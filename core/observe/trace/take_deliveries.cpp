@@ -41,7 +41,6 @@ void takeLoad(Store& store, History& history, Name group, const notes::Delivery&
         queue.stateEpoch = load.stateEpoch;
         queue.startedAt = queue.end == Offset{0} ? load.from : Offset{0};
     }
-    queue.end = std::max(queue.end, load.to);
 }
 
 void countAcquired(Store& store, History& history, const std::string& group, const Span& span) {

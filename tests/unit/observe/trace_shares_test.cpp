@@ -26,9 +26,9 @@ class TraceSharesTest : public QObject {
             trace.take(NodeId{1}, {.until = now, .deliveries = {delivery}});
         }
 
-        void showWindow(int64_t start, int64_t end) {
-            const auto window = std::make_shared<SharePartitionReport>(
-                SharePartitionReport{.start = Offset{start}, .end = Offset{end}, .maxLocks = 5});
+        void showWindow(int64_t start, int64_t end, std::vector<DeliveryRun> runs = {}) {
+            const auto window = std::make_shared<SharePartitionReport>(SharePartitionReport{
+                .start = Offset{start}, .end = Offset{end}, .runs = std::move(runs), .maxLocks = 5});
             groups = {{.id = "g",
                        .members = {{.memberId = "m"}},
                        .partitions = {{.partition = {"t", 0}, .window = window}},
@@ -92,7 +92,8 @@ private Q_SLOTS:
         QCOMPARE(bench.answerFor(3),
                  "The window of group g has reached it, but the trace saw no delivery of it.");
         QCOMPARE(bench.answerFor(8), "Group g has not reached it yet: its window ends at offset 4.");
-        bench.showWindow(2, 7);
+        bench.showWindow(2, 7, {{Offset{5}, Offset{7}}});
+        QCOMPARE(bench.answerFor(6), "It is in the window of group g, and waits for a member to fetch it.");
         QCOMPARE(bench.answerFor(8),
                  "Group g cannot get it yet: its window is full until offset 2 is finished.");
         bench.groups.front().members.clear();
