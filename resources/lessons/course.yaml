@@ -10,7 +10,7 @@
     en: Replication
     pt_BR: Replicação
   lessons: [high-watermark, acks-latency, stop-or-kill, acks-0, acks-1, zombie-leader, min-isr-1, slow-replica,
-            unclean-election, last-replica, rack-outage]
+            unclean-election, last-replica, rack-outage, nearest-replica]
 - title:
     en: KRaft
     pt_BR: KRaft
@@ -23,6 +23,10 @@
     en: Delivery
     pt_BR: Entrega
   lessons: [at-most-once, auto-commit, retries, idempotent-consumer, exactly-once, open-transaction, poison-pill]
+- title:
+    en: Queues
+    pt_BR: Filas
+  lessons: [queue-on-a-log, slow-worker, poison-in-a-queue]
 - title:
     en: Patterns
     pt_BR: Padrões

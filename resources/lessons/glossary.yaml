@@ -161,8 +161,10 @@
     en: [member, members]
     pt_BR: [membro, membros]
   means:
-    en: One consumer in a group. Each partition is read by one member of the group at a time.
-    pt_BR: Um consumidor de um grupo. Cada partição é lida por um só membro do grupo de cada vez.
+    en: One consumer in a group. In a consumer group, each partition is read by one member at a time.
+    pt_BR: >-
+      Um consumidor de um grupo. Em um grupo de consumidores, cada partição é lida por um só membro de cada
+      vez.
 - term: header
   name: {en: header, pt_BR: header}
   forms:
@@ -490,10 +492,70 @@
     en: [dead-letter topic, dead-letter topics]
     pt_BR: [tópico de dead letter, tópicos de dead letter]
   means:
-    en: A topic in which a consumer sets aside the records that it cannot process, so that it can go on.
+    en: >-
+      A topic in which records that cannot be processed are set aside. A consumer writes them there itself.
+      For a share group, the broker can do it.
     pt_BR: >-
-      Um tópico em que um consumidor deixa de lado os registros que não consegue processar, para poder seguir
-      em frente.
+      Um tópico em que ficam de lado os registros que não podem ser processados. O próprio consumidor os
+      escreve ali. Para um share group, o broker pode fazer isso.
+- term: share-group
+  name: {en: share group, pt_BR: share group}
+  forms:
+    en: [share group, share groups]
+    pt_BR: [share group, share groups]
+  means:
+    en: >-
+      A group whose members take single records, as from a queue. Any number of them can work on one
+      partition, but the order is not kept.
+    pt_BR: >-
+      Um grupo cujos membros pegam registros avulsos, como em uma fila. Vários deles podem trabalhar em uma
+      mesma partição, mas a ordem não é mantida.
+- term: lock
+  name: {en: acquisition lock, pt_BR: lock de aquisição}
+  forms:
+    en: [lock, locks]
+    pt_BR: [lock, locks]
+  means:
+    en: >-
+      The time for which one member of a share group has a record to itself, 30 seconds by default. If the
+      member has not answered by then, the record is delivered again.
+    pt_BR: >-
+      O tempo em que um membro de um share group tem um registro só para si, 30 segundos por padrão. Se o
+      membro não responder até lá, o registro é entregue de novo.
+- term: share-window
+  name: {en: window of offsets, pt_BR: janela de offsets}
+  forms:
+    en: [window of offsets]
+    pt_BR: [janela de offsets]
+  means:
+    en: >-
+      The part of a partition in which a share group tracks each record: from the oldest unfinished one to the
+      newest that was delivered. Kafka calls these the in-flight records.
+    pt_BR: >-
+      O trecho de uma partição em que um share group acompanha cada registro: do mais antigo por terminar ao
+      mais novo já entregue. O Kafka os chama de registros in-flight.
+- term: delivery-count
+  name: {en: delivery count, pt_BR: contagem de entregas}
+  forms:
+    en: [delivery count, delivery counts]
+    pt_BR: [contagem de entregas]
+  means:
+    en: How often a share group has been given a record. The broker gives up at a limit, five by default.
+    pt_BR: >-
+      Quantas vezes um registro foi entregue a um share group. O broker desiste em um limite, cinco por
+      padrão.
+- term: archived
+  name: {en: archived, pt_BR: arquivado}
+  forms:
+    en: [archived]
+    pt_BR: [arquivado, arquivados]
+  means:
+    en: >-
+      Said of a record that a share group has given up on, because a member rejected it or it was delivered
+      too often. It stays in the log.
+    pt_BR: >-
+      Diz-se do registro do qual um share group desistiu, porque um membro o rejeitou ou porque foi entregue
+      vezes demais. Ele continua no log.
 - term: schema
   name: {en: schema, pt_BR: schema}
   forms:

@@ -79,21 +79,22 @@ steps:
     point: {marker: committed, partition: orders-0, group: billing}
     say:
       en: >-
-        It went on from its **committed offset**, met the same record, and crashed again. A group has just one
+        It went on from its **committed offset**, met the same record, and crashed again. A consumer group has one
         offset for each partition, so it cannot leave one record for later. Its lag has grown to {lag of
         billing}.
       pt_BR: >-
-        Ele continuou do **offset commitado**, encontrou o mesmo registro e caiu de novo. Um grupo tem um só
+        Ele continuou do **offset commitado**, encontrou o mesmo registro e caiu de novo. Este grupo tem um só
         offset por partição, então não pode deixar um registro para depois. O seu lag cresceu para {lag of
         billing}.
   - say:
       en: >-
         The way out is a **dead-letter topic**: an ordinary topic to which the consumer copies a record that
-        it cannot process, before it moves on. Your code or your framework must do that. The broker does not.
+        it cannot process, before it moves on. Here your code or your framework must do that. The next chapter
+        has a kind of group for which the broker does it.
       pt_BR: >-
         A saída é um **tópico de dead letter**: um tópico comum para o qual o consumidor copia o registro que
-        não consegue processar, antes de seguir em frente. Quem faz isso é o seu código ou o seu framework, e
-        não o broker.
+        não consegue processar, antes de seguir em frente. Aqui, quem faz isso é o seu código ou o seu
+        framework. O próximo capítulo traz um tipo de grupo em que o broker faz.
     show: topic
     point: {topic: orders.dead}
     defines: [dead-letter-topic]
@@ -111,7 +112,8 @@ steps:
         billing}. Corrigido o bug, você pode reenviar o registro. Ele virá então depois de registros mais
         novos com a mesma chave.
 recap:
-  - en: One record that always fails blocks its whole partition, and restarts do not help.
-    pt_BR: Um registro que sempre falha bloqueia a partição inteira, e reiniciar não adianta.
+  - en: In a consumer group, one record that always fails blocks its partition, and restarts do not help.
+    pt_BR: >-
+      Em um grupo de consumidores, um registro que sempre falha bloqueia a partição, e reiniciar não adianta.
   - en: Set such records aside in a dead-letter topic, and have someone watch that topic.
     pt_BR: Deixe esses registros de lado em um tópico de dead letter, e ponha alguém para vigiar esse tópico.

@@ -103,8 +103,8 @@ recap:
   - en: When a member joins or leaves, a rebalance shares the partitions out again.
     pt_BR: Quando um membro entra ou sai, um rebalanceamento redistribui as partições.
   - en: >-
-      Each partition has one reader in a group, so a group can keep only as many members busy as there are
-      partitions.
+      Each partition has one reader in a consumer group, so it can keep only as many members busy as there are
+      partitions. The chapter Queues lifts that limit, at the price of the order.
     pt_BR: >-
-      Cada partição tem um só leitor no grupo, então um grupo só consegue ocupar tantos membros quantas forem
-      as partições.
+      Cada partição tem um só leitor em um grupo de consumidores, então ele só ocupa tantos membros quantas
+      forem as partições. O capítulo Filas tira esse limite, ao preço da ordem.

@@ -42,8 +42,8 @@ steps:
           en: Both groups say that they are done with it
           pt_BR: Os dois grupos avisam que já o trataram
         why:
-          en: A queue deletes a message once it is handled. Reading a log changes nothing in it.
-          pt_BR: Uma fila apaga a mensagem depois de tratada. Ler um log não muda nada nele.
+          en: A classic queue deletes a message once it is handled. Reading a log changes nothing in it.
+          pt_BR: Uma fila clássica apaga a mensagem depois de tratada. Ler um log não muda nada nele.
       - say:
           en: It gets too old
           pt_BR: Ele fica velho demais
@@ -113,23 +113,24 @@ steps:
   - say:
       en: >-
         Even the oldest records stay until the topic's **retention** ends, which is after seven days by
-        default. A queue, as in RabbitMQ, works differently: it gives each message to one consumer, and
+        default. A classic queue, as in RabbitMQ, works differently: it gives each message to one consumer, and
         deletes it once it is handled.
       pt_BR: >-
         Até os registros mais antigos ficam enquanto durar a **retenção** do tópico, que por padrão é de sete
-        dias. Uma fila, como as do RabbitMQ, funciona de outro jeito: entrega cada mensagem a um consumidor e
+        dias. Uma fila clássica, como as do RabbitMQ, funciona de outro jeito: entrega cada mensagem a um consumidor e
         a apaga depois de tratada.
     show: topic
     point: {records: orders-0, from: 0, to: 4}
     defines: [retention]
   - say:
       en: >-
-        Choose Kafka when several services need the same history, in order. For jobs with priorities or
-        delays, a queue is simpler. For a question that needs an answer at once, a direct call is simpler.
+        Choose Kafka when several services need the same history, in order. It can also hand out jobs as a
+        queue does, which the chapter Queues shows, but without priorities or delays. For a question that
+        needs an answer at once, a direct call is simpler.
       pt_BR: >-
-        Escolha o Kafka quando vários serviços precisam do mesmo histórico, em ordem. Para tarefas com
-        prioridades ou agendamento, uma fila é mais simples. Para uma pergunta que exige resposta imediata,
-        uma chamada direta é mais simples.
+        Escolha o Kafka quando vários serviços precisam do mesmo histórico, em ordem. Ele também distribui
+        tarefas como uma fila, como mostra o capítulo Filas, mas sem prioridades nem agendamento. Para uma
+        pergunta que exige resposta imediata, uma chamada direta é mais simples.
     show: topic
     point: {topic: orders}
 recap:

@@ -1,6 +1,6 @@
-// Takes the window's screenshots. Usage: vitrine-gallery DIRECTORY [all] [applications|drill]
+// Takes the window's screenshots. Usage: vitrine-gallery DIRECTORY [all] [applications|drill|lessons|share]
 // With "all" it also takes those for a review: each page empty, busy and broken, in both themes and two
-// sizes. With "applications" or "drill" it takes only those of that page.
+// sizes. With one of the other words it takes only those of that part.
 
 #include "tests/ui/driver.h"
 #include "ui/drill/drill_dialog.h"
@@ -32,6 +32,7 @@ public:
         takeLive();
         takeApplications();
         takeDrill();
+        takeShareGroup();
         takeSimulated();
         if (all_) {
             takeOthers();
@@ -122,6 +123,37 @@ public:
         driver_.click("leaveDrill");
         driver_.until([this] { return driver_.find("drillPanel") == nullptr; });
         driver_.click("showCluster");
+    }
+
+    /// One member hangs on a record, while a poison record goes round.
+    void takeShareGroup() {
+        sim::Player::Scene scene{
+            .spec = {.timing = Timing::Kafka},
+            .prologue = {
+                Recover{}, CreateTopic{"invoices", 2},
+                Configure{GroupId{"printing"}, {{"share.auto.offset.reset", "earliest"}}},
+                AddApp{{"checkout",
+                        AppKind::Producer,
+                        {{"topic", "invoices"}, {"records.per.second", "2"}, {"poison.percent", "12"}}}}}};
+        for (const char* name : {"worker-1", "worker-2", "worker-3", "worker-4"}) {
+            scene.prologue.emplace_back(AddApp{{name,
+                                                AppKind::ShareConsumer,
+                                                {{"topic", "invoices"},
+                                                 {"group.id", "printing"},
+                                                 {"processing.ms", "1500"},
+                                                 {"on.poison", "release"},
+                                                 {"share.acquire.mode", "record_limit"},
+                                                 {"max.poll.records", "1"}}}});
+        }
+        driver_.simulate(scene);
+        driver_.play(50s);
+        driver_.act(ControlApp{workload::AppVerb::Hang, "worker-1"});
+        driver_.play(7s);
+        driver_.window().session().selector.reveal(ui::GroupName{"printing"});
+        look("share-group", true);
+        driver_.window().session().selector.select({});
+        driver_.click("showCluster");
+        review("share");
     }
 
     void takeLessons() {
@@ -402,6 +434,7 @@ int main(int argc, char** argv) try {
     Gallery gallery(arguments.value(1, "."), arguments.contains("all"));
     arguments.contains("applications") ? gallery.takeApplications()
     : arguments.contains("drill")      ? gallery.takeDrill()
+    : arguments.contains("share")      ? gallery.takeShareGroup()
     : arguments.contains("lessons")    ? gallery.takeLessons()
                                        : gallery.takeAll();
     return 0;

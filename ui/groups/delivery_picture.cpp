@@ -63,8 +63,10 @@ void DeliveryPicture::arrange() {
     }
     const double share = (room_ + deliveryLaneGap) / std::max(rows(), 1.0);
     const double roomy = DeliveryLane::roomyHeight + deliveryLaneGap;
-    pitch_ = std::floor(share >= roomy || laneCount() == 1 ? std::clamp(share, roomy, 146.0)
-                                                           : std::clamp(share, slimmestDeliveryLane, 58.0));
+    // An attached cluster has too little to show for a roomy lane.
+    const bool isRoomy = (share >= roomy || laneCount() == 1) && !(view_ && view_->attachment);
+    pitch_ =
+        std::floor(isRoomy ? std::clamp(share, roomy, 146.0) : std::clamp(share, slimmestDeliveryLane, 58.0));
     setFixedHeight(laneCount() == 0 ? 0 : qCeil(placeOf(laneCount() - 1).bottom()));
 }
 
@@ -118,7 +120,8 @@ std::vector<Spot> DeliveryPicture::spots() const {
         for (const DeliveryCell& cell : drawn.cells) {
             if (isPointedAt(index, cell)) {
                 // With its pill above it, and its offset below.
-                found.push_back({this, drawn.isRoomy() ? cell.area.adjusted(-1, -7, 1, 17) : cell.area});
+                const double above = cell.run.deliveryCount > 1 ? 7 : 1;
+                found.push_back({this, drawn.isRoomy() ? cell.area.adjusted(-1, -above, 1, 16) : cell.area});
             }
         }
     }
@@ -194,6 +197,10 @@ void DeliveryPicture::paintLane(Painter& painter, size_t index) const {
     }
     if (drawn.isRoomy()) {
         paintOffsets(painter, drawn);
+    }
+    if (drawn.isRoomy() && progress.lag == 0) {
+        painter.text({drawn.window.topRight(), drawn.track.bottomRight()}, tr("Nothing waits."), sans(12),
+                     colors().muted, Qt::AlignHCenter);
     }
     if (hasFocus() && index == cursorLane_) {
         painter.box(

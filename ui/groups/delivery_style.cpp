@@ -118,9 +118,13 @@ void DeliveryStyle::paintGround(Painter& painter, const QRectF& area, DeliveryLo
         return;
     }
     const double radius = std::min({7.0, area.width() / 4, area.height() / 4});
+    // Or the window's tint would show through.
+    painter.box(area, radius, colors().card);
     if (look == Held) {
         painter.box(area, radius, color);
-    } else if (look == Waiting || look == Unknown) {
+    } else if (look == Unknown) {
+        painter.box(area, radius, Qt::NoBrush, dashed(color));
+    } else if (look == Waiting) {
         painter.box(area, radius, faded(color, 0.1), QPen(faded(color, 0.55), 1));
     } else if (look == Returned || look == Archiving) {
         painter.box(area, radius, faded(color, 0.14), dashed(color, 1.5));
@@ -133,7 +137,7 @@ void DeliveryStyle::paintGround(Painter& painter, const QRectF& area, DeliveryLo
 void DeliveryStyle::paintWords(Painter& painter, const DeliveryCell& cell, const QColor& color) const {
     const bool isHeld = cell.look == DeliveryLook::Held;
     const QRectF room = cell.area.adjusted(2, 0, -2, isHeld ? -std::min(6.0, cell.area.height() / 6) : 0);
-    const QFont strong = sans(room.width() < 62 ? 11 : 12, QFont::DemiBold);
+    const QFont strong = sans(room.height() < 16 ? 9 : room.width() < 62 ? 11 : 12, QFont::DemiBold);
     const auto fitting = [&](const QStringList& texts, const QFont& font) {
         const auto found = std::ranges::find_if(
             texts, [&](const QString& text) { return textWidth(text, font) <= room.width(); });
@@ -141,10 +145,11 @@ void DeliveryStyle::paintWords(Painter& painter, const DeliveryCell& cell, const
     };
     const QString name = nameOf(cell.run.member);
     const QString count =
-        cell.count() > 1
-            ? fitting({tr("%Ln record(s)", nullptr, howMany(cell.count())), Format::number(cell.count())},
-                      sans(11))
-            : QString();
+        cell.count() == 1
+            ? QString()
+            : fitting({tr("%Ln record(s)", nullptr, howMany(cell.count())), Format::number(cell.count()),
+                       cell.look == DeliveryLook::Waiting ? "…" : ""},
+                      sans(11));
     std::vector<std::function<void(const QRectF&)>> lines;
     const auto addText = [&](const QString& text, const QFont& font, const QColor& ink) {
         if (!text.isEmpty()) {
@@ -168,7 +173,9 @@ void DeliveryStyle::paintWords(Painter& painter, const DeliveryCell& cell, const
             paintPadlock(painter, {left + 4, line.center().y()}, color);
             painter.text({left + 12, line.top(), wide, line.height()}, lockLeft(cell.run), sans(11), color);
         });
-    } else if (!isHeld) {
+    } else if (cell.look == DeliveryLook::Unknown) {
+        addText(fitting({tr("state unknown"), "?"}, sans(11)), sans(11), color);
+    } else if (!isHeld && room.height() >= 36) {
         addText(fitting({name}, sans(10)), sans(10), colors().muted);
     }
     lines.resize(std::min(lines.size(), static_cast<size_t>(std::max(1.0, room.height() / 14))));
@@ -187,7 +194,7 @@ void DeliveryStyle::paintLock(Painter& painter, const DeliveryCell& cell) const 
         return;
     }
     const double inset = area.width() < 30 || area.height() < 30 ? 2 : 5;
-    QRectF bar(area.left() + inset, area.bottom() - (inset * 1.6) - 0.5, area.width() - (2 * inset),
+    QRectF bar(area.left() + inset, area.bottom() - (inset < 5 ? 3 : 8.5), area.width() - (2 * inset),
                inset < 5 ? 2 : 4);
     painter.box(bar, bar.height() / 2, faded(colors().card, 0.3));
     bar.setWidth(bar.width() *

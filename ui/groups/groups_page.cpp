@@ -78,16 +78,21 @@ QWidget* GroupsPage::makeList() {
     foot->setContentsMargins(4, 0, 4, 4);
     panel->body().addLayout(foot);
     Dialog::addField(foot, "lagLimit", tr("Alert when its lag passes"), limit_);
-    groups_->addColumn({}, [](const GroupRow& row) {
+    groups_->addColumn({}, [this](const GroupRow& row) {
+        const QString kind = row.group->kind == GroupKind::Share     ? tr("share")
+                             : row.group->kind == GroupKind::Streams ? tr("streams")
+                                                                     : QString();
+        // The name matters more.
+        const bool fits = textWidth(Format::text(row.group->id), sans(12)) + textWidth(kind, sans(11)) + 37 <=
+                          groups_->columnWidth(0);
         return Cell{.text = Format::text(row.group->id),
                     .face = Cell::Face::Small,
                     .dot = colorOf(Wording::group(*row.view, *row.group).tone),
-                    .badge = row.group->kind == GroupKind::Share     ? tr("share")
-                             : row.group->kind == GroupKind::Streams ? tr("streams")
-                                                                     : QString(),
-                    .aside = row.group->lag ? QString() : Wording::lagName(*row.group)};
+                    .aside = !row.group->lag ? Wording::lagName(*row.group)
+                             : fits          ? kind
+                                             : QString()};
     });
-    groups_->addColumn({.width = 66, .alignment = Qt::AlignRight}, [this](const GroupRow& row) {
+    groups_->addColumn({.width = 70, .alignment = Qt::AlignRight}, [this](const GroupRow& row) {
         return Cell{(alerts().isAlerting(*row.group) ? "!" : "") + Format::number(row.group->backlog),
                     alerts().toneOf(*row.group), Cell::Face::Mono};
     });

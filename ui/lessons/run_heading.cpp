@@ -56,8 +56,7 @@ void RunHeading::present(size_t take, bool isBesideOther) {
     role_->setTone(isOwn ? Tone::Accent : take == 0 ? Tone::Bad : Tone::Good);
     // By itself, the name of a cause would hint at its questions' answers.
     role_->setVisible(isBesideOther || isOwn || take == 1);
-    setting_->setText(settingOf(guide_.takes()[take]));
-    setting_->setAccessibleName(setting_->text());
+    setting_->setAccessibleName(settingOf(guide_.takes()[take]));
     isBesideOther_ = isBesideOther;
 
     const std::vector<scenario::Comparison::Row>& rows = played.comparison->rows;
@@ -83,6 +82,12 @@ void RunHeading::present(size_t take, bool isBesideOther) {
 
 // Side by side, both take two lines, so that their pictures stand level.
 void RunHeading::arrange() {
+    constexpr int aroundSetting = 110;
+    // Some of Kafka's names would squeeze the role out.
+    setting_->setText(setting_->fontMetrics().elidedText(
+        setting_->accessibleName(), Qt::ElideMiddle,
+        isBesideOther_ ? std::max(width() - role_->sizeHint().width() - aroundSetting, 200)
+                       : QWIDGETSIZE_MAX));
     auto* box = static_cast<QBoxLayout*>(layout());
     const int needed = box->itemAt(0)->sizeHint().width() + box->spacing() + figures_->sizeHint().width();
     const bool stacks = isBesideOther_ || needed > rect().marginsRemoved(box->contentsMargins()).width();
