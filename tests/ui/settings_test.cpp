@@ -1,5 +1,5 @@
 #include "core/control/workload/app_config.h"
-#include "core/kafka/metadata/config.h"
+#include "core/kafka/metadata/group_configs.h"
 #include "tests/ui/lesson_driver.h"
 #include "ui/settings/setting.h"
 #include "ui/settings/setting_help.h"
@@ -40,13 +40,14 @@ class SettingsTest : public QObject {
 
 private Q_SLOTS:
     void everySettingWithAnEffectHasHelp() {
-        for (const auto table : {metadata::topicConfigs, metadata::brokerConfigs}) {
+        for (const auto table : {metadata::topicConfigs, metadata::brokerConfigs, metadata::groupConfigs(),
+                                 metadata::throttleConfigs()}) {
             for (const metadata::ConfigDef& def : table) {
                 QVERIFY2(ui::helpOnClusterSetting(def.name).endsWith('.') == def.effective, def.name.data());
             }
         }
         using enum workload::AppKind;
-        for (const workload::AppKind kind : {Producer, Consumer, Processor}) {
+        for (const workload::AppKind kind : {Producer, Consumer, Processor, ShareConsumer}) {
             for (const ui::Setting& setting : ui::SettingLists::ofApp({.kind = kind})) {
                 QVERIFY2(setting.help.endsWith('.'), setting.name.c_str());
                 workload::AppSpec spec{"app", kind, {{"topic", "in"}}};
@@ -129,6 +130,23 @@ private Q_SLOTS:
         driver.play(1s);
         QVERIFY(driver.view().node(NodeId{2})->registration->configs ==
                 Settings({{"log.retention.ms", "60000"}}));
+    }
+
+    void aGroupSetsItsOwnWithinTheBrokersBounds() {
+        test::SimDriver driver;
+        driver.act(AddApp{{"audit", workload::AppKind::Consumer, {{"topic", "orders"}}}});
+        driver.play(5s);
+        configure(driver, ui::GroupName{"audit"});
+        QVERIFY(listed(driver).front().startsWith("consumer."));
+        driver.type("consumer.session.timeout.ms", "5");
+        driver.click("configureDialog/apply");
+        VITRINE_SHOWS("row-consumer.session.timeout.ms/refusal", "at least 45000");
+        driver.type("consumer.session.timeout.ms", "50000");
+        driver.click("configureDialog/apply");
+        VITRINE_AWAIT(!driver.find("configureDialog"));
+        driver.play(1s);
+        QVERIFY(driver.view().groupConfigs.at("audit") ==
+                Settings({{"consumer.session.timeout.ms", "50000"}}));
     }
 
     void whatIsSetForAllBrokersIsInherited() {

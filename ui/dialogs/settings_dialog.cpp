@@ -1,6 +1,5 @@
 #include "ui/dialogs/settings_dialog.h"
 
-#include "core/kafka/metadata/config.h"
 #include "ui/model/format.h"
 #include "ui/settings/settings_table.h"
 
@@ -33,7 +32,15 @@ void SettingsDialog::showRefusal(const Error& error) {
     !isOfName && table_->showRefusal(error) ? say({}, Tone::Plain) : Dialog::showRefusal(error);
 }
 
-QString ConfigureDialog::introductionFor(const cluster::ClusterView& view, bool isOfTopic) {
+QString ConfigureDialog::introductionFor(const cluster::ClusterView& view, const Subject& subject) {
+    if (std::holds_alternative<cluster::actions::GroupId>(subject)) {
+        return view.attachment
+                   ? tr("Vitrine does not ask an attached cluster for its groups’ settings, so this shows "
+                        "Kafka’s defaults. Only what you change is sent.")
+                   : tr("Changes take effect at once. A group uses the settings of its own kind: consumer, "
+                        "share or streams. What it does not set comes from the cluster.");
+    }
+    const bool isOfTopic = std::holds_alternative<std::string>(subject);
     if (!view.attachment) {
         return isOfTopic ? tr("Changes take effect at once. A setting that the topic does not set comes from "
                               "the cluster, or is Kafka’s default.")
@@ -42,23 +49,24 @@ QString ConfigureDialog::introductionFor(const cluster::ClusterView& view, bool 
     }
     return isOfTopic
                ? tr("The cluster tells which settings are at their default. The defaults shown are those "
-                    "of Kafka 4.1, so another version’s may differ.")
+                    "of Kafka 4.4, so another version’s may differ.")
                : tr("Vitrine asks one of the brokers, and only for the settings that decide how a "
                     "failure goes. Another broker may have other values.");
 }
 
 ConfigureDialog::ConfigureDialog(Performer& performer, QWidget* parent, const QString& title,
-                                 const std::variant<std::string, NodeId>& subject)
-    : SettingsDialog(
-          performer, parent, "configureDialog", tr("Settings of %1").arg(title),
-          introductionFor(performer.viewer().view(), std::holds_alternative<std::string>(subject))) {
+                                 const Subject& subject)
+    : SettingsDialog(performer, parent, "configureDialog", tr("Settings of %1").arg(title),
+                     introductionFor(performer.viewer().view(), subject)) {
     // The present, since that is what would be changed.
     const cluster::ClusterView& now = *performer.viewer().feed().view;
     const auto* topic = std::get_if<std::string>(&subject);
+    const auto* group = std::get_if<cluster::actions::GroupId>(&subject);
     const cluster::ClusterView& view =
         topic != nullptr && now.topic(*topic) == nullptr ? performer.viewer().view() : now;
-    addTable(topic != nullptr ? SettingLists::ofTopic(view, view.topic(*topic)->configs)
-                              : SettingLists::ofBroker(view, std::get<NodeId>(subject)),
+    addTable(topic != nullptr   ? SettingLists::ofTopic(view, view.topic(*topic)->configs)
+             : group != nullptr ? SettingLists::ofGroup(view, group->id)
+                                : SettingLists::ofBroker(view, std::get<NodeId>(subject)),
              450);
     table().setFocus();
     if (view.attachment) {
@@ -71,16 +79,15 @@ ConfigureDialog::ConfigureDialog(Performer& performer, QWidget* parent, const QS
             }
         }
     }
-    if (view.attachment && topic == nullptr) {
+    if (view.attachment && std::holds_alternative<NodeId>(subject)) {
         offerClose();
         return;
     }
-    connect(addMainButton("apply", tr("Apply")), &QPushButton::clicked, this, [this, subject] {
+    connect(addMainButton("apply", tr("Apply")), &QPushButton::clicked, this, [this, &performer, subject] {
         const cluster::actions::Configure action{subject, table().changes()};
         action.changes.empty() ? accept()
-                               : submitChecked(action, std::holds_alternative<NodeId>(subject)
-                                                           ? metadata::validateDynamicSettings(table().own())
-                                                           : metadata::validateTopicConfigs(table().own()));
+                               : submitChecked(action, SettingLists::check(*performer.viewer().feed().view,
+                                                                           subject, table().own()));
     });
     warnIfReadOnly(performer);
 }

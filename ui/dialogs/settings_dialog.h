@@ -28,17 +28,18 @@ private:
     SettingsTable* table_ = nullptr;
 };
 
-/// Edits what a topic or a broker sets for itself.
+/// Edits what a topic, a broker or a group sets for itself.
 class ConfigureDialog : public SettingsDialog {
     Q_OBJECT
 
 public:
-    /// The subject must exist.
-    ConfigureDialog(Performer& performer, QWidget* parent, const QString& title,
-                    const std::variant<std::string, NodeId>& subject);
+    using Subject = SettingLists::Subject;
+
+    /// A topic or a broker must exist.
+    ConfigureDialog(Performer& performer, QWidget* parent, const QString& title, const Subject& subject);
 
 private:
-    static QString introductionFor(const cluster::ClusterView& view, bool isOfTopic);
+    static QString introductionFor(const cluster::ClusterView& view, const Subject& subject);
 };
 
 } // namespace vitrine::ui

@@ -126,8 +126,11 @@ ReassignDialog::ReassignDialog(Performer& performer, QWidget* parent, const Topi
     }
     auto* brokers = new QLineEdit(ids.join(", "));
     addField(addLine(), "brokers", tr("Brokers, with commas between"), brokers);
+    auto* throttle = new QLineEdit;
+    throttle->setPlaceholderText(tr("No limit"));
+    addField(addLine(), "throttle", tr("Throttle, in bytes a second"), throttle);
     connect(addMainButton("reassign", tr("Reassign")), &QPushButton::clicked, this,
-            [this, &performer, brokers, partition] {
+            [this, &performer, brokers, throttle, partition] {
                 cluster::actions::Reassign action{partition};
                 const std::string text = brokers->text().toStdString();
                 for (const std::string_view word : split(text, ", ")) {
@@ -137,6 +140,12 @@ ReassignDialog::ReassignDialog(Performer& performer, QWidget* parent, const Topi
                         return;
                     }
                     action.replicas.push_back(NodeId{static_cast<int32_t>(*id)});
+                }
+                const std::string rate = throttle->text().trimmed().toStdString();
+                action.throttle = parseInteger(rate);
+                if (!rate.empty() && action.throttle.value_or(0) < 1) {
+                    say(tr("The throttle must be a whole number above 0, or empty."), Tone::Bad);
+                    return;
                 }
                 submit(performer, action, [this](const cluster::Outcome&) { accept(); });
             });

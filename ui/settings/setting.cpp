@@ -1,6 +1,6 @@
 #include "ui/settings/setting.h"
 
-#include "core/kafka/metadata/config.h"
+#include "core/kafka/metadata/group_configs.h"
 #include "ui/model/format.h"
 #include "ui/settings/setting_help.h"
 
@@ -134,7 +134,9 @@ std::vector<Setting> SettingLists::ofBroker(const cluster::ClusterView& view, No
                                                      "advertised.listeners"};
     const auto layers = view.attachment ? std::nullopt : std::optional(BrokerLayers(view, broker));
     std::vector<Setting> settings;
-    for (const ConfigDef& def : metadata::brokerConfigs) {
+    std::vector<ConfigDef> known(metadata::brokerConfigs.begin(), metadata::brokerConfigs.end());
+    std::ranges::copy(metadata::throttleConfigs(), std::back_inserter(known));
+    for (const ConfigDef& def : known) {
         if (def.internal || identity.contains(def.name) ||
             (view.attachment && !view.attachment->settings.contains(def.name))) {
             continue;
@@ -156,10 +158,55 @@ std::vector<Setting> SettingLists::ofBroker(const cluster::ClusterView& view, No
     takeOwnSettings(settings, ownSettingsOf(view.node(broker)));
     // As in Kafka, since a plug-in's setting may hold anything.
     for (Setting& setting : settings) {
-        setting.isSecret |= metadata::findConfig(metadata::brokerConfigs, setting.name) == nullptr;
+        setting.isSecret |= metadata::findBrokerConfig(setting.name) == nullptr;
     }
     sortByUse(settings);
     return settings;
+}
+
+std::vector<Setting> SettingLists::ofGroup(const cluster::ClusterView& view, const std::string& group) {
+    const auto layers =
+        view.attachment || view.nodes.empty() ? std::nullopt : std::optional(BrokerLayers(view, noNode));
+    const Settings own = view.groupConfigs.contains(group) ? view.groupConfigs.at(group) : Settings();
+    std::vector<Setting> settings;
+    for (const ConfigDef& def : metadata::groupConfigs()) {
+        if (def.internal && !own.contains(def.name)) {
+            continue;
+        }
+        Setting& setting = settings.emplace_back(settingFor(def, view));
+        if (layers) {
+            const metadata::ConfigValue value = groupConfigOf(layers->config, {}, def);
+            setting.inherited = Format::text(value.text());
+            setting.source = value.source != groupConfigOf(layers->withoutFastTiming, {}, def).source
+                                 ? tr("fast timing")
+                                 : sourceName(value.source);
+        }
+    }
+    takeOwnSettings(settings, own);
+    const cluster::GroupView* shown = view.group(group);
+    const GroupKind kind = shown != nullptr ? shown->kind : GroupKind::Share;
+    const std::string_view prefix = kind == GroupKind::Share     ? "share."
+                                    : kind == GroupKind::Streams ? "streams."
+                                                                 : "consumer.";
+    std::ranges::stable_sort(settings, {}, [&](const Setting& each) {
+        return std::tuple(each.isIgnored, !each.name.starts_with(prefix),
+                          !(kind == GroupKind::Share && each.name.starts_with("errors.")));
+    });
+    return settings;
+}
+
+Result<> SettingLists::check(const cluster::ClusterView& view, const Subject& subject, const Settings& own) {
+    if (view.attachment || view.nodes.empty()) {
+        return {};
+    }
+    const auto* broker = std::get_if<NodeId>(&subject);
+    metadata::Config config = BrokerLayers(view, broker != nullptr ? *broker : noNode).config;
+    if (broker != nullptr) {
+        config.setDynamic(ownSettingsOf(view.node(*broker)), view.brokerDefaults);
+        return config.validateDynamic(own, true);
+    }
+    return std::holds_alternative<std::string>(subject) ? config.validateTopic(own)
+                                                        : metadata::validateGroupConfigs(own, config);
 }
 
 Setting SettingLists::unknown(const std::string& name) {
@@ -179,9 +226,10 @@ QString SettingLists::reading(std::string_view name, const QString& value) {
     if (number < 1000) {
         return {};
     }
-    return name.ends_with(".ms")                              ? Format::elapsed(number)
-           : name.ends_with(".bytes") || name == "batch.size" ? Format::bytes(number)
-                                                              : QString();
+    return name.ends_with(".ms") ? Format::elapsed(number)
+           : name.ends_with(".bytes") || name.ends_with(".throttled.rate") || name == "batch.size"
+               ? Format::bytes(number)
+               : QString();
 }
 
 } // namespace vitrine::ui

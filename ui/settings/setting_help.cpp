@@ -79,6 +79,44 @@ constexpr auto clusterHints = std::to_array<SettingHint>({
      QT_TRANSLATE_NOOP(
          "SettingHelp",
          "Lets a replica that is out of sync lead when no other can, at the price of losing records.")},
+    {"compression.gzip.level",
+     QT_TRANSLATE_NOOP(
+         "SettingHelp",
+         "How hard the broker compresses a batch that it converts to gzip: 1 to 9, or -1 for the default.")},
+    {"compression.lz4.level",
+     QT_TRANSLATE_NOOP(
+         "SettingHelp",
+         "How hard the broker compresses a batch that it converts to lz4; the default, 9, is the fastest.")},
+    {"compression.zstd.level",
+     QT_TRANSLATE_NOOP("SettingHelp",
+                       "How hard the broker compresses a batch that it converts to zstd, up to 22.")},
+    {"max.decompressed.message.bytes",
+     QT_TRANSLATE_NOOP("SettingHelp",
+                       "A compressed batch is refused if one of its records expands to more than this.")},
+    {"leader.replication.throttled.replicas",
+     QT_TRANSLATE_NOOP("SettingHelp", "The replicas that send at the throttled rate while they lead, as in "
+                                      "0:1 (partition:broker), or *.")},
+    {"follower.replication.throttled.replicas",
+     QT_TRANSLATE_NOOP(
+         "SettingHelp",
+         "The replicas that catch up at the throttled rate, as in 0:4 (partition:broker), or *.")},
+    {"leader.replication.throttled.rate",
+     QT_TRANSLATE_NOOP("SettingHelp",
+                       "How many bytes a second this broker’s throttled leaders may send to followers.")},
+    {"follower.replication.throttled.rate",
+     QT_TRANSLATE_NOOP("SettingHelp", "How many bytes a second this broker’s throttled followers may copy.")},
+    {"replication.quota.window.num",
+     QT_TRANSLATE_NOOP("SettingHelp",
+                       "For how many windows of time a replication throttle remembers what was copied.")},
+    {"replication.quota.window.size.seconds",
+     QT_TRANSLATE_NOOP("SettingHelp",
+                       "The length of each window of time that a replication throttle remembers.")},
+    {"replica.selector.class",
+     QT_TRANSLATE_NOOP(
+         "SettingHelp",
+         "With Kafka’s RackAwareReplicaSelector, a consumer reads from a replica in its own rack.")},
+    {"cordoned.log.dirs",
+     QT_TRANSLATE_NOOP("SettingHelp", "With *, this broker gets no replicas of new partitions.")},
     {"auto.create.topics.enable",
      QT_TRANSLATE_NOOP("SettingHelp",
                        "Whether a topic comes into being when a client asks for one that does not exist.")},
@@ -264,7 +302,8 @@ QString helpAmong(std::span<const SettingHint> hints, std::string_view name) {
 QString helpOnClusterSetting(std::string_view name) {
     const auto synonyms = metadata::configSynonyms();
     const auto synonym = std::ranges::find(synonyms, name, &metadata::ConfigSynonym::brokerName);
-    return helpAmong(clusterHints, synonym != synonyms.end() ? synonym->topicName : name);
+    const QString help = helpAmong(clusterHints, synonym != synonyms.end() ? synonym->topicName : name);
+    return help.isEmpty() ? helpOnGroupSetting(name) : help;
 }
 
 } // namespace vitrine::ui
