@@ -12,6 +12,7 @@
 #include "core/kafka/protocol/messages/leave_group.h"
 #include "core/kafka/protocol/messages/list_offsets.h"
 #include "core/kafka/protocol/messages/offset_fetch.h"
+#include "core/kafka/protocol/messages/streams_group_describe.h"
 
 #include <fmt/format.h>
 
@@ -82,6 +83,32 @@ Result<GroupDescription> readConsumerGroup(const ConsumerGroupDescribeResponse& 
         for (const auto& topic : member.assignment.topicPartitions) {
             for (const int32_t index : topic.partitions) {
                 description.members.back().assignment.insert({topic.topicName, index});
+            }
+        }
+    }
+    return description;
+}
+
+/// A member's assignment has only the partitions of source topics.
+Result<GroupDescription> readStreamsGroup(const StreamsGroupDescribeResponse& response) {
+    if (const auto checked = checkSole(response.groups); !checked) {
+        return std::unexpected(checked.error());
+    }
+    const auto& group = response.groups[0];
+    std::map<std::string, std::vector<std::string>> sources;
+    if (group.topology && group.topology->subtopologies) {
+        for (const auto& subtopology : *group.topology->subtopologies) {
+            sources[subtopology.subtopologyId] = subtopology.sourceTopics;
+        }
+    }
+    GroupDescription description{group.groupState, "streams"};
+    for (const auto& member : group.members) {
+        description.members.push_back({member.memberId, member.instanceId, member.clientId});
+        for (const auto& [subtopology, partitions] : member.assignment.activeTasks) {
+            for (const std::string& topic : sources[subtopology]) {
+                for (const int32_t index : partitions) {
+                    description.members.back().assignment.insert({topic, index});
+                }
             }
         }
     }
@@ -240,12 +267,25 @@ void Admin::fetchOffsets(const std::string& group, Done<Offsets> done) {
 }
 
 void Admin::describeGroup(const std::string& group, Done<GroupDescription> done) {
-    // Each of the two requests knows only the groups of its own protocol.
-    auto orClassic = [this, group, done = std::move(done)](Result<GroupDescription> found) mutable {
+    // Each of the three requests knows only the groups of its own protocol.
+    auto orStreams = [this, group, done = std::move(done)](Result<GroupDescription> found) mutable {
+        if (found || found.error().code != ErrorCode::GroupIdNotFound) {
+            done(std::move(found));
+            return;
+        }
+        askCoordinator<GroupDescription>(
+            group, StreamsGroupDescribeRequest{.groupIds = {group}},
+            [found, done = std::move(done)](const Result<GroupDescription>& streams) mutable {
+                done(streams || streams.error().code != found.error().code ? streams : found);
+            },
+            readStreamsGroup);
+    };
+    auto orClassic = [this, group, done = std::move(orStreams)](Result<GroupDescription> found) mutable {
         if (found || found.error().code != ErrorCode::GroupIdNotFound) {
             done(std::move(found));
         } else {
-            askCoordinator(group, DescribeGroupsRequest{.groups = {group}}, std::move(done), readGroup);
+            askCoordinator<GroupDescription>(group, DescribeGroupsRequest{.groups = {group}}, std::move(done),
+                                             readGroup);
         }
     };
     askCoordinator<GroupDescription>(group, ConsumerGroupDescribeRequest{.groupIds = {group}},
