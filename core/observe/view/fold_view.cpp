@@ -225,7 +225,8 @@ NodeView nodeViewOf(const FoldState& state, NodeId id, const FoldedNode& node) {
         for (const auto& [topic, meter] : client.topics) {
             const FlowView flow = flowOf(state, id, topic, meter);
             view.bytesInPerSecond += flow.bytesInPerSecond;
-            view.bytesOutPerSecond += flow.bytesOutPerSecond;
+            // What the ledger reads would make the broker seem to serve a client that no view shows.
+            view.bytesOutPerSecond += clientId == protocol::operatorClientId ? 0 : flow.bytesOutPerSecond;
         }
     }
     return view;
