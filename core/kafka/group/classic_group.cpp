@@ -290,8 +290,7 @@ DescribeGroupsResponse::DescribedGroup ClassicGroup::describe() const {
                                                  .protocolData = stable ? protocol_.value_or("") : ""};
     for (const auto& [id, member] : members_) {
         group.members.push_back({id, member.instanceId, member.clientId, member.clientHost,
-                                 stable ? member.metadataFor(group.protocolData) : Blob{},
-                                 stable ? member.assignment : Blob{}});
+                                 stable ? member.metadataFor(group.protocolData) : Blob{}, sentTo(member)});
     }
     return group;
 }

@@ -69,6 +69,8 @@ private:
         int32_t rebalanceTimeoutMs = 0;
         Protocols protocols;
         protocol::Blob assignment;
+        /// That of the generation before.
+        protocol::Blob formerAssignment;
         std::optional<JoinReply> awaitingJoin;
         std::optional<SyncReply> awaitingSync;
         /// Has not yet been part of a generation.
@@ -93,6 +95,10 @@ private:
     void enter(GroupState state);
     GroupBatch currentRecord() const;
 
+    /// The last that it was sent. It may still be reading that, or a part of it.
+    const protocol::Blob& sentTo(const Member& member) const {
+        return state_ == GroupState::CompletingRebalance ? member.formerAssignment : member.assignment;
+    }
     Result<ConsumerMember> upgraded(const Member& member) const;
 
     // Joining.

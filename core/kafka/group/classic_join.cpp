@@ -26,7 +26,7 @@ bool claimsPartitions(const JoinGroupRequest& request) {
     return request.protocolType == consumerProtocolType &&
            std::ranges::any_of(request.protocols, [](const auto& offered) {
                const auto subscription = parseSubscription(offered.metadata.bytes);
-               return subscription && !subscription->ownedPartitions.empty();
+               return subscription && ownsPartitions(*subscription);
            });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kafka/protocol/message.h"
+#include "core/kafka/protocol/messages/consumer_protocol.h"
 
 #include <algorithm>
 #include <map>
@@ -10,6 +10,11 @@
 namespace vitrine::group {
 
 inline constexpr protocol::Version memberIdRequiredSince = 4;
+
+inline bool ownsPartitions(const protocol::ConsumerProtocolSubscription& subscription) {
+    return std::ranges::any_of(subscription.ownedPartitions,
+                               [](const auto& topic) { return !topic.partitions.empty(); });
+}
 
 template <typename Protocol>
 std::vector<std::string> protocolNames(const std::vector<Protocol>& protocols) {

@@ -103,7 +103,7 @@ void ClassicGroup::completeJoin() {
     protocol_ = selectProtocol();
     enter(GroupState::CompletingRebalance);
     for (auto& [id, member] : members_) {
-        member.assignment = {};
+        member.formerAssignment = std::exchange(member.assignment, {});
         member.isNew = false;
         member.mustSync = true;
         renewSession(member);

@@ -98,7 +98,7 @@ Result<HeartbeatPlan<JoinGroupResponse>> ConsumerGroup::planJoin(const JoinGroup
         return fail(ErrorCode::InconsistentGroupProtocol);
     }
     // One that a rewind removed must give up its partitions, or it would keep its positions in them.
-    if (rewoundAt_ && !state_.members.contains(memberId) && !subscription->ownedPartitions.empty() &&
+    if (rewoundAt_ && !state_.members.contains(memberId) && ownsPartitions(*subscription) &&
         subscription->generationId >= 0 && subscription->generationId < *rewoundAt_) {
         return fail(ErrorCode::UnknownMemberId);
     }

@@ -42,9 +42,9 @@ Result<ConsumerMember> ClassicGroup::upgraded(const Member& member) const {
     const std::string chosen = protocol_.value_or("");
     const auto subscription = parseSubscription(
         (member.offers(chosen) ? member.metadataFor(chosen) : member.protocols.at(0).metadata).bytes);
-    const bool hasAssignment = !member.assignment.bytes.empty();
+    const bool hasAssignment = !sentTo(member).bytes.empty();
     const auto assignment =
-        hasAssignment ? parseWholeAssignment(member.assignment.bytes) : ConsumerProtocolAssignment();
+        hasAssignment ? parseWholeAssignment(sentTo(member).bytes) : ConsumerProtocolAssignment();
     if (!subscription || !assignment) {
         return cannotUpgrade(id_, "a member's subscription or assignment is malformed");
     }
@@ -64,7 +64,7 @@ Result<ConsumerMember> ClassicGroup::upgraded(const Member& member) const {
     for (const auto& offered : member.protocols) {
         metadata.classicMemberMetadata->supportedProtocols.push_back({offered.name, offered.metadata});
     }
-    // Between two assignments, a cooperative member goes on reading what it said that it owns.
+    // A rebalance that starts again drops the assignments, but a cooperative member goes on reading.
     result.target = hasAssignment || state_ == GroupState::Stable
                         ? fromClassic(assignment->assignedPartitions, services_.image)
                         : fromClassic(subscription->ownedPartitions, services_.image);

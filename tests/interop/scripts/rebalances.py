@@ -121,6 +121,11 @@ def classic_rebalances(wire, name):
     two.join()
     one.joined("again")
     two.joined("again")
+    described = wire.send("DescribeGroups", groups=[name])
+    described["groups"][0]["members"].sort(key=lambda each: each["memberAssignment"])
+    for member in described["groups"][0]["members"]:
+        del member["memberId"]
+    wire.note("DescribeGroups", "completing", described)
     leaving = {"member_id": one.id, "members": [{"member_id": one.id}]}
     wire.call("LeaveGroup", "the leader", group_id=name, **leaving)
     two.sync()
@@ -140,13 +145,17 @@ def consumer_rebalances(wire, name):
     a.beat("must revoke")
     a.beat("still owns all", [0, 1, 2, 3])
     b.beat("waits")
-    wire.call("ConsumerGroupDescribe", "revoking", group_ids=[name])
+    described = wire.send("ConsumerGroupDescribe", group_ids=[name])
+    for member in described["groups"][0]["members"]:
+        for topic in member["assignment"]["topicPartitions"]:
+            topic["partitions"].sort()
+    wire.note("ConsumerGroupDescribe", "revoking", described)
     old = a.epoch
-    a.beat("has revoked", [0, 1])
-    a.beat("lost a reply", [0, 1], member_epoch=old)
-    a.beat("claims too much", [0, 1, 2], member_epoch=old)
+    a.beat("has revoked", [2, 3])
+    a.beat("lost a reply", [2, 3], member_epoch=old)
+    a.beat("claims too much", [1, 2, 3], member_epoch=old)
     b.beat("takes over")
-    b.beat("confirms", [2, 3])
+    b.beat("confirms", [0, 1])
     wire.call("ConsumerGroupDescribe", "stable", group_ids=[name])
     Consumer(wire, name, "early").join(instance_id="static")
     b.beat("leaves for a while", member_epoch=-2, instance_id="static")

@@ -103,9 +103,8 @@ def share_members(wire, name):
     second.beat("changes topics", other)
     await_initialized(wire, name, 3)
     second.beat("gets the other")
-    wire.send(
-        "CreatePartitions", topics=[{"name": other, "count": 3, "assignments": None}]
-    )
+    grown = [{"name": other, "count": 3, "assignments": None}]
+    wire.send("CreatePartitions", topics=grown, timeout_ms=30000)
     wire.settle()
     second.beat("sees it grow")
     await_initialized(wire, name, 4)

@@ -6,6 +6,8 @@
 #include "tests/support/test.h"
 #include "tests/unit/kafka/group_heartbeater.h"
 
+#include <deque>
+
 using namespace vitrine;
 using namespace vitrine::protocol;
 using namespace vitrine::test;
