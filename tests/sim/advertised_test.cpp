@@ -106,6 +106,8 @@ private Q_SLOTS:
         const auto refused = create("u", 3);
         QCOMPARE(refused.errorCode, ErrorCode::InvalidReplicationFactor);
         QVERIFY(refused.errorMessage->contains("cordoned.log.dirs"));
+        const CreateTopicsRequest byHand{.topics = {{"u", -1, -1, {{0, {one, two}}}}}};
+        QCOMPARE(stage.call(one, byHand).topics.at(0).errorCode, ErrorCode::InvalidReplicaAssignment);
 
         configure(stage, two, 4, "2", "cordoned.log.dirs", std::nullopt);
         QCOMPARE(create("u", 3).errorCode, ErrorCode::None);

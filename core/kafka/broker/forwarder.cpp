@@ -52,13 +52,13 @@ WantedTopic internalTopic(const metadata::Config& config, const std::string& nam
                    {"retention.ms", "-1"}});
 }
 
-EnvelopeRequest creationOf(const WantedTopic& topic) {
+EnvelopeRequest creationOf(const WantedTopic& topic, bool isAutomatic) {
     CreateTopicsRequest::CreatableTopic wanted{topic.name, topic.partitions, topic.replicationFactor};
     for (const auto& [name, value] : topic.configs) {
         wanted.configs.push_back({name, value});
     }
     const RequestHeader header{ApiKey::CreateTopics, CreateTopicsRequest::versions.max, 0,
-                               std::string(autoCreationClientId)};
+                               isAutomatic ? std::string(autoCreationClientId) : std::string()};
     return enclose(header, CreateTopicsRequest{.topics = {wanted}});
 }
 
@@ -103,7 +103,7 @@ void Forwarder::serve(rpc::Router& router) {
     forEachForwarded([&]<typename Request>() { forward<Request>(router); });
 }
 
-void Forwarder::create(const WantedTopic& topic, Callback<Result<>> done) {
+void Forwarder::create(bool wasMissed, const WantedTopic& topic, Callback<Result<>> done) {
     constexpr size_t maxPending = 10'000;
     const auto pending = creating_.find(topic.name);
     if ((pending == creating_.end() ? creating_.size() : pending->second.size()) >= maxPending) {
@@ -119,7 +119,8 @@ void Forwarder::create(const WantedTopic& topic, Callback<Result<>> done) {
     }
     if (isNew) {
         controller_.send(
-            creationOf(isInternalTopic(topic.name) ? internalTopic(services_.config, topic.name) : topic),
+            isInternalTopic(topic.name) ? creationOf(internalTopic(services_.config, topic.name), true)
+                                        : creationOf(topic, wasMissed),
             forwardingTimeout,
             [this, name = topic.name](const auto& answer) { onCreated(name, resultOfCreation(answer)); });
     }

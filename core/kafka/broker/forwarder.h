@@ -13,13 +13,14 @@ public:
 
     void serve(rpc::Router& router);
     void onQuorumChanged() { controller_.onQuorumChanged(); }
-    /// See `coordinator::TopicCreator`.
-    void create(const coordinator::WantedTopic& topic, Callback<Result<>> done = nullptr);
-    coordinator::TopicCreator creator() { return std::bind_front(&Forwarder::create, this); }
+    /// Asks for a topic that a client missed, with the cluster's defaults, and does not wait.
+    void autoCreate(const std::string& topic) { create(true, {topic}, nullptr); }
+    coordinator::TopicCreator creator() { return std::bind_front(&Forwarder::create, this, false); }
 
 private:
     template <typename Request>
     void forward(rpc::Router& router);
+    void create(bool wasMissed, const coordinator::WantedTopic& topic, Callback<Result<>> done);
     void onCreated(const std::string& topic, const Result<>& result);
 
     const Services& services_;

@@ -76,7 +76,7 @@ MetadataResponse::Topic missingTopic(const Services& services, Forwarder& forwar
     }
     const bool creates = mayCreate && services.config["auto.create.topics.enable"].flag();
     if (creates) {
-        forwarder.create({name});
+        forwarder.autoCreate(name);
     }
     if (!isInternalTopic(name)) {
         services.clients.countMissing(context, name, creates);
@@ -155,7 +155,7 @@ FindCoordinatorResponse::Coordinator coordinatorOf(const Services& services, For
     const std::string name(topicsByType.at(keyType));
     const metadata::Topic* topic = services.image.topic(name);
     if (topic == nullptr) {
-        forwarder.create({name});
+        forwarder.autoCreate(name);
         return none;
     }
     const int32_t index = coordinator::partitionFor(*hashed, topic->partitions.size());

@@ -76,6 +76,9 @@ Result<> validateReplicas(const metadata::Image& image, const NodeIds& replicas,
         if (image.broker(id) == nullptr) {
             return refuse(fmt::format("names broker {}, which is not registered", id));
         }
+        if (image.broker(id)->cordoned) {
+            return refuse(fmt::format("names broker {}, which is cordoned by cordoned.log.dirs", id));
+        }
         if (std::ranges::count(replicas, id) > 1) {
             return refuse(fmt::format("names broker {} more than once", id));
         }
