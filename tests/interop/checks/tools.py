@@ -5,7 +5,7 @@ from collections import Counter
 
 from clients import java_client, kcat
 from harness import check, eventually, expect, expect_in, sample_pairs
-from harness.processes import Background
+from harness.processes import Background, java, run
 
 TOPICS = "TopicCommand"
 GROUPS = "consumer.group.ConsumerGroupCommand"
@@ -110,3 +110,31 @@ def describes_replication(cluster):
     ends = {int(row["LogEndOffset"]) + int(row["Lag"]) for row in rows}
     expect(len(ends), 1, "the number of log ends that offsets and lags add up to")
     expect(min(int(row["LogEndOffset"]) for row in rows) > 0, True, "all have fetched")
+
+
+@check("--bootstrap-controller: kafka-metadata-quorum, -cluster, -features, -configs")
+def asks_a_controller(cluster):
+    active = cluster.status()["active_controller"]
+    standby = 101 if active != 101 else 102
+    at = ["--bootstrap-controller", f"127.0.0.1:{cluster.quorum()[standby - 101]}"]
+
+    def tool(name, *arguments, status=0):
+        return run(java(f"org.apache.kafka.tools.{name}", *arguments), status=status)
+
+    described = tool(QUORUM, *at, "describe", "--status")
+    expect(re.findall(r"LeaderId:\s+(\d+)", described), [str(active)], "the leader")
+    endpoints = tool("ClusterTool", "list-endpoints", *at)
+    expect([row["ID"] for row in rows_of(endpoints)], ["101", "102", "103"], "nodes")
+    features = tool("FeatureCommand", *at, "describe")
+    levels = dict(re.findall(r"Feature: (\S+).*FinalizedVersionLevel: (\S+)", features))
+    wanted = {"metadata": "4.4-IV2", "share": "2", "streams": "1"}
+    expect({each: levels[f"{each}.version"] for each in wanted}, wanted, "levels")
+    lower = ["downgrade", "--feature", "share.version=1"]
+    expect_in("only level 2", tool("FeatureCommand", *at, *lower, status=1))
+
+    configs = ["ConfigCommand", *at, "--broker-defaults"]
+    tool(*configs, "--alter", "--add-config", "log.retention.bytes=987654321")
+    own = tool("ConfigCommand", *at, "--broker", standby, "--describe", "--all")
+    expect_in("log.retention.bytes=987654321", own)
+    expect_in("process.roles=controller", own)
+    tool(*configs, "--alter", "--delete-config", "log.retention.bytes")

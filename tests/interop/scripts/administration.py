@@ -18,6 +18,17 @@ def metadata(wire, name):
             client_software_name="a b",
             client_software_version="1",
         )
+    if wire.versions["ApiVersions"] >= 5:
+        cluster = wire.send("DescribeCluster")["clusterId"]
+        for label, identity in {
+            "this node": {"cluster_id": cluster, "node_id": 1},
+            "another node": {"cluster_id": cluster, "node_id": 2},
+            "another cluster": {"cluster_id": "other", "node_id": 1},
+            "only the cluster": {"cluster_id": cluster},
+            "only the node": {"node_id": 1},
+        }.items():
+            software = {"client_software_name": "a", "client_software_version": "1"}
+            wire.call("ApiVersions", label, **software, **identity)
     wire.call(
         "Metadata",
         "known",
@@ -218,8 +229,69 @@ def configs(wire, name):
 
 
 @script
-def leadership(wire, name):
+def config_resources(wire, name):
+    def look(label, *types):
+        response = wire.send("ListConfigResources", resource_types=types)
+        # Those of other scripts come and go at their own pace.
+        response["configResources"] = sorted(
+            [each["resourceName"], each.get("resourceType")]
+            for each in response["configResources"]
+            if each["resourceName"] in (name, "1")
+        )
+        wire.note("ListConfigResources", label, response)
+
+    def alter(operation, value):
+        edit = {"name": "consumer.session.timeout.ms", "config_operation": operation}
+        wanted = {"resource_type": GROUP, "resource_name": name}
+        wanted["configs"] = [edit | {"value": value}]
+        wire.send("IncrementalAlterConfigs", resources=[wanted])
+        wire.settle()
+
+    wire.create(name)
+    alter(SET, "50000")
+    look("all")
+    for kind in (TOPIC, BROKER, 8, 16, GROUP, 0, 3):
+        look(f"type {kind}", kind)
+    look("several", GROUP, TOPIC, GROUP)
+    look("one unknown", TOPIC, 3)
+    alter(DELETE, None)
+    look("a group without settings", GROUP)
+
+
+@script
+def share_coordinators(wire, name):
+    topic = wire.id_of(wire.create(name))
+    for label, key in {
+        "plain": f"{name}:{topic}:0",
+        "colons": f"a:b:{topic}:-1:",
+        "no group": f" :{topic}:0",
+        "no id": f"{name}:{name}-{name}:0",
+        "no number": f"{name}:{topic}:one",
+        "too large": f"{name}:{topic}:{2**31}",
+        "short": f"{topic}:0",
+        "empty": "",
+    }.items():
+        found = wire.send(
+            "FindCoordinator", key=key, coordinator_keys=[key], key_type=2
+        )
+        for each in found.get("coordinators", []):
+            each["key"] = each["key"] == key
+        wire.note("FindCoordinator", label, found)
+    if wire.versions["FindCoordinator"] >= 6:
+        wire.settle()
+        wanted = {"resource_type": TOPIC, "resource_name": "__share_group_state"}
+        wanted["configuration_keys"] = [
+            *("cleanup.policy", "compression.type", "min.insync.replicas"),
+            *("retention.ms", "segment.bytes"),
+        ]
+        described = wire.send("DescribeConfigs", resources=[wanted])
+        wire.note("FindCoordinator", "its topic", described)
+
+
+@script
+def leadership(wire, name, node=1):
     topic = wire.create(name)
+    wire.broker = node
     wanted = [{"topic": each, "partitions": [0, 5]} for each in (topic, "absent")]
     for kind in (0, 1):
         wire.call(

@@ -71,6 +71,9 @@ def followers(wire, name):
     elsewhere = wire.create_on(f"{name}-2", [2])
     wire.produce("no replica", elsewhere, batch())
     look(wire, "no replica", elsewhere)
+    own = wire.send("DescribeLogDirs", topics=[])["results"][0]["logDir"]
+    dirs = [{"path": own, "topics": [{"name": elsewhere, "partitions": [0]}]}]
+    wire.call("AlterReplicaLogDirs", "no replica", dirs=dirs)
     wire.call("DescribeCluster", "whole")
     quorum = [{"topic_name": "__cluster_metadata", "partitions": [{}]}]
     wire.call("DescribeQuorum", "whole", topics=quorum)
