@@ -37,8 +37,8 @@ QString ConfigureDialog::introductionFor(const cluster::ClusterView& view, const
         return view.attachment
                    ? tr("Vitrine does not ask an attached cluster for its groups’ settings, so this shows "
                         "Kafka’s defaults. Only what you change is sent.")
-                   : tr("Changes take effect at once. A group uses the settings of its own kind: consumer, "
-                        "share or streams. What it does not set comes from the cluster.");
+                   : tr("Changes take effect at once. A group uses only the settings of its own kind: "
+                        "consumer, share or streams.");
     }
     const bool isOfTopic = std::holds_alternative<std::string>(subject);
     if (!view.attachment) {
