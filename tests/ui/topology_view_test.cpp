@@ -67,15 +67,15 @@ private Q_SLOTS:
         socket.connectToHost("127.0.0.1", driver.view().nodes[0].broker->port);
         QVERIFY(socket.waitForConnected(patienceMs));
         postAsThread(socket, protocol::FindCoordinatorRequest{.coordinatorKeys = {"app"}});
-        protocol::StreamsGroupHeartbeatRequest join{
-            .groupId = "app",
-            .memberId = "m",
-            .rebalanceTimeoutMs = 60'000,
-            .topology = {{0,
-                          {{.subtopologyId = "0",
-                            .sourceTopics = {"words"},
-                            .stateChangelogTopics = {{"app-counts"}}}}}},
-            .processId = "p"};
+        const std::string changelog = "app-KSTREAM-AGGREGATE-STATE-STORE-0000000002-changelog";
+        protocol::StreamsGroupHeartbeatRequest join{.groupId = "app",
+                                                    .memberId = "m",
+                                                    .rebalanceTimeoutMs = 60'000,
+                                                    .topology = {{0,
+                                                                  {{.subtopologyId = "0",
+                                                                    .sourceTopics = {"words"},
+                                                                    .stateChangelogTopics = {{changelog}}}}}},
+                                                    .processId = "p"};
         join.activeTasks = join.standbyTasks = join.warmupTasks.emplace();
         const auto joinsAndShows = [&](const QString& part) {
             postAsThread(socket, join);
@@ -87,12 +87,12 @@ private Q_SLOTS:
 
         driver.act(cluster::actions::CreateTopic{"words", 2});
         VITRINE_AWAIT(joinsAndShows("first: 0_0"));
-        VITRINE_SHOWS("topology",
-                      "words · 2 partitions\nSubtopology 0 · 2 tasks | first: 0_0, 0_1\ncounts · no standby");
+        VITRINE_SHOWS("topology", "words · 2 partitions\nSubtopology 0 · 2 tasks | first: 0_0, "
+                                  "0_1\naggregate-2-changelog · no standby");
         QVERIFY(!driver.find("notReady"));
         auto* canvas = qobject_cast<ui::TopologyCanvas*>(driver.find("topology"));
         QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->places().nodes.at(2).center().toPoint());
-        QVERIFY(driver.window().session().selector.isSelected(ui::TopicName{"app-counts"}));
+        QVERIFY(driver.window().session().selector.isSelected(ui::TopicName{changelog}));
     }
 
     void rowsFollowTheRecords() {

@@ -129,17 +129,17 @@ void TopologyCanvas::paintNode(Painter& painter, size_t index) const {
                     QPen(isSelected ? colors().accent : colors().border, 1));
         painter.dot(QPointF(node.left() + 14, node.center().y()), 4, color);
     } else {
-        painter.box(node, 12, faded(colors().warning, 0.06), dashed(colors().warning));
+        painter.box(node, 12, faded(colorOf(row.tone), 0.06), dashed(colorOf(row.tone)));
     }
     const QFont font = isSubtopology ? sans(12, QFont::DemiBold) : sans(12);
     QRectF room = node.adjusted(isSubtopology || !row.exists ? 11 : 24, 0, -10, 0);
     // A topic's name matters more than its size.
-    const bool isMinor = row.kind == TopologyPicture::Row::Kind::Topic && row.exists;
+    const bool isMinor = row.kind == TopologyPicture::Row::Kind::Topic && row.tone == Tone::Muted;
     if (!isMinor || textWidth(row.title, font) + textWidth(row.aside, sans(11)) + 8 <= room.width()) {
         room.setRight(room.right() - 8 -
                       painter.text(room, row.aside, sans(11), colorOf(row.tone), Qt::AlignRight));
     }
-    painter.name(room, row.title, font, colors().text);
+    painter.name(room, row.title, font, row.exists ? colors().text : colorOf(row.tone));
 }
 
 void TopologyCanvas::paintActive(Painter& painter, const QRectF& rect) {

@@ -71,6 +71,19 @@ double widthOfChip(const TopologyPicture::Chip& chip) {
            (chip.lag.isEmpty() ? 0 : std::max(textWidth(chip.lag, font), textWidth("000", font)) + 8);
 }
 
+/// A column is never so narrow that it would cut a lag short.
+double leastColumnWidthOf(const TopologyPicture& picture) {
+    double widest = 70;
+    for (const TopologyRow& row : picture.rows) {
+        for (const TopologyPicture::Cell& cell : row.cells) {
+            for (const TopologyPicture::Chip& chip : cell.chips) {
+                widest = std::max(widest, widthOfChip(chip));
+            }
+        }
+    }
+    return std::min(widest, 200.0) + (2 * instancePadding);
+}
+
 /// Fills lines from `corner` on, and returns where the last one ends.
 double placeChips(const TopologyPicture::Cell& cell, size_t row, QPointF corner, double width,
                   std::vector<TopologyLayout::PlacedChip>& placed) {
@@ -109,8 +122,9 @@ TopologyLayout::TopologyLayout(const TopologyPicture& picture, double width) {
     const double left = topologyMargin + (railCount > 0 ? 7 + (railCount * railPitch) : 0);
     const double count = std::max<double>(static_cast<double>(picture.instances.size()), 1);
     const double room = width - left - topologyMargin - 6;
-    const double nodeWidth = std::floor(std::clamp(room - (count * 158), 216.0, 380.0));
-    const double pitch = std::floor(std::clamp((room - nodeWidth) / count, 92.0, 300.0));
+    const double nodeWidth = std::floor(std::clamp(room - (count * 158), 216.0, 320.0));
+    const double pitch =
+        std::floor(std::clamp((room - nodeWidth) / count, leastColumnWidthOf(picture) + columnGap, 400.0));
     for (size_t index = 0; index < picture.instances.size(); ++index) {
         columns.emplace_back(left + nodeWidth + 6 + columnGap + (static_cast<double>(index) * pitch), 0,
                              pitch - columnGap, 0);

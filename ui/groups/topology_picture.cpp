@@ -3,6 +3,7 @@
 #include "core/observe/view/task_copies.h"
 #include "ui/model/format.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace vitrine::ui {
@@ -63,17 +64,26 @@ private:
         return picture_.rows.size() - 1;
     }
 
-    /// The names of internal topics all start with the application's id, which is left out.
+    /// `app-KSTREAM-AGGREGATE-STATE-STORE-0000000002-changelog` becomes `aggregate-2-changelog`.
+    QString shortNameOf(const std::string& internalTopic) const {
+        static const QRegularExpression generated(
+            "^K(?:STREAM|TABLE)-([A-Z-]+?)(?:-STATE-STORE)?-0*(\\d+.*)$");
+        const bool isPrefixed = internalTopic.starts_with(group_.id + '-');
+        const QString name = Format::text(internalTopic.substr(isPrefixed ? group_.id.size() + 1 : 0));
+        const QRegularExpressionMatch parts = generated.match(name);
+        return parts.hasMatch() ? QString(parts.captured(1).toLower() + '-' + parts.captured(2)) : name;
+    }
+
     Row topicRow(Row::Kind kind, const std::string& name, bool isInternal, const QString& meaning) const {
         const cluster::TopicView* topic = view_.topic(name);
-        const bool isPrefixed = isInternal && name.starts_with(group_.id + '-');
         return {.kind = kind,
                 .topic = name,
                 .exists = topic != nullptr,
-                .title = Format::text(name.substr(isPrefixed ? group_.id.size() + 1 : 0)),
+                .title = isInternal ? shortNameOf(name) : Format::text(name),
                 .aside = topic != nullptr ? tr("%Ln partition(s)", nullptr, howMany(topic->partitions))
+                         : isInternal     ? tr("not created yet")
                                           : tr("does not exist"),
-                .tone = topic != nullptr ? Tone::Muted : Tone::Warning,
+                .tone = topic != nullptr || isInternal ? Tone::Muted : Tone::Warning,
                 .meaning = Format::text(name) + '\n' + meaning};
     }
 

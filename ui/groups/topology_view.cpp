@@ -31,7 +31,10 @@ TopologyView::TopologyView(Viewer& viewer, Selector& selector)
     area_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     area_->installEventFilter(this);
-    body().addWidget(notReady_);
+    QHBoxLayout* inset = row(0);
+    inset->setContentsMargins(8, 0, 8, 0);
+    inset->addWidget(notReady_);
+    body().addLayout(inset);
     body().addWidget(area_);
 }
 
