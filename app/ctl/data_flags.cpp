@@ -67,12 +67,12 @@ void addConfigure(FlagSet& family, const std::string& kind) {
         Configure action{given->name, {given->set.begin(), given->set.end()}};
         for (const std::string& name : given->unset) {
             if (given->set.contains(name)) {
-                reject(fmt::format("{} is named by both --set and --unset. Keep one.", name));
+                reject(fmt::format("{} is named by both --set and --unset. Keep one", name));
             }
             action.changes[name].reset();
         }
         if (action.changes.empty()) {
-            reject("Name a setting with --set KEY=VALUE or --unset KEY.");
+            reject("Name a setting with --set KEY=VALUE or --unset KEY");
         }
         if (kind == "group") {
             action.subject = GroupId{given->name};
@@ -92,7 +92,7 @@ void addReassign(FlagSet& topics) {
     const auto move = std::make_shared<cluster::actions::Reassign>();
     const auto make = [move] {
         if (move->replicas.empty()) {
-            reject("Name the brokers with --to, as in --to 1,2,3.");
+            reject("Name the brokers with --to, as in --to 1,2,3");
         }
         return commands::Act{
             *move, fmt::format("Partition {} has begun to move.{}", move->partition.toString(),
