@@ -42,6 +42,7 @@ protocol::Version versionOf(protocol::ApiKey key) {
     case ShareAcknowledge:
         return 2;
     case ConsumerGroupDescribe:
+    case StreamsGroupDescribe:
     case AlterPartitionReassignments:
     case ListPartitionReassignments:
         return 0;
