@@ -41,6 +41,28 @@ private Q_SLOTS:
         QVERIFY(driver.find("requests") && !driver.find("journey"));
     }
 
+    void aJourneyThroughAShareGroupShowsEachDelivery() {
+        using workload::AppKind;
+        sim::Player::Scene scene = ui::Simulation::firstScene();
+        scene.prologue = {
+            Recover{}, CreateTopic{"orders", 1},
+            Configure{GroupId{"workers"},
+                      {{"share.auto.offset.reset", "earliest"}, {"share.delivery.count.limit", "2"}}},
+            AddApp{{"checkout",
+                    AppKind::Producer,
+                    {{"topic", "orders"}, {"records", "1"}, {"poison.record", "1"}}}},
+            AddApp{{"worker",
+                    AppKind::ShareConsumer,
+                    {{"topic", "orders"}, {"group.id", "workers"}, {"on.poison", "release"}}}}};
+        SimDriver driver(scene);
+        driver.play(10s);
+        driver.click("showApplications");
+        driver.click("records_archived/showFindingRecords");
+        VITRINE_SHOWS("journeyLanes",
+                      "group workers: gets it · releases it · gets it · releases it · archives it");
+        QCOMPARE(driver.text("journey/answer"), "Group workers got it, and gave up on it after delivery 2.");
+    }
+
     void aJourneyIsPlayedOnTheClusterPage() {
         SimDriver driver;
         driver.click("showRecords");

@@ -51,7 +51,7 @@ FindingCard::FindingCard(Performer& performer)
 }
 
 void FindingCard::present(const cluster::Finding& finding, bool unfolded, bool withSubject, bool hasClient) {
-    constexpr int widestLesson = 250;
+    constexpr int widestLesson = 230;
     if (finding.severity != finding_.severity || unfolded != isUnfolded()) {
         update();
     }

@@ -210,7 +210,7 @@ void JourneyLanes::paintSteps(Painter& painter) const {
         const size_t lane = map_.moves[i].at;
         const Tone tone = toneOf(step.tone);
         const QString tag = JourneyMap::tagOf(step.type);
-        const QRectF place(x(i) + 13, y(lane) - 17, textWidth(tag, sans(11)), 14);
+        QRectF place(x(i) + 13, y(lane) - 17, textWidth(tag, sans(11)), 14);
         // The arrow from the producer says enough, and the reply would cross the tag.
         bool hasRoom = step.type != trace::StepType::Written && place.right() <= width();
         bool isCrossed = false;
@@ -218,6 +218,14 @@ void JourneyLanes::paintSteps(Painter& painter) const {
             const auto& [from, at] = map_.moves[later];
             hasRoom = hasRoom && (at != lane || x(later) - StepBadge::radius > place.right());
             isCrossed = isCrossed || (from && std::min(*from, at) < lane && lane <= std::max(*from, at));
+        }
+        // A share group's deliveries follow closely on each other, so how each ended is written above it.
+        if (!hasRoom && step.type > trace::StepType::Acquired && step.type <= trace::StepType::Archived &&
+            i > 0 && i + 1 < places_.size() &&
+            (map_.moves[i + 1].from || map_.journey.steps[i + 1].type == trace::StepType::Archived) &&
+            place.width() + 28 <= x(i + 1) - x(i - 1)) {
+            place.moveCenter({x(i) - 4, y(lane) - 19});
+            hasRoom = true;
         }
         if (hasRoom) {
             painter.box(place, 3, isCrossed ? colors().panel : QColor(Qt::transparent));

@@ -44,7 +44,7 @@ def delivery(count):
     return "acquired", {"client": "worker", "group": "billing", "what": what}
 
 
-@symptom("locks_expired", "error")
+@symptom("locks_expired", "warning")
 def works_for_longer_than_its_lock(case):
     worker = hire(
         case,
@@ -59,9 +59,10 @@ def works_for_longer_than_its_lock(case):
         return group["type"], [(each["state"], each["client"]) for each in runs]
 
     eventually(holders, ("share", [("acquired", "worker")]), "the window")
-    time.sleep(LOCK_SECONDS + 1 if case.sick else 1)
-    worker.ask("accept")
-    case.diagnosis(pause, saying=["longer than its lock of 15 s"], **WORKER)
+    if not case.sick:
+        worker.ask("accept")
+    time.sleep(LOCK_SECONDS)
+    case.diagnosis(pause, saying=["nothing within its lock of 15 s"], **WORKER)
     ending = "expired" if case.sick else "accepted"
     expect_steps(case.journeys(0)[0], delivery(1), (ending, {"client": "worker"}))
 
