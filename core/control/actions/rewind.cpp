@@ -39,7 +39,9 @@ private:
     }
 
     void onGroup(const client::GroupDescription& group, Planned done) {
-        if (!group.protocolType.empty() && group.protocolType != client::consumerProtocolType) {
+        isStreams_ = group.protocolType == "streams";
+        if (!isStreams_ && !group.protocolType.empty() &&
+            group.protocolType != client::consumerProtocolType) {
             done(fail(ErrorCode::InconsistentGroupProtocol,
                       fmt::format("Group '{}' is of type '{}'. Only groups of consumers can be rewound.",
                                   rewind_.group, group.protocolType)));
@@ -100,10 +102,16 @@ private:
         list(client::earliestOffset, then(&RewindPlanner::onStarts, std::move(done)));
     }
 
+    /// A Streams application will write these records again, so it must not also read the old ones again.
+    bool isOwnRepartitionTopic(const std::string& topic) const {
+        return isStreams_ && topic.starts_with(rewind_.group + '-') && topic.ends_with("-repartition");
+    }
+
     Result<> choosePartitions(const client::Topology& topology) {
         if (!rewind_.topic) {
-            std::erase_if(used_,
-                          [&](const TopicPartition& partition) { return !topology.contains(partition); });
+            std::erase_if(used_, [&](const TopicPartition& partition) {
+                return !topology.contains(partition) || isOwnRepartitionTopic(partition.topic);
+            });
             if (used_.empty()) {
                 return fail(ErrorCode::UnknownTopicOrPartition,
                             fmt::format("Group '{}' has no committed offsets and owns no partitions. Name "
@@ -175,6 +183,7 @@ private:
     client::Admin& admin_;
     actions::Rewind rewind_;
     Timestamp now_;
+    bool isStreams_ = false;
     client::Partitions used_;
     Offsets committed_;
     /// Where a share group has finished all. Its stored start is then still the one before its last change.
