@@ -10,7 +10,7 @@ using namespace vitrine::group::streams;
 namespace {
 
 /// `0_0 0_1 (0_2)`, with the standby tasks in brackets.
-std::string spelled(const Tasks& tasks) {
+std::string tasksInWords(const Tasks& tasks) {
     std::string text;
     for (const TaskId& task : tasks.active) {
         text += fmt::format(" {}_{}", task.subtopology, task.partition);
@@ -38,11 +38,11 @@ private Q_SLOTS:
         const Subtopologies subtopologies{{"0", {2, false}}, {"1", {2, true}}};
         std::vector<Candidate> members{{"p"}};
         reassign(subtopologies, members, 1);
-        QCOMPARE(spelled(members[0].current), "0_0 0_1 1_0 1_1");
+        QCOMPARE(tasksInWords(members[0].current), "0_0 0_1 1_0 1_1");
         members.push_back({"q"});
         reassign(subtopologies, members, 1);
-        QCOMPARE(spelled(members[0].current), "0_0 1_0 (1_1)");
-        QCOMPARE(spelled(members[1].current), "0_1 1_1 (1_0)");
+        QCOMPARE(tasksInWords(members[0].current), "0_0 1_0 (1_1)");
+        QCOMPARE(tasksInWords(members[1].current), "0_1 1_1 (1_0)");
     }
 
     void theStandbyTakesOver() {
@@ -50,16 +50,16 @@ private Q_SLOTS:
         const std::vector<Candidate> members{{"p", {{{"0", 0}}, {{"0", 1}}}},
                                              {"q", {{{"0", 1}}, {{"0", 2}}}}};
         const std::vector<Tasks> targets = assignTasks(subtopologies, members, 1);
-        QCOMPARE(spelled(targets[0]), "0_0 (0_1) (0_2)");
-        QCOMPARE(spelled(targets[1]), "0_1 0_2 (0_0)");
+        QCOMPARE(tasksInWords(targets[0]), "0_0 (0_1) (0_2)");
+        QCOMPARE(tasksInWords(targets[1]), "0_1 0_2 (0_0)");
     }
 
     void afterARestartATaskGoesToWhereMostOfItsStateIs() {
         const std::vector<Candidate> members{{"p", {}, {{{"0", 0}, 10}, {{"0", 1}, 90}}},
                                              {"q", {}, {{{"0", 0}, 70}, {{"0", 1}, 20}}}};
         const std::vector<Tasks> targets = assignTasks({{"0", {2, true}}}, members, 0);
-        QCOMPARE(spelled(targets[0]), "0_1");
-        QCOMPARE(spelled(targets[1]), "0_0");
+        QCOMPARE(tasksInWords(targets[0]), "0_1");
+        QCOMPARE(tasksInWords(targets[1]), "0_0");
     }
 
     void everyTaskIsActiveOnceAndNoProcessHasItTwice() {
