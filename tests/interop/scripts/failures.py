@@ -25,6 +25,11 @@ def await_partition(wire, topic, leader, isr):
     wire.broker = before
 
 
+def high_watermark(wire, topic):
+    [found] = wire.send("Fetch", **wire.fetching(topic, 0))["responses"]
+    return found["partitions"][0]["highWatermark"]
+
+
 def place(wire, topic, replicas):
     partitions = [{"partition_index": 0, "replicas": replicas}]
     wanted = {
@@ -110,8 +115,10 @@ def failing_brokers(wire, name):
     pid = wire.send("InitProducerId", transactional_id=None)["producerId"]
     records = batch(1, 2, producer=(pid, 0), sequence=0)
     wire.produce("first", strict, records)
-    wire.act("kill", 2)
+    # What the next leader answers depends on whether it has heard of the commit.
     wire.broker = 1
+    eventually(lambda: high_watermark(wire, strict), 2, "the follower's high watermark")
+    wire.act("kill", 2)
     await_partition(wire, strict, 1, [1])
     await_partition(wire, alone, -1, [])
     describe(wire, "below min ISR", strict)
