@@ -21,6 +21,13 @@ RequestFacts& factsOf(ClientConnection& connection) {
     return *connection.facts;
 }
 
+void noteFetching(ClientConnection& connection, const std::string& topic, ClientJournal& journal) {
+    if (connection.isNoted && connection.fetching.size() < notes::maxTopics &&
+        connection.fetching.insert(topic).second) {
+        journal.tellAtOnce({.fetching = {{connection.id, connection.fetching}}});
+    }
+}
+
 /// Keeps the first of the worst kind.
 void keepWorse(std::optional<notes::Problem>& held, notes::Problem problem) {
     if (!held || problem.kind > held->kind) {
@@ -83,6 +90,11 @@ void ClientStats::onRequest(const rpc::Context& context, const SharedBytes& fram
         journal_->reveal(connection.id, {.settings = std::move(connection.facts->settings)});
     }
     noteGroup(connection, false);
+    if (context.apiKey == ApiKey::ShareFetch) {
+        for (const std::string& topic : connection.facts->topics) {
+            noteFetching(connection, topic, *journal_);
+        }
+    }
 }
 
 // A consumer's Fetch changes mostly in its offsets. So it is read once a second, and when it has changed
@@ -206,10 +218,7 @@ void ClientStats::countFetched(const rpc::Context& context, const std::string& t
         return;
     }
     trafficOf(*connection, topic).bytesOut += static_cast<int64_t>(bytes);
-    if (connection->isNoted && connection->fetching.size() < notes::maxTopics &&
-        connection->fetching.insert(topic).second) {
-        journal_->tellAtOnce({.fetching = {{connection->id, connection->fetching}}});
-    }
+    noteFetching(*connection, topic, *journal_);
 }
 
 void ClientStats::countMissing(const rpc::Context& context, const std::string& topic, bool creates) {
