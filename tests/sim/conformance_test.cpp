@@ -77,8 +77,9 @@ private Q_SLOTS:
                                                  .subscribedTopicNames = std::vector<std::string>{"t"},
                                                  .topicPartitions = std::vector<TopicIdPartitions>()};
         QCOMPARE(stage.call(one, join).heartbeatIntervalMs, 7000);
+        const std::vector<std::string> keys{"consumer.heartbeat.interval.ms"};
         const auto described =
-            stage.call(one, DescribeConfigsRequest{{{32, "g"}}}).results.at(0).configs.at(0);
+            stage.call(one, DescribeConfigsRequest{{{32, "g", keys}}}).results.at(0).configs.at(0);
         QCOMPARE(described.value.value(), "7000");
     }
 
