@@ -5,8 +5,9 @@
 
 #include <fmt/format.h>
 
-using namespace vitrine;
-using namespace vitrine::share;
+// Its short names would clash with those of the tests that it is compiled with.
+namespace vitrine::share::window_test {
+
 using protocol::AcknowledgementBatch;
 using enum protocol::AcknowledgeType;
 
@@ -354,4 +355,7 @@ private Q_SLOTS:
 };
 
 VITRINE_TEST(ShareWindowTest)
+
+} // namespace vitrine::share::window_test
+
 #include "share_window_test.moc"
