@@ -155,10 +155,7 @@ def inspects_transactions(cluster):
         cluster.files(1, "__transaction_state-*/*.log"), "--transaction-log-decoder"
     )
     statuses = re.findall(
-        r'"transactionalId":"inspected".*"transactionStatus":(\d)', log
+        r'"transactionalId":"inspected".*"transactionStatus":"(\w+)"', log
     )
-    expect(
-        statuses,
-        ["0", "1", "2", "4", "1"],
-        "empty, ongoing, preparing, committed, ongoing",
-    )
+    expected = ["Empty", "Ongoing", "PrepareCommit", "CompleteCommit", "Ongoing"]
+    expect(statuses, expected, "the states in the log")
