@@ -21,6 +21,24 @@ class AttachedTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aShareGroupHasOnlyItsStartAndItsLag() {
+        Driver other(oneNode);
+        other.until([&] { return other.text("health").endsWith("Healthy"); });
+        other.act(CreateTopic{"jobs", 1});
+        other.act(Configure{GroupId{"workers"}, {{"share.auto.offset.reset", "earliest"}}});
+        other.act(SendRecord{.topic = "jobs", .value = "x"});
+        other.act(AddApp{{"workers", workload::AppKind::ShareConsumer, {{"topic", "jobs"}}}});
+
+        Driver driver(oneNode);
+        VITRINE_AWAIT(driver.text("health").endsWith("Healthy"));
+        attach(driver, other.view().bootstrap());
+        VITRINE_AWAIT(driver.view().attachment && driver.view().group("workers") != nullptr);
+        driver.click("showGroups");
+        VITRINE_SHOWS("deliveries/limits", "Kafka tells only");
+        VITRINE_SHOWS("deliveryPicture", "jobs-0: lag 0");
+        QCOMPARE(driver.text("configureGroup"), "Settings…");
+    }
+
     void itIsShownAndStaysUntouchedUntilUnlocked() {
         Driver other({.brokers = 3, .controllers = 1});
         other.until([&] { return other.text("health").endsWith("Healthy"); });

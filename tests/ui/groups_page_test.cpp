@@ -46,6 +46,19 @@ private Q_SLOTS:
         QVERIFY(std::holds_alternative<ui::EventId>(driver.window().session().selector.selection()));
     }
 
+    void classicMembersOfAMigratedGroupAreMarked() {
+        SimDriver driver;
+        driver.click("showGroups");
+        driver.act(AddApp{{"billing-3",
+                           AppKind::Consumer,
+                           {{"topic", "orders"}, {"group.id", "billing"}, {"group.protocol", "consumer"}}}});
+        driver.play(15s);
+        QVERIFY(
+            driver.text("groupsPage/facts").startsWith("consumer (KIP-848) protocol · 2 classic members"));
+        QVERIFY(driver.text("members").contains("billing-1 · classic"));
+        QVERIFY(driver.text("members").contains("billing-3 | orders"));
+    }
+
     void aDeadMembersSessionCanBeExpired() {
         SimDriver driver;
         driver.click("showGroups");

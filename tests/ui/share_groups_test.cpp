@@ -204,6 +204,18 @@ private Q_SLOTS:
         VITRINE_AWAIT(driver.dump().contains("share.acquire.mode"));
     }
 
+    void aRewindMovesTheWindowsStart() {
+        test::SimDriver driver(queue());
+        driver.click("showGroups");
+        addQuickWorker(driver);
+        driver.click("groupsPage/rewind");
+        QVERIFY(driver.dump().contains("Each window starts anew"));
+        driver.click("rewindDialog/toEnd");
+        driver.click("confirmRewind");
+        driver.play(3s);
+        QCOMPARE(driver.text("deliveryPicture"), "jobs-0: 0 held · 0 waiting · lag 0");
+    }
+
     void aThrottledFollowerSaysSo() {
         cluster::ClusterView view;
         for (const int id : {1, 2}) {

@@ -11,13 +11,7 @@ namespace vitrine::ui {
 
 RewindDialog::RewindDialog(Performer& performer, QWidget* parent, std::string group)
     : Dialog(parent, "rewindDialog", tr("Rewind %1").arg(Format::text(group)),
-             !performer.viewer().capabilities().rewindsRunningGroups
-                 ? tr("Kafka changes a group’s offsets only while the group has no members, so stop its "
-                      "consumers first.")
-                 : tr("The group’s members are removed, rejoin by themselves and continue from the new "
-                      "offsets. You need not restart them. Consumers that use assign() instead of "
-                      "subscribe() are not moved."),
-             580),
+             introductionFor(performer.viewer(), group), 580),
       performer_(performer), group_(std::move(group)), target_(new Switch), scope_(new QComboBox),
       amounts_(new QStackedWidget), moves_(new Table<cluster::OffsetMove>("moves", tr("Preview"))),
       summary_(new Label({}, sans(13, QFont::Medium))), inquiry_(performer.viewer()) {
@@ -42,6 +36,22 @@ RewindDialog::RewindDialog(Performer& performer, QWidget* parent, std::string gr
     connect(scope_, &QComboBox::currentIndexChanged, this, &RewindDialog::inputChanged);
     connect(target_, &Switch::chosen, this, &RewindDialog::targetChanged);
     targetChanged();
+}
+
+QString RewindDialog::introductionFor(const Viewer& viewer, const std::string& group) {
+    if (!viewer.capabilities().rewindsRunningGroups) {
+        return tr("Kafka changes a group’s offsets only while the group has no members, so stop its "
+                  "consumers first.");
+    }
+    const cluster::GroupView* found = viewer.view().group(group);
+    if (found != nullptr && found->kind == GroupKind::Share) {
+        return tr(
+            "Each window starts anew at its new offset. The group forgets its locks, its delivery counts "
+            "and what it has finished from there on. You need not restart its members.");
+    }
+    return tr("The group’s members are removed, rejoin by themselves and continue from the new "
+              "offsets. You need not restart them. Consumers that use assign() instead of "
+              "subscribe() are not moved.");
 }
 
 // In the order of RewindTarget.

@@ -19,6 +19,7 @@ public:
     void propose(const TopicPartition& partition, Offset offset);
 
 private:
+    static QString introductionFor(const Viewer& viewer, const std::string& group);
     void addTargets();
     void addScopes();
     void addColumns();

@@ -198,6 +198,10 @@ void DeliveryPicture::paintLane(Painter& painter, size_t index) const {
     if (drawn.isRoomy()) {
         paintOffsets(painter, drawn);
     }
+    if (!drawn.isRoomy() && !drawn.end && drawn.track.width() >= 300) {
+        painter.text(drawn.track.adjusted(14, 0, 0, 0), tr("start %1").arg(Format::number(*drawn.start)),
+                     sans(11, QFont::DemiBold), colors().accent);
+    }
     if (drawn.isRoomy() && progress.lag == 0) {
         painter.text({drawn.window.topRight(), drawn.track.bottomRight()}, tr("Nothing waits."), sans(12),
                      colors().muted, Qt::AlignHCenter);
