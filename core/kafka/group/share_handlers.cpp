@@ -116,10 +116,12 @@ struct ShareHandlers {
             response.responses.push_back({name, topic != nullptr ? topic->id : Uuid()});
             for (const auto& [index, start] : partitions) {
                 auto& result = response.responses.back().partitions.emplace_back();
-                result = {index, ErrorCode::UnknownTopicOrPartition, noSuchSharePartition};
+                result.partitionIndex = index;
                 if (topic != nullptr && topic->partition(index) != nullptr) {
-                    result = {index};
                     starts[{topic->id, index}] = start;
+                } else {
+                    result.errorCode = ErrorCode::UnknownTopicOrPartition;
+                    result.errorMessage = noSuchSharePartition;
                 }
             }
         }
