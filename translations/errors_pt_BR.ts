@@ -11,12 +11,28 @@
       <translation>%1 %L2-o por %L3, ou exclua o cluster com `vitrinectl reset`.</translation>
     </message>
     <message>
+      <source>%1 (%2) must be below %3 (%4).</source>
+      <translation>%1 (%2) precisa ser menor que %3 (%4).</translation>
+    </message>
+    <message>
+      <source>%1 (%2) must not be above %3 (%4).</source>
+      <translation>%1 (%2) não pode ser maior que %3 (%4).</translation>
+    </message>
+    <message>
       <source>%1 (pid %2)</source>
       <translation>%1 (pid %2)</translation>
     </message>
     <message>
       <source>%1 brokers from port %2 would pass %3. Choose a lower %4.</source>
       <translation>%1 brokers a partir da porta %2 passariam de %3. Escolha um valor menor em %4.</translation>
+    </message>
+    <message>
+      <source>%1 can only be changed for one broker.</source>
+      <translation>%1 só pode ser alterado para um único broker.</translation>
+    </message>
+    <message>
+      <source>%1 can only be changed for one listener, as listener.name.NAME.%1.</source>
+      <translation>%1 só pode ser alterado para um único listener, como listener.name.NOME.%1.</translation>
     </message>
     <message>
       <source>%1 could be %2 or %3. Name the one that is meant, as in {"%3": …}.</source>
@@ -115,6 +131,18 @@
       <translation>%1 é grande demais para '%2'.</translation>
     </message>
     <message>
+      <source>%1 must be above %2.</source>
+      <translation>%1 precisa ser maior que %2.</translation>
+    </message>
+    <message>
+      <source>%1 must be at least %2, the brokers' %3.</source>
+      <translation>%1 precisa ser pelo menos %2, o %3 dos brokers.</translation>
+    </message>
+    <message>
+      <source>%1 must be at most %2, the brokers' %3.</source>
+      <translation>%1 pode ser no máximo %2, o %3 dos brokers.</translation>
+    </message>
+    <message>
       <source>%1 needs '%2'%3.</source>
       <translation>%1 precisa de '%2'%L3.</translation>
     </message>
@@ -125,6 +153,10 @@
     <message>
       <source>%1 of %2 records were written. %3</source>
       <translation>%1 de %2 registros foram escritos. %L3</translation>
+    </message>
+    <message>
+      <source>%1 of the %2 brokers are cordoned by cordoned.log.dirs</source>
+      <translation>%1 dos %2 brokers estão interditados por cordoned.log.dirs</translation>
     </message>
     <message>
       <source>%1 partition(s) are added, but %2 are assigned.</source>
@@ -145,6 +177,10 @@
     <message>
       <source>%1 was deleted, or the %2 in it.</source>
       <translation>%1 foi excluído, ou o %2 dentro dele.</translation>
+    </message>
+    <message>
+      <source>%1 would be longer than 32767 bytes.</source>
+      <translation>%1 passaria de 32767 bytes.</translation>
     </message>
     <message>
       <source>%1, and no other broker has a copy. Put a sound copy of that file back and delete log-manifest beside it, or move its directory away to go on without what it holds</source>
@@ -375,6 +411,18 @@
       <translation>Um '{' não foi fechado. Termine a medida com '}', ou escreva '{{' para ter o próprio caractere.</translation>
     </message>
     <message>
+      <source>A Streams group cannot change its topology. Delete the group, or use a new application.id.</source>
+      <translation>Um grupo Streams não pode mudar de topologia. Exclua o grupo, ou use um novo application.id.</translation>
+    </message>
+    <message>
+      <source>A Streams group cannot choose its source topics by a regular expression.</source>
+      <translation>Um grupo Streams não pode escolher os tópicos de origem por uma expressão regular.</translation>
+    </message>
+    <message>
+      <source>A batch of %1 is corrupt: %2.</source>
+      <translation>Um lote de %1 está corrompido: %2.</translation>
+    </message>
+    <message>
       <source>A batch with a producer id needs an epoch and a sequence number.</source>
       <translation>Um lote com id de produtor precisa de uma época e de um número de sequência.</translation>
     </message>
@@ -409,6 +457,10 @@
     <message>
       <source>A config is named more than once.</source>
       <translation>Uma configuração aparece mais de uma vez.</translation>
+    </message>
+    <message>
+      <source>A controller cannot be unregistered while it is a voter.</source>
+      <translation>O registro de um controller não pode ser removido enquanto ele for votante.</translation>
     </message>
     <message>
       <source>A controller coordinates no groups or transactions.</source>
@@ -471,8 +523,36 @@
       <translation>Um link une dois nós, mas as duas pontas são o nó %1.</translation>
     </message>
     <message>
+      <source>A member can give only one offset for each task.</source>
+      <translation>Um membro só pode informar um offset para cada tarefa.</translation>
+    </message>
+    <message>
+      <source>A member can give only one value for each client tag.</source>
+      <translation>Um membro só pode informar um valor para cada client tag.</translation>
+    </message>
+    <message>
+      <source>A member must name its topics when it joins.</source>
+      <translation>Um membro precisa indicar seus tópicos ao entrar.</translation>
+    </message>
+    <message>
+      <source>A member must send all three lists of tasks, or none.</source>
+      <translation>Um membro deve enviar as três listas de tarefas, ou nenhuma.</translation>
+    </message>
+    <message>
+      <source>A member must send its topology when it joins, and only then.</source>
+      <translation>Um membro deve enviar a topologia quando entra, e só então.</translation>
+    </message>
+    <message>
+      <source>A member that joins must send three empty lists of tasks.</source>
+      <translation>Um membro que entra deve enviar três listas de tarefas vazias.</translation>
+    </message>
+    <message>
       <source>A partition is its topic and its number, as in 'orders-0'.</source>
       <translation>Uma partição se escreve com seu tópico e seu número, como em 'orders-0'.</translation>
+    </message>
+    <message>
+      <source>A partition or an epoch cannot be negative.</source>
+      <translation>Uma partição ou uma época não pode ser negativa.</translation>
     </message>
     <message>
       <source>A pick has a name and a list of values, as in 'n: [1, 2, 3]'.</source>
@@ -507,6 +587,10 @@
       <translation>Um registro pode levar de 0 a %1 ms a mais.</translation>
     </message>
     <message>
+      <source>A record expands to %1 bytes, but the topic's max.decompressed.message.bytes is %2.</source>
+      <translation>Um registro se expande para %1 bytes, mas o max.decompressed.message.bytes do tópico é %2.</translation>
+    </message>
+    <message>
       <source>A record for %1 was not acknowledged within %2 ms. %3</source>
       <translation>Um registro para %1 não foi confirmado em %2 ms. %L3</translation>
     </message>
@@ -531,6 +615,14 @@
       <translation>Uma configuração, um rack ou um usuário não é UTF-8 válido. Informe-o de novo como texto.</translation>
     </message>
     <message>
+      <source>A share consumer has no %1. Set share.%1 on its group instead.</source>
+      <translation>Um share consumer não tem %1. Defina share.%1 no grupo dele.</translation>
+    </message>
+    <message>
+      <source>A share coordinator's key has the form group:topicId:partition.</source>
+      <translation>A chave de um coordenador de share groups tem a forma grupo:idDoTópico:partição.</translation>
+    </message>
+    <message>
       <source>A simulated run ends after two hours.</source>
       <translation>Uma execução simulada termina depois de duas horas.</translation>
     </message>
@@ -543,6 +635,10 @@
       <translation>Um subject é um texto em UTF-8 de até 1.000 bytes, sem caracteres de controle.</translation>
     </message>
     <message>
+      <source>A throttle must be at least 1 byte a second.</source>
+      <translation>O limite precisa ser de pelo menos 1 byte por segundo.</translation>
+    </message>
+    <message>
       <source>A topic needs a partition, and from 1 to %1 replicas, one for each broker.</source>
       <translation>Um tópico precisa de uma partição, e de 1 a %1 réplicas, uma por broker.</translation>
     </message>
@@ -553,6 +649,18 @@
     <message>
       <source>A topic's name has at most %1 characters.</source>
       <translation>O nome de um tópico tem no máximo %1 caracteres.</translation>
+    </message>
+    <message>
+      <source>A topology can have at most %1 subtopologies.</source>
+      <translation>Uma topologia pode ter no máximo %1 subtopologias.</translation>
+    </message>
+    <message>
+      <source>A topology cannot use %1, which is one of Kafka's own topics.</source>
+      <translation>Uma topologia não pode usar %1, que é um dos tópicos do próprio Kafka.</translation>
+    </message>
+    <message>
+      <source>A topology's epoch cannot be negative.</source>
+      <translation>A época de uma topologia não pode ser negativa.</translation>
     </message>
     <message>
       <source>A transaction's first batch must have sequence number 0.</source>
@@ -573,6 +681,22 @@
     <message>
       <source>A union cannot hold another union.</source>
       <translation>Uma union não pode conter outra union.</translation>
+    </message>
+    <message>
+      <source>A voter needs a listener named CONTROLLER.</source>
+      <translation>Um votante precisa de um listener chamado CONTROLLER.</translation>
+    </message>
+    <message>
+      <source>A voter needs a node id and a directory id.</source>
+      <translation>Um votante precisa de um id de nó e de um id de diretório.</translation>
+    </message>
+    <message>
+      <source>Acknowledge each record before the next poll.</source>
+      <translation>Confirme cada registro antes do próximo poll.</translation>
+    </message>
+    <message>
+      <source>Acknowledgements need rising offsets, and one known type for all or for each.</source>
+      <translation>As confirmações precisam de offsets crescentes e de um tipo conhecido, para todos ou para cada um.</translation>
     </message>
     <message>
       <source>Address %1 of bootstrap.servers is not a host and a port, such as kafka:9092.</source>
@@ -759,10 +883,6 @@
       <translation>conexão recusada</translation>
     </message>
     <message>
-      <source>Consumer group %1 not found.</source>
-      <translation>O grupo de consumidores %1 não foi encontrado.</translation>
-    </message>
-    <message>
       <source>Creation of internal topic %1 is prohibited.</source>
       <translation>É proibido criar o tópico interno %1.</translation>
     </message>
@@ -823,6 +943,10 @@
       <translation>Dê cada palavra separadamente, e use `env` para variáveis ou `sh -c` para uma linha de shell.</translation>
     </message>
     <message>
+      <source>Give the application a client.tag setting for each of these: %1.</source>
+      <translation>Dê à aplicação uma configuração client.tag para cada uma destas: %1.</translation>
+    </message>
+    <message>
       <source>Give the certificate of the authority that signed it.</source>
       <translation>Informe o certificado da autoridade que o assinou.</translation>
     </message>
@@ -835,8 +959,8 @@
       <translation>Volte no tempo, ou comece uma nova execução.</translation>
     </message>
     <message>
-      <source>Group %1 has members that use the classic protocol. Stop them all before you change to group.protocol=consumer.</source>
-      <translation>O grupo %1 tem membros que usam o protocolo clássico. Pare todos antes de mudar para group.protocol=consumer.</translation>
+      <source>Group %1 cannot change to the consumer protocol while it runs: %2. Stop all its members first.</source>
+      <translation>O grupo %1 não pode mudar para o protocolo consumer enquanto roda: %L2. Pare todos os seus membros antes.</translation>
     </message>
     <message>
       <source>Group %1 is not a %2 group.</source>
@@ -903,6 +1027,10 @@
       <translation>InstanceId não pode ser nulo.</translation>
     </message>
     <message>
+      <source>Internal topic %1 could not be created. %2</source>
+      <translation>Não foi possível criar o tópico interno %1. %L2</translation>
+    </message>
+    <message>
       <source>Invalid value %1 for configuration %2: %3.</source>
       <translation>O valor %1 é inválido para a configuração %2: %L3.</translation>
     </message>
@@ -917,6 +1045,10 @@
     <message>
       <source>It cannot process offset %1 of %2, and has no dead.letter.topic.</source>
       <translation>Ela não consegue processar o offset %1 de %2, e não tem dead.letter.topic.</translation>
+    </message>
+    <message>
+      <source>It cannot process offset %1 of %2.</source>
+      <translation>Ele não consegue processar o offset %1 de %2.</translation>
     </message>
     <message>
       <source>It cannot read version %1. %2</source>
@@ -1111,8 +1243,16 @@
       <translation>A senha está ausente ou errada, ou a cifra é antiga demais para o OpenSSL 3.</translation>
     </message>
     <message>
+      <source>Joined topics need the same number of partitions, but %1 has %2 and %3 has %4.</source>
+      <translation>Os tópicos de um join precisam do mesmo número de partições, mas %1 tem %2 e %3 tem %4.</translation>
+    </message>
+    <message>
       <source>Kafka does not fail %1 requests with %2. It can fail them with %3.</source>
       <translation>O Kafka não recusa requisições %1 com %2. Ele pode recusá-las com %3.</translation>
+    </message>
+    <message>
+      <source>Kafka does not tell why. A source topic may be missing.</source>
+      <translation>O Kafka não diz por quê. Pode estar faltando um tópico de origem.</translation>
     </message>
     <message>
       <source>Kafka moves only a group without members. Stop the consumers of '%1' first.</source>
@@ -1147,6 +1287,10 @@
       <translation>Torne-o executável com `chmod +x`, ou ponha o interpretador antes dele.</translation>
     </message>
     <message>
+      <source>Member %1 has asked the whole application to stop.</source>
+      <translation>O membro %1 pediu que a aplicação inteira pare.</translation>
+    </message>
+    <message>
       <source>Member %1 has taken over instance id %2 from member %3.</source>
       <translation>O membro %1 assumiu o id de instância %2, que era do membro %3.</translation>
     </message>
@@ -1165,6 +1309,10 @@
     <message>
       <source>MemberId can't be empty.</source>
       <translation>MemberId não pode ser vazio.</translation>
+    </message>
+    <message>
+      <source>MemberId can't be longer than 36 characters.</source>
+      <translation>MemberId não pode ter mais de 36 caracteres.</translation>
     </message>
     <message>
       <source>NAME_MISMATCH at %1: the reader's %2 has neither the name of the writer's %3, nor an alias for it.</source>
@@ -1207,6 +1355,10 @@
       <translation>Nenhum cluster está rodando em %1. Inicie um com `vitrinectl up`, ou indique outro com --dir ou --file.</translation>
     </message>
     <message>
+      <source>No member of '%1' has fetched yet.</source>
+      <translation>Nenhum membro de '%1' fez fetch ainda.</translation>
+    </message>
+    <message>
       <source>No name in a request is longer than %1 bytes.</source>
       <translation>Nenhum nome em uma requisição tem mais de %1 bytes.</translation>
     </message>
@@ -1239,12 +1391,20 @@
       <translation>Nenhuma réplica está rodando.</translation>
     </message>
     <message>
+      <source>No source topic leads to these repartition topics: %1.</source>
+      <translation>Nenhum tópico de origem leva a estes tópicos de reparticionamento: %1.</translation>
+    </message>
+    <message>
       <source>No space left on device</source>
       <translation>não há espaço no dispositivo</translation>
     </message>
     <message>
       <source>No such broker is registered.</source>
       <translation>Esse broker não está registrado.</translation>
+    </message>
+    <message>
+      <source>No such controller is registered.</source>
+      <translation>Esse controller não está registrado.</translation>
     </message>
     <message>
       <source>No such file or directory</source>
@@ -1347,8 +1507,20 @@
       <translation>Configurações de tópico não aceitam valor nulo: %1</translation>
     </message>
     <message>
+      <source>Offset %1 has not been delivered.</source>
+      <translation>O offset %1 não foi entregue.</translation>
+    </message>
+    <message>
       <source>Offset %1 of %2 has not been written yet. The next record there gets offset %3.</source>
       <translation>O offset %1 de %2 ainda não foi escrito. O próximo registro ali recebe o offset %3.</translation>
+    </message>
+    <message>
+      <source>Offset delivery count exceeded the threshold.</source>
+      <translation>Offset delivery count exceeded the threshold.</translation>
+    </message>
+    <message>
+      <source>Offset rejected by client.</source>
+      <translation>Offset rejected by client.</translation>
     </message>
     <message>
       <source>One request may create at most %1 partitions.</source>
@@ -1361,6 +1533,10 @@
     <message>
       <source>Only a live cluster has checkpoints. In the simulator, go back in time.</source>
       <translation>Só um cluster real tem checkpoints. No simulador, volte no tempo.</translation>
+    </message>
+    <message>
+      <source>Only a record of the last poll can be acknowledged, and only in the explicit mode.</source>
+      <translation>Só um registro do último poll pode ser confirmado, e só no modo explícito.</translation>
     </message>
     <message>
       <source>Only the broker with the highest id, %1, can be removed.</source>
@@ -1511,6 +1687,10 @@
       <translation>Vários processos usam o id de cliente %1: %2. Escolha um pelo pid.</translation>
     </message>
     <message>
+      <source>Share group %1 has members. Stop them first.</source>
+      <translation>O share group %1 tem membros. Pare-os antes.</translation>
+    </message>
+    <message>
       <source>Something is missing before '%1'. If that is a name or a text, write `%1`.</source>
       <translation>Falta algo antes de '%1'. Se isso é um nome ou um texto, escreva `%1`.</translation>
     </message>
@@ -1533,6 +1713,18 @@
     <message>
       <source>SubscribedTopicRegex `%1` is not a valid regular expression: %2.</source>
       <translation>SubscribedTopicRegex `%1` não é uma expressão regular válida: %2.</translation>
+    </message>
+    <message>
+      <source>Subtopology %1 has no task %2.</source>
+      <translation>A subtopologia %1 não tem a tarefa %2.</translation>
+    </message>
+    <message>
+      <source>Subtopology %1 joins a topic that is not among its inputs.</source>
+      <translation>A subtopologia %1 faz join com um tópico que não está entre as entradas dela.</translation>
+    </message>
+    <message>
+      <source>Subtopology %1 reads no topic.</source>
+      <translation>A subtopologia %1 não lê nenhum tópico.</translation>
     </message>
     <message>
       <source>TLS failed: %1.</source>
@@ -1573,6 +1765,10 @@
     <message>
       <source>The KRaft quorum did not answer in time.</source>
       <translation>O quórum KRaft não respondeu a tempo.</translation>
+    </message>
+    <message>
+      <source>The acknowledgements could not be stored.</source>
+      <translation>Não foi possível gravar as confirmações.</translation>
     </message>
     <message>
       <source>The active controller did not answer. Try again.</source>
@@ -1819,8 +2015,36 @@
       <translation>O grupo já tem os %1 membros que group.consumer.max.size permite.</translation>
     </message>
     <message>
+      <source>The group already has the %1 members that group.share.max.size allows.</source>
+      <translation>O grupo já tem os %1 membros que group.share.max.size permite.</translation>
+    </message>
+    <message>
+      <source>The group already has the %1 members that group.streams.max.size allows.</source>
+      <translation>O grupo já tem os %1 membros que group.streams.max.size permite.</translation>
+    </message>
+    <message>
       <source>The group has no coordinator.</source>
       <translation>O grupo não tem coordenador.</translation>
+    </message>
+    <message>
+      <source>The group has no offsets in that topic.</source>
+      <translation>O grupo não tem offsets nesse tópico.</translation>
+    </message>
+    <message>
+      <source>The group has no topology. Join it again.</source>
+      <translation>O grupo não tem topologia. Entre nele de novo.</translation>
+    </message>
+    <message>
+      <source>The group has share.renew.acknowledge.enable=false.</source>
+      <translation>O grupo tem share.renew.acknowledge.enable=false.</translation>
+    </message>
+    <message>
+      <source>The group waits for streams.assignment.interval.ms.</source>
+      <translation>O grupo espera por streams.assignment.interval.ms.</translation>
+    </message>
+    <message>
+      <source>The group waits for streams.initial.rebalance.delay.ms.</source>
+      <translation>O grupo espera por streams.initial.rebalance.delay.ms.</translation>
     </message>
     <message>
       <source>The group's coordinator answered %1.</source>
@@ -1875,6 +2099,14 @@
       <translation>A época do membro é %1, e não %2. Ele deve abrir mão de suas partições e entrar de novo.</translation>
     </message>
     <message>
+      <source>The member's epoch is %1, not %2. It must give up its tasks and join again.</source>
+      <translation>A época do membro é %1, e não %2. Ele deve abrir mão de suas tarefas e entrar de novo.</translation>
+    </message>
+    <message>
+      <source>The member's topology has epoch %1, and the group's %2.</source>
+      <translation>A topologia do membro tem a época %1, e a do grupo, %2.</translation>
+    </message>
+    <message>
       <source>The name %1 cannot be resolved: %2.</source>
       <translation>O nome %1 não pode ser resolvido: %L2.</translation>
     </message>
@@ -1891,12 +2123,28 @@
       <translation>O order de %1.%2 deve ser ascending, descending ou ignore.</translation>
     </message>
     <message>
+      <source>The partition does not exist.</source>
+      <translation>A partição não existe.</translation>
+    </message>
+    <message>
+      <source>The partition has a later leader.</source>
+      <translation>A partição tem um líder mais recente.</translation>
+    </message>
+    <message>
       <source>The partition has such a leader already.</source>
       <translation>A partição já tem um líder assim.</translation>
     </message>
     <message>
       <source>The partition is not being reassigned.</source>
       <translation>A partição não está sendo reatribuída.</translation>
+    </message>
+    <message>
+      <source>The partition's leader did not tell its end offset.</source>
+      <translation>O líder da partição não informou o offset final dela.</translation>
+    </message>
+    <message>
+      <source>The partition's locks were lost with its last leader.</source>
+      <translation>Os locks da partição se perderam com o líder anterior.</translation>
     </message>
     <message>
       <source>The partitions of %1 are 0 to %2.</source>
@@ -1967,6 +2215,10 @@
       <translation>A requisição tem %1 bytes, mas socket.request.max.bytes é %2. O broker fechou a conexão.</translation>
     </message>
     <message>
+      <source>The request names another cluster.</source>
+      <translation>A requisição cita outro cluster.</translation>
+    </message>
+    <message>
       <source>The schema is incompatible with an earlier one of '%1', under %2. %3</source>
       <translation>O schema é incompatível com um anterior de '%1', no nível %2. %L3</translation>
     </message>
@@ -1987,12 +2239,28 @@
       <translation>A busca foi cancelada.</translation>
     </message>
     <message>
+      <source>The session that had acquired the records has ended.</source>
+      <translation>A sessão que tinha adquirido os registros terminou.</translation>
+    </message>
+    <message>
+      <source>The set of controllers cannot change, since kraft.version is 0.</source>
+      <translation>O conjunto de controllers não pode mudar, pois kraft.version é 0.</translation>
+    </message>
+    <message>
       <source>The setting 'output.topic' is missing.</source>
       <translation>Falta a configuração 'output.topic'.</translation>
     </message>
     <message>
       <source>The setting 'topic' is missing.</source>
       <translation>Falta a configuração 'topic'.</translation>
+    </message>
+    <message>
+      <source>The share group has no state for this partition.</source>
+      <translation>O share group não tem estado para esta partição.</translation>
+    </message>
+    <message>
+      <source>The share group's start offset has been set since.</source>
+      <translation>O offset inicial do share group foi redefinido desde então.</translation>
     </message>
     <message>
       <source>The simulator runs no programs of yours. Crash or hang a built-in application instead.</source>
@@ -2063,6 +2331,22 @@
       <translation>O tópico %1 foi excluído.</translation>
     </message>
     <message>
+      <source>The topology cannot set the number of partitions of changelog %1.</source>
+      <translation>A topologia não pode definir o número de partições do changelog %1.</translation>
+    </message>
+    <message>
+      <source>The topology has %1 tasks, and a group can have at most %2.</source>
+      <translation>A topologia tem %1 tarefas, e um grupo pode ter no máximo %2.</translation>
+    </message>
+    <message>
+      <source>The topology has no subtopology %1.</source>
+      <translation>A topologia não tem a subtopologia %1.</translation>
+    </message>
+    <message>
+      <source>The topology names '%1', which is no valid topic name.</source>
+      <translation>A topologia cita '%1', que não é um nome de tópico válido.</translation>
+    </message>
+    <message>
       <source>The transaction coordinator could not confirm the partition.</source>
       <translation>O coordenador de transações não conseguiu confirmar a partição.</translation>
     </message>
@@ -2077,6 +2361,10 @@
     <message>
       <source>The two languages of '%1' hold different figures.</source>
       <translation>Os dois idiomas de '%1' têm medidas diferentes.</translation>
+    </message>
+    <message>
+      <source>The type of upgrade is unknown.</source>
+      <translation>O tipo de atualização é desconhecido.</translation>
     </message>
     <message>
       <source>The vitrinectl beside this program is of another build, or could not start. Build or install Vitrine again.</source>
@@ -2115,8 +2403,16 @@
       <translation>Não existe aplicação '%1'. %L2</translation>
     </message>
     <message>
+      <source>There is no broker '%1'.</source>
+      <translation>Não existe o broker '%1'.</translation>
+    </message>
+    <message>
       <source>There is no checkpoint '%1'. `vitrinectl checkpoint list` names them.</source>
       <translation>Não existe o checkpoint '%1'. `vitrinectl checkpoint list` lista os que existem.</translation>
+    </message>
+    <message>
+      <source>There is no feature named %1.</source>
+      <translation>Não existe um recurso chamado %1.</translation>
     </message>
     <message>
       <source>There is no group '%1'.</source>
@@ -2133,6 +2429,14 @@
     <message>
       <source>There is no partition '%1'.</source>
       <translation>Não existe a partição '%1'.</translation>
+    </message>
+    <message>
+      <source>There is no share group '%1'.</source>
+      <translation>Não existe o share group '%1'.</translation>
+    </message>
+    <message>
+      <source>There is no such topic or partition.</source>
+      <translation>Não existe esse tópico ou essa partição.</translation>
     </message>
     <message>
       <source>There is no topic %1.</source>
@@ -2159,6 +2463,22 @@
       <translation>Não há nenhum.</translation>
     </message>
     <message>
+      <source>These internal topics do not exist yet: %1.</source>
+      <translation>Estes tópicos internos ainda não existem: %1.</translation>
+    </message>
+    <message>
+      <source>These source topics do not exist: %1.</source>
+      <translation>Estes tópicos de origem não existem: %1.</translation>
+    </message>
+    <message>
+      <source>This broker does not store descriptions of topologies.</source>
+      <translation>Este broker não guarda descrições de topologias.</translation>
+    </message>
+    <message>
+      <source>This broker holds no locks of the group in this partition.</source>
+      <translation>Este broker não tem locks do grupo nesta partição.</translation>
+    </message>
+    <message>
       <source>This cluster has seen no client with the id %1.</source>
       <translation>Este cluster não viu nenhum cliente com o id %1.</translation>
     </message>
@@ -2167,12 +2487,24 @@
       <translation>Este cluster está conectado somente para leitura. Desbloqueie-o primeiro.</translation>
     </message>
     <message>
+      <source>This controller does not lead the quorum.</source>
+      <translation>Este controller não lidera o quórum.</translation>
+    </message>
+    <message>
+      <source>This controller is not the active one.</source>
+      <translation>Este controller não é o ativo.</translation>
+    </message>
+    <message>
       <source>This happens only when the learner does what the prompts ask.</source>
       <translation>Isso só acontece quando o aluno faz o que é pedido.</translation>
     </message>
     <message>
       <source>This is a broker's endpoint.</source>
       <translation>Este é o endpoint de um broker.</translation>
+    </message>
+    <message>
+      <source>This is a controller's endpoint.</source>
+      <translation>Este é o endpoint de um controller.</translation>
     </message>
     <message>
       <source>This is not UTF-8 text. Save the file as UTF-8.</source>
@@ -2195,12 +2527,20 @@
       <translation>Esta máquina não tem o usuário '%1'. Dê a --allow-users os nomes ou números de seus usuários, ou all, ou none.</translation>
     </message>
     <message>
+      <source>This member does not hold offset %1. Its lock may have run out.</source>
+      <translation>Este membro não retém o offset %1. O seu lock pode ter expirado.</translation>
+    </message>
+    <message>
       <source>This node is no controller.</source>
       <translation>Este nó não é um controller.</translation>
     </message>
     <message>
       <source>This topic is listed twice. Keep one.</source>
       <translation>Este tópico aparece duas vezes. Deixe só uma.</translation>
+    </message>
+    <message>
+      <source>This version of the request has no such type of coordinator.</source>
+      <translation>Esta versão da requisição não tem esse tipo de coordenador.</translation>
     </message>
     <message>
       <source>This was expected to fail, but it was done.</source>
@@ -2215,8 +2555,20 @@
       <translation>O timestamp %1 está mais longe do horário do broker, %2, do que o message.timestamp.%3.max.ms do tópico permite.</translation>
     </message>
     <message>
+      <source>To release, reject or renew a record, it needs share.acknowledgement.mode=explicit.</source>
+      <translation>Para liberar, rejeitar ou renovar um registro, ele precisa de share.acknowledgement.mode=explicit.</translation>
+    </message>
+    <message>
       <source>Too many open files</source>
       <translation>há arquivos abertos demais</translation>
+    </message>
+    <message>
+      <source>Topic %1 cannot have a negative number of partitions.</source>
+      <translation>O tópico %1 não pode ter um número negativo de partições.</translation>
+    </message>
+    <message>
+      <source>Topic %1 has %2 partitions, but the topology needs %3.</source>
+      <translation>O tópico %1 tem %2 partições, mas a topologia precisa de %3.</translation>
     </message>
     <message>
       <source>Topic %1 has no partition %2. Its partitions are 0 to %3.</source>
@@ -2253,6 +2605,10 @@
     <message>
       <source>TopicPartitions must be empty when (re-)joining.</source>
       <translation>TopicPartitions deve ser vazio ao entrar ou reentrar no grupo.</translation>
+    </message>
+    <message>
+      <source>Two subtopologies have the id %1.</source>
+      <translation>Duas subtopologias têm o id %1.</translation>
     </message>
     <message>
       <source>Unable to replicate the partition %1 time(s): %2.</source>
@@ -2307,10 +2663,6 @@
       <translation>O Vitrine só altera as configurações de tópicos, brokers e grupos.</translation>
     </message>
     <message>
-      <source>Vitrine coordinates consumer groups and transactions, but no share groups.</source>
-      <translation>O Vitrine coordena grupos de consumidores e transações, mas não share groups.</translation>
-    </message>
-    <message>
       <source>Vitrine describes only the configs of topics, brokers and groups.</source>
       <translation>O Vitrine só descreve as configurações de tópicos, brokers e grupos.</translation>
     </message>
@@ -2321,6 +2673,10 @@
     <message>
       <source>Vitrine only reads an attached cluster's schemas. Use its registry's own tools.</source>
       <translation>O Vitrine só lê os schemas de um cluster conectado. Use as ferramentas do registry dele.</translation>
+    </message>
+    <message>
+      <source>Vitrine supports only level %1 of %2.</source>
+      <translation>O Vitrine só aceita o nível %1 de %2.</translation>
     </message>
     <message>
       <source>Vitrine's registry always checks new schemas. Leave 'validateNewSchemas' out.</source>
@@ -2357,6 +2713,10 @@
     <message>
       <source>With a transactional.id, offsets are committed in the transaction. Leave 'commit' out.</source>
       <translation>Com um transactional.id, os offsets são commitados na transação. Tire 'commit'.</translation>
+    </message>
+    <message>
+      <source>With commit=before, it accepts each record at once, and has none to release, reject or renew.</source>
+      <translation>Com commit=before, ele aceita cada registro na hora, e não tem nenhum para liberar, rejeitar ou renovar.</translation>
     </message>
     <message>
       <source>With its references, it is nested too deeply.</source>
@@ -2421,6 +2781,10 @@
     <message>
       <source>a field that must have a value is null</source>
       <translation>um campo que precisa de valor é nulo</translation>
+    </message>
+    <message>
+      <source>a member's subscription or assignment is malformed</source>
+      <translation>a assinatura ou a atribuição de um membro está malformada</translation>
     </message>
     <message>
       <source>a message of %1 bytes is larger than the limit of %2</source>
@@ -2583,6 +2947,10 @@
       <translation>produtor embutido ou grupo</translation>
     </message>
     <message>
+      <source>busy members</source>
+      <translation>busy members</translation>
+    </message>
+    <message>
       <source>cached bytes</source>
       <translation>cached bytes</translation>
     </message>
@@ -2671,6 +3039,14 @@
       <translation>excluir</translation>
     </message>
     <message>
+      <source>delivery count</source>
+      <translation>delivery count</translation>
+    </message>
+    <message>
+      <source>delivery limit</source>
+      <translation>delivery limit</translation>
+    </message>
+    <message>
       <source>doctor errors</source>
       <translation>doctor errors</translation>
     </message>
@@ -2703,6 +3079,10 @@
       <translation>events of</translation>
     </message>
     <message>
+      <source>expired locks</source>
+      <translation>expired locks</translation>
+    </message>
+    <message>
       <source>fetch sessions</source>
       <translation>fetch sessions</translation>
     </message>
@@ -2713,6 +3093,10 @@
     <message>
       <source>finds no active controller</source>
       <translation>não encontra um controller ativo</translation>
+    </message>
+    <message>
+      <source>finished in window</source>
+      <translation>finished in window</translation>
     </message>
     <message>
       <source>fired faults</source>
@@ -2727,6 +3111,10 @@
       <translation>grupo</translation>
     </message>
     <message>
+      <source>group.consumer.migration.policy forbids that</source>
+      <translation>group.consumer.migration.policy proíbe isso</translation>
+    </message>
+    <message>
       <source>has a partition whose brokers are all fenced or shutting down</source>
       <translation>tem uma partição cujos brokers estão todos barrados ou parando</translation>
     </message>
@@ -2737,6 +3125,10 @@
     <message>
       <source>has an empty replica list</source>
       <translation>tem uma lista de réplicas vazia</translation>
+    </message>
+    <message>
+      <source>held records</source>
+      <translation>held records</translation>
     </message>
     <message>
       <source>held requests</source>
@@ -2807,6 +3199,10 @@
       <translation>ele terminou com o status %1</translation>
     </message>
     <message>
+      <source>it has more members than group.consumer.max.size allows</source>
+      <translation>ele tem mais membros do que group.consumer.max.size permite</translation>
+    </message>
+    <message>
       <source>it has too many connections for its limit of %1 open files; raise `ulimit -n`, and start the cluster again</source>
       <translation>ele tem conexões demais para seu limite de %1 arquivos abertos; aumente `ulimit -n`, e inicie o cluster de novo</translation>
     </message>
@@ -2821,6 +3217,14 @@
     <message>
       <source>it is not UTF-8</source>
       <translation>não é UTF-8</translation>
+    </message>
+    <message>
+      <source>it must be *, or pairs of a partition and a broker, as in 0:1,0:2</source>
+      <translation>deve ser *, ou pares de partição e broker, como em 0:1,0:2</translation>
+    </message>
+    <message>
+      <source>it must be -1, or from 1 to 9</source>
+      <translation>deve ser -1, ou de 1 a 9</translation>
     </message>
     <message>
       <source>it must be a number</source>
@@ -2839,12 +3243,32 @@
       <translation>deve ser no máximo %1</translation>
     </message>
     <message>
+      <source>it must be earliest, latest, or a length of time such as by_duration:PT2H30M</source>
+      <translation>deve ser earliest, latest ou uma duração, como by_duration:PT2H30M</translation>
+    </message>
+    <message>
       <source>it must be one of: %1</source>
       <translation>deve ser um destes: %1</translation>
     </message>
     <message>
       <source>it must be true or false</source>
       <translation>deve ser true ou false</translation>
+    </message>
+    <message>
+      <source>it must not be empty</source>
+      <translation>não pode ficar vazio</translation>
+    </message>
+    <message>
+      <source>it must not have an empty item</source>
+      <translation>não pode ter um item vazio</translation>
+    </message>
+    <message>
+      <source>it must not repeat an item</source>
+      <translation>não pode repetir um item</translation>
+    </message>
+    <message>
+      <source>it must not start with two underscores</source>
+      <translation>não pode começar com dois sublinhados</translation>
     </message>
     <message>
       <source>it was broken off</source>
@@ -2859,8 +3283,16 @@
       <translation>seu CRC não confere</translation>
     </message>
     <message>
+      <source>its assignor sends data of its own, which would be lost</source>
+      <translation>seu assignor envia dados próprios, que seriam perdidos</translation>
+    </message>
+    <message>
       <source>its directory %1 was deleted</source>
       <translation>o diretório dele, %1, foi excluído</translation>
+    </message>
+    <message>
+      <source>its members are not consumers</source>
+      <translation>seus membros não são consumidores</translation>
     </message>
     <message>
       <source>its supervisor has gone</source>
@@ -2891,12 +3323,20 @@
       <translation>bloquear</translation>
     </message>
     <message>
+      <source>lock time</source>
+      <translation>lock time</translation>
+    </message>
+    <message>
       <source>log end</source>
       <translation>log end</translation>
     </message>
     <message>
       <source>log start</source>
       <translation>log start</translation>
+    </message>
+    <message>
+      <source>log.cleaner.threads must be at least 1, and each needs more than 1 MiB of log.cleaner.dedupe.buffer.size.</source>
+      <translation>log.cleaner.threads precisa ser pelo menos 1, e cada uma precisa de mais de 1 MiB de log.cleaner.dedupe.buffer.size.</translation>
     </message>
     <message>
       <source>look for</source>
@@ -2909,6 +3349,10 @@
     <message>
       <source>lz4 data to be one frame</source>
       <translation>que os dados em lz4 sejam um só frame</translation>
+    </message>
+    <message>
+      <source>max.connections.per.ip.overrides must be pairs such as host:100, and is needed if max.connections.per.ip is 0.</source>
+      <translation>max.connections.per.ip.overrides precisa ter pares como host:100, e é obrigatório se max.connections.per.ip for 0.</translation>
     </message>
     <message>
       <source>metadata offset</source>
@@ -2929,6 +3373,10 @@
     <message>
       <source>names broker %1 more than once</source>
       <translation>cita o broker %1 mais de uma vez</translation>
+    </message>
+    <message>
+      <source>names broker %1, which is cordoned by cordoned.log.dirs</source>
+      <translation>cita o broker %1, que está interditado por cordoned.log.dirs</translation>
     </message>
     <message>
       <source>names broker %1, which is not registered</source>
@@ -3009,6 +3457,10 @@
     <message>
       <source>read time</source>
       <translation>read time</translation>
+    </message>
+    <message>
+      <source>remote.storage.enable needs tiered storage, which Vitrine lacks.</source>
+      <translation>remote.storage.enable precisa de armazenamento em camadas, que o Vitrine não tem.</translation>
     </message>
     <message>
       <source>rename</source>
@@ -3151,6 +3603,10 @@
       <translation>os novos offsets não puderam ser commitados:</translation>
     </message>
     <message>
+      <source>the new offsets could not be committed: %1</source>
+      <translation>os novos offsets não puderam ser commitados: %1</translation>
+    </message>
+    <message>
       <source>the producer has not been initialised</source>
       <translation>o produtor não foi inicializado</translation>
     </message>
@@ -3237,6 +3693,14 @@
     <message>
       <source>was edited or is damaged. If you edited it, delete its "checksum" line. If not, replace</source>
       <translation>foi editado ou está danificado. Se você o editou, apague a linha "checksum" dele. Se não, substitua</translation>
+    </message>
+    <message>
+      <source>window end</source>
+      <translation>window end</translation>
+    </message>
+    <message>
+      <source>window start</source>
+      <translation>window start</translation>
     </message>
     <message>
       <source>write</source>

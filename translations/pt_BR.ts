@@ -71,6 +71,10 @@
         <source>not idempotent</source>
         <translation>não idempotente</translation>
     </message>
+    <message>
+        <source>share consumer</source>
+        <translation>share consumer</translation>
+    </message>
 </context>
 <context>
     <name>ClusterScene</name>
@@ -132,6 +136,124 @@
     <message>
         <source>no group</source>
         <translation>sem grupo</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>share</translation>
+    </message>
+    <message>
+        <source>streams</source>
+        <translation>streams</translation>
+    </message>
+</context>
+<context>
+    <name>DeliveryStyle</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln registro</numerusform>
+            <numerusform>%Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>state unknown</source>
+        <translation>estado desconhecido</translation>
+    </message>
+    <message>
+        <source>delivery %1 of %2</source>
+        <translation>entrega %1 de %2</translation>
+    </message>
+    <message>
+        <source>delivery %1</source>
+        <translation>entrega %1</translation>
+    </message>
+    <message>
+        <source>last with %1</source>
+        <translation>por último com %1</translation>
+    </message>
+    <message>
+        <source>held by a member that has left</source>
+        <translation>retido por um membro que saiu</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>retido por %1</translation>
+    </message>
+    <message>
+        <source>the lock ends in %1</source>
+        <translation>o lock acaba em %1</translation>
+    </message>
+    <message>
+        <source>available again</source>
+        <translation>disponível de novo</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>aceito</translation>
+    </message>
+    <message>
+        <source>accepted by %1</source>
+        <translation>aceito por %1</translation>
+    </message>
+    <message>
+        <source>on the way to the dead-letter topic</source>
+        <translation>a caminho do tópico de dead letter</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>arquivado</translation>
+    </message>
+    <message>
+        <source>nothing to deliver: a marker, an aborted record or a gap</source>
+        <translation>nada a entregar: um marcador, um registro abortado ou uma lacuna</translation>
+    </message>
+    <message>
+        <source>the state is not known</source>
+        <translation>o estado não é conhecido</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>aguardando</translation>
+    </message>
+    <message>
+        <source>No member has been given it yet.</source>
+        <translation>Nenhum membro o recebeu ainda.</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>retido</translation>
+    </message>
+    <message>
+        <source>One member has acquired it. The bar shows how much of its lock is left.</source>
+        <translation>Um membro o adquiriu. A barra mostra quanto resta do seu lock.</translation>
+    </message>
+    <message>
+        <source>A member has finished it. It stays in the log, but this group does not get it again.</source>
+        <translation>Um membro o terminou. Ele fica no log, mas este grupo não o recebe de novo.</translation>
+    </message>
+    <message>
+        <source>Its member released it, or its lock ran out. The next member that fetches gets it.</source>
+        <translation>O seu membro o liberou, ou o lock expirou. O próximo membro que ler o recebe.</translation>
+    </message>
+    <message>
+        <source>The group gave up on it: a member rejected it, or it reached the limit of deliveries.</source>
+        <translation>O grupo desistiu dele: um membro o rejeitou, ou ele chegou ao limite de entregas.</translation>
+    </message>
+    <message>
+        <source>deliveries</source>
+        <translation>entregas</translation>
+    </message>
+    <message>
+        <source>How often it has been delivered, and the limit. A small cell has a dot instead.</source>
+        <translation>Quantas vezes ele foi entregue, e o limite. Uma célula pequena tem um ponto no lugar.</translation>
+    </message>
+    <message>
+        <source>The colour of the records that this member holds.</source>
+        <translation>A cor dos registros que este membro retém.</translation>
     </message>
 </context>
 <context>
@@ -238,10 +360,6 @@
             <numerusform>%Ln partição</numerusform>
             <numerusform>%Ln partições</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Clients write to a partition’s leader, and read from it.</source>
-        <translation>Os clientes escrevem no líder de uma partição e leem dele.</translation>
     </message>
     <message>
         <source>Follows</source>
@@ -358,10 +476,6 @@
     <message>
         <source>Fewer replicas are in sync than min.insync.replicas, which is %1, so acks=all writes are refused.</source>
         <translation>Há menos réplicas em sincronia que min.insync.replicas, que é %1, então as escritas com acks=all são recusadas.</translation>
-    </message>
-    <message>
-        <source>consumer group</source>
-        <translation>grupo de consumidores</translation>
     </message>
     <message>
         <source>Lag</source>
@@ -498,6 +612,42 @@
     <message>
         <source>no replica</source>
         <translation>nenhuma réplica</translation>
+    </message>
+    <message>
+        <source>Clients write to a partition’s leader, and normally read from it.</source>
+        <translation>Os clientes escrevem no líder de uma partição, e normalmente leem dele.</translation>
+    </message>
+    <message>
+        <source>Throttled</source>
+        <translation>Limitadas</translation>
+    </message>
+    <message>
+        <source>These replicas copy only as fast as a replication throttle allows.</source>
+        <translation>Estas réplicas só copiam na velocidade que um limite de replicação permite.</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Retidos</translation>
+    </message>
+    <message>
+        <source>The records that its members have acquired, and not yet acknowledged.</source>
+        <translation>Os registros que os seus membros adquiriram e ainda não confirmaram.</translation>
+    </message>
+    <message>
+        <source>Still classic</source>
+        <translation>Ainda clássicos</translation>
+    </message>
+    <message>
+        <source>The members that speak the classic protocol, in a group that has migrated.</source>
+        <translation>Os membros que falam o protocolo clássico, em um grupo que já migrou.</translation>
+    </message>
+    <message>
+        <source>The broker that keeps its members. The state of its records is in __share_group_state.</source>
+        <translation>O broker que guarda os seus membros. O estado dos seus registros fica em __share_group_state.</translation>
+    </message>
+    <message>
+        <source>built-in share consumer</source>
+        <translation>share consumer embutido</translation>
     </message>
 </context>
 <context>
@@ -805,10 +955,6 @@
         <translation>O grupo %1 está vazio</translation>
     </message>
     <message>
-        <source>Its committed offsets stay, so the next member goes on from there.</source>
-        <translation>Os offsets commitados ficam, e o próximo membro continua dali.</translation>
-    </message>
-    <message>
         <source>Group %1 is stable in generation %2 (members: %3)</source>
         <translation>O grupo %1 está estável na geração %2 (membros: %3)</translation>
     </message>
@@ -1057,10 +1203,6 @@
         <translation>O membro %1 entrou e precisa da sua parte das partições.</translation>
     </message>
     <message>
-        <source>Member %1 left, so its partitions need new owners.</source>
-        <translation>O membro %1 saiu, então as partições dele precisam de novos donos.</translation>
-    </message>
-    <message>
         <source>Member %1 joined again: its topics changed, or it gave up partitions for others to take.</source>
         <translation>O membro %1 entrou de novo: os seus tópicos mudaram, ou ele cedeu partições a outros.</translation>
     </message>
@@ -1283,10 +1425,6 @@
     <message>
         <source>If it lost its partitions or its transaction in the meantime, it finds out only when a broker refuses a request.</source>
         <translation>Se ela perdeu as partições ou a transação nesse meio-tempo, só descobre quando um broker recusa uma requisição.</translation>
-    </message>
-    <message>
-        <source>A member started from the group&apos;s committed offset, which was before records that had already been processed.</source>
-        <translation>Um membro partiu do offset commitado do grupo, que ficava antes de registros já processados.</translation>
     </message>
     <message>
         <source>The previous segment reached %1 (%2), and is now closed. Only closed segments are deleted or compacted.</source>
@@ -3520,6 +3658,406 @@
         <source>After a header that is not valid, nothing tells what these bytes are.</source>
         <translation>Depois de um cabeçalho inválido, nada diz o que são estes bytes.</translation>
     </message>
+    <message>
+        <source>The Streams group %1 is not ready, so nothing is processed</source>
+        <translation>O grupo de Streams %1 não está pronto, então nada é processado</translation>
+    </message>
+    <message>
+        <source>Its members have had no tasks for %1. The reason: %2</source>
+        <translation>Os seus membros estão sem tarefas há %1. O motivo: %2</translation>
+    </message>
+    <message>
+        <source>Create the topics that it reads, and give those that it joins the same number of partitions. If its internal topics no longer fit, reset the application.</source>
+        <translation>Crie os tópicos que ele lê, e dê o mesmo número de partições aos que ele junta. Se os seus tópicos internos não servem mais, faça o reset da aplicação.</translation>
+    </message>
+    <message>
+        <source>A lock of %1 ran out in group %2</source>
+        <translation>Um lock de %1 expirou no grupo %2</translation>
+    </message>
+    <message>
+        <source>%3 locks ran out in group %2, last those of %1</source>
+        <translation>%3 locks expiraram no grupo %2, por último os de %1</translation>
+    </message>
+    <message>
+        <source>It worked for longer than its lock of %1, so its acknowledgement was refused. Such records are delivered, and processed, again.</source>
+        <translation>Ele trabalhou por mais tempo que o seu lock de %1, então a sua confirmação foi recusada. Esses registros são entregues, e processados, de novo.</translation>
+    </message>
+    <message>
+        <source>It stayed connected, but acknowledged nothing within its lock of %1. It is probably slow or stuck. Such records are delivered again.</source>
+        <translation>Ele continuou conectado, mas não confirmou nada dentro do seu lock de %1. Provavelmente está lento ou travado. Esses registros são entregues de novo.</translation>
+    </message>
+    <message>
+        <source>Take fewer records at a time, or renew their locks while working.</source>
+        <translation>Pegue menos registros de cada vez, ou renove os locks enquanto trabalha.</translation>
+    </message>
+    <message>
+        <source>Take fewer records at a time, renew their locks while working, or allow more time with this setting of the group.</source>
+        <translation>Pegue menos registros de cada vez, renove os locks enquanto trabalha, ou dê mais tempo com esta configuração do grupo.</translation>
+    </message>
+    <message>
+        <source>Group %3 gave up on 1 record of %2</source>
+        <translation>O grupo %3 desistiu de 1 registro de %2</translation>
+    </message>
+    <message>
+        <source>Group %3 gave up on %1 records of %2</source>
+        <translation>O grupo %3 desistiu de %1 registros de %2</translation>
+    </message>
+    <message>
+        <source>After %1 deliveries, a record that no member has accepted is archived. The group had no dead-letter topic, so nothing else tells of it.</source>
+        <translation>Depois de %1 entregas, um registro que nenhum membro aceitou é arquivado. O grupo não tinha tópico de dead letters, então nada mais avisa disso.</translation>
+    </message>
+    <message>
+        <source>Find out why members fail on such records. To keep track of them, create a topic with errors.deadletterqueue.group.enable=true, and name it in this setting of the group.</source>
+        <translation>Descubra por que os membros falham nesses registros. Para acompanhá-los, crie um tópico com errors.deadletterqueue.group.enable=true, e informe-o nesta configuração do grupo.</translation>
+    </message>
+    <message>
+        <source>Group %1 waits behind offset %3 of %2</source>
+        <translation>O grupo %1 espera atrás do offset %3 de %2</translation>
+    </message>
+    <message>
+        <source>%1 has not finished that record, and the window behind it has been full for %2, with %3 offsets. Until its start moves, no member gets a new record.</source>
+        <translation>%1 não terminou esse registro, e a janela atrás dele está cheia há %2, com %3 offsets. Até o início dela avançar, nenhum membro recebe um registro novo.</translation>
+    </message>
+    <message>
+        <source>Have the member finish or reject a slow record sooner. A larger share.partition.max.record.locks lets the others go on for longer.</source>
+        <translation>Faça o membro terminar ou rejeitar mais cedo um registro lento. Um share.partition.max.record.locks maior deixa os outros seguirem por mais tempo.</translation>
+    </message>
+    <message>
+        <source>Group %2 started at the end, and skipped 1 record</source>
+        <translation>O grupo %2 começou no fim, e pulou 1 registro</translation>
+    </message>
+    <message>
+        <source>Group %2 started at the end, and skipped %1 records</source>
+        <translation>O grupo %2 começou no fim, e pulou %1 registros</translation>
+    </message>
+    <message>
+        <source>A share group gets only what is written after its first fetch from a partition. A consumer&apos;s auto.offset.reset does not change that.</source>
+        <translation>Um share group só recebe o que é escrito depois da sua primeira busca em uma partição. O auto.offset.reset de um consumidor não muda isso.</translation>
+    </message>
+    <message>
+        <source>To get those records, stop the members and rewind the group. Give a new group this setting before its first member starts.</source>
+        <translation>Para receber esses registros, pare os membros e rebobine o grupo. Dê esta configuração a um grupo novo antes de o primeiro membro iniciar.</translation>
+    </message>
+    <message>
+        <source>The topic %1 is throttled, though none of its partitions is moving</source>
+        <translation>O tópico %1 tem a replicação limitada, embora nenhuma das suas partições esteja sendo movida</translation>
+    </message>
+    <message>
+        <source>It names throttled replicas, as a reassignment leaves them. If one of those falls behind, it catches up only at the throttled rate.</source>
+        <translation>Ele lista réplicas limitadas, como uma reatribuição as deixa. Se uma delas ficar para trás, só se recupera na taxa limitada.</translation>
+    </message>
+    <message>
+        <source>Run kafka-reassign-partitions --verify, or unset the topic&apos;s leader.replication.throttled.replicas and follower.replication.throttled.replicas.</source>
+        <translation>Rode kafka-reassign-partitions --verify, ou remova do tópico leader.replication.throttled.replicas e follower.replication.throttled.replicas.</translation>
+    </message>
+    <message>
+        <source>The group got them again, as it does after a rewind, and with records that were processed but not committed or acknowledged in time.</source>
+        <translation>O grupo os recebeu de novo, como acontece depois de rebobinar, e com registros que foram processados mas não commitados ou confirmados a tempo.</translation>
+    </message>
+    <message>
+        <source>Its offsets stay, so the next member goes on from there.</source>
+        <translation>Os offsets dele ficam, e o próximo membro continua dali.</translation>
+    </message>
+    <message>
+        <source>The %1 assignor gave each member its partitions, which others may have too. The rebalance took %2.</source>
+        <translation>O assignor %1 deu a cada membro as suas partições, que outros também podem ter. O rebalanceamento levou %2.</translation>
+    </message>
+    <message>
+        <source>Group %1 changed to the consumer protocol</source>
+        <translation>O grupo %1 mudou para o protocolo consumer</translation>
+    </message>
+    <message>
+        <source>A member that speaks it joined, so the broker now assigns the partitions. The classic members stay in the group.</source>
+        <translation>Entrou um membro que o usa, então agora é o broker que atribui as partições. Os membros clássicos continuam no grupo.</translation>
+    </message>
+    <message>
+        <source>Group %1 changed to the classic protocol</source>
+        <translation>O grupo %1 mudou para o protocolo clássico</translation>
+    </message>
+    <message>
+        <source>Only classic members are left, so one of them assigns the partitions.</source>
+        <translation>Só restam membros clássicos, então um deles atribui as partições.</translation>
+    </message>
+    <message>
+        <source>%1: the lock of %2 on offset %3 ran out, in group %4</source>
+        <translation>%1: o lock de %2 no offset %3 expirou, no grupo %4</translation>
+    </message>
+    <message>
+        <source>%1: the locks of %2 on %3 records from offset %4 ran out, in group %5</source>
+        <translation>%1: os locks de %2 em %3 registros a partir do offset %4 expiraram, no grupo %5</translation>
+    </message>
+    <message>
+        <source>No acknowledgement came within %1 (%2). Any member may now get what it held, even if it is still working on that.</source>
+        <translation>Nenhuma confirmação chegou dentro de %1 (%2). Qualquer membro agora pode receber o que ele tinha, mesmo que ele ainda esteja trabalhando nisso.</translation>
+    </message>
+    <message>
+        <source>Any member may now get what it held, even if it is still working on that.</source>
+        <translation>Qualquer membro agora pode receber o que ele tinha, mesmo que ele ainda esteja trabalhando nisso.</translation>
+    </message>
+    <message>
+        <source>%1: group %2 gave up on offset %3</source>
+        <translation>%1: o grupo %2 desistiu do offset %3</translation>
+    </message>
+    <message>
+        <source>%1: group %2 gave up on %3 records from offset %4</source>
+        <translation>%1: o grupo %2 desistiu de %3 registros a partir do offset %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 now reads from broker %3, a follower</source>
+        <translation>%1: %2 agora lê do broker %3, um seguidor</translation>
+    </message>
+    <message>
+        <source>Both are in rack %1, so the leader sent it there. A follower learns the high watermark a little later than the leader does.</source>
+        <translation>Os dois estão no rack %1, então o líder o mandou para lá. Um seguidor conhece o high watermark um pouco depois do líder.</translation>
+    </message>
+    <message>
+        <source>The deliveries reached %1 (%2). The group never gets an archived record again, though it stays in the log.</source>
+        <translation>As entregas chegaram a %1 (%2). O grupo nunca mais recebe um registro arquivado, embora ele continue no log.</translation>
+    </message>
+    <message>
+        <source>%1 answered with reject. The group never gets an archived record again, though it stays in the log.</source>
+        <translation>%1 respondeu com uma rejeição. O grupo nunca mais recebe um registro arquivado, embora ele continue no log.</translation>
+    </message>
+    <message>
+        <source>The group never gets an archived record again, though it stays in the log.</source>
+        <translation>O grupo nunca mais recebe um registro arquivado, embora ele continue no log.</translation>
+    </message>
+    <message>
+        <source>The deliveries reached %1 (%2). Each record gets an entry in the dead-letter topic %3.</source>
+        <translation>As entregas chegaram a %1 (%2). Cada registro ganha uma entrada no tópico de dead letters %3.</translation>
+    </message>
+    <message>
+        <source>%1 answered with reject. Each record gets an entry in the dead-letter topic %2.</source>
+        <translation>%1 respondeu com uma rejeição. Cada registro ganha uma entrada no tópico de dead letters %2.</translation>
+    </message>
+    <message>
+        <source>Each record gets an entry in the dead-letter topic %1.</source>
+        <translation>Cada registro ganha uma entrada no tópico de dead letters %1.</translation>
+    </message>
+    <message>
+        <source>Member %1 left, so its partitions must be assigned anew.</source>
+        <translation>O membro %1 saiu, então as partições dele precisam ser atribuídas de novo.</translation>
+    </message>
+    <message>
+        <source>The group never gets it again. Its dead-letter topic is %1.</source>
+        <translation>O grupo nunca mais o recebe. O seu tópico de dead letters é %1.</translation>
+    </message>
+    <message>
+        <source>The group never gets it again, though it stays in the log.</source>
+        <translation>O grupo nunca mais o recebe, embora ele continue no log.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s offsets were moved or deleted, so it counts from the start again.</source>
+        <translation>Os offsets do grupo foram movidos ou apagados, então a contagem recomeça.</translation>
+    </message>
+    <message>
+        <source>Locks are kept only in the leader&apos;s memory, and the earlier one was lost.</source>
+        <translation>Os locks ficam só na memória do líder, e o anterior se perdeu.</translation>
+    </message>
+    <message>
+        <source>Member %1 holds it, and no other gets it while its lock lasts.</source>
+        <translation>Ele está com o membro %1, e nenhum outro o recebe enquanto o lock durar.</translation>
+    </message>
+    <message>
+        <source>%1 got it for group %2, in delivery %3</source>
+        <translation>%1 o recebeu para o grupo %2, na entrega %3</translation>
+    </message>
+    <message>
+        <source>%1 renewed its lock</source>
+        <translation>%1 renovou o seu lock</translation>
+    </message>
+    <message>
+        <source>It is still working on it, so the lock&apos;s time starts again.</source>
+        <translation>Ele ainda está trabalhando no registro, então o tempo do lock recomeça.</translation>
+    </message>
+    <message>
+        <source>%1 accepted it</source>
+        <translation>%1 o aceitou</translation>
+    </message>
+    <message>
+        <source>The share coordinator has stored that, so the group is done with it.</source>
+        <translation>O coordenador de share groups gravou isso, então o grupo terminou com ele.</translation>
+    </message>
+    <message>
+        <source>%1 released it</source>
+        <translation>%1 o liberou</translation>
+    </message>
+    <message>
+        <source>It gave the record back, or its session ended.</source>
+        <translation>Ele devolveu o registro, ou a sua sessão terminou.</translation>
+    </message>
+    <message>
+        <source>The lock of %1 ran out</source>
+        <translation>O lock de %1 expirou</translation>
+    </message>
+    <message>
+        <source>No acknowledgement came in time, so the leader took the record back.</source>
+        <translation>Nenhuma confirmação chegou a tempo, então o líder tomou o registro de volta.</translation>
+    </message>
+    <message>
+        <source>%1 rejected it</source>
+        <translation>%1 o rejeitou</translation>
+    </message>
+    <message>
+        <source>Group %1 archived it, at its limit of %2 deliveries</source>
+        <translation>O grupo %1 o arquivou, no seu limite de %2 entregas</translation>
+    </message>
+    <message>
+        <source>Group %1 passed over it</source>
+        <translation>O grupo %1 passou por cima dele</translation>
+    </message>
+    <message>
+        <source>A share group leaves out markers, aborted records if it reads committed ones only, and what the log no longer has.</source>
+        <translation>Um share group deixa de fora os marcadores, os registros abortados se só lê os commitados, e o que o log não tem mais.</translation>
+    </message>
+    <message>
+        <source>Group %1 got it, and %2 accepted it in delivery %3.</source>
+        <translation>O grupo %1 o recebeu, e %2 o aceitou na entrega %3.</translation>
+    </message>
+    <message>
+        <source>Group %1 got it, and %2 rejected it in delivery %3.</source>
+        <translation>O grupo %1 o recebeu, e %2 o rejeitou na entrega %3.</translation>
+    </message>
+    <message>
+        <source>Group %1 got it, and gave up on it after delivery %2.</source>
+        <translation>O grupo %1 o recebeu, e desistiu dele depois da entrega %2.</translation>
+    </message>
+    <message>
+        <source>Group %1 got it, but delivery %2 did not finish it, so it waits for the next.</source>
+        <translation>O grupo %1 o recebeu, mas a entrega %2 não o terminou, então ele espera a próxima.</translation>
+    </message>
+    <message>
+        <source>Group %1 got it, but it was deleted before a member had finished it.</source>
+        <translation>O grupo %1 o recebeu, mas ele foi apagado antes de um membro terminá-lo.</translation>
+    </message>
+    <message>
+        <source>Group %1 got it: %2 had it last, in delivery %3, and no acknowledgement was seen.</source>
+        <translation>O grupo %1 o recebeu: %2 o teve por último, na entrega %3, e nenhuma confirmação foi vista.</translation>
+    </message>
+    <message>
+        <source>Group %1 started after it, at offset %2. A new share group starts at the end, unless share.auto.offset.reset says otherwise or its offsets are set.</source>
+        <translation>O grupo %1 começou depois dele, no offset %2. Um share group novo começa no fim, a menos que share.auto.offset.reset diga outra coisa ou os seus offsets sejam definidos.</translation>
+    </message>
+    <message>
+        <source>The window of group %1 has reached it, but the trace saw no delivery of it.</source>
+        <translation>A janela do grupo %1 chegou a ele, mas o rastro não viu nenhuma entrega dele.</translation>
+    </message>
+    <message>
+        <source>No member of group %1 has fetched from %2 yet.</source>
+        <translation>Nenhum membro do grupo %1 buscou em %2 ainda.</translation>
+    </message>
+    <message>
+        <source>Group %1 cannot get it yet: its window is full until offset %2 is finished.</source>
+        <translation>O grupo %1 ainda não pode recebê-lo: a sua janela fica cheia até o offset %2 ser terminado.</translation>
+    </message>
+    <message>
+        <source>It is in the window of group %1, and waits for a member to fetch it.</source>
+        <translation>Ele está na janela do grupo %1, e espera que um membro o busque.</translation>
+    </message>
+    <message>
+        <source>Group %1 has not reached it yet: its window ends at offset %2.</source>
+        <translation>O grupo %1 ainda não chegou a ele: a sua janela termina no offset %2.</translation>
+    </message>
+    <message>
+        <source>Group %1 passed over it, because its transaction was aborted.</source>
+        <translation>O grupo %1 passou por cima dele, porque a sua transação foi abortada.</translation>
+    </message>
+    <message>
+        <source>Group %1 passed over it, because it was no longer in the log.</source>
+        <translation>O grupo %1 passou por cima dele, porque ele não estava mais no log.</translation>
+    </message>
+    <message>
+        <source>Group %1 got it before its offsets were moved or deleted, and not since.</source>
+        <translation>O grupo %1 o recebeu antes de os seus offsets serem movidos ou apagados, e não desde então.</translation>
+    </message>
+    <message>
+        <source>It came from broker %1, a follower, and not from the leader.</source>
+        <translation>Ele veio do broker %1, um seguidor, e não do líder.</translation>
+    </message>
+    <message>
+        <source>It fails on a record until its deliveries are used up, and the group archives it.</source>
+        <translation>Ele falha em um registro até as entregas se esgotarem, e o grupo o arquiva.</translation>
+    </message>
+    <message>
+        <source>While a fault lasts, keep the record and try again, or wait before you release it. Give the group a dead-letter topic, and name that with --output too.</source>
+        <translation>Enquanto uma falha durar, fique com o registro e tente de novo, ou espere antes de liberá-lo. Dê ao grupo um tópico de mensagens mortas, e informe-o também com --output.</translation>
+    </message>
+    <message>
+        <source>It rejects records, and the group never delivers those again.</source>
+        <translation>Ele rejeita registros, e o grupo nunca mais os entrega.</translation>
+    </message>
+    <message>
+        <source>Reject only a record that can never be processed. If the group has a dead-letter topic, name that with --output too.</source>
+        <translation>Rejeite só um registro que nunca poderá ser processado. Se o grupo tiver um tópico de mensagens mortas, informe-o também com --output.</translation>
+    </message>
+    <message>
+        <source>It accepts records before they are finished. With implicit acknowledgement, each poll or commit accepts all the records of the poll before.</source>
+        <translation>Ele aceita registros antes de terminá-los. Com a confirmação implícita, cada poll ou commit aceita todos os registros do poll anterior.</translation>
+    </message>
+    <message>
+        <source>Finish the records, and flush the producer, before the next poll or commit. Or set share.acknowledgement.mode=explicit, and accept each record once it is finished.</source>
+        <translation>Termine os registros, e faça flush do produtor, antes do próximo poll ou commit. Ou defina share.acknowledgement.mode=explicit, e aceite cada registro quando ele estiver terminado.</translation>
+    </message>
+    <message>
+        <source>It accepts records whose writes have failed.</source>
+        <translation>Ele aceita registros cujas escritas falharam.</translation>
+    </message>
+    <message>
+        <source>Check each write for delivery errors. After one, write again or exit, but do not accept the record.</source>
+        <translation>Verifique se cada escrita teve erro de entrega. Depois de um erro, escreva de novo ou encerre, mas não aceite o registro.</translation>
+    </message>
+    <message>
+        <source>A share group delivers a record again until it is accepted, and no transaction can hold an acknowledgement.</source>
+        <translation>Um share group entrega um registro de novo até ele ser aceito, e nenhuma transação pode conter uma confirmação.</translation>
+    </message>
+    <message>
+        <source>Promise only at-least-once, or make the record&apos;s id a unique key where its effect is stored.</source>
+        <translation>Prometa só at-least-once, ou faça do id do registro uma chave única onde o efeito dele é armazenado.</translation>
+    </message>
+    <message>
+        <source>A share group keeps no order. Its members work on one partition at once, and a released record comes after later ones.</source>
+        <translation>Um share group não mantém a ordem. Os membros trabalham na mesma partição ao mesmo tempo, e um registro liberado vem depois de outros mais novos.</translation>
+    </message>
+    <message>
+        <source>Use a consumer group where the order matters.</source>
+        <translation>Use um grupo de consumidores onde a ordem importa.</translation>
+    </message>
+    <message>
+        <source>Record %1 has no output, and the share group is done with it.</source>
+        <translation>O registro %1 não tem saída, e o share group já o deu por concluído.</translation>
+    </message>
+    <message>
+        <source>The connection broke before a reply. That ended its share session, and released the records that it held.</source>
+        <translation>A conexão caiu antes de uma resposta. Isso encerrou a share session dele e liberou os registros que ele detinha.</translation>
+    </message>
+    <message>
+        <source>It accepted records of %2, up to offset %1, and that was stored.</source>
+        <translation>Ele aceitou registros de %2, até o offset %1, e isso foi armazenado.</translation>
+    </message>
+    <message>
+        <source>It was killed. A share group never delivers an accepted record again.</source>
+        <translation>Ele foi morto. Um share group nunca entrega de novo um registro aceito.</translation>
+    </message>
+    <message>
+        <source>It asked to accept records of %2, up to offset %1.</source>
+        <translation>Ele pediu para aceitar registros de %2, até o offset %1.</translation>
+    </message>
+    <message>
+        <source>It was killed before that was stored, so they were released.</source>
+        <translation>Ele foi morto antes de isso ser armazenado, e por isso eles foram liberados.</translation>
+    </message>
+    <message>
+        <source>It joined the group, and shared the work with the first.</source>
+        <translation>Ela entrou no grupo e dividiu o trabalho com a primeira.</translation>
+    </message>
+    <message>
+        <source>A second instance got its records, once their locks had run out.</source>
+        <translation>Uma segunda instância recebeu os registros dele, depois que os locks expiraram.</translation>
+    </message>
+    <message>
+        <source>Its share group was done with offset %1 of %2, which had no output yet.</source>
+        <translation>O share group dele deu por concluído o offset %1 de %2, que ainda não tinha saída.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -4152,6 +4690,18 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Records are sent and stored in batches. The records of a batch share one header and one checksum.</source>
         <translation>Os registros são enviados e guardados em batches. Os registros de um batch dividem um cabeçalho e um checksum.</translation>
+    </message>
+    <message>
+        <source>The members of a share group take records one by one, as from a queue. Any number of them can read one partition, and each record is locked while a member works on it.</source>
+        <translation>Os membros de um share group pegam os registros um a um, como em uma fila. Vários deles podem ler a mesma partição, e cada registro fica sob um lock enquanto um membro trabalha nele.</translation>
+    </message>
+    <message>
+        <source>A share group has finished all records before this offset. It has no committed offset.</source>
+        <translation>Um share group terminou todos os registros antes deste offset. Ele não tem offset commitado.</translation>
+    </message>
+    <message>
+        <source>How many records a share group has not finished: those that wait, and those that its members hold.</source>
+        <translation>Quantos registros um share group não terminou: os que esperam e os que os seus membros retêm.</translation>
     </message>
 </context>
 <context>
@@ -4826,6 +5376,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Closes the window.</source>
         <translation>Fecha a janela.</translation>
     </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>A share group’s records. One that is held shows its member, and a bar for what is left of its lock. Click a record to follow it.</source>
+        <translation>Os registros de um share group. Um que está retido mostra o seu membro, e uma barra com o que resta do lock. Clique em um registro para segui-lo.</translation>
+    </message>
 </context>
 <context>
     <name>JourneyMap</name>
@@ -4900,6 +5458,34 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>%1, offset %2</source>
         <translation>%1, offset %2</translation>
+    </message>
+    <message>
+        <source>gets it</source>
+        <translation>recebe</translation>
+    </message>
+    <message>
+        <source>renews</source>
+        <translation>renova</translation>
+    </message>
+    <message>
+        <source>accepts it</source>
+        <translation>aceita</translation>
+    </message>
+    <message>
+        <source>releases it</source>
+        <translation>libera</translation>
+    </message>
+    <message>
+        <source>lock runs out</source>
+        <translation>o lock expira</translation>
+    </message>
+    <message>
+        <source>rejects it</source>
+        <translation>rejeita</translation>
+    </message>
+    <message>
+        <source>archives it</source>
+        <translation>arquiva</translation>
     </message>
 </context>
 <context>
@@ -5143,6 +5729,18 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>All topics…</source>
         <translation>Todos os tópicos…</translation>
+    </message>
+    <message>
+        <source>If it crashes, its connections close, so its records go to other members at once.</source>
+        <translation>Se ele cair, as suas conexões fecham, e os seus registros vão na hora para outros membros.</translation>
+    </message>
+    <message>
+        <source>If it stops, it acknowledges what it has finished, and releases the rest.</source>
+        <translation>Se ele parar, confirma o que terminou e libera o resto.</translation>
+    </message>
+    <message>
+        <source>If it hangs, it keeps its records until their locks run out. The other members go on.</source>
+        <translation>Se ele travar, fica com os seus registros até os locks expirarem. Os outros membros seguem em frente.</translation>
     </message>
 </context>
 <context>
@@ -5886,6 +6484,234 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>A coordinator forgets a transactional id that has not been used for this long.</source>
         <translation>Um coordenador esquece um id transacional que fica esse tempo sem uso.</translation>
     </message>
+    <message>
+        <source>The number of one record, from 1, that no consumer can process.</source>
+        <translation>O número, a partir de 1, de um registro que nenhum consumidor consegue processar.</translation>
+    </message>
+    <message>
+        <source>It reads from a replica in this rack, if the brokers have a replica.selector.class.</source>
+        <translation>Ele lê de uma réplica neste rack, se os brokers tiverem um replica.selector.class.</translation>
+    </message>
+    <message>
+        <source>Whether each poll accepts all the records of the last (implicit), or it answers for each (explicit).</source>
+        <translation>Se cada poll aceita todos os registros do anterior (implicit), ou se ele responde por cada um (explicit).</translation>
+    </message>
+    <message>
+        <source>With record_limit, it never gets more than max.poll.records. Otherwise it gets whole batches.</source>
+        <translation>Com record_limit, ele nunca recebe mais que max.poll.records. Caso contrário, recebe lotes inteiros.</translation>
+    </message>
+    <message>
+        <source>How often it renews the locks of the records that it works on, or never if this is not set.</source>
+        <translation>De quanto em quanto tempo ele renova os locks dos registros em que trabalha, ou nunca, se isto não for definido.</translation>
+    </message>
+    <message>
+        <source>A poison record crashes it, or is released for another try, or is rejected for good.</source>
+        <translation>Um registro venenoso o derruba, ou é liberado para outra tentativa, ou é rejeitado de vez.</translation>
+    </message>
+    <message>
+        <source>When it sends its acknowledgements: before or after it processes a poll’s records, or with its next fetch (auto).</source>
+        <translation>Quando ele envia as confirmações: antes ou depois de processar os registros de um poll, ou no próximo fetch (auto).</translation>
+    </message>
+    <message>
+        <source>If this is set, it copies each record to this topic before it accepts the record.</source>
+        <translation>Se isto for definido, ele copia cada registro para este tópico antes de aceitá-lo.</translation>
+    </message>
+    <message>
+        <source>How long a group with the consumer protocol waits between two new assignments.</source>
+        <translation>Quanto um grupo com o protocolo consumer espera entre duas novas atribuições.</translation>
+    </message>
+    <message>
+        <source>In which directions a running group may change between the classic and the consumer protocol.</source>
+        <translation>Em quais sentidos um grupo ativo pode mudar entre os protocolos classic e consumer.</translation>
+    </message>
+    <message>
+        <source>How long a share group waits between two new assignments.</source>
+        <translation>Quanto um share group espera entre duas novas atribuições.</translation>
+    </message>
+    <message>
+        <source>After this many deliveries, a share group gives up on a record and archives it.</source>
+        <translation>Depois de tantas entregas, um share group desiste do registro e o arquiva.</translation>
+    </message>
+    <message>
+        <source>How often the members of a share group send a heartbeat.</source>
+        <translation>Com que frequência os membros de um share group enviam um heartbeat.</translation>
+    </message>
+    <message>
+        <source>How many share consumers one broker serves at the same time.</source>
+        <translation>Quantos consumidores de share groups um broker atende ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>A share group turns new members away once it has this many.</source>
+        <translation>Um share group recusa novos membros quando já tem essa quantidade.</translation>
+    </message>
+    <message>
+        <source>How many records of one partition a share group may have under way at once.</source>
+        <translation>Quantos registros de uma partição um share group pode ter em andamento de uma vez.</translation>
+    </message>
+    <message>
+        <source>How long a member may hold a record before it is delivered again.</source>
+        <translation>Por quanto tempo um membro pode segurar um registro antes de ele ser entregue de novo.</translation>
+    </message>
+    <message>
+        <source>A member of a share group that is silent for this long is removed.</source>
+        <translation>Um membro de um share group que fica em silêncio por esse tempo é removido.</translation>
+    </message>
+    <message>
+        <source>How long a Streams group waits between two new assignments.</source>
+        <translation>Quanto um grupo Streams espera entre duas novas atribuições.</translation>
+    </message>
+    <message>
+        <source>How often the members of a Streams group send a heartbeat.</source>
+        <translation>Com que frequência os membros de um grupo Streams enviam um heartbeat.</translation>
+    </message>
+    <message>
+        <source>How long an empty Streams group waits for more members once the first has come.</source>
+        <translation>Quanto um grupo Streams vazio espera por mais membros depois que o primeiro chega.</translation>
+    </message>
+    <message>
+        <source>A Streams group turns new members away once it has this many.</source>
+        <translation>Um grupo Streams recusa novos membros quando já tem essa quantidade.</translation>
+    </message>
+    <message>
+        <source>How many other instances keep a copy of each task’s state, ready to take over.</source>
+        <translation>Quantas outras instâncias mantêm uma cópia do estado de cada tarefa, prontas para assumir.</translation>
+    </message>
+    <message>
+        <source>A member of a Streams group that is silent for this long is removed.</source>
+        <translation>Um membro de um grupo Streams que fica em silêncio por esse tempo é removido.</translation>
+    </message>
+    <message>
+        <source>How often a member of a Streams group tells how far its tasks’ state has come.</source>
+        <translation>Com que frequência um membro de um grupo Streams informa até onde chegou o estado das tarefas.</translation>
+    </message>
+    <message>
+        <source>A copy of a task’s state counts as caught up if it lacks no more records than this.</source>
+        <translation>Uma cópia do estado de uma tarefa conta como em dia se não lhe faltam mais registros que isso.</translation>
+    </message>
+    <message>
+        <source>The client tags by which standby tasks are kept apart from their active task.</source>
+        <translation>As tags de cliente pelas quais as tarefas standby ficam separadas da tarefa ativa.</translation>
+    </message>
+    <message>
+        <source>Where a share group starts in a partition: earliest, latest, or by_duration:PT1H for an hour ago.</source>
+        <translation>Onde um share group começa em uma partição: earliest, latest ou by_duration:PT1H para uma hora atrás.</translation>
+    </message>
+    <message>
+        <source>With read_committed, a share group gets no record of an open or aborted transaction.</source>
+        <translation>Com read_committed, um share group não recebe registros de transações abertas ou abortadas.</translation>
+    </message>
+    <message>
+        <source>Whether a member may renew a record’s lock, to get more time for it.</source>
+        <translation>Se um membro pode renovar a trava de um registro, para ganhar mais tempo.</translation>
+    </message>
+    <message>
+        <source>The topic where a share group notes each record that it has given up on.</source>
+        <translation>O tópico em que um share group anota cada registro de que desistiu.</translation>
+    </message>
+    <message>
+        <source>Whether a dead letter holds the record’s key and value, and not only where it lies.</source>
+        <translation>Se uma dead letter leva a chave e o valor do registro, e não só onde ele está.</translation>
+    </message>
+    <message>
+        <source>Whether share groups may write their dead letters to this topic.</source>
+        <translation>Se os share groups podem gravar suas dead letters neste tópico.</translation>
+    </message>
+    <message>
+        <source>Whether a share group’s dead-letter topic is created if it does not exist.</source>
+        <translation>Se o tópico de dead letter de um share group é criado quando não existe.</translation>
+    </message>
+    <message>
+        <source>The name of a share group’s dead-letter topic must begin with this.</source>
+        <translation>O nome do tópico de dead letter de um share group precisa começar com isto.</translation>
+    </message>
+    <message>
+        <source>State that has not changed for this long is written again, so that its old records can go.</source>
+        <translation>Um estado que não muda por esse tempo é gravado de novo, para liberar seus registros antigos.</translation>
+    </message>
+    <message>
+        <source>After this many changes, a share group’s state in a partition is written whole.</source>
+        <translation>Depois de tantas mudanças, o estado de um share group em uma partição é gravado inteiro.</translation>
+    </message>
+    <message>
+        <source>With fewer replicas in sync than this, __share_group_state refuses writes, and share groups stall.</source>
+        <translation>Com menos réplicas em sincronia que isso, __share_group_state recusa escritas, e os share groups param.</translation>
+    </message>
+    <message>
+        <source>How many partitions __share_group_state is created with.</source>
+        <translation>Com quantas partições __share_group_state é criado.</translation>
+    </message>
+    <message>
+        <source>How often a share coordinator deletes the records that newer ones have replaced.</source>
+        <translation>Com que frequência um coordenador de share groups exclui os registros que outros já substituíram.</translation>
+    </message>
+    <message>
+        <source>How many replicas __share_group_state is created with.</source>
+        <translation>Com quantas réplicas __share_group_state é criado.</translation>
+    </message>
+    <message>
+        <source>The size of a segment of __share_group_state; smaller ones are deleted sooner.</source>
+        <translation>O tamanho de um segmento de __share_group_state; os menores são excluídos mais cedo.</translation>
+    </message>
+    <message>
+        <source>A share group’s change fails if the replicas in sync have not stored it within this time.</source>
+        <translation>Uma mudança de um share group falha se as réplicas em sincronia não a gravarem nesse tempo.</translation>
+    </message>
+    <message>
+        <source>The lowest %1 that a group may set for itself.</source>
+        <translation>O menor %1 que um grupo pode definir para si.</translation>
+    </message>
+    <message>
+        <source>The highest %1 that a group may set for itself.</source>
+        <translation>O maior %1 que um grupo pode definir para si.</translation>
+    </message>
+    <message>
+        <source>How hard the broker compresses a batch that it converts to gzip: 1 to 9, or -1 for the default.</source>
+        <translation>Quanto o broker comprime um lote que converte para gzip: de 1 a 9, ou -1 para o padrão.</translation>
+    </message>
+    <message>
+        <source>How hard the broker compresses a batch that it converts to lz4; the default, 9, is the fastest.</source>
+        <translation>Quanto o broker comprime um lote que converte para lz4; o padrão, 9, é o mais rápido.</translation>
+    </message>
+    <message>
+        <source>How hard the broker compresses a batch that it converts to zstd, up to 22.</source>
+        <translation>Quanto o broker comprime um lote que converte para zstd, até 22.</translation>
+    </message>
+    <message>
+        <source>A compressed batch is refused if one of its records expands to more than this.</source>
+        <translation>Um lote comprimido é recusado se um de seus registros se expande para mais que isso.</translation>
+    </message>
+    <message>
+        <source>The replicas that send at the throttled rate while they lead, as in 0:1 (partition:broker), or *.</source>
+        <translation>As réplicas que enviam na taxa limitada quando lideram, como em 0:1 (partição:broker), ou *.</translation>
+    </message>
+    <message>
+        <source>The replicas that catch up at the throttled rate, as in 0:4 (partition:broker), or *.</source>
+        <translation>As réplicas que se atualizam na taxa limitada, como em 0:4 (partição:broker), ou *.</translation>
+    </message>
+    <message>
+        <source>How many bytes a second this broker’s throttled leaders may send to followers.</source>
+        <translation>Quantos bytes por segundo os líderes limitados deste broker podem enviar aos seguidores.</translation>
+    </message>
+    <message>
+        <source>How many bytes a second this broker’s throttled followers may copy.</source>
+        <translation>Quantos bytes por segundo os seguidores limitados deste broker podem copiar.</translation>
+    </message>
+    <message>
+        <source>For how many windows of time a replication throttle remembers what was copied.</source>
+        <translation>Por quantas janelas de tempo um limite de replicação lembra o que foi copiado.</translation>
+    </message>
+    <message>
+        <source>The length of each window of time that a replication throttle remembers.</source>
+        <translation>A duração de cada janela de tempo que um limite de replicação lembra.</translation>
+    </message>
+    <message>
+        <source>With Kafka’s RackAwareReplicaSelector, a consumer reads from a replica in its own rack.</source>
+        <translation>Com o RackAwareReplicaSelector do Kafka, um consumidor lê de uma réplica do seu próprio rack.</translation>
+    </message>
+    <message>
+        <source>With *, this broker gets no replicas of new partitions.</source>
+        <translation>Com *, este broker não recebe réplicas de novas partições.</translation>
+    </message>
 </context>
 <context>
     <name>SettingLists</name>
@@ -6010,6 +6836,127 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>log end %1</source>
         <translation>fim do log %1</translation>
+    </message>
+    <message>
+        <source>holds %1</source>
+        <translation>retém %1</translation>
+    </message>
+    <message>
+        <source>SHARE %1</source>
+        <translation>SHARE %1</translation>
+    </message>
+    <message>
+        <source>window from %1</source>
+        <translation>janela desde %1</translation>
+    </message>
+</context>
+<context>
+    <name>TopologyPicture</name>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <translation>
+            <numerusform>%Ln thread</numerusform>
+            <numerusform>%Ln threads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more subtopolog(y|ies)</source>
+        <translation>
+            <numerusform>mais %Ln subtopologia</numerusform>
+            <numerusform>mais %Ln subtopologias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more instance(s)</source>
+        <translation>
+            <numerusform>mais %Ln instância</numerusform>
+            <numerusform>mais %Ln instâncias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partition(s)</source>
+        <translation>
+            <numerusform>%Ln partição</numerusform>
+            <numerusform>%Ln partições</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not created yet</source>
+        <translation>ainda não criado</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>não existe</translation>
+    </message>
+    <message>
+        <source>A repartition topic. It brings all records with the same new key to the same task.</source>
+        <translation>Um tópico de reparticionamento. Ele leva todos os registros com a mesma nova chave para a mesma tarefa.</translation>
+    </message>
+    <message>
+        <source>A source topic of the application.</source>
+        <translation>Um tópico de origem da aplicação.</translation>
+    </message>
+    <message>
+        <source>Subtopology %1</source>
+        <translation>Subtopologia %1</translation>
+    </message>
+    <message>
+        <source>Processing steps that pass records on directly. It runs as one task for each partition of its inputs.</source>
+        <translation>Etapas de processamento que passam os registros diretamente umas às outras. Ela roda como uma tarefa para cada partição das suas entradas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unassigned</source>
+        <translation>
+            <numerusform>%Ln sem dono</numerusform>
+            <numerusform>%Ln sem dono</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln tarefa</numerusform>
+            <numerusform>%Ln tarefas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A changelog. Active tasks write each change of their state to it, and standby tasks read it. Its lag is that of the standby that is furthest behind.</source>
+        <translation>Um changelog. As tarefas ativas escrevem nele cada mudança do seu estado, e as tarefas standby o leem. O lag dele é o da standby mais atrasada.</translation>
+    </message>
+    <message>
+        <source>no standby</source>
+        <translation>sem standby</translation>
+    </message>
+    <message>
+        <source>lag unknown</source>
+        <translation>lag desconhecido</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>lag %1</translation>
+    </message>
+    <message>
+        <source>Task %1 is active in %2.</source>
+        <translation>A tarefa %1 está ativa em %2.</translation>
+    </message>
+    <message>
+        <source>It is restoring its state. Offsets still to read: %1.</source>
+        <translation>Ela está restaurando o estado. Offsets que ainda falta ler: %1.</translation>
+    </message>
+    <message>
+        <source>Offsets of the changelog that it has yet to fetch: %1.</source>
+        <translation>Offsets do changelog que ela ainda não buscou: %1.</translation>
+    </message>
+    <message>
+        <source>It last reported a lag of %1. By default, it reports once a minute.</source>
+        <translation>O último lag que ela informou foi %1. Por padrão, ela informa uma vez por minuto.</translation>
+    </message>
+    <message>
+        <source>Its lag is unknown. It has not reported one, and was not seen to fetch any record.</source>
+        <translation>O lag dela é desconhecido. Ela não informou nenhum, e não foi vista buscando nenhum registro.</translation>
+    </message>
+    <message>
+        <source>Task %1 is a standby in %2.</source>
+        <translation>A tarefa %1 é uma standby em %2.</translation>
     </message>
 </context>
 <context>
@@ -6355,6 +7302,34 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>Starts a new process, with the same files and the same port.</source>
         <translation>Inicia um novo processo, com os mesmos arquivos e a mesma porta.</translation>
     </message>
+    <message>
+        <source>throttled</source>
+        <translation>limitada</translation>
+    </message>
+    <message>
+        <source>not ready</source>
+        <translation>não está pronto</translation>
+    </message>
+    <message>
+        <source>share group</source>
+        <translation>share group</translation>
+    </message>
+    <message>
+        <source>Streams group</source>
+        <translation>grupo do Streams</translation>
+    </message>
+    <message>
+        <source>consumer group</source>
+        <translation>grupo de consumidores</translation>
+    </message>
+    <message>
+        <source>share (KIP-932)</source>
+        <translation>share (KIP-932)</translation>
+    </message>
+    <message>
+        <source>streams (KIP-1071)</source>
+        <translation>streams (KIP-1071)</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::AgeDialog</name>
@@ -6559,6 +7534,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Restart it</source>
         <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Add a share consumer</source>
+        <translation>Adicionar um share consumer</translation>
     </message>
 </context>
 <context>
@@ -7159,6 +8138,10 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>delayed link</source>
         <translation>link com atraso</translation>
     </message>
+    <message>
+        <source>A follower outside the ISR, which copies only as fast as a replication throttle allows.</source>
+        <translation>Um seguidor fora do ISR, que só copia na velocidade que um limite de replicação permite.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::ClusterMenu</name>
@@ -7268,10 +8251,6 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <translation>As mudanças valem na hora, só neste broker. Para mudar uma configuração que é lida ao iniciar, inicie o cluster com vitrinectl up --set.</translation>
     </message>
     <message>
-        <source>The cluster tells which settings are at their default. The defaults shown are those of Kafka 4.1, so another version’s may differ.</source>
-        <translation>O cluster informa quais configurações estão no padrão. Os padrões mostrados são os do Kafka 4.1, e os de outra versão podem ser diferentes.</translation>
-    </message>
-    <message>
         <source>Vitrine asks one of the brokers, and only for the settings that decide how a failure goes. Another broker may have other values.</source>
         <translation>O Vitrine pergunta a um dos brokers, e só pelas configurações que decidem como uma falha transcorre. Outro broker pode ter outros valores.</translation>
     </message>
@@ -7282,6 +8261,18 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>The cluster has refused to tell some settings, so these may be wrong.</source>
         <translation>O cluster se recusou a informar algumas configurações, então estas podem estar erradas.</translation>
+    </message>
+    <message>
+        <source>Vitrine does not ask an attached cluster for its groups’ settings, so this shows Kafka’s defaults. Only what you change is sent.</source>
+        <translation>O Vitrine não pergunta a um cluster conectado as configurações dos grupos, então estes são os padrões do Kafka. Só o que você mudar é enviado.</translation>
+    </message>
+    <message>
+        <source>Changes take effect at once. A group uses only the settings of its own kind: consumer, share or streams.</source>
+        <translation>As mudanças valem na hora. Um grupo só usa as configurações do seu tipo: consumer, share ou streams.</translation>
+    </message>
+    <message>
+        <source>The cluster tells which settings are at their default. The defaults shown are those of Kafka 4.4, so another version’s may differ.</source>
+        <translation>O cluster informa quais configurações estão no padrão. Os padrões mostrados são os do Kafka 4.4, então os de outra versão podem ser diferentes.</translation>
     </message>
 </context>
 <context>
@@ -7390,6 +8381,98 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>Traffic, or link to a node</source>
         <translation>Tráfego, ou link com um nó</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::DeliveryPicture</name>
+    <message>
+        <source>The state of each record</source>
+        <translation>O estado de cada registro</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>lag %1</translation>
+    </message>
+    <message>
+        <source>as stored: nobody fetches</source>
+        <translation>como está gravado: ninguém lê</translation>
+    </message>
+    <message>
+        <source>the window is full</source>
+        <translation>a janela está cheia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln held</source>
+        <translation>
+            <numerusform>%Ln retido</numerusform>
+            <numerusform>%Ln retidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln à espera</numerusform>
+            <numerusform>%Ln à espera</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No member has fetched here yet.</source>
+        <translation>Nenhum membro leu aqui ainda.</translation>
+    </message>
+    <message>
+        <source>start %1</source>
+        <translation>início %1</translation>
+    </message>
+    <message>
+        <source>Nothing waits.</source>
+        <translation>Nada à espera.</translation>
+    </message>
+    <message>
+        <source>end %1</source>
+        <translation>fim %1</translation>
+    </message>
+    <message>
+        <source>window of %1</source>
+        <translation>janela de %1</translation>
+    </message>
+    <message>
+        <source>All records before the window’s start are finished, and none from its end on was ever delivered.</source>
+        <translation>Todos os registros antes do início da janela estão terminados, e nenhum do seu fim em diante foi entregue.</translation>
+    </message>
+    <message>
+        <source>Offset %1 of %2</source>
+        <translation>Offset %1 de %2</translation>
+    </message>
+    <message>
+        <source>Click to follow this record.</source>
+        <translation>Clique para seguir este registro.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::DeliveryView</name>
+    <message>
+        <source>Deliveries</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>It has been given no partition yet.</source>
+        <translation>Ele ainda não recebeu nenhuma partição.</translation>
+    </message>
+    <message>
+        <source>Kafka tells only each window’s start, and the lag.</source>
+        <translation>O Kafka só informa o início de cada janela, e o lag.</translation>
+    </message>
+    <message>
+        <source>a lock lasts %1</source>
+        <translation>um lock dura %1</translation>
+    </message>
+    <message>
+        <source>at most %1 deliveries</source>
+        <translation>até %1 entregas</translation>
+    </message>
+    <message>
+        <source>a window of at most %1</source>
+        <translation>janela de até %1</translation>
     </message>
 </context>
 <context>
@@ -8345,6 +9428,68 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
         <source>rebalance</source>
         <translation>rebalanceamento</translation>
     </message>
+    <message>
+        <source>Window start</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Counted since the partition’s leader took over.</source>
+        <translation>Conta desde que o líder da partição assumiu.</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceitos</translation>
+    </message>
+    <message>
+        <source>Records that a member has finished.</source>
+        <translation>Registros que um membro terminou.</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>Devolvidos</translation>
+    </message>
+    <message>
+        <source>Deliveries that ended with a release, or with a lock that ran out.</source>
+        <translation>Entregas que terminaram em uma liberação, ou em um lock que expirou.</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Arquivados</translation>
+    </message>
+    <message>
+        <source>Records that were rejected, or reached the limit of deliveries.</source>
+        <translation>Registros que foram rejeitados, ou que chegaram ao limite de entregas.</translation>
+    </message>
+    <message>
+        <source>Configure…</source>
+        <translation>Configurar…</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>share</translation>
+    </message>
+    <message>
+        <source>streams</source>
+        <translation>streams</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln classic member(s)</source>
+        <translation>
+            <numerusform>%Ln membro clássico</numerusform>
+            <numerusform>%Ln membros clássicos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Configurações…</translation>
+    </message>
+    <message numerus="yes">
+        <source>of which %Ln held by members</source>
+        <translation>
+            <numerusform>com %Ln retido pelos membros</numerusform>
+            <numerusform>com %Ln retidos pelos membros</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::GrowTopicDialog</name>
@@ -8657,6 +9802,14 @@ Conecta-se ao cluster que roda no diretório de dados, ou inicia um que termina 
     <message>
         <source>nobody reads</source>
         <translation>ninguém lê</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Arquivados</translation>
+    </message>
+    <message>
+        <source>Never processed, because a share group gave up on them.</source>
+        <translation>Nunca processados, porque um share group desistiu deles.</translation>
     </message>
 </context>
 <context>
@@ -9288,6 +10441,14 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
             <numerusform>%Ln partições</numerusform>
         </translation>
     </message>
+    <message>
+        <source>classic</source>
+        <translation>clássico</translation>
+    </message>
+    <message>
+        <source>standby</source>
+        <translation>de reserva</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::MetadataLog</name>
@@ -9817,6 +10978,18 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>The new replicas copy the log, and the old ones are removed once the new ones are in sync. The first broker in the list is the preferred leader.</source>
         <translation>As novas réplicas copiam o log, e as antigas são removidas quando as novas ficam em sincronia. O primeiro broker da lista é o líder preferido.</translation>
     </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>Throttle, in bytes a second</source>
+        <translation>Limite, em bytes por segundo</translation>
+    </message>
+    <message>
+        <source>The throttle must be a whole number above 0, or empty.</source>
+        <translation>O limite precisa ser um número inteiro acima de 0, ou ficar vazio.</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::RecordDetail</name>
@@ -10262,6 +11435,14 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>leader epoch %1</source>
         <translation>época do líder %1</translation>
     </message>
+    <message>
+        <source>window from %1</source>
+        <translation>janela desde %1</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::RequestFaultDialog</name>
@@ -10512,6 +11693,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>The group’s members are removed, rejoin by themselves and continue from the new offsets. You need not restart them. Consumers that use assign() instead of subscribe() are not moved.</source>
         <translation>Os membros do grupo são removidos, entram de novo sozinhos e continuam a partir dos novos offsets. Não é preciso reiniciá-los. Consumidores que usam assign() em vez de subscribe() não são movidos.</translation>
+    </message>
+    <message>
+        <source>Each window starts anew at its new offset. The group forgets its locks, its delivery counts and what it has finished from there on. You need not restart its members.</source>
+        <translation>Cada janela recomeça no seu novo offset. O grupo esquece os locks, as contagens de entregas e o que terminou dali em diante. Não é preciso reiniciar os membros.</translation>
     </message>
 </context>
 <context>
@@ -11475,6 +12660,10 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
         <source>Kafka’s timing</source>
         <translation>Tempos do Kafka</translation>
     </message>
+    <message>
+        <source>Share consumer…</source>
+        <translation>Share consumer…</translation>
+    </message>
 </context>
 <context>
     <name>vitrine::ui::TopicPage</name>
@@ -11629,6 +12818,44 @@ vitrinectl down --dir &quot;%2&quot;</numerusform>
     <message>
         <source>No topic matches that.</source>
         <translation>Nenhum tópico corresponde a isso.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::TopologyCanvas</name>
+    <message>
+        <source>The topology, and its tasks on their instances</source>
+        <translation>A topologia, e as tarefas dela nas suas instâncias</translation>
+    </message>
+    <message>
+        <source>One running copy of the application. Each of its threads is a member of the group.</source>
+        <translation>Uma cópia da aplicação em execução. Cada thread dela é um membro do grupo.</translation>
+    </message>
+</context>
+<context>
+    <name>vitrine::ui::TopologyView</name>
+    <message>
+        <source>Topology</source>
+        <translation>Topologia</translation>
+    </message>
+    <message>
+        <source>What the application reads, and how its work is divided. The group&apos;s coordinator is not told of the topics that it only writes to.</source>
+        <translation>O que a aplicação lê, e como o trabalho dela é dividido. O coordenador do grupo não fica sabendo dos tópicos em que ela só escreve.</translation>
+    </message>
+    <message>
+        <source>active task</source>
+        <translation>tarefa ativa</translation>
+    </message>
+    <message>
+        <source>It processes one partition of its subtopology&apos;s inputs.</source>
+        <translation>Ela processa uma partição das entradas da sua subtopologia.</translation>
+    </message>
+    <message>
+        <source>standby task, and its lag</source>
+        <translation>tarefa standby, e o lag dela</translation>
+    </message>
+    <message>
+        <source>It keeps a copy of an active task&apos;s state on another instance, so that it can take over quickly. Its lag is how many offsets of the changelog it has yet to read.</source>
+        <translation>Ela mantém uma cópia do estado de uma tarefa ativa em outra instância, para poder assumir depressa. O lag dela é quantos offsets do changelog ainda falta ler.</translation>
     </message>
 </context>
 <context>

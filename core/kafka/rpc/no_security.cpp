@@ -27,9 +27,10 @@ void refuseAcls(Router& router) {
     });
 }
 
+constexpr ErrorCode tokensNotAllowed = ErrorCode::DelegationTokenRequestNotAllowed;
+
 // A token stands for whoever asked for it, so only a client that has authenticated may ask (KIP-48).
 void refuseTokens(Router& router) {
-    static constexpr ErrorCode notAllowed = ErrorCode::DelegationTokenRequestNotAllowed;
     router.answer<CreateDelegationTokenRequest>([](const auto& request, const Context& context) {
         const size_t colon = context.principal.find(':');
         const TokenPrincipal requester{context.principal.substr(0, colon),
@@ -38,11 +39,11 @@ void refuseTokens(Router& router) {
             request.ownerPrincipalName.value_or("").empty()
                 ? requester
                 : TokenPrincipal{request.ownerPrincipalType.value_or(""), *request.ownerPrincipalName};
-        return CreateDelegationTokenResponse{notAllowed, owner.principalType, owner.principalName,
+        return CreateDelegationTokenResponse{tokensNotAllowed, owner.principalType, owner.principalName,
                                              requester.principalType, requester.principalName};
     });
     const auto refuse = []<typename Request>(const Request&, const Context&) {
-        return typename Request::Response{.errorCode = notAllowed};
+        return typename Request::Response{.errorCode = tokensNotAllowed};
     };
     router.answer<RenewDelegationTokenRequest>(refuse);
     router.answer<ExpireDelegationTokenRequest>(refuse);
