@@ -212,6 +212,15 @@ private Q_SLOTS:
         QVERIFY(sim::rehearse(saved, saved.seed + 1).traceHash != again.traceHash);
     }
 
+    void aSavedRunKeepsSettingsThatANewFileMayNotHave() {
+        const std::string file =
+            "cluster: {settings: {group.consumer.session.timeout.ms: 10000}}\nsteps: [wait: 1s]\n";
+        QVERIFY_THROWS_EXCEPTION(scenario::Mistake, Scenario::parse(file));
+        const Scenario saved = Scenario::parse(file + "recorded: {version: 0.1.0, trace-hash: '0'}");
+        QCOMPARE(saved.spec.settings.at("group.consumer.session.timeout.ms"), "10000");
+        QVERIFY(sim::rehearse(saved, 1).report.passed());
+    }
+
     void aPlayerFindsWhatTheRehearsalMeasured() {
         const sim::Rehearsal rehearsal = sim::rehearse(
             Scenario::parse(

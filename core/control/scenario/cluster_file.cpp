@@ -127,7 +127,7 @@ cluster::ClusterSpec ClusterFile::appliedTo(cluster::ClusterSpec spec) const {
     return spec;
 }
 
-ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
+ClusterFile ClusterFile::read(const Tree& tree, const Loader& load, bool wereStored) {
     ClusterFile file;
     tree.allow({"brokers", "controllers", "combined", "timing", "racks", "port", "registry-port",
                 "allow-users", "settings", "schemas", "topics", "groups"});
@@ -155,7 +155,9 @@ ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
         } else if (each.key == "settings") {
             file.settings = each.settings();
             for (const Tree& item : each.items) {
-                item.require(metadata::validateSetting(item.key, item.text));
+                if (!wereStored) {
+                    item.require(metadata::validateSetting(item.key, item.text));
+                }
             }
         } else if (each.key == "schemas") {
             for (const Tree& item : each.list()) {
@@ -164,7 +166,7 @@ ClusterFile ClusterFile::read(const Tree& tree, const Loader& load) {
         }
     }
     const cluster::ClusterSpec spec = file.appliedTo({});
-    tree.require(spec.validate());
+    tree.require(spec.validate(wereStored ? spec.settings : Settings()));
     std::set<std::string> names;
     for (const Tree& item : tree.listAt("topics")) {
         if (!names.insert(file.topics.emplace_back(topicIn(item, spec.brokers, load)).creation.name).second) {

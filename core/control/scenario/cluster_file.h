@@ -20,7 +20,8 @@ struct ClusterFile {
     };
 
     /// Without `load`, it may name no files. Throws `Mistake`.
-    static ClusterFile read(const Tree& tree, const Loader& load = {});
+    /// Settings that `wereStored` stay valid, even where only an earlier version accepted them.
+    static ClusterFile read(const Tree& tree, const Loader& load = {}, bool wereStored = false);
 
     /// `spec`, with what the file says in its place.
     cluster::ClusterSpec appliedTo(cluster::ClusterSpec spec) const;

@@ -64,7 +64,8 @@ public:
         given(file, "live", [&](const Tree& tree) { scenario_.isLive = tree.flag(); });
         given(file, "seed",
               [&](const Tree& tree) { scenario_.seed = static_cast<uint64_t>(tree.number(0, INT64_MAX)); });
-        given(file, "cluster", [&](const Tree& tree) { readCluster(tree); });
+        given(file, "cluster",
+              [&](const Tree& tree) { readCluster(tree, file.find("recorded") != nullptr); });
         given(file, "apps", [&](const Tree& tree) { readApps(tree); });
         for (Tree step : file.at("steps").list()) {
             if (step.kind == Tree::Kind::Text) {
@@ -114,8 +115,8 @@ private:
         return action;
     }
 
-    void readCluster(const Tree& tree) {
-        const ClusterFile file = ClusterFile::read(tree);
+    void readCluster(const Tree& tree, bool isSavedRun) {
+        const ClusterFile file = ClusterFile::read(tree, {}, isSavedRun);
         scenario_.spec = file.appliedTo(scenario_.spec);
         scenario_.setup = file.schemas;
         for (const ClusterFile::Topic& topic : file.topics) {
