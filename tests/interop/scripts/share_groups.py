@@ -40,7 +40,11 @@ def await_initialized(wire, group, count):
 
 
 def describe(wire, label, *groups, **fields):
-    wire.call("ShareGroupDescribe", label, group_ids=groups, **fields)
+    described = wire.send("ShareGroupDescribe", group_ids=groups, **fields)
+    for group in described["groups"]:
+        for member in group["members"]:
+            member["subscribedTopicNames"].sort()
+    wire.note("ShareGroupDescribe", label, described)
 
 
 def describe_offsets(wire, label, group, topics=None):
