@@ -3247,12 +3247,20 @@
       <translation>deve ser earliest, latest ou uma duração, como by_duration:PT2H30M</translation>
     </message>
     <message>
+      <source>it must be from 0 to 4</source>
+      <translation>deve ser de 0 a 4</translation>
+    </message>
+    <message>
       <source>it must be one of: %1</source>
       <translation>deve ser um destes: %1</translation>
     </message>
     <message>
       <source>it must be true or false</source>
       <translation>deve ser true ou false</translation>
+    </message>
+    <message>
+      <source>it must include classic</source>
+      <translation>deve incluir classic</translation>
     </message>
     <message>
       <source>it must not be empty</source>
@@ -3337,6 +3345,10 @@
     <message>
       <source>log.cleaner.threads must be at least 1, and each needs more than 1 MiB of log.cleaner.dedupe.buffer.size.</source>
       <translation>log.cleaner.threads precisa ser pelo menos 1, e cada uma precisa de mais de 1 MiB de log.cleaner.dedupe.buffer.size.</translation>
+    </message>
+    <message>
+      <source>log.cleanup.policy must not name a policy twice.</source>
+      <translation>log.cleanup.policy não pode repetir uma política.</translation>
     </message>
     <message>
       <source>look for</source>

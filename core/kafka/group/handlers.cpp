@@ -37,13 +37,18 @@ public:
 
     void operator()(JoinGroupRequest request, rpc::Reply<JoinGroupResponse> reply) const {
         const metadata::Config& config = coordinator_.services_.config;
-        auto shard = shardOfNamed(request.groupId);
-        if (shard && (request.sessionTimeoutMs < config["group.min.session.timeout.ms"].number() ||
-                      request.sessionTimeoutMs > config["group.max.session.timeout.ms"].number())) {
-            shard = std::unexpected(ErrorCode::InvalidSessionTimeout);
+        const bool isTimeoutValid =
+            request.sessionTimeoutMs >= config["group.min.session.timeout.ms"].number() &&
+            request.sessionTimeoutMs <= config["group.max.session.timeout.ms"].number();
+        if (request.groupId.empty() || !isTimeoutValid) {
+            reply({.errorCode =
+                       request.groupId.empty() ? ErrorCode::InvalidGroupId : ErrorCode::InvalidSessionTimeout,
+                   .memberId = request.memberId});
+            return;
         }
+        const auto shard = coordinator_.shardOf(request.groupId);
         if (!shard) {
-            reply({.errorCode = shard.error(), .memberId = request.memberId});
+            reply({.errorCode = shard.error()});
             return;
         }
         const Caller caller = callerOf(reply.context());

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace vitrine::metadata {
@@ -92,8 +93,14 @@ public:
                 within(config_[*def], std::max<int64_t>(threads / 2, 1), threads * 2);
             }
         }
+        within(config_["max.connections"], 1, INT32_MAX);
+        within(config_["max.connection.creation.rate"], 1, INT32_MAX);
         ofLocalRetention(config_["log.local.retention.ms"], config_.ofTopic({}, "retention.ms"));
         ofLocalRetention(config_["log.local.retention.bytes"], config_["log.retention.bytes"]);
+        ofCopyLag(config_["log.remote.copy.lag.ms"], config_["log.local.retention.ms"],
+                  config_.ofTopic({}, "retention.ms"));
+        ofCopyLag(config_["log.remote.copy.lag.bytes"], config_["log.local.retention.bytes"],
+                  config_["log.retention.bytes"]);
     }
 
 private:
@@ -177,6 +184,12 @@ private:
         }
     }
 
+    void ofCopyLag(const ConfigValue& lag, const ConfigValue& local, const ConfigValue& total) {
+        if (const ConfigValue& kept = local.number() == -2 ? total : local; kept.number() >= 0) {
+            atMost(lag, kept);
+        }
+    }
+
     const Config& config_;
     const Settings& changed_;
     Result<> result_;
@@ -209,8 +222,13 @@ Result<> validateDynamicSetting(const std::string& name, const std::string& valu
         (base != name ? !isLimit : isDynamic(name) && (isOfListener || name == "cordoned.log.dirs"))) {
         return fail(ErrorCode::InvalidRequest, fmt::format("{} can only be changed for one broker.", name));
     }
-    // As in Kafka, names that it does not know are kept for plug-ins.
-    return isDynamic(base) ? validateValue(*findBrokerConfig(base), value) : Result<>();
+    if (auto policies = split(value, ",");
+        name == "log.cleanup.policy" && std::set(policies.begin(), policies.end()).size() < policies.size()) {
+        return fail(ErrorCode::InvalidRequest, "log.cleanup.policy must not name a policy twice.");
+    }
+    // As in Kafka, names that it does not know are kept for plug-ins, and so are the providers.
+    return isDynamic(base) && base != "config.providers" ? validateValue(*findBrokerConfig(base), value)
+                                                         : Result<>();
 }
 
 } // namespace

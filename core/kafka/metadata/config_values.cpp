@@ -82,6 +82,9 @@ Objection objectionToNumber(const ConfigDef& def, std::string_view text) {
     if (def.max && *number > *def.max) {
         return fmt::format("it must be at most {}", *def.max);
     }
+    if (def.name.ends_with(".topic.compression.codec") && (*number < 0 || *number > 4)) {
+        return "it must be from 0 to 4";
+    }
     return def.name == "compression.gzip.level" && *number == 0 ? Objection("it must be -1, or from 1 to 9")
                                                                 : std::nullopt;
 }
@@ -171,6 +174,9 @@ Objection objectionToList(const ConfigDef& def, std::string_view text) {
         if (auto why = unlessOneOf(split(def.choices, ","), item)) {
             return why;
         }
+    }
+    if (name == "group.coordinator.rebalance.protocols" && std::ranges::count(items, "classic") == 0) {
+        return "it must include classic";
     }
     if (name.ends_with(".assignment.tags") && std::set(items.begin(), items.end()).size() < items.size()) {
         return "it must not repeat an item";

@@ -111,6 +111,13 @@ private:
         if (unread > 0 && found < suspect.fingerprints.size()) {
             history_.doubt(batch.range);
             leaveUnsearched(suspect);
+            // If its retry was among the writes that no leader kept, that record is in the log after all.
+            for (const Span& write : writes) {
+                if (const Interval gone = write.range.within({history_.lineage.endOf(write.epoch), noEnd});
+                    !gone.empty()) {
+                    leaveUnsearched(write.epoch, gone);
+                }
+            }
         }
         return true;
     }

@@ -119,7 +119,9 @@ void Storm::switchProtocol() {
 void Storm::reassignSlowly() {
     const CreateTopic& topic = plan_.topics[additions_.index(plan_.topics.size())];
     const auto index = static_cast<int32_t>(additions_.between(0, topic.partitions - 1));
-    act(Reassign{{topic.name, index}, anyReplicas(additions_), additions_.between(3000, 20'000)});
+    // As in Kafka, a move never ends under a throttle that is below what its followers must copy anyway.
+    const int64_t throttle = additions_.between(30'000, 60'000);
+    act(Reassign{{topic.name, index}, anyReplicas(additions_), throttle});
 }
 
 } // namespace vitrine::campaign

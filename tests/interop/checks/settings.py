@@ -64,7 +64,10 @@ def validates_alike(shared):
 
     differing = defaultdict(list)
     for scope, name, value, theirs, ours in rows:
-        if theirs != ours and not (ours == "accepted" and UNCHECKED.fullmatch(name)):
+        is_unchecked = ours == "accepted" and UNCHECKED.fullmatch(name)
+        # Kafka looks for this class only later in its start, and then fails.
+        is_refused_early = (name, ours) == ("replica.selector.class", "refused")
+        if theirs != ours and not is_unchecked and not is_refused_early:
             differing[f"{scope} {name}: {ours}, Kafka {theirs}"].append(value)
     if differing:
         raise Failure("\n".join(f"{key}, for {x}" for key, x in differing.items()))

@@ -259,6 +259,19 @@ private Q_SLOTS:
         }
     }
 
+    void aLateAttemptMayBringBackARecordThatWasLost() {
+        TraceBench bench;
+        bench.write(1, 0, 0, 1, {.connection = TraceBench::writerAgain, .acks = 1});
+        bench.lead(2, 1, {});
+        bench.settle();
+        QCOMPARE(bench.writes().lost, 1);
+        bench.lead(1, 2, {});
+        bench.store(1, 2, 0, {"a"}, {.acks = 1, .answer = Note::Unanswered});
+        bench.settle();
+        QCOMPARE(bench.writes().lost, 0);
+        QCOMPARE(bench.follow(0).at(0).fate, Fate::Unknown);
+    }
+
     void aFollowersCopyServesIfTheLeadersIsGone() {
         TraceBench bench;
         bench.write(1, 0, 0, 1, {.answer = Note::Unanswered});
