@@ -74,14 +74,16 @@ private Q_SLOTS:
         const NodeId active = stage.awaitController();
         const Uuid directory{1, 2};
         const std::vector<VoterListener> listeners{{"CONTROLLER", "elsewhere", 9093}};
-        const AddRaftVoterRequest add{.voterId{7}, .voterDirectoryId = directory, .listeners = listeners};
+        const AddRaftVoterRequest add{
+            .voterId = NodeId{7}, .voterDirectoryId = directory, .listeners = listeners};
         QCOMPARE(stage.call(NodeId{1}, add).errorCode, ErrorCode::UnsupportedVersion);
         QCOMPARE(stage.call(NodeId{1}, RemoveRaftVoterRequest{{}, active, directory}).errorCode,
                  ErrorCode::UnsupportedVersion);
         QCOMPARE(stage.call(NodeId{1}, UnregisterControllerRequest{NodeId{7}}).errorCode,
                  ErrorCode::ControllerIdNotRegistered);
 
-        UpdateRaftVoterRequest update{.voterId{7}, .voterDirectoryId = directory, .listeners = listeners};
+        UpdateRaftVoterRequest update{
+            .voterId = NodeId{7}, .voterDirectoryId = directory, .listeners = listeners};
         const auto outdated = ask(stage, active, update);
         QCOMPARE(outdated.errorCode, ErrorCode::FencedLeaderEpoch);
         update.currentLeaderEpoch = outdated.currentLeader.leaderEpoch;

@@ -115,7 +115,8 @@ Result<> ConfigControl::apply(const Changes& wanted, bool fromScratch, bool vali
     const bool ofTopic = wanted.resourceType == raw(ConfigResource::Topic);
     const bool ofGroup = wanted.resourceType == raw(ConfigResource::Group);
     Settings after = fromScratch ? Settings() : *before;
-    const auto table = ofGroup   ? metadata::groupConfigs()
+    // Kafka's controller does not know the types of a group's settings, and so appends to none of them.
+    const auto table = ofGroup   ? std::span<const metadata::ConfigDef>()
                        : ofTopic ? metadata::topicConfigs
                                  : metadata::brokerConfigs;
     for (const auto& change : wanted.configs) {

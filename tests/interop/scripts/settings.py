@@ -34,8 +34,9 @@ def own_settings_of_a_group(wire, name):
         ("share.auto.offset.reset", SET, "by_duration:PT1H"),
         ("share.delivery.count.limit", SET, "3"),
         ("streams.num.warmup.replicas", SET, "1"),
-        ("streams.rack.aware.assignment.tags", APPEND, "zone"),
+        ("streams.rack.aware.assignment.tags", SET, "zone"),
     ]
+    alter(wire, "append", GROUP, name, (edits[-1][0], APPEND, "zone"))
     alter(wire, "set", GROUP, name, *edits)
     describe(wire, "set", GROUP, name)
 
