@@ -10,7 +10,7 @@ namespace {
 using cluster::Client;
 using cluster::ClientProcess;
 
-std::string_view stateOf(const Client& client) {
+std::string_view connectionStateOf(const Client& client) {
     switch (client.process.state) {
     case ClientProcess::State::Frozen:
         return "frozen";
@@ -29,7 +29,7 @@ Json describeClient(const Client& client) {
     }
     const ClientProcess& process = client.process;
     return {{"client", client.clientId},
-            {"state", stateOf(client)},
+            {"state", connectionStateOf(client)},
             {"pid", process.pid == 0 ? Json() : Json(process.pid)},
             {"command", textOrNull(process.command)},
             {"built_in", process.kind == ClientProcess::Kind::BuiltIn},
@@ -77,7 +77,7 @@ std::string paragraphOf(const Client& client) {
         {"  Groups", list(client.groups)},
         {"  Errors", list(errors)}};
     std::erase_if(facts, [](const Row& fact) { return fact.back().empty(); });
-    return fmt::format("{} ({})\n{}", textOrDash(client.clientId), stateOf(client), columns(facts));
+    return fmt::format("{} ({})\n{}", textOrDash(client.clientId), connectionStateOf(client), columns(facts));
 }
 
 } // namespace

@@ -93,7 +93,7 @@ private Q_SLOTS:
             {"\0\7\0\4shop\0\1a"s, "\0\0"s + orders + '\0'},
             {"\0\6\0\4shop"s, "\0\0\0\0\0\1\0"s},
             {"\0\x08\0\4shop\0\1a"s, "\0\0\0\0\0\1\0\0\0\0\0"s + orders + "\1\0"s}};
-        BatchBuilder batch({});
+        BatchBuilder batch(protocol::BatchOptions{});
         for (const auto& [key, value] : stored) {
             batch.add(bench.world.wallClock(), key, value);
         }

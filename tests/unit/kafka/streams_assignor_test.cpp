@@ -82,10 +82,11 @@ private Q_SLOTS:
                 for (const Candidate& member : members) {
                     processes.insert(member.processId);
                     active.insert(member.current.active.begin(), member.current.active.end());
-                    for (const TaskSet& tasks : {member.current.active, member.current.standby}) {
-                        for (const TaskId& task : tasks) {
-                            QVERIFY(copies.emplace(member.processId, task).second);
-                        }
+                    for (const TaskId& task : member.current.active) {
+                        QVERIFY(copies.emplace(member.processId, task).second);
+                    }
+                    for (const TaskId& task : member.current.standby) {
+                        QVERIFY(copies.emplace(member.processId, task).second);
                     }
                 }
                 const int64_t tasks = subtopologies.at("0").tasks + subtopologies.at("1").tasks;
