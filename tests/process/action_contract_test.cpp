@@ -56,6 +56,10 @@ class ActionContractTest : public QObject {
             {"rewind: {group: g, to: offset, amount: 1, topic: t, partitions: [0]}", "g is at 1 in t-0"},
             {"start-app: c", "g is at 3 in t-0"},
             {"remove-app: c", "no c is running"},
+            {"configure-group: {name: q, settings: {share.auto.offset.reset: earliest}}",
+             "q sets share.auto.offset.reset"},
+            {"share-consumer: {name: w, topic: t, group.id: q}", "q is at 3 in t-0"},
+            {"remove-app: w", "q is empty"},
             {"empty-topic: t", "t-0 has 3 to 3"},
             {"send: {topic: t, partition: 0}", "t-0 has 3 to 4"},
             refused("age: 0", "from 1 ms"),
@@ -204,6 +208,9 @@ class ActionContractTest : public QObject {
                 add(true, "{} is at {} in {}", group.id, each.committed.value_or(noOffset),
                     each.partition.toString());
             }
+        }
+        for (const auto& [group, settings] : view.groupConfigs) {
+            add(settings.contains("share.auto.offset.reset"), "{} sets share.auto.offset.reset", group);
         }
         for (const TransactionReport& transaction : view.transactions) {
             add(true, "{} is open", transaction.transactionalId);

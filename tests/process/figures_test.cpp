@@ -42,7 +42,8 @@ private Q_SLOTS:
             QCOMPARE(each["backlog"], 300);
             QCOMPARE(each["records_to_read"], 300);
         }
-        VITRINE_CONTAINS(box.run({"groups", "list"}).out, QRegularExpression(R"(\ng .* - +300 +300\n)"));
+        VITRINE_CONTAINS(box.run({"groups", "list"}).out,
+                         QRegularExpression(R"(\ng .* - +300 +300 +classic\n)"));
         const QString metrics = metricsOf(box);
         QVERIFY(!metrics.contains(R"(vitrine_group_lag{group="g")"));
         VITRINE_CONTAINS(metrics, R"(vitrine_group_backlog{group="g",topic="t",partition="0"} 300)");

@@ -204,7 +204,7 @@ private Q_SLOTS:
 
     void otherRefusalsNameTheirSubjectAndTheBrokersWords() {
         Stage stage({.brokers = 1, .controllers = 1});
-        stage.call(broker, JoinGroupRequest{.groupId = "g", .sessionTimeoutMs = 5'000'000});
+        stage.call(broker, JoinGroupRequest{.groupId = "g", .sessionTimeoutMs = 30'000});
         stage.call(broker, InitProducerIdRequest{"tx", 5'000'000});
         stage.call(broker, CreateTopicsRequest{
                                .topics = {{.name = "wide", .numPartitions = 1, .replicationFactor = 9}}});

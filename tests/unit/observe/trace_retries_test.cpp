@@ -256,6 +256,7 @@ private Q_SLOTS:
             bench.lead(2, 1, {{0, 0, 2}});
             bench.settle();
             QCOMPARE(bench.follow(2).at(0).fate, isNew ? Fate::Lost : Fate::Unknown);
+            QCOMPARE(bench.writes().lost, isNew ? 1 : 0);
         }
     }
 
@@ -316,16 +317,6 @@ private Q_SLOTS:
         bench.store(2, 1, 0, {"a"}, {.acks = 1});
         bench.settle();
         QVERIFY(bench.trace.losses().empty());
-    }
-
-    void anOldSuspectHidesNoLoss() {
-        TraceBench bench;
-        bench.store(1, 0, 0, {"a"}, {.acks = 1, .answer = Note::Unanswered});
-        bench.store(1, 0, 1, {"b"}, {.connection = TraceBench::writerAgain, .acks = 1});
-        bench.write(1, 0, 2, 3, {.connection = TraceBench::writerAgain, .acks = 1});
-        bench.lead(2, 1, {{0, 0, 2}});
-        bench.settle();
-        QCOMPARE(bench.writes().lost, 1);
     }
 
     void aLateRequestMayBeTheFirstOnItsConnection() {
