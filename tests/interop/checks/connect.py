@@ -16,6 +16,7 @@ from harness.doctor import healthy
 from harness.examples import EXAMPLES, adapted
 from harness.postgres import postgres
 from harness.processes import Background, java
+from harness.puppet import WORK
 
 
 def rest(port, path, body=None):
@@ -31,6 +32,10 @@ def rest(port, path, body=None):
         return None
 
 
+def connect(main_class, file):
+    return Background(java("-cp", WORK / "connect/*", main_class, file), str)
+
+
 def worker(cluster, directory, port):
     settings = {
         "bootstrap.servers": cluster.bootstrap,
@@ -38,9 +43,7 @@ def worker(cluster, directory, port):
         "plugin.discovery": "service_load",
     }
     file = adapted("connect/worker.properties", f"{directory}/{port}", settings)
-    return Background(
-        java("org.apache.kafka.connect.cli.ConnectDistributed", file), str
-    )
+    return connect("org.apache.kafka.connect.cli.ConnectDistributed", file)
 
 
 @check("Kafka Connect: Debezium streams an outbox, while a broker and a worker die")
@@ -110,9 +113,7 @@ def mirrors(cluster):
             "plugin.discovery": "service_load",
         }
         file = adapted("mirror/mm2.properties", f"{directory}/mm2", settings)
-        enter(
-            Background(java("org.apache.kafka.connect.mirror.MirrorMaker", file), str)
-        )
+        enter(connect("org.apache.kafka.connect.mirror.MirrorMaker", file))
         admin = enter(closing(KafkaAdminClient(bootstrap_servers=kafka.bootstrap)))
         eventually(committed, cluster.committed("leaving"), "the group's offsets")
 
