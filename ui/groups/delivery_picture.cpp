@@ -56,7 +56,9 @@ void DeliveryPicture::present(ViewPtr view, const cluster::GroupView& group, con
 
 void DeliveryPicture::arrange() {
     constexpr int leastColumnWidth = 270;
-    const auto rows = [this] { return static_cast<double>((laneCount() + columns_ - 1) / columns_); };
+    const auto rows = [this] {
+        return std::ceil(static_cast<double>(laneCount()) / static_cast<double>(columns_));
+    };
     columns_ = 1;
     while (rows() * slimmestDeliveryLane > room_ && std::cmp_less(columns_, width() / leastColumnWidth)) {
         ++columns_;
@@ -130,7 +132,7 @@ std::vector<Spot> DeliveryPicture::spots() const {
 
 QString DeliveryPicture::factsOf(size_t index) const {
     const cluster::GroupPartitionView& progress = group_->partitions[index];
-    const QString lag = progress.lag ? tr("lag %1").arg(Format::number(*progress.lag)) : QString();
+    QString lag = progress.lag ? tr("lag %1").arg(Format::number(*progress.lag)) : QString();
     const SharePartitionReport* report = progress.window.get();
     if (!progress.committed || report == nullptr || report->end < report->start) {
         return lag;
