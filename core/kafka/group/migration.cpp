@@ -101,7 +101,11 @@ Result<ConsumerState> ClassicGroup::upgraded() const {
         names.emplace_back(topics.begin(), topics.end());
         group.members[id] = std::move(*result);
     }
-    group.topicsHash = consumerTopicsHash(topicsNamed(names, services_.image));
+    // An unfinished rebalance leaves partitions without an owner. Without the hash, a new assignment is due,
+    // even if the newcomer only takes a static member's place.
+    if (state_ == GroupState::Stable) {
+        group.topicsHash = consumerTopicsHash(topicsNamed(names, services_.image));
+    }
     return group;
 }
 

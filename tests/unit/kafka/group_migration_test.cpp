@@ -190,6 +190,15 @@ private Q_SLOTS:
         QCOMPARE(bench.told<events::RebalanceStarted>().size(), 1U);
     }
 
+    void aStaticMemberThatChangesProtocolInMidRebalanceGetsItsPartitions() {
+        GroupBench bench(withPolicy("bidirectional"));
+        ClassicConsumer classic(bench, "classic", "one");
+        Heartbeater modern(bench, "modern", "one");
+        QCOMPARE(classic.adopt(classic.startJoin()).errorCode, ErrorCode::None);
+        QCOMPARE(modern.beat(), ErrorCode::None);
+        QCOMPARE(modern.owned.size(), 6U);
+    }
+
     void aClassicMemberCannotCarryItsPartitionsOverARewind() {
         GroupBench bench(withPolicy("bidirectional"));
         ClassicConsumer classic(bench, "classic");
