@@ -1,3 +1,4 @@
+#include "core/control/workload/polling_app.h"
 #include "core/control/workload/tracked_producer.h"
 #include "core/kafka/client/consumer.h"
 
@@ -7,7 +8,7 @@ namespace vitrine::workload {
 namespace {
 
 /// The loop of a Java consumer: poll, process each record, commit, and poll again.
-class ConsumerApp final : public App {
+class ConsumerApp final : public PollingApp {
 public:
     explicit ConsumerApp(Context context)
         : context_(std::move(context)), config_(context_.config), timer_(context_.env),
@@ -25,21 +26,6 @@ public:
     ~ConsumerApp() override {
         if (committedAhead_) {
             abandonBatch();
-        }
-    }
-
-    void stop() override {
-        stopping_ = true;
-        setPace(false, 0s);
-    }
-
-    void setPace(bool hung, Duration slowdown) override {
-        hung_ = hung;
-        slowdown_ = slowdown;
-        if (!hung_ && stuck_) {
-            std::exchange(stuck_, nullptr)();
-        } else {
-            poll();
         }
     }
 
@@ -64,7 +50,7 @@ private:
         }
     }
 
-    void poll() {
+    void poll() override {
         if (busy_) {
             return;
         }
@@ -187,14 +173,9 @@ private:
     std::deque<client::ConsumerRecord> batch_;
     client::Positions progress_;
     client::GroupMetadata group_;
-    /// What a hang has interrupted.
-    Task stuck_;
-    Duration slowdown_{};
     bool busy_ = false;
     bool hasSent_ = false;
     bool committedAhead_ = false;
-    bool hung_ = false;
-    bool stopping_ = false;
 };
 
 } // namespace

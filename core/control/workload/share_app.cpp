@@ -1,3 +1,4 @@
+#include "core/control/workload/polling_app.h"
 #include "core/control/workload/tracked_producer.h"
 #include "core/kafka/client/share_consumer.h"
 
@@ -7,7 +8,7 @@ namespace vitrine::workload {
 namespace {
 
 /// The loop of a Java share consumer: poll, process each record, acknowledge them, and poll again.
-class ShareApp final : public App {
+class ShareApp final : public PollingApp {
 public:
     explicit ShareApp(Context context)
         : context_(std::move(context)), config_(context_.config), timer_(context_.env),
@@ -22,21 +23,6 @@ public:
     }
 
     ~ShareApp() override { abandonIfAccepted(); }
-
-    void stop() override {
-        stopping_ = true;
-        setPace(false, 0s);
-    }
-
-    void setPace(bool hung, Duration slowdown) override {
-        hung_ = hung;
-        slowdown_ = slowdown;
-        if (!hung_ && stuck_) {
-            std::exchange(stuck_, nullptr)();
-        } else {
-            poll();
-        }
-    }
 
 private:
     static bool isPoison(const client::ShareRecord& each) {
@@ -54,7 +40,7 @@ private:
         }
     }
 
-    void poll() {
+    void poll() override {
         if (busy_ || hung_) {
             return;
         }
@@ -205,12 +191,7 @@ private:
     /// The last poll, and the first of its records that is not processed.
     std::vector<client::ShareRecord> batch_;
     size_t next_ = 0;
-    /// What a hang has interrupted.
-    Task stuck_;
-    Duration slowdown_{};
     bool busy_ = false;
-    bool hung_ = false;
-    bool stopping_ = false;
 };
 
 } // namespace
